@@ -1,0 +1,267 @@
+//! The command line. Its names and flags are a contract: add to them, and never take away.
+
+use std::io::Read;
+use std::ops::RangeInclusive;
+
+use clap::{Args, Parser, Subcommand, ValueEnum};
+
+use crate::client::Tile;
+use crate::lab::peer::Script;
+use crate::net::link::{Impairment, RoomName, ServerUrl};
+use crate::net::plan::{DELAY_TICKS, Map, WINDOW_TICKS};
+use crate::net::synctest::CHECK_DISTANCES;
+use crate::sim::map::{BUILT_IN, MAX_FILE_BYTES, MapError};
+use crate::sim::{Level, Mode};
+
+/// A peer-to-peer twin-stick shooter in which any shot can be sent back.
+#[derive(Parser)]
+#[command(version, args_conflicts_with_subcommands = true)]
+pub struct Arguments {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+    #[command(flatten)]
+    pub game: Game,
+}
+
+#[derive(Args)]
+pub struct Game {
+    /// Go straight into a room on this server: http(s)://, ws(s):// or host:port.
+    #[arg(long, value_name = "URL")]
+    pub server: Option<ServerUrl>,
+    /// The room to go into [default: main].
+    #[arg(long, value_name = "NAME", requires = "server")]
+    pub room: Option<RoomName>,
+    /// Your name, in place of the saved one.
+    #[arg(long)]
+    pub name: Option<String>,
+    /// A map of your own, to play offline or to send to a room that you coordinate.
+    #[arg(long, value_name = "FILE", value_parser = map)]
+    pub map: Option<Map>,
+    /// Watch without taking a seat.
+    #[arg(long, requires = "server")]
+    pub watch: bool,
+    #[command(flatten)]
+    pub faults: Faults,
+    /// Where `local` puts this window: x,y,width,height.
+    #[arg(long, hide = true, value_parser = tile)]
+    pub tile: Option<Tile>,
+}
+
+/// What is done to outgoing packets.
+#[derive(Args, Clone, Copy)]
+pub struct Faults {
+    /// Delay outgoing packets by this long.
+    #[arg(long, value_name = "MS", default_value_t = 0, value_parser = within(0..=5000u64))]
+    pub lag_ms: u64,
+    /// Vary each packet's delay by up to this much, either way.
+    #[arg(long, value_name = "MS", default_value_t = 0, value_parser = within(0..=5000u64))]
+    pub jitter_ms: u64,
+    /// Lose this percentage of outgoing packets.
+    #[arg(long, value_name = "PCT", default_value_t = 0.0, value_parser = within(0.0..=100.0))]
+    pub loss: f64,
+}
+
+impl From<Faults> for Impairment {
+    fn from(Faults { lag_ms, jitter_ms, loss }: Faults) -> Self {
+        Self { lag_ms, jitter_ms, loss_pct: loss }
+    }
+}
+
+/// What is played.
+#[derive(Args)]
+pub struct Match {
+    #[arg(long, default_value = "deathmatch")]
+    pub mode: ModeName,
+    /// pit, foundry, gardens, citadel, or a map file [default: one that suits the number of fighters].
+    #[arg(long, value_name = "NAME-OR-FILE", value_parser = map)]
+    pub map: Option<Map>,
+}
+
+/// The settings of a room that a headless peer coordinates.
+#[derive(Args)]
+pub struct Lobby {
+    #[command(flatten)]
+    pub play: Match,
+    /// Fill empty seats with bots, up to this many fighters.
+    #[arg(long, value_name = "N", default_value_t = 0, value_parser = within(0..=16u8))]
+    pub fill_to: u8,
+    /// How far the head may run ahead of the inputs that have arrived [default: 30].
+    #[arg(long, value_name = "TICKS", value_parser = within(WINDOW_TICKS))]
+    pub window: Option<u8>,
+    /// How long one's own input waits before it counts [default: 2].
+    #[arg(long, value_name = "TICKS", value_parser = within(DELAY_TICKS))]
+    pub delay: Option<u8>,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Open N tiled windows in one room, over an embedded server and real WebRTC.
+    Local {
+        #[arg(value_name = "N", value_parser = within(1..=16u32))]
+        windows: u32,
+        /// The width of the screen area to fill, in pixels.
+        #[arg(long, default_value_t = 1280, value_parser = within(640..=16384u32))]
+        width: u32,
+        /// A map of your own.
+        #[arg(long, value_name = "FILE", value_parser = |path: &str| map(path).map(|_| path.to_owned()))]
+        map: Option<String>,
+        #[command(flatten)]
+        faults: Faults,
+    },
+    /// Roll every tick back and simulate it again, and fail if it comes out differently.
+    Synctest {
+        /// Play seeded inputs at full speed, with no window.
+        #[arg(long)]
+        headless: bool,
+        #[arg(long, value_name = "N", default_value_t = 4, value_parser = within(1..=16usize))]
+        players: usize,
+        /// How many of the players are bots when headless. In a window, all but you are.
+        #[arg(long, value_name = "N", default_value_t = 0, value_parser = within(0..=16usize))]
+        bots: usize,
+        /// Stop after this many [default: 3600 when headless, and never in a window].
+        #[arg(long, value_name = "N", value_parser = within(1..=1_000_000_000u32))]
+        ticks: Option<u32>,
+        /// How many ticks each rollback goes back.
+        #[arg(long, value_name = "N", default_value_t = 7, value_parser = within(CHECK_DISTANCES))]
+        check_distance: u8,
+        #[arg(long, value_name = "N", default_value_t = 1)]
+        seed: u32,
+        #[command(flatten)]
+        play: Match,
+    },
+    /// Play without a window, and print the tail's checksum every ten ticks.
+    Peer {
+        /// http(s)://, ws(s):// or host:port.
+        #[arg(long, value_name = "URL")]
+        server: ServerUrl,
+        #[arg(long, value_name = "NAME")]
+        room: RoomName,
+        #[arg(long)]
+        name: Option<String>,
+        /// Start the match once this many players are present.
+        #[arg(long, value_name = "N", default_value_t = 2, value_parser = within(1..=16usize))]
+        start_at: usize,
+        /// Leave this long after launch.
+        #[arg(long, value_name = "S", value_parser = within(0.0..=1e9))]
+        seconds: Option<f64>,
+        /// Watch without taking a seat.
+        #[arg(long)]
+        watch: bool,
+        #[command(flatten)]
+        lobby: Lobby,
+        #[command(flatten)]
+        faults: Faults,
+        /// For tests: what to play in place of a fight.
+        #[arg(long, hide = true, default_value = "fight")]
+        script: Script,
+        /// For tests: corrupt the tail at this tick.
+        #[arg(long, hide = true)]
+        plant_desync_at: Option<u32>,
+    },
+    /// Run the real net code over in-memory links, on a simulated clock, and measure it.
+    Soak {
+        #[arg(long, value_name = "N", default_value_t = 1, value_parser = within(1..=100_000u32))]
+        rooms: u32,
+        /// In each room.
+        #[arg(long, value_name = "N", default_value_t = 8, value_parser = within(2..=16usize))]
+        peers: usize,
+        /// Of simulated time, for each room.
+        #[arg(long, value_name = "S", default_value_t = 60, value_parser = within(1..=10_000_000u32))]
+        seconds: u32,
+        #[arg(long, value_name = "MS", default_value_t = 100, value_parser = within(0..=10_000u64))]
+        rtt_ms: u64,
+        /// Vary each packet's delay by up to this much, either way.
+        #[arg(long, value_name = "MS", default_value_t = 0, value_parser = within(0..=5000u64))]
+        jitter_ms: u64,
+        #[arg(long, value_name = "PCT", default_value_t = 0.0, value_parser = within(0.0..=100.0))]
+        loss: f64,
+        /// Add joins, leaves, crashes, sleeps and partitions.
+        #[arg(long)]
+        churn: bool,
+        #[arg(long, value_name = "N", default_value_t = 1)]
+        seed: u32,
+        #[command(flatten)]
+        lobby: Lobby,
+    },
+    /// Play bot matches at full speed.
+    Arena {
+        #[command(flatten)]
+        play: Match,
+        #[arg(long, value_name = "LEVEL", default_value = "normal")]
+        red: LevelName,
+        #[arg(long, value_name = "LEVEL", default_value = "normal")]
+        blue: LevelName,
+        /// On both teams together [default: as many as suit the map].
+        #[arg(long, value_name = "N", value_parser = within(2..=16usize))]
+        fighters: Option<usize>,
+        #[arg(long, value_name = "N", default_value_t = 100, value_parser = within(1..=10_000_000u32))]
+        matches: u32,
+        #[arg(long, value_name = "N", default_value_t = 1)]
+        seed: u32,
+    },
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum ModeName {
+    Deathmatch,
+    Teams,
+    Control,
+}
+
+impl From<ModeName> for Mode {
+    fn from(name: ModeName) -> Self {
+        Self::from_byte(name as u8)
+    }
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum LevelName {
+    Easy,
+    Normal,
+    Hard,
+}
+
+impl From<LevelName> for Level {
+    fn from(name: LevelName) -> Self {
+        Self::from_byte(name as u8)
+    }
+}
+
+fn within<T>(range: RangeInclusive<T>) -> impl Fn(&str) -> Result<T, String> + Clone
+where
+    T: std::str::FromStr + PartialOrd + std::fmt::Display + Clone,
+{
+    move |text| {
+        let number = text.parse().ok().filter(|number| range.contains(number));
+        number.ok_or_else(|| format!("it must be a number from {} to {}", range.start(), range.end()))
+    }
+}
+
+fn tile(text: &str) -> Result<Tile, String> {
+    match text.split(',').map(str::parse).collect::<Result<Vec<u32>, _>>().as_deref() {
+        Ok(&[x, y, width, height]) => Ok(Tile { x, y, width, height }),
+        _ => Err("it must be x,y,width,height".to_owned()),
+    }
+}
+
+/// A built-in map by its name, or a file, of which no more than the limit is read.
+fn map(name: &str) -> Result<Map, String> {
+    if let Some(index) = BUILT_IN.iter().position(|(key, _)| key.eq_ignore_ascii_case(name)) {
+        return Ok(Map::built_in(index));
+    }
+    let mut bytes = Vec::new();
+    std::fs::File::open(name)
+        .and_then(|file| file.take(MAX_FILE_BYTES as u64 + 1).read_to_end(&mut bytes))
+        .map_err(|error| {
+        format!(
+            "cannot read it as a file ({error}), and the built-in maps are {}",
+            BUILT_IN.map(|(key, _)| key).join(", ")
+        )
+    })?;
+    if bytes.len() > MAX_FILE_BYTES {
+        return Err(MapError::TooLarge.to_string());
+    }
+    let source = String::from_utf8(bytes)
+        .map_err(|_| "the file is not UTF-8 text: save it again as UTF-8".to_owned())?;
+    Map::parse(&source).map_err(|error| error.to_string())
+}

@@ -1,0 +1,148 @@
+//! Turns the command line into a window or a headless run.
+
+use std::process::ExitCode;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use anyhow::{anyhow, ensure};
+use clap::Parser;
+use tracing_subscriber::EnvFilter;
+
+use super::arguments::{Arguments, Command, Game, Lobby, Match};
+use crate::client::{self, Launch, Start};
+use crate::net::link::{Destination, Identity, Impairment};
+use crate::net::plan::{Map, Plan};
+use crate::net::{Choices, Name, Profile, synctest};
+use crate::sim::{Mode, Rules};
+use crate::{lab, platform};
+
+pub fn main() -> ExitCode {
+    platform::now_ms();
+    let Arguments { command, game } = Arguments::parse();
+    let filter = EnvFilter::try_from_default_env().unwrap_or_else(|_| "off,riposte=info".into());
+    tracing_subscriber::fmt()
+        .with_env_filter(filter)
+        .with_target(false)
+        .with_ansi(false)
+        .with_writer(std::io::stderr)
+        .init();
+    match command.map_or_else(|| play(game), run) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("error: {error:#}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn play(game: Game) -> anyhow::Result<()> {
+    let room = game.room.unwrap_or_default();
+    let start = game.server.map_or(Start::Menu, |server| Start::Room { server, room, watch: game.watch });
+    let name = game.name.as_deref().map(Name::new);
+    open_window(Launch { start, name, map: game.map, impairment: game.faults.into(), tile: game.tile })
+}
+
+/// miniquad can only panic when it cannot open a window, so until there is one a panic is taken to mean that.
+fn open_window(launch: Launch) -> anyhow::Result<()> {
+    static IS_OPEN: AtomicBool = AtomicBool::new(false);
+    let report = std::panic::take_hook();
+    std::panic::set_hook(Box::new(move |panic| {
+        if IS_OPEN.load(Ordering::Relaxed) {
+            report(panic);
+        }
+    }));
+    let opening =
+        std::panic::AssertUnwindSafe(|| client::open(launch, || IS_OPEN.store(true, Ordering::Relaxed)));
+    std::panic::catch_unwind(opening).map_err(|panic| {
+        let cause = panic.downcast_ref::<String>().map(String::as_str).or(panic.downcast_ref::<&str>().copied()).unwrap_or_default();
+        if IS_OPEN.load(Ordering::Relaxed) {
+            return anyhow!("the game crashed");
+        }
+        anyhow!("cannot open a window: there is no display, or it has no OpenGL ({cause}). `riposte peer` and `riposte synctest --headless` need none")
+    })
+}
+
+impl Match {
+    fn settle(self, fighters: usize) -> anyhow::Result<(Mode, Map)> {
+        let (mode, map) = (self.mode.into(), self.map.unwrap_or_else(|| Map::suited_to(fighters)));
+        ensure!(
+            map.supports(mode),
+            "{} has no points A, B and C, so Control cannot be played on it",
+            map.arena.name
+        );
+        Ok((mode, map))
+    }
+}
+
+impl Lobby {
+    fn choices(self, name: &str) -> anyhow::Result<Choices> {
+        let is_map_given = self.play.map.is_some();
+        let (mode, map) = self.play.settle(0)?;
+        let usual = Choices::new(
+            Profile { name: Name::new(name), ..Profile::default() },
+            is_map_given.then_some(map),
+        );
+        let window_ticks = self.window.unwrap_or(usual.plan.window_ticks);
+        let plan =
+            Plan { rules: Rules::usual(mode), fill_to: self.fill_to, window_ticks, ..usual.plan.clone() };
+        Ok(Choices { plan, delay_ticks: self.delay.unwrap_or(usual.delay_ticks), ..usual })
+    }
+}
+
+fn run(command: Command) -> anyhow::Result<()> {
+    match command {
+        Command::Local { windows, width, map, faults } => {
+            super::local::run(windows, width, map.as_deref(), faults)
+        }
+        Command::Synctest { headless, players, bots, ticks, check_distance, seed, play } => {
+            let (mode, map) = play.settle(players)?;
+            let setup =
+                synctest::Setup { players, check_distance: check_distance.into(), seed, mode, map, ticks };
+            if headless {
+                lab::synctest::run(setup, bots)
+            } else {
+                open_window(Launch { start: Start::SyncTest(setup), ..Launch::default() })
+            }
+        }
+        Command::Peer {
+            server,
+            room,
+            name,
+            start_at,
+            seconds,
+            watch,
+            lobby,
+            faults,
+            script,
+            plant_desync_at,
+        } => {
+            let identity = Identity::new(platform::random());
+            let mut choices =
+                lobby.choices(&name.unwrap_or_else(|| format!("Peer {}", identity.node().run % 1000)))?;
+            choices.wants_seat = !watch;
+            // A match needs two fighters.
+            choices.plan.fill_to = choices.plan.fill_to.max(if start_at == 1 { 2 } else { 0 });
+            let destination = Destination { server, room, identity, impairment: faults.into() };
+            lab::peer::run(
+                destination,
+                choices,
+                lab::peer::Options { start_at, seconds, script, plant_desync_at },
+            )
+        }
+        Command::Soak { rooms, peers, seconds, rtt_ms, jitter_ms, loss, churn, seed, lobby } => {
+            let impairment = Impairment { lag_ms: rtt_ms / 2, jitter_ms, loss_pct: loss };
+            let choices = Choices { countdown_ms: 0, ..lobby.choices("Peer")? };
+            lab::soak::run(&lab::soak::Options { rooms, peers, seconds, impairment, churn, seed, choices })
+        }
+        Command::Arena { play, red, blue, fighters, matches, seed } => {
+            let (mode, map) = play.settle(fighters.unwrap_or(8))?;
+            lab::arena::run(&lab::arena::Options {
+                rules: Rules::usual(mode),
+                map,
+                levels: [red.into(), blue.into()],
+                fighters,
+                matches,
+                seed,
+            })
+        }
+    }
+}

@@ -1,0 +1,15 @@
+//! How the program is started: by a command line on the desktop, and by the page in a browser.
+
+#[cfg(not(target_arch = "wasm32"))]
+mod arguments;
+#[cfg(not(target_arch = "wasm32"))]
+mod command;
+#[cfg(not(target_arch = "wasm32"))]
+mod local;
+#[cfg(target_arch = "wasm32")]
+mod page;
+
+#[cfg(not(target_arch = "wasm32"))]
+pub use command::main;
+#[cfg(target_arch = "wasm32")]
+pub use page::main;

@@ -1,0 +1,67 @@
+//! Turns the page's address into a start: `?room=NAME` is an invite, and `?synctest` runs SyncTest.
+
+use std::process::ExitCode;
+use std::str::FromStr;
+
+use wasm_bindgen::prelude::*;
+
+use crate::client::{self, Launch, Start};
+use crate::net::link::Impairment;
+use crate::net::plan::Map;
+use crate::net::{Name, synctest};
+use crate::platform::{self, parameter};
+use crate::sim::Mode;
+
+/// The loader calls [`start`] instead, once miniquad's script can reach the wasm's exports.
+pub fn main() -> ExitCode {
+    ExitCode::SUCCESS
+}
+
+#[wasm_bindgen]
+pub fn start() {
+    std::panic::set_hook(Box::new(|panic| platform::crashed(&panic.to_string())));
+    let name = parameter("name").as_deref().map(Name::new);
+    let launch = choose().unwrap_or_else(|problem| Launch {
+        start: Start::Trouble(format!("This link is wrong: {problem}.")),
+        ..Launch::default()
+    });
+    client::open(Launch { name, ..launch }, || {});
+}
+
+fn number<T: FromStr + PartialOrd + std::fmt::Display>(
+    name: &str,
+    range: std::ops::RangeInclusive<T>,
+) -> Result<Option<T>, String> {
+    let read = |text: String| text.parse().ok().filter(|number| range.contains(number));
+    parameter(name)
+        .map(|text| read(text).ok_or(format!("{name} must be from {} to {}", range.start(), range.end())))
+        .transpose()
+}
+
+fn choose() -> Result<Launch, String> {
+    let start = if parameter("synctest").is_some() {
+        let players = number("players", 1..=16)?.unwrap_or(4);
+        Start::SyncTest(synctest::Setup {
+            players,
+            check_distance: number("check-distance", synctest::CHECK_DISTANCES)?.unwrap_or(7).into(),
+            seed: number("seed", 0..=u32::MAX)?.unwrap_or(1),
+            mode: Mode::Deathmatch,
+            map: Map::suited_to(players),
+            ticks: number("ticks", 1..=u32::MAX)?,
+        })
+    } else if let Some(room) = parameter("room") {
+        Start::Room {
+            server: platform::home_server().unwrap_or_default().parse()?,
+            room: room.parse()?,
+            watch: parameter("watch").is_some(),
+        }
+    } else {
+        Start::Menu
+    };
+    let impairment = Impairment {
+        lag_ms: number("lag-ms", 0..=5000)?.unwrap_or(0),
+        jitter_ms: number("jitter-ms", 0..=5000)?.unwrap_or(0),
+        loss_pct: number("loss", 0..=100u8)?.unwrap_or(0).into(),
+    };
+    Ok(Launch { start, impairment, ..Launch::default() })
+}

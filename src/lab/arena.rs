@@ -1,0 +1,108 @@
+//! `riposte arena`: bot matches at full speed, for balancing weapons, levels and maps.
+
+use serde_json::json;
+
+use super::parallel;
+use super::tally::Tally;
+use crate::net::plan::Map;
+use crate::sim::tuning::{RADIUS, TICKS_PER_SECOND};
+use crate::sim::{
+    self, Angle, Arena, Events, Fighter, Fx, Input, Level, MAX_SEATS, Outcome, Rules, Seat, Team, Vec2, World,
+};
+
+/// The floor that one fighter is given, when the number of fighters is left to the map.
+const TILES_PER_FIGHTER: usize = 85;
+/// A bot that pushes at a wall and gets no further than this from where it began is stuck.
+const STUCK_DISTANCE: Fx = Fx::lit("0.5");
+
+pub struct Options {
+    pub rules: Rules,
+    pub map: Map,
+    /// Red's and blue's. In a deathmatch, every other fighter counts as red.
+    pub levels: [Level; 2],
+    pub fighters: Option<usize>,
+    pub matches: u32,
+    pub seed: u32,
+}
+
+struct Result {
+    winner: Option<Team>,
+    by_score: bool,
+    ticks: u32,
+    longest_stuck_ticks: u32,
+    tally: Tally,
+}
+
+fn fighters_for(arena: &Arena) -> usize {
+    let floor = (0..arena.height)
+        .flat_map(|y| (0..arena.width).filter(move |&x| arena.tile(x, y).is_walkable()))
+        .count();
+    (floor / TILES_PER_FIGHTER / 2 * 2).clamp(2, MAX_SEATS)
+}
+
+fn pushes_at_a_wall(fighter: &Fighter, arena: &Arena) -> bool {
+    let feeler =
+        |eighth| fighter.pos + Angle::new(eighth * Angle::STEPS / 8).unit().scaled(RADIUS + Fx::lit("0.1"));
+    fighter.last_input.stick() != Vec2::ZERO
+        && (0..8).any(|eighth| !arena.tile_at(feeler(eighth)).is_walkable())
+}
+
+fn play(options: &Options, index: u32) -> Result {
+    let arena = &options.map.arena;
+    let mut world = World::new(options.rules, options.seed.wrapping_mul(1_000_003).wrapping_add(index), 0);
+    for seat in Seat::all().take(options.fighters.unwrap_or_else(|| fighters_for(arena))) {
+        let team = Team::from_byte(seat.index() as u8 % 2);
+        world.seat(seat, 1, team, options.levels[team as usize]);
+    }
+    let (mut events, mut tally, mut longest_stuck_ticks) = (Events::default(), Tally::default(), 0);
+    let mut stuck = [(Vec2::ZERO, 0); MAX_SEATS];
+    while world.outcome().is_none() {
+        sim::step(&mut world, arena, &[Input::AWAY; MAX_SEATS], &mut events);
+        events.iter().for_each(|event| tally.count(&event));
+        for (fighter, (place, ticks)) in world.fighters.iter().zip(&mut stuck) {
+            if !fighter.is_alive() || !(fighter.pos - *place).is_within(STUCK_DISTANCE) {
+                (*place, *ticks) = (fighter.pos, 0);
+            } else if pushes_at_a_wall(fighter, arena) {
+                *ticks += 1;
+                longest_stuck_ticks = longest_stuck_ticks.max(*ticks);
+            }
+        }
+    }
+    let winner = match world.outcome() {
+        Some(Outcome::Team(team)) => Some(team),
+        Some(Outcome::Fighter(seat)) => Some(world[seat].team()),
+        _ => None,
+    };
+    Result {
+        winner,
+        by_score: world.leader().0 >= world.score_target,
+        ticks: world.clock,
+        longest_stuck_ticks,
+        tally,
+    }
+}
+
+pub fn run(options: &Options) -> anyhow::Result<()> {
+    let bar = parallel::progress_bar(options.matches.into(), "matches");
+    let results = parallel::map(options.matches, |index| {
+        let result = play(options, index);
+        bar.inc(1);
+        result
+    });
+    bar.finish_and_clear();
+    let mut tally = Tally::default();
+    results.iter().for_each(|result| tally.add(&result.tally));
+    let wins = |team| results.iter().filter(|result| result.winner == Some(team)).count();
+    let seconds = |ticks: f64| super::rounded(ticks / f64::from(TICKS_PER_SECOND));
+    Ok(super::print(&json!({
+        "matches": results.len(),
+        "finished": results.iter().filter(|result| result.by_score).count(),
+        "red_wins": wins(Team::Red),
+        "blue_wins": wins(Team::Blue),
+        "reflects": tally.reflects,
+        "kills": tally.deaths(),
+        "kills_pct": tally.kill_shares(),
+        "mean_match_s": seconds(results.iter().map(|result| f64::from(result.ticks)).sum::<f64>() / results.len() as f64),
+        "longest_stuck_s": seconds(results.iter().map(|result| result.longest_stuck_ticks).max().unwrap_or(0).into()),
+    }))?)
+}

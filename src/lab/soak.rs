@@ -1,0 +1,250 @@
+//! `riposte soak`: the real peers, heads included, over in-memory links on a simulated clock.
+
+use std::collections::BTreeMap;
+
+use anyhow::ensure;
+use indicatif::ProgressBar;
+use serde_json::json;
+
+use super::churn::{self, Act, Fault};
+use super::pilot::Pilot;
+use super::tally::Tally;
+use super::{parallel, rounded};
+use crate::net::link::Impairment;
+use crate::net::link::memory::{Life, Network};
+use crate::net::{Choices, Happening, Millis, NodeId, Peer, PlayerId, Sideline};
+use crate::sim::Tick;
+
+const STEP_MS: Millis = 8;
+/// Two ticks apart is ordinary pacing, and not a freeze.
+const PACING_MS: Millis = 34;
+/// The calm between one fault's end and the next.
+const REST_MS: Millis = 4000;
+/// A room that has not come together this long after its last fault is stuck. It outlasts a spell on the bench.
+const STUCK_MS: Millis = 40_000;
+
+pub struct Options {
+    pub rooms: u32,
+    pub peers: usize,
+    pub seconds: u32,
+    pub impairment: Impairment,
+    pub churn: bool,
+    pub seed: u32,
+    pub choices: Choices,
+}
+
+#[derive(Default)]
+struct Figures {
+    desyncs: u64,
+    stuck_rooms: u64,
+    benchings: u64,
+    faults: u64,
+    ticks_due: u64,
+    ticks_stalled: u64,
+    datagrams: u64,
+    bytes: u64,
+    link_ms: u64,
+    join_freeze_ms: Millis,
+    join_tail_halt_ms: Millis,
+    crash_freeze_ms: Millis,
+    tally: Tally,
+}
+
+/// What was last seen of one peer.
+#[derive(Default)]
+struct Watch {
+    /// Its head and its tail, each with when it got there.
+    progress: [(Tick, Millis); 2],
+    ticks: (u64, u64),
+    /// Whether it was playing when the fault in hand began.
+    is_remaining: bool,
+    is_benched: bool,
+}
+
+struct Room<'a> {
+    options: &'a Options,
+    network: Network,
+    pilot: Pilot,
+    watches: BTreeMap<NodeId, Watch>,
+    /// The first checksum that anyone gave for each tick of each epoch.
+    checksums: BTreeMap<(Tick, u32, NodeId), u64>,
+    departed: Vec<PlayerId>,
+    fault: Option<Fault>,
+    acts: Vec<(Millis, Act)>,
+    acted_at: Millis,
+    unsettled_at: Millis,
+    figures: Figures,
+}
+
+impl Room<'_> {
+    fn join(&mut self, returning: Option<PlayerId>) {
+        let rng = &mut self.network.rng;
+        let me = NodeId { player: returning.unwrap_or(PlayerId(rng.bits().into())), run: rng.bits() };
+        self.network.add(Peer::new(me, self.options.choices.clone(), self.network.now));
+    }
+
+    fn step(&mut self) {
+        let is_playing = self.network.running().any(|peer| peer.room.game().is_some());
+        for node in &mut self.network.nodes {
+            let room = &mut node.peer.room;
+            room.set_ready(is_playing || room.epoch().members.len() == self.options.peers);
+        }
+        let (figures, running) =
+            (&mut self.figures, self.network.running().map(|peer| peer.room.me).collect::<Vec<_>>());
+        self.network.step(STEP_MS, &mut |peer| self.pilot.fly(peer), &mut |_, to, packet| {
+            if is_playing && running.contains(&to) {
+                (figures.datagrams, figures.bytes) =
+                    (figures.datagrams + 1, figures.bytes + packet.bytes.len() as u64);
+            }
+        });
+        if is_playing {
+            figures.link_ms += STEP_MS * (running.len() * running.len().saturating_sub(1)) as u64;
+        }
+        (0..self.network.nodes.len()).for_each(|index| self.observe(index));
+        if !self.network.is_settled() {
+            self.unsettled_at = self.network.now;
+        }
+    }
+
+    fn observe(&mut self, index: usize) {
+        let (node, figures, now) = (&mut self.network.nodes[index], &mut self.figures, self.network.now);
+        let epoch = node.peer.room.epoch().id;
+        for happening in node.peer.room.happenings.drain(..) {
+            match happening {
+                Happening::Repaired(_) => figures.desyncs += 1,
+                Happening::Checkpoint { tick, checksum, .. } => {
+                    let first =
+                        self.checksums.entry((tick, epoch.number, epoch.coordinator)).or_insert(checksum);
+                    figures.desyncs += u64::from(*first != checksum);
+                    if self.checksums.len() > 1000 {
+                        self.checksums.pop_first();
+                    }
+                }
+                Happening::Confirmed(_, event) if index == 0 => figures.tally.count(&event),
+                _ => {}
+            }
+        }
+        let (Some(game), Some((_, head)), Life::Running) =
+            (node.peer.room.game(), node.peer.worlds(), node.life)
+        else {
+            return;
+        };
+        let watch = self.watches.entry(node.peer.room.me).or_default();
+        figures.ticks_due += game.ticks_due.saturating_sub(watch.ticks.0);
+        figures.ticks_stalled += game.ticks_stalled.saturating_sub(watch.ticks.1);
+        watch.ticks = (game.ticks_due, game.ticks_stalled);
+        let is_benched =
+            game.seat.is_none() && matches!(node.peer.room.sideline(), Some(Sideline::Benched { .. }));
+        figures.benchings += u64::from(is_benched && !std::mem::replace(&mut watch.is_benched, is_benched));
+        watch.is_benched = is_benched;
+
+        let mut halts_ms = [0; 2];
+        for ((seen, tick), halt_ms) in
+            watch.progress.iter_mut().zip([head.tick, game.ledger.tail.tick]).zip(&mut halts_ms)
+        {
+            *halt_ms = Some(now - seen.1).filter(|&ms| ms > PACING_MS).unwrap_or(0);
+            if seen.0 != tick {
+                *seen = (tick, now);
+            }
+        }
+        match self.fault.filter(|_| watch.is_remaining) {
+            Some(Fault::Join) => {
+                figures.join_freeze_ms = figures.join_freeze_ms.max(halts_ms[0]);
+                figures.join_tail_halt_ms = figures.join_tail_halt_ms.max(halts_ms[1]);
+            }
+            Some(Fault::Crash) => figures.crash_freeze_ms = figures.crash_freeze_ms.max(halts_ms[0]),
+            _ => {}
+        }
+    }
+
+    /// Does the next act that is due, and once the room has recovered and rested, begins the next fault.
+    fn churn(&mut self) {
+        let now = self.network.now;
+        if let Some((_, act)) = self.acts.pop_if(|(delay, _)| now >= self.acted_at + *delay) {
+            match act {
+                Act::Join(returning) => self.join(returning),
+                other => self.departed.extend(churn::perform(&mut self.network, &other)),
+            }
+            self.acted_at = now;
+        } else if self.acts.is_empty() && now >= self.acted_at.max(self.unsettled_at) + REST_MS {
+            self.network.bury();
+            self.watches.retain(|node, _| self.network.running().any(|peer| peer.room.me == *node));
+            self.watches.values_mut().for_each(|watch| watch.is_remaining = true);
+            let (fault, acts) = churn::plan(&mut self.network, self.options.peers, &mut self.departed);
+            (self.fault, self.acts, self.acted_at) = (Some(fault), acts, now);
+            self.figures.faults += 1;
+        }
+    }
+}
+
+fn soak(options: &Options, index: u32, bar: &ProgressBar) -> Figures {
+    let seed = u64::from(options.seed) << 32 | u64::from(index);
+    let mut room = Room {
+        options,
+        network: Network::new(options.impairment, seed),
+        pilot: Pilot::new(seed),
+        watches: BTreeMap::new(),
+        checksums: BTreeMap::new(),
+        departed: Vec::new(),
+        fault: None,
+        acts: Vec::new(),
+        acted_at: 0,
+        unsettled_at: 0,
+        figures: Figures::default(),
+    };
+    (0..options.peers).for_each(|_| room.join(None));
+    for _ in 0..options.seconds {
+        for _ in 0..1000 / STEP_MS {
+            room.step();
+            if options.churn {
+                room.churn();
+            }
+        }
+        if room.unsettled_at > room.acted_at + STUCK_MS {
+            tracing::error!(
+                "room {index} of seed {} is stuck at {} ms, after {:?}",
+                options.seed,
+                room.network.now,
+                room.fault
+            );
+            room.figures.stuck_rooms += 1;
+            break;
+        }
+        bar.inc(1);
+    }
+    room.figures
+}
+
+pub fn run(options: &Options) -> anyhow::Result<()> {
+    let bar = parallel::progress_bar(u64::from(options.rooms) * u64::from(options.seconds), "room-seconds");
+    let rooms = parallel::map(options.rooms, |index| soak(options, index, &bar));
+    bar.finish_and_clear();
+    let sum = |figure: fn(&Figures) -> u64| rooms.iter().map(figure).sum::<u64>();
+    let most = |figure: fn(&Figures) -> u64| rooms.iter().map(figure).max().unwrap_or(0);
+    let per_link_s = |total: u64| rounded(total as f64 * 1000.0 / sum(|room| room.link_ms).max(1) as f64);
+    let mut tally = Tally::default();
+    rooms.iter().for_each(|room| tally.add(&room.tally));
+    let (desyncs, stuck_rooms, ticks) =
+        (sum(|room| room.desyncs), sum(|room| room.stuck_rooms), sum(|room| room.ticks_due));
+    super::print(&json!({
+        "desyncs": desyncs,
+        "stuck_rooms": stuck_rooms,
+        "stalled_pct": rounded(100.0 * sum(|room| room.ticks_stalled) as f64 / ticks.max(1) as f64),
+        "datagrams_per_link_s": per_link_s(sum(|room| room.datagrams)),
+        "bytes_per_link_s": per_link_s(sum(|room| room.bytes)),
+        "max_join_freeze_ms": most(|room| room.join_freeze_ms),
+        "max_join_tail_halt_ms": most(|room| room.join_tail_halt_ms),
+        "max_crash_freeze_ms": most(|room| room.crash_freeze_ms),
+        "faults": sum(|room| room.faults),
+        "benchings": sum(|room| room.benchings),
+        "peer_ticks": ticks,
+        "weapons_fired": tally.weapons_fired(),
+    }))?;
+    ensure!(ticks > 0, "no match began in {} s: give it longer, or a better network", options.seconds);
+    ensure!(
+        desyncs == 0 && stuck_rooms == 0,
+        "{desyncs} desyncs and {stuck_rooms} stuck rooms with --seed {}",
+        options.seed
+    );
+    Ok(())
+}

@@ -1,0 +1,100 @@
+//! How two peers introduce themselves, through the server, before they link. Each says which version it
+//! runs, and proves which player it is by signing the two addresses that the server gave them.
+
+use ed25519_compact::{KeyPair, PublicKey, Seed, Signature};
+use matchbox_socket::PeerId;
+use serde::{Deserialize, Serialize};
+
+use crate::net::wire::PROTOCOL_VERSION;
+use crate::net::{Name, NodeId, PlayerId};
+use crate::platform;
+use crate::sim::RULES_VERSION;
+
+/// A player's secret, and a number for this run of the game. The secret never leaves the machine.
+#[derive(Clone)]
+pub struct Identity {
+    keys: KeyPair,
+    run: u32,
+}
+
+/// Every version must be able to read this much of any other's hail.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Version {
+    pub protocol: u16,
+    pub rules: u16,
+}
+
+impl Version {
+    pub const OURS: Self = Self { protocol: PROTOCOL_VERSION, rules: RULES_VERSION };
+}
+
+impl std::fmt::Display for Version {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(formatter, "protocol {}, rules {}", self.protocol, self.rules)
+    }
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Hail {
+    pub version: Version,
+    #[serde(default)]
+    pub name: Name,
+    #[serde(default)]
+    run: u32,
+    #[serde(default, with = "hex")]
+    key: Vec<u8>,
+    #[serde(default, with = "hex")]
+    signature: Vec<u8>,
+}
+
+fn node_of(key: &PublicKey, run: u32) -> NodeId {
+    NodeId { player: PlayerId(u64::from_le_bytes(std::array::from_fn(|index| key[index]))), run }
+}
+
+fn claim(from: PeerId, to: PeerId, run: u32) -> Vec<u8> {
+    format!("riposte hail from {from} to {to} in run {run}").into_bytes()
+}
+
+impl Identity {
+    pub fn new(secret: [u8; 32]) -> Self {
+        // The all-zero seed is refused, and a damaged file could hold it.
+        let seed = Seed::new(if secret == [0; 32] { platform::random() } else { secret });
+        Self { keys: KeyPair::from_seed(seed), run: u32::from_le_bytes(platform::random()) }
+    }
+
+    pub fn node(&self) -> NodeId {
+        node_of(&self.keys.pk, self.run)
+    }
+
+    pub fn hail(&self, name: Name, from: PeerId, to: PeerId) -> Hail {
+        let signature = self.keys.sk.sign(claim(from, to, self.run), None).to_vec();
+        Hail { version: Version::OURS, name, run: self.run, key: self.keys.pk.to_vec(), signature }
+    }
+}
+
+impl Hail {
+    /// Who sent it, if it really was made by them for this pair of addresses.
+    pub fn verify(&self, from: PeerId, to: PeerId) -> Option<NodeId> {
+        let key = PublicKey::from_slice(&self.key).ok()?;
+        key.verify(claim(from, to, self.run), &Signature::from_slice(&self.signature).ok()?).ok()?;
+        Some(node_of(&key, self.run))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_seat_cannot_be_claimed_by_replaying_a_hail_or_copying_a_key() {
+        let [owner_at, thief_at, judge_at] =
+            [1, 2, 3].map(|n| serde_json::from_str(&format!("\"{n:032}\"")).unwrap());
+        let (owner, thief) = (Identity::new([1; 32]), Identity::new([2; 32]));
+        let overheard = owner.hail(Name::default(), owner_at, thief_at);
+        assert_eq!(overheard.verify(owner_at, thief_at), Some(owner.node()));
+        assert_eq!(overheard.verify(thief_at, judge_at), None);
+        let forged = Hail { key: overheard.key, ..thief.hail(Name::default(), thief_at, judge_at) };
+        assert_eq!(forged.verify(thief_at, judge_at), None);
+        assert_eq!(Identity::new([1; 32]).node().player, owner.node().player);
+    }
+}

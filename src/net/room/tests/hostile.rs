@@ -1,0 +1,145 @@
+//! What a peer that sends garbage, lies or floods can do: get itself dropped, and no more.
+
+use super::*;
+use crate::net::wire::{MAX_MESSAGE_BYTES, Play};
+use crate::sim::Rng;
+
+/// Damages the bytes under the compression, so that they get as far as they can.
+fn damaged(packet: &Packet, rng: &mut Rng) -> Packet {
+    let is_message = packet.channel == Channel::Message;
+    let mut bytes = if is_message {
+        lz4_flex::decompress_size_prepended(&packet.bytes).unwrap()
+    } else {
+        packet.bytes.clone()
+    };
+    for _ in 0..=rng.below(3) {
+        let reach = if rng.one_in(2) { bytes.len().min(200) } else { bytes.len() };
+        let at = rng.below(reach as u32) as usize;
+        match rng.below(8) {
+            0 => bytes.truncate(at + 1),
+            1 => drop(bytes.splice(at..=at, [0xff, 0xff, 0xff, 0xff, 0x0f])),
+            _ => bytes[at] = [0, 1, 0x7f, 0xff, rng.bits() as u8][rng.below(5) as usize],
+        }
+    }
+    Packet {
+        channel: packet.channel,
+        bytes: if is_message && !rng.one_in(20) { lz4_flex::compress_prepend_size(&bytes) } else { bytes },
+    }
+}
+
+#[test]
+fn no_damage_to_a_peers_packets_panics_or_outlasts_it() {
+    for seed in 0..60 {
+        let (mut table, mut rng) = (Table::playing(3, 40), Rng::new(seed));
+        let (liar, one_in) = (seed as usize % 2, [3, 20][seed as usize / 2 % 2]);
+        table.join();
+        for _ in 0..500 {
+            table.step();
+            let (from, now) = (table.id(liar), table.network.now);
+            while let Some((to, packet)) = table.network.nodes[liar].outgoing.pop_due(now + 20) {
+                let packet =
+                    if rng.one_in(if packet.channel == Channel::Pulse { 10 * one_in } else { one_in }) {
+                        damaged(&packet, &mut rng)
+                    } else {
+                        packet
+                    };
+                table
+                    .network
+                    .nodes
+                    .iter_mut()
+                    .find(|node| node.peer.room.me == to)
+                    .unwrap()
+                    .peer
+                    .room
+                    .receive(from, &packet, now);
+            }
+        }
+        table.set_life(liar, Life::Dead).run(3000).settle().run(3000).settle();
+        let tick = table.game(2).ledger.tail.tick;
+        assert!(table.run(1000).game(2).ledger.tail.tick > tick + 50, "seed {seed}");
+    }
+}
+
+#[test]
+fn arbitrary_bytes_are_dropped_and_a_persistent_sender_is_cut_off() {
+    let (mut table, mut rng) = (Table::playing(3, 40), Rng::new(1));
+    let (from, now) = (table.id(2), table.network.now);
+    for count in 0..200 {
+        let bytes = (0..rng.below(1500)).map(|_| rng.bits() as u8).collect();
+        table.room(0).receive(
+            from,
+            &Packet { channel: [Channel::Pulse, Channel::Message][count % 2], bytes },
+            now,
+        );
+    }
+    table.run(2000).assert_one_history(&[0, 1]);
+    assert!(
+        table.was_told(0, |happening| *happening == Happening::Offender(from))
+            && table.room(1).epoch.members.len() == 2
+    );
+}
+
+#[test]
+fn a_flood_of_sound_packets_gets_its_sender_cut_off() {
+    let mut table = Table::playing(2, 40);
+    let (from, now, packet) = (table.id(1), table.network.now, Message::Status(Status::default()).encode());
+    (0..3000).for_each(|_| table.room(0).receive(from, &packet, now));
+    assert!(table.run(8).was_told(0, |happening| *happening == Happening::Offender(from)));
+}
+
+#[test]
+fn a_message_that_would_unpack_past_the_limit_is_refused_unread() {
+    let chat = |length| postcard::to_stdvec(&(5u8, false, "a".repeat(length))).unwrap();
+    assert!(Message::decode(&lz4_flex::compress_prepend_size(&chat(1000))).is_some());
+    assert!(Message::decode(&lz4_flex::compress_prepend_size(&chat(MAX_MESSAGE_BYTES))).is_none());
+}
+
+#[test]
+fn inputs_far_in_the_future_do_not_pile_up() {
+    let mut table = Table::playing(2, 40);
+    let (from, seat, now, epoch) =
+        (table.id(1), table.seat(1), table.network.now, Some(table.room(0).epoch.id.tag()));
+    for _ in 0..100 {
+        let first = table.game(0).ledger.stream(seat).unwrap().end();
+        let play = Some(Play { head: Tick::MAX, first, inputs: vec![Input::IDLE; 200] });
+        let pulse = Pulse {
+            sent_ms: 0,
+            echo_ms: Some(1),
+            status_seen: 0,
+            epoch,
+            wants: Tick::MAX,
+            check: Some((Tick::MAX, 0)),
+            play,
+        };
+        table.room(0).receive(from, &pulse.encode(), now);
+    }
+    let ledger = &table.game(0).ledger;
+    assert_eq!(ledger.stream(seat).unwrap().end(), ledger.tail.tick + crate::net::ledger::REACH_TICKS);
+    table.run(3000).assert_one_history(&[0]);
+}
+
+#[test]
+fn a_peer_that_pulses_but_withholds_its_inputs_is_dropped() {
+    let mut table = Table::playing(3, 100);
+    let waited_ms = table.until(|table| {
+        let now = table.network.now;
+        table.room(2).game.as_mut().unwrap().pace = pace::Pace::new(now);
+        table.room(0).epoch.members.len() == 2
+    });
+    assert!(waited_ms < 1800, "{waited_ms} ms");
+    table.assert_one_history(&[0, 1]);
+}
+
+#[test]
+fn a_member_cannot_commit_an_epoch_of_its_own() {
+    let mut table = Table::playing(3, 100);
+    let (epoch, victim) = (table.room(1).epoch.clone(), table.id(1));
+    let id = table.room(2).next_epoch_id();
+    let forged = Commit {
+        epoch: epoch.successor(id, &[(victim, table.room(1).turn)]),
+        ..*table.room(2).commit.clone().unwrap()
+    };
+    table.room(2).send(victim, &Message::Propose { id, parent: epoch.id, tail: 0 });
+    table.room(2).send(victim, &Message::Commit(Box::new(forged)));
+    assert_eq!(table.run(1000).room(1).epoch, epoch);
+}

@@ -1,0 +1,57 @@
+//! Work that runs beside the frame loop.
+
+use std::panic::AssertUnwindSafe;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::thread::{self, JoinHandle};
+use std::time::Duration;
+
+use futures::FutureExt;
+
+use crate::platform::{JOB_INTERVAL_MS, Job};
+
+/// A future that runs until it is dropped. A panic in it ends nothing else.
+pub struct Task {
+    _running: smol::Task<()>,
+}
+
+impl Task {
+    pub fn spawn(future: impl Future<Output = ()> + Send + 'static) -> Self {
+        Self { _running: smol::spawn(AssertUnwindSafe(future).catch_unwind().map(drop)) }
+    }
+}
+
+/// Runs a [`Job`] on a thread of its own.
+pub struct Ticker {
+    stop: Arc<AtomicBool>,
+    thread: Option<JoinHandle<()>>,
+}
+
+impl Ticker {
+    pub fn start<J: Job>(make: impl FnOnce() -> J + Send + 'static) -> Self {
+        let stop = Arc::new(AtomicBool::new(false));
+        let stopped = stop.clone();
+        let thread = thread::spawn(move || {
+            let mut job = make();
+            let pause = || thread::sleep(Duration::from_millis(JOB_INTERVAL_MS));
+            while !stopped.load(Ordering::Relaxed) {
+                job.run();
+                pause();
+            }
+            while !job.wind_down() {
+                pause();
+            }
+        });
+        Self { stop, thread: Some(thread) }
+    }
+
+    /// A thread needs no help from the frame loop.
+    pub fn nudge(&self) {}
+}
+
+impl Drop for Ticker {
+    fn drop(&mut self) {
+        self.stop.store(true, Ordering::Relaxed);
+        self.thread.take().map(JoinHandle::join);
+    }
+}

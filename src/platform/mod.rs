@@ -1,0 +1,47 @@
+//! What differs between the desktop and the browser. Both halves offer the same names.
+
+#[cfg(not(target_arch = "wasm32"))]
+mod desktop;
+#[cfg(target_arch = "wasm32")]
+mod web;
+
+use std::sync::LazyLock;
+
+use web_time::{Instant, SystemTime, UNIX_EPOCH};
+
+#[cfg(not(target_arch = "wasm32"))]
+pub use self::desktop::*;
+#[cfg(target_arch = "wasm32")]
+pub use self::web::*;
+
+/// How often a [`Job`] runs: several times a tick, so that a packet waits little.
+pub const JOB_INTERVAL_MS: u64 = 4;
+
+/// Work that a [`Ticker`] repeats, whether or not frames are being drawn.
+pub trait Job: 'static {
+    fn run(&mut self);
+    /// Called in place of `run` once the ticker is dropped, until it returns true.
+    fn wind_down(&mut self) -> bool;
+}
+
+pub enum SocketEvent {
+    Text(String),
+    Closed(String),
+}
+
+/// Milliseconds since the first call. It never runs backwards.
+pub fn now_ms() -> f64 {
+    static START: LazyLock<Instant> = LazyLock::new(Instant::now);
+    START.elapsed().as_secs_f64() * 1000.0
+}
+
+pub fn unix_seconds() -> u64 {
+    SystemTime::now().duration_since(UNIX_EPOCH).map_or(0, |since| since.as_secs())
+}
+
+/// Fit for secrets.
+pub fn random<const N: usize>() -> [u8; N] {
+    let mut bytes = [0; N];
+    getrandom::getrandom(&mut bytes).expect("the system has a source of randomness");
+    bytes
+}

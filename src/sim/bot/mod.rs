@@ -1,0 +1,144 @@
+//! Bots. They think inside the step and produce the same [`Input`] as a player, so they cost no bandwidth and
+//! can take any seat on any tick. All that one remembers is its [`Mind`].
+
+mod attack;
+mod defence;
+mod footwork;
+mod goal;
+mod senses;
+
+use bytemuck::{Pod, Zeroable};
+use serde::{Deserialize, Serialize};
+
+#[cfg(test)]
+pub use self::goal::Goal;
+use super::navigation::Place;
+use super::random::{self, Purpose};
+use super::tuning::{BOTS, BotTuning};
+use super::{Angle, Arena, Button, Fighter, Input, Inputs, Mode, Seat, Vec2, World, byte_enum, practice};
+
+byte_enum! {
+    #[derive(Serialize, Deserialize)]
+    Level { Easy, Normal, Hard }
+}
+
+impl Level {
+    pub fn name(self) -> &'static str {
+        ["Easy", "Normal", "Hard"][self as usize]
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Pod, Zeroable)]
+#[repr(C)]
+pub struct Mind {
+    /// Where the target was when last in sight.
+    pub last_seen: Vec2,
+    /// Where to look, while `startled_ticks` or `guard_ticks` runs.
+    threat: Angle,
+    detour: Angle,
+    /// One bit for each pad that it saw empty.
+    empty_pads: u32,
+    target: Seat,
+    /// For how long the target has been in sight, or 0.
+    watched_ticks: u8,
+    /// For how much longer `last_seen` is worth a visit.
+    pub memory_ticks: u8,
+    startled_ticks: u8,
+    guard_ticks: u8,
+    goal: u8,
+    place: Place,
+    /// Which way it circles an enemy: its sign.
+    circling: i8,
+    blocked_ticks: u8,
+    detour_ticks: u8,
+    /// Ticks until it ranks its goals again.
+    plan_ticks: u16,
+}
+
+impl Mind {
+    /// A hit that came along `direction` makes a bot turn to look.
+    pub fn startle(&mut self, direction: Angle) {
+        if self.guard_ticks == 0 {
+            (self.threat, self.startled_ticks) = (direction.turned(Angle::STEPS / 2), 40);
+        }
+    }
+}
+
+/// One bot, for the length of one thought.
+struct Bot<'a> {
+    world: &'a World,
+    arena: &'a Arena,
+    seat: Seat,
+    me: &'a Fighter,
+    skill: &'static BotTuning,
+    mind: Mind,
+}
+
+impl<'a> Bot<'a> {
+    fn think(&mut self) -> Input {
+        self.look();
+        self.plan();
+        let (stick, sneaks) = (self.walk(), self.sneaks());
+        let input = Input::IDLE.moving(stick).with(Button::Sneak, sneaks);
+        self.defend(input).unwrap_or_else(|| self.attack(input))
+    }
+
+    /// The enemy in sight, if any.
+    fn target(&self) -> Option<&'a Fighter> {
+        (self.mind.watched_ticks > 0).then(|| &self.world[self.mind.target])
+    }
+
+    /// True once in `ticks`, on a different tick for each seat, which spreads out the costly thinking.
+    fn every(&self, ticks: u32) -> bool {
+        self.phase().is_multiple_of(ticks)
+    }
+
+    fn phase(&self) -> u32 {
+        self.world.tick.wrapping_add(random::below(
+            1 << 16,
+            self.world.seed,
+            0,
+            self.seat,
+            Purpose::BotFootwork,
+        ))
+    }
+
+    /// A number below `bound` that stays the same for `ticks` at a time.
+    fn whim(&self, bound: u32, ticks: u32, purpose: Purpose) -> u32 {
+        random::below(bound, self.world.seed, self.phase() / ticks, self.seat, purpose)
+    }
+
+    /// Turns the aim toward `wanted`, no faster than this bot can.
+    fn turn(&self, input: Input, wanted: Angle) -> Input {
+        let most = self.skill.turn_per_tick;
+        input.aiming(self.me.aim.turned(self.me.aim.steps_to(wanted).clamp(-most, most)))
+    }
+
+    /// Holds `button` only if it was up a tick ago, so that the rules see a press.
+    fn tap(&self, input: Input, button: Button) -> Input {
+        input.with(button, !self.me.last_input.holds(button))
+    }
+}
+
+/// `inputs`, with a bot's in place of each that says [`Button::Away`].
+pub fn fill_in(world: &mut World, arena: &Arena, inputs: &Inputs) -> Inputs {
+    let mut filled = *inputs;
+    for seat in Seat::all().filter(|seat| inputs[seat.index()].holds(Button::Away)) {
+        let me = &world[seat];
+        filled[seat.index()] = if !me.is_alive()
+            || (world.mode() == Mode::Practice && seat == practice::PUPIL)
+        {
+            Input::IDLE.aiming(me.aim)
+        } else if world.mode() == Mode::Practice {
+            practice::trainer_input(world, arena, seat)
+        } else {
+            let mut bot = Bot { world, arena, seat, me, skill: &BOTS[me.level() as usize], mind: me.mind };
+            let input = bot.think();
+            world[seat].mind = bot.mind;
+            input
+        }
+        // Kept, so that the client can tell who is a bot just now.
+        .with(Button::Away, true);
+    }
+    filled
+}

@@ -1,0 +1,74 @@
+//! Running, being pushed, and sliding along walls and round corners.
+
+use super::math::{Fx, times};
+use super::tuning::*;
+use super::{Arena, Button, Fighter, MAX_SEATS, Seat, State, Vec2, World};
+
+/// How far each fighter moved in this tick.
+pub type Travel = [Vec2; MAX_SEATS];
+
+pub fn update(world: &mut World, arena: &Arena) -> Travel {
+    let mut travel = jostle(world);
+    for (fighter, travel) in world.fighters.iter_mut().zip(&mut travel).filter(|(f, _)| f.is_alive()) {
+        fighter.vel = next_velocity(fighter).at_most(MAX_TRAVEL);
+        let aimed_at = fighter.pos + (fighter.vel + *travel).at_most(MAX_TRAVEL);
+        let pos = push_out_of_walls(arena, aimed_at);
+        // Lose the speed that went into the wall, and keep the speed along it.
+        let normal = (pos - aimed_at).with_length(Fx::ONE);
+        if fighter.vel.dot(normal) < 0 {
+            fighter.vel = (fighter.vel + fighter.vel.bounced(normal)).ratio(1, 2);
+        }
+        (*travel, fighter.pos) = (pos - fighter.pos, pos);
+    }
+    travel
+}
+
+fn next_velocity(fighter: &Fighter) -> Vec2 {
+    let speed = match fighter.state() {
+        State::Rolling => return fighter.roll_direction.unit().scaled(ROLL_SPEED),
+        State::Stunned => Fx::ZERO,
+        State::Blocking | State::Reflecting | State::Attacking => times(RUN_SPEED, SLOWED),
+        _ if fighter.last_input.holds(Button::Sneak) => times(RUN_SPEED, SLOWED),
+        _ => RUN_SPEED,
+    };
+    fighter.vel + (fighter.last_input.movement().scaled(speed) - fighter.vel).at_most(ACCELERATION)
+}
+
+/// Pushes that ease overlapping fighters apart. A roll passes through.
+fn jostle(world: &World) -> Travel {
+    let mut pushes = [Vec2::ZERO; MAX_SEATS];
+    let solid = |(_, fighter): &(Seat, &Fighter)| fighter.state() != State::Rolling;
+    let mut rest = world.living().filter(solid);
+    while let Some((seat, fighter)) = rest.next() {
+        for (other_seat, other) in rest.clone() {
+            let apart = fighter.pos - other.pos;
+            if apart.is_within(RADIUS * 2) {
+                let push = apart.with_length(JOSTLE_SPEED);
+                pushes[seat.index()] += push;
+                pushes[other_seat.index()] += -push;
+            }
+        }
+    }
+    pushes
+}
+
+/// The nearest place to `pos`, which is on open floor, where a fighter touches no wall or pit.
+fn push_out_of_walls(arena: &Arena, pos: Vec2) -> Vec2 {
+    let (x, y) = Arena::cell(pos);
+    let blocked = |dx, dy| !arena.tile(x + dx, y + dy).is_walkable();
+    let (left, top) = (Fx::from_num(x), Fx::from_num(y));
+    let clamp = |value: Fx, low: Fx, before: bool, after: bool| {
+        let value = if before { value.max(low + RADIUS) } else { value };
+        if after { value.min(low + Fx::ONE - RADIUS) } else { value }
+    };
+    let pos = Vec2::new(
+        clamp(pos.x, left, blocked(-1, 0), blocked(1, 0)),
+        clamp(pos.y, top, blocked(0, -1), blocked(0, 1)),
+    );
+
+    // The radius is under half a tile, so only the nearest corner can be in reach.
+    let (east, south) = (pos.x - left > Fx::lit("0.5"), pos.y - top > Fx::lit("0.5"));
+    let corner = Vec2::new(left + Fx::from_num(u8::from(east)), top + Fx::from_num(u8::from(south)));
+    let juts = blocked(if east { 1 } else { -1 }, if south { 1 } else { -1 });
+    if juts && (pos - corner).length() < RADIUS { corner + (pos - corner).with_length(RADIUS) } else { pos }
+}

@@ -1,0 +1,254 @@
+//! Shots in flight. Each is swept along its whole path, against walls and against the movement of every
+//! fighter, so none passes through anything at any speed.
+
+use bytemuck::{Pod, Zeroable};
+
+use super::arena::WallHit;
+use super::damage::{self, Harm};
+use super::math::{Fx, wide};
+use super::movement::Travel;
+use super::tuning::*;
+use super::{Angle, Arena, Event, EventKind, Events, MAX_SEATS, Seat, State, Vec2, Weapon, World, shield};
+
+/// How near a shot's centre must come to touch a body.
+const BODY_REACH: Fx = RADIUS.saturating_add(SHOT_RADIUS);
+/// How far short of a wall a shot stops, so that a bounce or a blast starts in the open.
+const WALL_GAP: Fx = Fx::lit("0.02");
+
+#[derive(Clone, Copy, Debug, PartialEq, Pod, Zeroable)]
+#[repr(C)]
+pub struct Projectile {
+    /// While it rests on a shield, the holder's centre.
+    pub pos: Vec2,
+    pub vel: Vec2,
+    pub serial: u16,
+    /// Who gets the credit: the shooter, or the last to reflect it.
+    pub owner: Seat,
+    /// Who fired it. With `serial`, this names the shot through a whole rally.
+    pub shooter: Seat,
+    pub returning_to: Seat,
+    pub(super) weapon: u8,
+    /// How often it has been reflected.
+    pub rally: u8,
+    pub rest_ticks: u8,
+    pub life_ticks: u8,
+    pub bounces_left: u8,
+    /// Ticks since it left a muzzle or a shield.
+    pub age_ticks: u16,
+}
+
+impl Projectile {
+    pub fn new(owner: Seat, serial: u16, weapon: Weapon, pos: Vec2, direction: Angle) -> Self {
+        let tuning = weapon.tuning();
+        Self {
+            pos,
+            vel: direction.unit().scaled(tuning.speed),
+            serial,
+            owner,
+            shooter: owner,
+            weapon: weapon as u8,
+            life_ticks: tuning.life_ticks,
+            bounces_left: tuning.bounces,
+            ..Self::zeroed()
+        }
+    }
+
+    pub fn weapon(&self) -> Weapon {
+        Weapon::from_byte(self.weapon)
+    }
+
+    pub(super) fn return_from(&mut self, reflector: Seat, pos: Vec2, vel: Vec2) {
+        (self.returning_to, self.owner, self.pos, self.vel) = (self.owner, reflector, pos, vel);
+        self.rally = self.rally.saturating_add(1);
+        (self.rest_ticks, self.age_ticks) = (REFLECT_REST_TICKS, 0);
+        self.life_ticks = self.weapon().tuning().life_ticks;
+    }
+
+    pub(super) fn event(&self, kind: EventKind) -> Event {
+        Event {
+            serial: self.serial,
+            rally: self.rally,
+            // Serial numbers are only unique to one shooter.
+            detail: self.shooter.index() as u8,
+            weapon: self.weapon(),
+            angle: Angle::of(self.vel),
+            ..Event::new(kind, self.owner, self.pos)
+        }
+    }
+}
+
+/// Where a shot meets a fighter.
+#[derive(Clone, Copy)]
+struct Contact {
+    seat: Seat,
+    /// How far along the shot's path.
+    fraction: Fx,
+    /// From the fighter to the shot.
+    offset: Vec2,
+    on_shield: bool,
+}
+
+/// Where the living stand, packed so that ruling them out for a shot is a short loop.
+struct Targets {
+    places: [(Vec2, Seat); MAX_SEATS],
+    count: usize,
+}
+
+pub fn update(world: &mut World, arena: &Arena, travel: &Travel, events: &mut Events) -> Harm {
+    let mut targets = Targets { places: Default::default(), count: 0 };
+    for (seat, fighter) in world.living() {
+        targets.places[targets.count] = (fighter.pos, seat);
+        targets.count += 1;
+    }
+    let mut flight = Flight { arena, travel, targets, harm: Harm::default(), events };
+    world.retain_projectiles(|world, shot| {
+        if shot.rest_ticks > 0 {
+            rest(world, shot);
+            return true;
+        }
+        flight.advance(world, shot)
+    });
+    flight.harm
+}
+
+/// A reflected shot stays on the shield, and then leaves for wherever its shooter is by then.
+fn rest(world: &World, shot: &mut Projectile) {
+    shot.rest_ticks -= 1;
+    let (holder, shooter) = (&world[shot.owner], &world[shot.returning_to]);
+    if holder.is_alive() {
+        shot.pos = holder.pos;
+    }
+    if shot.rest_ticks == 0 && shooter.is_alive() && shooter.pos != shot.pos {
+        shot.vel = (shooter.pos - shot.pos).with_length(shot.vel.length());
+    }
+}
+
+struct Flight<'a> {
+    arena: &'a Arena,
+    travel: &'a Travel,
+    targets: Targets,
+    harm: Harm,
+    events: &'a mut Events,
+}
+
+impl Flight<'_> {
+    /// Returns whether the shot flies on.
+    fn advance(&mut self, world: &mut World, shot: &mut Projectile) -> bool {
+        let path = if shot.age_ticks == 0 { shot.vel + shot.vel.with_length(MUZZLE) } else { shot.vel };
+        shot.age_ticks = shot.age_ticks.saturating_add(1);
+        shot.life_ticks = shot.life_ticks.saturating_sub(1);
+
+        let wall = self.arena.cast(shot.pos, path);
+        let before_wall = |contact: &Contact| wall.is_none_or(|wall| contact.fraction < wall.fraction);
+        if let Some(contact) = self.first_contact(world, shot, path).filter(before_wall) {
+            shot.pos += path.scaled(contact.fraction);
+            return self.meet_fighter(world, shot, contact);
+        }
+        if let Some(wall) = wall {
+            let reached = path.scaled(wall.fraction);
+            shot.pos += reached - reached.at_most(WALL_GAP);
+            return self.meet_wall(world, shot, wall);
+        }
+        shot.pos += path;
+        if shot.life_ticks == 0 {
+            self.explode(world, shot, None);
+        }
+        shot.life_ticks > 0
+    }
+
+    fn first_contact(&self, world: &World, shot: &Projectile, path: Vec2) -> Option<Contact> {
+        let margin = shield::REACH + MAX_TRAVEL;
+        let (reach_x, reach_y) = (path.x.abs() + margin, path.y.abs() + margin);
+        let mut first: Option<Contact> = None;
+        for &(pos, seat) in &self.targets.places[..self.targets.count] {
+            let near = (pos.x - shot.pos.x).abs() <= reach_x && (pos.y - shot.pos.y).abs() <= reach_y;
+            if near
+                && world.are_enemies(shot.owner, seat)
+                && let Some(contact) = self.contact(world, seat, shot, path)
+                && first.is_none_or(|first| precedence(world, contact) < precedence(world, first))
+            {
+                first = Some(contact);
+            }
+        }
+        first
+    }
+
+    /// Sweeps the shot as the fighter sees it, that is, with the fighter's own movement taken off.
+    fn contact(&self, world: &World, seat: Seat, shot: &Projectile, path: Vec2) -> Option<Contact> {
+        let (fighter, travel) = (&world[seat], self.travel[seat.index()]);
+        let (start, path) = (shot.pos - (fighter.pos - travel), path - travel);
+        let at = |reach| {
+            let fraction = start.enters_circle(path, reach)?;
+            let offset = start + path.scaled(fraction);
+            Some(Contact { seat, fraction, offset, on_shield: shield::covers(fighter, offset) })
+        };
+        if fighter.is_guarding()
+            && let Some(contact) = at(shield::REACH)
+            && contact.on_shield
+            && contact.offset.dot(path) < 0
+            // A shield pokes into the walls that its holder leans on.
+            && self.arena.is_clear(fighter.pos, fighter.pos + contact.offset)
+        {
+            return Some(contact);
+        }
+        if fighter.is_invulnerable() { None } else { at(BODY_REACH) }
+    }
+
+    fn meet_fighter(&mut self, world: &mut World, shot: &mut Projectile, contact: Contact) -> bool {
+        let Contact { seat, offset, on_shield, .. } = contact;
+        let unblockable = shot.weapon().is_unblockable();
+        if on_shield && !unblockable && world[seat].state() == State::Reflecting {
+            shield::reflect(world, seat, shot, offset, self.events);
+            return true;
+        }
+        if on_shield {
+            shield::block(world, seat, shot, shot.vel, self.events);
+        }
+        if unblockable || !on_shield {
+            damage::deal(world, &mut self.harm, seat, shot, shot.weapon().tuning().damage, self.events);
+        }
+        self.explode(world, shot, Some(seat));
+        false
+    }
+
+    fn meet_wall(&mut self, world: &mut World, shot: &mut Projectile, wall: WallHit) -> bool {
+        if shot.bounces_left == 0 || shot.life_ticks == 0 {
+            self.events.push(shot.event(EventKind::Impact));
+            self.explode(world, shot, None);
+            return false;
+        }
+        shot.bounces_left -= 1;
+        shot.vel.x = if wall.turns_x { -shot.vel.x } else { shot.vel.x };
+        shot.vel.y = if wall.turns_y { -shot.vel.y } else { shot.vel.y };
+        self.events.push(Event { detail: shot.bounces_left, ..shot.event(EventKind::Bounce) });
+        true
+    }
+
+    /// The blast of a shot that has one. Walls stop it, a shield that faces it takes it, and it spares
+    /// whoever was `struck` directly.
+    fn explode(&mut self, world: &mut World, shot: &Projectile, struck: Option<Seat>) {
+        let splash = i64::from(shot.weapon().tuning().splash);
+        if splash == 0 {
+            return;
+        }
+        self.events.push(shot.event(EventKind::Blast));
+        for &(pos, seat) in &self.targets.places[..self.targets.count] {
+            let offset = shot.pos - pos;
+            let caught = offset.is_within(SPLASH_RADIUS) && self.arena.is_clear(shot.pos, pos);
+            if !caught || Some(seat) == struck || !world.are_enemies(shot.owner, seat) {
+                continue;
+            }
+            if shield::covers(&world[seat], offset) {
+                shield::block(world, seat, shot, -offset, self.events);
+            } else {
+                let falloff = 2 * splash * wide(offset.length()) / (3 * wide(SPLASH_RADIUS));
+                damage::deal(world, &mut self.harm, seat, shot, (splash - falloff) as u8, self.events);
+            }
+        }
+    }
+}
+
+/// The earlier contact comes first. Chance settles a dead heat, so that no seat is always the one hit.
+fn precedence(world: &World, contact: Contact) -> (Fx, u32) {
+    (contact.fraction, world.chance(u32::MAX, contact.seat, super::random::Purpose::TieBreak))
+}

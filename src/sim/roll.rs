@@ -1,0 +1,19 @@
+//! The roll: it costs stamina, keeps its direction, and ends in a short recovery.
+
+use super::tuning::*;
+use super::{Angle, Event, EventKind, Events, Fighter, Input, Seat, State, Vec2};
+
+pub fn update(fighter: &mut Fighter, seat: Seat, input: Input, events: &mut Events) {
+    if fighter.state() == State::Rolling && fighter.state_ticks == 0 {
+        fighter.enter(State::Recovering, ROLL_RECOVERY_TICKS);
+    }
+    // An open reflect window is a commitment: rolling out of it would dodge the price of a miss.
+    let may_roll = fighter.is_free() || matches!(fighter.state(), State::Blocking | State::Attacking);
+    if may_roll && fighter.buffered.roll > 0 && fighter.spend(ROLL_STAMINA) {
+        let stick = input.stick();
+        fighter.buffered.roll = 0;
+        fighter.roll_direction = if stick == Vec2::ZERO { fighter.aim } else { Angle::of(stick) };
+        fighter.enter(State::Rolling, ROLL_TICKS);
+        events.push(Event { angle: fighter.roll_direction, ..fighter.act(EventKind::Roll, seat) });
+    }
+}

@@ -1,0 +1,48 @@
+//! The end of a match: by score, by the clock, or when practice is done. Equal leaders draw.
+
+use super::tuning::TICKS_PER_SECOND;
+use super::{Event, EventKind, Events, Lesson, Mode, Outcome, Seat, Team, Vec2, World, practice};
+
+impl World {
+    /// The highest score of any team, or of any fighter where there are no teams, and whose it is.
+    pub fn leader(&self) -> (u16, Outcome) {
+        let better = |best: (u16, Outcome), next: (u16, Outcome)| match next.0.cmp(&best.0) {
+            std::cmp::Ordering::Greater => next,
+            std::cmp::Ordering::Equal => (best.0, Outcome::Draw),
+            std::cmp::Ordering::Less => best,
+        };
+        let nobody = (0, Outcome::Draw);
+        if self.mode().has_teams() {
+            Team::ALL
+                .iter()
+                .map(|&team| (self.team_scores[team as usize], Outcome::Team(team)))
+                .fold(nobody, better)
+        } else {
+            self.seated()
+                .map(|(seat, fighter)| (fighter.score.kills, Outcome::Fighter(seat)))
+                .fold(nobody, better)
+        }
+    }
+
+    /// `None` when there is no time limit.
+    pub fn ticks_left(&self) -> Option<u32> {
+        (self.time_limit_s > 0)
+            .then(|| (u32::from(self.time_limit_s) * TICKS_PER_SECOND).saturating_sub(self.clock))
+    }
+}
+
+pub fn update(world: &mut World, events: &mut Events) {
+    world.clock = world.clock.saturating_add(1);
+    let (score, leader) = world.leader();
+    let outcome = if world.mode() == Mode::Practice {
+        (world.lesson() == Lesson::Done).then_some(Outcome::Fighter(practice::PUPIL))
+    } else {
+        (score >= world.score_target || world.ticks_left() == Some(0)).then_some(leader)
+    };
+    if let Some(outcome) = outcome {
+        world.set_outcome(outcome);
+        world.retain_projectiles(|_, _| false);
+        world.fighters.iter_mut().for_each(|fighter| fighter.vel = Vec2::ZERO);
+        events.push(Event::new(EventKind::MatchOver, Seat::default(), Vec2::ZERO));
+    }
+}

@@ -1,0 +1,32 @@
+//! Who can see whom. A fighter's threat level decides from how wide and how far it is noticed.
+
+use super::tuning::SIGHT;
+use super::{Arena, Button, Fighter, Fx, Tile, Vec2};
+
+const HIGHEST: usize = SIGHT.len() - 1;
+
+pub fn is_in_cover(fighter: &Fighter, arena: &Arena) -> bool {
+    arena.tile_at(fighter.pos) == Tile::Cover
+}
+
+pub fn threat_level(fighter: &Fighter, arena: &Arena) -> usize {
+    if fighter.loud_ticks > 0 {
+        return HIGHEST;
+    }
+    let moving = fighter.last_input.stick() != Vec2::ZERO;
+    let sneaking = fighter.last_input.holds(Button::Sneak);
+    3 + usize::from(moving) - usize::from(sneaking) - usize::from(is_in_cover(fighter, arena))
+}
+
+/// The distance beyond which `fighter` goes unnoticed.
+pub fn seen_within(fighter: &Fighter, arena: &Arena) -> Fx {
+    SIGHT[threat_level(fighter, arena)].1
+}
+
+pub fn sees(watcher: &Fighter, other: &Fighter, arena: &Arena) -> bool {
+    let (half_angle, distance) = SIGHT[threat_level(other, arena)];
+    let offset = other.pos - watcher.pos;
+    offset.is_within(distance)
+        && watcher.aim.faces(offset, half_angle)
+        && arena.is_clear(watcher.pos, other.pos)
+}
