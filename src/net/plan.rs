@@ -25,6 +25,18 @@ pub enum MapChoice {
     Own(Text<24>),
 }
 
+impl MapChoice {
+    pub fn name(&self) -> &str {
+        match self {
+            Self::Auto => "Best fit",
+            Self::BuiltIn(index) => {
+                ["The Pit", "Foundry", "Night Gardens", "Citadel"][usize::from(*index) % map::BUILT_IN.len()]
+            }
+            Self::Own(name) => name,
+        }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Plan {
     pub rules: Rules,

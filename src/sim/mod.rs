@@ -30,7 +30,7 @@ mod validate;
 mod weapon;
 mod world;
 
-pub use arena::{Arena, Tile};
+pub use arena::{Arena, Pad, Tile};
 pub use bot::Level;
 pub use event::{Event, EventKey, EventKind, Events};
 pub use fighter::{Fighter, State};

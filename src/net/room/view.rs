@@ -26,6 +26,12 @@ pub struct SeatView {
     pub is_coordinator: bool,
 }
 
+impl SeatView {
+    pub fn bot(seat: Seat, team: Team, profile: Profile) -> Self {
+        Self { seat, team, profile, node: None, is_players: false, is_ready: false, is_coordinator: false }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct LinkView {
     pub node: NodeId,

@@ -34,9 +34,7 @@ impl Driver {
         let engine = match setup {
             Setup::Offline(choices) => {
                 let me = NodeId { player: PlayerId(0), run: u32::from_le_bytes(platform::random()) };
-                let mut peer = Peer::new(me, choices, 0);
-                peer.room.set_ready(true);
-                Engine::Room(Box::new(peer), None)
+                Engine::Room(Box::new(Peer::new(me, choices, 0)), None)
             }
             Setup::Online(choices, destination) => {
                 let mesh = Mesh::new(*destination);
@@ -221,15 +219,7 @@ fn synctest_room(world: &World, own: Profile) -> RoomView {
         };
         let profile = if is_own { own.clone() } else { bot };
         let node = is_own.then_some(NodeId { player: PlayerId(0), run: 0 });
-        SeatView {
-            seat,
-            team: fighter.team(),
-            profile,
-            node,
-            is_players: is_own,
-            is_ready: false,
-            is_coordinator: false,
-        }
+        SeatView { node, is_players: is_own, ..SeatView::bot(seat, fighter.team(), profile) }
     });
     RoomView { seats: seats.collect(), own_seat: Some(Seat::new(0)), match_number: 1, ..RoomView::default() }
 }

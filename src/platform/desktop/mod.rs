@@ -2,6 +2,7 @@
 
 mod host;
 mod socket;
+mod speaker;
 pub mod storage;
 mod tasks;
 
@@ -9,6 +10,7 @@ use std::net::{IpAddr, UdpSocket};
 
 pub use self::host::Host;
 pub use self::socket::WebSocket;
+pub use self::speaker::Speaker;
 pub use self::tasks::{Task, Ticker};
 
 /// Whether the game can run a server of its own, and close its window.
@@ -18,12 +20,17 @@ pub fn log(line: &str) {
     tracing::info!("{line}");
 }
 
+/// Prints a result.
+pub fn report(line: &serde_json::Value) {
+    println!("{line}");
+}
+
 /// With `RIPOSTE_TRACE` set, prints a JSON line.
 pub fn trace(line: impl FnOnce() -> serde_json::Value) {
     static IS_ON: std::sync::LazyLock<bool> =
         std::sync::LazyLock::new(|| std::env::var_os("RIPOSTE_TRACE").is_some());
     if *IS_ON {
-        println!("{}", line());
+        report(&line());
     }
 }
 
@@ -52,4 +59,13 @@ pub fn show_room(_room: Option<&str>) {}
 /// Returns whether the platform did it. On the desktop the window's own clipboard is the one to use.
 pub fn copy_to_clipboard(_text: &str) -> bool {
     false
+}
+
+/// Where nothing waits for the display, this keeps the frame loop from taking a whole core. A window in the
+/// background gets fewer frames, which leaves more for the one in front.
+pub fn rest_after_frame(began_at_ms: f64, is_focused: bool) {
+    let frame_ms = if is_focused { 1000.0 / 250.0 } else { 1000.0 / 30.0 };
+    std::thread::sleep(std::time::Duration::from_secs_f64(
+        (began_at_ms + frame_ms - super::now_ms()).max(0.0) / 1000.0,
+    ));
 }

@@ -19,6 +19,10 @@ extern "C" {
     /// Calls `callback` every `interval_ms`, even in a hidden tab, until it returns true.
     fn repeat(callback: &Closure<dyn FnMut() -> bool>, interval_ms: u32);
     fn copy(text: &str);
+    #[wasm_bindgen(js_name = addSound)]
+    fn add_sound(samples: &[f32], sample_rate: u32);
+    #[wasm_bindgen(js_name = playSound)]
+    fn play_sound(sound: usize, gain: f32, pan: f32, speed: f32);
     #[wasm_bindgen(js_name = showRoom)]
     pub fn show_room(room: Option<&str>);
     #[wasm_bindgen(js_name = homeServer)]
@@ -40,11 +44,16 @@ pub fn log(line: &str) {
     web_sys::console::info_1(&line.into());
 }
 
+/// Logs a result.
+pub fn report(line: &serde_json::Value) {
+    log(&line.to_string());
+}
+
 /// With `trace` in the page's address, logs a JSON line.
 pub fn trace(line: impl FnOnce() -> serde_json::Value) {
     static IS_ON: std::sync::LazyLock<bool> = std::sync::LazyLock::new(|| parameter("trace").is_some());
     if *IS_ON {
-        log(&line().to_string());
+        report(&line());
     }
 }
 
@@ -75,5 +84,23 @@ impl Host {
 
     pub fn shared_address(&self) -> String {
         match *self {}
+    }
+}
+
+/// The browser paces the frames.
+pub fn rest_after_frame(_began_at_ms: f64, _is_focused: bool) {}
+
+/// Plays samples through Web Audio, from the player's first key or click on.
+pub struct Speaker;
+
+impl Speaker {
+    pub fn new(sounds: Vec<Vec<f32>>, sample_rate: u32) -> Self {
+        sounds.iter().for_each(|samples| add_sound(samples, sample_rate));
+        Self
+    }
+
+    /// `pan` runs from -1, on the left, to 1.
+    pub fn play(&mut self, sound: usize, gain: f32, pan: f32, speed: f32) {
+        play_sound(sound, gain, pan, speed);
     }
 }

@@ -1,0 +1,197 @@
+//! The batch that everything is drawn into. Colours are premultiplied, so a glow is a colour with no alpha,
+//! and light and paint share one draw call.
+
+use macroquad::miniquad::{BlendFactor, BlendState, BlendValue, Equation};
+use macroquad::prelude::*;
+
+use super::art::{CELL, Sprite};
+use super::font::Font;
+
+const ATLAS_SIDE: usize = 2048;
+const CELLS_ACROSS: usize = ATLAS_SIDE / CELL;
+const MAX_QUADS: usize = 10_000;
+/// What one of macroquad's draw calls must have room for.
+pub const MAX_VERTICES: usize = 4 * MAX_QUADS + 4;
+pub const MAX_INDICES: usize = 6 * MAX_QUADS + 6;
+
+const VERTEX_SHADER: &str = "#version 100
+attribute vec3 position;
+attribute vec2 texcoord;
+attribute vec4 color0;
+attribute vec4 normal;
+uniform mat4 Model;
+uniform mat4 Projection;
+varying highp vec2 uv;
+varying mediump vec4 paint;
+varying mediump vec2 edge;
+void main() {
+    gl_Position = Projection * Model * vec4(position, 1);
+    uv = texcoord;
+    paint = color0 / 255.0;
+    edge = normal.xy;
+}";
+
+/// `edge` sharpens a distance field into coverage. For anything else it is (1, 0.5), which changes nothing.
+const FRAGMENT_SHADER: &str = "#version 100
+uniform sampler2D Texture;
+varying highp vec2 uv;
+varying mediump vec4 paint;
+varying mediump vec2 edge;
+void main() {
+    mediump vec4 texel = texture2D(Texture, uv);
+    gl_FragColor = paint * vec4(texel.rgb, 1) * clamp((texel.a - edge.y) * edge.x + 0.5, 0.0, 1.0);
+}";
+
+/// The `edge` of a sprite that is not a distance field.
+pub const PLAIN: Vec2 = vec2(1.0, 0.5);
+
+/// A premultiplied colour.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Paint(Vec4);
+
+impl Paint {
+    pub const CLEAR: Self = Self(Vec4::ZERO);
+
+    pub const fn hex(rgb: u32) -> Self {
+        let [_, red, green, blue] = rgb.to_be_bytes();
+        Self(vec4(red as f32 / 255.0, green as f32 / 255.0, blue as f32 / 255.0, 1.0))
+    }
+
+    pub fn faded(self, opacity: f32) -> Self {
+        Self(self.0 * opacity.clamp(0.0, 1.0))
+    }
+
+    /// Light that is added to what is behind.
+    pub fn glow(self, strength: f32) -> Self {
+        Self((self.0.truncate() * strength.max(0.0)).extend(0.0))
+    }
+
+    pub fn shaded(self, brightness: f32) -> Self {
+        Self((self.0.truncate() * brightness).extend(self.0.w))
+    }
+
+    pub fn mix(self, other: Self, share: f32) -> Self {
+        Self(self.0.lerp(other.0, share.clamp(0.0, 1.0)))
+    }
+}
+
+pub struct Canvas {
+    /// Pixels to a unit, and where the origin is in pixels.
+    pub scale: f32,
+    pub origin: Vec2,
+    /// Multiplies everything that is drawn.
+    pub opacity: f32,
+    /// How many draw calls the last frame took.
+    pub draw_calls: u32,
+    pub(super) font: Font,
+    mesh: Mesh,
+    material: Material,
+    flushes: u32,
+}
+
+impl Canvas {
+    pub fn new() -> Self {
+        let texture = Texture2D::from_rgba8(
+            ATLAS_SIDE as u16,
+            ATLAS_SIDE as u16,
+            &vec![0; 4 * ATLAS_SIDE * ATLAS_SIDE],
+        );
+        for &sprite in Sprite::ALL {
+            upload(&texture, cell_of(sprite), (CELL, CELL), sprite.pixels());
+        }
+        let over = BlendState::new(
+            Equation::Add,
+            BlendFactor::One,
+            BlendFactor::OneMinusValue(BlendValue::SourceAlpha),
+        );
+        let material = load_material(
+            ShaderSource::Glsl { vertex: VERTEX_SHADER, fragment: FRAGMENT_SHADER },
+            MaterialParams {
+                pipeline_params: PipelineParams { color_blend: Some(over), ..Default::default() },
+                ..Default::default()
+            },
+        );
+        Self {
+            scale: 1.0,
+            origin: Vec2::ZERO,
+            opacity: 1.0,
+            draw_calls: 0,
+            font: Font::new(Sprite::ALL.len().div_ceil(CELLS_ACROSS) * CELL, ATLAS_SIDE),
+            mesh: Mesh { vertices: Vec::new(), indices: Vec::new(), texture: Some(texture) },
+            material: material.expect("the shaders are plain GLSL 100"),
+            flushes: 0,
+        }
+    }
+
+    /// The window, in real pixels.
+    pub fn pixels() -> Vec2 {
+        macroquad::miniquad::window::screen_size().into()
+    }
+
+    /// Switches to the units that menus and the HUD are laid out in, and returns the window's size in them:
+    /// at least 1280 by 720.
+    pub fn use_screen_units(&mut self) -> Vec2 {
+        (self.scale, self.origin) =
+            ((Self::pixels() / vec2(1280.0, 720.0)).min_element().max(0.01), Vec2::ZERO);
+        Self::pixels() / self.scale
+    }
+
+    pub fn begin_frame(&mut self) {
+        clear_background(Color::from_hex(0x05060d));
+        gl_use_material(&self.material);
+        self.font.begin_frame();
+    }
+
+    pub fn end_frame(&mut self) {
+        self.flush();
+        self.draw_calls = std::mem::take(&mut self.flushes);
+        gl_use_default_material();
+    }
+
+    fn flush(&mut self) {
+        draw_mesh(&self.mesh);
+        self.mesh.vertices.clear();
+        self.mesh.indices.clear();
+        self.flushes += 1;
+    }
+
+    pub(super) fn upload(&self, corner: (usize, usize), size: (usize, usize), pixels: Vec<u8>) {
+        upload(self.mesh.texture.as_ref().expect("the atlas is the mesh's texture"), corner, size, pixels);
+    }
+
+    /// Where a place in a sprite, from -1 to 1, is in the atlas. It keeps clear of the neighbouring cells.
+    pub(super) fn texel(sprite: Sprite, place: Vec2) -> Vec2 {
+        let (x, y) = cell_of(sprite);
+        vec2(x as f32, y as f32)
+            + ((place + 1.0) * 0.5 * CELL as f32).clamp(Vec2::splat(0.5), Vec2::splat(CELL as f32 - 0.5))
+    }
+
+    /// The corners go round the quad, in the present units.
+    pub(super) fn quad(&mut self, corners: [Vec2; 4], texels: [Vec2; 4], paints: [Paint; 4], edge: Vec2) {
+        if self.mesh.vertices.len() >= 4 * MAX_QUADS {
+            self.flush();
+        }
+        let (first, dpi) = (self.mesh.vertices.len() as u16, screen_dpi_scale());
+        self.mesh.indices.extend([0, 1, 2, 0, 2, 3].map(|corner| first + corner));
+        self.mesh.vertices.extend((0..4).map(|corner| Vertex {
+            position: ((corners[corner] * self.scale + self.origin) / dpi).extend(0.0),
+            uv: texels[corner] / ATLAS_SIDE as f32,
+            color: (paints[corner].0 * self.opacity * 255.0 + 0.5).to_array().map(|part| part as u8),
+            normal: vec4(edge.x, edge.y, 0.0, 0.0),
+        }));
+    }
+}
+
+fn cell_of(sprite: Sprite) -> (usize, usize) {
+    (sprite as usize % CELLS_ACROSS * CELL, sprite as usize / CELLS_ACROSS * CELL)
+}
+
+fn upload(atlas: &Texture2D, (x, y): (usize, usize), (width, height): (usize, usize), bytes: Vec<u8>) {
+    atlas.update_part(
+        &Image { bytes, width: width as u16, height: height as u16 },
+        x as i32,
+        y as i32,
+        width as i32,
+        height as i32,
+    );
+}

@@ -1,0 +1,88 @@
+//! What is pinned to things in the arena: names, health, and pointers to what is off screen.
+
+use macroquad::math::{Rect, Vec2, vec2};
+
+use crate::client::gfx::{Align, Canvas, Paint, Sprite, theme};
+use crate::client::stage::{Cast, Stage};
+use crate::sim::Seat;
+
+/// An enemy's health is shown only for the viewer's `shows_all_health`, or just after a hit.
+pub fn draw(
+    canvas: &mut Canvas,
+    size: Vec2,
+    stage: &Stage,
+    cast: &Cast,
+    viewer: Option<Seat>,
+    shows_all_health: bool,
+) {
+    let scale = canvas.scale;
+    let on_screen = |pos: Vec2| stage.camera.to_screen(pos) / scale;
+    for fighter in stage.scene.fighters.iter().filter(|fighter| fighter.opacity > 0.0) {
+        canvas.opacity = fighter.opacity;
+        let above = on_screen(fighter.pos - vec2(0.0, 0.82));
+        let is_own = viewer == Some(fighter.seat);
+        if shows_all_health
+            || (fighter.health < 1.0 && !fighter.is_enemy)
+            || stage.effects.jolt(fighter.seat).hit_flash > 1e-7
+        {
+            canvas.meter(
+                Rect::new(above.x - 23.0, above.y - 3.0, 46.0, 6.0),
+                fighter.health,
+                theme::DANGER.mix(theme::GREEN, fighter.health),
+            );
+        }
+        if !is_own {
+            canvas.label(
+                cast.name(fighter.seat),
+                above - vec2(0.0, 16.0),
+                theme::SMALL - 2.0,
+                Align::Centre,
+                cast.paint(fighter.seat).mix(theme::WHITE, 0.35),
+            );
+        }
+        if fighter.is_in_sight {
+            pointer(canvas, size, on_screen(fighter.pos), cast.paint(fighter.seat), None);
+        }
+    }
+    canvas.opacity = 1.0;
+    for point in &stage.scene.points {
+        pointer(
+            canvas,
+            size,
+            on_screen(point.pos),
+            point.owner.map_or(theme::STEEL, |team| cast.palette.team(team)),
+            Some(point.letter),
+        );
+    }
+    if let Some(own) = viewer.and_then(|seat| stage.scene.fighter(seat)) {
+        for &(direction, strength) in &stage.effects.wounds {
+            canvas.soft_arc(
+                on_screen(own.pos),
+                120.0,
+                26.0,
+                (direction - 0.4, 0.8),
+                theme::DANGER.faded(strength),
+            );
+        }
+    }
+}
+
+/// An arrow at the edge of the screen, if `target` lies beyond it.
+fn pointer(canvas: &mut Canvas, size: Vec2, target: Vec2, paint: Paint, letter: Option<char>) {
+    let offset = target - size / 2.0;
+    if offset.abs().cmplt(size / 2.0).all() {
+        return;
+    }
+    // Clear of the HUD above and below.
+    let at = size / 2.0 + offset / (offset.abs() / (size / 2.0 - vec2(26.0, 150.0))).max_element();
+    canvas.outlined(Sprite::Arrow, at, 15.0, offset.to_angle(), paint);
+    if let Some(letter) = letter {
+        canvas.label(
+            &letter.to_string(),
+            at - offset.normalize_or_zero() * 26.0,
+            theme::BODY,
+            Align::Centre,
+            paint,
+        );
+    }
+}

@@ -1,0 +1,114 @@
+//! The screens, and the ways from one to another.
+
+mod backdrop;
+mod fight;
+mod help;
+mod join;
+mod lobby;
+mod pause;
+mod room;
+mod settings;
+mod title;
+
+use self::backdrop::Backdrop;
+use self::join::Join;
+use self::room::Room;
+use self::settings::SettingsForm;
+use super::ui::Ui;
+use super::{App, Start};
+use crate::net::link::{RoomName, ServerUrl};
+use crate::net::synctest;
+
+/// What a screen asks to come next.
+enum Go {
+    /// With a message, if something went wrong.
+    Title(Option<String>),
+    Join,
+    Settings,
+    Play,
+    Practice,
+    Custom,
+    Host,
+    Room {
+        server: ServerUrl,
+        room: RoomName,
+        watch: bool,
+    },
+    SyncTest(synctest::Setup),
+}
+
+enum Screen {
+    Title(Option<String>),
+    Join(Join),
+    Settings(SettingsForm),
+    Room(Box<Room>),
+}
+
+pub struct Screens {
+    screen: Screen,
+    backdrop: Backdrop,
+}
+
+impl Screens {
+    pub fn new(app: &mut App, start: Start, notice: Option<String>) -> Self {
+        let first = match (start, app.own.interrupted_visit().filter(|_| crate::platform::IS_DESKTOP)) {
+            (Start::Room { server, room, watch }, _) => Go::Room { server, room, watch },
+            (Start::SyncTest(setup), _) => Go::SyncTest(setup),
+            (Start::Trouble(message), _) => Go::Title(Some(message)),
+            (Start::Menu, Some(visit)) => match (visit.server.parse(), visit.room.parse()) {
+                _ if visit.hosts => Go::Host,
+                (Ok(server), Ok(room)) => Go::Room { server, room, watch: false },
+                _ => Go::Title(None),
+            },
+            (Start::Menu, None) => Go::Title(None),
+        };
+        let mut screens = Self { screen: Screen::Title(None), backdrop: Backdrop::new() };
+        screens.go(app, first);
+        match (&mut screens.screen, notice) {
+            (Screen::Room(room), Some(notice)) => room.chat.notice(notice),
+            (Screen::Title(message @ None), notice) => *message = notice,
+            _ => {}
+        }
+        screens
+    }
+
+    pub fn frame(&mut self, app: &mut App, ui: &mut Ui) {
+        if !matches!(&self.screen, Screen::Room(room) if room.has_match()) {
+            self.backdrop.frame(app, ui);
+        }
+        let next = match &mut self.screen {
+            Screen::Title(message) => title::frame(app, ui, message.as_deref()),
+            Screen::Join(join) => join.frame(app, ui),
+            Screen::Settings(form) => form.frame(app, ui).then_some(Go::Title(None)),
+            Screen::Room(room) => room.frame(app, ui),
+        };
+        if let Some(next) = next {
+            ui.devices.release_all();
+            self.go(app, next);
+        }
+        ui.show_pointer(!matches!(&self.screen, Screen::Room(room) if room.shows_reticle));
+    }
+
+    fn go(&mut self, app: &mut App, next: Go) {
+        // The old room is left before the new one is entered.
+        if let Screen::Room(_) = std::mem::replace(&mut self.screen, Screen::Title(None)) {
+            app.own.leave_room();
+            crate::platform::show_room(None);
+        }
+        let room = |room: Room| Screen::Room(Box::new(room));
+        self.screen = match next {
+            Go::Title(message) => Screen::Title(message),
+            Go::Join => Screen::Join(Join::new(app)),
+            Go::Settings => Screen::Settings(SettingsForm::new(app)),
+            Go::Play => room(Room::quick(app)),
+            Go::Practice => room(Room::practice(app)),
+            Go::Custom => room(Room::custom(app)),
+            Go::Host => Room::host(app).map_or_else(|message| Screen::Title(Some(message)), room),
+            Go::Room { server, room: name, watch } => room(Room::online(app, server, name, watch, None)),
+            Go::SyncTest(setup) => room(Room::synctest(app, setup)),
+        };
+        if let Screen::Title(Some(message)) = &self.screen {
+            crate::platform::log(message);
+        }
+    }
+}

@@ -1,0 +1,263 @@
+//! Being in a room, online or off: its session, and which of lobby, match and menu is showing.
+
+use macroquad::math::{Rect, vec2};
+
+use super::fight::Fight;
+use super::settings::SettingsForm;
+use super::{Go, help};
+use crate::client::App;
+use crate::client::gfx::theme;
+use crate::client::hud::chat::Chat;
+use crate::client::input::Action;
+use crate::client::saved::Visit;
+use crate::client::stage::Cast;
+use crate::client::ui::Ui;
+use crate::net::link::{Destination, RoomName, ServerUrl};
+use crate::net::plan::{MapChoice, Plan};
+use crate::net::session::{Command, Connection, Session, Setup, View};
+use crate::net::{Choices, Happening, synctest};
+use crate::platform::{self, Host};
+use crate::sim::{Input, Mode, Rules};
+
+/// The last kill is left to play out for this long before the results come up.
+const RESULTS_DELAY_S: f32 = 1.5;
+
+pub enum Overlay {
+    Menu,
+    Players,
+    Help,
+    Settings(SettingsForm),
+}
+
+pub struct Room {
+    pub chat: Chat,
+    pub shows_reticle: bool,
+    pub(super) session: Session,
+    pub(super) view: View,
+    /// `None` offline.
+    pub(super) invite: Option<String>,
+    pub(super) overlay: Option<Overlay>,
+    pub(super) wants_seat: bool,
+    fight: Fight,
+    finished_s: f32,
+    /// After the session, so that the goodbye goes out before the server stops.
+    _host: Option<Host>,
+}
+
+fn choices(app: &App) -> Choices {
+    Choices { delay_ticks: app.settings.input_delay.0, ..Choices::new(app.profile(), app.map.clone()) }
+}
+
+impl Room {
+    fn new(setup: Setup) -> Self {
+        Self {
+            chat: Chat::default(),
+            shows_reticle: false,
+            session: Session::start(setup),
+            view: View::default(),
+            invite: None,
+            overlay: None,
+            wants_seat: true,
+            fight: Fight::default(),
+            finished_s: 0.0,
+            _host: None,
+        }
+    }
+
+    fn offline(app: &App, plan: impl FnOnce(Plan) -> Plan, starts: bool) -> Self {
+        let usual = choices(app);
+        // There is nobody to wait for, so there is no countdown and no input delay.
+        let room = Self::new(Setup::Offline(Choices {
+            plan: plan(usual.plan.clone()),
+            countdown_ms: 0,
+            delay_ticks: 0,
+            ..usual
+        }));
+        room.session.command(Command::Ready(starts));
+        room
+    }
+
+    pub fn quick(app: &App) -> Self {
+        let mut room = Self::offline(
+            app,
+            |plan| Plan { fill_to: 2, rules: Rules { score_target: 5, ..plan.rules }, ..plan },
+            true,
+        );
+        room.chat
+            .notice("Right-click just as a shot lands to send it back. H shows the controls.".to_owned());
+        room
+    }
+
+    pub fn practice(app: &App) -> Self {
+        Self::offline(
+            app,
+            |plan| Plan {
+                fill_to: 2,
+                rules: Rules::usual(Mode::Practice),
+                map: MapChoice::BuiltIn(0),
+                ..plan
+            },
+            true,
+        )
+    }
+
+    pub fn custom(app: &App) -> Self {
+        Self::offline(app, |plan| Plan { fill_to: 8, ..plan }, false)
+    }
+
+    pub fn synctest(app: &App, setup: synctest::Setup) -> Self {
+        let notice = format!(
+            "SyncTest: each tick is rolled back {} ticks and checked. F3 shows it.",
+            setup.check_distance
+        );
+        let mut room = Self::new(Setup::SyncTest(setup, app.profile()));
+        room.chat.notice(notice);
+        room
+    }
+
+    /// A page opens a room with a random name on the server that it came from. The desktop runs a server.
+    pub fn host(app: &mut App) -> Result<Self, String> {
+        if let Some(server) = platform::home_server() {
+            return Ok(Self::online(
+                app,
+                server.parse()?,
+                hex::encode(platform::random::<4>()).parse()?,
+                false,
+                None,
+            ));
+        }
+        let host = Host::start()?;
+        Ok(Self::online(app, host.own_address().parse()?, RoomName::default(), false, Some(host)))
+    }
+
+    pub fn online(app: &mut App, server: ServerUrl, room: RoomName, watch: bool, host: Option<Host>) -> Self {
+        let shared = host
+            .as_ref()
+            .and_then(|host| host.shared_address().parse().ok())
+            .unwrap_or_else(|| server.clone());
+        let invite = Some(shared.invite(&room));
+        app.own.enter_room(Visit {
+            server: server.to_string(),
+            room: room.to_string(),
+            hosts: host.is_some(),
+            at: platform::unix_seconds(),
+        });
+        if platform::home_server().and_then(|home| home.parse().ok()).as_ref() == Some(&server) {
+            platform::show_room(Some(&room.to_string()));
+        }
+        let destination =
+            Destination { server, room, identity: app.own.identity(), impairment: app.impairment };
+        let setup = Setup::Online(Choices { wants_seat: !watch, ..choices(app) }, Box::new(destination));
+        Self { invite, wants_seat: !watch, _host: host, ..Self::new(setup) }
+    }
+
+    pub fn has_match(&self) -> bool {
+        self.view.frame.is_some()
+    }
+
+    pub fn frame(&mut self, app: &mut App, ui: &mut Ui) -> Option<Go> {
+        let (view, happenings) = self.session.poll();
+        self.view = view;
+        app.own.stay();
+        match &self.view.connection {
+            Connection::Failed(reason) => return Some(Go::Title(Some(reason.clone()))),
+            Connection::Passed { ticks, checksum } => {
+                platform::report(
+                    &serde_json::json!({ "ticks": ticks, "checksum": format!("{checksum:016x}") }),
+                );
+                app.quits = platform::IS_DESKTOP;
+                return Some(Go::Title(Some(format!("SyncTest passed: {ticks} ticks."))));
+            }
+            _ => {}
+        }
+
+        let frame = self.view.frame.clone();
+        let mode = frame.as_ref().map_or(self.view.room.plan.rules.mode, |frame| frame.tail.mode());
+        let cast = Cast::new(&self.view.room.seats, mode.has_teams(), app.settings.palette());
+        frame.iter().for_each(|frame| self.fight.set_scene(frame, &self.session, &mut self.chat));
+        for happening in happenings {
+            match happening {
+                Happening::Chat { from, name, team_only, line } => {
+                    self.chat.hear(from, &name, team_only, &line)
+                }
+                other => match other.notice() {
+                    Some(notice) => self.chat.notice(notice),
+                    None => self.fight.witness(other, app, &self.view, &cast, &self.session),
+                },
+            }
+        }
+        self.chat.update(ui).into_iter().for_each(|command| self.session.command(command));
+
+        let is_over = frame.as_ref().is_some_and(|frame| frame.tail.outcome().is_some());
+        self.finished_s = if is_over { self.finished_s + ui.elapsed_s } else { 0.0 };
+        let playing = frame.as_ref().filter(|_| self.finished_s < RESULTS_DELAY_S);
+        let has_controls = playing.is_some() && self.overlay.is_none() && !self.chat.is_typing();
+        let input = frame
+            .as_ref()
+            .map(|frame| self.fight.draw_arena(app, ui, &self.view, frame, &cast, has_controls));
+        self.session.set_input(input.unwrap_or(Input::IDLE));
+        if let Some(frame) = playing {
+            self.fight.draw_hud(ui, &self.view, frame, &cast, has_controls);
+            self.chat.draw(ui, Rect::new(theme::MARGIN, ui.size.y - 290.0, 470.0, 180.0), true);
+        }
+        self.shows_reticle = has_controls && self.view.room.own_seat.is_some() && ui.devices.is_focused;
+
+        let had_overlay = self.overlay.is_some();
+        let next = match &mut self.overlay {
+            None if self.view.connection == Connection::Connecting => connecting(ui),
+            None => {
+                self.take_shortcuts(ui, playing.is_some());
+                let has_begun = self.view.room.match_number > 0
+                    || self.invite.is_some()
+                    || !self.view.room.seats.iter().all(|seat| seat.is_ready);
+                let shows_lobby = playing.is_none() && has_begun;
+                shows_lobby
+                    .then(|| self.lobby(app, ui, frame.as_ref().map(|frame| &*frame.tail), &cast))
+                    .flatten()
+            }
+            Some(Overlay::Menu) => self.menu(app, ui),
+            Some(Overlay::Players) => {
+                self.players(ui);
+                None
+            }
+            Some(Overlay::Help) => {
+                self.overlay.take_if(|_| help::frame(ui));
+                None
+            }
+            Some(Overlay::Settings(form)) => {
+                if form.frame(app, ui) {
+                    self.overlay = None;
+                    self.session.command(Command::Profile(app.profile()));
+                    self.invite
+                        .iter()
+                        .for_each(|_| self.session.command(Command::Delay(app.settings.input_delay.0)));
+                }
+                None
+            }
+        };
+        if had_overlay != self.overlay.is_some() {
+            ui.devices.release_all();
+            self.session.command(Command::Pause(self.overlay.is_some()));
+        }
+        next
+    }
+
+    /// In the lobby Enter belongs to the buttons.
+    fn take_shortcuts(&mut self, ui: &mut Ui, is_playing: bool) {
+        let has_teams = self.view.frame.as_ref().is_some_and(|frame| frame.tail.mode().has_teams());
+        if Action::Menu.take(ui.devices) {
+            self.overlay = Some(Overlay::Menu);
+        } else if Action::Help.take(ui.devices) {
+            self.overlay = Some(Overlay::Help);
+        } else if Action::ChatTeam.take(ui.devices) {
+            self.chat.open(is_playing && has_teams);
+        } else if is_playing && Action::ChatAll.take(ui.devices) {
+            self.chat.open(false);
+        }
+    }
+}
+
+fn connecting(ui: &mut Ui) -> Option<Go> {
+    let mut column = ui.dialog("Connecting...", vec2(400.0, 150.0));
+    (ui.button(column.next(), "Cancel") || Action::Menu.take(ui.devices)).then_some(Go::Title(None))
+}

@@ -1,0 +1,95 @@
+//! Where the arena is on the screen.
+
+use macroquad::math::{Rect, Vec2, vec2};
+
+use crate::client::gfx::Canvas;
+use crate::sim::Arena;
+
+/// The tiles that are always in view at the usual zoom, whatever the window's shape.
+const VIEW_TILES: Vec2 = vec2(22.0, 14.5);
+/// How far past the arena's edge the view may go, to leave the fighter clear of the HUD.
+const OVERSHOOT_TILES: f32 = 2.2;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Framing {
+    /// On this place, which already leads toward the aim.
+    Follow(Vec2),
+    Whole,
+    /// Wherever it is.
+    Hold,
+}
+
+pub struct Camera {
+    pub zoom: f32,
+    /// The share of shake that the player wants.
+    pub shakiness: f32,
+    pub centre: Vec2,
+    /// Pixels to a tile. 0 until the first frame.
+    scale: f32,
+    kick: Vec2,
+    trauma: f32,
+    shake: Vec2,
+}
+
+impl Default for Camera {
+    fn default() -> Self {
+        Self {
+            zoom: 1.0,
+            shakiness: 1.0,
+            centre: Vec2::ZERO,
+            scale: 0.0,
+            kick: Vec2::ZERO,
+            trauma: 0.0,
+            shake: Vec2::ZERO,
+        }
+    }
+}
+
+impl Camera {
+    pub fn kick(&mut self, push: Vec2) {
+        self.kick += push;
+    }
+
+    /// It is felt less the further it is from the middle of the view.
+    pub fn shake(&mut self, at: Vec2, strength: f32) {
+        self.trauma = (self.trauma + strength * (1.0 - at.distance(self.centre) / 14.0).max(0.0)).min(1.0);
+    }
+
+    pub fn update(&mut self, framing: Framing, arena: &Arena, time: f32, elapsed_s: f32) {
+        let size = vec2(arena.width as f32, arena.height as f32);
+        let close = (Canvas::pixels() / VIEW_TILES).min_element() * self.zoom;
+        let (target, scale) = match framing {
+            Framing::Follow(target) => (target, close),
+            Framing::Hold if self.scale > 0.0 => (self.centre, self.scale),
+            Framing::Hold => (size / 2.0, close),
+            Framing::Whole => (size / 2.0, (Canvas::pixels() / (size + vec2(1.0, 3.0))).min_element()),
+        };
+        let slack = (size / 2.0 + OVERSHOOT_TILES - Canvas::pixels() / scale / 2.0).max(Vec2::ZERO);
+        let ease = if self.scale == 0.0 { 1.0 } else { 1.0 - (-9.0 * elapsed_s).exp() };
+        self.centre = self.centre.lerp(target.clamp(size / 2.0 - slack, size / 2.0 + slack), ease);
+        self.scale += (scale - self.scale) * ease;
+
+        self.kick *= (-16.0 * elapsed_s).exp();
+        self.trauma = (self.trauma - 2.2 * elapsed_s).max(0.0);
+        self.shake = (self.kick
+            + vec2((time * 71.0).sin(), (time * 93.0).cos()) * self.trauma * self.trauma * 0.3)
+            * self.shakiness;
+    }
+
+    /// In real pixels.
+    pub fn to_screen(&self, pos: Vec2) -> Vec2 {
+        (pos - self.centre - self.shake) * self.scale + Canvas::pixels() / 2.0
+    }
+
+    /// Shake is left out, so that it does not move the aim.
+    pub fn to_arena(&self, pixel: Vec2) -> Vec2 {
+        (pixel - Canvas::pixels() / 2.0) / self.scale.max(1.0) + self.centre
+    }
+
+    /// Makes the canvas draw in tiles, and returns the part of the arena that is in view.
+    pub fn apply(&self, canvas: &mut Canvas) -> Rect {
+        (canvas.scale, canvas.origin) = (self.scale, self.to_screen(Vec2::ZERO));
+        let (corner, size) = (-canvas.origin / self.scale, Canvas::pixels() / self.scale);
+        Rect::new(corner.x, corner.y, size.x, size.y)
+    }
+}
