@@ -3,10 +3,10 @@
 
 mod client;
 mod entry;
-#[cfg(not(target_arch = "wasm32"))]
 mod lab;
 mod net;
 mod platform;
+mod replay;
 mod scene;
 mod sim;
 

@@ -1,98 +1,143 @@
-//! Riposte's signaling server. It introduces the peers in a room to each other and serves the web build. It
-//! carries no gameplay, and a running match does not need it.
+//! Riposte's signaling server. It introduces the peers in a room to each other, lists public rooms, answers
+//! STUN and serves the web build. It carries no gameplay, and a running match does not need it.
 //!
 //! The library exists so that the desktop game can embed the server. It is not a stable API.
 #![doc(hidden)]
 
+mod config;
+mod ice;
+mod listing;
+mod metrics;
+mod outbox;
+mod refusal;
 mod rooms;
-mod topology;
+mod routes;
+mod socket;
+mod stun;
 
 use std::net::SocketAddr;
 use std::path::PathBuf;
+use std::sync::Arc;
+use std::time::Duration;
 use std::{io, thread};
 
-use axum::Router;
-use axum::http::{HeaderValue, StatusCode, header};
-use axum::routing::get;
-use matchbox_signaling::{SignalingServer, SignalingServerBuilder};
-use tokio::sync::oneshot;
-use tower_http::services::ServeDir;
-use tower_http::set_header::SetResponseHeaderLayer;
+use axum::Extension;
+use hyper_util::rt::{TokioIo, TokioTimer};
+use hyper_util::service::TowerToHyperService;
+use tokio::net::{TcpListener, TcpSocket, UdpSocket};
+use tokio::sync::watch;
+use tower_layer::Layer;
 
-pub const DEFAULT_PORT: u16 = 3536;
+pub use self::config::{Config, DEFAULT_PORT, find_site};
+use self::metrics::Metrics;
+use self::rooms::Registry;
 
-const NO_SITE: &str = "This Riposte server has no web build to serve. Join it from the desktop game, \
-                       or build the site with `./run serve`.\n";
-
-pub struct Config {
-    pub listen: SocketAddr,
-    /// The folder that holds the web build.
-    pub web: Option<PathBuf>,
-}
+/// Enough for every peer of a large server to reconnect at once.
+const ACCEPT_BACKLOG: u32 = 4096;
+const MAX_REQUEST_BYTES: usize = 16 * 1024;
+/// How long connections get to close when the server stops.
+const STOP: Duration = Duration::from_secs(2);
 
 #[derive(Debug, thiserror::Error)]
 pub enum Error {
     #[error("cannot listen on {0}: {1}")]
-    Listen(SocketAddr, String),
-    #[error("{0} has no index.html, so it is not a web build: make one with `./run serve`")]
+    Listen(SocketAddr, io::Error),
+    #[error("cannot answer STUN on UDP {0}: {1}. Choose another port with --stun-listen, or pass --no-stun")]
+    Stun(SocketAddr, io::Error),
+    #[error("{0} has no index.html, so it is not a web build: make one with `./run site`")]
     NotASite(PathBuf),
     #[error("the server cannot run: {0}")]
     Runtime(#[from] io::Error),
 }
 
-/// The web build in a folder called `site`, beside this program or one level up.
-pub fn find_site() -> Option<PathBuf> {
-    let program = std::env::current_exe().ok()?;
-    program
-        .ancestors()
-        .skip(1)
-        .take(2)
-        .map(|folder| folder.join("site"))
-        .find(|site| site.join("index.html").is_file())
+/// What every connection shares.
+struct Shared {
+    config: Config,
+    stun_port: Option<u16>,
+    registry: Registry,
+    metrics: Metrics,
+    /// Turns true when the server stops. Each open WebSocket holds a receiver.
+    stopping: watch::Sender<bool>,
 }
 
-fn routes(sockets: Router, web: Option<PathBuf>) -> Router {
-    let router = Router::new().nest("/room", sockets).route("/healthz", get(async || "ok\n"));
-    let router = match web {
-        Some(folder) => router.fallback_service(ServeDir::new(folder).precompressed_gzip()),
-        None => router.fallback((StatusCode::NOT_FOUND, NO_SITE)),
-    };
-    // Always revalidated, so that an old script is never paired with a new wasm.
-    router.layer(SetResponseHeaderLayer::overriding(
-        header::CACHE_CONTROL,
-        HeaderValue::from_static("no-cache"),
-    ))
-}
-
-/// A server on a thread of its own. It serves until it is dropped.
+/// A server on a thread of its own. Dropping it closes every connection and waits for that.
 pub struct Embedded {
     address: SocketAddr,
-    _stop: oneshot::Sender<()>,
+    shared: Arc<Shared>,
+    thread: Option<thread::JoinHandle<()>>,
 }
 
 impl Embedded {
-    pub fn start(Config { listen, web }: Config) -> Result<Self, Error> {
-        if let Some(folder) = web.as_ref().filter(|folder| !folder.join("index.html").is_file()) {
+    pub fn start(config: Config) -> Result<Self, Error> {
+        if let Some(folder) = config.web.as_ref().filter(|folder| !folder.join("index.html").is_file()) {
             return Err(Error::NotASite(folder.clone()));
         }
-        let builder = SignalingServerBuilder::new(listen, topology::Rooms, rooms::Registry::default());
-        let mut server: SignalingServer = builder.build_with(|sockets| routes(sockets, web));
-        let address = server.bind().map_err(|error| {
-            Error::Listen(
-                listen,
-                std::error::Error::source(&error).map_or_else(|| error.to_string(), ToString::to_string),
-            )
-        })?;
         let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
-        let (_stop, stopped) = oneshot::channel();
-        thread::spawn(move || {
-            runtime.spawn(server.serve());
-            runtime.block_on(stopped).ok();
+        let (listener, stun) = runtime.block_on(bind(&config))?;
+        let address = listener.local_addr()?;
+        let shared = Arc::new(Shared {
+            config,
+            stun_port: stun.as_ref().map(UdpSocket::local_addr).transpose()?.map(|address| address.port()),
+            registry: Registry::default(),
+            metrics: Metrics::default(),
+            stopping: watch::Sender::new(false),
         });
-        Ok(Self { address, _stop })
+        runtime.spawn(accept(listener, shared.clone()));
+        stun.map(|socket| runtime.spawn(stun::answer(socket, shared.clone())));
+        let stopping = shared.stopping.clone();
+        let thread = thread::spawn(move || {
+            runtime.block_on(async {
+                stopping.subscribe().wait_for(|&stops| stops).await.ok();
+                tokio::time::timeout(STOP, stopping.closed()).await.ok();
+            });
+        });
+        Ok(Self { address, shared, thread: Some(thread) })
     }
 
     pub fn address(&self) -> SocketAddr {
         self.address
+    }
+}
+
+impl Drop for Embedded {
+    fn drop(&mut self) {
+        self.shared.stopping.send_replace(true);
+        self.thread.take().map(thread::JoinHandle::join);
+    }
+}
+
+async fn bind(config: &Config) -> Result<(TcpListener, Option<UdpSocket>), Error> {
+    let listen = || {
+        let socket = if config.listen.is_ipv4() { TcpSocket::new_v4() } else { TcpSocket::new_v6() }?;
+        // On Windows this would let two servers share a port, and a restart does not need it.
+        socket.set_reuseaddr(cfg!(unix))?;
+        socket.bind(config.listen)?;
+        socket.listen(ACCEPT_BACKLOG)
+    };
+    let listener = listen().map_err(|error| Error::Listen(config.listen, error))?;
+    if config.no_stun {
+        return Ok((listener, None));
+    }
+    let address = config.stun_listen.unwrap_or(listener.local_addr()?);
+    Ok((listener, Some(UdpSocket::bind(address).await.map_err(|error| Error::Stun(address, error))?)))
+}
+
+/// matchbox's own listener puts no limit on a request's size or on how long it may take to arrive.
+async fn accept(listener: TcpListener, shared: Arc<Shared>) {
+    let router = routes::router(shared.clone());
+    let mut http = hyper::server::conn::http1::Builder::new();
+    http.timer(TokioTimer::new()).header_read_timeout(shared.config.idle()).max_buf_size(MAX_REQUEST_BYTES);
+    loop {
+        match listener.accept().await {
+            Ok((stream, origin)) => {
+                stream.set_nodelay(true).ok();
+                let service = TowerToHyperService::new(Extension(origin).layer(router.clone()));
+                tokio::spawn(http.serve_connection(TokioIo::new(stream), service).with_upgrades());
+            }
+            Err(error) => {
+                tracing::warn!(%error, "cannot accept a connection");
+                tokio::time::sleep(Duration::from_millis(200)).await;
+            }
+        }
     }
 }

@@ -1,88 +1,133 @@
 //! Who is in which room. A room exists only while someone is in it.
 
+use std::cmp::Reverse;
 use std::collections::HashMap;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::net::IpAddr;
+use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use axum::extract::ws::Message;
 use matchbox_protocol::{JsonPeerEvent, PeerId};
-use matchbox_signaling::SignalingState;
-use matchbox_signaling::common_logic::SignalingChannel;
 
-/// Sixteen players and eight spectators.
-const MAX_ROOM_SIZE: usize = 24;
+use crate::Config;
+use crate::listing::{self, Entry, Listing};
+use crate::outbox::Outbox;
+use crate::refusal::Refusal;
+
 const MAX_NAME_BYTES: usize = 32;
+const MAX_LISTED: usize = 200;
 
-type Room = HashMap<PeerId, SignalingChannel>;
-
-#[derive(Clone, Default)]
-pub struct Registry(Arc<Mutex<HashMap<String, Room>>>);
-
-impl SignalingState for Registry {}
-
-#[derive(Debug, thiserror::Error)]
-pub enum Refusal {
-    #[error("the room is full ({MAX_ROOM_SIZE} players and spectators)")]
-    RoomFull,
-    #[error("a room's name is 1 to {MAX_NAME_BYTES} letters, digits, dashes and underscores")]
-    BadName,
-    #[error("a message was too large")]
-    TooLarge,
-    #[error("the connection was silent for too long")]
-    Idle,
+#[derive(Default)]
+struct Room {
+    peers: Vec<(PeerId, Outbox)>,
+    listing: Listing,
 }
+
+#[derive(Default)]
+struct Tables {
+    rooms: HashMap<String, Room>,
+    connections: HashMap<IpAddr, usize>,
+}
+
+#[derive(Default)]
+pub struct Registry(Mutex<Tables>);
 
 /// One peer's presence in a room, which ends when this is dropped.
-pub struct Presence {
-    registry: Registry,
+pub struct Presence<'a> {
+    registry: &'a Registry,
     room: String,
     peer: PeerId,
-}
-
-fn tell(channel: &SignalingChannel, event: &JsonPeerEvent) {
-    channel.send(Ok(Message::text(event.to_string()))).ok();
+    origin: IpAddr,
 }
 
 impl Registry {
-    fn rooms(&self) -> MutexGuard<'_, HashMap<String, Room>> {
+    fn tables(&self) -> MutexGuard<'_, Tables> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     /// Those present are told and the peer is added under one lock, so that simultaneous joiners all meet.
-    pub fn enter(&self, name: &str, peer: PeerId, channel: SignalingChannel) -> Result<Presence, Refusal> {
-        if name.len() > MAX_NAME_BYTES
-            || !name.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"-_".contains(&byte))
-        {
-            return Err(Refusal::BadName);
+    pub fn enter(
+        &self,
+        name: &str,
+        peer: PeerId,
+        origin: IpAddr,
+        outbox: Outbox,
+        limits: &Config,
+    ) -> Result<Presence<'_>, Refusal> {
+        let name = name.split_whitespace().collect::<String>().to_ascii_lowercase();
+        let is_plain = name.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"-_".contains(&byte));
+        if !is_plain || !(1..=MAX_NAME_BYTES).contains(&name.len()) {
+            return Err(Refusal::RoomName(MAX_NAME_BYTES));
         }
-        let name = name.to_ascii_lowercase();
-        let mut rooms = self.rooms();
-        let room = rooms.entry(name.clone()).or_default();
-        if room.len() >= MAX_ROOM_SIZE {
-            return Err(Refusal::RoomFull);
+        let mut tables = self.tables();
+        if tables.connections.get(&origin).is_some_and(|&count| count >= limits.max_per_address) {
+            return Err(Refusal::Address(limits.max_per_address));
         }
-        room.values().for_each(|other| tell(other, &JsonPeerEvent::NewPeer(peer)));
-        room.insert(peer, channel);
-        Ok(Presence { registry: self.clone(), room: name, peer })
+        match tables.rooms.get(&name) {
+            Some(room) if room.peers.len() >= limits.max_room_size => {
+                return Err(Refusal::RoomSize(limits.max_room_size));
+            }
+            None if tables.rooms.len() >= limits.max_rooms => return Err(Refusal::Rooms(limits.max_rooms)),
+            _ => {}
+        }
+        *tables.connections.entry(origin).or_default() += 1;
+        let room = tables.rooms.entry(name.clone()).or_default();
+        outbox.tell(&JsonPeerEvent::IdAssigned(peer));
+        room.peers.iter().for_each(|(_, other)| other.tell(&JsonPeerEvent::NewPeer(peer)));
+        room.peers.push((peer, outbox));
+        Ok(Presence { registry: self, room: name, peer, origin })
+    }
+
+    /// How many rooms there are, and how many connections.
+    pub fn census(&self) -> (usize, usize) {
+        let tables = self.tables();
+        (tables.rooms.len(), tables.connections.values().sum())
+    }
+
+    /// Those with a free seat come first, and then the busiest.
+    pub fn public_rooms(&self) -> Vec<Entry> {
+        let tables = self.tables();
+        let mut rooms: Vec<_> = tables.rooms.iter().filter(|(name, _)| !listing::is_private(name)).collect();
+        rooms.sort_by_key(|&(name, room)| {
+            (room.listing.players >= room.listing.seats, Reverse(room.peers.len()), name)
+        });
+        let entry = |(name, room): (&String, &Room)| Entry {
+            name: name.clone(),
+            connections: room.peers.len(),
+            listing: room.listing.clone(),
+        };
+        rooms.into_iter().take(MAX_LISTED).map(entry).collect()
     }
 }
 
-impl Presence {
+impl Presence<'_> {
+    /// The room's name, unless it is a secret.
+    pub fn room_for_logs(&self) -> &str {
+        if listing::is_private(&self.room) { "(private)" } else { &self.room }
+    }
+
     /// Only a peer in the same room can be reached.
     pub fn signal(&self, receiver: PeerId, data: serde_json::Value) {
-        if let Some(channel) = self.registry.rooms().get(&self.room).and_then(|room| room.get(&receiver)) {
-            tell(channel, &JsonPeerEvent::Signal { sender: self.peer, data });
+        let tables = self.registry.tables();
+        if let Some((_, outbox)) = tables.rooms[&self.room].peers.iter().find(|(peer, _)| *peer == receiver) {
+            outbox.tell(&JsonPeerEvent::Signal { sender: self.peer, data });
         }
+    }
+
+    pub fn list(&self, listing: Listing) {
+        self.registry.tables().rooms.entry(self.room.clone()).and_modify(|room| room.listing = listing);
     }
 }
 
-impl Drop for Presence {
+impl Drop for Presence<'_> {
     fn drop(&mut self) {
-        let mut rooms = self.registry.rooms();
-        let Some(room) = rooms.get_mut(&self.room) else { return };
-        room.remove(&self.peer);
-        room.values().for_each(|other| tell(other, &JsonPeerEvent::PeerLeft(self.peer)));
-        if room.is_empty() {
-            rooms.remove(&self.room);
+        let mut tables = self.registry.tables();
+        if *tables.connections.entry(self.origin).and_modify(|count| *count -= 1).or_default() == 0 {
+            tables.connections.remove(&self.origin);
+        }
+        let Some(room) = tables.rooms.get_mut(&self.room) else { return };
+        room.peers.retain(|(peer, _)| *peer != self.peer);
+        room.peers.iter().for_each(|(_, other)| other.tell(&JsonPeerEvent::PeerLeft(self.peer)));
+        if room.peers.is_empty() {
+            tables.rooms.remove(&self.room);
         }
     }
 }

@@ -10,19 +10,20 @@ mod screens;
 mod stage;
 mod ui;
 
-use macroquad::miniquad::{self, conf::Icon};
+use macroquad::miniquad::{self, KeyCode, conf::Icon};
 use macroquad::prelude::{is_quit_requested, next_frame, prevent_quit};
 
 use self::audio::Audio;
 use self::gfx::Canvas;
-use self::input::Devices;
+use self::input::{Devices, Key};
 use self::saved::{Own, Settings};
 use self::screens::Screens;
 use self::ui::{Focus, Ui};
 use crate::net::link::{Impairment, RoomName, ServerUrl};
 use crate::net::plan::Map;
 use crate::net::{Name, synctest};
-use crate::platform;
+use crate::platform::{self, Pads};
+use crate::replay::Replay;
 
 /// A window's place on the screen, in pixels.
 #[derive(Clone, Copy)]
@@ -43,12 +44,11 @@ pub enum Start {
         watch: bool,
     },
     SyncTest(synctest::Setup),
+    #[cfg_attr(target_arch = "wasm32", expect(dead_code, reason = "a page opens a file from its menu"))]
+    Replay(Box<Replay>),
     /// The menu, with this message.
-    #[cfg_attr(
-        not(target_arch = "wasm32"),
-        expect(dead_code, reason = "a wrong flag is reported on the command line")
-    )]
-    Trouble(String),
+    #[cfg_attr(not(target_arch = "wasm32"), expect(dead_code, reason = "the desktop has a terminal for it"))]
+    Message(String),
 }
 
 #[derive(Default)]
@@ -69,7 +69,19 @@ struct App {
     name: Option<Name>,
     map: Option<Map>,
     impairment: Impairment,
+    is_fullscreen: bool,
     quits: bool,
+}
+
+impl App {
+    fn toggle_fullscreen(&mut self) {
+        self.is_fullscreen = !self.is_fullscreen;
+        if platform::IS_DESKTOP {
+            miniquad::window::set_fullscreen(self.is_fullscreen)
+        } else {
+            platform::page::toggle_fullscreen()
+        }
+    }
 }
 
 /// Opens the window, calls `on_open`, and runs the game.
@@ -101,15 +113,27 @@ async fn run(Launch { start, name, map, impairment, tile }: Launch) {
     }
     prevent_quit();
     let (settings, notice) = Settings::load();
-    let mut app =
-        App { settings, own: Own::load(), audio: Audio::new(), name, map, impairment, quits: false };
+    let mut app = App {
+        settings,
+        own: Own::load(),
+        audio: Audio::new(),
+        name,
+        map,
+        impairment,
+        is_fullscreen: false,
+        quits: false,
+    };
     let (mut canvas, mut devices, mut focus) = (Canvas::new(), Devices::new(), Focus::default());
     let mut screens = Screens::new(&mut app, start, notice);
-    let mut drawn_at_ms = platform::now_ms();
+    let (mut pads, mut drawn_at_ms) = (Pads::new(), platform::now_ms());
     while !app.quits && !is_quit_requested() {
         let elapsed_s =
             (platform::now_ms() - std::mem::replace(&mut drawn_at_ms, platform::now_ms())) as f32 / 1000.0;
-        devices.poll();
+        devices.bindings.clone_from(&app.settings.keys);
+        devices.poll(pads.poll(), elapsed_s);
+        if devices.take(Key::Board(KeyCode::F11)) {
+            app.toggle_fullscreen();
+        }
         canvas.begin_frame();
         let mut ui = Ui::new(&mut canvas, &mut devices, &mut focus, elapsed_s.clamp(0.0, 0.25));
         screens.frame(&mut app, &mut ui);

@@ -1,11 +1,11 @@
-//! Immediate-mode widgets. Each works by mouse and by keyboard: the arrows or Tab move the focus, left and
-//! right change a value, and Enter presses.
+//! Immediate-mode widgets. Each works by mouse, touch, keyboard and pad: the arrows, Tab or a stick move the
+//! focus, left and right change a value, and Enter or the south button presses.
 
 use macroquad::math::{Rect, Vec2, vec2};
-use macroquad::miniquad::{KeyCode, MouseButton};
+use macroquad::miniquad::KeyCode;
 
 use super::gfx::{Align, Canvas, Paint, Sprite, theme};
-use super::input::{Devices, Key};
+use super::input::{Devices, Key, Nav, PadButton, Source};
 use crate::net::text::is_printable;
 
 /// The height of a widget, and from one to the next.
@@ -20,6 +20,7 @@ pub struct Focus {
     /// The screen that the index belongs to.
     screen: &'static str,
     hides_pointer: bool,
+    is_dragging: bool,
 }
 
 pub struct Ui<'a> {
@@ -53,11 +54,23 @@ pub fn split<const N: usize>(rect: Rect) -> [Rect; N] {
     std::array::from_fn(|index| Rect { x: rect.x + width * index as f32, w: width - 8.0, ..rect })
 }
 
+/// The choice `by` places from `now`, going round.
+pub fn cycled<T: PartialEq + Clone>(choices: &[T], now: &T, by: i32) -> T {
+    let index = choices.iter().position(|choice| choice == now).unwrap_or(0) as i32;
+    if by == 0 {
+        now.clone()
+    } else {
+        choices[(index + by).rem_euclid(choices.len() as i32) as usize].clone()
+    }
+}
+
 /// Applies what was typed to `text`, which is kept to `max_chars`.
 pub fn edit(text: &mut String, typed: &str, max_chars: usize) {
     for symbol in typed.chars() {
         if symbol == '\u{8}' {
             text.pop();
+        } else if symbol == '\u{15}' {
+            text.clear();
         } else if is_printable(symbol) && text.chars().count() < max_chars {
             text.push(symbol);
         }
@@ -84,9 +97,12 @@ impl<'a> Ui<'a> {
 
     /// Moves the focus. Returns whether any widget was used in this frame.
     pub fn finish(self) -> bool {
-        let forward = self.devices.take_repeating(KeyCode::Down) || self.devices.take_repeating(KeyCode::Tab);
-        let step = usize::from(forward)
-            + if self.devices.take_repeating(KeyCode::Up) { self.widgets.saturating_sub(1) } else { 0 };
+        let mut either = |navs: [Nav; 2]| navs.into_iter().any(|nav| self.devices.take_nav(nav));
+        let (back, forward) = (
+            either([Nav::Up, Nav::Left]),
+            either([Nav::Down, Nav::Right]) || self.devices.take_repeating(KeyCode::Tab),
+        );
+        let step = usize::from(forward) + if back { self.widgets.saturating_sub(1) } else { 0 };
         self.focus.index = (self.focus.index + step).checked_rem(self.widgets).unwrap_or(0);
         self.was_used
     }
@@ -140,14 +156,16 @@ impl<'a> Ui<'a> {
         }
     }
 
-    fn key(&mut self, code: KeyCode) -> bool {
-        self.devices.take(Key::Board(code))
+    /// Whether the player asked to leave this screen.
+    pub fn back(&mut self) -> bool {
+        self.devices.take_nav(Nav::Back)
     }
 
     /// Draws a widget's back. Returns whether it has the focus, and whether it was clicked.
     fn widget(&mut self, rect: Rect, back: Paint) -> (bool, bool) {
         let is_hovered = rect.contains(self.pointer());
-        let is_clicked = is_hovered && self.devices.take(Key::Mouse(MouseButton::Left));
+        let is_tapped = self.devices.tap.take_if(|tap| rect.contains(*tap / self.canvas.scale)).is_some();
+        let is_clicked = is_tapped || (is_hovered && self.devices.take(Key::CLICK));
         if is_clicked || (is_hovered && self.devices.has_pointer_moved) {
             self.focus.index = self.widgets;
         }
@@ -166,8 +184,14 @@ impl<'a> Ui<'a> {
 
     fn pressable(&mut self, rect: Rect, label: &str, back: Paint, ink: Paint) -> bool {
         let (has_focus, is_clicked) = self.widget(rect, back);
-        self.canvas.text(label, rect.center(), (rect.h * 0.55).max(theme::SMALL), Align::Centre, ink);
-        let is_pressed = is_clicked || (has_focus && self.key(KeyCode::Enter));
+        self.canvas.text(
+            label,
+            rect.center(),
+            (rect.h * 0.55).clamp(theme::SMALL, theme::HEADING),
+            Align::Centre,
+            ink,
+        );
+        let is_pressed = is_clicked || (has_focus && self.devices.take_nav(Nav::Press));
         self.was_used |= is_pressed;
         is_pressed
     }
@@ -210,9 +234,9 @@ impl<'a> Ui<'a> {
             );
         }
         let less = (is_clicked && (self.pointer().x - less_x).abs() < 40.0)
-            || (has_focus && self.devices.take_repeating(KeyCode::Left));
+            || (has_focus && self.devices.take_nav(Nav::Left));
         let more = is_clicked
-            || (has_focus && (self.devices.take_repeating(KeyCode::Right) || self.key(KeyCode::Enter)));
+            || (has_focus && (self.devices.take_nav(Nav::Right) || self.devices.take_nav(Nav::Press)));
         self.was_used |= less || more;
         if less { -1 } else { i32::from(more) }
     }
@@ -226,7 +250,21 @@ impl<'a> Ui<'a> {
         hint: &str,
         max_chars: usize,
     ) -> bool {
-        let (has_focus, _) = self.widget(rect, theme::NIGHT);
+        let (has_focus, is_clicked) = self.widget(rect, theme::NIGHT);
+        if is_clicked && self.devices.source == Source::Touch {
+            crate::platform::page::show_keyboard(text);
+        }
+        if has_focus && self.devices.source == Source::Pad {
+            self.spell(text);
+            let help = "X adds, Y deletes, LB and RB change a letter";
+            self.canvas.label(
+                help,
+                vec2(self.size.x / 2.0, self.size.y - 16.0),
+                theme::SMALL,
+                Align::Centre,
+                theme::GOLD,
+            );
+        }
         if has_focus {
             edit(text, &std::mem::take(&mut self.devices.typed), max_chars);
         }
@@ -242,7 +280,64 @@ impl<'a> Ui<'a> {
             );
         }
         self.entry(entry, text, has_focus);
-        has_focus && self.key(KeyCode::Enter)
+        has_focus && self.devices.take_nav(Nav::Press)
+    }
+
+    /// Typing with a pad, as on an arcade machine.
+    pub fn spell(&mut self, text: &str) {
+        const LETTERS: &[u8] = b"abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ -_/:.0123456789";
+        let last = text
+            .bytes()
+            .last()
+            .and_then(|last| LETTERS.iter().position(|&letter| letter == last))
+            .unwrap_or(0);
+        let letter = |step: usize| char::from(LETTERS[(last + step) % LETTERS.len()]);
+        for (button, typed) in [
+            (PadButton::West, letter(0).to_string()),
+            (PadButton::North, "\u{8}".to_owned()),
+            (PadButton::RightBumper, format!("\u{8}{}", letter(1))),
+            (PadButton::LeftBumper, format!("\u{8}{}", letter(LETTERS.len() - 1))),
+        ] {
+            if self.devices.take_button(button) {
+                self.devices.typed += &typed;
+            }
+        }
+    }
+
+    /// A row that is pressed as a whole. Each cell has its text and where it starts, as a share of the width.
+    pub fn row(&mut self, rect: Rect, cells: &[(&str, f32)], ink: Paint) -> bool {
+        let is_pressed = self.button(rect, "");
+        for (index, &(text, start)) in cells.iter().enumerate() {
+            let width = (cells.get(index + 1).map_or(1.0, |next| next.1) - start) * rect.w - 22.0;
+            let (text, at) = (
+                self.canvas.fitted(text, theme::SMALL, width),
+                vec2(rect.x + 14.0 + start * rect.w, rect.center().y),
+            );
+            self.canvas.text(&text, at, theme::SMALL, Align::Left, ink);
+        }
+        is_pressed
+    }
+
+    /// A bar that is `share` full. Returns the share that it is dragged to, or stepped to by `step`.
+    pub fn slider(&mut self, rect: Rect, share: f32, step: f32) -> Option<f32> {
+        let (has_focus, is_clicked) = self.widget(rect, theme::RAISED);
+        self.canvas.panel(Rect { w: rect.w * share, ..rect }, CORNER, theme::GREEN.faded(0.35));
+        self.canvas
+            .fill(Rect::new(rect.x + rect.w * share - 1.5, rect.y - 3.0, 3.0, rect.h + 6.0), theme::WHITE);
+        let is_down = self.devices.is_down(Key::CLICK) || !self.devices.fingers.is_empty();
+        self.focus.is_dragging = is_clicked || (self.focus.is_dragging && is_down);
+        let mut pressed = |nav| f32::from(u8::from(has_focus && self.devices.take_nav(nav)));
+        let moved = step * (pressed(Nav::Right) - pressed(Nav::Left));
+        let dragged = self.focus.is_dragging.then(|| (self.pointer().x - rect.x) / rect.w);
+        dragged.or((moved != 0.0).then_some(share + moved)).map(|share| share.clamp(0.0, 1.0))
+    }
+
+    /// The part of `items` on this `page`, which the stepper turns.
+    pub fn page<'b, T>(&mut self, rect: Rect, page: &mut usize, items: &'b [T], per_page: usize) -> &'b [T] {
+        let pages = items.len().div_ceil(per_page).max(1);
+        let step = self.stepper(rect, "Page", &format!("{} of {pages}", (*page).min(pages - 1) + 1));
+        *page = ((*page).min(pages - 1) as i32 + step).rem_euclid(pages as i32) as usize;
+        items.chunks(per_page).nth(*page).unwrap_or_default()
     }
 
     /// The end of `text`, as much as fits, and a caret.

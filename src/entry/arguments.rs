@@ -1,7 +1,7 @@
 //! The command line. Its names and flags are a contract: add to them, and never take away.
 
-use std::io::Read;
 use std::ops::RangeInclusive;
+use std::path::PathBuf;
 
 use clap::{Args, Parser, Subcommand, ValueEnum};
 
@@ -11,7 +11,7 @@ use crate::net::link::{Impairment, RoomName, ServerUrl};
 use crate::net::plan::{DELAY_TICKS, Map, WINDOW_TICKS};
 use crate::net::synctest::CHECK_DISTANCES;
 use crate::sim::map::{BUILT_IN, MAX_FILE_BYTES, MapError};
-use crate::sim::{Level, Mode};
+use crate::sim::{Level, MAX_PROJECTILES, Mode};
 
 /// A peer-to-peer twin-stick shooter in which any shot can be sent back.
 #[derive(Parser)]
@@ -25,10 +25,10 @@ pub struct Arguments {
 
 #[derive(Args)]
 pub struct Game {
-    /// Go straight into a room on this server: http(s)://, ws(s):// or host:port.
-    #[arg(long, value_name = "URL")]
-    pub server: Option<ServerUrl>,
-    /// The room to go into [default: main].
+    /// Go straight into a room on this server: http(s)://, ws(s)://, host:port or an invite link.
+    #[arg(long, value_name = "URL", value_parser = invite)]
+    pub server: Option<(ServerUrl, Option<RoomName>)>,
+    /// The room to go into [default: the invite's, or main].
     #[arg(long, value_name = "NAME", requires = "server")]
     pub room: Option<RoomName>,
     /// Your name, in place of the saved one.
@@ -144,6 +144,9 @@ pub enum Command {
         /// Leave this long after launch.
         #[arg(long, value_name = "S", value_parser = within(0.0..=1e9))]
         seconds: Option<f64>,
+        /// Write a replay of all that it sees.
+        #[arg(long, value_name = "FILE")]
+        record: Option<PathBuf>,
         /// Watch without taking a seat.
         #[arg(long)]
         watch: bool,
@@ -199,6 +202,24 @@ pub enum Command {
         #[arg(long, value_name = "N", default_value_t = 1)]
         seed: u32,
     },
+    /// Time step + save + checksum, with fighting bots and the number of shots held up.
+    Bench {
+        #[arg(long, value_name = "N", default_value_t = 8, value_parser = within(1..=16usize))]
+        fighters: usize,
+        #[arg(long, value_name = "N", default_value_t = 256, value_parser = within(0..=MAX_PROJECTILES))]
+        projectiles: usize,
+        #[arg(long, value_name = "N", default_value_t = 60_000, value_parser = within(1..=1_000_000_000u32))]
+        ticks: u32,
+    },
+    /// Print the checksums of seeded matches in every mode, which are the same on every machine.
+    Golden,
+    /// Watch a replay.
+    Replay {
+        file: PathBuf,
+        /// Simulate it again with no window, and fail if any tick differs.
+        #[arg(long)]
+        verify: bool,
+    },
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -237,6 +258,10 @@ where
     }
 }
 
+fn invite(text: &str) -> Result<(ServerUrl, Option<RoomName>), String> {
+    Ok((text.parse()?, RoomName::in_invite(text).transpose()?))
+}
+
 fn tile(text: &str) -> Result<Tile, String> {
     match text.split(',').map(str::parse).collect::<Result<Vec<u32>, _>>().as_deref() {
         Ok(&[x, y, width, height]) => Ok(Tile { x, y, width, height }),
@@ -249,10 +274,7 @@ fn map(name: &str) -> Result<Map, String> {
     if let Some(index) = BUILT_IN.iter().position(|(key, _)| key.eq_ignore_ascii_case(name)) {
         return Ok(Map::built_in(index));
     }
-    let mut bytes = Vec::new();
-    std::fs::File::open(name)
-        .and_then(|file| file.take(MAX_FILE_BYTES as u64 + 1).read_to_end(&mut bytes))
-        .map_err(|error| {
+    let bytes = crate::platform::shelf::read_file(name.as_ref(), MAX_FILE_BYTES + 1).map_err(|error| {
         format!(
             "cannot read it as a file ({error}), and the built-in maps are {}",
             BUILT_IN.map(|(key, _)| key).join(", ")

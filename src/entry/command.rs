@@ -1,9 +1,11 @@
 //! Turns the command line into a window or a headless run.
 
+use std::fs::File;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use anyhow::{anyhow, ensure};
+use anyhow::{Context, anyhow, ensure};
 use clap::Parser;
 use tracing_subscriber::EnvFilter;
 
@@ -13,7 +15,7 @@ use crate::net::link::{Destination, Identity, Impairment};
 use crate::net::plan::{Map, Plan};
 use crate::net::{Choices, Name, Profile, synctest};
 use crate::sim::{Mode, Rules};
-use crate::{lab, platform};
+use crate::{lab, platform, replay};
 
 pub fn main() -> ExitCode {
     platform::now_ms();
@@ -35,8 +37,11 @@ pub fn main() -> ExitCode {
 }
 
 fn play(game: Game) -> anyhow::Result<()> {
-    let room = game.room.unwrap_or_default();
-    let start = game.server.map_or(Start::Menu, |server| Start::Room { server, room, watch: game.watch });
+    let start = game.server.map_or(Start::Menu, |(server, invited_to)| Start::Room {
+        server,
+        room: game.room.or(invited_to).unwrap_or_default(),
+        watch: game.watch,
+    });
     let name = game.name.as_deref().map(Name::new);
     open_window(Launch { start, name, map: game.map, impairment: game.faults.into(), tile: game.tile })
 }
@@ -109,12 +114,17 @@ fn run(command: Command) -> anyhow::Result<()> {
             name,
             start_at,
             seconds,
+            record,
             watch,
             lobby,
             faults,
             script,
             plant_desync_at,
         } => {
+            let create = |path: PathBuf| {
+                File::create(&path).with_context(|| format!("cannot record to {}", path.display()))
+            };
+            let record = record.map(create).transpose()?;
             let identity = Identity::new(platform::random());
             let mut choices =
                 lobby.choices(&name.unwrap_or_else(|| format!("Peer {}", identity.node().run % 1000)))?;
@@ -125,7 +135,7 @@ fn run(command: Command) -> anyhow::Result<()> {
             lab::peer::run(
                 destination,
                 choices,
-                lab::peer::Options { start_at, seconds, script, plant_desync_at },
+                lab::peer::Options { start_at, seconds, record, script, plant_desync_at },
             )
         }
         Command::Soak { rooms, peers, seconds, rtt_ms, jitter_ms, loss, churn, seed, lobby } => {
@@ -133,6 +143,11 @@ fn run(command: Command) -> anyhow::Result<()> {
             let choices = Choices { countdown_ms: 0, ..lobby.choices("Peer")? };
             lab::soak::run(&lab::soak::Options { rooms, peers, seconds, impairment, churn, seed, choices })
         }
+        Command::Bench { fighters, projectiles, ticks } => {
+            Ok(lab::print(&lab::bench::run(fighters, projectiles, ticks))?)
+        }
+        Command::Golden => Ok(lab::golden::run().try_for_each(|line| lab::print(&line))?),
+        Command::Replay { file, verify } => open_replay(&file, verify),
         Command::Arena { play, red, blue, fighters, matches, seed } => {
             let (mode, map) = play.settle(fighters.unwrap_or(8))?;
             lab::arena::run(&lab::arena::Options {
@@ -145,4 +160,15 @@ fn run(command: Command) -> anyhow::Result<()> {
             })
         }
     }
+}
+
+fn open_replay(path: &Path, verify: bool) -> anyhow::Result<()> {
+    let failure = || format!("cannot {} {}", if verify { "verify" } else { "play" }, path.display());
+    let bytes = platform::shelf::read_file(path, replay::MAX_FILE_BYTES + 1).with_context(failure)?;
+    if verify {
+        let (ticks, checksum) = replay::verify(bytes).with_context(failure)?;
+        return Ok(lab::print(&serde_json::json!({ "ticks": ticks, "checksum": lab::hex(checksum) }))?);
+    }
+    let replay = Box::new(replay::Replay::open(bytes).with_context(failure)?);
+    open_window(Launch { start: Start::Replay(replay), ..Launch::default() })
 }

@@ -1,4 +1,4 @@
-//! Turns the page's address into a start: `?room=NAME` is an invite, and `?synctest` runs SyncTest.
+//! Turns the page's address into a start: `?room=NAME` is an invite. `docs/commands.md` has the rest.
 
 use std::process::ExitCode;
 use std::str::FromStr;
@@ -6,11 +6,12 @@ use std::str::FromStr;
 use wasm_bindgen::prelude::*;
 
 use crate::client::{self, Launch, Start};
+use crate::lab;
 use crate::net::link::Impairment;
 use crate::net::plan::Map;
 use crate::net::{Name, synctest};
 use crate::platform::{self, parameter};
-use crate::sim::Mode;
+use crate::sim::{MAX_PROJECTILES, Mode};
 
 /// The loader calls [`start`] instead, once miniquad's script can reach the wasm's exports.
 pub fn main() -> ExitCode {
@@ -22,7 +23,7 @@ pub fn start() {
     std::panic::set_hook(Box::new(|panic| platform::crashed(&panic.to_string())));
     let name = parameter("name").as_deref().map(Name::new);
     let launch = choose().unwrap_or_else(|problem| Launch {
-        start: Start::Trouble(format!("This link is wrong: {problem}.")),
+        start: Start::Message(format!("This link is wrong: {problem}.")),
         ..Launch::default()
     });
     client::open(Launch { name, ..launch }, || {});
@@ -49,6 +50,13 @@ fn choose() -> Result<Launch, String> {
             map: Map::suited_to(players),
             ticks: number("ticks", 1..=u32::MAX)?,
         })
+    } else if parameter("bench").is_some() {
+        let (fighters, projectiles) =
+            (number("fighters", 1..=16)?, number("projectiles", 0..=MAX_PROJECTILES)?);
+        let ticks = number("ticks", 1..=1_000_000)?;
+        results([lab::bench::run(fighters.unwrap_or(8), projectiles.unwrap_or(256), ticks.unwrap_or(60_000))])
+    } else if parameter("golden").is_some() {
+        results(lab::golden::run())
     } else if let Some(room) = parameter("room") {
         Start::Room {
             server: platform::home_server().unwrap_or_default().parse()?,
@@ -64,4 +72,10 @@ fn choose() -> Result<Launch, String> {
         loss_pct: number("loss", 0..=100u8)?.unwrap_or(0).into(),
     };
     Ok(Launch { start, impairment, ..Launch::default() })
+}
+
+/// Logs a command's lines, and shows them on the title screen.
+fn results(lines: impl IntoIterator<Item = serde_json::Value>) -> Start {
+    let lines: Vec<_> = lines.into_iter().inspect(platform::report).map(|line| line.to_string()).collect();
+    Start::Message(lines.join(" ").replace(',', ", "))
 }

@@ -41,8 +41,9 @@ fn fighters_for(arena: &Arena) -> usize {
 }
 
 fn pushes_at_a_wall(fighter: &Fighter, arena: &Arena) -> bool {
-    let feeler =
-        |eighth| fighter.pos + Angle::new(eighth * Angle::STEPS / 8).unit().scaled(RADIUS + Fx::lit("0.1"));
+    let feeler = |eighth| {
+        fighter.pos + Angle::new(eighth * Angle::STEPS / 8).unit().scaled(RADIUS + const { Fx::lit("0.1") })
+    };
     fighter.last_input.stick() != Vec2::ZERO
         && (0..8).any(|eighth| !arena.tile_at(feeler(eighth)).is_walkable())
 }

@@ -1,25 +1,34 @@
-//! The headless commands. Each prints its results to standard output as JSON lines.
+//! The headless commands. Each prints its results as JSON lines. `bench` and `golden` also run in a page.
 
+#[cfg(not(target_arch = "wasm32"))]
 pub mod arena;
+pub mod bench;
+#[cfg(not(target_arch = "wasm32"))]
 mod churn;
+pub mod golden;
+#[cfg(not(target_arch = "wasm32"))]
 pub mod parallel;
+#[cfg(not(target_arch = "wasm32"))]
 pub mod peer;
 pub mod pilot;
+#[cfg(not(target_arch = "wasm32"))]
 pub mod soak;
+#[cfg(not(target_arch = "wasm32"))]
 pub mod synctest;
+#[cfg(not(target_arch = "wasm32"))]
 mod tally;
 
-use std::io::Write;
-
 /// Prints one flushed line. It fails, and so ends the command, when nobody is reading any more.
-fn print(line: &serde_json::Value) -> std::io::Result<()> {
+#[cfg(not(target_arch = "wasm32"))]
+pub fn print(line: &serde_json::Value) -> std::io::Result<()> {
+    use std::io::Write;
     let mut out = std::io::stdout().lock();
     writeln!(out, "{line}")?;
     out.flush()
 }
 
 /// Text, because JSON numbers lose bits past 53 in most readers.
-fn hex(checksum: u64) -> String {
+pub fn hex(checksum: u64) -> String {
     format!("{checksum:016x}")
 }
 

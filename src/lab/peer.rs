@@ -1,8 +1,10 @@
 //! `riposte peer`: a headless player over real WebRTC.
 
+use std::fs::File;
+use std::io::Write;
 use std::time::Duration;
 
-use anyhow::bail;
+use anyhow::{Context, bail};
 use serde_json::json;
 
 use super::pilot::Pilot;
@@ -10,6 +12,7 @@ use crate::net::link::{Destination, Mesh};
 use crate::net::session::Connection;
 use crate::net::{Choices, Happening, Millis, Peer, Sideline};
 use crate::platform;
+use crate::replay::Recorder;
 use crate::sim::{Button, Input, Tick};
 
 /// How long a full room is given to free a seat, as it does when a crashed player is noticed.
@@ -26,8 +29,21 @@ pub enum Script {
 pub struct Options {
     pub start_at: usize,
     pub seconds: Option<f64>,
+    pub record: Option<File>,
     pub script: Script,
     pub plant_desync_at: Option<Tick>,
+}
+
+/// However the peer ends, short of being killed, the last ticks are written.
+struct Recording(File, Recorder);
+
+impl Drop for Recording {
+    fn drop(&mut self) {
+        self.1.flush();
+        self.0
+            .write_all(&self.1.take())
+            .unwrap_or_else(|error| tracing::error!("cannot write the replay: {error}"));
+    }
 }
 
 pub fn run(destination: Destination, choices: Choices, mut options: Options) -> anyhow::Result<()> {
@@ -35,7 +51,8 @@ pub fn run(destination: Destination, choices: Choices, mut options: Options) -> 
     let mut mesh = Mesh::new(destination);
     let now = || platform::now_ms() as Millis;
     let pause = || std::thread::sleep(Duration::from_millis(platform::JOB_INTERVAL_MS));
-    let mut peer = Peer::new(mesh.me(), choices, now());
+    let mut peer = Peer::new(mesh.me(), Choices { records: options.record.is_some(), ..choices }, now());
+    let mut recording = options.record.take().map(|file| Recording(file, Recorder::new()));
     let mut pilot = Pilot::new(mesh.me().run.into());
     let (mut sideline, mut sidelined_at) = (None, 0);
 
@@ -60,6 +77,10 @@ pub fn run(destination: Destination, choices: Choices, mut options: Options) -> 
 
         let rollbacks = peer.rollbacks().count;
         for happening in peer.room.happenings.drain(..) {
+            if let Some(Recording(file, recorder)) = &mut recording {
+                recorder.witness(&happening);
+                file.write_all(&recorder.take()).context("cannot write the replay")?;
+            }
             match happening {
                 Happening::Checkpoint { tick, checksum, players } => {
                     super::print(

@@ -1,7 +1,6 @@
 //! A stand-in for a person: it plays from outside the simulation, so its inputs really travel and really
 //! get mispredicted. Like a hand on a mouse, it changes its aim on every tick.
 
-use crate::net::Peer;
 use crate::sim::{Angle, Button, Fx, Input, Rng, Seat, Vec2, World};
 
 pub struct Pilot {
@@ -17,7 +16,8 @@ impl Pilot {
     }
 
     /// Plays the seat that `peer` has, if it has one.
-    pub fn fly(&mut self, peer: &Peer) -> Input {
+    #[cfg(not(target_arch = "wasm32"))]
+    pub fn fly(&mut self, peer: &crate::net::Peer) -> Input {
         let seated = peer.worlds().zip(peer.room.game().and_then(|game| game.seat));
         seated.map_or(Input::IDLE, |((_, head), seat)| self.input(head, seat))
     }
@@ -30,7 +30,7 @@ impl Pilot {
             .min_by_key(|offset| offset.length_squared())
             .unwrap_or_default();
         let threat = world.projectiles().iter().find(|shot| {
-            (pos - shot.pos).is_within(Fx::lit("2.2"))
+            (pos - shot.pos).is_within(const { Fx::lit("2.2") })
                 && (pos - shot.pos).dot(shot.vel) > 0
                 && world.are_enemies(shot.owner, seat)
         });
@@ -38,8 +38,11 @@ impl Pilot {
             self.wander = Angle::new(self.rng.bits() as i32).unit();
         }
         self.is_firing ^= self.rng.one_in(if self.is_firing { 90 } else { 20 });
-        let closing =
-            to_enemy.with_length(if to_enemy.is_within(Fx::lit("5")) { Fx::ZERO } else { Fx::lit("0.7") });
+        let closing = to_enemy.with_length(if to_enemy.is_within(const { Fx::lit("5") }) {
+            Fx::ZERO
+        } else {
+            const { Fx::lit("0.7") }
+        });
         let guards = threat.is_some_and(|shot| shot.serial % 2 == 0);
         let facing = Angle::of(threat.filter(|_| guards).map_or(to_enemy, |shot| -shot.vel));
         let aim = facing.turned(self.rng.below(33) as i32 - 16);

@@ -119,9 +119,9 @@ impl Ledger {
         world.tick == end
     }
 
-    /// Steps the tail once, if every input for that is here.
-    pub fn advance(&mut self, events: &mut Events) -> bool {
-        let Some(row) = self.row(self.tail.tick) else { return false };
+    /// Steps the tail once, if every input for that is here, and returns them.
+    pub fn advance(&mut self, events: &mut Events) -> Option<Inputs> {
+        let row = self.row(self.tail.tick)?;
         sim::step(&mut self.tail, &self.map.arena, &row, events);
         let tick = self.tail.tick;
         for stream in self.streams.iter_mut().flatten().filter(|stream| stream.first + REACH_TICKS < tick) {
@@ -132,7 +132,7 @@ impl Ledger {
             self.checks.push_front((tick, self.tail.checksum()));
             self.checks.truncate((REACH_TICKS / CHECK_TICKS) as usize);
         }
-        true
+        Some(row)
     }
 
     /// The newest checksum taken in this epoch.

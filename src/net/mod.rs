@@ -9,6 +9,7 @@ mod head;
 mod ids;
 mod ledger;
 pub mod link;
+mod log;
 mod peer;
 pub mod plan;
 mod rollback;

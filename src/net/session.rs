@@ -3,21 +3,26 @@
 
 mod driver;
 mod latch;
+mod party;
 
-use std::collections::VecDeque;
+use std::collections::{BTreeMap, VecDeque};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use self::driver::Driver;
 use self::latch::Latch;
+pub use self::party::MAX_COMPANIONS;
 pub use super::head::Rollbacks;
 use super::link::{Destination, Traffic};
 use super::plan::Plan;
 use super::{ChatLine, Choices, Happening, NodeId, Profile, RoomView, Tag, synctest};
 use crate::platform::{self, Ticker};
-use crate::sim::{Arena, Input, Tick, World};
+use crate::sim::{Arena, Input, Seat, Tick, World};
 
 /// What a client that has stopped drawing can fall behind by. Older happenings are dropped.
 const MAX_HAPPENINGS: usize = 4096;
+
+/// Sees every happening where the match runs, whether or not frames are being drawn.
+pub type Witness = Box<dyn FnMut(&Happening) + Send>;
 
 pub enum Setup {
     Offline(Choices),
@@ -40,6 +45,9 @@ pub enum Command {
         map: u64,
         tags: Vec<Tag>,
     },
+    /// Another player at this machine, under any number that is not in use.
+    AddCompanion(u8, Profile),
+    RemoveCompanion(u8),
     /// Only an offline match can be paused.
     Pause(bool),
 }
@@ -78,6 +86,8 @@ pub enum Connection {
 pub struct View {
     pub connection: Connection,
     pub room: RoomView,
+    /// The other players at this machine who are seated, by their numbers.
+    pub companions: Vec<(u8, Seat)>,
     pub frame: Option<Arc<Frame>>,
     pub rollbacks: Rollbacks,
     pub traffic: Traffic,
@@ -85,7 +95,8 @@ pub struct View {
 
 #[derive(Default)]
 struct Shared {
-    latch: Latch,
+    /// The first player's is under `None`.
+    latches: BTreeMap<Option<u8>, Latch>,
     commands: Vec<Command>,
     happenings: VecDeque<Happening>,
     view: View,
@@ -107,18 +118,18 @@ pub struct Session {
 }
 
 impl Session {
-    pub fn start(setup: Setup) -> Self {
+    pub fn start(setup: Setup, witness: Witness) -> Self {
         let mailbox = Mailbox::default();
         if matches!(setup, Setup::Online(..)) {
             mailbox.open().view.connection = Connection::Connecting;
         }
         let theirs = mailbox.clone();
-        Self { mailbox, ticker: Ticker::start(move || Driver::new(setup, theirs)) }
+        Self { mailbox, ticker: Ticker::start(move || Driver::new(setup, theirs, witness)) }
     }
 
-    /// Call on every drawn frame.
-    pub fn set_input(&self, input: Input) {
-        self.mailbox.open().latch.set(input, platform::now_ms());
+    /// Call on every drawn frame, with `None` for the first player and for each companion with its number.
+    pub fn set_input(&self, player: Option<u8>, input: Input) {
+        self.mailbox.open().latches.entry(player).or_default().set(input, platform::now_ms());
     }
 
     pub fn command(&self, command: Command) {

@@ -24,6 +24,26 @@ pub trait Job: 'static {
     fn wind_down(&mut self) -> bool;
 }
 
+/// One gamepad at one moment.
+#[derive(Clone, Copy, Default)]
+pub struct PadState {
+    pub id: u8,
+    /// One bit for each button, in the order of the web's standard gamepad.
+    pub buttons: u16,
+    /// The left stick and then the right, each as x and y, with y down.
+    pub sticks: [f32; 4],
+}
+
+/// An HTTP GET that is polled.
+pub struct Fetch(futures::channel::oneshot::Receiver<Result<String, String>>);
+
+impl Fetch {
+    /// The body or the reason for having none, once.
+    pub fn poll(&mut self) -> Option<Result<String, String>> {
+        self.0.try_recv().ok()?
+    }
+}
+
 pub enum SocketEvent {
     Text(String),
     Closed(String),

@@ -60,16 +60,23 @@ pub struct FighterView {
     pub health: f32,
     pub shield: f32,
     pub opacity: f32,
-    /// 0 for a whole shield, up to 2 for one that is about to break.
-    pub wear: u8,
     pub is_protected: bool,
     pub is_enemy: bool,
     /// An enemy with no wall between it and the viewer.
     pub is_in_sight: bool,
 }
 
+impl FighterView {
+    /// 0 for a whole shield, up to 2 for one that is about to break.
+    pub fn wear(&self) -> u8 {
+        ((1.0 - self.shield) * 3.0).clamp(0.0, 2.0) as u8
+    }
+}
+
 #[derive(Clone, Debug)]
 pub struct ShotView {
+    /// The same for as long as it flies.
+    pub id: u32,
     pub pos: Vec2,
     /// From the shot back along its trail.
     pub trail: Vec2,
@@ -124,6 +131,8 @@ pub struct Moment<'a> {
     pub blend: f32,
     /// Whose eyes it is seen through. A spectator sees everyone.
     pub viewer: Option<Seat>,
+    /// The viewer and whoever shares the screen. What one of them can see is shown.
+    pub locals: &'a [Seat],
 }
 
 /// What carries over from one scene to the next. None of it ever feeds back into the match.
@@ -193,7 +202,6 @@ impl Director {
         let velocity = point(now.vel) * TICKS_PER_SECOND as f32;
         self.strides[seat.index()] = (self.strides[seat.index()] + velocity.length() * elapsed_s) % 1000.0;
         let is_enemy = moment.viewer.is_some_and(|viewer| moment.head.are_enemies(viewer, seat));
-        let shield = f32::from(now.shield) / f32::from(SHIELD);
         Some(FighterView {
             seat,
             pos,
@@ -204,12 +212,19 @@ impl Director {
             stride: self.strides[seat.index()],
             weapon: now.weapon(),
             health: f32::from(now.health) / f32::from(HEALTH),
-            shield,
+            shield: f32::from(now.shield) / f32::from(SHIELD),
             opacity: moment
-                .viewer
-                .filter(|_| is_enemy)
-                .map_or(1.0, |viewer| opacity(&moment.head[viewer], now, moment.arena)),
-            wear: ((1.0 - shield) * 3.0).clamp(0.0, 2.0) as u8,
+                .locals
+                .iter()
+                .map(|&local| {
+                    if moment.head.are_enemies(local, seat) {
+                        opacity(&moment.head[local], now, moment.arena)
+                    } else {
+                        1.0
+                    }
+                })
+                .reduce(f32::max)
+                .unwrap_or(1.0),
             is_protected: now.protection_ticks > 0,
             is_enemy,
             is_in_sight: moment
@@ -253,6 +268,7 @@ fn shot(moment: Moment, shot: &Projectile, fighters: &[FighterView]) -> ShotView
         .cast(shot.pos, -shot.vel.ratio(6, 1))
         .map_or(6.0, |wall| wall.fraction.to_num::<f32>() * 6.0);
     ShotView {
+        id: (shot.shooter.index() as u32) << 16 | u32::from(shot.serial),
         pos,
         trail: -step * flown.min(reach),
         weapon: shot.weapon(),

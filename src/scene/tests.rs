@@ -71,7 +71,18 @@ fn view(
 ) -> Option<FighterView> {
     let [previous, head, tail] = worlds;
     director
-        .compose(Moment { arena: &map.arena, previous, head, tail, blend, viewer: Some(SHOOTER) }, elapsed_s)
+        .compose(
+            Moment {
+                arena: &map.arena,
+                previous,
+                head,
+                tail,
+                blend,
+                viewer: Some(SHOOTER),
+                locals: &[SHOOTER],
+            },
+            elapsed_s,
+        )
         .fighter(TARGET)
         .cloned()
 }
@@ -106,7 +117,7 @@ fn a_shield_shows_three_stages_of_wear() {
     let (mut world, map) = duel();
     let stages = [1000, 600, 200].map(|shield| {
         world[TARGET].shield = shield;
-        view(&mut Director::default(), [&world; 3], &map, 1.0, 0.0).unwrap().wear
+        view(&mut Director::default(), [&world; 3], &map, 1.0, 0.0).unwrap().wear()
     });
     assert_eq!(stages, [0, 1, 2]);
 }

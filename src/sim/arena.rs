@@ -2,6 +2,7 @@
 
 use super::math::{Fx, ratio, wide};
 use super::navigation::Navigation;
+use super::vicinity::Solids;
 use super::{Pickup, Team, Vec2};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -49,6 +50,7 @@ pub struct Arena {
     /// A, B and C, or none on a map that is not made for Control.
     pub points: Vec<Vec2>,
     pub(super) navigation: Navigation,
+    pub(super) solids: Solids,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -95,7 +97,7 @@ impl Arena {
     }
 
     pub fn middle_of((x, y): (i32, i32)) -> Vec2 {
-        Vec2::new(Fx::from_num(x) + Fx::lit("0.5"), Fx::from_num(y) + Fx::lit("0.5"))
+        Vec2::new(Fx::from_num(x) + const { Fx::lit("0.5") }, Fx::from_num(y) + const { Fx::lit("0.5") })
     }
 
     pub fn centre(&self) -> Vec2 {

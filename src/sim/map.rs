@@ -5,6 +5,7 @@ use toml::Spanned;
 
 use super::arena::{Pad, Spawn};
 use super::navigation::Navigation;
+use super::vicinity::Solids;
 use super::world::MAX_PADS;
 use super::{Arena, Pickup, Team, Tile, Weapon};
 
@@ -94,7 +95,7 @@ fn read(source: &str) -> Result<Arena, Flaw> {
             return Err((grid_offset, format!("the grid has no {team} spawn: add at least one '{symbol}'")));
         }
     }
-    arena.navigation = Navigation::new(&arena);
+    (arena.navigation, arena.solids) = (Navigation::new(&arena), Solids::new(&arena));
     check_reach(&arena, &marks)?;
     Ok(arena)
 }
@@ -176,6 +177,7 @@ fn lay_out(name: &str, marks: &[Mark]) -> Result<Arena, Flaw> {
         pads,
         points,
         navigation: Navigation::default(),
+        solids: Solids::default(),
     })
 }
 

@@ -100,10 +100,10 @@ impl Vec2 {
         if self.is_within(radius) {
             return Some(Fx::ZERO);
         }
-        let length = wide(path.length());
-        if length == 0 {
+        if self.dot(path) >= 0 {
             return None;
         }
+        let length = wide(path.length());
         let (ahead, aside) = (-self.dot(path) / length, self.cross(path) / length);
         let half_chord_squared = squared(radius) - aside * aside;
         if ahead <= 0 || half_chord_squared < 0 {

@@ -27,6 +27,7 @@ pub mod stealth;
 mod tests;
 pub mod tuning;
 mod validate;
+mod vicinity;
 mod weapon;
 mod world;
 
@@ -41,7 +42,7 @@ pub use practice::Lesson;
 pub use projectile::Projectile;
 pub use random::Rng;
 pub use weapon::Weapon;
-pub use world::{MAX_SEATS, Mode, Outcome, Rules, Seat, Team, Tick, World};
+pub use world::{MAX_PROJECTILES, MAX_SEATS, Mode, Outcome, Rules, Seat, Team, Tick, World};
 
 /// Peers play together only when this matches. Raise it with any change to what [`step`] computes.
 pub const RULES_VERSION: u16 = 1;
@@ -64,10 +65,11 @@ pub fn step(world: &mut World, arena: &Arena, inputs: &Inputs, events: &mut Even
             world[seat].last_input = input;
         }
         let travel = movement::update(world, arena);
-        let harm = projectile::update(world, arena, &travel, events);
+        let vicinity = vicinity::Vicinity::new(world, |_| true);
+        let harm = projectile::update(world, arena, &travel, &vicinity, events);
         shield::break_worn(world, events);
         damage::settle(world, &harm, events);
-        pickup::update(world, arena, events);
+        pickup::update(world, arena, &vicinity, events);
         respawn::update(world, arena, events);
         control::update(world, arena, events);
         practice::update(world, events);
@@ -85,9 +87,11 @@ macro_rules! byte_enum {
         pub enum $name { $($(#[$doc])* $variant),+ }
 
         impl $name {
+            #[allow(dead_code, reason = "not every enum is listed")]
             pub const ALL: &[Self] = &[$(Self::$variant),+];
 
             /// A byte that names no variant reads as the first.
+            #[allow(dead_code, reason = "not every enum is stored")]
             pub fn from_byte(byte: u8) -> Self {
                 Self::ALL.get(usize::from(byte)).copied().unwrap_or(Self::ALL[0])
             }

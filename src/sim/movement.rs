@@ -38,10 +38,13 @@ fn next_velocity(fighter: &Fighter) -> Vec2 {
 fn jostle(world: &World) -> Travel {
     let mut pushes = [Vec2::ZERO; MAX_SEATS];
     let solid = |(_, fighter): &(Seat, &Fighter)| fighter.state() != State::Rolling;
-    let mut rest = world.living().filter(solid);
-    while let Some((seat, fighter)) = rest.next() {
-        for (other_seat, other) in rest.clone() {
-            let apart = fighter.pos - other.pos;
+    let (mut places, mut count) = ([(Seat::default(), Vec2::ZERO); MAX_SEATS], 0);
+    for (seat, fighter) in world.living().filter(solid) {
+        (places[count], count) = ((seat, fighter.pos), count + 1);
+    }
+    for (index, &(seat, pos)) in places[..count].iter().enumerate() {
+        for &(other_seat, other_pos) in &places[..index] {
+            let apart = pos - other_pos;
             if apart.is_within(RADIUS * 2) {
                 let push = apart.with_length(JOSTLE_SPEED);
                 pushes[seat.index()] += push;
@@ -67,7 +70,7 @@ fn push_out_of_walls(arena: &Arena, pos: Vec2) -> Vec2 {
     );
 
     // The radius is under half a tile, so only the nearest corner can be in reach.
-    let (east, south) = (pos.x - left > Fx::lit("0.5"), pos.y - top > Fx::lit("0.5"));
+    let (east, south) = (pos.x - left > const { Fx::lit("0.5") }, pos.y - top > const { Fx::lit("0.5") });
     let corner = Vec2::new(left + Fx::from_num(u8::from(east)), top + Fx::from_num(u8::from(south)));
     let juts = blocked(if east { 1 } else { -1 }, if south { 1 } else { -1 });
     if juts && (pos - corner).length() < RADIUS { corner + (pos - corner).with_length(RADIUS) } else { pos }

@@ -2,7 +2,10 @@
 
 use super::random::Purpose;
 use super::tuning::*;
+use super::vicinity::{NEAR, Patch, Vicinity};
 use super::{Arena, Event, EventKind, Events, Fighter, Weapon, World};
+
+const _: () = assert!(PICKUP_RADIUS.to_bits() <= NEAR.to_bits(), "the broad phase finds who can reach a pad");
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Pickup {
@@ -55,17 +58,20 @@ fn add_rounds(fighter: &mut Fighter, weapon: Weapon) {
     }
 }
 
-pub fn update(world: &mut World, arena: &Arena, events: &mut Events) {
+pub fn update(world: &mut World, arena: &Arena, vicinity: &Vicinity, events: &mut Events) {
     for (index, pad) in arena.pads.iter().enumerate() {
         if world.pad_ticks[index] > 0 {
             world.pad_ticks[index] -= 1;
             continue;
         }
         // The nearest takes it, and chance settles a tie.
-        let taker = world
-            .living()
+        let taker = vicinity
+            .near(Patch::of(pad.pos, pad.pos))
+            .map(|seat| (seat, &world[seat]))
             .filter(|(_, fighter)| {
-                (fighter.pos - pad.pos).is_within(PICKUP_RADIUS) && pad.pickup.helps(fighter)
+                fighter.is_alive()
+                    && (fighter.pos - pad.pos).is_within(PICKUP_RADIUS)
+                    && pad.pickup.helps(fighter)
             })
             .min_by_key(|&(seat, fighter)| {
                 ((fighter.pos - pad.pos).length_squared(), world.chance(u32::MAX, seat, Purpose::TieBreak))

@@ -8,7 +8,8 @@ use super::damage::{self, Harm};
 use super::math::{Fx, wide};
 use super::movement::Travel;
 use super::tuning::*;
-use super::{Angle, Arena, Event, EventKind, Events, MAX_SEATS, Seat, State, Vec2, Weapon, World, shield};
+use super::vicinity::{NEAR, Patch, Seats, Vicinity};
+use super::{Angle, Arena, Event, EventKind, Events, Seat, State, Vec2, Weapon, World, shield};
 
 /// How near a shot's centre must come to touch a body.
 const BODY_REACH: Fx = RADIUS.saturating_add(SHOT_RADIUS);
@@ -88,18 +89,13 @@ struct Contact {
     on_shield: bool,
 }
 
-/// Where the living stand, packed so that ruling them out for a shot is a short loop.
-struct Targets {
-    places: [(Vec2, Seat); MAX_SEATS],
-    count: usize,
-}
-
-pub fn update(world: &mut World, arena: &Arena, travel: &Travel, events: &mut Events) -> Harm {
-    let mut targets = Targets { places: Default::default(), count: 0 };
-    for (seat, fighter) in world.living() {
-        targets.places[targets.count] = (fighter.pos, seat);
-        targets.count += 1;
-    }
+pub fn update(
+    world: &mut World,
+    arena: &Arena,
+    travel: &Travel,
+    targets: &Vicinity,
+    events: &mut Events,
+) -> Harm {
     let mut flight = Flight { arena, travel, targets, harm: Harm::default(), events };
     world.retain_projectiles(|world, shot| {
         if shot.rest_ticks > 0 {
@@ -126,21 +122,40 @@ fn rest(world: &World, shot: &mut Projectile) {
 struct Flight<'a> {
     arena: &'a Arena,
     travel: &'a Travel,
-    targets: Targets,
+    targets: &'a Vicinity,
     harm: Harm,
     events: &'a mut Events,
 }
 
 impl Flight<'_> {
     /// Returns whether the shot flies on.
+    #[inline(always)]
     fn advance(&mut self, world: &mut World, shot: &mut Projectile) -> bool {
         let path = if shot.age_ticks == 0 { shot.vel + shot.vel.with_length(MUZZLE) } else { shot.vel };
         shot.age_ticks = shot.age_ticks.saturating_add(1);
         shot.life_ticks = shot.life_ticks.saturating_sub(1);
+        // Most shots on most ticks are near nothing.
+        let patch = Patch::of(shot.pos, shot.pos + path);
+        let (is_in_the_open, near) = (self.arena.solids.are_surely_outside(patch), self.targets.near(patch));
+        if is_in_the_open && near.is_empty() && shot.life_ticks > 0 {
+            shot.pos += path;
+            return true;
+        }
+        self.sweep(world, shot, path, is_in_the_open, near)
+    }
 
-        let wall = self.arena.cast(shot.pos, path);
+    #[inline(never)]
+    fn sweep(
+        &mut self,
+        world: &mut World,
+        shot: &mut Projectile,
+        path: Vec2,
+        is_in_the_open: bool,
+        near: Seats,
+    ) -> bool {
+        let wall = if is_in_the_open { None } else { self.arena.cast(shot.pos, path) };
         let before_wall = |contact: &Contact| wall.is_none_or(|wall| contact.fraction < wall.fraction);
-        if let Some(contact) = self.first_contact(world, shot, path).filter(before_wall) {
+        if let Some(contact) = self.first_contact(world, shot, path, near).filter(before_wall) {
             shot.pos += path.scaled(contact.fraction);
             return self.meet_fighter(world, shot, contact);
         }
@@ -156,13 +171,13 @@ impl Flight<'_> {
         shot.life_ticks > 0
     }
 
-    fn first_contact(&self, world: &World, shot: &Projectile, path: Vec2) -> Option<Contact> {
-        let margin = shield::REACH + MAX_TRAVEL;
-        let (reach_x, reach_y) = (path.x.abs() + margin, path.y.abs() + margin);
+    fn first_contact(&self, world: &World, shot: &Projectile, path: Vec2, near: Seats) -> Option<Contact> {
+        let (reach_x, reach_y) = (path.x.abs() + NEAR, path.y.abs() + NEAR);
         let mut first: Option<Contact> = None;
-        for &(pos, seat) in &self.targets.places[..self.targets.count] {
-            let near = (pos.x - shot.pos.x).abs() <= reach_x && (pos.y - shot.pos.y).abs() <= reach_y;
-            if near
+        for seat in near {
+            let offset = world[seat].pos - shot.pos;
+            if offset.x.abs() <= reach_x
+                && offset.y.abs() <= reach_y
                 && world.are_enemies(shot.owner, seat)
                 && let Some(contact) = self.contact(world, seat, shot, path)
                 && first.is_none_or(|first| precedence(world, contact) < precedence(world, first))
@@ -232,9 +247,11 @@ impl Flight<'_> {
             return;
         }
         self.events.push(shot.event(EventKind::Blast));
-        for &(pos, seat) in &self.targets.places[..self.targets.count] {
-            let offset = shot.pos - pos;
-            let caught = offset.is_within(SPLASH_RADIUS) && self.arena.is_clear(shot.pos, pos);
+        for seat in Seat::all() {
+            let (pos, offset) = (world[seat].pos, shot.pos - world[seat].pos);
+            let caught = world[seat].is_alive()
+                && offset.is_within(SPLASH_RADIUS)
+                && self.arena.is_clear(shot.pos, pos);
             if !caught || Some(seat) == struck || !world.are_enemies(shot.owner, seat) {
                 continue;
             }

@@ -1,5 +1,6 @@
 //! Which sound each event makes, and how loud, where and at what pitch.
 
+mod music;
 mod synth;
 
 use macroquad::math::Vec2;
@@ -47,13 +48,16 @@ fn sound_of(event: &Event) -> Sound {
 
 impl Audio {
     pub fn new() -> Self {
-        let speaker =
-            Speaker::new(Sound::ALL.iter().map(|sound| sound.render()).collect(), synth::SAMPLE_RATE);
+        let speaker = Speaker::new(
+            Sound::ALL.iter().map(|sound| sound.render()).chain([music::render()]).collect(),
+            synth::SAMPLE_RATE,
+        );
         Self { speaker, volume: 0.0, voices_end_ms: Vec::new(), rng: Rng::new(1) }
     }
 
     pub fn set_volumes(&mut self, settings: &Settings) {
         self.volume = settings.volume.share().powi(2);
+        self.speaker.repeat(Sound::ALL.len(), 0.8 * settings.music.share().powi(2));
     }
 
     pub fn click(&mut self) {

@@ -128,11 +128,15 @@ impl Canvas {
         macroquad::miniquad::window::screen_size().into()
     }
 
+    /// Pixels to a screen unit.
+    pub fn screen_scale() -> f32 {
+        (Self::pixels() / vec2(1280.0, 720.0)).min_element().max(0.01)
+    }
+
     /// Switches to the units that menus and the HUD are laid out in, and returns the window's size in them:
     /// at least 1280 by 720.
     pub fn use_screen_units(&mut self) -> Vec2 {
-        (self.scale, self.origin) =
-            ((Self::pixels() / vec2(1280.0, 720.0)).min_element().max(0.01), Vec2::ZERO);
+        (self.scale, self.origin) = (Self::screen_scale(), Vec2::ZERO);
         Self::pixels() / self.scale
     }
 

@@ -28,6 +28,7 @@ pub const BANNER: f32 = 56.0;
 pub const MARGIN: f32 = 24.0;
 
 pub const COLOUR_NAMES: [&str; 8] = ["Sky", "Coral", "Amber", "Violet", "Mint", "Pink", "Snow", "Cobalt"];
+pub const RETICLE_NAMES: [&str; 3] = ["Ring", "Cross", "Dot"];
 pub const BODY_NAMES: [&str; 3] = ["Scout", "Guard", "Wasp"];
 
 /// The colours that tell fighters apart.

@@ -3,10 +3,9 @@
 use std::collections::VecDeque;
 
 use macroquad::math::{Rect, vec2};
-use macroquad::miniquad::KeyCode;
 
 use crate::client::gfx::{Align, Paint, theme};
-use crate::client::input::Key;
+use crate::client::input::{Nav, Source};
 use crate::client::ui::{self, Ui};
 use crate::net::session::Command;
 use crate::net::text::MAX_CHAT_CHARS;
@@ -58,7 +57,10 @@ impl Chat {
         self.draft.is_some()
     }
 
-    pub fn open(&mut self, team_only: bool) {
+    pub fn open(&mut self, team_only: bool, source: Source) {
+        if source == Source::Touch {
+            crate::platform::page::show_keyboard("");
+        }
         self.draft = Some((String::new(), team_only));
     }
 
@@ -66,10 +68,11 @@ impl Chat {
     pub fn update(&mut self, ui: &mut Ui) -> Option<Command> {
         self.lines.iter_mut().for_each(|(.., age_s)| *age_s += ui.elapsed_s);
         let (text, team_only) = self.draft.as_mut()?;
+        ui.spell(text);
         ui::edit(text, &ui.devices.typed, MAX_CHAT_CHARS);
         let (line, team_only) = (ChatLine::new(text), *team_only);
-        let [sends, cancels] =
-            [KeyCode::Enter, KeyCode::Escape].map(|code| ui.devices.take(Key::Board(code)));
+        let (sends, cancels) =
+            (ui.devices.take_nav(Nav::Press), ui.back() || ui.devices.tap.take().is_some());
         ui.devices.release_keys();
         self.draft.take_if(|_| sends || cancels);
         (sends && !line.is_empty()).then_some(Command::Say { line, team_only })

@@ -6,6 +6,7 @@ pub mod network;
 pub mod overhead;
 pub mod roster;
 pub mod score;
+pub mod thumbs;
 pub mod vitals;
 
 use macroquad::math::{Rect, Vec2};

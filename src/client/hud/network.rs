@@ -23,9 +23,11 @@ pub fn draw(canvas: &mut Canvas, view: &View, frame: &Frame, elapsed_s: f32) {
         ("Frame".to_owned(), format!("{:.0} ms, {} draw calls", elapsed_s * 1000.0, canvas.draw_calls)),
     ];
     for link in view.room.links.iter().take(MAX_LINKS) {
+        let route =
+            link.is_relayed.map_or("", |is_relayed| if is_relayed { "relayed, " } else { "direct, " });
         rows.push((
-            canvas.fitted(&link.name, theme::SMALL, 200.0),
-            link.ping_ms.map_or("silent".to_owned(), |ping| format!("{ping} ms")),
+            canvas.fitted(&link.name, theme::SMALL, 170.0),
+            link.ping_ms.map_or("silent".to_owned(), |ping| format!("{route}{ping} ms")),
         ));
     }
     let card = Rect::new(theme::MARGIN, 12.0, 350.0, 18.0 + PITCH * rows.len() as f32);

@@ -4,10 +4,11 @@ use macroquad::math::{Rect, Vec2, vec2};
 
 use super::banner;
 use crate::client::gfx::{Align, Canvas, Sprite, theme};
+use crate::client::input::{Action, Devices, Source};
 use crate::client::stage::Cast;
 use crate::scene::Scene;
 use crate::sim::tuning::TICKS_PER_SECOND;
-use crate::sim::{Lesson, Mode, Seat, Team, World};
+use crate::sim::{Lesson, Seat, Team, World};
 
 /// `world` is the tail, so that a score is never taken back.
 pub fn draw(
@@ -19,9 +20,6 @@ pub fn draw(
     viewer: Option<Seat>,
 ) {
     let middle = size.x / 2.0;
-    if world.mode() == Mode::Practice {
-        return lesson(canvas, middle, world);
-    }
     let sides: Vec<_> = if world.mode().has_teams() {
         Team::ALL
             .iter()
@@ -99,13 +97,25 @@ pub fn draw(
     }
 }
 
-fn lesson(canvas: &mut Canvas, middle: f32, world: &World) {
-    let text = match world.lesson() {
-        Lesson::Move => "Move with W A S D.",
-        Lesson::Fire => "Aim with the mouse, and hit the trainer with the left button.",
-        Lesson::Roll => "Press Space to roll. Shots pass through the first half of a roll.",
-        Lesson::Block => "Hold the right button to block. Face the shot: your back is bare.",
-        Lesson::Reflect | Lesson::Done => "Now raise the shield just as the shot lands, to send it back.",
+pub fn lesson(canvas: &mut Canvas, middle: f32, world: &World, devices: &Devices) {
+    let is_touch = devices.source == Source::Touch;
+    let [roll, shield] = [Action::Roll, Action::Shield]
+        .map(|action| if is_touch { action.name().to_owned() } else { devices.label(action) });
+    let text = &match (world.lesson(), devices.source) {
+        (Lesson::Move, Source::Mouse) => format!(
+            "Move with {}.",
+            [Action::Up, Action::Left, Action::Down, Action::Right]
+                .map(|action| devices.label(action))
+                .join(" ")
+        ),
+        (Lesson::Move, _) => "Move with the left stick.".to_owned(),
+        (Lesson::Fire, Source::Touch) => "Push the right stick toward the trainer to fire.".to_owned(),
+        (Lesson::Fire, _) => format!("Aim at the trainer, and fire: {}.", devices.label(Action::Fire)),
+        (Lesson::Roll, _) => format!("Press {roll} to roll. Shots pass through the first half of a roll."),
+        (Lesson::Block, _) => format!("Hold {shield} to block. Face the shot: your back is bare."),
+        (Lesson::Reflect | Lesson::Done, _) => {
+            "Now raise the shield just as the shot lands, to send it back.".to_owned()
+        }
     };
     banner(canvas, text, vec2(middle, 84.0), theme::BODY, theme::TEXT);
     let (done, quota) = world.lesson_progress();

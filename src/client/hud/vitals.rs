@@ -4,7 +4,7 @@ use std::f32::consts::TAU;
 
 use macroquad::math::{Rect, Vec2, vec2};
 
-use crate::client::gfx::{Align, Canvas, Sprite, theme};
+use crate::client::gfx::{Align, Canvas, Paint, Sprite, theme};
 use crate::sim::tuning::*;
 use crate::sim::{Fighter, Weapon};
 
@@ -74,21 +74,48 @@ pub fn draw(canvas: &mut Canvas, size: Vec2, fighter: &Fighter) {
     }
 }
 
-/// Its ring is whole when a reflect is ready, and a gold one runs round it during a reload.
-pub fn reticle(canvas: &mut Canvas, at: Vec2, fighter: &Fighter, recoil: f32) {
-    let radius = 13.0 + 7.0 * recoil;
-    canvas.ring(at, radius, 5.5, theme::NIGHT.faded(0.55));
-    canvas.dial(
-        at,
-        radius,
-        2.6,
-        1.0 - f32::from(fighter.reflect_cooldown_ticks) / f32::from(REFLECT_COOLDOWN_TICKS),
-        theme::GREEN,
+/// Another player at this machine, in the `place`th small card along the bottom.
+pub fn companion(canvas: &mut Canvas, size: Vec2, place: usize, fighter: &Fighter, name: &str, paint: Paint) {
+    let card = Rect::new(366.0 + 198.0 * place as f32, size.y - theme::MARGIN - 74.0, 190.0, 74.0);
+    canvas.panel(card, 12.0, theme::PANEL.faded(0.82));
+    let rounds = fighter.magazines[fighter.weapon() as usize].to_string();
+    canvas.text(
+        &canvas.fitted(name, theme::SMALL, 136.0),
+        card.point() + vec2(12.0, 18.0),
+        theme::SMALL,
+        Align::Left,
+        paint,
     );
-    for out in (0..4).map(|quarter| Vec2::from_angle(quarter as f32 * TAU / 4.0)) {
-        canvas.line(at + out * (radius - 4.0), at + out * (radius + 6.0), 2.6, theme::GREEN);
+    canvas.text(&rounds, vec2(card.right() - 12.0, card.y + 18.0), theme::SMALL, Align::Right, theme::GOLD);
+    for (y, share, paint) in [
+        (35.0, f32::from(fighter.health) / f32::from(HEALTH), theme::TEXT),
+        (46.0, f32::from(fighter.shield) / f32::from(SHIELD), theme::ICE),
+        (57.0, f32::from(fighter.stamina) / f32::from(STAMINA), theme::GOLD),
+    ] {
+        canvas.meter(Rect::new(card.x + 12.0, card.y + y, card.w - 24.0, 7.0), share, paint);
     }
-    canvas.disc(at, 2.4, theme::GREEN);
+}
+
+/// `style` is an index into [`theme::RETICLE_NAMES`]. A ring fills while a reflect cools down, and a gold one
+/// runs round it during a reload.
+pub fn reticle(canvas: &mut Canvas, at: Vec2, fighter: &Fighter, recoil: f32, style: u8, paint: Paint) {
+    let (radius, readiness) = (
+        13.0 + 7.0 * recoil,
+        1.0 - f32::from(fighter.reflect_cooldown_ticks) / f32::from(REFLECT_COOLDOWN_TICKS),
+    );
+    if style == 0 || readiness < 1.0 {
+        canvas.ring(at, radius, 5.5, theme::NIGHT.faded(0.55));
+        canvas.dial(at, radius, 2.6, readiness, paint);
+    }
+    for out in (0..4).map(|quarter| Vec2::from_angle(quarter as f32 * TAU / 4.0)).filter(|_| style < 2) {
+        canvas.line(
+            at + out * (radius - 4.0 - 3.0 * f32::from(style)),
+            at + out * (radius + 6.0),
+            2.6,
+            paint,
+        );
+    }
+    canvas.outlined(Sprite::Circle, at, if style == 2 { 7.0 } else { 3.2 }, 0.0, paint);
     if fighter.reload_ticks > 0 {
         canvas.dial(
             at,

@@ -1,25 +1,54 @@
-//! The keyboard and the mouse, from miniquad's raw events. macroquad's own state misses a press and release
-//! within one frame, and says nothing of focus.
+//! The keyboard, the mouse and the touch screen, from miniquad's raw events, and the gamepads. macroquad's own
+//! state misses a press and release within one frame, and says nothing of focus.
+
+use std::collections::BTreeMap;
 
 use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_input};
 use macroquad::math::{Vec2, vec2};
-use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton, window};
+use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton, TouchPhase, window};
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Key {
-    Board(KeyCode),
-    Mouse(MouseButton),
-    Wheel,
+use super::pad::Pad;
+use super::touch::{Control, Finger};
+use super::{Action, Bindings, Key, PadButton};
+use crate::client::gfx::Canvas;
+use crate::platform::{self, PadState};
+
+/// What the first player last used.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Source {
+    #[default]
+    Mouse,
+    Pad,
+    Touch,
+}
+
+/// What a menu is steered by, on the keyboard or on any pad.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Nav {
+    Up,
+    Down,
+    Left,
+    Right,
+    Press,
+    Back,
+    /// Opens the menu from a match, where a pad's Back is too easily brushed.
+    Menu,
 }
 
 #[derive(Default)]
 pub struct Devices {
+    pub bindings: Bindings,
+    pub source: Source,
+    pub pads: BTreeMap<u8, Pad>,
+    pub fingers: Vec<Finger>,
     /// In real pixels.
     pub pointer: Vec2,
     pub has_pointer_moved: bool,
+    /// Where a finger came down in this frame, in real pixels.
+    pub tap: Option<Vec2>,
     /// Until it is told, a window takes its first key or click as the sign that it has focus.
     pub is_focused: bool,
-    /// What was typed or pasted in this frame. A backspace is `\u{8}`.
+    /// What was typed or pasted in this frame. A backspace is `\u{8}`, and `\u{15}` clears the field.
     pub typed: String,
     held: Vec<Key>,
     /// In this frame, and whether each is a held key repeating.
@@ -29,18 +58,98 @@ pub struct Devices {
 
 impl Devices {
     pub fn new() -> Self {
-        Self { subscriber: register_input_subscriber(), ..Self::default() }
+        macroquad::input::simulate_mouse_with_touch(false);
+        // A page is told only when its focus changes.
+        Self { subscriber: register_input_subscriber(), is_focused: !platform::IS_DESKTOP, ..Self::default() }
     }
 
-    pub fn poll(&mut self) {
+    #[cfg(test)]
+    pub fn focused() -> Self {
+        Self { is_focused: true, ..Self::default() }
+    }
+
+    pub fn poll(&mut self, pads: Vec<PadState>, elapsed_s: f32) {
         self.begin_frame();
         repeat_all_miniquad_input(self, self.subscriber);
+        self.take_pads(pads, elapsed_s);
+        self.typed += &platform::page::take_typed();
+        if self.typed.ends_with('\n') {
+            self.presses.push((Key::Board(KeyCode::Enter), false));
+        }
     }
 
     fn begin_frame(&mut self) {
         self.presses.clear();
         self.typed.clear();
-        self.has_pointer_moved = false;
+        self.fingers.retain(|finger| !finger.is_lifted);
+        (self.has_pointer_moved, self.tap) = (false, None);
+    }
+
+    /// A pad is heard by every window at once, so one without focus takes it to be at rest.
+    pub(super) fn take_pads(&mut self, states: Vec<PadState>, elapsed_s: f32) {
+        self.pads.retain(|id, _| states.iter().any(|state| state.id == *id));
+        for state in states {
+            let pad = self.pads.entry(state.id).or_default();
+            pad.update(if self.is_focused { state } else { PadState::default() }, elapsed_s);
+            if pad.is_in_use() && !pad.is_companion {
+                self.source = Source::Pad;
+            }
+        }
+    }
+
+    /// A companion's pad, or with `None` all of the first player's.
+    pub(super) fn pads_of(&self, player: Option<u8>) -> impl Iterator<Item = &Pad> {
+        self.pads
+            .iter()
+            .filter(move |&(id, pad)| pad.is_companion.then_some(*id) == player)
+            .map(|(_, pad)| pad)
+    }
+
+    pub fn finger(&self, control: Control) -> Option<&Finger> {
+        self.fingers.iter().find(|finger| finger.control == control)
+    }
+
+    pub(super) fn is_key_held(&self, action: Action) -> bool {
+        self.bindings.keys(action).any(|key| self.is_down(key))
+    }
+
+    /// By anyone at this machine.
+    pub fn is_held(&self, action: Action) -> bool {
+        self.is_key_held(action)
+            || action.pad_button().is_some_and(|button| self.pads.values().any(|pad| pad.is_down(button)))
+            || (action == Action::Scoreboard && self.finger(Control::Scoreboard).is_some())
+    }
+
+    /// Whether anyone pressed it in this frame. Nobody else will then see the press.
+    pub fn take_action(&mut self, action: Action) -> bool {
+        self.bindings.keys(action).any(|key| self.take(key))
+            || action.pad_button().is_some_and(|button| self.take_button(button))
+    }
+
+    pub fn take_button(&mut self, button: PadButton) -> bool {
+        self.pads.values_mut().any(|pad| pad.take(button))
+    }
+
+    pub fn take_nav(&mut self, nav: Nav) -> bool {
+        let mut way = |code, way| {
+            self.take_repeating(code)
+                || self.pads.values_mut().any(|pad| pad.nudge.take_if(|nudge| *nudge == way).is_some())
+        };
+        match nav {
+            Nav::Up => way(KeyCode::Up, PadButton::Up),
+            Nav::Down => way(KeyCode::Down, PadButton::Down),
+            Nav::Left => way(KeyCode::Left, PadButton::Left),
+            Nav::Right => way(KeyCode::Right, PadButton::Right),
+            Nav::Press => self.take(Key::Board(KeyCode::Enter)) || self.take_button(PadButton::South),
+            Nav::Back => self.take_nav(Nav::Menu) || self.take_button(PadButton::East),
+            Nav::Menu => self.take(Key::Board(KeyCode::Escape)) || self.take_button(PadButton::Start),
+        }
+    }
+
+    /// How to do `action` with what the first player is holding.
+    pub fn label(&self, action: Action) -> String {
+        let on_pad = action.pad_button().filter(|_| self.source == Source::Pad);
+        on_pad.map_or_else(|| self.bindings.key(action).into(), |button| button.name().to_owned())
     }
 
     /// Down now, or at any time in this frame.
@@ -62,6 +171,8 @@ impl Devices {
     pub fn release_all(&mut self) {
         self.held.clear();
         self.presses.clear();
+        self.fingers.clear();
+        self.pads.values_mut().for_each(Pad::release_all);
     }
 
     /// The same for the keyboard alone.
@@ -71,12 +182,16 @@ impl Devices {
     }
 
     fn press(&mut self, key: Key, is_repeat: bool) {
-        self.is_focused = true;
+        (self.is_focused, self.source) = (true, Source::Mouse);
         self.presses.push((key, is_repeat));
         if !self.held.contains(&key) {
             self.held.push(key);
         }
     }
+}
+
+fn board(code: KeyCode) -> Key {
+    Key::Board(if code == KeyCode::KpEnter { KeyCode::Enter } else { code })
 }
 
 impl EventHandler for Devices {
@@ -85,8 +200,23 @@ impl EventHandler for Devices {
     fn draw(&mut self) {}
 
     fn mouse_motion_event(&mut self, x: f32, y: f32) {
-        self.has_pointer_moved |= self.pointer != vec2(x, y);
-        self.pointer = vec2(x, y);
+        if std::mem::replace(&mut self.pointer, vec2(x, y)) != vec2(x, y) {
+            (self.has_pointer_moved, self.source) = (true, Source::Mouse);
+        }
+    }
+
+    fn touch_event(&mut self, phase: TouchPhase, id: u64, x: f32, y: f32) {
+        (self.pointer, self.source, self.is_focused) = (vec2(x, y), Source::Touch, true);
+        let pos = self.pointer / Canvas::screen_scale();
+        let fingers = self.fingers.iter_mut().filter(|finger| finger.id == id);
+        match phase {
+            TouchPhase::Started => {
+                self.fingers.push(Finger::new(id, pos, Canvas::pixels() / Canvas::screen_scale()));
+                self.tap = Some(self.pointer);
+            }
+            TouchPhase::Moved => fingers.for_each(|finger| finger.slide(pos)),
+            TouchPhase::Ended | TouchPhase::Cancelled => fingers.for_each(|finger| finger.is_lifted = true),
+        }
     }
 
     fn mouse_wheel_event(&mut self, _: f32, _: f32) {
@@ -117,11 +247,11 @@ impl EventHandler for Devices {
             }
             _ => {}
         }
-        self.press(Key::Board(if code == KeyCode::KpEnter { KeyCode::Enter } else { code }), is_repeat);
+        self.press(board(code), is_repeat);
     }
 
     fn key_up_event(&mut self, code: KeyCode, _: KeyMods) {
-        self.held.retain(|&key| key != Key::Board(code));
+        self.held.retain(|&key| key != board(code));
     }
 
     /// miniquad reports a loss of focus as this.
@@ -139,7 +269,7 @@ impl EventHandler for Devices {
 mod tests {
     use super::*;
 
-    const FIRE: Key = Key::Mouse(MouseButton::Left);
+    const FIRE: Key = Key::CLICK;
 
     #[test]
     fn a_click_within_one_frame_is_down_for_that_frame() {

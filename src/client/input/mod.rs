@@ -1,7 +1,12 @@
-//! From keys and the mouse to an [`crate::sim::Input`].
+//! From keys, the mouse, gamepads and fingers to an [`crate::sim::Input`].
 
-mod controls;
+mod bindings;
 mod devices;
+mod hands;
+mod pad;
+pub mod touch;
 
-pub use controls::{Action, HELP, fighter_input};
-pub use devices::{Devices, Key};
+pub use bindings::{Action, Bindings, Key};
+pub use devices::{Devices, Nav, Source};
+pub use hands::Hands;
+pub use pad::PadButton;

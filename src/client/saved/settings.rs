@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::client::gfx::theme::{self, Palette};
+use crate::client::input::Bindings;
 use crate::net::plan::{DEFAULT_DELAY_TICKS, DELAY_TICKS};
 use crate::net::{Name, Profile};
 use crate::platform::{self, storage};
@@ -45,13 +46,16 @@ pub struct Settings {
     /// 0 takes whichever is free.
     pub colour: UpTo<{ theme::COLOUR_NAMES.len() as u8 }>,
     pub body: UpTo<{ theme::BODY_NAMES.len() as u8 - 1 }>,
+    pub reticle: UpTo<{ theme::RETICLE_NAMES.len() as u8 - 1 }>,
     pub input_delay: UpTo<{ *DELAY_TICKS.end() }>,
     pub volume: UpTo<10>,
+    pub music: UpTo<10>,
     pub shake: UpTo<10>,
     pub flashes: UpTo<10>,
     pub colour_blind: bool,
     /// The last one that was joined.
     pub server: String,
+    pub keys: Bindings,
     #[serde(skip)]
     is_read_only: bool,
 }
@@ -63,6 +67,9 @@ impl Default for Settings {
             name: Name::default(),
             colour: UpTo(0),
             body: UpTo(0),
+            reticle: UpTo(0),
+            music: UpTo(5),
+            keys: Bindings::default(),
             input_delay: UpTo(DEFAULT_DELAY_TICKS),
             volume: UpTo(7),
             shake: UpTo(10),
@@ -156,8 +163,8 @@ mod tests {
         assert!(
             problem
                 .as_ref()
-                .is_some_and(|problem| problem.contains("line 7, ")
-                    && problem.contains("line 6, 30 is not from 0 to 10")),
+                .is_some_and(|problem| problem.contains("line 9, ")
+                    && problem.contains("line 7, 30 is not from 0 to 10")),
             "{problem:?}"
         );
     }

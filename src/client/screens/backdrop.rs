@@ -57,12 +57,13 @@ impl Backdrop {
             tail: &self.world,
             blend: self.clock,
             viewer: None,
+            locals: &[],
         };
         (self.stage.camera.shakiness, self.stage.effects.flashiness) = (0.0, app.settings.flashes.share());
         self.stage.update(moment, ui.elapsed_s);
         self.stage.camera.update(Framing::Hold, arena, self.stage.time, ui.elapsed_s);
         // The fight sits to the right of the menu.
         self.stage.camera.centre.x = arena.width as f32 / 2.0 - 3.5;
-        self.stage.draw(ui.canvas, moment, &cast, &[]);
+        self.stage.draw(ui.canvas, arena, &[], &cast, &[]);
     }
 }

@@ -1,13 +1,15 @@
 //! The match itself, as its player or a spectator sees it.
 
+use std::collections::BTreeMap;
+
 use macroquad::math::{Rect, Vec2, vec2};
 
 use crate::client::App;
 use crate::client::gfx::{Canvas, theme};
 use crate::client::hud::chat::Chat;
 use crate::client::hud::feed::Feed;
-use crate::client::hud::{banner, network, overhead, roster, score, vitals};
-use crate::client::input::{Action, fighter_input};
+use crate::client::hud::{banner, network, overhead, roster, score, thumbs, vitals};
+use crate::client::input::{Action, Hands, Source};
 use crate::client::saved::Graffiti;
 use crate::client::stage::{Cast, Framing, Stage};
 use crate::client::ui::Ui;
@@ -16,7 +18,7 @@ use crate::net::{Happening, Sideline, Tag};
 use crate::platform;
 use crate::scene::{Moment, point};
 use crate::sim::tuning::TICKS_PER_SECOND;
-use crate::sim::{Event, EventKind, Input, Seat, State, Tick};
+use crate::sim::{Event, EventKind, Input, Mode, Seat, State, Tick};
 
 /// An event older than this happened while nothing was being drawn, and is not worth a bang now.
 const STALE_TICKS: Tick = 90;
@@ -34,10 +36,20 @@ pub struct Fight {
     followed: Option<Seat>,
     shows_whole_arena: bool,
     shows_network: bool,
-    last_input: Input,
+    /// The first player's are under `None`.
+    hands: BTreeMap<Option<u8>, Hands>,
 }
 
-fn moment<'a>(frame: &'a Frame, viewer: Option<Seat>) -> Moment<'a> {
+/// Everyone who is seated at this machine, the first player first.
+fn players(view: &View) -> impl Iterator<Item = (Option<u8>, Seat)> {
+    view.room
+        .own_seat
+        .map(|seat| (None, seat))
+        .into_iter()
+        .chain(view.companions.iter().map(|&(pad, seat)| (Some(pad), seat)))
+}
+
+fn moment<'a>(frame: &'a Frame, locals: &'a [Seat]) -> Moment<'a> {
     let blend =
         ((platform::now_ms() - frame.head_at_ms) as f32 * TICKS_PER_SECOND as f32 / 1000.0).clamp(0.0, 1.0);
     Moment {
@@ -46,7 +58,8 @@ fn moment<'a>(frame: &'a Frame, viewer: Option<Seat>) -> Moment<'a> {
         head: &frame.head,
         tail: &frame.tail,
         blend,
-        viewer,
+        viewer: locals.first().copied(),
+        locals,
     }
 }
 
@@ -111,7 +124,7 @@ impl Fight {
         session.command(Command::Graffiti { map: graffiti.map, tags: graffiti.shown().to_vec() });
     }
 
-    /// Returns what the player is doing.
+    /// Returns what each player is doing.
     pub fn draw_arena(
         &mut self,
         app: &App,
@@ -120,69 +133,124 @@ impl Fight {
         frame: &Frame,
         cast: &Cast,
         has_controls: bool,
-    ) -> Input {
-        let (own, is_steered) = (view.room.own_seat, has_controls && ui.devices.is_focused);
-        let moment = moment(frame, own);
+    ) -> Vec<(Option<u8>, Input)> {
+        let (locals, is_steered): (Vec<_>, _) =
+            (players(view).map(|(_, seat)| seat).collect(), has_controls && ui.devices.is_focused);
         (self.stage.camera.shakiness, self.stage.effects.flashiness) =
             (app.settings.shake.share(), app.settings.flashes.share());
-        self.stage.update(moment, ui.elapsed_s);
+        self.stage.update(moment(frame, &locals), ui.elapsed_s);
         self.feed.update(ui.elapsed_s);
         if is_steered {
-            self.take_camera_keys(ui, frame, own.is_none());
+            self.take_camera_keys(ui, frame, locals.is_empty());
         }
+        let framing = self.framing(ui, &locals, is_steered);
+        self.stage.camera.update(framing, &frame.arena, self.stage.time, ui.elapsed_s);
 
-        let (camera, scene) = (&mut self.stage.camera, &self.stage.scene);
-        let lead = if is_steered && own.is_some() {
-            (camera.to_arena(ui.devices.pointer) - camera.to_arena(Canvas::pixels() / 2.0)) * LEAD
-        } else {
-            Vec2::ZERO
-        };
-        let framing = match own.or(self.followed).filter(|_| !self.shows_whole_arena) {
-            Some(seat) => scene
-                .fighter(seat)
-                .map_or(Framing::Hold, |fighter| Framing::Follow(fighter.pos + lead.clamp_length_max(3.0))),
-            None => Framing::Whole,
-        };
-        camera.update(framing, &frame.arena, self.stage.time, ui.elapsed_s);
-
-        let fighter = self.stage.scene.fighters.iter_mut().find(|fighter| Some(fighter.seat) == own);
-        self.last_input = match fighter.filter(|_| is_steered) {
-            Some(fighter) => {
-                // The player's own aim is drawn straight from the mouse, ahead of the input delay.
-                let to_pointer = self.stage.camera.to_arena(ui.devices.pointer) - fighter.pos;
-                if frame.head[fighter.seat].state() != State::Stunned {
-                    fighter.aim = to_pointer.to_angle();
-                }
-                fighter_input(ui.devices, to_pointer)
-            }
-            None => Input::IDLE.aiming(own.map_or(self.last_input.aim(), |seat| frame.head[seat].aim)),
-        };
-        self.stage.draw(ui.canvas, moment, cast, self.graffiti.as_ref().map_or(&[], Graffiti::shown));
+        let inputs = players(view).map(|(player, seat)| {
+            let input = is_steered.then(|| self.steer(ui, frame, player, seat)).flatten();
+            (player, input.unwrap_or(Input::IDLE.aiming(frame.head[seat].aim)))
+        });
+        let inputs = inputs.collect();
+        self.stage.draw(
+            ui.canvas,
+            &frame.arena,
+            &locals,
+            cast,
+            self.graffiti.as_ref().map_or(&[], Graffiti::shown),
+        );
         if self.shows_network {
             self.stage.draw_ghosts(ui.canvas, cast);
         }
-        self.last_input
+        inputs
+    }
+
+    fn framing(&self, ui: &Ui, locals: &[Seat], is_steered: bool) -> Framing {
+        let (camera, seats) =
+            (&self.stage.camera, if locals.is_empty() { self.followed.as_slice() } else { locals });
+        if self.shows_whole_arena || seats.is_empty() {
+            return Framing::Whole;
+        }
+        let lead = match ui.devices.source {
+            _ if !is_steered || locals.len() != 1 => Vec2::ZERO,
+            Source::Mouse => {
+                (camera.to_arena(ui.devices.pointer) - camera.to_arena(Canvas::pixels() / 2.0)) * LEAD
+            }
+            _ => self.hands.get(&None).map_or(Vec2::ZERO, |hands| hands.aim * 2.0 * LEAD),
+        };
+        let places = seats
+            .iter()
+            .filter_map(|&seat| Some(self.stage.scene.fighter(seat)?.pos + lead.clamp_length_max(3.0)));
+        let corners = places.clone().reduce(Vec2::min).zip(places.reduce(Vec2::max));
+        corners.map_or(Framing::Hold, |(low, high)| Framing::Follow(low, high))
+    }
+
+    fn steer(&mut self, ui: &Ui, frame: &Frame, player: Option<u8>, seat: Seat) -> Option<Input> {
+        let (scene, head) = (&mut self.stage.scene, &frame.head);
+        let pos = scene.fighter(seat)?.pos;
+        let in_sight = scene.fighters.iter().filter(|other| {
+            other.opacity > 0.5
+                && head.are_enemies(seat, other.seat)
+                && frame.arena.is_clear(head[seat].pos, head[other.seat].pos)
+        });
+        let (to_enemies, hands): (Vec<_>, _) =
+            (in_sight.map(|enemy| enemy.pos - pos).collect(), self.hands.entry(player).or_default());
+        let input = hands.input(
+            ui.devices,
+            player,
+            self.stage.camera.to_arena(ui.devices.pointer) - pos,
+            &to_enemies,
+        );
+        // A player's own aim is drawn straight from their hands, ahead of the input delay.
+        let fighter = scene
+            .fighters
+            .iter_mut()
+            .find(|fighter| fighter.seat == seat && head[seat].state() != State::Stunned);
+        fighter.into_iter().for_each(|fighter| fighter.aim = hands.aim.to_angle());
+        Some(input)
     }
 
     fn take_camera_keys(&mut self, ui: &mut Ui, frame: &Frame, is_watching: bool) {
-        let zoom = i32::from(Action::ZoomIn.take(ui.devices)) - i32::from(Action::ZoomOut.take(ui.devices));
+        let zoom = i32::from(ui.devices.take_action(Action::ZoomIn))
+            - i32::from(ui.devices.take_action(Action::ZoomOut));
         self.stage.camera.zoom = (self.stage.camera.zoom * 1.15f32.powi(zoom)).clamp(0.55, 1.8);
-        self.shows_whole_arena ^= Action::Camera.take(ui.devices);
-        self.shows_network ^= Action::Network.take(ui.devices);
-        if is_watching && (Action::Fire.take(ui.devices) || Action::Roll.take(ui.devices)) {
+        self.shows_whole_arena ^= ui.devices.take_action(Action::Camera);
+        self.shows_network ^= ui.devices.take_action(Action::Network);
+        if is_watching
+            && (ui.devices.take_action(Action::Fire)
+                || ui.devices.take_action(Action::Roll)
+                || ui.devices.tap.is_some())
+        {
             self.followed =
                 frame.head.seated().map(|(seat, _)| seat).find(|&seat| Some(seat) > self.followed);
             self.shows_whole_arena = false;
         }
     }
 
-    pub fn draw_hud(&self, ui: &mut Ui, view: &View, frame: &Frame, cast: &Cast, has_controls: bool) {
+    pub fn draw_hud(
+        &self,
+        app: &App,
+        ui: &mut Ui,
+        view: &View,
+        frame: &Frame,
+        cast: &Cast,
+        has_controls: bool,
+    ) {
         ui.begin("fight");
         let (size, room, own) = (ui.size, &view.room, view.room.own_seat);
-        let held = |action: Action| has_controls && action.is_held(ui.devices);
+        let held = |action: Action| has_controls && ui.devices.is_held(action);
         let (shows_health, shows_scores) = (held(Action::HitPoints), held(Action::Scoreboard));
         overhead::draw(ui.canvas, size, &self.stage, cast, own, shows_health);
-        score::draw(ui.canvas, size, &frame.tail, &self.stage.scene, cast, own);
+        if frame.tail.mode() == Mode::Practice {
+            score::lesson(ui.canvas, size.x / 2.0, &frame.tail, ui.devices);
+        } else {
+            score::draw(ui.canvas, size, &frame.tail, &self.stage.scene, cast, own);
+        }
+        for (place, &(_, seat)) in view.companions.iter().enumerate() {
+            vitals::companion(ui.canvas, size, place, &frame.head[seat], cast.name(seat), cast.paint(seat));
+        }
+        if has_controls && ui.devices.source == Source::Touch {
+            thumbs::draw(ui.canvas, size, ui.devices);
+        }
         self.feed.draw(ui.canvas, size, cast);
         if let Some(seat) = own.or(self.followed).filter(|&seat| frame.head[seat].is_alive()) {
             vitals::draw(ui.canvas, size, &frame.head[seat]);
@@ -217,11 +285,16 @@ impl Fight {
             }
             _ => None,
         };
-        if let Some(status) = status {
+        for (line, row) in status
+            .iter()
+            .flat_map(|status| ui.canvas.wrapped(status, theme::SMALL, 900.0))
+            .zip(0u8..3)
+            .collect::<Vec<_>>()
+        {
             banner(
                 ui.canvas,
-                &ui.canvas.fitted(&status, theme::SMALL, size.x - 120.0),
-                vec2(size.x / 2.0, 222.0),
+                &line,
+                vec2(size.x / 2.0, 222.0 + 34.0 * f32::from(row)),
                 theme::SMALL,
                 theme::GOLD,
             );
@@ -239,9 +312,24 @@ impl Fight {
             ui.card(Rect::new(table.x - 14.0, table.y - 12.0, table.w + 28.0, table.h + 24.0));
             roster::draw(ui.canvas, table, room, Some(&frame.tail), cast);
         }
-        if let Some(seat) = own.filter(|_| has_controls && ui.devices.is_focused) {
-            let pointer = ui.pointer();
-            vitals::reticle(ui.canvas, pointer, &frame.head[seat], self.stage.effects.jolt(seat).recoil);
+        for (player, seat) in players(view).filter(|_| has_controls && ui.devices.is_focused) {
+            let by_stick = self.stage.scene.fighter(seat).zip(self.hands.get(&player));
+            let by_stick = by_stick.map(|(fighter, hands)| {
+                self.stage.camera.to_screen(fighter.pos + hands.aim) / ui.canvas.scale
+            });
+            let paint = if player.is_none() { theme::GREEN } else { cast.paint(seat) };
+            if let Some(at) =
+                (player.is_none() && ui.devices.source == Source::Mouse).then(|| ui.pointer()).or(by_stick)
+            {
+                vitals::reticle(
+                    ui.canvas,
+                    at,
+                    &frame.head[seat],
+                    self.stage.effects.jolt(seat).recoil,
+                    app.settings.reticle.0,
+                    paint,
+                );
+            }
         }
     }
 }

@@ -8,7 +8,7 @@ use crate::client::App;
 use crate::client::gfx::{Align, Paint, theme};
 use crate::client::hud::roster;
 use crate::client::stage::Cast;
-use crate::client::ui::{Column, Ui, split};
+use crate::client::ui::{Column, Ui, cycled, split};
 use crate::net::plan::{Map, MapChoice, Plan};
 use crate::net::session::{Command, Connection};
 use crate::sim::{Level, Mode, Outcome, Rules, World, map};
@@ -18,16 +18,6 @@ const TARGETS: [u16; 13] = [1, 3, 5, 10, 15, 20, 30, 50, 75, 100, 150, 200, 300]
 const MINUTES: [u16; 8] = [0, 1, 2, 3, 5, 10, 15, 30];
 const FILLS: [u8; 10] = [0, 2, 3, 4, 5, 6, 8, 10, 12, 16];
 const WINDOWS: [u8; 6] = [8, 12, 20, 30, 40, 48];
-
-/// The choice `by` places from `now`, going round.
-fn cycled<T: PartialEq + Clone>(choices: &[T], now: &T, by: i32) -> T {
-    let index = choices.iter().position(|choice| choice == now).unwrap_or(0) as i32;
-    if by == 0 {
-        now.clone()
-    } else {
-        choices[(index + by).rem_euclid(choices.len() as i32) as usize].clone()
-    }
-}
 
 fn verdict(world: &World, cast: &Cast) -> (String, Paint) {
     match world.outcome() {
@@ -117,7 +107,13 @@ impl Room {
             ui.canvas.label(&title, corner + vec2(8.0, 34.0), theme::BANNER, Align::Left, paint);
         if let Some(invite) = &self.invite {
             let at = vec2(right.right() - 8.0, corner.y + 18.0);
-            ui.canvas.text("Friends join at", at, theme::SMALL, Align::Right, theme::DIM);
+            ui.canvas.text(
+                &format!("Room {}. Friends join at", self.room_name),
+                at,
+                theme::SMALL,
+                Align::Right,
+                theme::DIM,
+            );
             ui.canvas.text(
                 &ui.canvas.fitted(invite, theme::BODY, 1190.0 - title_width),
                 at + vec2(0.0, 28.0),
@@ -189,7 +185,7 @@ impl Room {
             let [invite, chat] = online_row;
             self.invite_button(ui, invite);
             if ui.button(chat, "Chat") {
-                self.chat.open(false);
+                self.chat.open(false, ui.devices.source);
             }
         }
         let [menu, leave] = split(column.next());

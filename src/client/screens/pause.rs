@@ -3,27 +3,35 @@
 use macroquad::math::{Rect, vec2};
 
 use super::Go;
+use super::controls::Controls;
 use super::room::{Overlay, Room};
 use super::settings::SettingsForm;
 use crate::client::App;
 use crate::client::gfx::{Align, theme};
-use crate::client::input::Action;
 use crate::client::ui::{PITCH, Ui, split};
 use crate::net::session::Command;
+use crate::platform;
 
 const PLAYER_ROWS: usize = 12;
 
 impl Room {
     pub(super) fn menu(&mut self, app: &App, ui: &mut Ui) -> Option<Go> {
-        let rows = if self.invite.is_some() { 7.0 } else { 4.0 };
+        let rows = if self.invite.is_some() { 8.0 } else { 4.0 };
         let mut column = ui
             .dialog(if self.invite.is_some() { "Menu" } else { "Paused" }, vec2(400.0, 92.0 + PITCH * rows));
-        if ui.main_button(column.next(), "Resume") || Action::Menu.take(ui.devices) {
+        if ui.main_button(column.next(), "Resume") || ui.back() {
             self.overlay = None;
         }
         if self.invite.is_some() {
             self.seat_button(ui, column.next());
             self.invite_button(ui, column.next());
+            let [all, team] = split(column.next());
+            for (rect, label, team_only) in [(all, "Chat", false), (team, "Team chat", true)] {
+                if ui.button(rect, label) {
+                    self.chat.open(team_only, ui.devices.source);
+                    self.overlay = None;
+                }
+            }
             if ui.button(column.next(), "Players") {
                 self.overlay = Some(Overlay::Players);
             }
@@ -32,7 +40,7 @@ impl Room {
             self.overlay = Some(Overlay::Settings(SettingsForm::new(app)));
         }
         if ui.button(column.next(), "Controls") {
-            self.overlay = Some(Overlay::Help);
+            self.overlay = Some(Overlay::Controls(Controls::default()));
         }
         ui.button(column.next(), "Leave").then_some(Go::Title(None))
     }
@@ -46,10 +54,12 @@ impl Room {
 
     pub(super) fn invite_button(&mut self, ui: &mut Ui, rect: Rect) {
         if let Some(invite) = self.invite.as_ref().filter(|_| ui.button(rect, "Copy invite")) {
-            if !crate::platform::copy_to_clipboard(invite) {
+            if platform::IS_DESKTOP {
                 macroquad::miniquad::window::clipboard_set(invite);
             }
-            self.chat.notice("The invite is copied.".to_owned());
+            if platform::IS_DESKTOP || platform::page::copy(invite) {
+                self.chat.notice("The invite is copied.".to_owned());
+            }
         }
     }
 
@@ -81,7 +91,7 @@ impl Room {
             }
         }
         column.take(0.0, 8.0);
-        if ui.main_button(column.next(), "Close") || Action::Menu.take(ui.devices) {
+        if ui.main_button(column.next(), "Close") || ui.back() {
             self.overlay = None;
         }
     }

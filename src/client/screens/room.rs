@@ -2,30 +2,34 @@
 
 use macroquad::math::{Rect, vec2};
 
+use super::controls::Controls;
 use super::fight::Fight;
 use super::settings::SettingsForm;
-use super::{Go, help};
+use super::{Entrance, Go};
 use crate::client::App;
 use crate::client::gfx::theme;
 use crate::client::hud::chat::Chat;
-use crate::client::input::Action;
+use crate::client::input::touch::Control;
+use crate::client::input::{Action, Nav, PadButton, Source};
 use crate::client::saved::Visit;
 use crate::client::stage::Cast;
 use crate::client::ui::Ui;
 use crate::net::link::{Destination, RoomName, ServerUrl};
 use crate::net::plan::{MapChoice, Plan};
-use crate::net::session::{Command, Connection, Session, Setup, View};
-use crate::net::{Choices, Happening, synctest};
+use crate::net::session::{Command, Connection, MAX_COMPANIONS, Session, Setup, View};
+use crate::net::{Choices, Happening, Name, Profile, synctest};
 use crate::platform::{self, Host};
 use crate::sim::{Input, Mode, Rules};
 
 /// The last kill is left to play out for this long before the results come up.
 const RESULTS_DELAY_S: f32 = 1.5;
+/// Bots fill a room that Quick Play opens up to this many.
+const QUICK_FIGHTERS: u8 = 4;
 
 pub enum Overlay {
     Menu,
     Players,
-    Help,
+    Controls(Controls),
     Settings(SettingsForm),
 }
 
@@ -36,16 +40,26 @@ pub struct Room {
     pub(super) view: View,
     /// `None` offline.
     pub(super) invite: Option<String>,
+    pub(super) room_name: String,
     pub(super) overlay: Option<Overlay>,
     pub(super) wants_seat: bool,
     fight: Fight,
     finished_s: f32,
+    /// The pads that are players of their own.
+    companions: Vec<u8>,
+    /// Whether to say how to reflect, and whether to be ready, as soon as there is a seat.
+    owes_hint: bool,
+    owes_ready: bool,
     /// After the session, so that the goodbye goes out before the server stops.
     _host: Option<Host>,
 }
 
 fn choices(app: &App) -> Choices {
-    Choices { delay_ticks: app.settings.input_delay.0, ..Choices::new(app.profile(), app.map.clone()) }
+    Choices {
+        records: true,
+        delay_ticks: app.settings.input_delay.0,
+        ..Choices::new(app.profile(), app.map.clone())
+    }
 }
 
 impl Room {
@@ -53,13 +67,17 @@ impl Room {
         Self {
             chat: Chat::default(),
             shows_reticle: false,
-            session: Session::start(setup),
+            session: Session::start(setup, crate::replay::record_every_match()),
             view: View::default(),
             invite: None,
             overlay: None,
             wants_seat: true,
             fight: Fight::default(),
             finished_s: 0.0,
+            companions: Vec::new(),
+            owes_hint: true,
+            owes_ready: false,
+            room_name: String::new(),
             _host: None,
         }
     }
@@ -78,14 +96,11 @@ impl Room {
     }
 
     pub fn quick(app: &App) -> Self {
-        let mut room = Self::offline(
+        Self::offline(
             app,
             |plan| Plan { fill_to: 2, rules: Rules { score_target: 5, ..plan.rules }, ..plan },
             true,
-        );
-        room.chat
-            .notice("Right-click just as a shot lands to send it back. H shows the controls.".to_owned());
-        room
+        )
     }
 
     pub fn practice(app: &App) -> Self {
@@ -115,40 +130,51 @@ impl Room {
         room
     }
 
-    /// A page opens a room with a random name on the server that it came from. The desktop runs a server.
+    /// A page opens a private room on the server that it came from. The desktop runs a server.
     pub fn host(app: &mut App) -> Result<Self, String> {
         if let Some(server) = platform::home_server() {
-            return Ok(Self::online(
-                app,
-                server.parse()?,
-                hex::encode(platform::random::<4>()).parse()?,
-                false,
-                None,
-            ));
+            return Ok(Self::online(app, server.parse()?, RoomName::code(), Entrance::Seat, None));
         }
         let host = Host::start()?;
-        Ok(Self::online(app, host.own_address().parse()?, RoomName::default(), false, Some(host)))
+        Ok(Self::online(app, host.own_address().parse()?, RoomName::default(), Entrance::Seat, Some(host)))
     }
 
-    pub fn online(app: &mut App, server: ServerUrl, room: RoomName, watch: bool, host: Option<Host>) -> Self {
+    pub(super) fn online(
+        app: &mut App,
+        server: ServerUrl,
+        room: RoomName,
+        entrance: Entrance,
+        host: Option<Host>,
+    ) -> Self {
+        let (room_name, address) = (room.to_string(), server.to_string());
+        let is_home = platform::home_server().and_then(|home| home.parse().ok()).as_ref() == Some(&server);
+        let elsewhere = Some(&*address).filter(|_| !is_home);
         let shared = host
             .as_ref()
             .and_then(|host| host.shared_address().parse().ok())
             .unwrap_or_else(|| server.clone());
-        let invite = Some(shared.invite(&room));
+        let invite = platform::page_invite(&room_name, elsewhere).or(Some(shared.invite(&room)));
+        platform::show_room(Some(&room_name), elsewhere);
         app.own.enter_room(Visit {
-            server: server.to_string(),
-            room: room.to_string(),
+            server: address,
+            room: room_name.clone(),
             hosts: host.is_some(),
             at: platform::unix_seconds(),
         });
-        if platform::home_server().and_then(|home| home.parse().ok()).as_ref() == Some(&server) {
-            platform::show_room(Some(&room.to_string()));
-        }
+
+        let (wants_seat, is_quick, mut choices) =
+            (entrance != Entrance::Watch, entrance == Entrance::Quick, choices(app));
+        (choices.wants_seat, choices.plan.fill_to) = (wants_seat, if is_quick { QUICK_FIGHTERS } else { 0 });
         let destination =
             Destination { server, room, identity: app.own.identity(), impairment: app.impairment };
-        let setup = Setup::Online(Choices { wants_seat: !watch, ..choices(app) }, Box::new(destination));
-        Self { invite, wants_seat: !watch, _host: host, ..Self::new(setup) }
+        Self {
+            invite,
+            room_name,
+            wants_seat,
+            owes_ready: is_quick,
+            _host: host,
+            ..Self::new(Setup::Online(choices, Box::new(destination)))
+        }
     }
 
     pub fn has_match(&self) -> bool {
@@ -192,12 +218,16 @@ impl Room {
         self.finished_s = if is_over { self.finished_s + ui.elapsed_s } else { 0.0 };
         let playing = frame.as_ref().filter(|_| self.finished_s < RESULTS_DELAY_S);
         let has_controls = playing.is_some() && self.overlay.is_none() && !self.chat.is_typing();
-        let input = frame
+        self.welcome(app, ui, playing.map(|frame| frame.tail.mode()));
+        let inputs = frame
             .as_ref()
             .map(|frame| self.fight.draw_arena(app, ui, &self.view, frame, &cast, has_controls));
-        self.session.set_input(input.unwrap_or(Input::IDLE));
+        for player in self.companions.iter().copied().map(Some).chain([None]) {
+            let input = inputs.iter().flatten().find(|(whose, _)| *whose == player);
+            self.session.set_input(player, input.map_or(Input::IDLE, |(_, input)| *input));
+        }
         if let Some(frame) = playing {
-            self.fight.draw_hud(ui, &self.view, frame, &cast, has_controls);
+            self.fight.draw_hud(app, ui, &self.view, frame, &cast, has_controls);
             self.chat.draw(ui, Rect::new(theme::MARGIN, ui.size.y - 290.0, 470.0, 180.0), true);
         }
         self.shows_reticle = has_controls && self.view.room.own_seat.is_some() && ui.devices.is_focused;
@@ -220,8 +250,10 @@ impl Room {
                 self.players(ui);
                 None
             }
-            Some(Overlay::Help) => {
-                self.overlay.take_if(|_| help::frame(ui));
+            Some(Overlay::Controls(controls)) => {
+                if controls.frame(app, ui) {
+                    self.overlay = None;
+                }
                 None
             }
             Some(Overlay::Settings(form)) => {
@@ -242,22 +274,66 @@ impl Room {
         next
     }
 
+    /// Seats and unseats the players on pads, and tells a newcomer the one thing worth knowing.
+    fn welcome(&mut self, app: &App, ui: &mut Ui, playing: Option<Mode>) {
+        let may_change = self.overlay.is_none() && !self.chat.is_typing();
+        for (&id, pad) in &mut ui.devices.pads {
+            if may_change && pad.take(PadButton::North) {
+                // Leaving is for between matches, where a slip of the thumb costs nothing.
+                pad.is_companion =
+                    if pad.is_companion { playing.is_some() } else { self.companions.len() < MAX_COMPANIONS };
+            }
+            if pad.is_companion && !self.companions.contains(&id) {
+                self.companions.push(id);
+                let name = Name::new(&format!("{:.12} +{}", &*app.profile().name, u16::from(id) + 1));
+                self.session.command(Command::AddCompanion(
+                    id,
+                    Profile { name, colour: None, body: id.wrapping_add(1) },
+                ));
+            }
+        }
+        for id in
+            self.companions.extract_if(.., |id| !ui.devices.pads.get(id).is_some_and(|pad| pad.is_companion))
+        {
+            self.session.command(Command::RemoveCompanion(id));
+        }
+
+        let is_seated = self.view.room.own_seat.is_some();
+        if self.owes_ready && is_seated && playing.is_none() {
+            self.session.command(Command::Ready(true));
+        }
+        self.owes_ready &= playing.is_none();
+        if is_seated
+            && playing.is_some_and(|mode| mode != Mode::Practice)
+            && std::mem::take(&mut self.owes_hint)
+        {
+            let [shield, help] = [Action::Shield, Action::Help].map(|action| ui.devices.label(action));
+            self.chat.notice(match ui.devices.source {
+                Source::Mouse => {
+                    format!("{shield} just as a shot lands to send it back. {help} shows the controls.")
+                }
+                Source::Pad => format!("Press {shield} just as a shot lands to send it back."),
+                Source::Touch => "Tap Shield just as a shot lands to send it back.".to_owned(),
+            });
+        }
+    }
+
     /// In the lobby Enter belongs to the buttons.
     fn take_shortcuts(&mut self, ui: &mut Ui, is_playing: bool) {
         let has_teams = self.view.frame.as_ref().is_some_and(|frame| frame.tail.mode().has_teams());
-        if Action::Menu.take(ui.devices) {
+        if ui.devices.take_nav(Nav::Menu) || (is_playing && ui.devices.finger(Control::Menu).is_some()) {
             self.overlay = Some(Overlay::Menu);
-        } else if Action::Help.take(ui.devices) {
-            self.overlay = Some(Overlay::Help);
-        } else if Action::ChatTeam.take(ui.devices) {
-            self.chat.open(is_playing && has_teams);
-        } else if is_playing && Action::ChatAll.take(ui.devices) {
-            self.chat.open(false);
+        } else if ui.devices.take_action(Action::Help) {
+            self.overlay = Some(Overlay::Controls(Controls::default()));
+        } else if ui.devices.take_action(Action::ChatTeam) {
+            self.chat.open(is_playing && has_teams, ui.devices.source);
+        } else if is_playing && ui.devices.take_action(Action::ChatAll) {
+            self.chat.open(false, ui.devices.source);
         }
     }
 }
 
 fn connecting(ui: &mut Ui) -> Option<Go> {
     let mut column = ui.dialog("Connecting...", vec2(400.0, 150.0));
-    (ui.button(column.next(), "Cancel") || Action::Menu.take(ui.devices)).then_some(Go::Title(None))
+    (ui.button(column.next(), "Cancel") || ui.back()).then_some(Go::Title(None))
 }

@@ -38,13 +38,16 @@ pub fn frame(app: &mut App, ui: &mut Ui, message: Option<&str>) -> Option<Go> {
 
     let mut column = Column(Rect::new(68.0, top + 280.0, 340.0, 0.0));
     let mut next = ui.main_button(column.take(60.0, 72.0), "Play").then_some(Go::Play);
-    let [host, join] = split(column.next());
+    let (quick, [host, join], [practice, custom], [replays, settings]) =
+        (column.next(), split(column.next()), split(column.next()), split(column.next()));
     let choices = [
+        (quick, "Quick Play online", Go::QuickPlay),
         (host, "Host", Go::Host),
         (join, "Join", Go::Join),
-        (column.next(), "Practice", Go::Practice),
-        (column.next(), "Custom match", Go::Custom),
-        (column.next(), "Settings", Go::Settings),
+        (practice, "Practice", Go::Practice),
+        (custom, "Custom", Go::Custom),
+        (replays, "Replays", Go::Replays),
+        (settings, "Settings", Go::Settings),
     ];
     for (rect, label, go) in choices {
         if ui.button(rect, label) {

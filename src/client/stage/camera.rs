@@ -7,13 +7,15 @@ use crate::sim::Arena;
 
 /// The tiles that are always in view at the usual zoom, whatever the window's shape.
 const VIEW_TILES: Vec2 = vec2(22.0, 14.5);
+/// What is kept in view round players who share a screen.
+const MARGIN_TILES: Vec2 = vec2(9.0, 8.0);
 /// How far past the arena's edge the view may go, to leave the fighter clear of the HUD.
 const OVERSHOOT_TILES: f32 = 2.2;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Framing {
-    /// On this place, which already leads toward the aim.
-    Follow(Vec2),
+    /// On all of the box between these corners, which already leads toward the aim.
+    Follow(Vec2, Vec2),
     Whole,
     /// Wherever it is.
     Hold,
@@ -59,7 +61,10 @@ impl Camera {
         let size = vec2(arena.width as f32, arena.height as f32);
         let close = (Canvas::pixels() / VIEW_TILES).min_element() * self.zoom;
         let (target, scale) = match framing {
-            Framing::Follow(target) => (target, close),
+            Framing::Follow(low, high) => (
+                (low + high) / 2.0,
+                close.min((Canvas::pixels() / (high - low + MARGIN_TILES)).min_element()),
+            ),
             Framing::Hold if self.scale > 0.0 => (self.centre, self.scale),
             Framing::Hold => (size / 2.0, close),
             Framing::Whole => (size / 2.0, (Canvas::pixels() / (size + vec2(1.0, 3.0))).min_element()),

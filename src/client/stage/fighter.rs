@@ -131,7 +131,8 @@ fn arc_of(fighter: &FighterView) -> (f32, f32) {
 
 /// Whole and blue, then cracked in three and gold, then in six pieces and red.
 fn shield(canvas: &mut Canvas, fighter: &FighterView, pos: Vec2, jolt: Jolt) {
-    let (pieces, paint) = [(1, theme::ICE), (3, theme::GOLD), (6, theme::DANGER)][usize::from(fighter.wear)];
+    let (pieces, paint) =
+        [(1, theme::ICE), (3, theme::GOLD), (6, theme::DANGER)][usize::from(fighter.wear())];
     let (paint, radius) = (
         paint.mix(theme::DANGER, jolt.block_flash),
         SHIELD_RADIUS.to_num::<f32>() + 0.04 - 0.1 * jolt.block_flash,
@@ -143,7 +144,7 @@ fn shield(canvas: &mut Canvas, fighter: &FighterView, pos: Vec2, jolt: Jolt) {
         canvas.arc(
             pos,
             radius,
-            0.13 - 0.025 * f32::from(fighter.wear),
+            0.13 - 0.025 * f32::from(fighter.wear()),
             angles,
             paint.mix(theme::WHITE, 0.35),
         );

@@ -18,7 +18,7 @@ pub use self::fighter::portrait;
 use super::gfx::{Canvas, theme};
 use crate::net::Tag;
 use crate::scene::{Cues, Director, Moment, Scene};
-use crate::sim::{Event, Seat};
+use crate::sim::{Arena, Event, Seat};
 
 /// All that is kept between frames to show one match.
 #[derive(Default)]
@@ -38,19 +38,24 @@ impl Stage {
     }
 
     pub fn update(&mut self, moment: Moment, elapsed_s: f32) {
-        self.time = (self.time + elapsed_s) % 3600.0;
-        self.scene = self.director.compose(moment, elapsed_s);
+        let scene = self.director.compose(moment, elapsed_s);
+        self.show(scene, elapsed_s);
+    }
+
+    pub fn show(&mut self, scene: Scene, elapsed_s: f32) {
+        (self.scene, self.time) = (scene, (self.time + elapsed_s) % 3600.0);
         self.effects.update(&self.scene, elapsed_s);
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, moment: Moment, cast: &Cast, tags: &[Tag]) {
+    /// The fighters in `locals` are marked as the players' own.
+    pub fn draw(&self, canvas: &mut Canvas, map: &Arena, locals: &[Seat], cast: &Cast, tags: &[Tag]) {
         let (scene, time, view) = (&self.scene, self.time, self.camera.apply(canvas));
-        arena::floor(canvas, moment.arena, view);
+        arena::floor(canvas, map, view);
         self.effects.particles.draw_marks(canvas);
         props::points(canvas, scene, cast, time);
         props::pads(canvas, scene, time);
         shot::lights(canvas, scene, cast);
-        arena::walls(canvas, moment.arena, view);
+        arena::walls(canvas, map, view);
         props::graffiti(canvas, tags, cast);
         for fighter in &scene.fighters {
             fighter::draw(
@@ -58,11 +63,11 @@ impl Stage {
                 fighter,
                 cast,
                 self.effects.jolt(fighter.seat),
-                moment.viewer == Some(fighter.seat),
+                locals.contains(&fighter.seat),
                 time,
             );
         }
-        arena::cover(canvas, moment.arena, view, scene, time);
+        arena::cover(canvas, map, view, scene, time);
         shot::draw(canvas, scene, cast, time);
         self.effects.particles.draw(canvas);
     }

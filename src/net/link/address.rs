@@ -18,7 +18,9 @@ impl FromStr for ServerUrl {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
-        let text = text.trim();
+        // An invite from a site on a static host names its server.
+        let named = parameter(text, "server");
+        let text = named.as_deref().unwrap_or(text).trim();
         let (scheme, rest) = text.split_once("://").unwrap_or(("", text));
         let is_secure = match scheme.to_ascii_lowercase().as_str() {
             "" | "http" | "ws" => false,
@@ -69,7 +71,7 @@ impl ServerUrl {
     }
 }
 
-/// Case and spaces at the ends do not matter, and a space inside is a dash.
+/// Case and spaces do not matter.
 #[derive(Clone, Debug, PartialEq)]
 pub struct RoomName(String);
 
@@ -83,7 +85,7 @@ impl FromStr for RoomName {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
-        let name = text.split_whitespace().collect::<Vec<_>>().join("-").to_ascii_lowercase();
+        let name = text.split_whitespace().collect::<String>().to_ascii_lowercase();
         let is_plain = name.chars().all(|symbol| symbol.is_ascii_alphanumeric() || "-_".contains(symbol));
         if is_plain && (1..=MAX_ROOM_CHARS).contains(&name.len()) {
             Ok(Self(name))
@@ -96,11 +98,28 @@ impl FromStr for RoomName {
 }
 
 impl RoomName {
+    /// A private room's: 38 random bits, in symbols that are not mistaken for one another. The server lists
+    /// no room whose name is eight letters and digits with a digit first.
+    pub fn code() -> Self {
+        const SYMBOLS: &[u8] = b"23456789abcdefghjkmnpqrstuvwxyz";
+        let mut bits = u64::from_le_bytes(crate::platform::random());
+        let symbol = |choices: u64| {
+            let symbol = SYMBOLS[(bits % choices) as usize];
+            bits /= choices;
+            char::from(symbol)
+        };
+        Self([8, 31, 31, 31, 31, 31, 31, 31].map(symbol).into_iter().collect())
+    }
+
     /// The room that a pasted invite link names, if it names one.
     pub fn in_invite(link: &str) -> Option<Result<Self, String>> {
-        let query = link.trim().split('#').next()?.split_once('?')?.1;
-        query.split('&').find_map(|pair| pair.strip_prefix("room=")).map(str::parse)
+        parameter(link, "room").map(|room| room.parse())
     }
+}
+
+fn parameter(link: &str, name: &str) -> Option<String> {
+    let query = link.trim().split('#').next()?.split_once('?')?.1;
+    form_urlencoded::parse(query.as_bytes()).find(|(key, _)| key == name).map(|(_, value)| value.into_owned())
 }
 
 impl fmt::Display for RoomName {
@@ -123,11 +142,12 @@ mod tests {
             ("ws://[::1]:9/", "ws://[::1]:9"),
             ("http://example.org/?room=x", "ws://example.org"),
             ("HTTPS://example.org/games/riposte/index.html", "wss://example.org/games/riposte"),
+            ("https://pages.example/?room=x&server=https%3A%2F%2Fexample.org%2F", "wss://example.org"),
             ("wss://example.org:8443", "wss://example.org:8443"),
         ] {
             assert_eq!(
                 written.parse::<ServerUrl>().unwrap().socket(&room),
-                format!("{socket}/room/friday-night")
+                format!("{socket}/room/fridaynight")
             );
         }
     }

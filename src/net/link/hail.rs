@@ -62,6 +62,13 @@ impl Identity {
         Self { keys: KeyPair::from_seed(seed), run: u32::from_le_bytes(platform::random()) }
     }
 
+    /// For another player at the same machine. It too is the same after a restart.
+    pub fn companion(&self, number: u8) -> Self {
+        let mut secret = *self.keys.sk.seed();
+        secret[0] ^= number.wrapping_add(1).max(1);
+        Self::new(secret)
+    }
+
     pub fn node(&self) -> NodeId {
         node_of(&self.keys.pk, self.run)
     }

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 
 use matchbox_socket::{PeerId, PeerSignal};
 
+use super::directory::Listing;
 use super::hail::{Hail, Version};
 use super::impair::Outgoing;
 use super::server::{News, Server, Signal};
@@ -70,6 +71,8 @@ pub struct Mesh {
     callers: BTreeMap<PeerId, Caller>,
     remotes: BTreeMap<NodeId, Remote>,
     offenders: Vec<PlayerId>,
+    /// The other players on this machine, who need no link.
+    pub neighbours: Vec<NodeId>,
     outgoing: Outgoing,
     /// The second being counted, its count so far, and the count of the one before.
     traffic: (Millis, Traffic, Traffic),
@@ -86,6 +89,7 @@ impl Mesh {
             callers: BTreeMap::new(),
             remotes: BTreeMap::new(),
             offenders: Vec::new(),
+            neighbours: Vec::new(),
             outgoing,
             traffic: Default::default(),
         }
@@ -97,6 +101,11 @@ impl Mesh {
 
     pub fn traffic(&self) -> Traffic {
         self.traffic.2
+    }
+
+    /// Whether the link to `node` goes through TURN, where that is known.
+    pub fn is_relayed(&self, node: NodeId) -> Option<bool> {
+        self.remotes.get(&node)?.link.as_ref()?.is_relayed()
     }
 
     pub fn connection(&self) -> Connection {
@@ -127,6 +136,10 @@ impl Mesh {
         let is_settled = self.server.admitted_at.is_some_and(|at| now >= at + HAIL_MS);
         room.expects_company =
             !is_settled || self.remotes.values().any(|remote| remote.unlinked_at.is_some());
+        // Someone who has just come in coordinates a lobby of one, which is not the room.
+        if room.is_coordinator() && (room.epoch().members.len() > 1 || !room.expects_company) {
+            self.server.list(|| Listing::of(room), now);
+        }
         let foreign =
             self.callers.values().find_map(|caller| caller.is_foreign.as_ref().filter(|_| caller.is_senior));
         if let Some(theirs) =
@@ -216,8 +229,11 @@ impl Mesh {
             }
             return;
         }
-        let is_welcome =
-            |node: &NodeId| *node != self.identity.node() && !self.offenders.contains(&node.player);
+        let is_welcome = |node: &NodeId| {
+            *node != self.identity.node()
+                && !self.neighbours.contains(node)
+                && !self.offenders.contains(&node.player)
+        };
         if let Some(node) = hail
             .verify(address, own)
             .filter(is_welcome)
@@ -248,7 +264,8 @@ impl Mesh {
             {
                 return;
             }
-            (remote.link, remote.alive_at) = (Some(Link::new(attempt, address, false)), now);
+            remote.link = self.server.ice.config.clone().map(|ice| Link::new(attempt, address, false, ice));
+            remote.alive_at = now;
         }
         if let Some(link) = remote.link.as_mut().filter(|link| link.attempt == attempt) {
             link.take_signal(signal);
@@ -284,7 +301,7 @@ impl Remote {
         let Some(address) = self.address else { return };
         if dials && self.link.is_none() && (self.attempts == 0 || now > self.alive_at + REDIAL_MS) {
             (self.attempts, self.alive_at) = (self.attempts + 1, now);
-            self.link = Some(Link::new(self.attempts, address, true));
+            self.link = server.ice.config.clone().map(|ice| Link::new(self.attempts, address, true, ice));
         }
         while let Some((attempt, signal)) =
             self.link.as_mut().and_then(|link| Some((link.attempt, link.next_signal()?)))

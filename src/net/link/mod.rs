@@ -1,7 +1,9 @@
 //! How packets get from one peer to another: WebRTC for play, memory for tests, and either one impaired.
 
 mod address;
+pub mod directory;
 mod hail;
+mod ice;
 mod impair;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod memory;

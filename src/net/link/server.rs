@@ -4,7 +4,9 @@
 use matchbox_socket::{PeerId, PeerSignal};
 use serde::{Deserialize, Serialize};
 
+use super::directory::Listing;
 use super::hail::Hail;
+use super::ice::Ice;
 use super::{RoomName, ServerUrl};
 use crate::net::Millis;
 use crate::platform::{SocketEvent, WebSocket};
@@ -13,6 +15,7 @@ use crate::platform::{SocketEvent, WebSocket};
 const ECHO_MS: Millis = 3000;
 const SILENCE_MS: Millis = 8000;
 const RECONNECT_MS: Millis = 1000;
+const LISTING_MS: Millis = 1000;
 
 /// What one peer says to another through the server.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -57,11 +60,15 @@ pub struct Server {
     heard_at: Millis,
     echoed_at: Millis,
     reconnect_at: Millis,
+    listed_at: Millis,
+    pub ice: Ice,
 }
 
 impl Server {
     pub fn new(url: ServerUrl, room: RoomName) -> Self {
         Self {
+            ice: Ice::new(&url),
+            listed_at: 0,
             url,
             room,
             socket: None,
@@ -80,8 +87,25 @@ impl Server {
         }
     }
 
+    /// Tells the server what to say of the room, no more often than is useful.
+    pub fn list(&mut self, listing: impl FnOnce() -> Listing, now: Millis) {
+        if let Some(socket) =
+            self.socket.as_ref().filter(|_| self.address.is_some() && now >= self.listed_at + LISTING_MS)
+        {
+            self.listed_at = now;
+            socket.send(serde_json::json!({ "Listing": listing() }).to_string());
+        }
+    }
+
     pub fn poll(&mut self, now: Millis) -> Vec<News> {
-        if self.socket.is_none() && self.failure.is_none() && now >= self.reconnect_at {
+        if self.failure.is_none() {
+            self.ice.update(now);
+        }
+        if self.socket.is_none()
+            && self.ice.config.is_some()
+            && self.failure.is_none()
+            && now >= self.reconnect_at
+        {
             (self.socket, self.heard_at) = (Some(WebSocket::connect(&self.url.socket(&self.room))), now);
         }
         let mut news = Vec::new();
@@ -91,6 +115,9 @@ impl Server {
                 SocketEvent::Closed(reason) => news.push(self.hang_up(self.unreachable(&reason), now)),
                 SocketEvent::Text(text) => match serde_json::from_str(&text) {
                     Ok(Incoming::IdAssigned(address)) => {
+                        if self.admitted_at.is_some() {
+                            self.ice.refresh();
+                        }
                         (self.address, self.admitted_at) = (Some(address), self.admitted_at.or(Some(now)));
                     }
                     Ok(Incoming::NewPeer(address)) => news.push(News::Arrived(address)),
@@ -98,10 +125,6 @@ impl Server {
                     Ok(Incoming::Signal { sender, data }) => news.push(News::Signal(sender, data)),
                     Ok(Incoming::Refused(reason)) => {
                         let failure = format!("The server refused: {}.", crate::net::ChatLine::new(&reason));
-                        // The address comes before the refusal, so being given one did not mean being let in.
-                        if self.admitted_at.is_some_and(|at| now < at + SILENCE_MS) {
-                            self.admitted_at = None;
-                        }
                         news.push(self.hang_up(failure, now));
                     }
                     Err(_) => {}

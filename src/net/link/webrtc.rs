@@ -66,7 +66,7 @@ pub enum LinkState {
 
 pub struct Link {
     /// Declared first so that it stops before the socket is dropped under it.
-    _task: Task,
+    task: Task,
     pub attempt: u32,
     pub state: LinkState,
     /// What matchbox calls the other end.
@@ -79,10 +79,8 @@ pub struct Link {
 }
 
 impl Link {
-    pub fn new(attempt: u32, far_end: PeerId, dials: bool) -> Self {
+    pub fn new(attempt: u32, far_end: PeerId, dials: bool, ice: RtcIceServerConfig) -> Self {
         let ((to_socket, from_peer), (to_peer, from_socket)) = (mpsc::unbounded(), mpsc::unbounded());
-        // Left unset, matchbox would ask Google's STUN servers.
-        let ice = RtcIceServerConfig { urls: Vec::new(), username: None, credential: None };
         let (socket, future) = WebRtcSocket::builder("")
             .ice_server(ice)
             .signaller_builder(Arc::new(RelayBuilder(Mutex::new(Some(Relay { to_peer, from_peer })))))
@@ -93,9 +91,9 @@ impl Link {
         if dials {
             to_socket.unbounded_send(PeerEvent::NewPeer(far_end)).ok();
         }
-        let _task = Task::spawn(async { drop(future.await) });
+        let task = Task::spawn(async { drop(future.await) });
         Self {
-            _task,
+            task,
             attempt,
             state: LinkState::Opening,
             far_end,
@@ -105,6 +103,10 @@ impl Link {
             signals_taken: 0,
             partial: Vec::new(),
         }
+    }
+
+    pub fn is_relayed(&self) -> Option<bool> {
+        self.task.is_relayed()
     }
 
     pub fn take_signal(&mut self, signal: &PeerSignal) {

@@ -47,6 +47,7 @@ pub struct Game {
     pub(super) lines: [Line; MAX_SEATS],
     pub(super) stalled_since: Option<Millis>,
     pub(super) events: Events,
+    pub(super) records: bool,
 }
 
 impl Game {
@@ -151,9 +152,12 @@ impl Game {
     }
 
     pub(super) fn advance_tail(&mut self, end: Tick, players: usize, happenings: &mut Vec<Happening>) {
-        while self.ledger.tail.tick < end && self.ledger.advance(&mut self.events) {
+        while self.ledger.tail.tick < end
+            && let Some(inputs) = self.ledger.advance(&mut self.events)
+        {
             let tick = self.ledger.tail.tick;
             happenings.extend(self.events.iter().map(|event| Happening::Confirmed(tick, event)));
+            happenings.extend(self.records.then(|| Happening::Stepped(inputs, self.ledger.tail.clone())));
             if let Some(checksum) =
                 tick.is_multiple_of(CHECK_TICKS).then(|| self.ledger.check_at(tick)).flatten()
             {

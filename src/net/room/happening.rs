@@ -1,8 +1,9 @@
 //! What the room tells the rest of the program.
 
-use crate::net::{ChatLine, DesyncReport, Name, NodeId, Tag};
-use crate::platform;
-use crate::sim::{Event, EventKind, Seat, Tick, Vec2};
+use std::sync::Arc;
+
+use crate::net::{ChatLine, DesyncReport, Name, NodeId, SeatView, Tag};
+use crate::sim::{Event, Inputs, Seat, Tick, Vec2, World};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Happening {
@@ -16,6 +17,14 @@ pub enum Happening {
         checksum: u64,
         players: usize,
     },
+    /// For a peer that records: an epoch began from this tail.
+    Opened {
+        map: Arc<str>,
+        tail: Box<World>,
+        seats: Vec<SeatView>,
+    },
+    /// For a peer that records: these inputs led to this tail. It follows the tick's confirmed events.
+    Stepped(Inputs, Box<World>),
     Joined(Name),
     Left(Name),
     /// This peer's tail had diverged, and was replaced.
@@ -52,36 +61,5 @@ impl Happening {
             Self::Notice(notice) => notice.clone(),
             _ => return None,
         })
-    }
-
-    /// Writes it to the log, and saves a desync's report. The trace is how tests follow a game with a window.
-    pub fn log(&self, rollbacks: u64) {
-        match self {
-            Self::Checkpoint { tick, checksum, players } => {
-                platform::trace(
-                    || serde_json::json!({ "tick": tick, "checksum": format!("{checksum:016x}"), "players": players, "rollbacks": rollbacks }),
-                );
-            }
-            Self::Confirmed(tick, event) if !matches!(event.kind, EventKind::Impact | EventKind::Bounce) => {
-                platform::trace(|| {
-                    let (kind, place) = (
-                        format!("{:?}", event.kind),
-                        [event.pos.x, event.pos.y].map(|part| part.to_num::<f64>()),
-                    );
-                    serde_json::json!({ "event": kind, "at": tick, "actor": event.actor, "victim": event.victim, "rally": event.rally, "place": place })
-                })
-            }
-            Self::Repaired(report) => {
-                let (name, text) = ("desync-report.json", serde_json::json!(report).to_string());
-                match platform::storage::save(name, &text) {
-                    Ok(()) => platform::log(&format!(
-                        "desync: {text}, saved as {}",
-                        platform::storage::describe(name)
-                    )),
-                    Err(error) => platform::log(&format!("desync: {text}, not saved: {error}")),
-                }
-            }
-            _ => self.notice().iter().for_each(|notice| platform::log(notice)),
-        }
     }
 }

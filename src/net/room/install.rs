@@ -68,6 +68,10 @@ impl Room {
         (self.epoch, self.installed_at) = (epoch.clone(), self.now);
         self.commit = Some(commit);
         self.reported.clear();
+        if let Some(Game { ledger, records: true, .. }) = &self.game {
+            let (map, tail) = (ledger.map.source.clone(), ledger.tail.clone());
+            self.happenings.push(Happening::Opened { map, tail, seats: self.view().seats });
+        }
         Some(())
     }
 
@@ -147,6 +151,7 @@ impl Room {
             lines,
             stalled_since: None,
             events,
+            records: self.choices.records,
         };
         // The head is never ahead of the player's own inputs.
         if let Some(stream) = game.seat.and_then(|seat| game.ledger.streams[seat.index()].as_mut()) {

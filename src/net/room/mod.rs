@@ -48,6 +48,8 @@ pub struct Choices {
     pub plan: Plan,
     pub own_map: Option<Map>,
     pub countdown_ms: Millis,
+    /// Whether to report all that a replay needs.
+    pub records: bool,
 }
 
 impl Choices {
@@ -61,6 +63,7 @@ impl Choices {
             plan,
             own_map,
             countdown_ms: 3000,
+            records: false,
         }
     }
 }

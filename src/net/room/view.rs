@@ -39,6 +39,8 @@ pub struct LinkView {
     /// `None` while it is silent.
     pub ping_ms: Option<Millis>,
     pub is_seated: bool,
+    /// Whether it goes through TURN, where that is known.
+    pub is_relayed: Option<bool>,
 }
 
 /// Why this peer is not playing with the others.
@@ -62,7 +64,7 @@ impl std::fmt::Display for Sideline {
                 let names: Vec<_> = names.iter().map(|name| &**name).collect();
                 write!(
                     formatter,
-                    "Cannot reach {}. A firewall or router between you is in the way.",
+                    "Cannot reach {}. A router or firewall is in the way: try another network, or ask the server's owner to add TURN.",
                     names.join(", ")
                 )
             }
@@ -123,6 +125,7 @@ impl Room {
                 name: contact.status.profile.name.clone(),
                 ping_ms: contact.is_heard.then(|| contact.rtt_ms()),
                 is_seated: self.epoch.member(node).is_some(),
+                is_relayed: None,
             },
         );
         let is_awaited = |seat| {

@@ -2,19 +2,16 @@
 
 use std::sync::Arc;
 
-use super::{Command, Connection, Frame, MAX_HAPPENINGS, Mailbox, Setup, View};
-use crate::net::link::Mesh;
+use super::party::Party;
+use super::{Command, Connection, Frame, MAX_HAPPENINGS, Mailbox, Setup, View, Witness};
 use crate::net::room::TICKS_PER_MS;
 use crate::net::synctest::SyncTest;
-use crate::net::{Happening, Millis, Name, NodeId, Peer, PlayerId, Profile, RoomView, SeatView, Sideline};
+use crate::net::{Happening, Millis, Name, NodeId, PlayerId, Profile, RoomView, SeatView};
 use crate::platform::{self, Job};
 use crate::sim::{Arena, Input, Seat, World};
 
-/// After a goodbye, how long the links stay open for it to get out.
-const GOODBYE_MS: f64 = 150.0;
-
 enum Engine {
-    Room(Box<Peer>, Option<Box<Mesh>>),
+    Room(Box<Party>),
     SyncTest(Box<SyncTest>, RoomView),
 }
 
@@ -25,20 +22,16 @@ pub struct Driver {
     clock_ms: f64,
     ran_at_ms: f64,
     is_paused: bool,
-    left_at_ms: Option<f64>,
+    witness: Witness,
     view: View,
 }
 
 impl Driver {
-    pub fn new(setup: Setup, mailbox: Mailbox) -> Self {
+    pub fn new(setup: Setup, mailbox: Mailbox, witness: Witness) -> Self {
         let engine = match setup {
-            Setup::Offline(choices) => {
-                let me = NodeId { player: PlayerId(0), run: u32::from_le_bytes(platform::random()) };
-                Engine::Room(Box::new(Peer::new(me, choices, 0)), None)
-            }
+            Setup::Offline(choices) => Engine::Room(Box::new(Party::new(choices, None))),
             Setup::Online(choices, destination) => {
-                let mesh = Mesh::new(*destination);
-                Engine::Room(Box::new(Peer::new(mesh.me(), choices, 0)), Some(Box::new(mesh)))
+                Engine::Room(Box::new(Party::new(choices, Some(*destination))))
             }
             Setup::SyncTest(setup, profile) => {
                 let test = SyncTest::new(setup);
@@ -52,45 +45,27 @@ impl Driver {
             clock_ms: 0.0,
             ran_at_ms: platform::now_ms(),
             is_paused: false,
-            left_at_ms: None,
+            witness,
             view: View::default(),
         }
     }
 
     fn obey(&mut self, command: Command) {
-        if let Command::Pause(paused) = command {
-            self.is_paused = paused;
-        }
-        let Engine::Room(peer, _) = &mut self.engine else { return };
-        let room = &mut peer.room;
-        match command {
-            Command::Ready(ready) => room.set_ready(ready),
-            Command::Plan(plan) => room.choices.plan = plan,
-            Command::Profile(profile) => room.choices.profile = profile,
-            Command::Delay(ticks) => room.choices.delay_ticks = ticks,
-            Command::WantSeat(wanted) => room.choices.wants_seat = wanted,
-            Command::Kick(node) => room.kick(node),
-            Command::Say { line, team_only } => room.say(line, team_only),
-            Command::Graffiti { map, tags } => room.offer_graffiti(map, tags),
-            Command::Pause(_) => {}
+        match (command, &mut self.engine) {
+            (Command::Pause(paused), _) => self.is_paused = paused,
+            (command, Engine::Room(party)) => party.obey(command),
+            (_, Engine::SyncTest(..)) => {}
         }
     }
 
     fn advance(&mut self, now_ms: f64) -> Vec<Happening> {
         let (view, now) = (&mut self.view, self.clock_ms as Millis);
-        let mut input = || self.mailbox.open().latch.take(now_ms);
+        let input = |player| self.mailbox.open().latches.entry(player).or_default().take(now_ms);
         match &mut self.engine {
-            Engine::Room(peer, mesh) => {
-                mesh.iter_mut().for_each(|mesh| mesh.receive(&mut peer.room, now));
-                peer.update(now, &mut input);
-                if let Some(mesh) = mesh {
-                    mesh.send(&mut peer.room, now);
-                    (view.connection, view.traffic) = (mesh.connection(), mesh.traffic());
-                }
-                (view.room, view.rollbacks) = (peer.room.view(), peer.rollbacks());
-                if view.room.sideline == Some(Sideline::Kicked) {
-                    view.connection = Connection::Failed(Sideline::Kicked.to_string());
-                }
+            Engine::Room(party) => {
+                let happenings = party.update(now, input);
+                party.describe(view);
+                let peer = &party.first;
                 view.frame = peer.room.game().zip(peer.worlds()).map(|(game, worlds)| {
                     next_frame(
                         view.frame.take(),
@@ -101,7 +76,7 @@ impl Driver {
                         now_ms,
                     )
                 });
-                std::mem::take(&mut peer.room.happenings)
+                happenings
             }
             Engine::SyncTest(test, room) => {
                 let (due, mut happenings) = (self.clock_ms * TICKS_PER_MS, Vec::new());
@@ -113,7 +88,7 @@ impl Driver {
                             Connection::Passed { ticks: world.tick, checksum: world.checksum() };
                         break;
                     }
-                    let own = input();
+                    let own = input(None);
                     match test.advance(
                         |_, seat| if seat == Seat::new(0) { own } else { Input::AWAY },
                         &mut happenings,
@@ -150,17 +125,22 @@ impl Job for Driver {
         let elapsed_ms = now_ms - std::mem::replace(&mut self.ran_at_ms, now_ms);
         let (commands, is_unwatched) = {
             let mut shared = self.mailbox.open();
-            (std::mem::take(&mut shared.commands), shared.latch.is_stale(now_ms))
+            (std::mem::take(&mut shared.commands), shared.latches.entry(None).or_default().is_stale(now_ms))
         };
         commands.into_iter().for_each(|command| self.obey(command));
-        if matches!(self.engine, Engine::Room(_, Some(_))) {
+        if matches!(&self.engine, Engine::Room(party) if party.is_online()) {
             self.clock_ms += elapsed_ms;
         } else if !self.is_paused && !is_unwatched {
             self.clock_ms += elapsed_ms.min(100.0);
         }
 
-        let happenings = self.advance(now_ms);
-        happenings.iter().for_each(|happening| happening.log(self.view.rollbacks.count));
+        let mut happenings = self.advance(now_ms);
+        for happening in &happenings {
+            happening.log(self.view.rollbacks.count);
+            (self.witness)(happening);
+        }
+        happenings
+            .retain(|happening| !matches!(happening, Happening::Opened { .. } | Happening::Stepped(..)));
         let mut shared = self.mailbox.open();
         shared.view = self.view.clone();
         shared.happenings.extend(happenings);
@@ -169,11 +149,8 @@ impl Job for Driver {
     }
 
     fn wind_down(&mut self) -> bool {
-        let Engine::Room(peer, Some(mesh)) = &mut self.engine else { return true };
-        let now_ms = platform::now_ms();
-        peer.room.leave();
-        mesh.send(&mut peer.room, (self.clock_ms + now_ms - self.ran_at_ms) as Millis);
-        now_ms > *self.left_at_ms.get_or_insert(now_ms) + GOODBYE_MS
+        let Engine::Room(party) = &mut self.engine else { return true };
+        party.leave((self.clock_ms + platform::now_ms() - self.ran_at_ms) as Millis)
     }
 }
 

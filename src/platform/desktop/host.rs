@@ -14,12 +14,7 @@ impl Host {
     /// On the usual port, or on any if that is taken.
     pub fn start() -> Result<Self, String> {
         super::check_network()?;
-        let on = |port| {
-            Embedded::start(Config {
-                listen: (Ipv4Addr::UNSPECIFIED, port).into(),
-                web: riposte_signaling::find_site(),
-            })
-        };
+        let on = |port| Embedded::start(Config::on((Ipv4Addr::UNSPECIFIED, port).into()));
         let server = on(DEFAULT_PORT).or_else(|_| on(0)).map_err(|error| format!("Cannot host: {error}."))?;
         let ip = super::lan_address().map_err(|error| format!("Cannot host: {error}."))?;
         Ok(Self { lan_address: (ip, server.address().port()).into(), server })

@@ -1,6 +1,9 @@
 //! The desktop: threads, files and real sockets.
 
+mod fetch;
 mod host;
+mod pads;
+pub mod shelf;
 mod socket;
 mod speaker;
 pub mod storage;
@@ -9,6 +12,7 @@ mod tasks;
 use std::net::{IpAddr, UdpSocket};
 
 pub use self::host::Host;
+pub use self::pads::Pads;
 pub use self::socket::WebSocket;
 pub use self::speaker::Speaker;
 pub use self::tasks::{Task, Ticker};
@@ -54,11 +58,26 @@ pub fn home_server() -> Option<String> {
 }
 
 /// Only a page has an address bar to show the room in.
-pub fn show_room(_room: Option<&str>) {}
+pub fn show_room(_room: Option<&str>, _server: Option<&str>) {}
 
-/// Returns whether the platform did it. On the desktop the window's own clipboard is the one to use.
-pub fn copy_to_clipboard(_text: &str) -> bool {
-    false
+/// A link to the page that the game is running in.
+pub fn page_invite(_room: &str, _server: Option<&str>) -> Option<String> {
+    None
+}
+
+/// A page does these itself, since miniquad's script does them badly. Here they are left to the window.
+pub mod page {
+    pub fn copy(_text: &str) -> bool {
+        false
+    }
+
+    pub fn toggle_fullscreen() {}
+
+    pub fn show_keyboard(_text: &str) {}
+
+    pub fn take_typed() -> String {
+        String::new()
+    }
 }
 
 /// Where nothing waits for the display, this keeps the frame loop from taking a whole core. A window in the

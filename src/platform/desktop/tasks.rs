@@ -19,6 +19,11 @@ impl Task {
     pub fn spawn(future: impl Future<Output = ()> + Send + 'static) -> Self {
         Self { _running: smol::spawn(AssertUnwindSafe(future).catch_unwind().map(drop)) }
     }
+
+    /// Whether its WebRTC connection goes through TURN. On the desktop matchbox does not tell.
+    pub fn is_relayed(&self) -> Option<bool> {
+        None
+    }
 }
 
 /// Runs a [`Job`] on a thread of its own.

@@ -1,5 +1,6 @@
-//! The browser. `web/page.js` is the other half of this.
+//! The browser. The scripts in `web/src` are the other half of this.
 
+pub mod shelf;
 mod socket;
 pub mod storage;
 mod tasks;
@@ -8,6 +9,7 @@ use wasm_bindgen::prelude::*;
 
 pub use self::socket::WebSocket;
 pub use self::tasks::{Task, Ticker};
+use super::{Fetch, PadState};
 
 /// Whether the game can run a server of its own, and close its window.
 pub const IS_DESKTOP: bool = false;
@@ -18,13 +20,21 @@ extern "C" {
     fn take_new_connections() -> Vec<Connection>;
     /// Calls `callback` every `interval_ms`, even in a hidden tab, until it returns true.
     fn repeat(callback: &Closure<dyn FnMut() -> bool>, interval_ms: u32);
-    fn copy(text: &str);
+    #[wasm_bindgen(js_name = fetchText, catch)]
+    async fn fetch_text(url: &str) -> Result<JsValue, JsValue>;
+    #[wasm_bindgen(js_name = readPads)]
+    fn read_pads() -> Vec<f32>;
+    #[wasm_bindgen(js_name = loopSound)]
+    fn loop_sound(sound: usize, gain: f32);
+    /// A link to this page that leads into `room`. `server` is given if that is not the home one.
+    #[wasm_bindgen(js_name = invite)]
+    pub fn page_invite(room: &str, server: Option<&str>) -> Option<String>;
     #[wasm_bindgen(js_name = addSound)]
     fn add_sound(samples: &[f32], sample_rate: u32);
     #[wasm_bindgen(js_name = playSound)]
     fn play_sound(sound: usize, gain: f32, pan: f32, speed: f32);
     #[wasm_bindgen(js_name = showRoom)]
-    pub fn show_room(room: Option<&str>);
+    pub fn show_room(room: Option<&str>, server: Option<&str>);
     #[wasm_bindgen(js_name = homeServer)]
     pub fn home_server() -> Option<String>;
     /// The value of one parameter in the page's address.
@@ -38,6 +48,8 @@ extern "C" {
     type Connection;
     #[wasm_bindgen(method)]
     fn close(this: &Connection);
+    #[wasm_bindgen(method, getter, js_name = isRelayed)]
+    fn is_relayed(this: &Connection) -> Option<bool>;
 }
 
 pub fn log(line: &str) {
@@ -64,10 +76,51 @@ pub fn check_network() -> Result<(), String> {
         .ok_or_else(|| "This browser has WebRTC turned off, and online play needs it.".to_owned())
 }
 
-/// Returns whether the platform did it. miniquad only pretends to.
-pub fn copy_to_clipboard(text: &str) -> bool {
-    copy(text);
-    true
+/// What the page does itself, since miniquad's script does it badly.
+pub mod page {
+    use wasm_bindgen::prelude::*;
+
+    #[wasm_bindgen(js_namespace = ripostePage)]
+    extern "C" {
+        /// Returns whether the browser allowed it.
+        pub fn copy(text: &str) -> bool;
+        #[wasm_bindgen(js_name = toggleFullscreen)]
+        pub fn toggle_fullscreen();
+        /// Brings up a phone's keyboard to edit `text`.
+        #[wasm_bindgen(js_name = showKeyboard)]
+        pub fn show_keyboard(text: &str);
+        /// What has been pasted, or typed on that keyboard.
+        #[wasm_bindgen(js_name = takeTyped)]
+        pub fn take_typed() -> String;
+    }
+}
+
+impl Fetch {
+    pub fn get(url: String) -> Self {
+        let (sender, answer) = futures::channel::oneshot::channel();
+        let text = |value: JsValue| value.as_string().unwrap_or_default();
+        wasm_bindgen_futures::spawn_local(async move {
+            drop(sender.send(fetch_text(&url).await.map(text).map_err(text)))
+        });
+        Self(answer)
+    }
+}
+
+pub struct Pads;
+
+impl Pads {
+    pub fn new() -> Self {
+        Self
+    }
+
+    pub fn poll(&mut self) -> Vec<PadState> {
+        let read = |&[id, buttons, ref sticks @ ..]: &[f32; 6]| PadState {
+            id: id as u8,
+            buttons: buttons as u16,
+            sticks: *sticks,
+        };
+        read_pads().as_chunks().0.iter().map(read).collect()
+    }
 }
 
 /// A page cannot listen for connections: it hosts by opening a room on the server that it came from.
@@ -102,5 +155,10 @@ impl Speaker {
     /// `pan` runs from -1, on the left, to 1.
     pub fn play(&mut self, sound: usize, gain: f32, pan: f32, speed: f32) {
         play_sound(sound, gain, pan, speed);
+    }
+
+    /// Keeps one sound going round, at this gain.
+    pub fn repeat(&mut self, sound: usize, gain: f32) {
+        loop_sound(sound, gain);
     }
 }

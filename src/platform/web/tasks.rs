@@ -28,6 +28,11 @@ impl Task {
         }));
         Self { abort, connections }
     }
+
+    /// Whether its WebRTC connection goes through TURN, once the browser has said.
+    pub fn is_relayed(&self) -> Option<bool> {
+        self.connections.borrow().first()?.is_relayed()
+    }
 }
 
 impl Drop for Task {

@@ -43,7 +43,7 @@ impl Bot<'_> {
     fn best_weapon(&self, distance: Fx) -> Weapon {
         let misfit = |&weapon: &Weapon| {
             let bias = 4 * i32::from(weapon == Weapon::Pistol) - 2 * i32::from(weapon == self.me.weapon());
-            (weapon.tuning().bot_range - distance.min(Fx::lit("9"))).abs() + Fx::from_num(bias)
+            (weapon.tuning().bot_range - distance.min(const { Fx::lit("9") })).abs() + Fx::from_num(bias)
         };
         Weapon::ALL
             .iter()
@@ -60,7 +60,7 @@ impl Bot<'_> {
             self.mind.threat
         } else if self.mind.memory_ticks > 0
             && self.mind.goal() != Goal::Roam
-            && !to_last_seen.is_within(Fx::lit("2"))
+            && !to_last_seen.is_within(const { Fx::lit("2") })
         {
             Angle::of(to_last_seen)
         } else if input.stick() == Vec2::ZERO {

@@ -18,7 +18,8 @@ impl Bot<'_> {
         }
         let navigation = &self.arena.navigation;
         let to_place = navigation.position(self.mind.place) - self.me.pos;
-        let holding = self.mind.goal() == Goal::Hold && to_place.is_within(POINT_RADIUS - Fx::lit("0.6"));
+        let holding =
+            self.mind.goal() == Goal::Hold && to_place.is_within(POINT_RADIUS - const { Fx::lit("0.6") });
         let duel = self.target().filter(|_| holding || matches!(self.mind.goal(), Goal::Hunt | Goal::Roam));
         match duel.and_then(|target| self.circle(target)) {
             Some(stick) => stick,

@@ -70,7 +70,10 @@ impl Bot<'_> {
         stocked.filter(|(_, pad)| pad.pickup.helps(self.me)).map(move |(index, pad)| {
             let worth = match pad.pickup {
                 Pickup::Health => i32::from(HEALTH.saturating_sub(self.me.health)) * 2 / 3,
-                Pickup::Weapon(_) if !armed => 42,
+                Pickup::Weapon(_) if !armed => {
+                    14 + self.objective_bonus()
+                        + self.taste(48 + self.objective_bonus() as u32, 64 + index as u32)
+                }
                 Pickup::Weapon(weapon) if !self.me.can_use(weapon) => 12,
                 Pickup::Weapon(_) | Pickup::Ammo => 6,
             };
@@ -78,14 +81,14 @@ impl Bot<'_> {
             (
                 Goal::Fetch,
                 index as Place,
-                (worth + taste) / if fighting { 2 } else { 1 } + self.objective_bonus() / 2,
+                (worth + taste) / if fighting { 2 } else { 1 } + self.objective_bonus() / 6,
             )
         })
     }
 
     /// Lifts pads to where they can compete with points.
     fn objective_bonus(&self) -> i32 {
-        if self.world.mode() == Mode::Control { 16 } else { 0 }
+        if self.world.mode() == Mode::Control { 48 } else { 0 }
     }
 
     fn points(&self) -> impl Iterator<Item = Choice> {
@@ -122,7 +125,7 @@ impl Bot<'_> {
 
     /// This bot's own liking for one thing, so that a team does not move as a flock.
     fn taste(&self, bound: u32, thing: u32) -> i32 {
-        let occasion = (self.phase() / WHIM_TICKS) << 8 | thing;
+        let occasion = (self.phase / WHIM_TICKS) << 8 | thing;
         random::below(bound, self.world.seed, occasion, self.seat, Purpose::BotGoal) as i32
     }
 }

@@ -2,6 +2,7 @@
 //! can take any seat on any tick. All that one remembers is its [`Mind`].
 
 mod attack;
+mod danger;
 mod defence;
 mod footwork;
 mod goal;
@@ -10,6 +11,7 @@ mod senses;
 use bytemuck::{Pod, Zeroable};
 use serde::{Deserialize, Serialize};
 
+use self::danger::Danger;
 #[cfg(test)]
 pub use self::goal::Goal;
 use super::navigation::Place;
@@ -72,6 +74,9 @@ struct Bot<'a> {
     me: &'a Fighter,
     skill: &'static BotTuning,
     mind: Mind,
+    danger: Danger,
+    /// The tick, shifted by an amount of its own.
+    phase: u32,
 }
 
 impl<'a> Bot<'a> {
@@ -90,22 +95,12 @@ impl<'a> Bot<'a> {
 
     /// True once in `ticks`, on a different tick for each seat, which spreads out the costly thinking.
     fn every(&self, ticks: u32) -> bool {
-        self.phase().is_multiple_of(ticks)
-    }
-
-    fn phase(&self) -> u32 {
-        self.world.tick.wrapping_add(random::below(
-            1 << 16,
-            self.world.seed,
-            0,
-            self.seat,
-            Purpose::BotFootwork,
-        ))
+        self.phase.is_multiple_of(ticks)
     }
 
     /// A number below `bound` that stays the same for `ticks` at a time.
     fn whim(&self, bound: u32, ticks: u32, purpose: Purpose) -> u32 {
-        random::below(bound, self.world.seed, self.phase() / ticks, self.seat, purpose)
+        random::below(bound, self.world.seed, self.phase / ticks, self.seat, purpose)
     }
 
     /// Turns the aim toward `wanted`, no faster than this bot can.
@@ -122,8 +117,9 @@ impl<'a> Bot<'a> {
 
 /// `inputs`, with a bot's in place of each that says [`Button::Away`].
 pub fn fill_in(world: &mut World, arena: &Arena, inputs: &Inputs) -> Inputs {
-    let mut filled = *inputs;
-    for seat in Seat::all().filter(|seat| inputs[seat.index()].holds(Button::Away)) {
+    let (mut filled, mut dangers) = (*inputs, None);
+    let is_bot = |seat: Seat| inputs[seat.index()].holds(Button::Away);
+    for seat in Seat::all().filter(|&seat| is_bot(seat)) {
         let me = &world[seat];
         filled[seat.index()] = if !me.is_alive()
             || (world.mode() == Mode::Practice && seat == practice::PUPIL)
@@ -132,7 +128,19 @@ pub fn fill_in(world: &mut World, arena: &Arena, inputs: &Inputs) -> Inputs {
         } else if world.mode() == Mode::Practice {
             practice::trainer_input(world, arena, seat)
         } else {
-            let mut bot = Bot { world, arena, seat, me, skill: &BOTS[me.level() as usize], mind: me.mind };
+            let danger = dangers.get_or_insert_with(|| danger::assess(world, arena, is_bot))[seat.index()];
+            let phase =
+                world.tick.wrapping_add(random::below(1 << 16, world.seed, 0, seat, Purpose::BotFootwork));
+            let mut bot = Bot {
+                danger,
+                phase,
+                world,
+                arena,
+                seat,
+                me,
+                skill: &BOTS[me.level() as usize],
+                mind: me.mind,
+            };
             let input = bot.think();
             world[seat].mind = bot.mind;
             input

@@ -82,7 +82,7 @@ fn the_head_becomes_the_tail_once_the_inputs_are_in() {
     let mut table = Table::playing(4, 150);
     table.run(3000).set_life(3, Life::Dead).settle().run(1000);
     assert!(table.network.nodes[1].peer.rollbacks().count > 100);
-    (0..3).for_each(|who| drop(table.held.insert(table.id(who), Input::IDLE)));
+    (0..3).for_each(|who| _ = table.held.insert(table.id(who), Input::IDLE));
     let head = *table.run(500).network.nodes[1].peer.worlds().unwrap().1;
     let ledger = &table.game(1).ledger;
     let mut tail = ledger.tail.clone();

@@ -1,0 +1,10 @@
+import js from "@eslint/js";
+import globals from "globals";
+
+export default [
+  { ignores: ["target", "fuzz"] },
+  js.configs.recommended,
+  { files: ["web/**"], languageOptions: { globals: globals.browser } },
+  // A test's own code runs in Node, and what it hands to a page runs in the browser.
+  { files: ["tests/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+];

@@ -1,0 +1,100 @@
+//! The server's settings and limits, which are also its command line.
+
+use std::net::{IpAddr, Ipv4Addr, SocketAddr};
+use std::path::PathBuf;
+use std::time::Duration;
+
+use clap::Parser;
+use clap::builder::RangedU64ValueParser;
+
+pub const DEFAULT_PORT: u16 = 3536;
+
+fn count() -> RangedU64ValueParser<usize> {
+    (1..=1 << 30).into()
+}
+
+/// Introduces Riposte's players to each other, answers STUN, and serves the web build.
+#[derive(Parser)]
+#[command(name = "riposte-signaling", version)]
+pub struct Config {
+    /// The address and TCP port to listen on. Port 0 picks a free one.
+    #[arg(long, value_name = "ADDR", default_value_t = (Ipv4Addr::UNSPECIFIED, DEFAULT_PORT).into())]
+    pub listen: SocketAddr,
+    /// The web build to serve [default: a folder called `site` beside this program or one level up].
+    #[arg(long, value_name = "DIR")]
+    pub web: Option<PathBuf>,
+    /// Log JSON lines in place of key=value text.
+    #[arg(long)]
+    pub log_json: bool,
+    /// A proxy whose X-Forwarded-For is believed. One on this machine always is. May be repeated.
+    #[arg(long, value_name = "IP")]
+    pub trusted_proxy: Vec<IpAddr>,
+
+    /// The address and UDP port to answer STUN on [default: the same as --listen].
+    #[arg(long, value_name = "ADDR", help_heading = "Getting through")]
+    pub stun_listen: Option<SocketAddr>,
+    /// The name that players reach STUN by [default: the one that they reach the server by].
+    #[arg(long, value_name = "HOST", help_heading = "Getting through")]
+    pub stun_host: Option<String>,
+    /// Do not answer STUN.
+    #[arg(long, conflicts_with_all = ["stun_listen", "stun_host"], help_heading = "Getting through")]
+    pub no_stun: bool,
+    /// A TURN server, such as turn:example.org:3478. May be repeated.
+    #[arg(long, value_name = "URL", requires = "turn_secret", value_parser = turn_url, help_heading = "Getting through")]
+    pub turn_url: Vec<String>,
+    /// A file that holds coturn's static-auth-secret.
+    #[arg(long = "turn-secret-file", value_name = "FILE", value_parser = secret, help_heading = "Getting through")]
+    pub turn_secret: Option<String>,
+
+    /// The largest message.
+    #[arg(long, value_name = "N", default_value_t = 16 * 1024, value_parser = count(), help_heading = "Limits")]
+    pub max_message_bytes: usize,
+    /// Messages a second from one connection. Ten seconds' worth may come at once.
+    #[arg(long, value_name = "N", default_value_t = 50, value_parser = count(), help_heading = "Limits")]
+    pub max_message_rate: usize,
+    /// What may wait to be sent to one connection that is slow to read.
+    #[arg(long, value_name = "N", default_value_t = 256 * 1024, value_parser = count(), help_heading = "Limits")]
+    pub max_backlog_bytes: usize,
+    /// Players and spectators in one room.
+    #[arg(long, value_name = "N", default_value_t = 24, value_parser = count(), help_heading = "Limits")]
+    pub max_room_size: usize,
+    /// Rooms in use at once.
+    #[arg(long, value_name = "N", default_value_t = 2000, value_parser = count(), help_heading = "Limits")]
+    pub max_rooms: usize,
+    /// Connections from one IPv4 address or IPv6 /64.
+    #[arg(long, value_name = "N", default_value_t = 64, value_parser = count(), help_heading = "Limits")]
+    pub max_per_address: usize,
+    /// How long a connection may be silent. The game speaks every 3 s.
+    #[arg(long, value_name = "N", default_value_t = 60, value_parser = count(), help_heading = "Limits")]
+    pub idle_seconds: usize,
+}
+
+impl Config {
+    /// The defaults, with the site that is beside this program if there is one.
+    pub fn on(listen: SocketAddr) -> Self {
+        Self { listen, web: find_site(), ..Self::parse_from([""]) }
+    }
+
+    pub(crate) fn idle(&self) -> Duration {
+        Duration::from_secs(self.idle_seconds as u64)
+    }
+}
+
+/// The web build in a folder called `site`, beside this program or one level up.
+pub fn find_site() -> Option<PathBuf> {
+    let program = std::env::current_exe().ok()?;
+    let folders = program.ancestors().skip(1).take(2);
+    folders.map(|folder| folder.join("site")).find(|site| site.join("index.html").is_file())
+}
+
+fn turn_url(url: &str) -> Result<String, &'static str> {
+    let place = url.strip_prefix("turn:").or(url.strip_prefix("turns:"));
+    let is_sound = place.is_some_and(|place| !place.is_empty() && !place.starts_with('/'));
+    is_sound.then(|| url.to_owned()).ok_or("it must look like turn:example.org:3478")
+}
+
+fn secret(path: &str) -> Result<String, String> {
+    let text = std::fs::read_to_string(path).map_err(|error| format!("cannot read it: {error}"))?;
+    let secret = text.trim_start_matches('\u{feff}').trim();
+    if secret.is_empty() { Err("the file is empty".to_owned()) } else { Ok(secret.to_owned()) }
+}

@@ -1,0 +1,40 @@
+//! Why a connection is turned away or ended.
+
+#[derive(Clone, Copy, Debug, thiserror::Error)]
+pub enum Refusal {
+    #[error("a room's name is 1 to {0} letters, digits, dashes and underscores")]
+    RoomName(usize),
+    #[error("the room is full ({0} players and spectators)")]
+    RoomSize(usize),
+    #[error("the server has as many rooms as it allows ({0})")]
+    Rooms(usize),
+    #[error("there are too many connections from your address (the limit is {0})")]
+    Address(usize),
+    #[error("a message was over {0} bytes")]
+    MessageSize(usize),
+    #[error("messages came faster than {0} a second")]
+    MessageRate(usize),
+    #[error("a message was not one of the signaling protocol's")]
+    Malformed,
+    #[error("the connection did not read what it was sent")]
+    Backlog,
+    #[error("the connection was silent for {0} s")]
+    Idle(usize),
+}
+
+impl Refusal {
+    /// For metrics and logs.
+    pub fn label(self) -> &'static str {
+        match self {
+            Self::RoomName(_) => "room_name",
+            Self::RoomSize(_) => "room_size",
+            Self::Rooms(_) => "rooms",
+            Self::Address(_) => "address",
+            Self::MessageSize(_) => "message_size",
+            Self::MessageRate(_) => "message_rate",
+            Self::Malformed => "malformed",
+            Self::Backlog => "backlog",
+            Self::Idle(_) => "idle",
+        }
+    }
+}

@@ -1,0 +1,86 @@
+//! The routes, and the headers that go on every answer.
+
+use std::net::{IpAddr, Ipv6Addr, SocketAddr};
+use std::sync::Arc;
+
+use axum::extract::{Path, Request, State, WebSocketUpgrade};
+use axum::http::uri::Authority;
+use axum::http::{HeaderMap, HeaderValue, StatusCode, header};
+use axum::middleware::{self, Next};
+use axum::response::{IntoResponse, Response};
+use axum::routing::get;
+use axum::{Extension, Json, Router};
+use tower_http::services::ServeDir;
+
+use crate::{Shared, ice, socket};
+
+const NO_SITE: &str = "This Riposte server has no web build to serve. Join it from the desktop game, \
+    or build the site with `./run site`.\n";
+
+type Server = State<Arc<Shared>>;
+
+pub fn router(shared: Arc<Shared>) -> Router {
+    let router = Router::new()
+        .route("/room/{name}", get(room))
+        .route("/api/rooms", get(async |State(shared): Server| Json(shared.registry.public_rooms())))
+        .route("/api/ice", get(ice))
+        .route("/healthz", get(async || "ok\n"))
+        .route("/metrics", get(metrics));
+    let router = match &shared.config.web {
+        Some(folder) => router.fallback_service(ServeDir::new(folder).precompressed_gzip()),
+        None => router.fallback((StatusCode::NOT_FOUND, NO_SITE)),
+    };
+    router.layer(middleware::from_fn(add_headers)).with_state(shared)
+}
+
+async fn room(
+    State(shared): Server,
+    Path(name): Path<String>,
+    Extension(sender): Extension<SocketAddr>,
+    headers: HeaderMap,
+    request: WebSocketUpgrade,
+) -> Response {
+    let origin = origin(sender.ip().to_canonical(), &headers, &shared.config.trusted_proxy);
+    socket::upgrade(request, name, origin, shared)
+}
+
+async fn ice(State(shared): Server, headers: HeaderMap) -> impl IntoResponse {
+    let host = headers.get(header::HOST).and_then(|host| Authority::try_from(host.as_bytes()).ok());
+    Json(ice::settings(&shared, host.as_ref().map(Authority::host)))
+}
+
+async fn metrics(State(shared): Server) -> impl IntoResponse {
+    ([(header::CONTENT_TYPE, "text/plain; version=0.0.4")], shared.metrics.render(shared.registry.census()))
+}
+
+/// Whose connection it is, for the limit on each address. X-Forwarded-For is read from its end, and only for
+/// as long as it names trusted proxies: what comes before that, the client may have written.
+fn origin(sender: IpAddr, headers: &HeaderMap, proxies: &[IpAddr]) -> IpAddr {
+    let lines = headers.get_all("x-forwarded-for").iter().rev().map_while(|line| line.to_str().ok());
+    let mut hops = lines.flat_map(|line| line.rsplit(',')).map_while(|hop| hop.trim().parse::<IpAddr>().ok());
+    let mut origin = sender;
+    while let Some(hop) = hops.next().filter(|_| origin.is_loopback() || proxies.contains(&origin)) {
+        origin = hop.to_canonical();
+    }
+    match origin {
+        // One household has a whole /64.
+        IpAddr::V6(address) => Ipv6Addr::from_bits(address.to_bits() >> 64 << 64).into(),
+        address => address,
+    }
+}
+
+/// Scripts and wasm live in a folder named for their hash, so they never change and are never mismatched.
+/// The page that names the folder is never kept. The API is open to a site on another host.
+async fn add_headers(request: Request, next: Next) -> Response {
+    let (is_build, is_api) =
+        (request.uri().path().starts_with("/build-"), request.uri().path().starts_with("/api/"));
+    let mut response = next.run(request).await;
+    let is_immutable = is_build && response.status().as_u16() < 400;
+    let mut set = |name, value| response.headers_mut().insert(name, HeaderValue::from_static(value));
+    set(header::CACHE_CONTROL, if is_immutable { "public, max-age=31536000, immutable" } else { "no-store" });
+    set(header::X_CONTENT_TYPE_OPTIONS, "nosniff");
+    if is_api {
+        set(header::ACCESS_CONTROL_ALLOW_ORIGIN, "*");
+    }
+    response
+}

@@ -1,0 +1,154 @@
+//! One peer's WebSocket, from when it opens until it closes.
+//!
+//! [`Rooms`] is a matchbox topology. It is started from here and not by matchbox's own handler, which gives
+//! every socket a 128 kB buffer, takes messages of 64 MB, and queues without bound for a slow reader.
+
+use std::net::IpAddr;
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use axum::extract::WebSocketUpgrade;
+use axum::extract::ws::{CloseFrame, Message, WebSocket, close_code};
+use axum::response::Response;
+use futures::{SinkExt, StreamExt};
+use matchbox_protocol::JsonPeerRequest;
+use matchbox_signaling::{NoCallbacks, SignalingState, SignalingTopology, WsStateMeta};
+use serde::Deserialize;
+use tokio::time::timeout;
+
+use crate::Shared;
+use crate::listing::Listing;
+use crate::outbox::{Backlog, Outbox};
+use crate::refusal::Refusal;
+
+const READ_BUFFER_BYTES: usize = 1024;
+const BURST_SECONDS: f64 = 10.0;
+/// How long a closing connection gets to take its last message.
+const LINGER: Duration = Duration::from_secs(1);
+
+/// matchbox's requests, and one more.
+#[derive(Deserialize)]
+#[serde(untagged)]
+enum Request {
+    Matchbox(JsonPeerRequest),
+    Listing {
+        #[serde(rename = "Listing")]
+        listing: Listing,
+    },
+}
+
+#[derive(Clone)]
+struct Visit {
+    shared: Arc<Shared>,
+    origin: IpAddr,
+    backlog: Arc<Backlog>,
+}
+
+impl SignalingState for Visit {}
+
+type Connection = WsStateMeta<NoCallbacks, Visit>;
+
+pub fn upgrade(request: WebSocketUpgrade, room: String, origin: IpAddr, shared: Arc<Shared>) -> Response {
+    let max_bytes = shared.config.max_message_bytes;
+    let state = Visit { backlog: Backlog::new(shared.config.max_backlog_bytes), shared, origin };
+    let request = request.read_buffer_size(READ_BUFFER_BYTES).write_buffer_size(0);
+    request
+        .max_message_size(max_bytes)
+        .max_frame_size(max_bytes)
+        .on_upgrade(|socket| converse(socket, room, state))
+}
+
+async fn converse(socket: WebSocket, room: String, state: Visit) {
+    let _keeps_the_server_up = state.shared.stopping.subscribe();
+    let ((mut sink, receiver), (sender, mut queue)) =
+        (socket.split(), tokio::sync::mpsc::unbounded_channel());
+    let (backlog, peer_id) = (state.backlog.clone(), uuid::Uuid::new_v4().into());
+    let write = async {
+        while let Some(Ok(message)) = queue.recv().await {
+            let bytes = if let Message::Text(text) = &message { text.len() } else { 0 };
+            if sink.send(message).await.is_err() {
+                break;
+            }
+            backlog.sent(bytes);
+        }
+    };
+    let read = Rooms::state_machine(WsStateMeta {
+        room,
+        peer_id,
+        sender,
+        receiver,
+        callbacks: NoCallbacks {},
+        state,
+    });
+    tokio::pin!(write);
+    tokio::select! {
+        () = read => drop(timeout(LINGER, write).await),
+        () = &mut write => {}
+    }
+}
+
+struct Rooms;
+
+#[async_trait::async_trait]
+impl SignalingTopology<NoCallbacks, Visit> for Rooms {
+    async fn state_machine(mut connection: Connection) {
+        let Visit { shared, origin, backlog } = connection.state.clone();
+        let mut stopping = shared.stopping.subscribe();
+        let ending = tokio::select! {
+            ending = relay(&mut connection) => ending,
+            () = backlog.overflowed() => Err(Refusal::Backlog),
+            _ = stopping.wait_for(|&stops| stops) => Ok(()),
+        };
+        // A page cannot read why an upgrade failed, so a refusal is a message on the open socket.
+        if let Err(refusal) = ending {
+            tracing::info!(%origin, limit = refusal.label(), "refused: {refusal}");
+            shared.metrics.refused(refusal);
+            let text = serde_json::json!({ "Refused": refusal.to_string() }).to_string();
+            connection.sender.send(Ok(Message::text(text))).ok();
+        }
+        let code = if ending.is_ok() { close_code::AWAY } else { close_code::POLICY };
+        connection.sender.send(Ok(Message::Close(Some(CloseFrame { code, reason: "".into() })))).ok();
+        // Closing with the peer's messages unread would reset the connection and lose the refusal.
+        timeout(LINGER, async { while let Some(Ok(_)) = connection.receiver.next().await {} }).await.ok();
+    }
+}
+
+async fn relay(connection: &mut Connection) -> Result<(), Refusal> {
+    let Visit { shared, origin, backlog } = &connection.state;
+    let (limits, outbox) =
+        (&shared.config, Outbox { channel: connection.sender.clone(), backlog: backlog.clone() });
+    let presence = shared.registry.enter(&connection.room, connection.peer_id, *origin, outbox, limits)?;
+    tracing::info!(%origin, room = presence.room_for_logs(), peer = %connection.peer_id, "joined");
+    shared.metrics.joins.count();
+
+    let rate = limits.max_message_rate as f64;
+    let (mut allowance, mut heard_at) = (rate * BURST_SECONDS, Instant::now());
+    while let Some(message) = timeout(limits.idle(), connection.receiver.next())
+        .await
+        .map_err(|_| Refusal::Idle(limits.idle_seconds))?
+    {
+        allowance = (allowance + heard_at.elapsed().as_secs_f64() * rate).min(rate * BURST_SECONDS) - 1.0;
+        heard_at = Instant::now();
+        match message {
+            _ if allowance < 0.0 => return Err(Refusal::MessageRate(limits.max_message_rate)),
+            Ok(Message::Text(text)) => match serde_json::from_str(&text).map_err(|_| Refusal::Malformed)? {
+                Request::Matchbox(JsonPeerRequest::Signal { receiver, data }) => {
+                    presence.signal(receiver, data);
+                    shared.metrics.signals.count();
+                }
+                Request::Matchbox(JsonPeerRequest::KeepAlive) => {}
+                Request::Listing { listing } => presence.list(listing),
+            },
+            Ok(Message::Binary(_)) => return Err(Refusal::Malformed),
+            Ok(_) => {}
+            // axum hides the type of this error, and its version of tungstenite is its own affair.
+            Err(error) if error.to_string().contains("too long") => {
+                return Err(Refusal::MessageSize(limits.max_message_bytes));
+            }
+            Err(_) => break,
+        }
+        // One busy connection must not keep the others waiting, least of all the one that it writes to.
+        tokio::task::yield_now().await;
+    }
+    Ok(())
+}

@@ -1,0 +1,111 @@
+//! `riposte bench`: what a tick costs, in a fight that is harder than any real one. Every bot is kept alive
+//! and thinking, and each shot that ends is replaced at once.
+
+use std::hint::black_box;
+
+use serde_json::{Value, json};
+
+use super::rounded;
+use crate::net::plan::{DEFAULT_WINDOW_TICKS, Map};
+use crate::platform::now_ms;
+use crate::sim::tuning::{HEALTH, TICKS_PER_SECOND};
+use crate::sim::{
+    self, Angle, Arena, EventKind, Events, Input, Level, MAX_SEATS, Mode, Projectile, Rng, Rules, Seat, Team,
+    Vec2, Weapon, World,
+};
+
+/// As many as a rollback keeps, so that saving misses the cache as it does in play.
+const SNAPSHOTS: usize = DEFAULT_WINDOW_TICKS as usize + 2;
+/// The plain copy is timed this many times, however many ticks are.
+const COPIES: usize = 2000;
+
+struct Bench {
+    map: Map,
+    floor: Vec<Vec2>,
+    world: Box<World>,
+    snapshots: Box<[World]>,
+    events: Events,
+    rng: Rng,
+    fighters: usize,
+    projectiles: usize,
+    hits: usize,
+}
+
+impl Bench {
+    fn new(fighters: usize, projectiles: usize) -> Self {
+        let map = Map::suited_to(fighters);
+        let cells = (0..map.arena.height).flat_map(|y| (0..map.arena.width).map(move |x| (x, y)));
+        let floor =
+            cells.filter(|&(x, y)| map.arena.tile(x, y).is_walkable()).map(Arena::middle_of).collect();
+        let mut world =
+            World::new(Rules { mode: Mode::Deathmatch, score_target: u16::MAX, time_limit_s: 0 }, 1, 0);
+        Seat::all().take(fighters).for_each(|seat| world.seat(seat, 1, Team::Red, Level::Hard));
+        let (snapshots, events) = (bytemuck::zeroed_slice_box(SNAPSHOTS), Events::default());
+        Self { map, floor, world, snapshots, events, rng: Rng::new(1), fighters, projectiles, hits: 0 }
+    }
+
+    fn tick(&mut self) -> u64 {
+        let (world, rng) = (&mut *self.world, &mut self.rng);
+        while world.projectiles().len() < self.projectiles {
+            let (owner, pos) = (
+                Seat::new(rng.below(self.fighters as u32) as usize),
+                self.floor[rng.below(self.floor.len() as u32) as usize],
+            );
+            let weapon = Weapon::from_byte(rng.below(Weapon::ALL.len() as u32) as u8);
+            world.launch(Projectile::new(
+                owner,
+                rng.bits() as u16,
+                weapon,
+                pos,
+                Angle::new(rng.bits() as i32),
+            ));
+        }
+        for fighter in world.fighters.iter_mut().filter(|fighter| fighter.is_alive()) {
+            fighter.health = HEALTH;
+        }
+        sim::step(world, &self.map.arena, &[Input::AWAY; MAX_SEATS], &mut self.events);
+        self.hits += self.events.iter().filter(|event| event.kind == EventKind::Hit).count();
+        self.snapshots[world.tick as usize % SNAPSHOTS] = *world;
+        world.checksum()
+    }
+}
+
+pub fn run(fighters: usize, projectiles: usize, ticks: u32) -> Value {
+    let (mut bench, mut alive) = (Bench::new(fighters, projectiles), 0);
+    let began_ms = now_ms();
+    for _ in 0..ticks {
+        black_box(bench.tick());
+        alive += bench.world.living().count();
+    }
+    let ticked_ms = now_ms();
+    for copy in 0..COPIES {
+        black_box(&mut bench.snapshots)[copy % SNAPSHOTS] = **black_box(&bench.world);
+    }
+    let (tick_ms, copy_ms) =
+        ((ticked_ms - began_ms) / f64::from(ticks), (now_ms() - ticked_ms) / COPIES as f64);
+    // A rollback loads one snapshot, and then steps and saves for each tick.
+    let rollback_ms = copy_ms + f64::from(DEFAULT_WINDOW_TICKS) * tick_ms;
+    json!({
+        "ns_per_tick": (tick_ms * 1e6).round() as u64,
+        "world_bytes": size_of::<World>(),
+        "ns_per_copy": (copy_ms * 1e6).round() as u64,
+        "rollback_us": (rollback_ms * 1e3).round() as u64,
+        "rollback_frame_pct": rounded(rollback_ms * f64::from(TICKS_PER_SECOND) / 10.0),
+        "mean_alive": rounded(alive as f64 / f64::from(ticks)),
+        "hits": bench.hits,
+        "checksum": super::hex(bench.world.checksum()),
+    })
+}
+
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_tick_allocates_nothing_and_the_world_is_at_most_32_kb() {
+        let mut bench = Bench::new(16, 512);
+        let allocations = allocation_counter::measure(|| (0..2000).for_each(|_| _ = bench.tick()));
+        assert_eq!(allocations.count_total, 0);
+        assert!(bench.hits > 100 && size_of::<World>() <= 32_000);
+    }
+}

@@ -1,0 +1,37 @@
+//! `riposte golden`: seeded matches in every mode, whose checksums must be the same on every machine.
+
+use serde_json::{Value, json};
+
+use super::pilot::Pilot;
+use crate::net::plan::Map;
+use crate::sim::{self, Events, Input, Level, Mode, RULES_VERSION, Rng, Rules, Seat, Team, World};
+
+const TICKS: u32 = 7200;
+/// A mode, a built-in map and a number of fighters.
+const MATCHES: [(Mode, usize, usize); 5] = [
+    (Mode::Deathmatch, 0, 6),
+    (Mode::Teams, 1, 8),
+    (Mode::Control, 2, 8),
+    (Mode::Control, 3, 16),
+    (Mode::Practice, 0, 2),
+];
+
+/// One line for each match. Its checksum covers every tick.
+pub fn run() -> impl Iterator<Item = Value> {
+    MATCHES.into_iter().zip(1..).map(|((mode, map, fighters), seed)| {
+        let (map, mut world) = (Map::built_in(map), World::new(Rules { score_target: 500, ..Rules::usual(mode) }, seed, 0));
+        for (seat, index) in Seat::all().zip(0..fighters as u8) {
+            world.seat(seat, 1, Team::from_byte(index % 2), Level::from_byte(index % 3));
+        }
+        let (mut pilot, mut noise, mut events, mut checksum) = (Pilot::new(seed.into()), Rng::new(seed.into()), Events::default(), 0u64);
+        for _ in 0..TICKS {
+            // One plays like a person, one sends any bits at all, and the rest are bots.
+            let mut inputs = [Input::AWAY; sim::MAX_SEATS];
+            inputs[0] = pilot.input(&world, Seat::new(0));
+            inputs[2] = Input::from_bits(noise.bits());
+            sim::step(&mut world, &map.arena, &inputs, &mut events);
+            checksum = checksum.rotate_left(1) ^ world.checksum();
+        }
+        json!({ "rules": RULES_VERSION, "mode": mode.name(), "map": map.arena.name, "checksum": super::hex(checksum) })
+    })
+}

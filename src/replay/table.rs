@@ -1,0 +1,21 @@
+//! Rows of whole numbers, packed so that what changes slowly costs next to nothing.
+
+/// In each row, the first number says what it is about and the second on which tick of its block.
+pub type Table<const N: usize> = Vec<[i32; N]>;
+
+/// Each thing's rows together, then column by column, each number as its difference from the one before.
+pub fn pack<const N: usize>(mut rows: Table<N>) -> Vec<i32> {
+    rows.sort_by_key(|row| (row[0], row[1]));
+    let (numbers, mut last) = ((0..N).flat_map(|column| rows.iter().map(move |row| row[column])), 0);
+    numbers.map(|number| number.wrapping_sub(std::mem::replace(&mut last, number))).collect()
+}
+
+pub fn unpack<const N: usize>(differences: &[i32]) -> Table<N> {
+    let (mut rows, mut number) = (vec![[0; N]; differences.len() / N], 0i32);
+    let count = rows.len();
+    for (index, difference) in differences.iter().enumerate().take(count * N) {
+        number = number.wrapping_add(*difference);
+        rows[index % count][index / count] = number;
+    }
+    rows
+}

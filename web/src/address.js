@@ -1,0 +1,39 @@
+// The page's address: its parameters, its server, and the room that a reload returns to.
+
+/** @param {string} name */
+export function parameter(name) {
+  return new URLSearchParams(location.search).get(name) ?? undefined;
+}
+
+/** The server that the address or the page names, or else the one that the page came from. */
+export function homeServer() {
+  const named = document.querySelector("meta[name=riposte-server]")?.getAttribute("content");
+  return parameter("server") || named || new URL(".", location.href).href;
+}
+
+/**
+ * A link to this page that leads into a room.
+ * @param {string} room
+ * @param {string | undefined} server Where the room is, if not on the home server.
+ */
+export function invite(room, server = parameter("server")) {
+  return new URL(`?${new URLSearchParams({ room, ...(server && { server }) })}`, location.href).href;
+}
+
+/**
+ * @param {string | undefined} room
+ * @param {string | undefined} server Where the room is, if not on the home server.
+ */
+export function showRoom(room, server) {
+  const url = new URL(location.href);
+  if (room) {
+    url.searchParams.set("room", room);
+  } else {
+    url.searchParams.delete("room");
+    url.searchParams.delete("watch");
+  }
+  if (server) {
+    url.searchParams.set("server", server);
+  }
+  history.replaceState(null, "", url);
+}

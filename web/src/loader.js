@@ -1,0 +1,41 @@
+// Loads the game behind a progress bar, and joins it to miniquad's script and to the page.
+
+import init from "riposte";
+import * as address from "./address.js";
+import * as cover from "./cover.js";
+import * as devices from "./devices.js";
+import * as files from "./files.js";
+import * as network from "./network.js";
+import * as sound from "./sound.js";
+import * as typing from "./typing.js";
+
+/** What `src/platform/web` calls. */
+const ripostePage = { ...address, ...devices, ...files, ...network, ...sound, ...typing, crashed: cover.crashed };
+
+async function fetchGame() {
+  const response = await fetch(new URL("riposte_bg.wasm", import.meta.url));
+  if (!response.ok || !response.body) {
+    throw new Error(`the server answered ${response.status}`);
+  }
+  const counter = new TransformStream({
+    transform(chunk, controller) {
+      cover.advance(chunk.length);
+      controller.enqueue(chunk);
+    },
+  });
+  return new Response(response.body.pipeThrough(counter), { headers: { "Content-Type": "application/wasm" } });
+}
+
+async function load() {
+  if (!document.createElement("canvas").getContext("webgl")) {
+    cover.say("Riposte needs WebGL, which this browser has turned off or cannot use.\nTurn on hardware acceleration, or try another browser.");
+    return;
+  }
+  const [game] = await Promise.all([init({ module_or_path: fetchGame() }), files.openShelf()]);
+  Object.assign(window, { ripostePage, wasm_exports: game, wasm_memory: game.memory });
+  cover.lift();
+  game.start();
+  devices.canvas.focus();
+}
+
+load().catch((error) => cover.say(`Riposte could not be loaded: ${error.message}.\nReload the page to try again.`));

@@ -1,0 +1,88 @@
+// WebRTC as matchbox needs it to behave, HTTP, and a timer that keeps going in a hidden tab.
+
+/** matchbox sends no offer until gathering ends, and an unreachable STUN server makes that take 40 s. */
+const GATHERING_MS = 2000;
+const ROUTE_CHECK_MS = 2000;
+const FETCH_MS = 5000;
+
+/** @type {RTCPeerConnection[]} */
+const connections = [];
+
+/** @param {typeof RTCPeerConnection} Native */
+function tame(Native) {
+  return class extends Native {
+    /** @type {boolean | undefined} */
+    isRelayed;
+    #hasWaited = false;
+
+    /** @param {RTCConfiguration} [configuration] */
+    constructor(configuration) {
+      super(configuration);
+      connections.push(this);
+      setTimeout(() => {
+        this.#hasWaited = true;
+        this.dispatchEvent(new Event("icegatheringstatechange"));
+      }, GATHERING_MS);
+      const timer = setInterval(() => (this.signalingState === "closed" ? clearInterval(timer) : this.#checkRoute()), ROUTE_CHECK_MS);
+      Object.defineProperty(this, "iceGatheringState", {
+        get: () => (this.#hasWaited ? "complete" : Reflect.get(Native.prototype, "iceGatheringState", this)),
+      });
+    }
+
+    async #checkRoute() {
+      const stats = await this.getStats().catch(() => undefined);
+      stats?.forEach((pair) => {
+        if (pair.type === "candidate-pair" && pair.nominated && pair.state === "succeeded") {
+          this.isRelayed = [pair.localCandidateId, pair.remoteCandidateId].some((id) => stats.get(id)?.candidateType === "relay");
+        }
+      });
+    }
+
+    /**
+     * matchbox panics when the browser refuses what a peer sent. Here a bad candidate is skipped.
+     * @param {RTCIceCandidateInit | null} [candidate]
+     */
+    addIceCandidate(candidate) {
+      return super.addIceCandidate(candidate).catch(console.warn);
+    }
+
+    /**
+     * And a bad description leaves the handshake waiting, until the game gives up on it.
+     * @param {RTCSessionDescriptionInit} description
+     * @returns {Promise<void>}
+     */
+    setRemoteDescription(description) {
+      return super.setRemoteDescription(description).catch(() => new Promise(() => {}));
+    }
+  };
+}
+
+if (window.RTCPeerConnection) {
+  window.RTCPeerConnection = tame(window.RTCPeerConnection);
+}
+
+/** The connections that have been made since the last call. */
+export function takeNewConnections() {
+  return connections.splice(0);
+}
+
+/**
+ * @param {string} url
+ * @returns {Promise<string>} Rejects with a sentence.
+ */
+export async function fetchText(url) {
+  const response = await fetch(url, { signal: AbortSignal.timeout(FETCH_MS) }).catch(() => Promise.reject("it did not answer"));
+  return response.ok ? response.text() : Promise.reject(`it answered HTTP ${response.status}`);
+}
+
+/**
+ * Calls `callback` until it returns true. Each call is asked for only when the last has ended, so a slow
+ * page builds up no backlog.
+ * @param {() => boolean} callback
+ * @param {number} intervalMs
+ */
+export function repeat(callback, intervalMs) {
+  const worker = new Worker(new URL("timer.js", import.meta.url));
+  worker.onmessage = () => (callback() ? worker.terminate() : worker.postMessage(intervalMs));
+  worker.postMessage(intervalMs);
+}
