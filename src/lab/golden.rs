@@ -35,3 +35,19 @@ pub fn run() -> impl Iterator<Item = Value> {
         json!({ "rules": RULES_VERSION, "mode": mode.name(), "map": map.arena.name, "checksum": super::hex(checksum) })
     })
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_rules_compute_what_their_version_always_has() {
+        let path = format!("{}/tests/golden/rules-{RULES_VERSION}.jsonl", env!("CARGO_MANIFEST_DIR"));
+        let golden = std::fs::read_to_string(&path).unwrap_or_default();
+        assert_eq!(
+            run().map(|line| format!("{line}\n")).collect::<String>(),
+            golden,
+            "after a change of rules, raise RULES_VERSION and save `riposte golden` under the new number"
+        );
+    }
+}

@@ -75,7 +75,7 @@ pub fn run(destination: Destination, choices: Choices, mut options: Options) -> 
         peer.update(now(), &mut || input);
         mesh.send(&mut peer.room, now());
 
-        let rollbacks = peer.rollbacks().count;
+        let (rollbacks, stalls) = (peer.rollbacks().count, peer.room.game().map_or(0, |game| game.ticks_stalled));
         for happening in peer.room.happenings.drain(..) {
             if let Some(Recording(file, recorder)) = &mut recording {
                 recorder.witness(&happening);
@@ -84,7 +84,7 @@ pub fn run(destination: Destination, choices: Choices, mut options: Options) -> 
             match happening {
                 Happening::Checkpoint { tick, checksum, players } => {
                     super::print(
-                        &json!({ "tick": tick, "checksum": super::hex(checksum), "players": players, "rollbacks": rollbacks }),
+                        &json!({ "tick": tick, "checksum": super::hex(checksum), "players": players, "rollbacks": rollbacks, "stalls": stalls }),
                     )?;
                 }
                 other => other.log(rollbacks),

@@ -154,7 +154,8 @@ impl Room {
             .and_then(|host| host.shared_address().parse().ok())
             .unwrap_or_else(|| server.clone());
         let invite = platform::page_invite(&room_name, elsewhere).or(Some(shared.invite(&room)));
-        platform::show_room(Some(&room_name), elsewhere);
+        host.iter().for_each(|_| platform::log(&format!("friends join at {}", shared.invite(&room))));
+platform::show_room(Some(&room_name), elsewhere);
         app.own.enter_room(Visit {
             server: address,
             room: room_name.clone(),

@@ -1,0 +1,257 @@
+// The page in a real Chromium, played by key, mouse, touch and pad.
+import assert from "node:assert/strict";
+import { once } from "node:events";
+import { existsSync, readFileSync, readdirSync, writeFileSync } from "node:fs";
+import { createServer } from "node:http";
+import { extname, join } from "node:path";
+import { test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
+import { openChromium, openTab } from "./rig/browser.js";
+import { openDesktop } from "./rig/desktop.js";
+import { PLACES } from "./rig/places.js";
+import { GAME, HOST, ROOT, SITE, folder, golden, startMatch, startPeer, startServer, succeed } from "./rig/programs.js";
+import { assertAgreement, until } from "./rig/trace.js";
+
+async function openTitle(t, options, query = "") {
+  const [server, browser] = await Promise.all([startServer(t), openChromium(t)]);
+  return Object.assign(await openTab(browser, `${server.url}/${query}`, options), { server, browser });
+}
+
+async function fight(tab, rounds) {
+  const { keyboard, mouse } = tab.page;
+  for (let round = 0; round < rounds; round++) {
+    const key = "wasd"[round % 4];
+    await keyboard.down(key);
+    await mouse.move(...tab.at(640 + 250 * Math.cos(round), 360 + 250 * Math.sin(round)), { steps: 3 });
+    await mouse.down({ button: round % 3 ? "left" : "right" });
+    await tab.playsFor(20);
+    await mouse.up({ button: round % 3 ? "left" : "right" });
+    await keyboard.up(key);
+  }
+}
+
+/** Fires, and returns the seat that did. Everyone else must be holding their fire. */
+async function seatOf(tab) {
+  const seen = tab.events.length;
+  const shot = async () => (await tab.click(900, 300), tab.events.slice(seen).find(({ event }) => event === "Shot"));
+  return (await tab.waitFor(shot, "a shot")).actor;
+}
+
+test("two pages and a desktop peer play one match, roll back, and agree", async (t) => {
+  const [server, browser] = await Promise.all([startServer(t), openChromium(t)]);
+  const peer = startPeer(t, server, ["--start-at", 3, "--lag-ms", 40]);
+  await until(async () => (await server.get("/api/rooms"))[0]?.players, "the peer has opened the room");
+  const tabs = [];
+  for (const players of [2, 3]) {
+    tabs.push(await openTab(browser, `${server.url}/?room=Test&lag-ms=40`, { ownWindow: true }));
+    await until(async () => (await server.get("/api/rooms"))[0].players === players, "the page is seated");
+    await tabs.at(-1).click(...PLACES.ready);
+  }
+  await Promise.all([peer, ...tabs].map((game) => game.playsWith(3)));
+  await Promise.all(tabs.map((tab) => fight(tab, 12)));
+  await assertAgreement([peer, ...tabs]);
+  assert([peer, ...tabs].every((game) => game.latest.rollbacks > 5), JSON.stringify([peer, ...tabs].map((game) => game.latest)));
+  assert.deepEqual(new Set(tabs[0].events.filter(({ event }) => event === "Shot").map(({ actor }) => actor)), new Set([0, 1, 2]));
+});
+
+test("a reloaded page gets its seat back, and a tab that is hidden for 30 s stalls nobody", async (t) => {
+  const [server, desktop] = await Promise.all([startServer(t), openDesktop(t)]);
+  const browser = await openChromium(t, { desktop });
+  const [peer] = await startMatch(t, server, [["--script", "stand"], ["--script", "stand"]]);
+  const tab = await openTab(browser, `${server.url}/?room=test`);
+  await tab.playsWith(3);
+  await tab.playsFor(120);
+  const seat = await seatOf(tab);
+
+  await tab.page.reload();
+  await tab.loaded();
+  await tab.playsWith(3);
+  await tab.playsFor(120);
+  assert.equal(await seatOf(tab), seat);
+
+  await (await browser.newPage()).bringToFront();
+  await tab.waitFor(() => tab.page.evaluate(() => document.hidden), "the tab is hidden");
+  const before = peer.latest;
+  await peer.playsFor(900);
+  await peer.playsFor(900);
+  assert(await tab.page.evaluate(() => document.hidden));
+  const meanwhile = peer.checkpoints.filter(({ tick }) => tick > before.tick);
+  assert(meanwhile.every(({ players }) => players === 3), peer.log);
+  assert(peer.latest.stalls - before.stalls < 18, `${peer.latest.stalls - before.stalls} ticks stalled`);
+  assert(tab.events.some(({ event, actor, at }) => event === "Shot" && actor === seat && at > before.tick + 240), "a bot plays the seat");
+  await assertAgreement([peer, tab], { from: before.tick });
+});
+
+test("keyboard and mouse play from the title screen to a shot, and right-click opens no menu", async (t) => {
+  const tab = await openTitle(t, { prepare: () => addEventListener("contextmenu", (event) => (window.hasMenu = !event.defaultPrevented)) });
+  await tab.press("Enter");
+  await tab.playsWith(1);
+  await tab.page.mouse.move(...tab.at(900, 360));
+  await Promise.all([tab.sees({ event: "Shot", actor: 0 }), tab.page.mouse.click(...tab.at(900, 360))]);
+  await Promise.all([tab.sees({ event: "Roll", actor: 0 }), tab.playsFor(30).then(() => tab.press("Space"))]);
+  await Promise.all([tab.sees({ event: "ShieldRaised", actor: 0 }), tab.playsFor(40).then(() => tab.page.mouse.down({ button: "right" }))]);
+  assert.equal(await tab.page.evaluate(() => window.hasMenu), false);
+});
+
+test("touch plays from the title screen to a shot", async (t) => {
+  const tab = await openTitle(t, { viewport: { width: 480, height: 270, hasTouch: true, isMobile: true, deviceScaleFactor: 1.5 } });
+  await tab.page.touchscreen.tap(...tab.at(...PLACES.play));
+  await tab.playsWith(1);
+  const thumb = await tab.page.touchscreen.touchStart(...tab.at(800, 400));
+  await Promise.all([tab.sees({ event: "Shot", actor: 0 }), thumb.move(...tab.at(900, 400))]);
+  await thumb.end();
+  await Promise.all([tab.sees({ event: "ShieldRaised", actor: 0 }), tab.page.touchscreen.touchStart(...tab.at(...PLACES.shield))]);
+});
+
+test("a pad plays from the title screen to a shot, and a second that is plugged in joins", async (t) => {
+  const prepare = () => {
+    window.pads = [];
+    navigator.getGamepads = () => window.pads;
+  };
+  const tab = await openTitle(t, { prepare });
+  const [SOUTH, NORTH, RIGHT_TRIGGER] = [0, 3, 7];
+  async function hold(index, ...down) {
+    const buttons = Array.from({ length: 17 }, (_, button) => ({ pressed: down.includes(button) }));
+    await tab.page.evaluate((pad) => (window.pads[pad.index] = pad), { index, connected: true, buttons, axes: [0, 0, 1, 0] });
+    await tab.frames();
+  }
+  await hold(0, SOUTH);
+  await tab.playsWith(1);
+  await Promise.all([tab.sees({ event: "Shot", actor: 0 }), hold(0, RIGHT_TRIGGER)]);
+  await hold(1, NORTH);
+  await tab.playsWith(2);
+  await tab.playsFor(30);
+  await Promise.all([tab.sees({ event: "Spray", actor: 1 }), hold(1, 12)]);
+  await tab.page.evaluate(() => window.pads.pop());
+  await tab.playsWith(1);
+});
+
+test("an eight-player fight takes at most 20 draw calls a frame", async (t) => {
+  const prepare = () => {
+    const { prototype } = WebGLRenderingContext;
+    window.calls = [0];
+    for (const name of ["drawElements", "drawArrays", "drawElementsInstanced"]) {
+      const draw = prototype[name];
+      prototype[name] = function (...details) {
+        window.calls[0]++;
+        return draw.apply(this, details);
+      };
+    }
+    const extension = prototype.getExtension;
+    prototype.getExtension = function (name) {
+      const found = extension.call(this, name);
+      const draw = found?.drawElementsInstancedANGLE?.bind(found);
+      return draw ? Object.assign(found, { drawElementsInstancedANGLE: (...details) => (window.calls[0]++, draw(...details)) }) : found;
+    };
+    const count = () => (window.calls.unshift(0), requestAnimationFrame(count));
+    count();
+  };
+  const tab = await openTitle(t, { prepare }, "?synctest&players=8&ticks=600&check-distance=3");
+  await tab.press("v");
+  await tab.says(/SyncTest passed: 600 ticks/);
+  const most = Math.max(...(await tab.page.evaluate(() => window.calls)));
+  t.diagnostic(`at most ${most} draw calls`);
+  assert(most >= 1 && most <= 20 && tab.events.some(({ event }) => event === "Hit"));
+});
+
+test("wasm gives the golden checksums", async (t) => {
+  const tab = await openTitle(t, {}, "?golden");
+  assert.deepEqual(tab.results, golden(tab.results));
+});
+
+test("graffiti and replays outlast a reload, and a downloaded replay verifies on the desktop", async (t) => {
+  const [tab, downloads] = [await openTitle(t), folder()];
+  await (await tab.browser.target().createCDPSession()).send("Browser.setDownloadBehavior", { behavior: "allow", downloadPath: downloads });
+  const tags = () => tab.page.evaluate(() => Object.entries(localStorage).find(([key]) => key.includes("graffiti"))?.[1].match(/\[\d/g).length);
+  async function spray(x, y) {
+    await tab.click(...PLACES.play);
+    await tab.playsWith(1);
+    await tab.page.mouse.move(...tab.at(x, y));
+    await tab.page.keyboard.down("x");
+    await Promise.all([tab.sees({ event: "Spray" }), tab.press("2")]);
+    await tab.page.keyboard.up("x");
+  }
+  await spray(640, 100);
+  await tab.waitFor(async () => (await tags()) === 1, "the tag is saved");
+  await tab.playsFor(300);
+  const played = [...tab.checkpoints];
+
+  await tab.page.reload();
+  await tab.loaded();
+  await tab.click(...PLACES.replays);
+  await tab.click(...PLACES.exportFirst);
+  const file = join(downloads, await until(() => readdirSync(downloads).find((name) => name.endsWith(".replay")), "a download"));
+  const { ticks, checksum } = (await succeed(t, [GAME, "replay", file, "--verify"])).results.at(-1);
+  assert(ticks >= 240 && played.some((played) => played.tick === ticks && played.checksum === checksum));
+
+  const [chooser] = await Promise.all([tab.page.waitForFileChooser(), tab.click(...PLACES.openFile)]);
+  await chooser.accept([join(ROOT, "tests/samples/match-v1.replay")]);
+  await tab.says(/playing a replay of \d+ ticks/);
+  await tab.press("Escape");
+  await tab.press("Escape");
+  await spray(640, 620);
+  await tab.waitFor(async () => (await tags()) === 2, "the new tag is saved with the old");
+});
+
+test("Host copies an invite, which can be pasted into Join", async (t) => {
+  const host = await openTitle(t);
+  await host.click(...PLACES.host);
+  await host.server.says(/joined/);
+  await sleep(500);
+  await host.click(...PLACES.copyInvite);
+  assert.deepEqual(await host.server.get("/api/rooms"), []);
+
+  const guest = await openTab(host.browser, host.server.url, { ownWindow: true });
+  await guest.click(...PLACES.join);
+  await guest.click(...PLACES.roomField);
+  await guest.page.keyboard.down("Control");
+  await guest.page.keyboard.press("v", { commands: ["Paste"] });
+  await guest.page.keyboard.up("Control");
+  await guest.frames();
+  await guest.press("Enter");
+  await host.waitFor(() => /joined/.test(host.log + guest.log), "the two meet");
+  assert.equal(new URL(guest.page.url()).searchParams.get("room"), new URL(host.page.url()).searchParams.get("room"));
+});
+
+test("from a static host, Quick Play opens a room with bots, and the next player's Quick Play finds it", async (t) => {
+  const [server, browser] = await Promise.all([startServer(t), openChromium(t)]);
+  const files = createServer(({ url }, response) => {
+    const path = join(SITE, new URL(url, "http://site").pathname.replace("/games/", "").replace(/^$/, "index.html"));
+    response.setHeader("Content-Type", { ".html": "text/html", ".js": "text/javascript", ".css": "text/css" }[extname(path)] ?? "application/octet-stream");
+    const body = existsSync(path) ? readFileSync(path) : "";
+    response.end(path.endsWith(".html") ? String(body).replace('name="riposte-server" content=""', `name="riposte-server" content="${server.url}"`) : body);
+  });
+  await once(files.listen(0, HOST), "listening");
+  t.after(() => files.close().closeAllConnections());
+  const tabs = [];
+  for (const players of [1, 2]) {
+    tabs.push(await openTab(browser, `http://${HOST}:${files.address().port}/games/`, { ownWindow: true }));
+    await tabs.at(-1).click(...PLACES.quickPlay);
+    await tabs.at(-1).playsWith(players);
+    await until(async () => (await server.get("/api/rooms"))[0].state === "playing", "the match is listed");
+  }
+  await assertAgreement(tabs);
+  assert.equal(new Set(tabs[0].events.filter(({ event }) => event === "Spawn").map(({ actor }) => actor)).size, 4);
+});
+
+test("what a browser lacks is said plainly, and the menu stays usable", async (t) => {
+  const tab = await openTitle(t, { prepare: () => delete window.RTCPeerConnection }, "?room=test");
+  await tab.says(/has WebRTC turned off/);
+  await tab.click(...PLACES.play);
+  await tab.playsWith(1);
+  await tab.page.evaluate(() => document.querySelector("canvas").getContext("webgl").getExtension("WEBGL_lose_context").loseContext());
+  assert.match(await tab.cover(), /Riposte has crashed/);
+
+  const blind = await openTab(tab.browser, tab.server.url, { loads: false, prepare: () => (HTMLCanvasElement.prototype.getContext = () => null) });
+  assert.match(await blind.cover(), /needs WebGL/);
+
+  const lost = await openTab(tab.browser, `${tab.server.url}/?room=test&server=${HOST}:9999`);
+  await lost.says(/Cannot reach the server at http:\/\/192.0.2.1:9999/);
+
+  const damaged = join(folder(), "damaged.replay");
+  writeFileSync(damaged, "<html>");
+  await lost.click(...PLACES.replays);
+  const [chooser] = await Promise.all([lost.page.waitForFileChooser(), lost.click(...PLACES.openFile)]);
+  await chooser.accept([damaged]);
+  await lost.says(/it is not a Riposte replay/);
+});

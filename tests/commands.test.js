@@ -1,0 +1,122 @@
+// The headless commands, and what each kind of bad input is told.
+import assert from "node:assert/strict";
+import { once } from "node:events";
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { describe, test } from "node:test";
+import { WebSocket } from "ws";
+import { GAME, HOST, ROOT, SERVER, TARGET, fail, folder, golden, startMatch, startServer, succeed } from "./rig/programs.js";
+import { assertAgreement } from "./rig/trace.js";
+
+const MODES = ["deathmatch", "teams", "control"];
+const MAPS = ["pit", "foundry", "gardens", "citadel"];
+
+async function result(t, ...words) {
+  return (await succeed(t, [GAME, ...words])).results.at(-1);
+}
+
+function file(name, contents) {
+  const path = join(folder(), name);
+  writeFileSync(path, contents);
+  return path;
+}
+
+test("synctest gives one checksum at distances 2 and 12, in a real fight", async (t) => {
+  const run = (distance) => result(t, "synctest", "--headless", "--players", 8, "--ticks", 20000, "--check-distance", distance);
+  const [near, far] = await Promise.all([run(2), run(12)]);
+  assert.deepEqual(near, far);
+  assert(near.ticks === 20000 && near.hits > 100 && near.reflects > 20 && near.deaths > 20, JSON.stringify(near));
+});
+
+for (const mode of MODES) {
+  test(`synctest and a churn soak pass in ${mode}, with bots and every weapon in use`, async (t) => {
+    const [synctest, soak] = await Promise.all([
+      result(t, "synctest", "--headless", "--mode", mode, "--players", 8, "--bots", 6, "--ticks", 15000),
+      result(t, "soak", "--churn", "--mode", mode, "--peers", 4, "--fill-to", 8, "--seconds", 240),
+    ]);
+    assert.deepEqual([synctest.weapons_fired, soak.weapons_fired, soak.desyncs, soak.stuck_rooms], [6, 6, 0, 0]);
+    assert(soak.faults > 20);
+  });
+
+  test(`in ${mode} every map ends by score, with no bot stuck and no weapon too strong or too weak`, async (t) => {
+    for (const map of MAPS) {
+      const arena = await result(t, "arena", "--mode", mode, "--map", map, "--matches", 40);
+      const shares = Object.values(arena.kills_pct);
+      assert(arena.finished === 40 && arena.longest_stuck_s < 3 && shares.every((share) => share >= 5 && share <= 35), `${map}: ${JSON.stringify(arena)}`);
+    }
+  });
+}
+
+test("hard bots beat easy ones from either side", async (t) => {
+  assert((await result(t, "arena", "--mode", "teams", "--red", "hard", "--blue", "easy", "--matches", 30)).red_wins >= 27);
+  assert((await result(t, "arena", "--mode", "control", "--red", "easy", "--blue", "hard", "--matches", 30)).blue_wins >= 27);
+});
+
+// The soak's clock is simulated, so these figures are the same on any machine.
+test("the soak keeps its figures", async (t) => {
+  const soak = (...flags) => result(t, "soak", "--peers", 8, ...flags);
+  const [calm, churned, rough, far] = await Promise.all([
+    soak("--seconds", 15),
+    soak("--seconds", 90, "--churn"),
+    soak("--seconds", 20, "--rtt-ms", 300, "--jitter-ms", 30, "--loss", 5),
+    soak("--seconds", 25, "--rtt-ms", 800),
+  ]);
+  assert(calm.datagrams_per_link_s <= 65 && calm.bytes_per_link_s <= 5000, JSON.stringify(calm));
+  assert(churned.max_join_freeze_ms === 0 && churned.max_join_tail_halt_ms <= 350 && churned.max_crash_freeze_ms <= 1000, JSON.stringify(churned));
+  assert(rough.stalled_pct < 1 && far.stalled_pct < 5 && rough.benchings + far.benchings === 0, JSON.stringify([rough, far]));
+});
+
+test("the release build gives the golden checksums", async (t) => {
+  const { results } = await succeed(t, [join(TARGET, "release/riposte"), "golden"]);
+  assert.deepEqual(results, golden(results));
+});
+
+test("a map saved on Windows plays like the clean one", async (t) => {
+  const saved = `\ufeff${readFileSync(join(ROOT, "assets/maps/pit.toml"), "utf8").replaceAll("\n", "  \r\n\r\n")}`;
+  const play = (map) => result(t, "arena", "--map", map, "--matches", 2);
+  assert.deepEqual(await play(file("my map.toml", saved)), await play("pit"));
+});
+
+describe("bad input is told its cause", () => {
+  const peer = (address, ...flags) => [GAME, "peer", "--server", address, "--room", "test", "--seconds", 30, ...flags];
+  const pit = readFileSync(join(ROOT, "assets/maps/pit.toml"), "utf8");
+  const replay = readFileSync(join(ROOT, "tests/samples/match-v1.replay"));
+
+  for (const [what, command, cause] of [
+    ["a wrong flag", [GAME, "synctest", "--playrs", 3], /unexpected argument '--playrs'[^]*--players/],
+    ["a number out of range", [GAME, "local", 17], /from 1 to 16/],
+    ["a wrong address", peer("ftp://example"), /starts with http, https, ws or wss/],
+    ["an unreachable server", peer(`${HOST}:9`), /Cannot reach the server at http:\/\/192.0.2.1:9: Connection refused/],
+    ["no network interface", ["unshare", "--net", ...peer("127.0.0.1:9")], /No network interface is up/],
+    ["no display", ["env", "-u", "DISPLAY", "-u", "WAYLAND_DISPLAY", GAME], /there is no display/],
+    ["an unknown tile", [GAME, "--map", file("map.toml", pit.replace("A", "?"))], /line 8, column 13/],
+    ["an endless map", [GAME, "--map", "/dev/zero"], /32 kB/],
+    ["a missing replay", [GAME, "replay", "nothing.replay"], /cannot play nothing.replay: No such file/],
+    ["a damaged replay", [GAME, "replay", "--verify", file("a.replay", Buffer.from(replay).fill(7, 5000, 5010))], /damaged at byte/],
+    ["a folder that is no site", [SERVER, "--web", folder()], /has no index.html/],
+  ]) {
+    test(what, async (t) => assert.match(await fail(t, command), cause));
+  }
+
+  test("a full room, which plays on", async (t) => {
+    const server = await startServer(t, ["--max-room-size", 2]);
+    const peers = await startMatch(t, server, [[], []]);
+    assert.match(await fail(t, peer(server.address)), /the room is full/);
+    await assertAgreement(peers);
+  });
+
+  test("a room on another version", async (t) => {
+    const server = await startServer(t);
+    const newer = new WebSocket(`ws://${server.address}/room/test`);
+    t.after(() => newer.terminate());
+    await once(newer, "message");
+    const Hail = { version: { protocol: 99, rules: 98 }, name: "Newer", unknown: true };
+    newer.on("message", (text) => {
+      const receiver = JSON.parse(text).NewPeer;
+      if (receiver) {
+        newer.send(JSON.stringify({ Signal: { receiver, data: { Hail } } }));
+      }
+    });
+    assert.match(await fail(t, peer(server.address)), /another version of Riposte \(protocol 99, rules 98; yours is/);
+  });
+});

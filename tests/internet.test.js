@@ -1,0 +1,106 @@
+// Play across NATs, through TURN, behind a TLS proxy, and from the archives.
+import assert from "node:assert/strict";
+import { existsSync, readFileSync, readdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { openChromium, openFirefox, openTab } from "./rig/browser.js";
+import { openDesktop } from "./rig/desktop.js";
+import { openHome } from "./rig/internet.js";
+import { PLACES } from "./rig/places.js";
+import { HOST, ROOT, TARGET, folder, start, startPeer, startServer, succeed } from "./rig/programs.js";
+import { assertAgreement, until } from "./rig/trace.js";
+
+/** One of the examples in deploy/, with each key of `changes` replaced by its value. */
+function example(name, changes) {
+  const path = join(folder(), name);
+  writeFileSync(path, Object.entries(changes).reduce((text, change) => text.replaceAll(...change), readFileSync(join(ROOT, "deploy", name), "utf8")));
+  return path;
+}
+
+/** Two desktop peers and a Chromium, each in a home of its own. */
+async function playFromThreeHomes(t, server, nat) {
+  const peers = [startPeer(t, server, [], { host: await openHome(t, nat) }), startPeer(t, server, [], { host: await openHome(t, nat) })];
+  await Promise.all(peers.map((peer) => peer.playsWith(2)));
+  const tab = await openTab(await openChromium(t, { host: await openHome(t, nat) }), `${server.url}/?room=test`, { prepare: noteConnections });
+  await tab.playsWith(3);
+  await assertAgreement([...peers, tab], { ticks: 180 });
+  return tab.waitFor(() => tab.page.evaluate(() => window.routes()), "the page knows its routes");
+}
+
+function noteConnections() {
+  const [made, create] = [new Set(), RTCPeerConnection.prototype.createDataChannel];
+  RTCPeerConnection.prototype.createDataChannel = function (...details) {
+    return made.add(this) && create.apply(this, details);
+  };
+  window.routes = () => {
+    const open = [...made].filter((connection) => connection.connectionState === "connected");
+    return open.every(({ isRelayed }) => isRelayed !== undefined) && open.map(({ isRelayed }) => (isRelayed ? "relayed" : "direct"));
+  };
+}
+
+test("behind ordinary NATs, the built-in STUN is enough", async (t) => {
+  assert.deepEqual(await playFromThreeHomes(t, await startServer(t), { symmetric: false }), ["direct", "direct"]);
+});
+
+test("behind symmetric NATs, play goes through coturn", async (t) => {
+  const secret = join(folder(), "secret");
+  writeFileSync(secret, "a secret for a test\n");
+  // The example refuses to relay to addresses that are not on the internet, and a test has no others.
+  const config = example("turnserver.conf", { "THE-SECRET": "a secret for a test", "denied-peer-ip=192.0.0.0-192.0.2.255": "" });
+  start(t, ["turnserver", "-c", config, "--listening-ip", HOST, "--relay-ip", HOST, "--log-file", "stdout", "--pidfile", join(folder(), "pid")]);
+  const server = await startServer(t, ["--turn-url", `turn:${HOST}:3478`, "--turn-secret-file", secret]);
+  assert.deepEqual(await playFromThreeHomes(t, server, { symmetric: true }), ["relayed", "relayed"]);
+});
+
+test("behind symmetric NATs with no TURN, each player is told what failed and what to try", async (t) => {
+  const server = await startServer(t);
+  const tab = await openTab(await openChromium(t, { host: await openHome(t, { symmetric: true }) }), `${server.url}/?room=test&name=Page`);
+  const peer = startPeer(t, server, ["--name", "Desktop"], { host: await openHome(t, { symmetric: true }) });
+  await until(() => /Cannot reach Page.*TURN/.test(peer.log) && /Cannot reach Desktop.*TURN/.test(tab.log), "both are told", 15_000);
+});
+
+test("Firefox, Chromium and a desktop peer agree, through Caddy with TLS and under a sub-path", async (t) => {
+  const [server, desktop, home] = [await startServer(t), await openDesktop(t), folder()];
+  const config = example("Caddyfile", { "play.example.org {": `{\nadmin off\nskip_install_trust\ndefault_sni ${HOST}\n}\n${HOST}:8443 {\ntls internal`, "127.0.0.1:3536": server.address });
+  const caddy = start(t, ["caddy", "run", "--adapter", "caddyfile", "--config", config], { env: { HOME: home, XDG_DATA_HOME: home, XDG_CONFIG_HOME: home } });
+  const [url, authority] = [`https://${HOST}:8443/riposte`, join(home, "caddy/pki/authorities/local/root.crt")];
+  await caddy.waitFor(() => caddy.results.some(({ msg }) => /certificate obtained/.test(msg)) && existsSync(authority), "Caddy has a certificate");
+
+  await startPeer(t, { url }).says(/Cannot reach the server .*certificate/);
+  const peer = startPeer(t, { url }, ["--start-at", 1], { env: { SSL_CERT_FILE: authority } });
+  await peer.playsWith(1);
+  const chromium = await openTab(await openChromium(t, { flags: ["--ignore-certificate-errors"] }), `${url}?room=test`);
+  await chromium.playsWith(2);
+  const firefox = await openTab(await openFirefox(t, desktop), `${url}/?room=test`);
+  await firefox.playsWith(3);
+  await Promise.all([peer.playsWith(3), chromium.playsWith(3)]);
+  await Promise.all([chromium.sees({ event: "Shot", actor: 2 }), firefox.playsFor(60).then(() => firefox.page.mouse.down())]);
+  await assertAgreement([peer, chromium, firefox], { ticks: 300 });
+});
+
+async function unpack(t, kind) {
+  const [place, archives] = [folder(), join(TARGET, "dist")];
+  await succeed(t, ["tar", "-xzf", join(archives, readdirSync(archives).find((name) => name.startsWith(`riposte-${kind}`))), "-C", place]);
+  return join(place, readdirSync(place)[0]);
+}
+
+test("the desktop archive hosts, and serves the page to a friend", async (t) => {
+  const game = join(await unpack(t, "desktop"), "riposte");
+  const window = await (await openDesktop(t)).open(["--tile", "0,0,480,270"], { game, cwd: folder() });
+  await window.click(...PLACES.host);
+  const [, invite] = await window.says(/friends join at (\S+)/);
+  const tab = await openTab(await openChromium(t), invite);
+  await window.says(/joined\./);
+  await Promise.all([window.click(...PLACES.ready), tab.frames(10).then(() => tab.click(...PLACES.ready))]);
+  await tab.playsWith(2);
+  await assertAgreement([window, tab]);
+});
+
+test("the server archive serves the page and a match", async (t) => {
+  const server = await startServer(t, [], { command: [join(await unpack(t, "server"), "riposte-signaling")], cwd: folder() });
+  const peer = startPeer(t, server, ["--start-at", 1], { game: join(await unpack(t, "desktop"), "riposte") });
+  await peer.playsWith(1);
+  const tab = await openTab(await openChromium(t), `${server.url}/?room=test`);
+  await tab.playsWith(2);
+  await assertAgreement([peer, tab]);
+});

@@ -1,0 +1,107 @@
+// Real browsers, and pages whose trace is followed.
+import { execFileSync } from "node:child_process";
+import puppeteer from "puppeteer-core";
+import { folder } from "./programs.js";
+import { Trace } from "./trace.js";
+
+/** Small, since WebGL is drawn in software. */
+const VIEWPORT = { width: 480, height: 270 };
+
+function onPath(name) {
+  return execFileSync("which", [name], { encoding: "utf8" }).trim();
+}
+
+/** With a `desktop` it has real tabs, which can be hidden. With a `host` it runs in that one's network. */
+export async function openChromium(t, { desktop, host, flags = [], userDataDir = folder() } = {}) {
+  const args = [
+    "--use-angle=swiftshader",
+    "--enable-unsafe-swiftshader",
+    "--disable-component-update",
+    "--disable-quic",
+    "--no-proxy-server",
+    ...(process.getuid() === 0 ? ["--no-sandbox"] : []),
+    ...flags,
+  ];
+  // Puppeteer's defaults turn off the throttling that a player's hidden tab suffers.
+  const usual = puppeteer.defaultArgs({ headless: !desktop, args, userDataDir }).filter((flag) => !/background-timer|backgrounding/.test(flag));
+  const [file, ...command] = [...(host?.enter ?? []), "chromium", ...usual, "--remote-debugging-pipe"];
+  const browser = await puppeteer.launch({
+    executablePath: onPath(file),
+    args: command,
+    ignoreDefaultArgs: true,
+    pipe: true,
+    defaultViewport: VIEWPORT,
+    env: { ...process.env, ...desktop?.env },
+  });
+  t.after(() => browser.close());
+  return browser;
+}
+
+export async function openFirefox(t, desktop) {
+  const browser = await puppeteer.launch({
+    browser: "firefox",
+    executablePath: onPath("firefox-esr"),
+    headless: false,
+    acceptInsecureCerts: true,
+    defaultViewport: VIEWPORT,
+    extraPrefsFirefox: { "webgl.force-enabled": true, "network.proxy.type": 0, "network.manage-offline-status": false },
+    env: { ...process.env, ...desktop.env, HOME: folder() },
+  });
+  t.after(() => browser.close());
+  return browser;
+}
+
+class Tab extends Trace {
+  /** A place on a 1280 by 720 screen, as in the game's own layout, in the page's pixels. */
+  at(x, y) {
+    const scale = this.page.viewport().width / 1280;
+    return [x * scale, y * scale];
+  }
+
+  /** Waits until the game has drawn what it has been told. */
+  frames(count = 3) {
+    return this.page.evaluate(async (count) => {
+      while (count--) {
+        await new Promise(requestAnimationFrame);
+      }
+    }, count);
+  }
+
+  async loaded() {
+    await this.page.waitForSelector("#cover[hidden]", { timeout: 60_000 });
+    await this.frames();
+  }
+
+  async click(x, y) {
+    await this.page.mouse.click(...this.at(x, y));
+    await this.frames();
+  }
+
+  async press(key) {
+    await this.page.keyboard.press(key);
+    await this.frames();
+  }
+
+  /** What the page says in place of the game. */
+  cover() {
+    return this.waitFor(() => this.page.$eval("[role=status]", (status) => status.textContent), "a message on the cover");
+  }
+}
+
+/** `prepare` runs in the page before any of its own scripts. */
+export async function openTab(browser, url, { viewport, prepare, loads = true, ownWindow = false } = {}) {
+  const tab = Object.assign(new Tab(), { page: await browser.newPage(ownWindow ? { type: "window" } : {}) });
+  tab.page.on("console", (message) => tab.take(message.text()));
+  tab.page.on("pageerror", (error) => tab.take(`page error: ${error.message}`));
+  if (viewport) {
+    await tab.page.setViewport(viewport);
+  }
+  if (prepare) {
+    await tab.page.evaluateOnNewDocument(prepare);
+  }
+  await tab.page.goto(`${url}${url.includes("?") ? "&" : "?"}trace`, { timeout: 60_000 });
+  if (loads) {
+    await tab.loaded();
+  }
+  return tab;
+}

@@ -1,0 +1,49 @@
+// A virtual screen with a window manager, and a hand on its keyboard and mouse.
+import { execFile } from "node:child_process";
+import { setTimeout as sleep } from "node:timers/promises";
+import { promisify } from "node:util";
+import { GAME, start } from "./programs.js";
+import { until } from "./trace.js";
+
+export async function openDesktop(t, { width = 1400, height = 900 } = {}) {
+  const screen = start(t, ["Xvfb", "-displayfd", 1, "-nolisten", "tcp", "-screen", 0, `${width}x${height}x24`]);
+  const env = { DISPLAY: `:${(await screen.says(/^(\d+)$/m))[1]}`, RIPOSTE_TRACE: "1" };
+  const run = async (file, ...words) => (await promisify(execFile)(file, words.map(String), { env: { ...process.env, ...env } })).stdout.trim();
+  const xdotool = (...words) => run("xdotool", ...words);
+  start(t, ["openbox"], { env });
+  await until(() => xdotool("get_num_desktops").catch(() => false), "the window manager is up");
+
+  async function find(title) {
+    const id = await until(() => xdotool("search", "--onlyvisible", "--name", `^${title}$`).catch(() => false), `a window called ${title}`);
+    const place = async () => Object.fromEntries((await xdotool("getwindowgeometry", "--shell", id)).split("\n").map((line) => line.split("=")).map(([key, value]) => [key.toLowerCase(), Number(value)]));
+    const window = {
+      id,
+      place,
+      focus: () => xdotool("windowactivate", "--sync", id),
+      /** Places are those of a 1280 by 720 screen, as in the game's own layout. */
+      async point(x, y) {
+        window.scale ??= (await place()).width / 1280;
+        await xdotool("mousemove", "--window", id, Math.round(x * window.scale), Math.round(y * window.scale));
+      },
+      async click(x, y) {
+        await window.point(x, y);
+        await xdotool("click", 1);
+        await sleep(300);
+      },
+    };
+    return window;
+  }
+
+  return {
+    env,
+    run,
+    xdotool,
+    find,
+    async open(flags = [], { game = GAME, title = "Riposte", ...options } = {}) {
+      const program = start(t, [game, ...flags], { ...options, env: { ...env, ...options.env } });
+      Object.assign(program, await find(title));
+      await program.focus();
+      return program;
+    },
+  };
+}

@@ -1,0 +1,100 @@
+// Runs the real programs for a test, and ends them with it.
+import assert from "node:assert/strict";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import { createInterface } from "node:readline";
+import { Trace, until } from "./trace.js";
+
+assert(process.env.RIPOSTE_NETNS, "WebRTC speaks on every interface: run this under tests/netns");
+
+export const ROOT = resolve(import.meta.dirname, "../..");
+export const TARGET = resolve(process.env.CARGO_TARGET_DIR ?? join(ROOT, "target"));
+export const GAME = join(TARGET, "debug/riposte");
+export const SERVER = join(TARGET, "debug/riposte-signaling");
+export const SITE = join(TARGET, "site");
+/** The address that tests/netns gives this host. */
+export const HOST = "192.0.2.1";
+
+const scratch = mkdtempSync(join(tmpdir(), "riposte-"));
+process.on("exit", () => rmSync(scratch, { recursive: true, force: true, maxRetries: 5 }));
+
+/** The committed checksums for the rules that `results` say they were played under. */
+export function golden(results) {
+  return readFileSync(join(ROOT, `tests/golden/rules-${results[0].rules}.jsonl`), "utf8").trim().split("\n").map(JSON.parse);
+}
+
+export function folder() {
+  return mkdtempSync(join(scratch, "f"));
+}
+
+class Program extends Trace {
+  constructor(t, command, { env, cwd, host } = {}) {
+    super();
+    this.home = env?.RIPOSTE_HOME ?? folder();
+    const [file, ...flags] = [...(host?.enter ?? []), ...command].map(String);
+    this.child = spawn(file, flags, { cwd, env: { ...process.env, RIPOSTE_HOME: this.home, ...env }, detached: true });
+    for (const stream of [this.child.stdout, this.child.stderr]) {
+      createInterface(stream).on("line", (line) => this.take(line));
+    }
+    /** Its exit code, or the signal that ended it. */
+    this.ended = once(this.child, "close").then(([code, signal]) => (this.ending = code ?? signal));
+    t.after(() => this.stop("SIGKILL"));
+  }
+
+  /** Signals it and whatever it has started. */
+  signal(name) {
+    if (this.child.exitCode === null && this.child.signalCode === null) {
+      process.kill(-this.child.pid, name);
+    }
+  }
+
+  stop(signal = "SIGTERM") {
+    this.signal(signal);
+    return this.ended;
+  }
+}
+
+export function start(t, command, options) {
+  return new Program(t, command, options);
+}
+
+/** Runs a program to a successful end. */
+export async function succeed(t, command, options) {
+  const program = start(t, command, options);
+  assert.equal(await program.ended, 0, program.log);
+  return program;
+}
+
+/** Runs a program that must fail, and without a panic. Returns what it said. */
+export async function fail(t, command, options) {
+  const program = start(t, command, options);
+  assert([1, 2].includes(await program.ended), `it ended with ${program.ending}: ${program.log}`);
+  assert.doesNotMatch(program.log, /panicked/);
+  return program.log;
+}
+
+export async function startServer(t, flags = [], { listen = `${HOST}:0`, command = [SERVER, "--web", SITE], ...options } = {}) {
+  const server = start(t, [...command, "--listen", listen, ...flags], options);
+  [, server.url, server.address] = await server.says(/listening on (http:\/\/([\d.:]+))/);
+  server.get = async (path) => (await fetch(server.url + path, { headers: { connection: "close" } })).json();
+  return server;
+}
+
+export function startPeer(t, server, flags = [], { room = "test", game = GAME, ...options } = {}) {
+  return start(t, [game, "peer", "--server", server.url, "--room", room, "--seconds", 300, ...flags], options);
+}
+
+/** Peers who join one after another, so that the first coordinates. `flags` has an entry for each. */
+export async function startMatch(t, server, flags) {
+  const peers = [];
+  for (const own of flags) {
+    peers.push(startPeer(t, server, ["--start-at", flags.length, ...own]));
+    const isSeated = async () => (await server.get("/api/rooms")).some((room) => room.name === "test" && room.players === peers.length);
+    await until(isSeated, `peer ${peers.length} is seated`);
+  }
+  await Promise.all(peers.map((peer) => peer.playsWith(flags.length)));
+  return peers;
+}

@@ -1,0 +1,78 @@
+// Follows a game by what it prints: a peer's lines, or the trace of a window or a page.
+import assert from "node:assert/strict";
+import { setTimeout as sleep } from "node:timers/promises";
+
+/** Long enough for two busy cores. It only ends a test that has already failed. */
+const PATIENCE_MS = 60_000;
+
+/** Returns the first truthy value of `probe`. `what` may be a function, to be called on failure. */
+export async function until(probe, what, patienceMs = PATIENCE_MS) {
+  for (const end = Date.now() + patienceMs; Date.now() < end; await sleep(25)) {
+    const value = await probe();
+    if (value) {
+      return value;
+    }
+  }
+  assert.fail(`it never happened: ${typeof what === "function" ? what() : what}`);
+}
+
+export class Trace {
+  /** Every JSON line. */
+  results = [];
+  checkpoints = [];
+  events = [];
+  /** Every other line. */
+  log = "";
+
+  take(line) {
+    if (!line.startsWith("{")) {
+      this.log += `${line}\n`;
+      return;
+    }
+    const result = JSON.parse(line);
+    this.results.push(result);
+    (result.event ? this.events : result.tick ? this.checkpoints : []).push(result);
+  }
+
+  get latest() {
+    return this.checkpoints.at(-1) ?? { tick: 0, players: 0, rollbacks: 0 };
+  }
+
+  waitFor(probe, what) {
+    return until(probe, () => `${what}\nlatest: ${JSON.stringify(this.latest)}\n${this.log.slice(-3000)}`);
+  }
+
+  says(pattern) {
+    return this.waitFor(() => this.log.match(pattern), `a line like ${pattern}`);
+  }
+
+  /** Waits for a new checkpoint with this many players seated. */
+  playsWith(players) {
+    const seen = this.checkpoints.length;
+    return this.waitFor(() => this.checkpoints.length > seen && this.latest.players === players, `play with ${players} seated`);
+  }
+
+  playsFor(ticks) {
+    const end = this.latest.tick + ticks;
+    return this.waitFor(() => this.latest.tick >= end, `tick ${end}`);
+  }
+
+  /** Waits for a confirmed event, from now on, that has all of `fields`. */
+  sees(fields) {
+    const seen = this.events.length;
+    const matches = (event) => Object.entries(fields).every(([key, value]) => event[key] === value);
+    return this.waitFor(() => this.events.slice(seen).find(matches), `an event like ${JSON.stringify(fields)}`);
+  }
+}
+
+/** All play on for `ticks`, and each has the first one's checksum on every tick from `from` that both know. */
+export async function assertAgreement(games, { ticks = 120, from = 0 } = {}) {
+  const end = Math.max(...games.map((game) => game.latest.tick)) + ticks;
+  await Promise.all(games.map((game) => game.waitFor(() => game.latest.tick >= end, `tick ${end}`)));
+  const reference = new Map(games[0].checkpoints.map(({ tick, checksum }) => [tick, checksum]));
+  for (const game of games.slice(1)) {
+    const shared = game.checkpoints.filter(({ tick }) => tick >= from && reference.has(tick));
+    assert(shared.length >= ticks / 10, `only ${shared.length} ticks in common`);
+    assert.equal(shared.find(({ tick, checksum }) => reference.get(tick) !== checksum), undefined, game.log);
+  }
+}

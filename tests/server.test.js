@@ -1,0 +1,153 @@
+// The signaling server's routes and limits.
+import assert from "node:assert/strict";
+import { createHmac } from "node:crypto";
+import { once } from "node:events";
+import { writeFileSync } from "node:fs";
+import { connect } from "node:net";
+import { join } from "node:path";
+import { test } from "node:test";
+import { WebSocket } from "ws";
+import { HOST, folder, startMatch, startServer } from "./rig/programs.js";
+import { assertAgreement, until } from "./rig/trace.js";
+
+/** A bare connection to a room. It has its first message: an `id`, or a `refusal`. */
+async function enter(t, server, room, options) {
+  const socket = Object.assign(new WebSocket(`ws://${server.address}/room/${room}`, options), { heard: [] });
+  socket.on("error", () => {});
+  socket.on("message", (text) => {
+    const message = JSON.parse(text);
+    socket.heard.push(message);
+    socket.id ??= message.IdAssigned;
+    socket.refusal ??= message.Refused;
+  });
+  socket.signal = (receiver, data) => socket.send(JSON.stringify({ Signal: { receiver, data } }));
+  socket.refused = () => until(() => socket.refusal, "a refusal");
+  t.after(() => socket.terminate());
+  await once(socket, "message");
+  return socket;
+}
+
+async function metric(server, name) {
+  const lines = (await (await fetch(`${server.url}/metrics`, { headers: { connection: "close" } })).text()).split("\n");
+  return Number(lines.find((line) => line.startsWith(`riposte_${name} `))?.split(" ")[1] ?? 0);
+}
+
+test("past each limit the offender is refused, and a room beside it plays on", async (t) => {
+  const server = await startServer(t, ["--max-room-size", 4, "--max-rooms", 3, "--max-per-address", 6, "--idle-seconds", 5, "--trusted-proxy", "192.0.2.9"]);
+  const peers = await startMatch(t, server, [[], []]);
+  const several = (t, count, room, options) => Promise.all(Array.from({ length: count }, () => enter(t, server, room, options)));
+
+  async function limit(label, name, offend) {
+    await t.test(name, async (t) => {
+      await offend(t);
+      await until(() => metric(server, `refusals_total{limit="${label}"}`), `a refusal is counted as ${label}`);
+      await assertAgreement(peers, { ticks: 30 });
+    });
+    await until(async () => (await metric(server, "connections")) === 2 && (await metric(server, "rooms")) === 1, "empty rooms are freed");
+  }
+
+  await limit("room_name", "a room's name", async (t) => {
+    assert.match((await enter(t, server, "%3Cscript%3E%0A")).refusal, /a room's name is 1 to 32/);
+  });
+  await limit("message_size", "a message's size", async (t) => {
+    const offender = await enter(t, server, "a");
+    offender.signal(offender.id, "x".repeat(16_000));
+    await until(() => offender.heard.length === 2, "a message within the limit is passed on");
+    offender.signal(offender.id, "x".repeat(17_000));
+    assert.match(await offender.refused(), /over 16384 bytes/);
+  });
+  await limit("message_rate", "the rate of messages", async (t) => {
+    const offender = await enter(t, server, "a");
+    Array.from({ length: 2000 }, () => offender.send('"KeepAlive"'));
+    assert.match(await offender.refused(), /faster than 50 a second/);
+  });
+  await limit("malformed", "what is not the protocol", async (t) => {
+    const offender = await enter(t, server, "a");
+    offender.send("{]");
+    assert.match(await offender.refused(), /not one of the signaling protocol's/);
+  });
+  await limit("rooms", "the number of rooms", async (t) => {
+    assert((await enter(t, server, "a")).id && (await enter(t, server, "b")).id);
+    assert.match((await enter(t, server, "c")).refusal, /as many rooms as it allows \(3\)/);
+  });
+  await limit("room_size", "a room's size", async (t) => {
+    const refusals = (await several(t, 2, "test")).concat(await enter(t, server, "TEST")).map((socket) => socket.refusal);
+    assert.deepEqual(refusals, [undefined, undefined, "the room is full (4 players and spectators)"]);
+  });
+  await limit("address", "connections from one address, whatever it claims to forward", async (t) => {
+    await several(t, 4, "a");
+    assert.match((await enter(t, server, "b", { headers: { "X-Forwarded-For": "198.51.100.1" } })).refusal, /too many connections/);
+  });
+  await limit("address", "connections from one address behind a proxy", async (t) => {
+    const from = (chain) => ({ localAddress: "127.0.0.1", headers: { "X-Forwarded-For": chain } });
+    await several(t, 4, "a", from("198.51.100.1"));
+    await several(t, 2, "b", from("198.51.100.1, 192.0.2.9"));
+    assert.match((await enter(t, server, "b", from("203.0.113.5, 198.51.100.1"))).refusal, /too many connections/);
+    assert((await enter(t, server, "b", from("198.51.100.2"))).id);
+  });
+  await limit("idle", "idle time, before and after the upgrade", async (t) => {
+    const mute = connect(server.address.split(":")[1], HOST).resume();
+    assert.match(await (await enter(t, server, "a")).refused(), /silent for 5 s/);
+    await until(() => mute.destroyed, "a connection that never spoke is closed");
+  });
+  await limit("backlog", "a reader that does not read", async (t) => {
+    const [reader, ...writers] = await several(t, 4, "a");
+    reader.pause();
+    writers.forEach((writer) => Array.from({ length: 400 }, () => writer.signal(reader.id, "x".repeat(16_000))));
+    await until(() => writers.every((writer) => writer.heard.some(({ PeerLeft }) => PeerLeft === reader.id)), "the reader is dropped");
+  });
+});
+
+test("those who enter in the same instant all meet, and nobody can signal into another room", async (t) => {
+  const server = await startServer(t);
+  const sockets = await Promise.all(Array.from({ length: 8 }, () => enter(t, server, "den")));
+  const knows = (one, other) => one.heard.some(({ NewPeer }) => NewPeer === other.id);
+  await until(() => sockets.every((a) => sockets.every((b) => a === b || knows(a, b) !== knows(b, a))), "one of each pair is told of the other");
+
+  const outsider = await enter(t, server, "other");
+  outsider.signal(sockets[0].id, "from outside");
+  await until(() => metric(server, "signals_total"), "the outsider's signal is handled");
+  sockets[1].signal(sockets[0].id, "from inside");
+  assert.equal((await until(() => sockets[0].heard.find(({ Signal }) => Signal), "a signal")).Signal.data, "from inside");
+});
+
+test("a private room is in no list or log, and a listing stays text", async (t) => {
+  const server = await startServer(t);
+  const [open, secret] = [await enter(t, server, "%20Den"), await enter(t, server, "7KQ2MZ9X")];
+  for (const socket of [secret, open]) {
+    socket.send(JSON.stringify({ Listing: { map: '<b>"\n\u001b[2J</b>', players: 1, seats: 16 } }));
+  }
+  const rooms = await until(async () => (await server.get("/api/rooms")).filter((room) => room.players).length && server.get("/api/rooms"), "a listing");
+  assert.deepEqual(rooms.map(({ name, map }) => [name, map]), [["den", '<b>"[2J</b>']]);
+  await server.says(/room="\(private\)"/);
+  assert.doesNotMatch(server.log, /7kq2mz9x/i);
+});
+
+test("TURN credentials are short-lived and signed, and the secret is not in them", async (t) => {
+  const path = join(folder(), "secret");
+  writeFileSync(path, "\ufeffopen sesame\r\n");
+  const server = await startServer(t, ["--turn-url", "turn:turn.example:3478", "--turn-secret-file", path]);
+  const ice = await server.get("/api/ice");
+  const [stun, { urls, username, credential }] = ice.iceServers;
+  assert.deepEqual([stun.urls, urls], [[`stun:${server.address}`], ["turn:turn.example:3478"]]);
+  assert.equal(credential, createHmac("sha1", "open sesame").update(username).digest("base64"));
+  assert(Math.abs(Number(username.split(":")[0]) - Date.now() / 1000 - 3600) < 60 && !JSON.stringify(ice).includes("sesame"));
+});
+
+test("the page is never cached, and the build that it names is compressed and cached for good", async (t) => {
+  const server = await startServer(t);
+  const page = await fetch(`${server.url}/?room=den`);
+  const [build] = (await page.text()).match(/build-[0-9a-f]{16}/);
+  const wasm = await fetch(`${server.url}/${build}/riposte_bg.wasm`);
+  const gone = await fetch(`${server.url}/build-0/riposte_bg.wasm`);
+  assert.deepEqual([page, wasm, gone].map(({ headers }) => headers.get("cache-control")), ["no-store", "public, max-age=31536000, immutable", "no-store"]);
+  assert.deepEqual([wasm.headers.get("content-encoding"), wasm.headers.get("content-type"), gone.status], ["gzip", "application/wasm", 404]);
+  assert(WebAssembly.validate(await wasm.arrayBuffer()));
+  assert.equal(await (await fetch(`${server.url}/healthz`)).text(), "ok\n");
+});
+
+test("SIGTERM closes every connection politely and ends with success", async (t) => {
+  const server = await startServer(t);
+  const closed = once(await enter(t, server, "den"), "close");
+  assert.deepEqual([await server.stop("SIGTERM"), (await closed)[0]], [0, 1001]);
+});
