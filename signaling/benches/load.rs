@@ -30,7 +30,8 @@ impl Server {
     fn resident_mb(&self) -> Result<f64> {
         sleep(SETTLE);
         let status = std::fs::read_to_string(format!("/proc/{}/status", self.0.id()))?;
-        let line = status.lines().find_map(|line| line.strip_prefix("VmRSS:")).context("the server has died")?;
+        let line =
+            status.lines().find_map(|line| line.strip_prefix("VmRSS:")).context("the server has died")?;
         Ok((line.trim_end_matches("kB").trim().parse::<f64>()? * 1024.0 / 1e5).round() / 10.0)
     }
 }
@@ -42,7 +43,8 @@ fn join(address: &str, path: &str) -> Result<WebSocket<TcpStream>> {
     // A reset leaves no port waiting, so that ten rounds do not run out of them.
     socket2::SockRef::from(&stream).set_linger(Some(Duration::ZERO))?;
     let config = WebSocketConfig::default().read_buffer_size(512);
-    let (mut socket, _) = tungstenite::client::client_with_config(format!("ws://{address}{path}"), stream, Some(config))?;
+    let (mut socket, _) =
+        tungstenite::client::client_with_config(format!("ws://{address}{path}"), stream, Some(config))?;
     let first = socket.read()?;
     ensure!(first.to_text()?.contains("IdAssigned"), "the server said {first}");
     Ok(socket)
@@ -73,6 +75,11 @@ fn measure(name: &str, command: &mut Command, prefix: &str) -> Result<()> {
 
 fn main() -> Result<()> {
     let mut ours = Command::new(env!("CARGO_BIN_EXE_riposte-signaling"));
-    measure("riposte-signaling", ours.args(["--max-per-address", &CONNECTIONS.to_string(), "--listen"]), "/room")?;
-    std::env::var_os("MATCHBOX_SERVER").map_or(Ok(()), |stock| measure("matchbox_server", &mut Command::new(stock), ""))
+    measure(
+        "riposte-signaling",
+        ours.args(["--max-per-address", &CONNECTIONS.to_string(), "--listen"]),
+        "/room",
+    )?;
+    std::env::var_os("MATCHBOX_SERVER")
+        .map_or(Ok(()), |stock| measure("matchbox_server", &mut Command::new(stock), ""))
 }

@@ -104,6 +104,9 @@ impl<'a> Ui<'a> {
         );
         let step = usize::from(forward) + if back { self.widgets.saturating_sub(1) } else { 0 };
         self.focus.index = (self.focus.index + step).checked_rem(self.widgets).unwrap_or(0);
+        if self.widgets == 0 {
+            self.focus.screen = "";
+        }
         self.was_used
     }
 

@@ -75,7 +75,8 @@ pub fn run(destination: Destination, choices: Choices, mut options: Options) -> 
         peer.update(now(), &mut || input);
         mesh.send(&mut peer.room, now());
 
-        let (rollbacks, stalls) = (peer.rollbacks().count, peer.room.game().map_or(0, |game| game.ticks_stalled));
+        let (rollbacks, stalls) =
+            (peer.rollbacks().count, peer.room.game().map_or(0, |game| game.ticks_stalled));
         for happening in peer.room.happenings.drain(..) {
             if let Some(Recording(file, recorder)) = &mut recording {
                 recorder.witness(&happening);

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::plan::{Plan, WINDOW_TICKS};
 use super::{EpochId, Name, NodeId, PlayerId};
 use crate::sim::tuning::TICKS_PER_SECOND;
-use crate::sim::{Level, MAX_SEATS, Seat, State, Team, Tick, World};
+use crate::sim::{Level, MAX_SEATS, Mode, Seat, State, Team, Tick, World};
 
 /// This many offences, each within [`STRIKE_MEMORY_TICKS`] of the last, bench a player.
 pub const STRIKES_TO_BENCH: u8 = 3;
@@ -222,8 +222,8 @@ impl Epoch {
         while let Some(seat) =
             self.vacant_seat().filter(|_| self.tenants().count() < usize::from(plan.fill_to))
         {
-            let profile =
-                Profile { name: Name::new(BOT_NAMES[seat.index()]), colour: None, body: seat.index() as u8 };
+            let name = if plan.rules.mode == Mode::Practice { "Trainer" } else { BOT_NAMES[seat.index()] };
+            let profile = Profile { name: Name::new(name), colour: None, body: seat.index() as u8 };
             self.let_seat(seat, None, self.smaller_team(|_| true), profile);
         }
     }

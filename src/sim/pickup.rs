@@ -3,7 +3,7 @@
 use super::random::Purpose;
 use super::tuning::*;
 use super::vicinity::{NEAR, Patch, Vicinity};
-use super::{Arena, Event, EventKind, Events, Fighter, Weapon, World};
+use super::{Arena, Event, EventKind, Events, Fighter, Weapon, World, practice};
 
 const _: () = assert!(PICKUP_RADIUS.to_bits() <= NEAR.to_bits(), "the broad phase finds who can reach a pad");
 
@@ -68,8 +68,9 @@ pub fn update(world: &mut World, arena: &Arena, vicinity: &Vicinity, events: &mu
         let taker = vicinity
             .near(Patch::of(pad.pos, pad.pos))
             .map(|seat| (seat, &world[seat]))
-            .filter(|(_, fighter)| {
+            .filter(|&(seat, fighter)| {
                 fighter.is_alive()
+                    && !practice::is_trainer(world, seat)
                     && (fighter.pos - pad.pos).is_within(PICKUP_RADIUS)
                     && pad.pickup.helps(fighter)
             })

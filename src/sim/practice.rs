@@ -61,6 +61,11 @@ pub fn update(world: &mut World, events: &mut Events) {
     }
 }
 
+/// It leaves the pads alone: a lance, for one, could be neither blocked nor sent back.
+pub fn is_trainer(world: &World, seat: Seat) -> bool {
+    world.mode() == Mode::Practice && seat != PUPIL
+}
+
 /// The trainer keeps the pupil in sight, and from the roll lesson on fires one slow shot at a time.
 pub fn trainer_input(world: &World, arena: &Arena, seat: Seat) -> Input {
     let (from, to) = (world[seat].pos, world[PUPIL].pos);

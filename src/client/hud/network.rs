@@ -20,7 +20,7 @@ pub fn draw(canvas: &mut Canvas, view: &View, frame: &Frame, elapsed_s: f32) {
             format!("{:.1}, {:.1} kB/s", kilobytes(traffic.bytes_in), kilobytes(traffic.bytes_out)),
         ),
         ("Packets out".to_owned(), format!("{}/s", traffic.packets_out)),
-        ("Frame".to_owned(), format!("{:.0} ms, {} draw calls", elapsed_s * 1000.0, canvas.draw_calls)),
+        ("Frame, draw calls".to_owned(), format!("{:.0} ms, {}", elapsed_s * 1000.0, canvas.draw_calls)),
     ];
     for link in view.room.links.iter().take(MAX_LINKS) {
         let route =

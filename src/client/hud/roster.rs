@@ -27,7 +27,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, room: &RoomView, world: Option<&Wor
             world.map(|world| (Reverse(world[view.seat].score.kills), world[view.seat].score.deaths)),
         )
     });
-    let column_x = |from_right: usize| area.right() - 48.0 - 84.0 * from_right as f32;
+    let column_x = |from_right: usize| area.right() - 48.0 - 90.0 * from_right as f32;
     let titles = ["Ping", "Rally", "Reflects", "Deaths", "Kills"];
     for (column, title) in titles.iter().enumerate().take(if world.is_some() { titles.len() } else { 1 }) {
         canvas.text(title, vec2(column_x(column), area.y + 14.0), theme::SMALL, Align::Centre, theme::DIM);

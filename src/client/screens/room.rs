@@ -155,7 +155,7 @@ impl Room {
             .unwrap_or_else(|| server.clone());
         let invite = platform::page_invite(&room_name, elsewhere).or(Some(shared.invite(&room)));
         host.iter().for_each(|_| platform::log(&format!("friends join at {}", shared.invite(&room))));
-platform::show_room(Some(&room_name), elsewhere);
+        platform::show_room(Some(&room_name), elsewhere);
         app.own.enter_room(Visit {
             server: address,
             room: room_name.clone(),
@@ -311,7 +311,9 @@ platform::show_room(Some(&room_name), elsewhere);
             let [shield, help] = [Action::Shield, Action::Help].map(|action| ui.devices.label(action));
             self.chat.notice(match ui.devices.source {
                 Source::Mouse => {
-                    format!("{shield} just as a shot lands to send it back. {help} shows the controls.")
+                    format!(
+                        "{shield} just as a shot lands to send it back. Press {help} for all the controls."
+                    )
                 }
                 Source::Pad => format!("Press {shield} just as a shot lands to send it back."),
                 Source::Touch => "Tap Shield just as a shot lands to send it back.".to_owned(),

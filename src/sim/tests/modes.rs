@@ -217,3 +217,12 @@ fn practice_teaches_move_fire_roll_block_and_reflect_within_a_minute() {
     scene.until(EventKind::MatchOver);
     assert!(scene.world.clock < 3600 && scene.count(EventKind::Kill) == 0);
 }
+
+#[test]
+fn the_trainer_keeps_to_its_pistol() {
+    let mut scene = teams(Mode::Practice);
+    scene.fighter(1).pos = at("26.5", "14.5");
+    assert_eq!(scene.run(2).fighter(1).weapon(), Weapon::Pistol);
+    scene.fighter(0).pos = at("26.5", "14.5");
+    assert_eq!(scene.run(2).fighter(0).weapon(), Weapon::Repeater);
+}

@@ -1,0 +1,58 @@
+//! A world from the middle of a fight is edited, validated, and if it passes, stepped and composed into scenes.
+
+use std::sync::LazyLock;
+
+use crate::net::plan::Map;
+use crate::scene::{Director, Moment};
+use crate::sim::{self, Events, Input, Level, MAX_SEATS, Mode, Rules, Seat, Team, World};
+
+const TICKS: usize = 20;
+/// The fighters, the mode's state and the first shots. The rest of a world is empty slots.
+const LIVE_BYTES: usize = 4096;
+
+static FIGHT: LazyLock<(Map, Box<World>)> = LazyLock::new(|| {
+    let (map, mut world, mut events) =
+        (Map::built_in(0), World::new(Rules::usual(Mode::Control), 1, 0), Events::default());
+    for (seat, index) in Seat::all().zip(0..8) {
+        world.seat(seat, 1, Team::from_byte(index % 2), Level::Hard);
+    }
+    while world.clock < 600 || world.projectiles().len() < 8 {
+        sim::step(&mut world, &map.arena, &[Input::AWAY; MAX_SEATS], &mut events);
+    }
+    (map, world)
+});
+
+pub fn snapshots(data: &[u8]) {
+    let Some((&held, edits)) = data.split_first_chunk::<8>() else { return };
+    let (Map { arena, .. }, fight) = &*FIGHT;
+    let mut bytes = bytemuck::bytes_of(&**fight).to_vec();
+    for &[low, high, byte] in edits.as_chunks().0 {
+        let reach = if high < 224 { LIVE_BYTES } else { bytes.len() };
+        bytes[usize::from(u16::from_le_bytes([low, high])) % reach] = byte;
+    }
+    let Ok(mut world) = World::from_bytes(&bytes, arena) else { return };
+    let (mut inputs, mut events, mut director) =
+        ([Input::AWAY; MAX_SEATS], Events::default(), Director::default());
+    [inputs[0], inputs[1]] = bytemuck::cast(held);
+    for tick in 0..TICKS {
+        let previous = *world;
+        sim::step(&mut world, arena, &inputs, &mut events);
+        if tick % 10 == 0 {
+            let viewer = Some(Seat::new(0));
+            director.compose(
+                Moment {
+                    arena,
+                    previous: &previous,
+                    head: &world,
+                    tail: &previous,
+                    blend: 0.5,
+                    viewer,
+                    locals: &[],
+                },
+                0.01,
+            );
+        }
+    }
+    // What one peer has stepped, the next must accept, or a late joiner could never be let in.
+    assert!(world.tick >= 1 << 31 || World::from_bytes(bytemuck::bytes_of(&*world), arena).is_ok());
+}
