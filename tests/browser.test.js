@@ -89,7 +89,7 @@ test("keyboard and mouse play from the title screen to a shot, and right-click o
   await tab.page.mouse.move(...tab.at(900, 360));
   await Promise.all([tab.sees({ event: "Shot", actor: 0 }), tab.page.mouse.click(...tab.at(900, 360))]);
   await Promise.all([tab.sees({ event: "Roll", actor: 0 }), tab.playsFor(30).then(() => tab.press("Space"))]);
-  await Promise.all([tab.sees({ event: "ShieldRaised", actor: 0 }), tab.playsFor(40).then(() => tab.page.mouse.down({ button: "right" }))]);
+  await Promise.all([tab.sees({ event: "Parry", actor: 0 }), tab.playsFor(40).then(() => tab.page.mouse.down({ button: "right" }))]);
   assert.equal(await tab.page.evaluate(() => window.hasMenu), false);
 });
 
@@ -100,7 +100,7 @@ test("touch plays from the title screen to a shot", async (t) => {
   const thumb = await tab.page.touchscreen.touchStart(...tab.at(800, 400));
   await Promise.all([tab.sees({ event: "Shot", actor: 0 }), thumb.move(...tab.at(900, 400))]);
   await thumb.end();
-  await Promise.all([tab.sees({ event: "ShieldRaised", actor: 0 }), tab.page.touchscreen.touchStart(...tab.at(...PLACES.shield))]);
+  await Promise.all([tab.sees({ event: "Parry", actor: 0 }), tab.page.touchscreen.touchStart(...tab.at(...PLACES.shield))]);
 });
 
 test("a pad plays from the title screen to a shot, and a second that is plugged in joins", async (t) => {
@@ -156,7 +156,8 @@ test("an eight-player fight takes at most 20 draw calls a frame", async (t) => {
 
 test("wasm gives the golden checksums", async (t) => {
   const tab = await openTitle(t, {}, "?golden");
-  assert.deepEqual(tab.results, golden(tab.results));
+  const results = tab.results.filter(({ rules }) => rules);
+  assert.deepEqual(results, golden(results));
 });
 
 test("graffiti and replays outlast a reload, and a downloaded replay verifies on the desktop", async (t) => {

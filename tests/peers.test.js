@@ -94,7 +94,7 @@ test("a shield that is held through another player's join and crash never drops"
   await visitor.stop("SIGKILL");
   await holders[0].playsWith(2);
   await assertAgreement(holders);
-  const raised = holders[0].events.filter(({ event, actor }) => event === "ShieldRaised" && actor < 2);
+  const raised = holders[0].events.filter(({ event, actor }) => ["Parry", "ShieldRaised"].includes(event) && actor < 2);
   assert.deepEqual(raised.map(({ actor }) => actor).sort(), [0, 1]);
 });
 

@@ -126,6 +126,7 @@ async fn run(Launch { start, name, map, impairment, tile }: Launch) {
     let (mut canvas, mut devices, mut focus) = (Canvas::new(), Devices::new(), Focus::default());
     let mut screens = Screens::new(&mut app, start, notice);
     let (mut pads, mut drawn_at_ms) = (Pads::new(), platform::now_ms());
+    platform::trace(|| serde_json::json!({ "takes_input": true }));
     while !app.quits && !is_quit_requested() {
         let elapsed_s =
             (platform::now_ms() - std::mem::replace(&mut drawn_at_ms, platform::now_ms())) as f32 / 1000.0;

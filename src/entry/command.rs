@@ -18,7 +18,7 @@ use crate::sim::{Mode, Rules};
 use crate::{lab, platform, replay};
 
 pub fn main() -> ExitCode {
-    platform::now_ms();
+    platform::init();
     let Arguments { command, game } = Arguments::parse();
     let filter = EnvFilter::try_from_default_env().unwrap_or_else(|_| "off,riposte=info".into());
     tracing_subscriber::fmt()

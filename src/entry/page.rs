@@ -77,5 +77,5 @@ fn choose() -> Result<Launch, String> {
 /// Logs a command's lines, and shows them on the title screen.
 fn results(lines: impl IntoIterator<Item = serde_json::Value>) -> Start {
     let lines: Vec<_> = lines.into_iter().inspect(platform::report).map(|line| line.to_string()).collect();
-    Start::Message(lines.join(" ").replace(',', ", "))
+    Start::Message(format!("Result: {}", lines.join(" ").replace(',', ", ")))
 }

@@ -83,6 +83,7 @@ pub struct Block {
 
 pub struct File {
     bytes: Vec<u8>,
+    #[cfg_attr(target_arch = "wasm32", expect(dead_code, reason = "a page verifies nothing"))]
     pub rules_version: u16,
     /// Up to the end, a cut, or the damage.
     pub blocks: Vec<Block>,

@@ -41,6 +41,7 @@ export async function openDesktop(t, { width = 1400, height = 900 } = {}) {
     find,
     async open(flags = [], { game = GAME, title = "Riposte", ...options } = {}) {
       const program = start(t, [game, ...flags], { ...options, env: { ...env, ...options.env } });
+      await program.waitFor(() => program.results.some((line) => line.takes_input), "the game takes input");
       Object.assign(program, await find(title));
       await program.focus();
       return program;

@@ -46,8 +46,12 @@ class Program extends Trace {
 
   /** Signals it and whatever it has started. */
   signal(name) {
-    if (this.child.exitCode === null && this.child.signalCode === null) {
-      process.kill(-this.child.pid, name);
+    try {
+      if (this.ending === undefined) {
+        process.kill(-this.child.pid, name);
+      }
+    } catch (error) {
+      assert.equal(error.code, "ESRCH");
     }
   }
 

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { setTimeout as sleep } from "node:timers/promises";
 
 /** Long enough for two busy cores. It only ends a test that has already failed. */
-const PATIENCE_MS = 60_000;
+const PATIENCE_MS = Number(process.env.RIPOSTE_PATIENCE_S ?? 90) * 1000;
 
 /** Returns the first truthy value of `probe`. `what` may be a function, to be called on failure. */
 export async function until(probe, what, patienceMs = PATIENCE_MS) {

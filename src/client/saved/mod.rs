@@ -44,11 +44,9 @@ fn load<T>(name: &str, version: u32, read: impl FnOnce(&str) -> (Option<T>, Opti
         |error| format!("It cannot be set aside ({error}), so changes are not saved"),
         |aside| format!("It is kept as {aside}"),
     );
-    Loaded {
-        value,
-        is_writable: aside.is_ok(),
-        notice: Some(format!("{place} is damaged: {problem}. {fate}.")),
-    }
+    let notice = format!("{place} is damaged: {problem}. {fate}.");
+    crate::platform::log(&notice);
+    Loaded { value, is_writable: aside.is_ok(), notice: Some(notice) }
 }
 
 /// The line that `error` is on, counted from 1, and what it says.

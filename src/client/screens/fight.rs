@@ -235,7 +235,6 @@ impl Fight {
         cast: &Cast,
         has_controls: bool,
     ) {
-        ui.canvas.use_screen_units();
         let (size, room, own) = (ui.size, &view.room, view.room.own_seat);
         let held = |action: Action| has_controls && ui.devices.is_held(action);
         let (shows_health, shows_scores) = (held(Action::HitPoints), held(Action::Scoreboard));

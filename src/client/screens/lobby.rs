@@ -13,6 +13,8 @@ use crate::net::plan::{Map, MapChoice, Plan};
 use crate::net::session::{Command, Connection};
 use crate::sim::{Level, Mode, Outcome, Rules, World, map};
 
+/// What the preview leaves for the chat.
+const CHAT_HEIGHT: f32 = 130.0;
 const MODES: [Mode; 3] = [Mode::Deathmatch, Mode::Teams, Mode::Control];
 const TARGETS: [u16; 13] = [1, 3, 5, 10, 15, 20, 30, 50, 75, 100, 150, 200, 300];
 const MINUTES: [u16; 8] = [0, 1, 2, 3, 5, 10, 15, 30];
@@ -127,16 +129,29 @@ impl Room {
         let room = self.view.room.clone();
         let table = Rect::new(left.x + 16.0, left.y + 14.0, left.w - 32.0, roster::height(&room).min(484.0));
         roster::draw(ui.canvas, table, &room, finished, cast);
-        self.chat.draw(
-            ui,
-            Rect::new(
-                table.x + 6.0,
-                table.bottom() + 6.0,
-                table.w - 12.0,
-                left.bottom() - table.bottom() - 18.0,
-            ),
-            false,
+        let mut rest = Rect::new(
+            table.x + 6.0,
+            table.bottom() + 6.0,
+            table.w - 12.0,
+            left.bottom() - table.bottom() - 18.0,
         );
+        if room.plan.rules.mode != Mode::Practice {
+            let (height, players) = (
+                (rest.h - CHAT_HEIGHT).max(0.0),
+                room.seats.iter().filter(|seat| seat.node.is_some()).count(),
+            );
+            if self.preview.draw(
+                ui.canvas,
+                Rect { h: height, ..rest },
+                &room.plan,
+                players,
+                app.map.as_ref(),
+                cast.palette,
+            ) {
+                rest = Rect { y: rest.y + height, h: CHAT_HEIGHT, ..rest };
+            }
+        }
+        self.chat.draw(ui, rest, false);
 
         let mut column = Column(Rect::new(right.x + 16.0, right.y + 16.0, right.w - 32.0, 0.0));
         if finished.is_some_and(|world| world.mode() == Mode::Practice) {

@@ -6,6 +6,7 @@ mod fight;
 mod join;
 mod lobby;
 mod pause;
+mod preview;
 mod replays;
 mod room;
 mod settings;

@@ -4,6 +4,7 @@ use macroquad::math::{Rect, vec2};
 
 use super::controls::Controls;
 use super::fight::Fight;
+use super::preview::Preview;
 use super::settings::SettingsForm;
 use super::{Entrance, Go};
 use crate::client::App;
@@ -43,6 +44,7 @@ pub struct Room {
     pub(super) room_name: String,
     pub(super) overlay: Option<Overlay>,
     pub(super) wants_seat: bool,
+    pub(super) preview: Preview,
     fight: Fight,
     finished_s: f32,
     /// The pads that are players of their own.
@@ -72,6 +74,7 @@ impl Room {
             invite: None,
             overlay: None,
             wants_seat: true,
+            preview: Preview::default(),
             fight: Fight::default(),
             finished_s: 0.0,
             companions: Vec::new(),
@@ -228,8 +231,9 @@ impl Room {
             self.session.set_input(player, input.map_or(Input::IDLE, |(_, input)| *input));
         }
         if let Some(frame) = playing {
-            self.fight.draw_hud(app, ui, &self.view, frame, &cast, has_controls);
+            ui.canvas.use_screen_units();
             self.chat.draw(ui, Rect::new(theme::MARGIN, ui.size.y - 290.0, 470.0, 180.0), true);
+            self.fight.draw_hud(app, ui, &self.view, frame, &cast, has_controls);
         }
         self.shows_reticle = has_controls && self.view.room.own_seat.is_some() && ui.devices.is_focused;
 

@@ -10,7 +10,9 @@ const VIEW_TILES: Vec2 = vec2(22.0, 14.5);
 /// What is kept in view round players who share a screen.
 const MARGIN_TILES: Vec2 = vec2(9.0, 8.0);
 /// How far past the arena's edge the view may go, to leave the fighter clear of the HUD.
-const OVERSHOOT_TILES: f32 = 2.2;
+const OVERSHOOT_TILES: Vec2 = vec2(3.0, 4.0);
+/// The share of the screen's height that the whole arena may take, between the bars above and below.
+const WHOLE_HEIGHT: f32 = 0.76;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Framing {
@@ -67,7 +69,9 @@ impl Camera {
             ),
             Framing::Hold if self.scale > 0.0 => (self.centre, self.scale),
             Framing::Hold => (size / 2.0, close),
-            Framing::Whole => (size / 2.0, (Canvas::pixels() / (size + vec2(1.0, 3.0))).min_element()),
+            Framing::Whole => {
+                (size / 2.0, (Canvas::pixels() * vec2(0.98, WHOLE_HEIGHT) / size).min_element())
+            }
         };
         let slack = (size / 2.0 + OVERSHOOT_TILES - Canvas::pixels() / scale / 2.0).max(Vec2::ZERO);
         let ease = if self.scale == 0.0 { 1.0 } else { 1.0 - (-9.0 * elapsed_s).exp() };

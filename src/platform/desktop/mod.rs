@@ -20,6 +20,12 @@ pub use self::tasks::{Task, Ticker};
 /// Whether the game can run a server of its own, and close its window.
 pub const IS_DESKTOP: bool = true;
 
+/// Starts the clock, and has TLS use the cryptography that WebRTC already brings.
+pub fn init() {
+    super::now_ms();
+    rustls::crypto::ring::default_provider().install_default().ok();
+}
+
 pub fn log(line: &str) {
     tracing::info!("{line}");
 }

@@ -1,0 +1,105 @@
+// The desktop game in real windows, played through xdotool.
+import assert from "node:assert/strict";
+import { readFileSync, readdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { openDesktop } from "./rig/desktop.js";
+import { PLACES } from "./rig/places.js";
+import { GAME, HOST, ROOT, folder, start, startMatch, startServer } from "./rig/programs.js";
+import { assertAgreement } from "./rig/trace.js";
+
+/** Small, since OpenGL is drawn in software. */
+const SMALL = ["--tile", "0,0,480,270"];
+
+test("local 4 tiles four windows in one match, of which only the focused one plays, to a rematch", async (t) => {
+  const desktop = await openDesktop(t);
+  const local = start(t, [GAME, "local", 4, "--width", 800], { env: desktop.env });
+  const windows = await Promise.all([1, 2, 3, 4].map((number) => desktop.find(`Riposte: Player ${number}`)));
+  const [, address] = await local.says(/others can join at (\S+)/);
+  const room = async () => (await (await fetch(`http://${address}/api/rooms`)).json())[0];
+  await local.waitFor(async () => (await room())?.players === 4, "all four are seated");
+  const places = await Promise.all(windows.map((window) => window.place()));
+  const overlap = (a, b) => a !== b && Math.abs(a.x - b.x) < a.width && Math.abs(a.y - b.y) < a.height;
+  assert(places.every((a) => a.width === 400 && !places.some((b) => overlap(a, b))), JSON.stringify(places));
+
+  async function inEach(...clicks) {
+    for (const window of windows) {
+      await window.focus();
+      for (const place of clicks) {
+        await window.click(...place);
+      }
+    }
+  }
+  // Whichever of them coordinates sets the score to win to 1.
+  await inEach(PLACES.lowerScore, PLACES.lowerScore, PLACES.lowerScore, PLACES.ready);
+  await local.playsWith(4);
+  const rolled = [];
+  for (const window of windows) {
+    await window.focus();
+    await local.playsFor(30);
+    rolled.push((await Promise.all([local.sees({ event: "Roll" }), desktop.xdotool("key", "space")]))[0].actor);
+  }
+  await local.playsFor(60);
+  const rolls = new Set(local.events.filter(({ event }) => event === "Roll").map(({ actor, at }) => `${actor} at ${at}`));
+  assert.deepEqual([new Set(rolled).size, rolls.size], [4, 4]);
+
+  const hunter = start(t, [GAME, "peer", "--server", address, "--room", "main", "--seconds", 200]);
+  await local.sees({ event: "MatchOver" });
+  await local.playsFor(150);
+  await Promise.all([local.sees({ event: "Spawn" }), inEach(PLACES.ready)]);
+  await assertAgreement([hunter, local]);
+  assert.equal(new Set(readdirSync(local.home).filter((name) => /^window-\d.toml$/.test(name)).map((name) => readFileSync(join(local.home, name), "utf8").match(/secret.*/)[0])).size, 4);
+});
+
+test("a game that is killed and started again goes back to its seat", async (t) => {
+  const [server, desktop, env] = [await startServer(t), await openDesktop(t), { RIPOSTE_HOME: folder() }];
+  const [peer] = await startMatch(t, server, [["--script", "stand"], ["--script", "stand"]]);
+  async function seatOf(window) {
+    await window.playsWith(3);
+    await window.playsFor(120);
+    return (await Promise.all([window.sees({ event: "Roll" }), desktop.xdotool("key", "space")]))[0].actor;
+  }
+  const first = await desktop.open([...SMALL, "--server", `${server.url}/?room=%20TEST`], { env });
+  const seat = await seatOf(first);
+  await first.stop("SIGKILL");
+  await peer.playsWith(2);
+  const second = await desktop.open(SMALL, { env });
+  assert.equal(await seatOf(second), seat);
+  await assertAgreement([peer, second]);
+});
+
+test("after an unreachable server and a damaged file the menu is usable, and nothing is lost", async (t) => {
+  const [desktop, home] = [await openDesktop(t), folder()];
+  const edited = readFileSync(join(ROOT, "tests/samples/settings-v1.toml"), "utf8").replace("volume = 3", "volume = loud");
+  writeFileSync(join(home, "settings.toml"), edited);
+  const window = await desktop.open([...SMALL, "--server", `${HOST}:9`], { env: { RIPOSTE_HOME: home } });
+  await window.says(/settings.toml is damaged: line 7, [^]*Cannot reach the server/);
+  assert.equal(readFileSync(join(home, "settings.toml.damaged-1"), "utf8"), edited);
+
+  await window.click(...PLACES.play);
+  await window.playsWith(1);
+  // The sample has the roll on the right button.
+  await Promise.all([window.sees({ event: "Roll", actor: 0 }), desktop.xdotool("click", 3)]);
+});
+
+test("the menus work by keyboard over a match, and graffiti outlasts a restart", async (t) => {
+  const [desktop, home] = [await openDesktop(t), folder()];
+  const tags = () => readdirSync(home).filter((name) => name.startsWith("graffiti")).flatMap((name) => readFileSync(join(home, name), "utf8").match(/\[\d/g)).length;
+  for (const [count, y] of [[1, 20], [2, 700]]) {
+    const window = await desktop.open(SMALL, { env: { RIPOSTE_HOME: home } });
+    await window.click(...PLACES.play);
+    await window.playsWith(1);
+    await window.point(640, y);
+    await desktop.xdotool("keydown", "x", "sleep", 0.3, "key", 3, "sleep", 0.3, "keyup", "x");
+    await window.waitFor(() => tags() === count, `${count} tags are saved`);
+    // Up goes round to the last button: Leave, and then Quit.
+    await desktop.xdotool("key", "--delay", 600, "Escape", "Up", "Return", "Up", "Return");
+    await window.waitFor(() => window.ending === 0, "it quits");
+  }
+});
+
+test("synctest runs in a window", async (t) => {
+  const { env } = await openDesktop(t);
+  const synctest = start(t, [GAME, "synctest", "--ticks", 120], { env });
+  assert.deepEqual([await synctest.ended, synctest.results.at(-1).ticks], [0, 120]);
+});
