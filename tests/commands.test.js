@@ -40,9 +40,9 @@ for (const mode of MODES) {
 
   test(`in ${mode} every map ends by score, with no bot stuck and no weapon too strong or too weak`, async (t) => {
     for (const map of MAPS) {
-      const arena = await result(t, "arena", "--mode", mode, "--map", map, "--matches", 40);
+      const arena = await result(t, "arena", "--mode", mode, "--map", map, "--matches", 120);
       const shares = Object.values(arena.kills_pct);
-      assert(arena.finished === 40 && arena.longest_stuck_s < 3 && shares.every((share) => share >= 5 && share <= 35), `${map}: ${JSON.stringify(arena)}`);
+      assert(arena.finished === 120 && arena.longest_stuck_s < 3 && shares.every((share) => share >= 5 && share <= 35), `${map}: ${JSON.stringify(arena)}`);
     }
   });
 }
@@ -71,6 +71,12 @@ test("the release build gives the golden checksums", async (t) => {
   assert.deepEqual(results, golden(results));
 });
 
+test("a recorded bot match verifies", async (t) => {
+  const path = join(folder(), "arena.replay");
+  const { mean_match_s } = await result(t, "arena", "--matches", 1, "--record", path);
+  assert(Math.abs((await result(t, "replay", path, "--verify")).ticks - mean_match_s * 60) < 11);
+});
+
 test("a map saved on Windows plays like the clean one", async (t) => {
   const saved = `\ufeff${readFileSync(join(ROOT, "assets/maps/pit.toml"), "utf8").replaceAll("\n", "  \r\n\r\n")}`;
   const play = (map) => result(t, "arena", "--map", map, "--matches", 2);
@@ -89,7 +95,7 @@ describe("bad input is told its cause", () => {
     ["an unreachable server", peer(`${HOST}:9`), /Cannot reach the server at http:\/\/192.0.2.1:9: Connection refused/],
     ["no network interface", ["unshare", "--net", ...peer("127.0.0.1:9")], /No network interface is up/],
     ["no display", ["env", "-u", "DISPLAY", "-u", "WAYLAND_DISPLAY", GAME], /there is no display/],
-    ["an unknown tile", [GAME, "--map", file("map.toml", pit.replace("A", "?"))], /line 8, column 13/],
+    ["an unknown tile", [GAME, "--map", file("map.toml", pit.replace(".A.", ".?."))], /line 8, column 13/],
     ["an endless map", [GAME, "--map", "/dev/zero"], /32 kB/],
     ["a missing replay", [GAME, "replay", "nothing.replay"], /cannot play nothing.replay: No such file/],
     ["a damaged replay", [GAME, "replay", "--verify", file("a.replay", Buffer.from(replay).fill(7, 5000, 5010))], /damaged at byte/],

@@ -201,6 +201,9 @@ pub enum Command {
         matches: u32,
         #[arg(long, value_name = "N", default_value_t = 1)]
         seed: u32,
+        /// Write a replay of the first match.
+        #[arg(long, value_name = "FILE")]
+        record: Option<PathBuf>,
     },
     /// Time step + save + checksum, with fighting bots and the number of shots held up.
     Bench {

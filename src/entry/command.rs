@@ -121,10 +121,7 @@ fn run(command: Command) -> anyhow::Result<()> {
             script,
             plant_desync_at,
         } => {
-            let create = |path: PathBuf| {
-                File::create(&path).with_context(|| format!("cannot record to {}", path.display()))
-            };
-            let record = record.map(create).transpose()?;
+            let record = create(record)?;
             let identity = Identity::new(platform::random());
             let mut choices =
                 lobby.choices(&name.unwrap_or_else(|| format!("Peer {}", identity.node().run % 1000)))?;
@@ -148,7 +145,7 @@ fn run(command: Command) -> anyhow::Result<()> {
         }
         Command::Golden => Ok(lab::golden::run().try_for_each(|line| lab::print(&line))?),
         Command::Replay { file, verify } => open_replay(&file, verify),
-        Command::Arena { play, red, blue, fighters, matches, seed } => {
+        Command::Arena { play, red, blue, fighters, matches, seed, record } => {
             let (mode, map) = play.settle(fighters.unwrap_or(8))?;
             lab::arena::run(&lab::arena::Options {
                 rules: Rules::usual(mode),
@@ -157,9 +154,16 @@ fn run(command: Command) -> anyhow::Result<()> {
                 fighters,
                 matches,
                 seed,
+                record: create(record)?,
             })
         }
     }
+}
+
+fn create(record: Option<PathBuf>) -> anyhow::Result<Option<File>> {
+    record
+        .map(|path| File::create(&path).with_context(|| format!("cannot record to {}", path.display())))
+        .transpose()
 }
 
 fn open_replay(path: &Path, verify: bool) -> anyhow::Result<()> {

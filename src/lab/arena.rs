@@ -1,10 +1,16 @@
 //! `riposte arena`: bot matches at full speed, for balancing weapons, levels and maps.
 
+use std::fs::File;
+use std::io::Write;
+
+use anyhow::Context;
 use serde_json::json;
 
 use super::parallel;
 use super::tally::Tally;
 use crate::net::plan::Map;
+use crate::net::{Happening, Profile, SeatView};
+use crate::replay::Recorder;
 use crate::sim::tuning::{RADIUS, TICKS_PER_SECOND};
 use crate::sim::{
     self, Angle, Arena, Events, Fighter, Fx, Input, Level, MAX_SEATS, Outcome, Rules, Seat, Team, Vec2, World,
@@ -23,6 +29,8 @@ pub struct Options {
     pub fighters: Option<usize>,
     pub matches: u32,
     pub seed: u32,
+    /// For a replay of the first match.
+    pub record: Option<File>,
 }
 
 struct Result {
@@ -31,6 +39,7 @@ struct Result {
     ticks: u32,
     longest_stuck_ticks: u32,
     tally: Tally,
+    replay: Vec<u8>,
 }
 
 fn fighters_for(arena: &Arena) -> usize {
@@ -56,10 +65,24 @@ fn play(options: &Options, index: u32) -> Result {
         world.seat(seat, 1, team, options.levels[team as usize]);
     }
     let (mut events, mut tally, mut longest_stuck_ticks) = (Events::default(), Tally::default(), 0);
+    let mut recorder = (index == 0 && options.record.is_some()).then(Recorder::new);
+    if let Some(recorder) = &mut recorder {
+        let seats =
+            world.seated().map(|(seat, fighter)| SeatView::bot(seat, fighter.team(), Profile::bot(seat)));
+        recorder.witness(&Happening::Opened {
+            map: options.map.source.clone(),
+            tail: world.clone(),
+            seats: seats.collect(),
+        });
+    }
     let mut stuck = [(Vec2::ZERO, 0); MAX_SEATS];
     while world.outcome().is_none() {
         sim::step(&mut world, arena, &[Input::AWAY; MAX_SEATS], &mut events);
         events.iter().for_each(|event| tally.count(&event));
+        if let Some(recorder) = &mut recorder {
+            events.iter().for_each(|event| recorder.witness(&Happening::Confirmed(world.tick, event)));
+            recorder.witness(&Happening::Stepped([Input::AWAY; MAX_SEATS], world.clone()));
+        }
         for (fighter, (place, ticks)) in world.fighters.iter().zip(&mut stuck) {
             if !fighter.is_alive() || !(fighter.pos - *place).is_within(STUCK_DISTANCE) {
                 (*place, *ticks) = (fighter.pos, 0);
@@ -80,6 +103,7 @@ fn play(options: &Options, index: u32) -> Result {
         ticks: world.clock,
         longest_stuck_ticks,
         tally,
+        replay: recorder.as_mut().map(Recorder::finish).unwrap_or_default(),
     }
 }
 
@@ -91,6 +115,12 @@ pub fn run(options: &Options) -> anyhow::Result<()> {
         result
     });
     bar.finish_and_clear();
+    if let Some(mut file) = options.record.as_ref() {
+        results
+            .iter()
+            .try_for_each(|result| file.write_all(&result.replay))
+            .context("cannot write the replay")?;
+    }
     let mut tally = Tally::default();
     results.iter().for_each(|result| tally.add(&result.tally));
     let wins = |team| results.iter().filter(|result| result.winner == Some(team)).count();
@@ -101,6 +131,7 @@ pub fn run(options: &Options) -> anyhow::Result<()> {
         "red_wins": wins(Team::Red),
         "blue_wins": wins(Team::Blue),
         "reflects": tally.reflects,
+        "longest_rally": tally.longest_rally,
         "kills": tally.deaths(),
         "kills_pct": tally.kill_shares(),
         "mean_match_s": seconds(results.iter().map(|result| f64::from(result.ticks)).sum::<f64>() / results.len() as f64),

@@ -39,9 +39,8 @@ struct Recording(File, Recorder);
 
 impl Drop for Recording {
     fn drop(&mut self) {
-        self.1.flush();
         self.0
-            .write_all(&self.1.take())
+            .write_all(&self.1.finish())
             .unwrap_or_else(|error| tracing::error!("cannot write the replay: {error}"));
     }
 }

@@ -8,6 +8,7 @@ use crate::sim::{Event, EventKind, Weapon};
 pub struct Tally {
     pub hits: u64,
     pub reflects: u64,
+    pub longest_rally: u8,
     /// By weapon.
     pub shots: [u64; 6],
     pub kills: [u64; 6],
@@ -17,7 +18,9 @@ impl Tally {
     pub fn count(&mut self, event: &Event) {
         match event.kind {
             EventKind::Hit => self.hits += 1,
-            EventKind::Reflect => self.reflects += 1,
+            EventKind::Reflect => {
+                (self.reflects, self.longest_rally) = (self.reflects + 1, self.longest_rally.max(event.rally))
+            }
             EventKind::Shot => self.shots[event.weapon as usize] += 1,
             EventKind::Kill => self.kills[event.weapon as usize] += 1,
             _ => {}
@@ -26,6 +29,7 @@ impl Tally {
 
     pub fn add(&mut self, other: &Self) {
         (self.hits, self.reflects) = (self.hits + other.hits, self.reflects + other.reflects);
+        self.longest_rally = self.longest_rally.max(other.longest_rally);
         for weapon in 0..Weapon::ALL.len() {
             self.shots[weapon] += other.shots[weapon];
             self.kills[weapon] += other.kills[weapon];

@@ -28,6 +28,12 @@ pub struct Profile {
     pub body: u8,
 }
 
+impl Profile {
+    pub fn bot(seat: Seat) -> Self {
+        Self { name: Name::new(BOT_NAMES[seat.index()]), colour: None, body: seat.index() as u8 }
+    }
+}
+
 /// Whose a seat is. A player's seat stays theirs while they are away, and a bot holds it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Tenant {
@@ -222,8 +228,10 @@ impl Epoch {
         while let Some(seat) =
             self.vacant_seat().filter(|_| self.tenants().count() < usize::from(plan.fill_to))
         {
-            let name = if plan.rules.mode == Mode::Practice { "Trainer" } else { BOT_NAMES[seat.index()] };
-            let profile = Profile { name: Name::new(name), colour: None, body: seat.index() as u8 };
+            let mut profile = Profile::bot(seat);
+            if plan.rules.mode == Mode::Practice {
+                profile.name = Name::new("Trainer");
+            }
             self.let_seat(seat, None, self.smaller_team(|_| true), profile);
         }
     }

@@ -68,8 +68,8 @@ impl Recording {
         Self { name, seed: tail.seed, recorder: Recorder::new(), epilogue_ticks: 0, has_failed: false }
     }
 
-    fn write(&mut self) {
-        let bytes = self.recorder.take();
+    fn write(&mut self, take: fn(&mut Recorder) -> Vec<u8>) {
+        let bytes = take(&mut self.recorder);
         if !bytes.is_empty()
             && !self.has_failed
             && let Err(error) = shelf::append(&self.name, &bytes)
@@ -82,8 +82,7 @@ impl Recording {
 
 impl Drop for Recording {
     fn drop(&mut self) {
-        self.recorder.flush();
-        self.write();
+        self.write(Recorder::finish);
     }
 }
 
@@ -99,7 +98,7 @@ pub fn record_every_match() -> Witness {
         }
         if let Some(recording) = &mut current {
             recording.recorder.witness(happening);
-            recording.write();
+            recording.write(Recorder::take);
             recording.epilogue_ticks +=
                 u32::from(matches!(happening, Happening::Stepped(_, tail) if tail.outcome().is_some()));
         }

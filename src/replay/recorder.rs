@@ -44,8 +44,13 @@ impl Recorder {
             .unwrap_or_default()
     }
 
-    /// Closes the block in hand, however short.
-    pub fn flush(&mut self) {
+    /// [`Recorder::take`], with the ticks that do not yet fill a block.
+    pub fn finish(&mut self) -> Vec<u8> {
+        self.flush();
+        self.take()
+    }
+
+    fn flush(&mut self) {
         let (rows, run) = (std::mem::take(&mut self.inputs), std::mem::take(&mut self.run));
         if rows.is_empty() {
             return;

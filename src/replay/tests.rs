@@ -35,8 +35,7 @@ fn record(ticks: Tick, corrupt_at: Option<Tick>) -> (Vec<u8>, Box<World>) {
         events.iter().for_each(|event| recorder.witness(&Happening::Confirmed(world.tick, event)));
         recorder.witness(&Happening::Stepped(inputs, world.clone()));
     }
-    recorder.flush();
-    (recorder.take(), world)
+    (recorder.finish(), world)
 }
 
 #[test]

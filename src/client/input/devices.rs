@@ -44,6 +44,8 @@ pub struct Devices {
     /// In real pixels.
     pub pointer: Vec2,
     pub has_pointer_moved: bool,
+    /// Whether anything at all was moved or pressed in this frame.
+    pub is_touched: bool,
     /// Where a finger came down in this frame, in real pixels.
     pub tap: Option<Vec2>,
     /// Until it is told, a window takes its first key or click as the sign that it has focus.
@@ -76,6 +78,10 @@ impl Devices {
         if self.typed.ends_with('\n') {
             self.presses.push((Key::Board(KeyCode::Enter), false));
         }
+        self.is_touched = self.has_pointer_moved
+            || !self.presses.is_empty()
+            || !self.fingers.is_empty()
+            || self.pads.values().any(Pad::is_in_use);
     }
 
     fn begin_frame(&mut self) {

@@ -28,7 +28,7 @@ impl Backdrop {
         let mut world = World::new(rules, u32::from_le_bytes(crate::platform::random()), 0);
         let seats = Seat::all().take(FIGHTERS).map(|seat| {
             world.seat(seat, 1, Team::Red, Level::Hard);
-            SeatView::bot(seat, Team::Red, Profile { body: seat.index() as u8, ..Profile::default() })
+            SeatView::bot(seat, Team::Red, Profile::bot(seat))
         });
         let seats = seats.collect();
         Self {

@@ -17,6 +17,8 @@ use crate::sim::{Seat, Team};
 
 const SPEEDS: [f32; 6] = [0.1, 0.25, 0.5, 1.0, 2.0, 4.0];
 const SKIP_S: f32 = 5.0;
+/// The controls fade away when a replay has played untouched for this long.
+const UNTOUCHED_S: f32 = 3.0;
 
 pub struct Viewer {
     replay: Box<Replay>,
@@ -26,6 +28,7 @@ pub struct Viewer {
     next_event: usize,
     speed: f32,
     is_paused: bool,
+    untouched_s: f32,
     followed: Option<Seat>,
     stage: Stage,
     feed: Feed,
@@ -54,6 +57,7 @@ impl Viewer {
             next_event: 0,
             speed: 1.0,
             is_paused: false,
+            untouched_s: 0.0,
             followed: None,
             stage,
             feed,
@@ -134,7 +138,13 @@ impl Viewer {
                 theme::GOLD,
             );
         }
-        Ok(self.controls(ui, &cast, &seats))
+        let is_running = !self.is_paused && self.position < self.last_frame();
+        self.untouched_s =
+            if is_running && !ui.devices.is_touched { self.untouched_s + ui.elapsed_s } else { 0.0 };
+        ui.canvas.opacity = (1.0 + 3.0 * (UNTOUCHED_S - self.untouched_s)).clamp(0.0, 1.0);
+        let next = self.controls(ui, &cast, &seats);
+        ui.canvas.opacity = 1.0;
+        Ok(next)
     }
 
     fn controls(&mut self, ui: &mut Ui, cast: &Cast, seats: &[Seat]) -> Option<Go> {

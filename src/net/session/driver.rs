@@ -6,7 +6,7 @@ use super::party::Party;
 use super::{Command, Connection, Frame, MAX_HAPPENINGS, Mailbox, Setup, View, Witness};
 use crate::net::room::TICKS_PER_MS;
 use crate::net::synctest::SyncTest;
-use crate::net::{Happening, Millis, Name, NodeId, PlayerId, Profile, RoomView, SeatView};
+use crate::net::{Happening, Millis, NodeId, PlayerId, Profile, RoomView, SeatView};
 use crate::platform::{self, Job};
 use crate::sim::{Arena, Input, Seat, World};
 
@@ -189,12 +189,7 @@ fn next_frame(
 fn synctest_room(world: &World, own: Profile) -> RoomView {
     let seats = world.seated().map(|(seat, fighter)| {
         let is_own = seat == Seat::new(0);
-        let bot = Profile {
-            name: Name::new(&format!("Bot {}", seat.index())),
-            colour: None,
-            body: seat.index() as u8,
-        };
-        let profile = if is_own { own.clone() } else { bot };
+        let profile = if is_own { own.clone() } else { Profile::bot(seat) };
         let node = is_own.then_some(NodeId { player: PlayerId(0), run: 0 });
         SeatView { node, is_players: is_own, ..SeatView::bot(seat, fighter.team(), profile) }
     });
