@@ -1,5 +1,6 @@
 //! The game has no library to link to, so its pure parts are compiled here from their own files.
 
+mod decoders;
 #[allow(dead_code, unused_imports, reason = "the game uses the rest")]
 mod net;
 mod packets;
@@ -11,5 +12,6 @@ mod scene;
 mod sim;
 mod snapshots;
 
+pub use decoders::decoders;
 pub use packets::packets;
 pub use snapshots::snapshots;

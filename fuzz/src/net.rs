@@ -39,6 +39,6 @@ pub use desync::DesyncReport;
 pub use epoch::Profile;
 pub use ids::{EpochId, EpochTag, Millis, NodeId, PlayerId};
 pub use peer::Peer;
-pub use room::{Choices, Happening};
+pub use room::{Choices, Happening, SeatView};
 pub use text::{ChatLine, Name};
 pub use wire::Tag;

@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 use crate::net::link::Impairment;
 use crate::net::link::memory::Network;
 use crate::net::plan::Map;
-use crate::net::wire::{Channel, Message, Packet, Pulse};
+use crate::net::wire::{Channel, Packet};
 use crate::net::{ChatLine, Choices, NodeId, Peer, PlayerId, Profile};
 use crate::sim::Input;
 
@@ -51,7 +51,6 @@ fn apply(edit: &Edit, packet: &mut Packet) {
 }
 
 pub fn packets(data: &[u8]) {
-    drop((Pulse::decode(data), Message::decode(data)));
     let Some((&liar, data)) = data.split_first() else { return };
     let (liar, edits, mut network) =
         (usize::from(liar % 3), edits(data), Network::new(Impairment::default(), 1));

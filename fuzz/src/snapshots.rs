@@ -37,6 +37,8 @@ pub fn snapshots(data: &[u8]) {
     for tick in 0..TICKS {
         let previous = *world;
         sim::step(&mut world, arena, &inputs, &mut events);
+        // What one peer has stepped, the next must accept, until the clock runs out.
+        assert!(world.tick >= 1 << 31 || World::from_bytes(bytemuck::bytes_of(&*world), arena).is_ok());
         if tick % 10 == 0 {
             let viewer = Some(Seat::new(0));
             director.compose(
@@ -53,6 +55,4 @@ pub fn snapshots(data: &[u8]) {
             );
         }
     }
-    // What one peer has stepped, the next must accept, or a late joiner could never be let in.
-    assert!(world.tick >= 1 << 31 || World::from_bytes(bytemuck::bytes_of(&*world), arena).is_ok());
 }

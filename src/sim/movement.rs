@@ -55,6 +55,12 @@ fn jostle(world: &World) -> Travel {
     pushes
 }
 
+/// Whether a fighter at `pos` is clear of walls and pits, rounding aside, as every step leaves it.
+pub fn has_room(arena: &Arena, pos: Vec2) -> bool {
+    arena.tile_at(pos).is_walkable()
+        && (push_out_of_walls(arena, pos) - pos).is_within(const { Fx::lit("0.01") })
+}
+
 /// The nearest place to `pos`, which is on open floor, where a fighter touches no wall or pit.
 fn push_out_of_walls(arena: &Arena, pos: Vec2) -> Vec2 {
     let (x, y) = Arena::cell(pos);

@@ -1,9 +1,10 @@
-//! Vets a world that came from another machine. Whatever passes can be stepped and drawn without a panic.
+//! Vets a world that came from another machine. Whatever passes can be stepped and drawn without a panic,
+//! and still passes afterwards.
 //! Only positions, speeds and counts need it: every other field is legal at any value.
 
 use super::tuning::*;
 use super::world::MAX_PROJECTILES;
-use super::{Arena, Fx, Tick, Vec2, World};
+use super::{Arena, Fx, Tick, Vec2, World, movement};
 
 /// A year of play, which leaves room to add to a tick without overflow.
 const MAX_TICK: Tick = 1 << 31;
@@ -29,11 +30,14 @@ impl World {
         }
         for fighter in &world.fighters {
             require(arena.contains(fighter.pos) && arena.contains(fighter.mind.last_seen), "position")?;
-            require(!fighter.is_alive() || arena.tile_at(fighter.pos).is_walkable(), "position")?;
+            require(!fighter.is_alive() || movement::has_room(arena, fighter.pos), "position")?;
             require(under(fighter.vel, MAX_FIGHTER_SPEED), "speed")?;
         }
         for shot in world.projectiles() {
-            require(arena.contains(shot.pos) && under(shot.vel, Fx::ONE), "shot")?;
+            require(
+                arena.contains(shot.pos) && under(shot.vel, Fx::ONE) && shot.vel.is_within(Fx::ONE),
+                "shot",
+            )?;
         }
         Ok(world)
     }

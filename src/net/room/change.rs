@@ -258,6 +258,7 @@ impl Room {
 
     /// Sends the commit to all whom it concerns, those whom it drops included, and enters it.
     fn announce(&mut self, commit: Box<Commit>) {
+        let commit = self.made_sound(commit);
         let packet = Message::Commit(commit.clone()).encode();
         for (&node, contact) in self.contacts.iter_mut().filter(|(_, contact)| contact.is_heard) {
             let watches = contact.status.place == Place::Guest { host: Some(self.me) }

@@ -48,7 +48,8 @@ impl Room {
         let mut epoch = self.epoch.successor(id, &[]);
         epoch.admit(self.me, self.turn, &self.choices.profile, self.tail_tick());
         let opening = self.snapshot();
-        self.install(Box::new(Commit { epoch, opening })).expect("our own commit is sound");
+        let commit = self.made_sound(Box::new(Commit { epoch, opening }));
+        self.install(commit).expect("our own commit is sound");
     }
 
     fn snapshot(&self) -> Option<Opening> {

@@ -75,6 +75,16 @@ impl Room {
         Some(())
     }
 
+    /// This peer's own `commit`, or if its world is one that nobody would accept, a return to the lobby. Only
+    /// a hostile snapshot leads there, such as one whose clock was about to run out.
+    pub(super) fn made_sound(&mut self, mut commit: Box<Commit>) -> Box<Commit> {
+        if commit.opening.take_if(|opening| self.vet(&commit.epoch, opening).is_none()).is_some() {
+            commit.epoch.match_number = 0;
+            self.happenings.push(Happening::Notice("The match was damaged and could not go on.".to_owned()));
+        }
+        commit
+    }
+
     fn vet(&self, epoch: &Epoch, opening: &Opening) -> Option<(Map, Box<World>)> {
         let known = self.game.as_ref().map(|game| &game.ledger.map).filter(|map| *map.source == opening.map);
         let map = known.cloned().or_else(|| Map::parse(&opening.map).ok())?;

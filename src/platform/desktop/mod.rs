@@ -21,7 +21,10 @@ pub use self::tasks::{Task, Ticker};
 pub const IS_DESKTOP: bool = true;
 
 /// Starts the clock, and has TLS use the cryptography that WebRTC already brings.
-#[allow(deprecated, reason = "ring has no post-quantum key exchange, and neither has the WebRTC that this sets up")]
+#[allow(
+    deprecated,
+    reason = "ring has no post-quantum key exchange, and neither has the WebRTC that this sets up"
+)]
 pub fn init() {
     super::now_ms();
     rustls::crypto::ring::default_provider().install_default().ok();

@@ -171,6 +171,9 @@ fn a_damaged_snapshot_is_refused_or_steps_safely() {
                 continue;
             };
             (0..20).for_each(|_| step(&mut world, &scene.arena, &scene.inputs, &mut Events::default()));
+            assert!(
+                world.tick >= 1 << 31 || World::from_bytes(bytemuck::bytes_of(&*world), &scene.arena).is_ok()
+            );
             accepted += 1;
         }
     }
@@ -183,4 +186,13 @@ fn every_angle_survives_the_trip_through_its_vector() {
         assert_eq!(Angle::of(angle.unit()), angle);
         assert_near(angle.unit().length(), Fx::ONE);
     }
+}
+
+#[test]
+fn a_snapshot_with_a_fighter_half_in_a_wall_is_refused() {
+    let passes = |x| {
+        let scene = Scenario::alone(x, "5.5");
+        World::from_bytes(bytemuck::bytes_of(&*scene.world), &scene.arena).is_ok()
+    };
+    assert_eq!([passes("1.41"), passes("1.2")], [true, false]);
 }

@@ -143,3 +143,16 @@ fn a_member_cannot_commit_an_epoch_of_its_own() {
     table.room(2).send(victim, &Message::Commit(Box::new(forged)));
     assert_eq!(table.run(1000).room(1).epoch, epoch);
 }
+
+#[test]
+fn a_world_that_has_become_impossible_ends_in_the_lobby() {
+    let mut table = Table::playing(2, 40);
+    table.set_life(1, Life::Dead).room(0).game.as_mut().unwrap().ledger.tail.fighters[15].pos.x =
+        crate::sim::Fx::MAX;
+    table.until(|table| table.room(0).game.is_none());
+    let joiner = table.join();
+    table.until(|table| table.room(joiner).epoch.members.len() == 2);
+    table.room(joiner).set_ready(true);
+    table.room(0).set_ready(true);
+    table.settle();
+}
