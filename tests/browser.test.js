@@ -82,15 +82,24 @@ test("a reloaded page gets its seat back, and a tab that is hidden for 30 s stal
   await assertAgreement([peer, tab], { from: before.tick });
 });
 
-test("keyboard and mouse play from the title screen to a shot, and right-click opens no menu", async (t) => {
-  const tab = await openTitle(t, { prepare: () => addEventListener("contextmenu", (event) => (window.hasMenu = !event.defaultPrevented)) });
+test("keyboard and mouse play from the title screen to a shot, with sound and with no right-click menu", async (t) => {
+  const prepare = () => {
+    addEventListener("contextmenu", (event) => (window.hasMenu = !event.defaultPrevented));
+    const { start } = AudioBufferSourceNode.prototype;
+    AudioBufferSourceNode.prototype.start = function () {
+      window.sounds = (window.sounds ?? 0) + 1;
+      start.call(this);
+    };
+  };
+  const tab = await openTitle(t, { prepare });
+  assert.equal(await tab.page.evaluate(() => window.sounds), undefined);
   await tab.press("Enter");
   await tab.playsWith(1);
   await tab.page.mouse.move(...tab.at(900, 360));
   await Promise.all([tab.sees({ event: "Shot", actor: 0 }), tab.page.mouse.click(...tab.at(900, 360))]);
   await Promise.all([tab.sees({ event: "Roll", actor: 0 }), tab.playsFor(30).then(() => tab.press("Space"))]);
   await Promise.all([tab.sees({ event: "Parry", actor: 0 }), tab.playsFor(40).then(() => tab.page.mouse.down({ button: "right" }))]);
-  assert.equal(await tab.page.evaluate(() => window.hasMenu), false);
+  assert.deepEqual(await tab.page.evaluate(() => [window.hasMenu, window.sounds > 3]), [false, true]);
 });
 
 test("touch plays from the title screen to a shot", async (t) => {
@@ -103,25 +112,42 @@ test("touch plays from the title screen to a shot", async (t) => {
   await Promise.all([tab.sees({ event: "Parry", actor: 0 }), tab.page.touchscreen.touchStart(...tab.at(...PLACES.shield))]);
 });
 
+const [SOUTH, NORTH, RIGHT_TRIGGER, DPAD_UP] = [0, 3, 7, 12];
+
+function scriptPads() {
+  window.pads = [];
+  navigator.getGamepads = () => window.pads;
+}
+
+/** Plugs in the pad if it is not, with its right stick pushed and these buttons down. */
+async function hold(tab, index, ...down) {
+  const buttons = Array.from({ length: 17 }, (_, button) => ({ pressed: down.includes(button) }));
+  await tab.page.evaluate((pad) => (window.pads[pad.index] = pad), { index, connected: true, buttons, axes: [0, 0, 1, 0] });
+  await tab.frames();
+}
+
+test("a second player at one page takes a seat in an online room", async (t) => {
+  const [server, browser] = await Promise.all([startServer(t), openChromium(t)]);
+  const peer = startPeer(t, server, ["--start-at", 1, "--script", "stand"]);
+  await peer.playsWith(1);
+  const tab = await openTab(browser, `${server.url}/?room=test`, { prepare: scriptPads });
+  await tab.playsWith(2);
+  await hold(tab, 0, NORTH);
+  await peer.playsWith(3);
+  await tab.playsFor(60);
+  await Promise.all([tab.sees({ event: "Spray", actor: 2 }), hold(tab, 0, DPAD_UP)]);
+  await assertAgreement([peer, tab]);
+});
+
 test("a pad plays from the title screen to a shot, and a second that is plugged in joins", async (t) => {
-  const prepare = () => {
-    window.pads = [];
-    navigator.getGamepads = () => window.pads;
-  };
-  const tab = await openTitle(t, { prepare });
-  const [SOUTH, NORTH, RIGHT_TRIGGER] = [0, 3, 7];
-  async function hold(index, ...down) {
-    const buttons = Array.from({ length: 17 }, (_, button) => ({ pressed: down.includes(button) }));
-    await tab.page.evaluate((pad) => (window.pads[pad.index] = pad), { index, connected: true, buttons, axes: [0, 0, 1, 0] });
-    await tab.frames();
-  }
-  await hold(0, SOUTH);
+  const tab = await openTitle(t, { prepare: scriptPads });
+  await hold(tab, 0, SOUTH);
   await tab.playsWith(1);
-  await Promise.all([tab.sees({ event: "Shot", actor: 0 }), hold(0, RIGHT_TRIGGER)]);
-  await hold(1, NORTH);
+  await Promise.all([tab.sees({ event: "Shot", actor: 0 }), hold(tab, 0, RIGHT_TRIGGER)]);
+  await hold(tab, 1, NORTH);
   await tab.playsWith(2);
   await tab.playsFor(30);
-  await Promise.all([tab.sees({ event: "Spray", actor: 1 }), hold(1, 12)]);
+  await Promise.all([tab.sees({ event: "Spray", actor: 1 }), hold(tab, 1, DPAD_UP)]);
   await tab.page.evaluate(() => window.pads.pop());
   await tab.playsWith(1);
 });

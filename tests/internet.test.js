@@ -7,7 +7,7 @@ import { openChromium, openFirefox, openTab } from "./rig/browser.js";
 import { openDesktop } from "./rig/desktop.js";
 import { openHome } from "./rig/internet.js";
 import { PLACES } from "./rig/places.js";
-import { HOST, ROOT, TARGET, folder, start, startPeer, startServer, succeed } from "./rig/programs.js";
+import { HOST, ROOT, TARGET, folder, start, startMatch, startPeer, startServer, succeed } from "./rig/programs.js";
 import { assertAgreement, until } from "./rig/trace.js";
 
 /** One of the examples in deploy/, with each key of `changes` replaced by its value. */
@@ -40,6 +40,20 @@ function noteConnections() {
 
 test("behind ordinary NATs, the built-in STUN is enough", async (t) => {
   assert.deepEqual(await playFromThreeHomes(t, await startServer(t), { symmetric: false }), ["direct", "direct"]);
+});
+
+test("a player whose Wi-Fi drops comes back by itself, on a new address", async (t) => {
+  const [server, host] = [await startServer(t), await openHome(t, { symmetric: false })];
+  const stayers = await startMatch(t, server, [[], []]);
+  const mover = startPeer(t, server, [], { host });
+  await mover.playsWith(3);
+  host.shell("ip link set eth0 down; ip address flush dev eth0");
+  await Promise.all([stayers[0].playsWith(2), mover.playsWith(1)]);
+  await stayers[0].playsFor(600);
+  host.shell(`ip address add ${host.subnet}.3/24 dev eth0; ip link set eth0 up; ip route add default via ${host.subnet}.1`);
+  await Promise.all([stayers[0].playsWith(3), mover.playsWith(3)]);
+  await assertAgreement([...stayers, mover], { from: mover.latest.tick });
+  assert.doesNotMatch(mover.log, /panicked/);
 });
 
 test("behind symmetric NATs, play goes through coturn", async (t) => {

@@ -42,7 +42,8 @@ fn record(ticks: Tick, corrupt_at: Option<Tick>) -> (Vec<u8>, Box<World>) {
 fn an_eight_player_minute_verifies_and_is_under_400_kb() {
     let (bytes, world) = &*MINUTE;
     assert_eq!(verify(bytes.clone()).unwrap(), (3600, world.checksum()));
-    assert!(bytes.len() <= 400_000, "{} bytes", bytes.len());
+    println!("{} bytes", bytes.len());
+    assert!(bytes.len() <= 400_000);
 }
 
 #[test]

@@ -38,5 +38,5 @@ export async function openHome(t, { symmetric }) {
     ip address add 10.0.${index}.2/24 dev eth0
     ip link set eth0 up
     ip route add default via 10.0.${index}.1`);
-  return host;
+  return { ...host, subnet: `10.0.${index}` };
 }

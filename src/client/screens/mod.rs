@@ -36,6 +36,8 @@ enum Entrance {
     Watch,
     /// Ready at once, and with bots if nobody else is there.
     Quick,
+    /// Unasked, to the room that the last run died in.
+    Return,
 }
 
 /// What a screen asks to come next.
@@ -84,7 +86,7 @@ impl Screens {
             (Start::Message(message), _) => Go::Title(Some(message)),
             (Start::Menu, Some(visit)) => match (visit.server.parse(), visit.room.parse()) {
                 _ if visit.hosts => Go::Host,
-                (Ok(server), Ok(room)) => Go::Room { server, room, entrance: Entrance::Seat },
+                (Ok(server), Ok(room)) => Go::Room { server, room, entrance: Entrance::Return },
                 _ => Go::Title(None),
             },
             (Start::Menu, None) => Go::Title(None),

@@ -52,6 +52,7 @@ pub struct Room {
     /// Whether to say how to reflect, and whether to be ready, as soon as there is a seat.
     owes_hint: bool,
     owes_ready: bool,
+    is_return: bool,
     /// After the session, so that the goodbye goes out before the server stops.
     _host: Option<Host>,
 }
@@ -80,6 +81,7 @@ impl Room {
             companions: Vec::new(),
             owes_hint: true,
             owes_ready: false,
+            is_return: false,
             room_name: String::new(),
             _host: None,
         }
@@ -139,7 +141,16 @@ impl Room {
             return Ok(Self::online(app, server.parse()?, RoomName::code(), Entrance::Seat, None));
         }
         let host = Host::start()?;
-        Ok(Self::online(app, host.own_address().parse()?, RoomName::default(), Entrance::Seat, Some(host)))
+        let has_site = host.has_site();
+        let mut room =
+            Self::online(app, host.own_address().parse()?, RoomName::default(), Entrance::Seat, Some(host));
+        if !has_site {
+            room.chat.notice(
+                "There is no web build beside this game, so friends need the desktop game to join."
+                    .to_owned(),
+            );
+        }
+        Ok(room)
     }
 
     pub(super) fn online(
@@ -176,6 +187,7 @@ impl Room {
             room_name,
             wants_seat,
             owes_ready: is_quick,
+            is_return: entrance == Entrance::Return,
             _host: host,
             ..Self::new(Setup::Online(choices, Box::new(destination)))
         }
@@ -190,6 +202,11 @@ impl Room {
         self.view = view;
         app.own.stay();
         match &self.view.connection {
+            Connection::Failed(reason) if self.is_return && self.view.frame.is_none() => {
+                return Some(Go::Title(Some(format!(
+                    "You could not go back to the room that you were last in. {reason}"
+                ))));
+            }
             Connection::Failed(reason) => return Some(Go::Title(Some(reason.clone()))),
             Connection::Passed { ticks, checksum } => {
                 platform::report(

@@ -20,6 +20,11 @@ impl Host {
         Ok(Self { lan_address: (ip, server.address().port()).into(), server })
     }
 
+    /// Whether it has the web build to serve to friends in browsers.
+    pub fn has_site(&self) -> bool {
+        riposte_signaling::find_site().is_some()
+    }
+
     /// Where the host itself connects.
     pub fn own_address(&self) -> String {
         format!("127.0.0.1:{}", self.server.address().port())

@@ -131,6 +131,10 @@ impl Host {
         Err("A page cannot run a server.".to_owned())
     }
 
+    pub fn has_site(&self) -> bool {
+        match *self {}
+    }
+
     pub fn own_address(&self) -> String {
         match *self {}
     }

@@ -1,5 +1,6 @@
 //! The room protocol, with real worlds, over the in-memory network.
 
+mod endurance;
 mod hostile;
 mod scenarios;
 mod schedules;
