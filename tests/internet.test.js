@@ -42,18 +42,18 @@ test("behind ordinary NATs, the built-in STUN is enough", async (t) => {
   assert.deepEqual(await playFromThreeHomes(t, await startServer(t), { symmetric: false }), ["direct", "direct"]);
 });
 
-test("a player whose Wi-Fi drops comes back by itself, on a new address", async (t) => {
+test("a desktop peer and a page whose Wi-Fi drops come back by themselves, on a new address", async (t) => {
   const [server, host] = [await startServer(t), await openHome(t, { symmetric: false })];
-  const stayers = await startMatch(t, server, [[], []]);
-  const mover = startPeer(t, server, [], { host });
-  await mover.playsWith(3);
+  const stayers = await startMatch(t, server, [[], [], []]);
+  const movers = [startPeer(t, server, [], { host }), await openTab(await openChromium(t, { host }), `${server.url}/?room=test`)];
+  await Promise.all(movers.map((mover) => mover.playsWith(5)));
   host.shell("ip link set eth0 down; ip address flush dev eth0");
-  await Promise.all([stayers[0].playsWith(2), mover.playsWith(1)]);
+  await stayers[0].playsWith(3);
   await stayers[0].playsFor(600);
   host.shell(`ip address add ${host.subnet}.3/24 dev eth0; ip link set eth0 up; ip route add default via ${host.subnet}.1`);
-  await Promise.all([stayers[0].playsWith(3), mover.playsWith(3)]);
-  await assertAgreement([...stayers, mover], { from: mover.latest.tick });
-  assert.doesNotMatch(mover.log, /panicked/);
+  await Promise.all([stayers[0], ...movers].map((game) => game.playsWith(5)));
+  await assertAgreement([...stayers, ...movers], { from: Math.max(...movers.map((mover) => mover.latest.tick)) });
+  assert.doesNotMatch(movers[0].log + movers[1].log, /panicked/);
 });
 
 test("behind symmetric NATs, play goes through coturn", async (t) => {

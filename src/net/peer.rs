@@ -16,7 +16,7 @@ impl Peer {
     }
 
     /// For tests of the protocol alone, which has no use for a head.
-    #[cfg(test)]
+    #[cfg(all(test, not(target_arch = "wasm32")))]
     pub fn without_head(me: NodeId, choices: Choices, now: Millis) -> Self {
         Self { room: Room::new(me, choices, now), head: None }
     }

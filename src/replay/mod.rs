@@ -7,7 +7,7 @@ mod library;
 mod player;
 mod recorder;
 mod table;
-#[cfg(test)]
+#[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
 #[cfg(not(target_arch = "wasm32"))]
 mod verify;

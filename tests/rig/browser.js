@@ -1,4 +1,5 @@
 // Real browsers, and pages whose trace is followed.
+import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import puppeteer from "puppeteer-core";
 import { folder } from "./programs.js";
@@ -9,6 +10,16 @@ const VIEWPORT = { width: 480, height: 270 };
 
 function onPath(name) {
   return execFileSync("which", [name], { encoding: "utf8" }).trim();
+}
+
+/** Closes `browser` with the test, which fails if any of its pages threw. */
+function watched(t, browser) {
+  const errors = [];
+  t.after(async () => {
+    await browser.close();
+    assert.deepEqual(errors, []);
+  });
+  return Object.assign(browser, { errors });
 }
 
 /** With a `desktop` it has real tabs, which can be hidden. With a `host` it runs in that one's network. */
@@ -33,8 +44,7 @@ export async function openChromium(t, { desktop, host, flags = [], userDataDir =
     defaultViewport: VIEWPORT,
     env: { ...process.env, ...desktop?.env },
   });
-  t.after(() => browser.close());
-  return browser;
+  return watched(t, browser);
 }
 
 export async function openFirefox(t, desktop) {
@@ -47,8 +57,7 @@ export async function openFirefox(t, desktop) {
     extraPrefsFirefox: { "webgl.force-enabled": true, "network.proxy.type": 0, "network.manage-offline-status": false },
     env: { ...process.env, ...desktop.env, HOME: folder() },
   });
-  t.after(() => browser.close());
-  return browser;
+  return watched(t, browser);
 }
 
 class Tab extends Trace {
@@ -92,7 +101,7 @@ class Tab extends Trace {
 export async function openTab(browser, url, { viewport, prepare, loads = true, ownWindow = false } = {}) {
   const tab = Object.assign(new Tab(), { page: await browser.newPage(ownWindow ? { type: "window" } : {}) });
   tab.page.on("console", (message) => tab.take(message.text()));
-  tab.page.on("pageerror", (error) => tab.take(`page error: ${error.message}`));
+  tab.page.on("pageerror", (error) => browser.errors.push(error.message));
   if (viewport) {
     await tab.page.setViewport(viewport);
   }

@@ -21,7 +21,10 @@ function tame(Native) {
       connections.push(this);
       setTimeout(() => {
         this.#hasWaited = true;
-        this.dispatchEvent(new Event("icegatheringstatechange"));
+        // Once the game has closed it, matchbox's listener has been freed.
+        if (this.signalingState !== "closed") {
+          this.dispatchEvent(new Event("icegatheringstatechange"));
+        }
       }, GATHERING_MS);
       const timer = setInterval(() => (this.signalingState === "closed" ? clearInterval(timer) : this.#checkRoute()), ROUTE_CHECK_MS);
       Object.defineProperty(this, "iceGatheringState", {

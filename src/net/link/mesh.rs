@@ -264,7 +264,7 @@ impl Mesh {
             {
                 return;
             }
-            remote.link = self.server.ice.config.clone().map(|ice| Link::new(attempt, address, false, ice));
+            remote.link = Link::new(attempt, address, false, &self.server.ice);
             remote.alive_at = now;
         }
         if let Some(link) = remote.link.as_mut().filter(|link| link.attempt == attempt) {
@@ -301,7 +301,7 @@ impl Remote {
         let Some(address) = self.address else { return };
         if dials && self.link.is_none() && (self.attempts == 0 || now > self.alive_at + REDIAL_MS) {
             (self.attempts, self.alive_at) = (self.attempts + 1, now);
-            self.link = server.ice.config.clone().map(|ice| Link::new(self.attempts, address, true, ice));
+            self.link = Link::new(self.attempts, address, true, &server.ice);
         }
         while let Some((attempt, signal)) =
             self.link.as_mut().and_then(|link| Some((link.attempt, link.next_signal()?)))

@@ -7,10 +7,11 @@ use futures::StreamExt;
 use futures::channel::mpsc::{self, UnboundedReceiver, UnboundedSender};
 use matchbox_socket::async_trait::async_trait;
 use matchbox_socket::{
-    PeerEvent, PeerId, PeerRequest, PeerSignal, PeerState, RtcIceServerConfig, SignalingError, Signaller,
-    SignallerBuilder, WebRtcSocket,
+    PeerEvent, PeerId, PeerRequest, PeerSignal, PeerState, SignalingError, Signaller, SignallerBuilder,
+    WebRtcSocket,
 };
 
+use super::ice::Ice;
 use super::sdp;
 use crate::net::wire::{Channel, MAX_MESSAGE_BYTES, Packet};
 use crate::platform::Task;
@@ -79,7 +80,9 @@ pub struct Link {
 }
 
 impl Link {
-    pub fn new(attempt: u32, far_end: PeerId, dials: bool, ice: RtcIceServerConfig) -> Self {
+    /// `None` while there is no network, on which matchbox would panic.
+    pub fn new(attempt: u32, far_end: PeerId, dials: bool, ice: &Ice) -> Option<Self> {
+        let ice = ice.config.clone().filter(|_| crate::platform::check_network().is_ok())?;
         let ((to_socket, from_peer), (to_peer, from_socket)) = (mpsc::unbounded(), mpsc::unbounded());
         let (socket, future) = WebRtcSocket::builder("")
             .ice_server(ice)
@@ -92,7 +95,7 @@ impl Link {
             to_socket.unbounded_send(PeerEvent::NewPeer(far_end)).ok();
         }
         let task = Task::spawn(async { drop(future.await) });
-        Self {
+        Some(Self {
             task,
             attempt,
             state: LinkState::Opening,
@@ -102,7 +105,7 @@ impl Link {
             from_socket,
             signals_taken: 0,
             partial: Vec::new(),
-        }
+        })
     }
 
     pub fn is_relayed(&self) -> Option<bool> {

@@ -192,7 +192,7 @@ impl Room {
     }
 
     /// Corrupts this peer's tail as a bug would, to exercise the repair.
-    #[cfg_attr(all(target_arch = "wasm32", not(test)), expect(dead_code, reason = "only `peer` plants one"))]
+    #[cfg_attr(target_arch = "wasm32", expect(dead_code, reason = "only `peer` plants one"))]
     pub fn plant_desync(&mut self) {
         if let Some(game) = &mut self.game {
             let score = &mut game.ledger.tail.fighters[0].score;

@@ -14,7 +14,7 @@ mod lobby;
 mod pace;
 mod social;
 mod standing;
-#[cfg(test)]
+#[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
 mod view;
 
