@@ -56,7 +56,8 @@ test("hard bots beat easy ones from either side", async (t) => {
 test("the soak keeps its figures", async (t) => {
   const soak = (...flags) => result(t, "soak", "--peers", 8, ...flags);
   const [calm, churned, rough, far] = await Promise.all([
-    soak("--seconds", 15),
+    // Long enough for a rematch, which must not be taken for a stuck room.
+    soak("--seconds", 120),
     soak("--seconds", 90, "--churn"),
     soak("--seconds", 20, "--rtt-ms", 300, "--jitter-ms", 30, "--loss", 5),
     soak("--seconds", 25, "--rtt-ms", 800),

@@ -73,6 +73,8 @@ struct Room<'a> {
     acts: Vec<(Millis, Act)>,
     acted_at: Millis,
     unsettled_at: Millis,
+    /// When it was last together, with every tail moving.
+    healthy_at: Millis,
     figures: Figures,
 }
 
@@ -101,8 +103,13 @@ impl Room<'_> {
             figures.link_ms += STEP_MS * (running.len() * running.len().saturating_sub(1)) as u64;
         }
         (0..self.network.nodes.len()).for_each(|index| self.observe(index));
+        let now = self.network.now;
+        let is_moving =
+            |node: &NodeId| self.watches.get(node).is_some_and(|watch| now < watch.progress[1].1 + 1000);
         if !self.network.is_settled() {
-            self.unsettled_at = self.network.now;
+            self.unsettled_at = now;
+        } else if running.iter().all(is_moving) {
+            self.healthy_at = now;
         }
     }
 
@@ -166,7 +173,10 @@ impl Room<'_> {
                 other => self.departed.extend(churn::perform(&mut self.network, &other)),
             }
             self.acted_at = now;
-        } else if self.acts.is_empty() && now >= self.acted_at.max(self.unsettled_at) + REST_MS {
+        } else if self.acts.is_empty()
+            && self.healthy_at == now
+            && now >= self.acted_at.max(self.unsettled_at) + REST_MS
+        {
             self.network.bury();
             self.watches.retain(|node, _| self.network.running().any(|peer| peer.room.me == *node));
             self.watches.values_mut().for_each(|watch| watch.is_remaining = true);
@@ -190,6 +200,7 @@ fn soak(options: &Options, index: u32, bar: &ProgressBar) -> Figures {
         acts: Vec::new(),
         acted_at: 0,
         unsettled_at: 0,
+        healthy_at: 0,
         figures: Figures::default(),
     };
     (0..options.peers).for_each(|_| room.join(None));
@@ -200,7 +211,7 @@ fn soak(options: &Options, index: u32, bar: &ProgressBar) -> Figures {
                 room.churn();
             }
         }
-        if room.unsettled_at > room.acted_at + STUCK_MS {
+        if room.network.now > room.healthy_at.max(room.acted_at) + STUCK_MS {
             tracing::error!(
                 "room {index} of seed {} is stuck at {} ms, after {:?}",
                 options.seed,

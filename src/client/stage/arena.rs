@@ -34,6 +34,24 @@ fn luck(x: i32, y: i32) -> Rng {
     Rng::new((x * 1000 + y) as u64)
 }
 
+/// What is seen past the arena's edge: lights far below, which slide by more slowly than the floor.
+pub fn depths(canvas: &mut Canvas, arena: &Arena, view: Rect, time: f32) {
+    const SPACING: f32 = 1.3;
+    let (Decor(.., light), shift) = (decor(arena), view.center() * 0.5);
+    let [first, last] = [view.point(), view.point() + view.size()]
+        .map(|corner| ((corner - shift) / SPACING).floor().as_ivec2());
+    for (x, y) in (first.y..=last.y).flat_map(|y| (first.x..=last.x).map(move |x| (x, y))) {
+        let mut luck = luck(x, y);
+        let [across, down, size] = [(); 3].map(|()| luck.below(100) as f32 / 100.0);
+        let pos = vec2(x as f32 + across, y as f32 + down) * SPACING + shift;
+        if arena.tile(pos.x.floor() as i32, pos.y.floor() as i32) == Tile::Void {
+            let twinkle = 0.75 + 0.25 * (time * (1.0 + across) + 9.0 * down).sin();
+            canvas.halo(pos, 0.07 + 0.13 * size.powi(3), light.glow(0.8 * twinkle));
+            canvas.halo(pos, 1.6 * size, light.glow(0.035));
+        }
+    }
+}
+
 pub fn floor(canvas: &mut Canvas, arena: &Arena, view: Rect) {
     let (Decor(floor, wall, light), centre) = (decor(arena), point(arena.centre()));
     // Each corner of the grid is lit once: darker among walls, most of all in their lee, and brighter in the middle.

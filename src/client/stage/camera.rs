@@ -10,7 +10,7 @@ const VIEW_TILES: Vec2 = vec2(22.0, 14.5);
 /// What is kept in view round players who share a screen.
 const MARGIN_TILES: Vec2 = vec2(9.0, 8.0);
 /// How far past the arena's edge the view may go, to leave the fighter clear of the HUD.
-const OVERSHOOT_TILES: Vec2 = vec2(3.0, 4.0);
+const OVERSHOOT_TILES: f32 = 2.2;
 /// The share of the screen's height that the whole arena may take, between the bars above and below.
 const WHOLE_HEIGHT: f32 = 0.76;
 

@@ -154,6 +154,10 @@ impl Effects {
                 self.sparks(8, pos, theme::DANGER, (heading + PI, 1.3), 10.0);
                 camera.kick(if is_victim { forward * 0.22 } else { Vec2::ZERO });
             }
+            // A whole volley that is sent back at once would be one white blot.
+            EventKind::Reflect if self.jolt(event.actor).stop_s > 0.0 => {
+                self.sparks(3, pos, cast.palette.reflected(), (heading, 1.4), 13.0)
+            }
             EventKind::Reflect => {
                 let (green, rally) = (cast.palette.reflected(), f32::from(event.rally.min(6)));
                 self.jolts[event.actor.index()].stop_s = HIT_STOP_S;

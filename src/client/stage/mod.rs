@@ -50,6 +50,7 @@ impl Stage {
     /// The fighters in `locals` are marked as the players' own.
     pub fn draw(&self, canvas: &mut Canvas, map: &Arena, locals: &[Seat], cast: &Cast, tags: &[Tag]) {
         let (scene, time, view) = (&self.scene, self.time, self.camera.apply(canvas));
+        arena::depths(canvas, map, view, time);
         arena::floor(canvas, map, view);
         self.effects.particles.draw_marks(canvas);
         props::points(canvas, scene, cast, time);
