@@ -64,6 +64,11 @@ impl Font {
         }
     }
 
+    /// As a share of the size. The font's own space is so thin that small words run together.
+    fn advance(&self, symbol: char) -> f32 {
+        if symbol == ' ' { 0.29 } else { self.face.metrics(symbol, 100.0).advance_width / 100.0 }
+    }
+
     /// The glyph, and its pixels if it is new. `None` if there is no room until the next frame.
     fn glyph(&mut self, symbol: char, pixels: u16) -> Option<(Glyph, Option<Vec<u8>>)> {
         let key = (self.face.lookup_glyph_index(symbol), pixels);
@@ -96,8 +101,7 @@ impl Font {
 
 impl Canvas {
     pub fn text_width(&self, text: &str, size: f32) -> f32 {
-        text.chars().map(|symbol| self.font.face.metrics(symbol, 100.0).advance_width).sum::<f32>() * size
-            / 100.0
+        text.chars().map(|symbol| self.font.advance(symbol)).sum::<f32>() * size
     }
 
     /// One line, centred on `at` from top to bottom. Returns its width.
@@ -120,7 +124,7 @@ impl Canvas {
                 });
                 self.quad(corners, square.map(|part| corner + part * extent), [paint; 4], PLAIN);
             }
-            pen.x += self.font.face.metrics(symbol, 100.0).advance_width * size * self.scale / 100.0;
+            pen.x += self.font.advance(symbol) * size * self.scale;
         }
         width
     }

@@ -6,6 +6,8 @@ use crate::client::gfx::{Align, Canvas, Paint, Sprite, theme};
 use crate::client::stage::{Cast, Stage};
 use crate::sim::Seat;
 
+const NAME_SIZE: f32 = theme::SMALL - 2.0;
+
 /// An enemy's health is shown only for the viewer's `shows_all_health`, or just after a hit.
 pub fn draw(
     canvas: &mut Canvas,
@@ -17,6 +19,7 @@ pub fn draw(
 ) {
     let scale = canvas.scale;
     let on_screen = |pos: Vec2| stage.camera.to_screen(pos) / scale;
+    let mut names: Vec<Rect> = Vec::new();
     for fighter in stage.scene.fighters.iter().filter(|fighter| fighter.opacity > 0.0) {
         canvas.opacity = fighter.opacity;
         let above = on_screen(fighter.pos - vec2(0.0, 0.82));
@@ -31,11 +34,15 @@ pub fn draw(
                 theme::DANGER.mix(theme::GREEN, fighter.health),
             );
         }
-        if !is_own {
+        // In a crowd, a name that would be written over another is left out.
+        let width = canvas.text_width(cast.name(fighter.seat), NAME_SIZE);
+        let place = Rect::new(above.x - width / 2.0, above.y, width, NAME_SIZE);
+        if !is_own && !names.iter().any(|other| other.overlaps(&place)) {
+            names.push(place);
             canvas.label(
                 cast.name(fighter.seat),
                 above - vec2(0.0, 16.0),
-                theme::SMALL - 2.0,
+                NAME_SIZE,
                 Align::Centre,
                 cast.paint(fighter.seat).mix(theme::WHITE, 0.35),
             );

@@ -302,6 +302,7 @@ impl Fight {
             network::draw(ui.canvas, view, frame, ui.elapsed_s);
         }
         if shows_scores {
+            ui.shade(0.6);
             let table = Rect::new(
                 size.x / 2.0 - 380.0,
                 (size.y - roster::height(room)) / 2.0 + 24.0,

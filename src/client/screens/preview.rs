@@ -48,7 +48,13 @@ impl Preview {
             Align::Centre,
             theme::DIM,
         );
-        draw_map(canvas, Rect { h: area.h - CAPTION_HEIGHT, ..area }, &map.arena, plan.rules.mode, palette);
+        draw_map(
+            canvas,
+            Rect { y: area.y + 8.0, h: area.h - CAPTION_HEIGHT - 8.0, ..area },
+            &map.arena,
+            plan.rules.mode,
+            palette,
+        );
         true
     }
 }

@@ -145,10 +145,8 @@ impl Room {
         let mut room =
             Self::online(app, host.own_address().parse()?, RoomName::default(), Entrance::Seat, Some(host));
         if !has_site {
-            room.chat.notice(
-                "There is no web build beside this game, so friends need the desktop game to join."
-                    .to_owned(),
-            );
+            room.chat
+                .notice("No web build is beside this game, so friends need the desktop game.".to_owned());
         }
         Ok(room)
     }
