@@ -19,12 +19,12 @@ pub fn run(windows: u32, screen_width: u32, map: Option<&str>, faults: Faults) -
         let tile = format!(
             "{},{},{width},{height}",
             index % columns * width,
-            index / columns * (height + TITLE_BAR)
+            TITLE_BAR + index / columns * (height + TITLE_BAR)
         );
         Command::new(std::env::current_exe()?)
             .args([
                 "--server",
-                &host.own_address(),
+                &host.shared_address(),
                 "--name",
                 &format!("Player {}", index + 1),
                 "--tile",

@@ -8,7 +8,8 @@ use crate::sim::{Angle, Fighter, Fx, Vec2, stealth};
 
 /// How far ahead a bot feels for walls and pits.
 const FEELER: Fx = Fx::lit("0.9");
-const BLOCKED_TICKS: u8 = 20;
+/// How often it checks that it is getting somewhere.
+const PROGRESS_TICKS: u32 = 40;
 const DETOUR_TICKS: u8 = 18;
 
 impl Bot<'_> {
@@ -60,18 +61,18 @@ impl Bot<'_> {
         self.arena.tile_at(self.me.pos + direction.with_length(FEELER)).is_walkable()
     }
 
-    /// A few steps in any open direction, after pushing for a while and getting nowhere.
+    /// A few steps in any open direction, after pushing at a wall or dithering in a corner for a while.
     fn detour(&mut self) -> Option<Vec2> {
-        let pushing = self.me.last_input.stick() != Vec2::ZERO;
-        let blocked = pushing && self.me.vel.is_within(RUN_SPEED / 4);
-        let before = self.mind.blocked_ticks;
-        self.mind.blocked_ticks = if blocked { before.saturating_add(1) } else { before.saturating_sub(1) };
-        if self.mind.blocked_ticks >= BLOCKED_TICKS {
-            let direction =
-                Angle::new(self.world.chance(Angle::STEPS as u32, self.seat, Purpose::BotFootwork) as i32);
-            if self.has_room(direction.unit()) {
-                (self.mind.detour, self.mind.detour_ticks, self.mind.blocked_ticks) =
-                    (direction, DETOUR_TICKS, 0);
+        if self.every(PROGRESS_TICKS) {
+            let here = [self.me.pos.x, self.me.pos.y].map(|part| (part * 4).to_num::<i32>() as u8);
+            let before = std::mem::replace(&mut self.mind.milestone, here);
+            let is_near = |axis: usize| (here[axis].wrapping_sub(before[axis]) as i8).unsigned_abs() <= 2;
+            if is_near(0) && is_near(1) && self.me.last_input.stick() != Vec2::ZERO {
+                let first = self.world.chance(Angle::STEPS as u32, self.seat, Purpose::BotFootwork) as i32;
+                let mut ways = (0..8).map(|eighth| Angle::new(first + eighth * Angle::STEPS / 8));
+                if let Some(way) = ways.find(|way| self.has_room(way.unit())) {
+                    (self.mind.detour, self.mind.detour_ticks) = (way, DETOUR_TICKS);
+                }
             }
         }
         self.mind.detour_ticks = self.mind.detour_ticks.checked_sub(1)?;

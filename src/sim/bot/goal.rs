@@ -6,7 +6,7 @@ use crate::sim::random::{self, Purpose};
 use crate::sim::tuning::*;
 use crate::sim::{Mode, Pickup, Weapon, byte_enum};
 
-const PLAN_TICKS: u16 = 24;
+const PLAN_TICKS: u8 = 24;
 /// How long a bot keeps to one place when wandering, and to one taste in points.
 const WHIM_TICKS: u32 = 420;
 

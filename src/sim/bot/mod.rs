@@ -51,10 +51,11 @@ pub struct Mind {
     place: Place,
     /// Which way it circles an enemy: its sign.
     circling: i8,
-    blocked_ticks: u8,
+    /// Where it was when it last checked its progress, in quarter tiles, wrapped.
+    milestone: [u8; 2],
     detour_ticks: u8,
     /// Ticks until it ranks its goals again.
-    plan_ticks: u16,
+    plan_ticks: u8,
 }
 
 impl Mind {
