@@ -12,8 +12,11 @@ function onPath(name) {
   return execFileSync("which", [name], { encoding: "utf8" }).trim();
 }
 
-/** Closes `browser` with the test, which fails if any of its pages threw. */
-function watched(t, browser) {
+/** The browser closes with the test, which fails if any of its pages threw. */
+async function launch(t, options) {
+  const attempt = () => puppeteer.launch({ defaultViewport: VIEWPORT, timeout: 90_000, ...options });
+  // Once in a long while a browser dies as it starts, before it has seen anything of ours.
+  const browser = await attempt().catch(attempt);
   const errors = [];
   t.after(async () => {
     await browser.close();
@@ -36,28 +39,19 @@ export async function openChromium(t, { desktop, host, flags = [], userDataDir =
   // Puppeteer's defaults turn off the throttling that a player's hidden tab suffers.
   const usual = puppeteer.defaultArgs({ headless: !desktop, args, userDataDir }).filter((flag) => !/background-timer|backgrounding/.test(flag));
   const [file, ...command] = [...(host?.enter ?? []), "chromium", ...usual, "--remote-debugging-pipe"];
-  const browser = await puppeteer.launch({
-    executablePath: onPath(file),
-    args: command,
-    ignoreDefaultArgs: true,
-    pipe: true,
-    defaultViewport: VIEWPORT,
-    env: { ...process.env, ...desktop?.env },
-  });
-  return watched(t, browser);
+  const options = { executablePath: onPath(file), args: command, ignoreDefaultArgs: true, pipe: true };
+  return launch(t, { ...options, env: { ...process.env, ...desktop?.env } });
 }
 
 export async function openFirefox(t, desktop) {
-  const browser = await puppeteer.launch({
+  return launch(t, {
     browser: "firefox",
     executablePath: onPath("firefox-esr"),
     headless: false,
     acceptInsecureCerts: true,
-    defaultViewport: VIEWPORT,
     extraPrefsFirefox: { "webgl.force-enabled": true, "network.proxy.type": 0, "network.manage-offline-status": false },
     env: { ...process.env, ...desktop.env, HOME: folder() },
   });
-  return watched(t, browser);
 }
 
 class Tab extends Trace {

@@ -6,11 +6,12 @@ import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { createInterface } from "node:readline";
+import { fileURLToPath } from "node:url";
 import { Trace, until } from "./trace.js";
 
 assert(process.env.RIPOSTE_NETNS, "WebRTC speaks on every interface: run this under tests/netns");
 
-export const ROOT = resolve(import.meta.dirname, "../..");
+export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 export const TARGET = resolve(process.env.CARGO_TARGET_DIR ?? join(ROOT, "target"));
 export const GAME = join(TARGET, "debug/riposte");
 export const SERVER = join(TARGET, "debug/riposte-signaling");
