@@ -33,7 +33,7 @@ need_game() {
 
 need_test_tools() {
   need_game
-  need_packages g++ chromium firefox-esr xvfb xdotool openbox iproute2 nftables coturn caddy shellcheck
+  need_packages g++ chromium firefox-esr xvfb xdotool xclip openbox iproute2 nftables coturn caddy shellcheck
   command -v npm >/dev/null || need_packages nodejs npm
   if ! cargo clippy --version >/dev/null 2>&1 || ! cargo fmt --version >/dev/null 2>&1; then
     echo "Installing with rustup: clippy rustfmt" >&2

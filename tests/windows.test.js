@@ -98,6 +98,31 @@ test("the menus work by keyboard over a match, and graffiti outlasts a restart",
   }
 });
 
+test("a pasted invite replaces the address that Join remembers", async (t) => {
+  const [server, desktop, home] = [await startServer(t), await openDesktop(t), folder()];
+  writeFileSync(join(home, "settings.toml"), 'server = "old.example:3536"');
+  const window = await desktop.open(SMALL, { env: { RIPOSTE_HOME: home } });
+  writeFileSync(join(home, "invite"), `${server.url}/?room=den`);
+  await start(t, ["xclip", "-verbose", "-selection", "clipboard", join(home, "invite")], { env: desktop.env }).says(/Waiting/);
+  await window.click(...PLACES.join);
+  await desktop.xdotool("key", "--delay", 600, "ctrl+v", "Return");
+  await server.says(/joined .*room="den"/);
+});
+
+test("a key that cannot be bound changes nothing, and one that can is saved", async (t) => {
+  const desktop = await openDesktop(t);
+  const window = await desktop.open(SMALL);
+  await window.click(...PLACES.settings);
+  await window.click(...PLACES.controls);
+  for (const key of ["1", "q"]) {
+    await window.click(...PLACES.rollKey);
+    await desktop.xdotool("key", key, "sleep", 0.3);
+  }
+  await desktop.xdotool("key", "Escape");
+  await window.waitFor(() => readdirSync(window.home).includes("settings.toml"), "the settings are saved");
+  assert.equal(readFileSync(join(window.home, "settings.toml"), "utf8").split("[keys]")[1].trim(), 'roll = "Q"');
+});
+
 test("synctest runs in a window", async (t) => {
   const { env } = await openDesktop(t);
   const synctest = start(t, [GAME, "synctest", "--ticks", 120], { env });

@@ -269,7 +269,12 @@ impl<'a> Ui<'a> {
             );
         }
         if has_focus {
-            edit(text, &std::mem::take(&mut self.devices.typed), max_chars);
+            let typed = std::mem::take(&mut self.devices.typed);
+            // A pasted link is a whole value, and never the end of another.
+            if typed.contains("://") {
+                text.clear();
+            }
+            edit(text, &typed, max_chars);
         }
         self.canvas.text(label, vec2(rect.x + 14.0, rect.center().y), theme::SMALL, Align::Left, theme::DIM);
         let entry = Rect { x: rect.x + 110.0, w: rect.w - 124.0, ..rect };

@@ -34,7 +34,7 @@ pub struct Game {
     /// Your name, in place of the saved one.
     #[arg(long)]
     pub name: Option<String>,
-    /// A map of your own, to play offline or to send to a room that you coordinate.
+    /// A map of your own, or a built-in one by its name, to play offline or to send to a room that you coordinate.
     #[arg(long, value_name = "FILE", value_parser = map)]
     pub map: Option<Map>,
     /// Watch without taking a seat.

@@ -142,7 +142,7 @@ impl Epoch {
     }
 
     /// The epoch that follows, with only `survivors` and their turns as members. Before the first match an
-    /// absent player's seat is freed; after it, a bot holds the seat.
+    /// absent player's seat is freed; after it, a bot holds the seat, unless they were kicked.
     pub fn successor(&self, id: EpochId, survivors: &[(NodeId, u32)]) -> Self {
         let carry_over = |member: &Member| {
             let &(_, turn) = survivors.iter().find(|(node, _)| *node == member.node)?;
@@ -152,6 +152,13 @@ impl Epoch {
         let mut next = Self { id, parent: Some(self.id), members, ..self.clone() };
         if self.match_number == 0 {
             next.free_unheld_seats();
+        }
+        for seat in Seat::all().filter(|&seat| {
+            self.tenant(seat).and_then(|tenant| tenant.owner).is_some_and(|owner| self.is_kicked(owner))
+        }) {
+            if next.holder(seat).is_none() {
+                next.seats[seat.index()] = None;
+            }
         }
         next
     }

@@ -1,7 +1,7 @@
 //! The player's own replays: one for each match, of which the newest few are kept, and any that are pinned.
 //! All that the list shows is in a replay's name.
 
-use super::recorder::Recorder;
+use super::recorder::{BLOCK_TICKS, Recorder};
 use crate::net::Happening;
 use crate::net::session::Witness;
 use crate::platform::{self, shelf};
@@ -52,23 +52,32 @@ struct Recording {
     name: String,
     seed: u32,
     recorder: Recorder,
+    ticks: usize,
     epilogue_ticks: u32,
     has_failed: bool,
 }
 
 impl Recording {
     fn begin(map: &str, tail: &World) -> Self {
-        for old in Shelved::all().iter().filter(|old| !old.is_pinned).skip(KEPT - 1) {
-            shelf::remove(&old.name).ok();
-        }
         let map = crate::sim::map::parse(map).map(|arena| arena.name).unwrap_or_default();
         let map = map.replace(|symbol: char| !symbol.is_alphanumeric(), "-");
         let (now, unique) = (platform::unix_seconds(), hex::encode(platform::random::<2>()));
         let name = format!("{now:010}-{unique}-{}-{map}{EXTENSION}", tail.mode().name());
-        Self { name, seed: tail.seed, recorder: Recorder::new(), epilogue_ticks: 0, has_failed: false }
+        Self {
+            name,
+            seed: tail.seed,
+            recorder: Recorder::new(),
+            ticks: 0,
+            epilogue_ticks: 0,
+            has_failed: false,
+        }
     }
 
+    /// Until there is a block to watch, there is no file, and no older one makes way for it.
     fn write(&mut self, take: fn(&mut Recorder) -> Vec<u8>) {
+        if self.ticks < BLOCK_TICKS {
+            return;
+        }
         let bytes = take(&mut self.recorder);
         if !bytes.is_empty()
             && !self.has_failed
@@ -98,9 +107,18 @@ pub fn record_every_match() -> Witness {
         }
         if let Some(recording) = &mut current {
             recording.recorder.witness(happening);
+            if let Happening::Stepped(_, tail) = happening {
+                recording.ticks += 1;
+                recording.epilogue_ticks += u32::from(tail.outcome().is_some());
+                if recording.ticks == BLOCK_TICKS {
+                    Shelved::all()
+                        .iter()
+                        .filter(|old| !old.is_pinned)
+                        .skip(KEPT - 1)
+                        .for_each(|old| drop(shelf::remove(&old.name)));
+                }
+            }
             recording.write(Recorder::take);
-            recording.epilogue_ticks +=
-                u32::from(matches!(happening, Happening::Stepped(_, tail) if tail.outcome().is_some()));
         }
         current.take_if(|recording| recording.epilogue_ticks >= EPILOGUE_TICKS);
     })

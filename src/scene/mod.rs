@@ -24,6 +24,13 @@ pub fn point(fixed: sim::Vec2) -> Vec2 {
     Vec2::new(fixed.x.to_num(), fixed.y.to_num())
 }
 
+/// How far one can see from `from` along the unit vector `forward`, up to `most` tiles.
+pub fn reach(arena: &Arena, from: Vec2, forward: Vec2, most: f32) -> f32 {
+    let [from, path] = [from, forward * most]
+        .map(|part| sim::Vec2::new(sim::Fx::from_num(part.x), sim::Fx::from_num(part.y)));
+    arena.cast(from, path).map_or(most, |wall| wall.fraction.to_num::<f32>() * most)
+}
+
 pub fn radians(angle: Angle) -> f32 {
     angle.steps() as f32 * std::f32::consts::TAU / Angle::STEPS as f32
 }

@@ -6,6 +6,8 @@ export const PLACES = {
   join: [320, 426],
   replays: [150, 530],
   settings: [320, 530],
+  controls: [380, 476],
+  rollKey: [300, 357],
   roomField: [950, 118],
   ready: [1038, 142],
   lowerScore: [1024, 362],

@@ -55,7 +55,7 @@ impl Palette {
         Paint::hex(match (self, team) {
             (Self::Usual, Team::Red) => 0xff4f61,
             (Self::Usual, Team::Blue) => 0x3fa2ff,
-            (Self::ColourBlind, Team::Red) => 0xe69f00,
+            (Self::ColourBlind, Team::Red) => 0xd55e00,
             (Self::ColourBlind, Team::Blue) => 0x56b4e9,
         })
     }

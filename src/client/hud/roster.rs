@@ -32,7 +32,8 @@ pub fn draw(canvas: &mut Canvas, area: Rect, room: &RoomView, world: Option<&Wor
     for (column, title) in titles.iter().enumerate().take(if world.is_some() { titles.len() } else { 1 }) {
         canvas.text(title, vec2(column_x(column), area.y + 14.0), theme::SMALL, Align::Centre, theme::DIM);
     }
-    let watching = room.links.iter().filter(|link| !link.is_seated && link.ping_ms.is_some()).count();
+    let watching = room.links.iter().filter(|link| !link.is_seated && link.ping_ms.is_some()).count()
+        + usize::from(room.own_seat.is_none());
     let title = if watching > 0 { format!("Players, and {watching} watching") } else { "Players".to_owned() };
     canvas.text(&title, vec2(area.x + 12.0, area.y + 14.0), theme::SMALL, Align::Left, theme::DIM);
 

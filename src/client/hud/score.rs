@@ -131,10 +131,10 @@ pub fn lesson(canvas: &mut Canvas, middle: f32, world: &World, devices: &Devices
             &format!("{step:?}"),
             at,
             theme::SMALL,
-            if step <= world.lesson() { theme::GREEN } else { theme::DIM },
+            if step == world.lesson() { theme::GREEN } else { theme::DIM },
         );
         if step < world.lesson() {
-            canvas.outlined(Sprite::Tick, at + vec2(42.0, -12.0), 12.0, 0.0, theme::GREEN);
+            canvas.outlined(Sprite::Tick, at + vec2(-50.0, 0.0), 12.0, 0.0, theme::GREEN);
         }
     }
 }

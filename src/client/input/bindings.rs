@@ -198,13 +198,13 @@ impl Bindings {
         [self.key(action)].into_iter().chain(arrow.filter(|arrow| !self.0.values().any(|key| key == arrow)))
     }
 
-    /// Whatever had `key` gets the action's old one, so nothing is left without.
-    pub fn bind(&mut self, action: Action, key: Key) {
-        if let Some(&other) = Action::ALL.iter().find(|&&other| self.key(other) == key) {
-            self.0.insert(other, self.key(action));
-        }
+    /// Whatever had `key` gets the action's old one, so nothing is left without. Returns that other action.
+    pub fn bind(&mut self, action: Action, key: Key) -> Option<Action> {
+        let other = Action::ALL.iter().copied().find(|&other| other != action && self.key(other) == key);
+        self.0.extend(other.map(|other| (other, self.key(action))));
         self.0.insert(action, key);
         self.0.retain(|action, key| *key != action.row().1);
+        other
     }
 }
 
@@ -215,7 +215,7 @@ mod tests {
     #[test]
     fn binding_a_key_that_is_in_use_swaps_the_two() {
         let mut bindings = Bindings::default();
-        bindings.bind(Action::Roll, Key::Board(KeyCode::R));
+        assert_eq!(bindings.bind(Action::Roll, Key::Board(KeyCode::R)), Some(Action::Reload));
         assert_eq!(
             [Action::Roll, Action::Reload].map(|action| bindings.key(action)),
             [KeyCode::R, KeyCode::Space].map(Key::Board)

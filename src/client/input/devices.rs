@@ -168,6 +168,11 @@ impl Devices {
         self.presses.extract_if(.., |press| *press == (key, false)).count() > 0
     }
 
+    /// Whichever key or button was pressed in this frame. Nobody else will then see the press.
+    pub fn take_any(&mut self) -> Option<Key> {
+        self.presses.extract_if(.., |(_, is_repeat)| !*is_repeat).next().map(|(key, _)| key)
+    }
+
     /// [`Devices::take`], for a key that repeats while it is held.
     pub fn take_repeating(&mut self, code: KeyCode) -> bool {
         self.presses.extract_if(.., |press| press.0 == Key::Board(code)).count() > 0
@@ -248,6 +253,8 @@ impl EventHandler for Devices {
     fn key_down_event(&mut self, code: KeyCode, modifiers: KeyMods, is_repeat: bool) {
         match code {
             KeyCode::Backspace => self.typed.push('\u{8}'),
+            // There is no selection, so selecting all goes straight to what would follow.
+            KeyCode::A if modifiers.ctrl && !modifiers.alt || modifiers.logo => self.typed.push('\u{15}'),
             KeyCode::V if modifiers.ctrl || modifiers.logo => {
                 return self.typed += &window::clipboard_get().unwrap_or_default();
             }

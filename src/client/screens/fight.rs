@@ -14,9 +14,9 @@ use crate::client::saved::Graffiti;
 use crate::client::stage::{Cast, Framing, Stage};
 use crate::client::ui::Ui;
 use crate::net::session::{Command, Connection, Frame, Session, View};
-use crate::net::{Happening, Sideline, Tag};
+use crate::net::{Happening, Sideline};
 use crate::platform;
-use crate::scene::{Moment, point};
+use crate::scene::Moment;
 use crate::sim::tuning::TICKS_PER_SECOND;
 use crate::sim::{Event, EventKind, Input, Mode, Seat, State, Tick};
 
@@ -114,13 +114,7 @@ impl Fight {
 
     fn add_tag(&mut self, event: &Event, cast: &Cast, session: &Session) {
         let Some(graffiti) = &mut self.graffiti else { return };
-        let sixteenths = point(event.pos) * 16.0;
-        graffiti.add(Tag {
-            x: sixteenths.x as u16,
-            y: sixteenths.y as u16,
-            design: event.detail,
-            colour: cast.colour(event.actor),
-        });
+        graffiti.add(cast.tag(event));
         session.command(Command::Graffiti { map: graffiti.map, tags: graffiti.shown().to_vec() });
     }
 

@@ -192,6 +192,16 @@ impl Room {
             self.invite.is_some(),
         );
         if plan != room.plan && room.is_coordinator {
+            if let Some(own) = app
+                .map
+                .as_ref()
+                .filter(|own| own.supports(room.plan.rules.mode) && !own.supports(plan.rules.mode))
+            {
+                self.chat.notice(format!(
+                    "{} has no points A, B and C, so Control uses another map.",
+                    own.arena.name
+                ));
+            }
             self.session.command(Command::Plan(plan));
         }
         column.0.y = right.bottom() - 112.0;

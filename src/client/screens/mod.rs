@@ -89,7 +89,12 @@ impl Screens {
                 (Ok(server), Ok(room)) => Go::Room { server, room, entrance: Entrance::Return },
                 _ => Go::Title(None),
             },
-            (Start::Menu, None) => Go::Title(None),
+            (Start::Menu, None) => Go::Title(
+                app.map
+                    .as_ref()
+                    .filter(|_| notice.is_none())
+                    .map(|map| format!("{} is loaded. Play, Custom and Host will use it.", map.arena.name)),
+            ),
         };
         let mut screens = Self { screen: Screen::Title(None), backdrop: Backdrop::new() };
         screens.go(app, first);

@@ -9,6 +9,7 @@ use super::settings::SettingsForm;
 use crate::client::App;
 use crate::client::gfx::{Align, theme};
 use crate::client::ui::{PITCH, Ui, split};
+use crate::net::NodeId;
 use crate::net::session::Command;
 use crate::platform;
 
@@ -33,7 +34,7 @@ impl Room {
                 }
             }
             if ui.button(column.next(), "Players") {
-                self.overlay = Some(Overlay::Players);
+                self.overlay = Some(Overlay::Players { kicking: None });
             }
         }
         if ui.button(column.next(), "Settings") {
@@ -63,7 +64,8 @@ impl Room {
         }
     }
 
-    pub(super) fn players(&mut self, ui: &mut Ui) {
+    /// A kick takes two presses. `kicking` has had the first.
+    pub(super) fn players(&mut self, ui: &mut Ui, kicking: Option<NodeId>) {
         let links = &self.view.room.links;
         let rows = links.len().div_ceil(2).clamp(1, PLAYER_ROWS + 4);
         let pitch = if rows > PLAYER_ROWS { 33.0 } else { 44.0 };
@@ -73,6 +75,7 @@ impl Room {
         }
         for pair in links.chunks(2).take(rows) {
             for (link, cell) in pair.iter().zip(split::<2>(column.take(pitch - 6.0, pitch))) {
+                ui.canvas.panel(Rect { w: cell.w - 16.0, ..cell }, 8.0, theme::NIGHT);
                 let name = ui.canvas.fitted(&link.name, theme::SMALL, cell.w - 240.0);
                 ui.canvas.text(
                     &name,
@@ -85,8 +88,15 @@ impl Room {
                 if ui.button(mute, if self.chat.is_muted(link.node) { "Unmute" } else { "Mute" }) {
                     self.chat.toggle_mute(link.node);
                 }
-                if self.view.room.is_coordinator && link.is_seated && ui.button(kick, "Kick") {
-                    self.session.command(Command::Kick(link.node));
+                let is_sure = kicking == Some(link.node);
+                if self.view.room.is_coordinator
+                    && link.is_seated
+                    && ui.button(kick, if is_sure { "Sure?" } else { "Kick" })
+                {
+                    if is_sure {
+                        self.session.command(Command::Kick(link.node));
+                    }
+                    self.overlay = Some(Overlay::Players { kicking: Some(link.node) });
                 }
             }
         }

@@ -26,34 +26,40 @@ impl Preview {
         own: Option<&Map>,
         palette: Palette,
     ) -> bool {
-        // Another player's map arrives only when the match starts.
-        let is_known =
-            !matches!(plan.map, MapChoice::Own(_)) || own.is_some_and(|own| own.choice() == plan.map);
-        if area.h < MIN_HEIGHT || !is_known {
+        if area.h < MIN_HEIGHT {
             return false;
         }
-        let fighters = players.max(plan.fill_to.into());
-        self.0.take_if(|(old, count, _)| old != plan || *count != fighters);
-        let (.., map) = self.0.get_or_insert_with(|| (plan.clone(), fighters, plan.pick_map(own, fighters)));
         let goal = match plan.rules.mode {
             Mode::Control => "Each point that your team holds scores every second.",
             Mode::Teams => "Red against blue, and each kill scores.",
             _ => "Everyone for themselves, and each kill scores.",
         };
-        let caption = canvas.fitted(&format!("{}. {goal}", map.arena.name), theme::SMALL, area.w);
+        // Another player's map arrives only when the match starts.
+        let is_known =
+            !matches!(plan.map, MapChoice::Own(_)) || own.is_some_and(|own| own.choice() == plan.map);
+        let fighters = players.max(plan.fill_to.into());
+        self.0.take_if(|(old, count, _)| old != plan || *count != fighters);
+        let (.., map) = self.0.get_or_insert_with(|| (plan.clone(), fighters, plan.pick_map(own, fighters)));
+        let picture = Rect { y: area.y + 8.0, h: area.h - CAPTION_HEIGHT - 8.0, ..area };
+        if is_known {
+            draw_map(canvas, picture, &map.arena, plan.rules.mode, palette);
+        } else {
+            canvas.text(
+                "The coordinator's own map",
+                picture.center(),
+                theme::BODY,
+                Align::Centre,
+                theme::DIM,
+            );
+        }
+        let name = if is_known { &map.arena.name } else { plan.map.name() };
+        let caption = canvas.fitted(&format!("{name}. {goal}"), theme::SMALL, area.w);
         canvas.text(
             &caption,
             vec2(area.center().x, area.bottom() - 16.0),
             theme::SMALL,
             Align::Centre,
             theme::DIM,
-        );
-        draw_map(
-            canvas,
-            Rect { y: area.y + 8.0, h: area.h - CAPTION_HEIGHT - 8.0, ..area },
-            &map.arena,
-            plan.rules.mode,
-            palette,
         );
         true
     }

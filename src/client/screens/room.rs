@@ -18,7 +18,7 @@ use crate::client::ui::Ui;
 use crate::net::link::{Destination, RoomName, ServerUrl};
 use crate::net::plan::{MapChoice, Plan};
 use crate::net::session::{Command, Connection, MAX_COMPANIONS, Session, Setup, View};
-use crate::net::{Choices, Happening, Name, Profile, synctest};
+use crate::net::{Choices, Happening, Name, NodeId, Profile, synctest};
 use crate::platform::{self, Host};
 use crate::sim::{Input, Mode, Rules};
 
@@ -29,7 +29,7 @@ const QUICK_FIGHTERS: u8 = 4;
 
 pub enum Overlay {
     Menu,
-    Players,
+    Players { kicking: Option<NodeId> },
     Controls(Controls),
     Settings(SettingsForm),
 }
@@ -266,8 +266,8 @@ impl Room {
                     .flatten()
             }
             Some(Overlay::Menu) => self.menu(app, ui),
-            Some(Overlay::Players) => {
-                self.players(ui);
+            &mut Some(Overlay::Players { kicking }) => {
+                self.players(ui, kicking);
                 None
             }
             Some(Overlay::Controls(controls)) => {

@@ -11,9 +11,10 @@ use crate::client::hud::{banner, overhead};
 use crate::client::input::{Action, Key};
 use crate::client::stage::{Cast, Framing, Stage};
 use crate::client::ui::{Ui, cycled, split};
+use crate::net::MAX_TAGS;
 use crate::replay::{Replay, Still};
 use crate::sim::tuning::TICKS_PER_SECOND;
-use crate::sim::{Seat, Team};
+use crate::sim::{EventKind, Seat, Team};
 
 const SPEEDS: [f32; 6] = [0.1, 0.25, 0.5, 1.0, 2.0, 4.0];
 const SKIP_S: f32 = 5.0;
@@ -112,7 +113,12 @@ impl Viewer {
                 .map_or(Framing::Hold, |fighter| Framing::Follow(fighter.pos, fighter.pos))
         });
         self.stage.camera.update(followed.unwrap_or(Framing::Whole), &arena, self.stage.time, ui.elapsed_s);
-        self.stage.draw(ui.canvas, &arena, self.followed.as_slice(), &cast, &[]);
+        let sprays = self.replay.events[..self.next_event]
+            .iter()
+            .rev()
+            .filter(|(_, event)| event.kind == EventKind::Spray);
+        let tags: Vec<_> = sprays.take(MAX_TAGS).map(|(_, spray)| cast.tag(spray)).collect();
+        self.stage.draw(ui.canvas, &arena, self.followed.as_slice(), &cast, &tags);
 
         ui.begin("viewer");
         overhead::draw(ui.canvas, ui.size, &self.stage, &cast, None, true);

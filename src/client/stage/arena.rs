@@ -37,6 +37,10 @@ fn luck(x: i32, y: i32) -> Rng {
 /// What is seen past the arena's edge: lights far below, which slide by more slowly than the floor.
 pub fn depths(canvas: &mut Canvas, arena: &Arena, view: Rect, time: f32) {
     const SPACING: f32 = 1.3;
+    // A sliver of a window sees so far that there would be no end to them.
+    if view.w * view.h > 20_000.0 {
+        return;
+    }
     let (Decor(.., light), shift) = (decor(arena), view.center() * 0.5);
     let [first, last] = [view.point(), view.point() + view.size()]
         .map(|corner| ((corner - shift) / SPACING).floor().as_ivec2());

@@ -2,8 +2,8 @@
 
 use crate::client::gfx::theme::{self, Palette};
 use crate::client::gfx::{Paint, Sprite};
-use crate::net::SeatView;
-use crate::sim::{MAX_SEATS, Seat, Team};
+use crate::net::{SeatView, Tag};
+use crate::sim::{Event, MAX_SEATS, Seat, Team};
 
 #[derive(Clone)]
 struct Look {
@@ -55,6 +55,17 @@ impl Cast {
         self.look(seat)
             .and_then(|look| look.team)
             .map_or_else(|| self.palette.fighter(self.colour(seat)), |team| self.palette.team(team))
+    }
+
+    /// The tag that a spray event leaves.
+    pub fn tag(&self, spray: &Event) -> Tag {
+        let sixteenths = crate::scene::point(spray.pos) * 16.0;
+        Tag {
+            x: sixteenths.x as u16,
+            y: sixteenths.y as u16,
+            design: spray.detail,
+            colour: self.colour(spray.actor),
+        }
     }
 
     pub fn body(&self, seat: Seat) -> Sprite {

@@ -7,7 +7,8 @@ use macroquad::math::{Vec2, vec2};
 use super::Cast;
 use super::effects::Jolt;
 use crate::client::gfx::{Canvas, Paint, Sprite, theme};
-use crate::scene::{FighterView, Pose, radians};
+use crate::scene::{self, FighterView, Pose, radians};
+use crate::sim::Arena;
 use crate::sim::tuning::{SHIELD_HALF_ARC, SHIELD_RADIUS};
 use crate::sim::{Angle, Weapon};
 
@@ -21,7 +22,15 @@ pub fn portrait(canvas: &mut Canvas, body: Sprite, pos: Vec2, size: f32, facing:
     canvas.sprite(Sprite::Visor, head, size * 0.26, facing, theme::NIGHT.mix(paint, 0.18));
 }
 
-pub fn draw(canvas: &mut Canvas, fighter: &FighterView, cast: &Cast, jolt: Jolt, is_own: bool, time: f32) {
+pub fn draw(
+    canvas: &mut Canvas,
+    arena: &Arena,
+    fighter: &FighterView,
+    cast: &Cast,
+    jolt: Jolt,
+    is_own: bool,
+    time: f32,
+) {
     let forward = Vec2::from_angle(fighter.aim);
     let reel = if matches!(fighter.pose, Pose::Stunned | Pose::Staggering) {
         0.35 * (time * 22.0).sin()
@@ -88,7 +97,7 @@ pub fn draw(canvas: &mut Canvas, fighter: &FighterView, cast: &Cast, jolt: Jolt,
         Pose::Charging(progress) => {
             canvas.trail(
                 pos + forward * 0.8,
-                pos + forward * 14.0,
+                pos + forward * scene::reach(arena, fighter.pos, forward, 14.0).max(0.8),
                 0.05 + 0.16 * progress,
                 theme::VIOLET.glow(0.5 + progress),
             );

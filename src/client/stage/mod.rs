@@ -61,6 +61,7 @@ impl Stage {
         for fighter in &scene.fighters {
             fighter::draw(
                 canvas,
+                map,
                 fighter,
                 cast,
                 self.effects.jolt(fighter.seat),

@@ -179,10 +179,16 @@ impl Room {
                 .members
                 .iter()
                 .filter(|member| member.node != self.me && other.member(member.node).is_none());
-            members.map(|member| one.name_of(member)).collect::<Vec<_>>()
+            members.map(|member| (member.node, one.name_of(member))).collect::<Vec<_>>()
         };
         let (joined, left) = (only_in(next, &self.epoch), only_in(&self.epoch, next));
-        self.happenings
-            .extend(joined.into_iter().map(Happening::Joined).chain(left.into_iter().map(Happening::Left)));
+        self.happenings.extend(joined.into_iter().map(|(_, name)| Happening::Joined(name)));
+        self.happenings.extend(left.into_iter().map(|(node, name)| {
+            if next.is_kicked(node.player) {
+                Happening::Notice(format!("{name} was kicked."))
+            } else {
+                Happening::Left(name)
+            }
+        }));
     }
 }

@@ -25,7 +25,7 @@ impl Fetch {
             let body = request.call().and_then(|mut response| {
                 response.body_mut().with_config().limit(MAX_BODY_BYTES).read_to_string()
             });
-            sender.send(body.map_err(|error| error.to_string())).ok();
+            sender.send(body.map_err(|error| error.into_io().to_string())).ok();
         });
         Self(answer)
     }

@@ -351,6 +351,7 @@ fn only_the_coordinator_can_kick_and_the_kicked_stay_out() {
     assert!(table.run(1000).network.is_settled());
     table.room(0).kick(target);
     assert_eq!(table.run(1000).room(2).sideline(), Some(Sideline::Kicked));
+    assert_eq!(table.game(1).ledger.tail.seated().count(), 2);
     let back = table.set_life(2, Life::Dead).set_life(0, Life::Dead).join_as(target.player);
     assert_eq!(table.run(50_000).room(back).sideline(), Some(Sideline::Kicked));
 }
