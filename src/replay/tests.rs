@@ -148,6 +148,6 @@ fn the_format_1_sample_plays_whatever_the_rules_have_become() {
             "{frames} {kills} {events} {} {} {} {} {:?}",
             act.mode, act.map.arena.name, act.seats[0].profile.name, first.pos, first.weapon
         ),
-        "958 7 361 Control The Pit Ada [4.53125, 11.984375] Pistol"
+        "958 8 257 Control The Pit Ada [21.9375, 3.390625] Pistol"
     );
 }
