@@ -112,6 +112,15 @@ test("touch plays from the title screen to a shot", async (t) => {
   await Promise.all([tab.sees({ event: "Parry", actor: 0 }), tab.page.touchscreen.touchStart(...tab.at(...PLACES.shield))]);
 });
 
+test("a phone that is held upright is asked to turn", async (t) => {
+  const phone = { hasTouch: true, isMobile: true };
+  const tab = await openTitle(t, { viewport: { ...phone, width: 270, height: 480 } });
+  const isAsked = () => tab.page.$eval("#upright", (note) => note.checkVisibility());
+  assert(await isAsked());
+  await tab.page.setViewport({ ...phone, width: 480, height: 270 });
+  assert(!(await isAsked()));
+});
+
 const [SOUTH, NORTH, RIGHT_TRIGGER, DPAD_UP] = [0, 3, 7, 12];
 
 function scriptPads() {

@@ -85,6 +85,18 @@ test("past each limit the offender is refused, and a room beside it plays on", a
     assert.match((await enter(t, server, "b", from("203.0.113.5, 198.51.100.1"))).refusal, /too many connections/);
     assert((await enter(t, server, "b", from("198.51.100.2"))).id);
   });
+  await t.test("plain HTTP connections from one address", async (t) => {
+    const open = () => connect({ port: server.address.split(":")[1], host: HOST }).setEncoding("utf8");
+    const sockets = Array.from({ length: 6 * 8 + 1 }, open);
+    const closeAll = () => sockets.forEach((socket) => socket.destroy());
+    t.after(closeAll);
+    let answer;
+    sockets.forEach((socket) => socket.on("data", (text) => (answer ??= text)));
+    assert.match(await until(() => answer, "a refusal"), /^HTTP\/1.1 429 .*your address \(the limit is 48\)/s);
+    await assertAgreement(peers, { ticks: 30 });
+    closeAll();
+    await until(() => metric(server, "connections").catch(() => 0), "the address is served again");
+  });
   await limit("idle", "idle time, before and after the upgrade", async (t) => {
     const mute = connect(server.address.split(":")[1], HOST).resume();
     assert.match(await (await enter(t, server, "a")).refused(), /silent for 5 s/);

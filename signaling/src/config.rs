@@ -61,7 +61,7 @@ pub struct Config {
     /// Rooms in use at once.
     #[arg(long, value_name = "N", default_value_t = 2000, value_parser = count(), help_heading = "Limits")]
     pub max_rooms: usize,
-    /// Connections from one IPv4 address or IPv6 /64.
+    /// Room connections from one IPv4 address or IPv6 /64. It may have eight times as many plain HTTP ones.
     #[arg(long, value_name = "N", default_value_t = 64, value_parser = count(), help_heading = "Limits")]
     pub max_per_address: usize,
     /// How long a connection may be silent. The game speaks every 3 s.

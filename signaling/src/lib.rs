@@ -5,9 +5,11 @@
 #![doc(hidden)]
 
 mod config;
+mod door;
 mod ice;
 mod listing;
 mod metrics;
+mod origin;
 mod outbox;
 mod refusal;
 mod rooms;
@@ -15,26 +17,22 @@ mod routes;
 mod socket;
 mod stun;
 
-use std::net::SocketAddr;
+use std::net::{IpAddr, SocketAddr};
 use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 use std::{io, thread};
 
-use axum::Extension;
-use hyper_util::rt::{TokioIo, TokioTimer};
-use hyper_util::service::TowerToHyperService;
 use tokio::net::{TcpListener, TcpSocket, UdpSocket};
 use tokio::sync::watch;
-use tower_layer::Layer;
 
 pub use self::config::{Config, DEFAULT_PORT, find_site};
 use self::metrics::Metrics;
+use self::refusal::Refusal;
 use self::rooms::Registry;
 
 /// Enough for every peer of a large server to reconnect at once.
 const ACCEPT_BACKLOG: u32 = 4096;
-const MAX_REQUEST_BYTES: usize = 16 * 1024;
 /// How long connections get to close when the server stops.
 const STOP: Duration = Duration::from_secs(2);
 
@@ -60,6 +58,13 @@ struct Shared {
     stopping: watch::Sender<bool>,
 }
 
+impl Shared {
+    fn note(&self, refusal: Refusal, origin: IpAddr) {
+        tracing::info!(%origin, limit = refusal.label(), "refused: {refusal}");
+        self.metrics.refused(refusal);
+    }
+}
+
 /// A server on a thread of its own. Dropping it closes every connection and waits for that.
 pub struct Embedded {
     address: SocketAddr,
@@ -82,7 +87,7 @@ impl Embedded {
             metrics: Metrics::default(),
             stopping: watch::Sender::new(false),
         });
-        runtime.spawn(accept(listener, shared.clone()));
+        runtime.spawn(door::accept(listener, shared.clone()));
         stun.map(|socket| runtime.spawn(stun::answer(socket, shared.clone())));
         let stopping = shared.stopping.clone();
         let thread = thread::spawn(move || {
@@ -120,24 +125,4 @@ async fn bind(config: &Config) -> Result<(TcpListener, Option<UdpSocket>), Error
     }
     let address = config.stun_listen.unwrap_or(listener.local_addr()?);
     Ok((listener, Some(UdpSocket::bind(address).await.map_err(|error| Error::Stun(address, error))?)))
-}
-
-/// matchbox's own listener puts no limit on a request's size or on how long it may take to arrive.
-async fn accept(listener: TcpListener, shared: Arc<Shared>) {
-    let router = routes::router(shared.clone());
-    let mut http = hyper::server::conn::http1::Builder::new();
-    http.timer(TokioTimer::new()).header_read_timeout(shared.config.idle()).max_buf_size(MAX_REQUEST_BYTES);
-    loop {
-        match listener.accept().await {
-            Ok((stream, origin)) => {
-                stream.set_nodelay(true).ok();
-                let service = TowerToHyperService::new(Extension(origin).layer(router.clone()));
-                tokio::spawn(http.serve_connection(TokioIo::new(stream), service).with_upgrades());
-            }
-            Err(error) => {
-                tracing::warn!(%error, "cannot accept a connection");
-                tokio::time::sleep(Duration::from_millis(200)).await;
-            }
-        }
-    }
 }

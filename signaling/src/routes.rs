@@ -1,6 +1,6 @@
 //! The routes, and the headers that go on every answer.
 
-use std::net::{IpAddr, Ipv6Addr, SocketAddr};
+use std::net::SocketAddr;
 use std::sync::Arc;
 
 use axum::extract::{Path, Request, State, WebSocketUpgrade};
@@ -12,7 +12,7 @@ use axum::routing::get;
 use axum::{Extension, Json, Router};
 use tower_http::services::ServeDir;
 
-use crate::{Shared, ice, socket};
+use crate::{Shared, ice, origin, socket};
 
 const NO_SITE: &str = "This Riposte server has no web build to serve. Join it from the desktop game, \
     or build the site with `./run site`.\n";
@@ -40,7 +40,7 @@ async fn room(
     headers: HeaderMap,
     request: WebSocketUpgrade,
 ) -> Response {
-    let origin = origin(sender.ip().to_canonical(), &headers, &shared.config.trusted_proxy);
+    let origin = origin::of_request(sender.ip(), &headers, &shared.config);
     socket::upgrade(request, name, origin, shared)
 }
 
@@ -51,22 +51,6 @@ async fn ice(State(shared): Server, headers: HeaderMap) -> impl IntoResponse {
 
 async fn metrics(State(shared): Server) -> impl IntoResponse {
     ([(header::CONTENT_TYPE, "text/plain; version=0.0.4")], shared.metrics.render(shared.registry.census()))
-}
-
-/// Whose connection it is, for the limit on each address. X-Forwarded-For is read from its end, and only for
-/// as long as it names trusted proxies: what comes before that, the client may have written.
-fn origin(sender: IpAddr, headers: &HeaderMap, proxies: &[IpAddr]) -> IpAddr {
-    let lines = headers.get_all("x-forwarded-for").iter().rev().map_while(|line| line.to_str().ok());
-    let mut hops = lines.flat_map(|line| line.rsplit(',')).map_while(|hop| hop.trim().parse::<IpAddr>().ok());
-    let mut origin = sender;
-    while let Some(hop) = hops.next().filter(|_| origin.is_loopback() || proxies.contains(&origin)) {
-        origin = hop.to_canonical();
-    }
-    match origin {
-        // One household has a whole /64.
-        IpAddr::V6(address) => Ipv6Addr::from_bits(address.to_bits() >> 64 << 64).into(),
-        address => address,
-    }
 }
 
 /// Scripts and wasm live in a folder named for their hash, so they never change and are never mismatched.

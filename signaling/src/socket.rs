@@ -101,8 +101,7 @@ impl SignalingTopology<NoCallbacks, Visit> for Rooms {
         };
         // A page cannot read why an upgrade failed, so a refusal is a message on the open socket.
         if let Err(refusal) = ending {
-            tracing::info!(%origin, limit = refusal.label(), "refused: {refusal}");
-            shared.metrics.refused(refusal);
+            shared.note(refusal, origin);
             let text = serde_json::json!({ "Refused": refusal.to_string() }).to_string();
             connection.sender.send(Ok(Message::text(text))).ok();
         }

@@ -43,7 +43,8 @@ pub fn remove(name: &str) -> io::Result<()> {
 pub fn export(name: &str) -> io::Result<String> {
     let folders = directories::UserDirs::new().ok_or_else(|| io::Error::other("there is no home folder"))?;
     let path = folders.download_dir().unwrap_or(folders.home_dir()).join(name);
-    io::copy(&mut File::open(folder().join(name))?, &mut File::create_new(&path)?)?;
+    let named = |error: io::Error| io::Error::new(error.kind(), format!("{}: {error}", path.display()));
+    io::copy(&mut File::open(folder().join(name))?, &mut File::create_new(&path).map_err(named)?)?;
     Ok(path.display().to_string())
 }
 

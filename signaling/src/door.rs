@@ -1,0 +1,97 @@
+//! Accepts connections, and bounds what they cost until they are in a room. matchbox's own listener puts no
+//! limit on their number, on a request's size, or on how long it may take to arrive.
+
+use std::collections::HashMap;
+use std::io::Write;
+use std::net::IpAddr;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
+
+use axum::Extension;
+use hyper_util::rt::{TokioIo, TokioTimer};
+use hyper_util::service::TowerToHyperService;
+use tokio::net::{TcpListener, TcpStream};
+use tower_layer::Layer;
+
+use crate::refusal::Refusal;
+use crate::{Shared, origin, routes};
+
+const MAX_REQUEST_BYTES: usize = 16 * 1024;
+/// A browser opens about six connections to load the page.
+const CONNECTIONS_PER_PLAYER: usize = 8;
+
+/// How many plain HTTP connections each address has open.
+#[derive(Clone, Default)]
+struct Tally(Arc<Mutex<HashMap<IpAddr, usize>>>);
+
+/// One connection, which is counted until this is dropped.
+struct Ticket(Tally, IpAddr);
+
+impl Tally {
+    fn counts(&self) -> MutexGuard<'_, HashMap<IpAddr, usize>> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn admit(&self, origin: IpAddr, limit: usize) -> Result<Ticket, Refusal> {
+        let mut counts = self.counts();
+        let count = counts.entry(origin).or_default();
+        if *count >= limit {
+            return Err(Refusal::Address(limit));
+        }
+        *count += 1;
+        Ok(Ticket(self.clone(), origin))
+    }
+}
+
+impl Drop for Ticket {
+    fn drop(&mut self) {
+        let mut counts = self.0.counts();
+        if *counts.entry(self.1).and_modify(|count| *count -= 1).or_default() == 0 {
+            counts.remove(&self.1);
+        }
+    }
+}
+
+pub async fn accept(listener: TcpListener, shared: Arc<Shared>) {
+    let (config, router, tally) = (&shared.config, routes::router(shared.clone()), Tally::default());
+    let mut http = hyper::server::conn::http1::Builder::new();
+    http.timer(TokioTimer::new()).header_read_timeout(config.idle()).max_buf_size(MAX_REQUEST_BYTES);
+    loop {
+        let (stream, sender) = match listener.accept().await {
+            Ok(accepted) => accepted,
+            Err(error) => {
+                tracing::warn!(%error, "cannot accept a connection");
+                tokio::time::sleep(Duration::from_millis(200)).await;
+                continue;
+            }
+        };
+        // A proxy's connections are everybody's.
+        let limit = if origin::is_proxy(sender.ip(), config) {
+            usize::MAX
+        } else {
+            config.max_per_address.saturating_mul(CONNECTIONS_PER_PLAYER)
+        };
+        let origin = origin::household(sender.ip());
+        match tally.admit(origin, limit) {
+            Ok(ticket) => {
+                stream.set_nodelay(true).ok();
+                let service = TowerToHyperService::new(Extension(sender).layer(router.clone()));
+                let serving = http.serve_connection(TokioIo::new(stream), service).with_upgrades();
+                tokio::spawn(async move {
+                    serving.await.ok();
+                    drop(ticket);
+                });
+            }
+            Err(refusal) => {
+                shared.note(refusal, origin);
+                turn_away(stream, refusal).ok();
+            }
+        }
+    }
+}
+
+/// It waits for no request, since that would keep the connection open.
+fn turn_away(stream: TcpStream, refusal: Refusal) -> std::io::Result<()> {
+    let answer = format!("HTTP/1.1 429 Too Many Requests\r\nConnection: close\r\n\r\n{refusal}\n");
+    stream.into_std()?.write_all(answer.as_bytes())
+}
