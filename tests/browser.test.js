@@ -220,8 +220,7 @@ test("graffiti and replays outlast a reload, and a downloaded replay verifies on
   const { ticks, checksum } = (await succeed(t, [GAME, "replay", file, "--verify"])).results.at(-1);
   assert(ticks >= 240 && played.some((played) => played.tick === ticks && played.checksum === checksum));
 
-  const [chooser] = await Promise.all([tab.page.waitForFileChooser(), tab.click(...PLACES.openFile)]);
-  await chooser.accept([join(ROOT, "tests/samples/match-v1.replay")]);
+  await tab.choose(PLACES.openFile, join(ROOT, "tests/samples/match-v1.replay"));
   await tab.says(/playing a replay of \d+ ticks/);
   await tab.press("Escape");
   await tab.press("Escape");
@@ -287,7 +286,6 @@ test("what a browser lacks is said plainly, and the menu stays usable", async (t
   const damaged = join(folder(), "damaged.replay");
   writeFileSync(damaged, "<html>");
   await lost.click(...PLACES.replays);
-  const [chooser] = await Promise.all([lost.page.waitForFileChooser(), lost.click(...PLACES.openFile)]);
-  await chooser.accept([damaged]);
+  await lost.choose(PLACES.openFile, damaged);
   await lost.says(/it is not a Riposte replay/);
 });

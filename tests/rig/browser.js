@@ -14,9 +14,7 @@ function onPath(name) {
 
 /** The browser closes with the test, which fails if any of its pages threw. */
 async function launch(t, options) {
-  const attempt = () => puppeteer.launch({ defaultViewport: VIEWPORT, timeout: 90_000, ...options });
-  // Once in a long while a browser dies as it starts, before it has seen anything of ours.
-  const browser = await attempt().catch(attempt);
+  const browser = await puppeteer.launch({ defaultViewport: VIEWPORT, timeout: 90_000, ...options });
   const errors = [];
   t.after(async () => {
     await browser.close();
@@ -36,8 +34,9 @@ export async function openChromium(t, { desktop, host, flags = [], userDataDir =
     ...(process.getuid() === 0 ? ["--no-sandbox"] : []),
     ...flags,
   ];
+  const defaults = puppeteer.defaultArgs({ browser: "chrome", headless: !desktop, args, userDataDir });
   // Puppeteer's defaults turn off the throttling that a player's hidden tab suffers.
-  const usual = puppeteer.defaultArgs({ headless: !desktop, args, userDataDir }).filter((flag) => !/background-timer|backgrounding/.test(flag));
+  const usual = defaults.filter((flag) => !/background-timer|backgrounding/.test(flag));
   const [file, ...command] = [...(host?.enter ?? []), "chromium", ...usual, "--remote-debugging-pipe"];
   const options = { executablePath: onPath(file), args: command, ignoreDefaultArgs: true, pipe: true };
   return launch(t, { ...options, env: { ...process.env, ...desktop?.env } });
@@ -83,6 +82,12 @@ class Tab extends Trace {
   async press(key) {
     await this.page.keyboard.press(key);
     await this.frames();
+  }
+
+  /** Clicks a button that asks for a file. A click can overtake the request to be told of that, so it waits. */
+  async choose(place, path) {
+    const [chooser] = await Promise.all([this.page.waitForFileChooser(), this.frames().then(() => this.click(...place))]);
+    await chooser.accept([path]);
   }
 
   /** What the page says in place of the game. */

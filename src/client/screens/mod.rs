@@ -13,16 +13,12 @@ mod settings;
 mod title;
 mod viewer;
 
-use macroquad::math::vec2;
-
 use self::backdrop::Backdrop;
 use self::join::Join;
 use self::replays::Replays;
 use self::room::Room;
 use self::settings::SettingsForm;
 use self::viewer::Viewer;
-use super::gfx::{Align, theme};
-use super::input::Source;
 use super::ui::Ui;
 use super::{App, Start};
 use crate::net::link::{RoomName, ServerUrl};
@@ -124,15 +120,6 @@ impl Screens {
             ui.devices.release_all();
             ui.devices.pads.values_mut().for_each(|pad| pad.is_companion = false);
             self.go(app, next);
-        }
-        if ui.size.y > ui.size.x && ui.devices.source == Source::Touch {
-            ui.canvas.label(
-                "Turn your phone sideways",
-                vec2(ui.size.x / 2.0, 200.0),
-                1.5 * theme::BANNER,
-                Align::Centre,
-                theme::GOLD,
-            );
         }
         ui.show_pointer(!matches!(&self.screen, Screen::Room(room) if room.shows_reticle));
     }
