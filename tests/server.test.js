@@ -7,6 +7,7 @@ import { connect } from "node:net";
 import { join } from "node:path";
 import { test } from "node:test";
 import { WebSocket } from "ws";
+import { namespace } from "./rig/internet.js";
 import { HOST, folder, startMatch, startServer } from "./rig/programs.js";
 import { assertAgreement, until } from "./rig/trace.js";
 
@@ -138,12 +139,19 @@ test("a private room is in no list or log, and a listing stays text", async (t) 
 test("TURN credentials are short-lived and signed, and the secret is not in them", async (t) => {
   const path = join(folder(), "secret");
   writeFileSync(path, "\ufeffopen sesame\r\n");
-  const server = await startServer(t, ["--turn-url", "turn:turn.example:3478", "--turn-secret-file", path]);
+  const server = await startServer(t, ["--turn-url", "turn:turn.example:3478", "--turn-secret-file", path], { listen: `${HOST}:3536` });
   const ice = await server.get("/api/ice");
   const [stun, { urls, username, credential }] = ice.iceServers;
   assert.deepEqual([stun.urls, urls], [[`stun:${server.address}`], ["turn:turn.example:3478"]]);
   assert.equal(credential, createHmac("sha1", "open sesame").update(username).digest("base64"));
   assert(Math.abs(Number(username.split(":")[0]) - Date.now() / 1000 - 3600) < 60 && !JSON.stringify(ice).includes("sesame"));
+});
+
+test("asked for any port, it starts although the only one free for TCP is taken for UDP", async (t) => {
+  const host = await namespace(t);
+  host.shell("echo 40000 40001 > /proc/sys/net/ipv4/ip_local_port_range");
+  await startServer(t, ["--stun-listen", "127.0.0.1:40000"], { host, listen: "127.0.0.1:40001" });
+  assert.equal((await startServer(t, [], { host, listen: "127.0.0.1:0" })).address, "127.0.0.1:40000");
 });
 
 test("the page is never cached, and the build that it names is compressed and cached for good", async (t) => {

@@ -123,6 +123,7 @@ async fn bind(config: &Config) -> Result<(TcpListener, Option<UdpSocket>), Error
     if config.no_stun {
         return Ok((listener, None));
     }
-    let address = config.stun_listen.unwrap_or(listener.local_addr()?);
+    // Port 0 is asked for anew, since the one that was free for TCP may be taken for UDP.
+    let address = config.stun_listen.unwrap_or(config.listen);
     Ok((listener, Some(UdpSocket::bind(address).await.map_err(|error| Error::Stun(address, error))?)))
 }

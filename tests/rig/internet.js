@@ -6,7 +6,8 @@ import { until } from "./trace.js";
 
 let homes = 0;
 
-async function namespace(t) {
+/** A host with nothing but loopback. */
+export async function namespace(t) {
   const { pid } = start(t, ["unshare", "--net", "sleep", "600"]).child;
   await until(() => readlinkSync(`/proc/${pid}/ns/net`) !== readlinkSync("/proc/self/ns/net"), "a namespace is made");
   const enter = ["nsenter", `--net=/proc/${pid}/ns/net`];
