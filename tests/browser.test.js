@@ -96,8 +96,9 @@ test("keyboard and mouse play from the title screen to a shot, with sound and wi
   await tab.press("Enter");
   await tab.playsWith(1);
   await tab.page.mouse.move(...tab.at(900, 360));
-  await Promise.all([tab.sees({ event: "Shot", actor: 0 }), tab.page.mouse.click(...tab.at(900, 360))]);
-  await Promise.all([tab.sees({ event: "Roll", actor: 0 }), tab.playsFor(30).then(() => tab.press("Space"))]);
+  await tab.causes({ event: "Shot", actor: 0 }, () => tab.click(900, 360));
+  await tab.playsFor(30);
+  await tab.causes({ event: "Roll", actor: 0 }, () => tab.press("Space"));
   await Promise.all([tab.sees({ event: "Parry", actor: 0 }), tab.playsFor(40).then(() => tab.page.mouse.down({ button: "right" }))]);
   assert.deepEqual(await tab.page.evaluate(() => [window.hasMenu, window.sounds > 3]), [false, true]);
 });
@@ -156,7 +157,7 @@ test("a pad plays from the title screen to a shot, and a second that is plugged 
   await hold(tab, 1, NORTH);
   await tab.playsWith(2);
   await tab.playsFor(30);
-  await Promise.all([tab.sees({ event: "Spray", actor: 1 }), hold(tab, 1, DPAD_UP)]);
+  await tab.causes({ event: "Spray", actor: 1 }, () => hold(tab, 1, DPAD_UP).then(() => hold(tab, 1)));
   await tab.page.evaluate(() => window.pads.pop());
   await tab.playsWith(1);
 });
@@ -204,7 +205,7 @@ test("graffiti and replays outlast a reload, and a downloaded replay verifies on
     await tab.playsWith(1);
     await tab.page.mouse.move(...tab.at(x, y));
     await tab.page.keyboard.down("x");
-    await Promise.all([tab.sees({ event: "Spray" }), tab.press("2")]);
+    await tab.causes({ event: "Spray", actor: 0 }, () => tab.press("2"));
     await tab.page.keyboard.up("x");
   }
   await spray(640, 100);

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { GAME, folder, startMatch, startPeer, startServer, succeed } from "./rig/programs.js";
+import { GAME, HOST, folder, startMatch, startPeer, startServer, succeed } from "./rig/programs.js";
 import { assertAgreement, until } from "./rig/trace.js";
 
 const TRACED = { env: { RIPOSTE_TRACE: "1" } };
@@ -68,7 +68,8 @@ test("a suspended peer is played by a bot, and returns by itself", async (t) => 
 });
 
 test("a match does not need its server, and is listed and joinable again after a restart", async (t) => {
-  const server = await startServer(t);
+  // The system never hands out this port, so no peer takes it while the server is down.
+  const server = await startServer(t, [], { listen: `${HOST}:3536` });
   const peers = await startMatch(t, server, [[], [], []]);
   await server.stop("SIGKILL");
   await assertAgreement(peers, { ticks: 400 });
@@ -89,13 +90,18 @@ test("a shield that is held through another player's join and crash never drops"
   await holders[0].playsWith(2);
   const visitor = startPeer(t, server, ["--script", "stand"]);
   await holders[0].playsWith(3);
-  // Until its own inputs count a bot plays the visitor, and too briefly to wear out a shield.
   await holders[0].playsFor(120);
   await visitor.stop("SIGKILL");
   await holders[0].playsWith(2);
   await assertAgreement(holders);
-  const raised = holders[0].events.filter(({ event, actor }) => ["Parry", "ShieldRaised"].includes(event) && actor < 2);
-  assert.deepEqual(raised.map(({ actor }) => actor).sort(), [0, 1]);
+  // The bot that takes the visitor's seat may knock a shield down by the rules, so each counts only until then.
+  const { events, checkpoints } = holders[0];
+  const crash = checkpoints.findLast(({ players }) => players === 3).tick;
+  for (const seat of [0, 1]) {
+    const blow = events.find(({ event, victim, at }) => ["Hit", "ShieldBroken"].includes(event) && victim === seat && at > crash);
+    const raised = events.filter(({ event, actor, at }) => ["Parry", "ShieldRaised"].includes(event) && actor === seat && at < (blow?.at ?? Infinity));
+    assert.equal(raised.length, 1, JSON.stringify(events));
+  }
 });
 
 test("a spectator follows without a seat, and a room beside it is a world apart", async (t) => {

@@ -79,7 +79,7 @@ test("after an unreachable server and a damaged file the menu is usable, and not
   await window.click(...PLACES.play);
   await window.playsWith(1);
   // The sample has the roll on the right button.
-  await Promise.all([window.sees({ event: "Roll", actor: 0 }), desktop.xdotool("click", 3)]);
+  await window.causes({ event: "Roll", actor: 0 }, () => desktop.xdotool("click", 3));
 });
 
 test("the menus work by keyboard over a match, and graffiti outlasts a restart", async (t) => {
@@ -90,7 +90,7 @@ test("the menus work by keyboard over a match, and graffiti outlasts a restart",
     await window.click(...PLACES.play);
     await window.playsWith(1);
     await window.point(640, y);
-    await desktop.xdotool("keydown", "x", "sleep", 0.3, "key", 3, "sleep", 0.3, "keyup", "x");
+    await window.causes({ event: "Spray", actor: 0 }, () => desktop.xdotool("keydown", "x", "sleep", 0.3, "key", 3, "sleep", 0.3, "keyup", "x"));
     await window.waitFor(() => tags() === count, `${count} tags are saved`);
     // Up goes round to the last button: Leave, and then Quit.
     await desktop.xdotool("key", "--delay", 600, "Escape", "Up", "Return", "Up", "Return");

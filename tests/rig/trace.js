@@ -16,6 +16,10 @@ export async function until(probe, what, patienceMs = PATIENCE_MS) {
   assert.fail(`it never happened: ${typeof what === "function" ? what() : what}`);
 }
 
+function like(fields) {
+  return (event) => Object.entries(fields).every(([key, value]) => event[key] === value);
+}
+
 export class Trace {
   /** Every JSON line. */
   results = [];
@@ -60,8 +64,25 @@ export class Trace {
   /** Waits for a confirmed event, from now on, that has all of `fields`. */
   sees(fields) {
     const seen = this.events.length;
-    const matches = (event) => Object.entries(fields).every(([key, value]) => event[key] === value);
-    return this.waitFor(() => this.events.slice(seen).find(matches), `an event like ${JSON.stringify(fields)}`);
+    return this.waitFor(() => this.events.slice(seen).find(like(fields)), `an event like ${JSON.stringify(fields)}`);
+  }
+
+  /** Waits for the event that `press` causes. A fighter whom a bot has hit may be stunned or dead, so that one tries again. */
+  async causes(fields, press) {
+    const seen = this.events.length;
+    let retryAt;
+    const attempt = async () => {
+      await press();
+      retryAt = this.latest.tick + 120;
+    };
+    await attempt();
+    return this.waitFor(async () => {
+      const found = this.events.slice(seen).find(like(fields));
+      if (!found && this.latest.tick >= retryAt && this.events.some(like({ event: "Hit", victim: fields.actor }))) {
+        await attempt();
+      }
+      return found;
+    }, `an event like ${JSON.stringify(fields)}`);
   }
 }
 
