@@ -270,6 +270,20 @@ test("from a static host, Quick Play opens a room with bots, and the next player
   assert.equal(new Set(tabs[0].events.filter(({ event }) => event === "Spawn").map(({ actor }) => actor)).size, 4);
 });
 
+test("a page that lost a file on the way says so", async (t) => {
+  const [server, browser] = await Promise.all([startServer(t), openChromium(t)]);
+  for (const lost of ["style.css", "gl.js", "loader.js", "typing.js", "riposte_bg.wasm"]) {
+    const tab = await openTab(browser, server.url, { loads: false, lost });
+    assert.match(await tab.cover(), /could not be loaded[^]*Reload the page/);
+    await tab.page.waitForNetworkIdle();
+    await tab.frames();
+    assert(await tab.page.$eval("[role=status]", (status) => status.checkVisibility()), lost);
+    await tab.page.close();
+  }
+  // Without gl.js the others cannot run.
+  assert.deepEqual(browser.errors.splice(0), ["importObject is not defined"]);
+});
+
 test("what a browser lacks is said plainly, and the menu stays usable", async (t) => {
   const tab = await openTitle(t, { prepare: () => delete window.RTCPeerConnection }, "?room=test");
   await tab.says(/has WebRTC turned off/);

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import puppeteer from "puppeteer-core";
 import { folder } from "./programs.js";
-import { Trace } from "./trace.js";
+import { Trace, until } from "./trace.js";
 
 /** Small, since WebGL is drawn in software. */
 const VIEWPORT = { width: 480, height: 270 };
@@ -23,8 +23,16 @@ async function launch(t, options) {
   return Object.assign(browser, { errors });
 }
 
+/** A new link comes up, and gets its IPv6 address, a moment after it is made. Chromium aborts its requests at each. */
+function networkSettles(host) {
+  const [file, ...command] = [...(host?.enter ?? []), "ip", "-json", "address", "show", "up"];
+  const isSettled = ({ operstate = "UP", addr_info = [] }) => ["UP", "UNKNOWN"].includes(operstate) && !addr_info.some(({ tentative }) => tentative);
+  return until(() => JSON.parse(execFileSync(file, command)).every(isSettled), "the network settles");
+}
+
 /** With a `desktop` it has real tabs, which can be hidden. With a `host` it runs in that one's network. */
 export async function openChromium(t, { desktop, host, flags = [], userDataDir = folder() } = {}) {
+  await networkSettles(host);
   const args = [
     "--use-angle=swiftshader",
     "--enable-unsafe-swiftshader",
@@ -96,8 +104,8 @@ class Tab extends Trace {
   }
 }
 
-/** `prepare` runs in the page before any of its own scripts. */
-export async function openTab(browser, url, { viewport, prepare, loads = true, ownWindow = false } = {}) {
+/** `prepare` runs in the page before any of its own scripts. `lost` names a file whose download fails. */
+export async function openTab(browser, url, { viewport, prepare, lost, loads = true, ownWindow = false } = {}) {
   const tab = Object.assign(new Tab(), { page: await browser.newPage(ownWindow ? { type: "window" } : {}) });
   tab.page.on("console", (message) => tab.take(message.text()));
   tab.page.on("pageerror", (error) => browser.errors.push(error.message));
@@ -106,6 +114,10 @@ export async function openTab(browser, url, { viewport, prepare, loads = true, o
   }
   if (prepare) {
     await tab.page.evaluateOnNewDocument(prepare);
+  }
+  if (lost) {
+    await tab.page.setRequestInterception(true);
+    tab.page.on("request", (request) => (request.url().endsWith(`/${lost}`) ? request.abort() : request.continue()));
   }
   await tab.page.goto(`${url}${url.includes("?") ? "&" : "?"}trace`, { timeout: 60_000 });
   if (loads) {

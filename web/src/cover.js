@@ -11,8 +11,9 @@ export function advance(bytes) {
   bar.value += bytes;
 }
 
+/** It stays if it has something to say. */
 export function lift() {
-  cover.hidden = true;
+  cover.hidden = !status.textContent;
   window.addEventListener("error", (event) => crashed(event.message));
   canvas.addEventListener("webglcontextlost", () => crashed("the browser took the graphics card away"));
 }

@@ -11,6 +11,8 @@ use flate2::Compression;
 use flate2::write::GzEncoder;
 
 const MAX_GZIPPED_BYTES: usize = 1_000_000;
+/// The one script that is part of the page.
+const INLINED: &str = "arrival.js";
 
 type File = (String, Vec<u8>);
 
@@ -22,7 +24,9 @@ fn main() -> Result<()> {
     let (mut build, wasm_bytes) = bindings(wasm)?;
     build.push(read(&miniquad_script(&web)?)?);
     for entry in fs::read_dir(web.join("src"))? {
-        build.extend(Some(read(&entry?.path())?).filter(|(name, _)| !name.ends_with(".d.ts")));
+        build.extend(
+            Some(read(&entry?.path())?).filter(|(name, _)| !name.ends_with(".d.ts") && name != INLINED),
+        );
     }
     build.sort();
     let hash =
@@ -31,6 +35,7 @@ fn main() -> Result<()> {
 
     let page = fs::read_to_string(web.join("index.html"))?
         .replace("BUILD", &folder)
+        .replace("ARRIVAL_SCRIPT", &fs::read_to_string(web.join("src").join(INLINED))?)
         .replace("WASM_BYTES", &wasm_bytes.to_string());
     let mut files: Vec<_> =
         build.into_iter().map(|(name, bytes)| (format!("{folder}/{name}"), bytes)).collect();
