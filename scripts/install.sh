@@ -32,15 +32,19 @@ need_game() {
 }
 
 need_test_tools() {
+  need_packages chromium firefox-esr xvfb xdotool xclip openbox iproute2 nftables coturn caddy
+}
+
+need_linters() {
   need_game
-  need_packages g++ chromium firefox-esr xvfb xdotool xclip openbox iproute2 nftables coturn caddy shellcheck
+  need_packages g++ shellcheck
   command -v npm >/dev/null || need_packages nodejs npm
   if ! cargo clippy --version >/dev/null 2>&1 || ! cargo fmt --version >/dev/null 2>&1; then
     echo "Installing with rustup: clippy rustfmt" >&2
     rustup component add clippy rustfmt
   fi
   if [ ! node_modules/.package-lock.json -nt package-lock.json ]; then
-    echo "Installing with npm, into node_modules: eslint typescript puppeteer-core ws" >&2
+    echo "Installing with npm, into node_modules: eslint typescript puppeteer-core axe-core ws" >&2
     npm ci
   fi
 }

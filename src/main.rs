@@ -1,14 +1,13 @@
-//! Riposte: a peer-to-peer twin-stick shooter in which any shot can be sent back.
-//! `docs/architecture.md` is the map of this code.
+//! Riposte: a peer-to-peer twin-stick shooter in which any shot can be sent back. This is the program, which
+//! joins the libraries in `crates/` to a window, a page or a terminal. `docs/architecture.md` is the map.
 
 mod client;
 mod entry;
 mod lab;
-mod net;
 mod platform;
-mod replay;
-mod scene;
-mod sim;
+mod saved_replays;
+mod session;
+mod words;
 
 fn main() -> std::process::ExitCode {
     entry::main()

@@ -5,10 +5,8 @@ import { existsSync, readFileSync, readdirSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { extname, join } from "node:path";
 import { test } from "node:test";
-import { setTimeout as sleep } from "node:timers/promises";
 import { openChromium, openTab } from "./rig/browser.js";
 import { openDesktop } from "./rig/desktop.js";
-import { PLACES } from "./rig/places.js";
 import { GAME, HOST, ROOT, SITE, folder, golden, startMatch, startPeer, startServer, succeed } from "./rig/programs.js";
 import { assertAgreement, until } from "./rig/trace.js";
 
@@ -22,7 +20,7 @@ async function fight(tab, rounds) {
   for (let round = 0; round < rounds; round++) {
     const key = "wasd"[round % 4];
     await keyboard.down(key);
-    await mouse.move(...tab.at(640 + 250 * Math.cos(round), 360 + 250 * Math.sin(round)), { steps: 3 });
+    await mouse.move(...tab.at(0.5 + 0.2 * Math.cos(round), 0.5 + 0.35 * Math.sin(round)), { steps: 3 });
     await mouse.down({ button: round % 3 ? "left" : "right" });
     await tab.playsFor(20);
     await mouse.up({ button: round % 3 ? "left" : "right" });
@@ -33,7 +31,7 @@ async function fight(tab, rounds) {
 /** Fires, and returns the seat that did. Everyone else must be holding their fire. */
 async function seatOf(tab) {
   const seen = tab.events.length;
-  const shot = async () => (await tab.click(900, 300), tab.events.slice(seen).find(({ event }) => event === "Shot"));
+  const shot = async () => (await tab.fire(), tab.events.slice(seen).find(({ event }) => event === "Shot"));
   return (await tab.waitFor(shot, "a shot")).actor;
 }
 
@@ -45,7 +43,7 @@ test("two pages and a desktop peer play one match, roll back, and agree", async 
   for (const players of [2, 3]) {
     tabs.push(await openTab(browser, `${server.url}/?room=Test&lag-ms=40`, { ownWindow: true }));
     await until(async () => (await server.get("/api/rooms"))[0].players === players, "the page is seated");
-    await tabs.at(-1).click(...PLACES.ready);
+    await tabs.at(-1).click("start");
   }
   await Promise.all([peer, ...tabs].map((game) => game.playsWith(3)));
   await Promise.all(tabs.map((tab) => fight(tab, 12)));
@@ -95,8 +93,7 @@ test("keyboard and mouse play from the title screen to a shot, with sound and wi
   assert.equal(await tab.page.evaluate(() => window.sounds), undefined);
   await tab.press("Enter");
   await tab.playsWith(1);
-  await tab.page.mouse.move(...tab.at(900, 360));
-  await tab.causes({ event: "Shot", actor: 0 }, () => tab.click(900, 360));
+  await tab.causes({ event: "Shot", actor: 0 }, () => tab.fire());
   await tab.playsFor(30);
   await tab.causes({ event: "Roll", actor: 0 }, () => tab.press("Space"));
   await Promise.all([tab.sees({ event: "Parry", actor: 0 }), tab.playsFor(40).then(() => tab.page.mouse.down({ button: "right" }))]);
@@ -105,21 +102,23 @@ test("keyboard and mouse play from the title screen to a shot, with sound and wi
 
 test("touch plays from the title screen to a shot", async (t) => {
   const tab = await openTitle(t, { viewport: { width: 480, height: 270, hasTouch: true, isMobile: true, deviceScaleFactor: 1.5 } });
-  await tab.page.touchscreen.tap(...tab.at(...PLACES.play));
+  await (await tab.widget("play")).tap();
   await tab.playsWith(1);
-  const thumb = await tab.page.touchscreen.touchStart(...tab.at(800, 400));
-  await Promise.all([tab.sees({ event: "Shot", actor: 0 }), thumb.move(...tab.at(900, 400))]);
+  const thumb = await tab.page.touchscreen.touchStart(...tab.at(0.6, 0.55));
+  await Promise.all([tab.sees({ event: "Shot", actor: 0 }), thumb.move(...tab.at(0.7, 0.55))]);
   await thumb.end();
-  await Promise.all([tab.sees({ event: "Parry", actor: 0 }), tab.page.touchscreen.touchStart(...tab.at(...PLACES.shield))]);
+  await Promise.all([tab.sees({ event: "Parry", actor: 0 }), tab.page.touchscreen.touchStart(...(await tab.middleOf("touch-shield")))]);
 });
 
-test("a phone that is held upright is asked to turn", async (t) => {
+test("a phone that is held upright has its menus, and is asked to turn for a match", async (t) => {
   const phone = { hasTouch: true, isMobile: true };
   const tab = await openTitle(t, { viewport: { ...phone, width: 270, height: 480 } });
-  const isAsked = () => tab.page.$eval("#upright", (note) => note.checkVisibility());
-  assert(await isAsked());
-  await tab.page.setViewport({ ...phone, width: 480, height: 270 });
+  const isAsked = () => tab.page.$eval("#interface", (root) => root.textContent.includes("Turn your phone"));
   assert(!(await isAsked()));
+  await (await tab.widget("play")).tap();
+  await tab.waitFor(isAsked, "it is asked to turn");
+  await tab.page.setViewport({ ...phone, width: 480, height: 270 });
+  await tab.waitFor(async () => !(await isAsked()), "it is no longer asked");
 });
 
 const [SOUTH, NORTH, RIGHT_TRIGGER, DPAD_UP] = [0, 3, 7, 12];
@@ -201,45 +200,44 @@ test("graffiti and replays outlast a reload, and a downloaded replay verifies on
   await (await tab.browser.target().createCDPSession()).send("Browser.setDownloadBehavior", { behavior: "allow", downloadPath: downloads });
   const tags = () => tab.page.evaluate(() => Object.entries(localStorage).find(([key]) => key.includes("graffiti"))?.[1].match(/\[\d/g).length);
   async function spray(x, y) {
-    await tab.click(...PLACES.play);
+    await tab.click("play");
     await tab.playsWith(1);
     await tab.page.mouse.move(...tab.at(x, y));
     await tab.page.keyboard.down("x");
     await tab.causes({ event: "Spray", actor: 0 }, () => tab.press("2"));
     await tab.page.keyboard.up("x");
   }
-  await spray(640, 100);
+  await spray(0.5, 0.14);
   await tab.waitFor(async () => (await tags()) === 1, "the tag is saved");
   await tab.playsFor(300);
   const played = [...tab.checkpoints];
 
   await tab.page.reload();
   await tab.loaded();
-  await tab.click(...PLACES.replays);
-  await tab.click(...PLACES.exportFirst);
+  await tab.click("replays");
+  await tab.click("export-0");
   const file = join(downloads, await until(() => readdirSync(downloads).find((name) => name.endsWith(".replay")), "a download"));
   const { ticks, checksum } = (await succeed(t, [GAME, "replay", file, "--verify"])).results.at(-1);
   assert(ticks >= 240 && played.some((played) => played.tick === ticks && played.checksum === checksum));
 
-  await tab.choose(PLACES.openFile, join(ROOT, "tests/samples/match-v1.replay"));
+  await tab.choose("open-file", join(ROOT, "tests/samples/match-v1.replay"));
   await tab.says(/playing a replay of \d+ ticks/);
   await tab.press("Escape");
   await tab.press("Escape");
-  await spray(640, 620);
+  await spray(0.5, 0.86);
   await tab.waitFor(async () => (await tags()) === 2, "the new tag is saved with the old");
 });
 
 test("Host copies an invite, which can be pasted into Join", async (t) => {
   const host = await openTitle(t);
-  await host.click(...PLACES.host);
+  await host.click("host");
   await host.server.says(/joined/);
-  await sleep(500);
-  await host.click(...PLACES.copyInvite);
+  await host.click("copy-invite");
   assert.deepEqual(await host.server.get("/api/rooms"), []);
 
   const guest = await openTab(host.browser, host.server.url, { ownWindow: true });
-  await guest.click(...PLACES.join);
-  await guest.click(...PLACES.roomField);
+  await guest.click("join");
+  await guest.click("room");
   await guest.page.keyboard.down("Control");
   await guest.page.keyboard.press("v", { commands: ["Paste"] });
   await guest.page.keyboard.up("Control");
@@ -262,7 +260,7 @@ test("from a static host, Quick Play opens a room with bots, and the next player
   const tabs = [];
   for (const players of [1, 2]) {
     tabs.push(await openTab(browser, `http://${HOST}:${files.address().port}/games/`, { ownWindow: true }));
-    await tabs.at(-1).click(...PLACES.quickPlay);
+    await tabs.at(-1).click("quick-play");
     await tabs.at(-1).playsWith(players);
     await until(async () => (await server.get("/api/rooms"))[0].state === "playing", "the match is listed");
   }
@@ -272,12 +270,12 @@ test("from a static host, Quick Play opens a room with bots, and the next player
 
 test("a page that lost a file on the way says so", async (t) => {
   const [server, browser] = await Promise.all([startServer(t), openChromium(t)]);
-  for (const lost of ["style.css", "gl.js", "loader.js", "typing.js", "riposte_bg.wasm"]) {
+  for (const lost of ["style.css", "gl.js", "loader.js", "mirror.js", "riposte_bg.wasm"]) {
     const tab = await openTab(browser, server.url, { loads: false, lost });
     assert.match(await tab.cover(), /could not be loaded[^]*Reload the page/);
     await tab.page.waitForNetworkIdle();
     await tab.frames();
-    assert(await tab.page.$eval("[role=status]", (status) => status.checkVisibility()), lost);
+    assert(await tab.page.$eval("#cover [role=status]", (status) => status.checkVisibility()), lost);
     await tab.page.close();
   }
   // Without gl.js the others cannot run.
@@ -287,7 +285,7 @@ test("a page that lost a file on the way says so", async (t) => {
 test("what a browser lacks is said plainly, and the menu stays usable", async (t) => {
   const tab = await openTitle(t, { prepare: () => delete window.RTCPeerConnection }, "?room=test");
   await tab.says(/has WebRTC turned off/);
-  await tab.click(...PLACES.play);
+  await tab.click("play");
   await tab.playsWith(1);
   await tab.page.evaluate(() => document.querySelector("canvas").getContext("webgl").getExtension("WEBGL_lose_context").loseContext());
   assert.match(await tab.cover(), /Riposte has crashed/);
@@ -300,7 +298,7 @@ test("what a browser lacks is said plainly, and the menu stays usable", async (t
 
   const damaged = join(folder(), "damaged.replay");
   writeFileSync(damaged, "<html>");
-  await lost.click(...PLACES.replays);
-  await lost.choose(PLACES.openFile, damaged);
+  await lost.click("replays");
+  await lost.choose("open-file", damaged);
   await lost.says(/it is not a Riposte replay/);
 });

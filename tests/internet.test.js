@@ -6,7 +6,6 @@ import { test } from "node:test";
 import { openChromium, openFirefox, openTab } from "./rig/browser.js";
 import { openDesktop } from "./rig/desktop.js";
 import { openHome } from "./rig/internet.js";
-import { PLACES } from "./rig/places.js";
 import { HOST, ROOT, TARGET, folder, start, startMatch, startPeer, startServer, succeed } from "./rig/programs.js";
 import { assertAgreement, until } from "./rig/trace.js";
 
@@ -101,11 +100,11 @@ async function unpack(t, kind) {
 test("the desktop archive hosts, and serves the page to a friend", async (t) => {
   const game = join(await unpack(t, "desktop"), "riposte");
   const window = await (await openDesktop(t)).open(["--tile", "0,0,480,270"], { game, cwd: folder() });
-  await window.click(...PLACES.host);
+  await window.click("host");
   const [, invite] = await window.says(/friends join at (\S+)/);
   const tab = await openTab(await openChromium(t), invite);
   await window.says(/joined\./);
-  await Promise.all([window.click(...PLACES.ready), tab.frames(10).then(() => tab.click(...PLACES.ready))]);
+  await Promise.all([window.click("start"), tab.frames(10).then(() => tab.click("start"))]);
   await tab.playsWith(2);
   await assertAgreement([window, tab]);
 });

@@ -4,7 +4,6 @@ import { readFileSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { openDesktop } from "./rig/desktop.js";
-import { PLACES } from "./rig/places.js";
 import { GAME, HOST, ROOT, folder, start, startMatch, startServer } from "./rig/programs.js";
 import { assertAgreement } from "./rig/trace.js";
 
@@ -14,7 +13,7 @@ const SMALL = ["--tile", "0,0,480,270"];
 test("local 4 tiles four windows in one match, of which only the focused one plays, to a rematch", async (t) => {
   const desktop = await openDesktop(t);
   const local = start(t, [GAME, "local", 4, "--width", 800], { env: desktop.env });
-  const windows = await Promise.all([1, 2, 3, 4].map((number) => desktop.find(`Riposte: Player ${number}`)));
+  const windows = await Promise.all([1, 2, 3, 4].map((number) => desktop.find(`Riposte: Player ${number}`, local)));
   const [, address] = await local.says(/others can join at (\S+)/);
   const room = async () => (await (await fetch(`http://${address}/api/rooms`)).json())[0];
   await local.waitFor(async () => (await room())?.players === 4, "all four are seated");
@@ -22,16 +21,20 @@ test("local 4 tiles four windows in one match, of which only the focused one pla
   const overlap = (a, b) => a !== b && Math.abs(a.x - b.x) < a.width && Math.abs(a.y - b.y) < a.height;
   assert(places.every((a) => a.width === 400 && !places.some((b) => overlap(a, b))), JSON.stringify(places));
 
-  async function inEach(...clicks) {
+  async function pressStart() {
     for (const window of windows) {
       await window.focus();
-      for (const place of clicks) {
-        await window.click(...place);
-      }
+      await window.click("start");
     }
   }
-  // Whichever of them coordinates sets the score to win to 1.
-  await inEach(PLACES.lowerScore, PLACES.lowerScore, PLACES.lowerScore, PLACES.ready);
+  // Only the coordinator has the arrows. It sets the score to win to 1.
+  const coordinators = () => windows.filter((window) => window.has("score-before"));
+  const [coordinator] = await local.waitFor(() => coordinators().length === 1 && coordinators(), "one of them coordinates");
+  await coordinator.focus();
+  for (let steps = 0; steps < 3; steps++) {
+    await coordinator.click("score-before");
+  }
+  await pressStart();
   await local.playsWith(4);
   const rolled = [];
   for (const window of windows) {
@@ -46,7 +49,7 @@ test("local 4 tiles four windows in one match, of which only the focused one pla
   const hunter = start(t, [GAME, "peer", "--server", address, "--room", "main", "--seconds", 200]);
   await local.sees({ event: "MatchOver" });
   await local.playsFor(150);
-  await Promise.all([local.sees({ event: "Spawn" }), inEach(PLACES.ready)]);
+  await Promise.all([local.sees({ event: "Spawn" }), pressStart()]);
   await assertAgreement([hunter, local]);
   assert.equal(new Set(readdirSync(local.home).filter((name) => /^window-\d.toml$/.test(name)).map((name) => readFileSync(join(local.home, name), "utf8").match(/secret.*/)[0])).size, 4);
 });
@@ -76,7 +79,7 @@ test("after an unreachable server and a damaged file the menu is usable, and not
   await window.says(/settings.toml is damaged: line 7, [^]*Cannot reach the server/);
   assert.equal(readFileSync(join(home, "settings.toml.damaged-1"), "utf8"), edited);
 
-  await window.click(...PLACES.play);
+  await window.click("play");
   await window.playsWith(1);
   // The sample has the roll on the right button.
   await window.causes({ event: "Roll", actor: 0 }, () => desktop.xdotool("click", 3));
@@ -85,11 +88,11 @@ test("after an unreachable server and a damaged file the menu is usable, and not
 test("the menus work by keyboard over a match, and graffiti outlasts a restart", async (t) => {
   const [desktop, home] = [await openDesktop(t), folder()];
   const tags = () => readdirSync(home).filter((name) => name.startsWith("graffiti")).flatMap((name) => readFileSync(join(home, name), "utf8").match(/\[\d/g)).length;
-  for (const [count, y] of [[1, 20], [2, 700]]) {
+  for (const [count, y] of [[1, 0.03], [2, 0.97]]) {
     const window = await desktop.open(SMALL, { env: { RIPOSTE_HOME: home } });
-    await window.click(...PLACES.play);
+    await window.click("play");
     await window.playsWith(1);
-    await window.point(640, y);
+    await window.point(0.5, y);
     await window.causes({ event: "Spray", actor: 0 }, () => desktop.xdotool("keydown", "x", "sleep", 0.3, "key", 3, "sleep", 0.3, "keyup", "x"));
     await window.waitFor(() => tags() === count, `${count} tags are saved`);
     // Up goes round to the last button: Leave, and then Quit.
@@ -104,7 +107,7 @@ test("a pasted invite replaces the address that Join remembers", async (t) => {
   const window = await desktop.open(SMALL, { env: { RIPOSTE_HOME: home } });
   writeFileSync(join(home, "invite"), `${server.url}/?room=den`);
   await start(t, ["xclip", "-verbose", "-selection", "clipboard", join(home, "invite")], { env: desktop.env }).says(/Waiting/);
-  await window.click(...PLACES.join);
+  await window.click("join");
   await desktop.xdotool("key", "--delay", 600, "ctrl+v", "Return");
   await server.says(/joined .*room="den"/);
 });
@@ -112,10 +115,10 @@ test("a pasted invite replaces the address that Join remembers", async (t) => {
 test("a key that cannot be bound changes nothing, and one that can is saved", async (t) => {
   const desktop = await openDesktop(t);
   const window = await desktop.open(SMALL);
-  await window.click(...PLACES.settings);
-  await window.click(...PLACES.controls);
+  await window.click("settings");
+  await window.click("controls");
   for (const key of ["1", "q"]) {
-    await window.click(...PLACES.rollKey);
+    await window.click("key-roll");
     await desktop.xdotool("key", key, "sleep", 0.3);
   }
   await desktop.xdotool("key", "Escape");

@@ -1,7 +1,7 @@
 //! Any bytes at all, as a pulse, a message and a map.
 
-use crate::net::plan::Map;
-use crate::net::wire::{Message, Pulse};
+use room::wire::{Message, Pulse};
+use sim::Map;
 
 pub fn decoders(data: &[u8]) {
     if let Some(pulse) = Pulse::decode(data) {

@@ -3,12 +3,12 @@
 
 use std::sync::LazyLock;
 
-use crate::net::link::Impairment;
-use crate::net::link::memory::Network;
-use crate::net::plan::Map;
-use crate::net::wire::{Channel, Packet};
-use crate::net::{ChatLine, Choices, NodeId, Peer, PlayerId, Profile};
-use crate::sim::Input;
+use link::Impairment;
+use link::memory::Network;
+use room::wire::{Channel, Packet};
+use room::{ChatLine, NodeId, Peer, PlayerId, Profile, RoomSetup};
+use sim::Input;
+use sim::Map;
 
 const STEPS: u8 = 40;
 const STEP_MS: u64 = 30;
@@ -56,26 +56,27 @@ pub fn packets(data: &[u8]) {
         (usize::from(liar % 3), edits(data), Network::new(Impairment::default(), 1));
     for step in 0..STEPS {
         if matches!(step, 0 | 1 | 18) {
-            let choices = Choices { countdown_ms: 0, ..Choices::new(Profile::default(), Some(MAP.clone())) };
-            network.add(Peer::new(NodeId { player: PlayerId(step.into()), run: 1 }, choices, network.now));
+            let setup =
+                RoomSetup { countdown_ms: 0, ..RoomSetup::new(Profile::default(), Some(MAP.clone())) };
+            network.add(Peer::new(NodeId { player: PlayerId(step.into()), run: 1 }, setup, network.now));
         }
         for (index, node) in network.nodes.iter_mut().enumerate() {
             let room = &mut node.peer.room;
             room.set_ready(true);
-            room.choices.wants_seat = index < 2 || step > 26;
+            room.preferences.wants_seat = index < 2 || step > 26;
             match step {
                 20 => room.offer_graffiti(1, Vec::new()),
                 22 => room.say(ChatLine::new("hello"), false),
-                26 if index == 1 => room.plant_desync(),
+                26 if index == 1 => room.corrupt_tail(|world| world.fighters[0].score.reflects ^= 1),
                 _ => {}
             }
-            room.happenings.clear();
+            room.output.take_reports();
             std::hint::black_box(room.view());
         }
         network.step(
             STEP_MS,
             &mut |_| Input::from_bits(u32::from(step).wrapping_mul(0x9e37_79b9)),
-            &mut |_, _, _| {},
+            &mut |_, _| {},
         );
         let Some(liar) = network.nodes.get_mut(liar) else { continue };
         for (to, mut packet) in std::iter::from_fn(|| liar.outgoing.pop_due(network.now)).collect::<Vec<_>>()

@@ -2,9 +2,9 @@
 
 use std::sync::LazyLock;
 
-use crate::net::plan::Map;
-use crate::scene::{Director, Moment};
-use crate::sim::{self, Events, Input, Level, MAX_SEATS, Mode, Rules, Seat, Team, World};
+use scene::{Moment, SceneBuilder};
+use sim::Map;
+use sim::{Events, Input, Level, MAX_SEATS, Mode, Rules, Seat, Team, World};
 
 const TICKS: usize = 20;
 /// The fighters, the mode's state and the first shots. The rest of a world is empty slots.
@@ -31,8 +31,8 @@ pub fn snapshots(data: &[u8]) {
         bytes[usize::from(u16::from_le_bytes([low, high])) % reach] = byte;
     }
     let Ok(mut world) = World::from_bytes(&bytes, arena) else { return };
-    let (mut inputs, mut events, mut director) =
-        ([Input::AWAY; MAX_SEATS], Events::default(), Director::default());
+    let (mut inputs, mut events, mut scene_builder) =
+        ([Input::AWAY; MAX_SEATS], Events::default(), SceneBuilder::default());
     [inputs[0], inputs[1]] = bytemuck::cast(held);
     for tick in 0..TICKS {
         let previous = *world;
@@ -41,7 +41,7 @@ pub fn snapshots(data: &[u8]) {
         assert!(world.tick >= 1 << 31 || World::from_bytes(bytemuck::bytes_of(&*world), arena).is_ok());
         if tick % 10 == 0 {
             let viewer = Some(Seat::new(0));
-            director.compose(
+            scene_builder.compose(
                 Moment {
                     arena,
                     previous: &previous,

@@ -4,8 +4,9 @@
 //! The library exists so that the desktop game can embed the server. It is not a stable API.
 #![doc(hidden)]
 
+mod admission;
 mod config;
-mod door;
+
 mod ice;
 mod listing;
 mod metrics;
@@ -87,7 +88,7 @@ impl Embedded {
             metrics: Metrics::default(),
             stopping: watch::Sender::new(false),
         });
-        runtime.spawn(door::accept(listener, shared.clone()));
+        runtime.spawn(admission::accept(listener, shared.clone()));
         stun.map(|socket| runtime.spawn(stun::answer(socket, shared.clone())));
         let stopping = shared.stopping.clone();
         let thread = thread::spawn(move || {

@@ -16,14 +16,14 @@ const MAX_NAME_BYTES: usize = 32;
 const MAX_LISTED: usize = 200;
 
 #[derive(Default)]
-struct Room {
+struct OpenRoom {
     peers: Vec<(PeerId, Outbox)>,
     listing: Listing,
 }
 
 #[derive(Default)]
 struct Tables {
-    rooms: HashMap<String, Room>,
+    rooms: HashMap<String, OpenRoom>,
     connections: HashMap<IpAddr, usize>,
 }
 
@@ -89,7 +89,7 @@ impl Registry {
         rooms.sort_by_key(|&(name, room)| {
             (room.listing.players >= room.listing.seats, Reverse(room.peers.len()), name)
         });
-        let entry = |(name, room): (&String, &Room)| Entry {
+        let entry = |(name, room): (&String, &OpenRoom)| Entry {
             name: name.clone(),
             connections: room.peers.len(),
             listing: room.listing.clone(),

@@ -1,29 +1,32 @@
 //! The game as a player meets it: the window, its screens, and everything drawn, heard and pressed.
-//! It only reads the match. What it sends back is one [`crate::sim::Input`] a frame, and commands.
+//! It only reads the match. What it sends back is one [`sim::Input`] a frame, and commands.
 
 mod audio;
+mod content;
 mod gfx;
 mod hud;
 mod input;
 mod saved;
 mod screens;
 mod stage;
-mod ui;
+mod widgets;
 
+use link::{Impairment, RoomName, ServerUrl};
 use macroquad::miniquad::{self, KeyCode, conf::Icon};
 use macroquad::prelude::{is_quit_requested, next_frame, prevent_quit};
+use replay::Replay;
+use room::{Name, Profile, synctest};
+use sim::Map;
 
 use self::audio::Audio;
-use self::gfx::Canvas;
-use self::input::{Devices, Key};
-use self::saved::{Own, Settings};
+use self::input::Key;
+use self::saved::{Settings, WindowIdentity};
 use self::screens::Screens;
-use self::ui::{Focus, Ui};
-use crate::net::link::{Impairment, RoomName, ServerUrl};
-use crate::net::plan::Map;
-use crate::net::{Name, synctest};
+use self::widgets::Ui;
 use crate::platform::{self, Pads};
-use crate::replay::Replay;
+
+/// After a longer gap, what moves on the screen goes on from where it was.
+const MAX_FRAME_S: f32 = 0.25;
 
 /// A window's place on the screen, in pixels.
 #[derive(Clone, Copy)]
@@ -64,7 +67,7 @@ pub struct Launch {
 /// What every screen may use.
 struct App {
     settings: Settings,
-    own: Own,
+    window: WindowIdentity,
     audio: Audio,
     name: Option<Name>,
     map: Option<Map>,
@@ -76,23 +79,29 @@ struct App {
 impl App {
     fn toggle_fullscreen(&mut self) {
         self.is_fullscreen = !self.is_fullscreen;
-        if platform::IS_DESKTOP {
-            miniquad::window::set_fullscreen(self.is_fullscreen)
-        } else {
-            platform::page::toggle_fullscreen()
-        }
+        platform::set_fullscreen(self.is_fullscreen);
     }
+
+    /// A name from the command line stands in for the saved one.
+    fn profile(&self) -> Profile {
+        let saved = self.settings.profile(&format!("Player {}", self.window.number()));
+        Profile { name: self.name.clone().filter(|name| !name.is_empty()).unwrap_or(saved.name), ..saved }
+    }
+}
+
+fn window_title(name: Option<&Name>) -> String {
+    name.map_or("Riposte".to_owned(), |name| format!("Riposte: {name}"))
 }
 
 /// Opens the window, calls `on_open`, and runs the game.
 pub fn open(launch: Launch, on_open: fn()) {
     let (width, height) = launch.tile.map_or((1280, 720), |tile| (tile.width, tile.height));
     let window = miniquad::conf::Conf {
-        window_title: launch.name.as_ref().map_or("Riposte".to_owned(), |name| format!("Riposte: {name}")),
+        window_title: window_title(launch.name.as_ref()),
         window_width: width as i32,
         window_height: height as i32,
         high_dpi: launch.tile.is_none(),
-        icon: Some(Icon { small: gfx::icon(), medium: gfx::icon(), big: gfx::icon() }),
+        icon: Some(Icon { small: gfx::window_icon(), medium: gfx::window_icon(), big: gfx::window_icon() }),
         ..Default::default()
     };
     let conf = macroquad::conf::Conf {
@@ -112,10 +121,11 @@ async fn run(Launch { start, name, map, impairment, tile }: Launch) {
         miniquad::window::set_window_position(tile.x, tile.y);
     }
     prevent_quit();
+    let mut ui = Ui::new(window_title(name.as_ref()));
     let (settings, notice) = Settings::load();
     let mut app = App {
         settings,
-        own: Own::load(),
+        window: WindowIdentity::load(),
         audio: Audio::new(),
         name,
         map,
@@ -123,28 +133,31 @@ async fn run(Launch { start, name, map, impairment, tile }: Launch) {
         is_fullscreen: false,
         quits: false,
     };
-    let (mut canvas, mut devices, mut focus) = (Canvas::new(), Devices::new(), Focus::default());
     let mut screens = Screens::new(&mut app, start, notice);
-    let (mut pads, mut drawn_at_ms) = (Pads::new(), platform::now_ms());
+    let mut pads = Pads::new();
+    let mut drawn_at_ms = platform::now_ms();
     platform::trace(|| serde_json::json!({ "takes_input": true }));
     while !app.quits && !is_quit_requested() {
-        let elapsed_s =
-            (platform::now_ms() - std::mem::replace(&mut drawn_at_ms, platform::now_ms())) as f32 / 1000.0;
-        devices.bindings.clone_from(&app.settings.keys);
-        devices.poll(pads.poll(), elapsed_s);
-        if devices.take(Key::Board(KeyCode::F11)) {
+        let elapsed_s = (platform::now_ms() - drawn_at_ms) as f32 / 1000.0;
+        drawn_at_ms = platform::now_ms();
+        ui.elapsed_s = elapsed_s.clamp(0.0, MAX_FRAME_S);
+        ui.text_size = app.settings.text_size.factor();
+        ui.devices.bindings.clone_from(&app.settings.keys);
+        ui.devices.poll(pads.poll(), elapsed_s);
+        if ui.devices.take(Key::Board(KeyCode::F11)) {
             app.toggle_fullscreen();
         }
-        canvas.begin_frame();
-        let mut ui = Ui::new(&mut canvas, &mut devices, &mut focus, elapsed_s.clamp(0.0, 0.25));
+
+        ui.canvas.begin_frame();
         screens.frame(&mut app, &mut ui);
-        if ui.finish() {
+        ui.canvas.end_frame();
+        if ui.take_was_used() {
             app.audio.click();
         }
         app.audio.set_volumes(&app.settings);
-        canvas.end_frame();
+
         next_frame().await;
-        platform::rest_after_frame(drawn_at_ms, devices.is_focused);
+        platform::rest_after_frame(drawn_at_ms, ui.devices.is_focused);
     }
-    app.own.leave_room();
+    app.window.leave_room();
 }

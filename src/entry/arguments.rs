@@ -7,11 +7,12 @@ use clap::{Args, Parser, Subcommand, ValueEnum};
 
 use crate::client::Tile;
 use crate::lab::peer::Script;
-use crate::net::link::{Impairment, RoomName, ServerUrl};
-use crate::net::plan::{DELAY_TICKS, Map, WINDOW_TICKS};
-use crate::net::synctest::CHECK_DISTANCES;
-use crate::sim::map::{BUILT_IN, MAX_FILE_BYTES, MapError};
-use crate::sim::{Level, MAX_PROJECTILES, Mode};
+use link::{Impairment, RoomName, ServerUrl};
+use room::settings::{DELAY_TICKS, WINDOW_TICKS};
+use room::synctest::CHECK_DISTANCES;
+use sim::Map;
+use sim::map::{BUILT_IN, MAX_FILE_BYTES, MapError};
+use sim::{Level, MAX_PROJECTILES, Mode};
 
 /// A peer-to-peer twin-stick shooter in which any shot can be sent back.
 #[derive(Parser)]
@@ -234,7 +235,11 @@ pub enum ModeName {
 
 impl From<ModeName> for Mode {
     fn from(name: ModeName) -> Self {
-        Self::from_byte(name as u8)
+        match name {
+            ModeName::Deathmatch => Self::Deathmatch,
+            ModeName::Teams => Self::Teams,
+            ModeName::Control => Self::Control,
+        }
     }
 }
 
@@ -247,7 +252,11 @@ pub enum LevelName {
 
 impl From<LevelName> for Level {
     fn from(name: LevelName) -> Self {
-        Self::from_byte(name as u8)
+        match name {
+            LevelName::Easy => Self::Easy,
+            LevelName::Normal => Self::Normal,
+            LevelName::Hard => Self::Hard,
+        }
     }
 }
 
@@ -274,15 +283,16 @@ fn tile(text: &str) -> Result<Tile, String> {
 
 /// A built-in map by its name, or a file, of which no more than the limit is read.
 fn map(name: &str) -> Result<Map, String> {
-    if let Some(index) = BUILT_IN.iter().position(|(key, _)| key.eq_ignore_ascii_case(name)) {
+    if let Some(index) = BUILT_IN.iter().position(|map| map.key.eq_ignore_ascii_case(name)) {
         return Ok(Map::built_in(index));
     }
-    let bytes = crate::platform::shelf::read_file(name.as_ref(), MAX_FILE_BYTES + 1).map_err(|error| {
-        format!(
-            "cannot read it as a file ({error}), and the built-in maps are {}",
-            BUILT_IN.map(|(key, _)| key).join(", ")
-        )
-    })?;
+    let bytes =
+        crate::platform::replay_files::read_file(name.as_ref(), MAX_FILE_BYTES + 1).map_err(|error| {
+            format!(
+                "cannot read it as a file ({error}), and the built-in maps are {}",
+                BUILT_IN.map(|map| map.key).join(", ")
+            )
+        })?;
     if bytes.len() > MAX_FILE_BYTES {
         return Err(MapError::TooLarge.to_string());
     }

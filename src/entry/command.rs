@@ -11,14 +11,15 @@ use tracing_subscriber::EnvFilter;
 
 use super::arguments::{Arguments, Command, Game, Lobby, Match};
 use crate::client::{self, Launch, Start};
-use crate::net::link::{Destination, Identity, Impairment};
-use crate::net::plan::{Map, Plan};
-use crate::net::{Choices, Name, Profile, synctest};
-use crate::sim::{Mode, Rules};
-use crate::{lab, platform, replay};
+use crate::{lab, platform};
+use link::{Destination, Identity, Impairment};
+use room::{Name, Profile, RoomSetup, synctest};
+use sim::Map;
+use sim::{Mode, Rules};
 
 pub fn main() -> ExitCode {
-    platform::init();
+    // The clock starts at its first reading, and `peer --seconds` counts from launch.
+    platform::now_ms();
     let Arguments { command, game } = Arguments::parse();
     let filter = EnvFilter::try_from_default_env().unwrap_or_else(|_| "off,riposte=info".into());
     tracing_subscriber::fmt()
@@ -79,17 +80,16 @@ impl Match {
 }
 
 impl Lobby {
-    fn choices(self, name: &str) -> anyhow::Result<Choices> {
+    fn setup(self, name: &str) -> anyhow::Result<RoomSetup> {
         let is_map_given = self.play.map.is_some();
         let (mode, map) = self.play.settle(0)?;
-        let usual = Choices::new(
-            Profile { name: Name::new(name), ..Profile::default() },
-            is_map_given.then_some(map),
-        );
-        let window_ticks = self.window.unwrap_or(usual.plan.window_ticks);
-        let plan =
-            Plan { rules: Rules::usual(mode), fill_to: self.fill_to, window_ticks, ..usual.plan.clone() };
-        Ok(Choices { plan, delay_ticks: self.delay.unwrap_or(usual.delay_ticks), ..usual })
+        let profile = Profile { name: Name::new(name), ..Profile::default() };
+        let mut setup = RoomSetup::new(profile, is_map_given.then_some(map));
+        setup.settings.rules = Rules::usual(mode);
+        setup.settings.fill_to = self.fill_to;
+        setup.settings.window_ticks = self.window.unwrap_or(setup.settings.window_ticks);
+        setup.preferences.delay_ticks = self.delay.unwrap_or(setup.preferences.delay_ticks);
+        Ok(setup)
     }
 }
 
@@ -122,23 +122,25 @@ fn run(command: Command) -> anyhow::Result<()> {
             plant_desync_at,
         } => {
             let record = create(record)?;
-            let identity = Identity::new(platform::random());
-            let mut choices =
-                lobby.choices(&name.unwrap_or_else(|| format!("Peer {}", identity.node().run % 1000)))?;
-            choices.wants_seat = !watch;
-            // A match needs two fighters.
-            choices.plan.fill_to = choices.plan.fill_to.max(if start_at == 1 { 2 } else { 0 });
+            let identity = Identity::new(link::random());
+            let name = name.unwrap_or_else(|| format!("Peer {}", identity.node().run % 1000));
+            let mut setup = lobby.setup(&name)?;
+            setup.preferences.wants_seat = !watch;
+            if start_at == 1 {
+                // A match needs two fighters.
+                setup.settings.fill_to = setup.settings.fill_to.max(2);
+            }
             let destination = Destination { server, room, identity, impairment: faults.into() };
             lab::peer::run(
                 destination,
-                choices,
+                setup,
                 lab::peer::Options { start_at, seconds, record, script, plant_desync_at },
             )
         }
         Command::Soak { rooms, peers, seconds, rtt_ms, jitter_ms, loss, churn, seed, lobby } => {
             let impairment = Impairment { lag_ms: rtt_ms / 2, jitter_ms, loss_pct: loss };
-            let choices = Choices { countdown_ms: 0, ..lobby.choices("Peer")? };
-            lab::soak::run(&lab::soak::Options { rooms, peers, seconds, impairment, churn, seed, choices })
+            let setup = RoomSetup { countdown_ms: 0, ..lobby.setup("Peer")? };
+            lab::soak::run(&lab::soak::Options { rooms, peers, seconds, impairment, churn, seed, setup })
         }
         Command::Bench { fighters, projectiles, ticks } => {
             Ok(lab::print(&lab::bench::run(fighters, projectiles, ticks))?)
@@ -168,7 +170,7 @@ fn create(record: Option<PathBuf>) -> anyhow::Result<Option<File>> {
 
 fn open_replay(path: &Path, verify: bool) -> anyhow::Result<()> {
     let failure = || format!("cannot {} {}", if verify { "verify" } else { "play" }, path.display());
-    let bytes = platform::shelf::read_file(path, replay::MAX_FILE_BYTES + 1).with_context(failure)?;
+    let bytes = platform::replay_files::read_file(path, replay::MAX_FILE_BYTES + 1).with_context(failure)?;
     if verify {
         let (ticks, checksum) = replay::verify(bytes).with_context(failure)?;
         return Ok(lab::print(&serde_json::json!({ "ticks": ticks, "checksum": lab::hex(checksum) }))?);

@@ -7,11 +7,11 @@ use wasm_bindgen::prelude::*;
 
 use crate::client::{self, Launch, Start};
 use crate::lab;
-use crate::net::link::Impairment;
-use crate::net::plan::Map;
-use crate::net::{Name, synctest};
 use crate::platform::{self, parameter};
-use crate::sim::{MAX_PROJECTILES, Mode};
+use link::Impairment;
+use room::{Name, synctest};
+use sim::Map;
+use sim::{MAX_PROJECTILES, Mode};
 
 /// The loader calls [`start`] instead, once miniquad's script can reach the wasm's exports.
 pub fn main() -> ExitCode {

@@ -8,12 +8,12 @@ use serde_json::json;
 
 use super::parallel;
 use super::tally::Tally;
-use crate::net::plan::Map;
-use crate::net::{Happening, Profile, SeatView};
-use crate::replay::Recorder;
-use crate::sim::tuning::{RADIUS, TICKS_PER_SECOND};
-use crate::sim::{
-    self, Angle, Arena, Events, Fighter, Fx, Input, Level, MAX_SEATS, Outcome, Rules, Seat, Team, Vec2, World,
+use replay::Recorder;
+use scene::Participant;
+use sim::Map;
+use sim::tuning::{RADIUS, TICKS_PER_SECOND};
+use sim::{
+    Angle, Arena, Events, Fighter, Fx, Input, Level, MAX_SEATS, Outcome, Rules, Seat, Team, Vec2, World,
 };
 
 /// The floor that one fighter is given, when the number of fighters is left to the map.
@@ -65,23 +65,16 @@ fn play(options: &Options, index: u32) -> Result {
         world.seat(seat, 1, team, options.levels[team as usize]);
     }
     let (mut events, mut tally, mut longest_stuck_ticks) = (Events::default(), Tally::default(), 0);
-    let mut recorder = (index == 0 && options.record.is_some()).then(Recorder::new);
+    let mut recorder = (index == 0 && options.record.is_some()).then(Recorder::default);
     if let Some(recorder) = &mut recorder {
-        let seats =
-            world.seated().map(|(seat, fighter)| SeatView::bot(seat, fighter.team(), Profile::bot(seat)));
-        recorder.witness(&Happening::Opened {
-            map: options.map.source.clone(),
-            tail: world.clone(),
-            seats: seats.collect(),
-        });
+        recorder.add_snapshot(&options.map, &world, &Participant::bots(&world));
     }
     let mut stuck = [(Vec2::ZERO, 0); MAX_SEATS];
     while world.outcome().is_none() {
         sim::step(&mut world, arena, &[Input::AWAY; MAX_SEATS], &mut events);
         events.iter().for_each(|event| tally.count(&event));
         if let Some(recorder) = &mut recorder {
-            events.iter().for_each(|event| recorder.witness(&Happening::Confirmed(world.tick, event)));
-            recorder.witness(&Happening::Stepped([Input::AWAY; MAX_SEATS], world.clone()));
+            recorder.add_tick(&[Input::AWAY; MAX_SEATS], events.iter(), &world);
         }
         for (fighter, (place, ticks)) in world.fighters.iter().zip(&mut stuck) {
             if !fighter.is_alive() || !(fighter.pos - *place).is_within(STUCK_DISTANCE) {

@@ -6,12 +6,13 @@ use std::hint::black_box;
 use serde_json::{Value, json};
 
 use super::rounded;
-use crate::net::plan::{DEFAULT_WINDOW_TICKS, Map};
 use crate::platform::now_ms;
-use crate::sim::tuning::{HEALTH, TICKS_PER_SECOND};
-use crate::sim::{
-    self, Angle, Arena, EventKind, Events, Input, Level, MAX_SEATS, Mode, Projectile, Rng, Rules, Seat, Team,
-    Vec2, Weapon, World,
+use room::settings::DEFAULT_WINDOW_TICKS;
+use sim::Map;
+use sim::tuning::{HEALTH, TICKS_PER_SECOND};
+use sim::{
+    Angle, Arena, EventKind, Events, Input, Level, MAX_SEATS, Mode, Projectile, Rng, Rules, Seat, Team, Vec2,
+    Weapon, World,
 };
 
 /// As many as a rollback keeps, so that saving misses the cache as it does in play.

@@ -1,7 +1,7 @@
 //! The misfortunes that `riposte soak --churn` deals to a room, one after another.
 
-use crate::net::link::memory::{Life, Network};
-use crate::net::{Millis, PlayerId};
+use link::memory::{Life, Network};
+use room::{Millis, PlayerId};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Fault {
@@ -63,21 +63,14 @@ pub fn perform(network: &mut Network, act: &Act) -> Option<PlayerId> {
     let anyone = running.get(network.rng.below(running.len() as u32) as usize);
     let victim = coordinator.filter(|_| network.rng.one_in(3)).or(anyone).copied();
     match (act, victim) {
-        (Act::Heal, _) => {
-            network.cuts.clear();
-            network
-                .nodes
-                .iter_mut()
-                .filter(|node| node.life == Life::Asleep)
-                .for_each(|node| node.life = Life::Running);
-        }
+        (Act::Heal, _) => network.heal(),
         (Act::Leave | Act::Crash, Some(victim)) => {
             let node = &mut network.nodes[victim];
             if matches!(act, Act::Leave) {
                 node.peer.room.leave();
             }
             node.life = Life::Dead;
-            return Some(node.peer.room.me.player);
+            return Some(node.peer.room.me().player);
         }
         (Act::Sleep, Some(victim)) => network.nodes[victim].life = Life::Asleep,
         (Act::Cut, Some(victim)) => {

@@ -2,9 +2,9 @@
 
 use serde_json::{Value, json};
 
-use super::pilot::Pilot;
-use crate::net::plan::Map;
-use crate::sim::{self, Events, Input, Level, Mode, RULES_VERSION, Rng, Rules, Seat, Team, World};
+use sim::Map;
+use sim::Pilot;
+use sim::{Events, Input, Level, Mode, RULES_VERSION, Rng, Rules, Seat, Team, World};
 
 const TICKS: u32 = 7200;
 /// A mode, a built-in map and a number of fighters.

@@ -7,10 +7,9 @@ pub mod bench;
 mod churn;
 pub mod golden;
 #[cfg(not(target_arch = "wasm32"))]
-pub mod parallel;
+mod parallel;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod peer;
-pub mod pilot;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod soak;
 #[cfg(not(target_arch = "wasm32"))]
@@ -25,6 +24,12 @@ pub fn print(line: &serde_json::Value) -> std::io::Result<()> {
     let mut out = std::io::stdout().lock();
     writeln!(out, "{line}")?;
     out.flush()
+}
+
+/// Has `pilot` play the seat that `peer` has, if it has one.
+#[cfg(not(target_arch = "wasm32"))]
+pub fn fly(pilot: &mut sim::Pilot, peer: &room::Peer) -> sim::Input {
+    peer.seated().map_or(sim::Input::IDLE, |(world, seat)| pilot.input(world, seat))
 }
 
 /// Text, because JSON numbers lose bits past 53 in most readers.

@@ -2,18 +2,19 @@
 
 use std::fs::File;
 use std::io::Write;
+use std::mem::discriminant;
 use std::time::Duration;
 
 use anyhow::{Context, bail};
 use serde_json::json;
 
-use super::pilot::Pilot;
-use crate::net::link::{Destination, Mesh};
-use crate::net::session::Connection;
-use crate::net::{Choices, Happening, Millis, Peer, Sideline};
-use crate::platform;
-use crate::replay::Recorder;
-use crate::sim::{Button, Input, Tick};
+use link::{Connection, Destination, Internet, Mesh};
+use replay::Recorder;
+use room::{MatchEvent, Millis, Output, Peer, RoomSetup, Unseated};
+use sim::{Button, Input, Pilot, Tick};
+
+use crate::session::log::{self, Log};
+use crate::{platform, session, words};
 
 /// How long a full room is given to free a seat, as it does when a crashed player is noticed.
 const FULL_MS: Millis = 3000;
@@ -35,9 +36,9 @@ pub struct Options {
 }
 
 /// However the peer ends, short of being killed, the last ticks are written.
-struct Recording(File, Recorder);
+struct ReplayFile(File, Recorder);
 
-impl Drop for Recording {
+impl Drop for ReplayFile {
     fn drop(&mut self) {
         self.0
             .write_all(&self.1.finish())
@@ -45,75 +46,124 @@ impl Drop for Recording {
     }
 }
 
-pub fn run(destination: Destination, choices: Choices, mut options: Options) -> anyhow::Result<()> {
-    let lag_ms = destination.impairment.lag_ms + destination.impairment.jitter_ms;
-    let mut mesh = Mesh::new(destination);
-    let now = || platform::now_ms() as Millis;
-    let pause = || std::thread::sleep(Duration::from_millis(platform::JOB_INTERVAL_MS));
-    let mut peer = Peer::new(mesh.me(), Choices { records: options.record.is_some(), ..choices }, now());
-    let mut recording = options.record.take().map(|file| Recording(file, Recorder::new()));
-    let mut pilot = Pilot::new(mesh.me().run.into());
-    let (mut sideline, mut sidelined_at) = (None, 0);
+fn now() -> Millis {
+    platform::now_ms() as Millis
+}
 
-    while options.seconds.is_none_or(|seconds| platform::now_ms() < seconds * 1000.0) {
-        let room = &mut peer.room;
-        mesh.receive(room, now());
-        room.set_ready(room.game().is_some() || room.epoch().members.len() >= options.start_at);
-        if options
-            .plant_desync_at
-            .take_if(|tick| room.game().is_some_and(|game| game.ledger.tail.tick >= *tick))
-            .is_some()
-        {
-            room.plant_desync();
+fn pause() {
+    std::thread::sleep(Duration::from_millis(platform::JOB_INTERVAL_MS));
+}
+
+struct HeadlessPeer {
+    options: Options,
+    mesh: Mesh,
+    peer: Peer,
+    pilot: Pilot,
+    replay: Option<ReplayFile>,
+    log: Log,
+    /// Why it has no seat, and since when that has been the reason.
+    unseated: Option<Unseated>,
+    unseated_at: Millis,
+}
+
+impl HeadlessPeer {
+    fn play(&mut self) -> Output {
+        let room = &mut self.peer.room;
+        self.mesh.receive(room, now());
+        room.set_ready(room.game().is_some() || room.epoch().members.len() >= self.options.start_at);
+        let is_due = |tick: &mut Tick| room.game().is_some_and(|game| game.ledger.tail.tick >= *tick);
+        if self.options.plant_desync_at.take_if(is_due).is_some() {
+            room.corrupt_tail(|world| world.fighters[0].score.reflects ^= 1 << 8);
         }
-        let input = match options.script {
-            Script::Fight => pilot.fly(&peer),
+        let input = match self.options.script {
+            Script::Fight => super::fly(&mut self.pilot, &self.peer),
             Script::Stand => Input::IDLE,
             Script::Shield => Input::IDLE.with(Button::Shield, true),
         };
-        peer.update(now(), &mut || input);
-        mesh.send(&mut peer.room, now());
+        self.peer.update(now(), &mut || input);
+        self.mesh.send(&mut self.peer.room, now());
+        self.peer.room.output.take_reports()
+    }
 
-        let (rollbacks, stalls) =
-            (peer.rollbacks().count, peer.room.game().map_or(0, |game| game.ticks_stalled));
-        for happening in peer.room.happenings.drain(..) {
-            if let Some(Recording(file, recorder)) = &mut recording {
-                recorder.witness(&happening);
-                file.write_all(&recorder.take()).context("cannot write the replay")?;
-            }
-            match happening {
-                Happening::Checkpoint { tick, checksum, players } => {
-                    super::print(
-                        &json!({ "tick": tick, "checksum": super::hex(checksum), "players": players, "rollbacks": rollbacks, "stalls": stalls }),
-                    )?;
-                }
-                other => other.log(rollbacks),
+    fn report(&mut self, output: &Output) -> anyhow::Result<()> {
+        if let Some(ReplayFile(file, recorder)) = &mut self.replay {
+            output.recordings.iter().for_each(|recording| session::record(recorder, recording));
+            file.write_all(&recorder.take()).context("cannot write the replay")?;
+        }
+        self.log.write(output, &self.mesh.unreachable());
+        let rollbacks = self.peer.rollbacks().count;
+        let stalls = self.peer.room.game().map_or(0, |game| game.ticks_stalled);
+        for event in &output.events {
+            match *event {
+                MatchEvent::Checkpoint { tick, checksum, players } => super::print(&json!({
+                    "tick": tick,
+                    "checksum": super::hex(checksum),
+                    "players": players,
+                    "rollbacks": rollbacks,
+                    "stalls": stalls,
+                }))?,
+                _ => log::trace(event, rollbacks),
             }
         }
-        if let Connection::Failed(reason) = mesh.connection() {
+        Ok(())
+    }
+
+    /// Fails once there is no hope of a seat.
+    fn check_seat(&mut self) -> anyhow::Result<()> {
+        if let Connection::Failed(reason) = self.mesh.connection() {
             bail!(reason);
         }
-        let latest = peer.room.sideline();
-        if latest.as_ref().map(std::mem::discriminant) != sideline.as_ref().map(std::mem::discriminant) {
-            latest.iter().for_each(|latest| platform::log(&latest.to_string()));
-            (sideline, sidelined_at) = (latest, now());
+        let latest = self.peer.room.unseated();
+        if latest.as_ref().map(discriminant) != self.unseated.as_ref().map(discriminant) {
+            latest.iter().for_each(|reason| platform::log(&words::unseated(reason)));
+            self.unseated = latest;
+            self.unseated_at = now();
         }
-        match &sideline {
-            Some(reason @ Sideline::Kicked) => bail!(reason.to_string()),
-            Some(reason @ Sideline::Full) if now() > sidelined_at + FULL_MS => bail!(reason.to_string()),
-            _ => pause(),
+        match &self.unseated {
+            Some(reason @ Unseated::Kicked) => bail!(words::unseated(reason)),
+            Some(reason @ Unseated::Full) if now() > self.unseated_at + FULL_MS => {
+                bail!(words::unseated(reason))
+            }
+            _ => Ok(()),
         }
     }
 
-    peer.room.leave();
-    let until = now() + lag_ms + GOODBYE_MS;
-    while now() < until {
-        mesh.send(&mut peer.room, now());
+    /// Fails if it never got in.
+    fn leave(&mut self, lag_ms: Millis) -> anyhow::Result<()> {
+        self.peer.room.leave();
+        let until = now() + lag_ms + GOODBYE_MS;
+        while now() < until {
+            self.mesh.send(&mut self.peer.room, now());
+            pause();
+        }
+        match (&self.unseated, self.mesh.connection()) {
+            (Some(reason @ (Unseated::Full | Unseated::Unreachable(_))), _) => bail!(words::unseated(reason)),
+            (_, Connection::Connecting) => bail!("The server had not answered when the time was up."),
+            _ => Ok(()),
+        }
+    }
+}
+
+pub fn run(destination: Destination, mut setup: RoomSetup, mut options: Options) -> anyhow::Result<()> {
+    let lag_ms = destination.impairment.lag_ms + destination.impairment.jitter_ms;
+    let seconds = options.seconds;
+    let mesh = Mesh::new(destination, Box::new(Internet));
+    setup.preferences.records = options.record.is_some();
+    let mut headless = HeadlessPeer {
+        peer: Peer::new(mesh.me(), setup, now()),
+        pilot: Pilot::new(mesh.me().run.into()),
+        replay: options.record.take().map(|file| ReplayFile(file, Recorder::default())),
+        options,
+        mesh,
+        log: Log::default(),
+        unseated: None,
+        unseated_at: 0,
+    };
+    while seconds.is_none_or(|seconds| platform::now_ms() < seconds * 1000.0) {
+        let output = headless.play();
+        headless.report(&output)?;
+        headless.check_seat()?;
         pause();
     }
-    match (sideline, mesh.connection()) {
-        (Some(reason @ (Sideline::Full | Sideline::Unreachable(_))), _) => bail!(reason.to_string()),
-        (_, Connection::Connecting) => bail!("The server had not answered when the time was up."),
-        _ => Ok(()),
-    }
+    headless.leave(lag_ms)
 }

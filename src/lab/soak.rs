@@ -7,13 +7,13 @@ use indicatif::ProgressBar;
 use serde_json::json;
 
 use super::churn::{self, Act, Fault};
-use super::pilot::Pilot;
 use super::tally::Tally;
 use super::{parallel, rounded};
-use crate::net::link::Impairment;
-use crate::net::link::memory::{Life, Network};
-use crate::net::{Choices, Happening, Millis, NodeId, Peer, PlayerId, Sideline};
-use crate::sim::Tick;
+use link::Impairment;
+use link::memory::{Life, Network};
+use room::{MatchEvent, Millis, NodeId, Notice, Peer, PlayerId, RoomSetup, Unseated};
+use sim::Pilot;
+use sim::Tick;
 
 const STEP_MS: Millis = 8;
 /// Two ticks apart is ordinary pacing, and not a freeze.
@@ -30,7 +30,7 @@ pub struct Options {
     pub impairment: Impairment,
     pub churn: bool,
     pub seed: u32,
-    pub choices: Choices,
+    pub setup: RoomSetup,
 }
 
 #[derive(Default)]
@@ -61,7 +61,8 @@ struct Watch {
     is_benched: bool,
 }
 
-struct Room<'a> {
+/// One room's run.
+struct Soak<'a> {
     options: &'a Options,
     network: Network,
     pilot: Pilot,
@@ -78,11 +79,11 @@ struct Room<'a> {
     figures: Figures,
 }
 
-impl Room<'_> {
+impl Soak<'_> {
     fn join(&mut self, returning: Option<PlayerId>) {
         let rng = &mut self.network.rng;
         let me = NodeId { player: returning.unwrap_or(PlayerId(rng.bits().into())), run: rng.bits() };
-        self.network.add(Peer::new(me, self.options.choices.clone(), self.network.now));
+        self.network.add(Peer::new(me, self.options.setup.clone(), self.network.now));
     }
 
     fn step(&mut self) {
@@ -92,11 +93,11 @@ impl Room<'_> {
             room.set_ready(is_playing || room.epoch().members.len() == self.options.peers);
         }
         let (figures, running) =
-            (&mut self.figures, self.network.running().map(|peer| peer.room.me).collect::<Vec<_>>());
-        self.network.step(STEP_MS, &mut |peer| self.pilot.fly(peer), &mut |_, to, packet| {
+            (&mut self.figures, self.network.running().map(|peer| peer.room.me()).collect::<Vec<_>>());
+        self.network.step(STEP_MS, &mut |peer| super::fly(&mut self.pilot, peer), &mut |to, packet| {
             if is_playing && running.contains(&to) {
-                (figures.datagrams, figures.bytes) =
-                    (figures.datagrams + 1, figures.bytes + packet.bytes.len() as u64);
+                figures.datagrams += 1;
+                figures.bytes += packet.bytes.len() as u64;
             }
         });
         if is_playing {
@@ -116,10 +117,12 @@ impl Room<'_> {
     fn observe(&mut self, index: usize) {
         let (node, figures, now) = (&mut self.network.nodes[index], &mut self.figures, self.network.now);
         let epoch = node.peer.room.epoch().id;
-        for happening in node.peer.room.happenings.drain(..) {
-            match happening {
-                Happening::Repaired(_) => figures.desyncs += 1,
-                Happening::Checkpoint { tick, checksum, .. } => {
+        let output = node.peer.room.output.take_reports();
+        figures.desyncs +=
+            output.notices.iter().filter(|notice| matches!(notice, Notice::Repaired(_))).count() as u64;
+        for event in output.events {
+            match event {
+                MatchEvent::Checkpoint { tick, checksum, .. } => {
                     let first =
                         self.checksums.entry((tick, epoch.number, epoch.coordinator)).or_insert(checksum);
                     figures.desyncs += u64::from(*first != checksum);
@@ -127,7 +130,7 @@ impl Room<'_> {
                         self.checksums.pop_first();
                     }
                 }
-                Happening::Confirmed(_, event) if index == 0 => figures.tally.count(&event),
+                MatchEvent::Confirmed(_, event) if index == 0 => figures.tally.count(&event),
                 _ => {}
             }
         }
@@ -136,12 +139,12 @@ impl Room<'_> {
         else {
             return;
         };
-        let watch = self.watches.entry(node.peer.room.me).or_default();
+        let watch = self.watches.entry(node.peer.room.me()).or_default();
         figures.ticks_due += game.ticks_due.saturating_sub(watch.ticks.0);
         figures.ticks_stalled += game.ticks_stalled.saturating_sub(watch.ticks.1);
         watch.ticks = (game.ticks_due, game.ticks_stalled);
         let is_benched =
-            game.seat.is_none() && matches!(node.peer.room.sideline(), Some(Sideline::Benched { .. }));
+            game.seat.is_none() && matches!(node.peer.room.unseated(), Some(Unseated::Benched { .. }));
         figures.benchings += u64::from(is_benched && !std::mem::replace(&mut watch.is_benched, is_benched));
         watch.is_benched = is_benched;
 
@@ -178,7 +181,7 @@ impl Room<'_> {
             && now >= self.acted_at.max(self.unsettled_at) + REST_MS
         {
             self.network.bury();
-            self.watches.retain(|node, _| self.network.running().any(|peer| peer.room.me == *node));
+            self.watches.retain(|node, _| self.network.running().any(|peer| peer.room.me() == *node));
             self.watches.values_mut().for_each(|watch| watch.is_remaining = true);
             let (fault, acts) = churn::plan(&mut self.network, self.options.peers, &mut self.departed);
             (self.fault, self.acts, self.acted_at) = (Some(fault), acts, now);
@@ -189,7 +192,7 @@ impl Room<'_> {
 
 fn soak(options: &Options, index: u32, bar: &ProgressBar) -> Figures {
     let seed = u64::from(options.seed) << 32 | u64::from(index);
-    let mut room = Room {
+    let mut room = Soak {
         options,
         network: Network::new(options.impairment, seed),
         pilot: Pilot::new(seed),

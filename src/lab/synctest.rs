@@ -2,11 +2,11 @@
 
 use serde_json::json;
 
-use super::pilot::Pilot;
 use super::tally::Tally;
-use crate::net::Happening;
-use crate::net::synctest::{Setup, SyncTest};
-use crate::sim::Input;
+use room::MatchEvent;
+use room::synctest::{Setup, SyncTest};
+use sim::Input;
+use sim::Pilot;
 
 /// The last `bots` of the players are bots, and the rest are pilots.
 pub fn run(setup: Setup, bots: usize) -> anyhow::Result<()> {
@@ -14,21 +14,22 @@ pub fn run(setup: Setup, bots: usize) -> anyhow::Result<()> {
     let mut pilots: Vec<_> = (0..setup.players.saturating_sub(bots) as u64)
         .map(|seat| Pilot::new(u64::from(setup.seed) << 8 | seat))
         .collect();
-    let (mut test, mut tally, mut happenings) = (SyncTest::new(setup), Tally::default(), Vec::new());
+    let (mut test, mut tally, mut events) = (SyncTest::new(setup), Tally::default(), Vec::new());
     let bar = super::parallel::progress_bar(ticks.into(), "ticks");
     for _ in bar.wrap_iter(0..ticks) {
         test.advance(
             |world, seat| pilots.get_mut(seat.index()).map_or(Input::AWAY, |pilot| pilot.input(world, seat)),
-            &mut happenings,
-        )?;
-        for happening in happenings.drain(..) {
-            if let Happening::Confirmed(_, event) = happening {
+            &mut events,
+        )
+        .map_err(|mismatch| anyhow::anyhow!(crate::words::mismatch(mismatch)))?;
+        for found in events.drain(..) {
+            if let MatchEvent::Confirmed(_, event) = found {
                 tally.count(&event);
             }
         }
     }
     bar.finish_and_clear();
-    let world = &test.rollback.world;
+    let world = test.world();
     Ok(super::print(&json!({
         "ticks": world.tick,
         "checksum": super::hex(world.checksum()),

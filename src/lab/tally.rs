@@ -2,7 +2,7 @@
 
 use serde_json::{Map, Value};
 
-use crate::sim::{Event, EventKind, Weapon};
+use sim::{Event, EventKind, Weapon};
 
 #[derive(Clone, Default)]
 pub struct Tally {
@@ -10,8 +10,8 @@ pub struct Tally {
     pub reflects: u64,
     pub longest_rally: u8,
     /// By weapon.
-    pub shots: [u64; 6],
-    pub kills: [u64; 6],
+    pub shots: [u64; Weapon::ALL.len()],
+    pub kills: [u64; Weapon::ALL.len()],
 }
 
 impl Tally {
@@ -19,7 +19,8 @@ impl Tally {
         match event.kind {
             EventKind::Hit => self.hits += 1,
             EventKind::Reflect => {
-                (self.reflects, self.longest_rally) = (self.reflects + 1, self.longest_rally.max(event.rally))
+                self.reflects += 1;
+                self.longest_rally = self.longest_rally.max(event.rally);
             }
             EventKind::Shot => self.shots[event.weapon as usize] += 1,
             EventKind::Kill => self.kills[event.weapon as usize] += 1,
@@ -28,7 +29,8 @@ impl Tally {
     }
 
     pub fn add(&mut self, other: &Self) {
-        (self.hits, self.reflects) = (self.hits + other.hits, self.reflects + other.reflects);
+        self.hits += other.hits;
+        self.reflects += other.reflects;
         self.longest_rally = self.longest_rally.max(other.longest_rally);
         for weapon in 0..Weapon::ALL.len() {
             self.shots[weapon] += other.shots[weapon];

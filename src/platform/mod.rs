@@ -34,34 +34,19 @@ pub struct PadState {
     pub sticks: [f32; 4],
 }
 
-/// An HTTP GET that is polled.
-pub struct Fetch(futures::channel::oneshot::Receiver<Result<String, String>>);
-
-impl Fetch {
-    /// The body or the reason for having none, once.
-    pub fn poll(&mut self) -> Option<Result<String, String>> {
-        self.0.try_recv().ok()?
-    }
-}
-
-pub enum SocketEvent {
-    Text(String),
-    Closed(String),
-}
-
 /// Milliseconds since the first call. It never runs backwards.
 pub fn now_ms() -> f64 {
     static START: LazyLock<Instant> = LazyLock::new(Instant::now);
     START.elapsed().as_secs_f64() * 1000.0
 }
 
-pub fn unix_seconds() -> u64 {
-    SystemTime::now().duration_since(UNIX_EPOCH).map_or(0, |since| since.as_secs())
+/// Reports a JSON line, if tests are following the game.
+pub fn trace(line: impl FnOnce() -> serde_json::Value) {
+    if is_tracing() {
+        report(&line());
+    }
 }
 
-/// Fit for secrets.
-pub fn random<const N: usize>() -> [u8; N] {
-    let mut bytes = [0; N];
-    getrandom::getrandom(&mut bytes).expect("the system has a source of randomness");
-    bytes
+pub fn unix_seconds() -> u64 {
+    SystemTime::now().duration_since(UNIX_EPOCH).map_or(0, |since| since.as_secs())
 }

@@ -62,10 +62,25 @@ export async function openFirefox(t, desktop) {
 }
 
 class Tab extends Trace {
-  /** A place on a 1280 by 720 screen, as in the game's own layout, in the page's pixels. */
+  /** Shares of the page's width and height, in its pixels. */
   at(x, y) {
-    const scale = this.page.viewport().width / 1280;
-    return [x * scale, y * scale];
+    const { width, height } = this.page.viewport();
+    return [x * width, y * height];
+  }
+
+  /** Waits for the element with this role and name, as a screen reader would find it. */
+  find(role, name) {
+    return this.page.waitForSelector(`::-p-aria([role="${role}"][name="${name}"])`, { timeout: 60_000 });
+  }
+
+  widget(id) {
+    return this.page.waitForSelector(`#interface [data-id="${id}"]`, { timeout: 60_000 });
+  }
+
+  /** The middle of a widget, in the page's pixels. */
+  async middleOf(id) {
+    const { x, y, width, height } = await (await this.widget(id)).boundingBox();
+    return [x + width / 2, y + height / 2];
   }
 
   /** Waits until the game has drawn what it has been told. */
@@ -82,8 +97,15 @@ class Tab extends Trace {
     await this.frames();
   }
 
-  async click(x, y) {
-    await this.page.mouse.click(...this.at(x, y));
+  /** Clicks the widget with this id, or else what `find` has found. */
+  async click(target) {
+    await (await (typeof target === "string" ? this.widget(target) : target)).click();
+    await this.frames();
+  }
+
+  /** A click in the arena, to the right of the middle. */
+  async fire() {
+    await this.page.mouse.click(...this.at(0.7, 0.45));
     await this.frames();
   }
 
@@ -93,14 +115,14 @@ class Tab extends Trace {
   }
 
   /** Clicks a button that asks for a file. A click can overtake the request to be told of that, so it waits. */
-  async choose(place, path) {
-    const [chooser] = await Promise.all([this.page.waitForFileChooser(), this.frames().then(() => this.click(...place))]);
+  async choose(id, path) {
+    const [chooser] = await Promise.all([this.page.waitForFileChooser(), this.frames().then(() => this.click(id))]);
     await chooser.accept([path]);
   }
 
   /** What the page says in place of the game. */
   cover() {
-    return this.waitFor(() => this.page.$eval("[role=status]", (status) => status.textContent), "a message on the cover");
+    return this.waitFor(() => this.page.$eval("#cover [role=status]", (status) => status.textContent), "a message on the cover");
   }
 }
 

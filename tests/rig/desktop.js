@@ -13,21 +13,31 @@ export async function openDesktop(t, { width = 1400, height = 900 } = {}) {
   start(t, ["openbox"], { env });
   await until(() => xdotool("get_num_desktops").catch(() => false), "the window manager is up");
 
-  async function find(title) {
+  /** `trace` is that of the program that the window belongs to. */
+  async function find(title, trace) {
     const id = await until(() => xdotool("search", "--onlyvisible", "--name", `^${title}$`).catch(() => false), `a window called ${title}`);
     const place = async () => Object.fromEntries((await xdotool("getwindowgeometry", "--shell", id)).split("\n").map((line) => line.split("=")).map(([key, value]) => [key.toLowerCase(), Number(value)]));
     const window = {
       id,
       place,
       focus: () => xdotool("windowactivate", "--sync", id),
-      /** Places are those of a 1280 by 720 screen, as in the game's own layout. */
+      /** At shares of its width and height. */
       async point(x, y) {
-        window.scale ??= (await place()).width / 1280;
-        await xdotool("mousemove", "--window", id, Math.round(x * window.scale), Math.round(y * window.scale));
+        const { width, height } = await place();
+        await xdotool("mousemove", "--window", id, Math.round(x * width), Math.round(y * height));
       },
-      async click(x, y) {
-        await window.point(x, y);
-        await xdotool("click", 1);
+      has: (widget) => widget in (trace.screens.get(title)?.widgets ?? {}),
+      /** Waits for the widget with this id, turns the wheel until it is in view, and clicks it. */
+      async click(widget) {
+        const [x, y] = await trace.waitFor(async () => {
+          const { widgets, pixels } = trace.screens.get(title) ?? {};
+          const [x, y, isInView] = widgets?.[widget] ?? [];
+          if (isInView === false) {
+            await xdotool("mousemove", "--window", id, x, pixels[1] >> 1, "click", y > pixels[1] / 2 ? 5 : 4, "sleep", 0.3);
+          }
+          return isInView && [x, y];
+        }, `the widget ${widget}`);
+        await xdotool("mousemove", "--window", id, x, y, "click", 1);
         await sleep(300);
       },
     };
@@ -42,7 +52,7 @@ export async function openDesktop(t, { width = 1400, height = 900 } = {}) {
     async open(flags = [], { game = GAME, title = "Riposte", ...options } = {}) {
       const program = start(t, [game, ...flags], { ...options, env: { ...env, ...options.env } });
       await program.waitFor(() => program.results.some((line) => line.takes_input), "the game takes input");
-      Object.assign(program, await find(title));
+      Object.assign(program, await find(title, program));
       await program.focus();
       return program;
     },

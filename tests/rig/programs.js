@@ -13,8 +13,8 @@ assert(process.env.RIPOSTE_NETNS, "WebRTC speaks on every interface: run this un
 
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 export const TARGET = resolve(process.env.CARGO_TARGET_DIR ?? join(ROOT, "target"));
-export const GAME = join(TARGET, "debug/riposte");
-export const SERVER = join(TARGET, "debug/riposte-signaling");
+export const GAME = join(TARGET, "checked/riposte");
+export const SERVER = join(TARGET, "checked/riposte-signaling");
 export const SITE = join(TARGET, "site");
 /** The address that tests/netns gives this host. */
 export const HOST = "192.0.2.1";

@@ -25,6 +25,8 @@ export class Trace {
   results = [];
   checkpoints = [];
   events = [];
+  /** The screen that each window last showed, by its title. */
+  screens = new Map();
   /** Every other line. */
   log = "";
 
@@ -34,6 +36,10 @@ export class Trace {
       return;
     }
     const result = JSON.parse(line);
+    if (result.screen) {
+      this.screens.set(result.window, result);
+      return;
+    }
     this.results.push(result);
     (result.event ? this.events : result.tick ? this.checkpoints : []).push(result);
   }
@@ -44,6 +50,11 @@ export class Trace {
 
   waitFor(probe, what) {
     return until(probe, () => `${what}\nlatest: ${JSON.stringify(this.latest)}\n${this.log.slice(-3000)}`);
+  }
+
+  /** Waits until a window shows a screen, and returns what it says of it. */
+  shows(screen, window = "Riposte") {
+    return this.waitFor(() => this.screens.get(window)?.screen === screen && this.screens.get(window), `the ${screen} screen`);
   }
 
   says(pattern) {

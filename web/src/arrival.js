@@ -6,7 +6,7 @@ window.addEventListener(
     if (target instanceof Element && target.matches("script, [rel=stylesheet]")) {
       window.addEventListener("load", () => {
         const find = (/** @type {string} */ selector) => /** @type {HTMLElement} */ (document.querySelector(selector));
-        find("[role=status]").textContent = "Riposte could not be loaded: a download failed.\nReload the page to try again.";
+        find("#cover [role=status]").textContent = "Riposte could not be loaded: a download failed.\nReload the page to try again.";
         find("progress").hidden = true;
         find("#cover").hidden = false;
       });

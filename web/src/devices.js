@@ -23,7 +23,7 @@ export function readPads() {
   return new Float32Array(pads);
 }
 
-/** The whole page and not the canvas alone, so that the text box can still be shown. */
+/** The whole page and not the canvas alone, so that the interface's elements stay over it. */
 export function toggleFullscreen() {
   const change = document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen?.();
   change?.catch(console.warn);

@@ -1,4 +1,4 @@
-// The shelf of replays, kept in IndexedDB as the chunks that were appended, and files going in and out.
+// The replays, kept in IndexedDB as the chunks that were appended, and files going in and out.
 
 /** @typedef {{ name: string, bytes: Uint8Array<ArrayBuffer> }} Chunk */
 
@@ -7,7 +7,7 @@ const STORE = "chunks";
 /** @type {IDBDatabase | undefined} */
 let database;
 /**
- * All of the shelf, so that the game can read it without waiting.
+ * All of them, so that the game can read it without waiting.
  * @type {Chunk[]}
  */
 let chunks = [];
@@ -31,7 +31,7 @@ function store() {
 }
 
 /** Where the browser allows no storage, replays last until the page is closed. */
-export async function openShelf() {
+export async function openReplays() {
   try {
     const request = indexedDB.open("riposte-replays", 1);
     request.onupgradeneeded = () => request.result.createObjectStore(STORE, { autoIncrement: true }).createIndex("name", "name");
@@ -42,12 +42,12 @@ export async function openShelf() {
   }
 }
 
-export function shelfNames() {
+export function replayNames() {
   return [...new Set(chunks.map((chunk) => chunk.name))];
 }
 
 /** @param {string} name */
-export function readShelved(name) {
+export function readReplay(name) {
   const parts = chunks.filter((chunk) => chunk.name === name).map((chunk) => chunk.bytes);
   const whole = new Uint8Array(parts.reduce((length, part) => length + part.length, 0));
   parts.reduce((offset, part) => (whole.set(part, offset), offset + part.length), 0);
@@ -58,7 +58,7 @@ export function readShelved(name) {
  * @param {string} name
  * @param {Uint8Array} bytes
  */
-export function appendShelved(name, bytes) {
+export function appendReplay(name, bytes) {
   const chunk = { name, bytes: bytes.slice() };
   chunks.push(chunk);
   store()?.add(chunk);
@@ -68,7 +68,7 @@ export function appendShelved(name, bytes) {
  * @param {string} name
  * @param {string | undefined} newName Without one, it is removed.
  */
-export function moveShelved(name, newName) {
+export function moveReplay(name, newName) {
   chunks = chunks.flatMap((chunk) => (chunk.name !== name ? [chunk] : newName ? [{ ...chunk, name: newName }] : []));
   store()
     ?.index("name")
@@ -86,7 +86,7 @@ export function moveShelved(name, newName) {
 
 /** @param {string} name */
 export function download(name) {
-  const href = URL.createObjectURL(new Blob([readShelved(name)]));
+  const href = URL.createObjectURL(new Blob([readReplay(name)]));
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

@@ -2,15 +2,16 @@
 
 import init from "riposte";
 import * as address from "./address.js";
+import * as clipboard from "./clipboard.js";
 import * as cover from "./cover.js";
 import * as devices from "./devices.js";
 import * as files from "./files.js";
+import * as mirror from "./mirror.js";
 import * as network from "./network.js";
 import * as sound from "./sound.js";
-import * as typing from "./typing.js";
 
 /** What `src/platform/web` calls. */
-const ripostePage = { ...address, ...devices, ...files, ...network, ...sound, ...typing, crashed: cover.crashed };
+const ripostePage = { ...address, ...clipboard, ...devices, ...files, ...mirror, ...network, ...sound, crashed: cover.crashed };
 
 async function fetchGame() {
   const response = await fetch(new URL("riposte_bg.wasm", import.meta.url));
@@ -31,7 +32,7 @@ async function load() {
     cover.say("Riposte needs WebGL, which this browser has turned off or cannot use.\nTurn on hardware acceleration, or try another browser.");
     return;
   }
-  const [game] = await Promise.all([init({ module_or_path: fetchGame() }), files.openShelf()]);
+  const [game] = await Promise.all([init({ module_or_path: fetchGame() }), files.openReplays()]);
   Object.assign(window, { ripostePage, wasm_exports: game, wasm_memory: game.memory });
   cover.lift();
   game.start();

@@ -1,53 +1,24 @@
-//! All the art, generated at start. Most sprites are distance fields, which stay crisp at any size and can be
-//! drawn fatter for an outline or softer for a shadow. Each faces +x and fills the square from -1 to 1.
+//! The sprites, generated at start. Most are distance fields, which stay crisp at any size and can be drawn
+//! fatter for an outline or softer for a shadow.
 
 use glam::{Vec2, vec2};
+use sim::Rng;
 
-use crate::sim::{Rng, Weapon};
+use super::atlas::field_texel;
+use super::field::{above_and_below, circle, left_and_right, polygon, slab, stroke, union};
 
-pub const CELL: usize = 96;
-/// How far outside and inside its edge a distance field reaches.
-pub const FIELD_RANGE: f32 = 0.25;
 /// The radius of [`Sprite::Circle`], which leaves room for the field round it.
 pub const CIRCLE_RADIUS: f32 = 0.75;
 
-crate::sim::byte_enum! {
+sim::byte_enum! {
     Sprite {
         // Plain coverage.
         Solid, Glow, Smoke, Plate, PlateVent, PlateBolts, PlateSplit,
         // Distance fields.
         Circle, Square, Shard, Star, Leaf, Cross, Rounds, Arrow, Skull, Tick, Crown, Blade,
         Scout, Guard, Wasp, RedScout, RedGuard, RedWasp, Visor,
-        Pistol, Repeater, Scatter, Disc, Rocket, Lance,
         TagBolt, TagHeart, TagSmile, TagCrown, TagSwords,
     }
-}
-
-fn circle(p: Vec2, x: f32, y: f32, radius: f32) -> f32 {
-    p.distance(vec2(x, y)) - radius
-}
-
-fn slab(p: Vec2, x: f32, y: f32, half_width: f32, half_height: f32, rounding: f32) -> f32 {
-    let q = (p - vec2(x, y)).abs() - vec2(half_width, half_height) + rounding;
-    q.max(Vec2::ZERO).length() + q.max_element().min(0.0) - rounding
-}
-
-fn stroke(p: Vec2, from: [f32; 2], to: [f32; 2], radius: f32) -> f32 {
-    let (p, along) = (p - Vec2::from(from), Vec2::from(to) - Vec2::from(from));
-    (p - along * (p.dot(along) / along.length_squared()).clamp(0.0, 1.0)).length() - radius
-}
-
-fn polygon(p: Vec2, corners: &[[f32; 2]]) -> f32 {
-    let edges = corners.iter().zip(corners.iter().cycle().skip(1));
-    let distance = edges.clone().map(|(&a, &b)| stroke(p, a, b, 0.0)).fold(f32::MAX, f32::min);
-    let crossings = edges.filter(|(a, b)| {
-        (a[1] > p.y) != (b[1] > p.y) && p.x < a[0] + (p.y - a[1]) / (b[1] - a[1]) * (b[0] - a[0])
-    });
-    if crossings.count() % 2 == 1 { -distance } else { distance }
-}
-
-fn union<const N: usize>(parts: [f32; N]) -> f32 {
-    parts.into_iter().fold(f32::MAX, f32::min)
 }
 
 /// Smooth noise from 0 to 1.
@@ -67,12 +38,8 @@ impl Sprite {
         self >= Self::Circle
     }
 
-    pub fn weapon(weapon: Weapon) -> Self {
-        Self::from_byte(Self::Pistol as u8 + weapon as u8)
-    }
-
     pub fn tag(design: u8) -> Self {
-        Self::from_byte(Self::TagBolt as u8 + design % crate::sim::tuning::TAGS)
+        Self::from_byte(Self::TagBolt as u8 + design % sim::tuning::TAGS)
     }
 
     /// Red's bodies are all corners, and everyone else's are round, so teams differ in more than colour.
@@ -81,8 +48,8 @@ impl Sprite {
     }
 
     fn distance(self, p: Vec2) -> f32 {
-        // Folded about the x axis, for what is the same on both sides, and about the y axis.
-        let (side, face) = (vec2(p.x, p.y.abs()), vec2(p.x.abs(), p.y));
+        let side = above_and_below(p);
+        let face = left_and_right(p);
         match self {
             Self::Square => slab(p, 0.0, 0.0, 0.75, 0.75, 0.12),
             Self::Shard => polygon(p, &[[0.75, 0.0], [-0.5, 0.45], [-0.7, -0.3]]),
@@ -146,35 +113,6 @@ impl Sprite {
                 &[[0.56, -0.1], [0.2, 0.58], [-0.74, 0.76], [-0.32, 0.3], [-0.78, 0.0], [-0.5, -0.3]],
             ),
             Self::Visor => circle(p, 0.0, 0.0, 0.72).max(-circle(p, -0.42, 0.0, 0.78)),
-            Self::Pistol => {
-                union([slab(p, 0.05, 0.0, 0.4, 0.11, 0.03), slab(p, -0.24, 0.13, 0.11, 0.2, 0.04)])
-            }
-            Self::Repeater => union([
-                slab(p, -0.15, 0.0, 0.45, 0.13, 0.04),
-                slab(p, 0.45, 0.0, 0.3, 0.06, 0.02),
-                slab(p, -0.05, 0.2, 0.09, 0.18, 0.03),
-                slab(p, -0.62, 0.05, 0.14, 0.14, 0.04),
-            ]),
-            Self::Scatter => union([
-                slab(side, 0.22, 0.1, 0.48, 0.08, 0.03),
-                slab(p, -0.3, 0.0, 0.24, 0.2, 0.06),
-                slab(p, -0.6, 0.04, 0.16, 0.12, 0.04),
-            ]),
-            Self::Disc => union([
-                (circle(p, 0.28, 0.0, 0.28).abs() - 0.08),
-                circle(p, 0.28, 0.0, 0.09),
-                slab(p, -0.32, 0.0, 0.36, 0.12, 0.04),
-            ]),
-            Self::Rocket => union([
-                slab(p, -0.12, 0.0, 0.56, 0.17, 0.05),
-                polygon(side, &[[0.78, -0.02], [0.5, 0.25], [0.3, 0.17], [0.3, -0.2]]),
-                slab(p, -0.66, 0.0, 0.08, 0.24, 0.03),
-            ]),
-            Self::Lance => union([
-                stroke(side, [-0.1, 0.13], [0.76, 0.07], 0.035),
-                slab(p, -0.4, 0.0, 0.36, 0.1, 0.04),
-                circle(p, -0.08, 0.0, 0.19),
-            ]),
             Self::TagBolt => polygon(
                 p,
                 &[[0.3, -0.76], [-0.5, 0.14], [-0.06, 0.14], [-0.3, 0.76], [0.5, -0.18], [0.06, -0.18]],
@@ -194,7 +132,7 @@ impl Sprite {
     }
 
     /// The brightness and the coverage, or the field, at `p`.
-    fn texel(self, p: Vec2) -> (f32, f32) {
+    pub(super) fn texel(self, p: Vec2) -> (f32, f32) {
         let falloff = (1.0 - p.length() / 0.97).max(0.0);
         match self {
             Self::Solid => (1.0, 1.0),
@@ -209,7 +147,7 @@ impl Sprite {
                 let is_bevelled = (Self::Scout..=Self::RedWasp).contains(&self);
                 let bevel = 0.62 + 0.38 * (-distance / 0.16).clamp(0.0, 1.0).sqrt()
                     - 0.2 * (1.0 - (p.y.abs() - 0.36).abs() / 0.05).max(0.0);
-                (if is_bevelled { bevel } else { 1.0 }, 0.5 - distance / (2.0 * FIELD_RANGE))
+                (if is_bevelled { bevel } else { 1.0 }, field_texel(distance))
             }
         }
     }
@@ -234,20 +172,10 @@ impl Sprite {
         };
         0.76 + grain - seam - fitting
     }
-
-    /// [`CELL`] by [`CELL`] texels of RGBA.
-    pub fn pixels(self) -> Vec<u8> {
-        let texel = |index: usize| {
-            let (brightness, coverage) = self
-                .texel((vec2((index % CELL) as f32, (index / CELL) as f32) + 0.5) / CELL as f32 * 2.0 - 1.0);
-            [brightness, brightness, brightness, coverage].map(|part| (part * 255.0).round() as u8)
-        };
-        (0..CELL * CELL).flat_map(texel).collect()
-    }
 }
 
 /// The window's icon, `N` bytes of RGBA: a shield that turns a shot back.
-pub fn icon<const N: usize>() -> [u8; N] {
+pub fn window_icon<const N: usize>() -> [u8; N] {
     let side = (N / 4).isqrt();
     std::array::from_fn(|byte| {
         let p = (vec2((byte / 4 % side) as f32, (byte / 4 / side) as f32) + 0.5) / side as f32 * 2.0 - 1.0;

@@ -4,11 +4,9 @@
 use macroquad::miniquad::{BlendFactor, BlendState, BlendValue, Equation};
 use macroquad::prelude::*;
 
-use super::art::{CELL, Sprite};
+use super::atlas::{ATLAS_SIDE, CELL_SIDE, Cell};
 use super::font::Font;
 
-const ATLAS_SIDE: usize = 2048;
-const CELLS_ACROSS: usize = ATLAS_SIDE / CELL;
 const MAX_QUADS: usize = 10_000;
 /// What one of macroquad's draw calls must have room for.
 pub const MAX_VERTICES: usize = 4 * MAX_QUADS + 4;
@@ -24,22 +22,27 @@ uniform mat4 Projection;
 varying highp vec2 uv;
 varying mediump vec4 paint;
 varying mediump vec2 edge;
+varying highp vec2 inside;
 void main() {
     gl_Position = Projection * Model * vec4(position, 1);
     uv = texcoord;
     paint = color0 / 255.0;
     edge = normal.xy;
+    inside = normal.zw;
 }";
 
 /// `edge` sharpens a distance field into coverage. For anything else it is (1, 0.5), which changes nothing.
+/// `inside` is how many pixels a fragment is from the top and the bottom of the band that it is clipped to.
 const FRAGMENT_SHADER: &str = "#version 100
 uniform sampler2D Texture;
 varying highp vec2 uv;
 varying mediump vec4 paint;
 varying mediump vec2 edge;
+varying highp vec2 inside;
 void main() {
     mediump vec4 texel = texture2D(Texture, uv);
-    gl_FragColor = paint * vec4(texel.rgb, 1) * clamp((texel.a - edge.y) * edge.x + 0.5, 0.0, 1.0);
+    mediump float coverage = min((texel.a - edge.y) * edge.x + 0.5, min(inside.x, inside.y));
+    gl_FragColor = paint * vec4(texel.rgb, 1) * clamp(coverage, 0.0, 1.0);
 }";
 
 /// The `edge` of a sprite that is not a distance field.
@@ -81,6 +84,8 @@ pub struct Canvas {
     pub origin: Vec2,
     /// Multiplies everything that is drawn.
     pub opacity: f32,
+    /// The top and the bottom of what may be drawn on, in units.
+    pub clip: Option<(f32, f32)>,
     /// How many draw calls the last frame took.
     pub draw_calls: u32,
     pub(super) font: Font,
@@ -96,8 +101,8 @@ impl Canvas {
             ATLAS_SIDE as u16,
             &vec![0; 4 * ATLAS_SIDE * ATLAS_SIDE],
         );
-        for &sprite in Sprite::ALL {
-            upload(&texture, cell_of(sprite), (CELL, CELL), sprite.pixels());
+        for cell in Cell::all() {
+            upload(&texture, cell.corner(), (CELL_SIDE, CELL_SIDE), cell.pixels());
         }
         let over = BlendState::new(
             Equation::Add,
@@ -115,8 +120,9 @@ impl Canvas {
             scale: 1.0,
             origin: Vec2::ZERO,
             opacity: 1.0,
+            clip: None,
             draw_calls: 0,
-            font: Font::new(Sprite::ALL.len().div_ceil(CELLS_ACROSS) * CELL, ATLAS_SIDE),
+            font: Font::new(Cell::first_free_row(), ATLAS_SIDE),
             mesh: Mesh { vertices: Vec::new(), indices: Vec::new(), texture: Some(texture) },
             material: material.expect("the shaders are plain GLSL 100"),
             flushes: 0,
@@ -128,16 +134,18 @@ impl Canvas {
         macroquad::miniquad::window::screen_size().into()
     }
 
-    /// Pixels to a screen unit.
-    pub fn screen_scale() -> f32 {
-        (Self::pixels() / vec2(1280.0, 720.0)).min_element().max(0.01)
-    }
-
-    /// Switches to the units that menus and the HUD are laid out in, and returns the window's size in them:
-    /// at least 1280 by 720.
-    pub fn use_screen_units(&mut self) -> Vec2 {
-        (self.scale, self.origin) = (Self::screen_scale(), Vec2::ZERO);
-        Self::pixels() / self.scale
+    /// Lets `draw` work in units of its own, in which `size` just fits `rect` and the origin is its middle.
+    pub fn within(&mut self, rect: Rect, size: Vec2, draw: impl FnOnce(&mut Self)) {
+        let (scale, origin, clip) = (self.scale, self.origin, self.clip);
+        let zoom = (rect.size() / size).min_element();
+        let middle = rect.center();
+        self.origin += middle * scale;
+        self.scale *= zoom;
+        self.clip = clip.map(|(top, bottom)| ((top - middle.y) / zoom, (bottom - middle.y) / zoom));
+        if zoom > 0.0 {
+            draw(self);
+        }
+        (self.scale, self.origin, self.clip) = (scale, origin, clip);
     }
 
     pub fn begin_frame(&mut self) {
@@ -163,31 +171,23 @@ impl Canvas {
         upload(self.mesh.texture.as_ref().expect("the atlas is the mesh's texture"), corner, size, pixels);
     }
 
-    /// Where a place in a sprite, from -1 to 1, is in the atlas. It keeps clear of the neighbouring cells.
-    pub(super) fn texel(sprite: Sprite, place: Vec2) -> Vec2 {
-        let (x, y) = cell_of(sprite);
-        vec2(x as f32, y as f32)
-            + ((place + 1.0) * 0.5 * CELL as f32).clamp(Vec2::splat(0.5), Vec2::splat(CELL as f32 - 0.5))
-    }
-
     /// The corners go round the quad, in the present units.
     pub(super) fn quad(&mut self, corners: [Vec2; 4], texels: [Vec2; 4], paints: [Paint; 4], edge: Vec2) {
         if self.mesh.vertices.len() >= 4 * MAX_QUADS {
             self.flush();
         }
-        let (first, dpi) = (self.mesh.vertices.len() as u16, screen_dpi_scale());
+        let first = self.mesh.vertices.len() as u16;
+        let dpi = screen_dpi_scale();
+        let inside =
+            |y: f32| self.clip.map_or(Vec2::ONE, |(top, bottom)| vec2(y - top, bottom - y) * self.scale);
         self.mesh.indices.extend([0, 1, 2, 0, 2, 3].map(|corner| first + corner));
         self.mesh.vertices.extend((0..4).map(|corner| Vertex {
             position: ((corners[corner] * self.scale + self.origin) / dpi).extend(0.0),
             uv: texels[corner] / ATLAS_SIDE as f32,
             color: (paints[corner].0 * self.opacity * 255.0 + 0.5).to_array().map(|part| part as u8),
-            normal: vec4(edge.x, edge.y, 0.0, 0.0),
+            normal: (edge, inside(corners[corner].y)).into(),
         }));
     }
-}
-
-fn cell_of(sprite: Sprite) -> (usize, usize) {
-    (sprite as usize % CELLS_ACROSS * CELL, sprite as usize / CELLS_ACROSS * CELL)
 }
 
 fn upload(atlas: &Texture2D, (x, y): (usize, usize), (width, height): (usize, usize), bytes: Vec<u8>) {

@@ -6,17 +6,11 @@ use std::collections::HashMap;
 use macroquad::math::{Vec2, vec2};
 
 use super::canvas::PLAIN;
-use super::{Canvas, Paint, theme};
+use super::{Align, Canvas, Paint, theme};
 
+pub const FONT_FILE: &[u8] = include_bytes!("../../../assets/Play-Bold.ttf");
 /// Larger text is scaled up from this.
 const MAX_PIXELS: f32 = 220.0;
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Align {
-    Left,
-    Centre,
-    Right,
-}
 
 #[derive(Clone, Copy)]
 struct Glyph {
@@ -41,10 +35,7 @@ pub struct Font {
 impl Font {
     /// It has the rows from `top` down of an atlas that is `side` square.
     pub fn new(top: usize, side: usize) -> Self {
-        let face = fontdue::Font::from_bytes(
-            &include_bytes!("../../../assets/Play-Bold.ttf")[..],
-            Default::default(),
-        );
+        let face = fontdue::Font::from_bytes(FONT_FILE, Default::default());
         Self {
             face: face.expect("the font is built in"),
             glyphs: HashMap::new(),
@@ -109,7 +100,12 @@ impl Canvas {
         let width = self.text_width(text, size);
         let pixels = (size * self.scale).round().clamp(4.0, MAX_PIXELS);
         let stretch = (size * self.scale / MAX_PIXELS).max(1.0);
-        let start = at + vec2(-width * align as u8 as f32 / 2.0, size * 0.33);
+        let share_before = match align {
+            Align::Start => 0.0,
+            Align::Centre => 0.5,
+            Align::End => 1.0,
+        };
+        let start = at + vec2(-width * share_before, size * 0.33);
         let mut pen = start * self.scale + self.origin;
         for symbol in text.chars() {
             if let Some((glyph, fresh)) = self.font.glyph(symbol, pixels as u16) {
@@ -133,31 +129,6 @@ impl Canvas {
     pub fn label(&mut self, text: &str, at: Vec2, size: f32, align: Align, paint: Paint) -> f32 {
         self.text(text, at + (size * 0.06).max(1.0 / self.scale), size, align, theme::NIGHT.faded(0.85));
         self.text(text, at, size, align, paint)
-    }
-
-    /// As much of `text` as fits in `width`, with an ellipsis for the rest.
-    pub fn fitted(&self, text: &str, size: f32, width: f32) -> String {
-        let mut shown = text.to_owned();
-        while self.text_width(&shown, size) > width && shown.chars().count() > 1 {
-            shown.truncate(shown.trim_end_matches('…').char_indices().last().map_or(0, |(at, _)| at));
-            shown.push('…');
-        }
-        shown
-    }
-
-    /// `text` in lines no wider than `width`, broken at spaces where there are any.
-    pub fn wrapped(&self, text: &str, size: f32, width: f32) -> Vec<String> {
-        let (mut lines, mut line) = (Vec::new(), String::new());
-        for symbol in text.chars() {
-            line.push(symbol);
-            if symbol != ' ' && self.text_width(&line, size) > width {
-                let rest =
-                    line.split_off(line.rfind(' ').map_or(line.len() - symbol.len_utf8(), |space| space + 1));
-                lines.push(std::mem::replace(&mut line, rest).trim_end().to_owned());
-            }
-        }
-        lines.push(line);
-        lines
     }
 }
 

@@ -4,9 +4,10 @@ use std::f32::consts::TAU;
 
 use macroquad::math::{Rect, Vec2, vec2};
 
-use super::art::{CIRCLE_RADIUS, FIELD_RANGE};
+use super::art::CIRCLE_RADIUS;
+use super::atlas::FIELD_RANGE;
 use super::canvas::PLAIN;
-use super::{Canvas, Paint, Sprite, theme};
+use super::{Canvas, Cell, Paint, Sprite, theme};
 
 const SQUARE: [Vec2; 4] = [vec2(-1.0, -1.0), vec2(1.0, -1.0), vec2(1.0, 1.0), vec2(-1.0, 1.0)];
 
@@ -20,41 +21,57 @@ impl Canvas {
         vec2((half_size * self.scale * 2.0 * FIELD_RANGE).max(1.0), 0.5 - fatten / (2.0 * FIELD_RANGE))
     }
 
-    fn place(&mut self, sprite: Sprite, centre: Vec2, half_size: Vec2, angle: f32, paint: Paint, edge: Vec2) {
+    fn place(&mut self, cell: Cell, centre: Vec2, half_size: Vec2, angle: f32, paint: Paint, edge: Vec2) {
         let turn = Vec2::from_angle(angle);
         self.quad(
             SQUARE.map(|corner| centre + turn.rotate(corner * half_size)),
-            SQUARE.map(|corner| Self::texel(sprite, corner)),
+            SQUARE.map(|corner| cell.locate(corner)),
             [paint; 4],
             edge,
         );
     }
 
-    pub fn stretched(&mut self, sprite: Sprite, centre: Vec2, half_size: Vec2, angle: f32, paint: Paint) {
-        let edge = if sprite.is_field() { self.crisp(half_size.abs().min_element(), 0.0) } else { PLAIN };
-        self.place(sprite, centre, half_size, angle, paint, edge);
+    pub fn stretched(
+        &mut self,
+        cell: impl Into<Cell>,
+        centre: Vec2,
+        half_size: Vec2,
+        angle: f32,
+        paint: Paint,
+    ) {
+        let cell = cell.into();
+        let edge = if cell.is_field() { self.crisp(half_size.abs().min_element(), 0.0) } else { PLAIN };
+        self.place(cell, centre, half_size, angle, paint, edge);
     }
 
-    pub fn sprite(&mut self, sprite: Sprite, centre: Vec2, half_size: f32, angle: f32, paint: Paint) {
-        self.stretched(sprite, centre, Vec2::splat(half_size), angle, paint);
+    pub fn sprite(&mut self, cell: impl Into<Cell>, centre: Vec2, half_size: f32, angle: f32, paint: Paint) {
+        self.stretched(cell, centre, Vec2::splat(half_size), angle, paint);
     }
 
     /// With a dark line round it.
-    pub fn outlined(&mut self, sprite: Sprite, centre: Vec2, half_size: f32, angle: f32, paint: Paint) {
+    pub fn outlined(
+        &mut self,
+        cell: impl Into<Cell>,
+        centre: Vec2,
+        half_size: f32,
+        angle: f32,
+        paint: Paint,
+    ) {
+        let cell = cell.into();
         self.place(
-            sprite,
+            cell,
             centre,
             Vec2::splat(half_size),
             angle,
             theme::NIGHT,
             self.crisp(half_size, (0.05 / half_size).clamp(0.07, 0.18)),
         );
-        self.sprite(sprite, centre, half_size, angle, paint);
+        self.sprite(cell, centre, half_size, angle, paint);
     }
 
     /// With its edge spread as wide as it will go.
     pub fn blurred(&mut self, sprite: Sprite, centre: Vec2, half_size: f32, angle: f32, paint: Paint) {
-        self.place(sprite, centre, Vec2::splat(half_size), angle, paint, vec2(1.15, 0.5));
+        self.place(sprite.into(), centre, Vec2::splat(half_size), angle, paint, vec2(1.15, 0.5));
     }
 
     pub fn disc(&mut self, centre: Vec2, radius: f32, paint: Paint) {
@@ -67,8 +84,9 @@ impl Canvas {
 
     /// `paints` go clockwise from the top left.
     pub fn tile(&mut self, sprite: Sprite, rect: Rect, paints: [Paint; 4]) {
+        let cell = Cell::from(sprite);
         let reach = if sprite == Sprite::Solid { 0.5 } else { 1.0 };
-        self.quad(corners(rect), SQUARE.map(|corner| Self::texel(sprite, corner * reach)), paints, PLAIN);
+        self.quad(corners(rect), SQUARE.map(|corner| cell.locate(corner * reach)), paints, PLAIN);
     }
 
     pub fn fill(&mut self, rect: Rect, paint: Paint) {
@@ -77,8 +95,9 @@ impl Canvas {
 
     /// A slice across the middle of a round sprite, drawn out from one pair of points to the other.
     fn ribbon(&mut self, sprite: Sprite, ends: [(Vec2, Vec2); 2], paints: [Paint; 2], edge: Vec2) {
+        let cell = Cell::from(sprite);
         let [(from, from_side), (to, to_side)] = ends;
-        let (top, bottom) = (Self::texel(sprite, -Vec2::Y), Self::texel(sprite, Vec2::Y));
+        let (top, bottom) = (cell.locate(-Vec2::Y), cell.locate(Vec2::Y));
         let corners = [from - from_side, to - to_side, to + to_side, from + from_side];
         self.quad(corners, [top, top, bottom, bottom], [paints[0], paints[1], paints[1], paints[0]], edge);
     }
@@ -146,7 +165,7 @@ impl Canvas {
         for (column, row) in (0..3).flat_map(|row| (0..3).map(move |column| (column, row))) {
             let cuts = [(column, row), (column + 1, row), (column + 1, row + 1), (column, row + 1)];
             let corners = cuts.map(|(x, y)| rect.center() + vec2(stops[x].0.x, stops[y].0.y));
-            let texels = cuts.map(|(x, y)| Self::texel(Sprite::Circle, vec2(stops[x].1, stops[y].1)));
+            let texels = cuts.map(|(x, y)| Cell::from(Sprite::Circle).locate(vec2(stops[x].1, stops[y].1)));
             self.quad(corners, texels, [paint; 4], self.crisp(half, 0.0));
         }
     }

@@ -1,7 +1,7 @@
-//! Every colour and text size. Sizes are in units of a 1280 by 720 screen, which is scaled to the window.
+//! Every colour and text size. Sizes are in the units of [`ui::Zoom`].
 
 use super::Paint;
-use crate::sim::Team;
+use sim::Team;
 
 pub const NIGHT: Paint = Paint::hex(0x070912);
 pub const PANEL: Paint = Paint::hex(0x0d1222);
@@ -10,9 +10,13 @@ pub const EDGE: Paint = Paint::hex(0x3a4a74);
 pub const WHITE: Paint = Paint::hex(0xffffff);
 pub const TEXT: Paint = Paint::hex(0xe9eefb);
 pub const DIM: Paint = Paint::hex(0x93a0c2);
+/// What an empty field suggests.
+pub const FAINT: Paint = Paint::hex(0x6f7da3);
 pub const STEEL: Paint = Paint::hex(0xb9c4dc);
 /// The reflect, the reticle, and whatever is chosen.
 pub const GREEN: Paint = Paint::hex(0x4dff9a);
+/// The ring round the widget that has the keys.
+pub const FOCUS: Paint = Paint::hex(0xa6ffcd);
 pub const GOLD: Paint = Paint::hex(0xffd45c);
 /// Shots that can hurt you.
 pub const HOSTILE: Paint = Paint::hex(0xff6a2b);
@@ -21,11 +25,11 @@ pub const DANGER: Paint = Paint::hex(0xff4059);
 pub const ICE: Paint = Paint::hex(0x8fdcff);
 pub const VIOLET: Paint = Paint::hex(0xd27bff);
 
+pub const CAPTION: f32 = 17.0;
 pub const SMALL: f32 = 20.0;
 pub const BODY: f32 = 24.0;
 pub const HEADING: f32 = 36.0;
 pub const BANNER: f32 = 56.0;
-pub const MARGIN: f32 = 24.0;
 
 pub const COLOUR_NAMES: [&str; 8] = ["Sky", "Coral", "Amber", "Violet", "Mint", "Pink", "Snow", "Cobalt"];
 pub const RETICLE_NAMES: [&str; 3] = ["Ring", "Cross", "Dot"];

@@ -2,45 +2,67 @@
 
 use std::collections::VecDeque;
 
-use macroquad::math::{Rect, vec2};
+use room::text::MAX_CHAT_CHARS;
+use room::{ChatLine, NodeId, PlayerId};
+use ui::text::Fit;
+use ui::{Align, Role};
 
-use crate::client::gfx::{Align, Paint, theme};
-use crate::client::input::{Nav, Source};
-use crate::client::ui::{self, Ui};
-use crate::net::session::Command;
-use crate::net::text::MAX_CHAT_CHARS;
-use crate::net::{ChatLine, NodeId, PlayerId};
+use crate::client::gfx::{Paint, theme};
+use crate::client::widgets::{Field, Node, Styled, Ui, text};
+use crate::session::Command;
 
 const MAX_LINES: usize = 30;
-const SHOWN_S: f32 = 10.0;
-const LINE_HEIGHT: f32 = 25.0;
+/// Over a match, only so many of the newest are shown, and for so long.
+const FADING_LINES: usize = 6;
+const FADES_AFTER_S: f32 = 10.0;
+const DRAFT_ID: &str = "chat-draft";
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Audience {
+    All,
+    Team,
+}
+
+struct Line {
+    /// Counts up, so that a page can tell a new line from one that has moved.
+    number: u64,
+    text: String,
+    paint: Paint,
+    age_s: f32,
+}
 
 #[derive(Default)]
 pub struct Chat {
-    /// Newest first, each with its age in seconds.
-    lines: VecDeque<(String, Paint, f32)>,
-    /// What is being typed, and whether it is for the team.
-    draft: Option<(String, bool)>,
+    /// Oldest first.
+    lines: VecDeque<Line>,
+    /// It is kept if the player turns to something else.
+    draft: String,
+    typing_to: Option<Audience>,
     muted: Vec<PlayerId>,
 }
 
 impl Chat {
-    pub fn notice(&mut self, text: String) {
-        self.add(text, theme::GOLD);
+    pub fn notice(&mut self, text: impl Into<String>) {
+        self.add(text.into(), theme::GOLD);
     }
 
     pub fn hear(&mut self, from: NodeId, name: &str, team_only: bool, line: &str) {
-        if !self.is_muted(from) {
-            self.add(
-                format!("{name}{}: {line}", if team_only { " (team)" } else { "" }),
-                if team_only { theme::ICE } else { theme::TEXT },
-            );
+        if self.is_muted(from) {
+            return;
+        }
+        if team_only {
+            self.add(format!("{name} (team): {line}"), theme::ICE);
+        } else {
+            self.add(format!("{name}: {line}"), theme::TEXT);
         }
     }
 
     fn add(&mut self, text: String, paint: Paint) {
-        self.lines.push_front((text, paint, 0.0));
-        self.lines.truncate(MAX_LINES);
+        let number = self.lines.back().map_or(0, |last| last.number + 1);
+        self.lines.push_back(Line { number, text, paint, age_s: 0.0 });
+        if self.lines.len() > MAX_LINES {
+            self.lines.pop_front();
+        }
     }
 
     pub fn is_muted(&self, node: NodeId) -> bool {
@@ -53,67 +75,59 @@ impl Chat {
         }
     }
 
+    pub fn is_empty(&self) -> bool {
+        self.lines.is_empty()
+    }
+
     pub fn is_typing(&self) -> bool {
-        self.draft.is_some()
+        self.typing_to.is_some()
     }
 
-    pub fn open(&mut self, team_only: bool, source: Source) {
-        if source == Source::Touch {
-            crate::platform::page::show_keyboard("");
+    pub fn open(&mut self, audience: Audience) {
+        self.typing_to = Some(audience);
+    }
+
+    /// Call before the screen, so that Esc closes the draft and nothing else.
+    pub fn update(&mut self, ui: &mut Ui) {
+        self.lines.iter_mut().for_each(|line| line.age_s += ui.elapsed_s);
+        if !self.is_typing() {
+            return;
         }
-        self.draft = Some((String::new(), team_only));
-    }
-
-    /// While a line is being typed it takes the whole keyboard. Returns the line once it is sent.
-    pub fn update(&mut self, ui: &mut Ui) -> Option<Command> {
-        self.lines.iter_mut().for_each(|(.., age_s)| *age_s += ui.elapsed_s);
-        let (text, team_only) = self.draft.as_mut()?;
-        ui.spell(text);
-        ui::edit(text, &ui.devices.typed, MAX_CHAT_CHARS);
-        let (line, team_only) = (ChatLine::new(text), *team_only);
-        let (sends, cancels) =
-            (ui.devices.take_nav(Nav::Press), ui.back() || ui.devices.tap.take().is_some());
-        ui.devices.release_keys();
-        self.draft.take_if(|_| sends || cancels);
-        (sends && !line.is_empty()).then_some(Command::Say { line, team_only })
-    }
-
-    /// From the bottom of `area` up. Over a match, old lines fade away.
-    pub fn draw(&self, ui: &mut Ui, area: Rect, fades: bool) {
-        let mut bottom = area.bottom();
-        if let Some((text, team_only)) = &self.draft {
-            bottom -= 38.0;
-            let row = Rect { y: bottom + 4.0, h: 34.0, ..area };
-            ui.canvas.panel(row, 8.0, theme::NIGHT.faded(0.9));
-            let prompt = ui.canvas.text(
-                if *team_only { "Team:" } else { "All:" },
-                vec2(row.x + 10.0, row.center().y),
-                theme::SMALL,
-                Align::Left,
-                theme::GREEN,
-            );
-            ui.entry(Rect { x: row.x + prompt + 18.0, w: row.w - prompt - 30.0, ..row }, text, true);
+        let has_lost_focus = ui.find(DRAFT_ID).is_some() && !ui.has_focus(DRAFT_ID);
+        if ui.back() {
+            self.draft.clear();
+            self.typing_to = None;
+        } else if has_lost_focus || ui.devices.tap.take().is_some() {
+            self.typing_to = None;
         }
-        for (text, paint, age_s) in &self.lines {
-            ui.canvas.opacity =
-                if fades && !self.is_typing() { (SHOWN_S - age_s).clamp(0.0, 1.0) } else { 1.0 };
-            if ui.canvas.opacity == 0.0 || bottom - LINE_HEIGHT < area.y {
-                break;
-            }
-            for line in ui.canvas.wrapped(text, theme::SMALL, area.w).iter().rev() {
-                bottom -= LINE_HEIGHT;
-                if bottom >= area.y {
-                    ui.canvas.label(
-                        line,
-                        vec2(area.x, bottom + LINE_HEIGHT / 2.0),
-                        theme::SMALL,
-                        Align::Left,
-                        *paint,
-                    );
+    }
+
+    /// The newest lines that fit, from the bottom up. Over a match old ones fade away.
+    pub fn show_lines(&self, ui: &mut Ui, area: Node, fades: bool) {
+        let skipped = if fades { self.lines.len().saturating_sub(FADING_LINES) } else { 0 };
+        let fades = fades && !self.is_typing();
+        ui.group(area.id("chat").role(Role::Log).label("Chat").justify(Align::End).drops_overflow(), |ui| {
+            for line in self.lines.iter().skip(skipped) {
+                let opacity = if fades { FADES_AFTER_S - line.age_s } else { 1.0 };
+                if opacity > 0.0 {
+                    let words = text(&line.text, theme::SMALL, line.paint).fit(Fit::WrapAnywhere);
+                    ui.add(words.id(format!("said-{}", line.number)).shadowed().opacity(opacity));
                 }
             }
+        });
+    }
+
+    /// The line that is being typed, if there is one. Returns it once it is sent.
+    pub fn show_draft(&mut self, ui: &mut Ui) -> Option<Command> {
+        let team_only = self.typing_to? == Audience::Team;
+        let field =
+            Field::new(DRAFT_ID, if team_only { "Team" } else { "All" }, "Say something", MAX_CHAT_CHARS);
+        if !field.takes_focus().show(ui, &mut self.draft) {
+            return None;
         }
-        ui.canvas.opacity = 1.0;
+        self.typing_to = None;
+        let line = ChatLine::new(&std::mem::take(&mut self.draft));
+        (!line.is_empty()).then_some(Command::Say { line, team_only })
     }
 }
 
@@ -128,6 +142,6 @@ mod tests {
         chat.hear(node(2), "A", false, "unheard");
         chat.toggle_mute(node(2));
         chat.hear(node(2), "A", true, "heard");
-        assert_eq!(chat.lines.iter().map(|line| line.0.as_str()).collect::<Vec<_>>(), ["A (team): heard"]);
+        assert_eq!(chat.lines.iter().map(|line| line.text.as_str()).collect::<Vec<_>>(), ["A (team): heard"]);
     }
 }

@@ -2,13 +2,17 @@
 
 use std::collections::VecDeque;
 
-use macroquad::math::{Rect, Vec2, vec2};
+use glam::vec2;
+use ui::text::Fit;
+use ui::{Align, Role};
 
-use crate::client::gfx::{Align, Canvas, Paint, Sprite, theme};
-use crate::client::stage::Cast;
-use crate::sim::{Event, EventKind, Seat};
+use crate::client::gfx::{Paint, Sprite, theme};
+use crate::client::stage::Appearances;
+use crate::client::widgets::{Node, Styled, Ui, icon, line, plate, text};
+use sim::{Event, EventKind, Seat};
 
 const MAX_KILLS: usize = 5;
+const MAX_NAME_WIDTH: f32 = 130.0;
 const KILL_S: f32 = 6.0;
 const ANNOUNCEMENT_S: f32 = 2.2;
 
@@ -20,18 +24,19 @@ pub struct Feed {
 }
 
 impl Feed {
-    pub fn note(&mut self, event: &Event, cast: &Cast, viewer: Option<Seat>) {
-        let (actor, letter) = (cast.name(event.actor), char::from(b'A'.wrapping_add(event.detail)));
+    pub fn note(&mut self, event: &Event, looks: &Appearances, viewer: Option<Seat>) {
+        let actor = looks.name(event.actor);
+        let letter = char::from(b'A'.wrapping_add(event.detail));
         if event.kind == EventKind::Kill {
             self.kills.push_front((*event, 0.0));
             self.kills.truncate(MAX_KILLS);
         }
         let (text, paint) = match (event.kind, event.detail) {
             (EventKind::Kill, _) if event.rally > 0 && viewer == Some(event.actor) => {
-                ("Riposte!".to_owned(), cast.palette.reflected())
+                ("Riposte!".to_owned(), looks.palette.reflected())
             }
             (EventKind::Reflect, _) if event.rally >= 3 => {
-                (format!("Rally of {}", event.rally), cast.palette.reflected())
+                (format!("Rally of {}", event.rally), looks.palette.reflected())
             }
             (EventKind::Streak, 3) => (format!("{actor} is on a roll: 3 in a row"), theme::ICE),
             (EventKind::Streak, 5) => (format!("{actor} is dangerous: 5 in a row"), theme::GOLD),
@@ -39,7 +44,7 @@ impl Feed {
             (EventKind::Streak, count) => {
                 (format!("{actor} is untouchable: {count} in a row"), theme::VIOLET)
             }
-            (EventKind::Capture, _) => (format!("Point {letter} captured"), cast.paint(event.actor)),
+            (EventKind::Capture, _) => (format!("Point {letter} captured"), looks.paint(event.actor)),
             (EventKind::PointLost, _) => (format!("Point {letter} is neutral"), theme::STEEL),
             _ => return,
         };
@@ -53,35 +58,34 @@ impl Feed {
         self.announcement.take_if(|(.., age_s)| *age_s > ANNOUNCEMENT_S);
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, size: Vec2, cast: &Cast) {
-        for (row, (kill, age_s)) in self.kills.iter().enumerate() {
-            canvas.opacity = (KILL_S - age_s).min(1.0);
-            let [killer, victim] =
-                [kill.actor, kill.victim].map(|seat| canvas.fitted(cast.name(seat), theme::SMALL, 130.0));
-            let (right, y) = (size.x - theme::MARGIN - 12.0, 28.0 + 36.0 * row as f32);
-            let (icon_x, killer_width) = (
-                right - canvas.text_width(&victim, theme::SMALL) - 30.0,
-                canvas.text_width(&killer, theme::SMALL),
-            );
-            let left = icon_x - 42.0 - killer_width;
-            canvas.panel(Rect::new(left, y - 16.0, right + 12.0 - left, 32.0), 8.0, theme::PANEL.faded(0.82));
-            canvas.text(&killer, vec2(left + 12.0, y), theme::SMALL, Align::Left, cast.paint(kill.actor));
-            match kill.rally {
-                0 => canvas.sprite(Sprite::weapon(kill.weapon), vec2(icon_x, y), 26.0, 0.0, theme::TEXT),
-                _ => canvas.sprite(Sprite::Visor, vec2(icon_x - 4.0, y), 17.0, 0.0, cast.palette.reflected()),
+    /// The newest first, and as many as there is room for.
+    pub fn show_kills(&self, ui: &mut Ui, looks: &Appearances) {
+        let list =
+            Node::column().role(Role::Group).label("Kills").align(Align::End).gap(4.0).drops_overflow();
+        ui.group(list, |ui| {
+            for (kill, age_s) in &self.kills {
+                let [killer, victim] = [kill.actor, kill.victim].map(|seat| {
+                    line(looks.name(seat), theme::SMALL, looks.paint(seat)).up_to(MAX_NAME_WIDTH)
+                });
+                let means = match kill.rally {
+                    0 => icon(kill.weapon, 42.0, theme::TEXT),
+                    _ => icon(Sprite::Visor, 28.0, looks.palette.reflected()),
+                };
+                let label = format!("{} killed {}", killer.label, victim.label);
+                let row = plate(Node::row()).role(Role::Text).label(label).opacity(KILL_S - age_s);
+                ui.group(row.pad(12.0, 0.0).gap(8.0), |ui| {
+                    [killer, means.height(32.0), victim].into_iter().for_each(|part| ui.add(part));
+                });
             }
-            canvas.text(&victim, vec2(right, y), theme::SMALL, Align::Right, cast.paint(kill.victim));
-        }
-        if let Some((text, paint, age_s)) = &self.announcement {
-            canvas.opacity = (3.0 * (ANNOUNCEMENT_S - age_s)).min(age_s * 12.0).min(1.0);
-            canvas.label(
-                text,
-                vec2(size.x / 2.0, 170.0 - 14.0 * (-9.0 * age_s).exp()),
-                theme::HEADING,
-                Align::Centre,
-                *paint,
-            );
-        }
-        canvas.opacity = 1.0;
+        });
+    }
+
+    pub fn show_announcement(&self, ui: &mut Ui) {
+        let Some((words, paint, age_s)) = &self.announcement else { return };
+        let opacity = (3.0 * (ANNOUNCEMENT_S - age_s)).min(age_s * 12.0);
+        let drop = vec2(0.0, -14.0 * (-9.0 * age_s).exp());
+        let size = if ui.is_cramped() { theme::BODY } else { theme::HEADING };
+        let words = text(words, size, *paint).fit(Fit::WrapAnywhere).text_align(Align::Centre);
+        ui.add(words.role(Role::Status).shadowed().opacity(opacity).shift(drop));
     }
 }

@@ -1,25 +1,26 @@
-//! What is drawn over a match.
+//! What is shown over a match. `screens/fight` puts these parts together.
 
 pub mod chat;
 pub mod feed;
+pub mod lesson;
 pub mod network;
 pub mod overhead;
+pub mod reticle;
 pub mod roster;
 pub mod score;
 pub mod thumbs;
 pub mod vitals;
 
-use macroquad::math::{Rect, Vec2};
+use ui::text::Fit;
+use ui::{Align, Role};
 
-use super::gfx::{Align, Canvas, Paint, theme};
+use super::gfx::{Paint, theme};
+use super::widgets::{Node, Styled, Ui, text};
 
-/// One line on a dark plate, centred on `at`.
-pub fn banner(canvas: &mut Canvas, text: &str, at: Vec2, size: f32, paint: Paint) {
-    let (width, height) = (canvas.text_width(text, size) + size * 1.4, size * 1.7);
-    canvas.panel(
-        Rect::new(at.x - width / 2.0, at.y - height / 2.0, width, height),
-        10.0,
-        theme::NIGHT.faded(0.78),
-    );
-    canvas.text(text, at, size, Align::Centre, paint);
+/// A few words on a dark plate.
+pub fn banner(ui: &mut Ui, words: &str, size: f32, paint: Paint) {
+    let plate = Node::row().role(Role::Status).label(words).pad(14.0, 5.0);
+    ui.group(plate.back(theme::NIGHT.faded(0.78), 10.0), |ui| {
+        ui.add(text(words, size, paint).fit(Fit::WrapAnywhere).text_align(Align::Centre));
+    });
 }

@@ -1,15 +1,15 @@
 //! The F3 panel.
 
-use macroquad::math::{Rect, vec2};
+use ui::Role;
 
-use crate::client::gfx::{Align, Canvas, theme};
-use crate::net::session::{Frame, View};
+use crate::client::gfx::theme;
+use crate::client::widgets::{Node, Ui, line, plate};
+use crate::session::{Frame, View};
 
-const PITCH: f32 = 23.0;
-const MAX_LINKS: usize = 15;
-
-pub fn draw(canvas: &mut Canvas, view: &View, frame: &Frame, elapsed_s: f32) {
-    let (head, tail, traffic) = (frame.head.tick, frame.tail.tick, view.traffic);
+pub fn show(ui: &mut Ui, view: &View, frame: &Frame) {
+    let head = frame.head.tick;
+    let tail = frame.tail.tick;
+    let traffic = view.traffic;
     let kilobytes = |bytes: usize| bytes as f32 / 1000.0;
     let mut rows = vec![
         ("Head, tail".to_owned(), format!("{head}, {tail} (-{})", head.saturating_sub(tail))),
@@ -20,21 +20,27 @@ pub fn draw(canvas: &mut Canvas, view: &View, frame: &Frame, elapsed_s: f32) {
             format!("{:.1}, {:.1} kB/s", kilobytes(traffic.bytes_in), kilobytes(traffic.bytes_out)),
         ),
         ("Packets out".to_owned(), format!("{}/s", traffic.packets_out)),
-        ("Frame, draw calls".to_owned(), format!("{:.0} ms, {}", elapsed_s * 1000.0, canvas.draw_calls)),
+        (
+            "Frame, draw calls".to_owned(),
+            format!("{:.0} ms, {}", ui.elapsed_s * 1000.0, ui.canvas.draw_calls),
+        ),
     ];
-    for link in view.room.links.iter().take(MAX_LINKS) {
-        let route =
-            link.is_relayed.map_or("", |is_relayed| if is_relayed { "relayed, " } else { "direct, " });
-        rows.push((
-            canvas.fitted(&link.name, theme::SMALL, 170.0),
-            link.ping_ms.map_or("silent".to_owned(), |ping| format!("{route}{ping} ms")),
-        ));
+    for link in &view.room.links {
+        let route = match link.is_relayed {
+            Some(true) => "relayed, ",
+            Some(false) => "direct, ",
+            None => "",
+        };
+        let state = link.ping_ms.map_or("silent".to_owned(), |ping| format!("{route}{ping} ms"));
+        rows.push((link.name.to_string(), state));
     }
-    let card = Rect::new(theme::MARGIN, 12.0, 350.0, 18.0 + PITCH * rows.len() as f32);
-    canvas.panel(card, 12.0, theme::PANEL.faded(0.9));
-    for (row, (label, value)) in rows.iter().enumerate() {
-        let y = card.y + 20.0 + PITCH * row as f32;
-        canvas.text(label, vec2(card.x + 14.0, y), theme::SMALL, Align::Left, theme::DIM);
-        canvas.text(value, vec2(card.right() - 14.0, y), theme::SMALL, Align::Right, theme::TEXT);
-    }
+    let panel = plate(Node::column()).id("network").role(Role::Group).label("Network");
+    ui.group(panel.up_to(350.0).pad(12.0, 8.0).drops_overflow(), |ui| {
+        for (label, value) in rows {
+            ui.group(Node::row().role(Role::Text).label(format!("{label}: {value}")).gap(8.0), |ui| {
+                ui.add(line(label, theme::CAPTION, theme::DIM).grow());
+                ui.add(line(value, theme::CAPTION, theme::TEXT).rigid());
+            });
+        }
+    });
 }

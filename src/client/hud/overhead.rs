@@ -3,8 +3,8 @@
 use macroquad::math::{Rect, Vec2, vec2};
 
 use crate::client::gfx::{Align, Canvas, Paint, Sprite, theme};
-use crate::client::stage::{Cast, Stage};
-use crate::sim::Seat;
+use crate::client::stage::{Appearances, Stage};
+use sim::Seat;
 
 const NAME_SIZE: f32 = theme::SMALL - 2.0;
 
@@ -13,7 +13,7 @@ pub fn draw(
     canvas: &mut Canvas,
     size: Vec2,
     stage: &Stage,
-    cast: &Cast,
+    looks: &Appearances,
     viewer: Option<Seat>,
     shows_all_health: bool,
 ) {
@@ -35,20 +35,20 @@ pub fn draw(
             );
         }
         // In a crowd, a name that would be written over another is left out.
-        let width = canvas.text_width(cast.name(fighter.seat), NAME_SIZE);
+        let width = canvas.text_width(looks.name(fighter.seat), NAME_SIZE);
         let place = Rect::new(above.x - width / 2.0, above.y, width, NAME_SIZE);
         if !is_own && !names.iter().any(|other| other.overlaps(&place)) {
             names.push(place);
             canvas.label(
-                cast.name(fighter.seat),
+                looks.name(fighter.seat),
                 above - vec2(0.0, 16.0),
                 NAME_SIZE,
                 Align::Centre,
-                cast.paint(fighter.seat).mix(theme::WHITE, 0.35),
+                looks.paint(fighter.seat).mix(theme::WHITE, 0.35),
             );
         }
         if fighter.is_in_sight {
-            pointer(canvas, size, on_screen(fighter.pos), cast.paint(fighter.seat), None);
+            pointer(canvas, size, on_screen(fighter.pos), looks.paint(fighter.seat), None);
         }
     }
     canvas.opacity = 1.0;
@@ -57,7 +57,7 @@ pub fn draw(
             canvas,
             size,
             on_screen(point.pos),
-            point.owner.map_or(theme::STEEL, |team| cast.palette.team(team)),
+            point.owner.map_or(theme::STEEL, |team| looks.palette.team(team)),
             Some(point.letter),
         );
     }
@@ -81,7 +81,7 @@ fn pointer(canvas: &mut Canvas, size: Vec2, target: Vec2, paint: Paint, letter: 
         return;
     }
     // Clear of the HUD above and below.
-    let at = size / 2.0 + offset / (offset.abs() / (size / 2.0 - vec2(26.0, 150.0))).max_element();
+    let at = size / 2.0 + offset / (offset.abs() / (size / 2.0 - vec2(26.0, 0.21 * size.y))).max_element();
     canvas.outlined(Sprite::Arrow, at, 15.0, offset.to_angle(), paint);
     if let Some(letter) = letter {
         canvas.label(

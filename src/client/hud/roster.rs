@@ -1,100 +1,144 @@
 //! The table of players, for the lobby, the scoreboard and the results.
 
 use std::cmp::Reverse;
+use std::f32::consts::FRAC_PI_2;
 
-use macroquad::math::{Rect, vec2};
+use room::{RoomView, SeatView};
+use sim::{Button, World};
+use ui::{Align, Role};
 
-use crate::client::gfx::{Align, Canvas, Sprite, theme};
-use crate::client::stage::{Cast, portrait};
-use crate::net::RoomView;
-use crate::sim::{Button, World};
+use crate::client::gfx::{Sprite, theme};
+use crate::client::stage::{Appearances, portrait};
+use crate::client::widgets::{Node, Styled, Ui, icon, line, text};
 
-const HEADER: f32 = 34.0;
+const SCORE_TITLES: [&str; 4] = ["Kills", "Deaths", "Reflects", "Rally"];
+const COLUMN_WIDTH: f32 = 74.0;
+const HEADER_HEIGHT: f32 = 26.0;
+const ROW_GAP: f32 = 3.0;
+/// The columns of scores need a table this wide.
+pub const FULL_WIDTH: f32 = 620.0;
 
-/// How tall the table would like to be.
-pub fn height(room: &RoomView) -> f32 {
-    (HEADER + 44.0 * room.seats.len() as f32).min(520.0)
+pub struct Roster<'a> {
+    pub room: &'a RoomView,
+    /// With a world it has scores, and the best come first.
+    pub world: Option<&'a World>,
+    pub looks: &'a Appearances,
+    /// A narrow one writes the scores under each name.
+    pub is_narrow: bool,
 }
 
-/// With a `world` it has scores, and the best come first.
-pub fn draw(canvas: &mut Canvas, area: Rect, room: &RoomView, world: Option<&World>, cast: &Cast) {
-    let has_teams = world.map_or(room.plan.rules.mode, World::mode).has_teams();
-    let is_between_matches = world.is_none_or(|world| world.outcome().is_some());
-    let mut seats: Vec<_> = room.seats.iter().collect();
-    seats.sort_by_key(|view| {
-        (
-            has_teams.then_some(view.team),
-            world.map(|world| (Reverse(world[view.seat].score.kills), world[view.seat].score.deaths)),
-        )
-    });
-    let column_x = |from_right: usize| area.right() - 48.0 - 90.0 * from_right as f32;
-    let titles = ["Ping", "Rally", "Reflects", "Deaths", "Kills"];
-    for (column, title) in titles.iter().enumerate().take(if world.is_some() { titles.len() } else { 1 }) {
-        canvas.text(title, vec2(column_x(column), area.y + 14.0), theme::SMALL, Align::Centre, theme::DIM);
+impl Roster<'_> {
+    fn row_height(&self) -> f32 {
+        match self.room.seats.len() {
+            ..=5 => 40.0,
+            6..=10 => 33.0,
+            _ => 27.0,
+        }
     }
-    let watching = room.links.iter().filter(|link| !link.is_seated && link.ping_ms.is_some()).count()
-        + usize::from(room.own_seat.is_none());
-    let title = if watching > 0 { format!("Players, and {watching} watching") } else { "Players".to_owned() };
-    canvas.text(&title, vec2(area.x + 12.0, area.y + 14.0), theme::SMALL, Align::Left, theme::DIM);
 
-    let pitch = ((area.h - HEADER) / seats.len() as f32).min(44.0);
-    for (index, view) in seats.into_iter().enumerate() {
-        let row = Rect { y: area.y + HEADER + pitch * index as f32, h: pitch - 3.0, ..area };
-        let (y, paint, is_own) = (row.center().y, cast.paint(view.seat), room.own_seat == Some(view.seat));
-        canvas.panel(
-            row,
-            7.0,
-            theme::RAISED
-                .mix(
-                    paint,
-                    if is_own {
-                        0.26
-                    } else if has_teams {
-                        0.1
-                    } else {
-                        0.0
-                    },
-                )
-                .faded(0.85),
-        );
-        portrait(canvas, cast.body(view.seat), vec2(row.x + 26.0, y), row.h * 0.8, -1.57, paint);
-        let name_room = column_x(if world.is_some() { 4 } else { 1 }) - row.x - 146.0;
-        let name = canvas.fitted(cast.name(view.seat), theme::SMALL + 2.0, name_room);
-        let mut x = row.x
-            + 70.0
-            + canvas.text(&name, vec2(row.x + 52.0, y), theme::SMALL + 2.0, Align::Left, theme::TEXT);
-        for (is_shown, sprite, paint) in [
-            (view.is_coordinator && !room.links.is_empty(), Sprite::Crown, theme::GOLD),
-            (view.is_ready && is_between_matches, Sprite::Tick, theme::GREEN),
-        ] {
-            if is_shown {
-                canvas.sprite(sprite, vec2(x, y), 13.0, 0.0, paint);
-                x += 28.0;
+    /// When it is not narrow.
+    pub fn height(&self) -> f32 {
+        HEADER_HEIGHT + (self.row_height() + ROW_GAP) * self.room.seats.len() as f32
+    }
+
+    fn has_teams(&self) -> bool {
+        self.world.map_or(self.room.settings.rules.mode, World::mode).has_teams()
+    }
+
+    /// The world of a match that is not over.
+    fn running(&self) -> Option<&World> {
+        self.world.filter(|world| world.outcome().is_none())
+    }
+
+    pub fn show(&self, ui: &mut Ui) {
+        let mut seats: Vec<_> = self.room.seats.iter().collect();
+        seats.sort_by_key(|view| {
+            let score = self.world.map(|world| world[view.seat].score);
+            (self.has_teams().then_some(view.team), score.map(|score| (Reverse(score.kills), score.deaths)))
+        });
+        ui.group(Node::column().id("players").role(Role::Table).label("Players").gap(ROW_GAP), |ui| {
+            self.header(ui);
+            seats.into_iter().for_each(|view| self.row(ui, view));
+        });
+    }
+
+    fn header(&self, ui: &mut Ui) {
+        let others = self.room.links.iter().filter(|link| !link.is_seated && link.ping_ms.is_some()).count();
+        let watching = others + usize::from(self.room.own_seat.is_none());
+        let players =
+            if watching > 0 { format!("Players, and {watching} watching") } else { "Players".to_owned() };
+        let scores = SCORE_TITLES.into_iter().filter(|_| self.world.is_some());
+        ui.group(Node::row().role(Role::Row).pad(10.0, 0.0).min_height(HEADER_HEIGHT), |ui| {
+            ui.add(text(players, theme::CAPTION, theme::DIM).role(Role::ColumnHeader).grow());
+            for title in scores.chain(["Ping"]).filter(|_| !self.is_narrow) {
+                ui.add(column(line(title, theme::CAPTION, theme::DIM)).role(Role::ColumnHeader));
             }
-        }
+        });
+    }
 
-        let link = room.links.iter().find(|link| Some(link.node) == view.node);
-        let is_away = view.node.is_none()
-            || world
-                .is_some_and(|world| !is_between_matches && world[view.seat].last_input.holds(Button::Away));
-        let ping = match link.and_then(|link| link.ping_ms) {
-            _ if !view.is_players => "bot".to_owned(),
-            _ if is_away => "away".to_owned(),
-            Some(ping_ms) => format!("{ping_ms} ms"),
-            None => (if is_own { "you" } else { "..." }).to_owned(),
+    fn row(&self, ui: &mut Ui, view: &SeatView) {
+        let is_own = self.room.own_seat == Some(view.seat);
+        let tint = match (is_own, self.has_teams()) {
+            (true, _) => 0.26,
+            (false, true) => 0.1,
+            (false, false) => 0.0,
         };
-        canvas.text(&ping, vec2(column_x(0), y), theme::SMALL, Align::Centre, theme::DIM);
-        let scores = world
-            .map(|world| world[view.seat].score)
-            .map(|score| [score.best_rally.into(), score.reflects, score.deaths, score.kills]);
-        for (column, score) in scores.into_iter().flatten().enumerate() {
-            canvas.text(
-                &score.to_string(),
-                vec2(column_x(column + 1), y),
-                theme::SMALL + 2.0,
-                Align::Centre,
-                theme::TEXT,
-            );
+        let back = theme::RAISED.mix(self.looks.paint(view.seat), tint).faded(0.85);
+        let score = self.world.map(|world| world[view.seat].score);
+        let scores = score.map(|score| [score.kills, score.deaths, score.reflects, score.best_rally.into()]);
+        let scores = scores.into_iter().flatten();
+        let ping = self.ping(view);
+
+        let row = if self.is_narrow { Node::wrapping_row().align(Align::Centre) } else { Node::row() };
+        ui.group(row.role(Role::Row).pad(10.0, 0.0).back(back, 7.0), |ui| {
+            self.name(ui, view);
+            if self.is_narrow {
+                let facts = SCORE_TITLES.iter().zip(scores).map(|(title, score)| format!("{title} {score}"));
+                let facts: Vec<_> = facts.chain([ping]).collect();
+                ui.add(text(facts.join(", "), theme::CAPTION, theme::DIM).role(Role::Cell));
+            } else {
+                scores.for_each(|score| ui.add(column(line(score.to_string(), theme::SMALL, theme::TEXT))));
+                ui.add(column(line(ping, theme::CAPTION, theme::DIM)));
+            }
+        });
+    }
+
+    fn name(&self, ui: &mut Ui, view: &SeatView) {
+        let name = self.looks.name(view.seat);
+        let paint = self.looks.paint(view.seat);
+        let body = self.looks.body(view.seat);
+        let badges = [
+            (view.is_coordinator && !self.room.links.is_empty(), "coordinator", Sprite::Crown, theme::GOLD),
+            (view.is_ready && self.running().is_none(), "ready", Sprite::Tick, theme::GREEN),
+        ];
+        let badges = badges.into_iter().filter(|(is_shown, ..)| *is_shown);
+        let team = self.has_teams().then(|| view.team.name());
+        let spoken: Vec<_> =
+            [name].into_iter().chain(team).chain(badges.clone().map(|(_, word, ..)| word)).collect();
+
+        ui.group(Node::row().role(Role::Cell).label(spoken.join(", ")).gap(8.0).flex(160.0), |ui| {
+            let picture = Node::column().square(self.row_height());
+            ui.add(picture.picture(move |canvas, rect| {
+                portrait(canvas, body, rect.center(), 0.8 * rect.h, -FRAC_PI_2, paint)
+            }));
+            ui.add(line(name, theme::SMALL, theme::TEXT));
+            badges.for_each(|(_, _, sprite, paint)| ui.add(icon(sprite, 21.0, paint)));
+        });
+    }
+
+    fn ping(&self, view: &SeatView) -> String {
+        let link = self.room.links.iter().find(|link| Some(link.node) == view.node);
+        let is_idle = self.running().is_some_and(|world| world[view.seat].last_input.holds(Button::Away));
+        match link.and_then(|link| link.ping_ms) {
+            _ if !view.is_players => "bot".to_owned(),
+            _ if view.node.is_none() || is_idle => "away".to_owned(),
+            Some(ping_ms) => format!("{ping_ms} ms"),
+            None if self.room.own_seat == Some(view.seat) => "you".to_owned(),
+            None => "...".to_owned(),
         }
     }
+}
+
+fn column(words: Node) -> Node {
+    words.role(Role::Cell).text_align(Align::Centre).width(COLUMN_WIDTH)
 }

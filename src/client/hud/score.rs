@@ -1,140 +1,96 @@
-//! The top of the screen: the score and the clock, the control points, or the lesson.
+//! The top of the screen: the score, the clock and the control points.
 
-use macroquad::math::{Rect, Vec2, vec2};
+use std::cmp::Reverse;
 
-use super::banner;
-use crate::client::gfx::{Align, Canvas, Sprite, theme};
-use crate::client::input::{Action, Devices, Source};
-use crate::client::stage::Cast;
-use crate::scene::Scene;
-use crate::sim::tuning::TICKS_PER_SECOND;
-use crate::sim::{Lesson, Seat, Team, World};
+use scene::Scene;
+use sim::tuning::TICKS_PER_SECOND;
+use sim::{Seat, Team, World};
+use ui::{Align, Role};
 
-/// `world` is the tail, so that a score is never taken back.
-pub fn draw(
-    canvas: &mut Canvas,
-    size: Vec2,
-    world: &World,
-    scene: &Scene,
-    cast: &Cast,
-    viewer: Option<Seat>,
-) {
-    let middle = size.x / 2.0;
-    let sides: Vec<_> = if world.mode().has_teams() {
-        Team::ALL
-            .iter()
-            .map(|&team| (team.name(), world.team_scores[team as usize], cast.palette.team(team)))
-            .collect()
-    } else {
-        // The viewer, and the best of the rest.
-        let mut ranked: Vec<_> = world.seated().collect();
-        ranked.sort_by_key(|&(seat, fighter)| (Some(seat) != viewer, std::cmp::Reverse(fighter.score.kills)));
-        ranked
-            .iter()
-            .take(2)
-            .map(|&(seat, fighter)| (cast.name(seat), fighter.score.kills, cast.paint(seat)))
-            .collect()
-    };
-    canvas.panel(Rect::new(middle - 250.0, 12.0, 500.0, 58.0), 12.0, theme::PANEL.faded(0.82));
-    for ((name, score, paint), (side, align)) in
-        sides.into_iter().zip([(-1.0, Align::Left), (1.0, Align::Right)])
-    {
-        canvas.text(
-            &score.to_string(),
-            vec2(middle + side * 84.0, 37.0),
-            theme::HEADING,
-            Align::Centre,
-            paint,
-        );
-        canvas.text(
-            &canvas.fitted(name, theme::SMALL, 118.0),
-            vec2(middle + side * 236.0, 37.0),
-            theme::SMALL,
-            align,
-            theme::TEXT,
-        );
-        let length = 180.0 * (f32::from(score) / f32::from(world.score_target.max(1))).min(1.0);
-        canvas.line(vec2(middle + side * 236.0, 61.0), vec2(middle + side * 56.0, 61.0), 4.0, theme::RAISED);
-        canvas.line(
-            vec2(middle + side * 236.0, 61.0),
-            vec2(middle + side * (236.0 - length), 61.0),
-            4.0,
-            paint,
-        );
-    }
-    let seconds = world.ticks_left().unwrap_or(world.clock) / TICKS_PER_SECOND;
-    let is_urgent = world.ticks_left().is_some() && seconds < 30;
-    canvas.text(
-        &format!("{}:{:02}", seconds / 60, seconds % 60),
-        vec2(middle, 30.0),
-        theme::BODY,
-        Align::Centre,
-        if is_urgent { theme::DANGER } else { theme::TEXT },
-    );
-    if world.score_target < u16::MAX {
-        canvas.text(
-            &format!("to {}", world.score_target),
-            vec2(middle, 54.0),
-            theme::SMALL,
-            Align::Centre,
-            theme::DIM,
-        );
-    }
+use crate::client::gfx::{Paint, theme};
+use crate::client::stage::Appearances;
+use crate::client::widgets::{Node, Styled, Ui, line, meter, plate};
+use crate::words;
 
-    for (point, place) in scene.points.iter().zip([-1.0, 0.0, 1.0]) {
-        let at = vec2(middle + place * 58.0, 102.0);
-        canvas.disc(
-            at,
-            24.0,
-            point.owner.map_or(theme::PANEL.faded(0.85), |team| cast.palette.team(team).shaded(0.45)),
-        );
-        canvas.ring(at, 22.0, 4.0, theme::RAISED);
-        point
-            .progress
-            .into_iter()
-            .for_each(|(team, share)| canvas.dial(at, 22.0, 4.0, share, cast.palette.team(team)));
-        canvas.text(&point.letter.to_string(), at, theme::BODY, Align::Centre, theme::TEXT);
-    }
+/// The id of the score, which a finger holds for the scoreboard.
+pub const SCORE_ID: &str = "score";
+const URGENT_S: u32 = 30;
+
+struct Side<'a> {
+    name: &'a str,
+    score: u16,
+    paint: Paint,
 }
 
-pub fn lesson(canvas: &mut Canvas, middle: f32, world: &World, devices: &Devices) {
-    let is_touch = devices.source == Source::Touch;
-    let [roll, shield] = [Action::Roll, Action::Shield]
-        .map(|action| if is_touch { action.name().to_owned() } else { devices.label(action) });
-    let text = &match (world.lesson(), devices.source) {
-        (Lesson::Move, Source::Mouse) => format!(
-            "Move with {}.",
-            [Action::Up, Action::Left, Action::Down, Action::Right]
-                .map(|action| devices.label(action))
-                .join(" ")
-        ),
-        (Lesson::Move, _) => "Move with the left stick.".to_owned(),
-        (Lesson::Fire, Source::Touch) => "Push the right stick toward the trainer to fire.".to_owned(),
-        (Lesson::Fire, _) => format!("Aim at the trainer, and fire: {}.", devices.label(Action::Fire)),
-        (Lesson::Roll, _) => format!("Press {roll} to roll. Shots pass through the first half of a roll."),
-        (Lesson::Block, _) => format!("Hold {shield} to block. Face the shot: your back is bare."),
-        (Lesson::Reflect | Lesson::Done, _) => {
-            "Now raise the shield just as the shot lands, to send it back.".to_owned()
-        }
-    };
-    banner(canvas, text, vec2(middle, 84.0), theme::BODY, theme::TEXT);
-    let (done, quota) = world.lesson_progress();
-    canvas.meter(
-        Rect::new(middle - 120.0, 112.0, 240.0, 8.0),
-        f32::from(done) / f32::from(quota),
-        theme::GREEN,
-    );
-    for (&step, place) in Lesson::ALL[..Lesson::Done as usize].iter().zip(-2..) {
-        let at = vec2(middle + place as f32 * 130.0, 36.0);
-        banner(
-            canvas,
-            &format!("{step:?}"),
-            at,
-            theme::SMALL,
-            if step == world.lesson() { theme::GREEN } else { theme::DIM },
-        );
-        if step < world.lesson() {
-            canvas.outlined(Sprite::Tick, at + vec2(-50.0, 0.0), 12.0, 0.0, theme::GREEN);
-        }
+/// The two teams, or else the viewer and the best of the rest.
+fn sides<'a>(world: &World, looks: &'a Appearances, viewer: Option<Seat>) -> Vec<Side<'a>> {
+    if world.mode().has_teams() {
+        let side = |&team: &Team| Side {
+            name: team.name(),
+            score: world.team_scores[team as usize],
+            paint: looks.palette.team(team),
+        };
+        return Team::ALL.iter().map(side).collect();
     }
+    let mut ranked: Vec<_> = world.seated().map(|(seat, fighter)| (seat, fighter.score.kills)).collect();
+    ranked.sort_by_key(|&(seat, kills)| (Some(seat) != viewer, Reverse(kills)));
+    let side = |(seat, score)| Side { name: looks.name(seat), score, paint: looks.paint(seat) };
+    ranked.into_iter().take(2).map(side).collect()
+}
+
+/// `world` is the tail, so that a score is never taken back.
+pub fn show(ui: &mut Ui, world: &World, looks: &Appearances, viewer: Option<Seat>) {
+    let sides = sides(world, looks, viewer);
+    let spoken: Vec<_> = sides.iter().map(|side| format!("{} {}", side.name, side.score)).collect();
+    let card = plate(Node::row()).id(SCORE_ID).role(Role::Status).label(spoken.join(", "));
+    ui.group(card.up_to(500.0).height(58.0).pad(14.0, 0.0).gap(10.0), |ui| {
+        side(ui, sides.first(), world.score_target, Align::Start);
+        clock(ui, world);
+        side(ui, sides.get(1), world.score_target, Align::End);
+    });
+}
+
+/// Its name is at the outer `edge`, and its score beside the clock.
+fn side(ui: &mut Ui, side: Option<&Side>, target: u16, edge: Align) {
+    ui.group(Node::column().flex(1.0), |ui| {
+        let Some(side) = side else { return };
+        let name = line(side.name, theme::SMALL, theme::TEXT).text_align(edge).grow();
+        let score = line(side.score.to_string(), theme::HEADING, side.paint).rigid();
+        let parts = if edge == Align::Start { [name, score] } else { [score, name] };
+        ui.group(Node::row().gap(8.0), |ui| parts.into_iter().for_each(|part| ui.add(part)));
+        ui.add(meter(side.name, f32::from(side.score) / f32::from(target.max(1)), side.paint).height(4.0));
+    });
+}
+
+fn clock(ui: &mut Ui, world: &World) {
+    let seconds = world.ticks_left().unwrap_or(world.clock) / TICKS_PER_SECOND;
+    let is_urgent = world.ticks_left().is_some() && seconds < URGENT_S;
+    ui.group(Node::column().width(84.0).centred(), |ui| {
+        ui.add(line(words::clock(seconds), theme::BODY, if is_urgent { theme::DANGER } else { theme::TEXT }));
+        if world.score_target < u16::MAX {
+            ui.add(line(format!("to {}", world.score_target), theme::CAPTION, theme::DIM));
+        }
+    });
+}
+
+pub fn points(ui: &mut Ui, scene: &Scene, looks: &Appearances) {
+    if scene.points.is_empty() {
+        return;
+    }
+    ui.group(Node::row().gap(10.0), |ui| {
+        for point in &scene.points {
+            let back =
+                point.owner.map_or(theme::PANEL.faded(0.85), |team| looks.palette.team(team).shaded(0.45));
+            let progress = point.progress.map(|(team, share)| (looks.palette.team(team), share));
+            let label = format!("Point {}: {}", point.letter, point.owner.map_or("neutral", Team::name));
+            let dial = Node::column().role(Role::Image).label(label).square(48.0).centred().back(back, 24.0);
+            let dial = dial.picture(move |canvas, rect| {
+                canvas.ring(rect.center(), 22.0, 4.0, theme::RAISED);
+                if let Some((paint, share)) = progress {
+                    canvas.dial(rect.center(), 22.0, 4.0, share, paint);
+                }
+            });
+            ui.group(dial, |ui| ui.add(line(point.letter, theme::BODY, theme::TEXT)));
+        }
+    });
 }

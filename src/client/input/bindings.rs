@@ -16,85 +16,16 @@ pub enum Key {
 }
 
 /// The number keys pick weapons, and Ctrl with a movement key would close a tab, so neither is here.
+#[rustfmt::skip]
 const BINDABLE: &[KeyCode] = {
     use KeyCode::*;
     &[
-        A,
-        B,
-        C,
-        D,
-        E,
-        F,
-        G,
-        H,
-        I,
-        J,
-        K,
-        L,
-        M,
-        N,
-        O,
-        P,
-        Q,
-        R,
-        S,
-        T,
-        U,
-        V,
-        W,
-        X,
-        Y,
-        Z,
-        Key7,
-        Key8,
-        Key9,
-        Key0,
-        Space,
-        Enter,
-        Tab,
-        CapsLock,
-        LeftShift,
-        RightShift,
-        Up,
-        Down,
-        Left,
-        Right,
-        Insert,
-        Delete,
-        Home,
-        End,
-        PageUp,
-        PageDown,
-        GraveAccent,
-        Minus,
-        Equal,
-        LeftBracket,
-        RightBracket,
-        Backslash,
-        Semicolon,
-        Apostrophe,
-        Comma,
-        Period,
-        Slash,
-        F1,
-        F2,
-        F3,
-        F4,
-        F6,
-        F7,
-        F8,
-        F9,
-        F10,
-        Kp0,
-        Kp1,
-        Kp2,
-        Kp3,
-        Kp4,
-        Kp5,
-        Kp6,
-        Kp7,
-        Kp8,
-        Kp9,
+        A, B, C, D, E, F, G, H, I, J, K, L, M, N, O, P, Q, R, S, T, U, V, W, X, Y, Z,
+        Key7, Key8, Key9, Key0, Space, Enter, Tab, CapsLock, LeftShift, RightShift,
+        Up, Down, Left, Right, Insert, Delete, Home, End, PageUp, PageDown,
+        GraveAccent, Minus, Equal, LeftBracket, RightBracket, Backslash, Semicolon, Apostrophe, Comma, Period, Slash,
+        F1, F2, F3, F4, F6, F7, F8, F9, F10,
+        Kp0, Kp1, Kp2, Kp3, Kp4, Kp5, Kp6, Kp7, Kp8, Kp9,
     ]
 };
 
@@ -129,7 +60,7 @@ impl TryFrom<String> for Key {
     }
 }
 
-crate::sim::byte_enum! {
+sim::byte_enum! {
     #[derive(Serialize, Deserialize)]
     #[serde(rename_all = "snake_case")]
     Action {

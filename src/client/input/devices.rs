@@ -6,11 +6,11 @@ use std::collections::BTreeMap;
 use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_input};
 use macroquad::math::{Vec2, vec2};
 use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton, TouchPhase, window};
+use ui::text::{BACKSPACE, CLEAR};
 
 use super::pad::Pad;
-use super::touch::{Control, Finger};
+use super::touch::{Control, Finger, TouchLayout};
 use super::{Action, Bindings, Key, PadButton};
-use crate::client::gfx::Canvas;
 use crate::platform::{self, PadState};
 
 /// What the first player last used.
@@ -41,16 +41,19 @@ pub struct Devices {
     pub source: Source,
     pub pads: BTreeMap<u8, Pad>,
     pub fingers: Vec<Finger>,
+    pub touch_layout: TouchLayout,
     /// In real pixels.
     pub pointer: Vec2,
     pub has_pointer_moved: bool,
+    /// The notches that the wheel turned in this frame, with down positive.
+    pub wheel: f32,
     /// Whether anything at all was moved or pressed in this frame.
     pub is_touched: bool,
     /// Where a finger came down in this frame, in real pixels.
     pub tap: Option<Vec2>,
     /// Until it is told, a window takes its first key or click as the sign that it has focus.
     pub is_focused: bool,
-    /// What was typed or pasted in this frame. A backspace is `\u{8}`, and `\u{15}` clears the field.
+    /// What was typed or pasted in this frame. It may hold [`BACKSPACE`] and [`CLEAR`].
     pub typed: String,
     held: Vec<Key>,
     /// In this frame, and whether each is a held key repeating.
@@ -74,10 +77,6 @@ impl Devices {
         self.begin_frame();
         repeat_all_miniquad_input(self, self.subscriber);
         self.take_pads(pads, elapsed_s);
-        self.typed += &platform::page::take_typed();
-        if self.typed.ends_with('\n') {
-            self.presses.push((Key::Board(KeyCode::Enter), false));
-        }
         self.is_touched = self.has_pointer_moved
             || !self.presses.is_empty()
             || !self.fingers.is_empty()
@@ -88,7 +87,9 @@ impl Devices {
         self.presses.clear();
         self.typed.clear();
         self.fingers.retain(|finger| !finger.is_lifted);
-        (self.has_pointer_moved, self.tap) = (false, None);
+        self.has_pointer_moved = false;
+        self.tap = None;
+        self.wheel = 0.0;
     }
 
     /// A pad is heard by every window at once, so one without focus takes it to be at rest.
@@ -178,6 +179,10 @@ impl Devices {
         self.presses.extract_if(.., |press| press.0 == Key::Board(code)).count() > 0
     }
 
+    pub fn is_shift_down(&self) -> bool {
+        [KeyCode::LeftShift, KeyCode::RightShift].into_iter().any(|code| self.is_down(Key::Board(code)))
+    }
+
     /// Forgets what is held, so that the click that closed a menu does not fire.
     pub fn release_all(&mut self) {
         self.held.clear();
@@ -186,14 +191,9 @@ impl Devices {
         self.pads.values_mut().for_each(Pad::release_all);
     }
 
-    /// The same for the keyboard alone.
-    pub fn release_keys(&mut self) {
-        self.held.retain(|key| !matches!(key, Key::Board(_)));
-        self.presses.retain(|(key, _)| !matches!(key, Key::Board(_)));
-    }
-
     fn press(&mut self, key: Key, is_repeat: bool) {
-        (self.is_focused, self.source) = (true, Source::Mouse);
+        self.is_focused = true;
+        self.source = Source::Mouse;
         self.presses.push((key, is_repeat));
         if !self.held.contains(&key) {
             self.held.push(key);
@@ -217,12 +217,15 @@ impl EventHandler for Devices {
     }
 
     fn touch_event(&mut self, phase: TouchPhase, id: u64, x: f32, y: f32) {
-        (self.pointer, self.source, self.is_focused) = (vec2(x, y), Source::Touch, true);
-        let pos = self.pointer / Canvas::screen_scale();
+        let pos = vec2(x, y);
+        self.pointer = pos;
+        self.has_pointer_moved = true;
+        self.source = Source::Touch;
+        self.is_focused = true;
         let fingers = self.fingers.iter_mut().filter(|finger| finger.id == id);
         match phase {
             TouchPhase::Started => {
-                self.fingers.push(Finger::new(id, pos, Canvas::pixels() / Canvas::screen_scale()));
+                self.fingers.push(Finger::new(id, pos, &self.touch_layout));
                 self.tap = Some(self.pointer);
             }
             TouchPhase::Moved => fingers.for_each(|finger| finger.slide(pos)),
@@ -230,7 +233,9 @@ impl EventHandler for Devices {
         }
     }
 
-    fn mouse_wheel_event(&mut self, _: f32, _: f32) {
+    fn mouse_wheel_event(&mut self, _: f32, y: f32) {
+        // Systems disagree on the size of a notch.
+        self.wheel -= y.clamp(-1.0, 1.0);
         self.presses.push((Key::Wheel, false));
     }
 
@@ -252,9 +257,9 @@ impl EventHandler for Devices {
 
     fn key_down_event(&mut self, code: KeyCode, modifiers: KeyMods, is_repeat: bool) {
         match code {
-            KeyCode::Backspace => self.typed.push('\u{8}'),
+            KeyCode::Backspace => self.typed.push(BACKSPACE),
             // There is no selection, so selecting all goes straight to what would follow.
-            KeyCode::A if modifiers.ctrl && !modifiers.alt || modifiers.logo => self.typed.push('\u{15}'),
+            KeyCode::A if modifiers.ctrl && !modifiers.alt || modifiers.logo => self.typed.push(CLEAR),
             KeyCode::V if modifiers.ctrl || modifiers.logo => {
                 return self.typed += &window::clipboard_get().unwrap_or_default();
             }

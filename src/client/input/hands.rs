@@ -5,11 +5,11 @@ use macroquad::miniquad::KeyCode;
 
 use super::touch::Control;
 use super::{Action, Devices, Key, PadButton, Source};
-use crate::scene::angle_of;
-use crate::sim::tuning::SPRAY_REACH;
-use crate::sim::{self, Button, Fx, Input};
+use scene::angle_of;
+use sim::tuning::SPRAY_REACH;
+use sim::{Button, Fx, Input};
 
-const NUMBERS: [KeyCode; 6] =
+const NUMBERS: [KeyCode; Input::NUMBER_KEYS as usize] =
     [KeyCode::Key1, KeyCode::Key2, KeyCode::Key3, KeyCode::Key4, KeyCode::Key5, KeyCode::Key6];
 /// A stick has no distance, so its reticle stands this far from the fighter.
 const STICK_AIM_TILES: f32 = 3.5;

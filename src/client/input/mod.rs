@@ -1,4 +1,4 @@
-//! From keys, the mouse, gamepads and fingers to an [`crate::sim::Input`].
+//! From keys, the mouse, gamepads and fingers to an [`sim::Input`].
 
 mod bindings;
 mod devices;

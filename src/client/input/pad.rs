@@ -10,7 +10,7 @@ const NUDGE: f32 = 0.6;
 /// A direction that is held repeats after the first of these, and then after each of the second.
 const REPEAT_S: (f32, f32) = (0.4, 0.11);
 
-crate::sim::byte_enum! {
+sim::byte_enum! {
     /// In the order of [`PadState::buttons`].
     PadButton {
         South, East, West, North, LeftBumper, RightBumper, LeftTrigger, RightTrigger,

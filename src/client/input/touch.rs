@@ -1,9 +1,7 @@
-//! Touch controls: two sticks that appear under the thumbs, and a few buttons. Places are in screen units.
+//! Touch controls: two sticks that appear under the thumbs, and a few buttons. Places are in real pixels.
 
-use macroquad::math::{Vec2, vec2};
-
-/// How far a thumb goes for a full tilt.
-pub const REACH: f32 = 85.0;
+use macroquad::math::Vec2;
+use ui::Rect;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Control {
@@ -18,15 +16,14 @@ pub enum Control {
     Scoreboard,
 }
 
-/// Each button with its centre and radius, on a screen of `size`.
-pub fn buttons(size: Vec2) -> [(Control, Vec2, f32); 5] {
-    [
-        (Control::Shield, size - vec2(110.0, 240.0), 68.0),
-        (Control::Roll, size - vec2(100.0, 400.0), 54.0),
-        (Control::NextWeapon, size - vec2(170.0, 60.0), 70.0),
-        (Control::Menu, vec2(64.0, 56.0), 40.0),
-        (Control::Scoreboard, vec2(size.x / 2.0, 30.0), 70.0),
-    ]
+/// Where the HUD last put the controls.
+#[derive(Default)]
+pub struct TouchLayout {
+    pub buttons: Vec<(Control, Rect)>,
+    /// Away from the buttons, a thumb to the left of this moves, and one to the right aims.
+    pub middle_x: f32,
+    /// How far a thumb goes for a full tilt.
+    pub reach: f32,
 }
 
 pub struct Finger {
@@ -36,23 +33,26 @@ pub struct Finger {
     pub pos: Vec2,
     /// It still counts until the end of this frame, so that no tap is too quick.
     pub is_lifted: bool,
+    reach: f32,
 }
 
 impl Finger {
-    pub fn new(id: u64, pos: Vec2, size: Vec2) -> Self {
-        let button =
-            buttons(size).into_iter().find(|(_, centre, radius)| centre.distance(pos) < radius + 12.0);
-        let control =
-            button.map_or(if pos.x < size.x / 2.0 { Control::Move } else { Control::Aim }, |button| button.0);
-        Self { id, control, origin: pos, pos, is_lifted: false }
+    pub fn new(id: u64, pos: Vec2, layout: &TouchLayout) -> Self {
+        let control = match layout.buttons.iter().find(|(_, rect)| rect.contains(pos)) {
+            Some(&(button, _)) => button,
+            None if pos.x < layout.middle_x => Control::Move,
+            None => Control::Aim,
+        };
+        Self { id, control, origin: pos, pos, is_lifted: false, reach: layout.reach.max(1.0) }
     }
 
     /// A thumb that overshoots drags the stick along, so that turning back answers at once.
     pub fn slide(&mut self, pos: Vec2) {
-        (self.pos, self.origin) = (pos, pos - (pos - self.origin).clamp_length_max(REACH));
+        self.origin = pos - (pos - self.origin).clamp_length_max(self.reach);
+        self.pos = pos;
     }
 
     pub fn tilt(&self) -> Vec2 {
-        super::pad::past_dead_zone((self.pos - self.origin) / REACH)
+        super::pad::past_dead_zone((self.pos - self.origin) / self.reach)
     }
 }

@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::net::{MAX_TAGS, Tag};
 use crate::platform::storage;
+use room::{MAX_TAGS, Tag};
 
 const VERSION: u32 = 1;
 

@@ -2,14 +2,14 @@
 //! and one from a newer release is left alone: neither is ever overwritten.
 
 mod graffiti;
-mod own;
 mod settings;
+mod window;
 
 use serde::Deserialize;
 
 pub use self::graffiti::Graffiti;
-pub use self::own::{Own, Visit};
-pub use self::settings::Settings;
+pub use self::settings::{Settings, TextSize, UpTo};
+pub use self::window::{Visit, WindowIdentity};
 use crate::platform::storage;
 
 /// What was made of a stored text.

@@ -4,9 +4,9 @@ use serde::{Deserialize, Serialize};
 
 use crate::client::gfx::theme::{self, Palette};
 use crate::client::input::Bindings;
-use crate::net::plan::{DEFAULT_DELAY_TICKS, DELAY_TICKS};
-use crate::net::{Name, Profile};
 use crate::platform::{self, storage};
+use room::settings::{DEFAULT_DELAY_TICKS, DELAY_TICKS};
+use room::{Name, Profile};
 
 const VERSION: u32 = 1;
 const MAX_BAD_LINES: usize = 20;
@@ -32,9 +32,40 @@ impl<const MAX: u8> UpTo<MAX> {
         f32::from(self.0) / f32::from(MAX)
     }
 
-    /// One further either way, and round from one end to the other.
-    pub fn step(&mut self, by: i32) {
-        self.0 = (i32::from(self.0) + by).rem_euclid(i32::from(MAX) + 1) as u8;
+    pub fn nearest(share: f32) -> Self {
+        Self((share.clamp(0.0, 1.0) * f32::from(MAX)).round() as u8)
+    }
+
+    pub fn all() -> Vec<Self> {
+        (0..=MAX).map(Self).collect()
+    }
+}
+
+/// A percentage from 100 to 200.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(try_from = "i64")]
+pub struct TextSize(pub u8);
+
+impl TryFrom<i64> for TextSize {
+    type Error = String;
+    fn try_from(percent: i64) -> Result<Self, String> {
+        match percent {
+            100..=200 => Ok(Self(percent as u8)),
+            _ => Err(format!("{percent} is not from 100 to 200")),
+        }
+    }
+}
+
+impl TextSize {
+    const USUAL: Self = Self(100);
+    pub const OFFERED: [Self; 5] = [Self::USUAL, Self(125), Self(150), Self(175), Self(200)];
+
+    pub fn factor(self) -> f32 {
+        f32::from(self.0) / 100.0
+    }
+
+    fn is_usual(&self) -> bool {
+        *self == Self::USUAL
     }
 }
 
@@ -53,6 +84,8 @@ pub struct Settings {
     pub shake: UpTo<10>,
     pub flashes: UpTo<10>,
     pub colour_blind: bool,
+    #[serde(skip_serializing_if = "TextSize::is_usual")]
+    pub text_size: TextSize,
     /// The last one that was joined.
     pub server: String,
     pub keys: Bindings,
@@ -75,6 +108,7 @@ impl Default for Settings {
             shake: UpTo(10),
             flashes: UpTo(10),
             colour_blind: false,
+            text_size: TextSize::USUAL,
             server: String::new(),
             is_read_only: false,
         }
@@ -149,6 +183,14 @@ mod tests {
             let (settings, problem) = Settings::read(&text);
             assert_eq!((toml::to_string(&settings.unwrap()).unwrap().as_str(), problem), (FORMAT_1, None));
         }
+    }
+
+    #[test]
+    fn a_text_size_is_kept_and_one_out_of_range_is_refused() {
+        let large = Settings { text_size: TextSize(130), ..Settings::default() };
+        assert_eq!(Settings::read(&toml::to_string(&large).unwrap()), (Some(large), None));
+        let refusal = "line 1, 99 is not from 100 to 200".to_owned();
+        assert_eq!(Settings::read("text_size = 99"), (Some(Settings::default()), Some(refusal)));
     }
 
     #[test]

@@ -1,13 +1,11 @@
 //! The bot match that plays behind the menus.
 
 use crate::client::App;
-use crate::client::stage::{Cast, Framing, Stage};
-use crate::client::ui::Ui;
-use crate::net::plan::Map;
-use crate::net::{Profile, SeatView};
-use crate::scene::Moment;
-use crate::sim::tuning::TICKS_PER_SECOND;
-use crate::sim::{self, Events, Input, Level, MAX_SEATS, Mode, Rules, Seat, Team, World};
+use crate::client::stage::{Appearances, Framing, Stage};
+use crate::client::widgets::Ui;
+use scene::{Moment, Participant};
+use sim::tuning::TICKS_PER_SECOND;
+use sim::{Events, Input, Level, MAX_SEATS, Map, Mode, Rules, Seat, Team, World};
 
 const FIGHTERS: usize = 6;
 
@@ -15,7 +13,7 @@ pub struct Backdrop {
     map: Map,
     previous: Box<World>,
     world: Box<World>,
-    seats: Vec<SeatView>,
+    participants: Vec<Participant>,
     events: Events,
     /// Ticks that are due.
     clock: f32,
@@ -25,17 +23,15 @@ pub struct Backdrop {
 impl Backdrop {
     pub fn new() -> Self {
         let rules = Rules { mode: Mode::Deathmatch, score_target: u16::MAX, time_limit_s: 0 };
-        let mut world = World::new(rules, u32::from_le_bytes(crate::platform::random()), 0);
-        let seats = Seat::all().take(FIGHTERS).map(|seat| {
+        let mut world = World::new(rules, u32::from_le_bytes(link::random()), 0);
+        for seat in Seat::all().take(FIGHTERS) {
             world.seat(seat, 1, Team::Red, Level::Hard);
-            SeatView::bot(seat, Team::Red, Profile::bot(seat))
-        });
-        let seats = seats.collect();
+        }
         Self {
             map: Map::built_in(0),
             previous: world.clone(),
+            participants: Participant::bots(&world),
             world,
-            seats,
             events: Events::default(),
             clock: 0.0,
             stage: Stage::default(),
@@ -43,12 +39,14 @@ impl Backdrop {
     }
 
     pub fn frame(&mut self, app: &App, ui: &mut Ui) {
-        let (arena, cast) = (&*self.map.arena, Cast::new(&self.seats, false, app.settings.palette()));
+        let arena = &*self.map.arena;
+        let looks = Appearances::new(&self.participants, false, app.settings.palette());
         self.clock += ui.elapsed_s * TICKS_PER_SECOND as f32;
         while self.clock >= 1.0 {
-            (self.clock, *self.previous) = (self.clock - 1.0, *self.world);
+            self.clock -= 1.0;
+            *self.previous = *self.world;
             sim::step(&mut self.world, arena, &[Input::AWAY; MAX_SEATS], &mut self.events);
-            self.events.iter().for_each(|event| self.stage.play(&event, &cast, None));
+            self.events.iter().for_each(|event| self.stage.play(&event, &looks, None));
         }
         let moment = Moment {
             arena,
@@ -59,11 +57,12 @@ impl Backdrop {
             viewer: None,
             locals: &[],
         };
-        (self.stage.camera.shakiness, self.stage.effects.flashiness) = (0.0, app.settings.flashes.share());
+        self.stage.follow(&app.settings);
+        self.stage.camera.shakiness = 0.0;
         self.stage.update(moment, ui.elapsed_s);
         self.stage.camera.update(Framing::Hold, arena, self.stage.time, ui.elapsed_s);
         // The fight sits to the right of the menu.
         self.stage.camera.centre.x = arena.width as f32 / 2.0 - 3.5;
-        self.stage.draw(ui.canvas, arena, &[], &cast, &[]);
+        self.stage.draw(&mut ui.canvas, arena, &[], &looks, &[]);
     }
 }

@@ -2,28 +2,26 @@
 
 mod backdrop;
 mod controls;
-mod fight;
+mod in_room;
 mod join;
-mod lobby;
-mod pause;
-mod preview;
 mod replays;
-mod room;
 mod settings;
 mod title;
 mod viewer;
 
+use link::{RoomName, ServerUrl};
+use replay::Replay;
+use room::synctest;
+
 use self::backdrop::Backdrop;
+use self::in_room::{RoomScreen, Stay};
 use self::join::Join;
 use self::replays::Replays;
-use self::room::Room;
 use self::settings::SettingsForm;
 use self::viewer::Viewer;
-use super::ui::Ui;
+use super::widgets::Ui;
 use super::{App, Start};
-use crate::net::link::{RoomName, ServerUrl};
-use crate::net::synctest;
-use crate::replay::Replay;
+use crate::platform;
 
 /// How a room is entered.
 #[derive(Clone, Copy, PartialEq)]
@@ -63,7 +61,7 @@ enum Screen {
     Replays(Replays),
     Viewer(Box<Viewer>),
     Settings(SettingsForm),
-    Room(Box<Room>),
+    Room(Box<RoomScreen>),
 }
 
 pub struct Screens {
@@ -71,41 +69,52 @@ pub struct Screens {
     backdrop: Backdrop,
 }
 
-impl Screens {
-    pub fn new(app: &mut App, start: Start, notice: Option<String>) -> Self {
-        let first = match (start, app.own.interrupted_visit().filter(|_| crate::platform::IS_DESKTOP)) {
-            (Start::Room { server, room, watch }, _) => {
-                Go::Room { server, room, entrance: if watch { Entrance::Watch } else { Entrance::Seat } }
-            }
-            (Start::Replay(replay), _) => Go::Watch(replay),
-            (Start::SyncTest(setup), _) => Go::SyncTest(setup),
-            (Start::Message(message), _) => Go::Title(Some(message)),
-            (Start::Menu, Some(visit)) => match (visit.server.parse(), visit.room.parse()) {
-                _ if visit.hosts => Go::Host,
+/// Where a game that has just been started goes.
+fn first_screen(app: &App, start: Start) -> Go {
+    match start {
+        Start::Room { server, room, watch } => {
+            Go::Room { server, room, entrance: if watch { Entrance::Watch } else { Entrance::Seat } }
+        }
+        Start::Replay(replay) => Go::Watch(replay),
+        Start::SyncTest(setup) => Go::SyncTest(setup),
+        Start::Message(message) => Go::Title(Some(message)),
+        // A page's address says whether to go back to a room.
+        Start::Menu => match app.window.interrupted_visit().filter(|_| platform::IS_DESKTOP) {
+            Some(visit) if visit.hosts => Go::Host,
+            Some(visit) => match (visit.server.parse(), visit.room.parse()) {
                 (Ok(server), Ok(room)) => Go::Room { server, room, entrance: Entrance::Return },
                 _ => Go::Title(None),
             },
-            (Start::Menu, None) => Go::Title(
-                app.map
-                    .as_ref()
-                    .filter(|_| notice.is_none())
-                    .map(|map| format!("{} is loaded. Play, Custom and Host will use it.", map.arena.name)),
-            ),
-        };
+            None => Go::Title(None),
+        },
+    }
+}
+
+impl Screens {
+    /// `notice` says what was wrong with the saved settings.
+    pub fn new(app: &mut App, start: Start, notice: Option<String>) -> Self {
         let mut screens = Self { screen: Screen::Title(None), backdrop: Backdrop::new() };
+        let first = first_screen(app, start);
         screens.go(app, first);
+        let map_is_loaded =
+            |map: &sim::Map| format!("{} is loaded. Play, Custom and Host will use it.", map.arena.name);
         match (&mut screens.screen, notice) {
-            (Screen::Room(room), Some(notice)) => room.chat.notice(notice),
-            (Screen::Title(message @ None), notice) => *message = notice,
+            (Screen::Room(room), Some(notice)) => room.notice(notice),
+            (Screen::Title(message @ None), notice) => {
+                *message = notice.or(app.map.as_ref().map(map_is_loaded))
+            }
             _ => {}
         }
         screens
     }
 
     pub fn frame(&mut self, app: &mut App, ui: &mut Ui) {
-        if !matches!(&self.screen, Screen::Room(room) if room.has_match())
-            && !matches!(self.screen, Screen::Viewer(_))
-        {
+        let shows_arena = match &self.screen {
+            Screen::Room(room) => room.has_match(),
+            Screen::Viewer(_) => true,
+            Screen::Title(_) | Screen::Join(_) | Screen::Replays(_) | Screen::Settings(_) => false,
+        };
+        if !shows_arena {
             self.backdrop.frame(app, ui);
         }
         let next = match &mut self.screen {
@@ -121,16 +130,16 @@ impl Screens {
             ui.devices.pads.values_mut().for_each(|pad| pad.is_companion = false);
             self.go(app, next);
         }
-        ui.show_pointer(!matches!(&self.screen, Screen::Room(room) if room.shows_reticle));
+        ui.hide_pointer(matches!(&self.screen, Screen::Room(room) if room.shows_reticle()));
     }
 
     fn go(&mut self, app: &mut App, next: Go) {
         // The old room is left before the new one is entered.
         if let Screen::Room(_) = std::mem::replace(&mut self.screen, Screen::Title(None)) {
-            app.own.leave_room();
-            crate::platform::show_room(None, None);
+            app.window.leave_room();
+            platform::show_room(None, None);
         }
-        let room = |room: Room| Screen::Room(Box::new(room));
+        let enter = |stay: Stay| Screen::Room(Box::new(RoomScreen::new(stay)));
         self.screen = match next {
             Go::Title(message) => Screen::Title(message),
             Go::Join => Screen::Join(Box::new(Join::new(app, false))),
@@ -138,17 +147,15 @@ impl Screens {
             Go::Replays => Screen::Replays(Replays::new()),
             Go::Watch(replay) => Screen::Viewer(Box::new(Viewer::new(replay))),
             Go::Settings => Screen::Settings(SettingsForm::new(app)),
-            Go::Play => room(Room::quick(app)),
-            Go::Practice => room(Room::practice(app)),
-            Go::Custom => room(Room::custom(app)),
-            Go::Host => Room::host(app).map_or_else(|message| Screen::Title(Some(message)), room),
-            Go::Room { server, room: name, entrance } => {
-                room(Room::online(app, server, name, entrance, None))
-            }
-            Go::SyncTest(setup) => room(Room::synctest(app, setup)),
+            Go::Play => enter(Stay::duel(app)),
+            Go::Practice => enter(Stay::practice(app)),
+            Go::Custom => enter(Stay::custom(app)),
+            Go::Host => Stay::host(app).map_or_else(|message| Screen::Title(Some(message)), enter),
+            Go::Room { server, room, entrance } => enter(Stay::online(app, server, room, entrance, None)),
+            Go::SyncTest(setup) => enter(Stay::synctest(app, setup)),
         };
         if let Screen::Title(Some(message)) = &self.screen {
-            crate::platform::log(message);
+            platform::log(message);
         }
     }
 }

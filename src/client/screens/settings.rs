@@ -1,22 +1,19 @@
 //! The player's preferences, from the title screen or in a match.
 
-use macroquad::math::{Rect, vec2};
+use glam::{Vec2, vec2};
+use room::Name;
+use room::text::MAX_NAME_CHARS;
+use sim::Weapon;
+use ui::Role;
 
 use super::controls::Controls;
 use crate::client::App;
-use crate::client::gfx::{Sprite, theme};
+use crate::client::gfx::{Icon, Sprite, theme};
+use crate::client::hud::reticle;
+use crate::client::input::Source;
+use crate::client::saved::{Settings, TextSize, UpTo};
 use crate::client::stage::portrait;
-use crate::client::ui::{Column, Ui, split};
-use crate::net::text::MAX_NAME_CHARS;
-use crate::net::{Name, Profile};
-
-impl App {
-    /// A name from the command line stands in for the saved one.
-    pub(super) fn profile(&self) -> Profile {
-        let saved = self.settings.profile(&format!("Player {}", self.own.number()));
-        Profile { name: self.name.clone().filter(|name| !name.is_empty()).unwrap_or(saved.name), ..saved }
-    }
-}
+use crate::client::widgets::{Button, Dialog, Field, GAP, Node, Stepper, Styled, Ui, slider, switch};
 
 pub struct SettingsForm {
     name: String,
@@ -34,64 +31,89 @@ impl SettingsForm {
             self.controls.take_if(|controls| controls.frame(app, ui));
             return false;
         }
-        let whole = ui.dialog("Settings", vec2(1080.0, 484.0)).0;
-        let [mut column, mut right] = split(whole).map(Column);
-        let (before, hint, settings) = (self.name.clone(), app.profile().name, &mut app.settings);
-        let paint = settings.palette().fighter(settings.colour.0.saturating_sub(1));
-        portrait(
-            ui.canvas,
-            Sprite::body(settings.body.0, false),
-            vec2(column.0.right() - 34.0, column.0.y - 38.0),
-            54.0,
-            2.6,
-            paint,
-        );
-        ui.field(column.next(), "Name", &mut self.name, &hint, MAX_NAME_CHARS);
-        if self.name != before {
-            (settings.name, app.name) = (Name::new(&self.name), None);
-        }
-        let colour =
-            settings.colour.0.checked_sub(1).map_or("Any", |index| theme::COLOUR_NAMES[usize::from(index)]);
-        settings.colour.step(ui.stepper(column.next(), "Colour", colour));
-        settings.body.step(ui.stepper(
-            column.next(),
-            "Body",
-            theme::BODY_NAMES[usize::from(settings.body.0)],
-        ));
-        settings.reticle.step(ui.stepper(
-            column.next(),
-            "Reticle",
-            theme::RETICLE_NAMES[usize::from(settings.reticle.0)],
-        ));
-        settings.input_delay.step(ui.stepper(
-            column.next(),
-            "Input delay",
-            &format!("{} ticks", settings.input_delay.0),
-        ));
-        for (label, level) in [
-            ("Sounds", &mut settings.volume),
-            ("Music", &mut settings.music),
-            ("Shake", &mut settings.shake),
-            ("Flashes", &mut settings.flashes),
-        ] {
-            level.step(ui.stepper(right.next(), label, &format!("{}%", level.0 * 10)));
-        }
-        settings.colour_blind ^= ui.stepper(
-            right.next(),
-            "Colour-blind palette",
-            if settings.colour_blind { "On" } else { "Off" },
-        ) != 0;
-        let [controls, fullscreen] = split(Rect { y: column.0.y, ..whole });
-        if ui.button(controls, "Controls") {
-            self.controls = Some(Controls::default());
-        }
-        if ui.button(fullscreen, "Fullscreen") {
-            app.toggle_fullscreen();
-        }
-        let is_done = ui.main_button(Rect { y: column.0.y + 68.0, h: 52.0, ..whole }, "Done") || ui.back();
-        if is_done {
+        let dialog = Dialog { id: "settings", icon: Icon::Gear.into(), title: "Settings", width: 1040.0 };
+        let was_closed = dialog.show(ui, |ui, footer| {
+            ui.group(Node::wrapping_row().gap(2.0 * GAP), |ui| {
+                let part = |label: &str| Node::column().role(Role::Group).label(label).flex(370.0).gap(6.0);
+                ui.group(part("Your fighter"), |ui| {
+                    self.name_field(app, ui);
+                    fighter(ui, &mut app.settings);
+                });
+                ui.group(part("Sound and picture"), |ui| sound_and_picture(ui, &mut app.settings));
+            });
+            footer.add(ui, |ui| {
+                if Button::new("controls", Icon::Keyboard, "Controls").flex(170.0).show(ui) {
+                    self.controls = Some(Controls::default());
+                }
+                if Button::new("fullscreen", Icon::Fullscreen, "Fullscreen").flex(170.0).show(ui) {
+                    app.toggle_fullscreen();
+                }
+                // The focus would otherwise fall on the name, and bring up a phone's keyboard.
+                let done =
+                    Button::new("done", Sprite::Tick, "Done").takes_focus(ui.devices.source == Source::Touch);
+                done.main(true).flex(170.0).show(ui)
+            })
+        });
+        let is_closed = was_closed || ui.back();
+        if is_closed {
             app.settings.save();
         }
-        is_done
+        is_closed
     }
+
+    fn name_field(&mut self, app: &mut App, ui: &mut Ui) {
+        let before = self.name.clone();
+        Field::new("name", "Name", &app.profile().name, MAX_NAME_CHARS).show(ui, &mut self.name);
+        if self.name != before {
+            app.settings.name = Name::new(&self.name);
+            app.name = None;
+        }
+    }
+}
+
+fn fighter(ui: &mut Ui, settings: &mut Settings) {
+    settings.colour = Stepper::new("colour", "Colour").show(ui, &UpTo::all(), settings.colour, |colour| {
+        colour.0.checked_sub(1).map_or("Any", |index| theme::COLOUR_NAMES[usize::from(index)]).to_owned()
+    });
+    settings.body = Stepper::new("body-shape", "Body")
+        .show(ui, &UpTo::all(), settings.body, |body| theme::BODY_NAMES[usize::from(body.0)].to_owned());
+    settings.reticle = Stepper::new("reticle", "Reticle").show(ui, &UpTo::all(), settings.reticle, |style| {
+        theme::RETICLE_NAMES[usize::from(style.0)].to_owned()
+    });
+    ui.add(likeness(settings));
+}
+
+/// The fighter and the reticle, as they will look.
+fn likeness(settings: &Settings) -> Node {
+    let paint = settings.palette().fighter(settings.colour.0.saturating_sub(1));
+    let body = Sprite::body(settings.body.0, false);
+    let style = reticle::Style::from_byte(settings.reticle.0);
+    Node::column().grow().min_height(100.0).back(theme::NIGHT, 8.0).picture(move |canvas, rect| {
+        let sway = 0.12 * (crate::platform::now_ms() / 900.0).sin() as f32;
+        let pos = rect.center() - vec2(55.0, 0.0);
+        let aim = Vec2::from_angle(sway);
+        canvas.halo(pos, 0.5 * rect.h, paint.glow(0.5));
+        canvas.outlined(Weapon::Pistol, pos + aim * 36.0, 36.0, sway, theme::STEEL);
+        portrait(canvas, body, pos, 72.0, sway, paint);
+        reticle::draw(canvas, pos + aim * 120.0, &bytemuck::Zeroable::zeroed(), 0.0, style, theme::GREEN);
+    })
+}
+
+fn sound_and_picture(ui: &mut Ui, settings: &mut Settings) {
+    let levels = [
+        ("sounds", "Sounds", &mut settings.volume),
+        ("music", "Music", &mut settings.music),
+        ("shake", "Shake", &mut settings.shake),
+        ("flashes", "Flashes", &mut settings.flashes),
+    ];
+    for (id, label, level) in levels {
+        *level = UpTo::nearest(slider(ui, id, label, level.share()));
+    }
+    settings.colour_blind = switch(ui, "colour-blind", "Colour-blind palette", settings.colour_blind);
+    settings.text_size =
+        Stepper::new("text-size", "Text size")
+            .show(ui, &TextSize::OFFERED, settings.text_size, |size| format!("{}%", size.0));
+    settings.input_delay = Stepper::new("input-delay", "Input delay")
+        .hint("Online, more delay means fewer corrections, and less feels quicker.")
+        .show(ui, &UpTo::all(), settings.input_delay, |ticks| format!("{} ticks", ticks.0));
 }

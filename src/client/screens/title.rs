@@ -1,73 +1,126 @@
 //! The main menu.
 
-use macroquad::math::{Rect, vec2};
+use glam::vec2;
+use macroquad::math::Rect;
+use ui::text::Fit;
+use ui::{Align, Role};
 
 use super::Go;
 use crate::client::App;
-use crate::client::gfx::{Align, Paint, Sprite, theme};
-use crate::client::ui::{Column, Ui, split};
+use crate::client::gfx::{Canvas, Icon, Paint, Sprite, theme};
+use crate::client::widgets::{Button, GAP, MENU_LEAST_SIZE, Node, Styled, Ui, card, text};
 use crate::platform;
 
+const MENU_WIDTH: f32 = 400.0;
+/// From this width there is room for a message beside the menu.
+const WIDE: f32 = 840.0;
+/// Below this height the logo makes way for the buttons.
+const TALL: f32 = 600.0;
+
 pub fn frame(app: &mut App, ui: &mut Ui, message: Option<&str>) -> Option<Go> {
-    ui.begin("title");
-    let (dark, top) = (theme::NIGHT.faded(0.93), (ui.size.y - 720.0) / 2.0);
-    ui.canvas.fill(Rect::new(0.0, 0.0, 380.0, ui.size.y), dark);
-    ui.canvas.tile(
+    ui.screen("title", MENU_LEAST_SIZE, |ui| {
+        let is_wide = ui.size().x >= WIDE;
+        let root = Node::row().stretch().picture(shade).pad(if is_wide { 48.0 } else { 12.0 }, 0.0).gap(24.0);
+        let root = root.justify(if ui.size().x < 1.5 * MENU_WIDTH { Align::Centre } else { Align::Start });
+        ui.group(root, |ui| {
+            let side = Node::column().flex(MENU_WIDTH).up_to(MENU_WIDTH).justify(Align::Centre);
+            let next = ui.group(if is_wide { side.rigid() } else { side }, |ui| {
+                ui.group(Node::scroll("menu", "Main menu").pad(12.0, 12.0).gap(GAP), |ui| {
+                    let height = if ui.size().y < TALL { 76.0 } else { 120.0 };
+                    ui.add(Node::column().role(Role::Heading).label("Riposte").height(height).picture(logo));
+                    ui.add(
+                        text("Any shot can be sent back.", theme::BODY, theme::DIM).min_height(0.45 * height),
+                    );
+                    if !is_wide {
+                        message_card(ui, message);
+                    }
+                    buttons(app, ui)
+                })
+            });
+            if is_wide {
+                let corner = Node::column().flex(0.0).pad(0.0, 32.0).justify(Align::End).align(Align::End);
+                ui.group(corner, |ui| message_card(ui, message));
+            }
+            next
+        })
+    })
+}
+
+fn buttons(app: &mut App, ui: &mut Ui) -> Option<Go> {
+    let play = Button::new("play", Icon::Play, "Play").hint("A duel with a bot, at once.");
+    let mut next = play.main(true).large().show(ui).then_some(Go::Play);
+    let quick = Button::new("quick-play", Icon::Globe, "Quick Play online");
+    if quick.hint("Joins the best public room, or opens one with bots.").show(ui) {
+        next = Some(Go::QuickPlay);
+    }
+    let pairs = [
+        [
+            (
+                Button::new("host", Icon::Mast, "Host").hint("Opens a room, with an invite for friends."),
+                Go::Host,
+            ),
+            (
+                Button::new("join", Icon::Search, "Join").hint("Public rooms, or a code or an invite."),
+                Go::Join,
+            ),
+        ],
+        [
+            (Button::new("practice", Icon::Target, "Practice").hint("Five short lessons."), Go::Practice),
+            (Button::new("custom", Icon::Sliders, "Custom").hint("Your own match with bots."), Go::Custom),
+        ],
+        [
+            (Button::new("replays", Icon::Film, "Replays"), Go::Replays),
+            (Button::new("settings", Icon::Gear, "Settings"), Go::Settings),
+        ],
+    ];
+    for pair in pairs {
+        ui.group(Node::wrapping_row().gap(GAP), |ui| {
+            for (button, go) in pair {
+                if button.flex(140.0).show(ui) {
+                    next = Some(go);
+                }
+            }
+        });
+    }
+    if platform::IS_DESKTOP {
+        app.quits |= Button::new("quit", Icon::Power, "Quit").show(ui);
+    }
+    next
+}
+
+fn message_card(ui: &mut Ui, message: Option<&str>) {
+    let Some(message) = message else { return };
+    ui.group(card(Node::column()).id("message").role(Role::Status).label(message).pad(18.0, 14.0), |ui| {
+        ui.add(text(message, theme::SMALL, theme::GOLD).fit(Fit::WrapAnywhere));
+    });
+}
+
+/// Dark behind the menu, and clear where the bots fight.
+fn shade(canvas: &mut Canvas, screen: Rect) {
+    let dark = theme::NIGHT.faded(0.93);
+    canvas.fill(Rect { w: MENU_WIDTH, ..screen }, dark);
+    canvas.tile(
         Sprite::Solid,
-        Rect::new(380.0, 0.0, 300.0, ui.size.y),
+        Rect { x: MENU_WIDTH, w: 300.0, ..screen },
         [dark, Paint::CLEAR, Paint::CLEAR, dark],
     );
-    ui.canvas.stretched(
+}
+
+/// The name, underlined by a shot.
+fn logo(canvas: &mut Canvas, rect: Rect) {
+    const NAME: &str = "RIPOSTE";
+    let size = (0.85 * rect.h).min(rect.w / canvas.text_width(NAME, 1.0));
+    let left = vec2(rect.x, rect.center().y - 0.08 * size);
+    canvas.stretched(
         Sprite::Glow,
-        vec2(260.0, top + 140.0),
-        vec2(360.0, 150.0),
+        rect.center(),
+        vec2(0.9 * rect.w, 1.3 * rect.h),
         0.0,
         theme::GREEN.glow(0.2),
     );
-    let width = ui.canvas.text("RIPOSTE", vec2(64.0, top + 136.0), 96.0, Align::Left, theme::TEXT);
-    ui.canvas.trail(vec2(64.0 + width, top + 188.0), vec2(20.0, top + 188.0), 9.0, theme::GREEN.glow(1.0));
-    ui.canvas.halo(vec2(64.0 + width, top + 188.0), 30.0, theme::GREEN.glow(1.0));
-    ui.canvas.disc(vec2(64.0 + width, top + 188.0), 6.0, theme::WHITE);
-    ui.canvas.text(
-        "Any shot can be sent back.",
-        vec2(68.0, top + 222.0),
-        theme::BODY,
-        Align::Left,
-        theme::DIM,
-    );
-
-    let mut column = Column(Rect::new(68.0, top + 280.0, 340.0, 0.0));
-    let mut next = ui.main_button(column.take(60.0, 72.0), "Play").then_some(Go::Play);
-    let (quick, [host, join], [practice, custom], [replays, settings]) =
-        (column.next(), split(column.next()), split(column.next()), split(column.next()));
-    let choices = [
-        (quick, "Quick Play online", Go::QuickPlay),
-        (host, "Host", Go::Host),
-        (join, "Join", Go::Join),
-        (practice, "Practice", Go::Practice),
-        (custom, "Custom", Go::Custom),
-        (replays, "Replays", Go::Replays),
-        (settings, "Settings", Go::Settings),
-    ];
-    for (rect, label, go) in choices {
-        if ui.button(rect, label) {
-            next = Some(go);
-        }
-    }
-    if platform::IS_DESKTOP {
-        app.quits |= ui.button(column.next(), "Quit");
-    }
-
-    if let Some(message) = message {
-        let height = 32.0 + 1.3 * theme::BODY * ui.canvas.wrapped(message, theme::BODY, 660.0).len() as f32;
-        let card = Rect::new(ui.size.x - 740.0, ui.size.y - height - 32.0, 708.0, height);
-        ui.card(card);
-        ui.paragraph(
-            &mut Column(Rect::new(card.x + 24.0, card.y + 19.0, 660.0, 0.0)),
-            message,
-            theme::BODY,
-            theme::GOLD,
-        );
-    }
-    next
+    let width = canvas.text(NAME, left, size, Align::Start, theme::TEXT);
+    let shot = left + vec2(width - 0.1 * size, 0.54 * size);
+    canvas.trail(shot, vec2(rect.x - 0.3 * size, shot.y), 0.1 * size, theme::GREEN.glow(1.0));
+    canvas.halo(shot, 0.3 * size, theme::GREEN.glow(1.0));
+    canvas.disc(shot, 0.06 * size, theme::WHITE);
 }

@@ -3,8 +3,8 @@
 use macroquad::math::{Rect, Vec2, vec2};
 
 use crate::client::gfx::{Canvas, Paint, Sprite, theme};
-use crate::scene::{Scene, point};
-use crate::sim::{Arena, Rng, Tile};
+use scene::{Scene, point};
+use sim::{Arena, Rng, Tile};
 
 /// How much of a wall's tile is its south face, and how far its top stands out over the floor to the north.
 const FACE: f32 = 0.42;

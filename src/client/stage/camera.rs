@@ -3,7 +3,7 @@
 use macroquad::math::{Rect, Vec2, vec2};
 
 use crate::client::gfx::Canvas;
-use crate::sim::Arena;
+use sim::Arena;
 
 /// The tiles that are always in view at the usual zoom, whatever the window's shape.
 const VIEW_TILES: Vec2 = vec2(22.0, 14.5);

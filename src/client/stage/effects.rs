@@ -5,11 +5,12 @@ use std::f32::consts::{PI, TAU};
 use macroquad::math::Vec2;
 
 use super::particles::{Form, Particle, Particles};
-use super::{Camera, Cast};
+use super::{Appearances, Camera};
+use crate::client::content;
 use crate::client::gfx::{Paint, Sprite, theme};
-use crate::scene::{Scene, point, radians};
-use crate::sim::tuning::SPLASH_RADIUS;
-use crate::sim::{Event, EventKind, MAX_SEATS, Rng, Seat, Weapon};
+use scene::{Scene, point, radians};
+use sim::tuning::SPLASH_RADIUS;
+use sim::{Event, EventKind, MAX_SEATS, Rng, Seat};
 
 /// How long a struck fighter is drawn standing still. The clock itself never pauses.
 const HIT_STOP_S: f32 = 0.05;
@@ -111,12 +112,12 @@ impl Effects {
     pub fn play(
         &mut self,
         event: &Event,
-        cast: &Cast,
+        looks: &Appearances,
         viewer: Option<Seat>,
         scene: &Scene,
         camera: &mut Camera,
     ) {
-        let (pos, heading, paint) = (point(event.pos), radians(event.angle), cast.paint(event.actor));
+        let (pos, heading, paint) = (point(event.pos), radians(event.angle), looks.paint(event.actor));
         let (forward, all_round) = (Vec2::from_angle(heading), (0.0, PI));
         let (is_actor, is_victim) = (viewer == Some(event.actor), viewer == Some(event.victim));
         // Dust must not give away someone who is hidden.
@@ -124,8 +125,8 @@ impl Effects {
         let smoke = |size| still(Form::Puff(Sprite::Smoke), pos, size, theme::DIM.faded(0.35), 0.6);
         match event.kind {
             EventKind::Shot => {
-                let (muzzle, weight) =
-                    (pos + forward * 0.9, [1.0, 0.6, 1.7, 1.0, 1.8, 2.0][event.weapon as usize]);
+                let muzzle = pos + forward * 0.9;
+                let weight = content::weapon(event.weapon).weight;
                 self.jolts[event.actor.index()].recoil = 1.0;
                 self.flash(muzzle, 1.1 * weight, theme::GOLD);
                 self.particles.emit(Particle {
@@ -133,7 +134,7 @@ impl Effects {
                     ..still(Form::Piece(Sprite::Star), muzzle, 0.45, theme::WHITE.glow(self.flashiness), 0.07)
                 });
                 self.sparks((3.0 * weight) as u32, muzzle, theme::GOLD, (heading, 0.4), 11.0);
-                if event.weapon <= Weapon::Scatter {
+                if content::weapon(event.weapon).drops_shells {
                     let shell = still(
                         Form::Piece(Sprite::Leaf),
                         pos + forward * 0.4,
@@ -156,10 +157,10 @@ impl Effects {
             }
             // A whole volley that is sent back at once would be one white blot.
             EventKind::Reflect if self.jolt(event.actor).stop_s > 0.0 => {
-                self.sparks(3, pos, cast.palette.reflected(), (heading, 1.4), 13.0)
+                self.sparks(3, pos, looks.palette.reflected(), (heading, 1.4), 13.0)
             }
             EventKind::Reflect => {
-                let (green, rally) = (cast.palette.reflected(), f32::from(event.rally.min(6)));
+                let (green, rally) = (looks.palette.reflected(), f32::from(event.rally.min(6)));
                 self.jolts[event.actor.index()].stop_s = HIT_STOP_S;
                 self.flash(pos, 2.0 + 0.3 * rally, green);
                 self.ring(pos, 1.2 + 0.3 * rally, green);
@@ -181,7 +182,7 @@ impl Effects {
                 (jolt.hit_flash, jolt.shove, jolt.stop_s) =
                     (self.flashiness.max(0.4), forward * 0.16, HIT_STOP_S);
                 self.flash(pos, 1.2, theme::WHITE);
-                self.sparks(9, pos, cast.paint(event.victim), (heading, 0.8), 12.0);
+                self.sparks(9, pos, looks.paint(event.victim), (heading, 0.8), 12.0);
                 if is_victim {
                     self.wounds.push((heading + PI, 1.0));
                     camera.shake(camera.centre, 0.5);
@@ -213,7 +214,7 @@ impl Effects {
                 camera.shake(pos, 0.8);
             }
             EventKind::Kill => {
-                let paint = cast.paint(event.victim);
+                let paint = looks.paint(event.victim);
                 self.flash(pos, 3.2, paint);
                 self.ring(pos, 2.0, paint);
                 self.sparks(20, pos, paint, all_round, 16.0);
@@ -241,7 +242,7 @@ impl Effects {
             EventKind::Lesson => self.ring(pos, 2.0, theme::GREEN),
             EventKind::Spray => self.burst(
                 6,
-                Particle { paint: cast.palette.fighter(cast.colour(event.actor)).faded(0.5), ..smoke(0.5) },
+                Particle { paint: looks.palette.fighter(looks.colour(event.actor)).faded(0.5), ..smoke(0.5) },
                 all_round,
                 3.0,
             ),

@@ -4,13 +4,13 @@ use std::f32::consts::{PI, TAU};
 
 use macroquad::math::{Vec2, vec2};
 
-use super::Cast;
+use super::Appearances;
 use super::effects::Jolt;
+use crate::client::content;
 use crate::client::gfx::{Canvas, Paint, Sprite, theme};
-use crate::scene::{self, FighterView, Pose, radians};
-use crate::sim::Arena;
-use crate::sim::tuning::{SHIELD_HALF_ARC, SHIELD_RADIUS};
-use crate::sim::{Angle, Weapon};
+use scene::{FighterView, Pose, radians};
+use sim::tuning::{SHIELD_HALF_ARC, SHIELD_RADIUS};
+use sim::{Angle, Arena};
 
 const BOOT: Paint = Paint::hex(0x566080);
 
@@ -26,7 +26,7 @@ pub fn draw(
     canvas: &mut Canvas,
     arena: &Arena,
     fighter: &FighterView,
-    cast: &Cast,
+    looks: &Appearances,
     jolt: Jolt,
     is_own: bool,
     time: f32,
@@ -38,7 +38,7 @@ pub fn draw(
         0.0
     };
     let pos = fighter.pos + jolt.shove;
-    let team_paint = cast.paint(fighter.seat);
+    let team_paint = looks.paint(fighter.seat);
     let paint = team_paint
         .mix(theme::WHITE, jolt.hit_flash.max(if fighter.pose == Pose::Staggering { 0.6 } else { 0.0 }));
     canvas.opacity = fighter.opacity;
@@ -57,7 +57,7 @@ pub fn draw(
         }
         portrait(
             canvas,
-            cast.body(fighter.seat),
+            looks.body(fighter.seat),
             pos,
             1.0 - 0.25 * (progress * PI).sin(),
             heading.to_angle() + progress * TAU,
@@ -71,16 +71,16 @@ pub fn draw(
             + Vec2::from_angle(fighter.aim + held)
                 * (if is_guarding { 0.3 } else { 0.5 } - 0.2 * jolt.recoil);
         canvas.outlined(
-            Sprite::weapon(fighter.weapon),
+            fighter.weapon,
             grip,
             0.5,
             fighter.aim + held * 0.4,
-            if fighter.weapon == Weapon::Pistol { theme::STEEL } else { theme::GOLD },
+            content::weapon(fighter.weapon).paint,
         );
         let sway = 0.1 * (fighter.stride * 3.2).sin() * (fighter.velocity.length() / 7.0).min(1.0);
         portrait(
             canvas,
-            cast.body(fighter.seat),
+            looks.body(fighter.seat),
             pos - forward * 0.05 * jolt.recoil,
             1.0,
             fighter.aim + sway + reel,
@@ -92,7 +92,7 @@ pub fn draw(
         Pose::Blocking => shield(canvas, fighter, pos, jolt),
         Pose::Reflecting(progress) => {
             shield(canvas, fighter, pos, jolt);
-            window(canvas, fighter, pos, progress, cast.palette.reflected());
+            window(canvas, fighter, pos, progress, looks.palette.reflected());
         }
         Pose::Charging(progress) => {
             canvas.trail(

@@ -1,29 +1,32 @@
 //! Draws a [`Scene`]: the arena, whoever is in it, and the effects of what they do.
 
+mod appearances;
 mod arena;
 mod camera;
-mod cast;
 mod effects;
 mod fighter;
+mod map_picture;
 mod particles;
 mod props;
 mod shot;
 
 use macroquad::math::Vec2;
 
+pub use self::appearances::Appearances;
 pub use self::camera::{Camera, Framing};
-pub use self::cast::Cast;
 use self::effects::Effects;
 pub use self::fighter::portrait;
+pub use self::map_picture::MapPicture;
 use super::gfx::{Canvas, theme};
-use crate::net::Tag;
-use crate::scene::{Cues, Director, Moment, Scene};
-use crate::sim::{Arena, Event, Seat};
+use super::saved::Settings;
+use room::Tag;
+use scene::{Cues, Moment, Scene, SceneBuilder};
+use sim::{Arena, Event, Seat};
 
 /// All that is kept between frames to show one match.
 #[derive(Default)]
 pub struct Stage {
-    pub director: Director,
+    pub scene_builder: SceneBuilder,
     pub cues: Cues,
     pub camera: Camera,
     pub effects: Effects,
@@ -33,12 +36,18 @@ pub struct Stage {
 }
 
 impl Stage {
-    pub fn play(&mut self, event: &Event, cast: &Cast, viewer: Option<Seat>) {
-        self.effects.play(event, cast, viewer, &self.scene, &mut self.camera);
+    /// Takes on as much shake and as many flashes as the player wants.
+    pub fn follow(&mut self, settings: &Settings) {
+        self.camera.shakiness = settings.shake.share();
+        self.effects.flashiness = settings.flashes.share();
+    }
+
+    pub fn play(&mut self, event: &Event, looks: &Appearances, viewer: Option<Seat>) {
+        self.effects.play(event, looks, viewer, &self.scene, &mut self.camera);
     }
 
     pub fn update(&mut self, moment: Moment, elapsed_s: f32) {
-        let scene = self.director.compose(moment, elapsed_s);
+        let scene = self.scene_builder.compose(moment, elapsed_s);
         self.show(scene, elapsed_s);
     }
 
@@ -48,39 +57,39 @@ impl Stage {
     }
 
     /// The fighters in `locals` are marked as the players' own.
-    pub fn draw(&self, canvas: &mut Canvas, map: &Arena, locals: &[Seat], cast: &Cast, tags: &[Tag]) {
+    pub fn draw(&self, canvas: &mut Canvas, map: &Arena, locals: &[Seat], looks: &Appearances, tags: &[Tag]) {
         let (scene, time, view) = (&self.scene, self.time, self.camera.apply(canvas));
         arena::depths(canvas, map, view, time);
         arena::floor(canvas, map, view);
         self.effects.particles.draw_marks(canvas);
-        props::points(canvas, scene, cast, time);
+        props::points(canvas, scene, looks, time);
         props::pads(canvas, scene, time);
-        shot::lights(canvas, scene, cast);
+        shot::lights(canvas, scene, looks);
         arena::walls(canvas, map, view);
-        props::graffiti(canvas, tags, cast);
+        props::graffiti(canvas, tags, looks);
         for fighter in &scene.fighters {
             fighter::draw(
                 canvas,
                 map,
                 fighter,
-                cast,
+                looks,
                 self.effects.jolt(fighter.seat),
                 locals.contains(&fighter.seat),
                 time,
             );
         }
         arena::cover(canvas, map, view, scene, time);
-        shot::draw(canvas, scene, cast, time);
+        shot::draw(canvas, scene, looks, time);
         self.effects.particles.draw(canvas);
     }
 
     /// The tail, as outlines over the head.
-    pub fn draw_ghosts(&self, canvas: &mut Canvas, cast: &Cast) {
+    pub fn draw_ghosts(&self, canvas: &mut Canvas, looks: &Appearances) {
         self.camera.apply(canvas);
         for &(seat, pos) in &self.scene.ghosts {
             // The overlay must not give away an enemy in cover.
             let seen = self.scene.fighter(seat).map_or(1.0, |fighter| fighter.opacity);
-            canvas.disc(pos, 0.4, cast.paint(seat).faded(0.25 * seen));
+            canvas.disc(pos, 0.4, looks.paint(seat).faded(0.25 * seen));
             canvas.ring(pos, 0.4, 0.05, theme::WHITE.faded(0.7 * seen));
         }
         self.scene

@@ -4,17 +4,17 @@ use std::f32::consts::TAU;
 
 use macroquad::math::vec2;
 
-use super::Cast;
-use crate::client::gfx::{Align, Canvas, Sprite, theme};
-use crate::net::Tag;
-use crate::scene::Scene;
-use crate::sim::tuning::POINT_RADIUS;
-use crate::sim::{Pickup, Rng};
+use super::Appearances;
+use crate::client::gfx::{Align, Canvas, Cell, Sprite, theme};
+use room::Tag;
+use scene::Scene;
+use sim::tuning::POINT_RADIUS;
+use sim::{Pickup, Rng};
 
-pub fn points(canvas: &mut Canvas, scene: &Scene, cast: &Cast, time: f32) {
+pub fn points(canvas: &mut Canvas, scene: &Scene, looks: &Appearances, time: f32) {
     let radius = POINT_RADIUS.to_num::<f32>();
     for point in &scene.points {
-        let paint = point.owner.map_or(theme::STEEL, |team| cast.palette.team(team));
+        let paint = point.owner.map_or(theme::STEEL, |team| looks.palette.team(team));
         let strength = if point.owner.is_some() { 1.0 } else { 0.35 };
         canvas.disc(point.pos, radius, paint.glow(0.09 * strength));
         canvas.soft_arc(point.pos, radius, 0.55, (0.0, TAU), paint.glow(0.3 * strength));
@@ -29,7 +29,7 @@ pub fn points(canvas: &mut Canvas, scene: &Scene, cast: &Cast, time: f32) {
         }
         canvas.ring(point.pos, 0.85, 0.16, theme::NIGHT.faded(0.4));
         if let Some((team, share)) = point.progress {
-            canvas.dial(point.pos, 0.85, 0.16, share, cast.palette.team(team));
+            canvas.dial(point.pos, 0.85, 0.16, share, looks.palette.team(team));
         }
         // In whole steps, so that zooming does not rasterise the letter at every size.
         let size = (canvas.scale / 8.0).round().max(1.0) * 8.0 / canvas.scale;
@@ -40,9 +40,9 @@ pub fn points(canvas: &mut Canvas, scene: &Scene, cast: &Cast, time: f32) {
 pub fn pads(canvas: &mut Canvas, scene: &Scene, time: f32) {
     for pad in &scene.pads {
         let (sprite, size, paint) = match pad.pickup {
-            Pickup::Health => (Sprite::Cross, 0.33, theme::DANGER.mix(theme::WHITE, 0.15)),
-            Pickup::Ammo => (Sprite::Rounds, 0.36, theme::STEEL),
-            Pickup::Weapon(weapon) => (Sprite::weapon(weapon), 0.56, theme::GOLD),
+            Pickup::Health => (Cell::from(Sprite::Cross), 0.33, theme::DANGER.mix(theme::WHITE, 0.15)),
+            Pickup::Ammo => (Sprite::Rounds.into(), 0.36, theme::STEEL),
+            Pickup::Weapon(weapon) => (weapon.into(), 0.56, theme::GOLD),
         };
         canvas.disc(pad.pos, 0.5, theme::NIGHT.faded(0.55));
         if pad.stocked < 1.0 {
@@ -63,9 +63,9 @@ pub fn pads(canvas: &mut Canvas, scene: &Scene, time: f32) {
     }
 }
 
-pub fn graffiti(canvas: &mut Canvas, tags: &[Tag], cast: &Cast) {
+pub fn graffiti(canvas: &mut Canvas, tags: &[Tag], looks: &Appearances) {
     for tag in tags {
-        let (pos, paint) = (vec2(tag.x.into(), tag.y.into()) / 16.0, cast.palette.fighter(tag.colour));
+        let (pos, paint) = (vec2(tag.x.into(), tag.y.into()) / 16.0, looks.palette.fighter(tag.colour));
         let tilt = Rng::new(u64::from(tag.x) << 16 | u64::from(tag.y)).below(100) as f32 / 140.0 - 0.35;
         canvas.blurred(Sprite::tag(tag.design), pos, 0.62, tilt, paint.faded(0.3));
         canvas.sprite(Sprite::tag(tag.design), pos, 0.58, tilt, paint.faded(0.6));

@@ -2,41 +2,45 @@
 
 use macroquad::math::vec2;
 
-use super::Cast;
+use super::Appearances;
+use crate::client::content::{self, ShotForm};
 use crate::client::gfx::{Canvas, Paint, Sprite, theme};
-use crate::scene::{Scene, ShotView};
-use crate::sim::Weapon;
+use scene::{Scene, ShotView};
 
 /// Orange can hurt you, and green has been sent back.
-fn paint(shot: &ShotView, cast: &Cast) -> Paint {
-    match shot.weapon {
-        _ if shot.rally > 0 => cast.palette.reflected(),
-        Weapon::Lance => theme::VIOLET,
-        _ if shot.is_hostile => theme::HOSTILE,
-        _ => cast.paint(shot.owner).mix(theme::ICE, 0.35),
+fn paint(shot: &ShotView, looks: &Appearances) -> Paint {
+    match content::weapon(shot.weapon).shot_paint {
+        _ if shot.rally > 0 => looks.palette.reflected(),
+        Some(paint) => paint,
+        None if shot.is_hostile => theme::HOSTILE,
+        None => looks.paint(shot.owner).mix(theme::ICE, 0.35),
     }
 }
 
+/// A shot grows with each return.
 fn size(shot: &ShotView) -> f32 {
-    [0.14, 0.1, 0.085, 0.2, 0.2, 0.14][shot.weapon as usize] * (1.0 + 0.13 * f32::from(shot.rally.min(5)))
+    content::weapon(shot.weapon).shot_size * (1.0 + 0.13 * f32::from(shot.rally.min(5)))
 }
 
-pub fn lights(canvas: &mut Canvas, scene: &Scene, cast: &Cast) {
+pub fn lights(canvas: &mut Canvas, scene: &Scene, looks: &Appearances) {
     for shot in &scene.shots {
-        canvas.halo(shot.pos, 14.0 * size(shot), paint(shot, cast).glow(0.27));
+        canvas.halo(shot.pos, 14.0 * size(shot), paint(shot, looks).glow(0.27));
     }
 }
 
-pub fn draw(canvas: &mut Canvas, scene: &Scene, cast: &Cast, time: f32) {
+pub fn draw(canvas: &mut Canvas, scene: &Scene, looks: &Appearances, time: f32) {
     for shot in &scene.shots {
-        let (pos, paint, size, heading) = (shot.pos, paint(shot, cast), size(shot), (-shot.trail).to_angle());
+        let pos = shot.pos;
+        let paint = paint(shot, looks);
+        let size = size(shot);
+        let heading = (-shot.trail).to_angle();
         canvas.trail(pos, pos + shot.trail, size * 2.4, paint.glow(1.0));
         canvas.trail(pos, pos + shot.trail * 0.6, size * 0.9, theme::WHITE.glow(0.8));
         canvas.halo(pos, size * 4.2, paint.glow(1.0));
         let core = paint.mix(theme::WHITE, 0.8);
-        match shot.weapon {
-            Weapon::Disc => canvas.sprite(Sprite::Blade, pos, size * 1.7, time * 30.0, core),
-            Weapon::Rocket => {
+        match content::weapon(shot.weapon).shot_form {
+            ShotForm::Blade => canvas.sprite(Sprite::Blade, pos, size * 1.7, time * 30.0, core),
+            ShotForm::Missile => {
                 canvas.halo(
                     pos + shot.trail.normalize_or_zero() * 0.35,
                     0.45 + 0.1 * (time * 60.0).sin(),
@@ -44,8 +48,8 @@ pub fn draw(canvas: &mut Canvas, scene: &Scene, cast: &Cast, time: f32) {
                 );
                 canvas.outlined(Sprite::Arrow, pos, size * 1.7, heading, core);
             }
-            Weapon::Lance => canvas.stretched(Sprite::Star, pos, vec2(1.0, 0.35), heading, core),
-            _ => canvas.stretched(Sprite::Circle, pos, vec2(size * 1.5, size), heading, core),
+            ShotForm::Spike => canvas.stretched(Sprite::Star, pos, vec2(1.0, 0.35), heading, core),
+            ShotForm::Slug => canvas.stretched(Sprite::Circle, pos, vec2(size * 1.5, size), heading, core),
         }
         // Green alone does not say whose a returned shot is.
         if shot.is_hostile && shot.rally > 0 {

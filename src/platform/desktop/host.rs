@@ -2,6 +2,7 @@
 
 use std::net::{Ipv4Addr, SocketAddr};
 
+use link::{Internet, Transport};
 use riposte_signaling::{Config, DEFAULT_PORT, Embedded};
 
 /// It serves until it is dropped.
@@ -13,10 +14,10 @@ pub struct Host {
 impl Host {
     /// On the usual port, or on any if that is taken.
     pub fn start() -> Result<Self, String> {
-        super::check_network()?;
+        Internet.check_network()?;
         let on = |port| Embedded::start(Config::on((Ipv4Addr::UNSPECIFIED, port).into()));
         let server = on(DEFAULT_PORT).or_else(|_| on(0)).map_err(|error| format!("Cannot host: {error}."))?;
-        let ip = super::lan_address().map_err(|error| format!("Cannot host: {error}."))?;
+        let ip = link::lan_address().map_err(|error| format!("Cannot host: {error}."))?;
         Ok(Self { lan_address: (ip, server.address().port()).into(), server })
     }
 

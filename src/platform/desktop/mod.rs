@@ -1,34 +1,19 @@
-//! The desktop: threads, files and real sockets.
+//! The desktop: threads, files and devices.
 
-mod fetch;
 mod host;
 mod pads;
-pub mod shelf;
-mod socket;
+pub mod replay_files;
 mod speaker;
 pub mod storage;
 mod tasks;
 
-use std::net::{IpAddr, UdpSocket};
-
 pub use self::host::Host;
 pub use self::pads::Pads;
-pub use self::socket::WebSocket;
 pub use self::speaker::Speaker;
-pub use self::tasks::{Task, Ticker};
+pub use self::tasks::Ticker;
 
 /// Whether the game can run a server of its own, and close its window.
 pub const IS_DESKTOP: bool = true;
-
-/// Starts the clock, and has TLS use the cryptography that WebRTC already brings.
-#[allow(
-    deprecated,
-    reason = "ring has no post-quantum key exchange, and neither has the WebRTC that this sets up"
-)]
-pub fn init() {
-    super::now_ms();
-    rustls::crypto::ring::default_provider().install_default().ok();
-}
 
 pub fn log(line: &str) {
     tracing::info!("{line}");
@@ -39,27 +24,11 @@ pub fn report(line: &serde_json::Value) {
     println!("{line}");
 }
 
-/// With `RIPOSTE_TRACE` set, prints a JSON line.
-pub fn trace(line: impl FnOnce() -> serde_json::Value) {
+/// Whether `RIPOSTE_TRACE` is set.
+pub fn is_tracing() -> bool {
     static IS_ON: std::sync::LazyLock<bool> =
         std::sync::LazyLock::new(|| std::env::var_os("RIPOSTE_TRACE").is_some());
-    if *IS_ON {
-        report(&line());
-    }
-}
-
-/// This machine's address on the network that mDNS would use. Connecting a UDP socket sends nothing.
-fn lan_address() -> std::io::Result<IpAddr> {
-    let socket = UdpSocket::bind("0.0.0.0:0")?;
-    socket.connect("224.0.0.251:5353")?;
-    Ok(socket.local_addr()?.ip())
-}
-
-/// Native WebRTC does not use loopback, and panics where there is no multicast route.
-pub fn check_network() -> Result<(), String> {
-    lan_address().map(drop).map_err(|error| {
-        format!("No network interface is up ({error}). Online play needs one, even between windows on one machine: connect to any network.")
-    })
+    *IS_ON
 }
 
 /// The server that a page came from. A desktop game came from none.
@@ -75,18 +44,25 @@ pub fn page_invite(_room: &str, _server: Option<&str>) -> Option<String> {
     None
 }
 
-/// A page does these itself, since miniquad's script does them badly. Here they are left to the window.
-pub mod page {
-    pub fn copy(_text: &str) -> bool {
-        false
-    }
+pub fn copy(text: &str) -> bool {
+    macroquad::miniquad::window::clipboard_set(text);
+    true
+}
 
-    pub fn toggle_fullscreen() {}
+pub fn set_fullscreen(is_on: bool) {
+    macroquad::miniquad::window::set_fullscreen(is_on);
+}
 
-    pub fn show_keyboard(_text: &str) {}
+/// Only a page has elements to mirror the interface in.
+pub mod mirror {
+    pub const IS_ON: bool = false;
 
-    pub fn take_typed() -> String {
-        String::new()
+    pub fn use_font(_bytes: &[u8]) {}
+
+    pub fn show(_json: &str) {}
+
+    pub fn take_events() -> Option<String> {
+        None
     }
 }
 

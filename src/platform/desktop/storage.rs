@@ -77,10 +77,10 @@ pub fn slot() -> u32 {
 }
 
 /// What belongs to this window alone.
-pub fn load_own() -> Option<String> {
+pub fn load_window() -> Option<String> {
     load(&format!("window-{}.toml", slot())).ok()?
 }
 
-pub fn save_own(text: &str) -> io::Result<()> {
+pub fn save_window(text: &str) -> io::Result<()> {
     save(&format!("window-{}.toml", slot()), text)
 }

@@ -1,30 +1,11 @@
 //! Work that runs beside the frame loop.
 
-use std::panic::AssertUnwindSafe;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
-use futures::FutureExt;
-
 use crate::platform::{JOB_INTERVAL_MS, Job};
-
-/// A future that runs until it is dropped. A panic in it ends nothing else.
-pub struct Task {
-    _running: smol::Task<()>,
-}
-
-impl Task {
-    pub fn spawn(future: impl Future<Output = ()> + Send + 'static) -> Self {
-        Self { _running: smol::spawn(AssertUnwindSafe(future).catch_unwind().map(drop)) }
-    }
-
-    /// Whether its WebRTC connection goes through TURN. On the desktop matchbox does not tell.
-    pub fn is_relayed(&self) -> Option<bool> {
-        None
-    }
-}
 
 /// Runs a [`Job`] on a thread of its own.
 pub struct Ticker {

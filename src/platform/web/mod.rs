@@ -1,27 +1,21 @@
 //! The browser. The scripts in `web/src` are the other half of this.
 
-pub mod shelf;
-mod socket;
+pub mod replay_files;
 pub mod storage;
 mod tasks;
 
 use wasm_bindgen::prelude::*;
 
-pub use self::socket::WebSocket;
-pub use self::tasks::{Task, Ticker};
-use super::{Fetch, PadState};
+pub use self::tasks::Ticker;
+use super::PadState;
 
 /// Whether the game can run a server of its own, and close its window.
 pub const IS_DESKTOP: bool = false;
 
 #[wasm_bindgen(js_namespace = ripostePage)]
 extern "C" {
-    #[wasm_bindgen(js_name = takeNewConnections)]
-    fn take_new_connections() -> Vec<Connection>;
     /// Calls `callback` every `interval_ms`, even in a hidden tab, until it returns true.
     fn repeat(callback: &Closure<dyn FnMut() -> bool>, interval_ms: u32);
-    #[wasm_bindgen(js_name = fetchText, catch)]
-    async fn fetch_text(url: &str) -> Result<JsValue, JsValue>;
     #[wasm_bindgen(js_name = readPads)]
     fn read_pads() -> Vec<f32>;
     #[wasm_bindgen(js_name = loopSound)]
@@ -40,16 +34,10 @@ extern "C" {
     /// The value of one parameter in the page's address.
     pub fn parameter(name: &str) -> Option<String>;
     pub fn crashed(reason: &str);
-}
-
-#[wasm_bindgen]
-extern "C" {
-    /// An `RTCPeerConnection`.
-    type Connection;
-    #[wasm_bindgen(method)]
-    fn close(this: &Connection);
-    #[wasm_bindgen(method, getter, js_name = isRelayed)]
-    fn is_relayed(this: &Connection) -> Option<bool>;
+    /// Puts `text` on the clipboard, and returns whether the browser allowed it.
+    pub fn copy(text: &str) -> bool;
+    #[wasm_bindgen(js_name = toggleFullscreen)]
+    fn toggle_fullscreen();
 }
 
 pub fn log(line: &str) {
@@ -61,48 +49,33 @@ pub fn report(line: &serde_json::Value) {
     log(&line.to_string());
 }
 
-/// With `trace` in the page's address, logs a JSON line.
-pub fn trace(line: impl FnOnce() -> serde_json::Value) {
+/// Whether `trace` is in the page's address.
+pub fn is_tracing() -> bool {
     static IS_ON: std::sync::LazyLock<bool> = std::sync::LazyLock::new(|| parameter("trace").is_some());
-    if *IS_ON {
-        report(&line());
-    }
+    *IS_ON
 }
 
-pub fn check_network() -> Result<(), String> {
-    let has_webrtc = js_sys::Reflect::has(&js_sys::global(), &"RTCPeerConnection".into()).unwrap_or(false);
-    has_webrtc
-        .then_some(())
-        .ok_or_else(|| "This browser has WebRTC turned off, and online play needs it.".to_owned())
+/// The browser knows best whether it is on already.
+pub fn set_fullscreen(_is_on: bool) {
+    toggle_fullscreen();
 }
 
-/// What the page does itself, since miniquad's script does it badly.
-pub mod page {
+/// The interface, as elements of the page. `web/src/mirror.js` keeps them.
+pub mod mirror {
     use wasm_bindgen::prelude::*;
+
+    pub const IS_ON: bool = true;
 
     #[wasm_bindgen(js_namespace = ripostePage)]
     extern "C" {
-        /// Returns whether the browser allowed it.
-        pub fn copy(text: &str) -> bool;
-        #[wasm_bindgen(js_name = toggleFullscreen)]
-        pub fn toggle_fullscreen();
-        /// Brings up a phone's keyboard to edit `text`.
-        #[wasm_bindgen(js_name = showKeyboard)]
-        pub fn show_keyboard(text: &str);
-        /// What has been pasted, or typed on that keyboard.
-        #[wasm_bindgen(js_name = takeTyped)]
-        pub fn take_typed() -> String;
-    }
-}
-
-impl Fetch {
-    pub fn get(url: String) -> Self {
-        let (sender, answer) = futures::channel::oneshot::channel();
-        let text = |value: JsValue| value.as_string().unwrap_or_default();
-        wasm_bindgen_futures::spawn_local(async move {
-            drop(sender.send(fetch_text(&url).await.map(text).map_err(text)))
-        });
-        Self(answer)
+        /// For the text in fields, which the browser draws.
+        #[wasm_bindgen(js_name = useFont)]
+        pub fn use_font(bytes: &[u8]);
+        #[wasm_bindgen(js_name = showMirror)]
+        pub fn show(json: &str);
+        /// What has been done to the elements since the last call, as JSON.
+        #[wasm_bindgen(js_name = takeMirrorEvents)]
+        pub fn take_events() -> Option<String>;
     }
 }
 

@@ -5,7 +5,7 @@ use std::io;
 use wasm_bindgen::JsValue;
 use web_sys::{Storage, Window};
 
-const OWN: &str = "riposte/window.toml";
+const WINDOW: &str = "riposte/window.toml";
 
 fn open(which: fn(&Window) -> Result<Option<Storage>, JsValue>) -> io::Result<Storage> {
     web_sys::window()
@@ -58,10 +58,10 @@ pub fn slot() -> u32 {
 }
 
 /// What belongs to this tab alone. It lasts through a reload.
-pub fn load_own() -> Option<String> {
-    open(Window::session_storage).ok()?.get_item(OWN).ok()?
+pub fn load_window() -> Option<String> {
+    open(Window::session_storage).ok()?.get_item(WINDOW).ok()?
 }
 
-pub fn save_own(text: &str) -> io::Result<()> {
-    open(Window::session_storage)?.set_item(OWN, text).map_err(refused)
+pub fn save_window(text: &str) -> io::Result<()> {
+    open(Window::session_storage)?.set_item(WINDOW, text).map_err(refused)
 }

@@ -1,0 +1,112 @@
+//! The STUN and TURN servers that the signaling server offers. No others are ever used.
+
+use room::Millis;
+use serde::Deserialize;
+
+use crate::transport::Request;
+use crate::{ServerUrl, Transport};
+
+/// Well within the life of a TURN credential.
+const REFRESH_MS: Millis = 10 * 60 * 1000;
+const RETRY_MS: Millis = 10_000;
+const MAX_URLS: usize = 6;
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+struct Offered {
+    ice_servers: Vec<Entry>,
+}
+
+#[derive(Deserialize)]
+struct Entry {
+    urls: Vec<String>,
+    username: Option<String>,
+    credential: Option<String>,
+}
+
+/// matchbox takes one credential for all its servers, and STUN ignores it.
+#[derive(Clone, Default)]
+pub struct IceServers {
+    pub urls: Vec<String>,
+    pub username: Option<String>,
+    pub credential: Option<String>,
+}
+
+pub struct Ice {
+    url: String,
+    request: Option<Box<dyn Request>>,
+    due_at: Millis,
+    /// `None` until the server has first answered, or failed to.
+    pub servers: Option<IceServers>,
+}
+
+/// matchbox panics on a URL that its WebRTC stack refuses, and the desktop's has only UDP.
+fn is_usable(url: &str, has_credential: bool) -> bool {
+    let Some((scheme, rest)) = url.split_once(':') else { return false };
+    let (place, query) = rest.split_once('?').unwrap_or((rest, ""));
+    let is_sound =
+        !place.contains(['/', '%']) && !place.ends_with(":0") && place.parse::<ServerUrl>().is_ok();
+    is_sound
+        && match (scheme, query) {
+            ("stun", "") => !place.starts_with("127.") && !place.starts_with("localhost"),
+            ("turn", "" | "transport=udp") => has_credential,
+            ("turn" | "turns", "" | "transport=tcp") => has_credential && cfg!(target_arch = "wasm32"),
+            _ => false,
+        }
+}
+
+fn read(json: &str) -> Option<IceServers> {
+    let mut config = IceServers::default();
+    for Entry { urls, username, credential } in serde_json::from_str::<Offered>(json).ok()?.ice_servers {
+        let has_credential = [&username, &credential]
+            .iter()
+            .all(|part| part.as_ref().is_some_and(|part| (1..256).contains(&part.len())));
+        config.urls.extend(urls.into_iter().filter(|url| is_usable(url, has_credential)));
+        if has_credential {
+            config.username = username;
+            config.credential = credential;
+        }
+    }
+    config.urls.truncate(MAX_URLS);
+    Some(config)
+}
+
+impl Ice {
+    pub fn new(server: &ServerUrl) -> Self {
+        Self { url: format!("{server}/api/ice"), request: None, due_at: 0, servers: None }
+    }
+
+    pub fn update(&mut self, transport: &dyn Transport, now: Millis) {
+        if now >= self.due_at {
+            self.request = Some(transport.fetch(self.url.clone()));
+            self.due_at = now + RETRY_MS;
+        }
+        let Some(answer) = self.request.as_mut().and_then(|request| request.poll()) else { return };
+        if let Some(servers) = answer.ok().and_then(|json| read(&json)) {
+            self.servers = Some(servers);
+            self.due_at = now + REFRESH_MS;
+        }
+        self.servers.get_or_insert_default();
+    }
+
+    /// A server that has been restarted may offer something else.
+    pub fn refresh(&mut self) {
+        self.due_at = 0;
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_servers_that_webrtc_can_use_are_kept() {
+        let offered = r#"{"iceServers": [
+            {"urls": ["stun:example.org:3536", "stun:a b", "stun:a:70000", "http://a", "turn:no.credential"]},
+            {"urls": ["turn:example.org:3478", "turns:example.org?transport=tcp"], "username": "u", "credential": "c"}
+        ]}"#;
+        let config = read(offered).unwrap();
+        assert_eq!(config.urls, ["stun:example.org:3536", "turn:example.org:3478"]);
+        assert_eq!(config.credential.as_deref(), Some("c"));
+    }
+}

@@ -1,0 +1,48 @@
+//! The real network: WebRTC links, and HTTP and WebSockets from the desktop's libraries or from the browser.
+
+#[cfg(not(target_arch = "wasm32"))]
+mod desktop;
+mod sdp;
+#[cfg(target_arch = "wasm32")]
+mod web;
+mod webrtc;
+
+use futures::channel::oneshot;
+use matchbox_protocol::PeerId;
+
+#[cfg(not(target_arch = "wasm32"))]
+use self::desktop as system;
+#[cfg(not(target_arch = "wasm32"))]
+pub use self::desktop::lan_address;
+#[cfg(target_arch = "wasm32")]
+use self::web as system;
+use crate::ice::IceServers;
+use crate::transport::{Link, Request, Socket, Transport};
+
+pub struct Internet;
+
+impl Transport for Internet {
+    fn check_network(&self) -> Result<(), String> {
+        system::check_network()
+    }
+
+    fn fetch(&self, url: String) -> Box<dyn Request> {
+        let (sender, answer) = oneshot::channel();
+        system::fetch(url, sender);
+        Box::new(answer)
+    }
+
+    fn connect(&self, url: &str) -> Box<dyn Socket> {
+        Box::new(system::WebSocket::connect(url))
+    }
+
+    fn open_link(&self, far_end: PeerId, dials: bool, ice: &IceServers) -> Box<dyn Link> {
+        Box::new(webrtc::WebRtcLink::new(far_end, dials, ice))
+    }
+}
+
+impl Request for oneshot::Receiver<Result<String, String>> {
+    fn poll(&mut self) -> Option<Result<String, String>> {
+        self.try_recv().ok()?
+    }
+}

@@ -1,0 +1,80 @@
+//! The browser's side of the network. `web/src/network.js` is the other half of this.
+
+mod socket;
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use futures::channel::oneshot::Sender;
+use futures::future::{AbortHandle, abortable};
+use wasm_bindgen::prelude::*;
+
+pub use self::socket::WebSocket;
+
+#[wasm_bindgen(js_namespace = ripostePage)]
+extern "C" {
+    #[wasm_bindgen(js_name = takeNewConnections)]
+    fn take_new_connections() -> Vec<Connection>;
+    #[wasm_bindgen(js_name = fetchText, catch)]
+    async fn fetch_text(url: &str) -> Result<JsValue, JsValue>;
+}
+
+#[wasm_bindgen]
+extern "C" {
+    /// An `RTCPeerConnection`.
+    type Connection;
+    #[wasm_bindgen(method)]
+    fn close(this: &Connection);
+    #[wasm_bindgen(method, getter, js_name = isRelayed)]
+    fn is_relayed(this: &Connection) -> Option<bool>;
+}
+
+pub fn check_network() -> Result<(), String> {
+    let has_webrtc = js_sys::Reflect::has(&js_sys::global(), &"RTCPeerConnection".into()).unwrap_or(false);
+    if has_webrtc {
+        Ok(())
+    } else {
+        Err("This browser has WebRTC turned off, and online play needs it.".to_owned())
+    }
+}
+
+pub fn fetch(url: String, answer: Sender<Result<String, String>>) {
+    let text = |value: JsValue| value.as_string().unwrap_or_default();
+    wasm_bindgen_futures::spawn_local(async move {
+        answer.send(fetch_text(&url).await.map(text).map_err(text)).ok();
+    });
+}
+
+/// A future that runs until it is dropped. The WebRTC connections that it made are then closed, which
+/// matchbox never does, and a page may only have so many.
+pub struct Task {
+    abort: AbortHandle,
+    connections: Rc<RefCell<Vec<Connection>>>,
+}
+
+impl Task {
+    pub fn spawn(future: impl Future<Output = ()> + 'static) -> Self {
+        let (future, abort) = abortable(future);
+        let mut future = Box::pin(future);
+        let connections = Rc::new(RefCell::new(Vec::new()));
+        let made = connections.clone();
+        wasm_bindgen_futures::spawn_local(std::future::poll_fn(move |context| {
+            let progress = future.as_mut().poll(context).map(drop);
+            made.borrow_mut().extend(take_new_connections());
+            progress
+        }));
+        Self { abort, connections }
+    }
+
+    /// Whether its WebRTC connection goes through TURN, once the browser has said.
+    pub fn is_relayed(&self) -> Option<bool> {
+        self.connections.borrow().first()?.is_relayed()
+    }
+}
+
+impl Drop for Task {
+    fn drop(&mut self) {
+        self.abort.abort();
+        self.connections.take().iter().for_each(Connection::close);
+    }
+}

@@ -1,0 +1,62 @@
+//! A WebSocket that is polled.
+
+use std::cell::RefCell;
+use std::collections::VecDeque;
+use std::rc::Rc;
+
+use wasm_bindgen::prelude::*;
+use web_sys::MessageEvent;
+
+use crate::transport::{Socket, SocketEvent};
+
+pub struct WebSocket {
+    socket: Option<web_sys::WebSocket>,
+    events: Rc<RefCell<VecDeque<SocketEvent>>>,
+    on_event: Closure<dyn FnMut(JsValue)>,
+}
+
+impl WebSocket {
+    pub fn connect(url: &str) -> Self {
+        let events = Rc::new(RefCell::new(VecDeque::new()));
+        let queue = events.clone();
+        // A browser never tells a page why a connection failed.
+        let on_event = Closure::new(move |event: JsValue| match event.dyn_into::<MessageEvent>() {
+            Ok(message) => queue.borrow_mut().extend(message.data().as_string().map(SocketEvent::Text)),
+            Err(_) => queue
+                .borrow_mut()
+                .push_back(SocketEvent::Closed("the connection failed or was closed".to_owned())),
+        });
+        let this = Self { socket: web_sys::WebSocket::new(url).ok(), events, on_event };
+        match &this.socket {
+            Some(socket) => {
+                socket.set_onmessage(Some(this.on_event.as_ref().unchecked_ref()));
+                socket.set_onclose(Some(this.on_event.as_ref().unchecked_ref()));
+            }
+            None => this
+                .events
+                .borrow_mut()
+                .push_back(SocketEvent::Closed("a secure page may only use a secure server".to_owned())),
+        }
+        this
+    }
+}
+
+impl Socket for WebSocket {
+    fn send(&self, text: String) {
+        self.socket.as_ref().map(|socket| socket.send_with_str(&text));
+    }
+
+    fn poll(&mut self) -> Option<SocketEvent> {
+        self.events.borrow_mut().pop_front()
+    }
+}
+
+impl Drop for WebSocket {
+    fn drop(&mut self) {
+        if let Some(socket) = &self.socket {
+            socket.set_onmessage(None);
+            socket.set_onclose(None);
+            socket.close().ok();
+        }
+    }
+}

@@ -1,0 +1,136 @@
+//! The numbers that stand for things in the scenes track. They are part of the format: a new thing gets a new
+//! number, and no number is ever changed or used again.
+
+use scene::Pose;
+use sim::{EventKind, Pickup, Team, Weapon};
+
+pub trait Coded: Copy {
+    fn code(self) -> i32;
+
+    /// One of each.
+    fn all() -> impl Iterator<Item = Self>;
+
+    /// `None` for a number that this release does not know.
+    fn from_code(code: i32) -> Option<Self> {
+        Self::all().find(|item| item.code() == code)
+    }
+}
+
+impl Coded for Weapon {
+    fn code(self) -> i32 {
+        match self {
+            Self::Pistol => 0,
+            Self::Repeater => 1,
+            Self::Scatter => 2,
+            Self::Disc => 3,
+            Self::Rocket => 4,
+            Self::Lance => 5,
+        }
+    }
+
+    fn all() -> impl Iterator<Item = Self> {
+        Self::ALL.iter().copied()
+    }
+}
+
+impl Coded for Pickup {
+    fn code(self) -> i32 {
+        match self {
+            Self::Health => -2,
+            Self::Ammo => -1,
+            Self::Weapon(weapon) => weapon.code(),
+        }
+    }
+
+    fn all() -> impl Iterator<Item = Self> {
+        [Self::Health, Self::Ammo].into_iter().chain(Weapon::all().map(Self::Weapon))
+    }
+}
+
+impl Coded for Option<Team> {
+    fn code(self) -> i32 {
+        match self {
+            None => 0,
+            Some(Team::Red) => 1,
+            Some(Team::Blue) => 2,
+        }
+    }
+
+    fn all() -> impl Iterator<Item = Self> {
+        Team::ALL.iter().copied().map(Some).chain([None])
+    }
+}
+
+impl Coded for EventKind {
+    fn code(self) -> i32 {
+        match self {
+            Self::Shot => 0,
+            Self::Charge => 1,
+            Self::Reload => 2,
+            Self::Switch => 3,
+            Self::Roll => 4,
+            Self::ShieldRaised => 5,
+            Self::Parry => 6,
+            Self::Block => 7,
+            Self::Reflect => 8,
+            Self::ShieldBroken => 9,
+            Self::Hit => 10,
+            Self::Impact => 11,
+            Self::Bounce => 12,
+            Self::Blast => 13,
+            Self::Pickup => 14,
+            Self::Spawn => 15,
+            Self::Kill => 16,
+            Self::Streak => 17,
+            Self::Capture => 18,
+            Self::PointLost => 19,
+            Self::Spray => 20,
+            Self::Lesson => 21,
+            Self::MatchOver => 22,
+        }
+    }
+
+    fn all() -> impl Iterator<Item = Self> {
+        Self::ALL.iter().copied()
+    }
+}
+
+/// A pose's number, and how far along it is.
+pub fn of_pose(pose: Pose) -> (i32, f32) {
+    match pose {
+        Pose::Standing | Pose::Staggering => (0, 0.0),
+        Pose::Rolling(progress) => (1, progress),
+        Pose::Charging(progress) => (2, progress),
+        Pose::Blocking => (3, 0.0),
+        Pose::Reflecting(progress) => (4, progress),
+        Pose::Stunned => (5, 0.0),
+    }
+}
+
+pub fn to_pose(code: i32, progress: f32) -> Pose {
+    match code {
+        1 => Pose::Rolling(progress),
+        2 => Pose::Charging(progress),
+        3 => Pose::Blocking,
+        4 => Pose::Reflecting(progress),
+        5 => Pose::Stunned,
+        _ => Pose::Standing,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn is_read_back<T: Coded + PartialEq>() -> bool {
+        T::all().all(|item| T::from_code(item.code()) == Some(item))
+    }
+
+    #[test]
+    fn no_two_things_share_a_number() {
+        assert!(is_read_back::<Weapon>());
+        assert!(is_read_back::<Pickup>());
+        assert!(is_read_back::<Option<Team>>());
+        assert!(is_read_back::<EventKind>());
+    }
+}

@@ -1,0 +1,170 @@
+//! The file: a preamble, and then blocks that each stand alone, so that any whole number of them is a replay.
+//! Nothing in here may change without a new [`FORMAT_VERSION`] and a reader for the old one.
+
+use std::ops::Range;
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+use sim::{RULES_VERSION, Tick};
+
+const MAGIC: &[u8; 8] = b"RIPOSTE\x1a";
+const FORMAT_VERSION: u16 = 1;
+const PREAMBLE_BYTES: usize = 12;
+/// Its kind, its length, a hash of its body, and a hash of those three.
+const BLOCK_HEADER_BYTES: usize = 13;
+pub const MAX_FILE_BYTES: usize = 128_000_000;
+/// Of a block, unpacked. The busiest match makes a fraction of this.
+const MAX_BLOCK_BYTES: usize = 4_000_000;
+
+#[derive(Debug, PartialEq, thiserror::Error)]
+pub enum Error {
+    #[error("it is not a Riposte replay")]
+    NotAReplay,
+    #[error("it is larger than a replay can be ({} MB)", MAX_FILE_BYTES / 1_000_000)]
+    TooLarge,
+    #[error(
+        "it is from a newer Riposte (format {0}; this one reads up to {FORMAT_VERSION}). Update to open it"
+    )]
+    Newer(u16),
+    #[error("it is damaged at byte {0}")]
+    Damaged(usize),
+    #[error("it ends before any of the match")]
+    Empty,
+    #[error(
+        "it was played under rules {0} and this Riposte has rules {RULES_VERSION}, so it can be watched but not verified"
+    )]
+    OtherRules(u16),
+    #[error("it has inputs before any snapshot")]
+    NoSnapshot,
+    #[error("tick {0} is the first that differs from what was recorded")]
+    Differs(Tick),
+}
+
+/// A block of a kind that is not here is skipped.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Kind {
+    /// The map's text.
+    Map = 1,
+    /// A [`ReplayHeader`].
+    Header = 2,
+    /// The bytes of the world that an epoch starts from.
+    Snapshot = 3,
+    /// A [`Run`].
+    Run = 4,
+    /// How many ticks the next block shows, and their events.
+    Events = 5,
+    Scenes = 6,
+}
+
+/// What is being played, and by whom.
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+pub struct ReplayHeader {
+    pub mode: String,
+    pub has_teams: bool,
+    pub players: Vec<Player>,
+}
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct Player {
+    pub seat: u8,
+    pub name: String,
+    pub is_blue: bool,
+    pub colour: Option<u8>,
+    pub body: u8,
+}
+
+/// Ticks that follow on from the last snapshot or run.
+#[derive(Default, Serialize, Deserialize)]
+pub struct Run {
+    /// After each tick, the low 16 bits of the world's checksum.
+    pub checks: Vec<[u8; 2]>,
+    /// All of it, after the last.
+    pub checksum: u64,
+    /// The ticks' inputs, by seat, then by byte, then by tick, which packs best.
+    pub inputs: Vec<u8>,
+}
+
+#[derive(Clone)]
+pub struct Block {
+    pub kind: Kind,
+    body: Range<usize>,
+}
+
+pub struct File {
+    bytes: Vec<u8>,
+    pub rules_version: u16,
+    /// Up to the end, a cut, or the damage.
+    pub blocks: Vec<Block>,
+    pub damage: Option<Error>,
+}
+
+fn hash(bytes: &[u8]) -> [u8; 4] {
+    (xxhash_rust::xxh3::xxh3_64(bytes) as u32).to_le_bytes()
+}
+
+pub fn preamble(rules_version: u16) -> Vec<u8> {
+    [&MAGIC[..], &FORMAT_VERSION.to_le_bytes(), &rules_version.to_le_bytes()].concat()
+}
+
+pub fn block(kind: Kind, value: &impl Serialize) -> Vec<u8> {
+    let body =
+        miniz_oxide::deflate::compress_to_vec(&postcard::to_stdvec(value).expect("a block is plain data"), 5);
+    let head = [&[kind as u8][..], &(body.len() as u32).to_le_bytes(), &hash(&body)].concat();
+    [&head[..], &hash(&head), &body].concat()
+}
+
+impl File {
+    pub fn parse(bytes: Vec<u8>) -> Result<Self, Error> {
+        let versions = bytes.strip_prefix(MAGIC).ok_or(Error::NotAReplay)?;
+        let &[format_low, format_high, rules_low, rules_high] = versions.first_chunk().ok_or(Error::Empty)?;
+        match u16::from_le_bytes([format_low, format_high]) {
+            0 => return Err(Error::Damaged(MAGIC.len())),
+            FORMAT_VERSION if bytes.len() > MAX_FILE_BYTES => return Err(Error::TooLarge),
+            FORMAT_VERSION => {}
+            newer => return Err(Error::Newer(newer)),
+        }
+        let mut file = Self {
+            bytes,
+            rules_version: u16::from_le_bytes([rules_low, rules_high]),
+            blocks: Vec::new(),
+            damage: None,
+        };
+        file.damage = file.find_blocks().err();
+        Ok(file)
+    }
+
+    fn find_blocks(&mut self) -> Result<(), Error> {
+        use Kind::*;
+        let mut at = PREAMBLE_BYTES;
+        while let Some(head) = self.bytes[at..].first_chunk::<BLOCK_HEADER_BYTES>() {
+            // The header's own hash is what tells a damaged length from a file that was cut short.
+            if hash(&head[..9]) != head[9..] {
+                return Err(Error::Damaged(at));
+            }
+            let (start, length) = (at + head.len(), u32::from_le_bytes([head[1], head[2], head[3], head[4]]));
+            let Some(body) = self.bytes[start..].get(..length as usize) else { break };
+            if hash(body) != head[5..9] {
+                return Err(Error::Damaged(at));
+            }
+            at = start + body.len();
+            let kind =
+                [Map, Header, Snapshot, Run, Events, Scenes].into_iter().find(|&kind| kind as u8 == head[0]);
+            self.blocks.extend(kind.map(|kind| Block { kind, body: start..at }));
+        }
+        Ok(())
+    }
+
+    /// What `block` holds, if `vet` accepts it.
+    pub fn read<T: DeserializeOwned, U>(
+        &self,
+        block: &Block,
+        vet: impl FnOnce(T) -> Option<U>,
+    ) -> Result<U, Error> {
+        let plain = miniz_oxide::inflate::decompress_to_vec_with_limit(
+            &self.bytes[block.body.clone()],
+            MAX_BLOCK_BYTES,
+        );
+        let value = plain.ok().and_then(|plain| postcard::from_bytes(&plain).ok());
+        value.and_then(vet).ok_or(Error::Damaged(block.body.start - BLOCK_HEADER_BYTES))
+    }
+}

@@ -1,0 +1,146 @@
+//! A replay to watch. Only the block in view is unpacked, so any moment is as near as any other. Frames count
+//! from the start of the file, since ticks can jump where a split healed.
+
+use scene::Participant;
+use sim::{Event, EventKind, MAX_SEATS, Map, Seat, Team};
+
+use crate::container::{Block, Error, File, Kind, Player, ReplayHeader};
+use crate::frame::Frame;
+use crate::scenes;
+
+const MAX_BLOCK_TICKS: usize = 600;
+/// Days of play.
+const MAX_EVENTS: usize = 4_000_000;
+
+/// One block of scenes, and the blocks that were in force for it.
+struct SegmentIndex {
+    first_frame: usize,
+    frames: usize,
+    map: usize,
+    header: usize,
+    scenes: Block,
+}
+
+/// One block of scenes, unpacked. Its words are the file's, and have not been cleaned.
+pub struct Segment {
+    pub map: Map,
+    pub mode: String,
+    pub has_teams: bool,
+    pub participants: Vec<Participant>,
+    index: usize,
+    frames: Vec<Frame>,
+}
+
+pub struct Replay {
+    /// In order, each with its frame.
+    pub events: Vec<(usize, Event)>,
+    /// Why it ends early, if it does.
+    pub damage: Option<Error>,
+    file: File,
+    segments: Vec<SegmentIndex>,
+    segment: Option<Segment>,
+}
+
+impl Replay {
+    pub fn open(bytes: Vec<u8>) -> Result<Self, Error> {
+        let mut file = File::parse(bytes)?;
+        let mut replay = Self {
+            events: Vec::new(),
+            damage: file.damage.take(),
+            file,
+            segments: Vec::new(),
+            segment: None,
+        };
+        if let Err(damage) = replay.index() {
+            replay.damage = Some(damage);
+        }
+        if replay.segments.is_empty() {
+            return Err(replay.damage.unwrap_or(Error::Empty));
+        }
+        replay.at(0)?;
+        Ok(replay)
+    }
+
+    fn index(&mut self) -> Result<(), Error> {
+        let (mut map, mut header, mut next) = (None, None, None);
+        for (index, block) in self.file.blocks.iter().enumerate() {
+            match block.kind {
+                Kind::Map => map = Some(index),
+                Kind::Header => header = Some(index),
+                Kind::Events => {
+                    let vet = |(frames, packed): (i32, Vec<i32>)| {
+                        let (frames, events) = (frames as usize, scenes::events(&packed));
+                        let fits = events.iter().all(|(at, _)| *at < frames)
+                            && self.events.len() + events.len() <= MAX_EVENTS;
+                        (fits && next.is_none() && (1..=MAX_BLOCK_TICKS).contains(&frames))
+                            .then_some((frames, events))
+                    };
+                    next = Some(self.file.read(block, vet)?);
+                }
+                Kind::Scenes => {
+                    let ((frames, mut events), (map, header)) =
+                        next.take().zip(map.zip(header)).ok_or(Error::Empty)?;
+                    let first_frame = self.frames();
+                    events.sort_by_key(|(at, _)| *at);
+                    self.events.extend(events.into_iter().map(|(at, event)| (first_frame + at, event)));
+                    self.segments.push(SegmentIndex {
+                        first_frame,
+                        frames,
+                        map,
+                        header,
+                        scenes: block.clone(),
+                    });
+                }
+                Kind::Snapshot | Kind::Run => {}
+            }
+        }
+        Ok(())
+    }
+
+    pub fn frames(&self) -> usize {
+        self.segments.last().map_or(0, |entry| entry.first_frame + entry.frames)
+    }
+
+    pub fn kills(&self) -> impl Iterator<Item = &(usize, Event)> {
+        self.events.iter().filter(|(_, event)| event.kind == EventKind::Kill)
+    }
+
+    /// Past the end it gives the last frame.
+    pub fn at(&mut self, frame: usize) -> Result<(&Segment, &Frame), Error> {
+        let index = self.segments.partition_point(|entry| entry.first_frame <= frame) - 1;
+        let segment = match self.segment.take() {
+            Some(segment) if segment.index == index => segment,
+            other => self.unpack(index, other)?,
+        };
+        let entry = &self.segments[index];
+        let offset = (frame - entry.first_frame).min(entry.frames - 1);
+        let segment = self.segment.insert(segment);
+        Ok((segment, &segment.frames[offset]))
+    }
+
+    fn unpack(&self, index: usize, last: Option<Segment>) -> Result<Segment, Error> {
+        let entry = &self.segments[index];
+        let file = &self.file;
+        let map = match last.filter(|last| self.segments[last.index].map == entry.map) {
+            Some(last) => last.map,
+            None => file.read(&file.blocks[entry.map], |source: String| Map::parse(&source).ok())?,
+        };
+        let vet = |header: ReplayHeader| (header.players.len() <= MAX_SEATS).then_some(header);
+        let header = file.read(&file.blocks[entry.header], vet)?;
+        let participant = |player: Player| Participant {
+            seat: Seat::new(player.seat.into()),
+            team: if player.is_blue { Team::Blue } else { Team::Red },
+            name: player.name,
+            colour: player.colour,
+            body: player.body,
+        };
+        Ok(Segment {
+            map,
+            mode: header.mode,
+            has_teams: header.has_teams,
+            participants: header.players.into_iter().map(participant).collect(),
+            index,
+            frames: file.read(&entry.scenes, |tables| scenes::frames(entry.frames, tables))?,
+        })
+    }
+}

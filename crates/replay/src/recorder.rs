@@ -1,0 +1,112 @@
+//! Turns confirmed ticks into the bytes of a replay, as the match goes.
+
+use scene::{Moment, Participant, SceneBuilder};
+use sim::{Event, Inputs, Map, RULES_VERSION, Team, World};
+
+use crate::container::{self, Kind, MAX_FILE_BYTES, Player, ReplayHeader, Run};
+use crate::scenes::SceneBlock;
+
+/// Two seconds go in a block, so a crash loses no more than that and what the tail had yet to reach.
+pub const BLOCK_TICKS: usize = 120;
+
+pub struct Recorder {
+    /// What is ready to be written.
+    bytes: Vec<u8>,
+    bytes_taken: usize,
+    map: Option<Map>,
+    header: ReplayHeader,
+    inputs: Vec<Inputs>,
+    run: Run,
+    scenes: SceneBlock,
+}
+
+impl Default for Recorder {
+    fn default() -> Self {
+        Self {
+            bytes: container::preamble(RULES_VERSION),
+            bytes_taken: 0,
+            map: None,
+            header: ReplayHeader::default(),
+            inputs: Vec::new(),
+            run: Run::default(),
+            scenes: SceneBlock::default(),
+        }
+    }
+}
+
+impl Recorder {
+    /// The ticks that follow go on from `world`. Call it at the start, and whenever the roster changes.
+    pub fn add_snapshot(&mut self, map: &Map, world: &World, participants: &[Participant]) {
+        self.flush();
+        if self.map.as_ref().is_none_or(|known| known.source != map.source) {
+            self.map = Some(map.clone());
+            self.bytes.extend(container::block(Kind::Map, &&*map.source));
+        }
+        let player = |participant: &Participant| Player {
+            seat: participant.seat.index() as u8,
+            name: participant.name.clone(),
+            is_blue: participant.team == Team::Blue,
+            colour: participant.colour,
+            body: participant.body,
+        };
+        let header = ReplayHeader {
+            mode: world.mode().name().to_owned(),
+            has_teams: world.mode().has_teams(),
+            players: participants.iter().map(player).collect(),
+        };
+        if header != self.header {
+            self.bytes.extend(container::block(Kind::Header, &header));
+            self.header = header;
+        }
+        self.bytes.extend(container::block(Kind::Snapshot, &bytemuck::bytes_of(world)));
+    }
+
+    /// `inputs` led to `world`, and `events` happened on the way.
+    pub fn add_tick(&mut self, inputs: &Inputs, events: impl Iterator<Item = Event>, world: &World) {
+        let Some(Map { arena, .. }) = &self.map else { return };
+        let moment = Moment {
+            arena,
+            previous: world,
+            head: world,
+            tail: world,
+            blend: 1.0,
+            viewer: None,
+            locals: &[],
+        };
+        events.for_each(|event| self.scenes.add_event(&event));
+        self.scenes.add(&SceneBuilder::default().compose(moment, 0.0), world);
+        self.inputs.push(*inputs);
+        self.run.checksum = world.checksum();
+        self.run.checks.push((self.run.checksum as u16).to_le_bytes());
+        if self.inputs.len() == BLOCK_TICKS {
+            self.flush();
+        }
+    }
+
+    /// What is to be appended to the file. Once that would pass the limit, there is nothing more.
+    pub fn take(&mut self) -> Vec<u8> {
+        let bytes = std::mem::take(&mut self.bytes);
+        self.bytes_taken = self.bytes_taken.saturating_add(bytes.len());
+        if self.bytes_taken <= MAX_FILE_BYTES { bytes } else { Vec::new() }
+    }
+
+    /// [`Recorder::take`], with the ticks that do not yet fill a block.
+    pub fn finish(&mut self) -> Vec<u8> {
+        self.flush();
+        self.take()
+    }
+
+    fn flush(&mut self) {
+        let rows = std::mem::take(&mut self.inputs);
+        if rows.is_empty() {
+            return;
+        }
+        let column = |byte: usize| rows.iter().map(move |row| bytemuck::bytes_of(row)[byte]);
+        let inputs = (0..size_of::<Inputs>()).flat_map(column).collect();
+        let run = Run { inputs, ..std::mem::take(&mut self.run) };
+        let (events, scenes) = std::mem::take(&mut self.scenes).pack();
+        self.bytes.extend(container::block(Kind::Run, &run));
+        self.bytes.extend(container::block(Kind::Events, &events));
+        self.bytes.extend(container::block(Kind::Scenes, &scenes));
+    }
+}

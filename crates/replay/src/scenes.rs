@@ -1,0 +1,212 @@
+//! Scenes and events as a replay stores them. It says what was on screen and nothing of why, so it outlives
+//! the rules. Every unit and column here is part of the format.
+
+use std::f32::consts::TAU;
+
+use glam::{Vec2, vec2};
+
+use scene::{FighterView, PadView, PointView, Scene, ShotView};
+use sim::tuning::TICKS_PER_SECOND;
+use sim::{Event, EventKind, Fx, Pickup, Seat, Team, Weapon, World};
+
+use crate::codes::{self, Coded};
+use crate::frame::Frame;
+use crate::table::{self, Table};
+
+const PER_TILE: f32 = 64.0;
+const PER_TURN: f32 = 512.0;
+/// Health, shield and every kind of progress.
+const WHOLE: f32 = 100.0;
+/// What one frame may hold, whatever a file says.
+const MAX_THINGS: usize = 1024;
+
+/// One that this release does not know is shown as the first.
+fn weapon_of(code: i32) -> Weapon {
+    Weapon::from_code(code).unwrap_or(Weapon::ALL[0])
+}
+
+fn units(pos: Vec2) -> [i32; 2] {
+    (pos * PER_TILE).round().as_ivec2().into()
+}
+
+fn tiles(x: i32, y: i32) -> Vec2 {
+    (vec2(x as f32, y as f32) / PER_TILE).clamp(Vec2::splat(-1000.0), Vec2::splat(1000.0))
+}
+
+fn parts(share: f32) -> i32 {
+    (share * WHOLE).round() as i32
+}
+
+fn share(parts: i32) -> f32 {
+    (parts as f32 / WHOLE).clamp(0.0, 1.0)
+}
+
+fn turn(radians: f32) -> i32 {
+    (radians / TAU * PER_TURN).round() as i32
+}
+
+fn radians(turn: i32) -> f32 {
+    (turn as f32).rem_euclid(PER_TURN) * TAU / PER_TURN
+}
+
+/// The scenes of one block, as they are gathered.
+#[derive(Default)]
+pub struct SceneBlock {
+    pub ticks: i32,
+    /// Ids below 16 are seats' kills. Then come the seconds played, and red's and blue's scores.
+    counts: Table<3>,
+    fighters: Table<11>,
+    shots: Table<9>,
+    pads: Table<6>,
+    points: Table<7>,
+    events: Table<10>,
+}
+
+impl SceneBlock {
+    /// It belongs to the tick that is added next.
+    pub fn add_event(&mut self, event: &Event) {
+        let [x, y] = units(scene::point(event.pos));
+        let heading = turn(scene::radians(event.angle));
+        let [actor, victim] = [event.actor, event.victim].map(|seat| seat.index() as i32);
+        let [rally, detail] = [event.rally, event.detail].map(i32::from);
+        let weapon = event.weapon.code();
+        self.events.push([
+            event.kind.code(),
+            self.ticks,
+            actor,
+            victim,
+            rally,
+            detail,
+            weapon,
+            x,
+            y,
+            heading,
+        ]);
+    }
+
+    pub fn add(&mut self, scene: &Scene, world: &World) {
+        let at = self.ticks;
+        self.ticks += 1;
+
+        let kills = world.fighters.iter().map(|fighter| fighter.score.kills.into());
+        let seconds = (world.clock / TICKS_PER_SECOND) as i32;
+        let counts = kills.chain([seconds]).chain(world.team_scores.map(i32::from));
+        for (id, count) in (0..).zip(counts).filter(|&(_, count)| count != 0) {
+            self.counts.push([id, at, count]);
+        }
+        for fighter in &scene.fighters {
+            let seat = fighter.seat.index() as i32;
+            let [x, y] = units(fighter.pos);
+            let aim = turn(fighter.aim);
+            let (pose, progress) = codes::of_pose(fighter.pose);
+            let [progress, health, shield] = [progress, fighter.health, fighter.shield].map(parts);
+            let weapon = fighter.weapon.code();
+            let is_protected = fighter.is_protected.into();
+            self.fighters.push([seat, at, x, y, aim, pose, progress, weapon, health, shield, is_protected]);
+        }
+        for shot in &scene.shots {
+            let [x, y] = units(shot.pos);
+            let [trail_x, trail_y] = units(shot.trail);
+            let weapon = shot.weapon.code();
+            let owner = shot.owner.index() as i32;
+            self.shots.push([shot.id as i32, at, x, y, trail_x, trail_y, weapon, owner, shot.rally.into()]);
+        }
+        for (id, pad) in (0..).zip(&scene.pads) {
+            let [x, y] = units(pad.pos);
+            self.pads.push([id, at, x, y, pad.pickup.code(), (pad.stocked * WHOLE) as i32]);
+        }
+        for (id, point) in (0..).zip(&scene.points) {
+            let [x, y] = units(point.pos);
+            let (leaning, progress) = point.progress.unzip();
+            let progress = parts(progress.unwrap_or(0.0));
+            self.points.push([id, at, x, y, point.owner.code(), leaning.code(), progress]);
+        }
+    }
+
+    /// The bodies of its two blocks.
+    pub fn pack(self) -> ((i32, Vec<i32>), [Vec<i32>; 5]) {
+        use table::pack;
+        (
+            (self.ticks, pack(self.events)),
+            [pack(self.counts), pack(self.fighters), pack(self.shots), pack(self.pads), pack(self.points)],
+        )
+    }
+}
+
+/// Each with its tick within the block.
+pub fn events(packed: &[i32]) -> Vec<(usize, Event)> {
+    let read = |[kind, at, actor, victim, rally, detail, weapon, x, y, heading]: [i32; 10]| {
+        let pos = tiles(x, y);
+        let event = Event {
+            kind: EventKind::from_code(kind)?,
+            actor: Seat::new(actor as usize),
+            victim: Seat::new(victim as usize),
+            serial: 0,
+            rally: rally as u8,
+            detail: detail as u8,
+            weapon: weapon_of(weapon),
+            pos: sim::Vec2::new(Fx::from_num(pos.x), Fx::from_num(pos.y)),
+            angle: scene::angle_of(Vec2::from_angle(radians(heading))),
+        };
+        Some((at as usize, event))
+    };
+    table::unpack(packed).into_iter().filter_map(read).collect()
+}
+
+/// `None` if a row is for a tick that the block does not have, or a frame holds too much.
+pub fn frames(ticks: usize, [counts, fighters, shots, pads, points]: [Vec<i32>; 5]) -> Option<Vec<Frame>> {
+    let mut frames = vec![Frame::default(); ticks];
+    for [id, at, count] in table::unpack(&counts) {
+        let Frame { kills, clock_s, team_scores, .. } = frames.get_mut(at as usize)?;
+        *kills.iter_mut().chain([clock_s]).chain(team_scores).nth(id as usize)? = count;
+    }
+    for row in table::unpack(&fighters) {
+        let [seat, at, x, y, aim, pose, progress, weapon, health, shield, is_protected] = row;
+        frames.get_mut(at as usize)?.scene.fighters.push(FighterView {
+            seat: Seat::new(seat as usize),
+            pos: tiles(x, y),
+            velocity: Vec2::ZERO,
+            aim: radians(aim),
+            pose: codes::to_pose(pose, share(progress)),
+            stride: 0.0,
+            weapon: weapon_of(weapon),
+            health: share(health),
+            shield: share(shield),
+            opacity: 1.0,
+            is_protected: is_protected != 0,
+            is_enemy: false,
+            is_in_sight: false,
+        });
+    }
+    for [id, at, x, y, trail_x, trail_y, weapon, owner, rally] in table::unpack(&shots) {
+        frames.get_mut(at as usize)?.scene.shots.push(ShotView {
+            id: id as u32,
+            pos: tiles(x, y),
+            trail: tiles(trail_x, trail_y),
+            weapon: weapon_of(weapon),
+            owner: Seat::new(owner as usize),
+            rally: rally as u8,
+            is_hostile: false,
+        });
+    }
+    for [_, at, x, y, pickup, stocked] in table::unpack(&pads) {
+        frames.get_mut(at as usize)?.scene.pads.push(PadView {
+            pos: tiles(x, y),
+            pickup: Pickup::from_code(pickup).unwrap_or(Pickup::Weapon(weapon_of(pickup))),
+            stocked: share(stocked),
+        });
+    }
+    for [id, at, x, y, owner, leaning, progress] in table::unpack(&points) {
+        let [owner, leaning] = [owner, leaning].map(|code| Option::<Team>::from_code(code).flatten());
+        frames.get_mut(at as usize)?.scene.points.push(PointView {
+            pos: tiles(x, y),
+            letter: ('A'..='Z').nth(id as usize)?,
+            owner,
+            progress: leaning.map(|team| (team, share(progress))),
+        });
+    }
+    let things = |Frame { scene, .. }: &Frame| {
+        scene.fighters.len() + scene.shots.len() + scene.pads.len() + scene.points.len()
+    };
+    frames.iter().all(|frame| things(frame) <= MAX_THINGS).then_some(frames)
+}

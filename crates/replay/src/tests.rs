@@ -1,0 +1,147 @@
+//! Recording, verifying and watching, on a match of eight players who send real inputs.
+
+use std::sync::LazyLock;
+
+use scene::{Participant, point};
+use sim::{Events, Input, Level, Map, Mode, Pilot, RULES_VERSION, Rng, Rules, Seat, Team, Tick, World};
+
+use crate::container::{self, File, Kind};
+use crate::*;
+
+/// A replay as format 1 wrote it, under rules 1. It must play for ever.
+const FORMAT_1: &[u8] = include_bytes!("../../../tests/samples/match-v1.replay");
+
+static MINUTE: LazyLock<(Vec<u8>, Box<World>)> = LazyLock::new(|| record(3600, None));
+
+fn record(ticks: Tick, corrupt_at: Option<Tick>) -> (Vec<u8>, Box<World>) {
+    let (map, mut recorder, mut events) = (Map::built_in(1), Recorder::default(), Events::default());
+    let mut world = World::new(Rules { score_target: 999, ..Rules::usual(Mode::Control) }, 7, 0);
+    for seat in Seat::all().take(8) {
+        world.seat(seat, 1, Team::from_byte(seat.index() as u8 % 2), Level::Normal);
+    }
+    recorder.add_snapshot(&map, &world, &Participant::bots(&world));
+    let mut pilots: Vec<_> = (0..8).map(Pilot::new).collect();
+    for _ in 0..ticks {
+        let inputs = std::array::from_fn(|index| {
+            pilots.get_mut(index).map_or(Input::AWAY, |pilot| pilot.input(&world, Seat::new(index)))
+        });
+        sim::step(&mut world, &map.arena, &inputs, &mut events);
+        world.fighters[0].acts += u16::from(corrupt_at == Some(world.tick));
+        recorder.add_tick(&inputs, events.iter(), &world);
+    }
+    (recorder.finish(), world)
+}
+
+#[test]
+fn an_eight_player_minute_verifies_and_is_under_400_kb() {
+    let (bytes, world) = &*MINUTE;
+    assert_eq!(verify(bytes.clone()).unwrap(), (3600, world.checksum()));
+    println!("{} bytes", bytes.len());
+    assert!(bytes.len() <= 400_000);
+}
+
+#[test]
+fn the_viewer_shows_what_was_played_wherever_it_seeks_from() {
+    let (bytes, world) = &*MINUTE;
+    let mut replay = Replay::open(bytes.clone()).unwrap();
+    let deaths: usize = world.fighters.iter().map(|fighter| usize::from(fighter.score.deaths)).sum();
+    assert!(deaths > 0 && replay.kills().count() == deaths && replay.frames() == 3600);
+    replay.at(1000).unwrap();
+    let (_, frame) = replay.at(3599).unwrap();
+    assert_eq!(
+        (frame.scene.fighters.len(), frame.scene.shots.len()),
+        (world.living().count(), world.projectiles().len())
+    );
+    for (seat, fighter) in world.living() {
+        assert!(frame.scene.fighter(seat).unwrap().pos.distance(point(fighter.pos)) < 0.02);
+        assert_eq!(frame.kills[seat.index()], i32::from(fighter.score.kills));
+    }
+}
+
+#[test]
+fn verifying_names_the_first_tick_that_differs() {
+    let error = verify(record(300, Some(133)).0).unwrap_err().to_string();
+    assert!(error.starts_with("tick 133 is the first"), "{error}");
+}
+
+#[test]
+fn a_truncated_file_plays_up_to_the_cut() {
+    let (whole, mut last_frames) = (record(400, None).0, 0);
+    for length in (0..whole.len()).step_by(97).chain([whole.len()]) {
+        match Replay::open(whole[..length].to_vec()) {
+            Ok(replay) => {
+                assert!(replay.damage.is_none() && replay.frames() >= last_frames.max(BLOCK_TICKS));
+                assert!(verify(whole[..length].to_vec()).unwrap().0 as usize >= replay.frames());
+                last_frames = replay.frames();
+            }
+            Err(error) => {
+                assert!(last_frames == 0 && matches!(error, Error::Empty | Error::NotAReplay), "{error}")
+            }
+        }
+    }
+    assert_eq!(last_frames, 400);
+}
+
+#[test]
+fn any_damaged_byte_is_noticed() {
+    let mut rng = Rng::new(5);
+    for _ in 0..300 {
+        let (mut bytes, at) = (FORMAT_1.to_vec(), 12 + rng.below(FORMAT_1.len() as u32 - 12) as usize);
+        bytes[at] ^= 1 << rng.below(8);
+        let damage = Replay::open(bytes).map_or_else(Some, |replay| replay.damage);
+        assert!(matches!(damage, Some(Error::Damaged(start)) if start <= at), "byte {at}: {damage:?}");
+    }
+}
+
+#[test]
+fn a_newer_an_oversized_and_a_foreign_file_are_each_told_apart() {
+    let refusal = |change: fn(&mut Vec<u8>)| {
+        let mut bytes = FORMAT_1.to_vec();
+        change(&mut bytes);
+        Replay::open(bytes).err()
+    };
+    assert_eq!(refusal(|bytes| bytes[8] = 2), Some(Error::Newer(2)));
+    assert_eq!(refusal(|bytes| bytes.resize(MAX_FILE_BYTES + 1, 0)), Some(Error::TooLarge));
+    assert_eq!(refusal(|bytes| bytes[0] = b'<'), Some(Error::NotAReplay));
+}
+
+#[test]
+fn scenes_with_sound_hashes_and_wild_numbers_never_panic() {
+    let (file, mut rng) = (File::parse(FORMAT_1.to_vec()).unwrap(), Rng::new(9));
+    let scenes = file.blocks.iter().find(|block| block.kind == Kind::Scenes).unwrap();
+    let (tables, mut played): ([Vec<i32>; 5], _) = (file.read(scenes, Some).unwrap(), 0);
+    for _ in 0..200 {
+        let mut tables = tables.clone();
+        let table = &mut tables[rng.below(5) as usize];
+        let at = rng.below(table.len() as u32) as usize;
+        table[at] = rng.bits() as i32 >> rng.below(32);
+        let block = [
+            container::block(Kind::Events, &(BLOCK_TICKS as i32, Vec::<i32>::new())),
+            container::block(Kind::Scenes, &tables),
+        ];
+        let mut replay = Replay::open([FORMAT_1, &block.concat()].concat()).unwrap();
+        played += u32::from(replay.at(usize::MAX).is_ok_and(|(_, frame)| {
+            frame.toward(frame, 0.5).fighters.iter().all(|fighter| fighter.pos.is_finite())
+        }));
+    }
+    assert!((50..200).contains(&played), "{played}");
+}
+
+#[test]
+fn the_format_1_sample_plays_whatever_the_rules_have_become() {
+    let mut bytes = FORMAT_1.to_vec();
+    assert_eq!(verify(bytes.clone()).is_ok(), RULES_VERSION == 1);
+    bytes[10..12].copy_from_slice(&(RULES_VERSION + 1).to_le_bytes());
+    assert!(verify(bytes.clone()).unwrap_err().to_string().contains("watched but not verified"));
+    let mut replay = Replay::open(bytes).unwrap();
+    let (frames, kills, events) = (replay.frames(), replay.kills().count(), replay.events.len());
+    let (segment, frame) = replay.at(600).unwrap();
+    let first = &frame.scene.fighters[0];
+    assert_eq!(
+        format!(
+            "{frames} {kills} {events} {} {} {} {} {:?}",
+            segment.mode, segment.map.arena.name, segment.participants[0].name, first.pos, first.weapon
+        ),
+        "958 8 257 Control The Pit Ada [21.9375, 3.390625] Pistol"
+    );
+}

@@ -1,0 +1,60 @@
+//! Plays a replay's inputs through the rules again, and compares every tick with what was recorded.
+
+use sim::{Arena, Events, Inputs, Map, RULES_VERSION, Tick, World};
+
+use crate::container::{Error, File, Kind, Run};
+
+/// Returns the last tick that is divisible by ten, and its checksum.
+pub fn verify(bytes: Vec<u8>) -> Result<(Tick, u64), Error> {
+    let mut file = File::parse(bytes)?;
+    if let Some(damage) = file.damage.take() {
+        return Err(damage);
+    }
+    if file.rules_version != RULES_VERSION {
+        return Err(Error::OtherRules(file.rules_version));
+    }
+    let mut map = None;
+    let mut world = None;
+    let mut last = None;
+    for block in &file.blocks {
+        match block.kind {
+            Kind::Map => {
+                map = Some(file.read(block, |source: String| Map::parse(&source).ok())?);
+                world = None;
+            }
+            Kind::Snapshot => {
+                let vet = |bytes: Vec<u8>| World::from_bytes(&bytes, &map.as_ref()?.arena).ok();
+                world = Some(file.read(block, vet)?);
+            }
+            Kind::Run => {
+                let vet =
+                    |run: Run| (run.inputs.len() == run.checks.len() * size_of::<Inputs>()).then_some(run);
+                let run = file.read(block, vet)?;
+                let (map, world) = map.as_ref().zip(world.as_mut()).ok_or(Error::NoSnapshot)?;
+                last = play(&run, world, &map.arena)?.or(last);
+            }
+            Kind::Header | Kind::Events | Kind::Scenes => {}
+        }
+    }
+    last.ok_or(Error::Empty)
+}
+
+/// Returns the last of the run's ticks that is divisible by ten, and its checksum.
+fn play(run: &Run, world: &mut World, arena: &Arena) -> Result<Option<(Tick, u64)>, Error> {
+    let ticks = run.checks.len();
+    let mut events = Events::default();
+    let mut last = None;
+    for (index, &check) in run.checks.iter().enumerate() {
+        let row: [u8; size_of::<Inputs>()] = std::array::from_fn(|byte| run.inputs[byte * ticks + index]);
+        sim::step(world, arena, &bytemuck::cast(row), &mut events);
+        let checksum = world.checksum();
+        let is_last = index + 1 == ticks;
+        if checksum as u16 != u16::from_le_bytes(check) || (is_last && checksum != run.checksum) {
+            return Err(Error::Differs(world.tick));
+        }
+        if world.tick.is_multiple_of(10) {
+            last = Some((world.tick, checksum));
+        }
+    }
+    Ok(last)
+}

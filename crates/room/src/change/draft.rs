@@ -1,0 +1,133 @@
+//! Writes the commit that a proposal leads to: who is struck, who stays, who is let in, and from which world.
+
+use sim::{Tick, World};
+
+use super::Reports;
+use super::vote::{self, Verdict};
+use crate::epoch::STRIKES_TO_BENCH;
+use crate::game::{Game, TICKS_PER_MS, tail_tick};
+use crate::lobby::Lobby;
+use crate::standing::Standing;
+use crate::wire::{Commit, Opening, Place, Rows};
+use crate::{Decision, Epoch, Millis, NodeId, Offence, Output};
+
+/// A newcomer's own inputs count from a round trip and this much after the commit, when it has everyone's.
+const FIRST_INPUT_TICKS: Tick = 6;
+
+pub struct Draft<'a> {
+    standing: Standing<'a>,
+    lobby: &'a Lobby,
+    game: Option<&'a Game>,
+    reports: Reports,
+    /// `None` before the first match.
+    verdict: Option<Verdict>,
+    /// The tick that the epoch starts on.
+    start: Tick,
+    /// The coordinator's.
+    head: Tick,
+}
+
+impl<'a> Draft<'a> {
+    pub fn new(reports: Reports, standing: Standing<'a>, lobby: &'a Lobby, game: Option<&'a Game>) -> Self {
+        let verdict = game.and_then(|game| vote::hold(&reports, standing.epoch, game));
+        let start = verdict.as_ref().map_or(0, |verdict| verdict.world.tick);
+        let head = game.map_or(0, |game| game.head).max(start);
+        Self { standing, lobby, game, reports, verdict, start, head }
+    }
+
+    /// A change does one thing: it drops members, or else lets guests in, or else starts a match.
+    pub fn into_commit(mut self, output: &mut Output) -> Box<Commit> {
+        let mut epoch = self.epoch_of_survivors(output);
+        let is_whole = epoch.members.len() == self.standing.epoch.members.len();
+        let has_joiners = is_whole && self.admit_joiners(&mut epoch);
+        self.refresh_profiles(&mut epoch);
+
+        let mut opening =
+            self.verdict.take().zip(self.game).map(|(verdict, game)| {
+                Opening::new(&game.ledger.map, &verdict.world, verdict.rows, self.head)
+            });
+        if is_whole && !has_joiners && self.lobby.is_time_to_start(self.standing.now) {
+            opening = Some(self.start_match(&mut epoch, opening.map(|last| last.rows)));
+        }
+        Box::new(Commit { epoch, opening })
+    }
+
+    fn epoch_of_survivors(&self, output: &mut Output) -> Epoch {
+        let mut judged = self.standing.epoch.clone();
+        for (node, offence, strikes) in self.offences() {
+            judged.strike(node.player, offence, strikes, self.start);
+            output.log(Decision::Struck { node, offence, strikes });
+        }
+        let may_stay =
+            |node: NodeId| node == self.standing.me || judged.bar(node.player, self.start).is_none();
+        let turns = self.reports.survivors.iter().map(|(node, answer)| (*node, answer.turn));
+        let stayers: Vec<_> = turns.filter(|&(node, _)| may_stay(node)).collect();
+        judged.successor(self.reports.epoch, &stayers)
+    }
+
+    /// Who did what, and how many strikes that is.
+    fn offences(&self) -> Vec<(NodeId, Offence, u8)> {
+        let members = self.standing.epoch.members.iter().map(|member| member.node);
+        let mut offences = Vec::new();
+        for node in members.filter(|&node| !self.reports.has(node)) {
+            let status = self.standing.contacts.get(node).map(|contact| &contact.status);
+            let left_politely =
+                status.is_some_and(|status| status.place == Place::Gone || !status.wants_seat);
+            if self.lobby.kicks().contains(&node) {
+                offences.push((node, Offence::Kicked, STRIKES_TO_BENCH));
+            } else if self.verdict.is_some() && !left_politely {
+                let strikes = if self.standing.is_blamed_by_most(node) { STRIKES_TO_BENCH } else { 1 };
+                offences.push((node, Offence::Stalling, strikes));
+            }
+        }
+        let dissenters = self.verdict.iter().flat_map(|verdict| &verdict.dissenters);
+        offences.extend(dissenters.map(|&node| (node, Offence::Diverging, 1)));
+        offences
+    }
+
+    /// For someone who is at least this far away.
+    fn first_input(&self, rtt_ms: Millis) -> Tick {
+        let rtt_ms = rtt_ms.max(self.standing.longest_rtt_ms());
+        self.head + (rtt_ms as f64 * TICKS_PER_MS) as Tick + FIRST_INPUT_TICKS
+    }
+
+    /// Returns whether there were any.
+    fn admit_joiners(&self, epoch: &mut Epoch) -> bool {
+        let members: Vec<_> = epoch.members.iter().map(|member| member.node).collect();
+        for node in self.standing.joiners(&members, tail_tick(self.game)) {
+            let Some(contact) = self.standing.contacts.get(node) else { continue };
+            epoch.admit(
+                node,
+                contact.status.turn,
+                &contact.status.profile,
+                self.first_input(contact.rtt_ms()),
+            );
+        }
+        epoch.members.len() > members.len()
+    }
+
+    fn refresh_profiles(&self, epoch: &mut Epoch) {
+        let contacts = self.standing.contacts;
+        for member in epoch.members.clone() {
+            let status = contacts.get(member.node).map_or(contacts.own_status(), |contact| &contact.status);
+            epoch.restyle(member.seat, &status.profile);
+        }
+    }
+
+    /// `last_rows` finish the match before, if there was one.
+    fn start_match(&self, epoch: &mut Epoch, last_rows: Option<Rows>) -> Opening {
+        if last_rows.is_none() {
+            // No inputs are flowing yet, so everyone is a newcomer.
+            for member in &mut epoch.members {
+                member.first_input = Some(self.first_input(0));
+            }
+        }
+        let settings = &self.lobby.settings;
+        epoch.start_match(settings);
+        let custom_map = self.lobby.custom_map.as_ref().or(self.game.map(|game| &game.ledger.map));
+        let map = settings.pick_map(custom_map, epoch.occupants().count());
+        let seed = self.standing.me.run ^ self.standing.now as u32;
+        let world = World::new(settings.rules, seed, self.start);
+        Opening::new(&map, &world, last_rows.unwrap_or_default(), self.head)
+    }
+}

@@ -1,0 +1,284 @@
+//! An epoch: a stretch of play with one fixed roster. Every start, join, leave and repair makes a new one.
+//! This file decides who sits where; `room` decides when.
+
+use serde::{Deserialize, Serialize};
+
+use sim::{Level, MAX_SEATS, Mode, Seat, State, Team, Tick, World};
+
+use crate::settings::WINDOW_TICKS;
+use crate::timeouts::{BENCH_TICKS, STRIKE_MEMORY_TICKS};
+use crate::{EpochId, MatchSettings, Name, NodeId, PlayerId};
+
+/// This many offences, each within [`STRIKE_MEMORY_TICKS`] of the last, bench a player.
+pub const STRIKES_TO_BENCH: u8 = 3;
+const MAX_RECORDS: usize = 64;
+
+/// How a player appears to the others.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Profile {
+    pub name: Name,
+    /// The colour that is wanted. `None` takes whichever is free.
+    pub colour: Option<u8>,
+    pub body: u8,
+}
+
+impl Profile {
+    pub fn bot(seat: Seat, mode: Mode) -> Self {
+        Self { name: Name::new(sim::bot_name(seat, mode)), colour: None, body: seat.index() as u8 }
+    }
+}
+
+/// Whose a seat is. A player's seat stays theirs while they are away, and a bot holds it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Occupant {
+    pub number: u16,
+    /// `None` is a bot that fills the seat.
+    pub owner: Option<PlayerId>,
+    pub team: Team,
+    pub profile: Profile,
+}
+
+/// A peer whose inputs the epoch waits for.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Member {
+    pub node: NodeId,
+    pub seat: Seat,
+    /// Its [`crate::wire::Status::turn`] before this epoch. A higher one shows whether it came along.
+    pub turn: u32,
+    /// For a newcomer, the first tick that takes its own input. Until then nobody waits for it.
+    pub first_input: Option<Tick>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Offence {
+    Stalling,
+    Diverging,
+    Kicked,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+struct Record {
+    player: PlayerId,
+    offence: Offence,
+    strikes: u8,
+    at: Tick,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Epoch {
+    pub id: EpochId,
+    pub parent: Option<EpochId>,
+    /// Longest present first.
+    pub members: Vec<Member>,
+    seats: [Option<Occupant>; MAX_SEATS],
+    records: Vec<Record>,
+    /// 0 in the first lobby.
+    pub match_number: u32,
+    pub window_ticks: u8,
+    level: Level,
+    occupants_so_far: u16,
+}
+
+impl Epoch {
+    pub fn empty(id: EpochId) -> Self {
+        let MatchSettings { window_ticks, level, .. } = MatchSettings::default();
+        Self {
+            id,
+            parent: None,
+            members: Vec::new(),
+            seats: Default::default(),
+            records: Vec::new(),
+            match_number: 0,
+            window_ticks,
+            level,
+            occupants_so_far: 0,
+        }
+    }
+
+    /// Whether one that came from a peer can be used.
+    pub fn is_sound(&self) -> bool {
+        let is_distinct = |(index, member): (usize, &Member)| {
+            let clashes = |other: &Member| other.node == member.node || other.seat == member.seat;
+            member.seat == Seat::new(member.seat.index()) && !self.members[..index].iter().any(clashes)
+        };
+        (1..=MAX_SEATS).contains(&self.members.len())
+            && self.members.iter().enumerate().all(is_distinct)
+            && self.members.iter().all(|member| self.occupant(member.seat).is_some())
+            && self.records.len() <= MAX_RECORDS
+            && WINDOW_TICKS.contains(&self.window_ticks)
+    }
+
+    pub fn member(&self, node: NodeId) -> Option<&Member> {
+        self.members.iter().find(|member| member.node == node)
+    }
+
+    pub fn holder(&self, seat: Seat) -> Option<&Member> {
+        self.members.iter().find(|member| member.seat == seat)
+    }
+
+    pub fn occupant(&self, seat: Seat) -> Option<&Occupant> {
+        self.seats[seat.index()].as_ref()
+    }
+
+    pub fn occupants(&self) -> impl Iterator<Item = (Seat, &Occupant)> + Clone {
+        Seat::all().filter_map(|seat| Some((seat, self.occupant(seat)?)))
+    }
+
+    /// The team of `node`'s seat, or of one that a bot is holding for its player.
+    pub fn team_of(&self, node: NodeId) -> Option<Team> {
+        let occupant = match self.member(node) {
+            Some(member) => self.occupant(member.seat),
+            None => self.seats.iter().flatten().find(|occupant| occupant.owner == Some(node.player)),
+        };
+        occupant.map(|occupant| occupant.team)
+    }
+
+    pub fn name_of(&self, member: &Member) -> Name {
+        self.occupant(member.seat).map(|occupant| occupant.profile.name.clone()).unwrap_or_default()
+    }
+
+    pub fn restyle(&mut self, seat: Seat, profile: &Profile) {
+        if let Some(occupant) = &mut self.seats[seat.index()] {
+            occupant.profile = profile.clone();
+        }
+    }
+
+    /// The epoch that follows, with only `survivors` and their turns as members. Before the first match an
+    /// absent player's seat is freed; after it, a bot holds the seat, unless they were kicked.
+    pub fn successor(&self, id: EpochId, survivors: &[(NodeId, u32)]) -> Self {
+        let carry_over = |member: &Member| {
+            let &(_, turn) = survivors.iter().find(|(node, _)| *node == member.node)?;
+            Some(Member { turn, first_input: None, ..member.clone() })
+        };
+        let members = self.members.iter().filter_map(carry_over).collect();
+        let mut next = Self { id, parent: Some(self.id), members, ..self.clone() };
+        if self.match_number == 0 {
+            next.free_unheld_seats();
+        }
+        for (seat, occupant) in self.occupants() {
+            let is_kicked = occupant.owner.is_some_and(|owner| self.is_kicked(owner));
+            if is_kicked && next.holder(seat).is_none() {
+                next.seats[seat.index()] = None;
+            }
+        }
+        next
+    }
+
+    fn free_unheld_seats(&mut self) {
+        for seat in Seat::all() {
+            if self.holder(seat).is_none() {
+                self.seats[seat.index()] = None;
+            }
+        }
+    }
+
+    /// Seats `node` where it sat before, or else on the smaller team. There must be fewer than
+    /// [`MAX_SEATS`] members.
+    pub fn admit(&mut self, node: NodeId, turn: u32, profile: &Profile, first_input: Tick) {
+        let find = |wanted: &dyn Fn(&Occupant) -> bool| {
+            self.occupants()
+                .find(|&(seat, occupant)| self.holder(seat).is_none() && wanted(occupant))
+                .map(|(seat, _)| seat)
+        };
+        let seat = match find(&|occupant| occupant.owner == Some(node.player)) {
+            Some(own) => own,
+            None => {
+                let team = self.smaller_team(|occupant| occupant.owner.is_some());
+                let seat = find(&|occupant| occupant.owner.is_none() && occupant.team == team)
+                    .or_else(|| self.vacant_seat())
+                    .or_else(|| find(&|occupant| occupant.owner.is_none()))
+                    .or_else(|| find(&|_| true))
+                    .expect("with fewer members than seats, one is not held");
+                self.give_seat(seat, Some(node.player), team, profile.clone());
+                seat
+            }
+        };
+        self.restyle(seat, profile);
+        self.members.push(Member { node, seat, turn, first_input: Some(first_input) });
+    }
+
+    fn vacant_seat(&self) -> Option<Seat> {
+        Seat::all().find(|&seat| self.occupant(seat).is_none())
+    }
+
+    fn give_seat(&mut self, seat: Seat, owner: Option<PlayerId>, team: Team, profile: Profile) {
+        self.occupants_so_far = self.occupants_so_far.wrapping_add(1);
+        self.seats[seat.index()] = Some(Occupant { number: self.occupants_so_far, owner, team, profile });
+    }
+
+    fn team_size(&self, team: Team, counts: impl Fn(&Occupant) -> bool) -> usize {
+        self.occupants().filter(|(_, occupant)| occupant.team == team && counts(occupant)).count()
+    }
+
+    /// Red on a tie.
+    fn smaller_team(&self, counts: impl Fn(&Occupant) -> bool) -> Team {
+        if self.team_size(Team::Blue, &counts) < self.team_size(Team::Red, &counts) {
+            Team::Blue
+        } else {
+            Team::Red
+        }
+    }
+
+    /// Clears out bots and absentees, evens the teams by moving the newest players, and fills up with bots.
+    pub fn start_match(&mut self, settings: &MatchSettings) {
+        self.match_number = self.match_number.wrapping_add(1).max(1);
+        self.window_ticks = settings.window_ticks.clamp(*WINDOW_TICKS.start(), *WINDOW_TICKS.end());
+        self.level = settings.level;
+        self.free_unheld_seats();
+        for seat in self.members.iter().rev().map(|member| member.seat).collect::<Vec<_>>() {
+            let smaller = self.smaller_team(|_| true);
+            if 2 * self.team_size(smaller, |_| true) + 1 < self.members.len()
+                && let Some(occupant) = &mut self.seats[seat.index()]
+            {
+                occupant.team = smaller;
+            }
+        }
+        while let Some(seat) =
+            self.vacant_seat().filter(|_| self.occupants().count() < usize::from(settings.fill_to))
+        {
+            let profile = Profile::bot(seat, settings.rules.mode);
+            self.give_seat(seat, None, self.smaller_team(|_| true), profile);
+        }
+    }
+
+    /// Makes the fighters in `world` the ones that this epoch seats. Every peer does this for itself.
+    pub fn seat_fighters(&self, world: &mut World) {
+        for seat in Seat::all() {
+            let sitting = (world[seat].state() != State::Vacant).then_some(world[seat].occupant);
+            match self.occupant(seat) {
+                Some(occupant) if sitting != Some(occupant.number) => {
+                    world.seat(seat, occupant.number, occupant.team, self.level)
+                }
+                None if sitting.is_some() => world.vacate(seat),
+                _ => {}
+            }
+        }
+    }
+
+    pub fn strike(&mut self, player: PlayerId, offence: Offence, strikes: u8, now: Tick) {
+        let is_live = |record: &Record| {
+            record.offence == Offence::Kicked || record.at.abs_diff(now) < STRIKE_MEMORY_TICKS
+        };
+        self.records.retain(is_live);
+        let earlier = self
+            .records
+            .iter()
+            .position(|record| record.player == player)
+            .map(|index| self.records.remove(index));
+        let strikes = strikes.saturating_add(earlier.map_or(0, |record| record.strikes));
+        self.records.insert(0, Record { player, offence, strikes, at: now });
+        self.records.truncate(MAX_RECORDS);
+    }
+
+    pub fn is_kicked(&self, player: PlayerId) -> bool {
+        self.records.iter().any(|record| record.player == player && record.offence == Offence::Kicked)
+    }
+
+    /// Why `player` may not be seated just now, and for how many more ticks. A kick does not run out.
+    pub fn bar(&self, player: PlayerId, now: Tick) -> Option<(Offence, Tick)> {
+        let record = self.records.iter().find(|record| record.player == player)?;
+        let left = BENCH_TICKS.saturating_sub(record.at.abs_diff(now));
+        (record.offence == Offence::Kicked || (record.strikes >= STRIKES_TO_BENCH && left > 0))
+            .then_some((record.offence, left))
+    }
+}

@@ -1,0 +1,132 @@
+//! GGRS's SyncTest: every tick is rolled back and simulated again, and must come out the same.
+
+use ggrs::{GgrsError, SessionBuilder, SyncTestSession};
+
+use super::rollback::{Config, Rollback, Step};
+use crate::MatchEvent;
+use crate::settings::WINDOW_TICKS;
+use sim::{Input, Level, Map, Mode, Rules, Seat, Team, Tick, World};
+
+/// GGRS compares nothing at a distance under 2.
+pub const CHECK_DISTANCES: std::ops::RangeInclusive<u8> = 2..=*WINDOW_TICKS.end();
+
+#[derive(Clone, Debug)]
+pub struct Setup {
+    pub players: usize,
+    pub check_distance: usize,
+    pub seed: u32,
+    pub mode: Mode,
+    pub map: Map,
+    /// When to stop. The match itself has no end.
+    pub ticks: Option<Tick>,
+}
+
+/// The tick that came out differently when it was simulated again.
+#[derive(Debug)]
+pub struct Mismatch(pub Tick);
+
+pub struct SyncTest {
+    pub setup: Setup,
+    rollback: Rollback,
+    session: SyncTestSession<Config>,
+}
+
+impl SyncTest {
+    pub fn new(setup: Setup) -> Self {
+        Self::with_step(setup, sim::step)
+    }
+
+    fn with_step(setup: Setup, step: Step) -> Self {
+        let seats: Vec<_> = Seat::all().take(setup.players).collect();
+        let mut world =
+            World::new(Rules { mode: setup.mode, score_target: u16::MAX, time_limit_s: 0 }, setup.seed, 0);
+        for &seat in &seats {
+            world.seat(seat, 1, Team::from_byte(seat.index() as u8 % 2), Level::Normal);
+        }
+        let builder = SessionBuilder::new().with_num_players(seats.len()).expect("there is a player");
+        let builder = builder
+            .with_max_prediction_window(setup.check_distance + 1)
+            .with_check_distance(setup.check_distance);
+        let session = builder.start_synctest_session().expect("the window is wider than the check");
+        let mut rollback = Rollback::new(step, true);
+        rollback.restart(&world, seats);
+        let mut test = Self { setup, rollback, session };
+        test.advance(|_, _| Input::IDLE, &mut Vec::new()).expect("frame 0 is not stepped");
+        test
+    }
+
+    pub fn world(&self) -> &World {
+        &self.rollback.world
+    }
+
+    /// The world that many ticks ago, or the newest if that is not kept.
+    pub fn ago(&self, ticks: usize) -> &World {
+        self.rollback.ago(ticks as u32).unwrap_or(self.world())
+    }
+
+    /// Plays one tick. What happened in it is reported as confirmed, and its repeats as predicted.
+    pub fn advance(
+        &mut self,
+        mut input: impl FnMut(&World, Seat) -> Input,
+        events: &mut Vec<MatchEvent>,
+    ) -> Result<(), Mismatch> {
+        for (handle, &seat) in self.rollback.seats.iter().enumerate() {
+            self.session
+                .add_local_input(handle, input(&self.rollback.world, seat))
+                .expect("every handle is local");
+        }
+        let requests = self.session.advance_frame().map_err(|error| match error {
+            GgrsError::MismatchedChecksum { mismatched_frames, .. } => {
+                Mismatch((mismatched_frames[0] - 1).max(0) as Tick)
+            }
+            other => panic!("SyncTest was misused: {other}"),
+        })?;
+        let before = events.len();
+        self.rollback.fulfil(requests, &self.setup.map.arena, events);
+        let now = self.rollback.world.tick;
+        let newest = events[before..].iter().filter_map(|found| match *found {
+            MatchEvent::Predicted(tick, event) if tick == now => Some(MatchEvent::Confirmed(tick, event)),
+            _ => None,
+        });
+        events.extend(newest.collect::<Vec<_>>());
+        Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::cell::Cell;
+
+    use super::*;
+    use sim::{Arena, Events, Inputs};
+
+    fn run(step: Step, check_distance: usize) -> Result<(), Mismatch> {
+        let setup = Setup {
+            players: 4,
+            check_distance,
+            seed: 1,
+            mode: Mode::Teams,
+            map: Map::built_in(0),
+            ticks: None,
+        };
+        let mut test = SyncTest::with_step(setup, step);
+        (0..300).try_for_each(|_| test.advance(|_, _| Input::AWAY, &mut Vec::new()))
+    }
+
+    /// A rule that, on one tick, reads something kept outside the world.
+    fn leaky_step(world: &mut World, arena: &Arena, inputs: &Inputs, events: &mut Events) {
+        thread_local!(static CALLS: Cell<u16> = const { Cell::new(0) });
+        sim::step(world, arena, inputs, events);
+        if world.tick == 200 {
+            world.fighters[1].shots = CALLS.replace(CALLS.get() + 1);
+        }
+    }
+
+    #[test]
+    fn a_planted_non_determinism_is_caught_on_its_tick() {
+        for check_distance in [2, 12] {
+            assert!(run(sim::step, check_distance).is_ok());
+            assert_eq!(run(leaky_step, check_distance).unwrap_err().0, 200);
+        }
+    }
+}

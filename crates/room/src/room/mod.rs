@@ -1,0 +1,459 @@
+//! The room protocol, as a state machine. [`Room`] owns the parts and calls them in order; each part keeps its
+//! own state, and reads the others' through a [`Standing`].
+//!
+//! Nothing in it relies on a message arriving. Each peer publishes a [`Status`], and on every update acts
+//! on the statuses that it has, so whatever is lost or late, the room settles once the faults stop.
+
+mod invariants;
+mod view;
+
+use sim::{Input, Mode, World};
+
+pub use self::view::{LinkView, RoomView, SeatView, Unseated};
+use crate::change::{self, Agreement, Draft};
+use crate::contacts::Contacts;
+use crate::election::Election;
+use crate::game::{Entry, Game, tail_tick};
+use crate::lobby::Lobby;
+use crate::membership::{Membership, Role};
+use crate::spectators::Spectators;
+use crate::standing::Standing;
+use crate::talk::Talk;
+use crate::timeouts::{IDLE_PULSE_MS, ORPHAN_MS, SILENCE_MS};
+use crate::wire::{Channel, Commit, CoordinatorStatus, Message, Packet, Place, Pulse, Status, Tag, Unsound};
+use crate::{
+    ChatLine, Decision, Demotion, Epoch, Millis, NodeId, Notice, Output, Preferences, Recording, RoomSetup,
+};
+
+pub struct Room {
+    pub preferences: Preferences,
+    pub lobby: Lobby,
+    pub output: Output,
+    contacts: Contacts,
+    membership: Membership,
+    election: Election,
+    agreement: Agreement,
+    spectators: Spectators,
+    talk: Talk,
+    /// `None` before the first match.
+    game: Option<Game>,
+}
+
+/// A room's [`Standing`]. Unlike a method, it leaves the room's other parts free to be changed.
+macro_rules! standing {
+    ($room:expr) => {
+        Standing::new(&$room.contacts, &$room.membership, $room.agreement.promised())
+    };
+}
+use standing;
+
+impl Room {
+    /// A lobby of one. To join others is to merge with them, exactly as after a split.
+    pub fn new(me: NodeId, setup: RoomSetup, now: Millis) -> Self {
+        let mut room = Self {
+            preferences: setup.preferences,
+            lobby: Lobby::new(setup.settings, setup.custom_map, setup.countdown_ms),
+            output: Output::default(),
+            contacts: Contacts::new(me, now),
+            membership: Membership::new(me, now),
+            election: Election::new(now),
+            agreement: Agreement::default(),
+            spectators: Spectators::default(),
+            talk: Talk::new(),
+            game: None,
+        };
+        if room.preferences.wants_seat {
+            room.found(0);
+        }
+        room
+    }
+
+    pub fn me(&self) -> NodeId {
+        self.contacts.me
+    }
+
+    pub fn epoch(&self) -> &Epoch {
+        self.membership.epoch()
+    }
+
+    pub fn game(&self) -> Option<&Game> {
+        self.game.as_ref()
+    }
+
+    pub fn is_member(&self) -> bool {
+        self.membership.is_member()
+    }
+
+    pub fn is_coordinator(&self) -> bool {
+        standing!(self).is_coordinator()
+    }
+
+    /// `None` in the first lobby, and on the results screen.
+    pub fn match_in_play(&self) -> Option<&Game> {
+        self.game().filter(|game| game.ledger.tail.outcome().is_none())
+    }
+
+    /// That of the match in play, or else of the next.
+    pub fn mode(&self) -> Mode {
+        self.match_in_play().map_or(self.lobby.settings.rules.mode, |game| game.ledger.tail.mode())
+    }
+
+    pub fn view(&self) -> RoomView {
+        view::of(self)
+    }
+
+    pub fn unseated(&self) -> Option<Unseated> {
+        view::unseated(self)
+    }
+
+    /// A link to `node` has opened. The link vouches that what comes over it is from that node.
+    pub fn meet(&mut self, node: NodeId) {
+        self.contacts.meet(node);
+    }
+
+    pub fn forget(&mut self, node: NodeId) {
+        self.contacts.forget(node);
+        self.spectators.forget(node);
+        self.talk.forget(node);
+    }
+
+    /// It counts for the next match only.
+    pub fn set_ready(&mut self, is_ready: bool) {
+        self.lobby.set_ready(is_ready, self.membership.epoch());
+    }
+
+    /// Only the coordinator's kick counts. The player cannot return to this room.
+    pub fn kick(&mut self, node: NodeId) {
+        self.lobby.kick(node, standing!(self));
+    }
+
+    pub fn say(&mut self, line: ChatLine, team_only: bool) {
+        let name = self.preferences.profile.name.clone();
+        self.talk.say(name, line, team_only, self.mode(), standing!(self), &mut self.output);
+    }
+
+    /// This player's tags for the map in play. They are shown to the room while this peer coordinates.
+    pub fn offer_graffiti(&mut self, map: u64, tags: Vec<Tag>) {
+        self.talk.offer_graffiti(map, tags);
+    }
+
+    /// Says goodbye, so that the others need not wait to find out.
+    pub fn leave(&mut self) {
+        self.membership.leave();
+        self.publish_status();
+    }
+
+    /// Changes this peer's tail as a bug would, to exercise the repair.
+    pub fn corrupt_tail(&mut self, corrupt: impl FnOnce(&mut World)) {
+        if let Some(game) = &mut self.game {
+            corrupt(&mut game.ledger.tail);
+        }
+    }
+
+    /// Throws away the time until `now` as a cheat would, so that no tick comes due for it.
+    pub fn skip_ticks_until(&mut self, now: Millis) {
+        if let Some(game) = &mut self.game {
+            game.restart_clock(now);
+        }
+    }
+
+    pub fn receive(&mut self, from: NodeId, packet: &Packet, now: Millis) {
+        self.set_time(now);
+        let Some(contact) = self.contacts.get_mut(from) else { return };
+        let is_accepted = contact.affords(packet, now) && self.on_packet(from, packet).is_ok();
+        if !is_accepted && self.contacts.get_mut(from).is_some_and(|contact| !contact.forgive(now)) {
+            self.forget(from);
+            self.output.cut_off.push(from);
+            self.output.notices.push(Notice::CutOff(from));
+            self.output.log(Decision::CutOff(from));
+        }
+    }
+
+    /// Call at least once a tick. `input` is asked once for each tick that is played.
+    pub fn update(&mut self, now: Millis, input: &mut dyn FnMut() -> Input) {
+        self.set_time(now);
+        self.judge_contacts();
+        match self.membership.role() {
+            Role::Member => self.act_as_member(),
+            Role::Guest { host, since } => self.act_as_guest(host, since),
+            Role::Gone => return,
+        }
+        self.lobby.update(standing!(self), self.match_in_play().is_none());
+        let has_ticked = self.play(input);
+        self.spectators.serve(standing!(self), self.game.as_ref(), &mut self.output);
+        self.talk.share_graffiti(standing!(self), &mut self.output);
+        self.publish_status();
+        self.send_pulses(has_ticked);
+        if cfg!(debug_assertions) {
+            invariants::check(self);
+        }
+    }
+
+    /// A peer whose own clock jumped was asleep. The others have moved on, so it evicts nobody and asks to
+    /// be let back in.
+    fn set_time(&mut self, now: Millis) {
+        let elapsed_ms = now.saturating_sub(self.contacts.now);
+        self.contacts.now += elapsed_ms;
+        if elapsed_ms > SILENCE_MS && self.is_member() && self.epoch().members.len() > 1 {
+            self.become_guest(Demotion::Slept { ms: elapsed_ms });
+        }
+    }
+
+    fn judge_contacts(&mut self) {
+        let now = self.contacts.now;
+        // During a change, a stall is nobody's fault.
+        let game = self.game.as_ref().filter(|_| self.agreement.promised().is_none());
+        self.contacts.judge(|node| {
+            let member = self.membership.epoch().member(node);
+            game.zip(member).map_or(0, |(game, member)| game.waited_for(member.seat, now))
+        });
+    }
+
+    fn act_as_member(&mut self) {
+        let tail = self.game().map(|game| game.ledger.tail.tick);
+        let demotion = if self.preferences.wants_seat {
+            self.election.contest(standing!(self), tail)
+        } else {
+            Some(Demotion::WantsToWatch)
+        };
+        if let Some(demotion) = demotion {
+            return self.become_guest(demotion);
+        }
+        self.agreement.expire(self.contacts.now, &mut self.output);
+        self.membership.remind_members(&mut self.contacts, &mut self.output);
+        if self.is_coordinator() {
+            self.coordinate();
+        } else {
+            self.agreement.withdraw(standing!(self), &mut self.output);
+        }
+    }
+
+    fn coordinate(&mut self) {
+        let standing = standing!(self);
+        let keepers = self.election.keepers(standing, self.lobby.kicks());
+        if self.agreement.proposed().is_none() {
+            let causes = change::causes(standing, &keepers, &self.lobby, self.game.as_ref());
+            if !causes.is_empty() {
+                self.agreement.propose(causes, standing, self.game.as_ref(), &mut self.output);
+            }
+        }
+        let Some(reports) = self.agreement.collect(&keepers, standing, self.game.as_mut(), &mut self.output)
+        else {
+            return;
+        };
+        let mut commit =
+            Draft::new(reports, standing, &self.lobby, self.game.as_ref()).into_commit(&mut self.output);
+        self.drop_damaged_match(&mut commit);
+        for node in self.membership.announce(&commit, &mut self.contacts, &mut self.output) {
+            self.spectators.on_commit_sent(node, commit.epoch.id, self.contacts.now);
+        }
+        self.lobby.clear_kicks();
+        self.enter(commit).expect("our own commit is sound");
+    }
+
+    /// A guest follows the best coordinator in sight. A player who finds none carries on alone.
+    fn act_as_guest(&mut self, host: Option<NodeId>, since: Millis) {
+        let now = self.contacts.now;
+        let wants_seat = self.preferences.wants_seat;
+        // A player who has a match to carry on does not give it up for a lobby.
+        let needs_match = wants_seat && self.game.is_some();
+        let best = standing!(self).other_groups().filter(|group| group.rank.in_match || !needs_match).max();
+        let best_host = best.map(|group| group.coordinator);
+        let may_found = wants_seat && !self.epoch().is_kicked(self.me().player);
+        if best_host != host {
+            self.membership.follow(best_host, now);
+            self.output.log(Decision::Follows(best.map(|group| (group.coordinator, group.rank))));
+        } else if host.is_none() && may_found && now >= since + ORPHAN_MS {
+            self.found(now - since);
+        }
+    }
+
+    fn become_guest(&mut self, demotion: Demotion) {
+        self.output.log(Decision::BecameGuest(demotion));
+        self.membership.follow(None, self.contacts.now);
+        self.agreement.abandon();
+        self.election.reset();
+        self.lobby.stop_countdown();
+        if let Some(game) = &mut self.game {
+            game.give_up_seat();
+        }
+    }
+
+    /// Begins an epoch of one, with whatever match this peer last knew.
+    fn found(&mut self, alone_ms: Millis) {
+        self.output.log(Decision::Founded { alone_ms });
+        let id = self.agreement.next_epoch_id(standing!(self));
+        let mut epoch = self.epoch().successor(id, &[]);
+        epoch.admit(self.me(), self.membership.turn(), &self.preferences.profile, tail_tick(self.game()));
+        let mut commit = Box::new(Commit { epoch, opening: self.game().map(Game::snapshot) });
+        self.drop_damaged_match(&mut commit);
+        self.enter(commit).expect("our own commit is sound");
+    }
+
+    /// Turns our own `commit` into a return to the lobby if its world is one that nobody would accept. Only a
+    /// hostile snapshot leads there, such as one whose clock was about to run out.
+    fn drop_damaged_match(&mut self, commit: &mut Commit) {
+        if commit
+            .opening
+            .take_if(|opening| Entry::vet(&commit.epoch, opening, self.game()).is_err())
+            .is_some()
+        {
+            commit.epoch.match_number = 0;
+            self.output.notices.push(Notice::MatchDamaged);
+        }
+    }
+
+    /// Nothing is changed if the commit is unsound.
+    fn enter(&mut self, commit: Box<Commit>) -> Result<(), Unsound> {
+        let epoch = &commit.epoch;
+        if commit.opening.is_some() != (epoch.match_number > 0) {
+            return Err(Unsound);
+        }
+        let entry =
+            commit.opening.as_ref().map(|opening| Entry::vet(epoch, opening, self.game())).transpose()?;
+        let old = self.game.take();
+        self.game = entry
+            .map(|entry| entry.into_game(old, self.preferences.records, standing!(self), &mut self.output));
+        self.output.notices.extend(view::roster_changes(standing!(self), epoch));
+
+        let is_seated = epoch.member(self.me()).is_some();
+        if !is_seated && self.is_member() {
+            self.become_guest(Demotion::LeftOut);
+        }
+        if epoch.match_number != self.epoch().match_number {
+            self.lobby.stop_countdown();
+        }
+        self.agreement.conclude();
+        self.election.reset();
+        self.output.log(Decision::Entered { epoch: epoch.id, members: epoch.members.len(), is_seated });
+        self.membership.enter(commit, is_seated, self.contacts.now);
+
+        if let Some(Game { ledger, .. }) = self.game().filter(|_| self.preferences.records) {
+            let seats = view::seats(self);
+            let began = Recording::EpochBegan { map: ledger.map.clone(), tail: ledger.tail.clone(), seats };
+            self.output.recordings.push(began);
+        }
+        Ok(())
+    }
+
+    /// Returns whether a tick came due.
+    fn play(&mut self, input: &mut dyn FnMut() -> Input) -> bool {
+        let Some(game) = &mut self.game else { return false };
+        let has_ticked = game.advance_head(self.preferences.delay_ticks, self.contacts.now, input);
+        if self.agreement.promised().is_none() {
+            game.advance_tail(game.head, self.membership.epoch().members.len(), &mut self.output);
+        }
+        game.compare_checksums();
+        has_ticked
+    }
+
+    fn on_packet(&mut self, from: NodeId, packet: &Packet) -> Result<(), Unsound> {
+        match packet.channel {
+            Channel::Pulse => self.on_pulse(from, &Pulse::decode(&packet.bytes).ok_or(Unsound)?),
+            Channel::Message => self.on_message(from, Message::decode(&packet.bytes).ok_or(Unsound)?),
+        }
+    }
+
+    fn on_pulse(&mut self, from: NodeId, pulse: &Pulse) -> Result<(), Unsound> {
+        let now = self.contacts.now;
+        let contact = self.contacts.get_mut(from).ok_or(Unsound)?;
+        contact.on_pulse(pulse, now);
+        self.spectators.on_pulse(from, pulse.wants, now);
+        if let Some(game) = &mut self.game
+            && let Some(member) = self.membership.epoch().member(from)
+            && let Some(tag) = pulse.epoch
+        {
+            let is_promised = self.agreement.promised().is_some_and(|epoch| epoch.tag() == tag);
+            game.on_pulse(member.seat, pulse, is_promised, contact.rtt_ms(), now);
+        }
+        Ok(())
+    }
+
+    /// A message that is merely late, or from someone who has no say, is ignored.
+    fn on_message(&mut self, from: NodeId, message: Message) -> Result<(), Unsound> {
+        let standing = standing!(self);
+        let is_from_coordinator = standing.coordinator() == Some(from);
+        match message {
+            Message::Status(status) => self.contacts.get_mut(from).ok_or(Unsound)?.on_status(status),
+            Message::Propose { id, parent, tail } => {
+                if self.is_member()
+                    && is_from_coordinator
+                    && id.coordinator == from
+                    && parent == self.epoch().id
+                {
+                    self.agreement.on_propose(id, tail, standing, self.game.as_ref(), &mut self.output);
+                }
+            }
+            Message::Report(report) => self.agreement.on_report(from, report, self.game.as_ref())?,
+            Message::Commit(commit) => {
+                if standing.accepts(from, &commit.epoch, tail_tick(self.game())) {
+                    self.enter(commit)?;
+                }
+            }
+            Message::Feed { epoch, rows } => {
+                let is_from_host = !self.is_member() && is_from_coordinator && epoch == self.epoch().id;
+                if let Some(game) = self.game.as_mut().filter(|_| is_from_host) {
+                    game.ledger.log_rows(&rows, |_| true);
+                }
+            }
+            Message::Chat { team_only, line } => {
+                self.talk.hear(from, line, team_only, standing, &mut self.output)
+            }
+            Message::Graffiti { map, tags } => {
+                if is_from_coordinator {
+                    self.output.notices.push(Notice::Graffiti { map, tags });
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn publish_status(&mut self) {
+        let epoch = self.epoch();
+        let place = match self.membership.role() {
+            Role::Member => Place::Member {
+                epoch: epoch.id,
+                coordinator: epoch.name_of(&epoch.members[0]),
+                coordinating: self.is_coordinator().then(|| CoordinatorStatus {
+                    in_match: self.game.is_some(),
+                    tiebreak: self.election.tiebreak(),
+                    settings: self.lobby.settings.clone(),
+                    counting_down: self.lobby.countdown_left_ms(self.contacts.now).is_some(),
+                }),
+            },
+            Role::Guest { host, .. } => Place::Guest { host },
+            Role::Gone => Place::Gone,
+        };
+        let blamed =
+            self.game().and_then(|game| epoch.members.iter().find(|member| game.blames(member.seat)));
+        let status = Status {
+            version: 0,
+            turn: self.membership.turn(),
+            place,
+            profile: self.preferences.profile.clone(),
+            wants_seat: self.preferences.wants_seat,
+            ready_for: self.lobby.ready_for(),
+            hears: self.contacts.heard(),
+            blames: blamed.map(|member| member.node),
+        };
+        self.contacts.publish(status, &mut self.output);
+    }
+
+    fn send_pulses(&mut self, has_ticked: bool) {
+        let now = self.contacts.now;
+        let epoch = self.membership.epoch();
+        let game = self.game.as_ref();
+        let tag = Some(epoch.id.tag()).filter(|_| !game.is_some_and(Game::is_lost));
+        let is_playing = game.is_some_and(|game| game.seat.is_some());
+        for (node, contact) in self.contacts.iter_mut() {
+            let fellow = epoch.member(node).filter(|_| is_playing).map(|member| member.seat);
+            if (fellow.is_some() && has_ticked) || now >= contact.pulsed_at + IDLE_PULSE_MS {
+                let mut pulse = contact.pulse(tag, now);
+                if let Some(game) = game {
+                    game.fill_pulse(&mut pulse, fellow);
+                }
+                self.output.packets.push((node, pulse.encode()));
+            }
+        }
+    }
+}

@@ -1,0 +1,103 @@
+//! What players choose: each for themselves, and the coordinator for the next match.
+
+use std::ops::RangeInclusive;
+
+use serde::{Deserialize, Serialize};
+use sim::{Level, Map, Mode, Rules};
+
+use crate::text::Text;
+use crate::timeouts::COUNTDOWN_MS;
+use crate::{Millis, Profile};
+
+/// How many ticks the head may run ahead of the inputs that have arrived.
+pub const WINDOW_TICKS: RangeInclusive<u8> = 8..=48;
+pub const DEFAULT_WINDOW_TICKS: u8 = 30;
+/// How many ticks a player's own input waits before it counts.
+pub const DELAY_TICKS: RangeInclusive<u8> = 0..=8;
+pub const DEFAULT_DELAY_TICKS: u8 = 2;
+
+/// One player's own. They may be changed at any time.
+#[derive(Clone, Debug)]
+pub struct Preferences {
+    pub profile: Profile,
+    pub wants_seat: bool,
+    pub delay_ticks: u8,
+    /// Whether to report all that a replay needs.
+    pub records: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum MapChoice {
+    /// The built-in map that suits the number of fighters.
+    Auto,
+    BuiltIn(u8),
+    /// The coordinator's own file, by its name.
+    Custom(Text<24>),
+}
+
+impl MapChoice {
+    pub fn custom(map: &Map) -> Self {
+        Self::Custom(Text::new(&map.arena.name))
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct MatchSettings {
+    pub rules: Rules,
+    pub map: MapChoice,
+    /// Bots take empty seats until there are this many fighters.
+    pub fill_to: u8,
+    pub level: Level,
+    pub window_ticks: u8,
+}
+
+impl Default for MatchSettings {
+    fn default() -> Self {
+        Self {
+            rules: Rules::usual(Mode::Deathmatch),
+            map: MapChoice::Auto,
+            fill_to: 0,
+            level: Level::Normal,
+            window_ticks: DEFAULT_WINDOW_TICKS,
+        }
+    }
+}
+
+impl MatchSettings {
+    /// The map for a match of `fighters`. A built-in one stands in for a `custom` map that is missing or
+    /// lacks what the mode needs.
+    pub fn pick_map(&self, custom: Option<&Map>, fighters: usize) -> Map {
+        match (&self.map, custom) {
+            (MapChoice::Custom(_), Some(custom)) if custom.supports(self.rules.mode) => custom.clone(),
+            (MapChoice::BuiltIn(index), _) => Map::built_in(usize::from(*index)),
+            _ => Map::suited_to(fighters),
+        }
+    }
+}
+
+/// What a room starts with.
+#[derive(Clone, Debug)]
+pub struct RoomSetup {
+    pub preferences: Preferences,
+    pub settings: MatchSettings,
+    pub custom_map: Option<Map>,
+    pub countdown_ms: Millis,
+}
+
+impl RoomSetup {
+    /// The usual one, with `custom_map` chosen if there is one.
+    pub fn new(profile: Profile, custom_map: Option<Map>) -> Self {
+        let map = custom_map.as_ref().map_or(MapChoice::Auto, MapChoice::custom);
+        Self {
+            preferences: Preferences {
+                profile,
+                wants_seat: true,
+                delay_ticks: DEFAULT_DELAY_TICKS,
+                records: false,
+            },
+            settings: MatchSettings { map, ..MatchSettings::default() },
+            custom_map,
+            countdown_ms: COUNTDOWN_MS,
+        }
+    }
+}

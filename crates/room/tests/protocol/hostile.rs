@@ -1,0 +1,160 @@
+//! What a peer that sends garbage, lies or floods can do: get itself dropped, and no more.
+
+use super::*;
+use sim::Rng;
+
+/// Damages the bytes under the compression, so that they get as far as they can.
+fn damaged(packet: &Packet, rng: &mut Rng) -> Packet {
+    let is_message = packet.channel == Channel::Message;
+    let mut bytes = if is_message {
+        lz4_flex::decompress_size_prepended(&packet.bytes).unwrap()
+    } else {
+        packet.bytes.clone()
+    };
+    for _ in 0..=rng.below(3) {
+        let reach = if rng.one_in(2) { bytes.len().min(200) } else { bytes.len() };
+        let at = rng.below(reach as u32) as usize;
+        match rng.below(8) {
+            0 => bytes.truncate(at + 1),
+            1 => drop(bytes.splice(at..=at, [0xff, 0xff, 0xff, 0xff, 0x0f])),
+            _ => bytes[at] = [0, 1, 0x7f, 0xff, rng.bits() as u8][rng.below(5) as usize],
+        }
+    }
+    Packet {
+        channel: packet.channel,
+        bytes: if is_message && !rng.one_in(20) { lz4_flex::compress_prepend_size(&bytes) } else { bytes },
+    }
+}
+
+#[test]
+fn no_damage_to_a_peers_packets_panics_or_outlasts_it() {
+    for seed in 0..60 {
+        let (mut table, mut rng) = (Table::playing(3, 40), Rng::new(seed));
+        let (liar, one_in) = (seed as usize % 2, [3, 20][seed as usize / 2 % 2]);
+        table.join();
+        for _ in 0..500 {
+            table.step();
+            table.tamper(liar, |packet| {
+                let odds = if packet.channel == Channel::Pulse { 10 * one_in } else { one_in };
+                if rng.one_in(odds) { damaged(&packet, &mut rng) } else { packet }
+            });
+        }
+        table.set_life(liar, Life::Dead).run(3000).settle().run(3000).settle();
+        let tick = table.game(2).ledger.tail.tick;
+        assert!(table.run(1000).game(2).ledger.tail.tick > tick + 50, "seed {seed}");
+    }
+}
+
+#[test]
+fn arbitrary_bytes_are_dropped_and_a_persistent_sender_is_cut_off() {
+    let (mut table, mut rng) = (Table::playing(3, 40), Rng::new(1));
+    let (from, now) = (table.id(2), table.network.now);
+    for count in 0..200 {
+        let bytes = (0..rng.below(1500)).map(|_| rng.bits() as u8).collect();
+        table.room(0).receive(
+            from,
+            &Packet { channel: [Channel::Pulse, Channel::Message][count % 2], bytes },
+            now,
+        );
+    }
+    table.run(2000).assert_one_history(&[0, 1]);
+    assert!(
+        table.was_told(0, |notice| *notice == Notice::CutOff(from))
+            && table.room(1).epoch().members.len() == 2
+    );
+}
+
+#[test]
+fn a_flood_of_sound_packets_gets_its_sender_cut_off() {
+    let mut table = Table::playing(2, 40);
+    let (from, now, packet) = (table.id(1), table.network.now, Message::Status(Status::default()).encode());
+    (0..3000).for_each(|_| table.room(0).receive(from, &packet, now));
+    assert!(table.run(8).was_told(0, |notice| *notice == Notice::CutOff(from)));
+}
+
+#[test]
+fn a_message_that_would_unpack_past_the_limit_is_refused_unread() {
+    let chat = |length| postcard::to_stdvec(&(5u8, false, "a".repeat(length))).unwrap();
+    assert!(Message::decode(&lz4_flex::compress_prepend_size(&chat(1000))).is_some());
+    assert!(Message::decode(&lz4_flex::compress_prepend_size(&chat(MAX_MESSAGE_BYTES))).is_none());
+}
+
+#[test]
+fn inputs_far_in_the_future_do_not_pile_up() {
+    let mut table = Table::playing(2, 40);
+    let (from, seat, now, epoch) =
+        (table.id(1), table.seat(1), table.network.now, Some(table.room(0).epoch().id.tag()));
+    for _ in 0..100 {
+        let first = table.game(0).ledger.stream(seat).unwrap().end();
+        let play = Some(Play { head: Tick::MAX, first, inputs: vec![Input::IDLE; 200] });
+        let pulse = Pulse {
+            sent_ms: 0,
+            echo_ms: Some(1),
+            status_seen: 0,
+            epoch,
+            wants: Tick::MAX,
+            check: Some((Tick::MAX, 0)),
+            play,
+        };
+        table.room(0).receive(from, &pulse.encode(), now);
+    }
+    let ledger = &table.game(0).ledger;
+    assert_eq!(ledger.stream(seat).unwrap().end(), ledger.tail.tick + REACH_TICKS);
+    table.run(3000).assert_playing_on(&[0]);
+    let ledger = &table.game(0).ledger;
+    assert!(ledger.stream(seat).is_none_or(|stream| stream.end() <= ledger.tail.tick + REACH_TICKS));
+}
+
+#[test]
+fn a_peer_that_pulses_but_withholds_its_inputs_is_dropped() {
+    let mut table = Table::playing(3, 100);
+    let waited_ms = table.until(|table| {
+        let now = table.network.now;
+        table.room(2).skip_ticks_until(now);
+        table.room(0).epoch().members.len() == 2
+    });
+    assert!(waited_ms < 1800, "{waited_ms} ms");
+    table.assert_one_history(&[0, 1]);
+}
+
+#[test]
+fn a_peer_that_plays_on_but_sends_no_inputs_is_blamed_and_benched() {
+    let mut table = Table::playing(3, 100);
+    let waited_ms = table.until(|table| {
+        table.tamper(2, |packet| match packet.channel {
+            Channel::Pulse => Pulse { play: None, ..Pulse::decode(&packet.bytes).unwrap() }.encode(),
+            Channel::Message => packet,
+        });
+        table.room(0).epoch().members.len() == 2
+    });
+    assert!(waited_ms < 3000, "{waited_ms} ms");
+    assert!(matches!(table.run(200).room(2).unseated(), Some(Unseated::Benched { .. })));
+    table.assert_one_history(&[0, 1]);
+}
+
+#[test]
+fn a_member_cannot_commit_an_epoch_of_its_own() {
+    let mut table = Table::playing(3, 100);
+    let (epoch, victim) = (table.room(1).epoch().clone(), table.id(1));
+    let id = EpochId { number: epoch.id.number + 1, coordinator: table.id(2) };
+    // Entering this epoch took the victim's turn one past the roster's.
+    let turn = epoch.member(victim).unwrap().turn + 1;
+    let forged =
+        Commit { epoch: epoch.successor(id, &[(victim, turn)]), opening: Some(table.game(2).snapshot()) };
+    table.room(2).output.send(victim, &Message::Propose { id, parent: epoch.id, tail: 0 });
+    table.room(2).output.send(victim, &Message::Commit(Box::new(forged)));
+    assert_eq!(*table.run(1000).room(1).epoch(), epoch);
+}
+
+#[test]
+fn a_world_that_has_become_impossible_ends_in_the_lobby() {
+    let mut table = Table::playing(2, 40);
+    table.set_life(1, Life::Dead).room(0).corrupt_tail(|world| world.fighters[15].pos.x = sim::Fx::MAX);
+    table.until(|table| table.room(0).game().is_none());
+    assert!(table.was_told(0, |notice| *notice == Notice::MatchDamaged));
+    let joiner = table.join();
+    table.until(|table| table.room(joiner).epoch().members.len() == 2);
+    table.room(joiner).set_ready(true);
+    table.room(0).set_ready(true);
+    table.settle();
+}

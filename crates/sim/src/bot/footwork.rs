@@ -1,0 +1,81 @@
+//! Where a bot puts its feet: along a path, or circling an enemy at its weapon's range.
+
+use super::Bot;
+use super::goal::Goal;
+use crate::random::Purpose;
+use crate::tuning::*;
+use crate::{Angle, Fighter, Fx, Vec2, stealth};
+
+/// How far ahead a bot feels for walls and pits.
+const FEELER: Fx = Fx::lit("0.9");
+/// How often it checks that it is getting somewhere.
+const PROGRESS_TICKS: u32 = 40;
+const DETOUR_TICKS: u8 = 18;
+
+impl Bot<'_> {
+    pub(super) fn walk(&mut self) -> Vec2 {
+        if let Some(detour) = self.detour() {
+            return detour;
+        }
+        let navigation = &self.arena.navigation;
+        let to_place = navigation.position(self.mind.place) - self.me.pos;
+        let holding =
+            self.mind.goal() == Goal::Hold && to_place.is_within(POINT_RADIUS - const { Fx::lit("0.6") });
+        let duel = self.target().filter(|_| holding || matches!(self.mind.goal(), Goal::Hunt | Goal::Roam));
+        match duel.and_then(|target| self.circle(target)) {
+            Some(stick) => stick,
+            None if holding => Vec2::ZERO,
+            None => navigation.heading(self.me.pos, self.mind.place),
+        }
+    }
+
+    /// It creeps through cover toward an enemy that it has lost sight of.
+    pub(super) fn sneaks(&self) -> bool {
+        self.mind.goal() == Goal::Hunt && self.target().is_none() && stealth::is_in_cover(self.me, self.arena)
+    }
+
+    /// `None` when the target is too far to fight, or there is no room to circle.
+    fn circle(&mut self, target: &Fighter) -> Option<Vec2> {
+        let offset = target.pos - self.me.pos;
+        let beyond_range = offset.length() - self.me.weapon().tuning().bot_range;
+        if beyond_range > 3 && self.mind.goal() != Goal::Hold {
+            return None;
+        }
+        if self.mind.circling == 0 || self.every(34) {
+            self.mind.circling =
+                if self.world.chance(2, self.seat, Purpose::BotFootwork) == 0 { -1 } else { 1 };
+        }
+        let forward = offset.with_length(Fx::ONE);
+        let closing = forward.scaled((beyond_range / 2).clamp(-Fx::ONE, Fx::ONE));
+        for _ in 0..2 {
+            let around = forward.perpendicular().ratio(self.mind.circling.signum().into(), 1);
+            if let Some(stick) = [around + closing, around].into_iter().find(|&stick| self.has_room(stick)) {
+                return Some(stick.with_length(Fx::ONE));
+            }
+            self.mind.circling = -self.mind.circling.signum();
+        }
+        None
+    }
+
+    pub(super) fn has_room(&self, direction: Vec2) -> bool {
+        self.arena.tile_at(self.me.pos + direction.with_length(FEELER)).is_walkable()
+    }
+
+    /// A few steps in any open direction, after pushing at a wall or dithering in a corner for a while.
+    fn detour(&mut self) -> Option<Vec2> {
+        if self.every(PROGRESS_TICKS) {
+            let here = [self.me.pos.x, self.me.pos.y].map(|part| (part * 4).to_num::<i32>() as u8);
+            let before = std::mem::replace(&mut self.mind.milestone, here);
+            let is_near = |axis: usize| (here[axis].wrapping_sub(before[axis]) as i8).unsigned_abs() <= 2;
+            if is_near(0) && is_near(1) && self.me.last_input.stick() != Vec2::ZERO {
+                let first = self.world.chance(Angle::STEPS as u32, self.seat, Purpose::BotFootwork) as i32;
+                let mut ways = (0..8).map(|eighth| Angle::new(first + eighth * Angle::STEPS / 8));
+                if let Some(way) = ways.find(|way| self.has_room(way.unit())) {
+                    (self.mind.detour, self.mind.detour_ticks) = (way, DETOUR_TICKS);
+                }
+            }
+        }
+        self.mind.detour_ticks = self.mind.detour_ticks.checked_sub(1)?;
+        Some(self.mind.detour.unit())
+    }
+}

@@ -1,0 +1,40 @@
+//! Macros for enums that are stored in the [`crate::World`] as one byte, where every bit pattern must be legal.
+
+/// Declares such an enum, with the list of its variants.
+#[macro_export]
+macro_rules! byte_enum {
+    ($(#[$meta:meta])* $name:ident { $($(#[$doc:meta])* $variant:ident),+ $(,)? }) => {
+        $(#[$meta])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+        #[repr(u8)]
+        pub enum $name { $($(#[$doc])* $variant),+ }
+
+        impl $name {
+            #[allow(dead_code, reason = "not every enum is listed")]
+            pub const ALL: &[Self] = &[$(Self::$variant),+];
+
+            /// A byte that names no variant reads as the first.
+            #[allow(dead_code, reason = "not every enum is stored")]
+            #[inline]
+            pub fn from_byte(byte: u8) -> Self {
+                Self::ALL.get(usize::from(byte)).copied().unwrap_or(Self::ALL[0])
+            }
+        }
+    };
+}
+
+/// Declares a kind of content as a table. Each row is a variant and its numbers, so none can lack them.
+macro_rules! table {
+    ($(#[$meta:meta])* $name:ident: $row:ty { $($variant:ident => $tuning:expr),+ $(,)? }) => {
+        $crate::byte_enum! { $(#[$meta])* $name { $($variant),+ } }
+
+        impl $name {
+            #[inline]
+            pub const fn tuning(self) -> &'static $row {
+                const ROWS: &[$row] = &[$($tuning),+];
+                &ROWS[self as usize]
+            }
+        }
+    };
+}
+pub(crate) use table;

@@ -1,0 +1,119 @@
+//! What happened in a tick, as data for pictures and sound. An event is named by its cause and not by its
+//! tick, since a rollback often moves a hit by one.
+
+use super::{Angle, Seat, Vec2, Weapon, byte_enum};
+
+/// Far more than a tick produces. Past it events are dropped, so that the list never allocates.
+const MAX_EVENTS: usize = 2048;
+
+byte_enum! {
+    EventKind {
+        Shot,
+        Charge,
+        Reload,
+        Switch,
+        Roll,
+        ShieldRaised,
+        /// The reflect window opened.
+        Parry,
+        Block,
+        Reflect,
+        ShieldBroken,
+        Hit,
+        /// A shot ended on a wall.
+        Impact,
+        /// `detail` is the bounces left.
+        Bounce,
+        Blast,
+        /// `detail` is the pad.
+        Pickup,
+        Spawn,
+        Kill,
+        /// `detail` is the length of the streak.
+        Streak,
+        /// `detail` is the point.
+        Capture,
+        /// `detail` is the point.
+        PointLost,
+        /// `detail` is the tag.
+        Spray,
+        /// `detail` is the lesson that was passed.
+        Lesson,
+        MatchOver,
+    }
+}
+
+impl EventKind {
+    /// Whether it may be shown from a predicted world. The rest wait for the tail, so that a misprediction
+    /// never takes one back.
+    pub fn is_predictable(self) -> bool {
+        use EventKind::*;
+        match self {
+            Shot | Charge | Reload | Switch | Roll | ShieldRaised | Parry | Block | Reflect
+            | ShieldBroken | Hit | Impact | Bounce | Blast | Pickup | Spawn => true,
+            Kill | Streak | Capture | PointLost | Spray | Lesson | MatchOver => false,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Event {
+    pub kind: EventKind,
+    pub actor: Seat,
+    /// The actor, where nobody else is involved.
+    pub victim: Seat,
+    pub serial: u16,
+    pub rally: u8,
+    pub detail: u8,
+    pub weapon: Weapon,
+    pub pos: Vec2,
+    pub angle: Angle,
+}
+
+/// Equal for two events with the same cause.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct EventKey(EventKind, Seat, Seat, u16, u8, u8);
+
+impl Event {
+    pub fn new(kind: EventKind, actor: Seat, pos: Vec2) -> Self {
+        Self {
+            kind,
+            actor,
+            victim: actor,
+            serial: 0,
+            rally: 0,
+            detail: 0,
+            weapon: Weapon::Pistol,
+            pos,
+            angle: Angle::default(),
+        }
+    }
+
+    pub fn key(&self) -> EventKey {
+        EventKey(self.kind, self.actor, self.victim, self.serial, self.rally, self.detail)
+    }
+}
+
+pub struct Events(Vec<Event>);
+
+impl Default for Events {
+    fn default() -> Self {
+        Self(Vec::with_capacity(MAX_EVENTS))
+    }
+}
+
+impl Events {
+    pub(super) fn clear(&mut self) {
+        self.0.clear();
+    }
+
+    pub(super) fn push(&mut self, event: Event) {
+        if self.0.len() < MAX_EVENTS {
+            self.0.push(event);
+        }
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = Event> + Clone {
+        self.0.iter().copied()
+    }
+}

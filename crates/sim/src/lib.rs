@@ -1,0 +1,80 @@
+//! The rules of the game. [`step`] is a pure function of the world, the arena and the inputs, and gives
+//! the same bytes on every machine: no floats, clocks, hash-map order or allocation.
+#![deny(clippy::float_arithmetic, clippy::disallowed_types)]
+
+mod arena;
+mod bot;
+mod control;
+mod damage;
+mod enums;
+mod event;
+mod fighter;
+mod input;
+pub mod map;
+mod math;
+mod movement;
+mod navigation;
+mod pickup;
+mod pilot;
+mod practice;
+mod projectile;
+mod random;
+mod respawn;
+mod roll;
+mod scoring;
+mod shield;
+mod spray;
+pub mod stealth;
+#[cfg(test)]
+mod tests;
+pub mod tuning;
+mod validate;
+mod vicinity;
+mod weapon;
+mod world;
+
+pub use arena::{Arena, Pad, Tile};
+pub use bot::bot_name;
+pub use event::{Event, EventKey, EventKind, Events};
+pub use fighter::{Fighter, State};
+pub use input::{Button, Input, Inputs};
+pub use map::Map;
+pub use math::{Angle, Fx, Vec2};
+pub use pickup::Pickup;
+pub use pilot::Pilot;
+pub use practice::Lesson;
+pub use projectile::Projectile;
+pub use random::Rng;
+pub use tuning::{Level, RULES_VERSION, Weapon};
+pub use world::{MAX_PROJECTILES, MAX_SEATS, Mode, Outcome, Rules, Seat, Team, Tick, World};
+
+/// Advances `world` by one tick, and replaces `events` with what happened in it.
+pub fn step(world: &mut World, arena: &Arena, inputs: &Inputs, events: &mut Events) {
+    events.clear();
+    if world.outcome().is_none() {
+        let inputs = bot::fill_in(world, arena, inputs);
+        for seat in world.seats_in_turn() {
+            let input = inputs[seat.index()];
+            if world[seat].is_alive() {
+                let fighter = &mut world[seat];
+                fighter.begin_tick(input);
+                roll::update(fighter, seat, input, events);
+                shield::update(fighter, seat, input, events);
+                weapon::update(world, arena, seat, input, events);
+                spray::update(&mut world[seat], arena, seat, input, events);
+            }
+            world[seat].last_input = input;
+        }
+        let travel = movement::update(world, arena);
+        let vicinity = vicinity::Vicinity::new(world, |_| true);
+        let harm = projectile::update(world, arena, &travel, &vicinity, events);
+        shield::break_worn(world, events);
+        damage::settle(world, &harm, events);
+        pickup::update(world, arena, &vicinity, events);
+        respawn::update(world, arena, events);
+        control::update(world, arena, events);
+        practice::update(world, events);
+        scoring::update(world, events);
+    }
+    world.tick = world.tick.wrapping_add(1);
+}

@@ -1,0 +1,83 @@
+//! Practice: five short lessons with a trainer. Nobody can die in it.
+
+use super::tuning::*;
+use super::{Angle, Arena, Button, Event, EventKind, Events, Input, Mode, Seat, State, World, byte_enum};
+
+pub const PUPIL: Seat = Seat::new(0);
+
+byte_enum! {
+    Lesson { Move, Fire, Roll, Block, Reflect, Done }
+}
+
+impl Lesson {
+    /// How many ticks of moving, or how many of the other things, pass the lesson.
+    fn quota(self) -> u8 {
+        match self {
+            Self::Move => 75,
+            Self::Fire => 3,
+            Self::Roll | Self::Block | Self::Reflect => 2,
+            Self::Done => 1,
+        }
+    }
+
+    fn counts(self, event: Event) -> bool {
+        match (self, event.kind) {
+            (Self::Fire, EventKind::Hit) | (Self::Roll, EventKind::Roll) => event.actor == PUPIL,
+            (Self::Block, EventKind::Block) => event.victim == PUPIL,
+            (Self::Reflect, EventKind::Reflect) => event.actor == PUPIL,
+            _ => false,
+        }
+    }
+}
+
+impl World {
+    pub fn lesson(&self) -> Lesson {
+        Lesson::from_byte(self.lesson)
+    }
+
+    /// What has been done of the lesson, and what it takes.
+    pub fn lesson_progress(&self) -> (u8, u8) {
+        (self.lesson_progress, self.lesson().quota())
+    }
+}
+
+pub fn update(world: &mut World, events: &mut Events) {
+    if world.mode() != Mode::Practice {
+        return;
+    }
+    let lesson = world.lesson();
+    let moved = lesson == Lesson::Move && world[PUPIL].state() == State::Moving;
+    if moved || events.iter().any(|event| lesson.counts(event)) {
+        world.lesson_progress = world.lesson_progress.saturating_add(1);
+    }
+    // The last lesson ends once the pupil has seen the shot land.
+    let watching = lesson == Lesson::Reflect && world.projectiles().iter().any(|shot| shot.rally > 0);
+    if world.lesson_progress >= lesson.quota() && !watching {
+        (world.lesson, world.lesson_progress) = (lesson as u8 + 1, 0);
+        world
+            .fighters
+            .iter_mut()
+            .filter(|fighter| fighter.is_alive())
+            .for_each(|fighter| fighter.health = HEALTH);
+        events.push(Event { detail: lesson as u8, ..Event::new(EventKind::Lesson, PUPIL, world[PUPIL].pos) });
+    }
+}
+
+/// It leaves the pads alone: a lance, for one, could be neither blocked nor sent back.
+pub fn is_trainer(world: &World, seat: Seat) -> bool {
+    world.mode() == Mode::Practice && seat != PUPIL
+}
+
+/// The trainer keeps the pupil in sight, and from the roll lesson on fires one slow shot at a time.
+pub fn trainer_input(world: &World, arena: &Arena, seat: Seat) -> Input {
+    let (from, to) = (world[seat].pos, world[PUPIL].pos);
+    let input = Input::IDLE.aiming(Angle::of(to - from));
+    if (to - from).is_within(TRAINER_DISTANCE) && arena.is_clear(from, to) {
+        input.with(
+            Button::Fire,
+            world.lesson() >= Lesson::Roll && world.clock.is_multiple_of(TRAINER_SHOT_TICKS),
+        )
+    } else {
+        input.moving(arena.navigation.heading(from, arena.navigation.nearest(to)))
+    }
+}

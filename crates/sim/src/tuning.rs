@@ -1,0 +1,336 @@
+//! The numbers that balance the game, and the tables of weapons and bot levels. Lengths are in tiles and times
+//! in ticks, unless a name says otherwise. The distances by which a bot ranks its goals are beside its code.
+
+use serde::{Deserialize, Serialize};
+
+use super::enums::table;
+use super::math::{Angle, Fx, ratio};
+
+/// Peers play together only when this matches. Raise it with any change to what [`crate::step`] computes.
+pub const RULES_VERSION: u16 = 1;
+
+pub const TICKS_PER_SECOND: u32 = 60;
+
+const fn tiles(length: &str) -> Fx {
+    Fx::lit(length)
+}
+
+/// A speed in tiles a second, as tiles a tick.
+const fn per_second(length: &str) -> Fx {
+    ratio(Fx::lit(length), 1, TICKS_PER_SECOND as i64)
+}
+
+const fn degrees(degrees: i32) -> i32 {
+    Angle::steps_in(degrees)
+}
+
+// Fighters
+
+pub const RADIUS: Fx = tiles("0.4");
+pub const HEALTH: u8 = 100;
+pub const RUN_SPEED: Fx = per_second("7");
+/// Full speed in five ticks, and the same to stop.
+pub const ACCELERATION: Fx = ratio(RUN_SPEED, 1, 5);
+/// Behind a shield, sneaking or charging, a fighter moves at this share of the run speed.
+pub const SLOWED: Fx = Fx::lit("0.5");
+/// Less than [`RADIUS`], so that no push carries a fighter's centre into a wall.
+pub const MAX_TRAVEL: Fx = tiles("0.35");
+/// How fast two overlapping fighters are eased apart.
+pub const JOSTLE_SPEED: Fx = per_second("4");
+/// A press that comes this early still counts.
+pub const BUFFER_TICKS: u8 = 6;
+
+/// Stamina and shield health are kept in tenths of a point, so that they can change slowly.
+pub const STAMINA: u16 = 1000;
+pub const STAMINA_PER_TICK: u16 = 5;
+/// Stamina comes back only this long after it was last spent.
+pub const STAMINA_REST_TICKS: u8 = 30;
+
+// Roll
+
+pub const ROLL_STAMINA: u16 = 350;
+/// Invulnerable for the first half.
+pub const ROLL_TICKS: u16 = 20;
+pub const ROLL_SPEED: Fx = per_second("12");
+pub const ROLL_RECOVERY_TICKS: u16 = 7;
+
+// Shield
+
+pub const SHIELD: u16 = 1000;
+pub const SHIELD_RADIUS: Fx = tiles("0.66");
+pub const SHIELD_HALF_ARC: i32 = degrees(60);
+pub const SHIELD_STAMINA: u16 = 100;
+/// A broken shield must mend this far before it can be raised.
+pub const SHIELD_TO_RAISE: u16 = 150;
+/// From lowering the shield until it can be raised again.
+pub const SHIELD_COOLDOWN_TICKS: u8 = 10;
+pub const SHIELD_MEND_PER_TICK: u16 = 3;
+pub const SHIELD_BREAK_STUN_TICKS: u16 = 60;
+
+// Reflect
+
+pub const REFLECT_WINDOW_TICKS: u16 = 12;
+/// From the opening of a window until the next can open. A successful reflect clears it.
+pub const REFLECT_COOLDOWN_TICKS: u8 = 45;
+/// A window opened by pressing fire that meets no shot lowers the shield for this long.
+pub const REFLECT_MISS_TICKS: u16 = 15;
+/// A reflected shot rests on the shield first, which sells the hit and hides a rollback.
+pub const REFLECT_REST_TICKS: u8 = 6;
+pub const REFLECT_SPEED_GAIN: Fx = Fx::lit("1.25");
+pub const REFLECT_SPEED_CAP: Fx = per_second("42");
+
+// Weapons
+
+pub const SHOT_RADIUS: Fx = tiles("0.1");
+/// A shot starts at its shooter's centre and covers this much extra in its first tick, so it can never
+/// begin on the far side of a wall or a shield.
+pub const MUZZLE: Fx = tiles("0.55");
+pub const SWITCH_TICKS: u8 = 12;
+pub const LANCE_STUN_TICKS: u16 = 40;
+pub const SPLASH_RADIUS: Fx = tiles("2.4");
+
+pub struct WeaponTuning {
+    pub name: &'static str,
+    pub magazine: u8,
+    /// The most spare rounds that can be carried. `None` is endless.
+    pub reserve: Option<u8>,
+    /// From one shot to the next.
+    pub interval_ticks: u8,
+    pub reload_ticks: u8,
+    /// The visible wind-up. Only an unblockable weapon has one.
+    pub charge_ticks: u16,
+    pub speed: Fx,
+    pub life_ticks: u8,
+    pub damage: u8,
+    /// What a blast does at its centre. It falls to a third at [`SPLASH_RADIUS`].
+    pub splash: u8,
+    pub shield_wear: u16,
+    /// The speed given to whoever blocks a shot.
+    pub push: Fx,
+    pub pellets: u8,
+    /// Between one pellet and the next.
+    pub fan: i32,
+    /// The most that chance turns a shot, either way.
+    pub spread: i32,
+    pub bounces: u8,
+    /// The distance at which a bot likes to fight with it.
+    pub bot_range: Fx,
+}
+
+const PISTOL: WeaponTuning = WeaponTuning {
+    name: "Pistol",
+    magazine: 6,
+    reserve: None,
+    interval_ticks: 18,
+    reload_ticks: 66,
+    charge_ticks: 0,
+    speed: per_second("15"),
+    life_ticks: 120,
+    damage: 25,
+    splash: 0,
+    shield_wear: 200,
+    push: per_second("5"),
+    pellets: 1,
+    fan: 0,
+    spread: 0,
+    bounces: 0,
+    bot_range: tiles("6"),
+};
+
+table! {
+    /// In the order of the number keys, and of the digits that stand for their pads in a map.
+    Weapon: WeaponTuning {
+        Pistol => PISTOL,
+        Repeater => WeaponTuning {
+            name: "Repeater",
+            magazine: 24,
+            reserve: Some(72),
+            interval_ticks: 6,
+            reload_ticks: 84,
+            speed: per_second("18"),
+            life_ticks: 70,
+            damage: 12,
+            shield_wear: 130,
+            push: per_second("2"),
+            spread: degrees(5),
+            bot_range: tiles("5.5"),
+            ..PISTOL
+        },
+        Scatter => WeaponTuning {
+            name: "Scatter",
+            magazine: 4,
+            reserve: Some(16),
+            interval_ticks: 38,
+            reload_ticks: 84,
+            speed: per_second("19"),
+            life_ticks: 22,
+            damage: 11,
+            shield_wear: 60,
+            push: per_second("1.5"),
+            pellets: 7,
+            fan: degrees(4),
+            spread: degrees(1),
+            bot_range: tiles("3"),
+            ..PISTOL
+        },
+        Disc => WeaponTuning {
+            name: "Disc",
+            magazine: 4,
+            reserve: Some(16),
+            interval_ticks: 24,
+            reload_ticks: 72,
+            speed: per_second("15"),
+            life_ticks: 170,
+            damage: 40,
+            shield_wear: 250,
+            bounces: 3,
+            ..PISTOL
+        },
+        Rocket => WeaponTuning {
+            name: "Rocket",
+            magazine: 2,
+            reserve: Some(8),
+            interval_ticks: 48,
+            reload_ticks: 96,
+            speed: per_second("12.5"),
+            life_ticks: 170,
+            damage: 75,
+            splash: 66,
+            shield_wear: 550,
+            push: per_second("12"),
+            ..PISTOL
+        },
+        Lance => WeaponTuning {
+            name: "Lance",
+            magazine: 3,
+            reserve: Some(9),
+            interval_ticks: 30,
+            reload_ticks: 96,
+            charge_ticks: 26,
+            speed: per_second("34"),
+            life_ticks: 50,
+            damage: 70,
+            shield_wear: SHIELD,
+            bot_range: tiles("7.5"),
+            ..PISTOL
+        },
+    }
+}
+
+// Pickups
+
+pub const PICKUP_RADIUS: Fx = tiles("0.8");
+pub const PICKUP_HEALTH: u8 = 50;
+/// A weapon comes loaded, with this many magazines to spare. An ammunition pad gives as many for each weapon.
+pub const PICKUP_MAGAZINES: u8 = 2;
+pub const HEALTH_PAD_TICKS: u16 = 15 * 60;
+pub const AMMO_PAD_TICKS: u16 = 10 * 60;
+pub const WEAPON_PAD_TICKS: u16 = 10 * 60;
+
+// Respawn
+
+pub const RESPAWN_TICKS: u16 = 3 * 60;
+pub const TEAM_RESPAWN_TICKS: u16 = 5 * 60;
+/// Firing ends it early.
+pub const PROTECTION_TICKS: u8 = 90;
+/// A spawn with an enemy this near is not used while a safer one is free.
+pub const SAFE_SPAWN_DISTANCE: Fx = tiles("10");
+
+// Modes
+
+pub const STREAKS: [u8; 4] = [3, 5, 7, 9];
+pub const POINT_RADIUS: Fx = tiles("2.3");
+/// A point's progress runs from minus this (red) to this (blue).
+pub const POINT_FULL: i16 = 600;
+/// A tenth of the way each second. An empty point drifts at the same rate.
+pub const POINT_FILL_PER_TICK: i16 = 1;
+pub const POINT_DRAIN_PER_TICK: i16 = 2;
+
+// Practice
+
+pub const TRAINER_DISTANCE: Fx = tiles("7");
+/// Slow enough for the shield to mend and the reflect to cool down in between.
+pub const TRAINER_SHOT_TICKS: u32 = 100;
+
+// Stealth
+
+/// Firing raises the threat level to its highest for this long.
+pub const LOUD_TICKS: u8 = 45;
+/// For each threat level: the half-angle and the distance within which it is seen.
+pub const SIGHT: [(i32, Fx); 5] = [
+    (degrees(30), tiles("1")),
+    (degrees(40), tiles("2.5")),
+    (degrees(50), tiles("5")),
+    (degrees(70), tiles("20")),
+    (degrees(90), tiles("40")),
+];
+
+// Graffiti
+
+pub const TAGS: u8 = 5;
+pub const SPRAY_REACH: Fx = tiles("5");
+pub const SPRAY_COOLDOWN_TICKS: u8 = 45;
+
+// Bots
+
+pub struct BotTuning {
+    pub name: &'static str,
+    /// From first seeing an enemy or a shot until acting on it.
+    pub reaction_ticks: u8,
+    pub aim_error: i32,
+    pub turn_per_tick: i32,
+    /// How much of a target's movement a shot allows for, in percent.
+    pub lead_pct: i64,
+    /// How much of the time the trigger is held on a clear target, in percent.
+    pub trigger_pct: u32,
+    /// What is done about a shot that will hit, in percent. The rest are ignored.
+    pub reflect_pct: u32,
+    pub block_pct: u32,
+    pub roll_pct: u32,
+}
+
+table! {
+    /// How well a bot plays.
+    #[derive(Serialize, Deserialize)]
+    Level: BotTuning {
+        Easy => BotTuning {
+            name: "Easy",
+            reaction_ticks: 26,
+            aim_error: degrees(13),
+            turn_per_tick: degrees(5),
+            lead_pct: 20,
+            trigger_pct: 55,
+            reflect_pct: 10,
+            block_pct: 15,
+            roll_pct: 10,
+        },
+        Normal => BotTuning {
+            name: "Normal",
+            reaction_ticks: 17,
+            aim_error: degrees(7),
+            turn_per_tick: degrees(9),
+            lead_pct: 60,
+            trigger_pct: 80,
+            reflect_pct: 30,
+            block_pct: 15,
+            roll_pct: 15,
+        },
+        Hard => BotTuning {
+            name: "Hard",
+            reaction_ticks: 10,
+            aim_error: degrees(3),
+            turn_per_tick: degrees(16),
+            lead_pct: 85,
+            trigger_pct: 100,
+            reflect_pct: 55,
+            block_pct: 10,
+            roll_pct: 20,
+        },
+    }
+}
+
+/// A bot at or under this health that cannot roll and has an enemy within [`BOT_DANGER_DISTANCE`] runs away.
+pub const BOT_HURT: u8 = 40;
+pub const BOT_DANGER_DISTANCE: Fx = tiles("8");
+/// How long a bot remembers an enemy that it no longer sees.
+pub const BOT_MEMORY_TICKS: u8 = 240;

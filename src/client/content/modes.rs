@@ -1,0 +1,73 @@
+//! How each mode is offered: its goal in words, its icon and its picture.
+
+use std::f32::consts::{PI, TAU};
+
+use glam::{Vec2, vec2};
+use sim::{Mode, Team};
+
+use crate::client::gfx::theme::{self, Palette};
+use crate::client::gfx::{Canvas, Cell, Icon, Paint, Sprite};
+use crate::client::stage::portrait;
+
+pub struct ModeStyle {
+    pub goal: &'static str,
+    pub icon: Cell,
+    /// Drawn about the origin, in a space that is about 4 wide and 2 high. A mode without one is not in the lobby.
+    pub picture: Option<fn(&mut Canvas, Palette)>,
+}
+
+pub fn mode(mode: Mode) -> ModeStyle {
+    match mode {
+        Mode::Deathmatch => ModeStyle {
+            goal: "Everyone for themselves, and each kill scores.",
+            icon: Sprite::Skull.into(),
+            picture: Some(free_for_all),
+        },
+        Mode::Teams => ModeStyle {
+            goal: "Red against blue, and each kill scores.",
+            icon: Icon::People.into(),
+            picture: Some(two_sides),
+        },
+        Mode::Control => ModeStyle {
+            goal: "Each point that your team holds scores every second.",
+            icon: Icon::Flag.into(),
+            picture: Some(held_point),
+        },
+        Mode::Practice => {
+            ModeStyle { goal: "Learn to send a shot back.", icon: Icon::Target.into(), picture: None }
+        }
+    }
+}
+
+fn shot(canvas: &mut Canvas, pos: Vec2, from: Vec2, paint: Paint) {
+    canvas.trail(pos, from, 0.22, paint.glow(1.0));
+    canvas.halo(pos, 0.4, paint.glow(1.0));
+    canvas.disc(pos, 0.08, theme::WHITE);
+}
+
+fn free_for_all(canvas: &mut Canvas, palette: Palette) {
+    let places = [vec2(-1.45, 0.4), vec2(1.45, 0.4), vec2(0.0, -0.5)];
+    for (index, pos) in (0..).zip(places) {
+        let facing = (vec2(0.0, 0.45) - pos).to_angle();
+        portrait(canvas, Sprite::body(index, false), pos, 0.9, facing, palette.fighter(index));
+    }
+    shot(canvas, vec2(0.45, 0.45), vec2(-1.0, 0.42), theme::HOSTILE);
+}
+
+fn two_sides(canvas: &mut Canvas, palette: Palette) {
+    for (body, offset) in [(0, vec2(1.05, -0.45)), (1, vec2(1.5, 0.45))] {
+        portrait(canvas, Sprite::body(body, true), -offset, 0.9, 0.0, palette.team(Team::Red));
+        portrait(canvas, Sprite::body(body, false), offset, 0.9, PI, palette.team(Team::Blue));
+    }
+    shot(canvas, vec2(0.2, -0.45), vec2(-1.1, -0.45), theme::HOSTILE);
+    shot(canvas, vec2(-0.2, 0.45), vec2(1.1, 0.45), theme::ICE);
+}
+
+fn held_point(canvas: &mut Canvas, palette: Palette) {
+    let blue = palette.team(Team::Blue);
+    canvas.disc(Vec2::ZERO, 0.85, blue.glow(0.2));
+    canvas.arc(Vec2::ZERO, 0.85, 0.12, (-TAU / 4.0, 0.75 * TAU), blue);
+    canvas.sprite(Icon::Flag, vec2(0.08, 0.0), 0.6, 0.0, theme::TEXT);
+    portrait(canvas, Sprite::body(0, true), vec2(-1.55, 0.0), 0.9, 0.0, palette.team(Team::Red));
+    portrait(canvas, Sprite::body(0, false), vec2(1.55, 0.0), 0.9, PI, blue);
+}

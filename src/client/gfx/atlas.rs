@@ -1,0 +1,96 @@
+//! Where each picture is in the one texture. Pictures take its top rows, and the font takes the rest.
+
+use glam::{Vec2, vec2};
+use sim::Weapon;
+
+use super::{Icon, Sprite};
+use crate::client::content;
+
+/// In texels.
+pub const ATLAS_SIDE: usize = 2048;
+pub const CELL_SIDE: usize = 96;
+/// How far outside and inside its edge a distance field reaches.
+pub const FIELD_RANGE: f32 = 0.25;
+const CELLS_ACROSS: usize = ATLAS_SIDE / CELL_SIDE;
+
+/// A distance as it is stored: a half on the edge, and more inside.
+pub fn field_texel(distance: f32) -> f32 {
+    0.5 - distance / (2.0 * FIELD_RANGE)
+}
+
+/// One picture in the atlas.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Cell {
+    Sprite(Sprite),
+    Icon(Icon),
+    Weapon(Weapon),
+}
+
+impl From<Sprite> for Cell {
+    fn from(sprite: Sprite) -> Self {
+        Self::Sprite(sprite)
+    }
+}
+
+impl From<Icon> for Cell {
+    fn from(icon: Icon) -> Self {
+        Self::Icon(icon)
+    }
+}
+
+impl From<Weapon> for Cell {
+    fn from(weapon: Weapon) -> Self {
+        Self::Weapon(weapon)
+    }
+}
+
+impl Cell {
+    pub(super) fn all() -> impl Iterator<Item = Self> {
+        let sprites = Sprite::ALL.iter().copied().map(Self::Sprite);
+        let icons = Icon::ALL.iter().copied().map(Self::Icon);
+        sprites.chain(icons).chain(Weapon::ALL.iter().copied().map(Self::Weapon))
+    }
+
+    /// The first row of texels that no picture uses.
+    pub(super) fn first_free_row() -> usize {
+        Self::all().count().div_ceil(CELLS_ACROSS) * CELL_SIDE
+    }
+
+    pub(super) fn corner(self) -> (usize, usize) {
+        let index = match self {
+            Self::Sprite(sprite) => sprite as usize,
+            Self::Icon(icon) => Sprite::ALL.len() + icon as usize,
+            Self::Weapon(weapon) => Sprite::ALL.len() + Icon::ALL.len() + weapon as usize,
+        };
+        (index % CELLS_ACROSS * CELL_SIDE, index / CELLS_ACROSS * CELL_SIDE)
+    }
+
+    /// Where a `place` in the picture, from -1 to 1, is in the atlas. It keeps clear of the neighbouring cells.
+    pub(super) fn locate(self, place: Vec2) -> Vec2 {
+        let (x, y) = self.corner();
+        let inside = (place + 1.0) * 0.5 * CELL_SIDE as f32;
+        vec2(x as f32, y as f32) + inside.clamp(Vec2::splat(0.5), Vec2::splat(CELL_SIDE as f32 - 0.5))
+    }
+
+    pub(super) fn is_field(self) -> bool {
+        match self {
+            Self::Sprite(sprite) => sprite.is_field(),
+            Self::Icon(_) | Self::Weapon(_) => true,
+        }
+    }
+
+    /// Its texels, as RGBA.
+    pub(super) fn pixels(self) -> Vec<u8> {
+        let texel = |index: usize| {
+            let centre = vec2((index % CELL_SIDE) as f32, (index / CELL_SIDE) as f32) + 0.5;
+            let place = centre / CELL_SIDE as f32 * 2.0 - 1.0;
+            let (brightness, coverage) = match self {
+                Self::Sprite(sprite) => sprite.texel(place),
+                Self::Icon(icon) => (1.0, field_texel(icon.distance(place))),
+                Self::Weapon(weapon) => (1.0, field_texel((content::weapon(weapon).shape)(place))),
+            };
+            [brightness, brightness, brightness, coverage].map(|part| (part * 255.0).round() as u8)
+        };
+        (0..CELL_SIDE * CELL_SIDE).flat_map(texel).collect()
+    }
+}

@@ -1,0 +1,92 @@
+//! What one window or tab keeps to get its seat back: its secret, and the room that it was in.
+
+use serde::{Deserialize, Serialize};
+
+use crate::platform::{self, storage};
+use link::Identity;
+
+const VERSION: u32 = 1;
+/// A game that is started within this long of dying in a room goes back to it.
+const RETURN_S: u64 = 300;
+const REFRESH_S: u64 = 60;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Visit {
+    pub server: String,
+    pub room: String,
+    /// Whether the server was this game's own.
+    pub hosts: bool,
+    /// When it was last known to be there, in seconds since 1970.
+    pub at: u64,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct WindowIdentity {
+    version: u32,
+    #[serde(with = "hex")]
+    secret: [u8; 32],
+    visit: Option<Visit>,
+}
+
+impl WindowIdentity {
+    /// It is worth nothing once a match is over, so one that cannot be read is simply replaced.
+    pub fn load() -> Self {
+        let stored = storage::load_window().and_then(|text| toml::from_str(&text).ok());
+        stored.unwrap_or_else(|| Self { version: VERSION, secret: link::random(), visit: None })
+    }
+
+    pub fn identity(&self) -> Identity {
+        Identity::new(self.secret)
+    }
+
+    /// For the name of a player who has chosen none.
+    pub fn number(&self) -> u64 {
+        xxhash_rust::xxh3::xxh3_64(&self.secret) % 900 + 100
+    }
+
+    /// The room that the last run never left.
+    pub fn interrupted_visit(&self) -> Option<Visit> {
+        self.visit.clone().filter(|visit| platform::unix_seconds().abs_diff(visit.at) < RETURN_S)
+    }
+
+    pub fn enter_room(&mut self, visit: Visit) {
+        self.visit = Some(visit);
+        self.save();
+    }
+
+    /// Call on every frame in a room.
+    pub fn stay(&mut self) {
+        if let Some(visit) =
+            self.visit.as_mut().filter(|visit| platform::unix_seconds().abs_diff(visit.at) > REFRESH_S)
+        {
+            visit.at = platform::unix_seconds();
+            self.save();
+        }
+    }
+
+    pub fn leave_room(&mut self) {
+        if self.visit.take().is_some() {
+            self.save();
+        }
+    }
+
+    fn save(&self) {
+        if let Err(error) = storage::save_window(&toml::to_string(self).expect("it is plain data")) {
+            platform::log(&format!(
+                "cannot save this window's identity, so a restart will not get its seat back: {error}"
+            ));
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_format_1_sample_opens_whole() {
+        let sample = include_str!("../../../tests/samples/window-v1.toml");
+        let window: WindowIdentity = toml::from_str(sample).unwrap();
+        assert_eq!((window.secret, toml::to_string(&window).unwrap().as_str()), ([7; 32], sample));
+    }
+}

@@ -1,0 +1,199 @@
+//! The HUD as a whole: a band along the top, three columns, and a band along the bottom. Where room is short,
+//! the chat, the kill feed and the F3 panel give way.
+
+use glam::{Vec2, vec2};
+use link::Connection;
+use room::Unseated;
+use sim::tuning::TICKS_PER_SECOND;
+use sim::{Mode, State};
+use ui::Align;
+
+use super::Stay;
+use super::fight::Fight;
+use crate::client::App;
+use crate::client::gfx::theme;
+use crate::client::hud::roster::{self, Roster};
+use crate::client::hud::{banner, lesson, network, overhead, score, thumbs, vitals};
+use crate::client::input::{Action, Source};
+use crate::client::stage::Appearances;
+use crate::client::widgets::{GAP, Node, Styled, Ui, card};
+use crate::session::{Frame, View};
+use crate::words;
+
+/// Large text stops growing here, so that there is still an arena to see. Thumbs need more.
+const LEAST_SIZE: Vec2 = vec2(640.0, 360.0);
+const LEAST_TOUCH_SIZE: Vec2 = vec2(800.0, 450.0);
+
+pub fn frame(app: &App, ui: &mut Ui, stay: &mut Stay, fight: &Fight, frame: &Frame, looks: &Appearances) {
+    let has_controls = !stay.chat.is_typing();
+    let is_held = |action| has_controls && ui.devices.is_held(action);
+    let shows_all_health = is_held(Action::HitPoints);
+    let shows_scoreboard = is_held(Action::Scoreboard);
+    let is_touch = ui.devices.source == Source::Touch;
+
+    let least_size = if is_touch { LEAST_TOUCH_SIZE } else { LEAST_SIZE };
+    ui.use_units(least_size);
+    let size = ui.size();
+    overhead::draw(&mut ui.canvas, size, &fight.stage, looks, stay.view.room.own_seat, shows_all_health);
+    if shows_scoreboard {
+        return scoreboard(ui, &stay.view, frame, looks);
+    }
+
+    let mut hud = Hud { stay, fight, frame, looks, shows_thumbs: is_touch && has_controls };
+    ui.screen("match", least_size, |ui| {
+        ui.group(Node::column().pad(20.0, 12.0).gap(GAP), |ui| {
+            hud.top(ui);
+            ui.group(Node::row().stretch().flex(0.0).gap(GAP), |ui| {
+                ui.group(Node::column().flex(400.0).gap(GAP), |ui| hud.left(ui));
+                ui.group(Node::column().flex(420.0).gap(GAP).align(Align::Centre).drops_overflow(), |ui| {
+                    hud.middle(ui)
+                });
+                ui.group(Node::column().flex(400.0).gap(GAP), |ui| hud.right(ui));
+            });
+            hud.bottom(ui);
+        });
+    });
+    thumbs::follow_fingers(ui);
+    if has_controls && ui.devices.is_focused {
+        fight.draw_reticles(app, ui, &stay.view, frame, looks);
+    }
+}
+
+/// It cannot be scrolled while a key is held for it, so it shrinks to fit.
+fn scoreboard(ui: &mut Ui, view: &View, frame: &Frame, looks: &Appearances) {
+    let roster = Roster { room: &view.room, world: Some(&frame.tail), looks, is_narrow: false };
+    ui.screen("scoreboard", vec2(roster::FULL_WIDTH + 60.0, roster.height() + 100.0), |ui| {
+        ui.group(Node::column().centred().pad(12.0, 0.0).gap(GAP).back(theme::NIGHT.faded(0.6), 0.0), |ui| {
+            ui.group(card(Node::column()).up_to(780.0).pad(14.0, 12.0), |ui| roster.show(ui));
+            if view.connection == Some(Connection::ServerLost) {
+                banner(
+                    ui,
+                    "The server is gone. The match goes on, but nobody new can join.",
+                    theme::CAPTION,
+                    theme::GOLD,
+                );
+            }
+        });
+    });
+}
+
+/// One frame of it.
+struct Hud<'a> {
+    stay: &'a mut Stay,
+    fight: &'a Fight,
+    frame: &'a Frame,
+    looks: &'a Appearances,
+    shows_thumbs: bool,
+}
+
+impl Hud<'_> {
+    fn top(&self, ui: &mut Ui) {
+        let tail = &self.frame.tail;
+        ui.group(Node::row().align(Align::Start).gap(GAP), |ui| {
+            if self.shows_thumbs {
+                thumbs::menu_button(ui);
+            }
+            ui.group(Node::column().flex(0.0).align(Align::Centre), |ui| {
+                if tail.mode() == Mode::Practice {
+                    lesson::show(ui, tail);
+                } else {
+                    score::show(ui, tail, self.looks, self.stay.view.room.own_seat);
+                }
+            });
+            if self.shows_thumbs {
+                // It keeps the score in the middle.
+                ui.add(Node::column().width(thumbs::MENU_SIDE));
+            }
+        });
+    }
+
+    fn left(&self, ui: &mut Ui) {
+        if self.fight.shows_network {
+            network::show(ui, &self.stay.view, self.frame);
+        }
+        self.stay.chat.show_lines(ui, Node::column().flex(0.0), true);
+        if self.shows_thumbs {
+            thumbs::left_hand(ui);
+        }
+    }
+
+    fn middle(&self, ui: &mut Ui) {
+        score::points(ui, &self.fight.stage.scene, self.looks);
+        if let Some(status) = self.status(ui) {
+            banner(ui, &status, if ui.is_cramped() { theme::CAPTION } else { theme::SMALL }, theme::GOLD);
+        }
+        self.fight.feed.show_announcement(ui);
+    }
+
+    fn right(&self, ui: &mut Ui) {
+        self.fight.feed.show_kills(ui, self.looks);
+        ui.spacer();
+        if self.shows_thumbs {
+            thumbs::right_hand(ui);
+        }
+    }
+
+    fn bottom(&mut self, ui: &mut Ui) {
+        ui.group(Node::column().up_to(560.0), |ui| {
+            if let Some(said) = self.stay.chat.show_draft(ui) {
+                self.stay.session.command(said);
+            }
+        });
+        let head = &self.frame.head;
+        let view = &self.stay.view;
+        let fighter = view
+            .room
+            .own_seat
+            .or(self.fight.followed)
+            .map(|seat| &head[seat])
+            .filter(|fighter| fighter.is_alive());
+        // A thumb taps the weapon's card to change it, and its buttons need this row.
+        if let Some(fighter) = fighter.filter(|_| !self.shows_thumbs) {
+            vitals::carried(ui, fighter);
+        }
+        ui.group(Node::row().gap(GAP).min_height(vitals::CARD_HEIGHT), |ui| {
+            fighter.into_iter().for_each(|fighter| vitals::body(ui, fighter));
+            for &(_, seat) in &view.companions {
+                vitals::companion(ui, &head[seat], self.looks.name(seat), self.looks.paint(seat));
+            }
+            ui.group(Node::row().grow().justify(Align::Centre), |ui| {
+                if let Some(seconds) = self.seconds_to_respawn() {
+                    banner(ui, &format!("Back in {seconds}"), theme::HEADING, theme::TEXT);
+                }
+            });
+            fighter.into_iter().for_each(|fighter| vitals::weapon(ui, fighter));
+        });
+    }
+
+    /// Only once the death is confirmed.
+    fn seconds_to_respawn(&self) -> Option<u32> {
+        let Frame { head, tail, .. } = self.frame;
+        let seat = self.stay.view.room.own_seat?;
+        let is_waiting =
+            tail[seat].state() == State::Dead && !head[seat].is_alive() && tail.outcome().is_none();
+        let seconds = u32::from(head[seat].state_ticks).div_ceil(TICKS_PER_SECOND);
+        (is_waiting && seconds > 0).then_some(seconds)
+    }
+
+    /// What stands between the player and the match, the most pressing first.
+    fn status(&self, ui: &Ui) -> Option<String> {
+        let view = &self.stay.view;
+        Some(match &view.room.unseated {
+            _ if !view.room.waiting_for.is_empty() => {
+                format!("Waiting for {}...", words::list(&view.room.waiting_for))
+            }
+            Some(Unseated::Watching) => {
+                let watched = self.fight.followed.map_or("the arena", |seat| self.looks.name(seat));
+                format!("Watching {watched}. Click for the next view, or Esc to take a seat.")
+            }
+            Some(reason) => words::unseated(reason),
+            None if self.shows_thumbs && ui.size().x < ui.size().y => {
+                "Turn your phone sideways to play.".to_owned()
+            }
+            None if !view.unreachable.is_empty() => {
+                format!("Cannot reach {}.", words::list(&view.unreachable))
+            }
+            None => return None,
+        })
+    }
+}

@@ -1,0 +1,290 @@
+//! Between matches: the lobby before the first, and the results after each. Both offer the next match.
+
+use link::Connection;
+use room::MatchSettings;
+use sim::{Mode, Outcome, World};
+use ui::text::Fit;
+use ui::{Align, Role};
+
+use super::map_picker::{MapPicker, Occasion};
+use super::match_form::MatchForm;
+use super::{Overlay, Request, Stay};
+use crate::client::App;
+use crate::client::gfx::{Icon, Paint, Sprite, theme};
+use crate::client::hud::chat::Audience;
+use crate::client::hud::roster::{self, Roster};
+use crate::client::screens::Go;
+use crate::client::stage::Appearances;
+use crate::client::widgets::{Button, Dialog, GAP, MENU_LEAST_SIZE, Node, Styled, Ui, card, text};
+use crate::session::Command;
+use crate::words;
+
+/// From this width the players and the settings stand side by side.
+const TWO_COLUMNS: f32 = 820.0;
+const MAX_WIDTH: f32 = 1232.0;
+const FORM_WIDTH: f32 = 410.0;
+/// The margins, the padding and the gap that two columns lose.
+const TRIMMINGS: f32 = 90.0;
+
+#[derive(Default)]
+pub struct Lobby {
+    maps: Option<MapPicker>,
+}
+
+impl Lobby {
+    pub fn frame(&mut self, app: &App, ui: &mut Ui, stay: &mut Stay, looks: &Appearances) -> Option<Request> {
+        let frame = stay.view.frame.clone();
+        let finished = frame.as_ref().map(|frame| &*frame.tail);
+        if finished.is_some_and(|world| world.mode() == Mode::Practice) {
+            return graduation(ui);
+        }
+        let mut parts = Parts {
+            maps: self.maps.get_or_insert_with(|| MapPicker::new(app.map.as_ref())),
+            settings: stay.view.room.settings.clone(),
+            request: None,
+            stay,
+            finished,
+            looks,
+        };
+        ui.screen("lobby", MENU_LEAST_SIZE, |ui| {
+            let shade =
+                Node::column().pad(12.0, 12.0).align(Align::Centre).back(theme::NIGHT.faded(0.72), 0.0);
+            ui.group(shade, |ui| {
+                if ui.size().x >= TWO_COLUMNS && !ui.is_cramped() {
+                    parts.in_two_columns(ui);
+                } else {
+                    parts.in_one_column(ui);
+                }
+            });
+        });
+        let Parts { settings, request, .. } = parts;
+        propose(app, stay, settings);
+        request
+    }
+}
+
+/// Passes on the settings, if the coordinator has changed them.
+fn propose(app: &App, stay: &mut Stay, settings: MatchSettings) {
+    let room = &stay.view.room;
+    if settings == room.settings || !room.is_coordinator {
+        return;
+    }
+    let no_longer_fits =
+        |map: &&sim::Map| map.supports(room.settings.rules.mode) && !map.supports(settings.rules.mode);
+    if let Some(own) = app.map.as_ref().filter(no_longer_fits) {
+        stay.chat
+            .notice(format!("{} has no points A, B and C, so Control uses another map.", own.arena.name));
+    }
+    stay.session.command(Command::Settings(settings));
+}
+
+/// The end of Practice.
+fn graduation(ui: &mut Ui) -> Option<Request> {
+    let dialog =
+        Dialog { id: "graduation", icon: Sprite::Tick.into(), title: "That is a riposte", width: 480.0 };
+    let next = dialog.show(ui, |ui, _| {
+        ui.add(text("You are ready.", theme::BODY, theme::DIM));
+        let plays = Button::new("play", Icon::Play, "Play a match").main(true).large().show(ui);
+        let leaves = Button::new("leave", Icon::Leave, "Leave").show(ui);
+        plays.then_some(Go::Play).or(leaves.then_some(Go::Title(None)))
+    });
+    next.map(Request::Leave)
+}
+
+/// One frame of the lobby.
+struct Parts<'a> {
+    stay: &'a mut Stay,
+    /// The match that has just ended, if there is one.
+    finished: Option<&'a World>,
+    looks: &'a Appearances,
+    maps: &'a MapPicker,
+    /// As the player leaves them.
+    settings: MatchSettings,
+    request: Option<Request>,
+}
+
+impl Parts<'_> {
+    fn in_two_columns(&mut self, ui: &mut Ui) {
+        let is_narrow = ui.size().x - FORM_WIDTH - TRIMMINGS < roster::FULL_WIDTH;
+        let is_tall = ui.size().y > 600.0;
+        ui.group(Node::column().up_to(MAX_WIDTH).grow().gap(GAP), |ui| {
+            self.heading(ui, if is_tall { theme::BANNER } else { theme::HEADING });
+            ui.group(Node::row().stretch().flex(0.0).gap(12.0), |ui| {
+                ui.group(card(Node::column()).flex(0.0).pad(4.0, 10.0).gap(GAP), |ui| {
+                    ui.group(
+                        Node::scroll("players-and-maps", "Players and maps").grow().pad(10.0, 0.0).gap(GAP),
+                        |ui| {
+                            self.roster(ui, is_narrow);
+                            self.maps.preview(ui, &self.settings.map, self.occasion());
+                            self.map_cards(ui);
+                        },
+                    );
+                    ui.group(Node::column().pad(10.0, 0.0).gap(GAP), |ui| {
+                        self.chat(ui, if is_tall { 4 } else { 2 })
+                    });
+                });
+                ui.group(card(Node::column()).width(FORM_WIDTH).pad(4.0, 14.0).gap(GAP), |ui| {
+                    ui.group(Node::column().pad(10.0, 0.0).gap(6.0), |ui| self.start(ui, is_tall));
+                    let form =
+                        Node::scroll("match-settings", "Match settings").grow().pad(10.0, 0.0).gap(5.0);
+                    ui.group(form, |ui| self.form(ui));
+                    ui.group(Node::column().pad(10.0, 0.0), |ui| self.buttons(ui, is_tall));
+                });
+            });
+        });
+    }
+
+    /// What starts the match comes first, since the rest may be out of sight.
+    fn in_one_column(&mut self, ui: &mut Ui) {
+        let is_narrow = ui.size().x - TRIMMINGS < roster::FULL_WIDTH;
+        ui.group(card(Node::column()).up_to(MAX_WIDTH).pad(4.0, 10.0), |ui| {
+            ui.group(Node::scroll("body", "Lobby").pad(12.0, 0.0).gap(GAP), |ui| {
+                self.heading(ui, if ui.is_cramped() { theme::BODY } else { theme::HEADING });
+                self.start(ui, false);
+                self.buttons(ui, true);
+                self.roster(ui, is_narrow);
+                self.chat(ui, 4);
+                self.form(ui);
+                self.map_cards(ui);
+            });
+        });
+    }
+
+    fn heading(&self, ui: &mut Ui, size: f32) {
+        let (title, paint) = match self.finished {
+            Some(world) => verdict(world, self.looks),
+            None if self.stay.is_online() => ("Lobby".to_owned(), theme::TEXT),
+            None => ("Custom match".to_owned(), theme::TEXT),
+        };
+        ui.group(Node::wrapping_row().align(Align::Centre).pad(6.0, 0.0).gap(GAP), |ui| {
+            ui.add(text(title, size, paint).fit(Fit::WrapAnywhere).role(Role::Heading).shadowed().grow());
+            if let Some(online) = &self.stay.online {
+                ui.group(Node::column(), |ui| {
+                    let lead = format!("Room {}. Friends join at", online.room_name);
+                    ui.add(text(lead, theme::CAPTION, theme::DIM).fit(Fit::WrapAnywhere));
+                    ui.add(
+                        text(&online.invite, theme::SMALL, theme::TEXT).fit(Fit::WrapAnywhere).id("invite"),
+                    );
+                });
+            }
+        });
+    }
+
+    fn roster(&self, ui: &mut Ui, is_narrow: bool) {
+        Roster { room: &self.stay.view.room, world: self.finished, looks: self.looks, is_narrow }.show(ui);
+    }
+
+    fn chat(&mut self, ui: &mut Ui, lines: u8) {
+        let height = if self.stay.chat.is_empty() {
+            0.0
+        } else {
+            f32::from(lines) * theme::SMALL * ui::text::LINE_HEIGHT
+        };
+        ui.group(Node::column().height(height).min_height(height), |ui| {
+            self.stay.chat.show_lines(ui, Node::column().grow(), false)
+        });
+        if let Some(said) = self.stay.chat.show_draft(ui) {
+            self.stay.session.command(said);
+        }
+    }
+
+    fn occasion(&self) -> Occasion {
+        let players = self.stay.view.room.seats.iter().filter(|seat| seat.node.is_some()).count();
+        let fighters = players.max(self.settings.fill_to.into());
+        Occasion { mode: self.settings.rules.mode, fighters, palette: self.looks.palette }
+    }
+
+    fn map_cards(&mut self, ui: &mut Ui) {
+        let occasion = self.occasion();
+        self.maps.show(ui, &mut self.settings, occasion, !self.stay.view.room.is_coordinator);
+    }
+
+    fn form(&mut self, ui: &mut Ui) {
+        let is_locked = !self.stay.view.room.is_coordinator;
+        MatchForm { is_locked, is_online: self.stay.is_online(), palette: self.looks.palette }
+            .show(ui, &mut self.settings);
+    }
+
+    /// The button that starts the match, and what it waits for.
+    fn start(&mut self, ui: &mut Ui, is_large: bool) {
+        let room = &self.stay.view.room;
+        let is_ready = room.seats.iter().any(|seat| Some(seat.seat) == room.own_seat && seat.is_ready);
+        let (picture, label) = match self.finished {
+            _ if room.own_seat.is_none() => (Icon::Target, "Take a seat"),
+            _ if is_ready => (Icon::Pause, "Not ready"),
+            Some(_) => (Icon::Reset, "Rematch"),
+            None if self.stay.is_online() => (Icon::Play, "Ready"),
+            None => (Icon::Play, "Start"),
+        };
+        let button = Button::new("start", picture, label).main(!is_ready).takes_focus(true);
+        if if is_large { button.large() } else { button }.show(ui) {
+            self.stay.want_seat(true);
+            self.stay.session.command(Command::Ready(!is_ready));
+        }
+        if let Some((status, paint)) = status(self.stay, is_ready) {
+            ui.add(
+                text(status, theme::CAPTION, paint).fit(Fit::WrapAnywhere).id("status").role(Role::Status),
+            );
+        }
+    }
+
+    /// Without room for words, all but the invite are icons.
+    fn buttons(&mut self, ui: &mut Ui, has_room: bool) {
+        let is_online = self.stay.is_online();
+        let fitted =
+            |button: Button| if has_room || !is_online { button.flex(150.0) } else { button.icon_only() };
+        ui.group(Node::wrapping_row().gap(GAP), |ui| {
+            if is_online && Button::new("copy-invite", Icon::Link, "Copy invite").flex(170.0).show(ui) {
+                self.stay.copy_invite();
+            }
+            if is_online && fitted(Button::new("open-chat", Icon::Chat, "Chat")).show(ui) {
+                self.stay.chat.open(Audience::All);
+            }
+            if fitted(Button::new("menu", Icon::Menu, "Menu")).show(ui) {
+                self.request = Some(Request::Open(Overlay::Menu));
+            }
+            if fitted(Button::new("leave", Icon::Leave, "Leave")).show(ui) {
+                self.request = Some(Request::Leave(Go::Title(None)));
+            }
+        });
+    }
+}
+
+fn verdict(world: &World, looks: &Appearances) -> (String, Paint) {
+    match world.outcome() {
+        Some(Outcome::Fighter(seat)) => (format!("{} wins", looks.name(seat)), looks.paint(seat)),
+        Some(Outcome::Team(team)) => {
+            let [red, blue] = world.team_scores;
+            (
+                format!("{} wins, {} to {}", team.name(), red.max(blue), red.min(blue)),
+                looks.palette.team(team),
+            )
+        }
+        _ => ("A draw".to_owned(), theme::TEXT),
+    }
+}
+
+/// What the next match waits for, the most pressing first.
+fn status(stay: &Stay, is_ready: bool) -> Option<(String, Paint)> {
+    let view = &stay.view;
+    let unready = view.room.seats.iter().filter(|seat| seat.node.is_some() && !seat.is_ready).count();
+    Some(if let Some(reason) = &view.room.unseated {
+        (words::unseated(reason), theme::GOLD)
+    } else if let Some(ms) = view.room.countdown_ms {
+        (format!("Starting in {}...", ms.div_ceil(1000).max(1)), theme::GREEN)
+    } else if !view.unreachable.is_empty() {
+        (words::unreachable(&view.unreachable), theme::GOLD)
+    } else if view.connection == Some(Connection::ServerLost) {
+        ("The server is gone, so nobody new can join. Trying again...".to_owned(), theme::GOLD)
+    } else if let Some(Connection::Online { pending: pending @ 1.. }) = view.connection {
+        (format!("Connecting to {pending} more..."), theme::DIM)
+    } else if !view.room.has_enough_fighters {
+        ("A match needs two: invite a friend, or add bots.".to_owned(), theme::DIM)
+    } else if is_ready && unready > 0 {
+        (format!("Waiting for {unready} more to be ready."), theme::DIM)
+    } else if stay.is_online() {
+        ("The match starts when everyone is ready.".to_owned(), theme::DIM)
+    } else {
+        return None;
+    })
+}

@@ -1,0 +1,78 @@
+//! The settings of the next match, all but its map. Only the coordinator can change them.
+
+use glam::vec2;
+use room::MatchSettings;
+use sim::{Level, Mode, Rules};
+
+use crate::client::content;
+use crate::client::gfx::theme::{self, Palette};
+use crate::client::widgets::{Choice, Node, Stepper, Styled, Ui, choices, text};
+
+const SCORE_TARGETS: [u16; 13] = [1, 3, 5, 10, 15, 20, 30, 50, 75, 100, 150, 200, 300];
+const MINUTES: [u16; 8] = [0, 1, 2, 3, 5, 10, 15, 30];
+const FILLS: [u8; 10] = [0, 2, 3, 4, 5, 6, 8, 10, 12, 16];
+const WINDOWS: [u8; 6] = [8, 12, 20, 30, 40, 48];
+
+pub struct MatchForm {
+    pub is_locked: bool,
+    pub is_online: bool,
+    pub palette: Palette,
+}
+
+impl MatchForm {
+    pub fn show(&self, ui: &mut Ui, settings: &mut MatchSettings) {
+        if let Some(mode) = self.modes(ui, settings.rules.mode).filter(|&mode| mode != settings.rules.mode) {
+            settings.rules = Rules::usual(mode);
+        }
+        ui.add(text(content::mode(settings.rules.mode).goal, theme::CAPTION, theme::DIM));
+
+        let stepper = |id, label| Stepper::new(id, label).locked(self.is_locked);
+        let rules = &mut settings.rules;
+        rules.score_target =
+            stepper("score", "Score to win").show(ui, &SCORE_TARGETS, rules.score_target, u16::to_string);
+        let time_limits = MINUTES.map(|minutes| 60 * minutes);
+        rules.time_limit_s =
+            stepper("time-limit", "Time limit").show(ui, &time_limits, rules.time_limit_s, |&seconds| {
+                if seconds == 0 { "None".to_owned() } else { format!("{} min", seconds / 60) }
+            });
+        settings.fill_to = stepper("bots", "Bots").show(ui, &FILLS, settings.fill_to, |&fighters| {
+            if fighters == 0 { "None".to_owned() } else { format!("Fill to {fighters}") }
+        });
+        settings.level = stepper("bot-level", "Bot level")
+            .show(ui, Level::ALL, settings.level, |level| level.tuning().name.to_owned());
+        if self.is_online {
+            settings.window_ticks = stepper("rollback", "Rollback")
+                .hint("How far the game may run ahead of a slow player before it waits.")
+                .show(ui, &WINDOWS, settings.window_ticks, |ticks| format!("{ticks} ticks"));
+        }
+    }
+
+    /// Returns the one that was picked.
+    fn modes(&self, ui: &mut Ui, current: Mode) -> Option<Mode> {
+        let palette = self.palette;
+        let mut picked = None;
+        ui.group(choices("Mode", self.is_locked), |ui| {
+            for &mode in Mode::ALL {
+                let style = content::mode(mode);
+                let Some(draw) = style.picture else { continue };
+                let picture = Node::column().height(56.0).picture(move |canvas, rect| {
+                    canvas.within(rect, vec2(4.0, 2.0), |canvas| draw(canvas, palette));
+                });
+                let id = format!("mode-{}", mode.name().to_lowercase());
+                let is_chosen = mode == current;
+                let card = Choice {
+                    id,
+                    name: mode.name(),
+                    hint: style.goal,
+                    picture,
+                    is_chosen,
+                    is_locked: self.is_locked,
+                };
+                if card.show(ui) {
+                    picked = Some(mode);
+                }
+            }
+        });
+        picked
+    }
+}

@@ -1,0 +1,62 @@
+//! The menu inside a room.
+
+use super::players::Players;
+use super::{Overlay, Request, Stay};
+use crate::client::App;
+use crate::client::gfx::Icon;
+use crate::client::hud::chat::Audience;
+use crate::client::screens::Go;
+use crate::client::screens::controls::Controls;
+use crate::client::screens::settings::SettingsForm;
+use crate::client::widgets::{Button, Dialog, GAP, Node, Ui};
+
+pub fn frame(app: &App, ui: &mut Ui, stay: &mut Stay) -> Option<Request> {
+    let title = if stay.is_online() { "Menu" } else { "Paused" };
+    let request = Dialog { id: "menu", icon: Icon::Menu.into(), title, width: 420.0 }.show(ui, |ui, _| {
+        let mut request =
+            Button::new("resume", Icon::Play, "Resume").main(true).show(ui).then_some(Request::Close);
+        if stay.is_online() {
+            request = online_buttons(ui, stay).or(request.take());
+        }
+        if Button::new("settings", Icon::Gear, "Settings").show(ui) {
+            request = Some(Request::Open(Overlay::Settings(SettingsForm::new(app))));
+        }
+        if Button::new("controls", Icon::Keyboard, "Controls").show(ui) {
+            request = Some(Request::Open(Overlay::Controls(Controls::default())));
+        }
+        if Button::new("leave", Icon::Leave, "Leave").show(ui) {
+            request = Some(Request::Leave(Go::Title(None)));
+        }
+        request
+    });
+    request.or(ui.back().then_some(Request::Close))
+}
+
+fn online_buttons(ui: &mut Ui, stay: &mut Stay) -> Option<Request> {
+    let mut request = None;
+    let (picture, label) =
+        if stay.wants_seat() { (Icon::Eye, "Watch") } else { (Icon::Target, "Take a seat") };
+    if Button::new("seat", picture, label).show(ui) {
+        stay.want_seat(!stay.wants_seat());
+        request = Some(Request::Close);
+    }
+    // It closes, so that the notice of the copy is seen.
+    if Button::new("copy-invite", Icon::Link, "Copy invite").show(ui) {
+        stay.copy_invite();
+        request = Some(Request::Close);
+    }
+    ui.group(Node::wrapping_row().gap(GAP), |ui| {
+        for (id, label, audience) in
+            [("chat", "Chat", Audience::All), ("team-chat", "Team chat", Audience::Team)]
+        {
+            if Button::new(id, Icon::Chat, label).flex(160.0).show(ui) {
+                stay.chat.open(audience);
+                request = Some(Request::Close);
+            }
+        }
+    });
+    if Button::new("players", Icon::People, "Players").show(ui) {
+        request = Some(Request::Open(Overlay::Players(Players::default())));
+    }
+    request
+}

@@ -1,0 +1,267 @@
+//! Being in a room: which of the lobby, the match and the menus is showing.
+
+mod companions;
+mod fight;
+mod hud;
+mod lobby;
+mod map_picker;
+mod match_form;
+mod menu;
+mod players;
+mod stay;
+
+use link::Connection;
+use room::Notice;
+use sim::{Input, Mode};
+
+use self::companions::Companions;
+use self::fight::Fight;
+use self::lobby::Lobby;
+use self::players::Players;
+pub use self::stay::Stay;
+use super::controls::Controls;
+use super::settings::SettingsForm;
+use super::{Entrance, Go};
+use crate::client::App;
+use crate::client::gfx::Icon;
+use crate::client::hud::chat::Audience;
+use crate::client::input::touch::Control;
+use crate::client::input::{Action, Devices, Nav, Source};
+use crate::client::stage::Appearances;
+use crate::client::widgets::{Button, Dialog, MENU_LEAST_SIZE, Node, Ui};
+use crate::session::{self, Command, Ending, Frame, News};
+use crate::{platform, words};
+
+/// The last kill is left to play out for this long before the results come up.
+const RESULTS_DELAY_S: f32 = 1.5;
+
+/// What covers the lobby or the match.
+enum Overlay {
+    Menu,
+    Players(Players),
+    Controls(Controls),
+    Settings(SettingsForm),
+}
+
+/// What one of the room's screens asks for.
+enum Request {
+    Open(Overlay),
+    Close,
+    Leave(Go),
+}
+
+pub struct RoomScreen {
+    stay: Stay,
+    overlay: Option<Overlay>,
+    lobby: Lobby,
+    fight: Fight,
+    companions: Companions,
+    /// How long the match has been over.
+    finished_s: f32,
+    shows_reticle: bool,
+    /// Whether to say how to reflect, and whether to be ready, as soon as there is a seat.
+    owes_hint: bool,
+    owes_ready: bool,
+}
+
+impl RoomScreen {
+    pub fn new(stay: Stay) -> Self {
+        Self {
+            overlay: None,
+            lobby: Lobby::default(),
+            fight: Fight::default(),
+            companions: Companions::default(),
+            finished_s: 0.0,
+            shows_reticle: false,
+            owes_hint: true,
+            owes_ready: stay.entered_by(Entrance::Quick),
+            stay,
+        }
+    }
+
+    pub fn has_match(&self) -> bool {
+        self.stay.view.frame.is_some()
+    }
+
+    pub fn shows_reticle(&self) -> bool {
+        self.shows_reticle
+    }
+
+    pub fn notice(&mut self, text: String) {
+        self.stay.chat.notice(text);
+    }
+
+    pub(super) fn frame(&mut self, app: &mut App, ui: &mut Ui) -> Option<Go> {
+        let (view, news) = self.stay.session.poll();
+        self.stay.view = view;
+        app.window.stay();
+        if let Some(ending) = &self.stay.view.ending {
+            return Some(Go::Title(Some(self.farewell(app, ending))));
+        }
+
+        let room = &self.stay.view.room;
+        let frame = self.stay.view.frame.clone();
+        let mode = frame.as_ref().map_or(room.settings.rules.mode, |frame| frame.tail.mode());
+        let looks =
+            Appearances::new(&session::participants(&room.seats), mode.has_teams(), app.settings.palette());
+        self.take_news(app, news, &looks);
+
+        let is_over = frame.as_ref().is_some_and(|frame| frame.tail.outcome().is_some());
+        self.finished_s = if is_over { self.finished_s + ui.elapsed_s } else { 0.0 };
+        let playing = frame.as_deref().filter(|_| self.finished_s < RESULTS_DELAY_S);
+        self.stay.chat.update(ui);
+        if self.is_uncovered() {
+            self.companions.take_presses(&mut ui.devices, playing.is_some());
+            self.take_shortcuts(&mut ui.devices, playing);
+        }
+        self.companions.update(&ui.devices, &self.stay.session, &app.profile().name);
+        self.welcome(&ui.devices, playing);
+
+        let has_controls = playing.is_some() && self.is_uncovered();
+        let inputs = frame
+            .as_ref()
+            .map(|frame| self.fight.frame(app, ui, &self.stay.view, frame, &looks, has_controls));
+        for player in self.companions.players() {
+            let input = inputs.as_ref().and_then(|inputs| inputs.get(&player));
+            self.stay.session.set_input(player, input.copied().unwrap_or(Input::IDLE));
+        }
+        self.shows_reticle = has_controls && self.stay.view.room.own_seat.is_some() && ui.devices.is_focused;
+
+        match self.show(app, ui, playing, &looks)? {
+            Request::Open(overlay) => self.cover(&mut ui.devices, Some(overlay)),
+            Request::Close => self.cover(&mut ui.devices, None),
+            Request::Leave(go) => return Some(go),
+        }
+        None
+    }
+
+    /// Whether the keys are the match's, or the lobby's.
+    fn is_uncovered(&self) -> bool {
+        self.overlay.is_none() && !self.stay.chat.is_typing()
+    }
+
+    fn cover(&mut self, devices: &mut Devices, overlay: Option<Overlay>) {
+        self.overlay = overlay;
+        devices.release_all();
+        self.stay.session.command(Command::Pause(self.overlay.is_some()));
+    }
+
+    fn show(
+        &mut self,
+        app: &mut App,
+        ui: &mut Ui,
+        playing: Option<&Frame>,
+        looks: &Appearances,
+    ) -> Option<Request> {
+        let stay = &mut self.stay;
+        match (&mut self.overlay, playing) {
+            (Some(Overlay::Menu), _) => menu::frame(app, ui, stay),
+            (Some(Overlay::Players(players)), _) => players.frame(ui, stay).then_some(Request::Close),
+            (Some(Overlay::Controls(controls)), _) => controls.frame(app, ui).then_some(Request::Close),
+            (Some(Overlay::Settings(form)), _) => form.frame(app, ui).then(|| {
+                stay.session.command(Command::Profile(app.profile()));
+                if stay.is_online() {
+                    stay.session.command(Command::Delay(app.settings.input_delay.0));
+                }
+                Request::Close
+            }),
+            (None, Some(frame)) => {
+                hud::frame(app, ui, stay, &self.fight, frame, looks);
+                None
+            }
+            (None, None) if stay.view.connection == Some(Connection::Connecting) => connecting(ui),
+            (None, None) if starts_unasked(stay) => {
+                ui.screen("starting", MENU_LEAST_SIZE, |ui| ui.add(Node::column()));
+                None
+            }
+            (None, None) => self.lobby.frame(app, ui, stay, looks),
+        }
+    }
+
+    /// Why the session is over, for the title screen.
+    fn farewell(&self, app: &mut App, ending: &Ending) -> String {
+        match ending {
+            Ending::Failed(reason) if self.stay.entered_by(Entrance::Return) && !self.has_match() => {
+                format!("You could not go back to the room that you were last in. {reason}")
+            }
+            Ending::Failed(reason) => reason.clone(),
+            Ending::Passed { ticks, checksum } => {
+                platform::report(
+                    &serde_json::json!({ "ticks": ticks, "checksum": format!("{checksum:016x}") }),
+                );
+                app.quits = platform::IS_DESKTOP;
+                format!("SyncTest passed: {ticks} ticks.")
+            }
+        }
+    }
+
+    fn take_news(&mut self, app: &mut App, news: News, looks: &Appearances) {
+        self.fight.set_scene(&mut self.stay);
+        for event in news.events {
+            self.fight.take_event(event, app, &self.stay, looks);
+        }
+        for notice in news.notices {
+            match notice {
+                Notice::Chat { from, name, team_only, line } => {
+                    self.stay.chat.hear(from, &name, team_only, &line)
+                }
+                Notice::Graffiti { map, tags } => self.fight.take_graffiti(map, tags),
+                other => words::notice(&other).into_iter().for_each(|text| self.stay.chat.notice(text)),
+            }
+        }
+    }
+
+    /// Readies a player who came by Quick Play, and tells a newcomer the one thing worth knowing.
+    fn welcome(&mut self, devices: &Devices, playing: Option<&Frame>) {
+        if self.stay.view.room.own_seat.is_none() {
+            return;
+        }
+        self.owes_ready &= playing.is_none();
+        if self.owes_ready {
+            self.stay.session.command(Command::Ready(true));
+        }
+        if playing.is_some_and(|frame| frame.tail.mode() != Mode::Practice)
+            && std::mem::take(&mut self.owes_hint)
+        {
+            let [shield, help] = [Action::Shield, Action::Help].map(|action| devices.label(action));
+            self.stay.chat.notice(match devices.source {
+                Source::Mouse => {
+                    format!(
+                        "{shield} just as a shot lands to send it back. Press {help} for all the controls."
+                    )
+                }
+                Source::Pad => format!("Press {shield} just as a shot lands to send it back."),
+                Source::Touch => "Tap Shield just as a shot lands to send it back.".to_owned(),
+            });
+        }
+    }
+
+    /// In the lobby Enter belongs to the buttons.
+    fn take_shortcuts(&mut self, devices: &mut Devices, playing: Option<&Frame>) {
+        if self.stay.view.connection == Some(Connection::Connecting) {
+            return;
+        }
+        let has_teams = playing.is_some_and(|frame| frame.tail.mode().has_teams());
+        if devices.take_nav(Nav::Menu) || (playing.is_some() && devices.finger(Control::Menu).is_some()) {
+            self.cover(devices, Some(Overlay::Menu));
+        } else if devices.take_action(Action::Help) {
+            self.cover(devices, Some(Overlay::Controls(Controls::default())));
+        } else if devices.take_action(Action::ChatTeam) {
+            self.stay.chat.open(if has_teams { Audience::Team } else { Audience::All });
+        } else if playing.is_some() && devices.take_action(Action::ChatAll) {
+            self.stay.chat.open(Audience::All);
+        }
+    }
+}
+
+/// Whether an offline match is about to begin, so that the lobby would only flash by.
+fn starts_unasked(stay: &Stay) -> bool {
+    let room = &stay.view.room;
+    !stay.is_online() && room.match_number == 0 && room.seats.iter().all(|seat| seat.is_ready)
+}
+
+fn connecting(ui: &mut Ui) -> Option<Request> {
+    let dialog = Dialog { id: "connecting", icon: Icon::Mast.into(), title: "Connecting...", width: 400.0 };
+    let cancels = dialog.show(ui, |ui, _| Button::new("cancel", Icon::Close, "Cancel").show(ui));
+    (cancels || ui.back()).then_some(Request::Leave(Go::Title(None)))
+}

@@ -1,0 +1,183 @@
+//! A player's stay in one room, online or off: how it begins, and what every screen in the room shares.
+
+use link::{Destination, RoomName, ServerUrl};
+use room::{MapChoice, MatchSettings, RoomSetup, synctest};
+use sim::{Mode, Rules};
+
+use crate::client::App;
+use crate::client::hud::chat::Chat;
+use crate::client::saved::Visit;
+use crate::client::screens::Entrance;
+use crate::platform::{self, Host};
+use crate::session::{Command, Session, Setup, View};
+
+/// Bots fill a room that Quick Play opens up to this many.
+const QUICK_FIGHTERS: u8 = 4;
+const CUSTOM_FIGHTERS: u8 = 8;
+const DUEL_SCORE: u16 = 5;
+
+/// What only a room with other machines in it has.
+pub struct Online {
+    pub room_name: String,
+    pub invite: String,
+    pub(super) entrance: Entrance,
+}
+
+pub struct Stay {
+    pub(super) session: Session,
+    /// As of this frame.
+    pub(super) view: View,
+    pub(super) chat: Chat,
+    pub(super) online: Option<Online>,
+    wants_seat: bool,
+    /// After the session, so that the goodbye goes out before the server stops.
+    _host: Option<Host>,
+}
+
+fn usual_setup(app: &App) -> RoomSetup {
+    let mut setup = RoomSetup::new(app.profile(), app.map.clone());
+    setup.preferences.records = true;
+    setup.preferences.delay_ticks = app.settings.input_delay.0;
+    setup
+}
+
+impl Stay {
+    fn new(setup: Setup) -> Self {
+        Self {
+            session: Session::start(setup),
+            view: View::default(),
+            chat: Chat::default(),
+            online: None,
+            wants_seat: true,
+            _host: None,
+        }
+    }
+
+    /// There is nobody to wait for, so there is no countdown and no input delay.
+    fn offline(app: &App, choose: impl FnOnce(&mut MatchSettings)) -> Self {
+        let mut setup = usual_setup(app);
+        setup.countdown_ms = 0;
+        setup.preferences.delay_ticks = 0;
+        choose(&mut setup.settings);
+        Self::new(Setup::Offline(setup))
+    }
+
+    fn started(self) -> Self {
+        self.session.command(Command::Ready(true));
+        self
+    }
+
+    pub fn duel(app: &App) -> Self {
+        let stay = Self::offline(app, |settings| {
+            settings.fill_to = 2;
+            settings.rules.score_target = DUEL_SCORE;
+        });
+        stay.started()
+    }
+
+    pub fn practice(app: &App) -> Self {
+        let stay = Self::offline(app, |settings| {
+            settings.fill_to = 2;
+            settings.rules = Rules::usual(Mode::Practice);
+            settings.map = MapChoice::BuiltIn(0);
+        });
+        stay.started()
+    }
+
+    pub fn custom(app: &App) -> Self {
+        Self::offline(app, |settings| settings.fill_to = CUSTOM_FIGHTERS)
+    }
+
+    pub fn synctest(app: &App, setup: synctest::Setup) -> Self {
+        let depth = setup.check_distance;
+        let mut stay = Self::new(Setup::SyncTest(setup, app.profile()));
+        stay.chat
+            .notice(format!("SyncTest: each tick is rolled back {depth} ticks and checked. F3 shows it."));
+        stay
+    }
+
+    /// A page opens a private room on the server that it came from. The desktop runs a server.
+    pub fn host(app: &mut App) -> Result<Self, String> {
+        if let Some(server) = platform::home_server() {
+            return Ok(Self::online(app, server.parse()?, RoomName::code(), Entrance::Seat, None));
+        }
+        let host = Host::start()?;
+        let has_site = host.has_site();
+        let server = host.own_address().parse()?;
+        let mut stay = Self::online(app, server, RoomName::default(), Entrance::Seat, Some(host));
+        if !has_site {
+            stay.chat.notice("No web build is beside this game, so friends need the desktop game.");
+        }
+        Ok(stay)
+    }
+
+    pub(in crate::client::screens) fn online(
+        app: &mut App,
+        server: ServerUrl,
+        room: RoomName,
+        entrance: Entrance,
+        host: Option<Host>,
+    ) -> Self {
+        let room_name = room.to_string();
+        let address = server.to_string();
+        let is_home = platform::home_server().and_then(|home| home.parse().ok()).as_ref() == Some(&server);
+        let elsewhere = Some(&*address).filter(|_| !is_home);
+        platform::show_room(Some(&room_name), elsewhere);
+
+        // Friends cannot reach a host at the address that it reaches itself at.
+        let shared: Option<ServerUrl> = host.as_ref().and_then(|host| host.shared_address().parse().ok());
+        let invite = platform::page_invite(&room_name, elsewhere)
+            .unwrap_or_else(|| shared.as_ref().unwrap_or(&server).invite(&room));
+        if host.is_some() {
+            platform::log(&format!("friends join at {invite}"));
+        }
+        let visit = Visit {
+            server: address,
+            room: room_name.clone(),
+            hosts: host.is_some(),
+            at: platform::unix_seconds(),
+        };
+        app.window.enter_room(visit);
+
+        let wants_seat = entrance != Entrance::Watch;
+        let mut setup = usual_setup(app);
+        setup.preferences.wants_seat = wants_seat;
+        if entrance == Entrance::Quick {
+            setup.settings.fill_to = QUICK_FIGHTERS;
+        }
+        let destination =
+            Destination { server, room, identity: app.window.identity(), impairment: app.impairment };
+        Self {
+            online: Some(Online { room_name, invite, entrance }),
+            wants_seat,
+            _host: host,
+            ..Self::new(Setup::Online(setup, Box::new(destination)))
+        }
+    }
+
+    pub(super) fn is_online(&self) -> bool {
+        self.online.is_some()
+    }
+
+    pub(super) fn entered_by(&self, entrance: Entrance) -> bool {
+        self.online.as_ref().is_some_and(|online| online.entrance == entrance)
+    }
+
+    pub(super) fn wants_seat(&self) -> bool {
+        self.wants_seat
+    }
+
+    pub(super) fn want_seat(&mut self, wants_seat: bool) {
+        self.wants_seat = wants_seat;
+        self.session.command(Command::WantSeat(wants_seat));
+    }
+
+    pub(super) fn copy_invite(&mut self) {
+        let Some(Online { invite, .. }) = &self.online else { return };
+        if platform::copy(invite) {
+            self.chat.notice("The invite is copied.");
+        } else {
+            self.chat.notice("The browser would not copy the invite. It is in the address bar.");
+        }
+    }
+}

@@ -1,0 +1,163 @@
+//! Watching a replay.
+
+mod playback;
+
+use glam::{Vec2, vec2};
+use macroquad::miniquad::KeyCode;
+use replay::Replay;
+use sim::tuning::TICKS_PER_SECOND;
+use ui::{Align, Role};
+
+use self::playback::{Playback, Shown};
+use super::Go;
+use crate::client::App;
+use crate::client::gfx::{Icon, Sprite, theme};
+use crate::client::hud::{banner, overhead};
+use crate::client::input::{Action, Key};
+use crate::client::widgets::{Button, GAP, Node, Stepper, Styled, Ui, cycled, line, plate, track};
+use crate::{platform, words};
+
+const LEAST_SIZE: Vec2 = vec2(400.0, 360.0);
+const SPEEDS: [f32; 6] = [0.1, 0.25, 0.5, 1.0, 2.0, 4.0];
+/// How far left and right move the timeline.
+const SKIP_S: f32 = 5.0;
+/// The controls fade away when a replay has played untouched for this long.
+const UNTOUCHED_S: f32 = 3.0;
+
+pub struct Viewer {
+    playback: Playback,
+    untouched_s: f32,
+}
+
+impl Viewer {
+    pub fn new(replay: Box<Replay>) -> Self {
+        platform::log(&format!("playing a replay of {} ticks", replay.frames()));
+        Self { playback: Playback::new(replay), untouched_s: 0.0 }
+    }
+
+    pub fn frame(&mut self, app: &mut App, ui: &mut Ui) -> Option<Go> {
+        let shown = match self.playback.advance(app, ui) {
+            Ok(shown) => shown,
+            Err(error) => return Some(Go::Title(Some(format!("The replay cannot go on: {error}.")))),
+        };
+        ui.use_units(LEAST_SIZE);
+        let size = ui.size();
+        overhead::draw(&mut ui.canvas, size, &self.playback.stage, &shown.looks, None, true);
+        self.take_keys(ui, &shown);
+
+        let leaves = ui.screen("viewer", LEAST_SIZE, |ui| {
+            let is_left_alone = self.playback.is_running() && !ui.devices.is_touched;
+            self.untouched_s = if is_left_alone { self.untouched_s + ui.elapsed_s } else { 0.0 };
+            ui.group(Node::column().pad(16.0, 10.0).gap(GAP).align(Align::Centre), |ui| {
+                self.news(ui, &shown);
+                let bar = plate(Node::column())
+                    .role(Role::Group)
+                    .label("Playback")
+                    .up_to(1232.0)
+                    .pad(12.0, 8.0)
+                    .gap(4.0);
+                ui.group(bar.opacity(1.0 + 3.0 * (UNTOUCHED_S - self.untouched_s)), |ui| {
+                    self.timeline(ui, &shown);
+                    ui.group(Node::wrapping_row().gap(GAP), |ui| self.buttons(ui, &shown))
+                })
+            })
+        });
+        (leaves || ui.back()).then_some(Go::Replays)
+    }
+
+    fn take_keys(&mut self, ui: &mut Ui, shown: &Shown) {
+        let playback = &mut self.playback;
+        if ui.devices.take(Key::Board(KeyCode::Space)) {
+            playback.play_or_pause();
+        }
+        if ui.devices.take_repeating(KeyCode::Comma) {
+            playback.step_back();
+        }
+        if ui.devices.take_repeating(KeyCode::Period) {
+            playback.step_on();
+        }
+        if ui.devices.take_action(Action::Camera) {
+            playback.followed = cycled(&cameras(shown), &playback.followed, 1);
+        }
+    }
+
+    fn news(&self, ui: &mut Ui, shown: &Shown) {
+        ui.group(plate(Node::row()).pad(14.0, 5.0), |ui| {
+            ui.add(line(&shown.heading, theme::SMALL, theme::TEXT).role(Role::Heading));
+        });
+        if let Some(damage) = &self.playback.replay.damage {
+            banner(ui, &format!("This replay ends early: {damage}."), theme::SMALL, theme::GOLD);
+        }
+        ui.group(Node::column().grow().up_to(ui.size().x).drops_overflow(), |ui| {
+            self.playback.feed.show_kills(ui, &shown.looks);
+            self.playback.feed.show_announcement(ui);
+        });
+    }
+
+    /// Each kill is marked on it.
+    fn timeline(&mut self, ui: &mut Ui, shown: &Shown) {
+        let length = self.playback.last_tick().max(1.0);
+        let [now, end] =
+            [self.playback.position(), length].map(|ticks| words::clock(ticks as u32 / TICKS_PER_SECOND));
+        let kills = self.playback.replay.kills();
+        let marks: Vec<_> =
+            kills.map(|(at, kill)| ((*at as f64 / length) as f32, shown.looks.paint(kill.actor))).collect();
+        let skulls = Node::column().overlay().picture(move |canvas, rect| {
+            let mut last_x = f32::MIN;
+            for &(share, paint) in &marks {
+                let x = rect.x + rect.w * share;
+                if x > last_x + 2.0 {
+                    canvas.outlined(Sprite::Skull, vec2(x, rect.y + 4.0), 9.0, 0.0, paint);
+                    last_x = x;
+                }
+            }
+        });
+
+        ui.group(Node::row().pad(6.0, 0.0).gap(16.0), |ui| {
+            ui.group(Node::column().grow(), |ui| {
+                let node = Node::column().id("timeline").label("Time").height(36.0);
+                let share = (self.playback.position() / length) as f32;
+                let step = SKIP_S * TICKS_PER_SECOND as f32 / length as f32;
+                if let Some(share) = track(ui, node, share, format!("{now} of {end}"), step) {
+                    self.playback.seek(f64::from(share) * length);
+                }
+                ui.add(skulls);
+            });
+            let clock = line(format!("{now} / {end}"), theme::SMALL, theme::TEXT);
+            ui.add(clock.text_align(Align::End).width(136.0).unspoken());
+        });
+    }
+
+    /// Returns whether to leave.
+    fn buttons(&mut self, ui: &mut Ui, shown: &Shown) -> bool {
+        let playback = &mut self.playback;
+        let (picture, label) =
+            if playback.is_running() { (Icon::Pause, "Pause") } else { (Icon::Play, "Play") };
+        if Button::new("play", picture, label).main(true).icon_only().takes_focus(true).show(ui) {
+            playback.play_or_pause();
+        }
+        if Button::new("tick-back", Icon::TickBack, "One tick back").icon_only().show(ui) {
+            playback.step_back();
+        }
+        if Button::new("tick-on", Icon::TickOn, "One tick on").icon_only().show(ui) {
+            playback.step_on();
+        }
+        let leaves = Button::new("leave", Icon::Leave, "Leave").show(ui);
+        playback.speed =
+            Stepper::new("speed", "Speed")
+                .flex(324.0)
+                .show(ui, &SPEEDS, playback.speed, |speed| format!("{speed}x"));
+        playback.followed = Stepper::new("camera", "Camera").flex(380.0).show(
+            ui,
+            &cameras(shown),
+            playback.followed,
+            |seat| seat.map_or("Whole arena", |seat| shown.looks.name(seat)).to_owned(),
+        );
+        leaves
+    }
+}
+
+/// The whole arena, and then each fighter.
+fn cameras(shown: &Shown) -> Vec<Option<sim::Seat>> {
+    [None].into_iter().chain(shown.seats.iter().copied().map(Some)).collect()
+}

@@ -1,0 +1,148 @@
+//! Where in a replay the viewer is, and the arena as it was then.
+
+use replay::{Frame, Replay};
+use room::{MAX_TAGS, Name};
+use sim::tuning::TICKS_PER_SECOND;
+use sim::{EventKind, Seat, Team};
+
+use crate::client::App;
+use crate::client::hud::feed::Feed;
+use crate::client::stage::{Appearances, Framing, Stage};
+use crate::client::widgets::Ui;
+use crate::words;
+
+/// A replay does not hold the swing of the feet, so they swing at this rate.
+const STRIDE_PER_TICK: f32 = 0.11;
+
+/// What the bars over the arena need to know of the moment that is shown.
+pub struct Shown {
+    pub looks: Appearances,
+    pub seats: Vec<Seat>,
+    /// The mode, the clock and the leaders.
+    pub heading: String,
+}
+
+pub struct Playback {
+    pub replay: Box<Replay>,
+    pub speed: f32,
+    pub is_paused: bool,
+    pub followed: Option<Seat>,
+    pub stage: Stage,
+    pub feed: Feed,
+    /// In ticks.
+    position: f64,
+    /// The first event that has not been played.
+    next_event: usize,
+}
+
+impl Playback {
+    pub fn new(replay: Box<Replay>) -> Self {
+        Self {
+            replay,
+            speed: 1.0,
+            is_paused: false,
+            followed: None,
+            stage: Stage::default(),
+            feed: Feed::default(),
+            position: 0.0,
+            next_event: 0,
+        }
+    }
+
+    pub fn position(&self) -> f64 {
+        self.position
+    }
+
+    pub fn last_tick(&self) -> f64 {
+        (self.replay.frames() - 1) as f64
+    }
+
+    pub fn is_running(&self) -> bool {
+        !self.is_paused && self.position < self.last_tick()
+    }
+
+    /// At the end, it starts again.
+    pub fn play_or_pause(&mut self) {
+        self.is_paused = self.is_running();
+        if self.position >= self.last_tick() {
+            self.seek(0.0);
+        }
+    }
+
+    /// What was flying and what was announced belong to the moment that is left.
+    pub fn seek(&mut self, tick: f64) {
+        self.position = tick.clamp(0.0, self.last_tick());
+        self.next_event = self.replay.events.partition_point(|(at, _)| *at <= self.position as usize);
+        self.stage.effects = Default::default();
+        self.feed = Feed::default();
+    }
+
+    pub fn step_back(&mut self) {
+        self.is_paused = true;
+        self.seek(self.position.floor() - 1.0);
+    }
+
+    pub fn step_on(&mut self) {
+        self.is_paused = true;
+        self.position = self.position.floor() + 1.0;
+    }
+
+    /// Plays on for one frame, and draws the arena.
+    pub fn advance(&mut self, app: &mut App, ui: &mut Ui) -> Result<Shown, replay::Error> {
+        let played_s = if self.is_paused { 0.0 } else { ui.elapsed_s * self.speed };
+        self.position = (self.position + f64::from(played_s * TICKS_PER_SECOND as f32)).min(self.last_tick());
+        let tick = self.position as usize;
+
+        let frame = self.replay.at(tick)?.1.clone();
+        let (segment, next) = self.replay.at(tick + 1)?;
+        let arena = segment.map.arena.clone();
+        let looks = Appearances::new(&segment.participants, segment.has_teams, app.settings.palette());
+        let seats: Vec<_> = segment.participants.iter().map(|participant| participant.seat).collect();
+        let heading = format!(
+            "{}  {}      {}",
+            &*Name::new(&segment.mode),
+            words::clock(frame.clock_s.max(0) as u32),
+            leaders(&frame, &looks, &seats, segment.has_teams)
+        );
+        let mut scene = frame.toward(next, self.position.fract() as f32);
+        scene.fighters.iter_mut().for_each(|fighter| fighter.stride = self.position as f32 * STRIDE_PER_TICK);
+
+        self.stage.follow(&app.settings);
+        for (_, event) in self.replay.events[self.next_event..].iter().take_while(|(at, _)| *at <= tick) {
+            self.stage.play(event, &looks, self.followed);
+            self.feed.note(event, &looks, self.followed);
+            app.audio.play(event, self.stage.camera.centre, self.followed);
+            self.next_event += 1;
+        }
+        self.stage.show(scene, played_s);
+        self.feed.update(played_s);
+        self.stage.camera.update(self.framing(), &arena, self.stage.time, ui.elapsed_s);
+
+        let played = self.replay.events[..self.next_event].iter().map(|(_, event)| event);
+        let sprays = played.rev().filter(|event| event.kind == EventKind::Spray);
+        let tags: Vec<_> = sprays.take(MAX_TAGS).map(|spray| looks.tag(spray)).collect();
+        self.stage.draw(&mut ui.canvas, &arena, self.followed.as_slice(), &looks, &tags);
+        Ok(Shown { looks, seats, heading })
+    }
+
+    fn framing(&self) -> Framing {
+        let Some(seat) = self.followed else { return Framing::Whole };
+        self.stage
+            .scene
+            .fighter(seat)
+            .map_or(Framing::Hold, |fighter| Framing::Follow(fighter.pos, fighter.pos))
+    }
+}
+
+fn leaders(frame: &Frame, looks: &Appearances, seats: &[Seat], has_teams: bool) -> String {
+    let sides: Vec<_> = if has_teams {
+        Team::ALL.iter().map(|team| team.name()).zip(frame.team_scores).collect()
+    } else {
+        let mut fighters: Vec<_> =
+            seats.iter().map(|&seat| (looks.name(seat), frame.kills[seat.index()])).collect();
+        fighters.sort_by_key(|&(_, kills)| std::cmp::Reverse(kills));
+        fighters
+    };
+    let scores: Vec<_> = sides.iter().take(3).map(|(name, score)| format!("{name}  {score}")).collect();
+    scores.join("      ")
+}

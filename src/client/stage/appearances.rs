@@ -1,0 +1,76 @@
+//! How each seat looks and what it is called.
+
+use crate::client::gfx::theme::{self, Palette};
+use crate::client::gfx::{Paint, Sprite};
+use room::{Name, Tag};
+use scene::Participant;
+use sim::{Event, MAX_SEATS, Seat, Team};
+
+#[derive(Clone)]
+struct Appearance {
+    name: String,
+    colour: u8,
+    team: Option<Team>,
+    body: u8,
+}
+
+#[derive(Clone, Default)]
+pub struct Appearances {
+    pub palette: Palette,
+    looks: [Option<Appearance>; MAX_SEATS],
+}
+
+impl Appearances {
+    /// Those who have not chosen a colour get the ones that are left.
+    pub fn new(participants: &[Participant], has_teams: bool, palette: Palette) -> Self {
+        let colours = theme::COLOUR_NAMES.len() as u8;
+        let is_chosen =
+            |colour: &u8| participants.iter().any(|participant| participant.colour == Some(*colour));
+        let mut free = (0..colours).filter(|colour| !is_chosen(colour)).chain((0..colours).cycle());
+        let mut looks = Self { palette, ..Self::default() };
+        for Participant { seat, team, name, colour, body } in participants {
+            let colour = colour.or_else(|| free.next()).unwrap_or(0);
+            looks.looks[seat.index()] = Some(Appearance {
+                name: Name::new(name).to_string(),
+                colour,
+                team: has_teams.then_some(*team),
+                body: *body,
+            });
+        }
+        looks
+    }
+
+    fn look(&self, seat: Seat) -> Option<&Appearance> {
+        self.looks[seat.index()].as_ref()
+    }
+
+    pub fn name(&self, seat: Seat) -> &str {
+        self.look(seat).map_or("", |look| &look.name)
+    }
+
+    /// The fighter's own colour, whatever its team.
+    pub fn colour(&self, seat: Seat) -> u8 {
+        self.look(seat).map_or(0, |look| look.colour)
+    }
+
+    pub fn paint(&self, seat: Seat) -> Paint {
+        self.look(seat)
+            .and_then(|look| look.team)
+            .map_or_else(|| self.palette.fighter(self.colour(seat)), |team| self.palette.team(team))
+    }
+
+    /// The tag that a spray event leaves.
+    pub fn tag(&self, spray: &Event) -> Tag {
+        let sixteenths = scene::point(spray.pos) * 16.0;
+        Tag {
+            x: sixteenths.x as u16,
+            y: sixteenths.y as u16,
+            design: spray.detail,
+            colour: self.colour(spray.actor),
+        }
+    }
+
+    pub fn body(&self, seat: Seat) -> Sprite {
+        self.look(seat).map_or(Sprite::Scout, |look| Sprite::body(look.body, look.team == Some(Team::Red)))
+    }
+}

@@ -1,0 +1,43 @@
+//! Tells a test that follows the game which screen is up, where its widgets are, and what is wrong with it.
+
+use serde_json::{Map, Value, json};
+use ui::Interface;
+
+use super::Look;
+use crate::platform;
+
+pub struct Trace {
+    window: String,
+    last: Value,
+}
+
+impl Trace {
+    pub fn new(window: String) -> Self {
+        Self { window, last: Value::Null }
+    }
+
+    /// Prints a line if anything in it has changed. A widget is its middle in pixels, and whether that is in view.
+    pub fn report(&mut self, interface: &Interface<Look>) {
+        if !platform::is_tracing() {
+            return;
+        }
+        let zoom = interface.zoom();
+        let mut widgets = Map::new();
+        for placed in interface.tree().nodes.iter().filter(|placed| !placed.node.id.is_empty()) {
+            let middle = placed.rect.centre();
+            let pixel = (middle * zoom.pixels_per_unit).as_ivec2();
+            widgets.insert(placed.node.id.clone(), json!([pixel.x, pixel.y, placed.is_visible_at(middle)]));
+        }
+        let line = json!({
+            "screen": interface.screen(),
+            "window": self.window,
+            "pixels": (zoom.size * zoom.pixels_per_unit).round().as_ivec2().to_array(),
+            "widgets": widgets,
+            "flaws": interface.tree().flaws(),
+        });
+        if line != self.last {
+            platform::report(&line);
+            self.last = line;
+        }
+    }
+}

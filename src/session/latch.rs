@@ -1,0 +1,62 @@
+//! Hands input from the frame loop to the ticks, which run at another rate.
+
+use sim::Input;
+
+/// When the frame loop stops, the fighter lets go of everything after this long, and a bot takes over
+/// after [`AWAY_MS`].
+const STALE_MS: f64 = 500.0;
+const AWAY_MS: f64 = 4000.0;
+
+#[derive(Default)]
+pub struct Latch {
+    newest: Input,
+    /// Every button that has been down since a tick last took the input.
+    presses: Input,
+    set_at_ms: Option<f64>,
+}
+
+impl Latch {
+    pub fn set(&mut self, input: Input, now_ms: f64) {
+        self.newest = input;
+        self.presses = input.keeping_presses_of(self.presses);
+        self.set_at_ms = Some(now_ms);
+    }
+
+    pub fn is_stale(&self, now_ms: f64) -> bool {
+        self.set_at_ms.is_none_or(|at| now_ms - at > STALE_MS)
+    }
+
+    pub fn take(&mut self, now_ms: f64) -> Input {
+        let input = self.newest.keeping_presses_of(std::mem::take(&mut self.presses));
+        match self.set_at_ms {
+            Some(at) if now_ms - at <= STALE_MS => input,
+            Some(at) if now_ms - at <= AWAY_MS => Input::IDLE.aiming(input.aim()),
+            _ => Input::AWAY,
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use sim::{Angle, Button};
+
+    #[test]
+    fn a_tap_between_two_ticks_reaches_exactly_one() {
+        let mut latch = Latch::default();
+        latch.set(Input::IDLE.with(Button::Roll, true).choosing(3), 0.0);
+        latch.set(Input::IDLE, 7.0);
+        assert_eq!(latch.take(10.0), Input::IDLE.with(Button::Roll, true).choosing(3));
+        assert_eq!(latch.take(27.0), Input::IDLE);
+    }
+
+    #[test]
+    fn when_the_frame_loop_stops_the_fighter_lets_go_and_then_a_bot_plays() {
+        let (mut latch, aiming) = (Latch::default(), Input::IDLE.aiming(Angle::new(9)));
+        latch.set(aiming.with(Button::Fire, true), 0.0);
+        assert_eq!(
+            [400.0, 600.0, 5000.0].map(|now| latch.take(now)),
+            [aiming.with(Button::Fire, true), aiming, Input::AWAY]
+        );
+    }
+}

@@ -1,0 +1,139 @@
+//! A match that runs apart from drawing, on a thread or a worker's timer, so that a dragged window or a
+//! hidden tab stalls nobody. The client leaves input and commands here, and picks up a [`View`].
+
+mod driver;
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod endurance;
+mod frame;
+mod latch;
+pub mod log;
+mod party;
+mod recording;
+mod synctest;
+
+use std::collections::{BTreeMap, VecDeque};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+use link::{Connection, Destination, Traffic};
+use room::{
+    ChatLine, MatchEvent, MatchSettings, Name, NodeId, Notice, Profile, Rollbacks, RoomSetup, RoomView, Tag,
+};
+use sim::{Input, Seat, Tick};
+
+use self::driver::Driver;
+pub use self::frame::Frame;
+use self::latch::Latch;
+pub use self::party::MAX_COMPANIONS;
+pub use self::recording::{participants, record};
+use crate::platform::{self, Ticker};
+
+pub enum Setup {
+    Offline(RoomSetup),
+    Online(RoomSetup, Box<Destination>),
+    SyncTest(room::synctest::Setup, Profile),
+}
+
+pub enum Command {
+    Ready(bool),
+    Settings(MatchSettings),
+    Profile(Profile),
+    Delay(u8),
+    WantSeat(bool),
+    Kick(NodeId),
+    Say {
+        line: ChatLine,
+        team_only: bool,
+    },
+    Graffiti {
+        map: u64,
+        tags: Vec<Tag>,
+    },
+    /// Another player at this machine, under any number that is not in use.
+    AddCompanion(u8, Profile),
+    RemoveCompanion(u8),
+    /// Only an offline match can be paused.
+    Pause(bool),
+}
+
+/// Why a session is over.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Ending {
+    Failed(String),
+    /// A SyncTest has played all the ticks that were asked for.
+    Passed {
+        ticks: Tick,
+        checksum: u64,
+    },
+}
+
+#[derive(Clone, Default)]
+pub struct View {
+    /// `None` offline.
+    pub connection: Option<Connection>,
+    pub ending: Option<Ending>,
+    pub room: RoomView,
+    /// Those in the room to whom no link can be made.
+    pub unreachable: Vec<Name>,
+    /// The other players at this machine who are seated, by their numbers.
+    pub companions: Vec<(u8, Seat)>,
+    pub frame: Option<Arc<Frame>>,
+    pub rollbacks: Rollbacks,
+    pub traffic: Traffic,
+}
+
+/// All that has happened since the client last asked.
+#[derive(Default)]
+pub struct News {
+    pub events: VecDeque<MatchEvent>,
+    pub notices: VecDeque<Notice>,
+}
+
+#[derive(Default)]
+struct Shared {
+    /// The first player's is under `None`.
+    latches: BTreeMap<Option<u8>, Latch>,
+    commands: Vec<Command>,
+    news: News,
+    view: View,
+}
+
+#[derive(Clone, Default)]
+struct Mailbox(Arc<Mutex<Shared>>);
+
+impl Mailbox {
+    fn open(&self) -> MutexGuard<'_, Shared> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+/// Dropping it leaves the room politely.
+pub struct Session {
+    mailbox: Mailbox,
+    ticker: Ticker,
+}
+
+impl Session {
+    pub fn start(setup: Setup) -> Self {
+        let mailbox = Mailbox::default();
+        if matches!(setup, Setup::Online(..)) {
+            mailbox.open().view.connection = Some(Connection::Connecting);
+        }
+        let theirs = mailbox.clone();
+        Self { mailbox, ticker: Ticker::start(move || Driver::new(setup, theirs)) }
+    }
+
+    /// Call on every drawn frame, with `None` for the first player and for each companion with its number.
+    pub fn set_input(&self, player: Option<u8>, input: Input) {
+        self.mailbox.open().latches.entry(player).or_default().set(input, platform::now_ms());
+    }
+
+    pub fn command(&self, command: Command) {
+        self.mailbox.open().commands.push(command);
+    }
+
+    pub fn poll(&self) -> (View, News) {
+        self.ticker.nudge();
+        let mut shared = self.mailbox.open();
+        (shared.view.clone(), std::mem::take(&mut shared.news))
+    }
+}

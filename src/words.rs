@@ -1,0 +1,75 @@
+//! What the room says as data, in words for a player. The game and the headless commands share them.
+
+use room::synctest::Mismatch;
+use room::{ChatRefusal, Name, Notice, Offence, Unseated};
+use sim::MAX_SEATS;
+
+/// `None` for what is shown in another way than as a sentence.
+pub fn notice(notice: &Notice) -> Option<String> {
+    Some(match notice {
+        Notice::Joined(name) => format!("{name} joined."),
+        Notice::Left(name) => format!("{name} left."),
+        Notice::Kicked(name) => format!("{name} was kicked."),
+        Notice::Repaired(report) => {
+            format!("Your game had drifted from the others' ({}) and was put right.", report.field)
+        }
+        Notice::Merged => "You are back with the others, and in their match.".to_owned(),
+        Notice::MatchDamaged => "The match was damaged and could not go on.".to_owned(),
+        Notice::CutOff(_) => "A peer kept sending garbage and was cut off.".to_owned(),
+        Notice::OtherVersion { name, version } => {
+            let version = link::version_text(*version);
+            format!("{name} runs another version of Riposte ({version}), and cannot be seated with you.")
+        }
+        Notice::ChatRefused(ChatRefusal::NoTeams) => {
+            "This mode has no teams, so that line was not sent.".to_owned()
+        }
+        Notice::ChatRefused(ChatRefusal::TooFast) => {
+            "You are chatting too fast, so that line was not sent.".to_owned()
+        }
+        Notice::Chat { .. } | Notice::Graffiti { .. } => return None,
+    })
+}
+
+pub fn unseated(reason: &Unseated) -> String {
+    match reason {
+        Unseated::Watching => "You are watching.".to_owned(),
+        Unseated::Joining => "Joining the others...".to_owned(),
+        Unseated::Full => format!("The room is full: all {MAX_SEATS} seats are taken."),
+        Unseated::Unreachable(names) => unreachable(names),
+        Unseated::Benched { offence: Offence::Diverging, seconds } => {
+            format!("Benched for {seconds} s: your game kept disagreeing with the others'.")
+        }
+        Unseated::Benched { seconds, .. } => {
+            format!("Benched for {seconds} s: your connection kept stalling the others.")
+        }
+        Unseated::Kicked => "The coordinator kicked you from this room.".to_owned(),
+    }
+}
+
+pub fn unreachable(names: &[Name]) -> String {
+    format!(
+        "Cannot reach {}. A router or firewall is in the way: try another network, or ask the server's owner to add TURN.",
+        list(names)
+    )
+}
+
+/// The first few, so that a sentence stays short.
+pub fn list(names: &[Name]) -> String {
+    const MOST_NAMED: usize = 3;
+    let named: Vec<_> = names.iter().take(MOST_NAMED).map(|name| &**name).collect();
+    match names.len() - named.len() {
+        0 => named.join(", "),
+        more => format!("{} and {more} more", named.join(", ")),
+    }
+}
+
+pub fn mismatch(Mismatch(tick): Mismatch) -> String {
+    format!(
+        "the simulation is not deterministic: tick {tick} came out differently when it was simulated again"
+    )
+}
+
+/// Minutes and seconds.
+pub fn clock(seconds: u32) -> String {
+    format!("{}:{:02}", seconds / 60, seconds % 60)
+}

@@ -1,0 +1,91 @@
+// Takes a page from its title screen through every other, with as much on each as it can hold.
+import { join } from "node:path";
+import { ROOT } from "./programs.js";
+
+const LONGEST_NAME = "W".repeat(16);
+
+/** `startPeer` takes a desktop peer's flags. `visit` is called on each screen, with a name for it. */
+export async function tour(tab, startPeer, visit) {
+  async function stop(name, screen = name) {
+    await tab.shows(screen);
+    await tab.frames();
+    await visit(name);
+  }
+  async function clickThrice(id) {
+    for (let clicks = 0; clicks < 3; clicks++) {
+      await tab.click(id);
+    }
+  }
+
+  await stop("title");
+  await tab.click("settings");
+  await stop("settings");
+  await tab.click("controls");
+  await stop("controls");
+  await tab.click("key-nextweapon");
+  await stop("key prompt", "controls");
+  for (let screens = 0; screens < 3; screens++) {
+    await tab.press("Escape");
+  }
+
+  await tab.click("practice");
+  await stop("practice", "match");
+  await tab.press("Escape");
+  await tab.click("leave");
+
+  await tab.click("custom");
+  await stop("custom", "lobby");
+  await clickThrice("bots-after");
+  await clickThrice("score-before");
+  await tab.click("start");
+  await tab.shows("match");
+  await stop("results", "lobby");
+  await tab.click("mode-control");
+  await tab.click("start");
+  await tab.shows("match");
+  await tab.playsFor(300);
+  await tab.press("F3");
+  await tab.press("Enter");
+  await stop("match");
+  await tab.press("Escape");
+  await tab.page.keyboard.down("Tab");
+  await stop("scoreboard");
+  await tab.page.keyboard.up("Tab");
+  await tab.press("Escape");
+  await stop("paused", "menu");
+  await tab.click("leave");
+
+  await tab.click("replays");
+  await tab.widget("watch-0");
+  await stop("replays");
+  await tab.choose("open-file", join(ROOT, "tests/samples/match-v1.replay"));
+  await tab.click("play");
+  await stop("viewer");
+  await tab.press("Escape");
+  await tab.press("Escape");
+
+  const flags = ["--name", LONGEST_NAME, "--start-at", 16];
+  const first = startPeer(flags);
+  await tab.click("join");
+  await tab.widget("room/test");
+  await stop("join");
+  await tab.click("room/test");
+  await first.says(/joined\./);
+  await stop("a guest's lobby", "lobby");
+  await first.stop();
+  await startPeer(flags).says(/joined\./);
+  await tab.widget("bots-after");
+  await stop("a coordinator's lobby", "lobby");
+  await tab.press("Escape");
+  await stop("menu");
+  await tab.click("players");
+  await stop("players");
+  await tab.click("close");
+  await tab.click("leave");
+
+  await tab.click("join");
+  await (await tab.widget("server")).click({ count: 3 });
+  await tab.page.keyboard.type(`${new URL(tab.page.url()).hostname}:9999\n`);
+  await tab.widget("message");
+  await stop("title with a message", "title");
+}

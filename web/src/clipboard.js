@@ -1,0 +1,23 @@
+// The clipboard. Fields are the browser's own, so a paste needs only to be left alone.
+
+// miniquad's listener cancels every paste, so it is not let see one.
+window.addEventListener("paste", (event) => event.stopImmediatePropagation(), true);
+
+/**
+ * `navigator.clipboard` is missing from a page that a friend's desktop serves over plain HTTP.
+ * @param {string} text
+ * @returns {boolean} Whether the browser allowed it.
+ */
+export function copy(text) {
+  let isCopied = false;
+  /** @param {ClipboardEvent} event */
+  const fill = (event) => {
+    event.clipboardData?.setData("text/plain", text);
+    event.preventDefault();
+    isCopied = true;
+  };
+  document.addEventListener("copy", fill);
+  document.execCommand("copy");
+  document.removeEventListener("copy", fill);
+  return isCopied;
+}

@@ -1,0 +1,95 @@
+// Makes a widget of the game's interface into an element that a screen reader and a browser understand.
+// Its words are only ever set as text or as an attribute, since they may be another player's.
+
+/**
+ * `Element` in crates/ui/src/describe.rs.
+ * @typedef {object} Widget
+ * @property {string} key
+ * @property {string | null} parent
+ * @property {string} role
+ * @property {string} label
+ * @property {string} hint
+ * @property {{ value: string | null, checked: boolean | null, share: number | null, placeholder: string | null }} state
+ * @property {[number, number, number, number]} frame
+ * @property {boolean} is_focusable
+ * @property {number} text_size
+ * @property {number} scroll
+ * @property {number} max_scroll
+ */
+
+/** The roles that HTML has an element for. @type {Record<string, string>} */
+const TAGS = { button: "button", switch: "button", radio: "button", arrow: "button", textbox: "input", slider: "input", heading: "h1", text: "p" };
+/** The roles that ARIA lacks, or that go without saying. @type {Record<string, string | null>} */
+const ARIA_ROLES = { scroll: "group", arrow: null, button: null, textbox: null, slider: null, heading: null, text: null };
+/** These are read out for what is in them, and not for a name. */
+const SAYS_ITS_LABEL = new Set(["heading", "text", "status", "cell", "columnheader"]);
+export const SLIDER_STEPS = 1000;
+
+/** @param {Widget} widget */
+export function create({ key, role }) {
+  const element = document.createElement(TAGS[role] ?? "div");
+  element.dataset.id = key;
+  element.dataset.role = role;
+  setAttribute(element, "role", role in ARIA_ROLES ? ARIA_ROLES[role] : role);
+  if (role === "slider") {
+    Object.assign(element, { type: "range", max: SLIDER_STEPS });
+  } else if (role === "textbox") {
+    Object.assign(element, { autocomplete: "off", autocapitalize: "off", spellcheck: false, enterKeyHint: "done" });
+  }
+  return element;
+}
+
+/**
+ * @param {HTMLElement} element
+ * @param {Widget} widget
+ */
+export function update(element, widget) {
+  const { role, label, hint, state } = widget;
+  const [left, top, width, height] = widget.frame.map(inUnits);
+  Object.assign(element.style, { left, top, width, height });
+  if (SAYS_ITS_LABEL.has(role)) {
+    // A status is read out again whenever its text is set.
+    if (element.textContent !== label) {
+      element.textContent = label;
+    }
+  } else {
+    setAttribute(element, "aria-label", label || null);
+  }
+  setAttribute(element, "aria-description", hint && hint !== label ? hint : null);
+  setAttribute(element, "aria-checked", state.checked);
+  setAttribute(element, "aria-valuetext", role === "textbox" ? null : state.value);
+  setAttribute(element, "tabindex", widget.is_focusable ? 0 : role === "arrow" ? -1 : null);
+
+  if (role === "meter") {
+    setAttribute(element, "aria-valuenow", Math.round(100 * (state.share ?? 0)));
+  } else if (role === "scroll") {
+    element.style.setProperty("--content-height", inUnits(widget.frame[3] + widget.max_scroll));
+    element.classList.toggle("scrolls", widget.max_scroll > 0);
+  } else if (element instanceof HTMLInputElement) {
+    const value = role === "slider" ? String(Math.round(SLIDER_STEPS * (state.share ?? 0))) : (state.value ?? "");
+    // Setting it would move the caret, and end a composition.
+    if (element.value !== value) {
+      element.value = value;
+    }
+    setAttribute(element, "placeholder", state.placeholder);
+    element.style.fontSize = inUnits(widget.text_size);
+  }
+}
+
+/** @param {number} length */
+function inUnits(length) {
+  return `calc(${length} * var(--unit))`;
+}
+
+/**
+ * @param {HTMLElement} element
+ * @param {string} name
+ * @param {string | number | boolean | null} value With `null` it is removed.
+ */
+function setAttribute(element, name, value) {
+  if (value === null) {
+    element.removeAttribute(name);
+  } else if (element.getAttribute(name) !== String(value)) {
+    element.setAttribute(name, String(value));
+  }
+}

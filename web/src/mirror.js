@@ -1,0 +1,138 @@
+// The game's interface, as transparent elements over the canvas. They give screen readers something to read, and
+// take clicks, scrolling and text. The game still draws everything but a field's text, and decides every value.
+// src/client/widgets/mirror.rs is the other half.
+
+import { canvas } from "./devices.js";
+import { SLIDER_STEPS, create, update } from "./elements.js";
+
+/** @import { Widget } from "./elements.js" */
+/** @typedef {{ screen: string, unit: number, focus: string | null, elements: Widget[] }} Description */
+
+/** A field leaves these to the game. */
+const LEAVE_A_FIELD = new Set(["Escape", "Enter", "ArrowUp", "ArrowDown"]);
+/** The game acts on these, so the browser must not as well. */
+const STEER = new Set([...LEAVE_A_FIELD, " ", "ArrowLeft", "ArrowRight"]);
+
+const root = /** @type {HTMLElement} */ (document.getElementById("interface"));
+/** By key, with the JSON that each was last made from. @type {Map<string, { element: HTMLElement, json: string }>} */
+let shown = new Map();
+/** @type {Description} */
+let current = { screen: "", unit: 1, focus: null, elements: [] };
+/** Each is an id and an `Action` of crates/ui. @type {[string, unknown][]} */
+let actions = [];
+let wasTouched = matchMedia("(pointer: coarse)").matches;
+
+/** @param {Uint8Array} bytes */
+export function useFont(bytes) {
+  document.fonts.add(new FontFace("Riposte", bytes.slice()));
+}
+
+/** What has been done since the last call, if anything. */
+export function takeMirrorEvents() {
+  const report = actions.length > 0 || wasTouched ? JSON.stringify({ was_touched: wasTouched, actions }) : undefined;
+  actions = [];
+  wasTouched = false;
+  return report;
+}
+
+/** @param {string} json A `Description`. */
+export function showMirror(json) {
+  const lastScreen = current.screen;
+  current = JSON.parse(json);
+  const kept = current.screen === lastScreen ? shown : new Map();
+  const old = shown;
+  shown = new Map();
+  root.dataset.screen = current.screen;
+  root.style.setProperty("--unit", `${current.unit}px`);
+
+  for (const widget of current.elements) {
+    const twin = kept.get(widget.key);
+    const entry = twin?.element.dataset.role === widget.role ? twin : { element: create(widget), json: "" };
+    const json = JSON.stringify(widget);
+    if (entry.json !== json || entry.element instanceof HTMLInputElement) {
+      update(entry.element, widget);
+    }
+    shown.set(widget.key, { element: entry.element, json });
+  }
+  for (const [key, { element }] of old) {
+    if (shown.get(key)?.element !== element) {
+      element.remove();
+    }
+  }
+  arrange();
+  keepFocus();
+}
+
+/** @param {string | null} key */
+function elementOf(key) {
+  return key === null ? undefined : shown.get(key)?.element;
+}
+
+/** Puts each element in its place. One that is there already is not touched, since a move would lose its focus. */
+function arrange() {
+  /** @type {Map<HTMLElement, HTMLElement>} */
+  const lastChildren = new Map();
+  for (const widget of current.elements) {
+    const element = /** @type {HTMLElement} */ (elementOf(widget.key));
+    const parent = elementOf(widget.parent) ?? root;
+    const elder = lastChildren.get(parent);
+    const occupant = elder ? elder.nextElementSibling : parent.firstElementChild;
+    if (occupant !== element) {
+      parent.insertBefore(element, occupant);
+    }
+    lastChildren.set(parent, element);
+    if (widget.role === "scroll" && Math.abs(element.scrollTop - widget.scroll * current.unit) > 1.5) {
+      element.scrollTop = widget.scroll * current.unit;
+    }
+  }
+}
+
+function keepFocus() {
+  (elementOf(current.focus) ?? canvas).focus({ preventScroll: true });
+}
+
+/**
+ * @param {Event} event
+ * @param {unknown} action
+ */
+function report({ target }, action) {
+  if (target instanceof HTMLElement && target.dataset.id) {
+    actions.push([target.dataset.id, action]);
+  }
+}
+
+root.addEventListener("click", (event) => {
+  if (event.target instanceof HTMLElement && event.target.matches("button, [role=spinbutton]")) {
+    report(event, "press");
+  }
+});
+root.addEventListener("input", (event) => {
+  const { type, value } = /** @type {HTMLInputElement} */ (event.target);
+  report(event, type === "range" ? { slide: Number(value) / SLIDER_STEPS } : { text: value });
+});
+root.addEventListener("focusin", (event) => event.target !== elementOf(current.focus) && report(event, "focus"));
+root.addEventListener("scroll", (event) => report(event, { scroll: /** @type {Element} */ (event.target).scrollTop / current.unit }), true);
+// Only a field has anything to offer in the browser's menu.
+root.addEventListener("contextmenu", (event) => event.target instanceof HTMLInputElement || event.preventDefault());
+root.addEventListener("pointerdown", (event) => (wasTouched ||= event.pointerType === "touch"));
+canvas.addEventListener("focus", keepFocus);
+
+// miniquad listens on the canvas alone, so the keys and the mouse are passed on to it. Tab stays the browser's.
+root.addEventListener("keydown", (event) => {
+  const isInField = event.target instanceof HTMLInputElement && event.target.type !== "range";
+  if (event.key === "Tab" || event.isComposing || (isInField && !LEAVE_A_FIELD.has(event.key))) {
+    return;
+  }
+  const isWanted = !canvas.dispatchEvent(new KeyboardEvent("keydown", event));
+  if (isWanted || STEER.has(event.key)) {
+    event.preventDefault();
+  }
+});
+root.addEventListener("keyup", (event) => {
+  canvas.dispatchEvent(new KeyboardEvent("keyup", event));
+  // A button would take this for a click.
+  if (event.key === " " && event.target instanceof HTMLButtonElement) {
+    event.preventDefault();
+  }
+});
+root.addEventListener("pointermove", (event) => event.pointerType === "mouse" && canvas.dispatchEvent(new MouseEvent("mousemove", event)));
