@@ -2,6 +2,7 @@
 import { join } from "node:path";
 import { ROOT } from "./programs.js";
 
+const BOTH_SEATED = /members: 2, is_seated: true/;
 const LONGEST_NAME = "W".repeat(16);
 
 /** `startPeer` takes a desktop peer's flags. `visit` is called on each screen, with a name for it. */
@@ -70,10 +71,10 @@ export async function tour(tab, startPeer, visit) {
   await tab.widget("room/test");
   await stop("join");
   await tab.click("room/test");
-  await first.says(/joined\./);
+  await first.says(BOTH_SEATED);
   await stop("a guest's lobby", "lobby");
   await first.stop();
-  await startPeer(flags).says(/joined\./);
+  await startPeer(flags).says(BOTH_SEATED);
   await tab.widget("bots-after");
   await stop("a coordinator's lobby", "lobby");
   await tab.press("Escape");

@@ -72,7 +72,7 @@ fn run_taffy<Look>(
         let own = placed.node.style;
         let is_in_row = placed.parent.is_some_and(|parent| tree.nodes[parent].node.style.is_row);
         let mut style = convert(own, is_in_row, zoom.spacing);
-        style.flex_shrink = f32::from(if is_in_row { !own.is_rigid } else { gives_way[index] });
+        style.flex_shrink = f32::from(!own.is_rigid && (is_in_row || gives_way[index]));
         if placed.parent.is_none() {
             style.size = taffy::Size::from_lengths(zoom.size.x, zoom.size.y);
         }

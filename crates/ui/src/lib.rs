@@ -23,7 +23,7 @@ pub use describe::Element;
 pub use focus::Direction;
 pub use interface::{Action, Event, Interface};
 pub use motion::Emphasis;
-pub use node::{Align, Node, Role, State};
+pub use node::{Align, Node, Properties, Role, State};
 pub use rect::Rect;
 pub use tree::{Placed, Tree};
 pub use zoom::Zoom;

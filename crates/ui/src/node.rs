@@ -1,5 +1,7 @@
 //! One node of the tree: what it is, what it says, and how it wants to be laid out. Lengths are in units.
 
+use std::ops::{Deref, DerefMut};
+
 use glam::{Vec2, vec2};
 use serde::Serialize;
 
@@ -110,8 +112,26 @@ pub(crate) struct Style {
     pub justify: Align,
 }
 
+/// It is boxed, so that each step of a builder moves a pointer. Unboxed, those moves add 100 kB of wasm.
 #[derive(Default)]
-pub struct Node<Look> {
+pub struct Node<Look>(Box<Properties<Look>>);
+
+impl<Look> Deref for Node<Look> {
+    type Target = Properties<Look>;
+
+    fn deref(&self) -> &Self::Target {
+        &self.0
+    }
+}
+
+impl<Look> DerefMut for Node<Look> {
+    fn deref_mut(&mut self) -> &mut Self::Target {
+        &mut self.0
+    }
+}
+
+#[derive(Default)]
+pub struct Properties<Look> {
     /// Unique on its screen, and the same on every frame. Every control and scroll area has one.
     pub id: String,
     pub role: Role,
@@ -141,7 +161,7 @@ impl<Look: Default> Node<Look> {
     }
 
     pub fn text(text: Text) -> Self {
-        Self { role: Role::Text, label: text.content.clone(), text: Some(text), ..Self::default() }
+        Self::default().role(Role::Text).label(&text.content).edited(|node| node.text = Some(text))
     }
 
     /// A column that gives way when there is no room, and then scrolls.
@@ -155,34 +175,38 @@ impl<Look: Default> Node<Look> {
 }
 
 impl<Look> Node<Look> {
-    fn styled(mut self, change: impl FnOnce(&mut Style)) -> Self {
-        change(&mut self.style);
+    pub fn edited(mut self, edit: impl FnOnce(&mut Properties<Look>)) -> Self {
+        edit(&mut self);
         self
     }
 
+    fn styled(self, change: impl FnOnce(&mut Style)) -> Self {
+        self.edited(|node| change(&mut node.style))
+    }
+
     pub fn id(self, id: impl Into<String>) -> Self {
-        Self { id: id.into(), ..self }
+        self.edited(|node| node.id = id.into())
     }
 
     pub fn role(self, role: Role) -> Self {
-        Self { role, ..self }
+        self.edited(|node| node.role = role)
     }
 
     pub fn label(self, label: impl Into<String>) -> Self {
-        Self { label: label.into(), ..self }
+        self.edited(|node| node.label = label.into())
     }
 
     pub fn hint(self, hint: impl Into<String>) -> Self {
-        Self { hint: hint.into(), ..self }
+        self.edited(|node| node.hint = hint.into())
     }
 
     pub fn state(self, state: State) -> Self {
-        Self { state, ..self }
+        self.edited(|node| node.state = state)
     }
 
     /// It gets the focus when it appears, and whenever nothing else has it.
     pub fn takes_focus(self) -> Self {
-        Self { takes_focus: true, ..self }
+        self.edited(|node| node.takes_focus = true)
     }
 
     pub fn gap(self, gap: f32) -> Self {
@@ -229,7 +253,7 @@ impl<Look> Node<Look> {
         })
     }
 
-    /// In a row that is too full, the others give way.
+    /// Where there is too little room, its neighbours give way.
     pub fn rigid(self) -> Self {
         self.styled(|style| style.is_rigid = true)
     }

@@ -75,10 +75,6 @@ impl Chat {
         }
     }
 
-    pub fn is_empty(&self) -> bool {
-        self.lines.is_empty()
-    }
-
     pub fn is_typing(&self) -> bool {
         self.typing_to.is_some()
     }
@@ -102,17 +98,25 @@ impl Chat {
         }
     }
 
-    /// The newest lines that fit, from the bottom up. Over a match old ones fade away.
-    pub fn show_lines(&self, ui: &mut Ui, area: Node, fades: bool) {
-        let skipped = if fades { self.lines.len().saturating_sub(FADING_LINES) } else { 0 };
-        let fades = fades && !self.is_typing();
-        ui.group(area.id("chat").role(Role::Log).label("Chat").justify(Align::End).drops_overflow(), |ui| {
-            for line in self.lines.iter().skip(skipped) {
-                let opacity = if fades { FADES_AFTER_S - line.age_s } else { 1.0 };
-                if opacity > 0.0 {
-                    let words = text(&line.text, theme::SMALL, line.paint).fit(Fit::WrapAnywhere);
-                    ui.add(words.id(format!("said-{}", line.number)).shadowed().opacity(opacity));
-                }
+    /// Between matches.
+    pub fn show_newest(&self, ui: &mut Ui, count: usize) {
+        self.show_lines(ui, Node::column(), count, |_| 1.0);
+    }
+
+    /// Over a match, where old lines fade away. It takes the room that is left in its column.
+    pub fn show_fading(&self, ui: &mut Ui) {
+        let opacity = |line: &Line| if self.is_typing() { 1.0 } else { FADES_AFTER_S - line.age_s };
+        self.show_lines(ui, Node::column().flex(0.0), FADING_LINES, opacity);
+    }
+
+    /// As many of the newest `count` as fit, from the bottom up.
+    fn show_lines(&self, ui: &mut Ui, area: Node, count: usize, opacity: impl Fn(&Line) -> f32) {
+        let size = if ui.is_cramped() { theme::CAPTION } else { theme::SMALL };
+        let newest = self.lines.iter().skip(self.lines.len().saturating_sub(count));
+        ui.group(area.id("log").role(Role::Log).label("Chat").justify(Align::End).drops_overflow(), |ui| {
+            for line in newest.filter(|line| opacity(line) > 0.0) {
+                let words = text(&line.text, size, line.paint).fit(Fit::WrapAnywhere);
+                ui.add(words.id(format!("said-{}", line.number)).shadowed().opacity(opacity(line)));
             }
         });
     }

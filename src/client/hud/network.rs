@@ -37,7 +37,7 @@ pub fn show(ui: &mut Ui, view: &View, frame: &Frame) {
     let panel = plate(Node::column()).id("network").role(Role::Group).label("Network");
     ui.group(panel.up_to(350.0).pad(12.0, 8.0).drops_overflow(), |ui| {
         for (label, value) in rows {
-            ui.group(Node::row().role(Role::Text).label(format!("{label}: {value}")).gap(8.0), |ui| {
+            ui.group(Node::wrapping_row().role(Role::Text).label(format!("{label}: {value}")), |ui| {
                 ui.add(line(label, theme::CAPTION, theme::DIM).grow());
                 ui.add(line(value, theme::CAPTION, theme::TEXT).rigid());
             });

@@ -1,5 +1,6 @@
 //! The help panel: what each key does just now, and the place to change that.
 
+use ui::text::Fit;
 use ui::{Align, Role};
 
 use crate::client::App;
@@ -72,7 +73,7 @@ impl Controls {
         let row = row.label(format!("{}: {key}", action.name())).pad(12.0, 3.0).gap(GAP).min_height(35.0);
         let was_pressed =
             pressable(ui, if is_picked { row.takes_focus() } else { row }, theme::RAISED, |ui| {
-                ui.add(text(action.name(), theme::SMALL, theme::TEXT).flex(1.0).fit(ui::text::Fit::Elide));
+                ui.add(text(action.name(), theme::SMALL, theme::TEXT).flex(1.0).fit(Fit::WrapAnywhere));
                 ui.group(Node::row().rigid().pad(10.0, 2.0).back(theme::NIGHT, 6.0), |ui| {
                     ui.add(line(key, theme::CAPTION, theme::GREEN));
                 });

@@ -90,7 +90,7 @@ impl Replays {
             let watches = pressable(ui, node, theme::RAISED, |ui| {
                 ui.group(Node::row().gap(12.0).flex(260.0), |ui| {
                     ui.add(icon(picture, 24.0, theme::GREEN));
-                    ui.add(line(&replay.title, theme::SMALL, ink));
+                    ui.add(text(&replay.title, theme::SMALL, ink).fit(Fit::WrapAnywhere));
                 });
                 ui.add(line(age, theme::CAPTION, theme::DIM));
             });

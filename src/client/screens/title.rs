@@ -109,7 +109,7 @@ fn shade(canvas: &mut Canvas, screen: Rect) {
 /// The name, underlined by a shot.
 fn logo(canvas: &mut Canvas, rect: Rect) {
     const NAME: &str = "RIPOSTE";
-    let size = (0.85 * rect.h).min(rect.w / canvas.text_width(NAME, 1.0));
+    let size = (0.85 * rect.h).min(0.96 * rect.w / canvas.text_width(NAME, 1.0));
     let left = vec2(rect.x, rect.center().y - 0.08 * size);
     canvas.stretched(
         Sprite::Glow,

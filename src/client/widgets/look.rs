@@ -3,7 +3,7 @@
 use glam::Vec2;
 use macroquad::math::Rect;
 use ui::text::{Fit, Text};
-use ui::{Align, Emphasis, Role, State};
+use ui::{Align, Emphasis, Properties, Role, State};
 
 use crate::client::gfx::{Canvas, Cell, Paint, theme};
 
@@ -43,17 +43,17 @@ impl Default for Look {
 
 /// What the game adds to the builders of a [`Node`].
 pub trait Styled: Sized {
-    fn edited(self, edit: impl FnOnce(&mut Node)) -> Self;
+    fn restyled(self, edit: impl FnOnce(&mut Properties<Look>)) -> Self;
 
     fn back(self, paint: Paint, corner: f32) -> Self {
-        self.edited(|node| {
+        self.restyled(|node| {
             node.look.back = paint;
             node.look.corner = corner;
         })
     }
 
     fn border(self, paint: Paint) -> Self {
-        self.edited(|node| node.look.border = paint)
+        self.restyled(|node| node.look.border = paint)
     }
 
     /// The back of a control, which answers the pointer, the focus and a press.
@@ -64,40 +64,39 @@ pub trait Styled: Sized {
     }
 
     fn picture(self, draw: impl Fn(&mut Canvas, Rect) + 'static) -> Self {
-        self.edited(|node| node.look.picture = Some(Box::new(draw)))
+        self.restyled(|node| node.look.picture = Some(Box::new(draw)))
     }
 
     fn opacity(self, opacity: f32) -> Self {
-        self.edited(|node| node.look.opacity = opacity.clamp(0.0, 1.0))
+        self.restyled(|node| node.look.opacity = opacity.clamp(0.0, 1.0))
     }
 
     fn shift(self, by: Vec2) -> Self {
-        self.edited(|node| node.look.shift = by)
+        self.restyled(|node| node.look.shift = by)
     }
 
     /// For text that is read against the arena.
     fn shadowed(self) -> Self {
-        self.edited(|node| node.look.has_shadow = true)
+        self.restyled(|node| node.look.has_shadow = true)
     }
 
     fn text_align(self, align: Align) -> Self {
-        self.edited(|node| node.text = node.text.take().map(|text| text.align(align)))
+        self.restyled(|node| node.text = node.text.take().map(|text| text.align(align)))
     }
 
     fn fit(self, fit: Fit) -> Self {
-        self.edited(|node| node.text = node.text.take().map(|text| text.fit(fit)))
+        self.restyled(|node| node.text = node.text.take().map(|text| text.fit(fit)))
     }
 
     /// Hides it from a screen reader, which is told the same by a neighbour.
     fn unspoken(self) -> Self {
-        self.edited(|node| node.role = Role::None)
+        self.restyled(|node| node.role = Role::None)
     }
 }
 
 impl Styled for Node {
-    fn edited(mut self, edit: impl FnOnce(&mut Node)) -> Self {
-        edit(&mut self);
-        self
+    fn restyled(self, edit: impl FnOnce(&mut Properties<Look>)) -> Self {
+        self.edited(edit)
     }
 }
 

@@ -111,7 +111,7 @@ impl Hud<'_> {
         if self.fight.shows_network {
             network::show(ui, &self.stay.view, self.frame);
         }
-        self.stay.chat.show_lines(ui, Node::column().flex(0.0), true);
+        self.stay.chat.show_fading(ui);
         if self.shows_thumbs {
             thumbs::left_hand(ui);
         }

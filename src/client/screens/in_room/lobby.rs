@@ -23,6 +23,8 @@ use crate::words;
 const TWO_COLUMNS: f32 = 820.0;
 const MAX_WIDTH: f32 = 1232.0;
 const FORM_WIDTH: f32 = 410.0;
+/// The chat gives way before the list of players is less than this.
+const LEAST_LIST_HEIGHT: f32 = 120.0;
 /// The margins, the padding and the gap that two columns lose.
 const TRIMMINGS: f32 = 90.0;
 
@@ -112,7 +114,11 @@ impl Parts<'_> {
             ui.group(Node::row().stretch().flex(0.0).gap(12.0), |ui| {
                 ui.group(card(Node::column()).flex(0.0).pad(4.0, 10.0).gap(GAP), |ui| {
                     ui.group(
-                        Node::scroll("players-and-maps", "Players and maps").grow().pad(10.0, 0.0).gap(GAP),
+                        Node::scroll("players-and-maps", "Players and maps")
+                            .flex(0.0)
+                            .min_height(LEAST_LIST_HEIGHT)
+                            .pad(10.0, 0.0)
+                            .gap(GAP),
                         |ui| {
                             self.roster(ui, is_narrow);
                             self.maps.preview(ui, &self.settings.map, self.occasion());
@@ -174,15 +180,8 @@ impl Parts<'_> {
         Roster { room: &self.stay.view.room, world: self.finished, looks: self.looks, is_narrow }.show(ui);
     }
 
-    fn chat(&mut self, ui: &mut Ui, lines: u8) {
-        let height = if self.stay.chat.is_empty() {
-            0.0
-        } else {
-            f32::from(lines) * theme::SMALL * ui::text::LINE_HEIGHT
-        };
-        ui.group(Node::column().height(height).min_height(height), |ui| {
-            self.stay.chat.show_lines(ui, Node::column().grow(), false)
-        });
+    fn chat(&mut self, ui: &mut Ui, newest: usize) {
+        self.stay.chat.show_newest(ui, newest);
         if let Some(said) = self.stay.chat.show_draft(ui) {
             self.stay.session.command(said);
         }
