@@ -91,8 +91,8 @@ for (const textSize of [100, 200]) {
   test(`at ${textSize}% text, nothing on any screen is clipped or overlaps, on a phone either way up or on a desktop`, async (t) => {
     const prepare = `localStorage.setItem("riposte/settings.toml", "text_size = ${textSize}")`;
     const tab = await openTitle(t, { viewport: PHONE, prepare });
-    // Any larger window of this shape, up to 4K, is laid out alike and only drawn larger.
-    const sizes = [{ width: 360, height: 640 }, { width: 1280, height: 720 }, PHONE];
+    // From 960 by 540 up to 4K, a window is laid out alike and only drawn larger.
+    const sizes = [{ width: 360, height: 640 }, { width: 960, height: 540 }, PHONE];
     await tour(tab, (flags) => startPeer(t, tab.server, flags), async (screen) => {
       for (const size of sizes) {
         await tab.page.setViewport(size);

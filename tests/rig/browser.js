@@ -130,7 +130,8 @@ class Tab extends Trace {
 export async function openTab(browser, url, { viewport, prepare, lost, loads = true, ownWindow = false } = {}) {
   const tab = Object.assign(new Tab(), { page: await browser.newPage(ownWindow ? { type: "window" } : {}) });
   tab.page.on("console", (message) => tab.take(message.text()));
-  tab.page.on("pageerror", (error) => browser.errors.push(error.message));
+  // Firefox counts it as an error that it has no use for the font's kerning table.
+  tab.page.on("pageerror", ({ message }) => /^downloadable font: (kern|Table discarded)/.test(message) || browser.errors.push(message));
   if (viewport) {
     await tab.page.setViewport(viewport);
   }

@@ -41,6 +41,7 @@ mod tests {
     #[test]
     fn a_large_window_scales_and_a_phone_reflows() {
         assert_eq!(size(3840.0, 2160.0, 1.0, 1.0), DESIGN_SIZE);
+        assert_eq!(size(960.0, 540.0, 1.0, 1.0), DESIGN_SIZE);
         assert_eq!(size(640.0, 360.0, 1.0, 1.0), vec2(853.0, 480.0));
         assert_eq!(size(1080.0, 1920.0, 3.0, 1.0), vec2(480.0, 853.0));
     }

@@ -2,12 +2,12 @@
 //! and each widget says at once what was done to it. All work by mouse, touch, keyboard and pad.
 
 mod button;
-mod choice;
 mod dialog;
 mod events;
 mod field;
 mod look;
 mod mirror;
+mod picture_card;
 mod render;
 mod slider;
 mod stepper;
@@ -18,11 +18,11 @@ use glam::{Vec2, vec2};
 use ui::{Action, Emphasis, Interface, Placed, Tree, Zoom};
 
 pub use self::button::{Button, pressable};
-pub use self::choice::{Choice, choices};
 pub use self::dialog::{Dialog, card};
 pub use self::field::Field;
 pub use self::look::{Look, Node, Styled, icon, line, meter, plate, text};
 use self::mirror::Mirror;
+pub use self::picture_card::{PictureCard, card_row};
 pub use self::slider::{slider, track};
 pub use self::stepper::{Stepper, cycled};
 pub use self::switch::switch;

@@ -11,7 +11,7 @@ use ui::Role;
 use crate::client::gfx::Icon;
 use crate::client::gfx::theme::{self, Palette};
 use crate::client::stage::MapPicture;
-use crate::client::widgets::{Choice, Node, Styled, Ui, choices, icon};
+use crate::client::widgets::{Node, PictureCard, Styled, Ui, card_row, icon};
 
 /// With less room than this the large picture is left out.
 const LEAST_PREVIEW_HEIGHT: f32 = 110.0;
@@ -76,7 +76,7 @@ impl MapPicker {
             }
         }
 
-        ui.group(choices("Map", is_locked), |ui| {
+        ui.group(card_row("Map", is_locked), |ui| {
             for choice in offered {
                 let (key, hint) = match choice {
                     MapChoice::Auto => ("auto", "The map that suits the number of fighters."),
@@ -84,7 +84,7 @@ impl MapPicker {
                     MapChoice::Custom(_) => ("custom", "The coordinator's own file."),
                 };
                 let unknown = || icon(Icon::Folder, 40.0, theme::DIM).up_to(f32::MAX);
-                let card = Choice {
+                let card = PictureCard {
                     id: format!("map-{key}"),
                     name: map_name(&choice),
                     hint,

@@ -6,7 +6,7 @@ use sim::{Level, Mode, Rules};
 
 use crate::client::content;
 use crate::client::gfx::theme::{self, Palette};
-use crate::client::widgets::{Choice, Node, Stepper, Styled, Ui, choices, text};
+use crate::client::widgets::{Node, PictureCard, Stepper, Styled, Ui, card_row, text};
 
 const SCORE_TARGETS: [u16; 13] = [1, 3, 5, 10, 15, 20, 30, 50, 75, 100, 150, 200, 300];
 const MINUTES: [u16; 8] = [0, 1, 2, 3, 5, 10, 15, 30];
@@ -51,7 +51,7 @@ impl MatchForm {
     fn modes(&self, ui: &mut Ui, current: Mode) -> Option<Mode> {
         let palette = self.palette;
         let mut picked = None;
-        ui.group(choices("Mode", self.is_locked), |ui| {
+        ui.group(card_row("Mode", self.is_locked), |ui| {
             for &mode in Mode::ALL {
                 let style = content::mode(mode);
                 let Some(draw) = style.picture else { continue };
@@ -60,7 +60,7 @@ impl MatchForm {
                 });
                 let id = format!("mode-{}", mode.name().to_lowercase());
                 let is_chosen = mode == current;
-                let card = Choice {
+                let card = PictureCard {
                     id,
                     name: mode.name(),
                     hint: style.goal,

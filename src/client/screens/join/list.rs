@@ -147,15 +147,8 @@ fn row(ui: &mut Ui, room: &Listed) -> bool {
     };
     let mode = Mode::ALL.iter().find(|mode| mode.name().eq_ignore_ascii_case(&listing.mode));
     let picture = mode.map_or(Icon::Globe.into(), |&mode| content::mode(mode).icon);
-    // A room is listed a moment before its coordinator describes it.
-    let [game, crowd] = if listing.seats == 0 {
-        ["Opening...".to_owned(), String::new()]
-    } else {
-        [
-            format!("{} on {}", mode_of(room), map_of(room)),
-            format!("{} of {}, {state}", listing.players, listing.seats),
-        ]
-    };
+    let game = format!("{} on {}", mode_of(room), map_of(room));
+    let crowd = format!("{} of {}, {state}", listing.players, listing.seats);
 
     let node = Node::wrapping_row()
         .id(format!("room/{name}"))

@@ -7,7 +7,7 @@ use super::{Node, Styled, Ui, line, pressable};
 use crate::client::gfx::theme;
 
 /// One of several to pick from, with a picture above its name.
-pub struct Choice<'a> {
+pub struct PictureCard<'a> {
     pub id: String,
     pub name: &'a str,
     pub hint: &'a str,
@@ -16,7 +16,7 @@ pub struct Choice<'a> {
     pub is_locked: bool,
 }
 
-impl Choice<'_> {
+impl PictureCard<'_> {
     /// Returns whether it was picked.
     pub fn show(self, ui: &mut Ui) -> bool {
         let lit = ui.emphasis(&self.id).lit();
@@ -39,7 +39,7 @@ impl Choice<'_> {
     }
 }
 
-/// The row that [`Choice`]s go in.
-pub fn choices(label: &str, is_locked: bool) -> Node {
+/// The row that [`PictureCard`]s go in.
+pub fn card_row(label: &str, is_locked: bool) -> Node {
     Node::wrapping_row().role(if is_locked { Role::Group } else { Role::RadioGroup }).label(label).gap(6.0)
 }
