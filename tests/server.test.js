@@ -1,6 +1,7 @@
 // The signaling server's routes and limits.
 import assert from "node:assert/strict";
 import { createHmac } from "node:crypto";
+import { createSocket } from "node:dgram";
 import { once } from "node:events";
 import { writeFileSync } from "node:fs";
 import { connect } from "node:net";
@@ -8,7 +9,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { WebSocket } from "ws";
 import { namespace } from "./rig/internet.js";
-import { HOST, folder, startMatch, startServer } from "./rig/programs.js";
+import { HOST, SERVER, folder, start, startMatch, startServer } from "./rig/programs.js";
 import { assertAgreement, until } from "./rig/trace.js";
 
 /** A bare connection to a room. It has its first message: an `id`, or a `refusal`. */
@@ -145,6 +146,52 @@ test("TURN credentials are short-lived and signed, and the secret is not in them
   assert.deepEqual([stun.urls, urls], [[`stun:${server.address}`], ["turn:turn.example:3478"]]);
   assert.equal(credential, createHmac("sha1", "open sesame").update(username).digest("base64"));
   assert(Math.abs(Number(username.split(":")[0]) - Date.now() / 1000 - 3600) < 60 && !JSON.stringify(ice).includes("sesame"));
+});
+
+test("an address is one TURN user, however often it asks", async (t) => {
+  const path = join(folder(), "secret");
+  writeFileSync(path, "open sesame");
+  const server = await startServer(t, ["--turn-url", "turn:turn.example:3478", "--turn-secret-file", path], { listen: "127.0.0.1:0" });
+  async function user(address) {
+    const response = await fetch(`${server.url}/api/ice`, { headers: { connection: "close", "x-forwarded-for": address } });
+    return (await response.json()).iceServers[1].username.split(":")[1];
+  }
+  const [first, again, other] = await Promise.all(["198.51.100.1", "198.51.100.1", "198.51.100.2"].map(user));
+  assert(first === again && first !== other && !first.includes("198"), [first, again, other].join());
+});
+
+test("STUN answers from the address that was asked", async (t) => {
+  for (const [listen, port] of [["0.0.0.0", 3540], ["[::]", 3541]]) {
+    await startServer(t, ["--stun-listen", `${listen}:${port}`]);
+    const socket = createSocket("udp4");
+    t.after(() => socket.close());
+    for (const address of ["127.0.0.2", HOST]) {
+      socket.send(Buffer.from(`000100002112a442${"07".repeat(12)}`, "hex"), port, address);
+      const [, sender] = await once(socket, "message");
+      assert.equal(sender.address, address);
+    }
+  }
+});
+
+test("it serves on when its log cannot be written", async (t) => {
+  const server = { address: `${HOST}:3542` };
+  start(t, ["sh", "-c", `exec "$0" --listen ${server.address} 2>/dev/full`, SERVER]);
+  await until(() => fetch(`http://${server.address}/healthz`, { headers: { connection: "close" } }).catch(() => false), "it answers");
+  assert((await enter(t, server, "den")).id);
+});
+
+test("it raises its limit of open files, and at the real one it refuses clearly and recovers", async (t) => {
+  const command = ["sh", "-c", 'ulimit -Sn 32; ulimit -Hn 96; exec "$0" "$@"', SERVER];
+  const server = await startServer(t, ["--max-room-size", 200, "--max-per-address", 200], { command });
+  const [host, port] = server.address.split(":");
+  for (let count = 0; count < 60; count++) {
+    assert((await enter(t, server, "den")).id);
+  }
+  let answers = "";
+  const idlers = Array.from({ length: 40 }, () => connect(port, host).on("data", (text) => (answers += text)).on("error", () => {}));
+  await until(() => /503 [^]*as many connections as its system allows/.test(answers), "a refusal");
+  idlers.forEach((idler) => idler.destroy());
+  await until(() => fetch(`${server.url}/healthz`, { headers: { connection: "close" } }).then(({ ok }) => ok, () => false), "it answers again");
 });
 
 test("asked for any port, it starts although the only one free for TCP is taken for UDP", async (t) => {

@@ -10,7 +10,7 @@ use std::time::Duration;
 use axum::Extension;
 use hyper_util::rt::{TokioIo, TokioTimer};
 use hyper_util::service::TowerToHyperService;
-use tokio::net::{TcpListener, TcpStream};
+use tokio::net::{TcpListener, TcpSocket, TcpStream};
 use tower_layer::Layer;
 
 use crate::refusal::Refusal;
@@ -56,9 +56,12 @@ pub async fn accept(listener: TcpListener, shared: Arc<Shared>) {
     let (config, router, tally) = (&shared.config, routes::router(shared.clone()), Tally::default());
     let mut http = hyper::server::conn::http1::Builder::new();
     http.timer(TokioTimer::new()).header_read_timeout(config.idle()).max_buf_size(MAX_REQUEST_BYTES);
+    // When the system has no more files to give, this one is given up, to have one to refuse with.
+    let mut spare = TcpSocket::new_v4().ok();
     loop {
         let (stream, sender) = match listener.accept().await {
             Ok(accepted) => accepted,
+            Err(_) if spare.take().is_some() => continue,
             Err(error) => {
                 tracing::warn!(%error, "cannot accept a connection");
                 tokio::time::sleep(Duration::from_millis(200)).await;
@@ -72,7 +75,8 @@ pub async fn accept(listener: TcpListener, shared: Arc<Shared>) {
             config.max_per_address.saturating_mul(CONNECTIONS_PER_PLAYER)
         };
         let origin = origin::household(sender.ip());
-        match tally.admit(origin, limit) {
+        spare = spare.or_else(|| TcpSocket::new_v4().ok());
+        match if spare.is_some() { tally.admit(origin, limit) } else { Err(Refusal::OpenFiles) } {
             Ok(ticket) => {
                 stream.set_nodelay(true).ok();
                 let service = TowerToHyperService::new(Extension(sender).layer(router.clone()));
@@ -92,6 +96,11 @@ pub async fn accept(listener: TcpListener, shared: Arc<Shared>) {
 
 /// It waits for no request, since that would keep the connection open.
 fn turn_away(stream: TcpStream, refusal: Refusal) -> std::io::Result<()> {
-    let answer = format!("HTTP/1.1 429 Too Many Requests\r\nConnection: close\r\n\r\n{refusal}\n");
+    let status = if matches!(refusal, Refusal::OpenFiles) {
+        "503 Service Unavailable"
+    } else {
+        "429 Too Many Requests"
+    };
+    let answer = format!("HTTP/1.1 {status}\r\nConnection: close\r\n\r\n{refusal}\n");
     stream.into_std()?.write_all(answer.as_bytes())
 }

@@ -4,6 +4,7 @@ use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 use std::path::PathBuf;
 use std::time::Duration;
 
+use axum::http::uri::Authority;
 use clap::Parser;
 use clap::builder::RangedU64ValueParser;
 
@@ -34,7 +35,7 @@ pub struct Config {
     #[arg(long, value_name = "ADDR", help_heading = "Getting through")]
     pub stun_listen: Option<SocketAddr>,
     /// The name that players reach STUN by [default: the one that they reach the server by].
-    #[arg(long, value_name = "HOST", help_heading = "Getting through")]
+    #[arg(long, value_name = "HOST", value_parser = host, help_heading = "Getting through")]
     pub stun_host: Option<String>,
     /// Do not answer STUN.
     #[arg(long, conflicts_with_all = ["stun_listen", "stun_host"], help_heading = "Getting through")]
@@ -85,6 +86,14 @@ pub fn find_site() -> Option<PathBuf> {
     let program = std::env::current_exe().ok()?;
     let folders = program.ancestors().skip(1).take(2);
     folders.map(|folder| folder.join("site")).find(|site| site.join("index.html").is_file())
+}
+
+fn host(text: &str) -> Result<String, &'static str> {
+    let is_bare =
+        !text.is_empty() && text.parse::<Authority>().is_ok_and(|authority| authority.host() == text);
+    is_bare
+        .then(|| text.to_owned())
+        .ok_or("it must be a name or an address alone, such as example.org or [2001:db8::1]")
 }
 
 fn turn_url(url: &str) -> Result<String, &'static str> {

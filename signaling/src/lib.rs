@@ -6,7 +6,6 @@
 
 mod admission;
 mod config;
-
 mod ice;
 mod listing;
 mod metrics;
@@ -24,13 +23,14 @@ use std::sync::Arc;
 use std::time::Duration;
 use std::{io, thread};
 
-use tokio::net::{TcpListener, TcpSocket, UdpSocket};
+use tokio::net::{TcpListener, TcpSocket};
 use tokio::sync::watch;
 
 pub use self::config::{Config, DEFAULT_PORT, find_site};
 use self::metrics::Metrics;
 use self::refusal::Refusal;
 use self::rooms::Registry;
+use self::stun::StunSocket;
 
 /// Enough for every peer of a large server to reconnect at once.
 const ACCEPT_BACKLOG: u32 = 4096;
@@ -83,7 +83,7 @@ impl Embedded {
         let address = listener.local_addr()?;
         let shared = Arc::new(Shared {
             config,
-            stun_port: stun.as_ref().map(UdpSocket::local_addr).transpose()?.map(|address| address.port()),
+            stun_port: stun.as_ref().map(StunSocket::local_addr).transpose()?.map(|address| address.port()),
             registry: Registry::default(),
             metrics: Metrics::default(),
             stopping: watch::Sender::new(false),
@@ -112,7 +112,7 @@ impl Drop for Embedded {
     }
 }
 
-async fn bind(config: &Config) -> Result<(TcpListener, Option<UdpSocket>), Error> {
+async fn bind(config: &Config) -> Result<(TcpListener, Option<StunSocket>), Error> {
     let listen = || {
         let socket = if config.listen.is_ipv4() { TcpSocket::new_v4() } else { TcpSocket::new_v6() }?;
         // On Windows this would let two servers share a port, and a restart does not need it.
@@ -126,5 +126,5 @@ async fn bind(config: &Config) -> Result<(TcpListener, Option<UdpSocket>), Error
     }
     // Port 0 is asked for anew, since the one that was free for TCP may be taken for UDP.
     let address = config.stun_listen.unwrap_or(config.listen);
-    Ok((listener, Some(UdpSocket::bind(address).await.map_err(|error| Error::Stun(address, error))?)))
+    Ok((listener, Some(StunSocket::bind(address).await.map_err(|error| Error::Stun(address, error))?)))
 }

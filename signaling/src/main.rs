@@ -10,6 +10,8 @@ fn main() -> ExitCode {
     let config = Config::parse();
     let filter = EnvFilter::try_from_default_env().unwrap_or_else(|_| "warn,riposte_signaling=info".into());
     let log = tracing_subscriber::fmt().with_env_filter(filter).with_ansi(false).with_writer(std::io::stderr);
+    // It would otherwise panic when the log's disk is full, or its pipe is closed.
+    let log = log.log_internal_errors(false);
     if config.log_json {
         log.json().flatten_event(true).init();
     } else {
@@ -31,6 +33,10 @@ fn serve(config: Config) -> Result<(), Error> {
         .block_on(async { tokio::signal::unix::signal(tokio::signal::unix::SignalKind::terminate()) })?;
     #[cfg(windows)]
     let mut ended = runtime.block_on(async { tokio::signal::windows::ctrl_close() })?;
+    // Each connection is an open file, and a shell usually allows 1,024.
+    if let Err(error) = rlimit::increase_nofile_limit(u64::MAX) {
+        tracing::warn!(%error, "cannot raise the limit of open files");
+    }
     let server = Embedded::start(config)?;
     tracing::info!("listening on http://{}", server.address());
     runtime.block_on(async {

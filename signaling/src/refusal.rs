@@ -10,6 +10,8 @@ pub enum Refusal {
     Rooms(usize),
     #[error("there are too many connections from your address (the limit is {0})")]
     Address(usize),
+    #[error("the server has as many connections as its system allows")]
+    OpenFiles,
     #[error("a message was over {0} bytes")]
     MessageSize(usize),
     #[error("messages came faster than {0} a second")]
@@ -30,6 +32,7 @@ impl Refusal {
             Self::RoomSize(_) => "room_size",
             Self::Rooms(_) => "rooms",
             Self::Address(_) => "address",
+            Self::OpenFiles => "open_files",
             Self::MessageSize(_) => "message_size",
             Self::MessageRate(_) => "message_rate",
             Self::Malformed => "malformed",

@@ -44,9 +44,14 @@ async fn room(
     socket::upgrade(request, name, origin, shared)
 }
 
-async fn ice(State(shared): Server, headers: HeaderMap) -> impl IntoResponse {
+async fn ice(
+    State(shared): Server,
+    Extension(sender): Extension<SocketAddr>,
+    headers: HeaderMap,
+) -> impl IntoResponse {
     let host = headers.get(header::HOST).and_then(|host| Authority::try_from(host.as_bytes()).ok());
-    Json(ice::settings(&shared, host.as_ref().map(Authority::host)))
+    let origin = origin::of_request(sender.ip(), &headers, &shared.config);
+    Json(ice::settings(&shared, host.as_ref().map(Authority::host), origin))
 }
 
 async fn metrics(State(shared): Server) -> impl IntoResponse {

@@ -1,22 +1,63 @@
 //! Tells a peer behind a NAT the address that the world sees it at.
 
+use std::io::{self, IoSliceMut};
 use std::net::SocketAddr;
 use std::sync::Arc;
 
+use quinn_udp::{RecvMeta, Transmit, UdpSocketState};
 use rtc_stun::message::{BINDING_REQUEST, BINDING_SUCCESS, Message};
 use rtc_stun::xoraddr::XorMappedAddress;
+use tokio::io::Interest;
 use tokio::net::UdpSocket;
 
 use crate::Shared;
 
-pub async fn answer(socket: UdpSocket, shared: Arc<Shared>) {
-    let mut datagram = [0; 1280];
+/// A socket that knows which of this machine's addresses each request came to. A router drops an answer from
+/// any other.
+pub struct StunSocket {
+    socket: UdpSocket,
+    state: UdpSocketState,
+}
+
+impl StunSocket {
+    pub async fn bind(address: SocketAddr) -> io::Result<Self> {
+        let socket = UdpSocket::bind(address).await?;
+        Ok(Self { state: UdpSocketState::new((&socket).into())?, socket })
+    }
+
+    pub fn local_addr(&self) -> io::Result<SocketAddr> {
+        self.socket.local_addr()
+    }
+
+    async fn receive(&self, buffer: &mut [u8]) -> io::Result<RecvMeta> {
+        let mut about = [RecvMeta::default()];
+        let receive = || self.state.recv((&self.socket).into(), &mut [IoSliceMut::new(buffer)], &mut about);
+        self.socket.async_io(Interest::READABLE, receive).await?;
+        Ok(about[0])
+    }
+
+    fn send_back(&self, request: &RecvMeta, contents: &[u8]) -> io::Result<()> {
+        let answer = Transmit {
+            destination: request.addr,
+            src_ip: request.dst_ip,
+            ecn: None,
+            segment_size: None,
+            contents,
+        };
+        self.state.try_send((&self.socket).into(), &answer)
+    }
+}
+
+pub async fn answer(socket: StunSocket, shared: Arc<Shared>) {
+    let mut buffer = [0; 1280];
     loop {
-        if let Ok((length, origin)) = socket.recv_from(&mut datagram).await
-            && let Some(reply) = reply(&datagram[..length], origin)
-        {
-            socket.send_to(&reply, origin).await.ok();
-            shared.metrics.stun_answers.count();
+        let Ok(request) = socket.receive(&mut buffer).await else { continue };
+        // The system may hand over several from one sender at once.
+        for datagram in buffer[..request.len].chunks(request.stride.max(1)) {
+            if let Some(reply) = reply(datagram, request.addr) {
+                socket.send_back(&request, &reply).ok();
+                shared.metrics.stun_answers.count();
+            }
         }
     }
 }
