@@ -40,7 +40,7 @@ pub fn unseated(reason: &Unseated) -> String {
             format!("Benched for {seconds} s: your game kept disagreeing with the others'.")
         }
         Unseated::Benched { seconds, .. } => {
-            format!("Benched for {seconds} s: your connection kept stalling the others.")
+            format!("Benched for {seconds} s: your connection kept lagging.")
         }
         Unseated::Kicked => "The coordinator kicked you from this room.".to_owned(),
     }

@@ -108,6 +108,7 @@ test("touch plays from the title screen to a shot", async (t) => {
   await Promise.all([tab.sees({ event: "Shot", actor: 0 }), thumb.move(...tab.at(0.7, 0.55))]);
   await thumb.end();
   await Promise.all([tab.sees({ event: "Parry", actor: 0 }), tab.page.touchscreen.touchStart(...(await tab.middleOf("touch-shield")))]);
+  assert.deepEqual((await tab.shows("match")).flaws, []);
 });
 
 test("a phone that is held upright has its menus, and is asked to turn for a match", async (t) => {
@@ -245,6 +246,29 @@ test("Host copies an invite, which can be pasted into Join", async (t) => {
   await guest.press("Enter");
   await host.waitFor(() => /joined/.test(host.log + guest.log), "the two meet");
   assert.equal(new URL(guest.page.url()).searchParams.get("room"), new URL(host.page.url()).searchParams.get("room"));
+});
+
+test("after a mistyped server, Host uses the page's own, and says that the room is private", async (t) => {
+  const tab = await openTitle(t);
+  await tab.click("join");
+  await (await tab.widget("server")).click({ count: 3 });
+  await tab.page.keyboard.type(`${HOST}:9999\n`);
+  await tab.widget("message");
+  await tab.click("host");
+  await tab.widget("invite");
+  assert.match(await tab.page.$eval("#interface", (root) => root.textContent), /Private room/);
+  assert.doesNotMatch(tab.page.url(), /server=/);
+});
+
+test("a player who came by Quick Play can stay not ready", async (t) => {
+  const tab = await openTitle(t);
+  startPeer(t, tab.server, ["--start-at", 3]);
+  await until(async () => (await tab.server.get("/api/rooms"))[0]?.players, "the peer has opened a room");
+  await tab.click("quick-play");
+  await until(async () => (await tab.server.get("/api/rooms"))[0].players === 2, "the page is seated");
+  await tab.click(tab.find("button", "Not ready"));
+  await tab.frames(30);
+  assert.equal(await (await tab.widget("start")).evaluate((button) => button.ariaLabel), "Ready");
 });
 
 test("from a static host, Quick Play opens a room with bots, and the next player's Quick Play finds it", async (t) => {

@@ -55,16 +55,18 @@ test("hard bots beat easy ones from either side", async (t) => {
 // The soak's clock is simulated, so these figures are the same on any machine.
 test("the soak keeps its figures", async (t) => {
   const soak = (...flags) => result(t, "soak", "--peers", 8, ...flags);
-  const [calm, churned, rough, far] = await Promise.all([
+  const [calm, churned, rough, far, distant] = await Promise.all([
     // Long enough for a rematch, which must not be taken for a stuck room.
     soak("--seconds", 120),
     soak("--seconds", 90, "--churn"),
     soak("--seconds", 20, "--rtt-ms", 300, "--jitter-ms", 30, "--loss", 5),
     soak("--seconds", 25, "--rtt-ms", 800),
+    soak("--seconds", 90, "--rtt-ms", 200),
   ]);
   assert(calm.datagrams_per_link_s <= 65 && calm.bytes_per_link_s <= 5000, JSON.stringify(calm));
-  assert(churned.max_join_freeze_ms === 0 && churned.max_join_tail_halt_ms <= 350 && churned.max_crash_freeze_ms <= 1000, JSON.stringify(churned));
+  assert(churned.max_join_freeze_ms === 0 && churned.max_join_tail_halt_ms <= 350 && churned.max_crash_freeze_ms <= 50, JSON.stringify(churned));
   assert(rough.stalled_pct < 1 && far.stalled_pct < 5 && rough.benchings + far.benchings === 0, JSON.stringify([rough, far]));
+  assert(distant.hits_taken_back_pct <= 3 && distant.hit_delay_ms > 0 && distant.hit_delay_ms <= 135, JSON.stringify(distant));
 });
 
 test("the release build gives the golden checksums", async (t) => {
@@ -100,10 +102,20 @@ describe("bad input is told its cause", () => {
     ["an endless map", [GAME, "--map", "/dev/zero"], /32 kB/],
     ["a missing replay", [GAME, "replay", "nothing.replay"], /cannot play nothing.replay: No such file/],
     ["a damaged replay", [GAME, "replay", "--verify", file("a.replay", Buffer.from(replay).fill(7, 5000, 5010))], /damaged at byte/],
+    ["an empty STUN host", [SERVER, "--stun-host", ""], /--stun-host[^]*a name or an address/],
+    ["a STUN host with a path", [SERVER, "--stun-host", "example.org/game"], /--stun-host[^]*a name or an address/],
     ["a folder that is no site", [SERVER, "--web", folder()], /has no index.html/],
   ]) {
     test(what, async (t) => assert.match(await fail(t, command), cause));
   }
+
+  test("a match that never began, which leaves an earlier replay as it was", async (t) => {
+    const [server, kept] = [await startServer(t), file("kept.replay", replay)];
+    await fail(t, peer(`${HOST}:9`, "--record", kept));
+    const alone = await succeed(t, [GAME, "peer", "--server", server.address, "--room", "test", "--seconds", 2, "--start-at", 3, "--record", kept]);
+    assert.match(alone.log, /No match was played: 1 of the 3 players/);
+    assert.deepEqual(readFileSync(kept), replay);
+  });
 
   test("a full room, which plays on", async (t) => {
     const server = await startServer(t, ["--max-room-size", 2]);

@@ -112,6 +112,12 @@ test("a pasted invite replaces the address that Join remembers", async (t) => {
   await server.says(/joined .*room="den"/);
 });
 
+test("Quick Play on a desktop that knows no server says so", async (t) => {
+  const window = await (await openDesktop(t)).open(SMALL);
+  await window.click("quick-play");
+  await window.waitFor(() => window.has("problem"), "it says why there is no match");
+});
+
 test("a key that cannot be bound changes nothing, and one that can is saved", async (t) => {
   const desktop = await openDesktop(t);
   const window = await desktop.open(SMALL);

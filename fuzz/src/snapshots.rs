@@ -47,6 +47,8 @@ pub fn snapshots(data: &[u8]) {
                     previous: &previous,
                     head: &world,
                     tail: &previous,
+                    answered: &world.fighters,
+                    lagging: &[],
                     blend: 0.5,
                     viewer,
                     locals: &[],

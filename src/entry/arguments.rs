@@ -86,7 +86,7 @@ pub struct Lobby {
     /// Fill empty seats with bots, up to this many fighters.
     #[arg(long, value_name = "N", default_value_t = 0, value_parser = within(0..=16u8))]
     pub fill_to: u8,
-    /// How far the head may run ahead of the inputs that have arrived [default: 30].
+    /// How far behind the head a player's inputs may be before they count as lagging [default: 30].
     #[arg(long, value_name = "TICKS", value_parser = within(WINDOW_TICKS))]
     pub window: Option<u8>,
     /// How long one's own input waits before it counts [default: 2].

@@ -1,7 +1,6 @@
 //! Turns the command line into a window or a headless run.
 
-use std::fs::File;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::process::ExitCode;
 use std::sync::atomic::{AtomicBool, Ordering};
 
@@ -11,6 +10,7 @@ use tracing_subscriber::EnvFilter;
 
 use super::arguments::{Arguments, Command, Game, Lobby, Match};
 use crate::client::{self, Launch, Start};
+use crate::lab::record::RecordFile;
 use crate::{lab, platform};
 use link::{Destination, Identity, Impairment};
 use room::{Name, Profile, RoomSetup, synctest};
@@ -26,6 +26,8 @@ pub fn main() -> ExitCode {
         .with_env_filter(filter)
         .with_target(false)
         .with_ansi(false)
+        // It would otherwise panic when the log cannot be written.
+        .log_internal_errors(false)
         .with_writer(std::io::stderr)
         .init();
     match command.map_or_else(|| play(game), run) {
@@ -121,7 +123,7 @@ fn run(command: Command) -> anyhow::Result<()> {
             script,
             plant_desync_at,
         } => {
-            let record = create(record)?;
+            let record = record.map(RecordFile::open).transpose()?;
             let identity = Identity::new(link::random());
             let name = name.unwrap_or_else(|| format!("Peer {}", identity.node().run % 1000));
             let mut setup = lobby.setup(&name)?;
@@ -149,23 +151,17 @@ fn run(command: Command) -> anyhow::Result<()> {
         Command::Replay { file, verify } => open_replay(&file, verify),
         Command::Arena { play, red, blue, fighters, matches, seed, record } => {
             let (mode, map) = play.settle(fighters.unwrap_or(8))?;
-            lab::arena::run(&lab::arena::Options {
+            lab::arena::run(lab::arena::Options {
                 rules: Rules::usual(mode),
                 map,
                 levels: [red.into(), blue.into()],
                 fighters,
                 matches,
                 seed,
-                record: create(record)?,
+                record: record.map(RecordFile::open).transpose()?,
             })
         }
     }
-}
-
-fn create(record: Option<PathBuf>) -> anyhow::Result<Option<File>> {
-    record
-        .map(|path| File::create(&path).with_context(|| format!("cannot record to {}", path.display())))
-        .transpose()
 }
 
 fn open_replay(path: &Path, verify: bool) -> anyhow::Result<()> {

@@ -1,12 +1,10 @@
 //! `riposte arena`: bot matches at full speed, for balancing weapons, levels and maps.
 
-use std::fs::File;
-use std::io::Write;
-
 use anyhow::Context;
 use serde_json::json;
 
 use super::parallel;
+use super::record::RecordFile;
 use super::tally::Tally;
 use replay::Recorder;
 use scene::Participant;
@@ -30,7 +28,7 @@ pub struct Options {
     pub matches: u32,
     pub seed: u32,
     /// For a replay of the first match.
-    pub record: Option<File>,
+    pub record: Option<RecordFile>,
 }
 
 struct Result {
@@ -100,18 +98,18 @@ fn play(options: &Options, index: u32) -> Result {
     }
 }
 
-pub fn run(options: &Options) -> anyhow::Result<()> {
+pub fn run(mut options: Options) -> anyhow::Result<()> {
     let bar = parallel::progress_bar(options.matches.into(), "matches");
     let results = parallel::map(options.matches, |index| {
-        let result = play(options, index);
+        let result = play(&options, index);
         bar.inc(1);
         result
     });
     bar.finish_and_clear();
-    if let Some(mut file) = options.record.as_ref() {
+    if let Some(file) = &mut options.record {
         results
             .iter()
-            .try_for_each(|result| file.write_all(&result.replay))
+            .try_for_each(|result| file.write(&result.replay))
             .context("cannot write the replay")?;
     }
     let mut tally = Tally::default();

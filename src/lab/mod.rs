@@ -7,9 +7,13 @@ pub mod bench;
 mod churn;
 pub mod golden;
 #[cfg(not(target_arch = "wasm32"))]
+mod hits;
+#[cfg(not(target_arch = "wasm32"))]
 mod parallel;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod peer;
+#[cfg(not(target_arch = "wasm32"))]
+pub mod record;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod soak;
 #[cfg(not(target_arch = "wasm32"))]

@@ -1,7 +1,5 @@
 //! `riposte peer`: a headless player over real WebRTC.
 
-use std::fs::File;
-use std::io::Write;
 use std::mem::discriminant;
 use std::time::Duration;
 
@@ -13,6 +11,7 @@ use replay::Recorder;
 use room::{MatchEvent, Millis, Output, Peer, RoomSetup, Unseated};
 use sim::{Button, Input, Pilot, Tick};
 
+use super::record::RecordFile;
 use crate::session::log::{self, Log};
 use crate::{platform, session, words};
 
@@ -30,19 +29,22 @@ pub enum Script {
 pub struct Options {
     pub start_at: usize,
     pub seconds: Option<f64>,
-    pub record: Option<File>,
+    pub record: Option<RecordFile>,
     pub script: Script,
     pub plant_desync_at: Option<Tick>,
 }
 
 /// However the peer ends, short of being killed, the last ticks are written.
-struct ReplayFile(File, Recorder);
+struct ReplayFile(RecordFile, Recorder);
 
 impl Drop for ReplayFile {
     fn drop(&mut self) {
-        self.0
-            .write_all(&self.1.finish())
-            .unwrap_or_else(|error| tracing::error!("cannot write the replay: {error}"));
+        let Self(file, recorder) = self;
+        if file.has_begun()
+            && let Err(error) = file.write(&recorder.finish())
+        {
+            tracing::error!("cannot write the replay: {error}");
+        }
     }
 }
 
@@ -86,9 +88,11 @@ impl HeadlessPeer {
     }
 
     fn report(&mut self, output: &Output) -> anyhow::Result<()> {
-        if let Some(ReplayFile(file, recorder)) = &mut self.replay {
+        if let Some(ReplayFile(file, recorder)) =
+            self.replay.as_mut().filter(|_| !output.recordings.is_empty())
+        {
             output.recordings.iter().for_each(|recording| session::record(recorder, recording));
-            file.write_all(&recorder.take()).context("cannot write the replay")?;
+            file.write(&recorder.take()).context("cannot write the replay")?;
         }
         self.log.write(output, &self.mesh.unreachable());
         let rollbacks = self.peer.rollbacks().count;
@@ -128,8 +132,27 @@ impl HeadlessPeer {
         }
     }
 
+    fn why_no_match(&self) -> String {
+        let present = self.peer.room.epoch().members.len();
+        let wanted = self.options.start_at;
+        match (self.mesh.unreachable().as_slice(), self.mesh.connection()) {
+            (names @ [_, ..], _) => format!("it could not reach {}", words::list(names)),
+            (_, Connection::Online { pending: pending @ 1.. }) => {
+                format!("the links to {pending} more had not opened")
+            }
+            _ if !self.peer.room.is_member() => "there was none to watch or join".to_owned(),
+            _ if present < wanted => {
+                format!("{present} of the {wanted} players that --start-at asks for came")
+            }
+            _ => "not everyone was ready".to_owned(),
+        }
+    }
+
     /// Fails if it never got in.
     fn leave(&mut self, lag_ms: Millis) -> anyhow::Result<()> {
+        if self.peer.room.game().is_none() && self.mesh.connection() != Connection::Connecting {
+            platform::log(&format!("No match was played: {}.", self.why_no_match()));
+        }
         self.peer.room.leave();
         let until = now() + lag_ms + GOODBYE_MS;
         while now() < until {

@@ -7,6 +7,7 @@ use indicatif::ProgressBar;
 use serde_json::json;
 
 use super::churn::{self, Act, Fault};
+use super::hits::{HitFigures, HitWatch};
 use super::tally::Tally;
 use super::{parallel, rounded};
 use link::Impairment;
@@ -47,6 +48,7 @@ struct Figures {
     join_freeze_ms: Millis,
     join_tail_halt_ms: Millis,
     crash_freeze_ms: Millis,
+    hits: HitFigures,
     tally: Tally,
 }
 
@@ -59,6 +61,7 @@ struct Watch {
     /// Whether it was playing when the fault in hand began.
     is_remaining: bool,
     is_benched: bool,
+    hits: HitWatch,
 }
 
 /// One room's run.
@@ -120,7 +123,7 @@ impl Soak<'_> {
         let output = node.peer.room.output.take_reports();
         figures.desyncs +=
             output.notices.iter().filter(|notice| matches!(notice, Notice::Repaired(_))).count() as u64;
-        for event in output.events {
+        for &event in &output.events {
             match event {
                 MatchEvent::Checkpoint { tick, checksum, .. } => {
                     let first =
@@ -140,6 +143,10 @@ impl Soak<'_> {
             return;
         };
         let watch = self.watches.entry(node.peer.room.me()).or_default();
+        if let Some(own) = game.seat {
+            output.events.iter().for_each(|event| watch.hits.note(event, own, now, &mut figures.hits));
+            watch.hits.settle(game.ledger.tail.tick, &mut figures.hits);
+        }
         figures.ticks_due += game.ticks_due.saturating_sub(watch.ticks.0);
         figures.ticks_stalled += game.ticks_stalled.saturating_sub(watch.ticks.1);
         watch.ticks = (game.ticks_due, game.ticks_stalled);
@@ -240,6 +247,10 @@ pub fn run(options: &Options) -> anyhow::Result<()> {
     rooms.iter().for_each(|room| tally.add(&room.tally));
     let (desyncs, stuck_rooms, ticks) =
         (sum(|room| room.desyncs), sum(|room| room.stuck_rooms), sum(|room| room.ticks_due));
+    let hits_shown = sum(|room| room.hits.shown).max(1);
+    let mut hit_delays_ms: Vec<_> =
+        rooms.iter().flat_map(|room| room.hits.delays_ms.iter().copied()).collect();
+    hit_delays_ms.sort_unstable();
     super::print(&json!({
         "desyncs": desyncs,
         "stuck_rooms": stuck_rooms,
@@ -249,6 +260,8 @@ pub fn run(options: &Options) -> anyhow::Result<()> {
         "max_join_freeze_ms": most(|room| room.join_freeze_ms),
         "max_join_tail_halt_ms": most(|room| room.join_tail_halt_ms),
         "max_crash_freeze_ms": most(|room| room.crash_freeze_ms),
+        "hits_taken_back_pct": rounded(100.0 * sum(|room| room.hits.taken_back) as f64 / hits_shown as f64),
+        "hit_delay_ms": hit_delays_ms.get(hit_delays_ms.len() / 2).copied().unwrap_or(0),
         "faults": sum(|room| room.faults),
         "benchings": sum(|room| room.benchings),
         "peer_ticks": ticks,

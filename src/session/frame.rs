@@ -3,13 +3,15 @@
 use std::sync::Arc;
 
 use room::TICKS_PER_MS;
-use sim::{Arena, World};
+use sim::{Arena, Fighter, MAX_SEATS, World};
 
 pub struct Frame {
     pub arena: Arc<Arena>,
     pub previous: Box<World>,
     pub head: Box<World>,
     pub tail: Box<World>,
+    /// See [`room::Peer::answered`].
+    pub answered: [Fighter; MAX_SEATS],
     /// When, by [`crate::platform::now_ms`], the clock stood exactly on the head's tick.
     pub head_at_ms: f64,
 }
@@ -20,6 +22,7 @@ pub struct Source<'a> {
     pub previous: &'a World,
     pub head: &'a World,
     pub tail: &'a World,
+    pub answered: [Fighter; MAX_SEATS],
     /// How far the clock is from the head's tick to the next.
     pub fraction: f64,
 }
@@ -27,7 +30,7 @@ pub struct Source<'a> {
 impl Frame {
     /// It is the `last` one again, unless a world has moved on.
     pub(super) fn next(last: Option<Arc<Self>>, source: Source, now_ms: f64) -> Arc<Self> {
-        let Source { arena, mut previous, head, tail, fraction } = source;
+        let Source { arena, mut previous, head, tail, answered, fraction } = source;
         let mut head_at_ms = now_ms - fraction / TICKS_PER_MS;
         if let Some(last) = &last {
             if last.head.tick == head.tick {
@@ -42,6 +45,6 @@ impl Frame {
             }
         }
         let [previous, head, tail] = [previous, head, tail].map(|world| Box::new(*world));
-        Arc::new(Self { arena: arena.clone(), previous, head, tail, head_at_ms })
+        Arc::new(Self { arena: arena.clone(), previous, head, tail, answered, head_at_ms })
     }
 }

@@ -27,6 +27,8 @@ pub use self::party::MAX_COMPANIONS;
 pub use self::recording::{participants, record};
 use crate::platform::{self, Ticker};
 
+const CRASHED: &str = "The match was stopped by a bug in Riposte. Join again to get your seat back.";
+
 pub enum Setup {
     Offline(RoomSetup),
     Online(RoomSetup, Box<Destination>),
@@ -134,6 +136,9 @@ impl Session {
     pub fn poll(&self) -> (View, News) {
         self.ticker.nudge();
         let mut shared = self.mailbox.open();
+        if self.ticker.has_crashed() {
+            shared.view.ending = Some(Ending::Failed(CRASHED.to_owned()));
+        }
         (shared.view.clone(), std::mem::take(&mut shared.news))
     }
 }

@@ -188,6 +188,7 @@ impl Party {
                 previous,
                 head,
                 tail: &ledger.tail,
+                answered: peer.answered().unwrap_or(head.fighters),
                 fraction: game.fraction(),
             };
             Frame::next(view.frame.take(), source, now_ms)

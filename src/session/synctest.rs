@@ -24,6 +24,7 @@ impl PlayedSyncTest {
             profile: if seat == OWN_SEAT { profile.clone() } else { Profile::bot(seat, test.setup.mode) },
             node: (seat == OWN_SEAT).then_some(NodeId { player: PlayerId(0), run: 0 }),
             is_players: seat == OWN_SEAT,
+            is_lagging: false,
             is_ready: false,
             is_coordinator: false,
         };
@@ -69,6 +70,7 @@ impl PlayedSyncTest {
             previous: self.test.ago(1),
             head: self.test.world(),
             tail: self.test.ago(check_distance),
+            answered: self.test.world().fighters,
             fraction: due.fract(),
         };
         view.frame = Some(Frame::next(view.frame.take(), source, now_ms));

@@ -5,10 +5,12 @@ export function parameter(name) {
   return new URLSearchParams(location.search).get(name) ?? undefined;
 }
 
+const serverAtLoad = parameter("server");
+
 /** The server that the address or the page names, or else the one that the page came from. */
 export function homeServer() {
   const named = document.querySelector("meta[name=riposte-server]")?.getAttribute("content");
-  return parameter("server") || named || new URL(".", location.href).href;
+  return serverAtLoad || named || new URL(".", location.href).href;
 }
 
 /**
@@ -16,7 +18,7 @@ export function homeServer() {
  * @param {string} room
  * @param {string | undefined} server Where the room is, if not on the home server.
  */
-export function invite(room, server = parameter("server")) {
+export function invite(room, server = serverAtLoad) {
   return new URL(`?${new URLSearchParams({ room, ...(server && { server }) })}`, location.href).href;
 }
 
@@ -32,8 +34,12 @@ export function showRoom(room, server) {
     url.searchParams.delete("room");
     url.searchParams.delete("watch");
   }
-  if (server) {
-    url.searchParams.set("server", server);
+  // Another server is named only for as long as its room is.
+  const named = server || serverAtLoad;
+  if (named) {
+    url.searchParams.set("server", named);
+  } else {
+    url.searchParams.delete("server");
   }
   history.replaceState(null, "", url);
 }

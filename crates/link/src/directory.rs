@@ -80,7 +80,8 @@ fn read(json: &str) -> Option<Vec<Listed>> {
     let entry = |entry: &serde_json::Value| {
         Some(Listed {
             name: entry["name"].as_str()?.parse().ok()?,
-            listing: Listing::deserialize(entry).ok()?,
+            // A room that is brand new, or has only spectators, has no coordinator's word on it.
+            listing: Listing::deserialize(entry).ok().filter(|listing| listing.seats > 0)?,
         })
     };
     Some(serde_json::from_str::<serde_json::Value>(json).ok()?.as_array()?.iter().filter_map(entry).collect())
@@ -93,7 +94,7 @@ pub fn quick_pick(rooms: &[Listed]) -> RoomName {
         .iter()
         .filter(|room| room.listing.is_our_version() && room.listing.players < room.listing.seats);
     let best = open.max_by_key(|room| (&*room.listing.state == "playing", room.listing.players));
-    let is_taken = |name: &RoomName| rooms.iter().any(|room| room.name == *name && room.listing.seats > 0);
+    let is_taken = |name: &RoomName| rooms.iter().any(|room| room.name == *name);
     let fresh =
         || (1..).filter_map(|number| format!("quick-{number}").parse().ok()).find(|name| !is_taken(name));
     best.map(|room| room.name.clone()).or_else(fresh).unwrap_or_default()
@@ -110,6 +111,12 @@ mod tests {
         };
         quick_pick(&read(&serde_json::Value::from_iter(rooms.iter().map(entry)).to_string()).unwrap())
             .to_string()
+    }
+
+    #[test]
+    fn a_room_that_nobody_has_described_is_not_listed() {
+        let json = r#"[{ "name": "new", "connections": 1, "players": 0, "seats": 0 }, { "name": "old", "seats": 16 }]"#;
+        assert_eq!(read(json).unwrap().iter().map(|room| room.name.to_string()).collect::<Vec<_>>(), ["old"]);
     }
 
     #[test]

@@ -38,6 +38,8 @@ pub enum Connection {
     },
     /// A running match does not need it, but nobody new can join.
     ServerLost,
+    /// This machine has lost its network.
+    Offline,
     /// There is no getting into the room, for this reason.
     Failed(String),
 }
@@ -116,6 +118,7 @@ impl Mesh {
         match &self.server {
             Server { failure: Some(failure), .. } => Connection::Failed(failure.clone()),
             Server { admitted_at: None, .. } => Connection::Connecting,
+            Server { is_offline: true, .. } => Connection::Offline,
             Server { address: None, .. } => Connection::ServerLost,
             _ => Connection::Online { pending: self.pending() },
         }

@@ -14,7 +14,9 @@ use crate::{RoomName, ServerUrl, Transport};
 /// A connection can die without a word, so the server is asked this often to pass a signal back to us.
 const ECHO_MS: Millis = 3000;
 const SILENCE_MS: Millis = 8000;
+/// The wait before connecting again doubles with each failure, from the first of these to the second.
 const RECONNECT_MS: Millis = 1000;
+const MAX_RECONNECT_MS: Millis = 30_000;
 const LISTING_MS: Millis = 1000;
 
 /// What one peer says to another through the server.
@@ -59,9 +61,12 @@ pub struct Server {
     pub admitted_at: Option<Millis>,
     /// Why it never did.
     pub failure: Option<String>,
+    /// Whether it is this machine that has no network.
+    pub is_offline: bool,
     heard_at: Millis,
     echoed_at: Millis,
     reconnect_at: Millis,
+    reconnect_wait_ms: Millis,
     listed_at: Millis,
     ice: Ice,
 }
@@ -81,6 +86,8 @@ impl Server {
             heard_at: 0,
             echoed_at: 0,
             reconnect_at: 0,
+            reconnect_wait_ms: RECONNECT_MS,
+            is_offline: false,
         }
     }
 
@@ -110,8 +117,7 @@ impl Server {
         if self.failure.is_none() {
             self.ice.update(&*self.transport, now);
             if self.socket.is_none() && self.ice.servers.is_some() && now >= self.reconnect_at {
-                self.socket = Some(self.transport.connect(&self.url.socket(&self.room)));
-                self.heard_at = now;
+                self.connect(now);
             }
         }
         let mut news = Vec::new();
@@ -132,6 +138,18 @@ impl Server {
         news
     }
 
+    /// To ask whether there is a network troubles nobody, so with none it does not back off.
+    fn connect(&mut self, now: Millis) {
+        self.is_offline = self.transport.check_network().is_err();
+        if self.is_offline && self.admitted_at.is_some() {
+            self.reconnect_wait_ms = RECONNECT_MS;
+            self.reconnect_at = now + RECONNECT_MS;
+        } else {
+            self.socket = Some(self.transport.connect(&self.url.socket(&self.room)));
+            self.heard_at = now;
+        }
+    }
+
     fn on_text(&mut self, text: &str, now: Millis) -> Option<News> {
         Some(match serde_json::from_str(text).ok()? {
             Incoming::IdAssigned(address) => {
@@ -139,6 +157,7 @@ impl Server {
                     self.ice.refresh();
                 }
                 self.address = Some(address);
+                self.reconnect_wait_ms = RECONNECT_MS;
                 self.admitted_at.get_or_insert(now);
                 return None;
             }
@@ -161,7 +180,8 @@ impl Server {
     fn hang_up(&mut self, failure: String, now: Millis) -> News {
         self.socket = None;
         self.address = None;
-        self.reconnect_at = now + RECONNECT_MS;
+        self.reconnect_at = now + self.reconnect_wait_ms;
+        self.reconnect_wait_ms = (2 * self.reconnect_wait_ms).min(MAX_RECONNECT_MS);
         if self.admitted_at.is_none() {
             self.failure = Some(failure);
         }
@@ -171,11 +191,72 @@ impl Server {
 
 #[cfg(test)]
 mod tests {
+    use std::cell::Cell;
+    use std::rc::Rc;
+
     use room::Name;
     use room::wire::PROTOCOL_VERSION;
 
     use super::*;
     use crate::Identity;
+    use crate::ice::IceServers;
+    use crate::transport::Request;
+
+    /// A server that lets one connection in, closes it, and takes no other.
+    #[derive(Clone, Default)]
+    struct Failing {
+        attempts: Rc<Cell<u32>>,
+        is_offline: Rc<Cell<bool>>,
+    }
+
+    impl Socket for Vec<SocketEvent> {
+        fn send(&self, _: String) {}
+
+        fn poll(&mut self) -> Option<SocketEvent> {
+            self.pop()
+        }
+    }
+
+    impl Transport for Failing {
+        fn check_network(&self) -> Result<(), String> {
+            if self.is_offline.get() { Err(String::new()) } else { Ok(()) }
+        }
+
+        fn fetch(&self, _: String) -> Box<dyn Request> {
+            Box::new(Some(Err(String::new())))
+        }
+
+        fn connect(&self, _: &str) -> Box<dyn Socket> {
+            let mut events = vec![SocketEvent::Closed(String::new())];
+            if self.attempts.replace(self.attempts.get() + 1) == 0 {
+                events.push(SocketEvent::Text(
+                    serde_json::json!({ "IdAssigned": uuid::Uuid::nil() }).to_string(),
+                ));
+            }
+            Box::new(events)
+        }
+
+        fn open_link(&self, _: PeerId, _: bool, _: &IceServers) -> Box<dyn Link> {
+            unreachable!("there is nobody else")
+        }
+    }
+
+    #[test]
+    fn a_lost_server_is_tried_less_and_less_often_but_at_once_when_the_network_is_back() {
+        let network = Failing::default();
+        let mut server = Server::new("test".parse().unwrap(), RoomName::default(), Box::new(network.clone()));
+        let mut attempts_in = |seconds: std::ops::Range<Millis>| {
+            let before = network.attempts.get();
+            seconds.for_each(|second| _ = server.poll(1000 * second));
+            (network.attempts.get() - before, server.is_offline)
+        };
+        assert_eq!(attempts_in(0..60), (6, false));
+        assert_eq!(attempts_in(60..360), (10, false));
+        network.is_offline.set(true);
+        assert_eq!(attempts_in(360..400), (0, true));
+        network.is_offline.set(false);
+        assert_eq!(attempts_in(400..401), (1, false));
+    }
 
     #[test]
     fn every_signal_is_written_and_read_as_its_protocol_version_always_has() {

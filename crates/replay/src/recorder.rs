@@ -64,15 +64,7 @@ impl Recorder {
     /// `inputs` led to `world`, and `events` happened on the way.
     pub fn add_tick(&mut self, inputs: &Inputs, events: impl Iterator<Item = Event>, world: &World) {
         let Some(Map { arena, .. }) = &self.map else { return };
-        let moment = Moment {
-            arena,
-            previous: world,
-            head: world,
-            tail: world,
-            blend: 1.0,
-            viewer: None,
-            locals: &[],
-        };
+        let moment = Moment::certain(arena, world, world, 1.0);
         events.for_each(|event| self.scenes.add_event(&event));
         self.scenes.add(&SceneBuilder::default().compose(moment, 0.0), world);
         self.inputs.push(*inputs);

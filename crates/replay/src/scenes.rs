@@ -174,6 +174,7 @@ pub fn frames(ticks: usize, [counts, fighters, shots, pads, points]: [Vec<i32>; 
             shield: share(shield),
             opacity: 1.0,
             is_protected: is_protected != 0,
+            is_lagging: false,
             is_enemy: false,
             is_in_sight: false,
         });

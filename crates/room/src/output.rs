@@ -13,8 +13,10 @@ const MAX_DECISIONS: usize = 256;
 /// What happened in the match, for pictures and sound.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum MatchEvent {
-    /// Found in the head, perhaps not for the first time.
+    /// Found in the head, perhaps not for the first time. For a hit or a block, the victim's input is known.
     Predicted(Tick, Event),
+    /// A hit or a block in the head, whose victim may yet turn out to have answered it.
+    Contact(Tick, Event),
     Confirmed(Tick, Event),
     /// A rollback moved a fighter. The offset leads from where it is to where it was shown.
     Corrected(Seat, Vec2),

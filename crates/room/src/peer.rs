@@ -1,6 +1,6 @@
 //! One participant: its place in the room, and the head that it predicts. Offline play is a peer with no links.
 
-use sim::{Input, Seat, World};
+use sim::{Fighter, Input, MAX_SEATS, Seat, World};
 
 use crate::head::Head;
 use crate::{Millis, NodeId, Rollbacks, Room, RoomSetup};
@@ -39,6 +39,14 @@ impl Peer {
             Some(head) => (head.previous(), head.world()),
             None => (&game.ledger.tail, &game.ledger.tail),
         })
+    }
+
+    /// Each fighter as it was on the newest tick for which its own input is known. Health and shields are shown
+    /// from these, so that no wound is taken back.
+    pub fn answered(&self) -> Option<[Fighter; MAX_SEATS]> {
+        let game = self.room.game()?;
+        let head = self.head.as_ref().filter(|_| game.seat.is_some());
+        Some(head.map_or(game.ledger.tail.fighters, |head| head.answered(&game.ledger.tail)))
     }
 
     /// The newest world, and this peer's seat in it, if it has one.

@@ -9,7 +9,7 @@ use crate::text::Text;
 use crate::timeouts::COUNTDOWN_MS;
 use crate::{Millis, Profile};
 
-/// How many ticks the head may run ahead of the inputs that have arrived.
+/// How many ticks GGRS predicts past the inputs that have arrived. Beyond that a player is lagging.
 pub const WINDOW_TICKS: RangeInclusive<u8> = 8..=48;
 pub const DEFAULT_WINDOW_TICKS: u8 = 30;
 /// How many ticks a player's own input waits before it counts.

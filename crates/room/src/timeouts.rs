@@ -19,7 +19,7 @@ pub const RETRY_MS: Millis = 250;
 /// Plus half a round trip: how long a broken link between two other members stands before one is dropped. If
 /// one of them has in fact crashed, the coordinator notices for itself in that time.
 pub const BROKEN_LINK_MS: Millis = 400;
-/// Plus a round trip: a peer that still sends pulses, but has stalled the head for this long, counts as silent.
+/// Plus a round trip: a peer that still sends pulses, but whose next input is this far overdue, counts as silent.
 pub const STUCK_MS: Millis = 700;
 /// A peer that has sent nothing for this long is gone. So is this one, if its own clock jumps as far.
 pub const SILENCE_MS: Millis = 900;
@@ -49,7 +49,7 @@ pub const ORPHAN_MS: Millis = 2500;
 
 // Offences
 
-/// A peer is blamed once it has stalled the head for this long, less what has been forgiven.
+/// A peer is blamed once its inputs have been overdue for this long, less what has been forgiven.
 pub const STALL_BLAMED_MS: Millis = 2000;
 pub const BENCH_TICKS: Tick = 20 * TICKS_PER_SECOND;
 /// Offences add up while each is within this long of the last.
@@ -57,7 +57,7 @@ pub const STRIKE_MEMORY_TICKS: Tick = 45 * TICKS_PER_SECOND;
 
 // What players see
 
-/// A stall shorter than this is not worth naming anyone for.
+/// An input that is less overdue than this is not worth naming anyone for.
 pub const WAITING_SHOWN_MS: Millis = 150;
 /// From everyone being ready until the match starts, unless the lobby sets another.
 pub const COUNTDOWN_MS: Millis = 3000;

@@ -2,36 +2,53 @@
 
 use std::collections::HashMap;
 
-use sim::{Event, EventKey, Tick};
+use sim::{Certainty, Event, EventKey, Tick};
 
 /// The same cause within this many ticks is the same event, moved by a rollback.
-const SAME_WITHIN_TICKS: Tick = 30;
+pub const SAME_WITHIN_TICKS: Tick = 30;
 /// Longer than any tick can go on being simulated again.
 const MEMORY_TICKS: Tick = 400;
 
 #[derive(Default)]
-pub struct Cues {
-    played: HashMap<EventKey, Tick>,
+struct Memory {
+    seen: HashMap<EventKey, Tick>,
     swept_at: Tick,
 }
 
+impl Memory {
+    /// Returns whether it is new.
+    fn note(&mut self, tick: Tick, event: &Event) -> bool {
+        if tick.abs_diff(self.swept_at) > MEMORY_TICKS {
+            self.seen.retain(|_, seen| seen.abs_diff(tick) < MEMORY_TICKS);
+            self.swept_at = tick;
+        }
+        let is_new = self.seen.get(&event.key()).is_none_or(|seen| seen.abs_diff(tick) > SAME_WITHIN_TICKS);
+        if is_new {
+            self.seen.insert(event.key(), tick);
+        }
+        is_new
+    }
+}
+
+#[derive(Default)]
+pub struct Cues {
+    played: Memory,
+    contacts: Memory,
+}
+
 impl Cues {
+    /// Whether to show a spark for a hit or a block that is not yet sure.
+    pub fn contact(&mut self, tick: Tick, event: &Event) -> bool {
+        self.contacts.note(tick, event)
+    }
+
     /// Whether to play an event that the head found. Those that must never be taken back wait for the tail.
     pub fn predicted(&mut self, tick: Tick, event: &Event) -> bool {
-        event.kind.is_predictable() && self.confirmed(tick, event)
+        event.kind.certainty() != Certainty::Confirmed && self.confirmed(tick, event)
     }
 
     /// Whether to play an event that the tail found. The head has usually played it already.
     pub fn confirmed(&mut self, tick: Tick, event: &Event) -> bool {
-        if tick.abs_diff(self.swept_at) > MEMORY_TICKS {
-            self.played.retain(|_, played| played.abs_diff(tick) < MEMORY_TICKS);
-            self.swept_at = tick;
-        }
-        let is_new =
-            self.played.get(&event.key()).is_none_or(|played| played.abs_diff(tick) > SAME_WITHIN_TICKS);
-        if is_new {
-            self.played.insert(event.key(), tick);
-        }
-        is_new
+        self.played.note(tick, event)
     }
 }

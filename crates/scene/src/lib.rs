@@ -6,7 +6,7 @@ mod tests;
 
 use glam::Vec2;
 
-pub use self::cues::Cues;
+pub use self::cues::{Cues, SAME_WITHIN_TICKS};
 use sim::tuning::*;
 use sim::{
     Angle, Arena, Fighter, MAX_SEATS, Mode, Pickup, Projectile, Seat, State, Team, Weapon, World, stealth,
@@ -92,6 +92,8 @@ pub struct FighterView {
     pub shield: f32,
     pub opacity: f32,
     pub is_protected: bool,
+    /// Its player has gone quiet, so what it is doing is made up.
+    pub is_lagging: bool,
     pub is_enemy: bool,
     /// An enemy with no wall between it and the viewer.
     pub is_in_sight: bool,
@@ -158,12 +160,38 @@ pub struct Moment<'a> {
     pub previous: &'a World,
     pub head: &'a World,
     pub tail: &'a World,
+    /// Each fighter on the newest tick for which its own input is known.
+    pub answered: &'a [Fighter; MAX_SEATS],
+    pub lagging: &'a [Seat],
     /// From 0 at `previous` to 1 at `head`.
     pub blend: f32,
     /// Whose eyes it is seen through. A spectator sees everyone.
     pub viewer: Option<Seat>,
     /// The viewer and whoever shares the screen. What one of them can see is shown.
     pub locals: &'a [Seat],
+}
+
+impl<'a> Moment<'a> {
+    /// Of a match in which nothing is predicted, as a spectator sees it.
+    pub fn certain(arena: &'a Arena, previous: &'a World, world: &'a World, blend: f32) -> Self {
+        Self {
+            arena,
+            previous,
+            head: world,
+            tail: world,
+            answered: &world.fighters,
+            lagging: &[],
+            blend,
+            viewer: None,
+            locals: &[],
+        }
+    }
+
+    /// The fighter whose health, shield and wounds are shown: the answered one, unless that is from another life.
+    fn sure_of(&self, seat: Seat) -> &'a Fighter {
+        let (now, answered) = (&self.head[seat], &self.answered[seat.index()]);
+        if answered.is_alive() && answered.occupant == now.occupant { answered } else { now }
+    }
 }
 
 /// What carries over from one scene to the next. None of it ever feeds back into the match.
@@ -233,17 +261,20 @@ impl SceneBuilder {
         let velocity = point(now.vel) * TICKS_PER_SECOND as f32;
         self.strides[seat.index()] = (self.strides[seat.index()] + velocity.length() * elapsed_s) % 1000.0;
         let is_enemy = moment.viewer.is_some_and(|viewer| moment.head.are_enemies(viewer, seat));
+        let answered = moment.sure_of(seat);
+        let is_struck = matches!(now.state(), State::Dead | State::Stunned);
+        let is_struck_too_soon = is_struck && now.state() != answered.state();
         Some(FighterView {
             seat,
             pos,
             velocity,
             aim: radians(before.aim)
                 + before.aim.steps_to(now.aim) as f32 * radians(Angle::new(1)) * moment.blend,
-            pose: pose(now, moment.blend),
+            pose: pose(if is_struck_too_soon { answered } else { now }, moment.blend),
             stride: self.strides[seat.index()],
             weapon: now.weapon(),
-            health: f32::from(now.health) / f32::from(HEALTH),
-            shield: f32::from(now.shield) / f32::from(SHIELD),
+            health: f32::from(answered.health) / f32::from(HEALTH),
+            shield: f32::from(answered.shield) / f32::from(SHIELD),
             opacity: moment
                 .locals
                 .iter()
@@ -257,6 +288,7 @@ impl SceneBuilder {
                 .reduce(f32::max)
                 .unwrap_or(1.0),
             is_protected: now.protection_ticks > 0,
+            is_lagging: moment.lagging.contains(&seat),
             is_enemy,
             is_in_sight: moment
                 .viewer

@@ -77,6 +77,8 @@ fn view(
                 previous,
                 head,
                 tail,
+                answered: &head.fighters,
+                lagging: &[],
                 blend,
                 viewer: Some(SHOOTER),
                 locals: &[SHOOTER],
@@ -96,6 +98,21 @@ fn a_fighter_only_staggers_until_its_death_is_in_the_tail() {
         view(&mut SceneBuilder::default(), [&head, &head, tail], &map, 1.0, 0.0).map(|fighter| fighter.pose)
     };
     assert_eq!((pose(&tail), pose(&head)), (Some(Pose::Staggering), None));
+}
+
+#[test]
+fn no_wound_is_shown_until_its_victims_input_is_known() {
+    let (mut answered, map) = duel();
+    answered[TARGET].health = 1;
+    let head = timeline(&answered, &map, 0, false).0;
+    let moment = Moment {
+        tail: &answered,
+        answered: &answered.fighters,
+        ..Moment::certain(&map.arena, &head, &head, 1.0)
+    };
+    let scene = SceneBuilder::default().compose(moment, 0.0);
+    let target = scene.fighter(TARGET).unwrap();
+    assert_eq!((head[TARGET].health, target.health, target.pose), (0, 0.01, Pose::Standing));
 }
 
 #[test]

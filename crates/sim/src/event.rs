@@ -43,15 +43,25 @@ byte_enum! {
     }
 }
 
+/// How sure an event must be before it is shown.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Certainty {
+    /// As soon as the head has it.
+    Predicted,
+    /// Once its victim's input for that tick is known too.
+    Answered,
+    /// Only from the tail, so that it is never taken back.
+    Confirmed,
+}
+
 impl EventKind {
-    /// Whether it may be shown from a predicted world. The rest wait for the tail, so that a misprediction
-    /// never takes one back.
-    pub fn is_predictable(self) -> bool {
+    pub fn certainty(self) -> Certainty {
         use EventKind::*;
         match self {
-            Shot | Charge | Reload | Switch | Roll | ShieldRaised | Parry | Block | Reflect
-            | ShieldBroken | Hit | Impact | Bounce | Blast | Pickup | Spawn => true,
-            Kill | Streak | Capture | PointLost | Spray | Lesson | MatchOver => false,
+            Shot | Charge | Reload | Switch | Roll | ShieldRaised | Parry | Reflect | Impact | Bounce
+            | Blast | Pickup | Spawn => Certainty::Predicted,
+            Hit | Block | ShieldBroken => Certainty::Answered,
+            Kill | Streak | Capture | PointLost | Spray | Lesson | MatchOver => Certainty::Confirmed,
         }
     }
 }

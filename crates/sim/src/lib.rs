@@ -35,7 +35,7 @@ mod world;
 
 pub use arena::{Arena, Pad, Tile};
 pub use bot::bot_name;
-pub use event::{Event, EventKey, EventKind, Events};
+pub use event::{Certainty, Event, EventKey, EventKind, Events};
 pub use fighter::{Fighter, State};
 pub use input::{Button, Input, Inputs};
 pub use map::Map;

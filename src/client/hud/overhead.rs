@@ -2,7 +2,7 @@
 
 use macroquad::math::{Rect, Vec2, vec2};
 
-use crate::client::gfx::{Align, Canvas, Paint, Sprite, theme};
+use crate::client::gfx::{Align, Canvas, Icon, Paint, Sprite, theme};
 use crate::client::stage::{Appearances, Stage};
 use sim::Seat;
 
@@ -33,6 +33,10 @@ pub fn draw(
                 fighter.health,
                 theme::DANGER.mix(theme::GREEN, fighter.health),
             );
+        }
+        if fighter.is_lagging {
+            let blink = 0.7 + 0.3 * (8.0 * stage.time).sin();
+            canvas.outlined(Icon::Mast, above - vec2(0.0, 42.0), 17.0, 0.0, theme::GOLD.faded(blink));
         }
         // In a crowd, a name that would be written over another is left out.
         let width = canvas.text_width(looks.name(fighter.seat), NAME_SIZE);

@@ -132,6 +132,7 @@ impl Roster<'_> {
         match link.and_then(|link| link.ping_ms) {
             _ if !view.is_players => "bot".to_owned(),
             _ if view.node.is_none() || is_idle => "away".to_owned(),
+            _ if view.is_lagging => "lagging".to_owned(),
             Some(ping_ms) => format!("{ping_ms} ms"),
             None if self.room.own_seat == Some(view.seat) => "you".to_owned(),
             None => "...".to_owned(),

@@ -2,6 +2,7 @@
 
 use sim::tuning::{HEALTH, ROLL_STAMINA, SHIELD, STAMINA};
 use sim::{Fighter, Input, Weapon};
+use ui::text::Fit;
 use ui::{Align, Role};
 
 use crate::client::content;
@@ -112,7 +113,8 @@ pub fn companion(ui: &mut Ui, fighter: &Fighter, name: &str, paint: Paint) {
     let card = plate(Node::column()).role(Role::Group).label(name).justify(Align::Centre);
     ui.group(card.flex(190.0).up_to(190.0).height(CARD_HEIGHT).pad(12.0, 0.0).gap(3.0), |ui| {
         ui.group(Node::row(), |ui| {
-            ui.add(line(name, theme::SMALL, paint).grow().unspoken());
+            // Companions' names differ only at the end.
+            ui.add(line(name, theme::SMALL, paint).fit(Fit::Tail).grow().unspoken());
             ui.add(line(loaded.to_string(), theme::SMALL, theme::GOLD).rigid());
         });
         for gauge in gauges(fighter) {

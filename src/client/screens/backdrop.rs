@@ -48,15 +48,7 @@ impl Backdrop {
             sim::step(&mut self.world, arena, &[Input::AWAY; MAX_SEATS], &mut self.events);
             self.events.iter().for_each(|event| self.stage.play(&event, &looks, None));
         }
-        let moment = Moment {
-            arena,
-            previous: &self.previous,
-            head: &self.world,
-            tail: &self.world,
-            blend: self.clock,
-            viewer: None,
-            locals: &[],
-        };
+        let moment = Moment::certain(arena, &self.previous, &self.world, self.clock);
         self.stage.follow(&app.settings);
         self.stage.camera.shakiness = 0.0;
         self.stage.update(moment, ui.elapsed_s);

@@ -109,6 +109,11 @@ impl Effects {
         self.particles.leave(mark);
     }
 
+    /// A shot has met a fighter, and nobody knows yet what comes of it. So this is quiet, and has no colour.
+    pub fn contact(&mut self, event: &Event) {
+        self.sparks(3, point(event.pos), theme::STEEL, (radians(event.angle) + PI, 1.0), 6.0);
+    }
+
     pub fn play(
         &mut self,
         event: &Event,

@@ -41,7 +41,7 @@ pub fn draw(
     let team_paint = looks.paint(fighter.seat);
     let paint = team_paint
         .mix(theme::WHITE, jolt.hit_flash.max(if fighter.pose == Pose::Staggering { 0.6 } else { 0.0 }));
-    canvas.opacity = fighter.opacity;
+    canvas.opacity = fighter.opacity * if fighter.is_lagging { 0.45 } else { 1.0 };
 
     canvas.halo(pos, 1.5, team_paint.glow(if is_own { 0.3 } else { 0.2 }));
     canvas.blurred(Sprite::Circle, pos + vec2(0.08, 0.16), 0.62, 0.0, theme::NIGHT.faded(0.7));

@@ -33,11 +33,43 @@ impl Ticker {
 
     /// A thread needs no help from the frame loop.
     pub fn nudge(&self) {}
+
+    /// Whether its job has panicked.
+    pub fn has_crashed(&self) -> bool {
+        self.thread.as_ref().is_some_and(JoinHandle::is_finished)
+    }
 }
 
 impl Drop for Ticker {
     fn drop(&mut self) {
         self.stop.store(true, Ordering::Relaxed);
         self.thread.take().map(JoinHandle::join);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    struct Buggy;
+
+    impl Job for Buggy {
+        fn run(&mut self) {
+            panic!("a bug");
+        }
+
+        fn wind_down(&mut self) -> bool {
+            true
+        }
+    }
+
+    #[test]
+    fn a_job_that_panics_is_noticed() {
+        let ticker = Ticker::start(|| Buggy);
+        let is_noticed = |_| {
+            thread::sleep(Duration::from_millis(10));
+            ticker.has_crashed()
+        };
+        assert!((0..3000).any(is_noticed));
     }
 }

@@ -34,6 +34,11 @@ impl Ticker {
     pub fn nudge(&self) {
         self.job.borrow_mut().run();
     }
+
+    /// A panic stops the whole page, which says so itself.
+    pub fn has_crashed(&self) -> bool {
+        false
+    }
 }
 
 impl Drop for Ticker {

@@ -71,7 +71,8 @@ impl<'a> Entry<'a> {
             window_ticks: self.epoch.window_ticks.into(),
             first_input: own.and_then(|own| own.first_input).unwrap_or(start),
             exchanges,
-            stalled_since: None,
+            is_stalled: false,
+            overdue: None,
             records,
             ..base
         }

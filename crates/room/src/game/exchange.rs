@@ -10,7 +10,7 @@ use crate::{EpochTag, Millis};
 
 /// Inputs are accepted if they are tagged with one of this many latest epochs.
 const TAGS_KEPT: usize = 4;
-/// Time stalled on one peer is forgiven at this share of real time.
+/// Time that one peer's inputs were overdue is forgiven at this share of real time.
 const STALL_FORGIVEN: f64 = 0.1;
 /// Each pulse moves the estimate of a peer's clock by one part in this many.
 const CLOCK_SMOOTHING: f64 = 6.0;
@@ -75,8 +75,8 @@ impl Exchange {
     }
 
     /// Counts one tick that came due.
-    pub fn note_tick(&mut self, was_stalled_by_peer: bool) {
-        let change_ms = (f64::from(was_stalled_by_peer) - STALL_FORGIVEN) / TICKS_PER_MS;
+    pub fn note_tick(&mut self, was_overdue: bool) {
+        let change_ms = (f64::from(was_overdue) - STALL_FORGIVEN) / TICKS_PER_MS;
         self.stalled_ms = (self.stalled_ms + change_ms).clamp(0.0, 1.2 * STALL_BLAMED_MS as f64);
     }
 

@@ -36,6 +36,10 @@ impl Stream {
         self.inputs.get(tick.checked_sub(self.first)? as usize).copied()
     }
 
+    pub fn newest(&self) -> Option<Input> {
+        self.inputs.back().copied()
+    }
+
     /// The first tick at or after `tick` that is kept, and the inputs from there on.
     pub fn since(&self, tick: Tick) -> (Tick, impl Iterator<Item = Input>) {
         let first = tick.clamp(self.first, self.end());

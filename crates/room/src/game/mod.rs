@@ -19,8 +19,20 @@ use crate::{MatchEvent, Millis, Output, Recording};
 
 /// The tail is held during a change of epoch while the head runs on, but no further than this.
 const MAX_LEAD_TICKS: Tick = 300;
+/// While a player's inputs are overdue, the head runs on this far past the window. That outlasts the time that
+/// the room takes to drop a silent peer, even on a slow network.
+const MAX_OVERRUN_TICKS: Tick = 150;
 /// A spectator stays this far behind what it has been sent, to ride out jitter.
 const WATCH_BUFFER_TICKS: f64 = 10.0;
+
+/// The head is more than the window ahead of someone's inputs.
+#[derive(Clone, Copy)]
+struct Overdue {
+    /// The first tick for which an input is missing.
+    tick: Tick,
+    /// Since when it has been that tick.
+    since: Millis,
+}
 
 pub struct Game {
     pub ledger: Ledger,
@@ -35,7 +47,8 @@ pub struct Game {
     first_input: Tick,
     pace: Pace,
     exchanges: [Exchange; MAX_SEATS],
-    stalled_since: Option<Millis>,
+    is_stalled: bool,
+    overdue: Option<Overdue>,
     events: Events,
     records: bool,
 }
@@ -59,7 +72,8 @@ impl Game {
             first_input: start,
             pace: Pace::new(now),
             exchanges: Default::default(),
-            stalled_since: None,
+            is_stalled: false,
+            overdue: None,
             events: Events::default(),
             records: false,
         }
@@ -67,7 +81,7 @@ impl Game {
 
     /// How far the clock is from the head's tick to the next.
     pub fn fraction(&self) -> f64 {
-        if self.stalled_since.is_some() { 1.0 } else { self.pace.fraction }
+        if self.is_stalled { 1.0 } else { self.pace.fraction }
     }
 
     /// The tail, for someone to start from.
@@ -88,12 +102,22 @@ impl Game {
         self.seat.is_none() && self.has_diverged()
     }
 
-    /// For how long this player's head has been stalled for want of that seat's input.
+    /// For how long that seat's input has been overdue, with none arriving.
     pub(crate) fn waited_for(&self, seat: Seat, now: Millis) -> Millis {
-        let Some(since) = self.stalled_since.filter(|_| self.seat.is_some()) else { return 0 };
-        let is_hindmost =
-            self.ledger.stream(seat).is_some_and(|stream| stream.end() == self.ledger.confirmed());
+        let Some(Overdue { tick, since }) = self.overdue.filter(|_| self.seat.is_some()) else { return 0 };
+        let is_hindmost = self.ledger.stream(seat).is_some_and(|stream| stream.end() == tick);
         if is_hindmost { now - since } else { 0 }
+    }
+
+    /// Whether the head has run past the window without that seat's inputs.
+    pub(crate) fn is_lagging(&self, seat: Seat) -> bool {
+        let is_behind = |stream: &Stream| self.head > self.window_end(stream.end());
+        self.seat.is_some() && self.ledger.stream(seat).is_some_and(is_behind)
+    }
+
+    /// How far the head can be predicted, if the input for this tick is `missing`.
+    fn window_end(&self, missing: Tick) -> Tick {
+        (missing + self.window_ticks).max(self.first_input)
     }
 
     pub(crate) fn blames(&self, seat: Seat) -> bool {
@@ -158,27 +182,32 @@ impl Game {
         let due = self.pace.due(now, origins.map(|origin| origin - own_origin));
         for _ in 0..due {
             self.ticks_due += 1;
-            if self.must_stall() {
+            self.note_overdue(now);
+            self.is_stalled = self.head >= self.furthest_head();
+            if self.is_stalled {
                 self.ticks_stalled += 1;
-                self.stalled_since.get_or_insert(now);
             } else if let Some(stream) = &mut self.ledger.streams[seat.index()] {
                 self.head += 1;
-                self.stalled_since = None;
                 stream.fill_to(self.head + Tick::from(delay_ticks), input());
             }
         }
         due > 0
     }
 
-    /// For a tick that has come due. It also notes whose fault that is.
-    fn must_stall(&mut self) -> bool {
-        let confirmed = self.ledger.confirmed();
-        let is_at_window = self.head >= (confirmed + self.window_ticks).max(self.first_input);
-        let stalls = is_at_window || self.head >= self.ledger.tail.tick + MAX_LEAD_TICKS;
+    fn furthest_head(&self) -> Tick {
+        let overrun_end = self.window_end(self.ledger.confirmed()) + MAX_OVERRUN_TICKS;
+        overrun_end.min(self.ledger.tail.tick + MAX_LEAD_TICKS)
+    }
+
+    /// For a tick that has come due: whether it is past the window, and whose fault that is.
+    fn note_overdue(&mut self, now: Millis) {
+        let tick = self.ledger.confirmed();
+        let is_overdue = self.head >= self.window_end(tick);
+        let unchanged = self.overdue.filter(|overdue| overdue.tick == tick);
+        self.overdue = is_overdue.then(|| unchanged.unwrap_or(Overdue { tick, since: now }));
         for (exchange, stream) in self.exchanges.iter_mut().zip(&self.ledger.streams) {
-            exchange.note_tick(stalls && stream.as_ref().is_some_and(|stream| stream.end() == confirmed));
+            exchange.note_tick(is_overdue && stream.as_ref().is_some_and(|stream| stream.end() == tick));
         }
-        stalls
     }
 
     fn advance_watching(&mut self, now: Millis) {
@@ -186,7 +215,7 @@ impl Game {
         let lead = f64::from(confirmed.saturating_sub(self.head)) - WATCH_BUFFER_TICKS;
         let wanted = self.head + self.pace.due(now, std::iter::once(lead));
         if wanted != self.head {
-            self.stalled_since = (wanted > confirmed).then_some(now);
+            self.is_stalled = wanted > confirmed;
         }
         self.head = wanted.min(confirmed);
     }

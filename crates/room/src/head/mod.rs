@@ -1,14 +1,17 @@
 //! The head: the tail advanced to now on predicted inputs, by one GGRS session for each epoch.
 
 mod feed;
+mod prediction;
 mod rollback;
 mod session;
 pub mod synctest;
+mod unanswered;
 
-use sim::{Fighter, Seat, Vec2, World};
+use sim::{Fighter, MAX_SEATS, Seat, Tick, Vec2, World};
 
+use self::prediction::Prediction;
 use self::rollback::Rollback;
-use self::session::Session;
+use self::unanswered::Unanswered;
 use crate::{EpochId, Game, MatchEvent};
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -35,13 +38,18 @@ impl Life {
 pub struct Head {
     pub rollbacks: Rollbacks,
     rollback: Rollback,
-    /// With the epoch that it is for, and the tick that its frame 1 steps from.
-    session: Option<(EpochId, sim::Tick, Session)>,
+    prediction: Option<Prediction>,
+    unanswered: Unanswered,
 }
 
 impl Head {
     pub fn new() -> Self {
-        Self { rollbacks: Rollbacks::default(), rollback: Rollback::new(sim::step, false), session: None }
+        Self {
+            rollbacks: Rollbacks::default(),
+            rollback: Rollback::new(sim::step, false),
+            prediction: None,
+            unanswered: Unanswered::default(),
+        }
     }
 
     pub fn world(&self) -> &World {
@@ -53,19 +61,38 @@ impl Head {
         self.rollback.ago(1).unwrap_or(self.world())
     }
 
+    /// Each fighter as it was on the newest tick for which its own input is known.
+    pub fn answered(&self, tail: &World) -> [Fighter; MAX_SEATS] {
+        std::array::from_fn(|index| {
+            let seat = Seat::new(index);
+            self.rollback.ago(self.world().tick - self.known_until(seat)).unwrap_or(tail)[seat]
+        })
+    }
+
+    /// A bot's inputs are made inside the step, so they are always known.
+    fn known_until(&self, seat: Seat) -> Tick {
+        let known =
+            self.prediction.as_ref().and_then(|prediction| prediction.known_until(seat, &self.rollback));
+        known.unwrap_or(self.world().tick)
+    }
+
     /// Catches up with `game`, in which this peer plays `own`.
     pub fn follow(&mut self, game: &Game, epoch: EpochId, own: Seat, events: &mut Vec<MatchEvent>) {
         let shown_tick = self.world().tick;
         let shown = self.world().fighters.each_ref().map(|fighter| (fighter.pos, Life::of(fighter)));
 
-        let mut has_changed = self.session.as_ref().is_none_or(|(current, ..)| *current != epoch);
+        let mut has_changed =
+            self.prediction.as_ref().is_none_or(|prediction| prediction.is_outdated(game, epoch));
         if has_changed {
-            self.begin(game, epoch, own, events);
+            self.prediction = Some(Prediction::begin(game, epoch, own, &mut self.rollback));
+            self.unanswered = Unanswered::default();
         }
-        let end = game.head.min(game.ledger.confirmed() + game.window_ticks);
-        while self.world().tick < end && self.advance(game, events) {
+        while self.world().tick < game.head && self.advance(game, events) {
             has_changed = true;
         }
+        let mut unanswered = std::mem::take(&mut self.unanswered);
+        unanswered.release(|seat| self.known_until(seat), events);
+        self.unanswered = unanswered;
 
         let ticks_on = self.world().tick.checked_sub(shown_tick).filter(|_| has_changed);
         let Some(redone) = ticks_on.and_then(|ticks| self.rollback.ago(ticks)) else { return };
@@ -78,27 +105,16 @@ impl Head {
         }
     }
 
-    fn begin(&mut self, game: &Game, epoch: EpochId, own: Seat, events: &mut Vec<MatchEvent>) {
-        let tail = &game.ledger.tail;
-        let seats: Vec<_> = Seat::all().filter(|&seat| game.ledger.stream(seat).is_some()).collect();
-        let local = seats.iter().position(|&seat| seat == own).expect("a player has a stream");
-        let mut session = Session::new(seats.len(), local, game.window_ticks as usize);
-        let requests = session.advance(|handle, _| Some(tail[seats[handle]].last_input));
-        self.rollback.restart(tail, seats);
-        self.rollback.fulfil(requests.unwrap_or_default(), &game.ledger.map.arena, events);
-        self.session = Some((epoch, tail.tick, session));
-    }
-
-    /// Gives GGRS the inputs that have come, and does what it asks. Returns whether the head moved on.
+    /// Returns whether the head moved on.
     fn advance(&mut self, game: &Game, events: &mut Vec<MatchEvent>) -> bool {
-        let Some((_, start, session)) = &mut self.session else { return false };
-        let seats = &self.rollback.seats;
-        let input_at =
-            |handle: usize, frame| game.ledger.stream(seats[handle])?.at(*start + frame as sim::Tick - 1);
-        let frame = session.frame();
-        let Some(requests) = session.advance(input_at) else { return false };
-        self.rollbacks.depth = self.rollback.fulfil(requests, &game.ledger.map.arena, events);
-        self.rollbacks.count += u64::from(self.rollbacks.depth > 0);
-        session.frame() > frame
+        let Some(prediction) = &mut self.prediction else { return false };
+        let from = self.rollback.world.tick;
+        let mut found = Vec::new();
+        let Some(depth) = prediction.advance(game, &mut self.rollback, &mut found) else { return false };
+        self.rollbacks.depth = depth;
+        self.rollbacks.count += u64::from(depth > 0);
+        self.unanswered.roll_back(from.saturating_sub(depth));
+        self.unanswered.sort(found.into_iter(), events);
+        true
     }
 }

@@ -34,7 +34,7 @@ impl Session {
             .expect("an epoch has members")
             .with_disconnect_timeout(NEVER)
             .with_disconnect_notify_delay(NEVER)
-            // The room stalls the head at the window. GGRS counts from one frame earlier.
+            // Past the window it is fed made-up inputs. It counts from one frame earlier.
             .with_max_prediction_window(window_ticks + 1);
         for handle in 0..players {
             let kind = if handle == local { PlayerType::Local } else { PlayerType::Remote(handle) };
@@ -52,6 +52,11 @@ impl Session {
 
     pub fn frame(&self) -> Frame {
         self.ggrs.current_frame()
+    }
+
+    /// The first frame for which GGRS has no input of that player's.
+    pub fn first_missing(&self, handle: PlayerHandle) -> Frame {
+        if handle == self.local { self.frame() } else { self.delivered[handle].next_frame }
     }
 
     /// Hands GGRS every input that `input_at` has up to the frame in hand, and returns what GGRS asks for.

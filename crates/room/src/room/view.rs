@@ -21,6 +21,8 @@ pub struct SeatView {
     pub node: Option<NodeId>,
     /// Whether it is a player's, present or not.
     pub is_players: bool,
+    /// The head is running on without its inputs.
+    pub is_lagging: bool,
     pub is_ready: bool,
     pub is_coordinator: bool,
 }
@@ -107,6 +109,7 @@ pub fn seats(room: &Room) -> Vec<SeatView> {
             profile: status.map_or(&occupant.profile, |status| &status.profile).clone(),
             node,
             is_players: occupant.owner.is_some(),
+            is_lagging: room.game().is_some_and(|game| game.is_lagging(seat)),
             is_ready: node.is_some_and(|node| room.lobby.is_ready(node, standing)),
             is_coordinator: node.is_some() && node == coordinator,
         }

@@ -113,6 +113,33 @@ fn when_anyone_crashes_the_rest_see_whom_they_wait_for_and_a_bot_holds_the_seat(
 }
 
 #[test]
+fn heads_run_on_past_a_silent_player_who_is_marked_and_are_put_right_when_the_inputs_come() {
+    let mut table = Table::playing(3, 100);
+    let (epoch, silent) = (table.room(0).epoch().id, table.seat(2));
+    let shown = |table: &Table| Box::new(*table.network.nodes[0].peer.worlds().unwrap().1);
+    let marked = |table: &mut Table| -> Vec<_> {
+        table.room(0).view().seats.iter().filter(|seat| seat.is_lagging).map(|seat| seat.seat).collect()
+    };
+    // From now on nobody does anything new, but for the silent one, whom a stale head would get wrong.
+    table.held = (0..3).map(|who| (table.id(who), Input::IDLE)).collect();
+    table.run(500).network.cut_off(&[2], true, false);
+    table.held.insert(table.id(2), Input::IDLE.with(Button::Roll, true));
+    table.run(100);
+    let before = shown(&table).tick;
+    table.run(700);
+    assert!(shown(&table).tick >= before + 41);
+    assert_eq!(marked(&mut table), [silent]);
+
+    table.network.heal();
+    table.run(200);
+    assert_eq!((table.room(0).epoch().id, marked(&mut table)), (epoch, vec![]));
+    let (head, mut tail) = (shown(&table), table.game(0).ledger.tail.clone());
+    table.run(200);
+    assert!(table.game(0).ledger.replay(&mut tail, head.tick, &mut Default::default()));
+    assert_eq!(tail.checksum(), head.checksum());
+}
+
+#[test]
 fn last_inputs_that_reached_only_one_survivor_are_relayed_to_the_rest() {
     let mut table = Table::playing(4, 60);
     table.network.cuts.extend([(table.id(3), table.id(0)), (table.id(3), table.id(1))]);

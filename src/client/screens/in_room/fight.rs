@@ -49,13 +49,15 @@ fn players(view: &View) -> impl Iterator<Item = (Player, Seat)> {
     view.room.own_seat.map(|seat| (None, seat)).into_iter().chain(companions)
 }
 
-fn moment<'a>(frame: &'a Frame, locals: &'a [Seat]) -> Moment<'a> {
+fn moment<'a>(frame: &'a Frame, locals: &'a [Seat], lagging: &'a [Seat]) -> Moment<'a> {
     let ticks_since_head = (platform::now_ms() - frame.head_at_ms) as f32 * TICKS_PER_SECOND as f32 / 1000.0;
     Moment {
         arena: &frame.arena,
         previous: &frame.previous,
         head: &frame.head,
         tail: &frame.tail,
+        answered: &frame.answered,
+        lagging,
         blend: ticks_since_head.clamp(0.0, 1.0),
         viewer: locals.first().copied(),
         locals,
@@ -90,7 +92,15 @@ impl Fight {
     }
 
     pub fn take_event(&mut self, event: MatchEvent, app: &mut App, stay: &Stay, looks: &Appearances) {
+        let is_fresh =
+            |tick: Tick| stay.view.frame.as_ref().is_some_and(|frame| frame.head.tick < tick + STALE_TICKS);
         let (tick, event) = match event {
+            MatchEvent::Contact(tick, event) => {
+                if self.stage.cues.contact(tick, &event) && is_fresh(tick) {
+                    self.stage.effects.contact(&event);
+                }
+                return;
+            }
             MatchEvent::Predicted(tick, event) if self.stage.cues.predicted(tick, &event) => (tick, event),
             MatchEvent::Confirmed(tick, event) if self.stage.cues.confirmed(tick, &event) => (tick, event),
             MatchEvent::Corrected(seat, offset) => return self.stage.scene_builder.correct(seat, offset),
@@ -100,7 +110,7 @@ impl Fight {
             graffiti.add(looks.tag(&event));
             stay.session.command(Command::Graffiti { map: graffiti.map, tags: graffiti.shown().to_vec() });
         }
-        if stay.view.frame.as_ref().is_some_and(|frame| frame.head.tick < tick + STALE_TICKS) {
+        if is_fresh(tick) {
             let viewer = stay.view.room.own_seat;
             self.stage.play(&event, looks, viewer);
             self.feed.note(&event, looks, viewer);
@@ -121,7 +131,9 @@ impl Fight {
         let locals: Vec<_> = players(view).map(|(_, seat)| seat).collect();
         let is_steered = has_controls && ui.devices.is_focused;
         self.stage.follow(&app.settings);
-        self.stage.update(moment(frame, &locals), ui.elapsed_s);
+        let lagging: Vec<_> =
+            view.room.seats.iter().filter(|seat| seat.is_lagging).map(|seat| seat.seat).collect();
+        self.stage.update(moment(frame, &locals, &lagging), ui.elapsed_s);
         self.feed.update(ui.elapsed_s);
         if is_steered {
             self.take_camera_keys(&mut ui.devices, frame, locals.is_empty());

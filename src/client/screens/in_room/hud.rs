@@ -179,6 +179,7 @@ impl Hud<'_> {
     fn status(&self, ui: &Ui) -> Option<String> {
         let view = &self.stay.view;
         Some(match &view.room.unseated {
+            _ if view.connection == Some(Connection::Offline) => "You are offline.".to_owned(),
             _ if !view.room.waiting_for.is_empty() => {
                 format!("Waiting for {}...", words::list(&view.room.waiting_for))
             }

@@ -166,8 +166,9 @@ impl Parts<'_> {
             ui.add(text(title, size, paint).fit(Fit::WrapAnywhere).role(Role::Heading).shadowed().grow());
             if let Some(online) = &self.stay.online {
                 ui.group(Node::column(), |ui| {
-                    let lead = format!("Room {}. Friends join at", online.room_name);
-                    ui.add(text(lead, theme::CAPTION, theme::DIM).fit(Fit::WrapAnywhere));
+                    let kind = if online.room.is_private() { "Private room" } else { "Room" };
+                    let caption = format!("{kind} {}. Friends join at", online.room);
+                    ui.add(text(caption, theme::CAPTION, theme::DIM).fit(Fit::WrapAnywhere));
                     ui.add(
                         text(&online.invite, theme::SMALL, theme::TEXT).fit(Fit::WrapAnywhere).id("invite"),
                     );
@@ -218,7 +219,7 @@ impl Parts<'_> {
         let button = Button::new("start", picture, label).main(!is_ready).takes_focus(true);
         if if is_large { button.large() } else { button }.show(ui) {
             self.stay.want_seat(true);
-            self.stay.session.command(Command::Ready(!is_ready));
+            self.stay.set_ready(!is_ready);
         }
         if let Some((status, paint)) = status(self.stay, is_ready) {
             ui.add(
@@ -271,6 +272,8 @@ fn status(stay: &Stay, is_ready: bool) -> Option<(String, Paint)> {
         (words::unseated(reason), theme::GOLD)
     } else if let Some(ms) = view.room.countdown_ms {
         (format!("Starting in {}...", ms.div_ceil(1000).max(1)), theme::GREEN)
+    } else if view.connection == Some(Connection::Offline) {
+        ("You are offline. The room will be joined again when your network is back.".to_owned(), theme::GOLD)
     } else if !view.unreachable.is_empty() {
         (words::unreachable(&view.unreachable), theme::GOLD)
     } else if view.connection == Some(Connection::ServerLost) {

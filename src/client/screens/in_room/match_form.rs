@@ -42,7 +42,7 @@ impl MatchForm {
             .show(ui, Level::ALL, settings.level, |level| level.tuning().name.to_owned());
         if self.is_online {
             settings.window_ticks = stepper("rollback", "Rollback")
-                .hint("How far the game may run ahead of a slow player before it waits.")
+                .hint("How late a player's moves may come before they count as lagging.")
                 .show(ui, &WINDOWS, settings.window_ticks, |ticks| format!("{ticks} ticks"));
         }
     }

@@ -59,9 +59,8 @@ pub struct RoomScreen {
     /// How long the match has been over.
     finished_s: f32,
     shows_reticle: bool,
-    /// Whether to say how to reflect, and whether to be ready, as soon as there is a seat.
+    /// Whether to say how to reflect, as soon as there is a seat.
     owes_hint: bool,
-    owes_ready: bool,
 }
 
 impl RoomScreen {
@@ -74,7 +73,6 @@ impl RoomScreen {
             finished_s: 0.0,
             shows_reticle: false,
             owes_hint: true,
-            owes_ready: stay.entered_by(Entrance::Quick),
             stay,
         }
     }
@@ -216,8 +214,8 @@ impl RoomScreen {
         if self.stay.view.room.own_seat.is_none() {
             return;
         }
-        self.owes_ready &= playing.is_none();
-        if self.owes_ready {
+        self.stay.is_eager &= playing.is_none();
+        if self.stay.is_eager {
             self.stay.session.command(Command::Ready(true));
         }
         if playing.is_some_and(|frame| frame.tail.mode() != Mode::Practice)

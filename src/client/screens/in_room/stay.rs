@@ -18,7 +18,7 @@ const DUEL_SCORE: u16 = 5;
 
 /// What only a room with other machines in it has.
 pub struct Online {
-    pub room_name: String,
+    pub room: RoomName,
     pub invite: String,
     pub(super) entrance: Entrance,
 }
@@ -30,6 +30,8 @@ pub struct Stay {
     pub(super) chat: Chat,
     pub(super) online: Option<Online>,
     wants_seat: bool,
+    /// Whether the player counts as ready for the first match without having said so.
+    pub(super) is_eager: bool,
     /// After the session, so that the goodbye goes out before the server stops.
     _host: Option<Host>,
 }
@@ -49,6 +51,7 @@ impl Stay {
             chat: Chat::default(),
             online: None,
             wants_seat: true,
+            is_eager: false,
             _host: None,
         }
     }
@@ -145,11 +148,16 @@ impl Stay {
         if entrance == Entrance::Quick {
             setup.settings.fill_to = QUICK_FIGHTERS;
         }
-        let destination =
-            Destination { server, room, identity: app.window.identity(), impairment: app.impairment };
+        let destination = Destination {
+            server,
+            room: room.clone(),
+            identity: app.window.identity(),
+            impairment: app.impairment,
+        };
         Self {
-            online: Some(Online { room_name, invite, entrance }),
+            online: Some(Online { room, invite, entrance }),
             wants_seat,
+            is_eager: entrance == Entrance::Quick,
             _host: host,
             ..Self::new(Setup::Online(setup, Box::new(destination)))
         }
@@ -170,6 +178,11 @@ impl Stay {
     pub(super) fn want_seat(&mut self, wants_seat: bool) {
         self.wants_seat = wants_seat;
         self.session.command(Command::WantSeat(wants_seat));
+    }
+
+    pub(super) fn set_ready(&mut self, is_ready: bool) {
+        self.is_eager = false;
+        self.session.command(Command::Ready(is_ready));
     }
 
     pub(super) fn copy_invite(&mut self) {

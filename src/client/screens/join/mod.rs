@@ -16,6 +16,7 @@ use crate::client::widgets::{Button, Dialog, Field, GAP, Node, Styled, Ui, text}
 use crate::platform;
 
 const MAX_ADDRESS_CHARS: usize = 300;
+const NEEDS_SERVER: &str = "Quick Play needs a server, and Riposte has no public one. Type an address or paste an invite, or go back and Host.";
 
 /// Which room the player asked for.
 enum Choice {
@@ -66,6 +67,9 @@ impl Join {
             return Some(Go::Title(None));
         }
 
+        if self.is_quick && self.server.trim().is_empty() {
+            self.problem = Some(NEEDS_SERVER.to_owned());
+        }
         self.is_quick &= self.list.may_arrive();
         let best = self.list.rooms().filter(|_| self.is_quick).map(directory::quick_pick);
         let choice = best.map(|name| Choice::Named(name, Entrance::Quick)).or(choice)?;
