@@ -238,11 +238,13 @@ test("Host copies an invite, which can be pasted into Join", async (t) => {
 
   const guest = await openTab(host.browser, host.server.url, { ownWindow: true });
   await guest.click("join");
-  await guest.click("room");
+  // Over the address that is there already.
+  await guest.click("server");
   await guest.page.keyboard.down("Control");
   await guest.page.keyboard.press("v", { commands: ["Paste"] });
   await guest.page.keyboard.up("Control");
   await guest.frames();
+  assert.equal(await (await guest.widget("server")).evaluate((field) => field.value), `${host.server.url}/?room=${new URL(host.page.url()).searchParams.get("room")}`);
   await guest.press("Enter");
   await host.waitFor(() => /joined/.test(host.log + guest.log), "the two meet");
   assert.equal(new URL(guest.page.url()).searchParams.get("room"), new URL(host.page.url()).searchParams.get("room"));

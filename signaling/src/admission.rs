@@ -76,7 +76,8 @@ pub async fn accept(listener: TcpListener, shared: Arc<Shared>) {
         };
         let origin = origin::household(sender.ip());
         spare = spare.or_else(|| TcpSocket::new_v4().ok());
-        match if spare.is_some() { tally.admit(origin, limit) } else { Err(Refusal::OpenFiles) } {
+        let admission = if spare.is_some() { tally.admit(origin, limit) } else { Err(Refusal::OpenFiles) };
+        match admission {
             Ok(ticket) => {
                 stream.set_nodelay(true).ok();
                 let service = TowerToHyperService::new(Extension(sender).layer(router.clone()));

@@ -1,7 +1,17 @@
-// The clipboard. Fields are the browser's own, so a paste needs only to be left alone.
+// The clipboard. Fields are the browser's own, so it does the pasting.
 
-// miniquad's listener cancels every paste, so it is not let see one.
-window.addEventListener("paste", (event) => event.stopImmediatePropagation(), true);
+window.addEventListener(
+  "paste",
+  (event) => {
+    // miniquad's listener cancels every paste, so it is not let see one.
+    event.stopImmediatePropagation();
+    // A pasted link is a whole value, and never the end of another.
+    if (event.target instanceof HTMLInputElement && event.clipboardData?.getData("text").includes("://")) {
+      event.target.select();
+    }
+  },
+  true,
+);
 
 /**
  * `navigator.clipboard` is missing from a page that a friend's desktop serves over plain HTTP.

@@ -123,8 +123,8 @@ root.addEventListener("keydown", (event) => {
   if (event.key === "Tab" || event.isComposing || (isInField && !LEAVE_A_FIELD.has(event.key))) {
     return;
   }
-  const isWanted = !canvas.dispatchEvent(new KeyboardEvent("keydown", event));
-  if (isWanted || STEER.has(event.key)) {
+  const isTaken = !canvas.dispatchEvent(new KeyboardEvent("keydown", event));
+  if (isTaken || STEER.has(event.key)) {
     event.preventDefault();
   }
 });

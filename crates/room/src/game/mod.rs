@@ -11,8 +11,8 @@ pub use self::entry::Entry;
 use self::exchange::Exchange;
 pub use self::ledger::REACH_TICKS;
 use self::ledger::{CHECK_TICKS, Ledger, Stream};
-use self::pace::Pace;
 pub use self::pace::TICKS_PER_MS;
+use self::pace::{Pace, STRAGGLER_TICKS};
 use crate::settings::DEFAULT_WINDOW_TICKS;
 use crate::wire::{MAX_PULSE_INPUTS, Opening, Play, Pulse, Rows};
 use crate::{MatchEvent, Millis, Output, Recording};
@@ -183,7 +183,8 @@ impl Game {
         for _ in 0..due {
             self.ticks_due += 1;
             self.note_overdue(now);
-            self.is_stalled = self.head >= self.furthest_head();
+            self.is_stalled =
+                self.head >= self.furthest_head() || self.waits_for_a_late_clock(own_origin, now);
             if self.is_stalled {
                 self.ticks_stalled += 1;
             } else if let Some(stream) = &mut self.ledger.streams[seat.index()] {
@@ -192,6 +193,16 @@ impl Game {
             }
         }
         due > 0
+    }
+
+    /// Someone who is heard, but overdue because their own head is behind, is not silent: the clocks have parted, as after
+    /// a split. To run on would keep them apart, so this one waits.
+    fn waits_for_a_late_clock(&self, own_origin: f64, now: Millis) -> bool {
+        self.exchanges.iter().zip(&self.ledger.streams).any(|(exchange, stream)| {
+            let is_overdue = stream.as_ref().is_some_and(|stream| self.head >= self.window_end(stream.end()));
+            is_overdue
+                && exchange.clock_origin(now).is_some_and(|origin| origin < own_origin - STRAGGLER_TICKS)
+        })
     }
 
     fn furthest_head(&self) -> Tick {

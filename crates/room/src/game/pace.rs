@@ -8,7 +8,7 @@ const MAX_SKEW: f64 = 0.02;
 const SKEW_PER_TICK_BEHIND: f64 = 0.005;
 /// A peer this far behind every other has just joined or been held up. At 2% it would keep them waiting for
 /// many seconds, so it runs at double speed until it is nearer.
-const STRAGGLER_TICKS: f64 = 8.0;
+pub const STRAGGLER_TICKS: f64 = 8.0;
 /// The most ticks that are made up for at once.
 const MAX_BURST_TICKS: f64 = 20.0;
 

@@ -1,26 +1,27 @@
 //! Between matches: the lobby before the first, and the results after each. Both offer the next match.
 
-use link::Connection;
 use room::MatchSettings;
-use sim::{Mode, Outcome, World};
+use sim::{Mode, World};
 use ui::text::Fit;
 use ui::{Align, Role};
 
+use super::lobby_words::{status, verdict};
 use super::map_picker::{MapPicker, Occasion};
 use super::match_form::MatchForm;
 use super::{Overlay, Request, Stay};
 use crate::client::App;
-use crate::client::gfx::{Icon, Paint, Sprite, theme};
+use crate::client::gfx::{Icon, Sprite, theme};
 use crate::client::hud::chat::Audience;
 use crate::client::hud::roster::{self, Roster};
 use crate::client::screens::Go;
 use crate::client::stage::Appearances;
 use crate::client::widgets::{Button, Dialog, GAP, MENU_LEAST_SIZE, Node, Styled, Ui, card, text};
 use crate::session::Command;
-use crate::words;
 
 /// From this width the players and the settings stand side by side.
 const TWO_COLUMNS: f32 = 820.0;
+/// Above this height there is room for a large heading, more chat and words on every button.
+const TALL: f32 = 600.0;
 const MAX_WIDTH: f32 = 1232.0;
 const FORM_WIDTH: f32 = 410.0;
 /// The chat gives way before the list of players is less than this.
@@ -107,36 +108,37 @@ struct Parts<'a> {
 
 impl Parts<'_> {
     fn in_two_columns(&mut self, ui: &mut Ui) {
-        let is_narrow = ui.size().x - FORM_WIDTH - TRIMMINGS < roster::FULL_WIDTH;
-        let is_tall = ui.size().y > 600.0;
+        let is_tall = ui.size().y > TALL;
         ui.group(Node::column().up_to(MAX_WIDTH).grow().gap(GAP), |ui| {
             self.heading(ui, if is_tall { theme::BANNER } else { theme::HEADING });
             ui.group(Node::row().stretch().flex(0.0).gap(12.0), |ui| {
-                ui.group(card(Node::column()).flex(0.0).pad(4.0, 10.0).gap(GAP), |ui| {
-                    ui.group(
-                        Node::scroll("players-and-maps", "Players and maps")
-                            .flex(0.0)
-                            .min_height(LEAST_LIST_HEIGHT)
-                            .pad(10.0, 0.0)
-                            .gap(GAP),
-                        |ui| {
-                            self.roster(ui, is_narrow);
-                            self.maps.preview(ui, &self.settings.map, self.occasion());
-                            self.map_cards(ui);
-                        },
-                    );
-                    ui.group(Node::column().pad(10.0, 0.0).gap(GAP), |ui| {
-                        self.chat(ui, if is_tall { 4 } else { 2 })
-                    });
-                });
-                ui.group(card(Node::column()).width(FORM_WIDTH).pad(4.0, 14.0).gap(GAP), |ui| {
-                    ui.group(Node::column().pad(10.0, 0.0).gap(6.0), |ui| self.start(ui, is_tall));
-                    let form =
-                        Node::scroll("match-settings", "Match settings").grow().pad(10.0, 0.0).gap(5.0);
-                    ui.group(form, |ui| self.form(ui));
-                    ui.group(Node::column().pad(10.0, 0.0), |ui| self.buttons(ui, is_tall));
-                });
+                self.players_card(ui, is_tall);
+                self.settings_card(ui, is_tall);
             });
+        });
+    }
+
+    fn players_card(&mut self, ui: &mut Ui, is_tall: bool) {
+        let is_narrow = ui.size().x - FORM_WIDTH - TRIMMINGS < roster::FULL_WIDTH;
+        let list =
+            Node::scroll("players-and-maps", "Players and maps").flex(0.0).min_height(LEAST_LIST_HEIGHT);
+        let chat_lines = if is_tall { 4 } else { 2 };
+        ui.group(card(Node::column()).flex(0.0).pad(4.0, 10.0).gap(GAP), |ui| {
+            ui.group(list.pad(10.0, 0.0).gap(GAP), |ui| {
+                self.roster(ui, is_narrow);
+                self.maps.preview(ui, &self.settings.map, self.occasion());
+                self.map_cards(ui);
+            });
+            ui.group(Node::column().pad(10.0, 0.0).gap(GAP), |ui| self.chat(ui, chat_lines));
+        });
+    }
+
+    fn settings_card(&mut self, ui: &mut Ui, is_tall: bool) {
+        let form = Node::scroll("match-settings", "Match settings").grow();
+        ui.group(card(Node::column()).width(FORM_WIDTH).pad(4.0, 14.0).gap(GAP), |ui| {
+            ui.group(Node::column().pad(10.0, 0.0).gap(6.0), |ui| self.start(ui, is_tall));
+            ui.group(form.pad(10.0, 0.0).gap(5.0), |ui| self.form(ui));
+            ui.group(Node::column().pad(10.0, 0.0), |ui| self.buttons(ui, is_tall));
         });
     }
 
@@ -217,7 +219,8 @@ impl Parts<'_> {
             None => (Icon::Play, "Start"),
         };
         let button = Button::new("start", picture, label).main(!is_ready).takes_focus(true);
-        if if is_large { button.large() } else { button }.show(ui) {
+        let button = if is_large { button.large() } else { button };
+        if button.show(ui) {
             self.stay.want_seat(true);
             self.stay.set_ready(!is_ready);
         }
@@ -248,45 +251,4 @@ impl Parts<'_> {
             }
         });
     }
-}
-
-fn verdict(world: &World, looks: &Appearances) -> (String, Paint) {
-    match world.outcome() {
-        Some(Outcome::Fighter(seat)) => (format!("{} wins", looks.name(seat)), looks.paint(seat)),
-        Some(Outcome::Team(team)) => {
-            let [red, blue] = world.team_scores;
-            (
-                format!("{} wins, {} to {}", team.name(), red.max(blue), red.min(blue)),
-                looks.palette.team(team),
-            )
-        }
-        _ => ("A draw".to_owned(), theme::TEXT),
-    }
-}
-
-/// What the next match waits for, the most pressing first.
-fn status(stay: &Stay, is_ready: bool) -> Option<(String, Paint)> {
-    let view = &stay.view;
-    let unready = view.room.seats.iter().filter(|seat| seat.node.is_some() && !seat.is_ready).count();
-    Some(if let Some(reason) = &view.room.unseated {
-        (words::unseated(reason), theme::GOLD)
-    } else if let Some(ms) = view.room.countdown_ms {
-        (format!("Starting in {}...", ms.div_ceil(1000).max(1)), theme::GREEN)
-    } else if view.connection == Some(Connection::Offline) {
-        ("You are offline. The room will be joined again when your network is back.".to_owned(), theme::GOLD)
-    } else if !view.unreachable.is_empty() {
-        (words::unreachable(&view.unreachable), theme::GOLD)
-    } else if view.connection == Some(Connection::ServerLost) {
-        ("The server is gone, so nobody new can join. Trying again...".to_owned(), theme::GOLD)
-    } else if let Some(Connection::Online { pending: pending @ 1.. }) = view.connection {
-        (format!("Connecting to {pending} more..."), theme::DIM)
-    } else if !view.room.has_enough_fighters {
-        ("A match needs two: invite a friend, or add bots.".to_owned(), theme::DIM)
-    } else if is_ready && unready > 0 {
-        (format!("Waiting for {unready} more to be ready."), theme::DIM)
-    } else if stay.is_online() {
-        ("The match starts when everyone is ready.".to_owned(), theme::DIM)
-    } else {
-        return None;
-    })
 }

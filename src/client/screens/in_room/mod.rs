@@ -4,6 +4,7 @@ mod companions;
 mod fight;
 mod hud;
 mod lobby;
+mod lobby_words;
 mod map_picker;
 mod match_form;
 mod menu;

@@ -1,0 +1,50 @@
+//! What the lobby says: who won the last match, and what the next one waits for.
+
+use link::Connection;
+use sim::{Outcome, World};
+
+use super::Stay;
+use crate::client::gfx::{Paint, theme};
+use crate::client::stage::Appearances;
+use crate::words;
+
+pub fn verdict(world: &World, looks: &Appearances) -> (String, Paint) {
+    match world.outcome() {
+        Some(Outcome::Fighter(seat)) => (format!("{} wins", looks.name(seat)), looks.paint(seat)),
+        Some(Outcome::Team(team)) => {
+            let [red, blue] = world.team_scores;
+            (
+                format!("{} wins, {} to {}", team.name(), red.max(blue), red.min(blue)),
+                looks.palette.team(team),
+            )
+        }
+        _ => ("A draw".to_owned(), theme::TEXT),
+    }
+}
+
+/// The most pressing thing.
+pub fn status(stay: &Stay, is_ready: bool) -> Option<(String, Paint)> {
+    let view = &stay.view;
+    let unready = view.room.seats.iter().filter(|seat| seat.node.is_some() && !seat.is_ready).count();
+    Some(if let Some(reason) = &view.room.unseated {
+        (words::unseated(reason), theme::GOLD)
+    } else if let Some(ms) = view.room.countdown_ms {
+        (format!("Starting in {}...", ms.div_ceil(1000).max(1)), theme::GREEN)
+    } else if view.connection == Some(Connection::Offline) {
+        ("You are offline. The room will be joined again when your network is back.".to_owned(), theme::GOLD)
+    } else if !view.unreachable.is_empty() {
+        (words::unreachable(&view.unreachable), theme::GOLD)
+    } else if view.connection == Some(Connection::ServerLost) {
+        ("The server is gone, so nobody new can join. Trying again...".to_owned(), theme::GOLD)
+    } else if let Some(Connection::Online { pending: pending @ 1.. }) = view.connection {
+        (format!("Connecting to {pending} more..."), theme::DIM)
+    } else if !view.room.has_enough_fighters {
+        ("A match needs two: invite a friend, or add bots.".to_owned(), theme::DIM)
+    } else if is_ready && unready > 0 {
+        (format!("Waiting for {unready} more to be ready."), theme::DIM)
+    } else if stay.is_online() {
+        ("The match starts when everyone is ready.".to_owned(), theme::DIM)
+    } else {
+        return None;
+    })
+}
