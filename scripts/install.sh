@@ -32,7 +32,7 @@ need_game() {
 }
 
 need_test_tools() {
-  need_packages chromium firefox-esr xvfb xdotool xclip openbox iproute2 nftables coturn caddy
+  need_packages chromium firefox-esr xvfb xdotool xclip openbox iproute2 nftables coturn caddy redis-server
 }
 
 need_linters() {

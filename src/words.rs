@@ -20,6 +20,7 @@ pub fn notice(notice: &Notice) -> Option<String> {
             let version = link::version_text(*version);
             format!("{name} runs another version of Riposte ({version}), and cannot be seated with you.")
         }
+        Notice::ServerRefused(reason) => format!("The server refused: {reason}."),
         Notice::ChatRefused(ChatRefusal::NoTeams) => {
             "This mode has no teams, so that line was not sent.".to_owned()
         }
@@ -33,6 +34,7 @@ pub fn notice(notice: &Notice) -> Option<String> {
 pub fn unseated(reason: &Unseated) -> String {
     match reason {
         Unseated::Watching => "You are watching.".to_owned(),
+        Unseated::NothingToWatch => "Nobody is playing in this room just now.".to_owned(),
         Unseated::Joining => "Joining the others...".to_owned(),
         Unseated::Full => format!("The room is full: all {MAX_SEATS} seats are taken."),
         Unseated::Unreachable(names) => unreachable(names),
@@ -46,9 +48,12 @@ pub fn unseated(reason: &Unseated) -> String {
     }
 }
 
+pub const NOBODY_THERE: &str =
+    "Nobody is in that room. Check the code or the invite, or wait here for the others.";
+
 pub fn unreachable(names: &[Name]) -> String {
     format!(
-        "Cannot reach {}. A router or firewall is in the way: try another network, or ask the server's owner to add TURN.",
+        "Cannot reach {}. There is no direct way, and the server's relay is off or full: try another network, or tell the server's owner.",
         list(names)
     )
 }

@@ -232,6 +232,7 @@ test("graffiti and replays outlast a reload, and a downloaded replay verifies on
 test("Host copies an invite, which can be pasted into Join", async (t) => {
   const host = await openTitle(t);
   await host.click("host");
+  await host.click("continue");
   await host.server.says(/joined/);
   await host.click("copy-invite");
   assert.deepEqual(await host.server.get("/api/rooms"), []);
@@ -255,6 +256,7 @@ test("after a mistyped server, Host uses the page's own, and says that the room 
   await tab.click("join");
   await (await tab.widget("server")).click({ count: 3 });
   await tab.page.keyboard.type(`${HOST}:9999\n`);
+  await tab.click("continue");
   await tab.widget("message");
   await tab.click("host");
   await tab.widget("invite");
@@ -267,6 +269,7 @@ test("a player who came by Quick Play can stay not ready", async (t) => {
   startPeer(t, tab.server, ["--start-at", 3]);
   await until(async () => (await tab.server.get("/api/rooms"))[0]?.players, "the peer has opened a room");
   await tab.click("quick-play");
+  await tab.click("continue");
   await until(async () => (await tab.server.get("/api/rooms"))[0].players === 2, "the page is seated");
   await tab.click(tab.find("button", "Not ready"));
   await tab.frames(30);
@@ -285,7 +288,7 @@ test("from a static host, Quick Play opens a room with bots, and the next player
   t.after(() => files.close().closeAllConnections());
   const tabs = [];
   for (const players of [1, 2]) {
-    tabs.push(await openTab(browser, `http://${HOST}:${files.address().port}/games/`, { ownWindow: true }));
+    tabs.push(await openTab(browser, `http://${HOST}:${files.address().port}/games/?name=P${players}`, { ownWindow: true }));
     await tabs.at(-1).click("quick-play");
     await tabs.at(-1).playsWith(players);
     await until(async () => (await server.get("/api/rooms"))[0].state === "playing", "the match is listed");
@@ -308,11 +311,11 @@ test("a page that lost a file on the way says so", async (t) => {
   assert.deepEqual(browser.errors.splice(0), ["importObject is not defined"]);
 });
 
-test("what a browser lacks is said plainly, and the menu stays usable", async (t) => {
+test("without WebRTC a page plays on the relay, and what else a browser lacks is said plainly", async (t) => {
   const tab = await openTitle(t, { prepare: () => delete window.RTCPeerConnection }, "?room=test");
-  await tab.says(/has WebRTC turned off/);
-  await tab.click("play");
-  await tab.playsWith(1);
+  startPeer(t, tab.server);
+  await tab.click("start");
+  await tab.playsWith(2);
   await tab.page.evaluate(() => document.querySelector("canvas").getContext("webgl").getExtension("WEBGL_lose_context").loseContext());
   assert.match(await tab.cover(), /Riposte has crashed/);
 

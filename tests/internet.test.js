@@ -1,20 +1,13 @@
 // Play across NATs, through TURN, behind a TLS proxy, and from the archives.
 import assert from "node:assert/strict";
-import { existsSync, readFileSync, readdirSync, writeFileSync } from "node:fs";
+import { readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { openChromium, openFirefox, openTab } from "./rig/browser.js";
 import { openDesktop } from "./rig/desktop.js";
 import { openHome } from "./rig/internet.js";
-import { HOST, ROOT, TARGET, folder, start, startMatch, startPeer, startServer, succeed } from "./rig/programs.js";
+import { HOST, TARGET, example, folder, start, startCaddy, startMatch, startPeer, startServer, succeed } from "./rig/programs.js";
 import { assertAgreement, until } from "./rig/trace.js";
-
-/** One of the examples in deploy/, with each key of `changes` replaced by its value. */
-function example(name, changes) {
-  const path = join(folder(), name);
-  writeFileSync(path, Object.entries(changes).reduce((text, change) => text.replaceAll(...change), readFileSync(join(ROOT, "deploy", name), "utf8")));
-  return path;
-}
 
 /** Two desktop peers and a Chromium, each in a home of its own. */
 async function playFromThreeHomes(t, server, nat) {
@@ -38,7 +31,7 @@ function noteConnections() {
 }
 
 test("behind ordinary NATs, the built-in STUN is enough", async (t) => {
-  assert.deepEqual(await playFromThreeHomes(t, await startServer(t), { symmetric: false }), ["direct", "direct"]);
+  assert.deepEqual(await playFromThreeHomes(t, await startServer(t, ["--no-relay"]), { symmetric: false }), ["direct", "direct"]);
 });
 
 test("a desktop peer and a page whose Wi-Fi drops come back by themselves, on a new address", async (t) => {
@@ -61,26 +54,23 @@ test("behind symmetric NATs, play goes through coturn", async (t) => {
   // The example refuses to relay to addresses that are not on the internet, and a test has no others.
   const config = example("turnserver.conf", { "THE-SECRET": "a secret for a test", "denied-peer-ip=192.0.0.0-192.0.2.255": "" });
   start(t, ["turnserver", "-c", config, "--listening-ip", HOST, "--relay-ip", HOST, "--log-file", "stdout", "--pidfile", join(folder(), "pid")]);
-  const server = await startServer(t, ["--turn-url", `turn:${HOST}:3478`, "--turn-secret-file", secret]);
+  const server = await startServer(t, ["--no-relay", "--turn-url", `turn:${HOST}:3478`, "--turn-secret-file", secret]);
   assert.deepEqual(await playFromThreeHomes(t, server, { symmetric: true }), ["relayed", "relayed"]);
 });
 
-test("behind symmetric NATs with no TURN, each player is told what failed and what to try", async (t) => {
-  const server = await startServer(t);
+test("behind symmetric NATs with no relay, each player is told what failed and what to try", async (t) => {
+  const server = await startServer(t, ["--no-relay"]);
   const tab = await openTab(await openChromium(t, { host: await openHome(t, { symmetric: true }) }), `${server.url}/?room=test&name=Page`);
   const peer = startPeer(t, server, ["--name", "Desktop"], { host: await openHome(t, { symmetric: true }) });
-  await until(() => /Cannot reach Page.*TURN/.test(peer.log) && /Cannot reach Desktop.*TURN/.test(tab.log), "both are told", 15_000);
+  await until(() => /Cannot reach Page.*relay/.test(peer.log) && /Cannot reach Desktop.*relay/.test(tab.log), "both are told", 15_000);
 });
 
 test("Firefox, Chromium and a desktop peer agree, through Caddy with TLS and under a sub-path", async (t) => {
-  const [server, desktop, home] = [await startServer(t), await openDesktop(t), folder()];
-  const config = example("Caddyfile", { "play.example.org {": `{\nadmin off\nskip_install_trust\ndefault_sni ${HOST}\n}\n${HOST}:8443 {\ntls internal`, "127.0.0.1:3536": server.address });
-  const caddy = start(t, ["caddy", "run", "--adapter", "caddyfile", "--config", config], { env: { HOME: home, XDG_DATA_HOME: home, XDG_CONFIG_HOME: home } });
-  const [url, authority] = [`https://${HOST}:8443/riposte`, join(home, "caddy/pki/authorities/local/root.crt")];
-  await caddy.waitFor(() => caddy.results.some(({ msg }) => /certificate obtained/.test(msg)) && existsSync(authority), "Caddy has a certificate");
+  const [server, desktop] = [await startServer(t), await openDesktop(t)];
+  const { url, env } = await startCaddy(t, 8443, server.address);
 
   await startPeer(t, { url }).says(/Cannot reach the server .*certificate/);
-  const peer = startPeer(t, { url }, ["--start-at", 1], { env: { SSL_CERT_FILE: authority } });
+  const peer = startPeer(t, { url }, ["--start-at", 1], { env });
   await peer.playsWith(1);
   const chromium = await openTab(await openChromium(t, { flags: ["--ignore-certificate-errors"] }), `${url}?room=test`);
   await chromium.playsWith(2);
@@ -101,6 +91,7 @@ test("the desktop archive hosts, and serves the page to a friend", async (t) => 
   const game = join(await unpack(t, "desktop"), "riposte");
   const window = await (await openDesktop(t)).open(["--tile", "0,0,480,270"], { game, cwd: folder() });
   await window.click("host");
+  await window.click("continue");
   const [, invite] = await window.says(/friends join at (\S+)/);
   const tab = await openTab(await openChromium(t), invite);
   await window.says(/joined\./);

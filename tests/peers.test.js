@@ -67,10 +67,11 @@ test("a suspended peer is played by a bot, and returns by itself", async (t) => 
   await assertAgreement([peers[0], peers[2]]);
 });
 
-test("a match does not need its server, and is listed and joinable again after a restart", async (t) => {
+test("a match on direct links does not need its server, and is listed and joinable again after a restart", async (t) => {
   // The system never hands out this port, so no peer takes it while the server is down.
   const server = await startServer(t, [], { listen: `${HOST}:3536` });
   const peers = await startMatch(t, server, [[], [], []]);
+  await Promise.all(peers.map((peer) => peer.relays(0)));
   await server.stop("SIGKILL");
   await assertAgreement(peers, { ticks: 400 });
 

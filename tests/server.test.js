@@ -9,14 +9,18 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { WebSocket } from "ws";
 import { namespace } from "./rig/internet.js";
+import { envelope, envelopesIn } from "./rig/meddler.js";
 import { HOST, SERVER, folder, start, startMatch, startServer } from "./rig/programs.js";
 import { assertAgreement, until } from "./rig/trace.js";
 
 /** A bare connection to a room. It has its first message: an `id`, or a `refusal`. */
 async function enter(t, server, room, options) {
-  const socket = Object.assign(new WebSocket(`ws://${server.address}/room/${room}`, options), { heard: [] });
+  const socket = Object.assign(new WebSocket(`ws://${server.address}/room/${room}`, options), { heard: [], relayed: [] });
   socket.on("error", () => {});
-  socket.on("message", (text) => {
+  socket.on("message", (text, isBinary) => {
+    if (isBinary) {
+      return socket.relayed.push(...envelopesIn(text));
+    }
     const message = JSON.parse(text);
     socket.heard.push(message);
     socket.id ??= message.IdAssigned;
@@ -67,6 +71,11 @@ test("past each limit the offender is refused, and a room beside it plays on", a
     const offender = await enter(t, server, "a");
     offender.send("{]");
     assert.match(await offender.refused(), /not one of the signaling protocol's/);
+  });
+  await limit("relay_rate", "the rate of relayed bytes", async (t) => {
+    const offender = await enter(t, server, "a");
+    Array.from({ length: 200 }, () => offender.send(envelope("00000000", Buffer.alloc(8000))));
+    assert.match(await offender.refused(), /more than 131072 bytes a second were sent through the relay/);
   });
   await limit("rooms", "the number of rooms", async (t) => {
     assert((await enter(t, server, "a")).id && (await enter(t, server, "b")).id);
@@ -123,6 +132,82 @@ test("those who enter in the same instant all meet, and nobody can signal into a
   await until(() => metric(server, "signals_total"), "the outsider's signal is handled");
   sockets[1].signal(sockets[0].id, "from inside");
   assert.equal((await until(() => sockets[0].heard.find(({ Signal }) => Signal), "a signal")).Signal.data, "from inside");
+});
+
+test("the relay passes an envelope on as from its sender, within its room only", async (t) => {
+  const server = await startServer(t);
+  const [sender, receiver, outsider] = [await enter(t, server, "den"), await enter(t, server, "den"), await enter(t, server, "other")];
+  outsider.send(envelope(receiver.id, "from outside"));
+  await until(() => metric(server, "relay_frames_total"), "the outsider's envelope is handled");
+  sender.send(envelope(receiver.id, "from inside"));
+  await until(() => receiver.relayed.length, "an envelope");
+  assert.deepEqual(receiver.relayed, [envelope(sender.id, "from inside")]);
+  sender.send(envelope(receiver.id, "cut short").subarray(0, 8));
+  assert.match(await sender.refused(), /not one of the signaling protocol's/);
+});
+
+test("a slow reader gets every message and the newest pulse, and is not disconnected", async (t) => {
+  const server = await startServer(t, ["--max-relay-rate", 10_000_000]);
+  const [sender, reader] = [await enter(t, server, "den"), await enter(t, server, "den")];
+  reader.pause();
+  const pulse = (number) => envelope(reader.id, `${number}`.padEnd(1000), { isPulse: true });
+  for (let number = 1; number <= 10_000; number++) {
+    sender.send(number % 1000 ? pulse(number) : envelope(reader.id, "message"));
+  }
+  await until(async () => (await metric(server, "relay_frames_total")) === 10_000, "all are taken");
+  reader.resume();
+  const contents = () => reader.relayed.map((frame) => frame.subarray(6).toString().trim());
+  await until(() => contents().filter((text) => text === "message").length === 10, "every message");
+  assert(contents().includes("9999") && reader.relayed.length < 5000 && !reader.refusal, `${reader.relayed.length} came`);
+});
+
+test("a relay that is full turns newcomers away, says why, and carries on for those who are on it", async (t) => {
+  const server = await startServer(t, ["--max-relay-total", 10_000]);
+  const [first, second] = [await enter(t, server, "den"), await enter(t, server, "den")];
+  first.send(envelope(second.id, Buffer.alloc(15_000)));
+  await until(() => second.relayed.length === 1, "the first is relayed");
+  second.send(envelope(first.id, "refused"));
+  assert.match((await until(() => second.heard.find(({ RelayRefused }) => RelayRefused), "a refusal")).RelayRefused, /relay is full/);
+  first.send(envelope(second.id, "still relayed"));
+  await until(() => second.relayed.length === 2, "the first is still relayed");
+  assert.deepEqual([first.relayed, await metric(server, 'refusals_total{limit="relay_total"}')], [[], 1]);
+});
+
+test("with --no-relay it says so, and relays nothing", async (t) => {
+  const server = await startServer(t, ["--no-relay"]);
+  const socket = await enter(t, server, "den");
+  socket.send(envelope(socket.id, "hello"));
+  await until(() => socket.heard.find(({ RelayRefused }) => /turned off/.test(RelayRefused)), "a refusal");
+  assert.deepEqual([socket.relayed, (await server.get("/api/ice")).relay], [[], false]);
+});
+
+test("a later peer's listing does not replace the coordinator's, until that one has gone", async (t) => {
+  const server = await startServer(t);
+  const [coordinator, other] = [await enter(t, server, "den"), await enter(t, server, "den")];
+  async function list(socket, map) {
+    const heard = socket.heard.length;
+    socket.send(JSON.stringify({ Listing: { map, seats: 16 } }));
+    socket.signal(socket.id, "echo");
+    await until(() => socket.heard.slice(heard).some(({ Signal }) => Signal), "the listing is handled");
+    return (await server.get("/api/rooms"))[0].map;
+  }
+  assert.deepEqual([await list(other, "early"), await list(coordinator, "real"), await list(other, "false")], ["early", "real", "real"]);
+  coordinator.close();
+  await until(() => other.heard.some(({ PeerLeft }) => PeerLeft), "the coordinator has gone");
+  assert.equal(await list(other, "next"), "next");
+});
+
+test("with no address given, it serves and answers STUN on both IPv4 and IPv6", async (t) => {
+  await start(t, [SERVER]).says(/listening/);
+  for (const [kind, address, host] of [["udp4", HOST, HOST], ["udp6", "::1", "[::1]"]]) {
+    const { iceServers } = await (await fetch(`http://${host}:3536/api/ice`, { headers: { connection: "close" } })).json();
+    assert.deepEqual(iceServers[0].urls, [`stun:${host}:3536`]);
+    const socket = createSocket(kind);
+    t.after(() => socket.close());
+    socket.send(Buffer.from(`000100002112a442${"07".repeat(12)}`, "hex"), 3536, address);
+    const [answer] = await once(socket, "message");
+    assert.equal(answer[25], kind === "udp4" ? 1 : 2, "the family of the address in the answer");
+  }
 });
 
 test("a private room is in no list or log, and a listing stays text", async (t) => {

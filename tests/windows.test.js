@@ -101,15 +101,16 @@ test("the menus work by keyboard over a match, and graffiti outlasts a restart",
   }
 });
 
-test("a pasted invite replaces the address that Join remembers", async (t) => {
+test("a pasted invite replaces the address that Join remembers, and the first room asks for a name", async (t) => {
   const [server, desktop, home] = [await startServer(t), await openDesktop(t), folder()];
   writeFileSync(join(home, "settings.toml"), 'server = "old.example:3536"');
   const window = await desktop.open(SMALL, { env: { RIPOSTE_HOME: home } });
   writeFileSync(join(home, "invite"), `${server.url}/?room=den`);
   await start(t, ["xclip", "-verbose", "-selection", "clipboard", join(home, "invite")], { env: desktop.env }).says(/Waiting/);
   await window.click("join");
-  await desktop.xdotool("key", "--delay", 600, "ctrl+v", "Return");
+  await desktop.xdotool("key", "--delay", 600, "ctrl+v", "Return", "A", "d", "a", "Return");
   await server.says(/joined .*room="den"/);
+  assert.match(readFileSync(join(home, "settings.toml"), "utf8"), /name = "Ada"/);
 });
 
 test("Quick Play on a desktop that knows no server says so", async (t) => {

@@ -1,9 +1,11 @@
 //! The fuzz targets. Each of the programs in `bin` hands one of them to libFuzzer.
 
 mod decoders;
+mod frames;
 mod packets;
 mod snapshots;
 
 pub use decoders::decoders;
+pub use frames::frames;
 pub use packets::packets;
 pub use snapshots::snapshots;

@@ -2,15 +2,16 @@
 //! JSON line for each server. `MATCHBOX_SERVER` names a stock `matchbox_server` to measure beside ours.
 //! It reads memory from `/proc`, so it needs Linux, and `ulimit -n` must be above 10,100.
 
-use std::net::{TcpListener, TcpStream};
-use std::process::{Child, Command, Stdio};
+mod rig;
+
+use std::process::Command;
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 use serde_json::json;
-use tungstenite::WebSocket;
-use tungstenite::protocol::WebSocketConfig;
+
+use self::rig::Server;
 
 const ROOMS: usize = 1250;
 const CONNECTIONS: usize = 8 * ROOMS;
@@ -18,51 +19,25 @@ const ROUNDS: usize = 10;
 /// For the server to finish with what it was last sent, before its memory is read.
 const SETTLE: Duration = Duration::from_secs(2);
 
-struct Server(Child);
-
-impl Drop for Server {
-    fn drop(&mut self) {
-        self.0.kill().and_then(|()| self.0.wait()).ok();
-    }
+fn resident_mb(server: &Server) -> Result<f64> {
+    sleep(SETTLE);
+    let status = std::fs::read_to_string(format!("/proc/{}/status", server.id()))?;
+    let line = status.lines().find_map(|line| line.strip_prefix("VmRSS:")).context("the server has died")?;
+    Ok((line.trim_end_matches("kB").trim().parse::<f64>()? * 1024.0 / 1e5).round() / 10.0)
 }
 
-impl Server {
-    fn resident_mb(&self) -> Result<f64> {
-        sleep(SETTLE);
-        let status = std::fs::read_to_string(format!("/proc/{}/status", self.0.id()))?;
-        let line =
-            status.lines().find_map(|line| line.strip_prefix("VmRSS:")).context("the server has died")?;
-        Ok((line.trim_end_matches("kB").trim().parse::<f64>()? * 1024.0 / 1e5).round() / 10.0)
-    }
-}
-
-/// A join lasts until the server has given the peer its id.
-fn join(address: &str, path: &str) -> Result<WebSocket<TcpStream>> {
-    let stream = TcpStream::connect(address).context("cannot connect: is `ulimit -n` high enough?")?;
-    stream.set_read_timeout(Some(Duration::from_secs(10)))?;
-    // A reset leaves no port waiting, so that ten rounds do not run out of them.
-    socket2::SockRef::from(&stream).set_linger(Some(Duration::ZERO))?;
-    let config = WebSocketConfig::default().read_buffer_size(512);
-    let (mut socket, _) =
-        tungstenite::client::client_with_config(format!("ws://{address}{path}"), stream, Some(config))?;
-    let first = socket.read()?;
-    ensure!(first.to_text()?.contains("IdAssigned"), "the server said {first}");
-    Ok(socket)
-}
-
-/// `command` takes the address to listen on as its last argument.
-fn measure(name: &str, command: &mut Command, prefix: &str) -> Result<()> {
-    let address = TcpListener::bind("127.0.0.1:0")?.local_addr()?.to_string();
-    let server = Server(command.arg(&address).stdout(Stdio::null()).stderr(Stdio::null()).spawn()?);
-    let (idle_mb, mut full_mb, mut joins) = (server.resident_mb()?, Vec::new(), Vec::new());
+fn measure(name: &str, server: Server, prefix: &str) -> Result<()> {
+    let idle_mb = resident_mb(&server)?;
+    let mut full_mb = Vec::new();
+    let mut joins = Vec::new();
     for round in 0..ROUNDS {
         let mut sockets = Vec::new();
         for index in 0..CONNECTIONS {
             let began = Instant::now();
-            sockets.push(join(&address, &format!("{prefix}/round{round}-room{}", index % ROOMS))?);
+            sockets.push(server.join(&format!("{prefix}/round{round}-room{}", index % ROOMS))?);
             joins.push(began.elapsed().as_micros() as u64);
         }
-        full_mb.push(server.resident_mb()?);
+        full_mb.push(resident_mb(&server)?);
         drop(sockets);
         sleep(SETTLE);
     }
@@ -74,12 +49,9 @@ fn measure(name: &str, command: &mut Command, prefix: &str) -> Result<()> {
 }
 
 fn main() -> Result<()> {
-    let mut ours = Command::new(env!("CARGO_BIN_EXE_riposte-signaling"));
-    measure(
-        "riposte-signaling",
-        ours.args(["--max-per-address", &CONNECTIONS.to_string(), "--listen"]),
-        "/room",
-    )?;
-    std::env::var_os("MATCHBOX_SERVER")
-        .map_or(Ok(()), |stock| measure("matchbox_server", &mut Command::new(stock), ""))
+    measure("riposte-signaling", Server::ours(CONNECTIONS)?, "/room")?;
+    match std::env::var_os("MATCHBOX_SERVER") {
+        Some(stock) => measure("matchbox_server", Server::start(&mut Command::new(stock))?, ""),
+        None => Ok(()),
+    }
 }

@@ -19,6 +19,9 @@ use crate::{Shared, origin, routes};
 const MAX_REQUEST_BYTES: usize = 16 * 1024;
 /// A browser opens about six connections to load the page.
 const CONNECTIONS_PER_PLAYER: usize = 8;
+/// What the system may hold back for a slow reader. The rest waits in its outbox, where stale pulses are dropped.
+#[cfg(target_os = "linux")]
+const UNSENT_BYTES: u32 = 16 * 1024;
 
 /// How many plain HTTP connections each address has open.
 #[derive(Clone, Default)]
@@ -80,6 +83,8 @@ pub async fn accept(listener: TcpListener, shared: Arc<Shared>) {
         match admission {
             Ok(ticket) => {
                 stream.set_nodelay(true).ok();
+                #[cfg(target_os = "linux")]
+                socket2::SockRef::from(&stream).set_tcp_notsent_lowat(UNSENT_BYTES).ok();
                 let service = TowerToHyperService::new(Extension(sender).layer(router.clone()));
                 let serving = http.serve_connection(TokioIo::new(stream), service).with_upgrades();
                 tokio::spawn(async move {

@@ -1,25 +1,29 @@
 //! The server's settings and limits, which are also its command line.
 
-use std::net::{IpAddr, Ipv4Addr, SocketAddr};
+use std::net::{IpAddr, Ipv6Addr, SocketAddr};
 use std::path::PathBuf;
 use std::time::Duration;
 
 use axum::http::uri::Authority;
-use clap::Parser;
 use clap::builder::RangedU64ValueParser;
+use clap::{Args, Parser};
 
 pub const DEFAULT_PORT: u16 = 3536;
+/// Enough for the coordinator of a full room, spectators included, with every link on the relay.
+const RELAY_RATE: usize = 128 * 1024;
+/// 100 Mbit/s.
+const RELAY_TOTAL: usize = 12_500_000;
 
 fn count() -> RangedU64ValueParser<usize> {
     (1..=1 << 30).into()
 }
 
-/// Introduces Riposte's players to each other, answers STUN, and serves the web build.
+/// Introduces Riposte's players to each other, relays between them, answers STUN, and serves the web build.
 #[derive(Parser)]
 #[command(name = "riposte-signaling", version)]
 pub struct Config {
-    /// The address and TCP port to listen on. Port 0 picks a free one.
-    #[arg(long, value_name = "ADDR", default_value_t = (Ipv4Addr::UNSPECIFIED, DEFAULT_PORT).into())]
+    /// The address and TCP port to listen on. [::] is every address, IPv4 too. Port 0 picks a free one.
+    #[arg(long, value_name = "ADDR", default_value_t = (Ipv6Addr::UNSPECIFIED, DEFAULT_PORT).into())]
     pub listen: SocketAddr,
     /// The web build to serve [default: a folder called `site` beside this program or one level up].
     #[arg(long, value_name = "DIR")]
@@ -70,6 +74,30 @@ pub struct Config {
     pub idle_seconds: usize,
 }
 
+/// The settings that [`Config`] does not have. Programs spell that one out field by field, so it cannot grow.
+#[derive(Args)]
+#[non_exhaustive]
+pub struct Extras {
+    /// Do not relay. Players who cannot link directly then need TURN.
+    #[arg(long, help_heading = "Getting through")]
+    pub no_relay: bool,
+    /// Bytes a second that one connection may send through the relay. Ten seconds' worth may come at once.
+    #[arg(long, value_name = "N", default_value_t = RELAY_RATE, value_parser = count(), help_heading = "Limits")]
+    pub max_relay_rate: usize,
+    /// Bytes a second through the relay, from all connections together.
+    #[arg(long, value_name = "N", default_value_t = RELAY_TOTAL, value_parser = count(), help_heading = "Limits")]
+    pub max_relay_total: usize,
+    /// Share the list of rooms with other servers, through this Redis or Valkey: redis://HOST[:PORT].
+    #[arg(long, value_name = "URL", value_parser = redis_client)]
+    pub(crate) redis: Option<redis::Client>,
+}
+
+impl Default for Extras {
+    fn default() -> Self {
+        Self { no_relay: false, max_relay_rate: RELAY_RATE, max_relay_total: RELAY_TOTAL, redis: None }
+    }
+}
+
 impl Config {
     /// The defaults, with the site that is beside this program if there is one.
     pub fn on(listen: SocketAddr) -> Self {
@@ -100,6 +128,10 @@ fn turn_url(url: &str) -> Result<String, &'static str> {
     let place = url.strip_prefix("turn:").or(url.strip_prefix("turns:"));
     let is_sound = place.is_some_and(|place| !place.is_empty() && !place.starts_with('/'));
     is_sound.then(|| url.to_owned()).ok_or("it must look like turn:example.org:3478")
+}
+
+fn redis_client(url: &str) -> Result<redis::Client, String> {
+    redis::Client::open(url).map_err(|error| format!("it must look like redis://127.0.0.1:6379 ({error})"))
 }
 
 fn secret(path: &str) -> Result<String, String> {

@@ -1,4 +1,5 @@
-//! `/api/ice`: where STUN and TURN are, in the shape of a browser's `RTCConfiguration`.
+//! `/api/ice`: where STUN and TURN are, in the shape of a browser's `RTCConfiguration`, and whether there is
+//! a relay.
 
 use std::net::IpAddr;
 use std::time::{SystemTime, UNIX_EPOCH};
@@ -28,5 +29,5 @@ pub fn settings(shared: &Shared, host: Option<&str>, origin: IpAddr) -> Value {
         let credential = BASE64_STANDARD.encode(hmac::sign(&key, username.as_bytes()));
         json!({ "urls": config.turn_url, "username": username, "credential": credential })
     });
-    json!({ "iceServers": stun.into_iter().chain(turn).collect::<Vec<_>>() })
+    json!({ "iceServers": stun.into_iter().chain(turn).collect::<Vec<_>>(), "relay": !shared.extras.no_relay })
 }

@@ -1,10 +1,12 @@
-//! Riposte's signaling server. It introduces the peers in a room to each other, lists public rooms, answers
-//! STUN and serves the web build. It carries no gameplay, and a running match does not need it.
+//! Riposte's signaling server. It introduces the peers in a room to each other, relays between those who have no
+//! direct link, lists public rooms, answers STUN and serves the web build. A match on direct links does not need it.
 //!
 //! The library exists so that the desktop game can embed the server. It is not a stable API.
 #![doc(hidden)]
 
 mod admission;
+mod bind;
+mod bucket;
 mod config;
 mod ice;
 mod listing;
@@ -12,8 +14,10 @@ mod metrics;
 mod origin;
 mod outbox;
 mod refusal;
+mod relaying;
 mod rooms;
 mod routes;
+mod shared_list;
 mod socket;
 mod stun;
 
@@ -23,17 +27,16 @@ use std::sync::Arc;
 use std::time::Duration;
 use std::{io, thread};
 
-use tokio::net::{TcpListener, TcpSocket};
 use tokio::sync::watch;
 
-pub use self::config::{Config, DEFAULT_PORT, find_site};
+pub use self::config::{Config, DEFAULT_PORT, Extras, find_site};
 use self::metrics::Metrics;
 use self::refusal::Refusal;
+use self::relaying::Capacity;
 use self::rooms::Registry;
+use self::shared_list::Elsewhere;
 use self::stun::StunSocket;
 
-/// Enough for every peer of a large server to reconnect at once.
-const ACCEPT_BACKLOG: u32 = 4096;
 /// How long connections get to close when the server stops.
 const STOP: Duration = Duration::from_secs(2);
 
@@ -52,8 +55,11 @@ pub enum Error {
 /// What every connection shares.
 struct Shared {
     config: Config,
+    extras: Extras,
     stun_port: Option<u16>,
     registry: Registry,
+    elsewhere: Elsewhere,
+    capacity: Capacity,
     metrics: Metrics,
     /// Turns true when the server stops. Each open WebSocket holds a receiver.
     stopping: watch::Sender<bool>,
@@ -75,14 +81,21 @@ pub struct Embedded {
 
 impl Embedded {
     pub fn start(config: Config) -> Result<Self, Error> {
+        Self::start_with(config, Extras::default())
+    }
+
+    pub fn start_with(config: Config, extras: Extras) -> Result<Self, Error> {
         if let Some(folder) = config.web.as_ref().filter(|folder| !folder.join("index.html").is_file()) {
             return Err(Error::NotASite(folder.clone()));
         }
         let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
-        let (listener, stun) = runtime.block_on(bind(&config))?;
+        let (listener, stun) = runtime.block_on(async { bind::sockets(&config) })?;
         let address = listener.local_addr()?;
         let shared = Arc::new(Shared {
             config,
+            capacity: Capacity::new(extras.max_relay_total),
+            extras,
+            elsewhere: Elsewhere::default(),
             stun_port: stun.as_ref().map(StunSocket::local_addr).transpose()?.map(|address| address.port()),
             registry: Registry::default(),
             metrics: Metrics::default(),
@@ -90,6 +103,7 @@ impl Embedded {
         });
         runtime.spawn(admission::accept(listener, shared.clone()));
         stun.map(|socket| runtime.spawn(stun::answer(socket, shared.clone())));
+        shared_list::start(&shared);
         let stopping = shared.stopping.clone();
         let thread = thread::spawn(move || {
             runtime.block_on(async {
@@ -110,21 +124,4 @@ impl Drop for Embedded {
         self.shared.stopping.send_replace(true);
         self.thread.take().map(thread::JoinHandle::join);
     }
-}
-
-async fn bind(config: &Config) -> Result<(TcpListener, Option<StunSocket>), Error> {
-    let listen = || {
-        let socket = if config.listen.is_ipv4() { TcpSocket::new_v4() } else { TcpSocket::new_v6() }?;
-        // On Windows this would let two servers share a port, and a restart does not need it.
-        socket.set_reuseaddr(cfg!(unix))?;
-        socket.bind(config.listen)?;
-        socket.listen(ACCEPT_BACKLOG)
-    };
-    let listener = listen().map_err(|error| Error::Listen(config.listen, error))?;
-    if config.no_stun {
-        return Ok((listener, None));
-    }
-    // Port 0 is asked for anew, since the one that was free for TCP may be taken for UDP.
-    let address = config.stun_listen.unwrap_or(config.listen);
-    Ok((listener, Some(StunSocket::bind(address).await.map_err(|error| Error::Stun(address, error))?)))
 }

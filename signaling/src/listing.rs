@@ -1,9 +1,13 @@
 //! What `/api/rooms` says of a room. The server knows no rules: the room's coordinator tells it.
 
+use std::cmp::Reverse;
+use std::collections::HashSet;
+
 use serde::{Deserialize, Serialize};
 
 const MAX_TEXT_CHARS: usize = 32;
 const CODE_CHARS: usize = 8;
+const MAX_LISTED: usize = 200;
 
 /// A few words from a peer, with no control characters.
 #[derive(Clone, Default, Serialize, Deserialize)]
@@ -23,17 +27,26 @@ pub struct Listing {
     map: Words,
     state: Words,
     version: Words,
-    pub players: u8,
-    pub seats: u8,
+    players: u8,
+    seats: u8,
 }
 
-#[derive(Serialize)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Entry {
     pub name: String,
     /// Players and spectators, by the server's own count.
     pub connections: usize,
     #[serde(flatten)]
     pub listing: Listing,
+}
+
+/// Those with a free seat come first, and then the busiest. Of two with one name, only the first is kept.
+pub fn shortlist(mut entries: Vec<Entry>) -> Vec<Entry> {
+    entries.sort_by_cached_key(|Entry { name, connections, listing }| {
+        (listing.players >= listing.seats, Reverse(*connections), name.clone())
+    });
+    let mut names = HashSet::new();
+    entries.into_iter().filter(|entry| names.insert(entry.name.clone())).take(MAX_LISTED).collect()
 }
 
 /// A private room is one whose name is a code: eight letters and digits, the first a digit. It is the name

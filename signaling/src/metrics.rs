@@ -11,7 +11,11 @@ pub struct Counter(AtomicU64);
 
 impl Counter {
     pub fn count(&self) {
-        self.0.fetch_add(1, Ordering::Relaxed);
+        self.add(1);
+    }
+
+    pub fn add(&self, amount: usize) {
+        self.0.fetch_add(amount as u64, Ordering::Relaxed);
     }
 }
 
@@ -20,6 +24,9 @@ pub struct Metrics {
     pub joins: Counter,
     pub signals: Counter,
     pub stun_answers: Counter,
+    pub relayed_bytes: Counter,
+    pub relayed_envelopes: Counter,
+    pub stale_pulses: Counter,
     refusals: Mutex<BTreeMap<&'static str, u64>>,
 }
 
@@ -40,6 +47,9 @@ impl Metrics {
             ("joins_total", "counter", "Peers let into a room.", total(&self.joins)),
             ("signals_total", "counter", "Signals received for another peer.", total(&self.signals)),
             ("stun_answers_total", "counter", "STUN requests answered.", total(&self.stun_answers)),
+            ("relay_bytes_total", "counter", "Bytes taken for the relay.", total(&self.relayed_bytes)),
+            ("relay_frames_total", "counter", "Frames taken for the relay.", total(&self.relayed_envelopes)),
+            ("relay_stale_total", "counter", "Pulses dropped for a newer one.", total(&self.stale_pulses)),
         ] {
             text += &format!("{}riposte_{name} {value}\n", header(name, kind, help));
         }

@@ -22,6 +22,12 @@ pub enum Refusal {
     Backlog,
     #[error("the connection was silent for {0} s")]
     Idle(usize),
+    #[error("more than {0} bytes a second were sent through the relay")]
+    RelayRate(usize),
+    #[error("the server's relay is full ({0} bytes a second)")]
+    RelayTotal(usize),
+    #[error("the server's relay is turned off")]
+    NoRelay,
 }
 
 impl Refusal {
@@ -38,6 +44,9 @@ impl Refusal {
             Self::Malformed => "malformed",
             Self::Backlog => "backlog",
             Self::Idle(_) => "idle",
+            Self::RelayRate(_) => "relay_rate",
+            Self::RelayTotal(_) => "relay_total",
+            Self::NoRelay => "no_relay",
         }
     }
 }

@@ -1,11 +1,12 @@
 //! Who is in which room. A room exists only while someone is in it.
 
-use std::cmp::Reverse;
 use std::collections::HashMap;
 use std::net::IpAddr;
 use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::time::{Duration, Instant};
 
 use matchbox_protocol::{JsonPeerEvent, PeerId};
+use relay::{Address, Envelope};
 
 use crate::Config;
 use crate::listing::{self, Entry, Listing};
@@ -13,12 +14,29 @@ use crate::outbox::Outbox;
 use crate::refusal::Refusal;
 
 const MAX_NAME_BYTES: usize = 32;
-const MAX_LISTED: usize = 200;
+/// A coordinator repeats its listing every second. One that has not for this long has stopped coordinating.
+const LISTING_LAPSE: Duration = Duration::from_secs(4);
 
 #[derive(Default)]
 struct OpenRoom {
+    /// Longest present first.
     peers: Vec<(PeerId, Outbox)>,
     listing: Listing,
+    /// Who sent it, and when.
+    lister: Option<(PeerId, Instant)>,
+}
+
+impl OpenRoom {
+    fn outbox(&self, is_wanted: impl Fn(PeerId) -> bool) -> Option<&Outbox> {
+        self.peers.iter().find(|(peer, _)| is_wanted(*peer)).map(|(_, outbox)| outbox)
+    }
+
+    /// A room's coordinator is its longest-present player, so of those who claim to be, that one is believed.
+    fn believes(&self, claimant: PeerId) -> bool {
+        let lister = self.lister.filter(|(_, at)| at.elapsed() < LISTING_LAPSE).map(|(lister, _)| lister);
+        let mut peers = self.peers.iter().map(|(peer, _)| *peer);
+        peers.find(|&peer| peer == claimant || Some(peer) == lister) == Some(claimant)
+    }
 }
 
 #[derive(Default)]
@@ -82,19 +100,15 @@ impl Registry {
         (tables.rooms.len(), tables.connections.values().sum())
     }
 
-    /// Those with a free seat come first, and then the busiest.
     pub fn public_rooms(&self) -> Vec<Entry> {
         let tables = self.tables();
-        let mut rooms: Vec<_> = tables.rooms.iter().filter(|(name, _)| !listing::is_private(name)).collect();
-        rooms.sort_by_key(|&(name, room)| {
-            (room.listing.players >= room.listing.seats, Reverse(room.peers.len()), name)
-        });
+        let rooms = tables.rooms.iter().filter(|(name, _)| !listing::is_private(name));
         let entry = |(name, room): (&String, &OpenRoom)| Entry {
             name: name.clone(),
             connections: room.peers.len(),
             listing: room.listing.clone(),
         };
-        rooms.into_iter().take(MAX_LISTED).map(entry).collect()
+        listing::shortlist(rooms.map(entry).collect())
     }
 }
 
@@ -107,13 +121,37 @@ impl Presence<'_> {
     /// Only a peer in the same room can be reached.
     pub fn signal(&self, receiver: PeerId, data: serde_json::Value) {
         let tables = self.registry.tables();
-        if let Some((_, outbox)) = tables.rooms[&self.room].peers.iter().find(|(peer, _)| *peer == receiver) {
+        if let Some(outbox) = tables.rooms[&self.room].outbox(|peer| peer == receiver) {
             outbox.tell(&JsonPeerEvent::Signal { sender: self.peer, data });
         }
     }
 
+    pub fn tell_self(&self, text: String) {
+        if let Some(outbox) = self.registry.tables().rooms[&self.room].outbox(|peer| peer == self.peer) {
+            outbox.tell(&text);
+        }
+    }
+
+    /// Readdresses each envelope as from this peer. Returns how many stale pulses were dropped for them.
+    pub fn relay(&self, envelopes: &[Envelope]) -> usize {
+        let tables = self.registry.tables();
+        let room = &tables.rooms[&self.room];
+        let mut stale_pulses = 0;
+        for envelope in envelopes {
+            if let Some(outbox) = room.outbox(|peer| Address::from(peer.0) == envelope.peer) {
+                let readdressed = Envelope { peer: self.peer.0.into(), ..*envelope };
+                stale_pulses += usize::from(outbox.backlog.add_envelope(readdressed));
+            }
+        }
+        stale_pulses
+    }
+
     pub fn list(&self, listing: Listing) {
-        self.registry.tables().rooms.entry(self.room.clone()).and_modify(|room| room.listing = listing);
+        let mut tables = self.registry.tables();
+        if let Some(room) = tables.rooms.get_mut(&self.room).filter(|room| room.believes(self.peer)) {
+            room.listing = listing;
+            room.lister = Some((self.peer, Instant::now()));
+        }
     }
 }
 

@@ -12,7 +12,7 @@ use axum::routing::get;
 use axum::{Extension, Json, Router};
 use tower_http::services::ServeDir;
 
-use crate::{Shared, ice, origin, socket};
+use crate::{Shared, ice, origin, shared_list, socket};
 
 const NO_SITE: &str = "This Riposte server has no web build to serve. Join it from the desktop game, \
     or build the site with `./run site`.\n";
@@ -22,7 +22,7 @@ type Server = State<Arc<Shared>>;
 pub fn router(shared: Arc<Shared>) -> Router {
     let router = Router::new()
         .route("/room/{name}", get(room))
-        .route("/api/rooms", get(async |State(shared): Server| Json(shared.registry.public_rooms())))
+        .route("/api/rooms", get(async |State(shared): Server| Json(shared_list::all_rooms(&shared))))
         .route("/api/ice", get(ice))
         .route("/healthz", get(async || "ok\n"))
         .route("/metrics", get(metrics));

@@ -5,7 +5,7 @@
 
 use std::net::IpAddr;
 use std::sync::Arc;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use axum::extract::WebSocketUpgrade;
 use axum::extract::ws::{CloseFrame, Message, WebSocket, close_code};
@@ -17,9 +17,11 @@ use serde::Deserialize;
 use tokio::time::timeout;
 
 use crate::Shared;
+use crate::bucket::Bucket;
 use crate::listing::Listing;
 use crate::outbox::{Backlog, Outbox};
 use crate::refusal::Refusal;
+use crate::relaying::Relaying;
 
 const READ_BUFFER_BYTES: usize = 1024;
 const BURST_SECONDS: f64 = 10.0;
@@ -64,8 +66,18 @@ async fn converse(socket: WebSocket, room: String, state: Visit) {
         (socket.split(), tokio::sync::mpsc::unbounded_channel());
     let (backlog, peer_id) = (state.backlog.clone(), uuid::Uuid::new_v4().into());
     let write = async {
-        while let Some(Ok(message)) = queue.recv().await {
-            let bytes = if let Message::Text(text) = &message { text.len() } else { 0 };
+        loop {
+            // Signals go first, since an envelope cannot be opened before its sender's handshake.
+            let message = tokio::select! {
+                biased;
+                signal = queue.recv() => if let Some(Ok(message)) = signal { message } else { break },
+                batch = backlog.next_batch() => Message::binary(batch),
+            };
+            let bytes = match &message {
+                Message::Text(text) => text.len(),
+                Message::Binary(batch) => batch.len(),
+                _ => 0,
+            };
             if sink.send(message).await.is_err() {
                 break;
             }
@@ -95,7 +107,7 @@ impl SignalingTopology<NoCallbacks, Visit> for Rooms {
         let Visit { shared, origin, backlog } = connection.state.clone();
         let mut stopping = shared.stopping.subscribe();
         let ending = tokio::select! {
-            ending = relay(&mut connection) => ending,
+            ending = serve(&mut connection) => ending,
             () = backlog.overflowed() => Err(Refusal::Backlog),
             _ = stopping.wait_for(|&stops| stops) => Ok(()),
         };
@@ -112,7 +124,7 @@ impl SignalingTopology<NoCallbacks, Visit> for Rooms {
     }
 }
 
-async fn relay(connection: &mut Connection) -> Result<(), Refusal> {
+async fn serve(connection: &mut Connection) -> Result<(), Refusal> {
     let Visit { shared, origin, backlog } = &connection.state;
     let (limits, outbox) =
         (&shared.config, Outbox { channel: connection.sender.clone(), backlog: backlog.clone() });
@@ -120,16 +132,15 @@ async fn relay(connection: &mut Connection) -> Result<(), Refusal> {
     tracing::info!(%origin, room = presence.room_for_logs(), peer = %connection.peer_id, "joined");
     shared.metrics.joins.count();
 
-    let rate = limits.max_message_rate as f64;
-    let (mut allowance, mut heard_at) = (rate * BURST_SECONDS, Instant::now());
+    let mut allowance = Bucket::new(limits.max_message_rate, BURST_SECONDS);
+    let mut relaying = Relaying::new(shared, *origin);
     while let Some(message) = timeout(limits.idle(), connection.receiver.next())
         .await
         .map_err(|_| Refusal::Idle(limits.idle_seconds))?
     {
-        allowance = (allowance + heard_at.elapsed().as_secs_f64() * rate).min(rate * BURST_SECONDS) - 1.0;
-        heard_at = Instant::now();
         match message {
-            _ if allowance < 0.0 => return Err(Refusal::MessageRate(limits.max_message_rate)),
+            Ok(Message::Binary(batch)) => relaying.forward(&batch, &presence)?,
+            _ if !allowance.spend(1) => return Err(Refusal::MessageRate(limits.max_message_rate)),
             Ok(Message::Text(text)) => match serde_json::from_str(&text).map_err(|_| Refusal::Malformed)? {
                 Request::Matchbox(JsonPeerRequest::Signal { receiver, data }) => {
                     presence.signal(receiver, data);
@@ -138,7 +149,6 @@ async fn relay(connection: &mut Connection) -> Result<(), Refusal> {
                 Request::Matchbox(JsonPeerRequest::KeepAlive) => {}
                 Request::Listing { listing } => presence.list(listing),
             },
-            Ok(Message::Binary(_)) => return Err(Refusal::Malformed),
             Ok(_) => {}
             // axum hides the type of this error, and its version of tungstenite is its own affair.
             Err(error) if error.to_string().contains("too long") => {

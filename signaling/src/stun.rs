@@ -20,8 +20,8 @@ pub struct StunSocket {
 }
 
 impl StunSocket {
-    pub async fn bind(address: SocketAddr) -> io::Result<Self> {
-        let socket = UdpSocket::bind(address).await?;
+    pub fn new(socket: std::net::UdpSocket) -> io::Result<Self> {
+        let socket = UdpSocket::from_std(socket)?;
         Ok(Self { state: UdpSocketState::new((&socket).into())?, socket })
     }
 

@@ -20,7 +20,7 @@ use sim::Map;
 
 use self::audio::Audio;
 use self::input::Key;
-use self::saved::{Settings, WindowIdentity};
+use self::saved::{ProfileKey, Settings, WindowIdentity};
 use self::screens::Screens;
 use self::widgets::Ui;
 use crate::platform::{self, Pads};
@@ -61,17 +61,21 @@ pub struct Launch {
     pub name: Option<Name>,
     pub map: Option<Map>,
     pub impairment: Impairment,
+    /// Whatever the settings say.
+    pub relay_only: bool,
     pub tile: Option<Tile>,
 }
 
 /// What every screen may use.
 struct App {
     settings: Settings,
+    profile_key: ProfileKey,
     window: WindowIdentity,
     audio: Audio,
     name: Option<Name>,
     map: Option<Map>,
     impairment: Impairment,
+    relay_only: bool,
     is_fullscreen: bool,
     quits: bool,
 }
@@ -82,9 +86,13 @@ impl App {
         platform::set_fullscreen(self.is_fullscreen);
     }
 
+    fn is_unnamed(&self) -> bool {
+        self.name.as_ref().unwrap_or(&self.settings.name).is_empty()
+    }
+
     /// A name from the command line stands in for the saved one.
     fn profile(&self) -> Profile {
-        let saved = self.settings.profile(&format!("Player {}", self.window.number()));
+        let saved = self.settings.profile(&format!("Player {}", self.profile_key.number()));
         Profile { name: self.name.clone().filter(|name| !name.is_empty()).unwrap_or(saved.name), ..saved }
     }
 }
@@ -116,24 +124,27 @@ pub fn open(launch: Launch, on_open: fn()) {
     });
 }
 
-async fn run(Launch { start, name, map, impairment, tile }: Launch) {
+async fn run(Launch { start, name, map, impairment, relay_only, tile }: Launch) {
     if let Some(tile) = tile {
         miniquad::window::set_window_position(tile.x, tile.y);
     }
     prevent_quit();
     let mut ui = Ui::new(window_title(name.as_ref()));
     let (settings, notice) = Settings::load();
+    let (profile_key, profile_notice) = ProfileKey::load();
     let mut app = App {
         settings,
+        profile_key,
         window: WindowIdentity::load(),
         audio: Audio::new(),
         name,
         map,
         impairment,
+        relay_only,
         is_fullscreen: false,
         quits: false,
     };
-    let mut screens = Screens::new(&mut app, start, notice);
+    let mut screens = Screens::new(&mut app, start, notice.or(profile_notice));
     let mut pads = Pads::new();
     let mut drawn_at_ms = platform::now_ms();
     platform::trace(|| serde_json::json!({ "takes_input": true }));

@@ -41,6 +41,9 @@ pub struct Game {
     /// Watch without taking a seat.
     #[arg(long, requires = "server")]
     pub watch: bool,
+    /// Make no direct link, so that other players never learn your address.
+    #[arg(long)]
+    pub relay_only: bool,
     #[command(flatten)]
     pub faults: Faults,
     /// Where `local` puts this window: x,y,width,height.
@@ -151,6 +154,9 @@ pub enum Command {
         /// Watch without taking a seat.
         #[arg(long)]
         watch: bool,
+        /// Make no direct link, and gather no address.
+        #[arg(long)]
+        relay_only: bool,
         #[command(flatten)]
         lobby: Lobby,
         #[command(flatten)]
@@ -179,7 +185,7 @@ pub enum Command {
         jitter_ms: u64,
         #[arg(long, value_name = "PCT", default_value_t = 0.0, value_parser = within(0.0..=100.0))]
         loss: f64,
-        /// Add joins, leaves, crashes, sleeps and partitions.
+        /// Add joins, leaves, crashes, sleeps, partitions and failures of direct paths.
         #[arg(long)]
         churn: bool,
         #[arg(long, value_name = "N", default_value_t = 1)]

@@ -46,7 +46,14 @@ fn play(game: Game) -> anyhow::Result<()> {
         watch: game.watch,
     });
     let name = game.name.as_deref().map(Name::new);
-    open_window(Launch { start, name, map: game.map, impairment: game.faults.into(), tile: game.tile })
+    open_window(Launch {
+        start,
+        name,
+        relay_only: game.relay_only,
+        map: game.map,
+        impairment: game.faults.into(),
+        tile: game.tile,
+    })
 }
 
 /// miniquad can only panic when it cannot open a window, so until there is one a panic is taken to mean that.
@@ -118,6 +125,7 @@ fn run(command: Command) -> anyhow::Result<()> {
             seconds,
             record,
             watch,
+            relay_only,
             lobby,
             faults,
             script,
@@ -132,7 +140,7 @@ fn run(command: Command) -> anyhow::Result<()> {
                 // A match needs two fighters.
                 setup.settings.fill_to = setup.settings.fill_to.max(2);
             }
-            let destination = Destination { server, room, identity, impairment: faults.into() };
+            let destination = Destination { server, room, identity, impairment: faults.into(), relay_only };
             lab::peer::run(
                 destination,
                 setup,

@@ -71,7 +71,7 @@ fn choose() -> Result<Launch, String> {
         jitter_ms: number("jitter-ms", 0..=5000)?.unwrap_or(0),
         loss_pct: number("loss", 0..=100u8)?.unwrap_or(0).into(),
     };
-    Ok(Launch { start, impairment, ..Launch::default() })
+    Ok(Launch { start, impairment, relay_only: parameter("relay-only").is_some(), ..Launch::default() })
 }
 
 /// Logs a command's lines, and shows them on the title screen.

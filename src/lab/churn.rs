@@ -1,7 +1,11 @@
 //! The misfortunes that `riposte soak --churn` deals to a room, one after another.
 
 use link::memory::{Life, Network};
-use room::{Millis, PlayerId};
+use room::wire::Channel;
+use room::{Millis, NodeId};
+
+/// What a player needs to come back as the same player.
+pub type Secret = [u8; 32];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Fault {
@@ -11,30 +15,47 @@ pub enum Fault {
     /// The room is split in two, in one direction or both.
     Partition,
     Sleep,
+    /// One peer's direct links stop carrying one channel or both, in one direction or both.
+    PathFailure,
+    /// One peer loses its connection to the server.
+    HangUp,
     /// A crash, a partition and a join, all within a second.
     Storm,
 }
 
+const MISFORTUNES: [Fault; 9] = [
+    Fault::Crash,
+    Fault::Crash,
+    Fault::Leave,
+    Fault::Partition,
+    Fault::Sleep,
+    Fault::PathFailure,
+    Fault::PathFailure,
+    Fault::HangUp,
+    Fault::Storm,
+];
+
 /// What is still to be done of the fault in hand.
 pub enum Act {
     /// As this player, or as a new one.
-    Join(Option<PlayerId>),
+    Join(Option<Secret>),
     Leave,
     Crash,
     Cut,
+    CutDirect,
+    HangUp,
     Sleep,
     Heal,
 }
 
 /// The next fault for a room that should have `full` peers, and its acts with their delays, last first.
-pub fn plan(network: &mut Network, full: usize, departed: &mut Vec<PlayerId>) -> (Fault, Vec<(Millis, Act)>) {
+pub fn plan(network: &mut Network, full: usize, departed: &mut Vec<Secret>) -> (Fault, Vec<(Millis, Act)>) {
     let present = network.running().count();
     let rng = &mut network.rng;
     let fault = if present < full.min(2) || (present < full && !rng.one_in(4)) {
         Fault::Join
     } else {
-        [Fault::Crash, Fault::Leave, Fault::Crash, Fault::Partition, Fault::Sleep, Fault::Storm]
-            [rng.below(6) as usize]
+        MISFORTUNES[rng.below(MISFORTUNES.len() as u32) as usize]
     };
     let returning = rng.one_in(2).then(|| departed.pop()).flatten();
     let mut after = |most| Millis::from(rng.below(most));
@@ -44,6 +65,8 @@ pub fn plan(network: &mut Network, full: usize, departed: &mut Vec<PlayerId>) ->
         Fault::Crash => vec![(0, Act::Crash)],
         Fault::Partition => vec![(after(6000), Act::Heal), (0, Act::Cut)],
         Fault::Sleep => vec![(after(6000), Act::Heal), (0, Act::Sleep)],
+        Fault::PathFailure => vec![(after(15_000), Act::Heal), (0, Act::CutDirect)],
+        Fault::HangUp => vec![(0, Act::HangUp)],
         Fault::Storm => vec![
             (after(3000), Act::Heal),
             (after(500), Act::Cut),
@@ -55,7 +78,7 @@ pub fn plan(network: &mut Network, full: usize, departed: &mut Vec<PlayerId>) ->
 }
 
 /// Does any act but a join, which needs a new peer. Returns who has gone for good.
-pub fn perform(network: &mut Network, act: &Act) -> Option<PlayerId> {
+pub fn perform(network: &mut Network, act: &Act) -> Option<NodeId> {
     let running: Vec<_> =
         (0..network.nodes.len()).filter(|&index| network.nodes[index].life == Life::Running).collect();
     // The coordinator is picked on, since losing it is the hardest case.
@@ -70,9 +93,17 @@ pub fn perform(network: &mut Network, act: &Act) -> Option<PlayerId> {
                 node.peer.room.leave();
             }
             node.life = Life::Dead;
-            return Some(node.peer.room.me().player);
+            return Some(node.peer.room.me());
         }
         (Act::Sleep, Some(victim)) => network.nodes[victim].life = Life::Asleep,
+        (Act::HangUp, Some(victim)) => network.switchboard.hang_up(network.id(victim)),
+        (Act::CutDirect, Some(victim)) => {
+            let choices: [&[Channel]; 3] =
+                [&[Channel::Pulse, Channel::Message], &[Channel::Pulse], &[Channel::Message]];
+            let channels = choices[network.rng.below(3) as usize];
+            let way = network.rng.below(4);
+            network.cut_direct(victim, channels, way != 0, way != 1);
+        }
         (Act::Cut, Some(victim)) => {
             let side: Vec<_> =
                 running.into_iter().filter(|&index| index == victim || network.rng.one_in(4)).collect();

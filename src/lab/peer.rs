@@ -8,7 +8,7 @@ use serde_json::json;
 
 use link::{Connection, Destination, Internet, Mesh};
 use replay::Recorder;
-use room::{MatchEvent, Millis, Output, Peer, RoomSetup, Unseated};
+use room::{ChatLine, MatchEvent, Millis, Notice, Output, Peer, RoomSetup, Unseated};
 use sim::{Button, Input, Pilot, Tick};
 
 use super::record::RecordFile;
@@ -18,12 +18,16 @@ use crate::{platform, session, words};
 /// How long a full room is given to free a seat, as it does when a crashed player is noticed.
 const FULL_MS: Millis = 3000;
 const GOODBYE_MS: Millis = 100;
+/// Just within the limit on chat.
+const CHAT_MS: Millis = 2100;
 
 #[derive(Clone, Copy, clap::ValueEnum)]
 pub enum Script {
     Fight,
     Stand,
     Shield,
+    /// Stands still, says a numbered line every few seconds, and logs those that it hears.
+    Chat,
 }
 
 pub struct Options {
@@ -66,20 +70,27 @@ struct HeadlessPeer {
     /// Why it has no seat, and since when that has been the reason.
     unseated: Option<Unseated>,
     unseated_at: Millis,
+    lines_said: u64,
 }
 
 impl HeadlessPeer {
     fn play(&mut self) -> Output {
         let room = &mut self.peer.room;
         self.mesh.receive(room, now());
-        room.set_ready(room.game().is_some() || room.epoch().members.len() >= self.options.start_at);
+        let has_enough = room.game().is_some() || room.epoch().members.len() >= self.options.start_at;
+        room.set_ready(has_enough);
+        room.lobby.waits_for_all = !has_enough;
+        if matches!(self.options.script, Script::Chat) && now() / CHAT_MS > self.lines_said {
+            self.lines_said += 1;
+            room.say(ChatLine::new(&format!("this is line {}", self.lines_said)), false);
+        }
         let is_due = |tick: &mut Tick| room.game().is_some_and(|game| game.ledger.tail.tick >= *tick);
         if self.options.plant_desync_at.take_if(is_due).is_some() {
             room.corrupt_tail(|world| world.fighters[0].score.reflects ^= 1 << 8);
         }
         let input = match self.options.script {
             Script::Fight => super::fly(&mut self.pilot, &self.peer),
-            Script::Stand => Input::IDLE,
+            Script::Stand | Script::Chat => Input::IDLE,
             Script::Shield => Input::IDLE.with(Button::Shield, true),
         };
         self.peer.update(now(), &mut || input);
@@ -95,6 +106,11 @@ impl HeadlessPeer {
             file.write(&recorder.take()).context("cannot write the replay")?;
         }
         self.log.write(output, &self.mesh.unreachable());
+        for notice in output.notices.iter().filter(|_| matches!(self.options.script, Script::Chat)) {
+            if let Notice::Chat { name, line, .. } = notice {
+                platform::log(&format!("{name} says: {line}"));
+            }
+        }
         let rollbacks = self.peer.rollbacks().count;
         let stalls = self.peer.room.game().map_or(0, |game| game.ticks_stalled);
         for event in &output.events {
@@ -105,6 +121,7 @@ impl HeadlessPeer {
                     "players": players,
                     "rollbacks": rollbacks,
                     "stalls": stalls,
+                    "relayed": self.mesh.relayed(),
                 }))?,
                 _ => log::trace(event, rollbacks),
             }
@@ -181,6 +198,7 @@ pub fn run(destination: Destination, mut setup: RoomSetup, mut options: Options)
         log: Log::default(),
         unseated: None,
         unseated_at: 0,
+        lines_said: 0,
     };
     while seconds.is_none_or(|seconds| platform::now_ms() < seconds * 1000.0) {
         let output = headless.play();

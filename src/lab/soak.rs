@@ -1,4 +1,4 @@
-//! `riposte soak`: the real peers, heads included, over in-memory links on a simulated clock.
+//! `riposte soak`: the real peers, heads and meshes included, over an in-memory network on a simulated clock.
 
 use std::collections::BTreeMap;
 
@@ -6,13 +6,13 @@ use anyhow::ensure;
 use indicatif::ProgressBar;
 use serde_json::json;
 
-use super::churn::{self, Act, Fault};
+use super::churn::{self, Act, Fault, Secret};
 use super::hits::{HitFigures, HitWatch};
 use super::tally::Tally;
 use super::{parallel, rounded};
-use link::Impairment;
 use link::memory::{Life, Network};
-use room::{MatchEvent, Millis, NodeId, Notice, Peer, PlayerId, RoomSetup, Unseated};
+use link::{Identity, Impairment};
+use room::{Decision, MatchEvent, Millis, NodeId, Notice, Peer, RoomSetup, RoomView, Unseated};
 use sim::Pilot;
 use sim::Tick;
 
@@ -48,6 +48,9 @@ struct Figures {
     join_freeze_ms: Millis,
     join_tail_halt_ms: Millis,
     crash_freeze_ms: Millis,
+    path_freeze_ms: Millis,
+    /// How often a peer lost its seat because a direct path failed.
+    path_unseatings: u64,
     hits: HitFigures,
     tally: Tally,
 }
@@ -72,7 +75,9 @@ struct Soak<'a> {
     watches: BTreeMap<NodeId, Watch>,
     /// The first checksum that anyone gave for each tick of each epoch.
     checksums: BTreeMap<(Tick, u32, NodeId), u64>,
-    departed: Vec<PlayerId>,
+    /// Every player's, and those of the players who have gone and may come back.
+    secrets: BTreeMap<NodeId, Secret>,
+    departed: Vec<Secret>,
     fault: Option<Fault>,
     acts: Vec<(Millis, Act)>,
     acted_at: Millis,
@@ -83,10 +88,13 @@ struct Soak<'a> {
 }
 
 impl Soak<'_> {
-    fn join(&mut self, returning: Option<PlayerId>) {
+    fn join(&mut self, returning: Option<Secret>) {
         let rng = &mut self.network.rng;
-        let me = NodeId { player: returning.unwrap_or(PlayerId(rng.bits().into())), run: rng.bits() };
-        self.network.add(Peer::new(me, self.options.setup.clone(), self.network.now));
+        let secret = returning.unwrap_or_else(|| std::array::from_fn(|_| rng.bits() as u8));
+        let identity = Identity::in_run(secret, rng.bits());
+        self.secrets.insert(identity.node(), secret);
+        let peer = Peer::new(identity.node(), self.options.setup.clone(), self.network.now);
+        self.network.connect(peer, identity, false);
     }
 
     fn step(&mut self) {
@@ -94,6 +102,7 @@ impl Soak<'_> {
         for node in &mut self.network.nodes {
             let room = &mut node.peer.room;
             room.set_ready(is_playing || room.epoch().members.len() == self.options.peers);
+            room.lobby.waits_for_all = true;
         }
         let (figures, running) =
             (&mut self.figures, self.network.running().map(|peer| peer.room.me()).collect::<Vec<_>>());
@@ -123,6 +132,14 @@ impl Soak<'_> {
         let output = node.peer.room.output.take_reports();
         figures.desyncs +=
             output.notices.iter().filter(|notice| matches!(notice, Notice::Repaired(_))).count() as u64;
+        for decision in &output.decisions {
+            tracing::debug!("{now} ms, {:?}: {decision:?}", node.peer.room.me());
+        }
+        if self.fault == Some(Fault::PathFailure) {
+            let unseatings =
+                output.decisions.iter().filter(|decision| matches!(decision, Decision::BecameGuest(_)));
+            figures.path_unseatings += unseatings.count() as u64;
+        }
         for &event in &output.events {
             match event {
                 MatchEvent::Checkpoint { tick, checksum, .. } => {
@@ -169,6 +186,7 @@ impl Soak<'_> {
                 figures.join_freeze_ms = figures.join_freeze_ms.max(halts_ms[0]);
                 figures.join_tail_halt_ms = figures.join_tail_halt_ms.max(halts_ms[1]);
             }
+            Some(Fault::PathFailure) => figures.path_freeze_ms = figures.path_freeze_ms.max(halts_ms[0]),
             Some(Fault::Crash) => figures.crash_freeze_ms = figures.crash_freeze_ms.max(halts_ms[0]),
             _ => {}
         }
@@ -180,7 +198,10 @@ impl Soak<'_> {
         if let Some((_, act)) = self.acts.pop_if(|(delay, _)| now >= self.acted_at + *delay) {
             match act {
                 Act::Join(returning) => self.join(returning),
-                other => self.departed.extend(churn::perform(&mut self.network, &other)),
+                other => {
+                    let gone = churn::perform(&mut self.network, &other);
+                    self.departed.extend(gone.and_then(|node| self.secrets.remove(&node)));
+                }
             }
             self.acted_at = now;
         } else if self.acts.is_empty()
@@ -198,6 +219,7 @@ impl Soak<'_> {
 }
 
 fn soak(options: &Options, index: u32, bar: &ProgressBar) -> Figures {
+    let _in_log = tracing::debug_span!("room", index).entered();
     let seed = u64::from(options.seed) << 32 | u64::from(index);
     let mut room = Soak {
         options,
@@ -205,6 +227,7 @@ fn soak(options: &Options, index: u32, bar: &ProgressBar) -> Figures {
         pilot: Pilot::new(seed),
         watches: BTreeMap::new(),
         checksums: BTreeMap::new(),
+        secrets: BTreeMap::new(),
         departed: Vec::new(),
         fault: None,
         acts: Vec::new(),
@@ -228,6 +251,10 @@ fn soak(options: &Options, index: u32, bar: &ProgressBar) -> Figures {
                 room.network.now,
                 room.fault
             );
+            for peer in room.network.running() {
+                let RoomView { unseated, links, .. } = peer.room.view();
+                tracing::debug!("{:?} is left {unseated:?}, with {links:?}", peer.room.me());
+            }
             room.figures.stuck_rooms += 1;
             break;
         }
@@ -260,6 +287,8 @@ pub fn run(options: &Options) -> anyhow::Result<()> {
         "max_join_freeze_ms": most(|room| room.join_freeze_ms),
         "max_join_tail_halt_ms": most(|room| room.join_tail_halt_ms),
         "max_crash_freeze_ms": most(|room| room.crash_freeze_ms),
+        "max_path_freeze_ms": most(|room| room.path_freeze_ms),
+        "path_unseatings": sum(|room| room.path_unseatings),
         "hits_taken_back_pct": rounded(100.0 * sum(|room| room.hits.taken_back) as f64 / hits_shown as f64),
         "hit_delay_ms": hit_delays_ms.get(hit_delays_ms.len() / 2).copied().unwrap_or(0),
         "faults": sum(|room| room.faults),

@@ -1,14 +1,12 @@
 //! What differs between the desktop and the browser. Both halves offer the same names.
 
+mod clock;
 #[cfg(not(target_arch = "wasm32"))]
 mod desktop;
 #[cfg(target_arch = "wasm32")]
 mod web;
 
-use std::sync::LazyLock;
-
-use web_time::{Instant, SystemTime, UNIX_EPOCH};
-
+pub use self::clock::{now_ms, unix_seconds};
 #[cfg(not(target_arch = "wasm32"))]
 pub use self::desktop::*;
 #[cfg(target_arch = "wasm32")]
@@ -34,19 +32,9 @@ pub struct PadState {
     pub sticks: [f32; 4],
 }
 
-/// Milliseconds since the first call. It never runs backwards.
-pub fn now_ms() -> f64 {
-    static START: LazyLock<Instant> = LazyLock::new(Instant::now);
-    START.elapsed().as_secs_f64() * 1000.0
-}
-
 /// Reports a JSON line, if tests are following the game.
 pub fn trace(line: impl FnOnce() -> serde_json::Value) {
     if is_tracing() {
         report(&line());
     }
-}
-
-pub fn unix_seconds() -> u64 {
-    SystemTime::now().duration_since(UNIX_EPOCH).map_or(0, |since| since.as_secs())
 }

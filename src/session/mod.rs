@@ -76,6 +76,8 @@ pub struct View {
     pub room: RoomView,
     /// Those in the room to whom no link can be made.
     pub unreachable: Vec<Name>,
+    /// Whether the room was empty, and nobody has come since.
+    pub has_found_nobody: bool,
     /// The other players at this machine who are seated, by their numbers.
     pub companions: Vec<(u8, Seat)>,
     pub frame: Option<Arc<Frame>>,

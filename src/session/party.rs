@@ -109,6 +109,7 @@ impl Party {
             settings: lobby.settings.clone(),
             custom_map: lobby.custom_map.clone(),
             countdown_ms: lobby.countdown_ms,
+            lineage: None,
         };
         let as_companion =
             |first: Destination| Destination { identity: first.identity.companion(number), ..first };
@@ -122,6 +123,8 @@ impl Party {
                 mesh.neighbours = nodes.clone();
             }
         }
+        let newest = &mut self.players.last_mut().expect("one was just added").peer.room;
+        nodes.iter().for_each(|&node| newest.note_earlier(node));
     }
 
     /// `input` is asked for a companion's by its number, and for the first player's with `None`. Returns what
@@ -135,9 +138,10 @@ impl Party {
         }
         // Companions go first, so that the head that is drawn has their inputs for this tick.
         let first = self.first().me();
+        let is_ready = self.first().is_ready();
         for Player { number, peer, .. } in &mut self.players[1..] {
-            // They are ready whenever they are with the first player, who says when to start.
-            peer.room.set_ready(peer.room.epoch().member(first).is_some());
+            // The first player says when to start.
+            peer.room.set_ready(is_ready && peer.room.epoch().member(first).is_some());
             peer.update(now, &mut || input(*number));
             peer.room.output.take_reports();
         }
@@ -198,7 +202,8 @@ impl Party {
             view.connection = Some(mesh.connection());
             view.traffic = mesh.traffic();
             view.unreachable = mesh.unreachable();
-            view.room.links.iter_mut().for_each(|link| link.is_relayed = mesh.is_relayed(link.node));
+            view.room.links.iter_mut().for_each(|link| link.route = mesh.route(link.node));
+            view.has_found_nobody = mesh.has_found_nobody();
         }
         view.ending = match (&view.room.unseated, &view.connection) {
             (Some(kicked @ Unseated::Kicked), _) => Some(Ending::Failed(words::unseated(kicked))),

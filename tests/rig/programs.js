@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { createInterface } from "node:readline";
@@ -83,13 +83,32 @@ export async function fail(t, command, options) {
 
 export async function startServer(t, flags = [], { listen = `${HOST}:0`, command = [SERVER, "--web", SITE], ...options } = {}) {
   const server = start(t, [...command, "--listen", listen, ...flags], options);
-  [, server.url, server.address] = await server.says(/listening on (http:\/\/([\d.:]+))/);
+  [, server.url, server.address] = await server.says(/listening on (http:\/\/(\S+))/);
+  server.port = Number(server.address.split(":").at(-1));
   server.get = async (path) => (await fetch(server.url + path, { headers: { connection: "close" } })).json();
   return server;
 }
 
-export function startPeer(t, server, flags = [], { room = "test", game = GAME, ...options } = {}) {
-  return start(t, [game, "peer", "--server", server.url, "--room", room, "--seconds", 300, ...flags], options);
+/** One of the examples in deploy/, with each key of `changes` replaced by its value. */
+export function example(name, changes) {
+  const path = join(folder(), name);
+  writeFileSync(path, Object.entries(changes).reduce((text, change) => text.replaceAll(...change), readFileSync(join(ROOT, "deploy", name), "utf8")));
+  return path;
+}
+
+/** The example Caddyfile, with a certificate of its own making, in front of `upstream`. A peer needs `env` to trust it. */
+export async function startCaddy(t, port, upstream) {
+  const home = folder();
+  const site = `{\nadmin off\nskip_install_trust\ndefault_sni ${HOST}\n}\n${HOST}:${port} {\ntls internal`;
+  const config = example("Caddyfile", { "play.example.org {": site, "127.0.0.1:3536": upstream });
+  const caddy = start(t, ["caddy", "run", "--adapter", "caddyfile", "--config", config], { env: { HOME: home, XDG_DATA_HOME: home, XDG_CONFIG_HOME: home } });
+  const authority = join(home, "caddy/pki/authorities/local/root.crt");
+  await caddy.waitFor(() => caddy.results.some(({ msg }) => /certificate obtained/.test(msg)) && existsSync(authority), "Caddy has a certificate");
+  return { url: `https://${HOST}:${port}/riposte`, authority, env: { SSL_CERT_FILE: authority } };
+}
+
+export function startPeer(t, server, flags = [], { room = "test", game = GAME, seconds = 300, ...options } = {}) {
+  return start(t, [game, "peer", "--server", server.url, "--room", room, "--seconds", seconds, ...flags], options);
 }
 
 /** Peers who join one after another, so that the first coordinates. `flags` has an entry for each. */

@@ -20,6 +20,7 @@ export async function tour(tab, startPeer, visit) {
 
   await stop("title");
   await tab.click("settings");
+  await clickThrice("hide-address");
   await stop("settings");
   await tab.click("controls");
   await stop("controls");
@@ -65,12 +66,14 @@ export async function tour(tab, startPeer, visit) {
   await tab.press("Escape");
   await tab.press("Escape");
 
-  const flags = ["--name", LONGEST_NAME, "--start-at", 16];
+  const flags = ["--name", LONGEST_NAME, "--start-at", 16, "--relay-only"];
   const first = startPeer(flags);
   await tab.click("join");
   await tab.widget("room/test");
   await stop("join");
   await tab.click("room/test");
+  await stop("naming");
+  await tab.click("continue");
   await first.says(BOTH_SEATED);
   await stop("a guest's lobby", "lobby");
   await first.stop();

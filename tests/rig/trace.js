@@ -29,10 +29,13 @@ export class Trace {
   screens = new Map();
   /** Every other line. */
   log = "";
+  /** Those lines again, each with when it came. */
+  lines = [];
 
   take(line) {
     if (!line.startsWith("{")) {
       this.log += `${line}\n`;
+      this.lines.push({ line, at: Date.now() });
       return;
     }
     const result = JSON.parse(line);
@@ -65,6 +68,12 @@ export class Trace {
   playsWith(players) {
     const seen = this.checkpoints.length;
     return this.waitFor(() => this.checkpoints.length > seen && this.latest.players === players, `play with ${players} seated`);
+  }
+
+  /** Waits for a peer's new checkpoint with this many links on the relay. */
+  relays(links) {
+    const seen = this.checkpoints.length;
+    return this.waitFor(() => this.checkpoints.length > seen && this.latest.relayed === links, `${links} links are relayed`);
   }
 
   playsFor(ticks) {

@@ -4,9 +4,12 @@
 const GATHERING_MS = 2000;
 const ROUTE_CHECK_MS = 2000;
 const FETCH_MS = 5000;
+/** Chromium refuses a page its 501st, and matchbox keeps closed ones from being freed. Past this, the relay does. */
+const MAX_CONNECTIONS = 450;
 
 /** @type {RTCPeerConnection[]} */
 const connections = [];
+let connectionsMade = 0;
 
 /** @param {typeof RTCPeerConnection} Native */
 function tame(Native) {
@@ -19,6 +22,7 @@ function tame(Native) {
     constructor(configuration) {
       super(configuration);
       connections.push(this);
+      connectionsMade += 1;
       setTimeout(() => {
         this.#hasWaited = true;
         // Once the game has closed it, matchbox's listener has been freed.
@@ -62,6 +66,14 @@ function tame(Native) {
 
 if (window.RTCPeerConnection) {
   window.RTCPeerConnection = tame(window.RTCPeerConnection);
+}
+
+export function canLink() {
+  return Boolean(window.RTCPeerConnection) && connectionsMade < MAX_CONNECTIONS;
+}
+
+export function isOffline() {
+  return !navigator.onLine;
 }
 
 /** The connections that have been made since the last call. */

@@ -1,6 +1,7 @@
 //! Where a room is, read from what people type or paste.
 
 use std::fmt;
+use std::net::Ipv6Addr;
 use std::str::FromStr;
 
 const DEFAULT_PORT: u16 = 3536;
@@ -35,6 +36,8 @@ impl FromStr for ServerUrl {
             .unwrap_or(rest)
             .trim_end_matches("index.html")
             .trim_end_matches('/');
+        // An IPv6 address that is typed alone needs no brackets.
+        let place = &*place.parse::<Ipv6Addr>().map_or(place.to_owned(), |address| format!("[{address}]"));
         let (authority, path) = place.split_at(place.find('/').unwrap_or(place.len()));
         let (host, port) = match authority.rsplit_once(':').filter(|(_, port)| !port.ends_with(']')) {
             Some((host, port)) => {
@@ -64,6 +67,11 @@ impl fmt::Display for ServerUrl {
 impl ServerUrl {
     pub fn socket(&self, room: &RoomName) -> String {
         format!("{}://{}/room/{room}", if self.is_secure { "wss" } else { "ws" }, self.place)
+    }
+
+    /// Whether it is on this machine, and so needs no network.
+    pub fn is_loopback(&self) -> bool {
+        ["127.", "localhost", "[::1]"].iter().any(|start| self.place.starts_with(start))
     }
 
     pub fn invite(&self, room: &RoomName) -> String {
@@ -145,6 +153,7 @@ mod tests {
             ("example.org:81", "ws://example.org:81"),
             (" example.org ", "ws://example.org:3536"),
             ("[::1]", "ws://[::1]:3536"),
+            ("2001:DB8::7", "ws://[2001:db8::7]:3536"),
             ("ws://[::1]:9/", "ws://[::1]:9"),
             ("http://example.org/?room=x", "ws://example.org"),
             ("HTTPS://example.org/games/riposte/index.html", "wss://example.org/games/riposte"),

@@ -1,16 +1,25 @@
 //! How packets get from one peer to another. A [`Mesh`] finds the others through a signaling server and keeps a
-//! link to each, over a [`Transport`]: the internet for play, or memory for tests.
+//! link to each, direct when it can and through the server's relay when it cannot. It runs over a [`Transport`]: the
+//! internet for play, or memory for tests. `remote.rs` is where a link's parts meet.
 
 mod address;
+mod cipher;
+mod direct;
 pub mod directory;
+pub mod frame;
 mod handshake;
+mod health;
 mod ice;
 mod impair;
 #[cfg(feature = "webrtc")]
 mod internet;
+mod introductions;
 pub mod memory;
 mod mesh;
+mod reliable;
 mod remote;
+#[cfg(test)]
+mod samples;
 mod server;
 mod transport;
 

@@ -1,24 +1,23 @@
 //! Keeps a link to every other peer in a room, and carries a [`Room`]'s packets over them. Links are judged by
-//! their traffic and outlive the server, which is only needed to make them.
+//! their traffic and a direct one outlives the server.
 
 use std::collections::BTreeMap;
 
 use matchbox_protocol::PeerId;
-use room::wire::MAX_PEERS;
-use room::{Budget, Millis, Name, NodeId, Notice, PlayerId, Room, Version};
+use relay::Envelope;
+use room::wire::{Channel, MAX_PEERS};
+use room::{Millis, Name, NodeId, Notice, PlayerId, Room, Route, Version};
 
 use crate::directory::Listing;
-use crate::handshake::Handshake;
+use crate::handshake::{About, Handshake};
 use crate::impair::Outgoing;
+use crate::introductions::{Introductions, Outcome};
 use crate::remote::Remote;
 use crate::server::{News, Server, Signal};
-use crate::transport::LinkSignal;
 use crate::{Identity, Impairment, RoomName, ServerUrl, Transport, version_text};
 
 /// How long after getting in a peer allows for the handshakes of those who are already there.
 const INTRODUCTIONS_MS: Millis = 1000;
-/// A handshake costs a signature check, and an offer a whole WebRTC connection.
-const SIGNAL_BUDGET: Budget = Budget::new(8.0, 0.5);
 
 /// A room to go to, and who as.
 #[derive(Clone)]
@@ -27,6 +26,8 @@ pub struct Destination {
     pub room: RoomName,
     pub identity: Identity,
     pub impairment: Impairment,
+    /// Makes no direct link and gathers no address, so that only the server learns it.
+    pub relay_only: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -36,7 +37,7 @@ pub enum Connection {
     Online {
         pending: usize,
     },
-    /// A running match does not need it, but nobody new can join.
+    /// Direct links do not need it, but nobody new can join.
     ServerLost,
     /// This machine has lost its network.
     Offline,
@@ -52,20 +53,13 @@ pub struct Traffic {
     pub packets_out: usize,
 }
 
-/// An address in the room on the server, whoever is behind it.
-struct Attendee {
-    was_here_first: bool,
-    /// If it runs another than ours.
-    other_version: Option<Version>,
-    budget: Budget,
-}
-
 pub struct Mesh {
     /// The other players on this machine, who need no link.
     pub neighbours: Vec<NodeId>,
-    identity: Identity,
+    relay_only: bool,
     server: Server,
-    attendees: BTreeMap<PeerId, Attendee>,
+    introductions: Introductions,
+    has_had_company: bool,
     remotes: BTreeMap<NodeId, Remote>,
     offenders: Vec<PlayerId>,
     outgoing: Outgoing,
@@ -76,13 +70,14 @@ pub struct Mesh {
 
 impl Mesh {
     pub fn new(destination: Destination, transport: Box<dyn Transport>) -> Self {
-        let Destination { server, room, identity, impairment } = destination;
+        let Destination { server, room, identity, impairment, relay_only } = destination;
         Self {
             neighbours: Vec::new(),
             outgoing: Outgoing::new(impairment, identity.node().run.into()),
-            identity,
+            relay_only,
             server: Server::new(server, room, transport),
-            attendees: BTreeMap::new(),
+            introductions: Introductions::new(identity),
+            has_had_company: false,
             remotes: BTreeMap::new(),
             offenders: Vec::new(),
             now: 0,
@@ -92,19 +87,33 @@ impl Mesh {
     }
 
     pub fn me(&self) -> NodeId {
-        self.identity.node()
+        self.introductions.identity.node()
     }
 
     pub fn traffic(&self) -> Traffic {
         self.last_second
     }
 
-    /// Whether the link to `node` goes through TURN, where that is known.
-    pub fn is_relayed(&self, node: NodeId) -> Option<bool> {
-        self.remotes.get(&node)?.is_relayed()
+    /// `None` while no path leads to `node`.
+    pub fn route(&self, node: NodeId) -> Option<Route> {
+        self.remotes.get(&node)?.route(&self.server, self.now)
     }
 
-    /// Those in the room to whom no link has opened, though there has been time for one.
+    /// How many links are on the relay.
+    pub fn relayed(&self) -> usize {
+        self.remotes.keys().filter(|&&node| self.route(node) == Some(Route::Relay)).count()
+    }
+
+    /// Whether the room was empty, and nobody has come since.
+    pub fn has_found_nobody(&self) -> bool {
+        self.has_met_everyone() && !self.has_had_company
+    }
+
+    fn has_met_everyone(&self) -> bool {
+        self.server.admitted_at.is_some_and(|at| self.now >= at + INTRODUCTIONS_MS)
+    }
+
+    /// Those in the room who have never been heard, though there has been time.
     pub fn unreachable(&self) -> Vec<Name> {
         let remotes = self.remotes.values().filter(|remote| remote.is_unreachable(self.now));
         remotes.map(|remote| remote.name.clone()).collect()
@@ -133,21 +142,26 @@ impl Mesh {
         for news in self.server.poll(now) {
             self.on_news(news, room);
         }
-        let me = self.me();
+        self.has_had_company |= self.introductions.is_anybody_here();
         for (&node, remote) in &mut self.remotes {
-            self.this_second.bytes_in += remote.receive(node, room, now);
-            remote.maintain(dials(me, node), &self.server, now);
+            for packet in remote.receive(now) {
+                self.this_second.bytes_in += packet.bytes.len();
+                room.receive(node, &packet, now);
+            }
+            remote.maintain(&self.server, now);
         }
-        self.remotes.retain(|_, remote| !remote.is_gone());
+        for (node, _) in self.remotes.extract_if(.., |_, remote| remote.is_gone(now)) {
+            room.forget(node);
+        }
 
-        let has_met_everyone = self.server.admitted_at.is_some_and(|at| now >= at + INTRODUCTIONS_MS);
-        room.lobby.expects_company = !has_met_everyone || self.pending() > 0;
+        room.lobby.expects_company = !self.has_met_everyone() || self.pending() > 0;
         // Someone who has just come in coordinates a lobby of one, which is not the room.
-        if room.is_coordinator() && (room.epoch().members.len() > 1 || !room.lobby.expects_company) {
+        let speaks_for_room = || room.epoch().members.len() > 1 || self.has_met_everyone();
+        if room.is_coordinator() && speaks_for_room() && !room.is_newcomer() {
             self.server.list(|| Listing::of(room), now);
         }
-        if has_met_everyone && self.remotes.is_empty() && room.game().is_none() {
-            self.give_way_to_other_version();
+        if self.has_met_everyone() && self.server.failure.is_none() && room.game().is_none() {
+            self.server.failure = self.why_nobody_can_be_reached();
         }
     }
 
@@ -163,108 +177,118 @@ impl Mesh {
             self.outgoing.push(to, packet, now);
         }
         while let Some((to, packet)) = self.outgoing.pop_due(now) {
-            let bytes = packet.bytes.len();
-            if self.remotes.get_mut(&to).is_some_and(|remote| remote.send(packet)) {
-                self.this_second.bytes_out += bytes;
+            if let Some(remote) = self.remotes.get_mut(&to) {
+                self.this_second.bytes_out += packet.bytes.len();
                 self.this_second.packets_out += 1;
+                remote.send(packet, &mut self.server, now);
             }
         }
+        for (&node, remote) in &mut self.remotes {
+            remote.flush(room.rtt_ms(node), &mut self.server, now);
+        }
+        self.server.flush();
     }
 
-    /// A room belongs to the version that was in it first.
-    fn give_way_to_other_version(&mut self) {
-        let mut earlier = self.attendees.values().filter(|attendee| attendee.was_here_first);
-        if let Some(theirs) = earlier.find_map(|attendee| attendee.other_version) {
+    fn why_nobody_can_be_reached(&self) -> Option<String> {
+        // A room belongs to the version that was in it first.
+        if let Some(theirs) = self.introductions.earlier_version().filter(|_| self.remotes.is_empty()) {
             let [theirs, ours] = [theirs, Version::OURS].map(version_text);
-            self.server.failure = Some(format!(
+            return Some(format!(
                 "This room runs another version of Riposte ({theirs}; yours is {ours}). Whoever is behind needs to update."
             ));
         }
+        let needs_relay = self.server.lacks_relay() && self.relay_only;
+        needs_relay.then(|| "This server has no relay, and you need one to hide your address.".to_owned())
+    }
+
+    fn about(&self, room: &Room) -> About {
+        About {
+            name: room.preferences.profile.name.clone(),
+            links: !self.relay_only && self.server.can_link(),
+        }
+    }
+
+    fn remote_at(&mut self, is_wanted: impl Fn(PeerId) -> bool) -> Option<(&mut Remote, &Server)> {
+        let remote = self.remotes.values_mut().find(|remote| remote.address().is_some_and(&is_wanted))?;
+        Some((remote, &self.server))
     }
 
     fn on_news(&mut self, news: News, room: &mut Room) {
+        let now = self.now;
         match news {
             News::Reset => {
-                self.attendees.clear();
-                self.remotes.values_mut().for_each(|remote| remote.address = None);
+                self.introductions.forget_all();
+                self.remotes.values_mut().for_each(Remote::depart);
             }
-            News::Arrived(address) => self.greet(address, false, room),
+            News::Arrived(address) => self.introductions.greet(address, self.about(room), &self.server),
             News::Departed(address) => {
-                self.attendees.remove(&address);
-                for remote in self.remotes.values_mut() {
-                    remote.address.take_if(|known| *known == address);
+                self.introductions.forget(address);
+                if let Some((remote, _)) = self.remote_at(|known| known == address) {
+                    remote.depart();
                 }
             }
             News::Signal(address, Signal::Handshake(handshake)) => {
                 self.on_handshake(address, handshake, room)
             }
-            News::Signal(address, Signal::Link { attempt, signal }) => {
-                self.on_link_signal(address, attempt, &signal)
+            News::Signal(address, Signal::Sealed(frame)) => {
+                if let Some((remote, server)) = self.remote_at(|known| known == address) {
+                    remote.take_signal(&frame, server, now);
+                }
             }
             News::Signal(_, Signal::Echo) => {}
+            News::Relayed(batch) => {
+                for Envelope { peer, is_pulse, contents } in Envelope::unpack(&batch).unwrap_or_default() {
+                    if let Some((remote, _)) = self.remote_at(|known| peer == known.0.into()) {
+                        remote.take_sealed(
+                            if is_pulse { Channel::Pulse } else { Channel::Message },
+                            contents,
+                            now,
+                        );
+                    }
+                }
+            }
+            News::Refused(reason) => room.output.notices.push(Notice::ServerRefused(reason)),
         }
-    }
-
-    fn greet(&mut self, address: PeerId, was_here_first: bool, room: &Room) {
-        let Some(own_address) = self.server.address else { return };
-        if self.attendees.contains_key(&address) || self.attendees.len() >= 2 * MAX_PEERS {
-            return;
-        }
-        self.attendees
-            .insert(address, Attendee { was_here_first, other_version: None, budget: SIGNAL_BUDGET });
-        let name = room.preferences.profile.name.clone();
-        self.server.signal(address, &Signal::Handshake(self.identity.handshake(name, own_address, address)));
     }
 
     fn on_handshake(&mut self, address: PeerId, handshake: Handshake, room: &mut Room) {
-        self.greet(address, true, room);
-        let Some(own_address) = self.server.address else { return };
-        let Some(attendee) = self.attendees.get_mut(&address) else { return };
-        let is_known = self.remotes.values().any(|remote| remote.address == Some(address));
-        if !attendee.budget.spend(1.0, self.now) || is_known {
-            return;
-        }
-        if handshake.version != Version::OURS {
-            if attendee.other_version.replace(handshake.version).is_none() {
-                room.output
-                    .notices
-                    .push(Notice::OtherVersion { name: handshake.name, version: handshake.version });
+        let ours = self.about(room);
+        let we_link = ours.links;
+        match self.introductions.take(address, handshake, ours, &self.server) {
+            Some(Outcome::Met(mut met)) if self.is_welcome(met.node) && self.make_room(met.node, room) => {
+                // Of two peers, the one with the lower id dials.
+                let dials = self.me() < met.node;
+                let remote = self.remotes.entry(met.node).or_insert_with(|| Remote::new(dials, self.now));
+                met.about.links &= we_link;
+                remote.arrive(address, met.cipher, met.about);
+                room.meet(met.node);
+                // After a reconnection, the order of arrival says nothing of who opened the room.
+                if met.was_here_first && !self.server.has_reconnected {
+                    room.note_earlier(met.node);
+                }
             }
-            return;
-        }
-        if let Some(node) = handshake.verify(address, own_address).filter(|&node| self.is_welcome(node)) {
-            let remote = self.remotes.entry(node).or_insert_with(|| Remote::new(handshake.name, self.now));
-            remote.address = Some(address);
+            Some(Outcome::OtherVersion(name, version)) => {
+                room.output.notices.push(Notice::OtherVersion { name, version })
+            }
+            Some(Outcome::Met(_)) | None => {}
         }
     }
 
     fn is_welcome(&self, node: NodeId) -> bool {
-        let has_room = self.remotes.len() < MAX_PEERS || self.remotes.contains_key(&node);
-        has_room
-            && node != self.me()
-            && !self.neighbours.contains(&node)
-            && !self.offenders.contains(&node.player)
+        node != self.me() && !self.neighbours.contains(&node) && !self.offenders.contains(&node.player)
     }
 
-    fn on_link_signal(&mut self, address: PeerId, attempt: u32, signal: &LinkSignal) {
-        let me = self.me();
-        let Some((&node, remote)) =
-            self.remotes.iter_mut().find(|(_, remote)| remote.address == Some(address))
-        else {
-            return;
-        };
-        if matches!(signal, LinkSignal::Offer(_)) {
-            let attendee = self.attendees.get_mut(&address);
-            if dials(me, node) || !attendee.is_some_and(|attendee| attendee.budget.spend(1.0, self.now)) {
-                return;
-            }
-            remote.begin(attempt, self.server.open_link(address, false), self.now);
+    /// Those who have gone are remembered for a while, but never at the cost of someone who is here.
+    fn make_room(&mut self, node: NodeId, room: &mut Room) -> bool {
+        let is_full = |mesh: &Self| mesh.remotes.len() + mesh.neighbours.len() >= MAX_PEERS;
+        if self.remotes.contains_key(&node) || !is_full(self) {
+            return true;
         }
-        remote.take_signal(attempt, signal);
+        let absent = self.remotes.iter().filter_map(|(&node, remote)| Some((remote.absent_since()?, node)));
+        if let Some((_, longest_gone)) = absent.min() {
+            self.remotes.remove(&longest_gone);
+            room.forget(longest_gone);
+        }
+        !is_full(self)
     }
-}
-
-/// Of two peers, the one with the lower id dials.
-fn dials(me: NodeId, other: NodeId) -> bool {
-    me < other
 }

@@ -1,14 +1,16 @@
-//! The connection to the signaling server, in matchbox's protocol. Once it has worked, it is remade whenever
-//! it breaks.
+//! The connection to the signaling server, in matchbox's protocol, with the relay's envelopes beside it. Once it has
+//! worked, it is remade whenever it breaks.
 
 use matchbox_protocol::PeerId;
+use relay::{BATCH_BYTES, Envelope};
+use room::wire::Channel;
 use room::{ChatLine, Millis};
 use serde::{Deserialize, Serialize};
 
 use crate::directory::Listing;
 use crate::handshake::Handshake;
 use crate::ice::Ice;
-use crate::transport::{Link, LinkSignal, Socket, SocketEvent};
+use crate::transport::{Link, Socket, SocketEvent};
 use crate::{RoomName, ServerUrl, Transport};
 
 /// A connection can die without a word, so the server is asked this often to pass a signal back to us.
@@ -18,21 +20,20 @@ const SILENCE_MS: Millis = 8000;
 const RECONNECT_MS: Millis = 1000;
 const MAX_RECONNECT_MS: Millis = 30_000;
 const LISTING_MS: Millis = 1000;
+/// How long a relay that has refused us is left alone.
+const RELAY_REST_MS: Millis = 6000;
 
 /// What one peer says to another through the server.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum Signal {
     #[serde(rename = "Hail")]
     Handshake(Handshake),
-    /// Part of the negotiation of one attempt at a link.
-    Link {
-        attempt: u32,
-        signal: LinkSignal,
-    },
+    /// A step in the negotiation of a direct link. It is encrypted, so that the server cannot put itself between.
+    Sealed(#[serde(with = "hex")] Vec<u8>),
     Echo,
 }
 
-/// matchbox's events, and the server's one addition to them.
+/// matchbox's events, and the server's additions to them.
 #[derive(Deserialize)]
 enum Incoming {
     IdAssigned(PeerId),
@@ -40,6 +41,7 @@ enum Incoming {
     PeerLeft(PeerId),
     Signal { sender: PeerId, data: Signal },
     Refused(String),
+    RelayRefused(String),
 }
 
 pub enum News {
@@ -48,6 +50,10 @@ pub enum News {
     Arrived(PeerId),
     Departed(PeerId),
     Signal(PeerId, Signal),
+    /// A batch of envelopes.
+    Relayed(Vec<u8>),
+    /// For a reason that differs from the last.
+    Refused(ChatLine),
 }
 
 pub struct Server {
@@ -59,6 +65,8 @@ pub struct Server {
     pub address: Option<PeerId>,
     /// When the server first let us in.
     pub admitted_at: Option<Millis>,
+    /// Whether it has done so more than once.
+    pub has_reconnected: bool,
     /// Why it never did.
     pub failure: Option<String>,
     /// Whether it is this machine that has no network.
@@ -69,13 +77,21 @@ pub struct Server {
     reconnect_wait_ms: Millis,
     listed_at: Millis,
     ice: Ice,
+    /// Envelopes that wait for [`Server::flush`].
+    batch: Vec<u8>,
+    relay_rests_until: Millis,
+    last_refusal: ChatLine,
 }
 
 impl Server {
     pub fn new(url: ServerUrl, room: RoomName, transport: Box<dyn Transport>) -> Self {
         Self {
             ice: Ice::new(&url),
-            failure: transport.check_network().err(),
+            failure: None,
+            has_reconnected: false,
+            batch: Vec::new(),
+            relay_rests_until: 0,
+            last_refusal: ChatLine::default(),
             transport,
             listed_at: 0,
             url,
@@ -91,10 +107,39 @@ impl Server {
         }
     }
 
-    /// `None` while there is no network.
+    pub fn can_link(&self) -> bool {
+        self.transport.can_link()
+    }
+
     pub fn open_link(&self, far_end: PeerId, dials: bool) -> Option<Box<dyn Link>> {
-        self.transport.check_network().ok()?;
-        Some(self.transport.open_link(far_end, dials, self.ice.servers.as_ref()?))
+        let servers = self.ice.servers.as_ref().filter(|_| self.can_link())?;
+        Some(self.transport.open_link(far_end, dials, servers))
+    }
+
+    /// Whether it has said that it has no relay.
+    pub fn lacks_relay(&self) -> bool {
+        self.ice.has_relay == Some(false)
+    }
+
+    /// Whether its relay can be used just now.
+    pub fn relays(&self, now: Millis) -> bool {
+        self.address.is_some() && self.ice.has_relay == Some(true) && now >= self.relay_rests_until
+    }
+
+    pub fn relay(&mut self, to: PeerId, channel: Channel, contents: &[u8]) {
+        if self.batch.len() + contents.len() > BATCH_BYTES {
+            self.flush();
+        }
+        Envelope { peer: to.0.into(), is_pulse: channel == Channel::Pulse, contents }
+            .append_to(&mut self.batch);
+    }
+
+    /// All that one update relays goes in one packet, which costs far less than one for each peer.
+    pub fn flush(&mut self) {
+        let batch = std::mem::take(&mut self.batch);
+        if let Some(socket) = self.socket.as_ref().filter(|_| !batch.is_empty()) {
+            socket.send_binary(batch);
+        }
     }
 
     pub fn signal(&self, to: PeerId, signal: &Signal) {
@@ -126,6 +171,7 @@ impl Server {
             match event {
                 SocketEvent::Closed(reason) => news.push(self.hang_up(self.unreachable(&reason), now)),
                 SocketEvent::Text(text) => news.extend(self.on_text(&text, now)),
+                SocketEvent::Binary(batch) => news.push(News::Relayed(batch)),
             }
         }
         if self.socket.is_some() && now > self.heard_at + SILENCE_MS {
@@ -140,8 +186,9 @@ impl Server {
 
     /// To ask whether there is a network troubles nobody, so with none it does not back off.
     fn connect(&mut self, now: Millis) {
-        self.is_offline = self.transport.check_network().is_err();
-        if self.is_offline && self.admitted_at.is_some() {
+        self.is_offline =
+            self.admitted_at.is_some() && !self.url.is_loopback() && self.transport.is_offline();
+        if self.is_offline {
             self.reconnect_wait_ms = RECONNECT_MS;
             self.reconnect_at = now + RECONNECT_MS;
         } else {
@@ -150,27 +197,43 @@ impl Server {
         }
     }
 
-    fn on_text(&mut self, text: &str, now: Millis) -> Option<News> {
-        Some(match serde_json::from_str(text).ok()? {
+    fn on_text(&mut self, text: &str, now: Millis) -> Vec<News> {
+        let Ok(incoming) = serde_json::from_str(text) else { return Vec::new() };
+        match incoming {
             Incoming::IdAssigned(address) => {
                 if self.admitted_at.is_some() {
+                    self.has_reconnected = true;
                     self.ice.refresh();
                 }
                 self.address = Some(address);
                 self.reconnect_wait_ms = RECONNECT_MS;
                 self.admitted_at.get_or_insert(now);
-                return None;
+                Vec::new()
             }
-            Incoming::NewPeer(address) => News::Arrived(address),
-            Incoming::PeerLeft(address) => News::Departed(address),
-            Incoming::Signal { sender, data } => News::Signal(sender, data),
+            Incoming::NewPeer(address) => vec![News::Arrived(address)],
+            Incoming::PeerLeft(address) => vec![News::Departed(address)],
+            Incoming::Signal { sender, data } => vec![News::Signal(sender, data)],
             Incoming::Refused(reason) => {
-                self.hang_up(format!("The server refused: {}.", ChatLine::new(&reason)), now)
+                let reset = self.hang_up(format!("The server refused: {}.", ChatLine::new(&reason)), now);
+                [reset].into_iter().chain(self.refusal(&reason)).collect()
             }
-        })
+            Incoming::RelayRefused(reason) => {
+                self.relay_rests_until = now + RELAY_REST_MS;
+                self.refusal(&reason).into_iter().collect()
+            }
+        }
+    }
+
+    fn refusal(&mut self, reason: &str) -> Option<News> {
+        let reason = ChatLine::new(reason);
+        let is_new = std::mem::replace(&mut self.last_refusal, reason.clone()) != reason;
+        (is_new && self.failure.is_none()).then_some(News::Refused(reason))
     }
 
     fn unreachable(&self, reason: &str) -> String {
+        if !self.url.is_loopback() && self.transport.is_offline() {
+            return format!("You are offline, so {} cannot be reached. Connect to a network.", self.url);
+        }
         format!(
             "Cannot reach the server at {}: {reason}. Check the address, and that the server is running.",
             self.url
@@ -194,11 +257,7 @@ mod tests {
     use std::cell::Cell;
     use std::rc::Rc;
 
-    use room::Name;
-    use room::wire::PROTOCOL_VERSION;
-
     use super::*;
-    use crate::Identity;
     use crate::ice::IceServers;
     use crate::transport::Request;
 
@@ -212,14 +271,20 @@ mod tests {
     impl Socket for Vec<SocketEvent> {
         fn send(&self, _: String) {}
 
+        fn send_binary(&self, _: Vec<u8>) {}
+
         fn poll(&mut self) -> Option<SocketEvent> {
             self.pop()
         }
     }
 
     impl Transport for Failing {
-        fn check_network(&self) -> Result<(), String> {
-            if self.is_offline.get() { Err(String::new()) } else { Ok(()) }
+        fn is_offline(&self) -> bool {
+            self.is_offline.get()
+        }
+
+        fn can_link(&self) -> bool {
+            false
         }
 
         fn fetch(&self, _: String) -> Box<dyn Request> {
@@ -256,32 +321,5 @@ mod tests {
         assert_eq!(attempts_in(360..400), (0, true));
         network.is_offline.set(false);
         assert_eq!(attempts_in(400..401), (1, false));
-    }
-
-    #[test]
-    fn every_signal_is_written_and_read_as_its_protocol_version_always_has() {
-        let [from, to] = [1, 2].map(|number| PeerId(uuid::Uuid::from_u128(number)));
-        let mut handshake = Identity::in_run([7; 32], 9).handshake(Name::new("Ada"), from, to);
-        // The rules have a version of their own.
-        handshake.version.rules = 1;
-        let link =
-            |signal: fn(String) -> LinkSignal| Signal::Link { attempt: 3, signal: signal("text".to_owned()) };
-        let signals = [
-            Signal::Handshake(handshake),
-            link(LinkSignal::Offer),
-            link(LinkSignal::Answer),
-            link(LinkSignal::IceCandidate),
-            Signal::Echo,
-        ];
-        let written: Vec<_> = signals.iter().map(|signal| serde_json::to_string(signal).unwrap()).collect();
-        let path =
-            format!("{}/../../tests/samples/signals-v{PROTOCOL_VERSION}.jsonl", env!("CARGO_MANIFEST_DIR"));
-        let sample = std::fs::read_to_string(&path).unwrap_or_default();
-        assert!(
-            sample.lines().eq(&written),
-            "raise PROTOCOL_VERSION, and save this under it:\n{}",
-            written.join("\n")
-        );
-        assert!(sample.lines().all(|line| serde_json::from_str::<Signal>(line).is_ok()));
     }
 }

@@ -7,8 +7,10 @@ use serde::{Deserialize, Serialize};
 use crate::ice::IceServers;
 
 pub trait Transport {
-    /// Why no link can be made just now, if none can.
-    fn check_network(&self) -> Result<(), String>;
+    /// Whether this machine has no network but its own loopback.
+    fn is_offline(&self) -> bool;
+    /// Whether a direct link can be tried just now.
+    fn can_link(&self) -> bool;
     fn fetch(&self, url: String) -> Box<dyn Request>;
     fn connect(&self, url: &str) -> Box<dyn Socket>;
     /// `far_end` is the other peer's address on the server. The end that `dials` makes the offer.
@@ -24,19 +26,21 @@ pub trait Request {
 /// A WebSocket, which is closed by dropping it.
 pub trait Socket {
     fn send(&self, text: String);
+    fn send_binary(&self, bytes: Vec<u8>);
     fn poll(&mut self) -> Option<SocketEvent>;
 }
 
 pub enum SocketEvent {
     Text(String),
+    Binary(Vec<u8>),
     Closed(String),
 }
 
-/// One end of one attempt to connect two peers. It is closed by dropping it.
+/// One end of one attempt to connect two peers directly. It is closed by dropping it.
 pub trait Link {
     fn state(&self) -> LinkState;
     /// Whether it goes through TURN, where that is known.
-    fn is_relayed(&self) -> Option<bool>;
+    fn uses_turn(&self) -> Option<bool>;
     fn take_signal(&mut self, signal: &LinkSignal);
     /// What the other end must be told, through the server.
     fn next_signal(&mut self) -> Option<LinkSignal>;

@@ -7,6 +7,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use link::memory::{Life, Mayhem, Network};
 use link::{Connection, Identity, Impairment};
+use room::wire::Channel;
 use room::{EpochId, MatchEvent, Millis, NodeId, Notice, Peer, Profile, RoomSetup};
 use sim::{Button, Input, Map, Rng, Tick};
 
@@ -61,7 +62,7 @@ impl Schedule {
         // Short matches, so that rematches are caught up in the faults too.
         setup.settings.rules.time_limit_s = if self.rng.one_in(2) { 3 } else { 0 };
         self.secrets.push(secret);
-        self.network.connect(Peer::without_head(identity.node(), setup, self.network.now), identity);
+        self.network.connect(Peer::without_head(identity.node(), setup, self.network.now), identity, false);
     }
 
     fn end(&mut self, index: usize, says_goodbye: bool) {
@@ -81,7 +82,7 @@ impl Schedule {
         let Self { network, rng, .. } = self;
         let [one, other] = [(); 2].map(|()| rng.below(network.nodes.len() as u32) as usize);
         let living = network.nodes.iter().filter(|node| node.life != Life::Dead).count();
-        match rng.below(12) {
+        match rng.below(15) {
             0 => self.end(one, true),
             1 => self.end(one, false),
             2 => {
@@ -95,7 +96,8 @@ impl Schedule {
             3 => _ = network.cuts.insert((network.id(one), network.id(other))),
             4 => network.cut_off(&[one, other], rng.one_in(2), true),
             5 => network.cut_off(&[one], true, rng.one_in(2)),
-            6 => network.cuts.clear(),
+            6 if rng.one_in(2) => network.cuts.clear(),
+            6 => network.direct_cuts.clear(),
             7 => {
                 network.mayhem = Mayhem {
                     loss_pct: rng.below(40),
@@ -106,6 +108,9 @@ impl Schedule {
             8 => network.switchboard.hang_up(network.id(one)),
             9 if rng.one_in(2) => network.switchboard.stop_server(),
             9 => network.switchboard.start_server(),
+            10 => network.cut_direct(one, &[Channel::Pulse, Channel::Message], true, rng.one_in(2)),
+            11 => network.cut_direct(one, &[Channel::Message], rng.one_in(2), true),
+            12 => network.nodes[one].peer.room.preferences.wants_seat ^= true,
             _ if living < MOST_PEERS => self.join(),
             _ => {}
         }
@@ -157,19 +162,23 @@ impl Schedule {
             self.step();
         }
         self.network.heal();
+        self.network.nodes.iter_mut().for_each(|node| node.peer.room.preferences.wants_seat = true);
         self.settle();
+    }
 
-        let progress = |peer: &Peer| (self.checked[&peer.room.me()], peer.room.game().unwrap().head);
-        let tails: Vec<_> = self.network.running().map(progress).collect();
-        let is_with_the_rest =
-            |&(tail, head): &(Tick, Tick)| head - tail < 90 && tail.abs_diff(tails[0].0) <= 60;
-        assert!(tails.iter().all(is_with_the_rest), "tails and heads at {tails:?}");
+    /// Whether every tail is near its head, and near the others.
+    fn is_in_step(&self) -> bool {
+        let progress = |peer: &Peer| Some((*self.checked.get(&peer.room.me())?, peer.room.game()?.head));
+        let Some(tails) = self.network.running().map(progress).collect::<Option<Vec<_>>>() else {
+            return false;
+        };
+        tails.iter().all(|&(tail, head)| head.abs_diff(tail) < 90 && tail.abs_diff(tails[0].0) <= 60)
     }
 
     fn settle(&mut self) {
         let deadline = self.network.now + SETTLE_MS;
         let mut settled_at = None;
-        while settled_at.is_none_or(|at| self.network.now < at + STAY_SETTLED_MS) {
+        while settled_at.is_none_or(|at| self.network.now < at + STAY_SETTLED_MS) || !self.is_in_step() {
             assert!(self.network.now < deadline, "the room never came together");
             self.step();
             if self.network.is_settled() {

@@ -1,5 +1,7 @@
 //! What this peer knows of one other: whether it is alive, how far away, and what it last said of itself.
 
+use sim::Tick;
+
 use crate::timeouts::{MAX_RTT_MS, RETRY_MS, SILENCE_MS};
 use crate::wire::{Channel, CoordinatorStatus, Message, Packet, Place, Pulse, Status};
 use crate::{Budget, EpochId, EpochTag, Millis, NodeId};
@@ -31,6 +33,9 @@ pub struct Contact {
     /// When it was last sent a pulse, and a commit.
     pub pulsed_at: Millis,
     pub commit_sent_at: Millis,
+    /// How many ticks had come due at the last pulse, and the last checksum in any.
+    pub pulsed_tick: u64,
+    pub check_sent: Option<(Tick, u32)>,
     last_pulse: Option<LastPulse>,
     rtt_ms: Option<f64>,
     /// The versions of our status that it has acknowledged, and that it was last sent.
@@ -51,6 +56,8 @@ impl Contact {
             pulse_epoch: None,
             pulsed_at: 0,
             commit_sent_at: 0,
+            pulsed_tick: 0,
+            check_sent: None,
             last_pulse: None,
             rtt_ms: None,
             status_seen: 0,

@@ -1,7 +1,7 @@
 //! What a room decided, and why. These go to the log, to explain afterwards how a room came to be as it was.
 
 use crate::standing::Rank;
-use crate::{EpochId, Millis, NodeId, Offence};
+use crate::{Ban, EpochId, Millis, NodeId, Offence};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Decision {
@@ -36,6 +36,7 @@ pub enum Decision {
         offence: Offence,
         strikes: u8,
     },
+    Banned(Ban),
     /// Took a commit as its epoch.
     Entered {
         epoch: EpochId,
@@ -53,6 +54,7 @@ pub enum Decision {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Cause {
     Absent(NodeId, Absence),
+    KickingGuest(NodeId),
     ChecksumsDiffer,
     CountdownEnded,
     Joining(NodeId),

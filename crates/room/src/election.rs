@@ -1,16 +1,21 @@
 //! Who leads, and who stays: whether this peer's group gives way to another, and which members its coordinator
 //! keeps when they cannot all hear each other.
 
+use std::collections::BTreeSet;
+
 use sim::Tick;
 
+use crate::contact::Contact;
 use crate::contacts::Contacts;
 use crate::standing::{Group, Rank, Standing};
 use crate::timeouts::BROKEN_LINK_MS;
-use crate::wire::Tiebreak;
+use crate::wire::{Place, Status, Tiebreak};
 use crate::{Demotion, Millis, NodeId};
 
 pub struct Election {
     born_at: Millis,
+    /// Those who were in the room before this peer, until it has joined them.
+    earlier: BTreeSet<NodeId>,
     /// Set while this peer coordinates a group that has a rival of the same rank.
     tiebreak: Option<Tiebreak>,
     broken_link_since: Option<Millis>,
@@ -18,7 +23,7 @@ pub struct Election {
 
 impl Election {
     pub fn new(now: Millis) -> Self {
-        Self { born_at: now, tiebreak: None, broken_link_since: None }
+        Self { born_at: now, earlier: BTreeSet::new(), tiebreak: None, broken_link_since: None }
     }
 
     pub fn tiebreak(&self) -> Option<Tiebreak> {
@@ -27,7 +32,48 @@ impl Election {
 
     /// For a new epoch, or the loss of our seat.
     pub fn reset(&mut self) {
-        *self = Self::new(self.born_at);
+        self.tiebreak = None;
+        self.broken_link_since = None;
+    }
+
+    pub fn note_earlier(&mut self, node: NodeId) {
+        self.earlier.insert(node);
+    }
+
+    pub fn forget(&mut self, node: NodeId) {
+        self.earlier.remove(&node);
+    }
+
+    /// Everyone about whom something is kept.
+    pub fn known(&self) -> impl Iterator<Item = NodeId> {
+        self.earlier.iter().copied()
+    }
+
+    /// To be seated in an established group is to have joined them all.
+    pub fn note_company(&mut self, standing: Standing) {
+        if !self.earlier.is_empty() && standing.membership.is_member() {
+            let has_arrived = standing.coordinator_status().is_some_and(|status| !status.is_newcomer);
+            self.earlier.retain(|&node| !has_arrived && standing.epoch.member(node).is_none());
+        }
+    }
+
+    /// The earlier peers who are, or may be, playing without us.
+    fn earlier_players<'a>(&self, standing: Standing<'a>) -> impl Iterator<Item = &'a Contact> {
+        let may_play = move |contact: &&Contact| {
+            let Status { version, place, wants_seat, .. } = &contact.status;
+            *version == 0 || (*place != Place::Gone && *wants_seat && !contact.is_guest_of(standing.me))
+        };
+        self.earlier.iter().filter_map(move |&node| standing.contacts.get(node)).filter(may_play)
+    }
+
+    /// Whether this peer's group is only where it waits to get into the room proper.
+    pub fn is_newcomer(&self, standing: Standing) -> bool {
+        self.earlier_players(standing).next().is_some()
+    }
+
+    /// Whether it can hear someone who is in the room proper.
+    pub fn is_at_the_door(&self, standing: Standing) -> bool {
+        self.earlier_players(standing).any(|contact| contact.is_heard)
     }
 
     /// Whether another group outranks ours. Between equal ranks the coordinators compare tiebreaks, and once
@@ -37,7 +83,9 @@ impl Election {
             self.tiebreak = None;
             return None;
         };
-        let rank = Rank { in_match: tail.is_some(), size: standing.present().count() };
+        let is_newcomer =
+            standing.coordinator_status().map_or(self.is_newcomer(standing), |status| status.is_newcomer);
+        let rank = Rank::new(is_newcomer, tail.is_some(), standing.present().count());
         let loses = if rival.rank == rank && standing.is_coordinator() {
             self.tiebreak
                 .get_or_insert(Tiebreak { tail: tail.unwrap_or(0), age_ms: standing.now - self.born_at });

@@ -7,7 +7,7 @@ use sim::{Level, MAX_SEATS, Mode, Seat, State, Team, Tick, World};
 
 use crate::settings::WINDOW_TICKS;
 use crate::timeouts::{BENCH_TICKS, STRIKE_MEMORY_TICKS};
-use crate::{EpochId, MatchSettings, Name, NodeId, PlayerId};
+use crate::{EpochId, Lineage, MatchSettings, Name, NodeId, PlayerId};
 
 /// This many offences, each within [`STRIKE_MEMORY_TICKS`] of the last, bench a player.
 pub const STRIKES_TO_BENCH: u8 = 3;
@@ -53,7 +53,6 @@ pub struct Member {
 pub enum Offence {
     Stalling,
     Diverging,
-    Kicked,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -68,7 +67,8 @@ struct Record {
 pub struct Epoch {
     pub id: EpochId,
     pub parent: Option<EpochId>,
-    /// Longest present first.
+    pub lineage: Lineage,
+    /// The coordinator, and then the longest present.
     pub members: Vec<Member>,
     seats: [Option<Occupant>; MAX_SEATS],
     records: Vec<Record>,
@@ -85,6 +85,7 @@ impl Epoch {
         Self {
             id,
             parent: None,
+            lineage: Lineage::opened_by(id.coordinator),
             members: Vec::new(),
             seats: Default::default(),
             records: Vec::new(),
@@ -104,6 +105,7 @@ impl Epoch {
         (1..=MAX_SEATS).contains(&self.members.len())
             && self.members.iter().enumerate().all(is_distinct)
             && self.members.iter().all(|member| self.occupant(member.seat).is_some())
+            && self.lineage.is_sound()
             && self.records.len() <= MAX_RECORDS
             && WINDOW_TICKS.contains(&self.window_ticks)
     }
@@ -144,7 +146,7 @@ impl Epoch {
     }
 
     /// The epoch that follows, with only `survivors` and their turns as members. Before the first match an
-    /// absent player's seat is freed; after it, a bot holds the seat, unless they were kicked.
+    /// absent player's seat is freed; after it, a bot holds the seat.
     pub fn successor(&self, id: EpochId, survivors: &[(NodeId, u32)]) -> Self {
         let carry_over = |member: &Member| {
             let &(_, turn) = survivors.iter().find(|(node, _)| *node == member.node)?;
@@ -155,21 +157,18 @@ impl Epoch {
         if self.match_number == 0 {
             next.free_unheld_seats();
         }
-        for (seat, occupant) in self.occupants() {
-            let is_kicked = occupant.owner.is_some_and(|owner| self.is_kicked(owner));
-            if is_kicked && next.holder(seat).is_none() {
-                next.seats[seat.index()] = None;
-            }
-        }
         next
     }
 
-    fn free_unheld_seats(&mut self) {
-        for seat in Seat::all() {
-            if self.holder(seat).is_none() {
-                self.seats[seat.index()] = None;
-            }
+    /// Unless a member holds it.
+    pub fn free_seat(&mut self, seat: Seat) {
+        if self.holder(seat).is_none() {
+            self.seats[seat.index()] = None;
         }
+    }
+
+    fn free_unheld_seats(&mut self) {
+        Seat::all().for_each(|seat| self.free_seat(seat));
     }
 
     /// Seats `node` where it sat before, or else on the smaller team. There must be fewer than
@@ -194,7 +193,9 @@ impl Epoch {
             }
         };
         self.restyle(seat, profile);
-        self.members.push(Member { node, seat, turn, first_input: Some(first_input) });
+        let has_crown = self.lineage.crown.take_if(|crown| *crown == node.player).is_some();
+        let place = if has_crown { 0 } else { self.members.len() };
+        self.members.insert(place, Member { node, seat, turn, first_input: Some(first_input) });
     }
 
     fn vacant_seat(&self) -> Option<Seat> {
@@ -256,10 +257,7 @@ impl Epoch {
     }
 
     pub fn strike(&mut self, player: PlayerId, offence: Offence, strikes: u8, now: Tick) {
-        let is_live = |record: &Record| {
-            record.offence == Offence::Kicked || record.at.abs_diff(now) < STRIKE_MEMORY_TICKS
-        };
-        self.records.retain(is_live);
+        self.records.retain(|record| record.at.abs_diff(now) < STRIKE_MEMORY_TICKS);
         let earlier = self
             .records
             .iter()
@@ -270,15 +268,10 @@ impl Epoch {
         self.records.truncate(MAX_RECORDS);
     }
 
-    pub fn is_kicked(&self, player: PlayerId) -> bool {
-        self.records.iter().any(|record| record.player == player && record.offence == Offence::Kicked)
-    }
-
-    /// Why `player` may not be seated just now, and for how many more ticks. A kick does not run out.
+    /// Why `player` may not be seated just now, and for how many more ticks.
     pub fn bar(&self, player: PlayerId, now: Tick) -> Option<(Offence, Tick)> {
         let record = self.records.iter().find(|record| record.player == player)?;
         let left = BENCH_TICKS.saturating_sub(record.at.abs_diff(now));
-        (record.offence == Offence::Kicked || (record.strikes >= STRIKES_TO_BENCH && left > 0))
-            .then_some((record.offence, left))
+        (record.strikes >= STRIKES_TO_BENCH && left > 0).then_some((record.offence, left))
     }
 }

@@ -2,9 +2,16 @@
 
 use sim::Map;
 
-use crate::contact::Contact;
 use crate::standing::Standing;
-use crate::{Epoch, MatchSettings, Millis, NodeId};
+use crate::timeouts::{ANY_READY_MS, HALF_READY_MS};
+use crate::{Epoch, EpochId, MatchSettings, Millis, NodeId};
+
+/// Some are ready and some are not. It begins again when the roster or the settings change.
+struct Wait {
+    since: Millis,
+    epoch: EpochId,
+    settings: MatchSettings,
+}
 
 pub struct Lobby {
     /// They count while this peer coordinates. Otherwise they follow the coordinator's, ready to take over.
@@ -13,10 +20,15 @@ pub struct Lobby {
     pub countdown_ms: Millis,
     /// Whether links are still being made. A peer who is alone starts no match until they are.
     pub expects_company: bool,
+    /// Whether those who are not ready are waited for without end.
+    pub waits_for_all: bool,
+    wait: Option<Wait>,
+    /// Until the match starts without them being ready.
+    patience_s: Option<u8>,
     /// See [`crate::wire::Status::ready_for`].
     ready_for: u32,
     countdown_ends: Option<Millis>,
-    /// The next commit turns these into bans, which every epoch after it carries.
+    /// The next commit turns these into bans, which the lineage keeps.
     kicks: Vec<NodeId>,
 }
 
@@ -31,6 +43,9 @@ impl Lobby {
             custom_map,
             countdown_ms,
             expects_company: false,
+            waits_for_all: false,
+            wait: None,
+            patience_s: None,
             ready_for: 0,
             countdown_ends: None,
             kicks: Vec::new(),
@@ -59,26 +74,49 @@ impl Lobby {
     }
 
     /// A coordinator runs the countdown. Everyone else copies it, and the settings.
-    pub(crate) fn update(&mut self, standing: Standing, is_between_matches: bool) {
+    pub(crate) fn update(&mut self, standing: Standing, is_between_matches: bool, is_at_the_door: bool) {
         let counts_down = if standing.is_coordinator() {
-            is_between_matches && self.is_everyone_ready(standing)
+            let is_alone_for_now = self.expects_company && standing.epoch.members.len() == 1;
+            let may_start = is_between_matches
+                && self.has_enough_fighters(standing.epoch)
+                && !is_alone_for_now
+                && !is_at_the_door;
+            let members = standing.epoch.members.iter();
+            let ready = members.filter(|member| may_start && self.is_ready(member.node, standing)).count();
+            self.patience_s = self.wait_for_the_rest(ready, standing);
+            ready == standing.epoch.members.len() || self.patience_s == Some(0)
         } else {
-            let coordinator = standing.coordinator().and_then(|node| standing.contacts.linked(node));
-            let status = coordinator.and_then(Contact::as_coordinator);
+            let status = standing.coordinator_status();
             if let Some(status) = status {
                 self.settings = status.settings.clone();
             }
+            self.wait = None;
+            self.patience_s = status.and_then(|status| status.patience_s);
             is_between_matches && status.is_some_and(|status| status.counting_down)
         };
         let ends = self.countdown_ends.unwrap_or(standing.now + self.countdown_ms);
         self.countdown_ends = counts_down.then_some(ends);
     }
 
-    fn is_everyone_ready(&self, standing: Standing) -> bool {
-        let members = &standing.epoch.members;
-        self.has_enough_fighters(standing.epoch)
-            && members.iter().all(|member| self.is_ready(member.node, standing))
-            && (members.len() > 1 || !self.expects_company)
+    /// Returns the seconds that are left, if anyone is being waited for.
+    fn wait_for_the_rest(&mut self, ready: usize, standing: Standing) -> Option<u8> {
+        let Standing { now, epoch, .. } = standing;
+        let is_waiting = (1..epoch.members.len()).contains(&ready) && !self.waits_for_all;
+        self.wait.take_if(|wait| !is_waiting || wait.epoch != epoch.id || wait.settings != self.settings);
+        if !is_waiting {
+            return None;
+        }
+        let wait = self.wait.get_or_insert_with(|| Wait {
+            since: now,
+            epoch: epoch.id,
+            settings: self.settings.clone(),
+        });
+        let patience_ms = if 2 * ready >= epoch.members.len() { HALF_READY_MS } else { ANY_READY_MS };
+        Some((wait.since + patience_ms).saturating_sub(now).div_ceil(1000) as u8)
+    }
+
+    pub(crate) fn patience_s(&self) -> Option<u8> {
+        self.patience_s
     }
 
     /// `None` while there is no countdown.
@@ -95,8 +133,9 @@ impl Lobby {
     }
 
     pub(crate) fn kick(&mut self, node: NodeId, standing: Standing) {
-        let is_fellow = node != standing.me && standing.epoch.member(node).is_some();
-        if standing.is_coordinator() && is_fellow && !self.kicks.contains(&node) {
+        let is_here = node != standing.me
+            && (standing.epoch.member(node).is_some() || standing.contacts.get(node).is_some());
+        if standing.is_coordinator() && is_here && !self.kicks.contains(&node) {
             self.kicks.push(node);
         }
     }

@@ -2,7 +2,7 @@
 
 use crate::contacts::Contacts;
 use crate::wire::{Commit, Message};
-use crate::{Epoch, EpochId, Millis, NodeId, Output};
+use crate::{Epoch, EpochId, Lineage, Millis, NodeId, Output};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Role {
@@ -26,8 +26,11 @@ pub struct Membership {
 }
 
 impl Membership {
-    pub fn new(me: NodeId, now: Millis) -> Self {
-        let epoch = Epoch::empty(EpochId { number: 0, coordinator: me });
+    pub fn new(me: NodeId, lineage: Option<Lineage>, now: Millis) -> Self {
+        let mut epoch = Epoch::empty(EpochId { number: 0, coordinator: me });
+        if let Some(lineage) = lineage.filter(Lineage::is_sound) {
+            epoch.lineage = lineage;
+        }
         Self {
             role: Role::Guest { host: None, since: now },
             turn: 0,
@@ -81,7 +84,8 @@ impl Membership {
         let packet = Message::Commit(Box::new(commit.clone())).encode();
         let mut told = Vec::new();
         for (node, contact) in contacts.iter_mut().filter(|(_, contact)| contact.is_heard) {
-            let watches = contact.is_guest_of(me) && !self.epoch().is_kicked(node.player);
+            let watches =
+                contact.is_guest_of(me) && !self.epoch().lineage.keeps_out(node, contact.status.profile_id);
             if watches || commit.epoch.member(node).is_some() || self.epoch().member(node).is_some() {
                 output.packets.push((node, packet.clone()));
                 contact.commit_sent_at = now;

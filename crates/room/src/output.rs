@@ -62,6 +62,8 @@ pub enum Notice {
         name: Name,
         version: Version,
     },
+    /// From the links: the server has cut us off, or its relay will not take us, for this reason.
+    ServerRefused(ChatLine),
     Chat {
         from: NodeId,
         name: Name,

@@ -7,7 +7,7 @@ use sim::{Level, Map, Mode, Rules};
 
 use crate::text::Text;
 use crate::timeouts::COUNTDOWN_MS;
-use crate::{Millis, Profile};
+use crate::{Lineage, Millis, Profile, ProfileId};
 
 /// How many ticks GGRS predicts past the inputs that have arrived. Beyond that a player is lagging.
 pub const WINDOW_TICKS: RangeInclusive<u8> = 8..=48;
@@ -20,6 +20,8 @@ pub const DEFAULT_DELAY_TICKS: u8 = 2;
 #[derive(Clone, Debug)]
 pub struct Preferences {
     pub profile: Profile,
+    /// `None` for a player who keeps nothing between runs.
+    pub profile_id: Option<ProfileId>,
     pub wants_seat: bool,
     pub delay_ticks: u8,
     /// Whether to report all that a replay needs.
@@ -82,6 +84,8 @@ pub struct RoomSetup {
     pub settings: MatchSettings,
     pub custom_map: Option<Map>,
     pub countdown_ms: Millis,
+    /// That of a room which this player is opening again, as after a reload.
+    pub lineage: Option<Lineage>,
 }
 
 impl RoomSetup {
@@ -91,6 +95,7 @@ impl RoomSetup {
         Self {
             preferences: Preferences {
                 profile,
+                profile_id: None,
                 wants_seat: true,
                 delay_ticks: DEFAULT_DELAY_TICKS,
                 records: false,
@@ -98,6 +103,7 @@ impl RoomSetup {
             settings: MatchSettings { map, ..MatchSettings::default() },
             custom_map,
             countdown_ms: COUNTDOWN_MS,
+            lineage: None,
         }
     }
 }

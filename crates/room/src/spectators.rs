@@ -85,7 +85,7 @@ impl Feed {
     ) -> Option<Message> {
         let Standing { now, epoch, .. } = standing;
         let tail = tail_tick(game);
-        let is_kicked = epoch.is_kicked(node.player);
+        let is_kicked = standing.is_banned(node);
         let is_near = tail.saturating_sub(self.wants) <= MAX_BACKLOG_TICKS;
         let is_following = contact.pulse_epoch == Some(epoch.id.tag()) && (is_near || is_kicked);
         let is_snapshot_on_its_way = self.snapshot.is_some_and(|(id, sent_at)| {

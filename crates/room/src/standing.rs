@@ -8,14 +8,32 @@ use crate::contacts::Contacts;
 use crate::epoch::Member;
 use crate::membership::{Membership, Role};
 use crate::timeouts::{ENTER_MS, TWIN_WAIT_MS};
-use crate::wire::{Place, Tiebreak};
-use crate::{Absence, Epoch, EpochId, Millis, NodeId};
+use crate::wire::{CoordinatorStatus, Place, Tiebreak};
+use crate::{Absence, Epoch, EpochId, Millis, NodeId, ProfileId};
 
-/// Of two groups that meet, the lower gives way: a lobby to a match, and then the smaller to the larger.
+/// Of two groups that meet, the lower gives way. The fields count in this order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Rank {
-    pub in_match: bool,
-    pub size: usize,
+    /// A match of several players is never given up for less.
+    is_shared_match: bool,
+    /// Whoever opened the room keeps it, however many newcomers have met each other first.
+    is_established: bool,
+    has_company: bool,
+    in_match: bool,
+    size: usize,
+}
+
+impl Rank {
+    pub fn new(is_newcomer: bool, in_match: bool, size: usize) -> Self {
+        let has_company = size > 1;
+        Self {
+            is_shared_match: in_match && has_company,
+            is_established: !is_newcomer,
+            has_company,
+            in_match,
+            size,
+        }
+    }
 }
 
 /// Peers who play or wait together. The greatest is the one that the rest should join.
@@ -89,6 +107,30 @@ impl<'a> Standing<'a> {
         self.coordinator() == Some(self.me)
     }
 
+    /// What the coordinator says, if that is another peer.
+    pub fn coordinator_status(&self) -> Option<&'a CoordinatorStatus> {
+        self.contacts.linked(self.coordinator()?)?.as_coordinator()
+    }
+
+    pub fn profile_id(&self, node: NodeId) -> ProfileId {
+        let status = if node == self.me {
+            Some(self.contacts.own_status())
+        } else {
+            self.contacts.get(node).map(|contact| &contact.status)
+        };
+        status.map_or(ProfileId(node.player.0), |status| status.profile_id)
+    }
+
+    /// A ban never unseats anyone but the peer who was kicked, since anybody can claim another's profile.
+    pub fn is_banned(&self, node: NodeId) -> bool {
+        self.epoch.member(node).is_none() && self.epoch.lineage.keeps_out(node, self.profile_id(node))
+    }
+
+    /// Whether another member is with us, and wants to play.
+    pub fn has_other_player(&self) -> bool {
+        self.present().filter_map(|node| self.contacts.linked(node)).any(|contact| contact.status.wants_seat)
+    }
+
     /// Most of the others say that `node` keeps stalling them. Between two players it takes two to stall,
     /// so one voice is never enough.
     pub fn is_blamed_by_most(&self, node: NodeId) -> bool {
@@ -121,7 +163,7 @@ impl<'a> Standing<'a> {
                 |&(node, contact): &(NodeId, &Contact)| contact.epoch() == Some(id) && !self.is_ally(node);
             let size = self.contacts.all_linked().filter(is_in_it).count();
             Some(Group {
-                rank: Rank { in_match: status.in_match, size },
+                rank: Rank::new(status.is_newcomer, status.in_match, size),
                 tiebreak: status.tiebreak,
                 coordinator,
             })
@@ -143,6 +185,7 @@ impl<'a> Standing<'a> {
             if seated.len() < MAX_SEATS
                 && !awaits_twin
                 && self.epoch.member(node).is_none()
+                && !self.is_banned(node)
                 && self.epoch.bar(node.player, tail).is_none()
                 && seated.iter().all(|&other| self.contacts.hear_each_other(node, other))
             {
@@ -166,7 +209,11 @@ impl<'a> Standing<'a> {
                 self.promised == Some(epoch.id) && (from == author || is_passed_on)
             }
             // A peer that was merely dropped finds out for itself which side is the larger.
-            Role::Member => self.coordinator() == Some(from) && epoch.bar(self.me.player, tail).is_some(),
+            Role::Member => {
+                let is_put_out =
+                    epoch.bar(self.me.player, tail).is_some() || epoch.lineage.has_kicked(self.me);
+                self.coordinator() == Some(from) && is_put_out
+            }
             Role::Guest { host, .. } => {
                 let is_old = author == self.epoch.id.coordinator && epoch.id.number < self.epoch.id.number;
                 host == Some(from) && !is_old

@@ -70,7 +70,7 @@ impl Talk {
         }
         let message = Message::Chat { team_only, line: line.clone() };
         for (node, _) in standing.contacts.iter() {
-            if !team_only || is_on_our_side(node, standing) {
+            if !standing.is_banned(node) && (!team_only || is_on_our_side(node, standing)) {
                 output.send(node, &message);
             }
         }
@@ -89,7 +89,7 @@ impl Talk {
         let is_in_budget =
             self.heard_budgets.entry(from).or_insert(HEARD_CHAT_BUDGET).spend(1.0, standing.now);
         let is_for_us = !team_only || is_on_our_side(from, standing);
-        if is_in_budget && is_for_us && !standing.epoch.is_kicked(from.player) {
+        if is_in_budget && is_for_us && !standing.is_banned(from) {
             let name = contact.status.profile.name.clone();
             output.notices.push(Notice::Chat { from, name, team_only, line });
         }

@@ -61,6 +61,9 @@ pub const STRIKE_MEMORY_TICKS: Tick = 45 * TICKS_PER_SECOND;
 pub const WAITING_SHOWN_MS: Millis = 150;
 /// From everyone being ready until the match starts, unless the lobby sets another.
 pub const COUNTDOWN_MS: Millis = 3000;
+/// How long a lobby waits for those who are not ready, once half are, and once anyone is.
+pub const HALF_READY_MS: Millis = 30_000;
+pub const ANY_READY_MS: Millis = 60_000;
 /// Links take a moment to open, so a missing one is only reported after this.
 pub const UNREACHABLE_SHOWN_MS: Millis = 4000;
 

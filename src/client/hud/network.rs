@@ -1,5 +1,6 @@
 //! The F3 panel.
 
+use room::Route;
 use ui::Role;
 
 use crate::client::gfx::theme;
@@ -26,9 +27,10 @@ pub fn show(ui: &mut Ui, view: &View, frame: &Frame) {
         ),
     ];
     for link in &view.room.links {
-        let route = match link.is_relayed {
-            Some(true) => "relayed, ",
-            Some(false) => "direct, ",
+        let route = match link.route {
+            Some(Route::Relay) => "relayed, ",
+            Some(Route::Turn) => "TURN, ",
+            Some(Route::Direct) => "direct, ",
             None => "",
         };
         let state = link.ping_ms.map_or("silent".to_owned(), |ping| format!("{route}{ping} ms"));

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::f32::consts::FRAC_PI_2;
 
-use room::{RoomView, SeatView};
+use room::{LinkView, RoomView, Route, SeatView};
 use sim::{Button, World};
 use ui::{Align, Role};
 
@@ -111,10 +111,15 @@ impl Roster<'_> {
             (view.is_coordinator && !self.room.links.is_empty(), "coordinator", Sprite::Crown, theme::GOLD),
             (view.is_ready && self.running().is_none(), "ready", Sprite::Tick, theme::GREEN),
         ];
+        let is_relayed = self.link(view).is_some_and(|link| link.route == Some(Route::Relay));
         let badges = badges.into_iter().filter(|(is_shown, ..)| *is_shown);
         let team = self.has_teams().then(|| view.team.name());
-        let spoken: Vec<_> =
-            [name].into_iter().chain(team).chain(badges.clone().map(|(_, word, ..)| word)).collect();
+        let spoken: Vec<_> = [name]
+            .into_iter()
+            .chain(team)
+            .chain(badges.clone().map(|(_, word, ..)| word))
+            .chain(is_relayed.then_some("relayed"))
+            .collect();
 
         ui.group(Node::row().role(Role::Cell).label(spoken.join(", ")).gap(8.0).flex(160.0), |ui| {
             let picture = Node::column().square(self.row_height());
@@ -123,13 +128,19 @@ impl Roster<'_> {
             }));
             ui.add(line(name, theme::SMALL, theme::TEXT));
             badges.for_each(|(_, _, sprite, paint)| ui.add(icon(sprite, 21.0, paint)));
+            if is_relayed {
+                ui.add(line("relayed", theme::CAPTION, theme::DIM).rigid());
+            }
         });
     }
 
+    fn link(&self, view: &SeatView) -> Option<&LinkView> {
+        self.room.links.iter().find(|link| Some(link.node) == view.node)
+    }
+
     fn ping(&self, view: &SeatView) -> String {
-        let link = self.room.links.iter().find(|link| Some(link.node) == view.node);
         let is_idle = self.running().is_some_and(|world| world[view.seat].last_input.holds(Button::Away));
-        match link.and_then(|link| link.ping_ms) {
+        match self.link(view).and_then(|link| link.ping_ms) {
             _ if !view.is_players => "bot".to_owned(),
             _ if view.node.is_none() || is_idle => "away".to_owned(),
             _ if view.is_lagging => "lagging".to_owned(),

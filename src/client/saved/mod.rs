@@ -2,14 +2,16 @@
 //! and one from a newer release is left alone: neither is ever overwritten.
 
 mod graffiti;
+mod profile;
 mod settings;
 mod window;
 
 use serde::Deserialize;
 
 pub use self::graffiti::Graffiti;
+pub use self::profile::ProfileKey;
 pub use self::settings::{Settings, TextSize, UpTo};
-pub use self::window::{Visit, WindowIdentity};
+pub use self::window::{KeptRoom, Visit, WindowIdentity};
 use crate::platform::storage;
 
 /// What was made of a stored text.

@@ -86,6 +86,9 @@ pub struct Settings {
     pub colour_blind: bool,
     #[serde(skip_serializing_if = "TextSize::is_usual")]
     pub text_size: TextSize,
+    /// Plays through the relay alone.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub hide_address: bool,
     /// The last one that was joined.
     pub server: String,
     pub keys: Bindings,
@@ -109,6 +112,7 @@ impl Default for Settings {
             flashes: UpTo(10),
             colour_blind: false,
             text_size: TextSize::USUAL,
+            hide_address: false,
             server: String::new(),
             is_read_only: false,
         }

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::platform::{self, storage};
 use link::Identity;
+use room::{Lineage, MatchSettings, RoomView};
 
 const VERSION: u32 = 1;
 /// A game that is started within this long of dying in a room goes back to it.
@@ -18,6 +19,21 @@ pub struct Visit {
     pub hosts: bool,
     /// When it was last known to be there, in seconds since 1970.
     pub at: u64,
+    /// A [`KeptRoom`] as JSON, since TOML's numbers are too small for its ids.
+    pub kept: Option<String>,
+}
+
+/// What a room's only player needs to open it again as it was.
+#[derive(Debug, PartialEq, Serialize, Deserialize)]
+pub struct KeptRoom {
+    pub settings: MatchSettings,
+    pub lineage: Lineage,
+}
+
+impl Visit {
+    pub fn kept_room(&self) -> Option<KeptRoom> {
+        serde_json::from_str(self.kept.as_ref()?).ok()
+    }
 }
 
 #[derive(Serialize, Deserialize)]
@@ -39,11 +55,6 @@ impl WindowIdentity {
         Identity::new(self.secret)
     }
 
-    /// For the name of a player who has chosen none.
-    pub fn number(&self) -> u64 {
-        xxhash_rust::xxh3::xxh3_64(&self.secret) % 900 + 100
-    }
-
     /// The room that the last run never left.
     pub fn interrupted_visit(&self) -> Option<Visit> {
         self.visit.clone().filter(|visit| platform::unix_seconds().abs_diff(visit.at) < RETURN_S)
@@ -60,6 +71,16 @@ impl WindowIdentity {
             self.visit.as_mut().filter(|visit| platform::unix_seconds().abs_diff(visit.at) > REFRESH_S)
         {
             visit.at = platform::unix_seconds();
+            self.save();
+        }
+    }
+
+    /// Call on every frame once the room has been entered.
+    pub fn keep(&mut self, room: &RoomView) {
+        let kept = KeptRoom { settings: room.settings.clone(), lineage: room.lineage.clone() };
+        let kept = serde_json::to_string(&kept).ok();
+        if let Some(visit) = self.visit.as_mut().filter(|visit| visit.kept != kept) {
+            visit.kept = kept;
             self.save();
         }
     }
@@ -88,5 +109,15 @@ mod tests {
         let sample = include_str!("../../../tests/samples/window-v1.toml");
         let window: WindowIdentity = toml::from_str(sample).unwrap();
         assert_eq!((window.secret, toml::to_string(&window).unwrap().as_str()), ([7; 32], sample));
+    }
+
+    #[test]
+    fn the_format_1_sample_with_a_kept_room_opens_whole() {
+        let window: WindowIdentity =
+            toml::from_str(include_str!("../../../tests/samples/window-v1-kept.toml")).unwrap();
+        let visit = window.visit.unwrap();
+        let kept = visit.kept_room().unwrap();
+        assert_eq!((kept.settings.fill_to, kept.lineage.id, kept.lineage.bans.len()), (6, u64::MAX, 1));
+        assert_eq!(serde_json::to_string(&kept).ok(), visit.kept);
     }
 }

@@ -4,6 +4,7 @@ mod backdrop;
 mod controls;
 mod in_room;
 mod join;
+mod naming;
 mod replays;
 mod settings;
 mod title;
@@ -16,8 +17,10 @@ use room::synctest;
 use self::backdrop::Backdrop;
 use self::in_room::{RoomScreen, Stay};
 use self::join::Join;
+use self::naming::Naming;
 use self::replays::Replays;
 use self::settings::SettingsForm;
+use self::title::Title;
 use self::viewer::Viewer;
 use super::widgets::Ui;
 use super::{App, Start};
@@ -28,10 +31,19 @@ use crate::platform;
 enum Entrance {
     Seat,
     Watch,
+    /// Into a new room, where nobody is expected.
+    Open,
     /// Ready at once, and with bots if nobody else is there.
     Quick,
     /// Unasked, to the room that the last run died in.
     Return,
+}
+
+#[derive(Clone)]
+struct Trip {
+    server: ServerUrl,
+    room: RoomName,
+    entrance: Entrance,
 }
 
 /// What a screen asks to come next.
@@ -47,16 +59,15 @@ enum Go {
     Practice,
     Custom,
     Host,
-    Room {
-        server: ServerUrl,
-        room: RoomName,
-        entrance: Entrance,
-    },
+    Room(Trip),
+    /// The title screen, with why this room could not be entered, and a way to try again.
+    Retry(String, Trip),
     SyncTest(synctest::Setup),
 }
 
 enum Screen {
-    Title(Option<String>),
+    Title(Title),
+    Naming(Box<Naming>),
     Join(Box<Join>),
     Replays(Replays),
     Viewer(Box<Viewer>),
@@ -67,13 +78,15 @@ enum Screen {
 pub struct Screens {
     screen: Screen,
     backdrop: Backdrop,
+    /// Whether the player has yet to go anywhere but where the game was started for.
+    is_at_start: bool,
 }
 
 /// Where a game that has just been started goes.
 fn first_screen(app: &App, start: Start) -> Go {
     match start {
         Start::Room { server, room, watch } => {
-            Go::Room { server, room, entrance: if watch { Entrance::Watch } else { Entrance::Seat } }
+            Go::Room(Trip { server, room, entrance: if watch { Entrance::Watch } else { Entrance::Seat } })
         }
         Start::Replay(replay) => Go::Watch(replay),
         Start::SyncTest(setup) => Go::SyncTest(setup),
@@ -82,7 +95,7 @@ fn first_screen(app: &App, start: Start) -> Go {
         Start::Menu => match app.window.interrupted_visit().filter(|_| platform::IS_DESKTOP) {
             Some(visit) if visit.hosts => Go::Host,
             Some(visit) => match (visit.server.parse(), visit.room.parse()) {
-                (Ok(server), Ok(room)) => Go::Room { server, room, entrance: Entrance::Return },
+                (Ok(server), Ok(room)) => Go::Room(Trip { server, room, entrance: Entrance::Return }),
                 _ => Go::Title(None),
             },
             None => Go::Title(None),
@@ -93,14 +106,15 @@ fn first_screen(app: &App, start: Start) -> Go {
 impl Screens {
     /// `notice` says what was wrong with the saved settings.
     pub fn new(app: &mut App, start: Start, notice: Option<String>) -> Self {
-        let mut screens = Self { screen: Screen::Title(None), backdrop: Backdrop::new() };
+        let mut screens =
+            Self { screen: Screen::Title(Title::default()), backdrop: Backdrop::new(), is_at_start: true };
         let first = first_screen(app, start);
         screens.go(app, first);
         let map_is_loaded =
             |map: &sim::Map| format!("{} is loaded. Play, Custom and Host will use it.", map.arena.name);
         match (&mut screens.screen, notice) {
             (Screen::Room(room), Some(notice)) => room.notice(notice),
-            (Screen::Title(message @ None), notice) => {
+            (Screen::Title(Title { message: message @ None, .. }), notice) => {
                 *message = notice.or(app.map.as_ref().map(map_is_loaded))
             }
             _ => {}
@@ -112,13 +126,18 @@ impl Screens {
         let shows_arena = match &self.screen {
             Screen::Room(room) => room.has_match(),
             Screen::Viewer(_) => true,
-            Screen::Title(_) | Screen::Join(_) | Screen::Replays(_) | Screen::Settings(_) => false,
+            Screen::Title(_)
+            | Screen::Naming(_)
+            | Screen::Join(_)
+            | Screen::Replays(_)
+            | Screen::Settings(_) => false,
         };
         if !shows_arena {
             self.backdrop.frame(app, ui);
         }
         let next = match &mut self.screen {
-            Screen::Title(message) => title::frame(app, ui, message.as_deref()),
+            Screen::Title(title) => title.frame(app, ui),
+            Screen::Naming(naming) => naming.frame(app, ui),
             Screen::Join(join) => join.frame(app, ui),
             Screen::Replays(replays) => replays.frame(ui),
             Screen::Viewer(viewer) => viewer.frame(app, ui),
@@ -128,20 +147,30 @@ impl Screens {
         if let Some(next) = next {
             ui.devices.release_all();
             ui.devices.pads.values_mut().for_each(|pad| pad.is_companion = false);
-            self.go(app, next);
+            self.is_at_start &= matches!(next, Go::Room(_) | Go::Retry(..));
+            if matches!(next, Go::Host | Go::Room(_)) && app.is_unnamed() && !self.is_at_start {
+                self.screen = Screen::Naming(Box::new(Naming::before(next)));
+            } else {
+                self.go(app, next);
+            }
         }
         ui.hide_pointer(matches!(&self.screen, Screen::Room(room) if room.shows_reticle()));
     }
 
     fn go(&mut self, app: &mut App, next: Go) {
         // The old room is left before the new one is entered.
-        if let Screen::Room(_) = std::mem::replace(&mut self.screen, Screen::Title(None)) {
+        if let Screen::Room(_) = std::mem::replace(&mut self.screen, Screen::Title(Title::default())) {
             app.window.leave_room();
+        }
+        // An invite that did not work stays in a page's address, so that a reload tries it again.
+        if !self.is_at_start {
             platform::show_room(None, None);
         }
+        let title = |message| Screen::Title(Title { message, retry: None });
         let enter = |stay: Stay| Screen::Room(Box::new(RoomScreen::new(stay)));
         self.screen = match next {
-            Go::Title(message) => Screen::Title(message),
+            Go::Title(message) => title(message),
+            Go::Retry(message, trip) => Screen::Title(Title { message: Some(message), retry: Some(trip) }),
             Go::Join => Screen::Join(Box::new(Join::new(app, false))),
             Go::QuickPlay => Screen::Join(Box::new(Join::new(app, true))),
             Go::Replays => Screen::Replays(Replays::new()),
@@ -150,11 +179,11 @@ impl Screens {
             Go::Play => enter(Stay::duel(app)),
             Go::Practice => enter(Stay::practice(app)),
             Go::Custom => enter(Stay::custom(app)),
-            Go::Host => Stay::host(app).map_or_else(|message| Screen::Title(Some(message)), enter),
-            Go::Room { server, room, entrance } => enter(Stay::online(app, server, room, entrance, None)),
+            Go::Host => Stay::host(app).map_or_else(|message| title(Some(message)), enter),
+            Go::Room(trip) => enter(Stay::online(app, trip, None)),
             Go::SyncTest(setup) => enter(Stay::synctest(app, setup)),
         };
-        if let Screen::Title(Some(message)) = &self.screen {
+        if let Screen::Title(Title { message: Some(message), .. }) = &self.screen {
             platform::log(message);
         }
     }

@@ -13,7 +13,7 @@ use crate::client::hud::reticle;
 use crate::client::input::Source;
 use crate::client::saved::{Settings, TextSize, UpTo};
 use crate::client::stage::portrait;
-use crate::client::widgets::{Button, Dialog, Field, GAP, Node, Stepper, Styled, Ui, slider, switch};
+use crate::client::widgets::{Button, Dialog, Field, GAP, Node, Stepper, Styled, Ui, slider, switch, text};
 
 pub struct SettingsForm {
     name: String,
@@ -38,6 +38,7 @@ impl SettingsForm {
                 ui.group(part("Your fighter"), |ui| {
                     self.name_field(app, ui);
                     fighter(ui, &mut app.settings);
+                    privacy(ui, &mut app.settings);
                 });
                 ui.group(part("Sound and picture"), |ui| sound_and_picture(ui, &mut app.settings));
             });
@@ -81,6 +82,14 @@ fn fighter(ui: &mut Ui, settings: &mut Settings) {
         theme::RETICLE_NAMES[usize::from(style.0)].to_owned()
     });
     ui.add(likeness(settings));
+}
+
+fn privacy(ui: &mut Ui, settings: &mut Settings) {
+    settings.hide_address = switch(ui, "hide-address", "Hide my address", settings.hide_address);
+    if settings.hide_address {
+        let effect = "From the next room on, you play through the server, and other players cannot see your IP address.";
+        ui.add(text(effect, theme::CAPTION, theme::DIM));
+    }
 }
 
 /// The fighter and the reticle, as they will look.

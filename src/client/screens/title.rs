@@ -5,7 +5,7 @@ use macroquad::math::Rect;
 use ui::text::Fit;
 use ui::{Align, Role};
 
-use super::Go;
+use super::{Go, Trip};
 use crate::client::App;
 use crate::client::gfx::{Canvas, Icon, Paint, Sprite, theme};
 use crate::client::widgets::{Button, GAP, MENU_LEAST_SIZE, Node, Styled, Ui, card, text};
@@ -17,33 +17,59 @@ const WIDE: f32 = 840.0;
 /// Below this height the logo makes way for the buttons.
 const TALL: f32 = 600.0;
 
-pub fn frame(app: &mut App, ui: &mut Ui, message: Option<&str>) -> Option<Go> {
-    ui.screen("title", MENU_LEAST_SIZE, |ui| {
-        let is_wide = ui.size().x >= WIDE;
-        let root = Node::row().stretch().picture(shade).pad(if is_wide { 48.0 } else { 12.0 }, 0.0).gap(24.0);
-        let root = root.justify(if ui.size().x < 1.5 * MENU_WIDTH { Align::Centre } else { Align::Start });
-        ui.group(root, |ui| {
-            let side = Node::column().flex(MENU_WIDTH).up_to(MENU_WIDTH).justify(Align::Centre);
-            let next = ui.group(if is_wide { side.rigid() } else { side }, |ui| {
-                ui.group(Node::scroll("menu", "Main menu").pad(12.0, 12.0).gap(GAP), |ui| {
-                    let height = if ui.size().y < TALL { 76.0 } else { 120.0 };
-                    ui.add(Node::column().role(Role::Heading).label("Riposte").height(height).picture(logo));
-                    ui.add(
-                        text("Any shot can be sent back.", theme::BODY, theme::DIM).min_height(0.45 * height),
-                    );
-                    if !is_wide {
-                        message_card(ui, message);
-                    }
-                    buttons(app, ui)
-                })
-            });
-            if is_wide {
+#[derive(Default)]
+pub struct Title {
+    pub message: Option<String>,
+    /// The room that the message says could not be entered.
+    pub retry: Option<Trip>,
+}
+
+impl Title {
+    pub fn frame(&self, app: &mut App, ui: &mut Ui) -> Option<Go> {
+        ui.screen("title", MENU_LEAST_SIZE, |ui| {
+            let is_wide = ui.size().x >= WIDE;
+            let root =
+                Node::row().stretch().picture(shade).pad(if is_wide { 48.0 } else { 12.0 }, 0.0).gap(24.0);
+            let root =
+                root.justify(if ui.size().x < 1.5 * MENU_WIDTH { Align::Centre } else { Align::Start });
+            ui.group(root, |ui| {
+                let side = Node::column().flex(MENU_WIDTH).up_to(MENU_WIDTH).justify(Align::Centre);
+                let next = ui.group(if is_wide { side.rigid() } else { side }, |ui| {
+                    ui.group(Node::scroll("menu", "Main menu").pad(12.0, 12.0).gap(GAP), |ui| {
+                        let height = if ui.size().y < TALL { 76.0 } else { 120.0 };
+                        ui.add(
+                            Node::column().role(Role::Heading).label("Riposte").height(height).picture(logo),
+                        );
+                        ui.add(
+                            text("Any shot can be sent back.", theme::BODY, theme::DIM)
+                                .min_height(0.45 * height),
+                        );
+                        let retry = if is_wide { None } else { self.message_card(ui) };
+                        buttons(app, ui).or(retry)
+                    })
+                });
+                if !is_wide {
+                    return next;
+                }
                 let corner = Node::column().flex(0.0).pad(0.0, 32.0).justify(Align::End).align(Align::End);
-                ui.group(corner, |ui| message_card(ui, message));
-            }
-            next
+                ui.group(corner, |ui| self.message_card(ui)).or(next)
+            })
         })
-    })
+    }
+
+    fn message_card(&self, ui: &mut Ui) -> Option<Go> {
+        let message = self.message.as_deref()?;
+        ui.group(card(Node::column()).pad(18.0, 14.0).gap(GAP), |ui| {
+            ui.add(
+                text(message, theme::SMALL, theme::GOLD)
+                    .fit(Fit::WrapAnywhere)
+                    .id("message")
+                    .role(Role::Status),
+            );
+            let trip = self.retry.as_ref()?;
+            Button::new("retry", Icon::Reset, "Try again").show(ui).then(|| Go::Room(trip.clone()))
+        })
+    }
 }
 
 fn buttons(app: &mut App, ui: &mut Ui) -> Option<Go> {
@@ -86,13 +112,6 @@ fn buttons(app: &mut App, ui: &mut Ui) -> Option<Go> {
         app.quits |= Button::new("quit", Icon::Power, "Quit").show(ui);
     }
     next
-}
-
-fn message_card(ui: &mut Ui, message: Option<&str>) {
-    let Some(message) = message else { return };
-    ui.group(card(Node::column()).id("message").role(Role::Status).label(message).pad(18.0, 14.0), |ui| {
-        ui.add(text(message, theme::SMALL, theme::GOLD).fit(Fit::WrapAnywhere));
-    });
 }
 
 /// Dark behind the menu, and clear where the bots fight.

@@ -1,8 +1,7 @@
 //! The signaling server, embedded, so that hosting needs nothing else running.
 
-use std::net::{Ipv4Addr, SocketAddr};
+use std::net::{Ipv6Addr, SocketAddr};
 
-use link::{Internet, Transport};
 use riposte_signaling::{Config, DEFAULT_PORT, Embedded};
 
 /// It serves until it is dropped.
@@ -14,11 +13,9 @@ pub struct Host {
 impl Host {
     /// On the usual port, or on any if that is taken.
     pub fn start() -> Result<Self, String> {
-        Internet.check_network()?;
-        let on = |port| Embedded::start(Config::on((Ipv4Addr::UNSPECIFIED, port).into()));
+        let on = |port| Embedded::start(Config::on((Ipv6Addr::UNSPECIFIED, port).into()));
         let server = on(DEFAULT_PORT).or_else(|_| on(0)).map_err(|error| format!("Cannot host: {error}."))?;
-        let ip = link::lan_address().map_err(|error| format!("Cannot host: {error}."))?;
-        Ok(Self { lan_address: (ip, server.address().port()).into(), server })
+        Ok(Self { lan_address: (link::lan_address(), server.address().port()).into(), server })
     }
 
     /// Whether it has the web build to serve to friends in browsers.

@@ -22,8 +22,12 @@ use crate::transport::{Link, Request, Socket, Transport};
 pub struct Internet;
 
 impl Transport for Internet {
-    fn check_network(&self) -> Result<(), String> {
-        system::check_network()
+    fn is_offline(&self) -> bool {
+        system::is_offline()
+    }
+
+    fn can_link(&self) -> bool {
+        system::can_link()
     }
 
     fn fetch(&self, url: String) -> Box<dyn Request> {

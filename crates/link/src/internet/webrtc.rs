@@ -11,15 +11,13 @@ use matchbox_socket::{
     SignallerBuilder, WebRtcSocket,
 };
 
-use room::wire::{Channel, MAX_MESSAGE_BYTES, Packet};
+use room::wire::{Channel, Packet};
 
 use super::sdp;
 use super::system::Task;
 use crate::ice::IceServers;
 use crate::transport::{Link, LinkSignal, LinkState};
 
-/// matchbox silently drops anything over 64 kB. Each chunk starts with a byte that says whether more follow.
-const CHUNK_BYTES: usize = 16 * 1024;
 /// An offer or an answer, and its candidates.
 const MAX_SIGNALS: usize = 64;
 
@@ -72,7 +70,6 @@ pub struct WebRtcLink {
     to_socket: UnboundedSender<PeerEvent>,
     from_socket: UnboundedReceiver<PeerSignal>,
     signals_taken: usize,
-    partial: Vec<u8>,
 }
 
 impl WebRtcLink {
@@ -101,7 +98,6 @@ impl WebRtcLink {
             to_socket,
             from_socket,
             signals_taken: 0,
-            partial: Vec::new(),
         }
     }
 }
@@ -111,8 +107,8 @@ impl Link for WebRtcLink {
         self.state
     }
 
-    fn is_relayed(&self) -> Option<bool> {
-        self.task.is_relayed()
+    fn uses_turn(&self) -> Option<bool> {
+        self.task.uses_turn()
     }
 
     fn take_signal(&mut self, signal: &LinkSignal) {
@@ -137,36 +133,14 @@ impl Link for WebRtcLink {
             _ => self.state = LinkState::Closed,
         }
         let mut packets = Vec::new();
-        for (_, chunk) in self.socket.channel_mut(Channel::Message as usize).receive() {
-            match chunk.split_first() {
-                Some((&more, bytes)) if self.partial.len() + bytes.len() <= MAX_MESSAGE_BYTES => {
-                    self.partial.extend(bytes);
-                    if more == 0 {
-                        packets.push(Packet {
-                            channel: Channel::Message,
-                            bytes: std::mem::take(&mut self.partial),
-                        });
-                    }
-                }
-                _ => self.state = LinkState::Closed,
-            }
+        for channel in [Channel::Message, Channel::Pulse] {
+            let arrivals = self.socket.channel_mut(channel as usize).receive();
+            packets.extend(arrivals.into_iter().map(|(_, bytes)| Packet { channel, bytes: bytes.into() }));
         }
-        let pulses = self.socket.channel_mut(Channel::Pulse as usize).receive();
-        packets.extend(
-            pulses.into_iter().map(|(_, bytes)| Packet { channel: Channel::Pulse, bytes: bytes.into() }),
-        );
         packets
     }
 
     fn send(&mut self, packet: Packet) {
-        let channel = self.socket.channel_mut(packet.channel as usize);
-        let mut send = |bytes: Vec<u8>| drop(channel.try_send(bytes.into(), self.far_end));
-        if packet.channel == Channel::Pulse {
-            return send(packet.bytes);
-        }
-        let mut chunks = packet.bytes.chunks(CHUNK_BYTES);
-        while let Some(chunk) = chunks.next() {
-            send([&[u8::from(chunks.len() > 0)], chunk].concat());
-        }
+        self.socket.channel_mut(packet.channel as usize).try_send(packet.bytes.into(), self.far_end).ok();
     }
 }

@@ -5,11 +5,11 @@ mod switchboard;
 
 use std::collections::BTreeSet;
 
-use room::wire::Packet;
+use room::wire::{Channel, Packet};
 use room::{Millis, NodeId, Peer};
 use sim::{Input, Rng};
 
-use self::switchboard::Switchboard;
+use self::switchboard::{DirectCut, Switchboard};
 use crate::impair::Outgoing;
 use crate::{Destination, Identity, Impairment, Mesh, RoomName};
 
@@ -47,6 +47,8 @@ pub struct Network {
     pub nodes: Vec<Node>,
     /// Pairs of sender and receiver between which nothing gets through.
     pub cuts: BTreeSet<(NodeId, NodeId)>,
+    /// These leave the relay alone.
+    pub direct_cuts: BTreeSet<DirectCut>,
     pub impairment: Impairment,
     pub mayhem: Mayhem,
     pub rng: Rng,
@@ -59,6 +61,7 @@ impl Network {
             now: 0,
             nodes: Vec::new(),
             cuts: BTreeSet::new(),
+            direct_cuts: BTreeSet::new(),
             impairment,
             mayhem: Mayhem::default(),
             rng: Rng::new(seed),
@@ -85,11 +88,16 @@ impl Network {
 
     /// Gives `peer` a real [`Mesh`], which must find the others through the switchboard's server and make
     /// links to them. Returns its index.
-    pub fn connect(&mut self, peer: Peer, identity: Identity) -> usize {
+    pub fn connect(&mut self, peer: Peer, identity: Identity, relay_only: bool) -> usize {
         let transport = self.switchboard.transport(identity.node());
         let server = "memory".parse().expect("it is a host's name");
-        let destination =
-            Destination { server, room: RoomName::default(), identity, impairment: Impairment::default() };
+        let destination = Destination {
+            server,
+            room: RoomName::default(),
+            identity,
+            impairment: Impairment::default(),
+            relay_only,
+        };
         self.push(peer, Some(Mesh::new(destination, transport)))
     }
 
@@ -102,7 +110,7 @@ impl Network {
     /// Drops the dead, as their links would in the end. The indices of the living change.
     pub fn bury(&mut self) {
         let dead: Vec<_> = self.nodes.extract_if(.., |node| node.life == Life::Dead).collect();
-        for node in &mut self.nodes {
+        for node in self.nodes.iter_mut().filter(|node| node.mesh.is_none()) {
             dead.iter().for_each(|dead| node.peer.room.forget(dead.peer.room.me()));
         }
     }
@@ -118,9 +126,21 @@ impl Network {
         }
     }
 
+    /// Cuts these `channels` of every direct link of one peer's: from it, to it, or both.
+    pub fn cut_direct(&mut self, index: usize, channels: &[Channel], outward: bool, inward: bool) {
+        let inner = self.id(index);
+        for outer in self.nodes.iter().map(|node| node.peer.room.me()) {
+            for &channel in channels {
+                self.direct_cuts.extend(outward.then_some((inner, outer, channel)));
+                self.direct_cuts.extend(inward.then_some((outer, inner, channel)));
+            }
+        }
+    }
+
     /// Mends every cut, ends the mayhem, wakes the sleepers and starts the server.
     pub fn heal(&mut self) {
         self.cuts.clear();
+        self.direct_cuts.clear();
         self.mayhem = Mayhem::default();
         self.switchboard.start_server();
         for node in self.nodes.iter_mut().filter(|node| node.life == Life::Asleep) {
@@ -136,7 +156,7 @@ impl Network {
         tap: &mut dyn FnMut(NodeId, &Packet),
     ) {
         self.now += elapsed;
-        self.switchboard.advance(self.now, &self.cuts);
+        self.switchboard.advance(self.now, &self.cuts, &self.direct_cuts);
         for sender in 0..self.nodes.len() {
             while let Some((to, packet)) = self.nodes[sender].outgoing.pop_due(self.now) {
                 self.deliver(self.id(sender), to, packet);
@@ -147,6 +167,7 @@ impl Network {
                 tap(to, &packet);
                 self.post(index, to, packet);
             }
+            self.switchboard.take_relayed().iter().for_each(|(to, frame)| tap(*to, frame));
         }
     }
 

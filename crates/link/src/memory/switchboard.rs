@@ -1,5 +1,6 @@
 //! What stands in for the signaling server and for WebRTC under a [`crate::Mesh`] in memory. The server speaks
-//! the real one's JSON. A link opens once its offer and its answer have got through and nothing cuts it, and as
+//! the real one's JSON and relays its envelopes, by a way that is half as long again as a direct one.
+//! A link opens once its offer and its answer have got through and nothing cuts it, and as
 //! with WebRTC at its worst, one end is never told that the other has gone.
 
 use std::cell::RefCell;
@@ -7,7 +8,8 @@ use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use std::rc::Rc;
 
 use matchbox_protocol::PeerId;
-use room::wire::Packet;
+use relay::Envelope;
+use room::wire::{Channel, Packet};
 use room::{Millis, NodeId};
 use serde_json::{Value, json};
 
@@ -16,6 +18,9 @@ use crate::transport::{Link, LinkSignal, LinkState, Request, Socket, SocketEvent
 
 /// A sender and a receiver, or a link's own end and its far end.
 type Pair = (NodeId, NodeId);
+
+/// A sender, a receiver, and a channel that carries nothing between them on the direct path.
+pub type DirectCut = (NodeId, NodeId, Channel);
 
 /// What is on its way to one socket, with when each arrives.
 type Inbox = VecDeque<(Millis, SocketEvent)>;
@@ -33,7 +38,10 @@ struct State {
     now: Millis,
     lag_ms: Millis,
     cuts: BTreeSet<Pair>,
+    direct_cuts: BTreeSet<DirectCut>,
     is_server_down: bool,
+    has_no_relay: bool,
+    links_opened: BTreeMap<NodeId, u32>,
     last_id: u64,
     /// Whose each address was, ever.
     owners: BTreeMap<PeerId, NodeId>,
@@ -41,6 +49,7 @@ struct State {
     inboxes: BTreeMap<PeerId, Inbox>,
     ends: BTreeMap<Pair, End>,
     sent: Vec<(NodeId, Packet)>,
+    relayed: Vec<(NodeId, Packet)>,
 }
 
 impl State {
@@ -51,8 +60,19 @@ impl State {
 
     fn post(&mut self, to: PeerId, event: SocketEvent) {
         if let Some(inbox) = self.inboxes.get_mut(&to) {
-            inbox.push_back((self.now + self.lag_ms, event));
+            inbox.push_back((self.now + self.lag_ms * 3 / 2, event));
         }
+    }
+
+    fn address_of(&self, node: NodeId) -> Option<PeerId> {
+        self.connected.iter().copied().find(|address| self.owners[address] == node)
+    }
+
+    fn relay(&mut self, from: PeerId, to: PeerId, frame: &Packet) {
+        let mut batch = Vec::new();
+        let is_pulse = frame.channel == Channel::Pulse;
+        Envelope { peer: from.0.into(), is_pulse, contents: &frame.bytes }.append_to(&mut batch);
+        self.post(to, SocketEvent::Binary(batch));
     }
 
     fn tell_all(&mut self, news: &Value) {
@@ -99,8 +119,26 @@ impl Switchboard {
     /// Ends one peer's connection to the server.
     pub fn hang_up(&self, node: NodeId) {
         let mut state = self.0.borrow_mut();
-        if let Some(&address) = state.connected.iter().find(|address| state.owners[address] == node) {
+        if let Some(address) = state.address_of(node) {
             state.disconnect(address);
+        }
+    }
+
+    /// For peers who have yet to connect.
+    pub fn turn_off_relay(&self) {
+        self.0.borrow_mut().has_no_relay = true;
+    }
+
+    /// How many attempts at a direct link `node` has made or accepted.
+    pub fn links_opened(&self, node: NodeId) -> u32 {
+        self.0.borrow().links_opened.get(&node).copied().unwrap_or(0)
+    }
+
+    /// Has the server pass on a `frame` that the sender did not just send.
+    pub fn forge(&self, from: NodeId, to: NodeId, frame: &Packet) {
+        let mut state = self.0.borrow_mut();
+        if let Some((from, to)) = state.address_of(from).zip(state.address_of(to)) {
+            state.relay(from, to, frame);
         }
     }
 
@@ -108,13 +146,19 @@ impl Switchboard {
         Box::new(MemoryTransport { board: self.clone(), node })
     }
 
-    pub(super) fn advance(&self, now: Millis, cuts: &BTreeSet<Pair>) {
+    pub(super) fn advance(&self, now: Millis, cuts: &BTreeSet<Pair>, direct_cuts: &BTreeSet<DirectCut>) {
         let mut state = self.0.borrow_mut();
         state.now = now;
         state.cuts.clone_from(cuts);
+        state.direct_cuts.clone_from(direct_cuts);
     }
 
-    /// What has been sent over links since the last call, and to whom.
+    /// What has been given to the relay since the last call, and for whom.
+    pub(super) fn take_relayed(&self) -> Vec<(NodeId, Packet)> {
+        std::mem::take(&mut self.0.borrow_mut().relayed)
+    }
+
+    /// What has been sent over direct links since the last call, and to whom.
     pub(super) fn take_sent(&self) -> Vec<(NodeId, Packet)> {
         std::mem::take(&mut self.0.borrow_mut().sent)
     }
@@ -122,6 +166,7 @@ impl Switchboard {
     pub(super) fn deliver(&self, from: NodeId, to: NodeId, packet: Packet) {
         let mut state = self.0.borrow_mut();
         if state.is_paired((to, from))
+            && !state.direct_cuts.contains(&(from, to, packet.channel))
             && let Some(end) = state.ends.get_mut(&(to, from))
         {
             end.inbox.push(packet);
@@ -135,18 +180,24 @@ struct MemoryTransport {
 }
 
 impl Transport for MemoryTransport {
-    fn check_network(&self) -> Result<(), String> {
-        Ok(())
+    fn is_offline(&self) -> bool {
+        false
+    }
+
+    fn can_link(&self) -> bool {
+        true
     }
 
     /// A mesh only asks for the ICE servers, and there are none.
     fn fetch(&self, _url: String) -> Box<dyn Request> {
-        Box::new(Some(Ok(json!({ "iceServers": [] }).to_string())))
+        Box::new(Some(Ok(
+            json!({ "iceServers": [], "relay": !self.board.0.borrow().has_no_relay }).to_string()
+        )))
     }
 
     fn connect(&self, _url: &str) -> Box<dyn Socket> {
         let mut state = self.board.0.borrow_mut();
-        let address = PeerId(uuid::Uuid::from_u128(state.next_id().into()));
+        let address = PeerId(uuid::Uuid::from_u128(u128::from(state.next_id()) << 96));
         state.owners.insert(address, self.node);
         state.inboxes.insert(address, Inbox::new());
         if state.is_server_down {
@@ -163,6 +214,7 @@ impl Transport for MemoryTransport {
         let mut state = self.board.0.borrow_mut();
         let pair = (self.node, state.owners[&far_end]);
         let id = state.next_id();
+        *state.links_opened.entry(self.node).or_default() += 1;
         state.ends.insert(pair, End { id, partner: None, inbox: Vec::new() });
         let signal = dials.then(|| LinkSignal::Offer(id.to_string()));
         Box::new(MemoryLink { board: self.board.clone(), pair, id, state: LinkState::Opening, signal })
@@ -191,6 +243,24 @@ impl Socket for MemorySocket {
         {
             let event = json!({ "Signal": { "sender": self.address, "data": signal["data"] } });
             state.post(receiver, SocketEvent::Text(event.to_string()));
+        }
+    }
+
+    fn send_binary(&self, batch: Vec<u8>) {
+        let mut state = self.board.0.borrow_mut();
+        for Envelope { peer, is_pulse, contents } in Envelope::unpack(&batch).expect("a mesh sends envelopes")
+        {
+            let receiver = state.connected.iter().copied().find(|address| peer == address.0.into());
+            let Some(receiver) = receiver.filter(|_| state.connected.contains(&self.address)) else {
+                continue;
+            };
+            let pair @ (_, to) = (state.owners[&self.address], state.owners[&receiver]);
+            let channel = if is_pulse { Channel::Pulse } else { Channel::Message };
+            let frame = Packet { channel, bytes: contents.to_vec() };
+            if !state.cuts.contains(&pair) {
+                state.relay(self.address, receiver, &frame);
+            }
+            state.relayed.push((to, frame));
         }
     }
 
@@ -223,7 +293,7 @@ impl Link for MemoryLink {
         self.state
     }
 
-    fn is_relayed(&self) -> Option<bool> {
+    fn uses_turn(&self) -> Option<bool> {
         Some(false)
     }
 
@@ -244,7 +314,10 @@ impl Link for MemoryLink {
     fn receive(&mut self) -> Vec<Packet> {
         let mut state = self.board.0.borrow_mut();
         let (own, far) = self.pair;
-        let is_clear = || !state.cuts.contains(&(own, far)) && !state.cuts.contains(&(far, own));
+        let is_cut = |(from, to)| {
+            state.cuts.contains(&(from, to)) || state.direct_cuts.contains(&(from, to, Channel::Pulse))
+        };
+        let is_clear = || !is_cut((own, far)) && !is_cut((far, own));
         if self.state == LinkState::Opening && state.is_paired(self.pair) && is_clear() {
             self.state = LinkState::Open;
         }

@@ -9,7 +9,7 @@ use crate::game::{Game, TICKS_PER_MS, tail_tick};
 use crate::lobby::Lobby;
 use crate::standing::Standing;
 use crate::wire::{Commit, Opening, Place, Rows};
-use crate::{Decision, Epoch, Millis, NodeId, Offence, Output};
+use crate::{Ban, Decision, Epoch, Millis, NodeId, Offence, Output};
 
 /// A newcomer's own inputs count from a round trip and this much after the commit, when it has everyone's.
 const FIRST_INPUT_TICKS: Tick = 6;
@@ -62,7 +62,37 @@ impl<'a> Draft<'a> {
             |node: NodeId| node == self.standing.me || judged.bar(node.player, self.start).is_none();
         let turns = self.reports.survivors.iter().map(|(node, answer)| (*node, answer.turn));
         let stayers: Vec<_> = turns.filter(|&(node, _)| may_stay(node)).collect();
-        judged.successor(self.reports.epoch, &stayers)
+        let mut epoch = judged.successor(self.reports.epoch, &stayers);
+        self.ban_the_kicked(&mut epoch, output);
+        self.keep_crown(&mut epoch);
+        epoch
+    }
+
+    fn ban_the_kicked(&self, epoch: &mut Epoch, output: &mut Output) {
+        let standing = self.standing;
+        for &node in self.lobby.kicks() {
+            let profile = standing.profile_id(node);
+            let is_same_person =
+                |other: NodeId| other.player == node.player || standing.profile_id(other) == profile;
+            let also_stays = epoch.members.iter().any(|member| is_same_person(member.node));
+            let ban = Ban { node, profile: (!also_stays).then_some(profile) };
+            epoch.lineage.ban(ban);
+            output.log(Decision::Banned(ban));
+            for (seat, _) in
+                standing.epoch.occupants().filter(|(_, occupant)| occupant.owner == Some(node.player))
+            {
+                epoch.free_seat(seat);
+            }
+        }
+    }
+
+    /// For a coordinator who has only stepped out to watch.
+    fn keep_crown(&self, epoch: &mut Epoch) {
+        let first = self.standing.epoch.members[0].node;
+        let watches = self.standing.contacts.linked(first).is_some_and(|contact| !contact.status.wants_seat);
+        if watches && epoch.member(first).is_none() {
+            epoch.lineage.crown.get_or_insert(first.player);
+        }
     }
 
     /// Who did what, and how many strikes that is.
@@ -73,9 +103,7 @@ impl<'a> Draft<'a> {
             let status = self.standing.contacts.get(node).map(|contact| &contact.status);
             let left_politely =
                 status.is_some_and(|status| status.place == Place::Gone || !status.wants_seat);
-            if self.lobby.kicks().contains(&node) {
-                offences.push((node, Offence::Kicked, STRIKES_TO_BENCH));
-            } else if self.verdict.is_some() && !left_politely {
+            if self.verdict.is_some() && !left_politely && !self.lobby.kicks().contains(&node) {
                 let strikes = if self.standing.is_blamed_by_most(node) { STRIKES_TO_BENCH } else { 1 };
                 offences.push((node, Offence::Stalling, strikes));
             }
@@ -96,6 +124,9 @@ impl<'a> Draft<'a> {
         let members: Vec<_> = epoch.members.iter().map(|member| member.node).collect();
         for node in self.standing.joiners(&members, tail_tick(self.game)) {
             let Some(contact) = self.standing.contacts.get(node) else { continue };
+            if epoch.lineage.keeps_out(node, contact.status.profile_id) {
+                continue;
+            }
             epoch.admit(
                 node,
                 contact.status.turn,

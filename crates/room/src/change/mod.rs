@@ -56,6 +56,8 @@ pub fn causes(standing: Standing, keepers: &[NodeId], lobby: &Lobby, game: Optio
         };
         causes.push(Cause::Absent(member.node, absence));
     }
+    let guests = lobby.kicks().iter().copied().filter(|&node| standing.epoch.member(node).is_none());
+    causes.extend(guests.map(Cause::KickingGuest));
     if game.is_some_and(Game::has_diverged) {
         causes.push(Cause::ChecksumsDiffer);
     }

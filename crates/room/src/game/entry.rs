@@ -92,7 +92,7 @@ impl<'a> Entry<'a> {
     fn finish_tail(&self, old: &mut Game, standing: Standing, output: &mut Output) {
         let last = standing.epoch;
         if self.epoch.parent != Some(last.id) && self.epoch.id != last.id {
-            if last.member(standing.me).is_some() {
+            if last.member(standing.me).is_some() && last.lineage.id == self.epoch.lineage.id {
                 output.notices.push(Notice::Merged);
             }
             return;

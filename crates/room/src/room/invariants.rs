@@ -22,7 +22,7 @@ fn contacts(room: &Room) {
     assert!(contacts.get(contacts.me).is_none(), "a peer is not its own contact");
     assert!(contacts.iter().count() <= MAX_PEERS, "contacts are bounded");
     assert!(contacts.all_linked().all(|(_, contact)| contact.is_heard), "whoever is linked is heard");
-    let mut remembered = room.spectators.known().chain(room.talk.known());
+    let mut remembered = room.spectators.known().chain(room.talk.known()).chain(room.election.known());
     assert!(remembered.all(|node| contacts.get(node).is_some()), "nothing is kept of a forgotten peer");
     assert_eq!(contacts.own_status().turn, room.membership.turn(), "the published status is current");
 }

@@ -9,7 +9,7 @@ mod view;
 
 use sim::{Input, Mode, World};
 
-pub use self::view::{LinkView, RoomView, SeatView, Unseated};
+pub use self::view::{LinkView, RoomView, Route, SeatView, Unseated};
 use crate::change::{self, Agreement, Draft};
 use crate::contacts::Contacts;
 use crate::election::Election;
@@ -17,12 +17,13 @@ use crate::game::{Entry, Game, tail_tick};
 use crate::lobby::Lobby;
 use crate::membership::{Membership, Role};
 use crate::spectators::Spectators;
-use crate::standing::Standing;
+use crate::standing::{Rank, Standing};
 use crate::talk::Talk;
-use crate::timeouts::{IDLE_PULSE_MS, ORPHAN_MS, SILENCE_MS};
+use crate::timeouts::{ORPHAN_MS, SILENCE_MS};
 use crate::wire::{Channel, Commit, CoordinatorStatus, Message, Packet, Place, Pulse, Status, Tag, Unsound};
 use crate::{
-    ChatLine, Decision, Demotion, Epoch, Millis, NodeId, Notice, Output, Preferences, Recording, RoomSetup,
+    ChatLine, Decision, Demotion, Epoch, Millis, NodeId, Notice, Output, Preferences, ProfileId, Recording,
+    RoomSetup, pulsing,
 };
 
 pub struct Room {
@@ -55,7 +56,7 @@ impl Room {
             lobby: Lobby::new(setup.settings, setup.custom_map, setup.countdown_ms),
             output: Output::default(),
             contacts: Contacts::new(me, now),
-            membership: Membership::new(me, now),
+            membership: Membership::new(me, setup.lineage, now),
             election: Election::new(now),
             agreement: Agreement::default(),
             spectators: Spectators::default(),
@@ -88,6 +89,20 @@ impl Room {
         standing!(self).is_coordinator()
     }
 
+    /// Whether it has yet to join those who were in the room before it.
+    pub fn is_newcomer(&self) -> bool {
+        self.election.is_newcomer(standing!(self))
+    }
+
+    pub fn is_ready(&self) -> bool {
+        self.lobby.is_ready(self.me(), standing!(self))
+    }
+
+    /// The round trip to `node`, or 0 if that is not known.
+    pub fn rtt_ms(&self, node: NodeId) -> Millis {
+        self.contacts.get(node).map_or(0, |contact| contact.rtt_ms())
+    }
+
     /// `None` in the first lobby, and on the results screen.
     pub fn match_in_play(&self) -> Option<&Game> {
         self.game().filter(|game| game.ledger.tail.outcome().is_none())
@@ -106,12 +121,20 @@ impl Room {
         view::unseated(self)
     }
 
-    /// A link to `node` has opened. The link vouches that what comes over it is from that node.
+    /// There is a link to `node`. The link vouches that what comes over it is from that node.
     pub fn meet(&mut self, node: NodeId) {
         self.contacts.meet(node);
     }
 
+    /// `node`, which has been met, was in the room before this peer.
+    pub fn note_earlier(&mut self, node: NodeId) {
+        if self.contacts.get(node).is_some() {
+            self.election.note_earlier(node);
+        }
+    }
+
     pub fn forget(&mut self, node: NodeId) {
+        self.election.forget(node);
         self.contacts.forget(node);
         self.spectators.forget(node);
         self.talk.forget(node);
@@ -122,7 +145,7 @@ impl Room {
         self.lobby.set_ready(is_ready, self.membership.epoch());
     }
 
-    /// Only the coordinator's kick counts. The player cannot return to this room.
+    /// Only the coordinator's kick counts. That player or spectator cannot return to this room.
     pub fn kick(&mut self, node: NodeId) {
         self.lobby.kick(node, standing!(self));
     }
@@ -173,17 +196,25 @@ impl Room {
     pub fn update(&mut self, now: Millis, input: &mut dyn FnMut() -> Input) {
         self.set_time(now);
         self.judge_contacts();
+        self.election.note_company(standing!(self));
         match self.membership.role() {
             Role::Member => self.act_as_member(),
             Role::Guest { host, since } => self.act_as_guest(host, since),
             Role::Gone => return,
         }
-        self.lobby.update(standing!(self), self.match_in_play().is_none());
+        let is_at_the_door = self.election.is_at_the_door(standing!(self));
+        self.lobby.update(standing!(self), self.match_in_play().is_none(), is_at_the_door);
         let has_ticked = self.play(input);
         self.spectators.serve(standing!(self), self.game.as_ref(), &mut self.output);
         self.talk.share_graffiti(standing!(self), &mut self.output);
         self.publish_status();
-        self.send_pulses(has_ticked);
+        pulsing::send(
+            &mut self.contacts,
+            self.membership.epoch(),
+            self.game.as_ref(),
+            has_ticked,
+            &mut self.output,
+        );
         if cfg!(debug_assertions) {
             invariants::check(self);
         }
@@ -211,7 +242,9 @@ impl Room {
 
     fn act_as_member(&mut self) {
         let tail = self.game().map(|game| game.ledger.tail.tick);
-        let demotion = if self.preferences.wants_seat {
+        // The last player who chooses to watch still keeps the room going, while a bot plays the seat.
+        let is_needed = || self.is_coordinator() && !standing!(self).has_other_player();
+        let demotion = if self.preferences.wants_seat || is_needed() {
             self.election.contest(standing!(self), tail)
         } else {
             Some(Demotion::WantsToWatch)
@@ -255,11 +288,12 @@ impl Room {
     fn act_as_guest(&mut self, host: Option<NodeId>, since: Millis) {
         let now = self.contacts.now;
         let wants_seat = self.preferences.wants_seat;
-        // A player who has a match to carry on does not give it up for a lobby.
-        let needs_match = wants_seat && self.game.is_some();
-        let best = standing!(self).other_groups().filter(|group| group.rank.in_match || !needs_match).max();
+        // A player who has a match to carry on does not follow a group that it would outrank alone.
+        let alone = (wants_seat && self.game.is_some()).then(|| Rank::new(self.is_newcomer(), true, 1));
+        let best = standing!(self).other_groups().filter(|group| Some(group.rank) >= alone).max();
         let best_host = best.map(|group| group.coordinator);
-        let may_found = wants_seat && !self.epoch().is_kicked(self.me().player);
+        let has_fighter = self.match_in_play().is_some() && self.epoch().team_of(self.me()).is_some();
+        let may_found = (wants_seat || has_fighter) && !standing!(self).is_banned(self.me());
         if best_host != host {
             self.membership.follow(best_host, now);
             self.output.log(Decision::Follows(best.map(|group| (group.coordinator, group.rank))));
@@ -339,7 +373,9 @@ impl Room {
     /// Returns whether a tick came due.
     fn play(&mut self, input: &mut dyn FnMut() -> Input) -> bool {
         let Some(game) = &mut self.game else { return false };
-        let has_ticked = game.advance_head(self.preferences.delay_ticks, self.contacts.now, input);
+        let Preferences { wants_seat, delay_ticks, .. } = self.preferences;
+        let mut input = || if wants_seat { input() } else { Input::AWAY };
+        let has_ticked = game.advance_head(delay_ticks, self.contacts.now, &mut input);
         if self.agreement.promised().is_none() {
             game.advance_tail(game.head, self.membership.epoch().members.len(), &mut self.output);
         }
@@ -416,6 +452,8 @@ impl Room {
                 coordinator: epoch.name_of(&epoch.members[0]),
                 coordinating: self.is_coordinator().then(|| CoordinatorStatus {
                     in_match: self.game.is_some(),
+                    is_newcomer: self.is_newcomer(),
+                    patience_s: self.lobby.patience_s(),
                     tiebreak: self.election.tiebreak(),
                     settings: self.lobby.settings.clone(),
                     counting_down: self.lobby.countdown_left_ms(self.contacts.now).is_some(),
@@ -431,29 +469,12 @@ impl Room {
             turn: self.membership.turn(),
             place,
             profile: self.preferences.profile.clone(),
+            profile_id: self.preferences.profile_id.unwrap_or(ProfileId(self.me().player.0)),
             wants_seat: self.preferences.wants_seat,
             ready_for: self.lobby.ready_for(),
             hears: self.contacts.heard(),
             blames: blamed.map(|member| member.node),
         };
         self.contacts.publish(status, &mut self.output);
-    }
-
-    fn send_pulses(&mut self, has_ticked: bool) {
-        let now = self.contacts.now;
-        let epoch = self.membership.epoch();
-        let game = self.game.as_ref();
-        let tag = Some(epoch.id.tag()).filter(|_| !game.is_some_and(Game::is_lost));
-        let is_playing = game.is_some_and(|game| game.seat.is_some());
-        for (node, contact) in self.contacts.iter_mut() {
-            let fellow = epoch.member(node).filter(|_| is_playing).map(|member| member.seat);
-            if (fellow.is_some() && has_ticked) || now >= contact.pulsed_at + IDLE_PULSE_MS {
-                let mut pulse = contact.pulse(tag, now);
-                if let Some(game) = game {
-                    game.fill_pulse(&mut pulse, fellow);
-                }
-                self.output.packets.push((node, pulse.encode()));
-            }
-        }
     }
 }

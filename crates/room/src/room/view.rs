@@ -10,7 +10,7 @@ use crate::game::tail_tick;
 use crate::standing::Standing;
 use crate::timeouts::{UNREACHABLE_SHOWN_MS, WAITING_SHOWN_MS};
 use crate::wire::Place;
-use crate::{Epoch, MatchSettings, Millis, Name, NodeId, Notice, Offence, Profile};
+use crate::{Epoch, Lineage, MatchSettings, Millis, Name, NodeId, Notice, Offence, Profile};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct SeatView {
@@ -34,18 +34,33 @@ pub struct LinkView {
     /// `None` while it is silent.
     pub ping_ms: Option<Millis>,
     pub is_seated: bool,
-    /// Whether it goes through TURN, where that is known.
-    pub is_relayed: Option<bool>,
+    /// The links fill this in.
+    pub route: Option<Route>,
+}
+
+/// The way that a link goes.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Route {
+    Direct,
+    /// Only a browser can tell this from a direct one.
+    Turn,
+    /// Through the signaling server.
+    Relay,
 }
 
 /// Why this peer is not playing with the others.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Unseated {
     Watching,
+    /// It wants to watch, and nobody plays.
+    NothingToWatch,
     Joining,
     Full,
     Unreachable(Vec<Name>),
-    Benched { offence: Offence, seconds: u32 },
+    Benched {
+        offence: Offence,
+        seconds: u32,
+    },
     Kicked,
 }
 
@@ -61,6 +76,9 @@ pub struct RoomView {
     pub epoch_number: u32,
     pub match_number: u32,
     pub countdown_ms: Option<Millis>,
+    /// Seconds until the match starts although some are not ready.
+    pub patience_s: Option<u8>,
+    pub lineage: Lineage,
     pub waiting_for: Vec<Name>,
 }
 
@@ -71,7 +89,7 @@ pub fn of(room: &Room) -> RoomView {
         name: contact.status.profile.name.clone(),
         ping_ms: contact.is_heard.then(|| contact.rtt_ms()),
         is_seated: epoch.member(node).is_some(),
-        is_relayed: None,
+        route: None,
     };
     let is_awaited = |member: &&Member| {
         room.game().is_some_and(|game| game.waited_for(member.seat, now) > WAITING_SHOWN_MS)
@@ -81,10 +99,15 @@ pub fn of(room: &Room) -> RoomView {
         links: room
             .contacts
             .iter()
-            .filter(|(_, contact)| contact.status.place != Place::Gone)
+            .filter(|&(node, contact)| {
+                contact.status.place != Place::Gone && !standing!(room).is_banned(node)
+            })
             .map(link)
             .collect(),
-        own_seat: epoch.member(me).filter(|_| room.is_member()).map(|member| member.seat),
+        own_seat: epoch
+            .member(me)
+            .filter(|_| room.is_member() && room.preferences.wants_seat)
+            .map(|member| member.seat),
         unseated: unseated(room),
         is_coordinator: room.is_coordinator(),
         has_enough_fighters: room.lobby.has_enough_fighters(epoch),
@@ -92,6 +115,8 @@ pub fn of(room: &Room) -> RoomView {
         epoch_number: epoch.id.number,
         match_number: epoch.match_number,
         countdown_ms: room.lobby.countdown_left_ms(now),
+        patience_s: room.lobby.patience_s(),
+        lineage: epoch.lineage.clone(),
         waiting_for: epoch.members.iter().filter(is_awaited).map(|member| epoch.name_of(member)).collect(),
     }
 }
@@ -120,13 +145,17 @@ pub fn seats(room: &Room) -> Vec<SeatView> {
 pub fn unseated(room: &Room) -> Option<Unseated> {
     let standing = standing!(room);
     let Standing { me, epoch, .. } = standing;
+    if room.is_member() && !room.preferences.wants_seat {
+        return Some(Unseated::Watching);
+    }
     if room.is_member() {
         return unreachable_coordinator(standing).map(|name| Unseated::Unreachable(vec![name]));
     }
     let unreachable = unreachable_members(standing);
     Some(match epoch.bar(me.player, tail_tick(room.game())) {
-        Some((Offence::Kicked, _)) => Unseated::Kicked,
+        _ if standing.is_banned(me) => Unseated::Kicked,
         Some((offence, ticks)) => Unseated::Benched { offence, seconds: ticks.div_ceil(TICKS_PER_SECOND) },
+        None if !room.preferences.wants_seat && standing.coordinator().is_none() => Unseated::NothingToWatch,
         None if !room.preferences.wants_seat => Unseated::Watching,
         None if epoch.members.len() == MAX_SEATS && epoch.member(me).is_none() => Unseated::Full,
         None if !unreachable.is_empty() => Unseated::Unreachable(unreachable),
@@ -176,7 +205,7 @@ pub fn roster_changes(standing: Standing, next: &Epoch) -> Vec<Notice> {
     let departures = last.members.iter().filter(|member| is_missing_from(next, member));
     let farewell = |member: &Member| {
         let name = last.name_of(member);
-        if next.is_kicked(member.node.player) { Notice::Kicked(name) } else { Notice::Left(name) }
+        if next.lineage.has_kicked(member.node) { Notice::Kicked(name) } else { Notice::Left(name) }
     };
     arrivals.map(|member| Notice::Joined(next.name_of(member))).chain(departures.map(farewell)).collect()
 }

@@ -86,7 +86,7 @@ fn inputs_far_in_the_future_do_not_pile_up() {
         (table.id(1), table.seat(1), table.network.now, Some(table.room(0).epoch().id.tag()));
     for _ in 0..100 {
         let first = table.game(0).ledger.stream(seat).unwrap().end();
-        let play = Some(Play { head: Tick::MAX, first, inputs: vec![Input::IDLE; 200] });
+        let play = Some(Play { head: Tick::MAX, first, inputs: vec![Input::IDLE; MAX_PULSE_INPUTS] });
         let pulse = Pulse {
             sent_ms: 0,
             echo_ms: Some(1),

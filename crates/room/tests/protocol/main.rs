@@ -2,6 +2,7 @@
 
 mod decisions;
 mod hostile;
+mod lineage;
 mod samples;
 mod scenarios;
 

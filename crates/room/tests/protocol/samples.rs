@@ -22,6 +22,7 @@ fn status(place: Place) -> Message {
         turn: 4,
         place,
         profile: profile(),
+        profile_id: ProfileId(5),
         wants_seat: true,
         ready_for: 2,
         hears: vec![BO],
@@ -36,18 +37,27 @@ fn settings(mode: Mode, map: MapChoice, level: Level) -> MatchSettings {
 
 fn coordinating(settings: MatchSettings) -> Message {
     let tiebreak = Some(Tiebreak { tail: 900, age_ms: 70_000 });
-    let coordinating = Some(CoordinatorStatus { in_match: true, tiebreak, settings, counting_down: false });
+    let coordinating = Some(CoordinatorStatus {
+        in_match: true,
+        is_newcomer: false,
+        tiebreak,
+        settings,
+        counting_down: false,
+        patience_s: Some(9),
+    });
     status(Place::Member { epoch: EPOCH, coordinator: Name::new("Ada"), coordinating })
 }
 
-/// With a member of long standing, a newcomer, a bot, and every kind of offence.
+/// With a member of long standing, a newcomer, a bot, a ban, and every kind of offence.
 fn commit() -> Message {
     let mut parent = Epoch::empty(EpochId { number: 299, coordinator: BO });
     parent.admit(ADA, 1, &profile(), 0);
     parent.start_match(&settings(Mode::Teams, MapChoice::Auto, Level::Hard));
-    for (player, offence) in (10..).zip([Offence::Stalling, Offence::Diverging, Offence::Kicked]) {
+    for (player, offence) in (10..).zip([Offence::Stalling, Offence::Diverging]) {
         parent.strike(PlayerId(player), offence, 2, 400);
     }
+    parent.lineage.ban(Ban { node: BO, profile: Some(ProfileId(6)) });
+    parent.lineage.crown = Some(PlayerId(12));
     let mut epoch = parent.successor(EPOCH, &[(ADA, 2)]);
     epoch.admit(BO, 5, &Profile::default(), 520);
     // A world's bytes belong to the rules, which have a version of their own.
@@ -80,7 +90,11 @@ fn pulse() -> Pulse {
         epoch: Some(EPOCH.tag()),
         wants: 505,
         check: Some((500, 0xdead_beef)),
-        play: Some(Play { head: 510, first: 504, inputs: vec![Input::from_bits(0x0403_0201)] }),
+        play: Some(Play {
+            head: 510,
+            first: 504,
+            inputs: [0x0403_0201, 0x0403_01ff].map(Input::from_bits).into(),
+        }),
     }
 }
 

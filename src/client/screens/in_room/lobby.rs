@@ -1,6 +1,7 @@
 //! Between matches: the lobby before the first, and the results after each. Both offer the next match.
 
-use room::MatchSettings;
+use room::text::MAX_NAME_CHARS;
+use room::{MatchSettings, Name};
 use sim::{Mode, World};
 use ui::text::Fit;
 use ui::{Align, Role};
@@ -15,7 +16,7 @@ use crate::client::hud::chat::Audience;
 use crate::client::hud::roster::{self, Roster};
 use crate::client::screens::Go;
 use crate::client::stage::Appearances;
-use crate::client::widgets::{Button, Dialog, GAP, MENU_LEAST_SIZE, Node, Styled, Ui, card, text};
+use crate::client::widgets::{Button, Dialog, Field, GAP, MENU_LEAST_SIZE, Node, Styled, Ui, card, text};
 use crate::session::Command;
 
 /// From this width the players and the settings stand side by side.
@@ -32,16 +33,29 @@ const TRIMMINGS: f32 = 90.0;
 #[derive(Default)]
 pub struct Lobby {
     maps: Option<MapPicker>,
+    /// What a player who came by an invite, with no name, has typed for one.
+    name: Option<String>,
 }
 
 impl Lobby {
-    pub fn frame(&mut self, app: &App, ui: &mut Ui, stay: &mut Stay, looks: &Appearances) -> Option<Request> {
+    pub fn frame(
+        &mut self,
+        app: &mut App,
+        ui: &mut Ui,
+        stay: &mut Stay,
+        looks: &Appearances,
+    ) -> Option<Request> {
         let frame = stay.view.frame.clone();
         let finished = frame.as_ref().map(|frame| &*frame.tail);
         if finished.is_some_and(|world| world.mode() == Mode::Practice) {
             return graduation(ui);
         }
+        if stay.is_online() && app.is_unnamed() {
+            self.name.get_or_insert_default();
+        }
+        let name_before = self.name.clone();
         let mut parts = Parts {
+            name: self.name.as_mut(),
             maps: self.maps.get_or_insert_with(|| MapPicker::new(app.map.as_ref())),
             settings: stay.view.room.settings.clone(),
             request: None,
@@ -62,6 +76,11 @@ impl Lobby {
         });
         let Parts { settings, request, .. } = parts;
         propose(app, stay, settings);
+        if let Some(typed) = self.name.as_ref().filter(|_| self.name != name_before) {
+            app.settings.name = Name::new(typed);
+            app.settings.save();
+            stay.session.command(Command::Profile(app.profile()));
+        }
         request
     }
 }
@@ -101,6 +120,7 @@ struct Parts<'a> {
     finished: Option<&'a World>,
     looks: &'a Appearances,
     maps: &'a MapPicker,
+    name: Option<&'a mut String>,
     /// As the player leaves them.
     settings: MatchSettings,
     request: Option<Request>,
@@ -168,8 +188,8 @@ impl Parts<'_> {
             ui.add(text(title, size, paint).fit(Fit::WrapAnywhere).role(Role::Heading).shadowed().grow());
             if let Some(online) = &self.stay.online {
                 ui.group(Node::column(), |ui| {
-                    let kind = if online.room.is_private() { "Private room" } else { "Room" };
-                    let caption = format!("{kind} {}. Friends join at", online.room);
+                    let kind = if online.trip.room.is_private() { "Private room" } else { "Room" };
+                    let caption = format!("{kind} {}. Friends join at", online.trip.room);
                     ui.add(text(caption, theme::CAPTION, theme::DIM).fit(Fit::WrapAnywhere));
                     ui.add(
                         text(&online.invite, theme::SMALL, theme::TEXT).fit(Fit::WrapAnywhere).id("invite"),
@@ -179,7 +199,10 @@ impl Parts<'_> {
         });
     }
 
-    fn roster(&self, ui: &mut Ui, is_narrow: bool) {
+    fn roster(&mut self, ui: &mut Ui, is_narrow: bool) {
+        if let Some(name) = &mut self.name {
+            Field::new("name", "Your name", "Type one", MAX_NAME_CHARS).show(ui, name);
+        }
         Roster { room: &self.stay.view.room, world: self.finished, looks: self.looks, is_narrow }.show(ui);
     }
 

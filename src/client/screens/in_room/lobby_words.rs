@@ -26,7 +26,9 @@ pub fn verdict(world: &World, looks: &Appearances) -> (String, Paint) {
 pub fn status(stay: &Stay, is_ready: bool) -> Option<(String, Paint)> {
     let view = &stay.view;
     let unready = view.room.seats.iter().filter(|seat| seat.node.is_some() && !seat.is_ready).count();
-    Some(if let Some(reason) = &view.room.unseated {
+    Some(if stay.is_alone_by_mistake() && view.room.match_number == 0 && view.room.countdown_ms.is_none() {
+        (words::NOBODY_THERE.to_owned(), theme::GOLD)
+    } else if let Some(reason) = &view.room.unseated {
         (words::unseated(reason), theme::GOLD)
     } else if let Some(ms) = view.room.countdown_ms {
         (format!("Starting in {}...", ms.div_ceil(1000).max(1)), theme::GREEN)
@@ -40,6 +42,9 @@ pub fn status(stay: &Stay, is_ready: bool) -> Option<(String, Paint)> {
         (format!("Connecting to {pending} more..."), theme::DIM)
     } else if !view.room.has_enough_fighters {
         ("A match needs two: invite a friend, or add bots.".to_owned(), theme::DIM)
+    } else if let Some(seconds) = view.room.patience_s {
+        let whom = if is_ready { format!("{unready} more") } else { "you".to_owned() };
+        (format!("Waiting for {whom} to be ready. The match starts in {seconds} s anyway."), theme::GOLD)
     } else if is_ready && unready > 0 {
         (format!("Waiting for {unready} more to be ready."), theme::DIM)
     } else if stay.is_online() {

@@ -95,7 +95,22 @@ impl RoomScreen {
         self.stay.view = view;
         app.window.stay();
         if let Some(ending) = &self.stay.view.ending {
-            return Some(Go::Title(Some(self.farewell(app, ending))));
+            let farewell = self.farewell(app, ending);
+            let is_shut_out = matches!(self.stay.view.connection, Some(Connection::Failed(_)));
+            return Some(
+                match self
+                    .stay
+                    .online
+                    .as_ref()
+                    .filter(|online| is_shut_out && online.trip.entrance != Entrance::Open)
+                {
+                    Some(online) => Go::Retry(farewell, online.trip.clone()),
+                    None => Go::Title(Some(farewell)),
+                },
+            );
+        }
+        if matches!(self.stay.view.connection, Some(Connection::Online { .. })) {
+            app.window.keep(&self.stay.view.room);
         }
 
         let room = &self.stay.view.room;
@@ -114,7 +129,7 @@ impl RoomScreen {
             self.take_shortcuts(&mut ui.devices, playing);
         }
         self.companions.update(&ui.devices, &self.stay.session, &app.profile().name);
-        self.welcome(&ui.devices, playing);
+        self.welcome(app, &ui.devices, playing);
 
         let has_controls = playing.is_some() && self.is_uncovered();
         let inputs = frame
@@ -211,7 +226,7 @@ impl RoomScreen {
     }
 
     /// Readies a player who came by Quick Play, and tells a newcomer the one thing worth knowing.
-    fn welcome(&mut self, devices: &Devices, playing: Option<&Frame>) {
+    fn welcome(&mut self, app: &App, devices: &Devices, playing: Option<&Frame>) {
         if self.stay.view.room.own_seat.is_none() {
             return;
         }
@@ -232,6 +247,12 @@ impl RoomScreen {
                 Source::Pad => format!("Press {shield} just as a shot lands to send it back."),
                 Source::Touch => "Tap Shield just as a shot lands to send it back.".to_owned(),
             });
+            if self.stay.is_online() && app.is_unnamed() {
+                self.stay.chat.notice(format!(
+                    "You are {}. Choose a name in Settings, in the menu.",
+                    app.profile().name
+                ));
+            }
         }
     }
 

@@ -41,7 +41,7 @@ impl Players {
             if Button::new(id("mute"), Icon::Chat, label).about(&link.name).show(ui) {
                 stay.chat.toggle_mute(link.node);
             }
-            if !stay.view.room.is_coordinator || !link.is_seated {
+            if !stay.view.room.is_coordinator {
                 return;
             }
             let is_sure = self.kicking == Some(link.node);

@@ -6,8 +6,8 @@ use sim::{Mode, Rules};
 
 use crate::client::App;
 use crate::client::hud::chat::Chat;
-use crate::client::saved::Visit;
-use crate::client::screens::Entrance;
+use crate::client::saved::{KeptRoom, Visit};
+use crate::client::screens::{Entrance, Trip};
 use crate::platform::{self, Host};
 use crate::session::{Command, Session, Setup, View};
 
@@ -18,9 +18,10 @@ const DUEL_SCORE: u16 = 5;
 
 /// What only a room with other machines in it has.
 pub struct Online {
-    pub room: RoomName,
+    pub(super) trip: Trip,
     pub invite: String,
-    pub(super) entrance: Entrance,
+    /// Whether the player was led to think that others are there.
+    expects_others: bool,
 }
 
 pub struct Stay {
@@ -102,25 +103,22 @@ impl Stay {
     /// A page opens a private room on the server that it came from. The desktop runs a server.
     pub fn host(app: &mut App) -> Result<Self, String> {
         if let Some(server) = platform::home_server() {
-            return Ok(Self::online(app, server.parse()?, RoomName::code(), Entrance::Seat, None));
+            let trip = Trip { server: server.parse()?, room: RoomName::code(), entrance: Entrance::Open };
+            return Ok(Self::online(app, trip, None));
         }
         let host = Host::start()?;
         let has_site = host.has_site();
-        let server = host.own_address().parse()?;
-        let mut stay = Self::online(app, server, RoomName::default(), Entrance::Seat, Some(host));
+        let trip =
+            Trip { server: host.own_address().parse()?, room: RoomName::default(), entrance: Entrance::Open };
+        let mut stay = Self::online(app, trip, Some(host));
         if !has_site {
             stay.chat.notice("No web build is beside this game, so friends need the desktop game.");
         }
         Ok(stay)
     }
 
-    pub(in crate::client::screens) fn online(
-        app: &mut App,
-        server: ServerUrl,
-        room: RoomName,
-        entrance: Entrance,
-        host: Option<Host>,
-    ) -> Self {
+    pub(in crate::client::screens) fn online(app: &mut App, trip: Trip, host: Option<Host>) -> Self {
+        let Trip { server, room, entrance } = trip.clone();
         let room_name = room.to_string();
         let address = server.to_string();
         let is_home = platform::home_server().and_then(|home| home.parse().ok()).as_ref() == Some(&server);
@@ -134,12 +132,18 @@ impl Stay {
         if host.is_some() {
             platform::log(&format!("friends join at {invite}"));
         }
+        let is_this_room =
+            |last: &Visit| last.room == room_name && (last.server == address || last.hosts && host.is_some());
+        let kept = app.window.interrupted_visit().filter(is_this_room).and_then(|last| last.kept);
         let visit = Visit {
             server: address,
-            room: room_name.clone(),
+            room: room_name,
             hosts: host.is_some(),
             at: platform::unix_seconds(),
+            kept,
         };
+        let kept_room = visit.kept_room();
+        let expects_others = matches!(entrance, Entrance::Seat | Entrance::Watch) && kept_room.is_none();
         app.window.enter_room(visit);
 
         let wants_seat = entrance != Entrance::Watch;
@@ -148,14 +152,20 @@ impl Stay {
         if entrance == Entrance::Quick {
             setup.settings.fill_to = QUICK_FIGHTERS;
         }
+        setup.preferences.profile_id = Some(app.profile_key.id_in(&room));
+        if let Some(KeptRoom { settings, lineage }) = kept_room {
+            setup.settings = settings;
+            setup.lineage = Some(lineage);
+        }
         let destination = Destination {
             server,
-            room: room.clone(),
+            room,
             identity: app.window.identity(),
             impairment: app.impairment,
+            relay_only: app.relay_only || app.settings.hide_address,
         };
         Self {
-            online: Some(Online { room, invite, entrance }),
+            online: Some(Online { trip, invite, expects_others }),
             wants_seat,
             is_eager: entrance == Entrance::Quick,
             _host: host,
@@ -168,7 +178,12 @@ impl Stay {
     }
 
     pub(super) fn entered_by(&self, entrance: Entrance) -> bool {
-        self.online.as_ref().is_some_and(|online| online.entrance == entrance)
+        self.online.as_ref().is_some_and(|online| online.trip.entrance == entrance)
+    }
+
+    /// As after a mistyped code, or an invite to a room that has closed.
+    pub(super) fn is_alone_by_mistake(&self) -> bool {
+        self.view.has_found_nobody && self.online.as_ref().is_some_and(|online| online.expects_others)
     }
 
     pub(super) fn wants_seat(&self) -> bool {

@@ -8,7 +8,7 @@ use ui::Role;
 use ui::text::Fit;
 
 use self::list::RoomList;
-use super::{Entrance, Go};
+use super::{Entrance, Go, Trip};
 use crate::client::App;
 use crate::client::gfx::{Icon, theme};
 use crate::client::input::Source;
@@ -112,7 +112,7 @@ impl Join {
                 choice = Some(Choice::NewPublic);
             }
             if private.flex(174.0).show(ui) {
-                choice = Some(Choice::Named(RoomName::code(), Entrance::Seat));
+                choice = Some(Choice::Named(RoomName::code(), Entrance::Open));
             }
             choice
         })
@@ -127,12 +127,12 @@ impl Join {
             Choice::Typed(entrance) => (self.typed_room()?, entrance),
             Choice::Named(room, entrance) => (room, entrance),
             Choice::NewPublic => {
-                (format!("room-{}", hex::encode(link::random::<2>())).parse()?, Entrance::Seat)
+                (format!("room-{}", hex::encode(link::random::<2>())).parse()?, Entrance::Open)
             }
         };
         app.settings.server = server.to_string();
         app.settings.save();
-        Ok(Go::Room { server, room, entrance })
+        Ok(Go::Room(Trip { server, room, entrance }))
     }
 
     fn typed_room(&self) -> Result<RoomName, String> {

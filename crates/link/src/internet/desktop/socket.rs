@@ -1,5 +1,6 @@
 //! A WebSocket that is polled.
 
+use async_tungstenite::tungstenite::client::IntoClientRequest;
 use async_tungstenite::tungstenite::protocol::WebSocketConfig;
 use async_tungstenite::tungstenite::{Error, Message};
 use futures::channel::mpsc::{self, Receiver, Sender, UnboundedReceiver, UnboundedSender};
@@ -13,7 +14,7 @@ const MAX_UNREAD: usize = 1024;
 
 pub struct WebSocket {
     _task: Task,
-    outgoing: UnboundedSender<String>,
+    outgoing: UnboundedSender<Message>,
     incoming: Receiver<SocketEvent>,
 }
 
@@ -39,7 +40,11 @@ impl WebSocket {
 
 impl Socket for WebSocket {
     fn send(&self, text: String) {
-        self.outgoing.unbounded_send(text).ok();
+        self.outgoing.unbounded_send(Message::text(text)).ok();
+    }
+
+    fn send_binary(&self, bytes: Vec<u8>) {
+        self.outgoing.unbounded_send(Message::binary(bytes)).ok();
     }
 
     fn poll(&mut self) -> Option<SocketEvent> {
@@ -49,18 +54,27 @@ impl Socket for WebSocket {
 
 async fn converse(
     url: &str,
-    mut to_send: UnboundedReceiver<String>,
+    mut to_send: UnboundedReceiver<Message>,
     events: &mut Sender<SocketEvent>,
 ) -> Result<(), Error> {
     let config = WebSocketConfig::default()
         .max_message_size(Some(MAX_MESSAGE_BYTES))
         .max_frame_size(Some(MAX_MESSAGE_BYTES));
-    let (mut socket, _) = async_tungstenite::smol::connect_async_with_config(url, Some(config)).await?;
+    let request = url.into_client_request()?;
+    let uri = request.uri();
+    let usual_port = if uri.scheme_str() == Some("wss") { 443 } else { 80 };
+    let host = uri.host().unwrap_or_default().trim_matches(['[', ']']);
+    let stream = smol::net::TcpStream::connect((host, uri.port_u16().unwrap_or(usual_port))).await?;
+    // A relayed pulse must not wait for the one before it to be acknowledged.
+    stream.set_nodelay(true)?;
+    let (mut socket, _) =
+        async_tungstenite::smol::client_async_tls_with_config(request, stream, Some(config)).await?;
     loop {
         futures::select! {
-            text = to_send.select_next_some() => socket.send(Message::text(text)).await?,
+            message = to_send.select_next_some() => socket.send(message).await?,
             message = socket.next().fuse() => match message.transpose()? {
                 Some(Message::Text(text)) => drop(events.send(SocketEvent::Text(text.to_string())).await),
+                Some(Message::Binary(bytes)) => drop(events.send(SocketEvent::Binary(bytes.into())).await),
                 Some(_) => {}
                 None => return Ok(()),
             },

@@ -13,6 +13,10 @@ pub use self::socket::WebSocket;
 
 #[wasm_bindgen(js_namespace = ripostePage)]
 extern "C" {
+    #[wasm_bindgen(js_name = canLink)]
+    pub fn can_link() -> bool;
+    #[wasm_bindgen(js_name = isOffline)]
+    pub fn is_offline() -> bool;
     #[wasm_bindgen(js_name = takeNewConnections)]
     fn take_new_connections() -> Vec<Connection>;
     #[wasm_bindgen(js_name = fetchText, catch)]
@@ -26,16 +30,7 @@ extern "C" {
     #[wasm_bindgen(method)]
     fn close(this: &Connection);
     #[wasm_bindgen(method, getter, js_name = isRelayed)]
-    fn is_relayed(this: &Connection) -> Option<bool>;
-}
-
-pub fn check_network() -> Result<(), String> {
-    let has_webrtc = js_sys::Reflect::has(&js_sys::global(), &"RTCPeerConnection".into()).unwrap_or(false);
-    if has_webrtc {
-        Ok(())
-    } else {
-        Err("This browser has WebRTC turned off, and online play needs it.".to_owned())
-    }
+    fn uses_turn(this: &Connection) -> Option<bool>;
 }
 
 pub fn fetch(url: String, answer: Sender<Result<String, String>>) {
@@ -67,8 +62,8 @@ impl Task {
     }
 
     /// Whether its WebRTC connection goes through TURN, once the browser has said.
-    pub fn is_relayed(&self) -> Option<bool> {
-        self.connections.borrow().first()?.is_relayed()
+    pub fn uses_turn(&self) -> Option<bool> {
+        self.connections.borrow().first()?.uses_turn()
     }
 }
 

@@ -21,7 +21,11 @@ impl WebSocket {
         let queue = events.clone();
         // A browser never tells a page why a connection failed.
         let on_event = Closure::new(move |event: JsValue| match event.dyn_into::<MessageEvent>() {
-            Ok(message) => queue.borrow_mut().extend(message.data().as_string().map(SocketEvent::Text)),
+            Ok(message) => {
+                let data = message.data();
+                let binary = || SocketEvent::Binary(js_sys::Uint8Array::new(&data).to_vec());
+                queue.borrow_mut().push_back(data.as_string().map_or_else(binary, SocketEvent::Text));
+            }
             Err(_) => queue
                 .borrow_mut()
                 .push_back(SocketEvent::Closed("the connection failed or was closed".to_owned())),
@@ -29,6 +33,7 @@ impl WebSocket {
         let this = Self { socket: web_sys::WebSocket::new(url).ok(), events, on_event };
         match &this.socket {
             Some(socket) => {
+                socket.set_binary_type(web_sys::BinaryType::Arraybuffer);
                 socket.set_onmessage(Some(this.on_event.as_ref().unchecked_ref()));
                 socket.set_onclose(Some(this.on_event.as_ref().unchecked_ref()));
             }
@@ -44,6 +49,10 @@ impl WebSocket {
 impl Socket for WebSocket {
     fn send(&self, text: String) {
         self.socket.as_ref().map(|socket| socket.send_with_str(&text));
+    }
+
+    fn send_binary(&self, bytes: Vec<u8>) {
+        self.socket.as_ref().map(|socket| socket.send_with_u8_array(&bytes));
     }
 
     fn poll(&mut self) -> Option<SocketEvent> {

@@ -1,20 +1,20 @@
 //! Everything that peers send each other, and the limits on it. Nothing here is trusted.
 
+mod pulse;
+
 use serde::{Deserialize, Serialize};
 
-use sim::{Input, Inputs, Map, RULES_VERSION, Tick, World};
+use sim::{Inputs, Map, RULES_VERSION, Tick, World};
 
-use crate::{ChatLine, Epoch, EpochId, EpochTag, MatchSettings, Millis, Name, NodeId, Profile};
+pub use self::pulse::{MAX_PULSE_INPUTS, Play, Pulse};
+use crate::{ChatLine, Epoch, EpochId, MatchSettings, Millis, Name, NodeId, Profile, ProfileId};
 
 /// Peers play together only when this matches. Raise it with any change to what they send: the sample of
 /// every message in `tests/samples/protocol-vN.txt` enforces that.
-pub const PROTOCOL_VERSION: u16 = 1;
+pub const PROTOCOL_VERSION: u16 = 2;
 
-/// Under any path's MTU, so that a datagram is never split.
-const MAX_PULSE_BYTES: usize = 1000;
 /// Both before and after decompression.
 pub const MAX_MESSAGE_BYTES: usize = 128 * 1024;
-pub const MAX_PULSE_INPUTS: usize = 128;
 /// The most peers in one room, players and spectators together.
 pub const MAX_PEERS: usize = 32;
 pub const MAX_TAGS: usize = 200;
@@ -38,7 +38,7 @@ pub struct Unsound;
 pub enum Channel {
     /// Unreliable and unordered: one [`Pulse`] to a datagram.
     Pulse,
-    /// Reliable and ordered while its link lasts: [`Message`]s.
+    /// Reliable and ordered while its peer is in reach: [`Message`]s.
     Message,
 }
 
@@ -46,31 +46,6 @@ pub enum Channel {
 pub struct Packet {
     pub channel: Channel,
     pub bytes: Vec<u8>,
-}
-
-/// The one datagram that goes to each fellow player on each tick, and to everyone else ten times a second.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Pulse {
-    /// The sender's clock, wrapped.
-    pub sent_ms: u16,
-    /// The receiver's newest `sent_ms`, plus the time that the sender has held it.
-    pub echo_ms: Option<u16>,
-    /// The version of the receiver's [`Status`] that the sender has.
-    pub status_seen: u32,
-    pub epoch: Option<EpochTag>,
-    /// The first tick for which the sender still lacks what the receiver sends it.
-    pub wants: Tick,
-    /// A recent tail tick, and the low half of its checksum.
-    pub check: Option<(Tick, u32)>,
-    pub play: Option<Play>,
-}
-
-/// Every input of the sender's that the receiver has not acknowledged.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Play {
-    pub head: Tick,
-    pub first: Tick,
-    pub inputs: Vec<Input>,
 }
 
 /// Each is repeated until its effect shows, or is of no lasting importance, so any may be lost.
@@ -118,6 +93,7 @@ pub struct Status {
     pub turn: u32,
     pub place: Place,
     pub profile: Profile,
+    pub profile_id: ProfileId,
     pub wants_seat: bool,
     /// The number of the match that it is ready to start.
     pub ready_for: u32,
@@ -144,9 +120,13 @@ pub enum Place {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct CoordinatorStatus {
     pub in_match: bool,
+    /// Its group is only where newcomers wait to join those who were in the room before them.
+    pub is_newcomer: bool,
     pub tiebreak: Option<Tiebreak>,
     pub settings: MatchSettings,
     pub counting_down: bool,
+    /// Seconds until the match starts although some are not ready.
+    pub patience_s: Option<u8>,
 }
 
 /// How far along a coordinator was when it first saw a rival group of its own size. It is frozen then, so that
@@ -196,16 +176,6 @@ pub struct Opening {
 impl Opening {
     pub fn new(map: &Map, world: &World, rows: Rows, head: Tick) -> Self {
         Self { map: map.source.to_string(), world: bytemuck::bytes_of(world).to_vec(), rows, head }
-    }
-}
-
-impl Pulse {
-    pub fn encode(&self) -> Packet {
-        Packet { channel: Channel::Pulse, bytes: postcard::to_stdvec(self).expect("a pulse is plain data") }
-    }
-
-    pub fn decode(bytes: &[u8]) -> Option<Self> {
-        (bytes.len() <= MAX_PULSE_BYTES).then(|| postcard::from_bytes(bytes).ok())?
     }
 }
 

@@ -1,0 +1,67 @@
+//! What this machine's network interfaces allow.
+
+use std::net::{IpAddr, Ipv4Addr, UdpSocket};
+
+/// How VPNs, containers and virtual machines name their interfaces, in lower case.
+const VIRTUAL_NAMES: [&str; 16] = [
+    "tun",
+    "tap",
+    "utun",
+    "wg",
+    "ppp",
+    "tailscale",
+    "zt",
+    "zerotier",
+    "docker",
+    "br-",
+    "veth",
+    "virbr",
+    "vmnet",
+    "vmware",
+    "vbox",
+    "virtualbox",
+];
+
+struct Candidate {
+    ip: IpAddr,
+    is_virtual: bool,
+}
+
+/// Every address at which another machine could reach this one.
+fn candidates() -> Vec<Candidate> {
+    let interfaces = if_addrs::get_if_addrs().unwrap_or_default().into_iter();
+    let outward = interfaces.filter(|interface| !interface.is_loopback() && !interface.is_link_local());
+    let candidate = |interface: if_addrs::Interface| {
+        let name = interface.name.to_lowercase();
+        let has_virtual_name = VIRTUAL_NAMES.iter().any(|start| name.starts_with(start));
+        Candidate { ip: interface.ip(), is_virtual: has_virtual_name || interface.is_p2p() }
+    };
+    outward.filter(if_addrs::Interface::is_oper_up).map(candidate).collect()
+}
+
+/// The address that mDNS would use. Connecting a UDP socket sends nothing.
+fn multicast_address() -> Option<IpAddr> {
+    let socket = UdpSocket::bind("0.0.0.0:0").ok()?;
+    socket.connect("224.0.0.251:5353").ok()?;
+    Some(socket.local_addr().ok()?.ip())
+}
+
+/// Native WebRTC does not use loopback, and panics where IPv4 has no multicast route.
+pub fn can_link() -> bool {
+    multicast_address().is_some()
+}
+
+pub fn is_offline() -> bool {
+    !can_link() && candidates().is_empty()
+}
+
+/// Where friends on the same network reach this machine. With no network, it is loopback.
+pub fn lan_address() -> IpAddr {
+    let routed = multicast_address();
+    let rank = |&Candidate { ip, is_virtual }: &Candidate| {
+        let is_private = matches!(ip, IpAddr::V4(ip) if ip.is_private());
+        (!is_virtual, is_private, ip.is_ipv4(), Some(ip) == routed)
+    };
+    let best = candidates().into_iter().max_by_key(rank);
+    best.map(|best| best.ip).or(routed).unwrap_or(Ipv4Addr::LOCALHOST.into())
+}

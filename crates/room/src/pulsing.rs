@@ -1,0 +1,69 @@
+//! Who is sent a pulse, and when. What a pulse costs is mostly its packet, so in a large room fewer are sent: a
+//! player sends at most 420 a second. Those who are about to hit this player still hear from it on every tick, since
+//! their hits wait for that.
+
+use sim::{MAX_SEATS, Seat, World};
+
+use crate::contacts::Contacts;
+use crate::timeouts::IDLE_PULSE_MS;
+use crate::{Epoch, Game, Output};
+
+/// How many get every tick's pulse, however large the room.
+const NEAREST_THREATS: usize = 2;
+
+/// In ticks, between pulses to the other fellow players.
+fn spacing(players: usize) -> u64 {
+    match players {
+        ..=8 => 1,
+        9..=13 => 2,
+        _ => 3,
+    }
+}
+
+/// The players whose fighters or shots are nearest to `own`.
+fn nearest_threats(world: &World, own: Seat, epoch: &Epoch) -> Vec<Seat> {
+    let fighters = world.living().map(|(seat, fighter)| (seat, fighter.pos));
+    let shots = world.projectiles().iter().map(|shot| (shot.owner, shot.pos));
+    let mut distances = [i64::MAX; MAX_SEATS];
+    for (seat, pos) in fighters.chain(shots) {
+        distances[seat.index()] = distances[seat.index()].min((pos - world[own].pos).length_squared());
+    }
+    let seats = epoch.members.iter().map(|member| member.seat);
+    let mut threats: Vec<_> = seats.filter(|&seat| seat != own && world.are_enemies(seat, own)).collect();
+    threats.sort_by_key(|seat| distances[seat.index()]);
+    threats.truncate(NEAREST_THREATS);
+    threats
+}
+
+pub fn send(
+    contacts: &mut Contacts,
+    epoch: &Epoch,
+    game: Option<&Game>,
+    has_ticked: bool,
+    output: &mut Output,
+) {
+    let now = contacts.now;
+    let tag = Some(epoch.id.tag()).filter(|_| !game.is_some_and(Game::is_lost));
+    let own = game.and_then(|game| game.seat);
+    let tick = game.map_or(0, |game| game.ticks_due);
+    let spacing = spacing(epoch.members.len());
+    let threats = match game.zip(own) {
+        Some((game, own)) if has_ticked && spacing > 1 => nearest_threats(&game.ledger.tail, own, epoch),
+        _ => Vec::new(),
+    };
+    for (node, contact) in contacts.iter_mut() {
+        let fellow = own.and(epoch.member(node)).map(|member| member.seat);
+        let is_its_turn =
+            |seat| has_ticked && (threats.contains(&seat) || tick.abs_diff(contact.pulsed_tick) >= spacing);
+        if fellow.is_some_and(is_its_turn) || now >= contact.pulsed_at + IDLE_PULSE_MS {
+            let mut pulse = contact.pulse(tag, now);
+            contact.pulsed_tick = tick;
+            if let Some(game) = game {
+                game.fill_pulse(&mut pulse, fellow);
+            }
+            // Each checksum is sent once. If that is lost, the next shows the same difference.
+            pulse.check = pulse.check.filter(|&check| contact.check_sent.replace(check) != Some(check));
+            output.packets.push((node, pulse.encode()));
+        }
+    }
+}

@@ -1,0 +1,85 @@
+//! The relay: forwards envelopes within a room, up to its limits. It cannot read what is in them.
+
+use std::net::IpAddr;
+use std::sync::{Mutex, PoisonError};
+use std::time::{Duration, Instant};
+
+use relay::Envelope;
+
+use crate::Shared;
+use crate::bucket::Bucket;
+use crate::refusal::Refusal;
+use crate::rooms::Presence;
+
+const BURST_SECONDS: f64 = 10.0;
+/// A message counts as this much more than its size, so that a flood of small ones is limited too.
+const MESSAGE_COST_BYTES: usize = 64;
+const TOTAL_BURST_SECONDS: f64 = 2.0;
+/// A connection may only start to use the relay while this share of the total burst is left. So a busy server turns
+/// newcomers away, and the matches that are on it go on.
+const ROOM_FOR_NEWCOMERS: f64 = 0.9;
+/// A connection that has not relayed for this long is a newcomer again. A refusal is repeated no more often.
+const LAPSE: Duration = Duration::from_secs(5);
+
+/// What is left of the bandwidth that all connections share.
+pub struct Capacity(Mutex<Bucket>);
+
+impl Capacity {
+    pub fn new(bytes_per_second: usize) -> Self {
+        Self(Mutex::new(Bucket::new(bytes_per_second, TOTAL_BURST_SECONDS)))
+    }
+
+    fn take(&self, bytes: usize, is_newcomer: bool) -> bool {
+        let mut bucket = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        (!is_newcomer || bucket.fullness() >= ROOM_FOR_NEWCOMERS) && bucket.spend(bytes)
+    }
+}
+
+/// One connection's use of the relay.
+pub struct Relaying<'a> {
+    shared: &'a Shared,
+    origin: IpAddr,
+    allowance: Bucket,
+    relayed_at: Option<Instant>,
+    refused_at: Option<Instant>,
+}
+
+fn is_recent(moment: Option<Instant>) -> bool {
+    moment.is_some_and(|at| at.elapsed() < LAPSE)
+}
+
+impl<'a> Relaying<'a> {
+    pub fn new(shared: &'a Shared, origin: IpAddr) -> Self {
+        let allowance = Bucket::new(shared.extras.max_relay_rate, BURST_SECONDS);
+        Self { shared, origin, allowance, relayed_at: None, refused_at: None }
+    }
+
+    /// An error ends the connection. A relay that is off or full only says so, since a direct link may still open.
+    pub fn forward(&mut self, batch: &[u8], presence: &Presence) -> Result<(), Refusal> {
+        let Shared { extras, capacity, metrics, .. } = self.shared;
+        if !self.allowance.spend(batch.len() + MESSAGE_COST_BYTES) {
+            return Err(Refusal::RelayRate(extras.max_relay_rate));
+        }
+        let envelopes = Envelope::unpack(batch).ok_or(Refusal::Malformed)?;
+        if extras.no_relay {
+            self.refuse(Refusal::NoRelay, presence);
+        } else if capacity.take(batch.len(), !is_recent(self.relayed_at)) {
+            self.relayed_at = Some(Instant::now());
+            metrics.relayed_bytes.add(batch.len());
+            metrics.relayed_envelopes.add(envelopes.len());
+            metrics.stale_pulses.add(presence.relay(&envelopes));
+        } else {
+            self.refuse(Refusal::RelayTotal(extras.max_relay_total), presence);
+        }
+        Ok(())
+    }
+
+    fn refuse(&mut self, refusal: Refusal, presence: &Presence) {
+        self.relayed_at = None;
+        if !is_recent(self.refused_at) {
+            self.refused_at = Some(Instant::now());
+            self.shared.note(refusal, self.origin);
+            presence.tell_self(serde_json::json!({ "RelayRefused": refusal.to_string() }).to_string());
+        }
+    }
+}
