@@ -139,6 +139,20 @@ test("over IPv6 alone, a server is reached, and two pages link directly", async 
   await assertAgreement(tabs);
 });
 
+test("over IPv6, desktop peers play on the relay with no IPv4 at all, and directly once they have some", async (t) => {
+  const homes = [await openIpv6Home(t), await openIpv6Home(t), await openIpv6Home(t)];
+  const { port } = await startServer(t, [], { listen: "[::]:0", host: homes[0] });
+  for (const [room, relayed] of [["alone", 1], ["beside", 0]]) {
+    const peers = homes.slice(1).map((host) => startPeer(t, { url: `[${homes[0].address}]:${port}` }, [], { host, room }));
+    await peers[0].playsWith(2);
+    await peers[0].relays(relayed);
+    await assertAgreement(peers);
+    assert.doesNotMatch(peers[0].log + peers[1].log, /panicked/);
+    // It leads nowhere.
+    homes.forEach((host, index) => host.shell(`ip address replace 10.9.${index}.2/24 dev eth0; ip route replace default dev eth0`));
+  }
+});
+
 test("a game of the first protocol is answered with a version that it can read, and ours is told", async (t) => {
   const server = await startServer(t);
   const [hail] = readFileSync(join(ROOT, "tests/samples/signals-v1.jsonl"), "utf8").split("\n");

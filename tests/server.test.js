@@ -194,6 +194,7 @@ test("a later peer's listing does not replace the coordinator's, until that one 
   assert.deepEqual([await list(other, "early"), await list(coordinator, "real"), await list(other, "false")], ["early", "real", "real"]);
   coordinator.close();
   await until(() => other.heard.some(({ PeerLeft }) => PeerLeft), "the coordinator has gone");
+  await until(async () => (await server.get("/api/rooms"))[0].seats === 0, "its listing lapses");
   assert.equal(await list(other, "next"), "next");
 });
 

@@ -19,8 +19,8 @@ const SECONDS: u32 = 20;
 const TICKS_PER_SECOND: u32 = 60;
 /// A pulse with its header, encrypted, at a round trip of 100 ms.
 const PULSE_BYTES: usize = 56;
-/// In a large room the game sends to this many on every tick, and to the rest on every third.
-const NEAR_PLAYERS: usize = 2;
+/// At its busiest in a large room, the game sends to this many on every tick, and to the rest on every third.
+const NEAR_PLAYERS: usize = 3;
 const LARGEST_SMALL_ROOM: usize = 8;
 
 struct Player {

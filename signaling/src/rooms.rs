@@ -31,6 +31,14 @@ impl OpenRoom {
         self.peers.iter().find(|(peer, _)| is_wanted(*peer)).map(|(_, outbox)| outbox)
     }
 
+    /// It is blank if its sender has gone and nobody has taken over, as when only spectators are left.
+    fn listing(&self) -> Listing {
+        let is_orphaned = |(lister, at): (PeerId, Instant)| {
+            at.elapsed() >= LISTING_LAPSE && self.outbox(|peer| peer == lister).is_none()
+        };
+        if self.lister.is_some_and(is_orphaned) { Listing::default() } else { self.listing.clone() }
+    }
+
     /// A room's coordinator is its longest-present player, so of those who claim to be, that one is believed.
     fn believes(&self, claimant: PeerId) -> bool {
         let lister = self.lister.filter(|(_, at)| at.elapsed() < LISTING_LAPSE).map(|(lister, _)| lister);
@@ -106,7 +114,7 @@ impl Registry {
         let entry = |(name, room): (&String, &OpenRoom)| Entry {
             name: name.clone(),
             connections: room.peers.len(),
-            listing: room.listing.clone(),
+            listing: room.listing(),
         };
         listing::shortlist(rooms.map(entry).collect())
     }

@@ -46,7 +46,8 @@ impl Listing {
             map: Words::new(map),
             state: Words::new(state),
             version: Words::new(&version_text(Version::OURS)),
-            players: room.epoch().members.len() as u8,
+            // A coordinator who only watches is no player.
+            players: (room.epoch().members.len() - usize::from(!room.preferences.wants_seat)) as u8,
             seats: MAX_SEATS as u8,
         }
     }

@@ -2,37 +2,45 @@
 //! player sends at most 420 a second. Those who are about to hit this player still hear from it on every tick, since
 //! their hits wait for that.
 
-use sim::{MAX_SEATS, Seat, World};
+use sim::{Fx, Seat, World};
 
 use crate::contacts::Contacts;
 use crate::timeouts::IDLE_PULSE_MS;
 use crate::{Epoch, Game, Output};
 
-/// How many get every tick's pulse, however large the room.
-const NEAREST_THREATS: usize = 2;
+/// How many at most get every tick's pulse, however large the room.
+const NEAREST_THREATS: usize = 3;
+/// In tiles.
+const NEAR_MISS: Fx = Fx::lit("2");
 
 /// In ticks, between pulses to the other fellow players.
 fn spacing(players: usize) -> u64 {
     match players {
         ..=8 => 1,
-        9..=13 => 2,
+        9..=12 => 2,
         _ => 3,
     }
 }
 
-/// The players whose fighters or shots are nearest to `own`.
+/// The players whose shots are nearest to `own`, of those that are coming at it.
 fn nearest_threats(world: &World, own: Seat, epoch: &Epoch) -> Vec<Seat> {
-    let fighters = world.living().map(|(seat, fighter)| (seat, fighter.pos));
-    let shots = world.projectiles().iter().map(|shot| (shot.owner, shot.pos));
-    let mut distances = [i64::MAX; MAX_SEATS];
-    for (seat, pos) in fighters.chain(shots) {
-        distances[seat.index()] = distances[seat.index()].min((pos - world[own].pos).length_squared());
+    let mut threats = Vec::new();
+    for shot in world.projectiles() {
+        let offset = world[own].pos - shot.pos;
+        let is_players = || epoch.holder(shot.owner).is_some() && world.are_enemies(shot.owner, own);
+        let passes_near = || (shot.vel.with_length(offset.length()) - offset).is_within(NEAR_MISS);
+        if offset.dot(shot.vel) > 0 && is_players() && passes_near() {
+            threats.push((offset.length_squared(), shot.owner));
+        }
     }
-    let seats = epoch.members.iter().map(|member| member.seat);
-    let mut threats: Vec<_> = seats.filter(|&seat| seat != own && world.are_enemies(seat, own)).collect();
-    threats.sort_by_key(|seat| distances[seat.index()]);
-    threats.truncate(NEAREST_THREATS);
-    threats
+    threats.sort_unstable_by_key(|&(distance, _)| distance);
+    let mut owners = Vec::new();
+    for (_, owner) in threats {
+        if owners.len() < NEAREST_THREATS && !owners.contains(&owner) {
+            owners.push(owner);
+        }
+    }
+    owners
 }
 
 pub fn send(

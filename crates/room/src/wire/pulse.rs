@@ -1,6 +1,7 @@
 //! The pulse, and how it is packed. Nearly all traffic is pulses, and most of a pulse is inputs that differ only a
 //! little in their aim.
 
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use sim::{Input, Tick};
 
@@ -9,6 +10,7 @@ use crate::EpochTag;
 
 /// Under any path's MTU, so that a datagram is never split.
 const MAX_PULSE_BYTES: usize = 1000;
+const USUAL_PULSE_BYTES: usize = 64;
 pub const MAX_PULSE_INPUTS: usize = 128;
 /// An input's lowest bits are its aim.
 const AIM_BITS: u32 = 11;
@@ -38,17 +40,20 @@ pub struct Play {
     pub inputs: Vec<Input>,
 }
 
-/// postcard writes a small number in one byte, so each tick is given as its distance from `wants`.
+/// The start of a packed pulse. The parts that it has follow, in the order of their bits. postcard writes a small
+/// number in one byte, so each tick in them is given as its distance from `wants`.
 #[derive(Serialize, Deserialize)]
-struct Packed {
+struct Header {
+    parts: u8,
     sent_ms: [u8; 2],
-    echo_ms: Option<[u8; 2]>,
     status_seen: u32,
-    epoch: Option<EpochTag>,
     wants: Tick,
-    check: Option<(i32, [u8; 4])>,
-    play: Option<PackedPlay>,
 }
+
+const ECHO: u8 = 1;
+const EPOCH: u8 = 2;
+const CHECK: u8 = 4;
+const PLAY: u8 = 8;
 
 #[derive(Serialize, Deserialize)]
 struct PackedPlay {
@@ -92,49 +97,63 @@ fn inputs_after(changes: &[u32]) -> Option<Vec<Input>> {
     (inputs.len() <= MAX_PULSE_INPUTS).then_some(inputs)
 }
 
+fn write(bytes: &mut Vec<u8>, part: Option<impl Serialize>) {
+    if let Some(part) = part {
+        postcard::to_io(&part, bytes).expect("a pulse is plain data");
+    }
+}
+
+/// `None` if the part is cut short, and `Some(None)` if there is none.
+fn read<T: DeserializeOwned>(bytes: &mut &[u8], is_there: bool) -> Option<Option<T>> {
+    if !is_there {
+        return Some(None);
+    }
+    let (part, rest) = postcard::take_from_bytes(bytes).ok()?;
+    *bytes = rest;
+    Some(Some(part))
+}
+
 impl Pulse {
     pub fn encode(&self) -> Packet {
-        let distance = |tick: Tick| tick.wrapping_sub(self.wants) as i32;
+        let Self { sent_ms, echo_ms, status_seen, epoch, wants, check, ref play } = *self;
+        let parts = [
+            (ECHO, echo_ms.is_some()),
+            (EPOCH, epoch.is_some()),
+            (CHECK, check.is_some()),
+            (PLAY, play.is_some()),
+        ];
+        let parts = parts.into_iter().filter_map(|(bit, is_there)| is_there.then_some(bit)).sum();
+        let distance = |tick: Tick| tick.wrapping_sub(wants) as i32;
         let pack = |play: &Play| PackedPlay {
             head: distance(play.head),
             first: distance(play.first),
             changes: changes_in(&play.inputs),
         };
-        let packed = Packed {
-            sent_ms: self.sent_ms.to_le_bytes(),
-            echo_ms: self.echo_ms.map(u16::to_le_bytes),
-            status_seen: self.status_seen,
-            epoch: self.epoch,
-            wants: self.wants,
-            check: self.check.map(|(tick, checksum)| (distance(tick), checksum.to_le_bytes())),
-            play: self.play.as_ref().map(pack),
-        };
-        Packet {
-            channel: Channel::Pulse,
-            bytes: postcard::to_stdvec(&packed).expect("a pulse is plain data"),
-        }
+
+        let mut bytes = Vec::with_capacity(USUAL_PULSE_BYTES);
+        write(&mut bytes, Some(Header { parts, sent_ms: sent_ms.to_le_bytes(), status_seen, wants }));
+        write(&mut bytes, echo_ms.map(u16::to_le_bytes));
+        write(&mut bytes, epoch);
+        write(&mut bytes, check.map(|(tick, checksum)| (distance(tick), checksum.to_le_bytes())));
+        write(&mut bytes, play.as_ref().map(pack));
+        Packet { channel: Channel::Pulse, bytes }
     }
 
-    pub fn decode(bytes: &[u8]) -> Option<Self> {
-        let packed: Packed = (bytes.len() <= MAX_PULSE_BYTES).then(|| postcard::from_bytes(bytes).ok())??;
-        let tick = |distance: i32| packed.wants.wrapping_add_signed(distance);
-        let play = match &packed.play {
-            Some(play) => Some(Play {
-                head: tick(play.head),
-                first: tick(play.first),
-                inputs: inputs_after(&play.changes)?,
-            }),
+    pub fn decode(mut bytes: &[u8]) -> Option<Self> {
+        let is_small = bytes.len() <= MAX_PULSE_BYTES;
+        let Header { parts, sent_ms, status_seen, wants } = read(&mut bytes, is_small)??;
+        let tick = |distance: i32| wants.wrapping_add_signed(distance);
+        let echo_ms = read(&mut bytes, parts & ECHO != 0)?.map(u16::from_le_bytes);
+        let epoch = read(&mut bytes, parts & EPOCH != 0)?;
+        let check = read(&mut bytes, parts & CHECK != 0)?;
+        let check = check.map(|(distance, checksum)| (tick(distance), u32::from_le_bytes(checksum)));
+        let play = match read(&mut bytes, parts & PLAY != 0)? {
+            Some(PackedPlay { head, first, changes }) => {
+                Some(Play { head: tick(head), first: tick(first), inputs: inputs_after(&changes)? })
+            }
             None => None,
         };
-        Some(Self {
-            sent_ms: u16::from_le_bytes(packed.sent_ms),
-            echo_ms: packed.echo_ms.map(u16::from_le_bytes),
-            status_seen: packed.status_seen,
-            epoch: packed.epoch,
-            wants: packed.wants,
-            check: packed.check.map(|(distance, checksum)| (tick(distance), u32::from_le_bytes(checksum))),
-            play,
-        })
+        Some(Self { sent_ms: u16::from_le_bytes(sent_ms), echo_ms, status_seen, epoch, wants, check, play })
     }
 }
 
