@@ -154,6 +154,9 @@ test("a pad plays from the title screen to a shot, and a second that is plugged 
   await hold(tab, 0, SOUTH);
   await tab.playsWith(1);
   await Promise.all([tab.sees({ event: "Shot", actor: 0 }), hold(tab, 0, RIGHT_TRIGGER)]);
+  await hold(tab, 0, NORTH);
+  await tab.playsFor(60);
+  assert.equal(tab.latest.players, 1, "Y on the first player's own pad seats nobody");
   await hold(tab, 1, NORTH);
   await tab.playsWith(2);
   await tab.playsFor(30);

@@ -77,7 +77,10 @@ test("the release build gives the golden checksums", async (t) => {
 test("a recorded bot match verifies", async (t) => {
   const path = join(folder(), "arena.replay");
   const { mean_match_s } = await result(t, "arena", "--matches", 1, "--record", path);
-  assert(Math.abs((await result(t, "replay", path, "--verify")).ticks - mean_match_s * 60) < 11);
+  const verified = await result(t, "replay", path, "--verify");
+  assert(verified.whole && Math.abs(verified.ticks - mean_match_s * 60) < 11);
+  writeFileSync(path, readFileSync(path).subarray(0, -5));
+  assert.equal((await result(t, "replay", path, "--verify")).whole, false);
 });
 
 test("a map saved on Windows plays like the clean one", async (t) => {
@@ -139,4 +142,10 @@ describe("bad input is told its cause", () => {
     });
     assert.match(await fail(t, peer(server.address)), /another version of Riposte \(protocol 99, rules 98; yours is/);
   });
+});
+
+test("a command ends quietly when its reader has gone, and fails without a panic when its log is full", async (t) => {
+  const piped = await succeed(t, ["sh", "-c", '"$0" golden | true', GAME]);
+  assert.equal(piped.log, "");
+  await fail(t, ["sh", "-c", 'exec "$0" replay nothing.replay 2>/dev/full', GAME]);
 });

@@ -118,3 +118,11 @@ test("a spectator follows without a seat, and a room beside it is a world apart"
   const rooms = (await server.get("/api/rooms")).map(({ name, mode, players }) => [name, mode, players]);
   assert.deepEqual(rooms, [["test", "control", 2], ["other", "deathmatch", 1]]);
 });
+
+test("a peer whose disk is full says so, plays on, and fails at the end", async (t) => {
+  const peer = startPeer(t, await startServer(t), ["--start-at", 1, "--record", "/dev/full"], { seconds: 12 });
+  await peer.says(/replay cannot be written/);
+  await peer.playsFor(60);
+  assert.equal(await peer.ended, 1);
+  assert.match(peer.log, /the replay is incomplete: No space left/);
+});

@@ -1,5 +1,7 @@
 // What holds a room together, through the real page and the real window.
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { test } from "node:test";
 import { openChromium, openTab } from "./rig/browser.js";
 import { openDesktop } from "./rig/desktop.js";
@@ -57,6 +59,14 @@ test("a lone host keeps the settings and the bans through a reload, and a kicked
 
   await again.click("host");
   assert.equal(await (await again.widget("name")).evaluate((field) => field.placeholder), name, "a new tab has the same name");
+});
+
+test("a name that is typed in the lobby may have the letters of shortcuts in it", async (t) => {
+  const [server, desktop] = [await startServer(t), await openDesktop(t)];
+  const window = await desktop.open(["--tile", "0,0,640,360", "--server", server.url]);
+  await window.click("name");
+  await desktop.xdotool("type", "--delay", 200, "thea");
+  await window.waitFor(() => readFileSync(join(window.home, "settings.toml"), "utf8").includes('name = "thea"'), "the name is saved");
 });
 
 test("local windows play with no network interface at all", async (t) => {

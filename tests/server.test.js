@@ -161,15 +161,16 @@ test("a slow reader gets every message and the newest pulse, and is not disconne
   assert(contents().includes("9999") && reader.relayed.length < 5000 && !reader.refusal, `${reader.relayed.length} came`);
 });
 
-test("a relay that is full turns newcomers away, says why, and carries on for those who are on it", async (t) => {
+test("a relay that is nearly full turns newcomers away, says why, and carries on for those who are on it", async (t) => {
   const server = await startServer(t, ["--max-relay-total", 10_000]);
   const [first, second] = [await enter(t, server, "den"), await enter(t, server, "den")];
-  first.send(envelope(second.id, Buffer.alloc(15_000)));
-  await until(() => second.relayed.length === 1, "the first is relayed");
+  // Nine tenths of the total, which leaves the total's own burst untouched.
+  const timer = setInterval(() => first.send(envelope(second.id, Buffer.alloc(894))), 100);
+  t.after(() => clearInterval(timer));
+  await until(() => second.relayed.length >= 25, "the first is relayed");
   second.send(envelope(first.id, "refused"));
   assert.match((await until(() => second.heard.find(({ RelayRefused }) => RelayRefused), "a refusal")).RelayRefused, /relay is full/);
-  first.send(envelope(second.id, "still relayed"));
-  await until(() => second.relayed.length === 2, "the first is still relayed");
+  await until(() => second.relayed.length >= 35, "the first is still relayed");
   assert.deepEqual([first.relayed, await metric(server, 'refusals_total{limit="relay_total"}')], [[], 1]);
 });
 

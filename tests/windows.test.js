@@ -119,7 +119,7 @@ test("Quick Play on a desktop that knows no server says so", async (t) => {
   await window.waitFor(() => window.has("problem"), "it says why there is no match");
 });
 
-test("a key that cannot be bound changes nothing, and one that can is saved", async (t) => {
+test("a key that cannot be bound changes nothing, and one that can is saved at once", async (t) => {
   const desktop = await openDesktop(t);
   const window = await desktop.open(SMALL);
   await window.click("settings");
@@ -128,7 +128,6 @@ test("a key that cannot be bound changes nothing, and one that can is saved", as
     await window.click("key-roll");
     await desktop.xdotool("key", key, "sleep", 0.3);
   }
-  await desktop.xdotool("key", "Escape");
   await window.waitFor(() => readdirSync(window.home).includes("settings.toml"), "the settings are saved");
   assert.equal(readFileSync(join(window.home, "settings.toml"), "utf8").split("[keys]")[1].trim(), 'roll = "Q"');
 });

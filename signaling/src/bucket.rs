@@ -24,6 +24,11 @@ impl Bucket {
         self.left / self.burst
     }
 
+    /// Takes `cost`, or all that is left.
+    pub fn drain(&mut self, cost: usize) {
+        self.left = (self.fullness() * self.burst - cost as f64).max(0.0);
+    }
+
     /// Takes `cost` if there is that much left.
     pub fn spend(&mut self, cost: usize) -> bool {
         let is_affordable = self.fullness() * self.burst >= cost as f64;

@@ -15,23 +15,52 @@ const BURST_SECONDS: f64 = 10.0;
 /// A message counts as this much more than its size, so that a flood of small ones is limited too.
 const MESSAGE_COST_BYTES: usize = 64;
 const TOTAL_BURST_SECONDS: f64 = 2.0;
-/// A connection may only start to use the relay while this share of the total burst is left. So a busy server turns
-/// newcomers away, and the matches that are on it go on.
-const ROOM_FOR_NEWCOMERS: f64 = 0.9;
+/// Newcomers are only taken while less than this share of the total is in use. The rest is for those who are on
+/// the relay already, whose lobbies have yet to become matches.
+const NEWCOMERS_PERCENT: usize = 70;
+/// A bucket that is fuller than this is not being drawn on faster than it fills.
+const NEARLY_FULL: f64 = 0.9;
 /// A connection that has not relayed for this long is a newcomer again. A refusal is repeated no more often.
 const LAPSE: Duration = Duration::from_secs(5);
 
 /// What is left of the bandwidth that all connections share.
-pub struct Capacity(Mutex<Bucket>);
+pub struct Capacity(Mutex<Buckets>);
+
+struct Buckets {
+    total: Bucket,
+    /// All traffic is drawn from this one too, and it fills more slowly.
+    for_newcomers: Bucket,
+}
+
+#[derive(Clone, Copy)]
+enum User {
+    Newcomer,
+    /// It is sending faster than its own limit, out of its burst.
+    Bursting,
+    Steady,
+}
 
 impl Capacity {
     pub fn new(bytes_per_second: usize) -> Self {
-        Self(Mutex::new(Bucket::new(bytes_per_second, TOTAL_BURST_SECONDS)))
+        let for_newcomers = (bytes_per_second.saturating_mul(NEWCOMERS_PERCENT) / 100).max(1);
+        Self(Mutex::new(Buckets {
+            total: Bucket::new(bytes_per_second, TOTAL_BURST_SECONDS),
+            for_newcomers: Bucket::new(for_newcomers, TOTAL_BURST_SECONDS),
+        }))
     }
 
-    fn take(&self, bytes: usize, is_newcomer: bool) -> bool {
-        let mut bucket = self.0.lock().unwrap_or_else(PoisonError::into_inner);
-        (!is_newcomer || bucket.fullness() >= ROOM_FOR_NEWCOMERS) && bucket.spend(bytes)
+    fn take(&self, bytes: usize, user: User) -> bool {
+        let Buckets { total, for_newcomers } = &mut *self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let is_welcome = match user {
+            User::Newcomer => for_newcomers.fullness() >= NEARLY_FULL,
+            User::Bursting => total.fullness() >= 0.5,
+            User::Steady => true,
+        };
+        let is_taken = is_welcome && total.spend(bytes);
+        if is_taken {
+            for_newcomers.drain(bytes);
+        }
+        is_taken
     }
 }
 
@@ -63,7 +92,7 @@ impl<'a> Relaying<'a> {
         let envelopes = Envelope::unpack(batch).ok_or(Refusal::Malformed)?;
         if extras.no_relay {
             self.refuse(Refusal::NoRelay, presence);
-        } else if capacity.take(batch.len(), !is_recent(self.relayed_at)) {
+        } else if capacity.take(batch.len(), self.user()) {
             self.relayed_at = Some(Instant::now());
             metrics.relayed_bytes.add(batch.len());
             metrics.relayed_envelopes.add(envelopes.len());
@@ -72,6 +101,16 @@ impl<'a> Relaying<'a> {
             self.refuse(Refusal::RelayTotal(extras.max_relay_total), presence);
         }
         Ok(())
+    }
+
+    fn user(&mut self) -> User {
+        if !is_recent(self.relayed_at) {
+            User::Newcomer
+        } else if self.allowance.fullness() < NEARLY_FULL {
+            User::Bursting
+        } else {
+            User::Steady
+        }
     }
 
     fn refuse(&mut self, refusal: Refusal, presence: &Presence) {

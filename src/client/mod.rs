@@ -130,6 +130,8 @@ async fn run(Launch { start, name, map, impairment, relay_only, tile }: Launch) 
     }
     prevent_quit();
     let mut ui = Ui::new(window_title(name.as_ref()));
+    // Of several tiled windows, only one can be in front.
+    ui.devices.is_focused |= tile.is_none();
     let (settings, notice) = Settings::load();
     let (profile_key, profile_notice) = ProfileKey::load();
     let mut app = App {
@@ -144,6 +146,7 @@ async fn run(Launch { start, name, map, impairment, relay_only, tile }: Launch) 
         is_fullscreen: false,
         quits: false,
     };
+    let mut saved_settings = app.settings.clone();
     let mut screens = Screens::new(&mut app, start, notice.or(profile_notice));
     let mut pads = Pads::new();
     let mut drawn_at_ms = platform::now_ms();
@@ -162,6 +165,10 @@ async fn run(Launch { start, name, map, impairment, relay_only, tile }: Launch) 
         ui.canvas.begin_frame();
         screens.frame(&mut app, &mut ui);
         ui.canvas.end_frame();
+        if app.settings != saved_settings {
+            app.settings.save();
+            saved_settings.clone_from(&app.settings);
+        }
         if ui.take_was_used() {
             app.audio.click();
         }

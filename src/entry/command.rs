@@ -1,5 +1,6 @@
 //! Turns the command line into a window or a headless run.
 
+use std::io::{self, Write};
 use std::path::Path;
 use std::process::ExitCode;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -13,6 +14,7 @@ use crate::client::{self, Launch, Start};
 use crate::lab::record::RecordFile;
 use crate::{lab, platform};
 use link::{Destination, Identity, Impairment};
+use replay::Verified;
 use room::{Name, Profile, RoomSetup, synctest};
 use sim::Map;
 use sim::{Mode, Rules};
@@ -33,7 +35,11 @@ pub fn main() -> ExitCode {
     match command.map_or_else(|| play(game), run) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
-            eprintln!("error: {error:#}");
+            // A reader that has seen enough, such as `head`, is no failure to speak of.
+            if error.downcast_ref::<io::Error>().is_none_or(|error| error.kind() != io::ErrorKind::BrokenPipe)
+            {
+                writeln!(io::stderr(), "error: {error:#}").ok();
+            }
             ExitCode::FAILURE
         }
     }
@@ -176,8 +182,12 @@ fn open_replay(path: &Path, verify: bool) -> anyhow::Result<()> {
     let failure = || format!("cannot {} {}", if verify { "verify" } else { "play" }, path.display());
     let bytes = platform::replay_files::read_file(path, replay::MAX_FILE_BYTES + 1).with_context(failure)?;
     if verify {
-        let (ticks, checksum) = replay::verify(bytes).with_context(failure)?;
-        return Ok(lab::print(&serde_json::json!({ "ticks": ticks, "checksum": lab::hex(checksum) }))?);
+        let Verified { tick, checksum, is_whole } = replay::verify(bytes).with_context(failure)?;
+        if !is_whole {
+            platform::log("The file is cut short. All that is left of it is right.");
+        }
+        let line = serde_json::json!({ "ticks": tick, "checksum": lab::hex(checksum), "whole": is_whole, "simulated": true });
+        return Ok(lab::print(&line)?);
     }
     let replay = Box::new(replay::Replay::open(bytes).with_context(failure)?);
     open_window(Launch { start: Start::Replay(replay), ..Launch::default() })

@@ -66,6 +66,7 @@ struct HeadlessPeer {
     peer: Peer,
     pilot: Pilot,
     replay: Option<ReplayFile>,
+    replay_error: Option<std::io::Error>,
     log: Log,
     /// Why it has no seat, and since when that has been the reason.
     unseated: Option<Unseated>,
@@ -103,7 +104,13 @@ impl HeadlessPeer {
             self.replay.as_mut().filter(|_| !output.recordings.is_empty())
         {
             output.recordings.iter().for_each(|recording| session::record(recorder, recording));
-            file.write(&recorder.take()).context("cannot write the replay")?;
+            if let Err(error) = file.write(&recorder.take()) {
+                platform::log(&format!(
+                    "The replay cannot be written ({error}), so the rest is played without it."
+                ));
+                self.replay_error = Some(error);
+                self.replay = None;
+            }
         }
         self.log.write(output, &self.mesh.unreachable());
         for notice in output.notices.iter().filter(|_| matches!(self.options.script, Script::Chat)) {
@@ -193,6 +200,7 @@ pub fn run(destination: Destination, mut setup: RoomSetup, mut options: Options)
         peer: Peer::new(mesh.me(), setup, now()),
         pilot: Pilot::new(mesh.me().run.into()),
         replay: options.record.take().map(|file| ReplayFile(file, Recorder::default())),
+        replay_error: None,
         options,
         mesh,
         log: Log::default(),
@@ -206,5 +214,6 @@ pub fn run(destination: Destination, mut setup: RoomSetup, mut options: Options)
         headless.check_seat()?;
         pause();
     }
-    headless.leave(lag_ms)
+    headless.leave(lag_ms)?;
+    headless.replay_error.map_or(Ok(()), |error| Err(error).context("the replay is incomplete"))
 }

@@ -31,8 +31,10 @@ for (const [way, flags, relayed] of [["direct links", [], 0], ["the relay", ["--
 }
 
 test("a page that cannot reach 15 peers directly plays for 20 minutes, on under 200 WebRTC connections", async (t) => {
-  const [server, host] = [await startServer(t), await openHome(t, { drops: [UDP] })];
-  const peers = Array.from({ length: 15 }, () => startPeer(t, server, ["--start-at", 15, "--script", "stand"], { game, seconds: 1500 }));
+  const [server, host, crowd] = [await startServer(t), await openHome(t, { drops: [UDP] }), await openHome(t)];
+  // Their own 105 links would leave the page no time to run.
+  crowd.shell(`nft 'table inet crowd { chain in { type filter hook input priority filter; ${UDP} drop; }; }'`);
+  const peers = Array.from({ length: 15 }, () => startPeer(t, server, ["--start-at", 15, "--script", "stand"], { game, host: crowd, seconds: 1500 }));
   await peers[0].playsWith(15);
   function prepare() {
     window.made = 0;

@@ -8,8 +8,8 @@ canvas.addEventListener("pointerdown", (event) => {
   canvas.setPointerCapture(event.pointerId);
   canvas.focus();
 });
-// The browser's own fullscreen key is left to the browser.
-canvas.addEventListener("keydown", (event) => event.code === "F11" && event.stopImmediatePropagation(), true);
+// The browser's own keys for reloading and fullscreen are left to it.
+canvas.addEventListener("keydown", (event) => ["F5", "F11"].includes(event.code) && event.stopImmediatePropagation(), true);
 
 /** For each pad: its number, its buttons as bits in the standard layout's order, and its four axes. */
 export function readPads() {

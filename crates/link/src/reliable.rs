@@ -58,8 +58,10 @@ impl Outbound {
         }
     }
 
-    pub fn next_to_send(&mut self, now: Millis) -> Option<Chunk> {
-        let chunk = self.held.get(self.sent).filter(|_| self.sent < WINDOW)?;
+    /// `affords` is asked about its size.
+    pub fn next_to_send(&mut self, affords: impl FnOnce(usize) -> bool, now: Millis) -> Option<Chunk> {
+        let chunk =
+            self.held.get(self.sent).filter(|chunk| self.sent < WINDOW && affords(chunk.bytes.len()))?;
         let chunk = Chunk { held_before: self.sent as u8, ..chunk.clone() };
         if self.sent == 0 {
             self.waiting_since = now;
@@ -157,7 +159,7 @@ mod tests {
             let mut in_flight = Vec::new();
             let mut arrived = Vec::new();
             for now in (2000..200_000).step_by(100) {
-                in_flight.extend(std::iter::from_fn(|| outbound.next_to_send(now)));
+                in_flight.extend(std::iter::from_fn(|| outbound.next_to_send(|_| true, now)));
                 for chunk in in_flight.extract_if(.., |_| rng.one_in(3)).collect::<Vec<_>>() {
                     (0..rng.below(3)).for_each(|_| arrived.extend(inbound.take(chunk.clone())));
                 }
@@ -173,9 +175,9 @@ mod tests {
         let mut outbound = Outbound::new(0);
         let mut inbound = Inbound::default();
         outbound.push(&[1; 2 * CHUNK_BYTES]);
-        assert!(inbound.take(outbound.next_to_send(0).unwrap()).is_empty());
+        assert!(inbound.take(outbound.next_to_send(|_| true, 0).unwrap()).is_empty());
         (2..MAX_HELD).for_each(|_| outbound.push(b"stale"));
         outbound.push(b"fresh");
-        assert_eq!(inbound.take(outbound.next_to_send(0).unwrap()), [b"fresh"]);
+        assert_eq!(inbound.take(outbound.next_to_send(|_| true, 0).unwrap()), [b"fresh"]);
     }
 }

@@ -3,7 +3,7 @@
 
 use matchbox_protocol::PeerId;
 use room::wire::{Channel, Packet};
-use room::{Millis, Name, Route};
+use room::{Budget, Millis, Name, Route};
 
 use crate::cipher::{Cipher, Lane};
 use crate::direct::{Direct, Negotiation, OPEN_MS};
@@ -17,6 +17,9 @@ use crate::transport::LinkSignal;
 const TEST_MS: Millis = 120;
 /// A peer to whom no path leads is remembered for this long, with what it has yet to be sent.
 const MEMORY_MS: Millis = 10_000;
+/// Bytes of messages. So no peer, by asking for them again and again, can take us past the relay's limit.
+const RELAY_BUDGET: Budget = Budget::new(160_000.0, 16_000.0);
+const ANSWER_BUDGET: Budget = Budget::new(4.0, 1.0);
 
 #[derive(Clone, Copy, PartialEq)]
 enum Path {
@@ -42,6 +45,8 @@ pub struct Remote {
     inbound: Inbound,
     /// What the last messages went on.
     message_path: Option<Path>,
+    relay_budget: Budget,
+    answer_budget: Budget,
     direct_sent_at: Millis,
     met_at: Millis,
     heard_at: Option<Millis>,
@@ -62,6 +67,8 @@ impl Remote {
             outbound: Outbound::new(now),
             inbound: Inbound::default(),
             message_path: None,
+            relay_budget: RELAY_BUDGET,
+            answer_budget: ANSWER_BUDGET,
             direct_sent_at: 0,
             met_at: now,
             heard_at: None,
@@ -174,7 +181,11 @@ impl Remote {
                     let messages = self.inbound.take(chunk).into_iter();
                     self.arrivals.extend(messages.map(|bytes| Packet { channel: Channel::Message, bytes }));
                 }
-                (Parcel::Probe(probe), Path::Direct) => self.direct.send(Parcel::Answer(probe).encode()),
+                (Parcel::Probe(probe), Path::Direct) => {
+                    if self.answer_budget.spend(1.0, now) {
+                        self.direct.send(Parcel::Answer(probe).encode());
+                    }
+                }
                 (Parcel::Answer(answer), Path::Direct) => self.direct.health_mut()?.note_answer(&answer),
                 (Parcel::Probe(_) | Parcel::Answer(_), Path::Relay) => {}
             },
@@ -237,9 +248,9 @@ impl Remote {
         if std::mem::replace(&mut self.message_path, path) != path {
             self.outbound.start_again();
         }
-        while let Some(path) = path
-            && let Some(chunk) = self.outbound.next_to_send(now)
-        {
+        while let Some(path) = path {
+            let affords = |bytes| path == Path::Direct || self.relay_budget.spend(bytes as f64, now);
+            let Some(chunk) = self.outbound.next_to_send(affords, now) else { break };
             self.transmit(Parcel::Chunk(chunk).encode(), path, server);
         }
 

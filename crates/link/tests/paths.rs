@@ -1,5 +1,6 @@
 //! Real peers on real meshes, whose links move between the relay and the direct path.
 
+use link::frame::{Parcel, Probe};
 use link::memory::{Life, Network};
 use link::{Connection, Identity, Impairment};
 use room::wire::{Channel, Packet};
@@ -217,4 +218,15 @@ fn however_many_have_crashed_there_is_room_for_the_next_and_in_the_end_they_are_
         party.network.nodes[visitor].life = Life::Dead;
     }
     assert_eq!(party.run(45_000).network.nodes[0].peer.room.view().links, []);
+}
+
+#[test]
+fn a_flood_of_probes_is_not_echoed() {
+    let mut party = Party::playing(2, false);
+    let [from, to] = [0, 1].map(|who| party.network.id(who));
+    let probe = Parcel::Probe(Probe { number: 0, padding: vec![0; 4000] }).encode();
+    (0..100).for_each(|_| party.network.deliver(from, to, probe.clone()));
+    let answers =
+        party.run(100).sent.iter().filter(|(_, packet)| packet.bytes.len() == probe.bytes.len()).count();
+    assert!((1..=4).contains(&answers), "{answers}");
 }

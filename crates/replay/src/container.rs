@@ -96,6 +96,8 @@ pub struct File {
     /// Up to the end, a cut, or the damage.
     pub blocks: Vec<Block>,
     pub damage: Option<Error>,
+    /// Whether it stops in the middle of a block, as after a crash or a broken download.
+    pub is_cut: bool,
 }
 
 fn hash(bytes: &[u8]) -> [u8; 4] {
@@ -128,6 +130,7 @@ impl File {
             rules_version: u16::from_le_bytes([rules_low, rules_high]),
             blocks: Vec::new(),
             damage: None,
+            is_cut: false,
         };
         file.damage = file.find_blocks().err();
         Ok(file)
@@ -151,6 +154,7 @@ impl File {
                 [Map, Header, Snapshot, Run, Events, Scenes].into_iter().find(|&kind| kind as u8 == head[0]);
             self.blocks.extend(kind.map(|kind| Block { kind, body: start..at }));
         }
+        self.is_cut = at < self.bytes.len();
         Ok(())
     }
 

@@ -16,4 +16,4 @@ pub use container::{Error, MAX_FILE_BYTES};
 pub use frame::Frame;
 pub use player::Replay;
 pub use recorder::{BLOCK_TICKS, Recorder};
-pub use verify::verify;
+pub use verify::{Verified, verify};

@@ -97,6 +97,10 @@ impl Replay {
         Ok(())
     }
 
+    pub fn is_cut(&self) -> bool {
+        self.file.is_cut
+    }
+
     pub fn frames(&self) -> usize {
         self.segments.last().map_or(0, |entry| entry.first_frame + entry.frames)
     }

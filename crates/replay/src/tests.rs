@@ -35,7 +35,10 @@ fn record(ticks: Tick, corrupt_at: Option<Tick>) -> (Vec<u8>, Box<World>) {
 #[test]
 fn an_eight_player_minute_verifies_and_is_under_400_kb() {
     let (bytes, world) = &*MINUTE;
-    assert_eq!(verify(bytes.clone()).unwrap(), (3600, world.checksum()));
+    assert_eq!(
+        verify(bytes.clone()).unwrap(),
+        crate::Verified { tick: 3600, checksum: world.checksum(), is_whole: true }
+    );
     println!("{} bytes", bytes.len());
     assert!(bytes.len() <= 400_000);
 }
@@ -71,7 +74,7 @@ fn a_truncated_file_plays_up_to_the_cut() {
         match Replay::open(whole[..length].to_vec()) {
             Ok(replay) => {
                 assert!(replay.damage.is_none() && replay.frames() >= last_frames.max(BLOCK_TICKS));
-                assert!(verify(whole[..length].to_vec()).unwrap().0 as usize >= replay.frames());
+                assert!(verify(whole[..length].to_vec()).unwrap().tick as usize >= replay.frames());
                 last_frames = replay.frames();
             }
             Err(error) => {
@@ -80,6 +83,8 @@ fn a_truncated_file_plays_up_to_the_cut() {
         }
     }
     assert_eq!(last_frames, 400);
+    let is_cut = |missing: usize| Replay::open(whole[..whole.len() - missing].to_vec()).unwrap().is_cut();
+    assert_eq!([0, 1].map(is_cut), [false, true]);
 }
 
 #[test]

@@ -4,8 +4,15 @@ use sim::{Arena, Events, Inputs, Map, RULES_VERSION, Tick, World};
 
 use crate::container::{Error, File, Kind, Run};
 
-/// Returns the last tick that is divisible by ten, and its checksum.
-pub fn verify(bytes: Vec<u8>) -> Result<(Tick, u64), Error> {
+#[derive(Debug, PartialEq)]
+pub struct Verified {
+    /// The last that is divisible by ten.
+    pub tick: Tick,
+    pub checksum: u64,
+    pub is_whole: bool,
+}
+
+pub fn verify(bytes: Vec<u8>) -> Result<Verified, Error> {
     let mut file = File::parse(bytes)?;
     if let Some(damage) = file.damage.take() {
         return Err(damage);
@@ -36,7 +43,8 @@ pub fn verify(bytes: Vec<u8>) -> Result<(Tick, u64), Error> {
             Kind::Header | Kind::Events | Kind::Scenes => {}
         }
     }
-    last.ok_or(Error::Empty)
+    let (tick, checksum) = last.ok_or(Error::Empty)?;
+    Ok(Verified { tick, checksum, is_whole: !file.is_cut })
 }
 
 /// Returns the last of the run's ticks that is divisible by ten, and its checksum.

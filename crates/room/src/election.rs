@@ -61,7 +61,8 @@ impl Election {
     fn earlier_players<'a>(&self, standing: Standing<'a>) -> impl Iterator<Item = &'a Contact> {
         let may_play = move |contact: &&Contact| {
             let Status { version, place, wants_seat, .. } = &contact.status;
-            *version == 0 || (*place != Place::Gone && *wants_seat && !contact.is_guest_of(standing.me))
+            let keeps_a_room = *wants_seat || contact.as_coordinator().is_some();
+            *version == 0 || (*place != Place::Gone && keeps_a_room && !contact.is_guest_of(standing.me))
         };
         self.earlier.iter().filter_map(move |&node| standing.contacts.get(node)).filter(may_play)
     }

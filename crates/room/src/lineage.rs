@@ -9,7 +9,7 @@ const MAX_BANS: usize = 64;
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Ban {
     pub node: NodeId,
-    /// `None` bans that one window alone, because its owner is also someone who stays.
+    /// `None` bans that one window alone, because it was one of the coordinator's own.
     pub profile: Option<ProfileId>,
 }
 

@@ -13,6 +13,9 @@ use super::touch::{Control, Finger, TouchLayout};
 use super::{Action, Bindings, Key, PadButton};
 use crate::platform::{self, PadState};
 
+/// A trackpad goes on scrolling after a flick. All of it is one step, until it has rested for this long.
+const WHEEL_REST_S: f32 = 0.09;
+
 /// What the first player last used.
 #[derive(Clone, Copy, Default, PartialEq)]
 pub enum Source {
@@ -51,13 +54,19 @@ pub struct Devices {
     pub is_touched: bool,
     /// Where a finger came down in this frame, in real pixels.
     pub tap: Option<Vec2>,
-    /// Until it is told, a window takes its first key or click as the sign that it has focus.
+    /// A tiled window takes its first key or click as the sign that it has focus.
     pub is_focused: bool,
+    /// In this frame.
+    pub has_lost_focus: bool,
+    /// The pad that has worked the menus, unless a hand has been on something else since.
+    pub first_players_pad: Option<u8>,
     /// What was typed or pasted in this frame. It may hold [`BACKSPACE`] and [`CLEAR`].
     pub typed: String,
     held: Vec<Key>,
     /// In this frame, and whether each is a held key repeating.
     presses: Vec<(Key, bool)>,
+    /// Until the wheel can make another step.
+    wheel_wait_s: f32,
     subscriber: usize,
 }
 
@@ -76,6 +85,7 @@ impl Devices {
     pub fn poll(&mut self, pads: Vec<PadState>, elapsed_s: f32) {
         self.begin_frame();
         repeat_all_miniquad_input(self, self.subscriber);
+        self.rest_wheel(elapsed_s);
         self.take_pads(pads, elapsed_s);
         self.is_touched = self.has_pointer_moved
             || !self.presses.is_empty()
@@ -90,16 +100,27 @@ impl Devices {
         self.has_pointer_moved = false;
         self.tap = None;
         self.wheel = 0.0;
+        self.has_lost_focus = false;
+    }
+
+    fn rest_wheel(&mut self, elapsed_s: f32) {
+        if self.wheel == 0.0 {
+            self.wheel_wait_s -= elapsed_s;
+        }
     }
 
     /// A pad is heard by every window at once, so one without focus takes it to be at rest.
     pub(super) fn take_pads(&mut self, states: Vec<PadState>, elapsed_s: f32) {
         self.pads.retain(|id, _| states.iter().any(|state| state.id == *id));
+        self.first_players_pad.take_if(|id| self.source != Source::Pad || !self.pads.contains_key(id));
         for state in states {
             let pad = self.pads.entry(state.id).or_default();
             pad.update(if self.is_focused { state } else { PadState::default() }, elapsed_s);
             if pad.is_in_use() && !pad.is_companion {
                 self.source = Source::Pad;
+                if pad.is_down(PadButton::South) {
+                    self.first_players_pad.get_or_insert(state.id);
+                }
             }
         }
     }
@@ -191,6 +212,10 @@ impl Devices {
         self.pads.values_mut().for_each(Pad::release_all);
     }
 
+    pub fn release_mouse(&mut self) {
+        self.held.retain(|key| !matches!(key, Key::Mouse(_)));
+    }
+
     fn press(&mut self, key: Key, is_repeat: bool) {
         self.is_focused = true;
         self.source = Source::Mouse;
@@ -233,10 +258,15 @@ impl EventHandler for Devices {
         }
     }
 
-    fn mouse_wheel_event(&mut self, _: f32, y: f32) {
+    fn mouse_wheel_event(&mut self, x: f32, y: f32) {
+        if y.abs() <= x.abs() {
+            return;
+        }
         // Systems disagree on the size of a notch.
         self.wheel -= y.clamp(-1.0, 1.0);
-        self.presses.push((Key::Wheel, false));
+        if std::mem::replace(&mut self.wheel_wait_s, WHEEL_REST_S) <= 0.0 {
+            self.presses.push((Key::Wheel, false));
+        }
     }
 
     fn mouse_button_down_event(&mut self, button: MouseButton, x: f32, y: f32) {
@@ -275,6 +305,7 @@ impl EventHandler for Devices {
     /// miniquad reports a loss of focus as this.
     fn window_minimized_event(&mut self) {
         self.is_focused = false;
+        self.has_lost_focus = true;
         self.release_all();
     }
 
@@ -297,6 +328,34 @@ mod tests {
         assert!(devices.is_down(FIRE));
         devices.begin_frame();
         assert!(!devices.is_down(FIRE));
+    }
+
+    #[test]
+    fn a_flick_is_one_step_of_the_wheel_and_a_sideways_scroll_is_none() {
+        let mut devices = Devices::default();
+        let mut steps_in = |frames: &[(f32, f32)]| {
+            let is_step = |&&(x, y): &&(f32, f32)| {
+                devices.begin_frame();
+                devices.mouse_wheel_event(x, y);
+                devices.rest_wheel(0.016);
+                devices.is_down(Key::Wheel)
+            };
+            frames.iter().filter(is_step).count()
+        };
+        assert_eq!(steps_in(&[(0.0, 3.0); 40]), 1);
+        assert_eq!(steps_in(&[(5.0, 1.0); 10]), 0);
+        assert_eq!(steps_in(&[(0.0, -1.0)]), 1);
+    }
+
+    #[test]
+    fn a_stick_that_rests_off_centre_leaves_the_aim_to_the_mouse_until_it_is_moved() {
+        let mut devices = Devices::focused();
+        let mut takes_aim = |tilt: f32| {
+            devices.take_pads(vec![PadState { id: 0, buttons: 0, sticks: [0.0, 0.0, tilt, 0.0] }], 0.016);
+            std::mem::take(&mut devices.source) == Source::Pad
+        };
+        takes_aim(0.6);
+        assert_eq!([0.6, 0.62, 0.58, 1.0].map(takes_aim), [false, false, false, true]);
     }
 
     #[test]

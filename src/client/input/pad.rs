@@ -5,6 +5,8 @@ use macroquad::math::{Vec2, vec2};
 use crate::platform::PadState;
 
 const DEAD_ZONE: f32 = 0.22;
+/// A stick that moves less than this is only trembling, wherever it rests.
+const STIR: f32 = 0.15;
 /// A stick pushed this far counts as the d-pad in a menu.
 const NUDGE: f32 = 0.6;
 /// A direction that is held repeats after the first of these, and then after each of the second.
@@ -50,12 +52,20 @@ pub struct Pad {
     /// The way that it points in a menu, and the time until that repeats.
     pointing: Option<(PadButton, f32)>,
     pub(super) nudge: Option<PadButton>,
+    /// Where the sticks were when they were last moved, and whether that was in this frame.
+    resting: [f32; 4],
+    is_stirred: bool,
 }
 
 impl Pad {
     pub fn update(&mut self, state: PadState, elapsed_s: f32) {
         (self.presses, self.stale, self.state) =
             (state.buttons & !self.state.buttons, self.stale & state.buttons, state);
+        self.is_stirred =
+            state.sticks.iter().zip(self.resting).any(|(now, resting)| (now - resting).abs() > STIR);
+        if self.is_stirred {
+            self.resting = state.sticks;
+        }
         let stick = vec2(state.sticks[0], state.sticks[1]);
         let mut tilts = PadButton::DIRECTIONS.into_iter().zip([-stick.y, stick.y, -stick.x, stick.x]);
         let way =
@@ -74,7 +84,7 @@ impl Pad {
     }
 
     pub fn is_in_use(&self) -> bool {
-        self.presses != 0 || self.sticks().iter().any(|stick| stick.length() > 0.3)
+        self.presses != 0 || (self.is_stirred && self.sticks().iter().any(|stick| stick.length() > 0.1))
     }
 
     pub fn is_down(&self, button: PadButton) -> bool {

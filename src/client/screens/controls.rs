@@ -26,7 +26,7 @@ pub struct Controls {
 }
 
 impl Controls {
-    /// Returns whether it is closed, and saves then.
+    /// Returns whether it is closed.
     pub fn frame(&mut self, app: &mut App, ui: &mut Ui) -> bool {
         let keys = &mut app.settings.keys;
         if let Some(action) = self.picked.filter(|_| self.is_asking) {
@@ -59,11 +59,7 @@ impl Controls {
                 close.takes_focus(self.picked.is_none()).show(ui)
             })
         });
-        let is_closed = was_closed || ui.back() || ui.devices.take_action(Action::Help);
-        if is_closed {
-            app.settings.save();
-        }
-        is_closed
+        was_closed || ui.back() || ui.devices.take_action(Action::Help)
     }
 
     fn row(&mut self, ui: &mut Ui, action: Action, keys: &Bindings) {

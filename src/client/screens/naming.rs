@@ -21,7 +21,7 @@ impl Naming {
 
     pub fn frame(&mut self, app: &mut App, ui: &mut Ui) -> Option<Go> {
         let suggestion = app.profile().name;
-        let dialog = Dialog { id: "naming", icon: Icon::People.into(), title: "Your name", width: 500.0 };
+        let dialog = Dialog { id: "naming", icon: Icon::People.into(), title: "Your name", width: 580.0 };
         let (is_done, goes_back) = dialog.show(ui, |ui, footer| {
             ui.add(text("Other players see it. You can change it in Settings.", theme::SMALL, theme::DIM));
             let was_entered =
@@ -38,7 +38,6 @@ impl Naming {
             app.settings.name =
                 Some(Name::new(&self.typed)).filter(|name| !name.is_empty()).unwrap_or(suggestion);
             app.name = None;
-            app.settings.save();
             return self.next.take();
         }
         (goes_back || ui.back()).then_some(Go::Title(None))

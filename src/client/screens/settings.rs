@@ -25,7 +25,7 @@ impl SettingsForm {
         Self { name: app.name.as_ref().unwrap_or(&app.settings.name).to_string(), controls: None }
     }
 
-    /// Returns whether it is closed, and saves then.
+    /// Returns whether it is closed.
     pub fn frame(&mut self, app: &mut App, ui: &mut Ui) -> bool {
         if self.controls.is_some() {
             self.controls.take_if(|controls| controls.frame(app, ui));
@@ -38,9 +38,11 @@ impl SettingsForm {
                 ui.group(part("Your fighter"), |ui| {
                     self.name_field(app, ui);
                     fighter(ui, &mut app.settings);
+                });
+                ui.group(part("Sound, picture and network"), |ui| {
+                    sound_and_picture(ui, &mut app.settings);
                     privacy(ui, &mut app.settings);
                 });
-                ui.group(part("Sound and picture"), |ui| sound_and_picture(ui, &mut app.settings));
             });
             footer.add(ui, |ui| {
                 if Button::new("controls", Icon::Keyboard, "Controls").flex(170.0).show(ui) {
@@ -55,11 +57,7 @@ impl SettingsForm {
                 done.main(true).flex(170.0).show(ui)
             })
         });
-        let is_closed = was_closed || ui.back();
-        if is_closed {
-            app.settings.save();
-        }
-        is_closed
+        was_closed || ui.back()
     }
 
     fn name_field(&mut self, app: &mut App, ui: &mut Ui) {

@@ -31,13 +31,20 @@ impl Appearances {
         for Participant { seat, team, name, colour, body } in participants {
             let colour = colour.or_else(|| free.next()).unwrap_or(0);
             looks.looks[seat.index()] = Some(Appearance {
-                name: Name::new(name).to_string(),
+                name: looks.unused_name(&Name::new(name)),
                 colour,
                 team: has_teams.then_some(*team),
                 body: *body,
             });
         }
         looks
+    }
+
+    /// A second Ada is "Ada 2".
+    fn unused_name(&self, name: &str) -> String {
+        let numbered = (2..).map(|number| format!("{name} {number}"));
+        let is_free = |name: &String| self.looks.iter().flatten().all(|look| look.name != *name);
+        [name.to_owned()].into_iter().chain(numbered).find(is_free).unwrap_or_default()
     }
 
     fn look(&self, seat: Seat) -> Option<&Appearance> {
@@ -72,5 +79,25 @@ impl Appearances {
 
     pub fn body(&self, seat: Seat) -> Sprite {
         self.look(seat).map_or(Sprite::Scout, |look| Sprite::body(look.body, look.team == Some(Team::Red)))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn players_with_one_name_are_told_apart_even_from_one_who_took_a_number() {
+        let participant = |(index, name): (usize, &str)| Participant {
+            seat: Seat::new(index),
+            team: Team::Red,
+            name: name.to_owned(),
+            colour: None,
+            body: 0,
+        };
+        let participants: Vec<_> =
+            ["Ada", "Ada 2", "Ada", "Bo"].into_iter().enumerate().map(participant).collect();
+        let looks = Appearances::new(&participants, false, Palette::Usual);
+        assert_eq!([0, 1, 2, 3].map(|index| looks.name(Seat::new(index))), ["Ada", "Ada 2", "Ada 3", "Bo"]);
     }
 }

@@ -194,7 +194,10 @@ impl Network {
             peer.update(now, &mut || input);
         }
         let Some(mesh) = mesh else { return std::mem::take(&mut peer.room.output.packets) };
-        mesh.send(&mut peer.room, now);
+        // One that has stopped sends nothing but the goodbye that it may have said.
+        if *life == Life::Running || !peer.room.output.packets.is_empty() {
+            mesh.send(&mut peer.room, now);
+        }
         if *life == Life::Dead {
             self.switchboard.hang_up(mesh.me());
         }

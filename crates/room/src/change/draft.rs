@@ -72,10 +72,8 @@ impl<'a> Draft<'a> {
         let standing = self.standing;
         for &node in self.lobby.kicks() {
             let profile = standing.profile_id(node);
-            let is_same_person =
-                |other: NodeId| other.player == node.player || standing.profile_id(other) == profile;
-            let also_stays = epoch.members.iter().any(|member| is_same_person(member.node));
-            let ban = Ban { node, profile: (!also_stays).then_some(profile) };
+            let is_our_own = node.player == standing.me.player || profile == standing.profile_id(standing.me);
+            let ban = Ban { node, profile: (!is_our_own).then_some(profile) };
             epoch.lineage.ban(ban);
             output.log(Decision::Banned(ban));
             for (seat, _) in
@@ -88,8 +86,13 @@ impl<'a> Draft<'a> {
 
     /// For a coordinator who has only stepped out to watch.
     fn keep_crown(&self, epoch: &mut Epoch) {
+        let Standing { me, contacts, .. } = self.standing;
+        let is_here =
+            |player| player == me.player || contacts.all_linked().any(|(node, _)| node.player == player);
+        epoch.lineage.crown.take_if(|holder| !is_here(*holder));
+
         let first = self.standing.epoch.members[0].node;
-        let watches = self.standing.contacts.linked(first).is_some_and(|contact| !contact.status.wants_seat);
+        let watches = contacts.linked(first).is_some_and(|contact| !contact.status.wants_seat);
         if watches && epoch.member(first).is_none() {
             epoch.lineage.crown.get_or_insert(first.player);
         }

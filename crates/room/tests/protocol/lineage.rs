@@ -133,7 +133,8 @@ fn a_spectator_can_be_kicked_and_then_neither_hears_nor_is_heard() {
 #[test]
 fn a_kick_keeps_out_every_window_of_that_profile_and_nobody_else() {
     let mut table = Table::playing(2, 100);
-    let kicked = table.arrive_with_profile(7);
+    // Its other window keeps the seat that it has.
+    let [kicked, _] = [7, 7].map(|profile| table.arrive_with_profile(profile));
     table.settle().kick(kicked).set_life(kicked, Life::Dead);
     let [new_window, stranger] = [7, 8].map(|profile| table.arrive_with_profile(profile));
     table.run(4000);
@@ -177,4 +178,23 @@ fn a_coordinator_who_has_watched_gets_the_crown_back() {
         assert_eq!([0, 1, 2].map(|who| table.room(who).is_coordinator()), [true, false, false]);
         assert_eq!(table.room(0).epoch().members.len(), 3);
     }
+}
+
+#[test]
+fn a_host_who_is_watching_keeps_the_match_when_two_friends_meet_each_other_first() {
+    let mut table = Table::lobby(1, 100);
+    table.room(0).lobby.settings.fill_to = 4;
+    let mut table = table.started();
+    let seed = table.watch(0, true).game(0).ledger.tail.seed;
+    let friends = [table.arrive(), table.arrive()];
+    table.network.cut_off(&[0], true, true);
+    table.run(1500).network.heal();
+    assert_eq!(table.settle().game(friends[1]).ledger.tail.seed, seed);
+}
+
+#[test]
+fn the_crown_of_a_watcher_who_has_left_is_kept_for_the_next() {
+    let mut table = Table::lobby(3, 100);
+    table.watch(0, true).set_life(0, Life::Dead).run(2000);
+    assert!(table.watch(1, true).watch(1, false).room(1).is_coordinator());
 }

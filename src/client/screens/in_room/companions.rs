@@ -20,8 +20,8 @@ impl Companions {
     /// Leaving is for between matches, where a slip of the thumb costs nothing.
     pub fn take_presses(&self, devices: &mut Devices, is_playing: bool) {
         let mut count = self.pads.len();
-        for pad in devices.pads.values_mut() {
-            if pad.take(PadButton::North) {
+        for (&id, pad) in &mut devices.pads {
+            if devices.first_players_pad != Some(id) && pad.take(PadButton::North) {
                 pad.is_companion = if pad.is_companion { is_playing } else { count < MAX_COMPANIONS };
                 count += usize::from(pad.is_companion);
             }

@@ -19,6 +19,7 @@ use crate::client::stage::Appearances;
 use crate::client::widgets::{Button, Dialog, Field, GAP, MENU_LEAST_SIZE, Node, Styled, Ui, card, text};
 use crate::session::Command;
 
+pub const NAME_FIELD: &str = "name";
 /// From this width the players and the settings stand side by side.
 const TWO_COLUMNS: f32 = 820.0;
 /// Above this height there is room for a large heading, more chat and words on every button.
@@ -78,7 +79,6 @@ impl Lobby {
         propose(app, stay, settings);
         if let Some(typed) = self.name.as_ref().filter(|_| self.name != name_before) {
             app.settings.name = Name::new(typed);
-            app.settings.save();
             stay.session.command(Command::Profile(app.profile()));
         }
         request
@@ -201,7 +201,7 @@ impl Parts<'_> {
 
     fn roster(&mut self, ui: &mut Ui, is_narrow: bool) {
         if let Some(name) = &mut self.name {
-            Field::new("name", "Your name", "Type one", MAX_NAME_CHARS).show(ui, name);
+            Field::new(NAME_FIELD, "Your name", "Type one", MAX_NAME_CHARS).show(ui, name);
         }
         Roster { room: &self.stay.view.room, world: self.finished, looks: self.looks, is_narrow }.show(ui);
     }

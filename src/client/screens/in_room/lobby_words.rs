@@ -40,6 +40,8 @@ pub fn status(stay: &Stay, is_ready: bool) -> Option<(String, Paint)> {
         ("The server is gone, so nobody new can join. Trying again...".to_owned(), theme::GOLD)
     } else if let Some(Connection::Online { pending: pending @ 1.. }) = view.connection {
         (format!("Connecting to {pending} more..."), theme::DIM)
+    } else if !view.room.has_enough_fighters && !stay.is_online() {
+        ("A match needs two: add bots.".to_owned(), theme::GOLD)
     } else if !view.room.has_enough_fighters {
         ("A match needs two: invite a friend, or add bots.".to_owned(), theme::DIM)
     } else if let Some(seconds) = view.room.patience_s {

@@ -1,5 +1,6 @@
 //! The maps of the lobby, picked from pictures.
 
+use std::cell::Cell;
 use std::rc::Rc;
 
 use link::directory::map_name;
@@ -21,6 +22,8 @@ pub struct MapPicker {
     built_in: Vec<Rc<MapPicture>>,
     /// The file that this game was started with.
     own: Option<Rc<MapPicture>>,
+    /// Whether that was the last choice, and was left out for a mode that cannot be played on it.
+    is_own_set_aside: Cell<bool>,
 }
 
 /// What the pictures depend on.
@@ -37,6 +40,7 @@ impl MapPicker {
         Self {
             built_in: (0..BUILT_IN.len()).map(Map::built_in).map(picture).collect(),
             own: own.cloned().map(picture),
+            is_own_set_aside: Cell::new(false),
         }
     }
 
@@ -68,9 +72,13 @@ impl MapPicker {
         offered.extend((0..BUILT_IN.len() as u8).map(MapChoice::BuiltIn));
         let own = self.own.as_ref().filter(|own| own.map.supports(occasion.mode) && !is_locked);
         offered.extend(own.map(|own| MapChoice::custom(&own.map)));
+        if let Some(own) = own.filter(|_| self.is_own_set_aside.get()) {
+            settings.map = MapChoice::custom(&own.map);
+        }
         if !offered.contains(&settings.map) {
             if self.own.is_some() && !is_locked {
                 settings.map = MapChoice::Auto;
+                self.is_own_set_aside.set(true);
             } else {
                 offered.push(settings.map.clone());
             }
@@ -94,6 +102,7 @@ impl MapPicker {
                 };
                 if card.show(ui) {
                     settings.map = choice;
+                    self.is_own_set_aside.set(false);
                 }
             }
         });

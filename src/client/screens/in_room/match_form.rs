@@ -22,7 +22,8 @@ pub struct MatchForm {
 impl MatchForm {
     pub fn show(&self, ui: &mut Ui, settings: &mut MatchSettings) {
         if let Some(mode) = self.modes(ui, settings.rules.mode).filter(|&mode| mode != settings.rules.mode) {
-            settings.rules = Rules::usual(mode);
+            // A score means something else in each mode, and a time does not.
+            settings.rules = Rules { time_limit_s: settings.rules.time_limit_s, ..Rules::usual(mode) };
         }
         ui.add(text(content::mode(settings.rules.mode).goal, theme::CAPTION, theme::DIM));
 

@@ -10,11 +10,12 @@ use crate::client::screens::controls::Controls;
 use crate::client::screens::settings::SettingsForm;
 use crate::client::widgets::{Button, Dialog, GAP, Node, Ui};
 
-pub fn frame(app: &App, ui: &mut Ui, stay: &mut Stay) -> Option<Request> {
-    let title = if stay.is_online() { "Menu" } else { "Paused" };
+pub fn frame(app: &App, ui: &mut Ui, stay: &mut Stay, is_playing: bool) -> Option<Request> {
+    let title = if is_playing && !stay.is_online() { "Paused" } else { "Menu" };
+    let (picture, way_back) = if is_playing { (Icon::Play, "Resume") } else { (Icon::Before, "Back") };
     let request = Dialog { id: "menu", icon: Icon::Menu.into(), title, width: 420.0 }.show(ui, |ui, _| {
         let mut request =
-            Button::new("resume", Icon::Play, "Resume").main(true).show(ui).then_some(Request::Close);
+            Button::new("resume", picture, way_back).main(true).show(ui).then_some(Request::Close);
         if stay.is_online() {
             request = online_buttons(ui, stay).or(request.take());
         }

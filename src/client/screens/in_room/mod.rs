@@ -54,6 +54,10 @@ enum Request {
 pub struct RoomScreen {
     stay: Stay,
     overlay: Option<Overlay>,
+    /// Whether closing the overlay leads back to the menu.
+    came_from_menu: bool,
+    is_paused: bool,
+    was_playing: bool,
     lobby: Lobby,
     fight: Fight,
     companions: Companions,
@@ -68,6 +72,9 @@ impl RoomScreen {
     pub fn new(stay: Stay) -> Self {
         Self {
             overlay: None,
+            came_from_menu: false,
+            is_paused: false,
+            was_playing: false,
             lobby: Lobby::default(),
             fight: Fight::default(),
             companions: Companions::default(),
@@ -124,9 +131,11 @@ impl RoomScreen {
         self.finished_s = if is_over { self.finished_s + ui.elapsed_s } else { 0.0 };
         let playing = frame.as_deref().filter(|_| self.finished_s < RESULTS_DELAY_S);
         self.stay.chat.update(ui);
+        self.mind_the_player(&mut ui.devices, playing.is_some());
         if self.is_uncovered() {
             self.companions.take_presses(&mut ui.devices, playing.is_some());
-            self.take_shortcuts(&mut ui.devices, playing);
+            let is_typing_name = playing.is_none() && ui.has_focus(lobby::NAME_FIELD);
+            self.take_shortcuts(&mut ui.devices, playing, is_typing_name);
         }
         self.companions.update(&ui.devices, &self.stay.session, &app.profile().name);
         self.welcome(app, &ui.devices, playing);
@@ -143,7 +152,7 @@ impl RoomScreen {
 
         match self.show(app, ui, playing, &looks)? {
             Request::Open(overlay) => self.cover(&mut ui.devices, Some(overlay)),
-            Request::Close => self.cover(&mut ui.devices, None),
+            Request::Close => self.cover(&mut ui.devices, self.came_from_menu.then_some(Overlay::Menu)),
             Request::Leave(go) => return Some(go),
         }
         None
@@ -155,9 +164,24 @@ impl RoomScreen {
     }
 
     fn cover(&mut self, devices: &mut Devices, overlay: Option<Overlay>) {
+        self.came_from_menu = overlay.is_some() && matches!(self.overlay, Some(Overlay::Menu));
         self.overlay = overlay;
         devices.release_all();
-        self.stay.session.command(Command::Pause(self.overlay.is_some()));
+    }
+
+    /// Keeps the click that began a match from firing, and an offline match from going on unattended.
+    fn mind_the_player(&mut self, devices: &mut Devices, is_playing: bool) {
+        if is_playing && !self.was_playing {
+            devices.release_mouse();
+        }
+        self.was_playing = is_playing;
+        if devices.has_lost_focus && is_playing && self.stay.waits_for_player && self.is_uncovered() {
+            self.cover(devices, Some(Overlay::Menu));
+        }
+        if self.is_paused == self.is_uncovered() {
+            self.is_paused = !self.is_uncovered();
+            self.stay.session.command(Command::Pause(self.is_paused));
+        }
     }
 
     fn show(
@@ -169,7 +193,7 @@ impl RoomScreen {
     ) -> Option<Request> {
         let stay = &mut self.stay;
         match (&mut self.overlay, playing) {
-            (Some(Overlay::Menu), _) => menu::frame(app, ui, stay),
+            (Some(Overlay::Menu), _) => menu::frame(app, ui, stay, playing.is_some()),
             (Some(Overlay::Players(players)), _) => players.frame(ui, stay).then_some(Request::Close),
             (Some(Overlay::Controls(controls)), _) => controls.frame(app, ui).then_some(Request::Close),
             (Some(Overlay::Settings(form)), _) => form.frame(app, ui).then(|| {
@@ -217,7 +241,9 @@ impl RoomScreen {
         for notice in news.notices {
             match notice {
                 Notice::Chat { from, name, team_only, line } => {
-                    self.stay.chat.hear(from, &name, team_only, &line)
+                    let seat = self.stay.view.room.seats.iter().find(|seat| seat.node == Some(from));
+                    let name = seat.map_or(&*name, |seat| looks.name(seat.seat));
+                    self.stay.chat.hear(from, name, team_only, &line)
                 }
                 Notice::Graffiti { map, tags } => self.fight.take_graffiti(map, tags),
                 other => words::notice(&other).into_iter().for_each(|text| self.stay.chat.notice(text)),
@@ -257,13 +283,15 @@ impl RoomScreen {
     }
 
     /// In the lobby Enter belongs to the buttons.
-    fn take_shortcuts(&mut self, devices: &mut Devices, playing: Option<&Frame>) {
+    fn take_shortcuts(&mut self, devices: &mut Devices, playing: Option<&Frame>, is_typing_name: bool) {
         if self.stay.view.connection == Some(Connection::Connecting) {
             return;
         }
         let has_teams = playing.is_some_and(|frame| frame.tail.mode().has_teams());
         if devices.take_nav(Nav::Menu) || (playing.is_some() && devices.finger(Control::Menu).is_some()) {
             self.cover(devices, Some(Overlay::Menu));
+        } else if is_typing_name {
+            // The letters are the field's.
         } else if devices.take_action(Action::Help) {
             self.cover(devices, Some(Overlay::Controls(Controls::default())));
         } else if devices.take_action(Action::ChatTeam) {
@@ -277,7 +305,10 @@ impl RoomScreen {
 /// Whether an offline match is about to begin, so that the lobby would only flash by.
 fn starts_unasked(stay: &Stay) -> bool {
     let room = &stay.view.room;
-    !stay.is_online() && room.match_number == 0 && room.seats.iter().all(|seat| seat.is_ready)
+    !stay.is_online()
+        && room.match_number == 0
+        && room.has_enough_fighters
+        && room.seats.iter().all(|seat| seat.is_ready)
 }
 
 fn connecting(ui: &mut Ui) -> Option<Request> {

@@ -33,6 +33,8 @@ pub struct Stay {
     wants_seat: bool,
     /// Whether the player counts as ready for the first match without having said so.
     pub(super) is_eager: bool,
+    /// Whether the match stops when the window loses focus.
+    pub(super) waits_for_player: bool,
     /// After the session, so that the goodbye goes out before the server stops.
     _host: Option<Host>,
 }
@@ -47,6 +49,7 @@ fn usual_setup(app: &App) -> RoomSetup {
 impl Stay {
     fn new(setup: Setup) -> Self {
         Self {
+            waits_for_player: matches!(setup, Setup::Offline(_)),
             session: Session::start(setup),
             view: View::default(),
             chat: Chat::default(),

@@ -131,7 +131,6 @@ impl Join {
             }
         };
         app.settings.server = server.to_string();
-        app.settings.save();
         Ok(Go::Room(Trip { server, room, entrance }))
     }
 

@@ -87,6 +87,8 @@ impl Viewer {
         });
         if let Some(damage) = &self.playback.replay.damage {
             banner(ui, &format!("This replay ends early: {damage}."), theme::SMALL, theme::GOLD);
+        } else if self.playback.replay.is_cut() {
+            banner(ui, "This replay ends early: its file is cut short.", theme::SMALL, theme::GOLD);
         }
         ui.group(Node::column().grow().up_to(ui.size().x).drops_overflow(), |ui| {
             self.playback.feed.show_kills(ui, &shown.looks);
