@@ -11,8 +11,8 @@ use clap::{Args, Parser};
 pub const DEFAULT_PORT: u16 = 3536;
 /// Enough for the coordinator of a full room, spectators included, with every link on the relay.
 const RELAY_RATE: usize = 128 * 1024;
-/// 100 Mbit/s.
-const RELAY_TOTAL: usize = 12_500_000;
+/// About what one core can relay.
+const RELAY_TOTAL: usize = 5_000_000;
 
 fn count() -> RangedU64ValueParser<usize> {
     (1..=1 << 30).into()
