@@ -2,7 +2,7 @@
 
 use sim::Tick;
 
-use crate::timeouts::{MAX_RTT_MS, RETRY_MS, SILENCE_MS};
+use crate::timeouts::{FADING_MS, MAX_RTT_MS, RETRY_MS, SILENCE_MS};
 use crate::wire::{Channel, CoordinatorStatus, Message, Packet, Place, Pulse, Status};
 use crate::{Budget, EpochId, EpochTag, Millis, NodeId};
 
@@ -37,6 +37,8 @@ pub struct Contact {
     pub pulsed_tick: u64,
     pub check_sent: Option<(Tick, u32)>,
     last_pulse: Option<LastPulse>,
+    /// When its pulses last came again after a gap.
+    resumed_at: Millis,
     rtt_ms: Option<f64>,
     /// The versions of our status that it has acknowledged, and that it was last sent.
     status_seen: u32,
@@ -59,6 +61,7 @@ impl Contact {
             pulsed_tick: 0,
             check_sent: None,
             last_pulse: None,
+            resumed_at: now,
             rtt_ms: None,
             status_seen: 0,
             status_sent: 0,
@@ -114,10 +117,15 @@ impl Contact {
     }
 
     pub fn on_pulse(&mut self, pulse: &Pulse, now: Millis) {
-        // After a silence, the pulses that come first have sat in a queue and say nothing of the distance.
-        let is_timely = self.rtt_ms.is_none() || self.silence_ms(now) < SILENCE_MS;
-        if let Some(echo_ms) = pulse.echo_ms.filter(|_| is_timely) {
-            self.measure((now as u16).wrapping_sub(echo_ms).into());
+        if self.silence_ms(now) > FADING_MS {
+            self.resumed_at = now;
+        }
+        // An echo of a pulse from before a gap has sat in a queue, and says nothing of the distance.
+        let is_timely = |&ms: &u16| self.rtt_ms.is_none() || Millis::from(ms) <= now - self.resumed_at;
+        if let Some(sample_ms) =
+            pulse.echo_ms.map(|echo_ms| (now as u16).wrapping_sub(echo_ms)).filter(is_timely)
+        {
+            self.measure(sample_ms.into());
         }
         self.last_pulse = Some(LastPulse { arrived_at: now, sent_ms: pulse.sent_ms });
         self.status_seen = pulse.status_seen;
@@ -159,5 +167,22 @@ impl Contact {
             self.status_sent_at = now;
         }
         is_due
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn pulses_that_were_queued_during_a_sleep_do_not_lengthen_the_round_trip() {
+        let mut contact = Contact::new(0);
+        let echoing =
+            |sent_at: Millis| Pulse { echo_ms: Some(sent_at as u16), ..Contact::new(0).pulse(None, 0) };
+        contact.on_pulse(&echoing(0), 100);
+        (100..1000).step_by(16).for_each(|sent_at| contact.on_pulse(&echoing(sent_at), 3000));
+        assert_eq!(contact.rtt_ms(), 100);
+        (3016..5000).step_by(16).for_each(|now| contact.on_pulse(&echoing(now - 200), now));
+        assert_eq!(contact.rtt_ms(), 200);
     }
 }
