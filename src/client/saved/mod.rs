@@ -6,7 +6,7 @@ mod profile;
 mod settings;
 mod window;
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 pub use self::graffiti::Graffiti;
 pub use self::profile::ProfileKey;
@@ -49,6 +49,12 @@ fn load<T>(name: &str, version: u32, read: impl FnOnce(&str) -> (Option<T>, Opti
     let notice = format!("{place} is damaged: {problem}. {fate}.");
     crate::platform::log(&notice);
     Loaded { value, is_writable: aside.is_ok(), notice: Some(notice) }
+}
+
+fn save(name: &str, value: &impl Serialize) {
+    if let Err(error) = storage::save(name, &toml::to_string(value).expect("it is plain data")) {
+        crate::platform::log(&format!("cannot save {}: {error}", storage::describe(name)));
+    }
 }
 
 /// The line that `error` is on, counted from 1, and what it says.

@@ -5,8 +5,6 @@ use room::ProfileId;
 use serde::{Deserialize, Serialize};
 use xxhash_rust::xxh3::xxh3_64;
 
-use crate::platform::{self, storage};
-
 const FILE: &str = "profile.toml";
 const VERSION: u32 = 1;
 
@@ -27,17 +25,11 @@ impl ProfileKey {
         let key = loaded.value.unwrap_or_else(|| {
             let key = Self { version: VERSION, secret: link::random() };
             if loaded.is_writable {
-                key.save();
+                super::save(FILE, &key);
             }
             key
         });
         (key, loaded.notice)
-    }
-
-    fn save(&self) {
-        if let Err(error) = storage::save(FILE, &toml::to_string(self).expect("it is plain data")) {
-            platform::log(&format!("cannot save {}: {error}", storage::describe(FILE)));
-        }
     }
 
     /// It differs in each room, so that nobody is followed from one to another by it.

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::client::gfx::theme::{self, Palette};
 use crate::client::input::Bindings;
-use crate::platform::{self, storage};
+use crate::platform::storage;
 use room::settings::{DEFAULT_DELAY_TICKS, DELAY_TICKS};
 use room::{Name, Profile};
 
@@ -155,11 +155,8 @@ impl Settings {
     }
 
     pub fn save(&self) {
-        let text = toml::to_string(self).expect("settings are plain data");
-        if !self.is_read_only
-            && let Err(error) = storage::save(&file_name(), &text)
-        {
-            platform::log(&format!("cannot save {}: {error}", storage::describe(&file_name())));
+        if !self.is_read_only {
+            super::save(&file_name(), self);
         }
     }
 

@@ -104,17 +104,11 @@ impl RoomScreen {
         if let Some(ending) = &self.stay.view.ending {
             let farewell = self.farewell(app, ending);
             let is_shut_out = matches!(self.stay.view.connection, Some(Connection::Failed(_)));
-            return Some(
-                match self
-                    .stay
-                    .online
-                    .as_ref()
-                    .filter(|online| is_shut_out && online.trip.entrance != Entrance::Open)
-                {
-                    Some(online) => Go::Retry(farewell, online.trip.clone()),
-                    None => Go::Title(Some(farewell)),
-                },
-            );
+            let trip = self.stay.online.as_ref().map(|online| &online.trip);
+            return Some(match trip.filter(|trip| is_shut_out && trip.entrance != Entrance::Open) {
+                Some(trip) => Go::Retry(farewell, trip.clone()),
+                None => Go::Title(Some(farewell)),
+            });
         }
         if matches!(self.stay.view.connection, Some(Connection::Online { .. })) {
             app.window.keep(&self.stay.view.room);
@@ -178,8 +172,9 @@ impl RoomScreen {
         if devices.has_lost_focus && is_playing && self.stay.waits_for_player && self.is_uncovered() {
             self.cover(devices, Some(Overlay::Menu));
         }
-        if self.is_paused == self.is_uncovered() {
-            self.is_paused = !self.is_uncovered();
+        let is_covered = !self.is_uncovered();
+        if self.is_paused != is_covered {
+            self.is_paused = is_covered;
             self.stay.session.command(Command::Pause(self.is_paused));
         }
     }
