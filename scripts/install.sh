@@ -32,7 +32,8 @@ need_game() {
 }
 
 need_test_tools() {
-  need_packages chromium firefox-esr xvfb xdotool xclip openbox iproute2 nftables coturn caddy redis-server
+  need_packages chromium firefox-esr xvfb xdotool xclip openbox iproute2 nftables coturn caddy redis-server \
+    x11-xkb-utils fcitx5 fcitx5-hangul
 }
 
 need_linters() {

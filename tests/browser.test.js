@@ -202,7 +202,7 @@ test("wasm gives the golden checksums", async (t) => {
 test("graffiti and replays outlast a reload, and a downloaded replay verifies on the desktop", async (t) => {
   const [tab, downloads] = [await openTitle(t), folder()];
   await (await tab.browser.target().createCDPSession()).send("Browser.setDownloadBehavior", { behavior: "allow", downloadPath: downloads });
-  const tags = () => tab.page.evaluate(() => Object.entries(localStorage).find(([key]) => key.includes("graffiti"))?.[1].match(/\[\d/g).length);
+  const tags = async () => (await tab.stored("graffiti")).match(/\[\d/g)?.length;
   async function spray(x, y) {
     await tab.click("play");
     await tab.playsWith(1);

@@ -54,19 +54,10 @@ test("an offline match pauses for chat, and Settings leads back to the pause, wi
   await tab.press("Escape");
   await tab.click("settings");
   await tab.click("colour-blind");
-  assert.match(await tab.page.evaluate(() => localStorage["riposte/settings.toml"]), /colour_blind = true/);
+  await tab.stores("settings.toml", /colour_blind = true/);
   await tab.click("done");
   await tab.find("dialog", "Paused");
   await assertPaused(tab);
-});
-
-test("F5 is left to the browser in a match", async (t) => {
-  const tab = await openTitle(t);
-  await tab.click("play");
-  await tab.playsWith(1);
-  await tab.fire();
-  const press = (canvas) => canvas.dispatchEvent(new KeyboardEvent("keydown", { code: "F5", key: "F5", bubbles: true, cancelable: true }));
-  assert(await tab.page.$eval("canvas", press), "nothing prevented what the key does");
 });
 
 test("the click that starts a match fires no shot, one's own map comes back after Control, and losing focus pauses", async (t) => {

@@ -42,8 +42,7 @@ test("roles and labels alone lead from the title through Settings and Custom int
   await tab.find("meter", "Health");
   await tab.find("image", "Point A: neutral");
   assert.equal(new Set(tab.events.filter(({ event }) => event === "Spawn").map(({ actor }) => actor)).size, 6);
-  const saved = await tab.page.evaluate(() => Object.entries(localStorage).find(([key]) => key.includes("settings"))[1]);
-  assert.match(saved, /name = "Zoë"[^]*music = 4[^]*colour_blind = true/);
+  await tab.stores("settings.toml", /name = "Zoë"[^]*music = 4[^]*colour_blind = true/);
 });
 
 test("the keys move one focus, in the game and in the page, and scroll to it", async (t) => {

@@ -129,7 +129,7 @@ test("a key that cannot be bound changes nothing, and one that can is saved at o
     await desktop.xdotool("key", key, "sleep", 0.3);
   }
   await window.waitFor(() => readdirSync(window.home).includes("settings.toml"), "the settings are saved");
-  assert.equal(readFileSync(join(window.home, "settings.toml"), "utf8").split("[keys]")[1].trim(), 'roll = "Q"');
+  assert.equal(readFileSync(join(window.home, "settings.toml"), "utf8").match(/\[keys\]([^[]*)/)[1].trim(), 'roll = "Q"');
 });
 
 test("synctest runs in a window", async (t) => {

@@ -19,11 +19,14 @@ use room::{Name, Profile, synctest};
 use sim::Map;
 
 use self::audio::Audio;
-use self::input::Key;
-use self::saved::{ProfileKey, Settings, WindowIdentity};
+use self::input::{Key, Layout};
+#[cfg(not(target_arch = "wasm32"))]
+pub use self::saved::backup;
+use self::saved::{ProfileKey, Progress, Settings, WindowIdentity};
 use self::screens::Screens;
 use self::widgets::Ui;
-use crate::platform::{self, Pads};
+use crate::platform::{self, Keyboard, Pads};
+use crate::store;
 
 /// After a longer gap, what moves on the screen goes on from where it was.
 const MAX_FRAME_S: f32 = 0.25;
@@ -69,9 +72,13 @@ pub struct Launch {
 /// What every screen may use.
 struct App {
     settings: Settings,
+    /// As the store last had them from this window.
+    saved_settings: Settings,
     profile_key: ProfileKey,
+    progress: Progress,
     window: WindowIdentity,
     audio: Audio,
+    pads: Pads,
     name: Option<Name>,
     map: Option<Map>,
     impairment: Impairment,
@@ -81,6 +88,22 @@ struct App {
 }
 
 impl App {
+    fn save_settings(&mut self) {
+        if self.settings != self.saved_settings {
+            self.settings.save_changes_since(&self.saved_settings);
+            self.saved_settings.clone_from(&self.settings);
+        }
+    }
+
+    /// Takes on what another window or an import has changed.
+    fn reload(&mut self, layout: &Layout) {
+        self.save_settings();
+        self.settings = Settings::load(layout);
+        self.saved_settings = self.settings.clone();
+        self.profile_key = ProfileKey::load();
+        self.progress = Progress::load();
+    }
+
     fn toggle_fullscreen(&mut self) {
         self.is_fullscreen = !self.is_fullscreen;
         platform::set_fullscreen(self.is_fullscreen);
@@ -110,6 +133,7 @@ pub fn open(launch: Launch, on_open: fn()) {
         window_height: height as i32,
         high_dpi: launch.tile.is_none(),
         icon: Some(Icon { small: gfx::window_icon(), medium: gfx::window_icon(), big: gfx::window_icon() }),
+        platform: miniquad::conf::Platform { linux_wm_class: platform::window_class(), ..Default::default() },
         ..Default::default()
     };
     let conf = macroquad::conf::Conf {
@@ -132,13 +156,17 @@ async fn run(Launch { start, name, map, impairment, relay_only, tile }: Launch) 
     let mut ui = Ui::new(window_title(name.as_ref()));
     // Of several tiled windows, only one can be in front.
     ui.devices.is_focused |= tile.is_none();
-    let (settings, notice) = Settings::load();
-    let (profile_key, profile_notice) = ProfileKey::load();
+    let mut keyboard = Keyboard::new();
+    ui.devices.poll(&mut keyboard, Vec::new(), 0.0);
+    let settings = Settings::load(&ui.devices.layout);
     let mut app = App {
+        saved_settings: settings.clone(),
         settings,
-        profile_key,
+        profile_key: ProfileKey::load(),
+        progress: Progress::load(),
         window: WindowIdentity::load(),
         audio: Audio::new(),
+        pads: Pads::new(),
         name,
         map,
         impairment,
@@ -146,18 +174,19 @@ async fn run(Launch { start, name, map, impairment, relay_only, tile }: Launch) 
         is_fullscreen: false,
         quits: false,
     };
-    let mut saved_settings = app.settings.clone();
-    let mut screens = Screens::new(&mut app, start, notice.or(profile_notice));
-    let mut pads = Pads::new();
+    let mut screens = Screens::new(&mut app, start);
     let mut drawn_at_ms = platform::now_ms();
     platform::trace(|| serde_json::json!({ "takes_input": true }));
     while !app.quits && !is_quit_requested() {
         let elapsed_s = (platform::now_ms() - drawn_at_ms) as f32 / 1000.0;
         drawn_at_ms = platform::now_ms();
+        let was_focused = ui.devices.is_focused;
+        ui.follow(&app.settings);
         ui.elapsed_s = elapsed_s.clamp(0.0, MAX_FRAME_S);
-        ui.text_size = app.settings.text_size.factor();
-        ui.devices.bindings.clone_from(&app.settings.keys);
-        ui.devices.poll(pads.poll(), elapsed_s);
+        ui.devices.poll(&mut keyboard, app.pads.poll(), elapsed_s);
+        if ui.devices.is_focused && !was_focused {
+            app.reload(&ui.devices.layout);
+        }
         if ui.devices.take(Key::Board(KeyCode::F11)) {
             app.toggle_fullscreen();
         }
@@ -165,10 +194,11 @@ async fn run(Launch { start, name, map, impairment, relay_only, tile }: Launch) 
         ui.canvas.begin_frame();
         screens.frame(&mut app, &mut ui);
         ui.canvas.end_frame();
-        if app.settings != saved_settings {
-            app.settings.save();
-            saved_settings.clone_from(&app.settings);
-        }
+
+        keyboard.set_typing(ui.typing_place().filter(|_| ui.devices.is_focused));
+        app.save_settings();
+        store::retry();
+        store::take_notices().into_iter().for_each(|notice| ui.toast(notice));
         if ui.take_was_used() {
             app.audio.click();
         }
@@ -178,4 +208,8 @@ async fn run(Launch { start, name, map, impairment, relay_only, tile }: Launch) 
         platform::rest_after_frame(drawn_at_ms, ui.devices.is_focused);
     }
     app.window.leave_room();
+    // The match's replay ends as its screen does. On macOS, the program ends as this returns.
+    drop(screens);
+    #[cfg(not(target_arch = "wasm32"))]
+    store::finish();
 }

@@ -71,6 +71,12 @@ impl From<Faults> for Impairment {
     }
 }
 
+#[derive(Clone, Copy, ValueEnum)]
+pub enum Direction {
+    Export,
+    Import,
+}
+
 /// What is played.
 #[derive(Args)]
 pub struct Match {
@@ -223,6 +229,8 @@ pub enum Command {
     },
     /// Print the checksums of seeded matches in every mode, which are the same on every machine.
     Golden,
+    /// Save your settings, graffiti, progress and pinned replays as one file, or merge such a file into them.
+    Profile { direction: Direction, file: PathBuf },
     /// Watch a replay.
     Replay {
         file: PathBuf,
@@ -292,13 +300,12 @@ fn map(name: &str) -> Result<Map, String> {
     if let Some(index) = BUILT_IN.iter().position(|map| map.key.eq_ignore_ascii_case(name)) {
         return Ok(Map::built_in(index));
     }
-    let bytes =
-        crate::platform::replay_files::read_file(name.as_ref(), MAX_FILE_BYTES + 1).map_err(|error| {
-            format!(
-                "cannot read it as a file ({error}), and the built-in maps are {}",
-                BUILT_IN.map(|map| map.key).join(", ")
-            )
-        })?;
+    let bytes = crate::platform::transfer::read(name.as_ref(), MAX_FILE_BYTES + 1).map_err(|error| {
+        format!(
+            "cannot read it as a file ({error}), and the built-in maps are {}",
+            BUILT_IN.map(|map| map.key).join(", ")
+        )
+    })?;
     if bytes.len() > MAX_FILE_BYTES {
         return Err(MapError::TooLarge.to_string());
     }

@@ -9,10 +9,10 @@ use anyhow::{Context, anyhow, ensure};
 use clap::Parser;
 use tracing_subscriber::EnvFilter;
 
-use super::arguments::{Arguments, Command, Game, Lobby, Match};
-use crate::client::{self, Launch, Start};
+use super::arguments::{Arguments, Command, Direction, Game, Lobby, Match};
+use crate::client::{self, Launch, Start, backup};
 use crate::lab::record::RecordFile;
-use crate::{lab, platform};
+use crate::{lab, platform, store};
 use link::{Destination, Identity, Impairment};
 use replay::Verified;
 use room::{Name, Profile, RoomSetup, synctest};
@@ -22,6 +22,7 @@ use sim::{Mode, Rules};
 pub fn main() -> ExitCode {
     // The clock starts at its first reading, and `peer --seconds` counts from launch.
     platform::now_ms();
+    platform::attach_console();
     let Arguments { command, game } = Arguments::parse();
     let filter = EnvFilter::try_from_default_env().unwrap_or_else(|_| "off,riposte=info".into());
     tracing_subscriber::fmt()
@@ -32,13 +33,16 @@ pub fn main() -> ExitCode {
         .log_internal_errors(false)
         .with_writer(std::io::stderr)
         .init();
-    match command.map_or_else(|| play(game), run) {
+    let outcome = command.map_or_else(|| play(game), run);
+    store::finish();
+    match outcome {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
             // A reader that has seen enough, such as `head`, is no failure to speak of.
             if error.downcast_ref::<io::Error>().is_none_or(|error| error.kind() != io::ErrorKind::BrokenPipe)
             {
                 writeln!(io::stderr(), "error: {error:#}").ok();
+                platform::show_error(&format!("{error:#}"));
             }
             ExitCode::FAILURE
         }
@@ -162,6 +166,12 @@ fn run(command: Command) -> anyhow::Result<()> {
             Ok(lab::print(&lab::bench::run(fighters, projectiles, ticks))?)
         }
         Command::Golden => Ok(lab::golden::run().try_for_each(|line| lab::print(&line))?),
+        Command::Profile { direction: Direction::Export, file } => {
+            export_profile(&file).with_context(|| format!("cannot export to {}", file.display()))
+        }
+        Command::Profile { direction: Direction::Import, file } => {
+            import_profile(&file).with_context(|| format!("cannot import {}", file.display()))
+        }
         Command::Replay { file, verify } => open_replay(&file, verify),
         Command::Arena { play, red, blue, fighters, matches, seed, record } => {
             let (mode, map) = play.settle(fighters.unwrap_or(8))?;
@@ -178,9 +188,20 @@ fn run(command: Command) -> anyhow::Result<()> {
     }
 }
 
+fn export_profile(path: &Path) -> anyhow::Result<()> {
+    let text = futures::executor::block_on(backup::export()).map_err(anyhow::Error::msg)?;
+    Ok(platform::transfer::write_new(path, text.as_bytes())?)
+}
+
+fn import_profile(path: &Path) -> anyhow::Result<()> {
+    backup::import(&platform::transfer::read(path, backup::MAX_BYTES + 1)?).map_err(anyhow::Error::msg)?;
+    ensure!(store::finish(), "not all of it could be saved");
+    Ok(())
+}
+
 fn open_replay(path: &Path, verify: bool) -> anyhow::Result<()> {
     let failure = || format!("cannot {} {}", if verify { "verify" } else { "play" }, path.display());
-    let bytes = platform::replay_files::read_file(path, replay::MAX_FILE_BYTES + 1).with_context(failure)?;
+    let bytes = platform::transfer::read(path, replay::MAX_FILE_BYTES + 1).with_context(failure)?;
     if verify {
         let Verified { tick, checksum, is_whole } = replay::verify(bytes).with_context(failure)?;
         if !is_whole {

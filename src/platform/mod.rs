@@ -3,12 +3,16 @@
 mod clock;
 #[cfg(not(target_arch = "wasm32"))]
 mod desktop;
+mod keys;
+mod pending;
 #[cfg(target_arch = "wasm32")]
 mod web;
 
 pub use self::clock::{now_ms, unix_seconds};
 #[cfg(not(target_arch = "wasm32"))]
 pub use self::desktop::*;
+pub use self::keys::{KeyEvent, ONCE_NAMED_KEYS_BY_LETTER, typing_keys};
+pub use self::pending::Pending;
 #[cfg(target_arch = "wasm32")]
 pub use self::web::*;
 
@@ -30,6 +34,32 @@ pub struct PadState {
     pub buttons: u16,
     /// The left stick and then the right, each as x and y, with y down.
     pub sticks: [f32; 4],
+}
+
+#[derive(Clone, Copy)]
+pub struct Rumble {
+    /// Without one, the phone itself shakes.
+    pub pad: Option<u8>,
+    /// From 0 to 1.
+    pub strength: f32,
+    pub duration_ms: u32,
+}
+
+/// Makes a stored text's new contents from its old, if it has any.
+pub type Edit = std::sync::Arc<dyn Fn(Option<&str>) -> std::io::Result<Rewrite> + Send + Sync>;
+
+pub struct Rewrite {
+    pub text: String,
+    /// Whether the old text is first copied aside, as `NAME.damaged-1` or the next free number.
+    pub keeps_old: bool,
+}
+
+/// Where a line of text is to be drawn: on a clear picture of this size, from the left end of its baseline.
+#[derive(Clone, Copy)]
+pub struct Sheet {
+    pub width: usize,
+    pub height: usize,
+    pub pen: (i32, i32),
 }
 
 /// Reports a JSON line, if tests are following the game.

@@ -4,12 +4,12 @@ use std::collections::VecDeque;
 
 use room::{Millis, Output};
 
+use super::autosave::Autosave;
 use super::log::{self, Log};
 use super::party::Party;
 use super::synctest::PlayedSyncTest;
 use super::{Command, Mailbox, Setup, View};
 use crate::platform::{self, Job};
-use crate::saved_replays::Autosave;
 
 /// What a client that has stopped drawing can fall behind by. Older ones are dropped.
 const MAX_EVENTS: usize = 4096;
@@ -29,6 +29,7 @@ pub struct Driver {
     clock_ms: f64,
     ran_at_ms: f64,
     is_paused: bool,
+    speed: f64,
     autosave: Autosave,
     log: Log,
     view: View,
@@ -51,6 +52,7 @@ impl Driver {
             clock_ms: 0.0,
             ran_at_ms: platform::now_ms(),
             is_paused: false,
+            speed: 1.0,
             autosave: Autosave::default(),
             log: Log::default(),
             view: View::default(),
@@ -62,6 +64,7 @@ impl Driver {
         for command in commands {
             match (command, &mut self.engine) {
                 (Command::Pause(is_paused), _) => self.is_paused = is_paused,
+                (Command::Speed(speed), _) => self.speed = speed.into(),
                 (command, Engine::Room(party)) => party.obey(command),
                 (_, Engine::SyncTest(_)) => {}
             }
@@ -74,7 +77,7 @@ impl Driver {
         if matches!(&self.engine, Engine::Room(party) if party.is_online()) {
             self.clock_ms += elapsed_ms;
         } else if !self.is_paused && !is_unwatched {
-            self.clock_ms += elapsed_ms.min(MAX_OFFLINE_STEP_MS);
+            self.clock_ms += elapsed_ms.min(MAX_OFFLINE_STEP_MS) * self.speed;
         }
     }
 

@@ -60,9 +60,6 @@ pub fn trace(event: &MatchEvent, rollbacks: u64) {
 
 fn save(report: &DesyncReport) {
     let text = json!(report).to_string();
-    let fate = match platform::storage::save(DESYNC_REPORT, &text) {
-        Ok(()) => format!("saved as {}", platform::storage::describe(DESYNC_REPORT)),
-        Err(error) => format!("not saved: {error}"),
-    };
-    platform::log(&format!("desync: {text}, {fate}"));
+    platform::log(&format!("desync: {text}, saved as {}", platform::storage::describe(DESYNC_REPORT)));
+    crate::store::replace(DESYNC_REPORT, text);
 }

@@ -1,6 +1,7 @@
 //! A match that runs apart from drawing, on a thread or a worker's timer, so that a dragged window or a
 //! hidden tab stalls nobody. The client leaves input and commands here, and picks up a [`View`].
 
+mod autosave;
 mod driver;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod endurance;
@@ -55,6 +56,8 @@ pub enum Command {
     RemoveCompanion(u8),
     /// Only an offline match can be paused.
     Pause(bool),
+    /// Or slowed, to this share of its speed.
+    Speed(f32),
 }
 
 /// Why a session is over.

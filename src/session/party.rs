@@ -98,7 +98,7 @@ impl Party {
                     player.leave(self.now);
                 }
             }
-            Command::Pause(_) => {}
+            Command::Pause(_) | Command::Speed(_) => {}
         }
     }
 

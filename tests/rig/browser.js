@@ -62,6 +62,11 @@ export async function openFirefox(t, desktop) {
 }
 
 class Tab extends Trace {
+  /** The kind of each that the page has opened. */
+  dialogs = [];
+  /** Whether to say no when the page asks before it is left. */
+  stays = false;
+
   /** Shares of the page's width and height, in its pixels. */
   at(x, y) {
     const { width, height } = this.page.viewport();
@@ -120,6 +125,23 @@ class Tab extends Trace {
     await chooser.accept([path]);
   }
 
+  /** A text as the browser's database has it. */
+  stored(name) {
+    return this.page.evaluate(async (name) => {
+      const done = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+      const database = await done(indexedDB.open("riposte-texts"));
+      const store = database.transaction("texts").objectStore("texts");
+      const [names, texts] = await Promise.all([done(store.getAllKeys()), done(store.getAll())]);
+      database.close();
+      return texts[names.findIndex((key) => key.startsWith(name))] ?? "";
+    }, name);
+  }
+
+  /** Waits until the text whose name begins so is like `pattern`. */
+  stores(name, pattern) {
+    return this.waitFor(async () => pattern.test(await this.stored(name)), `${name} is like ${pattern}`);
+  }
+
   /** What the page says in place of the game. */
   cover() {
     return this.waitFor(() => this.page.$eval("#cover [role=status]", (status) => status.textContent), "a message on the cover");
@@ -130,6 +152,10 @@ class Tab extends Trace {
 export async function openTab(browser, url, { viewport, prepare, lost, loads = true, ownWindow = false } = {}) {
   const tab = Object.assign(new Tab(), { page: await browser.newPage(ownWindow ? { type: "window" } : {}) });
   tab.page.on("console", (message) => tab.take(message.text()));
+  tab.page.on("dialog", (dialog) => {
+    tab.dialogs.push(dialog.type());
+    (tab.stays ? dialog.dismiss() : dialog.accept()).catch(() => {});
+  });
   // Firefox counts it as an error that it has no use for the font's kerning table.
   tab.page.on("pageerror", ({ message }) => /^downloadable font: (kern|Table discarded)/.test(message) || browser.errors.push(message));
   if (viewport) {

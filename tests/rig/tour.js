@@ -26,9 +26,19 @@ export async function tour(tab, startPeer, visit) {
   await stop("controls");
   await tab.click("key-nextweapon");
   await stop("key prompt", "controls");
-  for (let screens = 0; screens < 3; screens++) {
+  await tab.press("Escape");
+  await tab.click("other-controls");
+  await stop("touch help", "controls");
+  await tab.click("arrange");
+  await stop("arranging");
+  await tab.press("Escape");
+  for (const page of ["accessibility", "profile"]) {
     await tab.press("Escape");
+    await tab.click(page);
+    await stop(page);
   }
+  await tab.press("Escape");
+  await tab.press("Escape");
 
   await tab.click("practice");
   await stop("practice", "match");

@@ -52,12 +52,22 @@ export class Trace {
   }
 
   waitFor(probe, what) {
-    return until(probe, () => `${what}\nlatest: ${JSON.stringify(this.latest)}\n${this.log.slice(-3000)}`);
+    return until(probe, () => `${typeof what === "function" ? what() : what}\nlatest: ${JSON.stringify(this.latest)}\n${this.log.slice(-3000)}`);
   }
 
   /** Waits until a window shows a screen, and returns what it says of it. */
   shows(screen, window = "Riposte") {
     return this.waitFor(() => this.screens.get(window)?.screen === screen && this.screens.get(window), `the ${screen} screen`);
+  }
+
+  /** The only window's screen, as it last was. */
+  get screen() {
+    return this.screens.values().next().value ?? { widgets: {} };
+  }
+
+  /** Waits for the widget with this id to have a label like `pattern`. */
+  reads(id, pattern) {
+    return this.waitFor(() => pattern.test(this.screen.widgets[id]?.[3] ?? ""), () => `${id} reads ${pattern}, not ${this.screen.widgets[id]}`);
   }
 
   says(pattern) {

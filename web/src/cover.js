@@ -1,6 +1,7 @@
 // What covers the game while it loads, and after it has failed.
 
 import { canvas } from "./devices.js";
+import { showMatch } from "./frame.js";
 
 const cover = /** @type {HTMLElement} */ (document.getElementById("cover"));
 const bar = /** @type {HTMLProgressElement} */ (cover.querySelector("progress"));
@@ -31,5 +32,6 @@ export function say(message) {
 /** @param {string} reason */
 export function crashed(reason) {
   console.error(reason);
+  showMatch(false);
   say(`Riposte has crashed. Reload the page, and you will get your seat back.\n\n${reason}`);
 }

@@ -1,4 +1,4 @@
-// Gamepads, and what miniquad's script gets wrong about the mouse and the keyboard.
+// Gamepads, and what miniquad's script gets wrong about the mouse and WebGL.
 
 export const canvas = /** @type {HTMLCanvasElement} */ (document.getElementById("glcanvas"));
 
@@ -8,8 +8,12 @@ canvas.addEventListener("pointerdown", (event) => {
   canvas.setPointerCapture(event.pointerId);
   canvas.focus();
 });
-// The browser's own keys for reloading and fullscreen are left to it.
-canvas.addEventListener("keydown", (event) => ["F5", "F11"].includes(event.code) && event.stopImmediatePropagation(), true);
+
+// miniquad's script stops at an alert without this extension, which WebKit lacks and the game does not use.
+const { getExtension } = WebGLRenderingContext.prototype;
+WebGLRenderingContext.prototype.getExtension = function (/** @type {string} */ name) {
+  return getExtension.call(this, name) ?? (name === "WEBGL_depth_texture" ? {} : null);
+};
 
 /** For each pad: its number, its buttons as bits in the standard layout's order, and its four axes. */
 export function readPads() {
@@ -23,8 +27,19 @@ export function readPads() {
   return new Float32Array(pads);
 }
 
-/** The whole page and not the canvas alone, so that the interface's elements stay over it. */
-export function toggleFullscreen() {
-  const change = document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen?.();
-  change?.catch(console.warn);
+/**
+ * @param {number | undefined} pad Without one, the phone itself shakes.
+ * @param {number} strength
+ * @param {number} duration In milliseconds.
+ */
+export function rumble(pad, strength, duration) {
+  if (pad === undefined) {
+    navigator.vibrate?.(duration * strength);
+  } else {
+    const motor = navigator.getGamepads()[pad]?.vibrationActuator;
+    motor?.playEffect("dual-rumble", { duration, strongMagnitude: strength, weakMagnitude: strength }).catch(console.warn);
+  }
 }
+
+// miniquad's script follows the window's size, but the canvas also changes with the safe area.
+new ResizeObserver(() => window.dispatchEvent(new Event("resize"))).observe(canvas);

@@ -34,7 +34,13 @@ export function create({ key, role }) {
   if (role === "slider") {
     Object.assign(element, { type: "range", max: SLIDER_STEPS });
   } else if (role === "textbox") {
-    Object.assign(element, { autocomplete: "off", autocapitalize: "off", spellcheck: false, enterKeyHint: "done" });
+    Object.assign(element, { dir: "auto", autocomplete: "off", autocapitalize: "off", spellcheck: false, enterKeyHint: "done" });
+    // What is being composed may be longer than the field allows, until it becomes a few characters.
+    element.addEventListener("compositionstart", () => (element.dataset.isComposing = "true"));
+    element.addEventListener("compositionend", () => {
+      delete element.dataset.isComposing;
+      element.dispatchEvent(new Event("input", { bubbles: true }));
+    });
   }
   return element;
 }
@@ -68,7 +74,7 @@ export function update(element, widget) {
   } else if (element instanceof HTMLInputElement) {
     const value = role === "slider" ? String(Math.round(SLIDER_STEPS * (state.share ?? 0))) : (state.value ?? "");
     // Setting it would move the caret, and end a composition.
-    if (element.value !== value) {
+    if (element.value !== value && !element.dataset.isComposing) {
       element.value = value;
     }
     setAttribute(element, "placeholder", state.placeholder);

@@ -6,12 +6,18 @@ import * as clipboard from "./clipboard.js";
 import * as cover from "./cover.js";
 import * as devices from "./devices.js";
 import * as files from "./files.js";
+import * as frame from "./frame.js";
+import * as keyboard from "./keyboard.js";
+import * as lettering from "./lettering.js";
 import * as mirror from "./mirror.js";
 import * as network from "./network.js";
+import * as replays from "./replays.js";
 import * as sound from "./sound.js";
+import * as texts from "./texts.js";
 
+const modules = [address, clipboard, devices, files, frame, keyboard, lettering, mirror, network, replays, sound, texts];
 /** What `src/platform/web` calls. */
-const ripostePage = { ...address, ...clipboard, ...devices, ...files, ...mirror, ...network, ...sound, crashed: cover.crashed };
+const ripostePage = Object.assign({ crashed: cover.crashed }, ...modules);
 
 async function fetchGame() {
   const response = await fetch(new URL("riposte_bg.wasm", import.meta.url));
@@ -32,11 +38,13 @@ async function load() {
     cover.say("Riposte needs WebGL, which this browser has turned off or cannot use.\nTurn on hardware acceleration, or try another browser.");
     return;
   }
-  const [game] = await Promise.all([init({ module_or_path: fetchGame() }), files.openReplays()]);
+  const [game] = await Promise.all([init({ module_or_path: fetchGame() }), texts.openTexts()]);
   Object.assign(window, { ripostePage, wasm_exports: game, wasm_memory: game.memory });
   cover.lift();
   game.start();
   devices.canvas.focus();
+  // Only now, so that it takes nothing from the first load. A page that came over plain HTTP has none.
+  navigator.serviceWorker?.register("offline.js").catch(console.warn);
 }
 
 load().catch((error) => cover.say(`Riposte could not be loaded: ${error.message}.\nReload the page to try again.`));

@@ -8,11 +8,6 @@ import { SLIDER_STEPS, create, update } from "./elements.js";
 /** @import { Widget } from "./elements.js" */
 /** @typedef {{ screen: string, unit: number, focus: string | null, elements: Widget[] }} Description */
 
-/** A field leaves these to the game. */
-const LEAVE_A_FIELD = new Set(["Escape", "Enter", "ArrowUp", "ArrowDown"]);
-/** The game acts on these, so the browser must not as well. */
-const STEER = new Set([...LEAVE_A_FIELD, " ", "ArrowLeft", "ArrowRight"]);
-
 const root = /** @type {HTMLElement} */ (document.getElementById("interface"));
 /** By key, with the JSON that each was last made from. @type {Map<string, { element: HTMLElement, json: string }>} */
 let shown = new Map();
@@ -21,11 +16,6 @@ let current = { screen: "", unit: 1, focus: null, elements: [] };
 /** Each is an id and an `Action` of crates/ui. @type {[string, unknown][]} */
 let actions = [];
 let wasTouched = matchMedia("(pointer: coarse)").matches;
-
-/** @param {Uint8Array} bytes */
-export function useFont(bytes) {
-  document.fonts.add(new FontFace("Riposte", bytes.slice()));
-}
 
 /** What has been done since the last call, if anything. */
 export function takeMirrorEvents() {
@@ -117,22 +107,5 @@ root.addEventListener("contextmenu", (event) => event.target instanceof HTMLInpu
 root.addEventListener("pointerdown", (event) => (wasTouched ||= event.pointerType === "touch"));
 canvas.addEventListener("focus", keepFocus);
 
-// miniquad listens on the canvas alone, so the keys and the mouse are passed on to it. Tab stays the browser's.
-root.addEventListener("keydown", (event) => {
-  const isInField = event.target instanceof HTMLInputElement && event.target.type !== "range";
-  if (event.key === "Tab" || event.isComposing || (isInField && !LEAVE_A_FIELD.has(event.key))) {
-    return;
-  }
-  const isTaken = !canvas.dispatchEvent(new KeyboardEvent("keydown", event));
-  if (isTaken || STEER.has(event.key)) {
-    event.preventDefault();
-  }
-});
-root.addEventListener("keyup", (event) => {
-  canvas.dispatchEvent(new KeyboardEvent("keyup", event));
-  // A button would take this for a click.
-  if (event.key === " " && event.target instanceof HTMLButtonElement) {
-    event.preventDefault();
-  }
-});
+// miniquad listens on the canvas alone, so the mouse is passed on to it.
 root.addEventListener("pointermove", (event) => event.pointerType === "mouse" && canvas.dispatchEvent(new MouseEvent("mousemove", event)));

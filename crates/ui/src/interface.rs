@@ -180,6 +180,14 @@ impl<Look> Interface<Look> {
         self.actions.iter().any(|(_, action)| matches!(action, Action::Press | Action::Step(_)))
     }
 
+    /// Undoes this frame's presses, and returns whether there were any.
+    pub fn ignore_presses(&mut self) -> bool {
+        let is_press =
+            |(_, action): &mut (String, Action)| !matches!(action, Action::Text(_) | Action::Focus);
+        self.dragged = None;
+        self.actions.extract_if(.., is_press).count() > 0
+    }
+
     pub fn handle(&mut self, event: Event) {
         match event {
             Event::PointerMoved(point) => self.point_at(point),

@@ -115,7 +115,13 @@ fn convert(style: Style, is_in_row: bool, spacing: f32) -> taffy::Style {
         flex_direction: if style.is_row { FlexDirection::Row } else { FlexDirection::Column },
         flex_wrap: if style.wraps { FlexWrap::Wrap } else { FlexWrap::NoWrap },
         position: if style.is_overlay { Position::Absolute } else { Position::Relative },
-        inset: if style.is_overlay { taffy::Rect::zero() } else { taffy::Rect::auto() },
+        inset: match style.corner {
+            Some(corner) => {
+                taffy::Rect { left: length(corner.x), top: length(corner.y), ..taffy::Rect::auto() }
+            }
+            None if style.is_overlay => taffy::Rect::zero(),
+            None => taffy::Rect::auto(),
+        },
         gap: length(style.gap * spacing),
         padding: taffy::Rect {
             left: length(padding.x),

@@ -96,6 +96,8 @@ pub(crate) struct Style {
     pub is_row: bool,
     pub wraps: bool,
     pub is_overlay: bool,
+    /// For an overlay that does not cover its parent, its top left corner.
+    pub corner: Option<Vec2>,
     pub overflow: Overflow,
     pub gap: f32,
     pub padding: Vec2,
@@ -277,6 +279,11 @@ impl<Look> Node<Look> {
     /// It covers its parent, and takes no room in it.
     pub fn overlay(self) -> Self {
         self.styled(|style| style.is_overlay = true)
+    }
+
+    /// It lies over its parent, this far from the top left corner, and takes no room in it.
+    pub fn at(self, corner: Vec2) -> Self {
+        self.overlay().styled(|style| style.corner = Some(corner))
     }
 
     /// It gives way when there is no room, and leaves out the children that then do not fit.

@@ -68,6 +68,11 @@ impl<Look> Tree<Look> {
         self.open = self.open.and_then(|index| self.nodes[index].parent);
     }
 
+    /// What is added next goes inside the first node, after all that is there.
+    pub fn reopen_screen(&mut self) {
+        self.open = (!self.nodes.is_empty()).then_some(0);
+    }
+
     pub fn find(&self, id: &str) -> Option<usize> {
         self.nodes.iter().position(|placed| !id.is_empty() && placed.node.id == id)
     }

@@ -16,7 +16,7 @@ use sim::{Event, EventKind, Rng, Seat};
 /// Past this many at once, only what concerns the player is still played.
 const MAX_VOICES: usize = 12;
 const MAX_IMPORTANT_VOICES: usize = 16;
-const HEARING_TILES: f32 = 22.0;
+pub const HEARING_TILES: f32 = 22.0;
 /// The notes of a rally, in semitones: a pentatonic scale.
 const RALLY_NOTES: [f32; 8] = [0.0, 3.0, 5.0, 7.0, 10.0, 12.0, 15.0, 17.0];
 

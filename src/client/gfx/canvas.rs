@@ -33,6 +33,7 @@ void main() {
 
 /// `edge` sharpens a distance field into coverage. For anything else it is (1, 0.5), which changes nothing.
 /// `inside` is how many pixels a fragment is from the top and the bottom of the band that it is clipped to.
+/// Only emoji have colours of their own, and they take no more than brightness from the paint.
 const FRAGMENT_SHADER: &str = "#version 100
 uniform sampler2D Texture;
 varying highp vec2 uv;
@@ -42,7 +43,9 @@ varying highp vec2 inside;
 void main() {
     mediump vec4 texel = texture2D(Texture, uv);
     mediump float coverage = min((texel.a - edge.y) * edge.x + 0.5, min(inside.x, inside.y));
-    gl_FragColor = paint * vec4(texel.rgb, 1) * clamp(coverage, 0.0, 1.0);
+    mediump float colourfulness = min(8.0 * length(texel.rgb - texel.gbr), 1.0);
+    mediump vec3 tint = mix(paint.rgb, vec3(max(paint.r, max(paint.g, paint.b))), colourfulness);
+    gl_FragColor = vec4(tint * texel.rgb, paint.a) * clamp(coverage, 0.0, 1.0);
 }";
 
 /// The `edge` of a sprite that is not a distance field.
@@ -73,6 +76,14 @@ impl Paint {
         Self((self.0.truncate() * brightness).extend(self.0.w))
     }
 
+    pub fn opacity(self) -> f32 {
+        self.0.w
+    }
+
+    pub fn over(self, behind: Self) -> Self {
+        Self(self.0 + behind.0 * (1.0 - self.0.w))
+    }
+
     pub fn mix(self, other: Self, share: f32) -> Self {
         Self(self.0.lerp(other.0, share.clamp(0.0, 1.0)))
     }
@@ -86,6 +97,9 @@ pub struct Canvas {
     pub opacity: f32,
     /// The top and the bottom of what may be drawn on, in units.
     pub clip: Option<(f32, f32)>,
+    /// What the player has asked of all that is drawn.
+    pub is_high_contrast: bool,
+    pub reduces_motion: bool,
     /// How many draw calls the last frame took.
     pub draw_calls: u32,
     pub(super) font: Font,
@@ -121,8 +135,10 @@ impl Canvas {
             origin: Vec2::ZERO,
             opacity: 1.0,
             clip: None,
+            is_high_contrast: false,
+            reduces_motion: false,
             draw_calls: 0,
-            font: Font::new(Cell::first_free_row(), ATLAS_SIDE),
+            font: Font::new(Cell::first_free_row()),
             mesh: Mesh { vertices: Vec::new(), indices: Vec::new(), texture: Some(texture) },
             material: material.expect("the shaders are plain GLSL 100"),
             flushes: 0,

@@ -1,58 +1,85 @@
-//! Text. Each glyph is rasterised at the size that it is shown, into a fixed part of the atlas that is
-//! emptied when it fills. So text is crisp at any scale, and no amount of chat can make the atlas grow.
+//! Text. It is rasterised at the size that it is shown, into a fixed part of the atlas that is emptied when it
+//! fills. So it is crisp at any scale, and no amount of chat can make the atlas grow. The game's own font is drawn
+//! glyph by glyph. A line with anything else in it is shaped and drawn whole, from the system's fonts.
 
+use std::cell::RefCell;
 use std::collections::HashMap;
 
 use macroquad::math::{Vec2, vec2};
 
+use super::atlas::ATLAS_SIDE;
 use super::canvas::PLAIN;
 use super::{Align, Canvas, Paint, theme};
+use crate::platform::{Sheet, lettering};
 
-pub const FONT_FILE: &[u8] = include_bytes!("../../../assets/Play-Bold.ttf");
+const FONT_FILE: &[u8] = include_bytes!("../../../assets/Play-Bold.ttf");
 /// Larger text is scaled up from this.
 const MAX_PIXELS: f32 = 220.0;
+/// The room that a shaped line has above its baseline, below it, and at each end, as shares of its size.
+const LINE_MARGINS: [f32; 3] = [1.25, 0.6, 0.25];
+const MAX_KEPT_WIDTHS: usize = 8192;
 
-#[derive(Clone, Copy)]
-struct Glyph {
-    corner: (usize, usize),
-    /// With a clear pixel all round.
+#[derive(Clone, PartialEq, Eq, Hash)]
+enum Piece {
+    Glyph(char),
+    Line(String),
+}
+
+/// A piece that has been drawn, with a clear pixel all round.
+struct Picture {
     size: (usize, usize),
     /// From the pen on the baseline to the top left.
+    offset: Vec2,
+    rgba: Vec<u8>,
+}
+
+/// Where a picture is in the atlas.
+#[derive(Clone, Copy)]
+struct Place {
+    corner: (usize, usize),
+    size: (usize, usize),
     offset: Vec2,
 }
 
 pub struct Font {
     face: fontdue::Font,
-    /// By the font's own index, so that all the characters that it lacks are one glyph.
-    glyphs: HashMap<(u16, u16), Glyph>,
+    /// By the piece, and its size in pixels.
+    places: HashMap<(Piece, u16), Place>,
+    /// Of shaped lines, which are slow to measure.
+    widths: RefCell<HashMap<String, f32>>,
     top: usize,
-    side: usize,
     pen: (usize, usize),
     row_height: usize,
     is_full: bool,
 }
 
 impl Font {
-    /// It has the rows from `top` down of an atlas that is `side` square.
-    pub fn new(top: usize, side: usize) -> Self {
-        let face = fontdue::Font::from_bytes(FONT_FILE, Default::default());
+    /// It has the atlas's rows from `top` down.
+    pub fn new(top: usize) -> Self {
+        lettering::use_font(FONT_FILE);
         Self {
-            face: face.expect("the font is built in"),
-            glyphs: HashMap::new(),
+            face: fontdue::Font::from_bytes(FONT_FILE, Default::default()).expect("the font is built in"),
+            places: HashMap::new(),
+            widths: RefCell::default(),
             top,
-            side,
             pen: (0, top),
             row_height: 0,
             is_full: false,
         }
     }
 
-    /// Only between frames can glyphs be thrown out, since quads that are waiting to be drawn point at them.
+    /// Only between frames can pictures be thrown out, since quads that are waiting to be drawn point at them.
     pub fn begin_frame(&mut self) {
         if std::mem::take(&mut self.is_full) {
-            self.glyphs.clear();
-            (self.pen, self.row_height) = ((0, self.top), 0);
+            self.places.clear();
+            self.pen = (0, self.top);
+            self.row_height = 0;
         }
+    }
+
+    fn needs_shaping(&self, text: &str) -> bool {
+        let is_accent = |symbol| ('\u{300}'..='\u{36f}').contains(&symbol);
+        !text.is_ascii() && text.chars().any(|symbol| !self.face.has_glyph(symbol) || is_accent(symbol))
     }
 
     /// As a share of the size. The font's own space is so thin that small words run together.
@@ -60,46 +87,93 @@ impl Font {
         if symbol == ' ' { 0.29 } else { self.face.metrics(symbol, 100.0).advance_width / 100.0 }
     }
 
-    /// The glyph, and its pixels if it is new. `None` if there is no room until the next frame.
-    fn glyph(&mut self, symbol: char, pixels: u16) -> Option<(Glyph, Option<Vec<u8>>)> {
-        let key = (self.face.lookup_glyph_index(symbol), pixels);
-        if let Some(&glyph) = self.glyphs.get(&key) {
-            return Some((glyph, None));
+    /// As a share of the size.
+    fn width(&self, text: &str) -> f32 {
+        if !self.needs_shaping(text) {
+            return text.chars().map(|symbol| self.advance(symbol)).sum();
         }
-        let (metrics, coverage) = self.face.rasterize_indexed(key.0, pixels.into());
+        let mut widths = self.widths.borrow_mut();
+        if widths.len() > MAX_KEPT_WIDTHS {
+            widths.clear();
+        }
+        *widths.entry(text.to_owned()).or_insert_with(|| lettering::width(&widen_spaces(text)))
+    }
+
+    /// The largest size at which `text` is rasterised.
+    fn max_pixels(&self, text: &str) -> f32 {
+        if !self.needs_shaping(text) {
+            return MAX_PIXELS;
+        }
+        MAX_PIXELS.min(((ATLAS_SIDE - 2) as f32 / (self.width(text) + 2.0 * LINE_MARGINS[2])).floor())
+    }
+
+    fn draw_glyph(&self, symbol: char, pixels: f32) -> Picture {
+        let (metrics, coverage) = self.face.rasterize(symbol, pixels);
         let size = (metrics.width + 2, metrics.height + 2);
-        if self.pen.0 + size.0 > self.side {
-            (self.pen, self.row_height) = ((0, self.pen.1 + self.row_height), 0);
-        }
-        self.is_full |= self.pen.1 + size.1 > self.side;
-        if self.is_full {
-            return None;
-        }
         let mut rgba = [255, 255, 255, 0].repeat(size.0 * size.1);
         for (index, alpha) in coverage.into_iter().enumerate() {
             rgba[4 * ((index / metrics.width + 1) * size.0 + index % metrics.width + 1) + 3] = alpha;
         }
-        let glyph = Glyph {
-            corner: self.pen,
-            size,
-            offset: vec2(metrics.xmin as f32 - 1.0, -(metrics.ymin as f32) - metrics.height as f32 - 1.0),
-        };
-        (self.pen.0, self.row_height) = (self.pen.0 + size.0, self.row_height.max(size.1));
-        self.glyphs.insert(key, glyph);
-        Some((glyph, Some(rgba)))
+        let offset = vec2(metrics.xmin as f32 - 1.0, -(metrics.ymin as f32) - metrics.height as f32 - 1.0);
+        Picture { size, offset, rgba }
     }
+
+    fn draw_line(&self, line: &str, pixels: f32) -> Picture {
+        let [above, below, beside] = LINE_MARGINS.map(|share| (share * pixels) as usize);
+        let sheet = Sheet {
+            width: ((self.width(line) * pixels) as usize + 2 * beside + 1).min(ATLAS_SIDE),
+            height: above + below,
+            pen: (beside as i32, above as i32),
+        };
+        let mut rgba = lettering::draw(&widen_spaces(line), pixels, sheet);
+        // A clear pixel's colour still bleeds into its neighbours.
+        rgba.chunks_mut(4).filter(|pixel| pixel[3] == 0).for_each(|pixel| pixel[..3].fill(255));
+        Picture { size: (sheet.width, sheet.height), offset: -vec2(beside as f32, above as f32), rgba }
+    }
+
+    /// With its pixels if it is new. `None` if there is no room until the next frame.
+    fn place(&mut self, piece: Piece, pixels: u16) -> Option<(Place, Option<Vec<u8>>)> {
+        let key = (piece, pixels);
+        if let Some(&place) = self.places.get(&key) {
+            return Some((place, None));
+        }
+        let Picture { size, offset, rgba } = match &key.0 {
+            _ if self.is_full => return None,
+            Piece::Glyph(symbol) => self.draw_glyph(*symbol, pixels.into()),
+            Piece::Line(line) => self.draw_line(line, pixels.into()),
+        };
+        if self.pen.0 + size.0 > ATLAS_SIDE {
+            self.pen = (0, self.pen.1 + self.row_height);
+            self.row_height = 0;
+        }
+        self.is_full = self.pen.1 + size.1 > ATLAS_SIDE;
+        if self.is_full {
+            return None;
+        }
+        let place = Place { corner: self.pen, size, offset };
+        self.pen.0 += size.0;
+        self.row_height = self.row_height.max(size.1);
+        self.places.insert(key, place);
+        Some((place, Some(rgba)))
+    }
+}
+
+/// With a hair space after each, they are about as wide as [`Font::advance`] makes them.
+fn widen_spaces(line: &str) -> String {
+    line.replace(' ', " \u{200a}")
 }
 
 impl Canvas {
     pub fn text_width(&self, text: &str, size: f32) -> f32 {
-        text.chars().map(|symbol| self.font.advance(symbol)).sum::<f32>() * size
+        self.font.width(text) * size
     }
 
     /// One line, centred on `at` from top to bottom. Returns its width.
     pub fn text(&mut self, text: &str, at: Vec2, size: f32, align: Align, paint: Paint) -> f32 {
         let width = self.text_width(text, size);
-        let pixels = (size * self.scale).round().clamp(4.0, MAX_PIXELS);
-        let stretch = (size * self.scale / MAX_PIXELS).max(1.0);
+        let max_pixels = self.font.max_pixels(text);
+        let pixels = (size * self.scale).round().max(4.0).min(max_pixels) as u16;
+        let stretch = (size * self.scale / max_pixels).max(1.0);
         let share_before = match align {
             Align::Start => 0.0,
             Align::Centre => 0.5,
@@ -107,22 +181,26 @@ impl Canvas {
         };
         let start = at + vec2(-width * share_before, size * 0.33);
         let mut pen = start * self.scale + self.origin;
+        if self.font.needs_shaping(text) {
+            self.write(Piece::Line(text.to_owned()), pixels, pen, stretch, paint);
+            return width;
+        }
         for symbol in text.chars() {
-            if let Some((glyph, fresh)) = self.font.glyph(symbol, pixels as u16) {
-                fresh.into_iter().for_each(|rgba| self.upload(glyph.corner, glyph.size, rgba));
-                let (corner, extent) = (
-                    vec2(glyph.corner.0 as f32, glyph.corner.1 as f32),
-                    vec2(glyph.size.0 as f32, glyph.size.1 as f32),
-                );
-                let square = [Vec2::ZERO, Vec2::X, Vec2::ONE, Vec2::Y];
-                let corners = square.map(|part| {
-                    (pen.round() + (glyph.offset + part * extent) * stretch - self.origin) / self.scale
-                });
-                self.quad(corners, square.map(|part| corner + part * extent), [paint; 4], PLAIN);
-            }
+            self.write(Piece::Glyph(symbol), pixels, pen, stretch, paint);
             pen.x += self.font.advance(symbol) * size * self.scale;
         }
         width
+    }
+
+    /// `pen` is in pixels.
+    fn write(&mut self, piece: Piece, pixels: u16, pen: Vec2, stretch: f32, paint: Paint) {
+        let Some((place, fresh)) = self.font.place(piece, pixels) else { return };
+        fresh.into_iter().for_each(|rgba| self.upload(place.corner, place.size, rgba));
+        let [corner, extent] = [place.corner, place.size].map(|(x, y)| vec2(x as f32, y as f32));
+        let square = [Vec2::ZERO, Vec2::X, Vec2::ONE, Vec2::Y];
+        let corners = square
+            .map(|part| (pen.round() + (place.offset + part * extent) * stretch - self.origin) / self.scale);
+        self.quad(corners, square.map(|part| corner + part * extent), [paint; 4], PLAIN);
     }
 
     /// [`Canvas::text`] with a shadow, to be read against the arena.
@@ -138,24 +216,24 @@ mod tests {
 
     #[test]
     fn a_long_chat_in_any_script_stays_inside_the_atlas() {
-        let mut font = Font::new(192, 1024);
-        let scripts = ('\u{370}'..'\u{500}').chain('\u{4e00}'..'\u{5400}').chain('\u{1f600}'..'\u{1f650}');
+        let mut font = Font::new(192);
+        let glyphs = ('\u{410}'..'\u{450}').map(|symbol| (Piece::Glyph(symbol), symbol.to_string()));
+        let lines = (1..=120)
+            .step_by(7)
+            .map(|length| "漢".repeat(length))
+            .map(|line| (Piece::Line(line.clone()), line));
         let mut refused = 0;
-        for (symbol, pixels) in
-            [20, 64, 150].into_iter().flat_map(|pixels| scripts.clone().map(move |symbol| (symbol, pixels)))
-        {
-            let Some((glyph, _)) = font.glyph(symbol, pixels) else {
-                font.begin_frame();
-                assert!(font.glyph(symbol, pixels).is_some());
-                refused += 1;
-                continue;
-            };
-            assert!(
-                glyph.corner.1 >= 192
-                    && glyph.corner.0 + glyph.size.0 <= 1024
-                    && glyph.corner.1 + glyph.size.1 <= 1024
-            );
+        for (piece, text) in glyphs.chain(lines) {
+            for pixels in [20.0, 64.0, 220.0].map(|pixels| font.max_pixels(&text).min(pixels) as u16) {
+                let (place, _) = font.place(piece.clone(), pixels).unwrap_or_else(|| {
+                    refused += 1;
+                    font.begin_frame();
+                    font.place(piece.clone(), pixels).unwrap()
+                });
+                let far_corner = [place.corner.0 + place.size.0, place.corner.1 + place.size.1];
+                assert!(place.corner.1 >= 192 && far_corner.iter().all(|&edge| edge <= ATLAS_SIDE));
+            }
         }
-        assert!(refused > 0 && font.glyphs.len() < 1000);
+        assert!(refused > 0);
     }
 }

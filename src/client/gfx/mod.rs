@@ -12,6 +12,5 @@ pub mod theme;
 pub use art::{Sprite, window_icon};
 pub use atlas::Cell;
 pub use canvas::{Canvas, MAX_INDICES, MAX_VERTICES, Paint};
-pub use font::FONT_FILE;
 pub use icons::Icon;
 pub use ui::Align;

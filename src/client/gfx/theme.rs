@@ -7,6 +7,7 @@ pub const NIGHT: Paint = Paint::hex(0x070912);
 pub const PANEL: Paint = Paint::hex(0x0d1222);
 pub const RAISED: Paint = Paint::hex(0x1d2742);
 pub const EDGE: Paint = Paint::hex(0x3a4a74);
+pub const BLACK: Paint = Paint::hex(0x000000);
 pub const WHITE: Paint = Paint::hex(0xffffff);
 pub const TEXT: Paint = Paint::hex(0xe9eefb);
 pub const DIM: Paint = Paint::hex(0x93a0c2);

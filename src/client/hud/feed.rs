@@ -84,7 +84,7 @@ impl Feed {
         let Some((words, paint, age_s)) = &self.announcement else { return };
         let opacity = (3.0 * (ANNOUNCEMENT_S - age_s)).min(age_s * 12.0);
         let drop = vec2(0.0, -14.0 * (-9.0 * age_s).exp());
-        let size = if ui.is_cramped() { theme::BODY } else { theme::HEADING };
+        let size = if ui.size().y < 600.0 { theme::SMALL } else { 28.0 };
         let words = text(words, size, *paint).fit(Fit::WrapAnywhere).text_align(Align::Centre);
         ui.add(words.role(Role::Status).shadowed().opacity(opacity).shift(drop));
     }

@@ -8,34 +8,42 @@ use crate::client::gfx::{Sprite, theme};
 use crate::client::input::{Action, Devices, Source};
 use crate::client::widgets::{Node, Ui, icon, line, meter, plate};
 
-fn instruction(lesson: Lesson, devices: &Devices) -> String {
-    let control = |action: Action| match devices.source {
-        Source::Touch => action.name().to_owned(),
-        Source::Mouse | Source::Pad => devices.label(action),
-    };
+fn instruction(lesson: Lesson, devices: &Devices, is_left_handed: bool) -> String {
+    let control = |action: Action| devices.label(action);
+    let [moving, aiming] = if is_left_handed { ["right", "left"] } else { ["left", "right"] };
     match (lesson, devices.source) {
         (Lesson::Move, Source::Mouse) => {
             let keys = [Action::Up, Action::Left, Action::Down, Action::Right].map(control);
             format!("Move with {}.", keys.join(" "))
         }
-        (Lesson::Move, _) => "Move with the left stick.".to_owned(),
-        (Lesson::Fire, Source::Touch) => "Push the right stick toward the trainer to fire.".to_owned(),
-        (Lesson::Fire, _) => format!("Aim at the trainer, and fire: {}.", control(Action::Fire)),
+        (Lesson::Move, Source::Pad) => "Move with the left stick.".to_owned(),
+        (Lesson::Move, Source::Touch) => format!("Slide your {moving} thumb to move."),
+        (Lesson::Fire, Source::Touch) => format!("Slide your {aiming} thumb toward the trainer to fire."),
+        (Lesson::Fire, Source::Mouse) => {
+            let keys = [Action::AimUp, Action::AimLeft, Action::AimDown, Action::AimRight].map(control);
+            format!("Aim at the trainer, and fire: {}. Or use {}.", control(Action::Fire), keys.join(" "))
+        }
+        (Lesson::Fire, Source::Pad) => format!("Aim at the trainer, and fire: {}.", control(Action::Fire)),
         (Lesson::Roll, _) => {
             format!("Press {} to roll. Shots pass through the first half of a roll.", control(Action::Roll))
+        }
+        (Lesson::Block, Source::Touch) => {
+            "Hold Shield to block. Drag it toward the shot to turn it.".to_owned()
         }
         (Lesson::Block, _) => {
             format!("Hold {} to block. Face the shot: your back is bare.", control(Action::Shield))
         }
         (Lesson::Reflect | Lesson::Done, _) => {
-            "Now raise the shield just as the shot lands, to send it back.".to_owned()
+            format!("Lower the shield. Press {} at NOW, to send the shot back.", control(Action::Shield))
         }
     }
 }
 
-pub fn show(ui: &mut Ui, world: &World) {
+/// `advice` is on the last try.
+pub fn show(ui: &mut Ui, world: &World, is_left_handed: bool, advice: Option<&str>) {
     let current = world.lesson();
     let (done, quota) = world.lesson_progress();
+    let size = if ui.size().y < 500.0 { theme::SMALL } else { theme::BODY };
     ui.group(Node::column().align(Align::Centre).gap(6.0), |ui| {
         ui.group(Node::row().gap(6.0), |ui| {
             for &step in Lesson::ALL.iter().filter(|&&step| step != Lesson::Done) {
@@ -48,7 +56,8 @@ pub fn show(ui: &mut Ui, world: &World) {
                 });
             }
         });
-        banner(ui, &instruction(current, &ui.devices), theme::BODY, theme::TEXT);
+        banner(ui, &instruction(current, &ui.devices, is_left_handed), size, theme::TEXT);
         ui.add(meter("This step", f32::from(done) / f32::from(quota), theme::GREEN).width(240.0).height(8.0));
+        advice.into_iter().for_each(|advice| banner(ui, advice, theme::SMALL, theme::GOLD));
     });
 }

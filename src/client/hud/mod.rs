@@ -1,9 +1,10 @@
-//! What is shown over a match. `screens/fight` puts these parts together.
+//! What is shown over a match. `screens/in_room/hud.rs` puts these parts together.
 
 pub mod chat;
 pub mod feed;
 pub mod lesson;
 pub mod network;
+pub mod noises;
 pub mod overhead;
 pub mod reticle;
 pub mod roster;

@@ -3,10 +3,14 @@
 use macroquad::math::{Rect, Vec2, vec2};
 
 use crate::client::gfx::{Align, Canvas, Icon, Paint, Sprite, theme};
-use crate::client::stage::{Appearances, Stage};
+use crate::client::stage::{Appearances, Camera, Stage};
 use sim::Seat;
 
 const NAME_SIZE: f32 = theme::SMALL - 2.0;
+/// With a tile this many units across, names and bars have their full size. They shrink with the view, and names
+/// stop at what can still be read.
+const FULL_TILE: f32 = 46.0;
+const LEAST_NAME_SIZE: f32 = 11.0;
 
 /// An enemy's health is shown only for the viewer's `shows_all_health`, or just after a hit.
 pub fn draw(
@@ -19,34 +23,49 @@ pub fn draw(
 ) {
     let scale = canvas.scale;
     let on_screen = |pos: Vec2| stage.camera.to_screen(pos) / scale;
+    let shrink = (stage.camera.pixels_per_tile() / scale / FULL_TILE).min(1.0);
+    let name_size = (NAME_SIZE * shrink).max(LEAST_NAME_SIZE);
     let mut names: Vec<Rect> = Vec::new();
     for fighter in stage.scene.fighters.iter().filter(|fighter| fighter.opacity > 0.0) {
         canvas.opacity = fighter.opacity;
         let above = on_screen(fighter.pos - vec2(0.0, 0.82));
         let is_own = viewer == Some(fighter.seat);
+        if viewer.is_some() && !stage.camera.shows(fighter.pos) {
+            if fighter.is_in_sight {
+                pointer(canvas, size, on_screen(fighter.pos), looks.paint(fighter.seat), None);
+            }
+            continue;
+        }
         if shows_all_health
             || (fighter.health < 1.0 && !fighter.is_enemy)
             || stage.effects.jolt(fighter.seat).hit_flash > 1e-7
         {
+            let bar = vec2(46.0 * shrink, (6.0 * shrink).max(3.0));
             canvas.meter(
-                Rect::new(above.x - 23.0, above.y - 3.0, 46.0, 6.0),
+                Rect::new(above.x - bar.x / 2.0, above.y - bar.y / 2.0, bar.x, bar.y),
                 fighter.health,
                 theme::DANGER.mix(theme::GREEN, fighter.health),
             );
         }
         if fighter.is_lagging {
             let blink = 0.7 + 0.3 * (8.0 * stage.time).sin();
-            canvas.outlined(Icon::Mast, above - vec2(0.0, 42.0), 17.0, 0.0, theme::GOLD.faded(blink));
+            canvas.outlined(
+                Icon::Mast,
+                above - vec2(0.0, 2.3 * name_size),
+                name_size,
+                0.0,
+                theme::GOLD.faded(blink),
+            );
         }
         // In a crowd, a name that would be written over another is left out.
-        let width = canvas.text_width(looks.name(fighter.seat), NAME_SIZE);
-        let place = Rect::new(above.x - width / 2.0, above.y, width, NAME_SIZE);
+        let width = canvas.text_width(looks.name(fighter.seat), name_size);
+        let place = Rect::new(above.x - width / 2.0, above.y, width, name_size);
         if !is_own && !names.iter().any(|other| other.overlaps(&place)) {
             names.push(place);
             canvas.label(
                 looks.name(fighter.seat),
-                above - vec2(0.0, 16.0),
-                NAME_SIZE,
+                above - vec2(0.0, 0.85 * name_size),
+                name_size,
                 Align::Centre,
                 looks.paint(fighter.seat).mix(theme::WHITE, 0.35),
             );
@@ -81,11 +100,12 @@ pub fn draw(
 /// An arrow at the edge of the screen, if `target` lies beyond it.
 fn pointer(canvas: &mut Canvas, size: Vec2, target: Vec2, paint: Paint, letter: Option<char>) {
     let offset = target - size / 2.0;
-    if offset.abs().cmplt(size / 2.0).all() {
+    let half = Camera::opening() / canvas.scale / 2.0;
+    if offset.abs().cmplt(half).all() {
         return;
     }
     // Clear of the HUD above and below.
-    let at = size / 2.0 + offset / (offset.abs() / (size / 2.0 - vec2(26.0, 0.21 * size.y))).max_element();
+    let at = size / 2.0 + offset / (offset.abs() / (half - vec2(26.0, 0.42 * half.y))).max_element();
     canvas.outlined(Sprite::Arrow, at, 15.0, offset.to_angle(), paint);
     if let Some(letter) = letter {
         canvas.label(

@@ -1,141 +1,96 @@
-//! What each key and button does. One key for each action is the player's to choose.
+//! The key, and the button on a pad, that the player has chosen for each action.
 
 use std::collections::BTreeMap;
 
-use macroquad::miniquad::{KeyCode, MouseButton};
+use macroquad::miniquad::KeyCode;
 use serde::{Deserialize, Serialize};
 
-use super::PadButton;
+use super::{Action, Key, Layout, PadButton};
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(try_from = "String", into = "String")]
-pub enum Key {
-    Board(KeyCode),
-    Mouse(MouseButton),
-    Wheel,
+pub trait Bindable: Copy + PartialEq {
+    fn usual(action: Action) -> Option<Self>;
 }
 
-/// The number keys pick weapons, and Ctrl with a movement key would close a tab, so neither is here.
-#[rustfmt::skip]
-const BINDABLE: &[KeyCode] = {
-    use KeyCode::*;
-    &[
-        A, B, C, D, E, F, G, H, I, J, K, L, M, N, O, P, Q, R, S, T, U, V, W, X, Y, Z,
-        Key7, Key8, Key9, Key0, Space, Enter, Tab, CapsLock, LeftShift, RightShift,
-        Up, Down, Left, Right, Insert, Delete, Home, End, PageUp, PageDown,
-        GraveAccent, Minus, Equal, LeftBracket, RightBracket, Backslash, Semicolon, Apostrophe, Comma, Period, Slash,
-        F1, F2, F3, F4, F6, F7, F8, F9, F10,
-        Kp0, Kp1, Kp2, Kp3, Kp4, Kp5, Kp6, Kp7, Kp8, Kp9,
-    ]
-};
-
-impl Key {
-    pub const CLICK: Self = Self::Mouse(MouseButton::Left);
-
-    pub fn bindable() -> impl Iterator<Item = Self> {
-        let buttons = [MouseButton::Left, MouseButton::Right, MouseButton::Middle].map(Self::Mouse);
-        BINDABLE.iter().copied().map(Self::Board).chain(buttons).chain([Self::Wheel])
+impl Bindable for Key {
+    fn usual(action: Action) -> Option<Self> {
+        Some(action.row().1)
     }
 }
 
-/// These names are what a settings file holds.
-impl From<Key> for String {
-    fn from(key: Key) -> Self {
-        match key {
-            Key::Board(KeyCode::GraveAccent) => "Tilde".to_owned(),
-            Key::Board(code) => format!("{code:?}").trim_start_matches("Key").to_owned(),
-            Key::Mouse(button) => format!("{button:?} click"),
-            Key::Wheel => "Wheel".to_owned(),
+impl Bindable for PadButton {
+    fn usual(action: Action) -> Option<Self> {
+        action.row().2
+    }
+}
+
+/// Those that are not the usual ones.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Bindings<T>(BTreeMap<Action, T>);
+
+impl<T> Default for Bindings<T> {
+    fn default() -> Self {
+        Self(BTreeMap::new())
+    }
+}
+
+impl<T: Bindable> Bindings<T> {
+    pub fn get(&self, action: Action) -> Option<T> {
+        self.0.get(&action).copied().or(T::usual(action).filter(|&usual| !self.is_chosen(usual)))
+    }
+
+    pub fn is_chosen(&self, control: T) -> bool {
+        self.0.values().any(|&chosen| chosen == control)
+    }
+
+    /// Whatever had `control` gets the action's old one, if there was one. Returns that other action.
+    pub fn bind(&mut self, action: Action, control: T) -> Option<Action> {
+        let other =
+            Action::ALL.iter().copied().find(|&other| other != action && self.get(other) == Some(control));
+        if let Some(other) = other {
+            self.set(other, self.get(action));
         }
-    }
-}
-
-impl TryFrom<String> for Key {
-    type Error = String;
-
-    fn try_from(name: String) -> Result<Self, String> {
-        let is_named =
-            |key: &Self| String::from(*key).replace(' ', "").eq_ignore_ascii_case(&name.replace(' ', ""));
-        Self::bindable().find(is_named).ok_or(format!("{name:?} is not a key that can be bound"))
-    }
-}
-
-sim::byte_enum! {
-    #[derive(Serialize, Deserialize)]
-    #[serde(rename_all = "snake_case")]
-    Action {
-        Up, Down, Left, Right, Fire, Shield, Roll, Sneak, Reload, NextWeapon, Spray,
-        ChatAll, ChatTeam, Scoreboard, HitPoints, ZoomIn, ZoomOut, Camera, Help, Network,
-    }
-}
-
-impl Action {
-    /// Its name, its usual key, and its button on a pad.
-    fn row(self) -> (&'static str, Key, Option<PadButton>) {
-        use Key::{Board, Mouse};
-        match self {
-            Self::Up => ("Up", Board(KeyCode::W), None),
-            Self::Down => ("Down", Board(KeyCode::S), None),
-            Self::Left => ("Left", Board(KeyCode::A), None),
-            Self::Right => ("Right", Board(KeyCode::D), None),
-            Self::Fire => ("Fire", Key::CLICK, Some(PadButton::RightTrigger)),
-            Self::Shield => ("Shield", Mouse(MouseButton::Right), Some(PadButton::LeftTrigger)),
-            Self::Roll => ("Roll", Board(KeyCode::Space), Some(PadButton::LeftBumper)),
-            Self::Sneak => ("Sneak", Board(KeyCode::C), Some(PadButton::LeftStick)),
-            Self::Reload => ("Reload", Board(KeyCode::R), Some(PadButton::West)),
-            Self::NextWeapon => ("Next weapon", Key::Wheel, Some(PadButton::RightBumper)),
-            Self::Spray => ("Spray", Board(KeyCode::X), None),
-            Self::ChatAll => ("Chat to all", Board(KeyCode::Enter), None),
-            Self::ChatTeam => ("Chat to team", Board(KeyCode::T), None),
-            Self::Scoreboard => ("Scoreboard", Board(KeyCode::Tab), Some(PadButton::Select)),
-            Self::HitPoints => ("All health", Board(KeyCode::GraveAccent), Some(PadButton::Select)),
-            Self::ZoomIn => ("Zoom in", Board(KeyCode::PageUp), None),
-            Self::ZoomOut => ("Zoom out", Board(KeyCode::PageDown), None),
-            Self::Camera => ("Camera", Board(KeyCode::V), Some(PadButton::RightStick)),
-            Self::Help => ("Help", Board(KeyCode::H), None),
-            Self::Network => ("Network", Board(KeyCode::F3), None),
-        }
-    }
-
-    pub fn name(self) -> &'static str {
-        self.row().0
-    }
-
-    pub fn pad_button(self) -> Option<PadButton> {
-        self.row().2
-    }
-}
-
-/// The keys that are not the usual ones.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Bindings(BTreeMap<Action, Key>);
-
-impl Bindings {
-    /// For an AZERTY keyboard on Linux, where keys go by their letters and not by their places.
-    pub fn zqsd() -> Self {
-        Self([(Action::Up, Key::Board(KeyCode::Z)), (Action::Left, Key::Board(KeyCode::Q))].into())
-    }
-
-    pub fn key(&self, action: Action) -> Key {
-        self.0.get(&action).copied().unwrap_or(action.row().1)
-    }
-
-    /// The arrows move too, unless they have been given to something else.
-    pub fn keys(&self, action: Action) -> impl Iterator<Item = Key> + use<> {
-        let arrow = [KeyCode::Up, KeyCode::Down, KeyCode::Left, KeyCode::Right]
-            .get(action as usize)
-            .copied()
-            .map(Key::Board);
-        [self.key(action)].into_iter().chain(arrow.filter(|arrow| !self.0.values().any(|key| key == arrow)))
-    }
-
-    /// Whatever had `key` gets the action's old one, so nothing is left without. Returns that other action.
-    pub fn bind(&mut self, action: Action, key: Key) -> Option<Action> {
-        let other = Action::ALL.iter().copied().find(|&other| other != action && self.key(other) == key);
-        self.0.extend(other.map(|other| (other, self.key(action))));
-        self.0.insert(action, key);
-        self.0.retain(|action, key| *key != action.row().1);
+        self.set(action, Some(control));
         other
+    }
+
+    fn set(&mut self, action: Action, control: Option<T>) {
+        match control.filter(|&control| Some(control) != T::usual(action)) {
+            Some(unusual) => self.0.insert(action, unusual),
+            None => self.0.remove(&action),
+        };
+    }
+
+    pub fn take_changes(&mut self, before: &Self, after: &Self) {
+        for action in Action::ALL.iter().filter(|action| before.0.get(action) != after.0.get(action)) {
+            let chosen = after.0.get(action).copied();
+            self.0.retain(|_, other| Some(*other) != chosen);
+            self.set(*action, chosen);
+        }
+    }
+}
+
+impl Bindings<Key> {
+    pub fn spare(&self, action: Action) -> Option<Key> {
+        action.spare_key().filter(|&spare| !self.is_chosen(spare))
+    }
+
+    pub fn keys(&self, action: Action) -> impl Iterator<Item = Key> + use<> {
+        self.get(action).into_iter().chain(self.spare(action))
+    }
+
+    /// Reads bindings of the first release. Where it named keys by their letters, `layout` says where those are.
+    /// Its ZQSD preset meant the places that are now the usual ones, on every system.
+    pub fn by_place(&self, layout: Option<&Layout>) -> Self {
+        let preset =
+            [(Action::Up, KeyCode::Z), (Action::Left, KeyCode::Q)].map(|(way, code)| (way, Key::Board(code)));
+        let has_preset = preset.iter().all(|(action, key)| self.0.get(action) == Some(key));
+        let mut placed = Self::default();
+        for (&action, &key) in
+            self.0.iter().filter(|&(&action, &key)| !(has_preset && preset.contains(&(action, key))))
+        {
+            placed.bind(action, layout.map_or(key, |layout| layout.place_of(key)));
+        }
+        placed
     }
 }
 
@@ -148,16 +103,32 @@ mod tests {
         let mut bindings = Bindings::default();
         assert_eq!(bindings.bind(Action::Roll, Key::Board(KeyCode::R)), Some(Action::Reload));
         assert_eq!(
-            [Action::Roll, Action::Reload].map(|action| bindings.key(action)),
-            [KeyCode::R, KeyCode::Space].map(Key::Board)
+            [Action::Roll, Action::Reload].map(|action| bindings.get(action)),
+            [KeyCode::R, KeyCode::Space].map(|code| Some(Key::Board(code)))
         );
         bindings.bind(Action::Reload, Key::Board(KeyCode::R));
         assert_eq!(bindings, Bindings::default());
     }
 
     #[test]
-    fn every_key_is_read_back_from_its_name_in_any_case() {
-        assert!(Key::bindable().all(|key| Key::try_from(String::from(key).to_uppercase()) == Ok(key)));
-        assert!(Key::try_from("LeftControl".to_owned()).is_err());
+    fn one_button_never_does_two_things() {
+        let mut bindings = Bindings::default();
+        assert_eq!(bindings.bind(Action::Spray, PadButton::West), Some(Action::Reload));
+        assert_eq!(
+            [Action::Spray, Action::Reload].map(|action| bindings.get(action)),
+            [Some(PadButton::West), None]
+        );
+    }
+
+    #[test]
+    fn the_first_releases_bindings_stay_on_the_keys_that_they_were_on() {
+        let old: Bindings<Key> = toml::from_str("up = 'Z'\nleft = 'Q'\nroll = 'A'").unwrap();
+        let mut azerty = Layout::default();
+        azerty.learn(&[(KeyCode::W, 'z')]);
+        let roll_on = |code| Bindings([(Action::Roll, Key::Board(code))].into());
+        assert_eq!(old.by_place(Some(&azerty)), roll_on(KeyCode::Q));
+
+        let old: Bindings<Key> = toml::from_str("up = 'Z'\nleft = 'Q'\nroll = 'G'").unwrap();
+        assert_eq!(old.by_place(None), roll_on(KeyCode::G));
     }
 }

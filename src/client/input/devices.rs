@@ -1,17 +1,18 @@
-//! The keyboard, the mouse and the touch screen, from miniquad's raw events, and the gamepads. macroquad's own
-//! state misses a press and release within one frame, and says nothing of focus.
+//! The keyboard, the mouse, the touch screen and the gamepads. The mouse and fingers come from miniquad's raw events,
+//! since macroquad's own state misses a press and release within one frame, and says nothing of focus.
 
 use std::collections::BTreeMap;
 
 use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_input};
 use macroquad::math::{Vec2, vec2};
-use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton, TouchPhase, window};
+use macroquad::miniquad::{EventHandler, KeyCode, MouseButton, TouchPhase};
 use ui::text::{BACKSPACE, CLEAR};
 
 use super::pad::Pad;
 use super::touch::{Control, Finger, TouchLayout};
-use super::{Action, Bindings, Key, PadButton};
-use crate::platform::{self, PadState};
+use super::{Action, Bindings, Key, Layout, PadButton};
+use crate::client::saved::Settings;
+use crate::platform::{self, KeyEvent, Keyboard, PadState};
 
 /// A trackpad goes on scrolling after a flick. All of it is one step, until it has rested for this long.
 const WHEEL_REST_S: f32 = 0.09;
@@ -40,8 +41,10 @@ pub enum Nav {
 
 #[derive(Default)]
 pub struct Devices {
-    pub bindings: Bindings,
+    pub layout: Layout,
     pub source: Source,
+    /// From a key that aims until the mouse is next moved.
+    pub aims_by_keys: bool,
     pub pads: BTreeMap<u8, Pad>,
     pub fingers: Vec<Finger>,
     pub touch_layout: TouchLayout,
@@ -62,6 +65,10 @@ pub struct Devices {
     pub first_players_pad: Option<u8>,
     /// What was typed or pasted in this frame. It may hold [`BACKSPACE`] and [`CLEAR`].
     pub typed: String,
+    /// What the settings say.
+    keys: Bindings<Key>,
+    buttons: Bindings<PadButton>,
+    dead_zones: [f32; 2],
     held: Vec<Key>,
     /// In this frame, and whether each is a held key repeating.
     presses: Vec<(Key, bool)>,
@@ -79,12 +86,23 @@ impl Devices {
 
     #[cfg(test)]
     pub fn focused() -> Self {
-        Self { is_focused: true, ..Self::default() }
+        Self { is_focused: true, dead_zones: [0.2; 2], ..Self::default() }
     }
 
-    pub fn poll(&mut self, pads: Vec<PadState>, elapsed_s: f32) {
+    pub fn follow(&mut self, settings: &Settings) {
+        self.keys.clone_from(&settings.keys);
+        self.buttons.clone_from(&settings.pad);
+        self.dead_zones = [settings.move_dead_zone, settings.aim_dead_zone].map(|zone| zone.factor());
+    }
+
+    pub fn poll(&mut self, keyboard: &mut Keyboard, pads: Vec<PadState>, elapsed_s: f32) {
         self.begin_frame();
+        keyboard.poll().into_iter().for_each(|event| self.take_key(event));
         repeat_all_miniquad_input(self, self.subscriber);
+        self.notice_releases(keyboard);
+        let aim_keys = [Action::AimUp, Action::AimDown, Action::AimLeft, Action::AimRight];
+        self.aims_by_keys &= !self.has_pointer_moved;
+        self.aims_by_keys |= aim_keys.into_iter().any(|action| self.is_key_held(action));
         self.rest_wheel(elapsed_s);
         self.take_pads(pads, elapsed_s);
         self.is_touched = self.has_pointer_moved
@@ -103,6 +121,40 @@ impl Devices {
         self.has_lost_focus = false;
     }
 
+    pub(super) fn take_key(&mut self, event: KeyEvent) {
+        match event {
+            KeyEvent::Down(code, is_repeat) => self.take_key_down(code, is_repeat),
+            KeyEvent::Up(code) => self.held.retain(|&key| key != Key::Board(code)),
+            KeyEvent::Text(text) => self.typed.extend(text.chars().filter(|symbol| !symbol.is_control())),
+            KeyEvent::Marks(marks) => self.layout.learn(&marks),
+        }
+    }
+
+    fn take_key_down(&mut self, code: KeyCode, is_repeat: bool) {
+        let is_held = |code| self.held.contains(&Key::Board(code));
+        // On Windows, AltGr arrives as Ctrl and Alt together.
+        let has_ctrl =
+            (is_held(KeyCode::LeftControl) || is_held(KeyCode::RightControl)) && !is_held(KeyCode::RightAlt);
+        match self.layout.shortcut(code).filter(|_| has_ctrl) {
+            _ if code == KeyCode::Backspace => self.typed.push(BACKSPACE),
+            // There is no selection, so selecting all goes straight to what would follow.
+            Some('a') => self.typed.push(CLEAR),
+            Some('v') => return self.typed += &platform::transfer::paste(),
+            _ => {}
+        }
+        self.press(Key::Board(code), is_repeat);
+    }
+
+    fn notice_releases(&mut self, keyboard: &Keyboard) {
+        let buttons = [MouseButton::Left, MouseButton::Right, MouseButton::Middle].map(Key::Mouse);
+        if buttons.iter().any(|button| self.held.contains(button))
+            && let Some(are_down) = keyboard.mouse_buttons()
+        {
+            self.held
+                .retain(|key| buttons.iter().zip(are_down).all(|(button, is_down)| button != key || is_down));
+        }
+    }
+
     fn rest_wheel(&mut self, elapsed_s: f32) {
         if self.wheel == 0.0 {
             self.wheel_wait_s -= elapsed_s;
@@ -115,7 +167,7 @@ impl Devices {
         self.first_players_pad.take_if(|id| self.source != Source::Pad || !self.pads.contains_key(id));
         for state in states {
             let pad = self.pads.entry(state.id).or_default();
-            pad.update(if self.is_focused { state } else { PadState::default() }, elapsed_s);
+            pad.update(if self.is_focused { state } else { PadState::default() }, self.dead_zones, elapsed_s);
             if pad.is_in_use() && !pad.is_companion {
                 self.source = Source::Pad;
                 if pad.is_down(PadButton::South) {
@@ -133,25 +185,53 @@ impl Devices {
             .map(|(_, pad)| pad)
     }
 
+    /// The first player's, if that is what they are playing with.
+    pub fn pad_in_hand(&self) -> Option<u8> {
+        let any = self.pads.iter().find(|(_, pad)| !pad.is_companion).map(|(&id, _)| id);
+        self.first_players_pad.or(any).filter(|_| self.source == Source::Pad)
+    }
+
     pub fn finger(&self, control: Control) -> Option<&Finger> {
         self.fingers.iter().find(|finger| finger.control == control)
     }
 
-    pub(super) fn is_key_held(&self, action: Action) -> bool {
-        self.bindings.keys(action).any(|key| self.is_down(key))
+    fn is_key_held(&self, action: Action) -> bool {
+        self.keys.keys(action).any(|key| self.is_down(key))
     }
 
-    /// By anyone at this machine.
+    /// On a companion's pad, or with `None` on anything of the first player's but the screen.
+    pub(super) fn is_held_by(&self, player: Option<u8>, action: Action) -> bool {
+        let on_pad = |button| self.pads_of(player).any(|pad| pad.is_down(button));
+        self.buttons.get(action).is_some_and(on_pad) || (player.is_none() && self.is_key_held(action))
+    }
+
+    /// The way that a d-pad is pressed, as an index, unless that has been bound to something.
+    pub(super) fn tag_of(&self, player: Option<u8>) -> Option<usize> {
+        let is_pressed =
+            |way| !self.buttons.is_chosen(way) && self.pads_of(player).any(|pad| pad.is_down(way));
+        PadButton::DIRECTIONS.into_iter().position(is_pressed)
+    }
+
+    /// By anyone at this machine. Pads and fingers are short of buttons, so their scoreboard shows all health too.
     pub fn is_held(&self, action: Action) -> bool {
+        let on_pad = |action| {
+            self.buttons.get(action).is_some_and(|button| self.pads.values().any(|pad| pad.is_down(button)))
+        };
+        let shows_scores = on_pad(Action::Scoreboard) || self.finger(Control::Scoreboard).is_some();
         self.is_key_held(action)
-            || action.pad_button().is_some_and(|button| self.pads.values().any(|pad| pad.is_down(button)))
-            || (action == Action::Scoreboard && self.finger(Control::Scoreboard).is_some())
+            || on_pad(action)
+            || (matches!(action, Action::Scoreboard | Action::HitPoints) && shows_scores)
+            || (action == Action::NextWeapon && self.finger(Control::NextWeapon).is_some())
     }
 
     /// Whether anyone pressed it in this frame. Nobody else will then see the press.
     pub fn take_action(&mut self, action: Action) -> bool {
-        self.bindings.keys(action).any(|key| self.take(key))
-            || action.pad_button().is_some_and(|button| self.take_button(button))
+        self.take_key_for(action) || self.buttons.get(action).is_some_and(|button| self.take_button(button))
+    }
+
+    /// [`Devices::take_action`], for where a pad's buttons are busy with a menu.
+    pub fn take_key_for(&mut self, action: Action) -> bool {
+        self.keys.keys(action).any(|key| self.take(key))
     }
 
     pub fn take_button(&mut self, button: PadButton) -> bool {
@@ -176,8 +256,24 @@ impl Devices {
 
     /// How to do `action` with what the first player is holding.
     pub fn label(&self, action: Action) -> String {
-        let on_pad = action.pad_button().filter(|_| self.source == Source::Pad);
-        on_pad.map_or_else(|| self.bindings.key(action).into(), |button| button.name().to_owned())
+        let on_pad = self.buttons.get(action).filter(|_| self.source == Source::Pad);
+        let is_on_board = |key: &Key| matches!(key, Key::Board(_));
+        let key = self
+            .keys
+            .keys(action)
+            .find(|key| !self.aims_by_keys || is_on_board(key))
+            .or(self.keys.get(action));
+        match (on_pad, key) {
+            _ if self.source == Source::Touch => action.name().to_owned(),
+            (Some(button), _) => button.name().to_owned(),
+            (None, Some(key)) => self.layout.label(key),
+            (None, None) => action.name().to_owned(),
+        }
+    }
+
+    /// Whether any key, button or finger came down in this frame.
+    pub fn is_anything_pressed(&self) -> bool {
+        !self.presses.is_empty() || self.tap.is_some() || self.pads.values().any(Pad::is_in_use)
     }
 
     /// Down now, or at any time in this frame.
@@ -226,10 +322,6 @@ impl Devices {
     }
 }
 
-fn board(code: KeyCode) -> Key {
-    Key::Board(if code == KeyCode::KpEnter { KeyCode::Enter } else { code })
-}
-
 impl EventHandler for Devices {
     fn update(&mut self) {}
 
@@ -276,30 +368,6 @@ impl EventHandler for Devices {
 
     fn mouse_button_up_event(&mut self, button: MouseButton, _: f32, _: f32) {
         self.held.retain(|&key| key != Key::Mouse(button));
-    }
-
-    fn char_event(&mut self, symbol: char, modifiers: KeyMods, _: bool) {
-        // AltGr arrives as Ctrl and Alt together.
-        if !symbol.is_control() && !modifiers.logo && (!modifiers.ctrl || modifiers.alt) {
-            self.typed.push(symbol);
-        }
-    }
-
-    fn key_down_event(&mut self, code: KeyCode, modifiers: KeyMods, is_repeat: bool) {
-        match code {
-            KeyCode::Backspace => self.typed.push(BACKSPACE),
-            // There is no selection, so selecting all goes straight to what would follow.
-            KeyCode::A if modifiers.ctrl && !modifiers.alt || modifiers.logo => self.typed.push(CLEAR),
-            KeyCode::V if modifiers.ctrl || modifiers.logo => {
-                return self.typed += &window::clipboard_get().unwrap_or_default();
-            }
-            _ => {}
-        }
-        self.press(board(code), is_repeat);
-    }
-
-    fn key_up_event(&mut self, code: KeyCode, _: KeyMods) {
-        self.held.retain(|&key| key != board(code));
     }
 
     /// miniquad reports a loss of focus as this.

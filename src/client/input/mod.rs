@@ -1,12 +1,18 @@
 //! From keys, the mouse, gamepads and fingers to an [`sim::Input`].
 
+mod action;
 mod bindings;
 mod devices;
 mod hands;
+mod key;
+mod layout;
 mod pad;
 pub mod touch;
 
-pub use bindings::{Action, Bindings, Key};
+pub use action::Action;
+pub use bindings::Bindings;
 pub use devices::{Devices, Nav, Source};
 pub use hands::Hands;
+pub use key::Key;
+pub use layout::Layout;
 pub use pad::PadButton;

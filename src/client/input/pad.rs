@@ -2,18 +2,21 @@
 
 use macroquad::math::{Vec2, vec2};
 
+use serde::{Deserialize, Serialize};
+
 use crate::platform::PadState;
 
-const DEAD_ZONE: f32 = 0.22;
 /// A stick that moves less than this is only trembling, wherever it rests.
 const STIR: f32 = 0.15;
 /// A stick pushed this far counts as the d-pad in a menu.
-const NUDGE: f32 = 0.6;
+const NUDGE: f32 = 0.5;
 /// A direction that is held repeats after the first of these, and then after each of the second.
 const REPEAT_S: (f32, f32) = (0.4, 0.11);
 
 sim::byte_enum! {
     /// In the order of [`PadState::buttons`].
+    #[derive(Serialize, Deserialize)]
+    #[serde(rename_all = "snake_case")]
     PadButton {
         South, East, West, North, LeftBumper, RightBumper, LeftTrigger, RightTrigger,
         Select, Start, LeftStick, RightStick, Up, Down, Left, Right,
@@ -36,8 +39,8 @@ impl PadButton {
 }
 
 /// Nothing inside the dead zone, and from there smoothly up to 1, with the direction untouched.
-pub fn past_dead_zone(stick: Vec2) -> Vec2 {
-    stick.normalize_or_zero() * ((stick.length() - DEAD_ZONE) / (0.95 - DEAD_ZONE)).clamp(0.0, 1.0)
+pub fn past_dead_zone(stick: Vec2, dead_zone: f32) -> Vec2 {
+    stick.normalize_or_zero() * ((stick.length() - dead_zone) / (0.95 - dead_zone)).clamp(0.0, 1.0)
 }
 
 #[derive(Clone, Default)]
@@ -45,6 +48,7 @@ pub struct Pad {
     /// Whether it is a player of its own. Any other pad is the first player's.
     pub is_companion: bool,
     state: PadState,
+    dead_zones: [f32; 2],
     /// In this frame, and not yet taken.
     presses: u16,
     /// Down since before a menu closed, and so not counted until released.
@@ -58,7 +62,8 @@ pub struct Pad {
 }
 
 impl Pad {
-    pub fn update(&mut self, state: PadState, elapsed_s: f32) {
+    pub fn update(&mut self, state: PadState, dead_zones: [f32; 2], elapsed_s: f32) {
+        self.dead_zones = dead_zones;
         (self.presses, self.stale, self.state) =
             (state.buttons & !self.state.buttons, self.stale & state.buttons, state);
         self.is_stirred =
@@ -66,7 +71,7 @@ impl Pad {
         if self.is_stirred {
             self.resting = state.sticks;
         }
-        let stick = vec2(state.sticks[0], state.sticks[1]);
+        let [stick, _] = self.sticks();
         let mut tilts = PadButton::DIRECTIONS.into_iter().zip([-stick.y, stick.y, -stick.x, stick.x]);
         let way =
             tilts.find(|&(way, tilt)| state.buttons & way.bit() != 0 || tilt > NUDGE).map(|(way, _)| way);
@@ -80,7 +85,10 @@ impl Pad {
     /// For moving, and for aiming.
     pub fn sticks(&self) -> [Vec2; 2] {
         let [move_x, move_y, aim_x, aim_y] = self.state.sticks;
-        [vec2(move_x, move_y), vec2(aim_x, aim_y)].map(past_dead_zone)
+        [
+            past_dead_zone(vec2(move_x, move_y), self.dead_zones[0]),
+            past_dead_zone(vec2(aim_x, aim_y), self.dead_zones[1]),
+        ]
     }
 
     pub fn is_in_use(&self) -> bool {
@@ -109,8 +117,8 @@ mod tests {
 
     #[test]
     fn the_dead_zone_is_round_and_bends_no_direction() {
-        assert_eq!(past_dead_zone(vec2(0.15, 0.15)), Vec2::ZERO);
-        let (slight, full) = (past_dead_zone(vec2(0.3, 0.05)), past_dead_zone(vec2(1.0, 1.0)));
+        assert_eq!(past_dead_zone(vec2(0.15, 0.15), 0.22), Vec2::ZERO);
+        let (slight, full) = (past_dead_zone(vec2(0.3, 0.05), 0.22), past_dead_zone(vec2(1.0, 1.0), 0.22));
         assert!(
             (slight.y / slight.x - 1.0 / 6.0).abs() < 1e-5
                 && slight.length() < 0.2

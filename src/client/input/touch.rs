@@ -1,7 +1,30 @@
 //! Touch controls: two sticks that appear under the thumbs, and a few buttons. Places are in real pixels.
 
 use macroquad::math::Vec2;
+use serde::{Deserialize, Serialize};
 use ui::Rect;
+
+use crate::client::saved::Percent;
+
+const DEAD_ZONE: f32 = 0.22;
+
+/// How the player has arranged them.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct TouchSettings {
+    pub size: Percent<60, 160>,
+    /// The left thumb aims, and has the buttons.
+    pub left_handed: bool,
+    /// The middle of each button at the usual size: in units from the side of the screen, and up from the HUD's cards.
+    pub shield: [i16; 2],
+    pub roll: [i16; 2],
+}
+
+impl Default for TouchSettings {
+    fn default() -> Self {
+        Self { size: Percent(100), left_handed: false, shield: [66, 56], roll: [66, 154] }
+    }
+}
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Control {
@@ -20,8 +43,9 @@ pub enum Control {
 #[derive(Default)]
 pub struct TouchLayout {
     pub buttons: Vec<(Control, Rect)>,
-    /// Away from the buttons, a thumb to the left of this moves, and one to the right aims.
+    /// Away from the buttons, a thumb on one side of this moves, and one on the other aims.
     pub middle_x: f32,
+    pub aims_on_left: bool,
     /// How far a thumb goes for a full tilt.
     pub reach: f32,
 }
@@ -40,7 +64,7 @@ impl Finger {
     pub fn new(id: u64, pos: Vec2, layout: &TouchLayout) -> Self {
         let control = match layout.buttons.iter().find(|(_, rect)| rect.contains(pos)) {
             Some(&(button, _)) => button,
-            None if pos.x < layout.middle_x => Control::Move,
+            None if (pos.x < layout.middle_x) != layout.aims_on_left => Control::Move,
             None => Control::Aim,
         };
         Self { id, control, origin: pos, pos, is_lifted: false, reach: layout.reach.max(1.0) }
@@ -53,6 +77,6 @@ impl Finger {
     }
 
     pub fn tilt(&self) -> Vec2 {
-        super::pad::past_dead_zone((self.pos - self.origin) / self.reach)
+        super::pad::past_dead_zone((self.pos - self.origin) / self.reach, DEAD_ZONE)
     }
 }

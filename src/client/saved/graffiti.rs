@@ -2,16 +2,37 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::platform::storage;
+use crate::store::{self, Document};
 use room::{MAX_TAGS, Tag};
 
-const VERSION: u32 = 1;
-
 #[derive(Serialize, Deserialize)]
-struct File {
+pub(super) struct Wall {
     version: u32,
     /// Oldest first: x, y, design and colour.
     tags: Vec<(u16, u16, u8, u8)>,
+}
+
+impl Default for Wall {
+    fn default() -> Self {
+        Self { version: Self::VERSION, tags: Vec::new() }
+    }
+}
+
+impl Document for Wall {
+    const VERSION: u32 = 1;
+}
+
+impl Wall {
+    pub fn tags(&self) -> Vec<Tag> {
+        let newest = &self.tags[self.tags.len().saturating_sub(MAX_TAGS)..];
+        newest.iter().map(|&(x, y, design, colour)| Tag { x, y, design, colour }).collect()
+    }
+
+    pub fn add(&mut self, new: &[Tag]) {
+        let mut tags = self.tags();
+        new.iter().for_each(|&tag| spray(&mut tags, tag));
+        self.tags = tags.iter().map(|tag| (tag.x, tag.y, tag.design, tag.colour)).collect();
+    }
 }
 
 pub struct Graffiti {
@@ -20,34 +41,15 @@ pub struct Graffiti {
     pub own: Vec<Tag>,
     /// `None` when they are the player's own.
     coordinators: Option<Vec<Tag>>,
-    is_writable: bool,
 }
 
 fn file_name(map: u64) -> String {
     format!("graffiti-{map:016x}.toml")
 }
 
-fn read(text: &str) -> (Option<Vec<Tag>>, Option<String>) {
-    match toml::from_str::<File>(text) {
-        Ok(file) => (
-            Some(
-                file.tags
-                    .into_iter()
-                    .rev()
-                    .take(MAX_TAGS)
-                    .rev()
-                    .map(|(x, y, design, colour)| Tag { x, y, design, colour })
-                    .collect(),
-            ),
-            None,
-        ),
-        Err(error) => (None, Some(super::explain(&error, text).1)),
-    }
-}
-
-fn write(tags: &[Tag]) -> String {
-    let tags = tags.iter().map(|tag| (tag.x, tag.y, tag.design, tag.colour)).collect();
-    toml::to_string(&File { version: VERSION, tags }).expect("tags are plain data")
+pub(super) fn is_file_name(name: &str) -> bool {
+    let map = name.trim_start_matches("graffiti-").trim_end_matches(".toml");
+    u64::from_str_radix(map, 16).is_ok_and(|map| file_name(map) == name)
 }
 
 /// A new tag paints over one in the same spot, and past the cap the oldest goes.
@@ -58,18 +60,8 @@ fn spray(tags: &mut Vec<Tag>, tag: Tag) {
 }
 
 impl Graffiti {
-    /// With a notice if the file was not in order.
-    pub fn load(map: u64) -> (Self, Option<String>) {
-        let loaded = super::load(&file_name(map), VERSION, read);
-        (
-            Self {
-                map,
-                own: loaded.value.unwrap_or_default(),
-                coordinators: None,
-                is_writable: loaded.is_writable,
-            },
-            loaded.notice,
-        )
+    pub fn load(map: u64) -> Self {
+        Self { map, own: store::load::<Wall>(&file_name(map)).tags(), coordinators: None }
     }
 
     pub fn shown(&self) -> &[Tag] {
@@ -82,9 +74,7 @@ impl Graffiti {
 
     pub fn add(&mut self, tag: Tag) {
         self.coordinators.iter_mut().chain([&mut self.own]).for_each(|tags| spray(tags, tag));
-        if self.is_writable {
-            storage::save_soon(file_name(self.map), write(&self.own));
-        }
+        store::change(&file_name(self.map), move |wall: &mut Wall| wall.add(&[tag]));
     }
 }
 
@@ -95,8 +85,9 @@ mod tests {
     #[test]
     fn the_format_1_sample_opens_whole() {
         let sample = include_str!("../../../tests/samples/graffiti-v1.toml");
-        let tags = read(sample).0.unwrap();
-        assert_eq!((tags[0], write(&tags).as_str()), (Tag { x: 200, y: 136, design: 4, colour: 2 }, sample));
+        let (wall, _) = Wall::read(sample);
+        assert_eq!(wall.tags()[0], Tag { x: 200, y: 136, design: 4, colour: 2 });
+        assert_eq!(store::to_text(&wall), sample);
     }
 
     #[test]

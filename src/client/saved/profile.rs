@@ -5,31 +5,42 @@ use room::ProfileId;
 use serde::{Deserialize, Serialize};
 use xxhash_rust::xxh3::xxh3_64;
 
-const FILE: &str = "profile.toml";
-const VERSION: u32 = 1;
+use crate::store::{self, Document};
 
-#[derive(Serialize, Deserialize)]
+pub(super) const FILE: &str = "profile.toml";
+const UNMADE: [u8; 32] = [0; 32];
+
+#[derive(Clone, Serialize, Deserialize)]
 pub struct ProfileKey {
     version: u32,
     #[serde(with = "hex")]
     secret: [u8; 32],
 }
 
+impl Default for ProfileKey {
+    fn default() -> Self {
+        Self { version: Self::VERSION, secret: UNMADE }
+    }
+}
+
+impl Document for ProfileKey {
+    const VERSION: u32 = 1;
+}
+
 impl ProfileKey {
-    /// The first run makes one. There is a notice if the file was not in order.
-    pub fn load() -> (Self, Option<String>) {
-        let loaded = super::load(FILE, VERSION, |text| match toml::from_str(text) {
-            Ok(key) => (Some(key), None),
-            Err(error) => (None, Some(super::explain(&error, text).1)),
-        });
-        let key = loaded.value.unwrap_or_else(|| {
-            let key = Self { version: VERSION, secret: link::random() };
-            if loaded.is_writable {
-                super::save(FILE, &key);
+    /// The first run makes one. Of two first runs at once, the earlier's is kept.
+    pub fn load() -> Self {
+        let stored: Self = store::load(FILE);
+        if stored.secret != UNMADE {
+            return stored;
+        }
+        let secret = link::random();
+        store::change(FILE, move |key: &mut Self| {
+            if key.secret == UNMADE {
+                key.secret = secret;
             }
-            key
         });
-        (key, loaded.notice)
+        Self { secret, ..stored }
     }
 
     /// It differs in each room, so that nobody is followed from one to another by it.

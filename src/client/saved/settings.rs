@@ -1,77 +1,23 @@
-//! The player's preferences. Each window on a machine has a file of its own, so none overwrites another's.
+//! The player's preferences.
 
 use serde::{Deserialize, Serialize};
 
+use super::{AimAssist, Motion, Percent, TextSize, UpTo};
 use crate::client::gfx::theme::{self, Palette};
-use crate::client::input::Bindings;
-use crate::platform::storage;
+use crate::client::input::touch::TouchSettings;
+use crate::client::input::{Bindings, Key, Layout, PadButton};
+use crate::platform::{self, storage};
+use crate::store::{self, Document};
 use room::settings::{DEFAULT_DELAY_TICKS, DELAY_TICKS};
 use room::{Name, Profile};
 
-const VERSION: u32 = 1;
+pub(super) const FILE: &str = "settings.toml";
 const MAX_BAD_LINES: usize = 20;
-
-/// A number from 0 to `MAX`.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(try_from = "i64")]
-pub struct UpTo<const MAX: u8>(pub u8);
-
-impl<const MAX: u8> TryFrom<i64> for UpTo<MAX> {
-    type Error = String;
-    fn try_from(number: i64) -> Result<Self, String> {
-        u8::try_from(number)
-            .ok()
-            .filter(|&number| number <= MAX)
-            .map(Self)
-            .ok_or(format!("{number} is not from 0 to {MAX}"))
-    }
-}
-
-impl<const MAX: u8> UpTo<MAX> {
-    pub fn share(self) -> f32 {
-        f32::from(self.0) / f32::from(MAX)
-    }
-
-    pub fn nearest(share: f32) -> Self {
-        Self((share.clamp(0.0, 1.0) * f32::from(MAX)).round() as u8)
-    }
-
-    pub fn all() -> Vec<Self> {
-        (0..=MAX).map(Self).collect()
-    }
-}
-
-/// A percentage from 100 to 200.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(try_from = "i64")]
-pub struct TextSize(pub u8);
-
-impl TryFrom<i64> for TextSize {
-    type Error = String;
-    fn try_from(percent: i64) -> Result<Self, String> {
-        match percent {
-            100..=200 => Ok(Self(percent as u8)),
-            _ => Err(format!("{percent} is not from 100 to 200")),
-        }
-    }
-}
-
-impl TextSize {
-    const USUAL: Self = Self(100);
-    pub const OFFERED: [Self; 5] = [Self::USUAL, Self(125), Self(150), Self(175), Self(200)];
-
-    pub fn factor(self) -> f32 {
-        f32::from(self.0) / 100.0
-    }
-
-    fn is_usual(&self) -> bool {
-        *self == Self::USUAL
-    }
-}
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Settings {
+    #[serde(default = "first_version")]
     version: u32,
     pub name: Name,
     /// 0 takes whichever is free.
@@ -84,61 +30,79 @@ pub struct Settings {
     pub shake: UpTo<10>,
     pub flashes: UpTo<10>,
     pub colour_blind: bool,
-    #[serde(skip_serializing_if = "TextSize::is_usual")]
+    pub high_contrast: bool,
+    pub show_sounds: bool,
+    pub motion: Motion,
     pub text_size: TextSize,
+    /// Of offline matches.
+    pub game_speed: Percent<50, 100>,
+    /// With these, one press turns it on and the next turns it off.
+    pub toggle_shield: bool,
+    pub toggle_fire: bool,
+    pub toggle_sneak: bool,
+    pub aim_assist: AimAssist,
+    pub move_dead_zone: Percent<0, 60>,
+    pub aim_dead_zone: Percent<0, 60>,
+    pub rumble: UpTo<10>,
     /// Plays through the relay alone.
-    #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub hide_address: bool,
     /// The last one that was joined.
     pub server: String,
-    pub keys: Bindings,
-    #[serde(skip)]
-    is_read_only: bool,
+    pub keys: Bindings<Key>,
+    pub pad: Bindings<PadButton>,
+    pub touch: TouchSettings,
+}
+
+fn first_version() -> u32 {
+    1
 }
 
 impl Default for Settings {
     fn default() -> Self {
         Self {
-            version: VERSION,
+            version: Self::VERSION,
             name: Name::default(),
             colour: UpTo(0),
             body: UpTo(0),
             reticle: UpTo(0),
-            music: UpTo(5),
-            keys: Bindings::default(),
             input_delay: UpTo(DEFAULT_DELAY_TICKS),
             volume: UpTo(7),
+            music: UpTo(5),
             shake: UpTo(10),
             flashes: UpTo(10),
             colour_blind: false,
-            text_size: TextSize::USUAL,
+            high_contrast: false,
+            show_sounds: false,
+            motion: Motion::System,
+            text_size: Percent(100),
+            game_speed: Percent(100),
+            toggle_shield: false,
+            toggle_fire: false,
+            toggle_sneak: false,
+            aim_assist: AimAssist::Usual,
+            move_dead_zone: Percent(20),
+            aim_dead_zone: Percent(20),
+            rumble: UpTo(7),
             hide_address: false,
             server: String::new(),
-            is_read_only: false,
+            keys: Bindings::default(),
+            pad: Bindings::default(),
+            touch: TouchSettings::default(),
         }
     }
 }
 
-fn file_name() -> String {
-    match storage::slot() {
-        1 => "settings.toml".to_owned(),
-        slot => format!("settings-{slot}.toml"),
-    }
+/// The first release gave each further window a file of its own. Where there is one, that window still uses it.
+pub(super) fn file_name() -> String {
+    let own = format!("settings-{}.toml", storage::slot());
+    if storage::names().contains(&own) { own } else { FILE.to_owned() }
 }
 
-impl Settings {
-    /// With a notice if the file was not in order.
-    pub fn load() -> (Self, Option<String>) {
-        let loaded = super::load(&file_name(), VERSION, Self::read);
-        let settings = Self { is_read_only: !loaded.is_writable, ..loaded.value.unwrap_or_default() };
-        if loaded.notice.is_some() {
-            settings.save();
-        }
-        (settings, loaded.notice)
-    }
+impl Document for Settings {
+    const VERSION: u32 = 2;
 
     /// A bad line is dropped and the rest is kept.
-    fn read(text: &str) -> (Option<Self>, Option<String>) {
+    fn read(text: &str) -> (Self, Option<String>) {
         let (mut lines, mut problems): (Vec<_>, Vec<_>) = (text.lines().collect(), Vec::new());
         let settings = (0..MAX_BAD_LINES).find_map(|_| {
             let text = lines.join("\n");
@@ -146,18 +110,66 @@ impl Settings {
                 Ok(settings) => return Some(settings),
                 Err(error) => error,
             };
-            let (line, problem) = super::explain(&error, &text);
+            let (line, problem) = store::explain(&error, &text);
             lines.get_mut(line - 1).into_iter().for_each(|line| *line = "");
             problems.push(problem);
             None
         });
-        (settings, (!problems.is_empty()).then(|| problems[..problems.len().min(3)].join("; ")))
+        (
+            settings.unwrap_or_default(),
+            (!problems.is_empty()).then(|| problems[..problems.len().min(3)].join("; ")),
+        )
+    }
+}
+
+impl Settings {
+    /// `layout` is what the keys of format 1 are read by.
+    pub fn load(layout: &Layout) -> Self {
+        let stored: Self = store::load(&file_name());
+        let mut settings = stored.clone();
+        settings.upgrade(platform::ONCE_NAMED_KEYS_BY_LETTER.then_some(layout));
+        if settings.keys != stored.keys {
+            settings.save_changes_since(&stored);
+        }
+        settings
     }
 
-    pub fn save(&self) {
-        if !self.is_read_only {
-            super::save(&file_name(), self);
+    /// Format 2 names every key by its place. In format 1, a key meant its letter under this `layout`.
+    pub(super) fn upgrade(&mut self, layout: Option<&Layout>) {
+        if self.version < 2 {
+            self.keys = self.keys.by_place(layout);
         }
+        self.version = Self::VERSION;
+    }
+
+    /// What other windows have changed meanwhile is kept.
+    pub fn save_changes_since(&self, before: &Self) {
+        let (before, after) = (before.clone(), self.clone());
+        store::change(&file_name(), move |stored: &mut Self| stored.take_changes(&before, &after));
+    }
+
+    pub(super) fn take_changes(&mut self, before: &Self, after: &Self) {
+        // The pattern makes the compiler ask for each new field.
+        macro_rules! take {
+            ($($field:ident),*) => {
+                let Self { $($field,)* version, keys, pad } = self;
+                $(if before.$field != after.$field {
+                    $field.clone_from(&after.$field);
+                })*
+                *version = Self::VERSION;
+                keys.take_changes(&before.keys, &after.keys);
+                pad.take_changes(&before.pad, &after.pad);
+            };
+        }
+        take! {
+            name, colour, body, reticle, input_delay, volume, music, shake, flashes, colour_blind, high_contrast,
+            show_sounds, motion, text_size, game_speed, toggle_shield, toggle_fire, toggle_sneak, aim_assist,
+            move_dead_zone, aim_dead_zone, rumble, hide_address, server, touch
+        }
+    }
+
+    pub fn reduces_motion(&self) -> bool {
+        self.motion == Motion::Reduced || (self.motion == Motion::System && platform::prefers_less_motion())
     }
 
     pub fn palette(&self) -> Palette {
@@ -175,40 +187,41 @@ impl Settings {
 mod tests {
     use super::*;
 
-    /// Settings as they were written in format 1. They must open for ever.
     const FORMAT_1: &str = include_str!("../../../tests/samples/settings-v1.toml");
+    const FORMAT_2: &str = include_str!("../../../tests/samples/settings-v2.toml");
 
     #[test]
-    fn the_format_1_sample_opens_whole_however_it_was_saved() {
-        for text in [FORMAT_1.to_owned(), format!("\u{feff}{}", FORMAT_1.replace('\n', " \r\n"))] {
-            let (settings, problem) = Settings::read(&text);
-            assert_eq!((toml::to_string(&settings.unwrap()).unwrap().as_str(), problem), (FORMAT_1, None));
+    fn every_sample_opens_whole_however_it_was_saved() {
+        for sample in [FORMAT_1, FORMAT_2] {
+            for text in [sample.to_owned(), format!("\u{feff}{}", sample.replace('\n', " \r\n"))] {
+                let (settings, problem) = Settings::read(&text);
+                let written = store::to_text(&settings);
+                let lost = sample.lines().find(|line| !written.lines().any(|kept| kept == *line));
+                assert_eq!((lost, problem), (None, None));
+            }
         }
     }
 
     #[test]
-    fn a_text_size_is_kept_and_one_out_of_range_is_refused() {
-        let large = Settings { text_size: TextSize(130), ..Settings::default() };
-        assert_eq!(Settings::read(&toml::to_string(&large).unwrap()), (Some(large), None));
-        let refusal = "line 1, 99 is not from 100 to 200".to_owned();
-        assert_eq!(Settings::read("text_size = 99"), (Some(Settings::default()), Some(refusal)));
+    fn two_windows_changes_are_both_kept_in_either_order() {
+        let start = Settings::default();
+        let first = Settings::read("volume = 1\nkeys.roll = 'G'").0;
+        let second = Settings::read("music = 2\nkeys.spray = 'B'").0;
+        let both = Settings::read("version = 2\nvolume = 1\nmusic = 2\nkeys = { roll = 'G', spray = 'B' }").0;
+        for order in [[&first, &second], [&second, &first]] {
+            let mut stored = start.clone();
+            order.into_iter().for_each(|after| stored.take_changes(&start, after));
+            assert_eq!(stored, both);
+        }
     }
 
     #[test]
     fn a_bad_value_is_named_by_its_line_and_the_rest_is_kept() {
-        let (settings, problem) = Settings::read(
-            &FORMAT_1.replace("volume = 3", "volume = 30").replace("shake = 4", "shake = loud"),
-        );
-        assert_eq!(
-            settings.unwrap(),
-            Settings { volume: UpTo(7), shake: UpTo(10), ..Settings::read(FORMAT_1).0.unwrap() }
-        );
-        assert!(
-            problem
-                .as_ref()
-                .is_some_and(|problem| problem.contains("line 9, ")
-                    && problem.contains("line 7, 30 is not from 0 to 10")),
-            "{problem:?}"
-        );
+        let edited = FORMAT_1.replace("volume = 3", "volume = 30").replace("shake = 4", "shake = loud");
+        let (settings, problem) = Settings::read(&format!("{edited}[touch]\nsize = 9"));
+        assert_eq!(settings, Settings { volume: UpTo(7), shake: UpTo(10), ..Settings::read(FORMAT_1).0 });
+        let problem = problem.unwrap();
+        let parts = ["line 9, ", "line 7, 30 is not from 0 to 10", "line 19, 9 is not from 60 to 160"];
+        assert!(parts.iter().all(|part| problem.contains(part)), "{problem}");
     }
 }

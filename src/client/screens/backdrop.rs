@@ -41,7 +41,8 @@ impl Backdrop {
     pub fn frame(&mut self, app: &App, ui: &mut Ui) {
         let arena = &*self.map.arena;
         let looks = Appearances::new(&self.participants, false, app.settings.palette());
-        self.clock += ui.elapsed_s * TICKS_PER_SECOND as f32;
+        let elapsed_s = if ui.canvas.reduces_motion { 0.0 } else { ui.elapsed_s };
+        self.clock += elapsed_s * TICKS_PER_SECOND as f32;
         while self.clock >= 1.0 {
             self.clock -= 1.0;
             *self.previous = *self.world;
@@ -51,8 +52,8 @@ impl Backdrop {
         let moment = Moment::certain(arena, &self.previous, &self.world, self.clock);
         self.stage.follow(&app.settings);
         self.stage.camera.shakiness = 0.0;
-        self.stage.update(moment, ui.elapsed_s);
-        self.stage.camera.update(Framing::Hold, arena, self.stage.time, ui.elapsed_s);
+        self.stage.update(moment, elapsed_s);
+        self.stage.camera.update(Framing::Hold, arena, self.stage.time, elapsed_s);
         // The fight sits to the right of the menu.
         self.stage.camera.centre.x = arena.width as f32 / 2.0 - 3.5;
         self.stage.draw(&mut ui.canvas, arena, &[], &looks, &[]);

@@ -1,13 +1,16 @@
 //! The screens, and the ways from one to another.
 
+mod accessibility;
 mod backdrop;
 mod controls;
 mod in_room;
 mod join;
 mod naming;
+mod profile;
 mod replays;
 mod settings;
 mod title;
+mod touch_controls;
 mod viewer;
 
 use link::{RoomName, ServerUrl};
@@ -22,6 +25,7 @@ use self::replays::Replays;
 use self::settings::SettingsForm;
 use self::title::Title;
 use self::viewer::Viewer;
+use super::saved::Milestone;
 use super::widgets::Ui;
 use super::{App, Start};
 use crate::platform;
@@ -80,6 +84,7 @@ pub struct Screens {
     backdrop: Backdrop,
     /// Whether the player has yet to go anywhere but where the game was started for.
     is_at_start: bool,
+    is_playing: bool,
 }
 
 /// Where a game that has just been started goes.
@@ -104,20 +109,19 @@ fn first_screen(app: &App, start: Start) -> Go {
 }
 
 impl Screens {
-    /// `notice` says what was wrong with the saved settings.
-    pub fn new(app: &mut App, start: Start, notice: Option<String>) -> Self {
-        let mut screens =
-            Self { screen: Screen::Title(Title::default()), backdrop: Backdrop::new(), is_at_start: true };
+    pub fn new(app: &mut App, start: Start) -> Self {
+        let mut screens = Self {
+            screen: Screen::Title(Title::default()),
+            backdrop: Backdrop::new(),
+            is_at_start: true,
+            is_playing: false,
+        };
         let first = first_screen(app, start);
         screens.go(app, first);
         let map_is_loaded =
             |map: &sim::Map| format!("{} is loaded. Play, Custom and Host will use it.", map.arena.name);
-        match (&mut screens.screen, notice) {
-            (Screen::Room(room), Some(notice)) => room.notice(notice),
-            (Screen::Title(Title { message: message @ None, .. }), notice) => {
-                *message = notice.or(app.map.as_ref().map(map_is_loaded))
-            }
-            _ => {}
+        if let Screen::Title(Title { message: message @ None, .. }) = &mut screens.screen {
+            *message = app.map.as_ref().map(map_is_loaded);
         }
         screens
     }
@@ -146,6 +150,9 @@ impl Screens {
         };
         if let Some(next) = next {
             ui.devices.release_all();
+            if matches!(self.screen, Screen::Title(_)) {
+                app.progress.reach(Milestone::Welcomed);
+            }
             ui.devices.pads.values_mut().for_each(|pad| pad.is_companion = false);
             self.is_at_start &= matches!(next, Go::Room(_) | Go::Retry(..));
             if matches!(next, Go::Host | Go::Room(_)) && app.is_unnamed() && !self.is_at_start {
@@ -155,6 +162,10 @@ impl Screens {
             }
         }
         ui.hide_pointer(matches!(&self.screen, Screen::Room(room) if room.shows_reticle()));
+        let is_playing = matches!(&self.screen, Screen::Room(room) if room.is_playing());
+        if std::mem::replace(&mut self.is_playing, is_playing) != is_playing {
+            platform::show_match(is_playing);
+        }
     }
 
     fn go(&mut self, app: &mut App, next: Go) {
@@ -166,14 +177,16 @@ impl Screens {
         if !self.is_at_start {
             platform::show_room(None, None);
         }
-        let title = |message| Screen::Title(Title { message, retry: None });
+        let title = |message| Screen::Title(Title { message, ..Title::default() });
         let enter = |stay: Stay| Screen::Room(Box::new(RoomScreen::new(stay)));
         self.screen = match next {
             Go::Title(message) => title(message),
-            Go::Retry(message, trip) => Screen::Title(Title { message: Some(message), retry: Some(trip) }),
+            Go::Retry(message, trip) => {
+                Screen::Title(Title { message: Some(message), retry: Some(trip), ..Title::default() })
+            }
             Go::Join => Screen::Join(Box::new(Join::new(app, false))),
             Go::QuickPlay => Screen::Join(Box::new(Join::new(app, true))),
-            Go::Replays => Screen::Replays(Replays::new()),
+            Go::Replays => Screen::Replays(Replays::default()),
             Go::Watch(replay) => Screen::Viewer(Box::new(Viewer::new(replay))),
             Go::Settings => Screen::Settings(SettingsForm::new(app)),
             Go::Play => enter(Stay::duel(app)),

@@ -1,5 +1,7 @@
 //! The list of the player's replays.
 
+use std::io;
+
 use replay::{MAX_FILE_BYTES, Replay};
 use sim::Mode;
 use ui::text::Fit;
@@ -9,16 +11,55 @@ use super::Go;
 use crate::client::content;
 use crate::client::gfx::{Icon, theme};
 use crate::client::widgets::{Button, Dialog, GAP, Node, ROW, Styled, Ui, icon, line, pressable, text};
-use crate::platform::{self, replay_files};
-use crate::saved_replays::SavedReplay;
+use crate::platform::{self, Pending, transfer};
+use crate::store::replays::{INDEX, Index, SavedReplay, Summary};
+use crate::{store, words};
 
-/// One byte more than a replay may have, so that a larger file is refused for its size.
-const READ_LIMIT: usize = MAX_FILE_BYTES + 1;
+/// How often the list is read again, for what another window or the match just left has added.
+const REFRESH_S: f32 = 1.0;
 
+/// What comes of something that was asked for.
+enum Answer {
+    Watch(io::Result<Vec<u8>>),
+    /// With what there is to say.
+    Done(Option<String>),
+}
+
+#[derive(Default)]
 pub struct Replays {
-    all: Vec<SavedReplay>,
-    /// What came of the last thing that was asked for.
+    /// `None` until it has been read.
+    all: Option<Vec<SavedReplay>>,
+    index: Index,
+    listing: Option<Pending<io::Result<Vec<SavedReplay>>>>,
+    refreshes_in_s: f32,
+    asked: Option<Pending<Answer>>,
     outcome: Option<String>,
+}
+
+/// The result, the length and the players.
+fn describe(Summary { players, result, seconds }: &Summary) -> String {
+    format!(
+        "{}, {}. {}",
+        result.as_deref().unwrap_or("Unfinished"),
+        words::clock(*seconds),
+        players.join(", ")
+    )
+}
+
+async fn export(replay: SavedReplay) -> Answer {
+    Answer::Done(Some(match replay.read().await.and_then(|bytes| transfer::download(&replay.name, &bytes)) {
+        Ok(place) => format!("Saved to {place}"),
+        Err(error) => format!("Cannot export it: {error}."),
+    }))
+}
+
+async fn toggle_pin(replay: SavedReplay) -> Answer {
+    Answer::Done(replay.toggle_pin().await.err().map(|error| format!("Cannot pin it: {error}.")))
+}
+
+/// One byte more than a replay may have is read, so that a larger file is refused for its size.
+async fn pick_file() -> Answer {
+    transfer::pick_file(MAX_FILE_BYTES + 1).await.map_or(Answer::Done(None), Answer::Watch)
 }
 
 fn age(began_at: u64) -> String {
@@ -31,22 +72,31 @@ fn age(began_at: u64) -> String {
 }
 
 impl Replays {
-    pub fn new() -> Self {
-        Self { all: SavedReplay::all(), outcome: None }
+    fn refresh(&mut self, elapsed_s: f32) {
+        self.refreshes_in_s -= elapsed_s;
+        if self.refreshes_in_s <= 0.0 && self.listing.is_none() {
+            self.refreshes_in_s = REFRESH_S;
+            self.listing = Some(Pending::start(SavedReplay::all()));
+        }
+        let Some(listed) = self.listing.as_ref().and_then(Pending::take) else { return };
+        self.listing = None;
+        self.index = store::load(INDEX);
+        match listed {
+            Ok(all) => self.all = Some(all),
+            Err(error) => self.outcome = Some(format!("Cannot list the replays: {error}.")),
+        }
     }
 
     pub fn frame(&mut self, ui: &mut Ui) -> Option<Go> {
-        let mut chosen = replay_files::take_picked_file().map(Ok);
+        self.refresh(ui.elapsed_s);
         let dialog = Dialog { id: "replays", icon: Icon::Film.into(), title: "Replays", width: 900.0 };
         let goes_back = dialog.show(ui, |ui, footer| {
             let rule = "Every match is recorded. The newest ten are kept, and any that you pin.";
             ui.add(text(rule, theme::SMALL, theme::DIM));
-            for (index, replay) in self.all.clone().iter().enumerate() {
-                if self.row(ui, index, replay) {
-                    chosen = Some(replay_files::read(&replay.name, READ_LIMIT));
-                }
+            for (index, replay) in self.all.clone().into_iter().flatten().enumerate() {
+                self.row(ui, index, replay);
             }
-            if self.all.is_empty() {
+            if self.all.as_ref().is_some_and(Vec::is_empty) {
                 ui.group(Node::column().pad(0.0, 32.0).centred().gap(GAP), |ui| {
                     ui.add(icon(Icon::Film, 40.0, theme::EDGE));
                     ui.add(
@@ -57,8 +107,8 @@ impl Replays {
             }
             footer.add(ui, |ui| {
                 let goes_back = Button::new("back", Icon::Before, "Back").show(ui);
-                if !platform::IS_DESKTOP && Button::new("open-file", Icon::Folder, "Open a file").show(ui) {
-                    replay_files::pick_file(READ_LIMIT);
+                if Button::new("open-file", Icon::Folder, "Open a file").show(ui) {
+                    self.asked = Some(Pending::start(pick_file()));
                 }
                 if let Some(outcome) = &self.outcome {
                     let words = text(outcome, theme::CAPTION, theme::GOLD).fit(Fit::WrapAnywhere);
@@ -70,13 +120,20 @@ impl Replays {
         if goes_back || ui.back() {
             return Some(Go::Title(None));
         }
-        self.open(chosen?)
+        match self.asked.as_ref()?.take()? {
+            Answer::Watch(file) => self.open(file),
+            Answer::Done(outcome) => {
+                self.outcome = outcome;
+                self.refreshes_in_s = 0.0;
+                None
+            }
+        }
     }
 
-    /// Returns whether to watch it.
-    fn row(&mut self, ui: &mut Ui, index: usize, replay: &SavedReplay) -> bool {
+    fn row(&mut self, ui: &mut Ui, index: usize, replay: SavedReplay) {
         let age = age(replay.began_at);
         let subject = format!("{}, {age}", replay.title);
+        let summary = self.index.matches.get(replay.id()).map(describe);
         let mode = Mode::ALL.iter().find(|mode| replay.title.starts_with(mode.name()));
         let picture = mode.map_or(Icon::Film.into(), |&mode| content::mode(mode).icon);
         let ink = if replay.is_pinned { theme::GOLD } else { theme::TEXT };
@@ -85,12 +142,18 @@ impl Replays {
             let node = Node::wrapping_row()
                 .id(format!("watch-{index}"))
                 .role(Role::Button)
-                .label(format!("Watch {subject}"));
+                .label(format!("Watch {subject}. {}", summary.as_deref().unwrap_or_default()));
+            let node = if index == 0 { node.takes_focus() } else { node };
             let node = node.align(Align::Centre).flex(260.0).pad(14.0, 6.0).min_height(ROW);
             let watches = pressable(ui, node, theme::RAISED, |ui| {
                 ui.group(Node::row().gap(12.0).flex(260.0), |ui| {
                     ui.add(icon(picture, 24.0, theme::GREEN));
-                    ui.add(text(&replay.title, theme::SMALL, ink).fit(Fit::WrapAnywhere));
+                    ui.group(Node::column().flex(1.0), |ui| {
+                        ui.add(text(&replay.title, theme::SMALL, ink).fit(Fit::WrapAnywhere));
+                        summary
+                            .into_iter()
+                            .for_each(|summary| ui.add(line(summary, theme::CAPTION, theme::DIM)));
+                    });
                 });
                 ui.add(line(age, theme::CAPTION, theme::DIM));
             });
@@ -99,25 +162,20 @@ impl Replays {
                 Icon::Pin,
                 if replay.is_pinned { "Unpin" } else { "Pin" },
             );
-            if pin.main(replay.is_pinned).icon_only().about(&subject).show(ui) {
-                self.outcome = replay.toggle_pin().err().map(|error| format!("Cannot pin it: {error}."));
-                self.all = SavedReplay::all();
+            let pins = pin.main(replay.is_pinned).icon_only().about(&subject).show(ui);
+            let export_button = Button::new(format!("export-{index}"), Icon::Download, "Export");
+            let exports = export_button.icon_only().about(&subject).show(ui);
+            if watches {
+                self.asked = Some(Pending::start(async move { Answer::Watch(replay.read().await) }));
+            } else if pins {
+                self.asked = Some(Pending::start(toggle_pin(replay)));
+            } else if exports {
+                self.asked = Some(Pending::start(export(replay)));
             }
-            if Button::new(format!("export-{index}"), Icon::Download, "Export")
-                .icon_only()
-                .about(&subject)
-                .show(ui)
-            {
-                self.outcome = Some(match replay_files::export(&replay.name) {
-                    Ok(place) => format!("Saved to {place}"),
-                    Err(error) => format!("Cannot export it: {error}."),
-                });
-            }
-            watches
-        })
+        });
     }
 
-    fn open(&mut self, file: std::io::Result<Vec<u8>>) -> Option<Go> {
+    fn open(&mut self, file: io::Result<Vec<u8>>) -> Option<Go> {
         let problem = match file.map(Replay::open) {
             Ok(Ok(replay)) => return Some(Go::Watch(Box::new(replay))),
             Ok(Err(error)) => format!("Cannot play that: {error}."),

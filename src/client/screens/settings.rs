@@ -6,7 +6,9 @@ use room::text::MAX_NAME_CHARS;
 use sim::Weapon;
 use ui::Role;
 
+use super::accessibility;
 use super::controls::Controls;
+use super::profile::ProfileForm;
 use crate::client::App;
 use crate::client::gfx::{Icon, Sprite, theme};
 use crate::client::hud::reticle;
@@ -15,20 +17,34 @@ use crate::client::saved::{Settings, TextSize, UpTo};
 use crate::client::stage::portrait;
 use crate::client::widgets::{Button, Dialog, Field, GAP, Node, Stepper, Styled, Ui, slider, switch, text};
 
+/// What opens from the foot of the form.
+enum Page {
+    Controls(Controls),
+    Accessibility,
+    Profile(ProfileForm),
+}
+
 pub struct SettingsForm {
     name: String,
-    controls: Option<Controls>,
+    page: Option<Page>,
 }
 
 impl SettingsForm {
     pub fn new(app: &App) -> Self {
-        Self { name: app.name.as_ref().unwrap_or(&app.settings.name).to_string(), controls: None }
+        Self { name: app.name.as_ref().unwrap_or(&app.settings.name).to_string(), page: None }
     }
 
     /// Returns whether it is closed.
     pub fn frame(&mut self, app: &mut App, ui: &mut Ui) -> bool {
-        if self.controls.is_some() {
-            self.controls.take_if(|controls| controls.frame(app, ui));
+        if let Some(page) = &mut self.page {
+            let is_closed = match page {
+                Page::Controls(controls) => controls.frame(app, ui),
+                Page::Accessibility => accessibility::frame(&mut app.settings, ui),
+                Page::Profile(form) => form.frame(app, ui),
+            };
+            if is_closed {
+                *self = Self::new(app);
+            }
             return false;
         }
         let dialog = Dialog { id: "settings", icon: Icon::Gear.into(), title: "Settings", width: 1040.0 };
@@ -46,7 +62,13 @@ impl SettingsForm {
             });
             footer.add(ui, |ui| {
                 if Button::new("controls", Icon::Keyboard, "Controls").flex(170.0).show(ui) {
-                    self.controls = Some(Controls::default());
+                    self.page = Some(Page::Controls(Controls::default()));
+                }
+                if Button::new("accessibility", Icon::Eye, "Accessibility").flex(190.0).show(ui) {
+                    self.page = Some(Page::Accessibility);
+                }
+                if Button::new("profile", Icon::Folder, "Profile").flex(170.0).show(ui) {
+                    self.page = Some(Page::Profile(ProfileForm::default()));
                 }
                 if Button::new("fullscreen", Icon::Fullscreen, "Fullscreen").flex(170.0).show(ui) {
                     app.toggle_fullscreen();
@@ -117,9 +139,12 @@ fn sound_and_picture(ui: &mut Ui, settings: &mut Settings) {
         *level = UpTo::nearest(slider(ui, id, label, level.share()));
     }
     settings.colour_blind = switch(ui, "colour-blind", "Colour-blind palette", settings.colour_blind);
-    settings.text_size =
-        Stepper::new("text-size", "Text size")
-            .show(ui, &TextSize::OFFERED, settings.text_size, |size| format!("{}%", size.0));
+    settings.text_size = Stepper::new("text-size", "Text size").show(
+        ui,
+        &TextSize::in_steps_of(25),
+        settings.text_size,
+        |size| format!("{}%", size.0),
+    );
     settings.input_delay = Stepper::new("input-delay", "Input delay")
         .hint("Online, more delay means fewer corrections, and less feels quicker.")
         .show(ui, &UpTo::all(), settings.input_delay, |ticks| format!("{} ticks", ticks.0));

@@ -2,13 +2,16 @@
 
 use glam::vec2;
 use macroquad::math::Rect;
+use room::Name;
+use room::text::MAX_NAME_CHARS;
 use ui::text::Fit;
 use ui::{Align, Role};
 
 use super::{Go, Trip};
 use crate::client::App;
 use crate::client::gfx::{Canvas, Icon, Paint, Sprite, theme};
-use crate::client::widgets::{Button, GAP, MENU_LEAST_SIZE, Node, Styled, Ui, card, text};
+use crate::client::saved::Milestone;
+use crate::client::widgets::{Button, Field, GAP, MENU_LEAST_SIZE, Node, Styled, Ui, card, text};
 use crate::platform;
 
 const MENU_WIDTH: f32 = 400.0;
@@ -22,10 +25,12 @@ pub struct Title {
     pub message: Option<String>,
     /// The room that the message says could not be entered.
     pub retry: Option<Trip>,
+    /// What a newcomer has typed for one.
+    pub name: String,
 }
 
 impl Title {
-    pub fn frame(&self, app: &mut App, ui: &mut Ui) -> Option<Go> {
+    pub fn frame(&mut self, app: &mut App, ui: &mut Ui) -> Option<Go> {
         ui.screen("title", MENU_LEAST_SIZE, |ui| {
             let is_wide = ui.size().x >= WIDE;
             let root =
@@ -44,16 +49,40 @@ impl Title {
                             text("Any shot can be sent back.", theme::BODY, theme::DIM)
                                 .min_height(0.45 * height),
                         );
-                        let retry = if is_wide { None } else { self.message_card(ui) };
-                        buttons(app, ui).or(retry)
+                        let from_cards = if is_wide { None } else { self.cards(app, ui) };
+                        buttons(app, ui).or(from_cards)
                     })
                 });
                 if !is_wide {
                     return next;
                 }
                 let corner = Node::column().flex(0.0).pad(0.0, 32.0).justify(Align::End).align(Align::End);
-                ui.group(corner, |ui| self.message_card(ui)).or(next)
+                ui.group(corner.gap(GAP), |ui| self.cards(app, ui)).or(next)
             })
+        })
+    }
+
+    fn cards(&mut self, app: &mut App, ui: &mut Ui) -> Option<Go> {
+        if self.message.is_none() && !app.progress.has(Milestone::Welcomed) {
+            return self.welcome_card(app, ui);
+        }
+        self.message_card(ui)
+    }
+
+    /// It is beside the menu and not over it, so that Play is still one press away.
+    fn welcome_card(&mut self, app: &mut App, ui: &mut Ui) -> Option<Go> {
+        let welcome = card(Node::column()).id("welcome").role(Role::Group).label("Welcome");
+        ui.group(welcome.up_to(400.0).pad(16.0, 14.0).gap(GAP), |ui| {
+            ui.add(text("New here?", theme::BODY, theme::TEXT));
+            if app.is_unnamed() || !self.name.is_empty() {
+                let before = self.name.clone();
+                Field::new("name", "Name", "What shall we call you?", MAX_NAME_CHARS)
+                    .show(ui, &mut self.name);
+                if self.name != before {
+                    app.settings.name = Name::new(&self.name);
+                }
+            }
+            Button::new("learn", Icon::Target, "Learn it in a minute").show(ui).then_some(Go::Practice)
         })
     }
 
@@ -74,7 +103,7 @@ impl Title {
 
 fn buttons(app: &mut App, ui: &mut Ui) -> Option<Go> {
     let play = Button::new("play", Icon::Play, "Play").hint("A duel with a bot, at once.");
-    let mut next = play.main(true).large().show(ui).then_some(Go::Play);
+    let mut next = play.main(true).large().takes_focus(true).show(ui).then_some(Go::Play);
     let quick = Button::new("quick-play", Icon::Globe, "Quick Play online");
     if quick.hint("Joins the best public room, or opens one with bots.").show(ui) {
         next = Some(Go::QuickPlay);

@@ -13,7 +13,10 @@ const OVERHANG: f32 = 0.16;
 /// A map's floor, its walls, and the light along their edges.
 struct Decor(Paint, Paint, Paint);
 
-fn decor(arena: &Arena) -> Decor {
+fn decor(arena: &Arena, canvas: &Canvas) -> Decor {
+    if canvas.is_high_contrast {
+        return Decor(Paint::hex(0x0c0c0e), Paint::hex(0x5a5f6b), theme::WHITE);
+    }
     let [floor, wall, light] = match arena.name.bytes().map(usize::from).sum::<usize>() % 4 {
         0 => [0x2b2536, 0x4b3f55, 0xffa24f],
         1 => [0x1d3038, 0x34525b, 0x69f0d8],
@@ -41,7 +44,7 @@ pub fn depths(canvas: &mut Canvas, arena: &Arena, view: Rect, time: f32) {
     if view.w * view.h > 20_000.0 {
         return;
     }
-    let (Decor(.., light), shift) = (decor(arena), view.center() * 0.5);
+    let (Decor(.., light), shift) = (decor(arena, canvas), view.center() * 0.5);
     let [first, last] = [view.point(), view.point() + view.size()]
         .map(|corner| ((corner - shift) / SPACING).floor().as_ivec2());
     for (x, y) in (first.y..=last.y).flat_map(|y| (first.x..=last.x).map(move |x| (x, y))) {
@@ -57,7 +60,7 @@ pub fn depths(canvas: &mut Canvas, arena: &Arena, view: Rect, time: f32) {
 }
 
 pub fn floor(canvas: &mut Canvas, arena: &Arena, view: Rect) {
-    let (Decor(floor, wall, light), centre) = (decor(arena), point(arena.centre()));
+    let (Decor(floor, wall, light), centre) = (decor(arena, canvas), point(arena.centre()));
     // Each corner of the grid is lit once: darker among walls, most of all in their lee, and brighter in the middle.
     let lit = |x: i32, y: i32| {
         let shade = |dx, dy, depth| if arena.tile(x + dx, y + dy).is_solid() { depth } else { 0.0 };
@@ -106,7 +109,7 @@ pub fn floor(canvas: &mut Canvas, arena: &Arena, view: Rect) {
 }
 
 pub fn walls(canvas: &mut Canvas, arena: &Arena, view: Rect) {
-    let Decor(_, wall, light) = decor(arena);
+    let Decor(_, wall, light) = decor(arena, canvas);
     let is_wall = |x, y| arena.tile(x, y) == Tile::Wall;
     let walls = cells(arena, view).filter(|&(x, y)| is_wall(x, y));
     let top_of = |x: i32, y: i32| {

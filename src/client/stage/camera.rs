@@ -2,11 +2,13 @@
 
 use macroquad::math::{Rect, Vec2, vec2};
 
-use crate::client::gfx::Canvas;
+use crate::client::gfx::{Canvas, Paint, Sprite, theme};
 use sim::Arena;
 
 /// The tiles that are always in view at the usual zoom, whatever the window's shape.
 const VIEW_TILES: Vec2 = vec2(22.0, 14.5);
+/// A window that is longer than this shape, either way, has its ends covered, so that it shows no more than a phone.
+const LONGEST_SHAPE: f32 = 2.4;
 /// What is kept in view round players who share a screen.
 const MARGIN_TILES: Vec2 = vec2(9.0, 8.0);
 /// How far past the arena's edge the view may go, to leave the fighter clear of the HUD.
@@ -63,17 +65,16 @@ impl Camera {
         let size = vec2(arena.width as f32, arena.height as f32);
         let close = (Canvas::pixels() / VIEW_TILES).min_element() * self.zoom;
         let (target, scale) = match framing {
-            Framing::Follow(low, high) => (
-                (low + high) / 2.0,
-                close.min((Canvas::pixels() / (high - low + MARGIN_TILES)).min_element()),
-            ),
+            Framing::Follow(low, high) => {
+                ((low + high) / 2.0, close.min((Self::opening() / (high - low + MARGIN_TILES)).min_element()))
+            }
             Framing::Hold if self.scale > 0.0 => (self.centre, self.scale),
             Framing::Hold => (size / 2.0, close),
             Framing::Whole => {
                 (size / 2.0, (Canvas::pixels() * vec2(0.98, WHOLE_HEIGHT) / size).min_element())
             }
         };
-        let slack = (size / 2.0 + OVERSHOOT_TILES - Canvas::pixels() / scale / 2.0).max(Vec2::ZERO);
+        let slack = (size / 2.0 + OVERSHOOT_TILES - Self::opening() / scale / 2.0).max(Vec2::ZERO);
         let ease = if self.scale == 0.0 { 1.0 } else { 1.0 - (-9.0 * elapsed_s).exp() };
         self.centre = self.centre.lerp(target.clamp(size / 2.0 - slack, size / 2.0 + slack), ease);
         self.scale += (scale - self.scale) * ease;
@@ -83,6 +84,36 @@ impl Camera {
         self.shake = (self.kick
             + vec2((time * 71.0).sin(), (time * 93.0).cos()) * self.trauma * self.trauma * 0.3)
             * self.shakiness;
+    }
+
+    /// The part of the window that a player sees the arena in, in pixels. It is in the middle.
+    pub fn opening() -> Vec2 {
+        Canvas::pixels().min(Vec2::splat(Canvas::pixels().min_element() * LONGEST_SHAPE))
+    }
+
+    pub fn shows(&self, pos: Vec2) -> bool {
+        ((pos - self.centre).abs() * self.scale).cmplt(Self::opening() / 2.0).all()
+    }
+
+    pub fn pixels_per_tile(&self) -> f32 {
+        self.scale
+    }
+
+    /// Covers what is outside the [`Camera::opening`].
+    pub fn draw_blinds(canvas: &mut Canvas) {
+        let (screen, blind) = (Canvas::pixels(), (Canvas::pixels() - Self::opening()) / 2.0);
+        (canvas.scale, canvas.origin) = (1.0, Vec2::ZERO);
+        for y in [0.0, screen.y - blind.y] {
+            canvas.fill(Rect::new(0.0, y, screen.x, blind.y), theme::NIGHT);
+        }
+        let (dark, clear, soft) = (theme::NIGHT, Paint::CLEAR, blind.x.min(0.1 * screen.y));
+        for (x, soft_x, paints) in [
+            (0.0, blind.x, [dark, clear, clear, dark]),
+            (screen.x - blind.x, screen.x - blind.x - soft, [clear, dark, dark, clear]),
+        ] {
+            canvas.fill(Rect::new(x, 0.0, blind.x, screen.y), dark);
+            canvas.tile(Sprite::Solid, Rect::new(soft_x, 0.0, soft, screen.y), paints);
+        }
     }
 
     /// In real pixels.

@@ -45,7 +45,15 @@ pub fn draw(
 
     canvas.halo(pos, 1.5, team_paint.glow(if is_own { 0.3 } else { 0.2 }));
     canvas.blurred(Sprite::Circle, pos + vec2(0.08, 0.16), 0.62, 0.0, theme::NIGHT.faded(0.7));
-    if is_own {
+    if canvas.is_high_contrast {
+        canvas.disc(fighter.pos, 0.56, theme::BLACK);
+        canvas.ring(
+            fighter.pos,
+            0.56,
+            if is_own { 0.12 } else { 0.07 },
+            if is_own { theme::WHITE } else { team_paint },
+        );
+    } else if is_own {
         canvas.ring(fighter.pos, 0.56, 0.035, theme::WHITE.faded(0.6));
     }
 

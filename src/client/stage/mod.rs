@@ -38,8 +38,9 @@ pub struct Stage {
 impl Stage {
     /// Takes on as much shake and as many flashes as the player wants.
     pub fn follow(&mut self, settings: &Settings) {
-        self.camera.shakiness = settings.shake.share();
-        self.effects.flashiness = settings.flashes.share();
+        let (most_shake, most_flashes) = if settings.reduces_motion() { (0.0, 0.3) } else { (1.0, 1.0) };
+        self.camera.shakiness = settings.shake.share().min(most_shake);
+        self.effects.flashiness = settings.flashes.share().min(most_flashes);
     }
 
     pub fn play(&mut self, event: &Event, looks: &Appearances, viewer: Option<Seat>) {
@@ -59,12 +60,20 @@ impl Stage {
     /// The fighters in `locals` are marked as the players' own.
     pub fn draw(&self, canvas: &mut Canvas, map: &Arena, locals: &[Seat], looks: &Appearances, tags: &[Tag]) {
         let (scene, time, view) = (&self.scene, self.time, self.camera.apply(canvas));
-        arena::depths(canvas, map, view, time);
+        let is_stark = canvas.is_high_contrast;
+        let has_side = !locals.is_empty();
+        if !is_stark && !canvas.reduces_motion {
+            arena::depths(canvas, map, view, time);
+        }
         arena::floor(canvas, map, view);
-        self.effects.particles.draw_marks(canvas);
+        if !is_stark {
+            self.effects.particles.draw_marks(canvas);
+        }
         props::points(canvas, scene, looks, time);
         props::pads(canvas, scene, time);
-        shot::lights(canvas, scene, looks);
+        if !is_stark {
+            shot::lights(canvas, scene, looks, has_side);
+        }
         arena::walls(canvas, map, view);
         props::graffiti(canvas, tags, looks);
         for fighter in &scene.fighters {
@@ -78,8 +87,8 @@ impl Stage {
                 time,
             );
         }
-        arena::cover(canvas, map, view, scene, time);
-        shot::draw(canvas, scene, looks, time);
+        arena::cover(canvas, map, view, scene, if canvas.reduces_motion { 0.0 } else { time });
+        shot::draw(canvas, scene, looks, has_side, time);
         self.effects.particles.draw(canvas);
     }
 

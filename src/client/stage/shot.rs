@@ -7,12 +7,13 @@ use crate::client::content::{self, ShotForm};
 use crate::client::gfx::{Canvas, Paint, Sprite, theme};
 use scene::{Scene, ShotView};
 
-/// Orange can hurt you, and green has been sent back.
-fn paint(shot: &ShotView, looks: &Appearances) -> Paint {
+/// Orange can hurt you, pale blue cannot, and green has been sent back. Whoever has no side sees whose each shot is.
+fn paint(shot: &ShotView, looks: &Appearances, has_side: bool) -> Paint {
     match content::weapon(shot.weapon).shot_paint {
         _ if shot.rally > 0 => looks.palette.reflected(),
         Some(paint) => paint,
         None if shot.is_hostile => theme::HOSTILE,
+        None if has_side => theme::ICE,
         None => looks.paint(shot.owner).mix(theme::ICE, 0.35),
     }
 }
@@ -22,16 +23,16 @@ fn size(shot: &ShotView) -> f32 {
     content::weapon(shot.weapon).shot_size * (1.0 + 0.13 * f32::from(shot.rally.min(5)))
 }
 
-pub fn lights(canvas: &mut Canvas, scene: &Scene, looks: &Appearances) {
+pub fn lights(canvas: &mut Canvas, scene: &Scene, looks: &Appearances, has_side: bool) {
     for shot in &scene.shots {
-        canvas.halo(shot.pos, 14.0 * size(shot), paint(shot, looks).glow(0.27));
+        canvas.halo(shot.pos, 14.0 * size(shot), paint(shot, looks, has_side).glow(0.27));
     }
 }
 
-pub fn draw(canvas: &mut Canvas, scene: &Scene, looks: &Appearances, time: f32) {
+pub fn draw(canvas: &mut Canvas, scene: &Scene, looks: &Appearances, has_side: bool, time: f32) {
     for shot in &scene.shots {
         let pos = shot.pos;
-        let paint = paint(shot, looks);
+        let paint = paint(shot, looks, has_side);
         let size = size(shot);
         let heading = (-shot.trail).to_angle();
         canvas.trail(pos, pos + shot.trail, size * 2.4, paint.glow(1.0));
@@ -52,8 +53,26 @@ pub fn draw(canvas: &mut Canvas, scene: &Scene, looks: &Appearances, time: f32) 
             ShotForm::Slug => canvas.stretched(Sprite::Circle, pos, vec2(size * 1.5, size), heading, core),
         }
         // Green alone does not say whose a returned shot is.
-        if shot.is_hostile && shot.rally > 0 {
+        if shot.is_hostile && (shot.rally > 0 || canvas.is_high_contrast) {
             canvas.ring(pos, size * 2.1, 0.06, theme::HOSTILE);
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use scene::Participant;
+    use sim::{Seat, Team, Weapon};
+
+    use super::*;
+
+    #[test]
+    fn a_red_team_mates_shot_looks_as_harmless_as_any() {
+        let owner = Seat::new(1);
+        let mate = Participant { seat: owner, team: Team::Red, name: String::new(), colour: None, body: 0 };
+        let looks = Appearances::new(&[mate], true, Default::default());
+        let [pos, trail] = Default::default();
+        let shot = ShotView { id: 0, pos, trail, weapon: Weapon::Pistol, owner, rally: 0, is_hostile: false };
+        assert_eq!(paint(&shot, &looks, true), theme::ICE);
     }
 }

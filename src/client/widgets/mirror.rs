@@ -4,7 +4,6 @@ use serde::{Deserialize, Serialize};
 use ui::{Action, Element, Event, Interface};
 
 use super::Look;
-use crate::client::gfx::FONT_FILE;
 use crate::client::input::{Devices, Source};
 use crate::platform::mirror;
 
@@ -23,16 +22,12 @@ struct Report {
     actions: Vec<(String, Action)>,
 }
 
+#[derive(Default)]
 pub struct Mirror {
     shown: Option<Description>,
 }
 
 impl Mirror {
-    pub fn new() -> Self {
-        mirror::use_font(FONT_FILE);
-        Self { shown: None }
-    }
-
     /// Passes on what was done to the elements.
     pub fn deliver(&mut self, interface: &mut Interface<Look>, devices: &mut Devices) {
         let Some(json) = mirror::take_events() else { return };

@@ -12,10 +12,11 @@ mod render;
 mod slider;
 mod stepper;
 mod switch;
+mod toast;
 mod trace;
 
 use glam::{Vec2, vec2};
-use ui::{Action, Emphasis, Interface, Placed, Tree, Zoom};
+use ui::{Action, Emphasis, Interface, Placed, Role, Tree, Zoom};
 
 pub use self::button::{Button, pressable};
 pub use self::dialog::{Dialog, card};
@@ -26,9 +27,11 @@ pub use self::picture_card::{PictureCard, card_row};
 pub use self::slider::{slider, track};
 pub use self::stepper::{Stepper, cycled};
 pub use self::switch::switch;
+use self::toast::Toasts;
 use self::trace::Trace;
 use super::gfx::Canvas;
 use super::input::{Devices, Nav};
+use super::saved::Settings;
 
 /// The height of a control, and the gap between two.
 pub const ROW: f32 = 44.0;
@@ -37,6 +40,9 @@ pub const GAP: f32 = 8.0;
 pub const MENU_LEAST_SIZE: Vec2 = vec2(240.0, 240.0);
 /// With less room than this, in square units, a screen scrolls as a whole.
 const CRAMPED_AREA: f32 = 300_000.0;
+/// A player who has pressed nothing for this long has seen what is on the screen. After the second, so has any.
+const PAUSE_S: f32 = 0.5;
+const MAX_MUFFLED_S: f32 = 4.0;
 
 /// The window, as screens see it.
 pub struct Ui {
@@ -44,13 +50,16 @@ pub struct Ui {
     pub devices: Devices,
     pub elapsed_s: f32,
     /// 1 for 100%.
-    pub text_size: f32,
+    text_size: f32,
     interface: Interface<Look>,
     /// The one that is being described.
     tree: Tree<Look>,
     zoom: Zoom,
     mirror: Mirror,
     trace: Trace,
+    toasts: Toasts,
+    /// See [`Ui::muffle`]: how long until presses count again, and how long they have not.
+    muffled_s: (f32, f32),
     was_used: bool,
     hides_pointer: bool,
 }
@@ -66,11 +75,20 @@ impl Ui {
             interface: Interface::default(),
             tree: Tree::default(),
             zoom: Zoom::default(),
-            mirror: Mirror::new(),
+            mirror: Mirror::default(),
             trace: Trace::new(title),
+            toasts: Toasts::default(),
+            muffled_s: (0.0, 0.0),
             was_used: false,
             hides_pointer: false,
         }
+    }
+
+    pub fn follow(&mut self, settings: &Settings) {
+        self.text_size = settings.text_size.factor();
+        self.canvas.is_high_contrast = settings.high_contrast;
+        self.canvas.reduces_motion = settings.reduces_motion();
+        self.devices.follow(settings);
     }
 
     /// Makes the canvas draw in the units of a screen that needs at least `least_size` of them.
@@ -88,16 +106,43 @@ impl Ui {
         self.interface.begin(id);
         self.mirror.deliver(&mut self.interface, &mut self.devices);
         events::deliver(&mut self.interface, &mut self.devices);
+        self.ignore_stray_presses();
         self.was_used |= self.interface.was_used();
 
         let outcome = describe(self);
+        toast::show(self);
 
         let tree = std::mem::take(&mut self.tree);
         self.interface.end(tree, self.zoom, &|line| self.canvas.text_width(line, 1.0), self.elapsed_s);
         render::draw(&mut self.canvas, &self.interface);
         self.mirror.show(&self.interface);
-        self.trace.report(&self.interface);
+        self.trace.report(&self.interface, &self.devices);
         outcome
+    }
+
+    pub fn toast(&mut self, words: String) {
+        self.toasts.waiting.push_back(words);
+    }
+
+    /// Presses do nothing until the player has paused, since they are still meant for what was there before.
+    pub fn muffle(&mut self) {
+        self.muffled_s = (PAUSE_S, 0.0);
+        self.interface.ignore_presses();
+    }
+
+    fn ignore_stray_presses(&mut self) {
+        let (left_s, so_far_s) = self.muffled_s;
+        if left_s > 0.0 && so_far_s < MAX_MUFFLED_S {
+            let goes_on = self.interface.ignore_presses() || self.devices.is_anything_pressed();
+            self.muffled_s =
+                (if goes_on { PAUSE_S } else { left_s - self.elapsed_s }, so_far_s + self.elapsed_s);
+        }
+    }
+
+    /// The bottom left corner of the field that has the keys, in pixels.
+    pub fn typing_place(&self) -> Option<(i32, i32)> {
+        let field = self.interface.focus().filter(|focused| focused.node.role == Role::TextField)?;
+        Some((vec2(field.rect.min.x, field.rect.max.y) * self.zoom.pixels_per_unit).as_ivec2().into())
     }
 
     pub fn add(&mut self, node: Node) {
@@ -110,11 +155,6 @@ impl Ui {
         let outcome = children(self);
         self.tree.close();
         outcome
-    }
-
-    /// Takes up the room that is left in a row or a column.
-    pub fn spacer(&mut self) {
-        self.add(Node::column().grow());
     }
 
     /// The window, in units.

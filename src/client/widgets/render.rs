@@ -24,7 +24,7 @@ pub fn draw(canvas: &mut Canvas, interface: &Interface<Look>) {
         let (parent_opacity, parent_shift) =
             placed.parent.map_or((1.0, Vec2::ZERO), |parent| inherited[parent]);
         let opacity = parent_opacity * placed.node.look.opacity;
-        let shift = parent_shift + placed.node.look.shift;
+        let shift = if canvas.reduces_motion { Vec2::ZERO } else { parent_shift + placed.node.look.shift };
         inherited.push((opacity, shift));
         if !placed.is_dropped && placed.rect.intersection(placed.clip).size().y > 0.0 {
             canvas.opacity = opacity;
@@ -41,7 +41,11 @@ pub fn draw(canvas: &mut Canvas, interface: &Interface<Look>) {
 
 fn draw_node(canvas: &mut Canvas, placed: &Placed<Look>, rect: Rect) {
     let look = &placed.node.look;
-    draw_back(canvas, rect, look);
+    if canvas.is_high_contrast {
+        draw_back(canvas, rect, &stark_back(placed));
+    } else {
+        draw_back(canvas, rect, look);
+    }
     if let Some(picture) = &look.picture {
         picture(canvas, rect);
     }
@@ -54,6 +58,18 @@ fn draw_node(canvas: &mut Canvas, placed: &Placed<Look>, rect: Rect) {
         let thumb = Rect { y: rect.y + placed.scroll * shown, h: rect.h * shown, ..rail };
         canvas.panel(rail, BAR_WIDTH, theme::RAISED);
         canvas.panel(thumb, BAR_WIDTH, theme::DIM);
+    }
+}
+
+/// Nothing shows through a plate or a shade, and every control has an edge.
+fn stark_back(placed: &Placed<Look>) -> Look {
+    let Look { back, corner, border, .. } = placed.node.look;
+    let is_clear = back.opacity() < 0.7;
+    Look {
+        back: if is_clear { back } else { back.over(theme::BLACK) },
+        border: if border == Paint::CLEAR || is_clear { border } else { border.mix(theme::WHITE, 0.4) },
+        corner,
+        ..Look::default()
     }
 }
 
@@ -77,9 +93,11 @@ fn draw_lines(canvas: &mut Canvas, rect: Rect, text: &Text, lines: &[String], lo
     };
     let pitch = text.size * LINE_HEIGHT;
     let first_y = rect.center().y - pitch * (lines.len() - 1) as f32 / 2.0;
+    let is_faint = [theme::DIM, theme::FAINT].contains(&look.ink);
+    let ink = if canvas.is_high_contrast && is_faint { look.ink.mix(theme::WHITE, 0.75) } else { look.ink };
     let write = if look.has_shadow { Canvas::label } else { Canvas::text };
     for (index, line) in lines.iter().enumerate() {
-        write(canvas, line, vec2(x, first_y + pitch * index as f32), text.size, text.align, look.ink);
+        write(canvas, line, vec2(x, first_y + pitch * index as f32), text.size, text.align, ink);
     }
 }
 

@@ -4,6 +4,7 @@ use serde_json::{Map, Value, json};
 use ui::Interface;
 
 use super::Look;
+use crate::client::input::{Action, Devices};
 use crate::platform;
 
 pub struct Trace {
@@ -16,8 +17,9 @@ impl Trace {
         Self { window, last: Value::Null }
     }
 
-    /// Prints a line if anything in it has changed. A widget is its middle in pixels, and whether that is in view.
-    pub fn report(&mut self, interface: &Interface<Look>) {
+    /// Prints a line if anything in it has changed. A widget is its middle in pixels, whether that is in view, and
+    /// its label.
+    pub fn report(&mut self, interface: &Interface<Look>, devices: &Devices) {
         if !platform::is_tracing() {
             return;
         }
@@ -26,13 +28,18 @@ impl Trace {
         for placed in interface.tree().nodes.iter().filter(|placed| !placed.node.id.is_empty()) {
             let middle = placed.rect.centre();
             let pixel = (middle * zoom.pixels_per_unit).as_ivec2();
-            widgets.insert(placed.node.id.clone(), json!([pixel.x, pixel.y, placed.is_visible_at(middle)]));
+            widgets.insert(
+                placed.node.id.clone(),
+                json!([pixel.x, pixel.y, placed.is_visible_at(middle), placed.node.label]),
+            );
         }
         let line = json!({
             "screen": interface.screen(),
             "window": self.window,
             "pixels": (zoom.size * zoom.pixels_per_unit).round().as_ivec2().to_array(),
             "widgets": widgets,
+            "focus": interface.focus().map(|focused| (&focused.node.id, &focused.node.state.value)),
+            "held": Action::ALL.iter().filter(|&&action| devices.is_held(action)).collect::<Vec<_>>(),
             "flaws": interface.tree().flaws(),
         });
         if line != self.last {

@@ -1,16 +1,29 @@
 //! The desktop: threads, files and devices.
 
 mod host;
+mod keyboard;
+pub mod lettering;
 mod pads;
 pub mod replay_files;
+#[cfg_attr(not(feature = "sound"), path = "silence.rs")]
 mod speaker;
 pub mod storage;
+#[cfg_attr(windows, path = "system/windows.rs")]
+#[cfg_attr(not(windows), path = "system/unix.rs")]
+mod system;
 mod tasks;
+pub mod transfer;
+#[cfg(target_os = "linux")]
+mod x11;
+
+use std::io::Write;
 
 pub use self::host::Host;
+pub use self::keyboard::{Keyboard, window_class};
 pub use self::pads::Pads;
 pub use self::speaker::Speaker;
-pub use self::tasks::Ticker;
+pub use self::system::{attach_console, prefers_less_motion, set_fullscreen, show_error};
+pub use self::tasks::{Background, Ticker, spawn};
 
 /// Whether the game can run a server of its own, and close its window.
 pub const IS_DESKTOP: bool = true;
@@ -21,7 +34,7 @@ pub fn log(line: &str) {
 
 /// Prints a result.
 pub fn report(line: &serde_json::Value) {
-    println!("{line}");
+    writeln!(std::io::stdout(), "{line}").ok();
 }
 
 /// Whether `RIPOSTE_TRACE` is set.
@@ -44,20 +57,12 @@ pub fn page_invite(_room: &str, _server: Option<&str>) -> Option<String> {
     None
 }
 
-pub fn copy(text: &str) -> bool {
-    macroquad::miniquad::window::clipboard_set(text);
-    true
-}
-
-pub fn set_fullscreen(is_on: bool) {
-    macroquad::miniquad::window::set_fullscreen(is_on);
-}
+/// Only a page can be left by a slip of the hand.
+pub fn show_match(_is_playing: bool) {}
 
 /// Only a page has elements to mirror the interface in.
 pub mod mirror {
     pub const IS_ON: bool = false;
-
-    pub fn use_font(_bytes: &[u8]) {}
 
     pub fn show(_json: &str) {}
 

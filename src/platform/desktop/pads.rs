@@ -1,16 +1,42 @@
 //! Gamepads, which may come and go. Where the system offers none, or without the `gamepad` feature, there are none.
 
 #[cfg(feature = "gamepad")]
-use gilrs::{Axis, Button, EventType, Gilrs};
+use gilrs::{Axis, Button, EventType, Gilrs, ff};
 
-use crate::platform::PadState;
+use crate::platform::{PadState, Rumble};
 
-pub struct Pads(#[cfg(feature = "gamepad")] Option<Gilrs>);
+pub struct Pads {
+    #[cfg(feature = "gamepad")]
+    gilrs: Option<Gilrs>,
+    /// By pad. An effect stops when it is dropped.
+    #[cfg(feature = "gamepad")]
+    rumbles: std::collections::BTreeMap<u8, ff::Effect>,
+}
 
 #[cfg(feature = "gamepad")]
 impl Pads {
     pub fn new() -> Self {
-        Self(Gilrs::new().inspect_err(|error| tracing::info!("playing without gamepads: {error}")).ok())
+        let gilrs =
+            Gilrs::new().inspect_err(|error| tracing::info!("playing without gamepads: {error}")).ok();
+        Self { gilrs, rumbles: Default::default() }
+    }
+
+    pub fn rumble(&mut self, Rumble { pad, strength, duration_ms }: Rumble) {
+        let Some((gilrs, pad)) = self.gilrs.as_mut().zip(pad) else { return };
+        let Some((id, _)) = gilrs.gamepads().find(|(id, _)| usize::from(*id) as u8 == pad) else { return };
+        let duration = ff::Ticks::from_ms(duration_ms);
+        let shake = ff::BaseEffect {
+            kind: ff::BaseEffectType::Strong { magnitude: (strength * f32::from(u16::MAX)) as u16 },
+            scheduling: ff::Replay { play_for: duration, ..Default::default() },
+            ..Default::default()
+        };
+        let effect = ff::EffectBuilder::new()
+            .add_effect(shake)
+            .repeat(ff::Repeat::For(duration))
+            .gamepads(&[id])
+            .finish(gilrs);
+        // Not every pad has a motor.
+        self.rumbles.extend(effect.ok().filter(|effect| effect.play().is_ok()).map(|effect| (pad, effect)));
     }
 
     pub fn poll(&mut self) -> Vec<PadState> {
@@ -33,7 +59,7 @@ impl Pads {
             DPadLeft,
             DPadRight,
         ];
-        let Some(gilrs) = &mut self.0 else { return Vec::new() };
+        let Some(gilrs) = &mut self.gilrs else { return Vec::new() };
         // A button that was pressed and released since the last poll counts as down.
         let taps: Vec<_> = std::iter::from_fn(|| gilrs.next_event())
             .filter_map(|event| {
@@ -63,8 +89,10 @@ impl Pads {
 #[cfg(not(feature = "gamepad"))]
 impl Pads {
     pub fn new() -> Self {
-        Self()
+        Self {}
     }
+
+    pub fn rumble(&mut self, _: Rumble) {}
 
     pub fn poll(&mut self) -> Vec<PadState> {
         Vec::new()

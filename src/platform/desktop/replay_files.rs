@@ -1,8 +1,10 @@
 //! The player's replays, as files in the platform's data folder, or under `RIPOSTE_HOME`.
 
 use std::fs::{self, File};
-use std::io::{self, Read, Write};
-use std::path::{Path, PathBuf};
+use std::io::{self, Seek, SeekFrom, Write};
+use std::path::PathBuf;
+
+use super::{storage, transfer};
 
 fn folder() -> PathBuf {
     let usual =
@@ -10,47 +12,41 @@ fn folder() -> PathBuf {
     std::env::var_os("RIPOSTE_HOME").map(PathBuf::from).or_else(usual).unwrap_or_default().join("replays")
 }
 
-pub fn names() -> Vec<String> {
-    let entries = fs::read_dir(folder()).into_iter().flatten().flatten();
-    entries.filter_map(|entry| entry.file_name().into_string().ok()).collect()
+pub async fn names() -> io::Result<Vec<String>> {
+    storage::names_in(&folder())
 }
 
-pub fn read(name: &str, max_bytes: usize) -> io::Result<Vec<u8>> {
-    read_file(&folder().join(name), max_bytes)
+/// The first of `names` that is there.
+fn find(names: &[String]) -> Option<PathBuf> {
+    names.iter().map(|name| folder().join(name)).find(|path| path.exists())
 }
 
-/// Any file, of which no more than `max_bytes` is read.
-pub fn read_file(path: &Path, max_bytes: usize) -> io::Result<Vec<u8>> {
-    let mut bytes = Vec::new();
-    File::open(path)?.take(max_bytes as u64).read_to_end(&mut bytes)?;
-    Ok(bytes)
+pub async fn read(names: &[String], max_bytes: usize) -> io::Result<Vec<u8>> {
+    transfer::read(&find(names).ok_or(io::ErrorKind::NotFound)?, max_bytes)
 }
 
-pub fn append(name: &str, bytes: &[u8]) -> io::Result<()> {
+/// Adds all of `bytes` or none, to whichever of `names` is there. If none is, they make a new file: with
+/// `is_whole`, under the last name, and otherwise under the first. A whole one is never added to another.
+pub async fn append(names: &[String; 2], bytes: &[u8], is_whole: bool) -> io::Result<()> {
+    let _lock = storage::lock()?;
     fs::create_dir_all(folder())?;
-    File::options().create(true).append(true).open(folder().join(name))?.write_all(bytes)
+    match find(names) {
+        None => storage::replace(&folder().join(&names[usize::from(is_whole)]), bytes),
+        Some(_) if is_whole => Ok(()),
+        Some(path) => {
+            let mut file = File::options().write(true).open(path)?;
+            let length = file.seek(SeekFrom::End(0))?;
+            file.write_all(bytes).inspect_err(|_| _ = file.set_len(length))
+        }
+    }
 }
 
-pub fn rename(name: &str, new_name: &str) -> io::Result<()> {
+pub async fn rename(name: &str, new_name: &str) -> io::Result<()> {
+    let _lock = storage::lock()?;
     fs::rename(folder().join(name), folder().join(new_name))
 }
 
-pub fn remove(name: &str) -> io::Result<()> {
+pub async fn remove(name: &str) -> io::Result<()> {
+    let _lock = storage::lock()?;
     fs::remove_file(folder().join(name))
-}
-
-/// Copies a replay to the downloads folder, and says where it went.
-pub fn export(name: &str) -> io::Result<String> {
-    let folders = directories::UserDirs::new().ok_or_else(|| io::Error::other("there is no home folder"))?;
-    let path = folders.download_dir().unwrap_or(folders.home_dir()).join(name);
-    let named = |error: io::Error| io::Error::new(error.kind(), format!("{}: {error}", path.display()));
-    io::copy(&mut File::open(folder().join(name))?, &mut File::create_new(&path).map_err(named)?)?;
-    Ok(path.display().to_string())
-}
-
-/// On the desktop a file is opened from the command line.
-pub fn pick_file(_max_bytes: usize) {}
-
-pub fn take_picked_file() -> Option<Vec<u8>> {
-    None
 }

@@ -1,30 +1,43 @@
-//! Plays samples through the sound device. With no device, or without the `sound` feature, it is silent.
+//! Plays samples through the sound device. While there is none it is silent, and keeps looking for one.
 
-#[cfg(feature = "sound")]
+use std::time::Duration;
+
 use kira::sound::static_sound::{StaticSoundData, StaticSoundHandle, StaticSoundSettings};
+use kira::{AudioManager, AudioManagerSettings};
 
-#[cfg(feature = "sound")]
+use crate::platform::{Pending, now_ms};
+
+/// A device that has asked for no samples for this long is gone. It is also the wait between two searches.
+const PATIENCE_MS: f64 = 2000.0;
+
 pub struct Speaker {
-    device: Option<kira::AudioManager>,
+    device: Option<AudioManager>,
+    search: Option<Pending<Option<AudioManager>>>,
+    /// When the device was last heard from, or a search last ended.
+    checked_at_ms: f64,
     sounds: Vec<StaticSoundData>,
     repeating: Option<StaticSoundHandle>,
 }
 
-#[cfg(feature = "sound")]
 fn decibels(gain: f32) -> f32 {
     20.0 * gain.max(1e-4).log10()
 }
 
-#[cfg(feature = "sound")]
+async fn find_device() -> Option<AudioManager> {
+    // ALSA would print a page of errors at each search.
+    #[cfg(target_os = "linux")]
+    let _errors = alsa::Output::local_error_handler();
+    let limiter = kira::effect::compressor::CompressorBuilder::new()
+        .threshold(-3.0)
+        .ratio(20.0)
+        .attack_duration(Duration::from_micros(100));
+    let main_track_builder = kira::track::MainTrackBuilder::new().with_effect(limiter);
+    let device = AudioManager::new(AudioManagerSettings { main_track_builder, ..Default::default() });
+    device.inspect_err(|error| tracing::debug!("there is no sound device: {error}")).ok()
+}
+
 impl Speaker {
     pub fn new(sounds: Vec<Vec<f32>>, sample_rate: u32) -> Self {
-        let limiter = kira::effect::compressor::CompressorBuilder::new()
-            .threshold(-3.0)
-            .ratio(20.0)
-            .attack_duration(std::time::Duration::from_micros(100));
-        let main_track_builder = kira::track::MainTrackBuilder::new().with_effect(limiter);
-        let device =
-            kira::AudioManager::new(kira::AudioManagerSettings { main_track_builder, ..Default::default() });
         let load = |samples: Vec<f32>| StaticSoundData {
             sample_rate,
             frames: samples.into_iter().map(kira::Frame::from_mono).collect(),
@@ -32,9 +45,28 @@ impl Speaker {
             slice: None,
         };
         Self {
-            device: device.inspect_err(|error| tracing::info!("playing without sound: {error}")).ok(),
+            device: None,
+            search: Some(Pending::start(find_device())),
+            checked_at_ms: now_ms(),
             sounds: sounds.into_iter().map(load).collect(),
             repeating: None,
+        }
+    }
+
+    fn keep_a_device(&mut self) {
+        if let Some(found) = self.search.as_ref().and_then(Pending::take) {
+            found.iter().for_each(|_| tracing::info!("playing sound"));
+            self.device = found;
+            self.search = None;
+            self.checked_at_ms = now_ms();
+        }
+        while self.device.as_mut().and_then(|device| device.backend_mut().pop_cpu_usage()).is_some() {
+            self.checked_at_ms = now_ms();
+        }
+        if self.search.is_none() && now_ms() > self.checked_at_ms + PATIENCE_MS {
+            self.device = None;
+            self.repeating = None;
+            self.search = Some(Pending::start(find_device()));
         }
     }
 
@@ -47,8 +79,9 @@ impl Speaker {
         }
     }
 
-    /// Keeps one sound going round, at this gain.
+    /// Keeps one sound going round, at this gain. Call on every frame.
     pub fn repeat(&mut self, sound: usize, gain: f32) {
+        self.keep_a_device();
         match (&mut self.repeating, &mut self.device) {
             (Some(repeating), _) => repeating.set_volume(decibels(gain), kira::Tween::default()),
             (None, Some(device)) => {
@@ -57,18 +90,4 @@ impl Speaker {
             (None, None) => {}
         }
     }
-}
-
-#[cfg(not(feature = "sound"))]
-pub struct Speaker;
-
-#[cfg(not(feature = "sound"))]
-impl Speaker {
-    pub fn new(_: Vec<Vec<f32>>, _: u32) -> Self {
-        Self
-    }
-
-    pub fn play(&mut self, _: usize, _: f32, _: f32, _: f32) {}
-
-    pub fn repeat(&mut self, _: usize, _: f32) {}
 }

@@ -2,8 +2,10 @@
 
 use std::fs::{self, File};
 use std::io::{self, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
+
+use crate::platform::{Edit, Rewrite};
 
 /// More windows than this at once share the last slot.
 const MAX_SLOTS: u32 = 64;
@@ -19,46 +21,71 @@ pub fn describe(name: &str) -> String {
     folder().join(name).display().to_string()
 }
 
+/// UTF-8, or UTF-16 that says so. `None` if it is neither.
+pub fn decode(bytes: &[u8]) -> Option<String> {
+    let (text, _, had_errors) = encoding_rs::UTF_8.decode(bytes);
+    (!had_errors).then(|| text.into_owned())
+}
+
+/// The text, and whether all of it could be decoded.
+fn read(name: &str) -> io::Result<Option<(String, bool)>> {
+    let bytes = match fs::read(folder().join(name)) {
+        Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(None),
+        bytes => bytes?,
+    };
+    let (text, _, had_errors) = encoding_rs::UTF_8.decode(&bytes);
+    Ok(Some((text.into_owned(), !had_errors)))
+}
+
 /// `None` if it has never been saved.
 pub fn load(name: &str) -> io::Result<Option<String>> {
-    match fs::read_to_string(folder().join(name)) {
-        Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(None),
-        result => result.map(Some),
+    Ok(read(name)?.map(|(text, _)| text))
+}
+
+pub fn names() -> Vec<String> {
+    names_in(&folder()).unwrap_or_default()
+}
+
+pub(super) fn names_in(folder: &Path) -> io::Result<Vec<String>> {
+    match fs::read_dir(folder) {
+        Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(Vec::new()),
+        entries => Ok(entries?.flatten().filter_map(|entry| entry.file_name().into_string().ok()).collect()),
     }
 }
 
-/// All or nothing: a crash leaves the old text or the new one. Only the user can read the file.
-pub fn save(name: &str, text: &str) -> io::Result<()> {
+/// Waits until no other window is writing, and keeps them from it until this is dropped.
+pub(super) fn lock() -> io::Result<File> {
     fs::create_dir_all(folder())?;
-    let mut file = tempfile::NamedTempFile::new_in(folder())?;
-    file.write_all(text.as_bytes())?;
+    let file = File::create(folder().join("store.lock"))?;
+    file.lock()?;
+    Ok(file)
+}
+
+/// All or nothing: a crash leaves the old file or the new one. Only the user can read it.
+pub(super) fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    // It has the same name each time, so that crashes do not leave more and more of them.
+    let draft = format!(".{}.new", path.file_name().unwrap_or_default().display());
+    fs::remove_file(path.with_file_name(&draft)).ok();
+    let mut file =
+        tempfile::Builder::new().prefix(&draft).rand_bytes(0).tempfile_in(path.with_file_name(""))?;
+    file.as_file_mut().write_all(bytes)?;
     file.as_file().sync_all()?;
-    file.persist(folder().join(name))?;
+    file.persist(path)?;
     Ok(())
 }
 
-/// [`save`], without making the caller wait for the disk.
-pub fn save_soon(name: String, text: String) {
-    static WRITER: LazyLock<std::sync::mpsc::Sender<(String, String)>> = LazyLock::new(|| {
-        let (sender, saves) = std::sync::mpsc::channel::<(String, String)>();
-        std::thread::spawn(move || {
-            for (name, text) in saves {
-                save(&name, &text)
-                    .unwrap_or_else(|error| tracing::warn!("cannot save {}: {error}", describe(&name)));
-            }
-        });
-        sender
-    });
-    WRITER.send((name, text)).ok();
-}
-
-/// Moves a damaged text out of the way, to a name that is not in use, and returns that name.
-pub fn set_aside(name: &str) -> io::Result<String> {
-    let aside =
-        (1..).map(|number| format!("{name}.damaged-{number}")).find(|aside| !folder().join(aside).exists());
-    let aside = aside.unwrap_or_default();
-    fs::rename(folder().join(name), folder().join(&aside))?;
-    Ok(aside)
+pub async fn rewrite(name: &str, edit: Edit) -> io::Result<()> {
+    let _lock = lock()?;
+    let path = folder().join(name);
+    let (old, is_decoded) = read(name)?.unzip();
+    let Rewrite { text, keeps_old } = edit(old.as_deref())?;
+    if keeps_old || is_decoded == Some(false) {
+        let mut asides = (1..).map(|number| folder().join(format!("{name}.damaged-{number}")));
+        replace(&asides.find(|aside| !aside.exists()).unwrap_or_default(), &fs::read(&path)?)?;
+    } else if old.as_ref() == Some(&text) {
+        return Ok(());
+    }
+    replace(&path, text.as_bytes())
 }
 
 /// Which of the games running on this machine this is: the first whose lock is free. A restarted game finds
@@ -82,5 +109,5 @@ pub fn load_window() -> Option<String> {
 }
 
 pub fn save_window(text: &str) -> io::Result<()> {
-    save(&format!("window-{}.toml", slot()), text)
+    replace(&folder().join(format!("window-{}.toml", slot())), text.as_bytes())
 }

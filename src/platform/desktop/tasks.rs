@@ -7,6 +7,16 @@ use std::time::Duration;
 
 use crate::platform::{JOB_INTERVAL_MS, Job};
 
+/// Whatever [`spawn`] can take along.
+pub trait Background: Send + 'static {}
+
+impl<T: Send + 'static> Background for T {}
+
+/// Runs `work` on a thread of its own, where it may block.
+pub fn spawn(work: impl Future<Output = ()> + Background) {
+    thread::spawn(|| futures::executor::block_on(work));
+}
+
 /// Runs a [`Job`] on a thread of its own.
 pub struct Ticker {
     stop: Arc<AtomicBool>,

@@ -1,13 +1,19 @@
 //! The browser. The scripts in `web/src` are the other half of this.
 
+mod keyboard;
+pub mod lettering;
 pub mod replay_files;
 pub mod storage;
 mod tasks;
+pub mod transfer;
+
+use std::io;
 
 use wasm_bindgen::prelude::*;
 
-pub use self::tasks::Ticker;
-use super::PadState;
+pub use self::keyboard::{Keyboard, window_class};
+pub use self::tasks::{Background, Ticker, spawn};
+use super::{PadState, Rumble};
 
 /// Whether the game can run a server of its own, and close its window.
 pub const IS_DESKTOP: bool = false;
@@ -34,10 +40,23 @@ extern "C" {
     /// The value of one parameter in the page's address.
     pub fn parameter(name: &str) -> Option<String>;
     pub fn crashed(reason: &str);
-    /// Puts `text` on the clipboard, and returns whether the browser allowed it.
-    pub fn copy(text: &str) -> bool;
+    /// While the player is in a match, the page asks before it is left, and a phone goes fullscreen.
+    #[wasm_bindgen(js_name = showMatch)]
+    pub fn show_match(is_playing: bool);
+    #[wasm_bindgen(js_name = prefersLessMotion)]
+    pub fn prefers_less_motion() -> bool;
+    fn rumble(pad: Option<u8>, strength: f32, duration_ms: u32);
     #[wasm_bindgen(js_name = toggleFullscreen)]
     fn toggle_fullscreen();
+}
+
+/// The scripts throw part of a sentence.
+fn refusal(reason: JsValue) -> io::Error {
+    io::Error::other(reason.as_string().unwrap_or_else(|| "the browser refused".to_owned()))
+}
+
+async fn settle(promise: js_sys::Promise) -> io::Result<JsValue> {
+    wasm_bindgen_futures::JsFuture::from(promise).await.map_err(refusal)
 }
 
 pub fn log(line: &str) {
@@ -68,9 +87,6 @@ pub mod mirror {
 
     #[wasm_bindgen(js_namespace = ripostePage)]
     extern "C" {
-        /// For the text in fields, which the browser draws.
-        #[wasm_bindgen(js_name = useFont)]
-        pub fn use_font(bytes: &[u8]);
         #[wasm_bindgen(js_name = showMirror)]
         pub fn show(json: &str);
         /// What has been done to the elements since the last call, as JSON.
@@ -84,6 +100,10 @@ pub struct Pads;
 impl Pads {
     pub fn new() -> Self {
         Self
+    }
+
+    pub fn rumble(&mut self, Rumble { pad, strength, duration_ms }: Rumble) {
+        rumble(pad, strength, duration_ms);
     }
 
     pub fn poll(&mut self) -> Vec<PadState> {

@@ -1,48 +1,42 @@
-//! The player's replays, in the browser's database. `web/src/files.js` keeps them.
+//! The player's replays, in the browser's database. `web/src/replays.js` keeps them, and the desktop's
+//! `replay_files.rs` says what each function does.
 
 use std::io;
 
+use js_sys::{Array, Promise, Uint8Array};
 use wasm_bindgen::prelude::*;
+
+use super::settle;
 
 #[wasm_bindgen(js_namespace = ripostePage)]
 extern "C" {
     #[wasm_bindgen(js_name = replayNames)]
-    pub fn names() -> Vec<String>;
+    fn replay_names() -> Promise;
     #[wasm_bindgen(js_name = readReplay)]
-    fn read_replay(name: &str) -> Vec<u8>;
+    fn read_replay(names: Vec<String>) -> Promise;
     #[wasm_bindgen(js_name = appendReplay)]
-    fn append_replay(name: &str, bytes: &[u8]);
+    fn append_replay(names: Vec<String>, bytes: Vec<u8>, is_whole: bool) -> Promise;
     #[wasm_bindgen(js_name = moveReplay)]
-    fn move_replay(name: &str, new_name: Option<&str>);
-    fn download(name: &str);
-    #[wasm_bindgen(js_name = pickFile)]
-    pub fn pick_file(max_bytes: usize);
-    #[wasm_bindgen(js_name = takePickedFile)]
-    pub fn take_picked_file() -> Option<Vec<u8>>;
+    fn move_replay(name: &str, new_name: Option<&str>) -> Promise;
+}
+
+pub async fn names() -> io::Result<Vec<String>> {
+    Ok(Array::from(&settle(replay_names()).await?).iter().filter_map(|name| name.as_string()).collect())
 }
 
 /// Only the game writes these, and it keeps within the limit.
-pub fn read(name: &str, _max_bytes: usize) -> io::Result<Vec<u8>> {
-    Ok(read_replay(name))
+pub async fn read(names: &[String], _max_bytes: usize) -> io::Result<Vec<u8>> {
+    Ok(settle(read_replay(names.to_vec())).await?.unchecked_into::<Uint8Array>().to_vec())
 }
 
-pub fn append(name: &str, bytes: &[u8]) -> io::Result<()> {
-    append_replay(name, bytes);
-    Ok(())
+pub async fn append(names: &[String; 2], bytes: &[u8], is_whole: bool) -> io::Result<()> {
+    settle(append_replay(names.to_vec(), bytes.to_vec(), is_whole)).await.map(drop)
 }
 
-pub fn rename(name: &str, new_name: &str) -> io::Result<()> {
-    move_replay(name, Some(new_name));
-    Ok(())
+pub async fn rename(name: &str, new_name: &str) -> io::Result<()> {
+    settle(move_replay(name, Some(new_name))).await.map(drop)
 }
 
-pub fn remove(name: &str) -> io::Result<()> {
-    move_replay(name, None);
-    Ok(())
-}
-
-/// Downloads a replay, and says where it went.
-pub fn export(name: &str) -> io::Result<String> {
-    download(name);
-    Ok("your downloads".to_owned())
+pub async fn remove(name: &str) -> io::Result<()> {
+    settle(move_replay(name, None)).await.map(drop)
 }

@@ -1,67 +1,61 @@
-//! Small named texts, kept in the browser's local storage.
+//! Small named texts, kept in the browser's database. `web/src/texts.js` keeps them.
 
 use std::io;
 
-use wasm_bindgen::JsValue;
-use web_sys::{Storage, Window};
+use js_sys::{Array, Promise};
+use wasm_bindgen::prelude::*;
 
-const WINDOW: &str = "riposte/window.toml";
+use super::{refusal, settle};
+use crate::platform::Edit;
 
-fn open(which: fn(&Window) -> Result<Option<Storage>, JsValue>) -> io::Result<Storage> {
-    web_sys::window()
-        .and_then(|window| which(&window).ok()?)
-        .ok_or_else(|| io::Error::other("this browser allows no storage"))
+/// From the old text to the new and whether to keep the old, or else to the reason for leaving it alone.
+type PageEdit = Closure<dyn Fn(Option<String>) -> JsValue>;
+
+#[wasm_bindgen(js_namespace = ripostePage)]
+extern "C" {
+    #[wasm_bindgen(js_name = textNames)]
+    pub fn names() -> Vec<String>;
+    /// UTF-8, or UTF-16 that says so. `None` if it is neither.
+    #[wasm_bindgen(js_name = decodeText)]
+    pub fn decode(bytes: &[u8]) -> Option<String>;
+    #[wasm_bindgen(catch, js_name = readText)]
+    fn read_text(name: &str) -> Result<Option<String>, JsValue>;
+    #[wasm_bindgen(js_name = rewriteText)]
+    fn rewrite_text(name: &str, edit: &PageEdit) -> Promise;
+    #[wasm_bindgen(catch, js_name = readTabText)]
+    fn read_tab_text() -> Result<Option<String>, JsValue>;
+    #[wasm_bindgen(catch, js_name = writeTabText)]
+    fn write_tab_text(text: &str) -> Result<(), JsValue>;
 }
 
-fn refused(_: JsValue) -> io::Error {
-    io::Error::other("the browser's storage is full or locked")
-}
-
-fn key(name: &str) -> String {
-    format!("riposte/{name}")
-}
-
-/// Where `name` is kept, for a message.
+/// What `name` is called in a message.
 pub fn describe(name: &str) -> String {
-    format!("{} in local storage", key(name))
+    name.to_owned()
 }
 
 /// `None` if it has never been saved.
 pub fn load(name: &str) -> io::Result<Option<String>> {
-    open(Window::local_storage)?.get_item(&key(name)).map_err(refused)
+    read_text(name).map_err(refusal)
 }
 
-pub fn save(name: &str, text: &str) -> io::Result<()> {
-    open(Window::local_storage)?.set_item(&key(name), text).map_err(refused)
+pub async fn rewrite(name: &str, edit: Edit) -> io::Result<()> {
+    let edit = PageEdit::new(move |old: Option<String>| match edit(old.as_deref()) {
+        Ok(new) => Array::of2(&new.text.into(), &new.keeps_old.into()).into(),
+        Err(error) => error.to_string().into(),
+    });
+    settle(rewrite_text(name, &edit)).await.map(drop)
 }
 
-/// The browser writes to disk in the background by itself.
-pub fn save_soon(name: String, text: String) {
-    save(&name, &text)
-        .unwrap_or_else(|error| super::log(&format!("cannot save {}: {error}", describe(&name))));
-}
-
-/// Moves a damaged text out of the way, to a name that is not in use, and returns that name.
-pub fn set_aside(name: &str) -> io::Result<String> {
-    let aside = (1..)
-        .map(|number| format!("{name}.damaged-{number}"))
-        .find(|aside| !matches!(load(aside), Ok(Some(_))));
-    let aside = aside.unwrap_or_default();
-    save(&aside, &load(name)?.unwrap_or_default())?;
-    open(Window::local_storage)?.remove_item(&key(name)).map_err(refused)?;
-    Ok(aside)
-}
-
-/// Tabs share their settings.
+/// No tab is told apart from the others by a number.
 pub fn slot() -> u32 {
     1
 }
 
 /// What belongs to this tab alone. It lasts through a reload.
 pub fn load_window() -> Option<String> {
-    open(Window::session_storage).ok()?.get_item(WINDOW).ok()?
+    read_tab_text().ok()?
 }
 
 pub fn save_window(text: &str) -> io::Result<()> {
-    open(Window::session_storage)?.set_item(WINDOW, text).map_err(refused)
+    write_tab_text(text).map_err(refusal)
 }

@@ -7,6 +7,16 @@ use wasm_bindgen::prelude::Closure;
 
 use crate::platform::{JOB_INTERVAL_MS, Job};
 
+/// Whatever [`spawn`] can take along.
+pub trait Background: 'static {}
+
+impl<T: 'static> Background for T {}
+
+/// Runs `work` between the page's other tasks.
+pub fn spawn(work: impl Future<Output = ()> + Background) {
+    wasm_bindgen_futures::spawn_local(work);
+}
+
 /// Runs a [`Job`] on a worker's timer, which unlike the page's own is not slowed in a hidden tab.
 pub struct Ticker {
     job: Rc<RefCell<dyn Job>>,

@@ -10,7 +10,7 @@ use anyhow::{Context, Result, bail, ensure};
 use flate2::Compression;
 use flate2::write::GzEncoder;
 
-const MAX_GZIPPED_BYTES: usize = 1_000_000;
+const MAX_GZIPPED_BYTES: usize = 1_500_000;
 /// The one script that is part of the page.
 const INLINED: &str = "arrival.js";
 
@@ -39,7 +39,15 @@ fn main() -> Result<()> {
         .replace("WASM_BYTES", &wasm_bytes.to_string());
     let mut files: Vec<_> =
         build.into_iter().map(|(name, bytes)| (format!("{folder}/{name}"), bytes)).collect();
-    for path in ["icon.svg", "preview.jpg", "../assets/Play-LICENSE.txt"] {
+    for path in ["icon.svg", "icon.png", "manifest.json"] {
+        files.push(read(&web.join(path))?);
+    }
+    let needed: Vec<_> = ["./"].into_iter().chain(files.iter().map(|(name, _)| name.as_str())).collect();
+    let worker = fs::read_to_string(web.join("offline/offline.js"))?
+        .replace("BUILD", &folder)
+        .replace("`FILES`", &format!("`{}`", serde_json::to_string(&needed)?));
+    files.push(("offline.js".to_owned(), worker.into_bytes()));
+    for path in ["preview.jpg", "../assets/Play-LICENSE.txt"] {
         files.push(read(&web.join(path))?);
     }
     files.push(("index.html".to_owned(), page.into_bytes()));

@@ -6,18 +6,20 @@ use glam::Vec2;
 use room::{MatchEvent, Tag};
 use scene::Moment;
 use sim::tuning::TICKS_PER_SECOND;
-use sim::{EventKind, Input, Seat, State, Tick};
+use sim::{Event, EventKind, Input, Seat, State, Tick};
 
 use super::Stay;
+use super::coach::Coach;
 use crate::client::App;
 use crate::client::gfx::{Canvas, theme};
 use crate::client::hud::feed::Feed;
+use crate::client::hud::noises::Noises;
 use crate::client::hud::reticle;
 use crate::client::input::{Action, Devices, Hands, Source};
-use crate::client::saved::Graffiti;
-use crate::client::stage::{Appearances, Framing, Stage};
+use crate::client::saved::{Graffiti, Milestone, Settings};
+use crate::client::stage::{Appearances, Camera, Framing, Stage};
 use crate::client::widgets::Ui;
-use crate::platform;
+use crate::platform::{self, Rumble};
 use crate::session::{Command, Frame, View};
 
 /// An event older than this happened while nothing was being drawn, and is not worth a bang now.
@@ -25,6 +27,8 @@ const STALE_TICKS: Tick = 90;
 /// The camera leads by this share of the way from the middle of the screen to the reticle, and no further than this.
 const LEAD: f32 = 0.2;
 const MAX_LEAD_TILES: f32 = 3.0;
+/// A player who has sent back this many shots knows how.
+const REFLECTS_TO_LEARN: u32 = 2;
 
 /// A companion's pad, or `None` for the first player.
 type Player = Option<u8>;
@@ -33,6 +37,8 @@ type Player = Option<u8>;
 pub struct Fight {
     pub stage: Stage,
     pub feed: Feed,
+    pub noises: Noises,
+    pub coach: Coach,
     /// Whom a spectator follows.
     pub followed: Option<Seat>,
     pub shows_network: bool,
@@ -41,6 +47,8 @@ pub struct Fight {
     /// The match that the stage is set for.
     seed: Option<u32>,
     hands: BTreeMap<Player, Hands>,
+    /// How many shots the first player has sent back.
+    reflects: u32,
 }
 
 /// Everyone who is seated at this machine, the first player first.
@@ -49,7 +57,7 @@ fn players(view: &View) -> impl Iterator<Item = (Player, Seat)> {
     view.room.own_seat.map(|seat| (None, seat)).into_iter().chain(companions)
 }
 
-fn moment<'a>(frame: &'a Frame, locals: &'a [Seat], lagging: &'a [Seat]) -> Moment<'a> {
+fn moment<'a>(frame: &'a Frame, locals: &'a [Seat], lagging: &'a [Seat], speed: f32) -> Moment<'a> {
     let ticks_since_head = (platform::now_ms() - frame.head_at_ms) as f32 * TICKS_PER_SECOND as f32 / 1000.0;
     Moment {
         arena: &frame.arena,
@@ -58,15 +66,33 @@ fn moment<'a>(frame: &'a Frame, locals: &'a [Seat], lagging: &'a [Seat]) -> Mome
         tail: &frame.tail,
         answered: &frame.answered,
         lagging,
-        blend: ticks_since_head.clamp(0.0, 1.0),
+        blend: (ticks_since_head * speed).clamp(0.0, 1.0),
         viewer: locals.first().copied(),
         locals,
     }
 }
 
+/// Lets each player at this machine feel what is done to them, and their own reflects and kills.
+fn rumble(app: &mut App, devices: &Devices, view: &View, event: &Event) {
+    for (player, seat) in players(view) {
+        let (strength, duration_ms) = match (event.kind, event.victim == seat, event.actor == seat) {
+            (EventKind::Kill, true, _) => (1.0, 320),
+            (EventKind::Hit | EventKind::ShieldBroken, true, _) => (0.7, 140),
+            (EventKind::Reflect | EventKind::Kill, _, true) => (0.6, 90),
+            (EventKind::Block, true, _) => (0.35, 60),
+            _ => continue,
+        };
+        let pad = player.or(devices.pad_in_hand());
+        let strength = strength * app.settings.rumble.share();
+        if strength > 0.0 && (pad.is_some() || devices.source == Source::Touch) {
+            app.pads.rumble(Rumble { pad, strength, duration_ms });
+        }
+    }
+}
+
 impl Fight {
     /// Clears the stage for a new match, and fetches the tags for a new map.
-    pub fn set_scene(&mut self, stay: &mut Stay) {
+    pub fn set_scene(&mut self, stay: &Stay) {
         let Some(frame) = &stay.view.frame else { return };
         if self.seed.replace(frame.tail.seed) == Some(frame.tail.seed) {
             return;
@@ -77,8 +103,7 @@ impl Fight {
         self.feed = Feed::default();
         let map = frame.arena.fingerprint();
         if self.graffiti.as_ref().is_none_or(|graffiti| graffiti.map != map) {
-            let (graffiti, notice) = Graffiti::load(map);
-            notice.into_iter().for_each(|notice| stay.chat.notice(notice));
+            let graffiti = Graffiti::load(map);
             stay.session.command(Command::Graffiti { map, tags: graffiti.own.clone() });
             self.graffiti = Some(graffiti);
         }
@@ -91,7 +116,14 @@ impl Fight {
         }
     }
 
-    pub fn take_event(&mut self, event: MatchEvent, app: &mut App, stay: &Stay, looks: &Appearances) {
+    pub fn take_event(
+        &mut self,
+        event: MatchEvent,
+        app: &mut App,
+        devices: &Devices,
+        stay: &Stay,
+        looks: &Appearances,
+    ) {
         let is_fresh =
             |tick: Tick| stay.view.frame.as_ref().is_some_and(|frame| frame.head.tick < tick + STALE_TICKS);
         let (tick, event) = match event {
@@ -114,7 +146,15 @@ impl Fight {
             let viewer = stay.view.room.own_seat;
             self.stage.play(&event, looks, viewer);
             self.feed.note(&event, looks, viewer);
+            self.noises.hear(&event, &self.stage);
             app.audio.play(&event, self.stage.camera.centre, viewer);
+            rumble(app, devices, &stay.view, &event);
+        }
+        stay.view.frame.iter().for_each(|frame| self.coach.note(&event, &frame.tail));
+        self.reflects +=
+            u32::from(event.kind == EventKind::Reflect && stay.view.room.own_seat == Some(event.actor));
+        if self.reflects >= REFLECTS_TO_LEARN {
+            app.progress.reach(Milestone::Reflected);
         }
     }
 
@@ -123,31 +163,38 @@ impl Fight {
         &mut self,
         app: &App,
         ui: &mut Ui,
-        view: &View,
+        stay: &Stay,
         frame: &Frame,
         looks: &Appearances,
         has_controls: bool,
     ) -> BTreeMap<Player, Input> {
+        let view = &stay.view;
         let locals: Vec<_> = players(view).map(|(_, seat)| seat).collect();
         let is_steered = has_controls && ui.devices.is_focused;
         self.stage.follow(&app.settings);
         let lagging: Vec<_> =
             view.room.seats.iter().filter(|seat| seat.is_lagging).map(|seat| seat.seat).collect();
-        self.stage.update(moment(frame, &locals, &lagging), ui.elapsed_s);
+        self.stage.update(moment(frame, &locals, &lagging, stay.speed), ui.elapsed_s * stay.speed);
+        self.noises.update(ui.elapsed_s);
         self.feed.update(ui.elapsed_s);
         if is_steered {
             self.take_camera_keys(&mut ui.devices, frame, locals.is_empty());
         }
-        let framing = self.framing(&ui.devices, &locals, is_steered);
+        let framing = self.framing(&ui.devices, &locals, is_steered && !ui.canvas.reduces_motion);
         self.stage.camera.update(framing, &frame.arena, self.stage.time, ui.elapsed_s);
 
         let mut inputs = BTreeMap::new();
         for (player, seat) in players(view) {
-            let steered = if is_steered { self.steer(&ui.devices, frame, player, seat) } else { None };
+            let steered =
+                if is_steered { self.steer(&ui.devices, &app.settings, frame, player, seat) } else { None };
             inputs.insert(player, steered.unwrap_or(Input::IDLE.aiming(frame.head[seat].aim)));
         }
         let tags = self.graffiti.as_ref().map_or(&[][..], Graffiti::shown);
         self.stage.draw(&mut ui.canvas, &frame.arena, &locals, looks, tags);
+        self.coach.draw(&mut ui.canvas, &frame.head, &frame.arena);
+        if !locals.is_empty() && framing != Framing::Whole {
+            Camera::draw_blinds(&mut ui.canvas);
+        }
         if self.shows_network {
             self.stage.draw_ghosts(&mut ui.canvas, looks);
         }
@@ -159,7 +206,9 @@ impl Fight {
         let style = reticle::Style::from_byte(app.settings.reticle.0);
         for (player, seat) in players(view) {
             let at = match self.stage.scene.fighter(seat).zip(self.hands.get(&player)) {
-                _ if player.is_none() && ui.devices.source == Source::Mouse => ui.pointer(),
+                _ if player.is_none() && ui.devices.source == Source::Mouse && !ui.devices.aims_by_keys => {
+                    ui.pointer()
+                }
                 Some((fighter, hands)) => {
                     self.stage.camera.to_screen(fighter.pos + hands.aim) / ui.canvas.scale
                 }
@@ -177,16 +226,18 @@ impl Fight {
         }
     }
 
-    fn framing(&self, devices: &Devices, locals: &[Seat], is_steered: bool) -> Framing {
+    fn framing(&self, devices: &Devices, locals: &[Seat], leads: bool) -> Framing {
         let camera = &self.stage.camera;
         let seats = if locals.is_empty() { self.followed.as_slice() } else { locals };
         if self.shows_whole_arena || seats.is_empty() {
             return Framing::Whole;
         }
         let toward_aim = match devices.source {
-            _ if !is_steered || locals.len() != 1 => Vec2::ZERO,
-            Source::Mouse => camera.to_arena(devices.pointer) - camera.to_arena(Canvas::pixels() / 2.0),
-            Source::Pad | Source::Touch => self.hands.get(&None).map_or(Vec2::ZERO, |hands| 2.0 * hands.aim),
+            _ if !leads || locals.len() != 1 => Vec2::ZERO,
+            Source::Mouse if !devices.aims_by_keys => {
+                camera.to_arena(devices.pointer) - camera.to_arena(Canvas::pixels() / 2.0)
+            }
+            _ => self.hands.get(&None).map_or(Vec2::ZERO, |hands| 2.0 * hands.aim),
         };
         let lead = (toward_aim * LEAD).clamp_length_max(MAX_LEAD_TILES);
         let places = seats.iter().filter_map(|&seat| Some(self.stage.scene.fighter(seat)?.pos + lead));
@@ -194,7 +245,14 @@ impl Fight {
         corners.map_or(Framing::Hold, |(low, high)| Framing::Follow(low, high))
     }
 
-    fn steer(&mut self, devices: &Devices, frame: &Frame, player: Player, seat: Seat) -> Option<Input> {
+    fn steer(
+        &mut self,
+        devices: &Devices,
+        settings: &Settings,
+        frame: &Frame,
+        player: Player,
+        seat: Seat,
+    ) -> Option<Input> {
         let scene = &mut self.stage.scene;
         let head = &frame.head;
         let pos = scene.fighter(seat)?.pos;
@@ -206,7 +264,7 @@ impl Fight {
         let to_enemies: Vec<_> = in_sight.map(|enemy| enemy.pos - pos).collect();
         let to_pointer = self.stage.camera.to_arena(devices.pointer) - pos;
         let hands = self.hands.entry(player).or_default();
-        let input = hands.input(devices, player, to_pointer, &to_enemies);
+        let input = hands.input(devices, settings, player, to_pointer, &to_enemies);
 
         // A player's own aim is drawn straight from their hands, ahead of the input delay.
         if head[seat].state() != State::Stunned {
@@ -219,7 +277,13 @@ impl Fight {
         let zoom =
             i32::from(devices.take_action(Action::ZoomIn)) - i32::from(devices.take_action(Action::ZoomOut));
         self.stage.camera.zoom = (self.stage.camera.zoom * 1.15f32.powi(zoom)).clamp(0.55, 1.8);
-        self.shows_whole_arena ^= devices.take_action(Action::Camera);
+        let switches = devices.take_action(Action::Camera);
+        self.shows_whole_arena ^= switches;
+        if switches || zoom != 0 {
+            platform::trace(
+                || serde_json::json!({ "zoom": self.stage.camera.zoom, "whole": self.shows_whole_arena }),
+            );
+        }
         self.shows_network ^= devices.take_action(Action::Network);
         if is_watching
             && (devices.take_action(Action::Fire)

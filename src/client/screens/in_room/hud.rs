@@ -6,23 +6,23 @@ use link::Connection;
 use room::Unseated;
 use sim::tuning::TICKS_PER_SECOND;
 use sim::{Mode, State};
-use ui::Align;
+use ui::{Align, Role};
 
-use super::Stay;
 use super::fight::Fight;
+use super::{Stay, coach};
 use crate::client::App;
 use crate::client::gfx::theme;
 use crate::client::hud::roster::{self, Roster};
-use crate::client::hud::{banner, lesson, network, overhead, score, thumbs, vitals};
+use crate::client::hud::{banner, lesson, network, noises, overhead, score, thumbs, vitals};
+use crate::client::input::touch::TouchSettings;
 use crate::client::input::{Action, Source};
 use crate::client::stage::Appearances;
 use crate::client::widgets::{GAP, Node, Styled, Ui, card};
 use crate::session::{Frame, View};
 use crate::words;
 
-/// Large text stops growing here, so that there is still an arena to see. Thumbs need more.
+/// Large text stops growing here, so that there is still an arena to see.
 const LEAST_SIZE: Vec2 = vec2(640.0, 360.0);
-const LEAST_TOUCH_SIZE: Vec2 = vec2(800.0, 450.0);
 
 pub fn frame(app: &App, ui: &mut Ui, stay: &mut Stay, fight: &Fight, frame: &Frame, looks: &Appearances) {
     let has_controls = !stay.chat.is_typing();
@@ -31,15 +31,19 @@ pub fn frame(app: &App, ui: &mut Ui, stay: &mut Stay, fight: &Fight, frame: &Fra
     let shows_scoreboard = is_held(Action::Scoreboard);
     let is_touch = ui.devices.source == Source::Touch;
 
-    let least_size = if is_touch { LEAST_TOUCH_SIZE } else { LEAST_SIZE };
+    let least_size = if is_touch { thumbs::LEAST_SIZE } else { LEAST_SIZE };
     ui.use_units(least_size);
     let size = ui.size();
     overhead::draw(&mut ui.canvas, size, &fight.stage, looks, stay.view.room.own_seat, shows_all_health);
+    if app.settings.show_sounds {
+        noises::draw(&mut ui.canvas, &fight.stage, &fight.noises);
+    }
     if shows_scoreboard {
         return scoreboard(ui, &stay.view, frame, looks);
     }
 
-    let mut hud = Hud { stay, fight, frame, looks, shows_thumbs: is_touch && has_controls };
+    let touch = &app.settings.touch;
+    let mut hud = Hud { stay, fight, frame, looks, touch, shows_thumbs: is_touch && has_controls };
     ui.screen("match", least_size, |ui| {
         ui.group(Node::column().pad(20.0, 12.0).gap(GAP), |ui| {
             hud.top(ui);
@@ -51,9 +55,13 @@ pub fn frame(app: &App, ui: &mut Ui, stay: &mut Stay, fight: &Fight, frame: &Fra
                 ui.group(Node::column().flex(400.0).gap(GAP), |ui| hud.right(ui));
             });
             hud.bottom(ui);
+            if hud.shows_thumbs {
+                thumbs::controls(ui, touch);
+            }
         });
     });
-    thumbs::follow_fingers(ui);
+    thumbs::locate(ui, touch);
+    thumbs::draw_held_sticks(ui);
     if has_controls && ui.devices.is_focused {
         fight.draw_reticles(app, ui, &stay.view, frame, looks);
     }
@@ -83,6 +91,7 @@ struct Hud<'a> {
     fight: &'a Fight,
     frame: &'a Frame,
     looks: &'a Appearances,
+    touch: &'a TouchSettings,
     shows_thumbs: bool,
 }
 
@@ -95,7 +104,7 @@ impl Hud<'_> {
             }
             ui.group(Node::column().flex(0.0).align(Align::Centre), |ui| {
                 if tail.mode() == Mode::Practice {
-                    lesson::show(ui, tail);
+                    lesson::show(ui, tail, self.touch.left_handed, self.fight.coach.advice());
                 } else {
                     score::show(ui, tail, self.looks, self.stay.view.room.own_seat);
                 }
@@ -113,7 +122,7 @@ impl Hud<'_> {
         }
         self.stay.chat.show_fading(ui);
         if self.shows_thumbs {
-            thumbs::left_hand(ui);
+            ui.add(Node::column().height(thumbs::height_on_left(self.touch).min(0.3 * ui.size().y)));
         }
     }
 
@@ -122,15 +131,15 @@ impl Hud<'_> {
         if let Some(status) = self.status(ui) {
             banner(ui, &status, if ui.is_cramped() { theme::CAPTION } else { theme::SMALL }, theme::GOLD);
         }
+        if coach::shows_cue(&self.frame.head) {
+            // It is drawn over the fighter. This is for a screen reader.
+            ui.add(Node::column().id("cue").role(Role::Status).label("Now"));
+        }
         self.fight.feed.show_announcement(ui);
     }
 
     fn right(&self, ui: &mut Ui) {
         self.fight.feed.show_kills(ui, self.looks);
-        ui.spacer();
-        if self.shows_thumbs {
-            thumbs::right_hand(ui);
-        }
     }
 
     fn bottom(&mut self, ui: &mut Ui) {

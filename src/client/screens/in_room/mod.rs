@@ -1,5 +1,6 @@
 //! Being in a room: which of the lobby, the match and the menus is showing.
 
+mod coach;
 mod companions;
 mod fight;
 mod hud;
@@ -28,6 +29,7 @@ use crate::client::gfx::Icon;
 use crate::client::hud::chat::Audience;
 use crate::client::input::touch::Control;
 use crate::client::input::{Action, Devices, Nav, Source};
+use crate::client::saved::Milestone;
 use crate::client::stage::Appearances;
 use crate::client::widgets::{Button, Dialog, MENU_LEAST_SIZE, Node, Ui};
 use crate::session::{self, Command, Ending, Frame, News};
@@ -93,8 +95,9 @@ impl RoomScreen {
         self.shows_reticle
     }
 
-    pub fn notice(&mut self, text: String) {
-        self.stay.chat.notice(text);
+    /// Whether the player has a seat in a running match.
+    pub fn is_playing(&self) -> bool {
+        self.was_playing && self.stay.view.room.own_seat.is_some()
     }
 
     pub(super) fn frame(&mut self, app: &mut App, ui: &mut Ui) -> Option<Go> {
@@ -119,11 +122,16 @@ impl RoomScreen {
         let mode = frame.as_ref().map_or(room.settings.rules.mode, |frame| frame.tail.mode());
         let looks =
             Appearances::new(&session::participants(&room.seats), mode.has_teams(), app.settings.palette());
-        self.take_news(app, news, &looks);
+        self.take_news(app, &ui.devices, news, &looks);
 
         let is_over = frame.as_ref().is_some_and(|frame| frame.tail.outcome().is_some());
         self.finished_s = if is_over { self.finished_s + ui.elapsed_s } else { 0.0 };
         let playing = frame.as_deref().filter(|_| self.finished_s < RESULTS_DELAY_S);
+        if is_over && playing.is_some() && self.is_uncovered() && ui.devices.is_anything_pressed() {
+            ui.muffle();
+        }
+        let pace = playing.map_or(1.0, |frame| self.fight.coach.pace(&frame.head));
+        self.stay.set_speed(pace * app.settings.game_speed.factor());
         self.stay.chat.update(ui);
         self.mind_the_player(&mut ui.devices, playing.is_some());
         if self.is_uncovered() {
@@ -135,9 +143,8 @@ impl RoomScreen {
         self.welcome(app, &ui.devices, playing);
 
         let has_controls = playing.is_some() && self.is_uncovered();
-        let inputs = frame
-            .as_ref()
-            .map(|frame| self.fight.frame(app, ui, &self.stay.view, frame, &looks, has_controls));
+        let inputs =
+            frame.as_ref().map(|frame| self.fight.frame(app, ui, &self.stay, frame, &looks, has_controls));
         for player in self.companions.players() {
             let input = inputs.as_ref().and_then(|inputs| inputs.get(&player));
             self.stay.session.set_input(player, input.copied().unwrap_or(Input::IDLE));
@@ -228,10 +235,10 @@ impl RoomScreen {
         }
     }
 
-    fn take_news(&mut self, app: &mut App, news: News, looks: &Appearances) {
-        self.fight.set_scene(&mut self.stay);
+    fn take_news(&mut self, app: &mut App, devices: &Devices, news: News, looks: &Appearances) {
+        self.fight.set_scene(&self.stay);
         for event in news.events {
-            self.fight.take_event(event, app, &self.stay, looks);
+            self.fight.take_event(event, app, devices, &self.stay, looks);
         }
         for notice in news.notices {
             match notice {
@@ -259,7 +266,7 @@ impl RoomScreen {
             && std::mem::take(&mut self.owes_hint)
         {
             let [shield, help] = [Action::Shield, Action::Help].map(|action| devices.label(action));
-            self.stay.chat.notice(match devices.source {
+            let hint = match devices.source {
                 Source::Mouse => {
                     format!(
                         "{shield} just as a shot lands to send it back. Press {help} for all the controls."
@@ -267,7 +274,10 @@ impl RoomScreen {
                 }
                 Source::Pad => format!("Press {shield} just as a shot lands to send it back."),
                 Source::Touch => "Tap Shield just as a shot lands to send it back.".to_owned(),
-            });
+            };
+            if !app.progress.has(Milestone::Reflected) {
+                self.stay.chat.notice(hint);
+            }
             if self.stay.is_online() && app.is_unnamed() {
                 self.stay.chat.notice(format!(
                     "You are {}. Choose a name in Settings, in the menu.",
@@ -277,19 +287,20 @@ impl RoomScreen {
         }
     }
 
-    /// In the lobby Enter belongs to the buttons.
+    /// In the lobby, Enter and a pad's buttons belong to the widgets.
     fn take_shortcuts(&mut self, devices: &mut Devices, playing: Option<&Frame>, is_typing_name: bool) {
         if self.stay.view.connection == Some(Connection::Connecting) {
             return;
         }
         let has_teams = playing.is_some_and(|frame| frame.tail.mode().has_teams());
+        let take = if playing.is_some() { Devices::take_action } else { Devices::take_key_for };
         if devices.take_nav(Nav::Menu) || (playing.is_some() && devices.finger(Control::Menu).is_some()) {
             self.cover(devices, Some(Overlay::Menu));
         } else if is_typing_name {
             // The letters are the field's.
-        } else if devices.take_action(Action::Help) {
+        } else if take(devices, Action::Help) {
             self.cover(devices, Some(Overlay::Controls(Controls::default())));
-        } else if devices.take_action(Action::ChatTeam) {
+        } else if take(devices, Action::ChatTeam) {
             self.stay.chat.open(if has_teams { Audience::Team } else { Audience::All });
         } else if playing.is_some() && devices.take_action(Action::ChatAll) {
             self.stay.chat.open(Audience::All);

@@ -35,6 +35,8 @@ pub struct Stay {
     pub(super) is_eager: bool,
     /// Whether the match stops when the window loses focus.
     pub(super) waits_for_player: bool,
+    /// The share of its full speed that the match runs at.
+    pub(super) speed: f32,
     /// After the session, so that the goodbye goes out before the server stops.
     _host: Option<Host>,
 }
@@ -56,6 +58,7 @@ impl Stay {
             online: None,
             wants_seat: true,
             is_eager: false,
+            speed: 1.0,
             _host: None,
         }
     }
@@ -189,6 +192,14 @@ impl Stay {
         self.view.has_found_nobody && self.online.as_ref().is_some_and(|online| online.expects_others)
     }
 
+    /// Only an offline match can be slowed.
+    pub(super) fn set_speed(&mut self, speed: f32) {
+        if self.waits_for_player && self.speed != speed {
+            self.speed = speed;
+            self.session.command(Command::Speed(speed));
+        }
+    }
+
     pub(super) fn wants_seat(&self) -> bool {
         self.wants_seat
     }
@@ -205,7 +216,7 @@ impl Stay {
 
     pub(super) fn copy_invite(&mut self) {
         let Some(Online { invite, .. }) = &self.online else { return };
-        if platform::copy(invite) {
+        if platform::transfer::copy(invite) {
             self.chat.notice("The invite is copied.");
         } else {
             self.chat.notice("The browser would not copy the invite. It is in the address bar.");

@@ -13,7 +13,7 @@ use super::Go;
 use crate::client::App;
 use crate::client::gfx::{Icon, Sprite, theme};
 use crate::client::hud::{banner, overhead};
-use crate::client::input::{Action, Key};
+use crate::client::input::{Action, Key, Source};
 use crate::client::widgets::{Button, GAP, Node, Stepper, Styled, Ui, cycled, line, plate, track};
 use crate::{platform, words};
 
@@ -46,6 +46,10 @@ impl Viewer {
         self.take_keys(ui, &shown);
 
         let leaves = ui.screen("viewer", LEAST_SIZE, |ui| {
+            // What cannot be seen was not meant to be pressed.
+            if self.untouched_s > UNTOUCHED_S && ui.devices.is_touched && ui.devices.source == Source::Touch {
+                ui.muffle();
+            }
             let is_left_alone = self.playback.is_running() && !ui.devices.is_touched;
             self.untouched_s = if is_left_alone { self.untouched_s + ui.elapsed_s } else { 0.0 };
             ui.group(Node::column().pad(16.0, 10.0).gap(GAP).align(Align::Centre), |ui| {

@@ -1,0 +1,85 @@
+//! Shows which way a sound came from, when what made it cannot be seen. It tells no more than the ears are told.
+
+use glam::Vec2;
+use scene::point;
+use sim::{Event, EventKind, Seat};
+
+use crate::client::audio::HEARING_TILES;
+use crate::client::gfx::{Canvas, Cell, Paint, Sprite, theme};
+use crate::client::stage::Stage;
+
+const LIFE_S: f32 = 0.9;
+/// Of the ring that they are shown on, in units.
+const RADIUS: f32 = 150.0;
+
+struct Noise {
+    actor: Seat,
+    pos: Vec2,
+    picture: Cell,
+    paint: Paint,
+    age_s: f32,
+}
+
+/// The newest of each fighter.
+#[derive(Default)]
+pub struct Noises(Vec<Noise>);
+
+fn look(event: &Event) -> Option<(Cell, Paint)> {
+    Some(match event.kind {
+        EventKind::Shot => (event.weapon.into(), theme::HOSTILE),
+        EventKind::Charge => (event.weapon.into(), theme::VIOLET),
+        EventKind::Reload | EventKind::Switch => (Sprite::Rounds.into(), theme::GOLD),
+        EventKind::Roll | EventKind::Spray => (Sprite::Arrow.into(), theme::TEXT),
+        EventKind::ShieldRaised | EventKind::Parry | EventKind::Block => (Sprite::Visor.into(), theme::ICE),
+        EventKind::Reflect => (Sprite::Visor.into(), theme::GREEN),
+        EventKind::Hit | EventKind::ShieldBroken | EventKind::Blast => (Sprite::Star.into(), theme::DANGER),
+        EventKind::Kill => (Sprite::Skull.into(), theme::TEXT),
+        EventKind::Pickup | EventKind::Spawn => (Sprite::Cross.into(), theme::GOLD),
+        // A shot's end says nothing that its start did not, and the rest are announced in words.
+        EventKind::Impact
+        | EventKind::Bounce
+        | EventKind::Streak
+        | EventKind::Capture
+        | EventKind::PointLost
+        | EventKind::Lesson
+        | EventKind::MatchOver => return None,
+    })
+}
+
+impl Noises {
+    pub fn hear(&mut self, event: &Event, stage: &Stage) {
+        let pos = point(event.pos);
+        let is_hidden = stage.scene.fighter(event.actor).is_some_and(|fighter| fighter.opacity < 0.5);
+        let is_seen = stage.camera.shows(pos) && !is_hidden;
+        if let Some((picture, paint)) =
+            look(event).filter(|_| !is_seen && pos.distance(stage.camera.centre) < HEARING_TILES)
+        {
+            self.0.retain(|noise| noise.actor != event.actor);
+            self.0.push(Noise { actor: event.actor, pos, picture, paint, age_s: 0.0 });
+        }
+    }
+
+    pub fn update(&mut self, elapsed_s: f32) {
+        self.0.iter_mut().for_each(|noise| noise.age_s += elapsed_s);
+        self.0.retain(|noise| noise.age_s < LIFE_S);
+    }
+}
+
+/// A nearer sound has a wider arc.
+pub fn draw(canvas: &mut Canvas, stage: &Stage, noises: &Noises) {
+    let middle = Canvas::pixels() / 2.0 / canvas.scale;
+    for noise in &noises.0 {
+        let offset = noise.pos - stage.camera.centre;
+        let span = 0.2 + 0.5 * (1.0 - offset.length() / HEARING_TILES).max(0.0);
+        canvas.opacity = (2.0 - 2.0 * noise.age_s / LIFE_S).min(1.0);
+        canvas.arc(middle, RADIUS, 4.0, (offset.to_angle() - span / 2.0, span), noise.paint);
+        canvas.outlined(
+            noise.picture,
+            middle + offset.normalize_or_zero() * (RADIUS + 24.0),
+            18.0,
+            0.0,
+            noise.paint,
+        );
+    }
+    canvas.opacity = 1.0;
+}

@@ -1,0 +1,162 @@
+//! A whole profile as one file, to keep or to take to another device: its documents, and its pinned replays.
+
+use std::collections::BTreeMap;
+
+use base64::Engine;
+use base64::prelude::BASE64_STANDARD;
+use serde::{Deserialize, Serialize};
+
+use super::graffiti::{self, Wall};
+use super::{ProfileKey, Progress, Settings, profile, progress, settings};
+use crate::platform::storage;
+use crate::store::replays::{self, Index, SavedReplay};
+use crate::store::{self, Document};
+
+pub const FILE_NAME: &str = "riposte-profile.toml";
+pub const MAX_BYTES: usize = 200_000_000;
+const VERSION: u32 = 1;
+
+#[derive(Serialize, Deserialize)]
+struct Backup {
+    version: u32,
+    /// Each as its text, by its name.
+    documents: BTreeMap<String, String>,
+    /// Each in base64, by its name.
+    #[serde(default)]
+    replays: BTreeMap<String, String>,
+}
+
+/// What takes one part of a file into the store, once all of the file has been found good.
+type Merge = Box<dyn FnOnce()>;
+
+/// The one list of what a profile holds. With [`Export`] each is read, and with [`Import`] each is merged.
+fn visit<V: Visitor>(name: &str, visitor: V) -> Option<V::Output> {
+    Some(match name {
+        settings::FILE => visitor.take(settings::file_name(), |own: &mut Settings, other| {
+            let mut other = other.clone();
+            other.upgrade(None);
+            own.take_changes(&Settings::default(), &other);
+        }),
+        profile::FILE => visitor.take(name.to_owned(), ProfileKey::clone_from),
+        progress::FILE => visitor.take(name.to_owned(), Progress::merge),
+        replays::INDEX => visitor.take(name.to_owned(), |own: &mut Index, other| {
+            own.matches.extend(other.matches.clone());
+        }),
+        _ if graffiti::is_file_name(name) => {
+            visitor.take(name.to_owned(), |own: &mut Wall, other| own.add(&other.tags()))
+        }
+        _ => return None,
+    })
+}
+
+trait Visitor {
+    type Output;
+    fn take<D: Document + Send + Sync>(self, stored_as: String, merge: fn(&mut D, &D)) -> Self::Output;
+}
+
+struct Export;
+
+impl Visitor for Export {
+    type Output = String;
+    fn take<D: Document>(self, stored_as: String, _: fn(&mut D, &D)) -> String {
+        store::to_text(&store::load::<D>(&stored_as))
+    }
+}
+
+/// With the document's text.
+struct Import<'a>(&'a str);
+
+impl Visitor for Import<'_> {
+    type Output = Result<Merge, String>;
+    fn take<D: Document + Send + Sync>(self, stored_as: String, merge: fn(&mut D, &D)) -> Self::Output {
+        store::check_version(self.0, D::VERSION).map_err(|error| error.to_string())?;
+        match D::read(self.0) {
+            (_, Some(problem)) => Err(problem),
+            (other, None) => Ok(Box::new(move || store::change(&stored_as, move |own| merge(own, &other)))),
+        }
+    }
+}
+
+/// Fails with part of a sentence.
+pub async fn export() -> Result<String, String> {
+    let mut backup = Backup { version: VERSION, documents: BTreeMap::new(), replays: BTreeMap::new() };
+    let pinned: Vec<_> =
+        SavedReplay::all().await.unwrap_or_default().into_iter().filter(|replay| replay.is_pinned).collect();
+    for replay in &pinned {
+        let bytes =
+            replay.read().await.map_err(|error| format!("{} cannot be read: {error}", replay.name))?;
+        backup.replays.insert(replay.name.clone(), BASE64_STANDARD.encode(bytes));
+    }
+    for name in store::names() {
+        backup.documents.extend(visit(&name, Export).map(|text| (name, text)));
+    }
+    let mut index: Index = store::load(replays::INDEX);
+    index.matches.retain(|id, _| pinned.iter().any(|replay| replay.id() == id));
+    backup.documents.insert(replays::INDEX.to_owned(), store::to_text(&index));
+
+    let text = toml::to_string(&backup).expect("it is plain data");
+    if text.len() > MAX_BYTES {
+        return Err(format!("it would be over {} MB. Unpin some replays", MAX_BYTES / 1_000_000));
+    }
+    Ok(text)
+}
+
+/// Merges a file into this profile: all of it, or else none. Fails with part of a sentence.
+pub fn import(bytes: &[u8]) -> Result<(), String> {
+    read(bytes)?.into_iter().for_each(|merge| merge());
+    Ok(())
+}
+
+fn read(bytes: &[u8]) -> Result<Vec<Merge>, String> {
+    if bytes.len() > MAX_BYTES {
+        return Err(format!("it is larger than a profile can be ({} MB)", MAX_BYTES / 1_000_000));
+    }
+    let text = storage::decode(bytes).ok_or("it is not a Riposte profile: it is not text")?;
+    store::check_version(&text, VERSION).map_err(|error| error.to_string())?;
+    let backup: Backup = toml::from_str(&text)
+        .map_err(|error| format!("it is not a whole Riposte profile: {}", store::explain(&error, &text).1))?;
+
+    let mut merges = Vec::new();
+    for (name, text) in &backup.documents {
+        let merge = visit(name, Import(text)).ok_or(format!("this Riposte does not know {name:?}"))?;
+        merges.push(merge.map_err(|problem| format!("in its {name}, {problem}"))?);
+    }
+    for (name, encoded) in backup.replays {
+        let replay =
+            SavedReplay::named(name.clone()).ok_or(format!("{name:?} is not the name of a replay"))?;
+        let bytes = BASE64_STANDARD.decode(encoded).map_err(|_| format!("its replay {name} is damaged"))?;
+        merges.push(Box::new(move || replay.add(bytes)));
+    }
+    Ok(merges)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const SAMPLE: &str = include_str!("../../../tests/samples/backup-v1.toml");
+
+    #[test]
+    fn the_format_1_sample_opens_whole_however_it_was_saved() {
+        let utf16: Vec<_> = format!("\u{feff}{SAMPLE}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+        for bytes in [SAMPLE.into(), format!("\u{feff}{}", SAMPLE.replace('\n', "\r\n")).into_bytes(), utf16]
+        {
+            assert_eq!(read(&bytes).map(|merges| merges.len()), Ok(6));
+        }
+    }
+
+    #[test]
+    fn a_bad_file_is_refused_with_its_cause() {
+        let edits = [
+            ("version = 1", "version = 2", "from a newer Riposte"),
+            ("volume = 3", "volume = 30", "in its settings.toml, line 7, 30 is not from 0 to 10"),
+            ("progress.toml", "../progress.toml", "does not know \"../progress.toml\""),
+            ("Foundry.pinned", "/../x", "is not the name of a replay"),
+            ("[documents]", "[documents", "not a whole Riposte profile: line 3"),
+        ];
+        for (good, bad, cause) in edits {
+            let refusal = read(SAMPLE.replacen(good, bad, 1).as_bytes()).err().unwrap();
+            assert!(refusal.contains(cause), "{refusal}");
+        }
+    }
+}

@@ -1,0 +1,85 @@
+//! What the player has seen and learned, so that the game does not say it again.
+
+use serde::{Deserialize, Serialize};
+
+use crate::store::{self, Document};
+
+pub(super) const FILE: &str = "progress.toml";
+
+#[derive(Clone, Copy)]
+pub enum Milestone {
+    /// They have been asked for a name, and offered Practice.
+    Welcomed,
+    /// They have sent shots back, in Practice or in a match.
+    Reflected,
+}
+
+impl Milestone {
+    fn name(self) -> &'static str {
+        match self {
+            Self::Welcomed => "welcomed",
+            Self::Reflected => "reflected",
+        }
+    }
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Progress {
+    version: u32,
+    /// The names of milestones, those of later releases too.
+    reached: Vec<String>,
+}
+
+impl Default for Progress {
+    fn default() -> Self {
+        Self { version: Self::VERSION, reached: Vec::new() }
+    }
+}
+
+impl Document for Progress {
+    const VERSION: u32 = 1;
+}
+
+impl Progress {
+    pub fn load() -> Self {
+        store::load(FILE)
+    }
+
+    pub fn has(&self, milestone: Milestone) -> bool {
+        self.reached.iter().any(|name| name == milestone.name())
+    }
+
+    pub fn reach(&mut self, milestone: Milestone) {
+        if !self.has(milestone) {
+            self.reached.push(milestone.name().to_owned());
+            self.save();
+        }
+    }
+
+    fn save(&self) {
+        let own = self.clone();
+        store::change(FILE, move |stored: &mut Self| stored.merge(&own));
+    }
+
+    pub(super) fn merge(&mut self, other: &Self) {
+        for name in &other.reached {
+            if !self.reached.contains(name) {
+                self.reached.push(name.clone());
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_format_1_sample_opens_whole() {
+        let sample = include_str!("../../../tests/samples/progress-v1.toml");
+        let (progress, _) = Progress::read(sample);
+        assert!(progress.has(Milestone::Welcomed) && progress.has(Milestone::Reflected));
+        assert_eq!(store::to_text(&progress), sample);
+    }
+}

@@ -1,0 +1,69 @@
+//! The kinds of value that a setting can have. Each refuses what is out of its range.
+
+use serde::{Deserialize, Serialize};
+
+/// A number from 0 to `MAX`.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(try_from = "i64")]
+pub struct UpTo<const MAX: u8>(pub u8);
+
+impl<const MAX: u8> TryFrom<i64> for UpTo<MAX> {
+    type Error = String;
+    fn try_from(number: i64) -> Result<Self, String> {
+        u8::try_from(number)
+            .ok()
+            .filter(|&number| number <= MAX)
+            .map(Self)
+            .ok_or(format!("{number} is not from 0 to {MAX}"))
+    }
+}
+
+impl<const MAX: u8> UpTo<MAX> {
+    pub fn share(self) -> f32 {
+        f32::from(self.0) / f32::from(MAX)
+    }
+
+    pub fn nearest(share: f32) -> Self {
+        Self((share.clamp(0.0, 1.0) * f32::from(MAX)).round() as u8)
+    }
+
+    pub fn all() -> Vec<Self> {
+        (0..=MAX).map(Self).collect()
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(try_from = "i64")]
+pub struct Percent<const LEAST: u8, const MOST: u8>(pub u8);
+
+pub type TextSize = Percent<100, 200>;
+
+impl<const LEAST: u8, const MOST: u8> TryFrom<i64> for Percent<LEAST, MOST> {
+    type Error = String;
+    fn try_from(percent: i64) -> Result<Self, String> {
+        let fitting = u8::try_from(percent).ok().filter(|percent| (LEAST..=MOST).contains(percent));
+        fitting.map(Self).ok_or(format!("{percent} is not from {LEAST} to {MOST}"))
+    }
+}
+
+impl<const LEAST: u8, const MOST: u8> Percent<LEAST, MOST> {
+    pub fn factor(self) -> f32 {
+        f32::from(self.0) / 100.0
+    }
+
+    pub fn in_steps_of(step: usize) -> Vec<Self> {
+        (LEAST..=MOST).step_by(step).map(Self).collect()
+    }
+}
+
+sim::byte_enum! {
+    #[derive(Serialize, Deserialize)]
+    #[serde(rename_all = "lowercase")]
+    AimAssist { Off, Usual, Strong }
+}
+
+sim::byte_enum! {
+    #[derive(Serialize, Deserialize)]
+    #[serde(rename_all = "lowercase")]
+    Motion { System, Reduced, Full }
+}

@@ -1,0 +1,145 @@
+//! The keyboard. On Windows and macOS miniquad names keys by their places, so its events are passed on. On X11 it
+//! names them by their letters and knows no input method, so the game listens there for itself.
+
+use std::sync::LazyLock;
+
+use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_input};
+use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, window};
+
+use super::system;
+#[cfg(target_os = "linux")]
+use super::x11::X11;
+use crate::platform::{KeyEvent, now_ms};
+
+/// How often the system is asked whether the layout has changed.
+const LAYOUT_MS: f64 = 500.0;
+
+/// What the window is opened with. It is like no other, so that the window can be found, and is then made plain.
+pub fn window_class() -> &'static str {
+    static CLASS: LazyLock<String> =
+        LazyLock::new(|| format!("riposte-{}", hex::encode(link::random::<8>())));
+    &CLASS
+}
+
+pub(super) trait Source {
+    fn events(&mut self) -> Vec<KeyEvent>;
+    fn marks(&self) -> Vec<(KeyCode, char)>;
+    fn set_typing(&mut self, place: Option<(i32, i32)>);
+    fn mouse_buttons(&self) -> Option<[bool; 3]>;
+}
+
+pub struct Keyboard {
+    source: Box<dyn Source>,
+    marks_due_ms: f64,
+    typing_at: Option<(i32, i32)>,
+}
+
+impl Keyboard {
+    /// Call once the window is open.
+    pub fn new() -> Self {
+        let mut source = own_source().unwrap_or_else(|| {
+            Box::new(Miniquad { subscriber: register_input_subscriber(), events: Vec::new() })
+        });
+        source.set_typing(None);
+        Self { source, marks_due_ms: 0.0, typing_at: None }
+    }
+
+    pub fn poll(&mut self) -> Vec<KeyEvent> {
+        let mut events = self.source.events();
+        if now_ms() >= self.marks_due_ms {
+            self.marks_due_ms = now_ms() + LAYOUT_MS;
+            events.insert(0, KeyEvent::Marks(self.source.marks()));
+        }
+        events
+    }
+
+    /// Where the field that is being typed in is, in pixels. Without one, an input method is kept off the keys.
+    pub fn set_typing(&mut self, place: Option<(i32, i32)>) {
+        if std::mem::replace(&mut self.typing_at, place) != place {
+            self.source.set_typing(place);
+        }
+    }
+
+    /// Whether the left, right and middle buttons are down, wherever the pointer is. miniquad does not hear of a
+    /// release outside the window.
+    pub fn mouse_buttons(&self) -> Option<[bool; 3]> {
+        self.source.mouse_buttons()
+    }
+}
+
+#[cfg(target_os = "linux")]
+fn own_source() -> Option<Box<dyn Source>> {
+    Some(Box::new(X11::open(window_class())?))
+}
+
+#[cfg(not(target_os = "linux"))]
+fn own_source() -> Option<Box<dyn Source>> {
+    None
+}
+
+struct Miniquad {
+    subscriber: usize,
+    events: Vec<KeyEvent>,
+}
+
+impl Source for Miniquad {
+    fn events(&mut self) -> Vec<KeyEvent> {
+        repeat_all_miniquad_input(self, self.subscriber);
+        std::mem::take(&mut self.events)
+    }
+
+    fn marks(&self) -> Vec<(KeyCode, char)> {
+        system::key_marks()
+    }
+
+    fn set_typing(&mut self, place: Option<(i32, i32)>) {
+        if cfg!(windows) {
+            window::set_ime_enabled(place.is_some());
+            place.into_iter().for_each(|(x, y)| window::set_ime_position(x, y));
+        }
+    }
+
+    fn mouse_buttons(&self) -> Option<[bool; 3]> {
+        system::mouse_buttons()
+    }
+}
+
+fn unified(code: KeyCode) -> KeyCode {
+    match code {
+        KeyCode::KpEnter => KeyCode::Enter,
+        // Command does on a Mac what Ctrl does elsewhere.
+        KeyCode::LeftSuper | KeyCode::RightSuper if cfg!(target_os = "macos") => KeyCode::LeftControl,
+        _ => code,
+    }
+}
+
+impl EventHandler for Miniquad {
+    fn update(&mut self) {}
+
+    fn draw(&mut self) {}
+
+    fn char_event(&mut self, symbol: char, modifiers: KeyMods, _: bool) {
+        // On macOS, a key's character comes just after it.
+        if cfg!(target_os = "macos")
+            && modifiers == KeyMods::default()
+            && let Some(&KeyEvent::Down(code, _)) = self.events.last()
+        {
+            self.events.push(KeyEvent::Marks(vec![(code, symbol)]));
+        }
+        // AltGr arrives as Ctrl and Alt together. macOS gives its arrows and F keys characters of private use.
+        if !modifiers.logo
+            && (!modifiers.ctrl || modifiers.alt)
+            && !('\u{f700}'..='\u{f8ff}').contains(&symbol)
+        {
+            self.events.push(KeyEvent::Text(symbol.into()));
+        }
+    }
+
+    fn key_down_event(&mut self, code: KeyCode, _: KeyMods, is_repeat: bool) {
+        self.events.push(KeyEvent::Down(unified(code), is_repeat));
+    }
+
+    fn key_up_event(&mut self, code: KeyCode, _: KeyMods) {
+        self.events.push(KeyEvent::Up(unified(code)));
+    }
+}

@@ -1,0 +1,57 @@
+//! The keyboard. `web/src/keyboard.js` listens to it, in miniquad's place.
+
+use macroquad::miniquad::KeyCode;
+use wasm_bindgen::prelude::*;
+
+use crate::platform::keys::NAMED_KEYS;
+use crate::platform::{KeyEvent, typing_keys};
+
+#[wasm_bindgen(js_namespace = ripostePage)]
+extern "C" {
+    /// In twos: a key's `code`, and then "down", "repeat", "up", or the one character that is on the key.
+    #[wasm_bindgen(js_name = takeKeyEvents)]
+    fn take_key_events() -> Vec<String>;
+}
+
+/// Only X11 has a use for one.
+pub fn window_class() -> &'static str {
+    ""
+}
+
+fn key(code: &str) -> KeyCode {
+    let name = match code {
+        "Backquote" => "GraveAccent".to_owned(),
+        "Quote" => "Apostrophe".to_owned(),
+        "BracketLeft" => "LeftBracket".to_owned(),
+        "BracketRight" => "RightBracket".to_owned(),
+        _ => code.replace("Key", "").replace("Digit", "Key"),
+    };
+    let named = NAMED_KEYS.iter().find(|named| named.2 == code).map(|named| named.0);
+    let typing = || typing_keys().map(|(_, key)| key).find(|key| format!("{key:?}") == name);
+    named.or_else(typing).unwrap_or(KeyCode::Unknown)
+}
+
+pub struct Keyboard;
+
+impl Keyboard {
+    pub fn new() -> Self {
+        Self
+    }
+
+    pub fn poll(&mut self) -> Vec<KeyEvent> {
+        let read = |[code, what]: &[String; 2]| match what.as_str() {
+            "down" | "repeat" => KeyEvent::Down(key(code), what == "repeat"),
+            "up" => KeyEvent::Up(key(code)),
+            mark => KeyEvent::Marks(mark.chars().map(|mark| (key(code), mark)).collect()),
+        };
+        take_key_events().as_chunks().0.iter().map(read).collect()
+    }
+
+    /// The browser turns an input method on in a field, and nowhere else.
+    pub fn set_typing(&mut self, _place: Option<(i32, i32)>) {}
+
+    /// The page captures the pointer, so it hears of every release.
+    pub fn mouse_buttons(&self) -> Option<[bool; 3]> {
+        None
+    }
+}

@@ -1,0 +1,271 @@
+// Nothing that a player made is lost: between windows and tabs, to a crash, to a full disk, or on the way to another device.
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { copyFileSync, existsSync, mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
+import { openChromium, openTab } from "./rig/browser.js";
+import { openDesktop } from "./rig/desktop.js";
+import { GAME, ROOT, fail, folder, start, startServer, succeed } from "./rig/programs.js";
+import { until } from "./rig/trace.js";
+
+const SMALL = ["--tile", "0,0,480,270"];
+const sample = (name) => join(ROOT, "tests/samples", name);
+const read = (...path) => (existsSync(join(...path)) ? readFileSync(join(...path), "utf8") : "");
+const countTags = (text) => text.match(/\[\d/g)?.length;
+const replaysIn = (home) => readdirSync(join(home, "replays")).filter((name) => name.endsWith(".replay")).sort();
+
+async function assertWhole(t, file, leastTicks) {
+  const { ticks, whole } = (await succeed(t, [GAME, "replay", file, "--verify"])).results.at(-1);
+  assert(whole && ticks >= leastTicks, `${ticks} ticks`);
+}
+
+async function catchDownloads(browser) {
+  const path = folder();
+  await (await browser.target().createCDPSession()).send("Browser.setDownloadBehavior", { behavior: "allow", downloadPath: path });
+  return async (ending) => join(path, await until(() => readdirSync(path).find((name) => name.endsWith(ending)), "a download"));
+}
+
+/** A few bots, and one kill to win. */
+async function setUpShortMatch(game) {
+  await game.click("custom");
+  for (const arrow of ["score-before", "bots-before"]) {
+    for (let clicks = 0; clicks < 3; clicks++) {
+      await game.click(arrow);
+    }
+  }
+}
+
+test("two tabs change settings, spray and finish matches at once, and after a restart all of it is there", async (t) => {
+  const [server, userDataDir] = [await startServer(t), folder()];
+  const browser = await openChromium(t, { userDataDir });
+  const tabs = [await openTab(browser, server.url, { ownWindow: true }), await openTab(browser, server.url, { ownWindow: true })];
+  const inBoth = (act) => Promise.all(tabs.map(act));
+  await inBoth((tab) => tab.click("settings"));
+  await inBoth((tab, index) => tab.click(["colour-blind", "hide-address"][index]));
+  await inBoth((tab) => tab.click("done"));
+  await inBoth(setUpShortMatch);
+  await inBoth(async (tab, index) => {
+    await tab.click("start");
+    await tab.shows("match");
+    await tab.page.mouse.move(...tab.at(0.5, [0.02, 0.98][index]));
+    await tab.page.keyboard.down("x");
+    await tab.causes({ event: "Spray", actor: 0 }, () => tab.press("2"));
+    await tab.shows("lobby");
+  });
+  await tabs[0].waitFor(async () => (await tabs[0].stored("replays.toml")).match(/won/g)?.length === 2, "both matches are listed");
+  await browser.close();
+
+  const tab = await openTab(await openChromium(t, { userDataDir }), server.url);
+  await tab.stores("settings.toml", /colour_blind = true[^]*hide_address = true/);
+  assert.equal(countTags(await tab.stored("graffiti")), 2);
+  await tab.click("replays");
+  await Promise.all(["watch-0", "watch-1"].map((row) => tab.reads(row, /Deathmatch on .*won, 0:\d\d\. Player \d+, /)));
+});
+
+test("two windows change settings, spray and finish matches at once, and after a restart all of it is there", async (t) => {
+  // Each has a screen of its own, so that both have the focus.
+  const env = { RIPOSTE_HOME: folder() };
+  const desktops = [await openDesktop(t), await openDesktop(t)];
+  const windows = await Promise.all(desktops.map((desktop) => desktop.open(["--tile", "0,0,640,360"], { env })));
+  await Promise.all(windows.map(async (window, index) => {
+    await window.click("settings");
+    await window.click(["colour-blind", "hide-address"][index]);
+    await window.click("done");
+    await setUpShortMatch(window);
+    await window.click("start");
+    await window.point(0.5, [0.02, 0.98][index]);
+    await window.causes({ event: "Spray", actor: 0 }, () => desktops[index].xdotool("keydown", "x", "key", 3, "sleep", 0.2, "keyup", "x"));
+    await window.shows("lobby");
+    await window.stop("SIGKILL");
+  }));
+
+  const window = await desktops[0].open(SMALL, { env });
+  assert.match(read(window.home, "settings.toml"), /colour_blind = true[^]*hide_address = true/);
+  assert.equal(countTags(read(window.home, readdirSync(window.home).find((name) => name.startsWith("graffiti")))), 2);
+  await window.click("replays");
+  await Promise.all(["watch-0", "watch-1"].map((row) => window.reads(row, /Deathmatch on .*won, 0:\d\d\. Player \d+, /)));
+});
+
+test("a replay that another window pins while it is recorded stays whole, and the oldest unpinned one makes way", async (t) => {
+  const env = { RIPOSTE_HOME: folder() };
+  const old = Array.from({ length: 11 }, (_, index) => `17000000${10 + index}-0000-Teams-Pit${index ? "" : ".pinned"}.replay`);
+  mkdirSync(join(env.RIPOSTE_HOME, "replays"));
+  old.forEach((name) => copyFileSync(sample("match-v1.replay"), join(env.RIPOSTE_HOME, "replays", name)));
+  const [player, other] = [await (await openDesktop(t)).open(SMALL, { env }), await (await openDesktop(t)).open(SMALL, { env })];
+  await other.click("replays");
+  await player.click("practice");
+  await other.reads("pin-0", /Practice/);
+  await other.click("pin-0");
+  await other.reads("pin-0", /^Unpin/);
+  await player.playsFor(300);
+  await player.stop();
+  const names = replaysIn(player.home);
+  assert.deepEqual(names.slice(0, -1), old.toSpliced(1, 1));
+  await assertWhole(t, join(player.home, "replays", names.at(-1)), 360);
+});
+
+test("a replay that another tab pins while it is recorded stays whole, and none is read to start the game or to list it", async (t) => {
+  const [server, browser] = await Promise.all([startServer(t), openChromium(t)]);
+  const download = await catchDownloads(browser);
+  const player = await openTab(browser, server.url, { ownWindow: true });
+  await player.click("practice");
+  await player.playsFor(130);
+  const prepare = () => {
+    for (const [kind, method] of [IDBIndex, IDBObjectStore].flatMap((kind) => ["get", "getAll", "openCursor"].map((method) => [kind, method]))) {
+      const original = kind.prototype[method];
+      kind.prototype[method] = function (...details) {
+        window.hasRead ||= (this.objectStore ?? this).name === "chunks";
+        return original.apply(this, details);
+      };
+    }
+  };
+  const other = await openTab(browser, server.url, { ownWindow: true, prepare });
+  await other.click("replays");
+  await other.reads("pin-0", /Practice/);
+  assert.equal(await other.page.evaluate(() => window.hasRead), false);
+  await other.click("pin-0");
+  await other.reads("pin-0", /^Unpin/);
+  await player.playsFor(300);
+  await other.click("export-0");
+  await assertWhole(t, await download(".pinned.replay"), 360);
+  assert(!("watch-1" in other.screen.widgets));
+});
+
+test("killed at any moment in its writes, the game loses nothing that was saved before", async (t) => {
+  const [home, file] = [folder(), join(folder(), "many.toml")];
+  const env = { RIPOSTE_HOME: home };
+  const wall = (y) => `version = 1\ntags = [${Array.from({ length: 90 }, (_, x) => `[${16 * x}, ${y}, 0, 0]`)}]`;
+  const names = Array.from({ length: 40 }, (_, map) => `graffiti-${String(map).padStart(16, "0")}.toml`);
+  writeFileSync(file, `version = 1\n[documents]\n${names.map((name) => `"${name}" = ${JSON.stringify(wall(99))}`).join("\n")}`);
+  let interrupted = 0;
+  for (let round = 0; round < 30; round++) {
+    names.forEach((name) => writeFileSync(join(home, name), wall(0)));
+    const writer = start(t, [GAME, "profile", "import", file], { env });
+    while (writer.ending === undefined && countTags(read(home, names[round])) !== 180) {
+      await sleep(0);
+    }
+    await writer.stop("SIGKILL");
+    const counts = names.map((name) => countTags(read(home, name)));
+    assert(counts.every((count) => count === 90 || count === 180), String(counts));
+    interrupted += Number(counts.includes(90));
+  }
+  assert(interrupted >= 5, `only ${interrupted} were interrupted`);
+});
+
+/** The game in a mount namespace of its own, once `commands` have run there. */
+function behindMounts(commands) {
+  const path = join(folder(), "game");
+  writeFileSync(path, `#!/bin/sh\nexec unshare --mount sh -ec '${commands}; exec "$0" "$@"' ${GAME} "$@"`, { mode: 0o755 });
+  return path;
+}
+
+test("with a full disk the player is told once, nothing is lost, and all is saved when there is room again", async (t) => {
+  const game = behindMounts(`cd $RIPOSTE_HOME; mount -t tmpfs -o size=200k none .; cd $RIPOSTE_HOME; cp ${sample("settings-v1.toml")} settings.toml; cat /dev/zero >filler || true`);
+  const desktop = await openDesktop(t);
+  const window = await desktop.open(SMALL, { game });
+  const home = `/proc/${window.child.pid}/root${window.home}`;
+  await window.reads("toast", /Cannot save .*No space left/);
+  await window.click("settings");
+  await window.click("hide-address");
+  await window.click("done");
+  await window.click("practice");
+  await window.playsFor(260);
+  assert.equal(read(home, "settings.toml"), read(sample("settings-v1.toml")));
+  assert.equal(window.log.match(/Cannot save/g).length, 1);
+
+  rmSync(join(home, "filler"));
+  await window.says(/Saving works again/);
+  assert.match(read(home, "settings.toml"), /name = "Ωμέγα"[^]*hide_address = true/);
+  await window.waitFor(() => replaysIn(home).length, "the replay is saved");
+  await window.playsFor(130);
+  await assertWhole(t, join(home, "replays", replaysIn(home)[0]), 240);
+});
+
+test("a read-only home still gives its settings, and a second window's own file is still used", async (t) => {
+  const [desktop, env] = [await openDesktop(t), { RIPOSTE_HOME: folder() }];
+  copyFileSync(sample("settings-v1.toml"), join(env.RIPOSTE_HOME, "settings.toml"));
+  writeFileSync(join(env.RIPOSTE_HOME, "settings-2.toml"), 'version = 1\nname = "Second"');
+  async function nameIn(window) {
+    await window.click("settings");
+    await window.waitFor(() => window.screen.focus[0] === "name", "the name has the focus");
+    return window.screen.focus[1];
+  }
+  const locked = await desktop.open(SMALL, { env, game: behindMounts("mount --bind -o ro $RIPOSTE_HOME $RIPOSTE_HOME") });
+  assert.equal(await nameIn(locked), "Ωμέγα");
+  await locked.says(/Cannot save .*Read-only/);
+  await locked.stop();
+  await desktop.open(SMALL, { env });
+  assert.equal(await nameIn(await (await openDesktop(t)).open(SMALL, { env })), "Second");
+});
+
+test("a page says when its storage is full, and saves when there is room; and says when storage is blocked", async (t) => {
+  const [server, browser] = await Promise.all([startServer(t), openChromium(t)]);
+  const session = await (await browser.newPage()).createCDPSession();
+  await session.send("Storage.overrideQuotaForOrigin", { origin: server.url, quotaSize: 1 });
+  const tab = await openTab(browser, server.url, { prepare: `localStorage["riposte/settings.toml"] = 'name = "Ada"'` });
+  await tab.click("settings");
+  await tab.click("colour-blind");
+  await tab.reads("toast", /storage is full/);
+  await session.send("Storage.overrideQuotaForOrigin", { origin: server.url });
+  await tab.stores("settings.toml", /name = "Ada"[^]*colour_blind = true/);
+
+  const userDataDir = folder();
+  mkdirSync(join(userDataDir, "Default"));
+  writeFileSync(join(userDataDir, "Default/Preferences"), JSON.stringify({ profile: { default_content_setting_values: { cookies: 2 } } }));
+  const blocked = await openTab(await openChromium(t, { userDataDir }), server.url);
+  await blocked.reads("toast", /storage is blocked/);
+  await blocked.click("play");
+  await blocked.playsFor(130);
+  assert.equal(blocked.log.match(/blocked|damaged|Cannot/g).length, 2, blocked.log);
+});
+
+test("all that the first release kept in a browser goes out as one file, into the desktop, and back into another browser", async (t) => {
+  const [server, browser] = await Promise.all([startServer(t), openChromium(t)]);
+  const download = await catchDownloads(browser);
+  const [graffiti, replay] = ["graffiti-00000000000000ff.toml", "1798224000-3fa2-Control-Foundry.pinned.replay"];
+  const page = await browser.newPage();
+  await page.goto(`${server.url}/healthz`);
+  await page.evaluate(async (texts, name, bytes) => {
+    Object.entries(texts).forEach(([name, text]) => localStorage.setItem(`riposte/${name}`, text));
+    const request = indexedDB.open("riposte-replays", 1);
+    request.onupgradeneeded = () => {
+      const store = request.result.createObjectStore("chunks", { autoIncrement: true });
+      store.createIndex("name", "name");
+      [bytes.slice(0, 999), bytes.slice(999)].forEach((part) => store.add({ name, bytes: new Uint8Array(part) }));
+    };
+    await new Promise((resolve) => (request.onsuccess = resolve));
+  }, { "settings.toml": read(sample("settings-v1.toml")), [graffiti]: read(sample("graffiti-v1.toml")) }, replay, [...readFileSync(sample("match-v1.replay"))]);
+  async function openProfile(browser) {
+    const tab = await openTab(browser, server.url);
+    await tab.click("settings");
+    await tab.click("profile");
+    return tab;
+  }
+  const first = await openProfile(browser);
+  await first.click("export");
+
+  const [home, back] = [folder(), join(folder(), "back.toml")];
+  const options = { env: { RIPOSTE_HOME: home } };
+  writeFileSync(join(home, graffiti), "version = 1\ntags = [[1, 1, 1, 1]]");
+  await succeed(t, [GAME, "profile", "import", await download(".toml")], options);
+  assert.deepEqual(read(sample("settings-v1.toml")).split("\n").slice(1).filter((line) => !read(home, "settings.toml").includes(line)), []);
+  assert.equal(countTags(read(home, graffiti)), 1 + countTags(read(sample("graffiti-v1.toml"))));
+  assert.equal(read(home, "profile.toml"), await first.stored("profile.toml"));
+  execFileSync("cmp", [join(home, "replays", replay), sample("match-v1.replay")]);
+  await succeed(t, [GAME, "profile", "export", back], options);
+  assert.match(await fail(t, [GAME, "profile", "export", back], options), /cannot export to .*exists/);
+
+  const second = await openProfile(await openChromium(t));
+  await second.choose("import", sample("map-v1.toml"));
+  await second.reads("outcome", /not a whole Riposte profile/);
+  await second.choose("import", back);
+  await second.reads("outcome", /is imported/);
+  await second.click("done");
+  assert.equal(await (await second.widget("name")).evaluate((field) => field.value), "Ωμέγα");
+  await second.click("done");
+  await second.click("replays");
+  await second.click("watch-0");
+  await second.says(/playing a replay/);
+});

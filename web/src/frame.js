@@ -1,0 +1,39 @@
+// The browser round the game: fullscreen, leaving the page, and what the player has asked of their system.
+
+const lessMotion = matchMedia("(prefers-reduced-motion: reduce)");
+let isPlaying = false;
+/** A phone goes fullscreen for its first match. If the player then leaves that, they mean it. */
+let owesFullscreen = matchMedia("(pointer: coarse)").matches;
+
+export function prefersLessMotion() {
+  return lessMotion.matches;
+}
+
+/** The whole page and not the canvas alone, so that the interface's elements stay over it. */
+async function enterFullscreen() {
+  await document.documentElement.requestFullscreen?.({ navigationUI: "hide" });
+  const orientation = /** @type {{ lock?(to: string): Promise<void> }} */ (screen.orientation);
+  // Only a phone can be turned.
+  await orientation.lock?.("landscape").catch(() => {});
+}
+
+export function toggleFullscreen() {
+  (document.fullscreenElement ? document.exitFullscreen() : enterFullscreen()).catch(console.warn);
+}
+
+/** A browser allows it only just after a finger has lifted. */
+function payFullscreen() {
+  if (isPlaying && owesFullscreen && navigator.userActivation?.isActive) {
+    owesFullscreen = false;
+    enterFullscreen().catch(console.warn);
+  }
+}
+
+/** @param {boolean} isInMatch */
+export function showMatch(isInMatch) {
+  isPlaying = isInMatch;
+  payFullscreen();
+}
+
+window.addEventListener("touchend", payFullscreen);
+window.addEventListener("beforeunload", (event) => isPlaying && event.preventDefault());
