@@ -36,6 +36,12 @@ need_test_tools() {
     x11-xkb-utils fcitx5 fcitx5-hangul
 }
 
+need_ports() {
+  need_packages xvfb xdotool openbox iproute2 x11-xkb-utils bsdutils gcc-mingw-w64-x86-64-win32 wine wine64 webkit2gtk-driver
+  echo "Installing with rustup: the targets for Windows and macOS" >&2
+  rustup target add x86_64-pc-windows-gnu aarch64-apple-darwin
+}
+
 need_linters() {
   need_game
   need_packages g++ shellcheck

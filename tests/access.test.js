@@ -32,7 +32,7 @@ async function startWinAndLeave(game, player) {
     await game.shows("match");
     await game.waitFor(async () => {
       await player.fire(toEnemy(game));
-      await sleep(200);
+      await sleep(60);
       return game.events.slice(seen).some(({ event }) => event === "MatchOver");
     }, "the match ends");
     await player.fire(REST);
@@ -75,7 +75,7 @@ test("a pad rebinds its own buttons, and makes the shield a toggle", async (t) =
   await pad.press("B");
   await pad.choose("practice");
   await tab.playsFor(30);
-  const shields = () => tab.events.filter(({ event }) => event === "ShieldRaised").length;
+  const shields = () => tab.events.filter(({ event }) => event === "Parry").length;
   for (const raised of [1, 1, 2]) {
     await pad.press("B");
     await tab.playsFor(70);
@@ -89,7 +89,7 @@ test("a phone has its own help, where hands are swapped and a button is moved", 
   for (const id of ["settings", "controls", "swap-hands", "touch-size-after", "arrange"]) {
     await thumbs.choose(id);
   }
-  const [from, to] = [await tab.middleOf("touch-roll"), tab.at(0.3, 0.4)];
+  const [from, to] = [await tab.middleOf("touch-roll"), tab.at(0.42, 0.66)];
   assert(from[0] < 100);
   const finger = await tab.page.touchscreen.touchStart(...from);
   await finger.move(...to);

@@ -112,7 +112,7 @@ test("on the desktop, an input method types Korean in chat, and is kept off the 
   await window.waitFor(() => window.screen.focus[1] === "한글 ", () => `it is typed, not ${window.screen.focus}`);
   await desktop.xdotool("key", "Return");
   await window.reads("said-0", /한글$/);
-  await window.causes({ event: "ShieldRaised", actor: 0 }, () => desktop.xdotool("key", "e"));
+  await window.causes({ event: "Parry", actor: 0 }, () => desktop.xdotool("key", "e"));
 
   await method.stop("SIGKILL");
   await desktop.xdotool("sleep", 0.5, "key", "Return", "sleep", 0.5, "key", "a");

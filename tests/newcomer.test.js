@@ -26,7 +26,7 @@ test("a newcomer on a phone gives a name, passes Practice by touch, and is not t
     await thumbs.move([0, 0]);
   }
   await pass(1, (turn) => thumbs.move([0, turn % 2 ? 1 : -1]).then(() => tab.playsFor(30)));
-  await pass(2, (turn) => thumbs.fire(toEnemy(tab, 0.35 * ((turn % 5) - 2))).then(() => tab.playsFor(40)));
+  await pass(2, () => thumbs.fire(toEnemy(tab)).then(() => tab.playsFor(40)));
   await pass(3, () => thumbs.tap("touch-roll").then(() => tab.playsFor(50)));
   const finger = await tab.page.touchscreen.touchStart(...(await tab.middleOf("touch-shield")));
   await pass(4, () => tab.frames());
@@ -67,7 +67,7 @@ test("a phone's controls keep clear of its notch, and Fullscreen and Copy invite
   await tab.playsFor(30);
   const { x, width } = await (await tab.widget("touch-shield")).boundingBox();
   assert(x + width <= 440);
-  await tab.causes({ event: "ShieldRaised", actor: 0 }, () => thumbs.tap("touch-shield"));
+  await tab.causes({ event: "Parry", actor: 0 }, () => thumbs.tap("touch-shield"));
 
   await tab.page.evaluate(() => document.exitFullscreen());
   await thumbs.menu();

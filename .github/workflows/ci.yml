@@ -3,6 +3,7 @@ name: CI
 on:
   push:
     branches: [main]
+    tags: ["v*"]
   pull_request:
 
 permissions:
@@ -11,6 +12,10 @@ permissions:
 jobs:
   # The end-to-end tests need network namespaces and Debian's browsers.
   test:
+    strategy:
+      fail-fast: false
+      matrix:
+        command: [test, test-ports]
     runs-on: ubuntu-latest
     timeout-minutes: 90
     container:
@@ -21,7 +26,7 @@ jobs:
       - uses: actions/setup-node@v4
         with:
           node-version: 20
-      - run: ./run test
+      - run: ./run ${{ matrix.command }}
 
   build:
     strategy:
@@ -41,4 +46,19 @@ jobs:
       - uses: actions/upload-artifact@v4
         with:
           name: riposte-${{ matrix.os }}
-          path: target/dist/*.tar.gz
+          path: target/dist/*
+          if-no-files-found: error
+
+  release:
+    if: github.ref_type == 'tag'
+    needs: [test, build]
+    runs-on: ubuntu-latest
+    permissions:
+      contents: write
+    steps:
+      - uses: actions/download-artifact@v4
+        with:
+          merge-multiple: true
+      - run: gh release create "$GITHUB_REF_NAME" --repo "$GITHUB_REPOSITORY" --generate-notes riposte-*
+        env:
+          GH_TOKEN: ${{ github.token }}

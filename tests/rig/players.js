@@ -75,10 +75,9 @@ export function byTouch(tab) {
   return { choose, tap, lower: (id) => choose(`${id}-before`), menu: () => tap("touch-menu"), move: (way) => slide(0.25, way), fire: (way) => slide(0.62, way) };
 }
 
-/** From where seat 0 last did something toward where seat 1 did, turned by `radians`. */
-export function toEnemy(game, radians = 0) {
-  const placeOf = (seat) => game.events.findLast(({ event, actor }) => actor === seat && ["Spawn", "Shot", "Roll", "ShieldRaised", "Reload"].includes(event)).place;
-  const [[x, y], [enemyX, enemyY]] = [placeOf(0), placeOf(1)];
-  const angle = Math.atan2(enemyY - y, enemyX - x) + radians;
-  return [Math.cos(angle), Math.sin(angle)];
+/** The way to the enemy who is in sight, or with none, no way. */
+export function toEnemy(game) {
+  const [x, y] = game.results.findLast((line) => line.to_enemies)?.to_enemies[0] ?? [0, 0];
+  const distance = Math.hypot(x, y) || 1;
+  return [x / distance, y / distance];
 }

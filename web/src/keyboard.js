@@ -13,11 +13,15 @@ const ALWAYS_THE_BROWSERS = new Set(["F5", "F11", "F12"]);
 const SHORTCUTS_IN_A_MATCH = new Set(["r", "+", "=", "-", "0"]);
 /** The key code of a key that an input method has taken. Safari gives no other sign of the Enter that ends one. */
 const COMPOSING = 229;
+/** Longer than a held key takes to repeat. */
+const REPEAT_MS = 700;
 
 /** See src/platform/web/keyboard.rs. @type {string[]} */
 const events = [];
 /** @type {Set<string>} */
 const held = new Set();
+/** Chromium on Linux never says that a dead key is let go. There it counts as held only while it repeats. */
+const deadKeys = { areReleased: false, codes: new Set(), timer: 0 };
 
 export function takeKeyEvents() {
   return events.splice(0);
@@ -61,6 +65,11 @@ function press(event) {
   if (owner === "game") {
     event.preventDefault();
   }
+  if (!deadKeys.areReleased && (key === "Dead" || deadKeys.codes.has(code))) {
+    deadKeys.codes.add(code);
+    clearTimeout(deadKeys.timer);
+    deadKeys.timer = setTimeout(releaseDeadKeys, REPEAT_MS);
+  }
 }
 
 /** @param {string} code */
@@ -70,11 +79,19 @@ function release(code) {
   }
 }
 
+function releaseDeadKeys() {
+  if (!deadKeys.areReleased) {
+    deadKeys.codes.forEach(release);
+  }
+  deadKeys.codes.clear();
+}
+
 window.addEventListener("keydown", press, true);
 window.addEventListener(
   "keyup",
   (event) => {
     event.stopPropagation();
+    deadKeys.areReleased ||= event.key === "Dead";
     // A Mac says nothing of the keys that are let go while Command is down.
     (event.key === "Meta" ? held : [event.code]).forEach(release);
     // A button would take this for a click.

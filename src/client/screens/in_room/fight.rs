@@ -49,6 +49,7 @@ pub struct Fight {
     hands: BTreeMap<Player, Hands>,
     /// How many shots the first player has sent back.
     reflects: u32,
+    traced_tick: Tick,
 }
 
 /// Everyone who is seated at this machine, the first player first.
@@ -262,6 +263,11 @@ impl Fight {
                 && frame.arena.is_clear(head[seat].pos, head[other.seat].pos)
         });
         let to_enemies: Vec<_> = in_sight.map(|enemy| enemy.pos - pos).collect();
+        if std::mem::replace(&mut self.traced_tick, head.tick) / 4 != head.tick / 4 {
+            platform::trace(
+                || serde_json::json!({ "to_enemies": Vec::from_iter(to_enemies.iter().map(Vec2::to_array)) }),
+            );
+        }
         let to_pointer = self.stage.camera.to_arena(devices.pointer) - pos;
         let hands = self.hands.entry(player).or_default();
         let input = hands.input(devices, settings, player, to_pointer, &to_enemies);
