@@ -3,10 +3,16 @@
 use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
 
 use cosmic_text::{Attrs, Buffer, Color, Family, FontSystem, Metrics, Shaping, SwashCache, Weight, Wrap};
+use unicode_segmentation::UnicodeSegmentation;
 
 use crate::platform::Sheet;
 
 const MEASURING_PIXELS: f32 = 100.0;
+const EMOJI_FONT: &str = cfg_select! {
+    windows => "Segoe UI Emoji",
+    target_os = "macos" => "Apple Color Emoji",
+    _ => "Noto Color Emoji",
+};
 
 static OWN_FONT: OnceLock<&'static [u8]> = OnceLock::new();
 
@@ -29,8 +35,12 @@ fn fonts() -> MutexGuard<'static, FontSystem> {
 fn shape(fonts: &mut FontSystem, line: &str, pixels: f32) -> Buffer {
     let mut buffer = Buffer::new_empty(Metrics::new(pixels, pixels));
     buffer.set_wrap(Wrap::None);
-    let attributes = Attrs::new().family(Family::Name("Play")).weight(Weight::BOLD);
-    buffer.set_text(line, &attributes, Shaping::Advanced, Some(cosmic_text::Align::Left));
+    let words = Attrs::new().family(Family::Name("Play")).weight(Weight::BOLD);
+    // Left to itself, it would take some emoji from a font that has only their outlines.
+    let emoji = Attrs::new().family(Family::Name(EMOJI_FONT));
+    let is_emoji = |letter: &str| letter.contains(|symbol| matches!(symbol, '\u{fe0f}' | '\u{1f000}'..='\u{1faff}'));
+    let spans = line.graphemes(true).map(|letter| (letter, if is_emoji(letter) { &emoji } else { &words }.clone()));
+    buffer.set_rich_text(spans, &words, Shaping::Advanced, Some(cosmic_text::Align::Left));
     buffer.shape_until_scroll(fonts, false);
     buffer
 }
