@@ -32,7 +32,7 @@ test("a newcomer on a phone gives a name, passes Practice by touch, and is not t
   await pass(4, () => tab.frames());
   await finger.end();
   const shield = await tab.middleOf("touch-shield");
-  await pass(5, async () => {
+  await pass(6, async () => {
     if (tab.screen.widgets.cue) {
       await sleep(REACTION_MS);
       await tab.page.touchscreen.tap(...shield);

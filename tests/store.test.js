@@ -1,7 +1,7 @@
 // Nothing that a player made is lost: between windows and tabs, to a crash, to a full disk, or on the way to another device.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { copyFileSync, existsSync, mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { copyFileSync, existsSync, mkdirSync, readFileSync, readdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -254,8 +254,13 @@ test("all that the first release kept in a browser goes out as one file, into th
   assert.equal(countTags(read(home, graffiti)), 1 + countTags(read(sample("graffiti-v1.toml"))));
   assert.equal(read(home, "profile.toml"), await first.stored("profile.toml"));
   execFileSync("cmp", [join(home, "replays", replay), sample("match-v1.replay")]);
+  renameSync(join(home, "replays", replay), join(home, "replays", replay.replace(".pinned", "")));
+  await succeed(t, [GAME, "profile", "import", await download(".toml")], options);
+  assert.deepEqual(replaysIn(home), [replay]);
   await succeed(t, [GAME, "profile", "export", back], options);
   assert.match(await fail(t, [GAME, "profile", "export", back], options), /cannot export to .*exists/);
+  writeFileSync(join(home, "progress.toml"), "version = 9");
+  assert.match(await fail(t, [GAME, "profile", "export", `${back}2`], options), /progress.toml cannot be read: it is from a newer/);
 
   const second = await openProfile(await openChromium(t));
   await second.choose("import", sample("map-v1.toml"));

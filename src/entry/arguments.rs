@@ -12,7 +12,7 @@ use room::settings::{DELAY_TICKS, WINDOW_TICKS};
 use room::synctest::CHECK_DISTANCES;
 use sim::Map;
 use sim::map::{BUILT_IN, MAX_FILE_BYTES, MapError};
-use sim::{Level, MAX_PROJECTILES, Mode};
+use sim::{Level, MAX_PROJECTILES, Mode, Style};
 
 /// A peer-to-peer twin-stick shooter in which any shot can be sent back.
 #[derive(Parser)]
@@ -68,6 +68,25 @@ pub struct Faults {
 impl From<Faults> for Impairment {
     fn from(Faults { lag_ms, jitter_ms, loss }: Faults) -> Self {
         Self { lag_ms, jitter_ms, loss_pct: loss }
+    }
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum StyleName {
+    Timed,
+    /// Opens a window whenever it can while an enemy is in sight.
+    Mash,
+    /// Only blocks and rolls.
+    Never,
+}
+
+impl From<StyleName> for Style {
+    fn from(name: StyleName) -> Self {
+        match name {
+            StyleName::Timed => Self::Timed,
+            StyleName::Mash => Self::Mash,
+            StyleName::Never => Self::Never,
+        }
     }
 }
 
@@ -207,6 +226,12 @@ pub enum Command {
         red: LevelName,
         #[arg(long, value_name = "LEVEL", default_value = "normal")]
         blue: LevelName,
+        /// How red's bots use the shield.
+        #[arg(long, value_name = "STYLE", default_value = "timed")]
+        red_style: StyleName,
+        /// How blue's do.
+        #[arg(long, value_name = "STYLE", default_value = "timed")]
+        blue_style: StyleName,
         /// On both teams together [default: as many as suit the map].
         #[arg(long, value_name = "N", value_parser = within(2..=16usize))]
         fighters: Option<usize>,

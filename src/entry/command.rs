@@ -173,12 +173,13 @@ fn run(command: Command) -> anyhow::Result<()> {
             import_profile(&file).with_context(|| format!("cannot import {}", file.display()))
         }
         Command::Replay { file, verify } => open_replay(&file, verify),
-        Command::Arena { play, red, blue, fighters, matches, seed, record } => {
+        Command::Arena { play, red, blue, red_style, blue_style, fighters, matches, seed, record } => {
             let (mode, map) = play.settle(fighters.unwrap_or(8))?;
             lab::arena::run(lab::arena::Options {
                 rules: Rules::usual(mode),
                 map,
                 levels: [red.into(), blue.into()],
+                styles: [red_style.into(), blue_style.into()],
                 fighters,
                 matches,
                 seed,
@@ -203,11 +204,17 @@ fn open_replay(path: &Path, verify: bool) -> anyhow::Result<()> {
     let failure = || format!("cannot {} {}", if verify { "verify" } else { "play" }, path.display());
     let bytes = platform::transfer::read(path, replay::MAX_FILE_BYTES + 1).with_context(failure)?;
     if verify {
-        let Verified { tick, checksum, is_whole } = replay::verify(bytes).with_context(failure)?;
+        let Verified { tick, checksum, is_whole, older_rules } =
+            replay::verify(bytes).with_context(failure)?;
         if !is_whole {
             platform::log("The file is cut short. All that is left of it is right.");
         }
-        let line = serde_json::json!({ "ticks": tick, "checksum": lab::hex(checksum), "whole": is_whole, "simulated": true });
+        if let Some(rules) = older_rules {
+            platform::log(&format!(
+                "It was played under rules {rules}, so it is not simulated. Its blocks are right, and these are its own figures."
+            ));
+        }
+        let line = serde_json::json!({ "ticks": tick, "checksum": lab::hex(checksum), "whole": is_whole, "simulated": older_rules.is_none() });
         return Ok(lab::print(&line)?);
     }
     let replay = Box::new(replay::Replay::open(bytes).with_context(failure)?);

@@ -5,13 +5,14 @@ use serde_json::json;
 
 use super::parallel;
 use super::record::RecordFile;
-use super::tally::Tally;
+use super::tally::{Tally, percent};
 use replay::Recorder;
 use scene::Participant;
 use sim::Map;
 use sim::tuning::{RADIUS, TICKS_PER_SECOND};
 use sim::{
-    Angle, Arena, Events, Fighter, Fx, Input, Level, MAX_SEATS, Outcome, Rules, Seat, Team, Vec2, World,
+    Angle, Arena, Events, Fighter, Fx, Input, Level, MAX_SEATS, Outcome, Rules, Seat, Style, Team, Vec2,
+    World,
 };
 
 /// The floor that one fighter is given, when the number of fighters is left to the map.
@@ -24,6 +25,7 @@ pub struct Options {
     pub map: Map,
     /// Red's and blue's. In a deathmatch, every other fighter counts as red.
     pub levels: [Level; 2],
+    pub styles: [Style; 2],
     pub fighters: Option<usize>,
     pub matches: u32,
     pub seed: u32,
@@ -61,6 +63,7 @@ fn play(options: &Options, index: u32) -> Result {
     for seat in Seat::all().take(options.fighters.unwrap_or_else(|| fighters_for(arena))) {
         let team = Team::from_byte(seat.index() as u8 % 2);
         world.seat(seat, 1, team, options.levels[team as usize]);
+        world[seat].set_style(options.styles[team as usize]);
     }
     let (mut events, mut tally, mut longest_stuck_ticks) = (Events::default(), Tally::default(), 0);
     let mut recorder = (index == 0 && options.record.is_some()).then(Recorder::default);
@@ -125,6 +128,8 @@ pub fn run(mut options: Options) -> anyhow::Result<()> {
         "longest_rally": tally.longest_rally,
         "kills": tally.deaths(),
         "kills_pct": tally.kill_shares(),
+        "reflect_kills_pct": percent(tally.reflect_kills, tally.deaths()),
+        "rallies_of_3_pct": percent(tally.rallies_of_3, tally.rallies),
         "mean_match_s": seconds(results.iter().map(|result| f64::from(result.ticks)).sum::<f64>() / results.len() as f64),
         "longest_stuck_s": seconds(results.iter().map(|result| result.longest_stuck_ticks).max().unwrap_or(0).into()),
     }))?)

@@ -54,6 +54,17 @@ pub struct Rewrite {
     pub keeps_old: bool,
 }
 
+/// Which part of a replay some bytes are.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Part {
+    /// It makes an unpinned file.
+    First,
+    /// It is dropped if the file has gone.
+    Next,
+    /// It makes a pinned file, or pins the one that is there.
+    Whole,
+}
+
 /// Where a line of text is to be drawn: on a clear picture of this size, from the left end of its baseline.
 #[derive(Clone, Copy)]
 pub struct Sheet {

@@ -5,6 +5,7 @@ use room::Recording;
 use sim::tuning::TICKS_PER_SECOND;
 use sim::{Map, Outcome, Seat, World};
 
+use crate::platform::Part;
 use crate::store::replays::{self, SavedReplay, Summary};
 
 /// How much of the time on the results screen is recorded.
@@ -20,6 +21,8 @@ struct OpenFile {
     /// Who has each seat.
     players: Vec<(Seat, String)>,
     outcome: Option<Outcome>,
+    /// The one that is written next.
+    part: Part,
     ticks: usize,
     epilogue_ticks: u32,
 }
@@ -32,6 +35,7 @@ impl OpenFile {
             recorder: Recorder::default(),
             players: Vec::new(),
             outcome: None,
+            part: Part::First,
             ticks: 0,
             epilogue_ticks: 0,
         }
@@ -69,7 +73,7 @@ impl OpenFile {
     fn write(&mut self, take: fn(&mut Recorder) -> Vec<u8>) {
         let bytes = if self.is_worth_keeping() { take(&mut self.recorder) } else { Vec::new() };
         if !bytes.is_empty() {
-            replays::append(&self.name, bytes);
+            replays::append(&self.name, bytes, std::mem::replace(&mut self.part, Part::Next));
         }
     }
 

@@ -64,20 +64,21 @@ fn open<D: Document>(text: Option<&str>) -> io::Result<(D, Option<String>)> {
 
 /// As it is stored, with this window's changes that have yet to be written. What cannot be read has its default.
 pub fn load<D: Document>(name: &str) -> D {
+    try_load(name).unwrap_or_else(|error| {
+        let notice = format!("Cannot use {}: {error}. Changes last until the game is closed.", storage::describe(name));
+        say_once(&error.to_string(), notice);
+        D::default()
+    })
+}
+
+pub fn try_load<D: Document>(name: &str) -> io::Result<D> {
     let place = storage::describe(name);
-    let stored = queue::read(name).and_then(|text| open(text.as_deref()));
-    let (document, problem) = stored.unwrap_or_else(|error| {
-        say_once(
-            &error.to_string(),
-            format!("Cannot use {place}: {error}. Changes last until the game is closed."),
-        );
-        (D::default(), None)
-    });
+    let (document, problem) = open(queue::read(name)?.as_deref())?;
     if let Some(problem) = problem {
         say_once(name, format!("{place} is damaged: {problem}. A copy is kept beside it."));
         change(name, |_: &mut D| {});
     }
-    document
+    Ok(document)
 }
 
 /// Has `edit` made to the stored document, soon. It may be run more than once, and must then change no more.

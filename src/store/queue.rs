@@ -6,7 +6,7 @@ use std::io;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use super::replays;
-use crate::platform::{self, Edit, Rewrite, replay_files, storage};
+use crate::platform::{self, Edit, Part, Rewrite, replay_files, storage};
 
 const RETRY_MS: f64 = 3000.0;
 
@@ -15,9 +15,7 @@ pub enum Write {
     /// To a document.
     Edit(Edit),
     /// To a replay.
-    Append(Arc<[u8]>),
-    /// A whole replay, which is dropped if it is there already.
-    Add(Arc<[u8]>),
+    Append(Arc<[u8]>, Part),
     /// Removes the replays that this one has made too old.
     Tidy,
 }
@@ -128,8 +126,7 @@ async fn write_some(name: &str, writes: &[Write]) -> io::Result<usize> {
     let count = edits.len().max(1);
     match &writes[0] {
         Write::Edit(_) => storage::rewrite(name, Arc::new(move |old| apply(&edits, old))).await?,
-        Write::Append(bytes) => replay_files::append(&replays::both_names(name), bytes, false).await?,
-        Write::Add(bytes) => replay_files::append(&replays::both_names(name), bytes, true).await?,
+        Write::Append(bytes, part) => replay_files::append(&replays::both_names(name), bytes, *part).await?,
         Write::Tidy => replays::tidy().await?,
     }
     Ok(count)

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Document;
 use super::queue::{self, Write};
-use crate::platform::{self, replay_files};
+use crate::platform::{self, Part, replay_files};
 
 pub const INDEX: &str = "replays.toml";
 const KEPT: usize = 10;
@@ -100,12 +100,12 @@ impl SavedReplay {
 
     /// Keeps one that came from elsewhere.
     pub fn add(&self, bytes: Vec<u8>) {
-        queue::push(&self.name, Write::Add(bytes.into()));
+        append(&self.name, bytes, Part::Whole);
     }
 }
 
-pub fn append(name: &str, bytes: Vec<u8>) {
-    queue::push(name, Write::Append(bytes.into()));
+pub fn append(name: &str, bytes: Vec<u8>, part: Part) {
+    queue::push(name, Write::Append(bytes.into(), part));
 }
 
 pub fn summarise(name: &str, summary: Summary) {

@@ -20,6 +20,7 @@ const REPEAT_MS = 700;
 const events = [];
 /** @type {Set<string>} */
 const held = new Set();
+let lastKey = "";
 /** Chromium on Linux never says that a dead key is let go. There it counts as held only while it repeats. */
 const deadKeys = { areReleased: false, codes: new Set(), timer: 0 };
 
@@ -54,7 +55,10 @@ function whose({ key, target, altKey, ctrlKey, metaKey, isComposing, keyCode }) 
 function press(event) {
   event.stopPropagation();
   const { code, key } = event;
-  if (key.length === 1 && !(event.shiftKey || event.altKey || event.ctrlKey || event.metaKey)) {
+  // What follows a dead key comes with its accent.
+  const isComposed = event.isComposing || lastKey === "Dead";
+  lastKey = key;
+  if (key.length === 1 && !(isComposed || event.shiftKey || event.altKey || event.ctrlKey || event.metaKey)) {
     events.push(code, key);
   }
   const owner = whose(event);

@@ -44,15 +44,37 @@ export async function readReplay(names) {
 /**
  * @param {string[]} names
  * @param {Uint8Array} bytes
+ * @param {boolean} isFirst
  * @param {boolean} isWhole
  */
-export function appendReplay(names, bytes, isWhole) {
+export function appendReplay(names, bytes, isFirst, isWhole) {
   return database.transact("readwrite", async (store) => {
     const found = await find(store, names);
-    if (!found || !isWhole) {
+    if (found && isWhole) {
+      await move(store, found, names[1]);
+    } else if (found || isFirst || isWhole) {
       store.add({ name: found ?? names[Number(isWhole)], bytes });
     }
   });
+}
+
+/**
+ * @param {IDBObjectStore} store
+ * @param {string} name
+ * @param {string | undefined} newName
+ */
+async function move(store, name, newName) {
+  const keys = await done(store.index("name").getAllKeys(name));
+  if (keys.length === 0) {
+    throw "it is no longer there";
+  }
+  for (const key of keys) {
+    if (newName) {
+      store.put({ ...(await done(store.get(key))), name: newName }, key);
+    } else {
+      store.delete(key);
+    }
+  }
 }
 
 /**
@@ -60,17 +82,5 @@ export function appendReplay(names, bytes, isWhole) {
  * @param {string | undefined} newName Without one, it is removed.
  */
 export function moveReplay(name, newName) {
-  return database.transact("readwrite", async (store) => {
-    const keys = await done(store.index("name").getAllKeys(name));
-    if (keys.length === 0) {
-      throw "it is no longer there";
-    }
-    for (const key of keys) {
-      if (newName) {
-        store.put({ ...(await done(store.get(key))), name: newName }, key);
-      } else {
-        store.delete(key);
-      }
-    }
-  });
+  return database.transact("readwrite", (store) => move(store, name, newName));
 }

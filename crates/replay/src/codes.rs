@@ -87,6 +87,8 @@ impl Coded for EventKind {
             Self::Spray => 20,
             Self::Lesson => 21,
             Self::MatchOver => 22,
+            Self::Perfect => 23,
+            Self::Miss => 24,
         }
     }
 

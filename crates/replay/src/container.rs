@@ -33,7 +33,7 @@ pub enum Error {
     #[error(
         "it was played under rules {0} and this Riposte has rules {RULES_VERSION}, so it can be watched but not verified"
     )]
-    OtherRules(u16),
+    NewerRules(u16),
     #[error("it has inputs before any snapshot")]
     NoSnapshot,
     #[error("tick {0} is the first that differs from what was recorded")]

@@ -17,6 +17,8 @@ const PER_TILE: f32 = 64.0;
 const PER_TURN: f32 = 512.0;
 /// Health, shield and every kind of progress.
 const WHOLE: f32 = 100.0;
+/// A flag above the byte that counts a shot's returns.
+const BREAKS_GUARDS: i32 = 1 << 8;
 /// What one frame may hold, whatever a file says.
 const MAX_THINGS: usize = 1024;
 
@@ -109,7 +111,8 @@ impl SceneBlock {
             let [trail_x, trail_y] = units(shot.trail);
             let weapon = shot.weapon.code();
             let owner = shot.owner.index() as i32;
-            self.shots.push([shot.id as i32, at, x, y, trail_x, trail_y, weapon, owner, shot.rally.into()]);
+            let rally = i32::from(shot.rally) | if shot.breaks_guards { BREAKS_GUARDS } else { 0 };
+            self.shots.push([shot.id as i32, at, x, y, trail_x, trail_y, weapon, owner, rally]);
         }
         for (id, pad) in (0..).zip(&scene.pads) {
             let [x, y] = units(pad.pos);
@@ -172,6 +175,7 @@ pub fn frames(ticks: usize, [counts, fighters, shots, pads, points]: [Vec<i32>; 
             weapon: weapon_of(weapon),
             health: share(health),
             shield: share(shield),
+            readiness: 0.0,
             opacity: 1.0,
             is_protected: is_protected != 0,
             is_lagging: false,
@@ -187,6 +191,7 @@ pub fn frames(ticks: usize, [counts, fighters, shots, pads, points]: [Vec<i32>; 
             weapon: weapon_of(weapon),
             owner: Seat::new(owner as usize),
             rally: rally as u8,
+            breaks_guards: rally & BREAKS_GUARDS != 0,
             is_hostile: false,
         });
     }

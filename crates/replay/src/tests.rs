@@ -37,7 +37,7 @@ fn an_eight_player_minute_verifies_and_is_under_400_kb() {
     let (bytes, world) = &*MINUTE;
     assert_eq!(
         verify(bytes.clone()).unwrap(),
-        crate::Verified { tick: 3600, checksum: world.checksum(), is_whole: true }
+        crate::Verified { tick: 3600, checksum: world.checksum(), is_whole: true, older_rules: None }
     );
     println!("{} bytes", bytes.len());
     assert!(bytes.len() <= 400_000);
@@ -135,7 +135,8 @@ fn scenes_with_sound_hashes_and_wild_numbers_never_panic() {
 #[test]
 fn the_format_1_sample_plays_whatever_the_rules_have_become() {
     let mut bytes = FORMAT_1.to_vec();
-    assert_eq!(verify(bytes.clone()).is_ok(), RULES_VERSION == 1);
+    let recorded = verify(bytes.clone()).unwrap();
+    assert_eq!((recorded.tick, recorded.older_rules, recorded.is_whole), (958, Some(1), true));
     bytes[10..12].copy_from_slice(&(RULES_VERSION + 1).to_le_bytes());
     assert!(verify(bytes.clone()).unwrap_err().to_string().contains("watched but not verified"));
     let mut replay = Replay::open(bytes).unwrap();

@@ -6,10 +6,12 @@ use crate::container::{Error, File, Kind, Run};
 
 #[derive(Debug, PartialEq)]
 pub struct Verified {
-    /// The last that is divisible by ten.
+    /// The last that is divisible by ten. Under older rules, the very last: only there is a whole checksum recorded.
     pub tick: Tick,
     pub checksum: u64,
     pub is_whole: bool,
+    /// Those that it was played under, if this release cannot simulate them.
+    pub older_rules: Option<u16>,
 }
 
 pub fn verify(bytes: Vec<u8>) -> Result<Verified, Error> {
@@ -17,9 +19,38 @@ pub fn verify(bytes: Vec<u8>) -> Result<Verified, Error> {
     if let Some(damage) = file.damage.take() {
         return Err(damage);
     }
-    if file.rules_version != RULES_VERSION {
-        return Err(Error::OtherRules(file.rules_version));
+    let (last, older_rules) = match file.rules_version {
+        RULES_VERSION => (simulate(&file)?, None),
+        older @ ..RULES_VERSION => (read_through(&file)?, Some(older)),
+        newer => return Err(Error::NewerRules(newer)),
+    };
+    let (tick, checksum) = last.ok_or(Error::Empty)?;
+    Ok(Verified { tick, checksum, is_whole: !file.is_cut, older_rules })
+}
+
+/// The last tick and checksum that were recorded. Under all rules, a world begins with its tick.
+fn read_through(file: &File) -> Result<Option<(Tick, u64)>, Error> {
+    let (mut tick, mut last) = (None, None);
+    for block in &file.blocks {
+        match block.kind {
+            Kind::Snapshot => {
+                tick = Some(
+                    file.read(block, |bytes: Vec<u8>| Some(Tick::from_le_bytes(*bytes.first_chunk()?)))?,
+                );
+            }
+            Kind::Run => {
+                let run: Run = file.read(block, Some)?;
+                let end = tick.ok_or(Error::NoSnapshot)?.wrapping_add(run.checks.len() as Tick);
+                tick = Some(end);
+                last = Some((end, run.checksum));
+            }
+            Kind::Map | Kind::Header | Kind::Events | Kind::Scenes => {}
+        }
     }
+    Ok(last)
+}
+
+fn simulate(file: &File) -> Result<Option<(Tick, u64)>, Error> {
     let mut map = None;
     let mut world = None;
     let mut last = None;
@@ -43,8 +74,7 @@ pub fn verify(bytes: Vec<u8>) -> Result<Verified, Error> {
             Kind::Header | Kind::Events | Kind::Scenes => {}
         }
     }
-    let (tick, checksum) = last.ok_or(Error::Empty)?;
-    Ok(Verified { tick, checksum, is_whole: !file.is_cut })
+    Ok(last)
 }
 
 /// Returns the last of the run's ticks that is divisible by ten, and its checksum.

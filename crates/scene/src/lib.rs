@@ -90,6 +90,8 @@ pub struct FighterView {
     /// Each from 0 to 1.
     pub health: f32,
     pub shield: f32,
+    /// How much of a whole window it could open just now.
+    pub readiness: f32,
     pub opacity: f32,
     pub is_protected: bool,
     /// Its player has gone quiet, so what it is doing is made up.
@@ -116,6 +118,8 @@ pub struct ShotView {
     pub weapon: Weapon,
     pub owner: Seat,
     pub rally: u8,
+    /// It has been sent back too hard to block.
+    pub breaks_guards: bool,
     pub is_hostile: bool,
 }
 
@@ -275,6 +279,7 @@ impl SceneBuilder {
             weapon: now.weapon(),
             health: f32::from(answered.health) / f32::from(HEALTH),
             shield: f32::from(answered.shield) / f32::from(SHIELD),
+            readiness: readiness(now),
             opacity: moment
                 .locals
                 .iter()
@@ -297,6 +302,12 @@ impl SceneBuilder {
     }
 }
 
+fn readiness(fighter: &Fighter) -> f32 {
+    let can_raise = fighter.stamina >= SHIELD_STAMINA && fighter.shield >= SHIELD_TO_RAISE;
+    let is_ready = fighter.reflect_cooldown_ticks == 0 && (fighter.is_guarding() || can_raise);
+    if is_ready { f32::from(fighter.next_window_ticks()) / f32::from(REFLECT_WINDOW_TICKS) } else { 0.0 }
+}
+
 fn pose(fighter: &Fighter, blend: f32) -> Pose {
     let progress = |ticks: u16| {
         (1.0 - (f32::from(fighter.state_ticks) - blend) / f32::from(ticks.max(1))).clamp(0.0, 1.0)
@@ -307,7 +318,7 @@ fn pose(fighter: &Fighter, blend: f32) -> Pose {
         State::Rolling => Pose::Rolling(progress(ROLL_TICKS)),
         State::Attacking => Pose::Charging(progress(fighter.weapon().tuning().charge_ticks)),
         State::Blocking => Pose::Blocking,
-        State::Reflecting => Pose::Reflecting(progress(REFLECT_WINDOW_TICKS)),
+        State::Reflecting => Pose::Reflecting(progress(fighter.window_ticks())),
         State::Stunned => Pose::Stunned,
     }
 }
@@ -337,6 +348,7 @@ fn shot(moment: Moment, shot: &Projectile, fighters: &[FighterView]) -> ShotView
         weapon: shot.weapon(),
         owner: shot.owner,
         rally: shot.rally,
+        breaks_guards: shot.rally > 0 && shot.breaks_guards(),
         is_hostile: moment.viewer.is_some_and(|viewer| moment.head.are_enemies(viewer, shot.owner)),
     }
 }

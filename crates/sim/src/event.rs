@@ -18,6 +18,11 @@ byte_enum! {
         Parry,
         Block,
         Reflect,
+        /// It follows the `Reflect` that it is about.
+        Perfect,
+        /// The window closed, and had met nothing.
+        Miss,
+        /// `rally` is that of the shot that did it.
         ShieldBroken,
         Hit,
         /// A shot ended on a wall.
@@ -58,8 +63,8 @@ impl EventKind {
     pub fn certainty(self) -> Certainty {
         use EventKind::*;
         match self {
-            Shot | Charge | Reload | Switch | Roll | ShieldRaised | Parry | Reflect | Impact | Bounce
-            | Blast | Pickup | Spawn => Certainty::Predicted,
+            Shot | Charge | Reload | Switch | Roll | ShieldRaised | Parry | Reflect | Perfect | Miss
+            | Impact | Bounce | Blast | Pickup | Spawn => Certainty::Predicted,
             Hit | Block | ShieldBroken => Certainty::Answered,
             Kill | Streak | Capture | PointLost | Spray | Lesson | MatchOver => Certainty::Confirmed,
         }

@@ -82,6 +82,13 @@ pub struct Fighter {
     pub protection_ticks: u8,
     pub loud_ticks: u8,
     pub stamina_rest_ticks: u8,
+    /// While this runs, a window is half as long.
+    pub shaken_ticks: u8,
+    /// For how long the window has been open.
+    pub(super) window_age_ticks: u8,
+    /// Whether it has sent anything back.
+    pub(super) window_has_met: u8,
+    style: u8,
     /// What the shield owes if its open window closes now: [`REFLECT_MISS_TICKS`] lowered, or nothing.
     pub(super) miss_ticks: u16,
     pub(super) buffered: Buffered,
@@ -97,8 +104,9 @@ impl Fighter {
 
     /// A new life: only the score and who this is carry over.
     pub(super) fn revive(&mut self, pos: Vec2, aim: Angle) {
-        let Self { occupant, team, level, score, shots, acts, last_input, .. } = *self;
-        *self = Self { pos, aim, occupant, team, level, score, shots, acts, last_input, ..Self::zeroed() };
+        let Self { occupant, team, level, style, score, shots, acts, last_input, .. } = *self;
+        *self =
+            Self { pos, aim, occupant, team, level, style, score, shots, acts, last_input, ..Self::zeroed() };
         (self.health, self.stamina, self.shield) = (HEALTH, STAMINA, SHIELD);
         self.protection_ticks = PROTECTION_TICKS;
         self.arm(Weapon::Pistol);
@@ -115,6 +123,14 @@ impl Fighter {
 
     pub fn level(&self) -> Level {
         Level::from_byte(self.level)
+    }
+
+    pub fn style(&self) -> Style {
+        Style::from_byte(self.style)
+    }
+
+    pub fn set_style(&mut self, style: Style) {
+        self.style = style as u8;
     }
 
     pub fn weapon(&self) -> Weapon {
@@ -191,6 +207,7 @@ impl Fighter {
         for timer in [
             &mut self.shield_cooldown_ticks,
             &mut self.reflect_cooldown_ticks,
+            &mut self.shaken_ticks,
             &mut self.fire_cooldown_ticks,
             &mut self.spray_cooldown_ticks,
             &mut self.protection_ticks,

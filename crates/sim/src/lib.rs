@@ -19,6 +19,7 @@ mod pilot;
 mod practice;
 mod projectile;
 mod random;
+mod reflect;
 mod respawn;
 mod roll;
 mod scoring;
@@ -45,7 +46,7 @@ pub use pilot::Pilot;
 pub use practice::Lesson;
 pub use projectile::Projectile;
 pub use random::Rng;
-pub use tuning::{Level, RULES_VERSION, Weapon};
+pub use tuning::{Level, RULES_VERSION, Style, Weapon};
 pub use world::{MAX_PROJECTILES, MAX_SEATS, Mode, Outcome, Rules, Seat, Team, Tick, World};
 
 /// Advances `world` by one tick, and replaces `events` with what happened in it.

@@ -1,4 +1,4 @@
-//! Practice: five short lessons with a trainer. Nobody can die in it.
+//! Practice: six short lessons with a trainer. Nobody can die in it.
 
 use super::tuning::*;
 use super::{Angle, Arena, Button, Event, EventKind, Events, Input, Mode, Seat, State, World, byte_enum};
@@ -6,7 +6,7 @@ use super::{Angle, Arena, Button, Event, EventKind, Events, Input, Mode, Seat, S
 pub const PUPIL: Seat = Seat::new(0);
 
 byte_enum! {
-    Lesson { Move, Fire, Roll, Block, Reflect, Done }
+    Lesson { Move, Fire, Roll, Block, Reflect, Rally, Done }
 }
 
 impl Lesson {
@@ -16,7 +16,7 @@ impl Lesson {
             Self::Move => 75,
             Self::Fire => 3,
             Self::Roll | Self::Block | Self::Reflect => 2,
-            Self::Done => 1,
+            Self::Rally | Self::Done => 1,
         }
     }
 
@@ -25,6 +25,7 @@ impl Lesson {
             (Self::Fire, EventKind::Hit) | (Self::Roll, EventKind::Roll) => event.actor == PUPIL,
             (Self::Block, EventKind::Block) => event.victim == PUPIL,
             (Self::Reflect, EventKind::Reflect) => event.actor == PUPIL,
+            (Self::Rally, EventKind::Reflect) => event.actor == PUPIL && event.rally >= 3,
             _ => false,
         }
     }
@@ -50,8 +51,8 @@ pub fn update(world: &mut World, events: &mut Events) {
     if moved || events.iter().any(|event| lesson.counts(event)) {
         world.lesson_progress = world.lesson_progress.saturating_add(1);
     }
-    // The last lesson ends once the pupil has seen the shot land.
-    let watching = lesson == Lesson::Reflect && world.projectiles().iter().any(|shot| shot.rally > 0);
+    // A lesson in returns ends once the pupil has seen the shot land.
+    let watching = lesson >= Lesson::Reflect && world.projectiles().iter().any(|shot| shot.rally > 0);
     if world.lesson_progress >= lesson.quota() && !watching {
         (world.lesson, world.lesson_progress) = (lesson as u8 + 1, 0);
         world
@@ -68,11 +69,15 @@ pub fn is_trainer(world: &World, seat: Seat) -> bool {
     world.mode() == Mode::Practice && seat != PUPIL
 }
 
-/// The trainer keeps the pupil in sight, and from the roll lesson on fires one slow shot at a time.
+/// The trainer keeps the pupil in sight, and from the roll lesson on fires one slow shot at a time. In the last
+/// lesson it sends each first return back.
 pub fn trainer_input(world: &World, arena: &Arena, seat: Seat) -> Input {
     let (from, to) = (world[seat].pos, world[PUPIL].pos);
     let input = Input::IDLE.aiming(Angle::of(to - from));
-    if (to - from).is_within(TRAINER_DISTANCE) && arena.is_clear(from, to) {
+    if let Some(shot) = world.projectiles().iter().find(|shot| shot.rally > 0) {
+        let is_landing = shot.rest_ticks == 0 && (shot.pos - from).is_within(TRAINER_PARRY_DISTANCE);
+        input.with(Button::Shield, world.lesson() == Lesson::Rally && shot.rally == 1 && is_landing)
+    } else if (to - from).is_within(TRAINER_DISTANCE) && arena.is_clear(from, to) {
         input.with(
             Button::Fire,
             world.lesson() >= Lesson::Roll && world.clock.is_multiple_of(TRAINER_SHOT_TICKS),

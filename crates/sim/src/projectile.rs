@@ -9,7 +9,7 @@ use super::math::{Fx, wide};
 use super::movement::Travel;
 use super::tuning::*;
 use super::vicinity::{NEAR, Patch, Seats, Vicinity};
-use super::{Angle, Arena, Event, EventKind, Events, Seat, State, Vec2, Weapon, World, shield};
+use super::{Angle, Arena, Event, EventKind, Events, Seat, State, Vec2, Weapon, World, reflect, shield};
 
 /// How near a shot's centre must come to touch a body.
 const BODY_REACH: Fx = RADIUS.saturating_add(SHOT_RADIUS);
@@ -35,7 +35,9 @@ pub struct Projectile {
     pub life_ticks: u8,
     pub bounces_left: u8,
     /// Ticks since it left a muzzle or a shield.
-    pub age_ticks: u16,
+    pub age_ticks: u8,
+    /// Whether its last return was perfect.
+    pub(super) is_perfect: u8,
 }
 
 impl Projectile {
@@ -56,13 +58,6 @@ impl Projectile {
 
     pub fn weapon(&self) -> Weapon {
         Weapon::from_byte(self.weapon)
-    }
-
-    pub(super) fn return_from(&mut self, reflector: Seat, pos: Vec2, vel: Vec2) {
-        (self.returning_to, self.owner, self.pos, self.vel) = (self.owner, reflector, pos, vel);
-        self.rally = self.rally.saturating_add(1);
-        (self.rest_ticks, self.age_ticks) = (REFLECT_REST_TICKS, 0);
-        self.life_ticks = self.weapon().tuning().life_ticks;
     }
 
     pub(super) fn event(&self, kind: EventKind) -> Event {
@@ -98,25 +93,16 @@ pub fn update(
 ) -> Harm {
     let mut flight = Flight { arena, travel, targets, harm: Harm::default(), events };
     world.retain_projectiles(|world, shot| {
-        if shot.rest_ticks > 0 {
-            rest(world, shot);
-            return true;
+        if shot.rally > 0 {
+            if shot.rest_ticks > 0 {
+                reflect::rest(world, shot);
+                return true;
+            }
+            reflect::curve(world, shot);
         }
         flight.advance(world, shot)
     });
     flight.harm
-}
-
-/// A reflected shot stays on the shield, and then leaves for wherever its shooter is by then.
-fn rest(world: &World, shot: &mut Projectile) {
-    shot.rest_ticks -= 1;
-    let (holder, shooter) = (&world[shot.owner], &world[shot.returning_to]);
-    if holder.is_alive() {
-        shot.pos = holder.pos;
-    }
-    if shot.rest_ticks == 0 && shooter.is_alive() && shooter.pos != shot.pos {
-        shot.vel = (shooter.pos - shot.pos).with_length(shot.vel.length());
-    }
 }
 
 struct Flight<'a> {
@@ -211,16 +197,22 @@ impl Flight<'_> {
 
     fn meet_fighter(&mut self, world: &mut World, shot: &mut Projectile, contact: Contact) -> bool {
         let Contact { seat, offset, on_shield, .. } = contact;
-        let unblockable = shot.weapon().is_unblockable();
-        if on_shield && !unblockable && world[seat].state() == State::Reflecting {
-            shield::reflect(world, seat, shot, offset, self.events);
+        if on_shield && !shot.weapon().is_unblockable() && world[seat].state() == State::Reflecting {
+            reflect::send_back(world, self.arena, seat, shot, offset, self.events);
             return true;
         }
         if on_shield {
             shield::block(world, seat, shot, shot.vel, self.events);
         }
-        if unblockable || !on_shield {
-            damage::deal(world, &mut self.harm, seat, shot, shot.weapon().tuning().damage, self.events);
+        if shot.breaks_guards() || !on_shield {
+            damage::deal(
+                world,
+                &mut self.harm,
+                seat,
+                shot,
+                shot.force(shot.weapon().tuning().damage),
+                self.events,
+            );
         }
         self.explode(world, shot, Some(seat));
         false
@@ -242,7 +234,7 @@ impl Flight<'_> {
     /// The blast of a shot that has one. Walls stop it, a shield that faces it takes it, and it spares
     /// whoever was `struck` directly.
     fn explode(&mut self, world: &mut World, shot: &Projectile, struck: Option<Seat>) {
-        let splash = i64::from(shot.weapon().tuning().splash);
+        let splash = i64::from(shot.force(shot.weapon().tuning().splash));
         if splash == 0 {
             return;
         }

@@ -12,6 +12,7 @@ pub enum Purpose {
     BotDefence,
     BotGoal,
     BotFootwork,
+    BotTiming,
 }
 
 const fn mix(value: u64) -> u64 {

@@ -1,29 +1,28 @@
-//! The shield: raising it, blocking, wear, breaking, and the reflect that sends a shot back.
+//! The shield: raising it, blocking, wear and breaking.
 
-use super::math::{Fx, times};
+use super::math::Fx;
 use super::tuning::*;
-use super::{Button, Event, EventKind, Events, Fighter, Input, Projectile, Seat, State, Vec2, World};
+use super::{
+    Button, Event, EventKind, Events, Fighter, Input, Projectile, Seat, State, Vec2, World, reflect,
+};
 
 pub fn update(fighter: &mut Fighter, seat: Seat, input: Input, events: &mut Events) {
-    if fighter.state() == State::Reflecting && fighter.state_ticks == 0 {
-        match fighter.miss_ticks {
-            0 => fighter.enter(State::Blocking, 0),
-            ticks => fighter.enter(State::Recovering, ticks),
-        }
-    }
+    reflect::age_window(fighter, seat, events);
 
     let held = input.holds(Button::Shield);
     if fighter.state() == State::Blocking && !held {
         fighter.enter(State::Idle, 0);
     } else if fighter.is_guarding() {
-        if fighter.buffered.fire > 0 && open_window(fighter, seat, events) {
+        if fighter.buffered.fire > 0 && reflect::open_window(fighter, seat, events) {
             fighter.buffered.fire = 0;
             fighter.miss_ticks = REFLECT_MISS_TICKS;
         }
     } else if (held || fighter.buffered.shield > 0) && can_raise(fighter) && fighter.spend(SHIELD_STAMINA) {
         fighter.buffered.shield = 0;
+        fighter.buffered.fire = 0;
         fighter.enter(State::Blocking, 0);
-        if !open_window(fighter, seat, events) {
+        // Raised quietly, it only blocks, and so risks no miss.
+        if input.holds(Button::Sneak) || !reflect::open_window(fighter, seat, events) {
             events.push(fighter.act(EventKind::ShieldRaised, seat));
         }
     }
@@ -37,16 +36,6 @@ fn can_raise(fighter: &Fighter) -> bool {
     fighter.is_free() && fighter.shield_cooldown_ticks == 0 && fighter.shield >= SHIELD_TO_RAISE
 }
 
-fn open_window(fighter: &mut Fighter, seat: Seat, events: &mut Events) -> bool {
-    let ready = fighter.reflect_cooldown_ticks == 0;
-    if ready {
-        fighter.enter(State::Reflecting, REFLECT_WINDOW_TICKS);
-        fighter.reflect_cooldown_ticks = REFLECT_COOLDOWN_TICKS;
-        events.push(fighter.act(EventKind::Parry, seat));
-    }
-    ready
-}
-
 /// Whether the shield stands between its holder and something at `offset` from them.
 pub fn covers(fighter: &Fighter, offset: Vec2) -> bool {
     fighter.is_guarding() && fighter.aim.faces(offset, SHIELD_HALF_ARC)
@@ -56,33 +45,12 @@ pub fn covers(fighter: &Fighter, offset: Vec2) -> bool {
 pub fn block(world: &mut World, seat: Seat, shot: &Projectile, direction: Vec2, events: &mut Events) {
     let (holder, tuning) = (&mut world[seat], shot.weapon().tuning());
     if holder.protection_ticks == 0 {
-        holder.shield = holder.shield.saturating_sub(tuning.shield_wear);
+        holder.shield =
+            if shot.breaks_guards() { 0 } else { holder.shield.saturating_sub(tuning.shield_wear) };
     }
     holder.vel += direction.with_length(tuning.push);
     let pos = holder.pos - direction.with_length(SHIELD_RADIUS);
     events.push(Event { victim: seat, pos, ..shot.event(EventKind::Block) });
-}
-
-/// Makes `shot`, which met the shield of `seat` at `offset`, that fighter's own.
-pub fn reflect(world: &mut World, seat: Seat, shot: &mut Projectile, offset: Vec2, events: &mut Events) {
-    let holder = &mut world[seat];
-    let speed = times(shot.vel.length(), REFLECT_SPEED_GAIN).min(REFLECT_SPEED_CAP);
-    let normal = holder.aim.unit();
-    // The course to take if the shooter is gone by the time the shot leaves the shield.
-    let mirrored = if shot.vel.dot(normal) < 0 { shot.vel.bounced(normal) } else { shot.vel };
-    shot.return_from(seat, holder.pos, mirrored.with_length(speed));
-
-    (holder.reflect_cooldown_ticks, holder.miss_ticks) = (0, 0);
-    holder.protection_ticks = 0;
-    holder.score.reflects = holder.score.reflects.saturating_add(1);
-    holder.score.best_rally = holder.score.best_rally.max(shot.rally);
-    let pos = holder.pos + offset.with_length(SHIELD_RADIUS);
-    events.push(Event {
-        victim: shot.returning_to,
-        pos,
-        angle: holder.aim,
-        ..shot.event(EventKind::Reflect)
-    });
 }
 
 /// Runs after every shot of the tick, so that the order in which they arrived does not matter.
@@ -91,7 +59,9 @@ pub fn break_worn(world: &mut World, events: &mut Events) {
         let fighter = &mut world[seat];
         if fighter.is_guarding() && fighter.shield == 0 {
             fighter.enter(State::Stunned, SHIELD_BREAK_STUN_TICKS);
-            events.push(fighter.act(EventKind::ShieldBroken, seat));
+            let is_its_block = |event: &Event| event.kind == EventKind::Block && event.victim == seat;
+            let rally = events.iter().filter(is_its_block).map(|block| block.rally).max().unwrap_or(0);
+            events.push(Event { rally, ..fighter.act(EventKind::ShieldBroken, seat) });
         }
     }
 }

@@ -3,11 +3,12 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::byte_enum;
 use super::enums::table;
 use super::math::{Angle, Fx, ratio};
 
 /// Peers play together only when this matches. Raise it with any change to what [`crate::step`] computes.
-pub const RULES_VERSION: u16 = 1;
+pub const RULES_VERSION: u16 = 2;
 
 pub const TICKS_PER_SECOND: u32 = 60;
 
@@ -70,12 +71,26 @@ pub const SHIELD_BREAK_STUN_TICKS: u16 = 60;
 // Reflect
 
 pub const REFLECT_WINDOW_TICKS: u16 = 12;
+/// A return in this many of a window's first ticks is perfect, and gives back a round and this much stamina.
+pub const PERFECT_TICKS: u8 = 4;
+pub const PERFECT_STAMINA: u16 = 300;
 /// From the opening of a window until the next can open. A successful reflect clears it.
-pub const REFLECT_COOLDOWN_TICKS: u8 = 45;
+pub const REFLECT_COOLDOWN_TICKS: u8 = 30;
+/// A window that meets nothing costs this much stamina, and halves any that opens within this long.
+pub const MISS_STAMINA: u16 = 150;
+pub const SHAKEN_TICKS: u8 = 60;
 /// A window opened by pressing fire that meets no shot lowers the shield for this long.
 pub const REFLECT_MISS_TICKS: u16 = 15;
-/// A reflected shot rests on the shield first, which sells the hit and hides a rollback.
-pub const REFLECT_REST_TICKS: u8 = 6;
+/// A reflected shot rests on the shield first, which builds the moment and hides a rollback. By return, from the first.
+pub const REFLECT_REST_TICKS: [u8; 6] = [11, 15, 18, 20, 22, 24];
+/// However short its weapon's range, a returned shot lives this long.
+pub const REFLECT_LIFE_TICKS: u8 = 120;
+/// What each return multiplies damage by, in percent.
+pub const REFLECT_DAMAGE_PCT: u32 = 170;
+/// From this return on, a shot breaks a plain block. So does any perfect one.
+pub const GUARD_BREAKING_RALLY: u8 = 2;
+/// A returned shot turns toward its target by this share of its speed in each tick: about three degrees.
+pub const REFLECT_CURVE: Fx = Fx::lit("0.055");
 pub const REFLECT_SPEED_GAIN: Fx = Fx::lit("1.25");
 pub const REFLECT_SPEED_CAP: Fx = per_second("42");
 
@@ -124,8 +139,8 @@ const PISTOL: WeaponTuning = WeaponTuning {
     interval_ticks: 18,
     reload_ticks: 66,
     charge_ticks: 0,
-    speed: per_second("15"),
-    life_ticks: 120,
+    speed: per_second("13.5"),
+    life_ticks: 130,
     damage: 25,
     splash: 0,
     shield_wear: 200,
@@ -149,7 +164,7 @@ table! {
             reload_ticks: 84,
             speed: per_second("18"),
             life_ticks: 70,
-            damage: 12,
+            damage: 14,
             shield_wear: 130,
             push: per_second("2"),
             spread: degrees(5),
@@ -163,8 +178,8 @@ table! {
             interval_ticks: 38,
             reload_ticks: 84,
             speed: per_second("19"),
-            life_ticks: 22,
-            damage: 11,
+            life_ticks: 19,
+            damage: 9,
             shield_wear: 60,
             push: per_second("1.5"),
             pellets: 7,
@@ -179,9 +194,9 @@ table! {
             reserve: Some(16),
             interval_ticks: 24,
             reload_ticks: 72,
-            speed: per_second("15"),
+            speed: per_second("14"),
             life_ticks: 170,
-            damage: 40,
+            damage: 34,
             shield_wear: 250,
             bounces: 3,
             ..PISTOL
@@ -202,14 +217,14 @@ table! {
         },
         Lance => WeaponTuning {
             name: "Lance",
-            magazine: 3,
-            reserve: Some(9),
+            magazine: 2,
+            reserve: Some(6),
             interval_ticks: 30,
             reload_ticks: 96,
-            charge_ticks: 26,
+            charge_ticks: 32,
             speed: per_second("34"),
             life_ticks: 50,
-            damage: 70,
+            damage: 55,
             shield_wear: SHIELD,
             bot_range: tiles("7.5"),
             ..PISTOL
@@ -249,6 +264,7 @@ pub const POINT_DRAIN_PER_TICK: i16 = 2;
 // Practice
 
 pub const TRAINER_DISTANCE: Fx = tiles("7");
+pub const TRAINER_PARRY_DISTANCE: Fx = tiles("3");
 /// Slow enough for the shield to mend and the reflect to cool down in between.
 pub const TRAINER_SHOT_TICKS: u32 = 100;
 
@@ -277,6 +293,8 @@ pub struct BotTuning {
     pub name: &'static str,
     /// From first seeing an enemy or a shot until acting on it.
     pub reaction_ticks: u8,
+    /// It means to open its window in the middle of the time that it has, and is early or late by up to this much.
+    pub timing_error_ticks: i32,
     pub aim_error: i32,
     pub turn_per_tick: i32,
     /// How much of a target's movement a shot allows for, in percent.
@@ -296,36 +314,50 @@ table! {
         Easy => BotTuning {
             name: "Easy",
             reaction_ticks: 26,
+timing_error_ticks: 11,
             aim_error: degrees(13),
             turn_per_tick: degrees(5),
             lead_pct: 20,
             trigger_pct: 55,
-            reflect_pct: 10,
+            reflect_pct: 25,
             block_pct: 15,
             roll_pct: 10,
         },
         Normal => BotTuning {
             name: "Normal",
             reaction_ticks: 17,
+timing_error_ticks: 7,
             aim_error: degrees(7),
             turn_per_tick: degrees(9),
             lead_pct: 60,
             trigger_pct: 80,
-            reflect_pct: 30,
-            block_pct: 15,
+            reflect_pct: 65,
+            block_pct: 10,
             roll_pct: 15,
         },
         Hard => BotTuning {
             name: "Hard",
             reaction_ticks: 10,
+timing_error_ticks: 6,
             aim_error: degrees(3),
             turn_per_tick: degrees(16),
             lead_pct: 85,
             trigger_pct: 100,
-            reflect_pct: 55,
+            reflect_pct: 75,
             block_pct: 10,
             roll_pct: 20,
         },
+    }
+}
+
+byte_enum! {
+    /// How a bot uses its shield. Matches have only the first: the others are there to be measured against it.
+    Style {
+        Timed,
+        /// It opens a window whenever it can while an enemy is in sight.
+        Mash,
+        /// It only blocks and rolls.
+        Never,
     }
 }
 

@@ -138,8 +138,10 @@ impl World {
         world
     }
 
+    /// The free slots at its end are all zero, so they are left out.
     pub fn checksum(&self) -> u64 {
-        xxhash_rust::xxh3::xxh3_64(bytemuck::bytes_of(self))
+        let live = std::mem::offset_of!(Self, projectile_slots) + size_of_val(self.projectiles());
+        xxhash_rust::xxh3::xxh3_64(&bytemuck::bytes_of(self)[..live])
     }
 
     pub fn mode(&self) -> Mode {

@@ -52,6 +52,8 @@ fn sound_of(event: &Event) -> Sound {
         EventKind::ShieldRaised | EventKind::Parry => Effect::Raise,
         EventKind::Block => Effect::Block,
         EventKind::Reflect => Effect::Reflect,
+        EventKind::Perfect => Effect::Perfect,
+        EventKind::Miss => Effect::Miss,
         EventKind::ShieldBroken => Effect::Shatter,
         EventKind::Hit => Effect::Hit,
         EventKind::Impact | EventKind::Bounce => Effect::Impact,
@@ -97,6 +99,7 @@ impl Audio {
                 let note = usize::from(event.rally.saturating_sub(1)).min(RALLY_NOTES.len() - 1);
                 Voice { gain: gain.max(0.5), pan, semitones: RALLY_NOTES[note], is_important: true }
             }
+            EventKind::Perfect => Voice { gain: gain.max(0.4), pan, ..Voice::CENTRED },
             EventKind::Streak => Voice { semitones: f32::from(event.detail) - 3.0, ..Voice::CENTRED },
             EventKind::Capture | EventKind::PointLost | EventKind::Lesson | EventKind::MatchOver => {
                 Voice { gain: 0.8, ..Voice::CENTRED }

@@ -6,7 +6,7 @@ use super::synth::{Layer, buzz, noise, sine};
 use crate::client::content;
 
 sim::byte_enum! {
-    Effect { Charge, Reload, Click, Whoosh, Raise, Block, Reflect, Shatter, Hit, Impact, Blast, Chime, Fall, Fanfare }
+    Effect { Charge, Reload, Click, Whoosh, Raise, Block, Reflect, Perfect, Miss, Shatter, Hit, Impact, Blast, Chime, Fall, Fanfare }
 }
 
 impl Effect {
@@ -34,6 +34,13 @@ impl Effect {
                 sine(0.18, [1977.0, 1977.0], 0.1),
                 noise(0.03, [9000.0, 5000.0], 0.2),
             ],
+            Self::Perfect => vec![
+                sine(0.3, [130.0, 55.0], 0.3),
+                sine(0.7, [1760.0, 1760.0], 0.14).after(0.03),
+                sine(0.7, [2637.0, 2637.0], 0.11).after(0.08),
+                sine(0.8, [3520.0, 3520.0], 0.08).after(0.13),
+            ],
+            Self::Miss => vec![sine(0.16, [330.0, 140.0], 0.12), noise(0.1, [900.0, 300.0], 0.06)],
             Self::Shatter => vec![
                 noise(0.45, [11000.0, 2500.0], 0.3),
                 sine(0.3, [2600.0, 1900.0], 0.1),

@@ -65,6 +65,16 @@ impl Palette {
         })
     }
 
+    /// A shot that has been sent back this often. It runs hotter each time.
+    pub fn rally(self, returns: u8) -> Paint {
+        match returns {
+            ..=1 => self.reflected(),
+            2 => Paint::hex(0xf4ff4d),
+            3 => Paint::hex(0xff5cd6),
+            _ => Paint::hex(0xc9a8ff),
+        }
+    }
+
     /// A reflected shot. Green and orange look alike to many, so there it is nearly white.
     pub fn reflected(self) -> Paint {
         if self == Self::Usual { GREEN } else { Paint::hex(0xc8fff0) }

@@ -36,7 +36,10 @@ impl Feed {
                 ("Riposte!".to_owned(), looks.palette.reflected())
             }
             (EventKind::Reflect, _) if event.rally >= 3 => {
-                (format!("Rally of {}", event.rally), looks.palette.reflected())
+                (format!("Rally of {}", event.rally), looks.palette.rally(event.rally))
+            }
+            (EventKind::Perfect, _) if viewer == Some(event.actor) && event.rally < 3 => {
+                ("Perfect!".to_owned(), theme::GOLD)
             }
             (EventKind::Streak, 3) => (format!("{actor} is on a roll: 3 in a row"), theme::ICE),
             (EventKind::Streak, 5) => (format!("{actor} is dangerous: 5 in a row"), theme::GOLD),
@@ -48,7 +51,11 @@ impl Feed {
             (EventKind::PointLost, _) => (format!("Point {letter} is neutral"), theme::STEEL),
             _ => return,
         };
-        self.announcement = Some((text, paint, 0.0));
+        self.announce(&text, paint);
+    }
+
+    pub fn announce(&mut self, words: &str, paint: Paint) {
+        self.announcement = Some((words.to_owned(), paint, 0.0));
     }
 
     pub fn update(&mut self, elapsed_s: f32) {

@@ -33,7 +33,10 @@ fn instruction(lesson: Lesson, devices: &Devices, is_left_handed: bool) -> Strin
         (Lesson::Block, _) => {
             format!("Hold {} to block. Face the shot: your back is bare.", control(Action::Shield))
         }
-        (Lesson::Reflect | Lesson::Done, _) => {
+        (Lesson::Rally | Lesson::Done, _) => {
+            "Now the trainer sends it back, too hard to block. Return it again!".to_owned()
+        }
+        (Lesson::Reflect, _) => {
             format!("Lower the shield. Press {} at NOW, to send the shot back.", control(Action::Shield))
         }
     }

@@ -30,8 +30,10 @@ fn look(event: &Event) -> Option<(Cell, Paint)> {
         EventKind::Charge => (event.weapon.into(), theme::VIOLET),
         EventKind::Reload | EventKind::Switch => (Sprite::Rounds.into(), theme::GOLD),
         EventKind::Roll | EventKind::Spray => (Sprite::Arrow.into(), theme::TEXT),
-        EventKind::ShieldRaised | EventKind::Parry | EventKind::Block => (Sprite::Visor.into(), theme::ICE),
-        EventKind::Reflect => (Sprite::Visor.into(), theme::GREEN),
+        EventKind::ShieldRaised | EventKind::Parry | EventKind::Miss | EventKind::Block => {
+            (Sprite::Visor.into(), theme::ICE)
+        }
+        EventKind::Reflect | EventKind::Perfect => (Sprite::Visor.into(), theme::GREEN),
         EventKind::Hit | EventKind::ShieldBroken | EventKind::Blast => (Sprite::Star.into(), theme::DANGER),
         EventKind::Kill => (Sprite::Skull.into(), theme::TEXT),
         EventKind::Pickup | EventKind::Spawn => (Sprite::Cross.into(), theme::GOLD),

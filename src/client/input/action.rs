@@ -15,6 +15,8 @@ sim::byte_enum! {
 }
 
 impl Action {
+    pub const AIMS: [Self; 4] = [Self::AimUp, Self::AimDown, Self::AimLeft, Self::AimRight];
+
     /// Its name, its key, and its button on a pad.
     pub(super) fn row(self) -> (&'static str, Key, Option<PadButton>) {
         use Key::{Board, Mouse};

@@ -6,6 +6,7 @@ use macroquad::miniquad::KeyCode;
 use serde::{Deserialize, Serialize};
 
 use super::{Action, Key, Layout, PadButton};
+use crate::platform;
 
 pub trait Bindable: Copy + PartialEq {
     fn usual(action: Action) -> Option<Self>;
@@ -62,9 +63,10 @@ impl<T: Bindable> Bindings<T> {
 
     pub fn take_changes(&mut self, before: &Self, after: &Self) {
         for action in Action::ALL.iter().filter(|action| before.0.get(action) != after.0.get(action)) {
-            let chosen = after.0.get(action).copied();
-            self.0.retain(|_, other| Some(*other) != chosen);
-            self.set(*action, chosen);
+            match after.get(*action) {
+                Some(control) => _ = self.bind(*action, control),
+                None => self.set(*action, None),
+            }
         }
     }
 }
@@ -88,8 +90,16 @@ impl Bindings<Key> {
         for (&action, &key) in
             self.0.iter().filter(|&(&action, &key)| !(has_preset && preset.contains(&(action, key))))
         {
-            placed.bind(action, layout.map_or(key, |layout| layout.place_of(key)));
+            let key = match (layout, key) {
+                (Some(layout), _) => layout.place_of(key),
+                // A page knew the key left of 1 by this name, and the real apostrophe by none.
+                (None, Key::Board(KeyCode::Apostrophe)) if !platform::IS_DESKTOP => Key::Board(KeyCode::GraveAccent),
+                (None, _) => key,
+            };
+            placed.bind(action, key);
         }
+        // It had no keys that aim, so they go without, and take nothing in a swap.
+        placed.0.retain(|action, _| !Action::AIMS.contains(action) || self.0.contains_key(action));
         placed
     }
 }
@@ -130,5 +140,15 @@ mod tests {
 
         let old: Bindings<Key> = toml::from_str("up = 'Z'\nleft = 'Q'\nroll = 'G'").unwrap();
         assert_eq!(old.by_place(None), roll_on(KeyCode::G));
+        let old: Bindings<Key> = toml::from_str("roll = 'L'").unwrap();
+        assert_eq!((old.by_place(None), old.get(Action::AimRight)), (roll_on(KeyCode::L), None));
+    }
+
+    #[test]
+    fn a_merge_leaves_no_action_without_a_key() {
+        let read = |text| toml::from_str::<Bindings<Key>>(text).unwrap();
+        let mut own = read("roll = 'G'\nreload = 'Space'");
+        own.take_changes(&Bindings::default(), &read("spray = 'G'"));
+        assert_eq!(own, read("roll = 'X'\nreload = 'Space'\nspray = 'G'"));
     }
 }

@@ -100,9 +100,8 @@ impl Devices {
         keyboard.poll().into_iter().for_each(|event| self.take_key(event));
         repeat_all_miniquad_input(self, self.subscriber);
         self.notice_releases(keyboard);
-        let aim_keys = [Action::AimUp, Action::AimDown, Action::AimLeft, Action::AimRight];
         self.aims_by_keys &= !self.has_pointer_moved;
-        self.aims_by_keys |= aim_keys.into_iter().any(|action| self.is_key_held(action));
+        self.aims_by_keys |= Action::AIMS.into_iter().any(|action| self.is_key_held(action));
         self.rest_wheel(elapsed_s);
         self.take_pads(pads, elapsed_s);
         self.is_touched = self.has_pointer_moved
@@ -138,7 +137,7 @@ impl Devices {
         match self.layout.shortcut(code).filter(|_| has_ctrl) {
             _ if code == KeyCode::Backspace => self.typed.push(BACKSPACE),
             // There is no selection, so selecting all goes straight to what would follow.
-            Some('a') => self.typed.push(CLEAR),
+            Some('a') => return self.typed.push(CLEAR),
             Some('v') => return self.typed += &platform::transfer::paste(),
             _ => {}
         }
@@ -167,6 +166,7 @@ impl Devices {
         self.first_players_pad.take_if(|id| self.source != Source::Pad || !self.pads.contains_key(id));
         for state in states {
             let pad = self.pads.entry(state.id).or_default();
+            pad.wake(state);
             pad.update(if self.is_focused { state } else { PadState::default() }, self.dead_zones, elapsed_s);
             if pad.is_in_use() && !pad.is_companion {
                 self.source = Source::Pad;

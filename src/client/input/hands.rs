@@ -159,7 +159,9 @@ mod tests {
     const ENEMY: Vec2 = vec2(0.8, 8.0);
 
     fn with_aim_stick(devices: &mut Devices, x: f32, y: f32) -> &Devices {
-        devices.take_pads(vec![PadState { id: 0, buttons: 0, sticks: [0.0, 0.0, x, y] }], 0.0);
+        for sticks in [[0.0; 4], [0.0, 0.0, x, y]] {
+            devices.take_pads(vec![PadState { id: 0, buttons: 0, sticks }], 0.0);
+        }
         devices
     }
 
@@ -201,6 +203,16 @@ mod tests {
         let [aiming, shielding] = [KeyCode::L, KeyCode::E].map(&mut press);
         assert!((aiming.aim().steps() - angle_of(enemy).steps()).abs() < 5 && aiming.holds(Button::Fire));
         assert!(shielding.holds(Button::Shield) && !shielding.holds(Button::Fire));
+    }
+
+    #[test]
+    fn a_pad_that_lies_with_a_stick_off_centre_moves_nobody() {
+        let (mut devices, mut hands) = (Devices::focused(), Hands::default());
+        let mut walks = |tilt: f32| {
+            devices.take_pads(vec![PadState { id: 0, buttons: 0, sticks: [tilt, 0.0, 0.0, 0.0] }], 0.016);
+            hands.input(&devices, &Settings::default(), None, Vec2::X, &[]).stick() != sim::Vec2::ZERO
+        };
+        assert_eq!([0.7, 0.72, 1.0].map(&mut walks), [false, false, true]);
     }
 
     #[test]

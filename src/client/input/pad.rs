@@ -43,6 +43,10 @@ pub fn past_dead_zone(stick: Vec2, dead_zone: f32) -> Vec2 {
     stick.normalize_or_zero() * ((stick.length() - dead_zone) / (0.95 - dead_zone)).clamp(0.0, 1.0)
 }
 
+fn has_moved(sticks: [f32; 4], from: [f32; 4]) -> bool {
+    sticks.iter().zip(from).any(|(now, before)| (now - before).abs() > STIR)
+}
+
 #[derive(Clone, Default)]
 pub struct Pad {
     /// Whether it is a player of its own. Any other pad is the first player's.
@@ -59,15 +63,23 @@ pub struct Pad {
     /// Where the sticks were when they were last moved, and whether that was in this frame.
     resting: [f32; 4],
     is_stirred: bool,
+    /// Where the sticks were when it was first seen. They count only once it has been picked up.
+    found_at: Option<[f32; 4]>,
+    is_awake: bool,
 }
 
 impl Pad {
+    pub fn wake(&mut self, state: PadState) {
+        let found_at = *self.found_at.get_or_insert(state.sticks);
+        self.is_awake |= state.buttons != 0 || has_moved(state.sticks, found_at);
+    }
+
     pub fn update(&mut self, state: PadState, dead_zones: [f32; 2], elapsed_s: f32) {
         self.dead_zones = dead_zones;
         (self.presses, self.stale, self.state) =
             (state.buttons & !self.state.buttons, self.stale & state.buttons, state);
         self.is_stirred =
-            state.sticks.iter().zip(self.resting).any(|(now, resting)| (now - resting).abs() > STIR);
+            has_moved(state.sticks, self.resting);
         if self.is_stirred {
             self.resting = state.sticks;
         }
@@ -84,7 +96,7 @@ impl Pad {
 
     /// For moving, and for aiming.
     pub fn sticks(&self) -> [Vec2; 2] {
-        let [move_x, move_y, aim_x, aim_y] = self.state.sticks;
+        let [move_x, move_y, aim_x, aim_y] = if self.is_awake { self.state.sticks } else { [0.0; 4] };
         [
             past_dead_zone(vec2(move_x, move_y), self.dead_zones[0]),
             past_dead_zone(vec2(aim_x, aim_y), self.dead_zones[1]),

@@ -1,6 +1,7 @@
 //! A whole profile as one file, to keep or to take to another device: its documents, and its pinned replays.
 
 use std::collections::BTreeMap;
+use std::io;
 
 use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
@@ -32,18 +33,19 @@ type Merge = Box<dyn FnOnce()>;
 /// The one list of what a profile holds. With [`Export`] each is read, and with [`Import`] each is merged.
 fn visit<V: Visitor>(name: &str, visitor: V) -> Option<V::Output> {
     Some(match name {
-        settings::FILE => visitor.take(settings::file_name(), |own: &mut Settings, other| {
+        settings::FILE => visitor.take(name, |own: &mut Settings, other| {
             let mut other = other.clone();
             other.upgrade(None);
+            own.upgrade(None);
             own.take_changes(&Settings::default(), &other);
         }),
-        profile::FILE => visitor.take(name.to_owned(), ProfileKey::clone_from),
-        progress::FILE => visitor.take(name.to_owned(), Progress::merge),
-        replays::INDEX => visitor.take(name.to_owned(), |own: &mut Index, other| {
+        profile::FILE => visitor.take(name, ProfileKey::adopt),
+        progress::FILE => visitor.take(name, Progress::merge),
+        replays::INDEX => visitor.take(name, |own: &mut Index, other| {
             own.matches.extend(other.matches.clone());
         }),
         _ if graffiti::is_file_name(name) => {
-            visitor.take(name.to_owned(), |own: &mut Wall, other| own.add(&other.tags()))
+            visitor.take(name, |own: &mut Wall, other| own.add(&other.tags()))
         }
         _ => return None,
     })
@@ -51,15 +53,15 @@ fn visit<V: Visitor>(name: &str, visitor: V) -> Option<V::Output> {
 
 trait Visitor {
     type Output;
-    fn take<D: Document + Send + Sync>(self, stored_as: String, merge: fn(&mut D, &D)) -> Self::Output;
+    fn take<D: Document + Send + Sync>(self, name: &str, merge: fn(&mut D, &D)) -> Self::Output;
 }
 
 struct Export;
 
 impl Visitor for Export {
-    type Output = String;
-    fn take<D: Document>(self, stored_as: String, _: fn(&mut D, &D)) -> String {
-        store::to_text(&store::load::<D>(&stored_as))
+    type Output = io::Result<String>;
+    fn take<D: Document>(self, name: &str, _: fn(&mut D, &D)) -> Self::Output {
+        store::try_load::<D>(name).map(|document| store::to_text(&document))
     }
 }
 
@@ -68,11 +70,12 @@ struct Import<'a>(&'a str);
 
 impl Visitor for Import<'_> {
     type Output = Result<Merge, String>;
-    fn take<D: Document + Send + Sync>(self, stored_as: String, merge: fn(&mut D, &D)) -> Self::Output {
+    fn take<D: Document + Send + Sync>(self, name: &str, merge: fn(&mut D, &D)) -> Self::Output {
         store::check_version(self.0, D::VERSION).map_err(|error| error.to_string())?;
+        let name = name.to_owned();
         match D::read(self.0) {
             (_, Some(problem)) => Err(problem),
-            (other, None) => Ok(Box::new(move || store::change(&stored_as, move |own| merge(own, &other)))),
+            (other, None) => Ok(Box::new(move || store::change(&name, move |own| merge(own, &other)))),
         }
     }
 }
@@ -80,15 +83,16 @@ impl Visitor for Import<'_> {
 /// Fails with part of a sentence.
 pub async fn export() -> Result<String, String> {
     let mut backup = Backup { version: VERSION, documents: BTreeMap::new(), replays: BTreeMap::new() };
-    let pinned: Vec<_> =
-        SavedReplay::all().await.unwrap_or_default().into_iter().filter(|replay| replay.is_pinned).collect();
+    let mut pinned = SavedReplay::all().await.map_err(|error| format!("the replays cannot be listed: {error}"))?;
+    pinned.retain(|replay| replay.is_pinned);
     for replay in &pinned {
         let bytes =
             replay.read().await.map_err(|error| format!("{} cannot be read: {error}", replay.name))?;
         backup.replays.insert(replay.name.clone(), BASE64_STANDARD.encode(bytes));
     }
     for name in store::names() {
-        backup.documents.extend(visit(&name, Export).map(|text| (name, text)));
+        let text = visit(&name, Export).transpose().map_err(|error| format!("{name} cannot be read: {error}"))?;
+        backup.documents.extend(text.map(|text| (name, text)));
     }
     let mut index: Index = store::load(replays::INDEX);
     index.matches.retain(|id, _| pinned.iter().any(|replay| replay.id() == id));

@@ -15,11 +15,14 @@ pub struct ProfileKey {
     version: u32,
     #[serde(with = "hex")]
     secret: [u8; 32],
+    /// The secrets that imports have replaced, in hex, so that an import can be undone by hand.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    former: Vec<String>,
 }
 
 impl Default for ProfileKey {
     fn default() -> Self {
-        Self { version: Self::VERSION, secret: UNMADE }
+        Self { version: Self::VERSION, secret: UNMADE, former: Vec::new() }
     }
 }
 
@@ -43,6 +46,13 @@ impl ProfileKey {
         Self { secret, ..stored }
     }
 
+    pub(super) fn adopt(&mut self, other: &Self) {
+        if other.secret != UNMADE && other.secret != self.secret {
+            self.former.extend((self.secret != UNMADE).then(|| hex::encode(self.secret)));
+            self.secret = other.secret;
+        }
+    }
+
     /// It differs in each room, so that nobody is followed from one to another by it.
     pub fn id_in(&self, room: &RoomName) -> ProfileId {
         ProfileId(xxh3_64(&[&self.secret, room.to_string().as_bytes()].concat()))
@@ -57,6 +67,13 @@ impl ProfileKey {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn an_import_keeps_the_secret_that_it_replaces() {
+        let [mut own, other] = [1, 2].map(|byte| ProfileKey { secret: [byte; 32], ..ProfileKey::default() });
+        [&other, &other, &ProfileKey::default()].into_iter().for_each(|other| own.adopt(other));
+        assert_eq!((own.secret, own.former), ([2; 32], vec!["01".repeat(32)]));
+    }
 
     #[test]
     fn the_format_1_sample_opens_whole_and_is_someone_else_in_each_room() {

@@ -93,7 +93,7 @@ impl Default for Settings {
 }
 
 /// The first release gave each further window a file of its own. Where there is one, that window still uses it.
-pub(super) fn file_name() -> String {
+fn file_name() -> String {
     let own = format!("settings-{}.toml", storage::slot());
     if storage::names().contains(&own) { own } else { FILE.to_owned() }
 }
@@ -151,21 +151,24 @@ impl Settings {
     pub(super) fn take_changes(&mut self, before: &Self, after: &Self) {
         // The pattern makes the compiler ask for each new field.
         macro_rules! take {
-            ($($field:ident),*) => {
-                let Self { $($field,)* version, keys, pad } = self;
-                $(if before.$field != after.$field {
-                    $field.clone_from(&after.$field);
+            ($kind:ident: $own:expr, $before:expr, $after:expr; $($field:ident),*; $($apart:ident),*) => {
+                let $kind { $($field,)* $($apart: _),* } = $own;
+                $(if $before.$field != $after.$field {
+                    $field.clone_from(&$after.$field);
                 })*
-                *version = Self::VERSION;
-                keys.take_changes(&before.keys, &after.keys);
-                pad.take_changes(&before.pad, &after.pad);
             };
         }
         take! {
+            Self: self, before, after;
             name, colour, body, reticle, input_delay, volume, music, shake, flashes, colour_blind, high_contrast,
             show_sounds, motion, text_size, game_speed, toggle_shield, toggle_fire, toggle_sneak, aim_assist,
-            move_dead_zone, aim_dead_zone, rumble, hide_address, server, touch
+            move_dead_zone, aim_dead_zone, rumble, hide_address, server;
+            version, keys, pad, touch
         }
+        take! { TouchSettings: &mut self.touch, before.touch, after.touch; size, left_handed, shield, roll; }
+        self.keys.take_changes(&before.keys, &after.keys);
+        self.pad.take_changes(&before.pad, &after.pad);
+        self.version = Self::VERSION;
     }
 
     pub fn reduces_motion(&self) -> bool {
@@ -205,9 +208,9 @@ mod tests {
     #[test]
     fn two_windows_changes_are_both_kept_in_either_order() {
         let start = Settings::default();
-        let first = Settings::read("volume = 1\nkeys.roll = 'G'").0;
-        let second = Settings::read("music = 2\nkeys.spray = 'B'").0;
-        let both = Settings::read("version = 2\nvolume = 1\nmusic = 2\nkeys = { roll = 'G', spray = 'B' }").0;
+        let first = Settings::read("volume = 1\nkeys.roll = 'G'\ntouch.size = 80").0;
+        let second = Settings::read("music = 2\nkeys.spray = 'B'\ntouch.left_handed = true").0;
+        let both = Settings::read("version = 2\nvolume = 1\nmusic = 2\nkeys = { roll = 'G', spray = 'B' }\ntouch = { size = 80, left_handed = true }").0;
         for order in [[&first, &second], [&second, &first]] {
             let mut stored = start.clone();
             order.into_iter().for_each(|after| stored.take_changes(&start, after));

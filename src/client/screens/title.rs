@@ -120,7 +120,7 @@ fn buttons(app: &mut App, ui: &mut Ui) -> Option<Go> {
             ),
         ],
         [
-            (Button::new("practice", Icon::Target, "Practice").hint("Five short lessons."), Go::Practice),
+            (Button::new("practice", Icon::Target, "Practice").hint("Six short lessons."), Go::Practice),
             (Button::new("custom", Icon::Sliders, "Custom").hint("Your own match with bots."), Go::Custom),
         ],
         [

@@ -165,12 +165,29 @@ impl Effects {
                 self.sparks(3, pos, looks.palette.reflected(), (heading, 1.4), 13.0)
             }
             EventKind::Reflect => {
-                let (green, rally) = (looks.palette.reflected(), f32::from(event.rally.min(6)));
+                let (paint, rally) = (looks.palette.rally(event.rally), f32::from(event.rally.min(6)));
                 self.jolts[event.actor.index()].stop_s = HIT_STOP_S;
-                self.flash(pos, 2.0 + 0.3 * rally, green);
-                self.ring(pos, 1.2 + 0.3 * rally, green);
-                self.sparks(10 + 2 * rally as u32, pos, green, (heading, 1.4), 13.0);
+                self.flash(pos, 2.0 + 0.3 * rally, paint);
+                self.ring(pos, 1.2 + 0.3 * rally, paint);
+                self.sparks(10 + 2 * rally as u32, pos, paint, (heading, 1.4), 13.0);
                 camera.shake(pos, if is_actor { 0.4 } else { 0.2 } + 0.04 * rally);
+            }
+            EventKind::Perfect => {
+                for angle in [heading, heading + PI / 4.0] {
+                    let glint = still(
+                        Form::Piece(Sprite::Star),
+                        pos,
+                        1.7,
+                        theme::GOLD.mix(theme::WHITE, 0.5).glow(1.0),
+                        0.28,
+                    );
+                    self.particles.emit(Particle { angle, ..glint });
+                }
+                self.ring(pos, 2.8, theme::GOLD);
+                self.burst(10, still(Form::Piece(Sprite::Star), pos, 0.2, theme::GOLD, 0.6), all_round, 11.0);
+            }
+            EventKind::Miss if is_seen => {
+                self.burst(4, Particle { pos: pos + forward * 0.7, ..smoke(0.3) }, (heading, 1.0), 2.0)
             }
             EventKind::ShieldBroken => {
                 self.burst(

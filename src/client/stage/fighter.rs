@@ -96,6 +96,12 @@ pub fn draw(
         );
     }
 
+    if is_own && fighter.readiness > 0.0 && matches!(fighter.pose, Pose::Standing | Pose::Blocking) {
+        // After a miss it is half as wide, as the window is half as long.
+        let span = arc_of(fighter).1 * fighter.readiness;
+        let paint = if fighter.readiness < 1.0 { theme::GOLD } else { looks.palette.reflected() };
+        canvas.arc(pos, 0.88, 0.05, (fighter.aim - span / 2.0, span), paint.faded(0.75));
+    }
     match fighter.pose {
         Pose::Blocking => shield(canvas, fighter, pos, jolt),
         Pose::Reflecting(progress) => {

@@ -4,13 +4,13 @@ use macroquad::math::vec2;
 
 use super::Appearances;
 use crate::client::content::{self, ShotForm};
-use crate::client::gfx::{Canvas, Paint, Sprite, theme};
+use crate::client::gfx::{Align, Canvas, Paint, Sprite, theme};
 use scene::{Scene, ShotView};
 
-/// Orange can hurt you, pale blue cannot, and green has been sent back. Whoever has no side sees whose each shot is.
+/// Orange can hurt you, pale blue cannot, and other colours have been sent back. Whoever has no side sees whose each shot is.
 fn paint(shot: &ShotView, looks: &Appearances, has_side: bool) -> Paint {
     match content::weapon(shot.weapon).shot_paint {
-        _ if shot.rally > 0 => looks.palette.reflected(),
+        _ if shot.rally > 0 => looks.palette.rally(shot.rally),
         Some(paint) => paint,
         None if shot.is_hostile => theme::HOSTILE,
         None if has_side => theme::ICE,
@@ -20,13 +20,27 @@ fn paint(shot: &ShotView, looks: &Appearances, has_side: bool) -> Paint {
 
 /// A shot grows with each return.
 fn size(shot: &ShotView) -> f32 {
-    content::weapon(shot.weapon).shot_size * (1.0 + 0.13 * f32::from(shot.rally.min(5)))
+    content::weapon(shot.weapon).shot_size * (1.0 + 0.24 * f32::from(shot.rally.min(5)))
 }
 
 pub fn lights(canvas: &mut Canvas, scene: &Scene, looks: &Appearances, has_side: bool) {
     for shot in &scene.shots {
         canvas.halo(shot.pos, 14.0 * size(shot), paint(shot, looks, has_side).glow(0.27));
     }
+}
+
+/// It is past blocking, and looks it.
+fn spikes_and_count(canvas: &mut Canvas, shot: &ShotView, size: f32, paint: Paint, time: f32) {
+    for turn in [1.0, -1.0] {
+        canvas.sprite(Sprite::Star, shot.pos, size * 3.0, turn * time * 9.0, paint.glow(0.8));
+    }
+    canvas.label(
+        &shot.rally.to_string(),
+        shot.pos - vec2(0.0, 0.45 + 2.0 * size),
+        0.62,
+        Align::Centre,
+        paint,
+    );
 }
 
 pub fn draw(canvas: &mut Canvas, scene: &Scene, looks: &Appearances, has_side: bool, time: f32) {
@@ -52,7 +66,10 @@ pub fn draw(canvas: &mut Canvas, scene: &Scene, looks: &Appearances, has_side: b
             ShotForm::Spike => canvas.stretched(Sprite::Star, pos, vec2(1.0, 0.35), heading, core),
             ShotForm::Slug => canvas.stretched(Sprite::Circle, pos, vec2(size * 1.5, size), heading, core),
         }
-        // Green alone does not say whose a returned shot is.
+        if shot.breaks_guards {
+            spikes_and_count(canvas, shot, size, paint, time);
+        }
+        // Its colour does not say whose a returned shot is.
         if shot.is_hostile && (shot.rally > 0 || canvas.is_high_contrast) {
             canvas.ring(pos, size * 2.1, 0.06, theme::HOSTILE);
         }
@@ -72,7 +89,7 @@ mod tests {
         let mate = Participant { seat: owner, team: Team::Red, name: String::new(), colour: None, body: 0 };
         let looks = Appearances::new(&[mate], true, Default::default());
         let [pos, trail] = Default::default();
-        let shot = ShotView { id: 0, pos, trail, weapon: Weapon::Pistol, owner, rally: 0, is_hostile: false };
+        let shot = ShotView { id: 0, pos, trail, weapon: Weapon::Pistol, owner, rally: 0, breaks_guards: false, is_hostile: false };
         assert_eq!(paint(&shot, &looks, true), theme::ICE);
     }
 }

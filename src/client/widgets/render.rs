@@ -100,7 +100,10 @@ fn draw_lines(canvas: &mut Canvas, rect: Rect, text: &Text, lines: &[String], lo
         if look.has_shadow && canvas.is_high_contrast {
             let width = canvas.text_width(line, text.size);
             let left = x - width * (x - rect.x) / rect.w.max(1.0);
-            canvas.fill(Rect::new(left - 4.0, first_y + pitch * (index as f32 - 0.5), width + 8.0, pitch), theme::BLACK);
+            canvas.fill(
+                Rect::new(left - 4.0, first_y + pitch * (index as f32 - 0.5), width + 8.0, pitch),
+                theme::BLACK,
+            );
         }
         write(canvas, line, vec2(x, first_y + pitch * index as f32), text.size, text.align, ink);
     }

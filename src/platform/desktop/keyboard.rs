@@ -38,7 +38,7 @@ impl Keyboard {
     /// Call once the window is open.
     pub fn new() -> Self {
         let mut source = own_source().unwrap_or_else(|| {
-            Box::new(Miniquad { subscriber: register_input_subscriber(), events: Vec::new() })
+            Box::new(Miniquad { subscriber: register_input_subscriber(), ..Miniquad::default() })
         });
         source.set_typing(None);
         Self { source, marks_due_ms: 0.0, typing_at: None }
@@ -77,14 +77,22 @@ fn own_source() -> Option<Box<dyn Source>> {
     None
 }
 
+#[derive(Default)]
 struct Miniquad {
     subscriber: usize,
     events: Vec<KeyEvent>,
+    held: Vec<KeyCode>,
+    was_composing: bool,
 }
 
 impl Source for Miniquad {
     fn events(&mut self) -> Vec<KeyEvent> {
         repeat_all_miniquad_input(self, self.subscriber);
+        // The keys that work an input method are reported like any others.
+        let is_composing = system::is_composing();
+        if std::mem::replace(&mut self.was_composing, is_composing) || is_composing {
+            self.events.retain(|event| !matches!(event, KeyEvent::Down(..)));
+        }
         std::mem::take(&mut self.events)
     }
 
@@ -136,10 +144,14 @@ impl EventHandler for Miniquad {
     }
 
     fn key_down_event(&mut self, code: KeyCode, _: KeyMods, is_repeat: bool) {
+        self.held.extend((!is_repeat).then_some(unified(code)));
         self.events.push(KeyEvent::Down(unified(code), is_repeat));
     }
 
     fn key_up_event(&mut self, code: KeyCode, _: KeyMods) {
-        self.events.push(KeyEvent::Up(unified(code)));
+        // A Mac says nothing of the keys that are let go while Command is down.
+        let ends_all = cfg!(target_os = "macos") && matches!(code, KeyCode::LeftSuper | KeyCode::RightSuper);
+        let released = self.held.extract_if(.., |held| ends_all || *held == unified(code));
+        self.events.extend(released.chain([unified(code)]).map(KeyEvent::Up));
     }
 }

@@ -38,8 +38,10 @@ fn shape(fonts: &mut FontSystem, line: &str, pixels: f32) -> Buffer {
     let words = Attrs::new().family(Family::Name("Play")).weight(Weight::BOLD);
     // Left to itself, it would take some emoji from a font that has only their outlines.
     let emoji = Attrs::new().family(Family::Name(EMOJI_FONT));
-    let is_emoji = |letter: &str| letter.contains(|symbol| matches!(symbol, '\u{fe0f}' | '\u{1f000}'..='\u{1faff}'));
-    let spans = line.graphemes(true).map(|letter| (letter, if is_emoji(letter) { &emoji } else { &words }.clone()));
+    let is_emoji =
+        |letter: &str| letter.contains(|symbol| matches!(symbol, '\u{fe0f}' | '\u{1f000}'..='\u{1faff}'));
+    let spans =
+        line.graphemes(true).map(|letter| (letter, if is_emoji(letter) { &emoji } else { &words }.clone()));
     buffer.set_rich_text(spans, &words, Shaping::Advanced, Some(cosmic_text::Align::Left));
     buffer.shape_until_scroll(fonts, false);
     buffer

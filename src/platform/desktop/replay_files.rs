@@ -5,6 +5,7 @@ use std::io::{self, Seek, SeekFrom, Write};
 use std::path::PathBuf;
 
 use super::{storage, transfer};
+use crate::platform::Part;
 
 fn folder() -> PathBuf {
     let usual =
@@ -25,14 +26,15 @@ pub async fn read(names: &[String], max_bytes: usize) -> io::Result<Vec<u8>> {
     transfer::read(&find(names).ok_or(io::ErrorKind::NotFound)?, max_bytes)
 }
 
-/// Adds all of `bytes` or none, to whichever of `names` is there. If none is, they make a new file: with
-/// `is_whole`, under the last name, and otherwise under the first. A whole one is never added to another.
-pub async fn append(names: &[String; 2], bytes: &[u8], is_whole: bool) -> io::Result<()> {
+/// Adds all of `bytes` or none. `names` are the file's when it is unpinned, and pinned.
+pub async fn append(names: &[String; 2], bytes: &[u8], part: Part) -> io::Result<()> {
     let _lock = storage::lock()?;
     fs::create_dir_all(folder())?;
+    let own_path = folder().join(&names[usize::from(part == Part::Whole)]);
     match find(names) {
-        None => storage::replace(&folder().join(&names[usize::from(is_whole)]), bytes),
-        Some(_) if is_whole => Ok(()),
+        None if part == Part::Next => Ok(()),
+        None => storage::replace(&own_path, bytes),
+        Some(path) if part == Part::Whole => fs::rename(path, own_path),
         Some(path) => {
             let mut file = File::options().write(true).open(path)?;
             let length = file.seek(SeekFrom::End(0))?;

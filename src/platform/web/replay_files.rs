@@ -7,6 +7,7 @@ use js_sys::{Array, Promise, Uint8Array};
 use wasm_bindgen::prelude::*;
 
 use super::settle;
+use crate::platform::Part;
 
 #[wasm_bindgen(js_namespace = ripostePage)]
 extern "C" {
@@ -15,7 +16,7 @@ extern "C" {
     #[wasm_bindgen(js_name = readReplay)]
     fn read_replay(names: Vec<String>) -> Promise;
     #[wasm_bindgen(js_name = appendReplay)]
-    fn append_replay(names: Vec<String>, bytes: Vec<u8>, is_whole: bool) -> Promise;
+    fn append_replay(names: Vec<String>, bytes: Vec<u8>, is_first: bool, is_whole: bool) -> Promise;
     #[wasm_bindgen(js_name = moveReplay)]
     fn move_replay(name: &str, new_name: Option<&str>) -> Promise;
 }
@@ -29,8 +30,8 @@ pub async fn read(names: &[String], _max_bytes: usize) -> io::Result<Vec<u8>> {
     Ok(settle(read_replay(names.to_vec())).await?.unchecked_into::<Uint8Array>().to_vec())
 }
 
-pub async fn append(names: &[String; 2], bytes: &[u8], is_whole: bool) -> io::Result<()> {
-    settle(append_replay(names.to_vec(), bytes.to_vec(), is_whole)).await.map(drop)
+pub async fn append(names: &[String; 2], bytes: &[u8], part: Part) -> io::Result<()> {
+    settle(append_replay(names.to_vec(), bytes.to_vec(), part == Part::First, part == Part::Whole)).await.map(drop)
 }
 
 pub async fn rename(name: &str, new_name: &str) -> io::Result<()> {

@@ -17,9 +17,8 @@ pub type Danger = Option<(i64, usize)>;
 pub fn assess(world: &World, arena: &Arena, is_bot: impl Fn(Seat) -> bool) -> [Danger; MAX_SEATS] {
     let (bots, mut dangers) = (Vicinity::new(world, is_bot), [None; MAX_SEATS]);
     for (index, shot) in world.projectiles().iter().enumerate() {
-        let warning =
-            shot.age_ticks.saturating_add(if shot.rally > 0 { REFLECT_REST_TICKS.into() } else { 0 });
-        if warning < u16::from(Level::Hard.tuning().reaction_ticks) || shot.rest_ticks > 0 {
+        let warning = shot.age_ticks.saturating_add(shot.whole_rest_ticks());
+        if warning < Level::Hard.tuning().reaction_ticks || shot.rest_ticks > 0 {
             continue;
         }
         let ahead = |pos: Fx, vel: Fx| (pos + vel * WORRY_TICKS).max(Fx::ZERO);
@@ -30,7 +29,7 @@ pub fn assess(world: &World, arena: &Arena, is_bot: impl Fn(Seat) -> bool) -> [D
             let (bot, danger) = (&world[seat], &mut dangers[seat.index()]);
             if let Some(ticks) = ticks_to_hit(shot, bot)
                 && ticks < danger.map_or(WORRY_TICKS.into(), |(soonest, _)| soonest)
-                && warning >= u16::from(bot.level().tuning().reaction_ticks)
+                && warning >= bot.level().tuning().reaction_ticks
                 && world.are_enemies(shot.owner, seat)
                 && arena.is_clear(shot.pos, bot.pos)
             {

@@ -5,6 +5,7 @@ mod maps;
 mod modes;
 mod movement;
 mod properties;
+mod reflect;
 mod shield;
 mod weapons;
 
@@ -111,9 +112,9 @@ impl Scenario {
         self.set(who, |input| input.aiming(aim))
     }
 
-    /// Raises the shield and waits out the window that this opens, and its cooldown.
+    /// Raises the shield and waits out the window that this opens, and all that a miss costs.
     fn guard(&mut self, who: usize) -> &mut Self {
-        self.hold(who, Button::Shield).run(REFLECT_COOLDOWN_TICKS.into()).run(1)
+        self.hold(who, Button::Shield).run(REFLECT_WINDOW_TICKS.into()).run(SHAKEN_TICKS.into()).run(1)
     }
 
     fn run(&mut self, ticks: u32) -> &mut Self {
@@ -147,9 +148,14 @@ impl Scenario {
     /// Runs until someone else's shot is about to reach `who`.
     #[track_caller]
     fn until_shot_nears(&mut self, who: usize) -> &mut Self {
+        self.until_shot_is_away(who, 3)
+    }
+
+    #[track_caller]
+    fn until_shot_is_away(&mut self, who: usize, ticks: i64) -> &mut Self {
         self.run_until(|scene| {
             let pos = scene.fighter(who).pos;
-            let near = |shot: &Projectile| (shot.pos + shot.vel.ratio(3, 1) - pos).is_within(Fx::ONE);
+            let near = |shot: &Projectile| shot.rest_ticks == 0 && (shot.pos + shot.vel.ratio(ticks, 1) - pos).is_within(Fx::ONE);
             scene.world.projectiles().iter().any(|shot| shot.owner.index() != who && near(shot))
         });
         self

@@ -201,7 +201,7 @@ fn points_do_nothing_outside_control() {
 }
 
 #[test]
-fn practice_teaches_move_fire_roll_block_and_reflect_within_a_minute() {
+fn practice_teaches_move_fire_roll_block_reflect_and_rally_within_a_minute() {
     let mut scene = teams(Mode::Practice);
     scene.hold(1, Button::Away).walk(0, "1", "0").run(38).walk(0, "-1", "0").until(EventKind::Lesson);
     scene.walk(0, "0", "0").hold(0, Button::Fire).until(EventKind::Lesson);
@@ -216,6 +216,10 @@ fn practice_teaches_move_fire_roll_block_and_reflect_within_a_minute() {
     scene.guard(0).until(EventKind::Lesson);
     for _ in 0..2 {
         scene.until_shot_nears(0).tap(0, Button::Fire).until(EventKind::Reflect);
+    }
+    scene.until(EventKind::Lesson);
+    for rally in [1, 3] {
+        assert_eq!(scene.until_shot_nears(0).tap(0, Button::Fire).until(EventKind::Reflect).rally, rally);
     }
     scene.until(EventKind::MatchOver);
     assert!(scene.world.clock < 3600 && scene.count(EventKind::Kill) == 0);

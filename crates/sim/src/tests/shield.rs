@@ -104,14 +104,14 @@ fn pressing_fire_behind_the_shield_reflects() {
 }
 
 #[test]
-fn the_window_cannot_reopen_for_45_ticks() {
+fn the_window_cannot_reopen_until_it_has_cooled_down() {
     let mut scene = Scenario::duel();
     scene.hold(1, Button::Shield).run(1);
     let mash = |scene: &mut Scenario| {
         scene.set(1, |input| input.with(Button::Fire, !input.holds(Button::Fire))).count(EventKind::Parry)
             == 2
     };
-    assert_eq!(scene.run_until(mash), 45);
+    assert_eq!(scene.run_until(mash), u32::from(REFLECT_COOLDOWN_TICKS));
 }
 
 #[test]
@@ -123,9 +123,9 @@ fn a_reflected_shot_is_the_reflectors_and_a_quarter_faster() {
 }
 
 #[test]
-fn a_reflected_shot_rests_on_the_shield_for_six_ticks() {
+fn a_reflected_shot_rests_on_the_shield() {
     let mut scene = reflect(Scenario::duel());
-    assert_eq!(scene.run(6).world.projectiles()[0].pos, at("16", "6"));
+    assert_eq!(scene.run(REFLECT_REST_TICKS[0].into()).world.projectiles()[0].pos, at("16", "6"));
     assert!(scene.run(1).world.projectiles()[0].pos.x < 16);
 }
 

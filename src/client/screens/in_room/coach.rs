@@ -1,9 +1,9 @@
-//! Paces Practice for someone who has never played. Each of the trainer's shots has a wind-up, and in the last
-//! lesson time slows as it lands: the more, the more often the pupil has missed.
+//! Paces Practice for someone who has never played. Each of the trainer's shots has a wind-up, and in the lessons
+//! on returns time slows as it lands: the more, the more often the pupil has missed.
 
 use glam::{Vec2, vec2};
 use scene::point;
-use sim::tuning::{REFLECT_WINDOW_TICKS, SHIELD_RADIUS, TRAINER_DISTANCE, TRAINER_SHOT_TICKS};
+use sim::tuning::{SHIELD_RADIUS, TRAINER_DISTANCE, TRAINER_SHOT_TICKS};
 use sim::{Arena, Event, EventKind, Lesson, Mode, Seat, World};
 
 use crate::client::gfx::{Align, Canvas, theme};
@@ -13,7 +13,6 @@ const TRAINER: Seat = Seat::new(1);
 const WIND_UP_TICKS: u32 = 50;
 /// Time slows when the shot is this many ticks away. The cue comes once a press would send it back.
 const SLOW_TICKS: f32 = 17.0;
-const CUE_TICKS: f32 = REFLECT_WINDOW_TICKS as f32 - 1.0;
 /// The share of full speed, by how often the pupil has missed.
 const PACES: [f32; 3] = [0.3, 0.2, 0.12];
 
@@ -29,21 +28,29 @@ fn wind_up(world: &World, arena: &Arena) -> Option<f32> {
     let can_fire = (to - from).is_within(TRAINER_DISTANCE) && arena.is_clear(from, to);
     let is_due = world.mode() == Mode::Practice && (Lesson::Roll..Lesson::Done).contains(&world.lesson());
     let ticks = (world.clock % TRAINER_SHOT_TICKS).checked_sub(TRAINER_SHOT_TICKS - WIND_UP_TICKS)?;
-    (can_fire && is_due).then_some(ticks as f32 / WIND_UP_TICKS as f32)
+    (can_fire && is_due && world.projectiles().iter().all(|shot| shot.rally == 0))
+        .then_some(ticks as f32 / WIND_UP_TICKS as f32)
 }
 
-/// In the last lesson, until the shot that is coming meets the pupil's shield.
+/// In a lesson on returns, until the shot that is coming meets the pupil's shield.
 fn ticks_to_land(world: &World) -> Option<f32> {
-    let is_last_lesson = world.mode() == Mode::Practice && world.lesson() == Lesson::Reflect;
-    let shot = world.projectiles().iter().find(|shot| is_last_lesson && shot.owner == TRAINER)?;
+    let is_on_returns = world.mode() == Mode::Practice && world.lesson() >= Lesson::Reflect;
+    let shot = world
+        .projectiles()
+        .iter()
+        .find(|shot| is_on_returns && shot.owner == TRAINER && shot.rest_ticks == 0)?;
     let (to_pupil, velocity) = (point(world[PUPIL].pos - shot.pos), point(shot.vel));
     let heading = velocity.try_normalize()?;
     let is_coming = to_pupil.dot(heading) > 0.0 && to_pupil.perp_dot(heading).abs() < 1.0;
     is_coming.then(|| (to_pupil.dot(heading) - SHIELD_RADIUS.to_num::<f32>()) / velocity.length())
 }
 
+fn cue_ticks(world: &World) -> f32 {
+    f32::from(world[PUPIL].next_window_ticks() - 1)
+}
+
 pub fn shows_cue(world: &World) -> bool {
-    ticks_to_land(world).is_some_and(|ticks| ticks <= CUE_TICKS)
+    ticks_to_land(world).is_some_and(|ticks| ticks <= cue_ticks(world))
 }
 
 impl Coach {
@@ -61,11 +68,14 @@ impl Coach {
         let is_pupils = event.victim == PUPIL && event.actor == TRAINER;
         self.advice = match (event.kind, world.lesson()) {
             (EventKind::Lesson | EventKind::Reflect, _) => None,
+            (EventKind::Perfect, _) if event.actor == PUPIL => Some(
+                "Perfect! A late press aims the shot where you point, and gives back stamina and a round.",
+            ),
             (EventKind::Hit, Lesson::Block) if is_pupils => Some("Face the trainer, and keep the shield up."),
-            (EventKind::Block, Lesson::Reflect) if is_pupils => {
+            (EventKind::Block, Lesson::Reflect | Lesson::Rally) if is_pupils => {
                 Some("That was a block. Let go, and wait for NOW.")
             }
-            (EventKind::Hit, Lesson::Reflect) if is_pupils => {
+            (EventKind::Hit, Lesson::Reflect | Lesson::Rally) if is_pupils => {
                 self.misses += 1;
                 Some("Missed. Face the trainer, and press at NOW.")
             }
@@ -90,7 +100,7 @@ impl Coach {
         }
         if let Some(ticks) = ticks_to_land(world) {
             let paint = if shows_cue(world) { theme::GREEN } else { theme::WHITE.faded(0.6) };
-            canvas.ring(pupil, 0.8 + 0.12 * (ticks - CUE_TICKS).max(0.0), 0.08, paint);
+            canvas.ring(pupil, 0.8 + 0.12 * (ticks - cue_ticks(world)).max(0.0), 0.08, paint);
         }
         if shows_cue(world) {
             canvas.label("NOW", pupil - vec2(0.0, 1.5), 0.9, Align::Centre, theme::GREEN);
@@ -114,11 +124,11 @@ mod tests {
             Lesson::Fire => facing.with(Button::Fire, world.clock.is_multiple_of(30)),
             Lesson::Roll => facing.moving(way).with(Button::Roll, world.clock.is_multiple_of(60)),
             Lesson::Block => facing.with(Button::Shield, true),
-            Lesson::Reflect | Lesson::Done => facing,
+            Lesson::Reflect | Lesson::Rally | Lesson::Done => facing,
         }
     }
 
-    /// How many shots the last lesson takes a pupil who presses this long after each cue.
+    /// How many shots the two lessons on returns take a pupil who presses this long after each cue.
     fn shots_needed(reaction_s: f32) -> usize {
         let (map, mut world) = (Map::built_in(0), World::new(Rules::usual(Mode::Practice), 1, 0));
         world.seat(PUPIL, 1, Team::Red, Level::Easy);
@@ -136,7 +146,7 @@ mod tests {
             sim::step(&mut world, &map.arena, &inputs, &mut events);
             for event in events.iter() {
                 coach.note(&event, &world);
-                if event.kind == EventKind::Shot && world.lesson() == Lesson::Reflect {
+                if event.kind == EventKind::Shot && world.lesson() >= Lesson::Reflect {
                     assert!(warned_ticks >= WIND_UP_TICKS, "{warned_ticks} ticks of warning");
                     (shots, warned_ticks) = (shots + 1, 0);
                 }
@@ -147,6 +157,6 @@ mod tests {
 
     #[test]
     fn a_pupil_passes_who_takes_anything_up_to_over_a_second_to_react() {
-        assert_eq!([0.1, 0.3, 0.5, 0.8, 1.3].map(shots_needed), [2, 2, 2, 3, 4]);
+        assert_eq!([0.1, 0.3, 0.5, 0.8, 1.3].map(shots_needed), [3, 3, 3, 4, 5]);
     }
 }

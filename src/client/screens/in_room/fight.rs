@@ -80,6 +80,7 @@ fn rumble(app: &mut App, devices: &Devices, view: &View, event: &Event) {
             (EventKind::Kill, true, _) => (1.0, 320),
             (EventKind::Hit | EventKind::ShieldBroken, true, _) => (0.7, 140),
             (EventKind::Reflect | EventKind::Kill, _, true) => (0.6, 90),
+            (EventKind::Perfect, _, true) => (1.0, 120),
             (EventKind::Block, true, _) => (0.35, 60),
             _ => continue,
         };
@@ -102,6 +103,7 @@ impl Fight {
         self.stage = Stage::default();
         self.stage.camera.zoom = zoom;
         self.feed = Feed::default();
+        self.hands.clear();
         let map = frame.arena.fingerprint();
         if self.graffiti.as_ref().is_none_or(|graffiti| graffiti.map != map) {
             let graffiti = Graffiti::load(map);
@@ -147,6 +149,12 @@ impl Fight {
             let viewer = stay.view.room.own_seat;
             self.stage.play(&event, looks, viewer);
             self.feed.note(&event, looks, viewer);
+            if event.kind == EventKind::ShieldBroken
+                && event.rally > 0
+                && viewer == Some(event.victim)
+            {
+                self.feed.announce("Too hard to block: reflect it, or roll", theme::GOLD);
+            }
             self.noises.hear(&event, &self.stage);
             app.audio.play(&event, self.stage.camera.centre, viewer);
             rumble(app, devices, &stay.view, &event);

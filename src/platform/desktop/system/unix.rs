@@ -40,3 +40,8 @@ pub fn key_marks() -> Vec<(KeyCode, char)> {
 pub fn mouse_buttons() -> Option<[bool; 3]> {
     None
 }
+
+/// miniquad has no input method on macOS.
+pub fn is_composing() -> bool {
+    false
+}

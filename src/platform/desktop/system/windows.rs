@@ -7,8 +7,9 @@ use macroquad::miniquad::{KeyCode, window};
 use windows_sys::Win32::System::Console::{
     ATTACH_PARENT_PROCESS, AttachConsole, GetStdHandle, STD_ERROR_HANDLE, STD_OUTPUT_HANDLE, SetStdHandle,
 };
+use windows_sys::Win32::UI::Input::Ime::{GCS_COMPSTR, ImmGetCompositionStringW, ImmGetContext, ImmReleaseContext};
 use windows_sys::Win32::UI::Input::KeyboardAndMouse::{
-    GetAsyncKeyState, GetKeyboardLayout, MAPVK_VSC_TO_VK, MapVirtualKeyExW, ToUnicodeEx, VK_LBUTTON,
+    GetAsyncKeyState, GetFocus, GetKeyboardLayout, MAPVK_VSC_TO_VK, MapVirtualKeyExW, ToUnicodeEx, VK_LBUTTON,
     VK_MBUTTON, VK_RBUTTON,
 };
 use windows_sys::Win32::UI::WindowsAndMessaging::{
@@ -82,6 +83,18 @@ pub fn key_marks() -> Vec<(KeyCode, char)> {
         Some((code, char::from_u32(typed[0].into()).filter(|_| count != 0)?))
     };
     typing_keys().filter_map(mark).collect()
+}
+
+/// Whether an input method has text that is not yet committed.
+pub fn is_composing() -> bool {
+    // SAFETY: with no buffer, only the length is given. The context is released as it was got.
+    unsafe {
+        let window = GetFocus();
+        let context = ImmGetContext(window);
+        let length = ImmGetCompositionStringW(context, GCS_COMPSTR, std::ptr::null_mut(), 0);
+        ImmReleaseContext(window, context);
+        length > 0
+    }
 }
 
 pub fn mouse_buttons() -> Option<[bool; 3]> {
