@@ -12,7 +12,7 @@ use room::settings::{DELAY_TICKS, WINDOW_TICKS};
 use room::synctest::CHECK_DISTANCES;
 use sim::Map;
 use sim::map::{BUILT_IN, MAX_FILE_BYTES, MapError};
-use sim::{Level, MAX_PROJECTILES, Mode, Style};
+use sim::{Level, MAX_PROJECTILES, Mode, Style, Variant};
 
 /// A peer-to-peer twin-stick shooter in which any shot can be sent back.
 #[derive(Parser)]
@@ -104,6 +104,21 @@ pub struct Match {
     /// pit, foundry, gardens, citadel, or a map file [default: one that suits the number of fighters].
     #[arg(long, value_name = "NAME-OR-FILE", value_parser = map)]
     pub map: Option<Map>,
+    /// A change to the rules, from `riposte list variants`. It may be given many times.
+    #[arg(long = "variant", value_name = "NAME", value_parser = variant)]
+    pub variants: Vec<Variant>,
+}
+
+fn variant(key: &str) -> Result<Variant, String> {
+    let keys: Vec<_> = Variant::ALL.iter().map(|variant| variant.key()).collect();
+    Variant::from_key(key).ok_or(format!("the variants are {}", keys.join(", ")))
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum Kind {
+    Modes,
+    Maps,
+    Variants,
 }
 
 /// The settings of a room that a headless peer coordinates.
@@ -254,6 +269,8 @@ pub enum Command {
     },
     /// Print the checksums of seeded matches in every mode, which are the same on every machine.
     Golden,
+    /// Name what the game has of one kind, a line for each.
+    List { kind: Kind },
     /// Save your settings, graffiti, progress and pinned replays as one file, or merge such a file into them.
     Profile { direction: Direction, file: PathBuf },
     /// Watch a replay.
@@ -270,6 +287,7 @@ pub enum ModeName {
     Deathmatch,
     Teams,
     Control,
+    Volley,
 }
 
 impl From<ModeName> for Mode {
@@ -278,6 +296,7 @@ impl From<ModeName> for Mode {
             ModeName::Deathmatch => Self::Deathmatch,
             ModeName::Teams => Self::Teams,
             ModeName::Control => Self::Control,
+            ModeName::Volley => Self::Volley,
         }
     }
 }

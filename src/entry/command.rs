@@ -5,11 +5,11 @@ use std::path::Path;
 use std::process::ExitCode;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use anyhow::{Context, anyhow, ensure};
-use clap::Parser;
+use anyhow::{Context, anyhow, bail, ensure};
+use clap::{Parser, ValueEnum};
 use tracing_subscriber::EnvFilter;
 
-use super::arguments::{Arguments, Command, Direction, Game, Lobby, Match};
+use super::arguments::{Arguments, Command, Direction, Game, Kind, Lobby, Match, ModeName};
 use crate::client::{self, Launch, Start, backup};
 use crate::lab::record::RecordFile;
 use crate::{lab, platform, store};
@@ -17,7 +17,7 @@ use link::{Destination, Identity, Impairment};
 use replay::Verified;
 use room::{Name, Profile, RoomSetup, synctest};
 use sim::Map;
-use sim::{Mode, Rules};
+use sim::{Mode, Rules, Variant};
 
 pub fn main() -> ExitCode {
     // The clock starts at its first reading, and `peer --seconds` counts from launch.
@@ -87,24 +87,28 @@ fn open_window(launch: Launch) -> anyhow::Result<()> {
 }
 
 impl Match {
-    fn settle(self, fighters: usize) -> anyhow::Result<(Mode, Map)> {
-        let (mode, map) = (self.mode.into(), self.map.unwrap_or_else(|| Map::suited_to(fighters)));
+    fn settle(self, fighters: usize) -> anyhow::Result<(Rules, Map)> {
+        let mode: Mode = self.mode.into();
+        let map = self.map.unwrap_or_else(|| Map::built_in(Map::best_fit(mode, fighters)));
+        if let Some(misfit) = self.variants.iter().find(|variant| !variant.suits(mode)) {
+            bail!("the variant {} means nothing in {}", misfit.key(), mode.name());
+        }
         ensure!(
             map.supports(mode),
             "{} has no points A, B and C, so Control cannot be played on it",
             map.arena.name
         );
-        Ok((mode, map))
+        Ok((Rules { variants: self.variants.into_iter().collect(), ..Rules::usual(mode) }, map))
     }
 }
 
 impl Lobby {
     fn setup(self, name: &str) -> anyhow::Result<RoomSetup> {
         let is_map_given = self.play.map.is_some();
-        let (mode, map) = self.play.settle(0)?;
+        let (rules, map) = self.play.settle(0)?;
         let profile = Profile { name: Name::new(name), ..Profile::default() };
         let mut setup = RoomSetup::new(profile, is_map_given.then_some(map));
-        setup.settings.rules = Rules::usual(mode);
+        setup.settings.rules = rules;
         setup.settings.fill_to = self.fill_to;
         setup.settings.window_ticks = self.window.unwrap_or(setup.settings.window_ticks);
         setup.preferences.delay_ticks = self.delay.unwrap_or(setup.preferences.delay_ticks);
@@ -118,9 +122,16 @@ fn run(command: Command) -> anyhow::Result<()> {
             super::local::run(windows, width, map.as_deref(), faults)
         }
         Command::Synctest { headless, players, bots, ticks, check_distance, seed, play } => {
-            let (mode, map) = play.settle(players)?;
-            let setup =
-                synctest::Setup { players, check_distance: check_distance.into(), seed, mode, map, ticks };
+            let (Rules { mode, variants, .. }, map) = play.settle(players)?;
+            let setup = synctest::Setup {
+                players,
+                check_distance: check_distance.into(),
+                seed,
+                mode,
+                variants,
+                map,
+                ticks,
+            };
             if headless {
                 lab::synctest::run(setup, bots)
             } else {
@@ -165,6 +176,9 @@ fn run(command: Command) -> anyhow::Result<()> {
         Command::Bench { fighters, projectiles, ticks } => {
             Ok(lab::print(&lab::bench::run(fighters, projectiles, ticks))?)
         }
+        Command::List { kind } => Ok(names(kind)
+            .into_iter()
+            .try_for_each(|name| lab::print(&serde_json::json!({ "name": name })))?),
         Command::Golden => Ok(lab::golden::run().try_for_each(|line| lab::print(&line))?),
         Command::Profile { direction: Direction::Export, file } => {
             export_profile(&file).with_context(|| format!("cannot export to {}", file.display()))
@@ -174,9 +188,9 @@ fn run(command: Command) -> anyhow::Result<()> {
         }
         Command::Replay { file, verify } => open_replay(&file, verify),
         Command::Arena { play, red, blue, red_style, blue_style, fighters, matches, seed, record } => {
-            let (mode, map) = play.settle(fighters.unwrap_or(8))?;
+            let (rules, map) = play.settle(fighters.unwrap_or(8))?;
             lab::arena::run(lab::arena::Options {
-                rules: Rules::usual(mode),
+                rules,
                 map,
                 levels: [red.into(), blue.into()],
                 styles: [red_style.into(), blue_style.into()],
@@ -186,6 +200,17 @@ fn run(command: Command) -> anyhow::Result<()> {
                 record: record.map(RecordFile::open).transpose()?,
             })
         }
+    }
+}
+
+/// As the flags take them.
+fn names(kind: Kind) -> Vec<String> {
+    match kind {
+        Kind::Modes => {
+            ModeName::value_variants().iter().map(|&mode| Mode::from(mode).name().to_lowercase()).collect()
+        }
+        Kind::Maps => sim::map::BUILT_IN.iter().map(|map| map.key.to_owned()).collect(),
+        Kind::Variants => Variant::ALL.iter().map(|variant| variant.key().to_owned()).collect(),
     }
 }
 

@@ -47,6 +47,7 @@ fn choose() -> Result<Launch, String> {
             check_distance: number("check-distance", synctest::CHECK_DISTANCES)?.unwrap_or(7).into(),
             seed: number("seed", 0..=u32::MAX)?.unwrap_or(1),
             mode: Mode::Deathmatch,
+            variants: sim::Variants::NONE,
             map: Map::suited_to(players),
             ticks: number("ticks", 1..=u32::MAX)?,
         })

@@ -119,6 +119,7 @@ pub fn run(mut options: Options) -> anyhow::Result<()> {
     results.iter().for_each(|result| tally.add(&result.tally));
     let wins = |team| results.iter().filter(|result| result.winner == Some(team)).count();
     let seconds = |ticks: f64| super::rounded(ticks / f64::from(TICKS_PER_SECOND));
+    let ticks: f64 = results.iter().map(|result| f64::from(result.ticks)).sum();
     Ok(super::print(&json!({
         "matches": results.len(),
         "finished": results.iter().filter(|result| result.by_score).count(),
@@ -130,7 +131,8 @@ pub fn run(mut options: Options) -> anyhow::Result<()> {
         "kills_pct": tally.kill_shares(),
         "reflect_kills_pct": percent(tally.reflect_kills, tally.deaths()),
         "rallies_of_3_pct": percent(tally.rallies_of_3, tally.rallies),
-        "mean_match_s": seconds(results.iter().map(|result| f64::from(result.ticks)).sum::<f64>() / results.len() as f64),
+        "mean_match_s": seconds(ticks / results.len() as f64),
+        "mean_round_s": (tally.rounds > 0).then(|| seconds(ticks / tally.rounds as f64)),
         "longest_stuck_s": seconds(results.iter().map(|result| result.longest_stuck_ticks).max().unwrap_or(0).into()),
     }))?)
 }

@@ -38,8 +38,7 @@ impl Bench {
         let cells = (0..map.arena.height).flat_map(|y| (0..map.arena.width).map(move |x| (x, y)));
         let floor =
             cells.filter(|&(x, y)| map.arena.tile(x, y).is_walkable()).map(Arena::middle_of).collect();
-        let mut world =
-            World::new(Rules { mode: Mode::Deathmatch, score_target: u16::MAX, time_limit_s: 0 }, 1, 0);
+        let mut world = World::new(Rules::endless(Mode::Deathmatch), 1, 0);
         Seat::all().take(fighters).for_each(|seat| world.seat(seat, 1, Team::Red, Level::Hard));
         let (snapshots, events) = (bytemuck::zeroed_slice_box(SNAPSHOTS), Events::default());
         Self { map, floor, world, snapshots, events, rng: Rng::new(1), fighters, projectiles, hits: 0 }

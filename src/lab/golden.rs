@@ -4,22 +4,25 @@ use serde_json::{Value, json};
 
 use sim::Map;
 use sim::Pilot;
-use sim::{Events, Input, Level, Mode, RULES_VERSION, Rng, Rules, Seat, Team, World};
+use sim::{Events, Input, Level, Mode, RULES_VERSION, Rng, Rules, Seat, Team, Variant, World};
 
 const TICKS: u32 = 7200;
-/// A mode, a built-in map and a number of fighters.
-const MATCHES: [(Mode, usize, usize); 5] = [
-    (Mode::Deathmatch, 0, 6),
-    (Mode::Teams, 1, 8),
-    (Mode::Control, 2, 8),
-    (Mode::Control, 3, 16),
-    (Mode::Practice, 0, 2),
+/// A mode, a built-in map, a number of fighters and variants.
+const MATCHES: [(Mode, usize, usize, &[Variant]); 7] = [
+    (Mode::Deathmatch, 0, 6, &[]),
+    (Mode::Teams, 1, 8, &[]),
+    (Mode::Control, 2, 8, &[]),
+    (Mode::Control, 3, 16, &[]),
+    (Mode::Practice, 0, 2, &[]),
+    (Mode::Volley, 0, 8, &[]),
+    (Mode::Teams, 0, 6, Variant::ALL),
 ];
 
 /// One line for each match. Its checksum covers every tick.
 pub fn run() -> impl Iterator<Item = Value> {
-    MATCHES.into_iter().zip(1..).map(|((mode, map, fighters), seed)| {
-        let (map, mut world) = (Map::built_in(map), World::new(Rules { score_target: 500, ..Rules::usual(mode) }, seed, 0));
+    MATCHES.into_iter().zip(1..).map(|((mode, map, fighters, variants), seed)| {
+        let rules = Rules { score_target: 500, variants: variants.iter().copied().collect(), ..Rules::usual(mode) };
+        let (map, mut world) = (Map::built_in(map), World::new(rules, seed, 0));
         for (seat, index) in Seat::all().zip(0..fighters as u8) {
             world.seat(seat, 1, Team::from_byte(index % 2), Level::from_byte(index % 3));
         }

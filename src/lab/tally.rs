@@ -13,6 +13,7 @@ pub struct Tally {
     pub rallies: u64,
     pub rallies_of_3: u64,
     pub reflect_kills: u64,
+    pub rounds: u64,
     /// By weapon.
     pub shots: [u64; Weapon::ALL.len()],
     pub kills: [u64; Weapon::ALL.len()],
@@ -32,6 +33,7 @@ impl Tally {
                 self.rallies += u64::from(event.rally == 1);
                 self.rallies_of_3 += u64::from(event.rally == 3);
             }
+            EventKind::RoundBegan => self.rounds += 1,
             EventKind::Shot => self.shots[event.weapon as usize] += 1,
             EventKind::Kill => {
                 self.kills[event.weapon as usize] += 1;
@@ -47,6 +49,7 @@ impl Tally {
         self.longest_rally = self.longest_rally.max(other.longest_rally);
         self.rallies += other.rallies;
         self.rallies_of_3 += other.rallies_of_3;
+        self.rounds += other.rounds;
         self.reflect_kills += other.reflect_kills;
         for weapon in 0..Weapon::ALL.len() {
             self.shots[weapon] += other.shots[weapon];

@@ -65,7 +65,10 @@ fn open<D: Document>(text: Option<&str>) -> io::Result<(D, Option<String>)> {
 /// As it is stored, with this window's changes that have yet to be written. What cannot be read has its default.
 pub fn load<D: Document>(name: &str) -> D {
     try_load(name).unwrap_or_else(|error| {
-        let notice = format!("Cannot use {}: {error}. Changes last until the game is closed.", storage::describe(name));
+        let notice = format!(
+            "Cannot use {}: {error}. Changes last until the game is closed.",
+            storage::describe(name)
+        );
         say_once(&error.to_string(), notice);
         D::default()
     })

@@ -53,6 +53,11 @@ export async function tour(tab, startPeer, visit) {
   await tab.shows("match");
   await stop("results", "lobby");
   await tab.click("mode-control");
+  await tab.click("variants");
+  await tab.click("set-4");
+  await tab.click("variant-darkness");
+  await stop("variants");
+  await tab.click("done");
   await tab.click("start");
   await tab.shows("match");
   await tab.playsFor(300);

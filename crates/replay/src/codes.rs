@@ -2,7 +2,7 @@
 //! number, and no number is ever changed or used again.
 
 use scene::Pose;
-use sim::{EventKind, Pickup, Team, Weapon};
+use sim::{EventKind, Pickup, Team, Variant, Weapon};
 
 pub trait Coded: Copy {
     fn code(self) -> i32;
@@ -61,6 +61,33 @@ impl Coded for Option<Team> {
     }
 }
 
+impl Coded for Variant {
+    fn code(self) -> i32 {
+        match self {
+            Self::OneHit => 0,
+            Self::OnlyReturns => 1,
+            Self::OneWeapon => 2,
+            Self::Roulette => 3,
+            Self::EndlessAmmo => 4,
+            Self::Bounce => 5,
+            Self::Seekers => 6,
+            Self::Recoil => 7,
+            Self::NoRoll => 8,
+            Self::NoBlock => 9,
+            Self::Darkness => 10,
+            Self::Speed => 11,
+            Self::Ice => 12,
+            Self::Vampire => 13,
+            Self::LastWord => 14,
+            Self::FriendlyFire => 15,
+        }
+    }
+
+    fn all() -> impl Iterator<Item = Self> {
+        Self::ALL.iter().copied()
+    }
+}
+
 impl Coded for EventKind {
     fn code(self) -> i32 {
         match self {
@@ -89,6 +116,12 @@ impl Coded for EventKind {
             Self::MatchOver => 22,
             Self::Perfect => 23,
             Self::Miss => 24,
+            Self::RoundBegan => 25,
+            Self::RoundWon => 26,
+            Self::RoundDrawn => 27,
+            Self::Serve => 28,
+            Self::Feast => 29,
+            Self::LastWord => 30,
         }
     }
 
@@ -134,5 +167,6 @@ mod tests {
         assert!(is_read_back::<Pickup>());
         assert!(is_read_back::<Option<Team>>());
         assert!(is_read_back::<EventKind>());
+        assert!(is_read_back::<Variant>());
     }
 }

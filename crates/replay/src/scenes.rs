@@ -7,7 +7,7 @@ use glam::{Vec2, vec2};
 
 use scene::{FighterView, PadView, PointView, Scene, ShotView};
 use sim::tuning::TICKS_PER_SECOND;
-use sim::{Event, EventKind, Fx, Pickup, Seat, Team, Weapon, World};
+use sim::{Event, EventKind, Fx, Pickup, Seat, Team, Variant, Weapon, World};
 
 use crate::codes::{self, Coded};
 use crate::frame::Frame;
@@ -17,8 +17,14 @@ const PER_TILE: f32 = 64.0;
 const PER_TURN: f32 = 512.0;
 /// Health, shield and every kind of progress.
 const WHOLE: f32 = 100.0;
-/// A flag above the byte that counts a shot's returns.
+/// Flags above the byte that counts a shot's returns. Above them is the seat that it hunts.
 const BREAKS_GUARDS: i32 = 1 << 8;
+const HUNTS: i32 = 1 << 9;
+const HUNTED_SHIFT: u32 = 10;
+/// A fighter's flags.
+const IS_PROTECTED: i32 = 1;
+const IS_UNARMED: i32 = 2;
+const VARIANTS_ID: i32 = 19;
 /// What one frame may hold, whatever a file says.
 const MAX_THINGS: usize = 1024;
 
@@ -55,7 +61,8 @@ fn radians(turn: i32) -> f32 {
 #[derive(Default)]
 pub struct SceneBlock {
     pub ticks: i32,
-    /// Ids below 16 are seats' kills. Then come the seconds played, and red's and blue's scores.
+    /// Ids below 16 are seats' kills, or their rounds. Then come the seconds played, red's and blue's scores, and the
+    /// variants, with a bit for each.
     counts: Table<3>,
     fighters: Table<11>,
     shots: Table<9>,
@@ -90,9 +97,10 @@ impl SceneBlock {
         let at = self.ticks;
         self.ticks += 1;
 
-        let kills = world.fighters.iter().map(|fighter| fighter.score.kills.into());
+        let kills = Seat::all().map(|seat| world.points_of(seat).into());
         let seconds = (world.clock / TICKS_PER_SECOND) as i32;
         let counts = kills.chain([seconds]).chain(world.team_scores.map(i32::from));
+        let counts = counts.chain([world.variants.iter().map(|variant| 1 << variant.code()).sum()]);
         for (id, count) in (0..).zip(counts).filter(|&(_, count)| count != 0) {
             self.counts.push([id, at, count]);
         }
@@ -103,8 +111,9 @@ impl SceneBlock {
             let (pose, progress) = codes::of_pose(fighter.pose);
             let [progress, health, shield] = [progress, fighter.health, fighter.shield].map(parts);
             let weapon = fighter.weapon.code();
-            let is_protected = fighter.is_protected.into();
-            self.fighters.push([seat, at, x, y, aim, pose, progress, weapon, health, shield, is_protected]);
+            let flags =
+                i32::from(fighter.is_protected) * IS_PROTECTED + i32::from(fighter.is_unarmed) * IS_UNARMED;
+            self.fighters.push([seat, at, x, y, aim, pose, progress, weapon, health, shield, flags]);
         }
         for shot in &scene.shots {
             let [x, y] = units(shot.pos);
@@ -112,6 +121,7 @@ impl SceneBlock {
             let weapon = shot.weapon.code();
             let owner = shot.owner.index() as i32;
             let rally = i32::from(shot.rally) | if shot.breaks_guards { BREAKS_GUARDS } else { 0 };
+            let rally = rally | shot.hunts.map_or(0, |seat| HUNTS | (seat.index() as i32) << HUNTED_SHIFT);
             self.shots.push([shot.id as i32, at, x, y, trail_x, trail_y, weapon, owner, rally]);
         }
         for (id, pad) in (0..).zip(&scene.pads) {
@@ -160,11 +170,15 @@ pub fn events(packed: &[i32]) -> Vec<(usize, Event)> {
 pub fn frames(ticks: usize, [counts, fighters, shots, pads, points]: [Vec<i32>; 5]) -> Option<Vec<Frame>> {
     let mut frames = vec![Frame::default(); ticks];
     for [id, at, count] in table::unpack(&counts) {
-        let Frame { kills, clock_s, team_scores, .. } = frames.get_mut(at as usize)?;
+        let Frame { scene, kills, clock_s, team_scores } = frames.get_mut(at as usize)?;
+        if id == VARIANTS_ID {
+            scene.variants = Variant::all().filter(|variant| count & 1 << variant.code() != 0).collect();
+            continue;
+        }
         *kills.iter_mut().chain([clock_s]).chain(team_scores).nth(id as usize)? = count;
     }
     for row in table::unpack(&fighters) {
-        let [seat, at, x, y, aim, pose, progress, weapon, health, shield, is_protected] = row;
+        let [seat, at, x, y, aim, pose, progress, weapon, health, shield, flags] = row;
         frames.get_mut(at as usize)?.scene.fighters.push(FighterView {
             seat: Seat::new(seat as usize),
             pos: tiles(x, y),
@@ -177,7 +191,8 @@ pub fn frames(ticks: usize, [counts, fighters, shots, pads, points]: [Vec<i32>; 
             shield: share(shield),
             readiness: 0.0,
             opacity: 1.0,
-            is_protected: is_protected != 0,
+            is_protected: flags & IS_PROTECTED != 0,
+            is_unarmed: flags & IS_UNARMED != 0,
             is_lagging: false,
             is_enemy: false,
             is_in_sight: false,
@@ -192,6 +207,7 @@ pub fn frames(ticks: usize, [counts, fighters, shots, pads, points]: [Vec<i32>; 
             owner: Seat::new(owner as usize),
             rally: rally as u8,
             breaks_guards: rally & BREAKS_GUARDS != 0,
+            hunts: (rally & HUNTS != 0).then(|| Seat::new((rally >> HUNTED_SHIFT) as usize)),
             is_hostile: false,
         });
     }

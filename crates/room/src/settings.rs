@@ -72,7 +72,7 @@ impl MatchSettings {
         match (&self.map, custom) {
             (MapChoice::Custom(_), Some(custom)) if custom.supports(self.rules.mode) => custom.clone(),
             (MapChoice::BuiltIn(index), _) => Map::built_in(usize::from(*index)),
-            _ => Map::suited_to(fighters),
+            _ => Map::built_in(Map::best_fit(self.rules.mode, fighters)),
         }
     }
 }

@@ -9,7 +9,8 @@ use glam::Vec2;
 pub use self::cues::{Cues, SAME_WITHIN_TICKS};
 use sim::tuning::*;
 use sim::{
-    Angle, Arena, Fighter, MAX_SEATS, Mode, Pickup, Projectile, Seat, State, Team, Weapon, World, stealth,
+    Angle, Arena, Fighter, MAX_SEATS, Mode, Pickup, Projectile, Seat, State, Team, Variants, Weapon, World,
+    stealth,
 };
 
 /// A correction by rollback falls to a twentieth in this long.
@@ -94,6 +95,8 @@ pub struct FighterView {
     pub readiness: f32,
     pub opacity: f32,
     pub is_protected: bool,
+    /// As in Volley.
+    pub is_unarmed: bool,
     /// Its player has gone quiet, so what it is doing is made up.
     pub is_lagging: bool,
     pub is_enemy: bool,
@@ -120,6 +123,8 @@ pub struct ShotView {
     pub rally: u8,
     /// It has been sent back too hard to block.
     pub breaks_guards: bool,
+    /// In Volley, the fighter whom it has marked.
+    pub hunts: Option<Seat>,
     pub is_hostile: bool,
 }
 
@@ -146,6 +151,8 @@ pub struct Scene {
     pub shots: Vec<ShotView>,
     pub pads: Vec<PadView>,
     pub points: Vec<PointView>,
+    /// Those that change how the match looks.
+    pub variants: Variants,
     /// Where the fighters and the shots are in the tail.
     pub ghosts: Vec<(Seat, Vec2)>,
     pub ghost_shots: Vec<Vec2>,
@@ -231,7 +238,13 @@ impl SceneBuilder {
         Scene {
             shots: head.projectiles().iter().map(|projectile| shot(moment, projectile, &fighters)).collect(),
             fighters,
-            pads: arena.pads.iter().zip(&head.pad_ticks).map(pad).collect(),
+            pads: arena
+                .pads
+                .iter()
+                .zip(&head.pad_ticks)
+                .filter(|(pad, _)| head.offers(pad.pickup))
+                .map(pad)
+                .collect(),
             points: points
                 .map(|(((&pos, now), sure), letter)| PointView {
                     pos: point(pos),
@@ -242,6 +255,7 @@ impl SceneBuilder {
                         .map(|team| (team, f32::from(now.progress.abs()) / f32::from(POINT_FULL))),
                 })
                 .collect(),
+            variants: head.variants,
             ghosts: tail.living().map(|(seat, fighter)| (seat, point(fighter.pos))).collect(),
             ghost_shots: tail.projectiles().iter().map(|shot| point(shot.pos)).collect(),
         }
@@ -285,13 +299,14 @@ impl SceneBuilder {
                 .iter()
                 .map(|&local| {
                     if moment.head.are_enemies(local, seat) {
-                        opacity(&moment.head[local], now, moment.arena)
+                        opacity(moment.head, &moment.head[local], now, moment.arena)
                     } else {
                         1.0
                     }
                 })
                 .reduce(f32::max)
                 .unwrap_or(1.0),
+            is_unarmed: moment.head.mode() == Mode::Volley,
             is_protected: now.protection_ticks > 0,
             is_lagging: moment.lagging.contains(&seat),
             is_enemy,
@@ -323,8 +338,16 @@ fn pose(fighter: &Fighter, blend: f32) -> Pose {
     }
 }
 
-fn opacity(viewer: &Fighter, enemy: &Fighter, arena: &Arena) -> f32 {
-    let beyond = point(enemy.pos - viewer.pos).length() - stealth::seen_within(enemy, arena).to_num::<f32>();
+fn opacity(world: &World, viewer: &Fighter, enemy: &Fighter, arena: &Arena) -> f32 {
+    let distance = point(enemy.pos - viewer.pos).length();
+    // Whoever is out for the round watches the rest of it.
+    if world.mode().has_rounds() && !viewer.is_alive() {
+        return 1.0;
+    }
+    if stealth::is_in_the_dark(world, viewer, enemy) {
+        return (1.0 - (distance - DARK_SIGHT.to_num::<f32>()) / FADE_TILES).max(0.0);
+    }
+    let beyond = distance - stealth::seen_within(enemy, arena).to_num::<f32>();
     if stealth::is_in_cover(enemy, arena) { (1.0 - beyond / FADE_TILES).clamp(0.0, 1.0) } else { 1.0 }
 }
 
@@ -341,14 +364,18 @@ fn shot(moment: Moment, shot: &Projectile, fighters: &[FighterView]) -> ShotView
         .arena
         .cast(shot.pos, -shot.vel.ratio(6, 1))
         .map_or(6.0, |wall| wall.fraction.to_num::<f32>() * 6.0);
+    let hunts = (moment.head.mode() == Mode::Volley).then_some(shot.returning_to);
     ShotView {
         id: (shot.shooter.index() as u32) << 16 | u32::from(shot.serial),
         pos,
-        trail: -step * flown.min(reach),
+        trail: -step * flown.min(if hunts.is_some() { 6.0 } else { reach }),
         weapon: shot.weapon(),
         owner: shot.owner,
         rally: shot.rally,
         breaks_guards: shot.rally > 0 && shot.breaks_guards(),
-        is_hostile: moment.viewer.is_some_and(|viewer| moment.head.are_enemies(viewer, shot.owner)),
+        hunts,
+        is_hostile: moment.viewer.is_some_and(|viewer| {
+            hunts.map_or(moment.head.can_hurt(shot.owner, viewer), |marked| marked == viewer)
+        }),
     }
 }

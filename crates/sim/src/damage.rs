@@ -3,7 +3,9 @@
 
 use super::random::Purpose;
 use super::tuning::*;
-use super::{Event, EventKind, Events, MAX_SEATS, Mode, Projectile, Seat, State, Vec2, World};
+use super::{
+    Event, EventKind, Events, MAX_SEATS, Mode, Projectile, Seat, State, Variant, Vec2, World, variant,
+};
 
 /// What each fighter suffered in this tick.
 #[derive(Default)]
@@ -25,9 +27,13 @@ pub fn deal(
     amount: u8,
     events: &mut Events,
 ) {
-    if world[victim].is_invulnerable() || !world.are_enemies(shot.owner, victim) {
+    if world[victim].is_invulnerable() || !world.can_hurt(shot.owner, victim) {
         return;
     }
+    if world.variants.has(Variant::OnlyReturns) && shot.rally == 0 {
+        return events.push(Event { victim, ..shot.event(EventKind::Impact) });
+    }
+    let amount = if world.variants.has(Variant::OneHit) { u8::MAX } else { amount };
     let floor = u8::from(world.mode() == Mode::Practice);
     let fighter = &mut world[victim];
     fighter.health = fighter.health.saturating_sub(amount).max(floor);
@@ -57,7 +63,7 @@ pub fn settle(world: &mut World, harm: &Harm, events: &mut Events) {
     }
     // Streaks end only after all kills are credited, or a trade would depend on the order of seats.
     let respawn_ticks = if world.mode().has_teams() { TEAM_RESPAWN_TICKS } else { RESPAWN_TICKS };
-    for wound in wounds {
+    for wound in wounds.clone() {
         let victim = &mut world[wound.hit.victim];
         if victim.health == 0 {
             victim.enter(State::Dead, respawn_ticks);
@@ -65,10 +71,26 @@ pub fn settle(world: &mut World, harm: &Harm, events: &mut Events) {
             (victim.score.deaths, victim.score.streak) = (victim.score.deaths.saturating_add(1), 0);
         }
     }
+    for Wound { hit, .. } in wounds {
+        if world[hit.victim].is_alive() {
+            continue;
+        }
+        if world.variants.has(Variant::Vampire) && world[hit.actor].is_alive() {
+            world[hit.actor].health = HEALTH;
+            events.push(Event { kind: EventKind::Feast, pos: world[hit.actor].pos, ..*hit });
+        }
+        if world.variants.has(Variant::LastWord) {
+            variant::say_last_word(world, hit, events);
+        }
+    }
 }
 
 fn credit(world: &mut World, hit: &Event, events: &mut Events) {
     events.push(Event { kind: EventKind::Kill, ..*hit });
+    // To kill a friend scores nothing.
+    if !world.are_enemies(hit.actor, hit.victim) {
+        return;
+    }
     if world.mode() == Mode::Teams {
         let team_score = &mut world.team_scores[world[hit.actor].team() as usize];
         *team_score = team_score.saturating_add(1);

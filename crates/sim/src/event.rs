@@ -45,6 +45,16 @@ byte_enum! {
         /// `detail` is the lesson that was passed.
         Lesson,
         MatchOver,
+        /// For these three, `detail` is the round's number.
+        RoundBegan,
+        RoundWon,
+        RoundDrawn,
+        /// In Volley, a new shot has marked its victim.
+        Serve,
+        /// A kill has healed a vampire.
+        Feast,
+        /// The dead have fired their ring of shots.
+        LastWord,
     }
 }
 
@@ -64,9 +74,10 @@ impl EventKind {
         use EventKind::*;
         match self {
             Shot | Charge | Reload | Switch | Roll | ShieldRaised | Parry | Reflect | Perfect | Miss
-            | Impact | Bounce | Blast | Pickup | Spawn => Certainty::Predicted,
+            | Impact | Bounce | Blast | Pickup | Spawn | Serve | LastWord => Certainty::Predicted,
             Hit | Block | ShieldBroken => Certainty::Answered,
-            Kill | Streak | Capture | PointLost | Spray | Lesson | MatchOver => Certainty::Confirmed,
+            Kill | Streak | Capture | PointLost | Spray | Lesson | MatchOver | RoundBegan | RoundWon
+            | RoundDrawn | Feast => Certainty::Confirmed,
         }
     }
 }

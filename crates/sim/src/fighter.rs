@@ -45,6 +45,10 @@ pub struct Score {
     pub kills: u16,
     pub deaths: u16,
     pub reflects: u16,
+    /// Those won.
+    pub rounds: u16,
+    /// Returns that were perfect.
+    pub perfects: u16,
     pub best_rally: u8,
     pub streak: u8,
 }

@@ -22,6 +22,7 @@ mod random;
 mod reflect;
 mod respawn;
 mod roll;
+mod round;
 mod scoring;
 mod shield;
 mod spray;
@@ -30,7 +31,9 @@ pub mod stealth;
 mod tests;
 pub mod tuning;
 mod validate;
+mod variant;
 mod vicinity;
+mod volley;
 mod weapon;
 mod world;
 
@@ -47,6 +50,7 @@ pub use practice::Lesson;
 pub use projectile::Projectile;
 pub use random::Rng;
 pub use tuning::{Level, RULES_VERSION, Style, Weapon};
+pub use variant::{Variant, Variants};
 pub use world::{MAX_PROJECTILES, MAX_SEATS, Mode, Outcome, Rules, Seat, Team, Tick, World};
 
 /// Advances `world` by one tick, and replaces `events` with what happened in it.
@@ -54,13 +58,18 @@ pub fn step(world: &mut World, arena: &Arena, inputs: &Inputs, events: &mut Even
     events.clear();
     if world.outcome().is_none() {
         let inputs = bot::fill_in(world, arena, inputs);
+        let (is_volley, variants) = (world.mode() == Mode::Volley, world.variants);
+        variant::hand_out_weapon(world, events);
         for seat in world.seats_in_turn() {
-            let input = inputs[seat.index()];
+            let input =
+                if is_volley { volley::translate(inputs[seat.index()]) } else { inputs[seat.index()] };
             if world[seat].is_alive() {
                 let fighter = &mut world[seat];
                 fighter.begin_tick(input);
-                roll::update(fighter, seat, input, events);
-                shield::update(fighter, seat, input, events);
+                if !variants.has(Variant::NoRoll) {
+                    roll::update(fighter, seat, input, events);
+                }
+                shield::update(fighter, seat, input, variants, events);
                 weapon::update(world, arena, seat, input, events);
                 spray::update(&mut world[seat], arena, seat, input, events);
             }
@@ -68,11 +77,18 @@ pub fn step(world: &mut World, arena: &Arena, inputs: &Inputs, events: &mut Even
         }
         let travel = movement::update(world, arena);
         let vicinity = vicinity::Vicinity::new(world, |_| true);
-        let harm = projectile::update(world, arena, &travel, &vicinity, events);
+        let harm = if is_volley {
+            volley::update(world, arena, events)
+        } else {
+            projectile::update(world, arena, &travel, &vicinity, events)
+        };
         shield::break_worn(world, events);
         damage::settle(world, &harm, events);
         pickup::update(world, arena, &vicinity, events);
+        round::end_break(world);
         respawn::update(world, arena, events);
+        round::update(world, events);
+        volley::serve(world, events);
         control::update(world, arena, events);
         practice::update(world, events);
         scoring::update(world, events);

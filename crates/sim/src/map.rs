@@ -55,8 +55,9 @@ impl Map {
     }
 
     /// The place in [`BUILT_IN`] of the map that suits this many fighters.
-    pub fn best_fit(fighters: usize) -> usize {
-        match fighters {
+    pub fn best_fit(mode: Mode, fighters: usize) -> usize {
+        // In Volley nobody hides, and a long flight is a dull one.
+        match if mode == Mode::Volley { fighters / 2 } else { fighters } {
             0..=4 => 0,
             5..=9 => 1,
             _ => 3,
@@ -64,13 +65,13 @@ impl Map {
     }
 
     pub fn suited_to(fighters: usize) -> Self {
-        Self::built_in(Self::best_fit(fighters))
+        Self::built_in(Self::best_fit(Mode::Deathmatch, fighters))
     }
 
     pub fn supports(&self, mode: Mode) -> bool {
         match mode {
             Mode::Control => !self.arena.points.is_empty(),
-            Mode::Deathmatch | Mode::Teams | Mode::Practice => true,
+            Mode::Deathmatch | Mode::Teams | Mode::Practice | Mode::Volley => true,
         }
     }
 }

@@ -2,15 +2,15 @@
 
 use super::math::{Fx, times};
 use super::tuning::*;
-use super::{Arena, Button, Fighter, MAX_SEATS, Seat, State, Vec2, World};
+use super::{Arena, Button, Fighter, MAX_SEATS, Seat, State, Variant, Variants, Vec2, World};
 
 /// How far each fighter moved in this tick.
 pub type Travel = [Vec2; MAX_SEATS];
 
 pub fn update(world: &mut World, arena: &Arena) -> Travel {
-    let mut travel = jostle(world);
+    let (mut travel, variants) = (jostle(world), world.variants);
     for (fighter, travel) in world.fighters.iter_mut().zip(&mut travel).filter(|(f, _)| f.is_alive()) {
-        fighter.vel = next_velocity(fighter).at_most(MAX_TRAVEL);
+        fighter.vel = next_velocity(fighter, variants).at_most(MAX_TRAVEL);
         let aimed_at = fighter.pos + (fighter.vel + *travel).at_most(MAX_TRAVEL);
         let pos = push_out_of_walls(arena, aimed_at);
         // Lose the speed that went into the wall, and keep the speed along it.
@@ -23,15 +23,17 @@ pub fn update(world: &mut World, arena: &Arena) -> Travel {
     travel
 }
 
-fn next_velocity(fighter: &Fighter) -> Vec2 {
+fn next_velocity(fighter: &Fighter, variants: Variants) -> Vec2 {
+    let hastened = |speed| if variants.has(Variant::Speed) { times(speed, HASTE) } else { speed };
+    let grip = if variants.has(Variant::Ice) { ICE_ACCELERATION } else { ACCELERATION };
     let speed = match fighter.state() {
-        State::Rolling => return fighter.roll_direction.unit().scaled(ROLL_SPEED),
+        State::Rolling => return fighter.roll_direction.unit().scaled(hastened(ROLL_SPEED)),
         State::Stunned => Fx::ZERO,
         State::Blocking | State::Reflecting | State::Attacking => times(RUN_SPEED, SLOWED),
         _ if fighter.last_input.holds(Button::Sneak) => times(RUN_SPEED, SLOWED),
         _ => RUN_SPEED,
     };
-    fighter.vel + (fighter.last_input.movement().scaled(speed) - fighter.vel).at_most(ACCELERATION)
+    fighter.vel + (fighter.last_input.movement().scaled(hastened(speed)) - fighter.vel).at_most(grip)
 }
 
 /// Pushes that ease overlapping fighters apart. A roll passes through.

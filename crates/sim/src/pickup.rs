@@ -73,6 +73,7 @@ pub fn update(world: &mut World, arena: &Arena, vicinity: &Vicinity, events: &mu
                     && !practice::is_trainer(world, seat)
                     && (fighter.pos - pad.pos).is_within(PICKUP_RADIUS)
                     && pad.pickup.helps(fighter)
+                    && world.offers(pad.pickup)
             })
             .min_by_key(|&(seat, fighter)| {
                 ((fighter.pos - pad.pos).length_squared(), world.chance(u32::MAX, seat, Purpose::TieBreak))

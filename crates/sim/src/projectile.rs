@@ -27,6 +27,7 @@ pub struct Projectile {
     pub owner: Seat,
     /// Who fired it. With `serial`, this names the shot through a whole rally.
     pub shooter: Seat,
+    /// Whom it curves toward, or its owner if it flies straight.
     pub returning_to: Seat,
     pub(super) weapon: u8,
     /// How often it has been reflected.
@@ -49,6 +50,7 @@ impl Projectile {
             serial,
             owner,
             shooter: owner,
+            returning_to: owner,
             weapon: weapon as u8,
             life_ticks: tuning.life_ticks,
             bounces_left: tuning.bounces,
@@ -93,12 +95,12 @@ pub fn update(
 ) -> Harm {
     let mut flight = Flight { arena, travel, targets, harm: Harm::default(), events };
     world.retain_projectiles(|world, shot| {
-        if shot.rally > 0 {
+        if shot.returning_to != shot.owner {
             if shot.rest_ticks > 0 {
                 reflect::rest(world, shot);
                 return true;
             }
-            reflect::curve(world, shot);
+            reflect::curve(world, shot, if shot.rally > 0 { REFLECT_CURVE } else { SEEKER_CURVE });
         }
         flight.advance(world, shot)
     });
@@ -164,7 +166,7 @@ impl Flight<'_> {
             let offset = world[seat].pos - shot.pos;
             if offset.x.abs() <= reach_x
                 && offset.y.abs() <= reach_y
-                && world.are_enemies(shot.owner, seat)
+                && world.can_hurt(shot.owner, seat)
                 && let Some(contact) = self.contact(world, seat, shot, path)
                 && first.is_none_or(|first| precedence(world, contact) < precedence(world, first))
             {
@@ -244,7 +246,7 @@ impl Flight<'_> {
             let caught = world[seat].is_alive()
                 && offset.is_within(SPLASH_RADIUS)
                 && self.arena.is_clear(shot.pos, pos);
-            if !caught || Some(seat) == struck || !world.are_enemies(shot.owner, seat) {
+            if !caught || Some(seat) == struck || !world.can_hurt(shot.owner, seat) {
                 continue;
             }
             if shield::covers(&world[seat], offset) {

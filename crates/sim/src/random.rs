@@ -13,6 +13,8 @@ pub enum Purpose {
     BotGoal,
     BotFootwork,
     BotTiming,
+    Variant,
+    Serve,
 }
 
 const fn mix(value: u64) -> u64 {

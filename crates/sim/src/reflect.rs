@@ -3,7 +3,7 @@
 use super::math::{times, wide};
 use super::random::Purpose;
 use super::tuning::*;
-use super::{Arena, Event, EventKind, Events, Fighter, Projectile, Seat, State, Vec2, World};
+use super::{Arena, Event, EventKind, Events, Fighter, Fx, Mode, Projectile, Seat, State, Vec2, World};
 
 /// Returns whether it was ready to open.
 pub fn open_window(fighter: &mut Fighter, seat: Seat, events: &mut Events) -> bool {
@@ -50,10 +50,10 @@ impl Fighter {
 }
 
 impl Projectile {
-    /// What `base` damage has grown to.
+    /// What `base` damage has grown to. A perfect return counts as one more.
     pub(super) fn force(&self, base: u8) -> u8 {
         let grow = |damage: u8, _| (u32::from(damage) * REFLECT_DAMAGE_PCT / 100).min(u8::MAX.into()) as u8;
-        (0..self.rally).fold(base, grow)
+        (0..self.rally.saturating_add(self.is_perfect.min(1))).fold(base, grow)
     }
 
     /// Whether it goes through a plain block, and breaks it.
@@ -78,9 +78,16 @@ pub fn send_back(
     events: &mut Events,
 ) {
     let is_perfect = world[seat].window_age_ticks < PERFECT_TICKS;
-    let target = is_perfect.then(|| nearest_to_aim(world, arena, seat)).flatten().unwrap_or(shot.owner);
+    let is_volley = world.mode() == Mode::Volley;
+    let aimed_at = (is_perfect || is_volley).then(|| nearest_to_aim(world, arena, seat));
+    let target = aimed_at.flatten().unwrap_or(shot.owner);
     let holder = &mut world[seat];
-    let speed = times(shot.vel.length(), REFLECT_SPEED_GAIN).min(REFLECT_SPEED_CAP);
+    let (gain, cap) = match (is_volley, is_perfect) {
+        (true, false) => (VOLLEY_SPEED_GAIN, VOLLEY_SPEED_CAP),
+        (true, true) => (REFLECT_SPEED_GAIN, VOLLEY_SPEED_CAP),
+        (false, _) => (REFLECT_SPEED_GAIN, REFLECT_SPEED_CAP),
+    };
+    let speed = times(shot.vel.length(), gain).min(cap);
     let normal = holder.aim.unit();
     // The course to take if the target is gone by the time the shot leaves the shield.
     let mirrored = if shot.vel.dot(normal) < 0 { shot.vel.bounced(normal) } else { shot.vel };
@@ -89,7 +96,7 @@ pub fn send_back(
     shot.owner = seat;
     shot.returning_to = target;
     shot.rally = shot.rally.saturating_add(1);
-    shot.rest_ticks = shot.whole_rest_ticks();
+    shot.rest_ticks = if is_volley { VOLLEY_REST_TICKS } else { shot.whole_rest_ticks() };
     shot.age_ticks = 0;
     shot.is_perfect = is_perfect.into();
     shot.life_ticks = shot.weapon().tuning().life_ticks.max(REFLECT_LIFE_TICKS);
@@ -112,17 +119,19 @@ pub fn send_back(
 }
 
 fn reward(holder: &mut Fighter) {
+    holder.score.perfects = holder.score.perfects.saturating_add(1);
     holder.stamina = holder.stamina.saturating_add(PERFECT_STAMINA).min(STAMINA);
     let weapon = holder.weapon();
     let loaded = &mut holder.magazines[weapon as usize];
     *loaded = loaded.saturating_add(1).min(weapon.tuning().magazine);
 }
 
-/// Of the enemies in front of `seat` with no wall between. Chance settles a tie.
-fn nearest_to_aim(world: &World, arena: &Arena, seat: Seat) -> Option<Seat> {
+/// Of the enemies in front of `seat` with no wall between, or in Volley, of them all. Chance settles a tie.
+pub fn nearest_to_aim(world: &World, arena: &Arena, seat: Seat) -> Option<Seat> {
     let (pos, aim) = (world[seat].pos, world[seat].aim.unit());
     let in_sight = world.living().filter(|&(other, enemy)| {
-        world.are_enemies(seat, other) && (enemy.pos - pos).dot(aim) > 0 && arena.is_clear(pos, enemy.pos)
+        let is_in_view = || (enemy.pos - pos).dot(aim) > 0 && arena.is_clear(pos, enemy.pos);
+        world.are_enemies(seat, other) && (world.mode() == Mode::Volley || is_in_view())
     });
     let cosine = |offset: Vec2| offset.dot(aim) / wide(offset.length()).max(1);
     let best = in_sight.max_by_key(|&(other, enemy)| {
@@ -144,12 +153,12 @@ pub fn rest(world: &World, shot: &mut Projectile) {
 }
 
 /// It bends toward its target until it has passed them.
-pub fn curve(world: &World, shot: &mut Projectile) {
+pub fn curve(world: &World, shot: &mut Projectile, share: Fx) {
     let target = &world[shot.returning_to];
     let offset = target.pos - shot.pos;
     if target.is_alive() && offset.dot(shot.vel) > 0 {
         let speed = shot.vel.length();
-        let pull = shot.vel.perpendicular().scaled(REFLECT_CURVE);
+        let pull = shot.vel.perpendicular().scaled(share);
         // No further than onto the line to them, or it would weave.
         let aside = offset.with_length(speed).dot(shot.vel.perpendicular()) / wide(speed).max(1);
         let most = wide(pull.length()).max(1);

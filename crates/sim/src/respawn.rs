@@ -6,6 +6,9 @@ use super::tuning::*;
 use super::{Angle, Arena, Event, EventKind, Events, Seat, State, Vec2, World};
 
 pub fn update(world: &mut World, arena: &Arena, events: &mut Events) {
+    if !world.allows_spawns() {
+        return;
+    }
     for seat in world.seats_in_turn() {
         if world[seat].state() != State::Dead {
             continue;

@@ -4,6 +4,11 @@ use super::tuning::TICKS_PER_SECOND;
 use super::{Event, EventKind, Events, Lesson, Mode, Outcome, Seat, Team, Vec2, World, practice};
 
 impl World {
+    /// What counts toward winning, where there are no teams.
+    pub fn points_of(&self, seat: Seat) -> u16 {
+        if self.mode().has_rounds() { self[seat].score.rounds } else { self[seat].score.kills }
+    }
+
     /// The highest score of any team, or of any fighter where there are no teams, and whose it is.
     pub fn leader(&self) -> (u16, Outcome) {
         let better = |best: (u16, Outcome), next: (u16, Outcome)| match next.0.cmp(&best.0) {
@@ -18,9 +23,7 @@ impl World {
                 .map(|&team| (self.team_scores[team as usize], Outcome::Team(team)))
                 .fold(nobody, better)
         } else {
-            self.seated()
-                .map(|(seat, fighter)| (fighter.score.kills, Outcome::Fighter(seat)))
-                .fold(nobody, better)
+            self.seated().map(|(seat, _)| (self.points_of(seat), Outcome::Fighter(seat))).fold(nobody, better)
         }
     }
 

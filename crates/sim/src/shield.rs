@@ -3,13 +3,15 @@
 use super::math::Fx;
 use super::tuning::*;
 use super::{
-    Button, Event, EventKind, Events, Fighter, Input, Projectile, Seat, State, Vec2, World, reflect,
+    Button, Event, EventKind, Events, Fighter, Input, Projectile, Seat, State, Variant, Variants, Vec2,
+    World, reflect,
 };
 
-pub fn update(fighter: &mut Fighter, seat: Seat, input: Input, events: &mut Events) {
+pub fn update(fighter: &mut Fighter, seat: Seat, input: Input, variants: Variants, events: &mut Events) {
     reflect::age_window(fighter, seat, events);
 
-    let held = input.holds(Button::Shield);
+    let can_block = !variants.has(Variant::NoBlock);
+    let held = input.holds(Button::Shield) && can_block;
     if fighter.state() == State::Blocking && !held {
         fighter.enter(State::Idle, 0);
     } else if fighter.is_guarding() {
@@ -17,12 +19,16 @@ pub fn update(fighter: &mut Fighter, seat: Seat, input: Input, events: &mut Even
             fighter.buffered.fire = 0;
             fighter.miss_ticks = REFLECT_MISS_TICKS;
         }
-    } else if (held || fighter.buffered.shield > 0) && can_raise(fighter) && fighter.spend(SHIELD_STAMINA) {
+    } else if (held || fighter.buffered.shield > 0)
+        && can_raise(fighter)
+        && (can_block || fighter.reflect_cooldown_ticks == 0)
+        && fighter.spend(SHIELD_STAMINA)
+    {
         fighter.buffered.shield = 0;
         fighter.buffered.fire = 0;
         fighter.enter(State::Blocking, 0);
         // Raised quietly, it only blocks, and so risks no miss.
-        if input.holds(Button::Sneak) || !reflect::open_window(fighter, seat, events) {
+        if (input.holds(Button::Sneak) && can_block) || !reflect::open_window(fighter, seat, events) {
             events.push(fighter.act(EventKind::ShieldRaised, seat));
         }
     }

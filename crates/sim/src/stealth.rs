@@ -1,7 +1,7 @@
 //! Who can see whom. A fighter's threat level decides from how wide and how far it is noticed.
 
-use super::tuning::SIGHT;
-use super::{Arena, Button, Fighter, Fx, Tile, Vec2};
+use super::tuning::{DARK_SIGHT, SIGHT};
+use super::{Arena, Button, Fighter, Fx, Tile, Variant, Vec2, World};
 
 const HIGHEST: usize = SIGHT.len() - 1;
 
@@ -21,6 +21,13 @@ pub fn threat_level(fighter: &Fighter, arena: &Arena) -> usize {
 /// The distance beyond which `fighter` goes unnoticed.
 pub fn seen_within(fighter: &Fighter, arena: &Arena) -> Fx {
     SIGHT[threat_level(fighter, arena)].1
+}
+
+/// In darkness, a fighter is seen only from near, or by the flash of their gun.
+pub fn is_in_the_dark(world: &World, watcher: &Fighter, other: &Fighter) -> bool {
+    world.variants.has(Variant::Darkness)
+        && other.loud_ticks == 0
+        && !(other.pos - watcher.pos).is_within(DARK_SIGHT)
 }
 
 pub fn sees(watcher: &Fighter, other: &Fighter, arena: &Arena) -> bool {

@@ -86,7 +86,7 @@ pub const REFLECT_REST_TICKS: [u8; 6] = [11, 15, 18, 20, 22, 24];
 /// However short its weapon's range, a returned shot lives this long.
 pub const REFLECT_LIFE_TICKS: u8 = 120;
 /// What each return multiplies damage by, in percent.
-pub const REFLECT_DAMAGE_PCT: u32 = 170;
+pub const REFLECT_DAMAGE_PCT: u32 = 160;
 /// From this return on, a shot breaks a plain block. So does any perfect one.
 pub const GUARD_BREAKING_RALLY: u8 = 2;
 /// A returned shot turns toward its target by this share of its speed in each tick: about three degrees.
@@ -260,6 +260,38 @@ pub const POINT_FULL: i16 = 600;
 /// A tenth of the way each second. An empty point drifts at the same rate.
 pub const POINT_FILL_PER_TICK: i16 = 1;
 pub const POINT_DRAIN_PER_TICK: i16 = 2;
+
+// Rounds
+
+/// From the end of one round until the next begins.
+pub const ROUND_BREAK_TICKS: u16 = 130;
+
+// Volley
+
+/// There is one shot, and one more for each this many fighters who still stand.
+pub const FIGHTERS_PER_VOLLEY: usize = 5;
+/// From the start of a round or the end of a shot until the next is served, and then until it leaves.
+pub const SERVE_TICKS: u16 = 50;
+pub const SERVE_REST_TICKS: u8 = 60;
+pub const VOLLEY_REST_TICKS: u8 = 12;
+pub const VOLLEY_SPEED: Fx = per_second("8.5");
+/// It gains this on each tick, so that nobody outruns it for long.
+pub const VOLLEY_ACCELERATION: Fx = per_second("0.012");
+pub const VOLLEY_SPEED_GAIN: Fx = Fx::lit("1.1");
+pub const VOLLEY_SPEED_CAP: Fx = per_second("55");
+
+// Variants
+
+pub const ROULETTE_TICKS: u32 = 15 * 60;
+pub const EXTRA_BOUNCES: u8 = 2;
+pub const DARK_SIGHT: Fx = tiles("4.5");
+pub const HASTE: Fx = Fx::lit("1.45");
+pub const ICE_ACCELERATION: Fx = ratio(ACCELERATION, 1, 8);
+/// As [`REFLECT_CURVE`].
+pub const SEEKER_CURVE: Fx = Fx::lit("0.02");
+pub const LAST_WORD_SHOTS: u8 = 8;
+/// A shot throws its shooter back this many times as fast as it would push whoever blocked it.
+pub const RECOIL: Fx = Fx::lit("3.5");
 
 // Practice
 

@@ -2,7 +2,9 @@
 
 use super::random::{self, Purpose};
 use super::tuning::*;
-use super::{Arena, Button, EventKind, Events, Fighter, Input, Projectile, Seat, State, World};
+use super::{
+    Arena, Button, EventKind, Events, Fighter, Input, Projectile, Seat, State, Variant, World, reflect,
+};
 
 impl Weapon {
     /// What stands for its pad in a map. The first weapon is always carried, so it has no pad.
@@ -55,19 +57,16 @@ pub fn update(world: &mut World, arena: &Arena, seat: Seat, input: Input, events
 
 fn switch(fighter: &mut Fighter, seat: Seat, input: Input, events: &mut Events) {
     let held = fighter.weapon();
+    let fallback = if fighter.carries(Weapon::Pistol) { Weapon::Pistol } else { held };
     let chose = input.choice() != fighter.last_input.choice() && !input.holds(Button::Spray);
     let wanted = if chose && input.draws_next() {
-        Weapon::ALL
-            .iter()
-            .copied()
-            .find(|&next| next > held && fighter.can_use(next))
-            .unwrap_or(Weapon::Pistol)
+        Weapon::ALL.iter().copied().find(|&next| next > held && fighter.can_use(next)).unwrap_or(fallback)
     } else if chose && input.choice() > 0 {
         Some(Weapon::from_byte(input.choice() - 1)).filter(|&chosen| fighter.can_use(chosen)).unwrap_or(held)
     } else if fighter.can_use(held) {
         held
     } else {
-        Weapon::Pistol
+        fallback
     };
     if wanted != held {
         fighter.draw(wanted);
@@ -93,10 +92,19 @@ fn reload(fighter: &mut Fighter, seat: Seat, events: &mut Events) {
 }
 
 fn fire(world: &mut World, arena: &Arena, seat: Seat, events: &mut Events) {
+    let variants = world.variants;
+    let sought =
+        variants.has(Variant::Seekers).then(|| reflect::nearest_to_aim(world, arena, seat)).flatten();
     let fighter = &mut world[seat];
     let (weapon, pos, aim, first_serial) = (fighter.weapon(), fighter.pos, fighter.aim, fighter.shots);
     let tuning = weapon.tuning();
-    fighter.magazines[weapon as usize] = fighter.magazines[weapon as usize].saturating_sub(1);
+    if !variants.has(Variant::EndlessAmmo) {
+        fighter.magazines[weapon as usize] = fighter.magazines[weapon as usize].saturating_sub(1);
+    }
+    if variants.has(Variant::Recoil) {
+        fighter.vel =
+            fighter.vel - aim.unit().scaled(tuning.push).scaled(RECOIL).ratio(tuning.pellets.into(), 1);
+    }
     (fighter.fire_cooldown_ticks, fighter.loud_ticks) = (tuning.interval_ticks, LOUD_TICKS);
     fighter.shots = first_serial.wrapping_add(tuning.pellets.into());
 
@@ -108,7 +116,9 @@ fn fire(world: &mut World, arena: &Arena, seat: Seat, events: &mut Events) {
         let fan = (2 * i32::from(pellet) + 1 - i32::from(tuning.pellets)) * tuning.fan / 2;
         let spread = random::around(tuning.spread, world.seed, serial.into(), seat, Purpose::Spread);
         let turn = if handedness == 0 { fan } else { (fan + spread) * handedness };
-        let shot = Projectile::new(seat, serial, weapon, pos, aim.turned(turn));
+        let mut shot = Projectile::new(seat, serial, weapon, pos, aim.turned(turn));
+        shot.returning_to = sought.unwrap_or(seat);
+        shot.bounces_left += if variants.has(Variant::Bounce) { EXTRA_BOUNCES } else { 0 };
         if pellet == 0 {
             events.push(super::Event { angle: aim, ..shot.event(EventKind::Shot) });
         }

@@ -8,7 +8,8 @@ use serde::{Deserialize, Serialize};
 
 use super::control::Point;
 use super::random::{self, Purpose};
-use super::{Fighter, Level, Projectile, State, byte_enum};
+use super::round::Round;
+use super::{Fighter, Level, Projectile, State, Variants, byte_enum};
 
 pub const MAX_SEATS: usize = 16;
 pub const MAX_PROJECTILES: usize = 512;
@@ -55,15 +56,20 @@ impl Team {
 
 byte_enum! {
     #[derive(Serialize, Deserialize)]
-    Mode { Deathmatch, Teams, Control, Practice }
+    Mode { Deathmatch, Teams, Control, Practice, Volley }
 }
 
 impl Mode {
     pub fn has_teams(self) -> bool {
         match self {
             Self::Teams | Self::Control => true,
-            Self::Deathmatch | Self::Practice => false,
+            Self::Deathmatch | Self::Practice | Self::Volley => false,
         }
+    }
+
+    /// Whether it is won by rounds of one life each.
+    pub fn has_rounds(self) -> bool {
+        self == Self::Volley
     }
 
     pub fn name(self) -> &'static str {
@@ -72,6 +78,7 @@ impl Mode {
             Self::Teams => "Teams",
             Self::Control => "Control",
             Self::Practice => "Practice",
+            Self::Volley => "Volley",
         }
     }
 }
@@ -83,6 +90,9 @@ pub struct Rules {
     pub score_target: u16,
     /// 0 is no limit.
     pub time_limit_s: u16,
+    /// Those that do not suit the mode are left out of the match.
+    #[serde(default)]
+    pub variants: Variants,
 }
 
 impl Rules {
@@ -92,8 +102,14 @@ impl Rules {
             Mode::Teams => (20, 600),
             Mode::Control => (100, 600),
             Mode::Practice => (1, 0),
+            Mode::Volley => (3, 600),
         };
-        Self { mode, score_target, time_limit_s }
+        Self { mode, score_target, time_limit_s, variants: Variants::NONE }
+    }
+
+    /// A match that never ends.
+    pub fn endless(mode: Mode) -> Self {
+        Self { score_target: u16::MAX, time_limit_s: 0, ..Self::usual(mode) }
     }
 }
 
@@ -121,6 +137,8 @@ pub struct World {
     pub(super) lesson: u8,
     pub(super) lesson_progress: u8,
     pub(super) projectile_count: u32,
+    pub variants: Variants,
+    pub round: Round,
     pub points: [Point; MAX_POINTS],
     /// Ticks until each of the arena's pads is stocked again.
     pub pad_ticks: [u16; MAX_PADS],
@@ -135,6 +153,7 @@ impl World {
         let mut world: Box<Self> = bytemuck::zeroed_box();
         (world.tick, world.seed, world.mode) = (tick, seed, rules.mode as u8);
         (world.score_target, world.time_limit_s) = (rules.score_target, rules.time_limit_s);
+        world.variants = rules.variants.suited_to(rules.mode);
         world
     }
 

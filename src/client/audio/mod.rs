@@ -59,8 +59,14 @@ fn sound_of(event: &Event) -> Sound {
         EventKind::Impact | EventKind::Bounce => Effect::Impact,
         EventKind::Blast | EventKind::Kill => Effect::Blast,
         EventKind::Pickup | EventKind::Spawn | EventKind::Lesson => Effect::Chime,
-        EventKind::PointLost => Effect::Fall,
-        EventKind::Streak | EventKind::Capture | EventKind::MatchOver => Effect::Fanfare,
+        EventKind::PointLost | EventKind::RoundDrawn => Effect::Fall,
+        EventKind::RoundBegan => Effect::Gong,
+        EventKind::Serve => Effect::Serve,
+        EventKind::Feast => Effect::Feast,
+        EventKind::LastWord => Effect::Burst,
+        EventKind::Streak | EventKind::Capture | EventKind::RoundWon | EventKind::MatchOver => {
+            Effect::Fanfare
+        }
     })
 }
 
@@ -101,9 +107,14 @@ impl Audio {
             }
             EventKind::Perfect => Voice { gain: gain.max(0.4), pan, ..Voice::CENTRED },
             EventKind::Streak => Voice { semitones: f32::from(event.detail) - 3.0, ..Voice::CENTRED },
-            EventKind::Capture | EventKind::PointLost | EventKind::Lesson | EventKind::MatchOver => {
-                Voice { gain: 0.8, ..Voice::CENTRED }
-            }
+            EventKind::Capture
+            | EventKind::PointLost
+            | EventKind::Lesson
+            | EventKind::MatchOver
+            | EventKind::RoundBegan
+            | EventKind::RoundWon
+            | EventKind::RoundDrawn
+            | EventKind::Serve => Voice { gain: 0.8, ..Voice::CENTRED },
             _ => Voice {
                 gain: if is_own { gain } else { 0.7 * gain },
                 pan,

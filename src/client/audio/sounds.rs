@@ -6,7 +6,7 @@ use super::synth::{Layer, buzz, noise, sine};
 use crate::client::content;
 
 sim::byte_enum! {
-    Effect { Charge, Reload, Click, Whoosh, Raise, Block, Reflect, Perfect, Miss, Shatter, Hit, Impact, Blast, Chime, Fall, Fanfare }
+    Effect { Charge, Reload, Click, Whoosh, Raise, Block, Reflect, Perfect, Miss, Shatter, Hit, Impact, Blast, Chime, Fall, Fanfare, Gong, Serve, Feast, Burst }
 }
 
 impl Effect {
@@ -53,6 +53,20 @@ impl Effect {
                 vec![sine(0.16, [784.0, 784.0], 0.16), sine(0.26, [1175.0, 1175.0], 0.16).after(0.07)]
             }
             Self::Fall => vec![buzz(0.22, [494.0, 494.0], 0.12), buzz(0.4, [330.0, 311.0], 0.12).after(0.14)],
+            Self::Gong => vec![
+                sine(0.9, [196.0, 194.0], 0.26),
+                sine(0.6, [523.0, 519.0], 0.1),
+                noise(0.08, [3000.0, 800.0], 0.1),
+            ],
+            Self::Serve => vec![
+                buzz(0.1, [740.0, 740.0], 0.11),
+                buzz(0.1, [740.0, 740.0], 0.11).after(0.16),
+                buzz(0.25, [988.0, 988.0], 0.12).after(0.32),
+            ],
+            Self::Feast => vec![sine(0.4, [147.0, 440.0], 0.22), noise(0.3, [400.0, 1600.0], 0.1)],
+            Self::Burst => {
+                vec![buzz(0.3, [900.0, 120.0], 0.2).after(0.06), noise(0.2, [6000.0, 900.0], 0.2).after(0.06)]
+            }
             Self::Fanfare => vec![
                 buzz(0.25, [440.0, 440.0], 0.12),
                 buzz(0.25, [554.0, 554.0], 0.12).after(0.1),

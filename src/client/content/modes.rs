@@ -33,6 +33,11 @@ pub fn mode(mode: Mode) -> ModeStyle {
             icon: Icon::Flag.into(),
             picture: Some(held_point),
         },
+        Mode::Volley => ModeStyle {
+            goal: "No guns. Send the shot on, and be the last one standing.",
+            icon: Sprite::Visor.into(),
+            picture: Some(hunted),
+        },
         Mode::Practice => {
             ModeStyle { goal: "Learn to send a shot back.", icon: Icon::Target.into(), picture: None }
         }
@@ -61,6 +66,15 @@ fn two_sides(canvas: &mut Canvas, palette: Palette) {
     }
     shot(canvas, vec2(0.2, -0.45), vec2(-1.1, -0.45), theme::HOSTILE);
     shot(canvas, vec2(-0.2, 0.45), vec2(1.1, 0.45), theme::ICE);
+}
+
+fn hunted(canvas: &mut Canvas, palette: Palette) {
+    let marked = vec2(1.3, 0.15);
+    portrait(canvas, Sprite::body(0, false), vec2(-1.45, -0.1), 0.9, 0.0, palette.fighter(0));
+    canvas.arc(vec2(-1.45, -0.1), 0.62, 0.14, (-1.0, 2.0), palette.reflected());
+    portrait(canvas, Sprite::body(1, false), marked, 0.9, PI, palette.fighter(2));
+    canvas.ring(marked, 0.68, 0.08, theme::DANGER);
+    shot(canvas, vec2(0.15, 0.05), vec2(-0.8, -0.05), palette.rally(3));
 }
 
 fn held_point(canvas: &mut Canvas, palette: Palette) {

@@ -47,6 +47,9 @@ impl Feed {
             (EventKind::Streak, count) => {
                 (format!("{actor} is untouchable: {count} in a row"), theme::VIOLET)
             }
+            (EventKind::RoundBegan, number) => (format!("Round {number}"), theme::TEXT),
+            (EventKind::RoundWon, _) => (format!("{actor} takes the round"), looks.paint(event.actor)),
+            (EventKind::RoundDrawn, _) => ("Nobody is left standing".to_owned(), theme::STEEL),
             (EventKind::Capture, _) => (format!("Point {letter} captured"), looks.paint(event.actor)),
             (EventKind::PointLost, _) => (format!("Point {letter} is neutral"), theme::STEEL),
             _ => return,

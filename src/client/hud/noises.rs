@@ -35,8 +35,9 @@ fn look(event: &Event) -> Option<(Cell, Paint)> {
         }
         EventKind::Reflect | EventKind::Perfect => (Sprite::Visor.into(), theme::GREEN),
         EventKind::Hit | EventKind::ShieldBroken | EventKind::Blast => (Sprite::Star.into(), theme::DANGER),
-        EventKind::Kill => (Sprite::Skull.into(), theme::TEXT),
-        EventKind::Pickup | EventKind::Spawn => (Sprite::Cross.into(), theme::GOLD),
+        EventKind::Serve => (Sprite::Circle.into(), theme::DANGER),
+        EventKind::Kill | EventKind::LastWord => (Sprite::Skull.into(), theme::TEXT),
+        EventKind::Pickup | EventKind::Spawn | EventKind::Feast => (Sprite::Cross.into(), theme::GOLD),
         // A shot's end says nothing that its start did not, and the rest are announced in words.
         EventKind::Impact
         | EventKind::Bounce
@@ -44,6 +45,9 @@ fn look(event: &Event) -> Option<(Cell, Paint)> {
         | EventKind::Capture
         | EventKind::PointLost
         | EventKind::Lesson
+        | EventKind::RoundBegan
+        | EventKind::RoundWon
+        | EventKind::RoundDrawn
         | EventKind::MatchOver => return None,
     })
 }

@@ -11,7 +11,6 @@ use crate::client::gfx::{Sprite, theme};
 use crate::client::stage::{Appearances, portrait};
 use crate::client::widgets::{Node, Styled, Ui, icon, line, text};
 
-const SCORE_TITLES: [&str; 4] = ["Kills", "Deaths", "Reflects", "Rally"];
 const COLUMN_WIDTH: f32 = 74.0;
 const HEADER_HEIGHT: f32 = 26.0;
 const ROW_GAP: f32 = 3.0;
@@ -41,6 +40,15 @@ impl Roster<'_> {
         HEADER_HEIGHT + (self.row_height() + ROW_GAP) * self.room.seats.len() as f32
     }
 
+    fn score_titles(&self) -> [&'static str; 4] {
+        let has_rounds = self.world.is_some_and(|world| world.mode().has_rounds());
+        if has_rounds {
+            ["Rounds", "Perfect", "Reflects", "Rally"]
+        } else {
+            ["Kills", "Deaths", "Reflects", "Rally"]
+        }
+    }
+
     fn has_teams(&self) -> bool {
         self.world.map_or(self.room.settings.rules.mode, World::mode).has_teams()
     }
@@ -53,8 +61,9 @@ impl Roster<'_> {
     pub fn show(&self, ui: &mut Ui) {
         let mut seats: Vec<_> = self.room.seats.iter().collect();
         seats.sort_by_key(|view| {
-            let score = self.world.map(|world| world[view.seat].score);
-            (self.has_teams().then_some(view.team), score.map(|score| (Reverse(score.kills), score.deaths)))
+            let rank =
+                self.world.map(|world| (Reverse(world.points_of(view.seat)), world[view.seat].score.deaths));
+            (self.has_teams().then_some(view.team), rank)
         });
         ui.group(Node::column().id("players").role(Role::Table).label("Players").gap(ROW_GAP), |ui| {
             self.header(ui);
@@ -67,7 +76,7 @@ impl Roster<'_> {
         let watching = others + usize::from(self.room.own_seat.is_none());
         let players =
             if watching > 0 { format!("Players, and {watching} watching") } else { "Players".to_owned() };
-        let scores = SCORE_TITLES.into_iter().filter(|_| self.world.is_some());
+        let scores = self.score_titles().into_iter().filter(|_| self.world.is_some());
         ui.group(Node::row().role(Role::Row).pad(10.0, 0.0).min_height(HEADER_HEIGHT), |ui| {
             ui.add(text(players, theme::CAPTION, theme::DIM).role(Role::ColumnHeader).grow());
             for title in scores.chain(["Ping"]).filter(|_| !self.is_narrow) {
@@ -84,8 +93,11 @@ impl Roster<'_> {
             (false, false) => 0.0,
         };
         let back = theme::RAISED.mix(self.looks.paint(view.seat), tint).faded(0.85);
-        let score = self.world.map(|world| world[view.seat].score);
-        let scores = score.map(|score| [score.kills, score.deaths, score.reflects, score.best_rally.into()]);
+        let scores = self.world.map(|world| {
+            let score = world[view.seat].score;
+            let second = if world.mode().has_rounds() { score.perfects } else { score.deaths };
+            [world.points_of(view.seat), second, score.reflects, score.best_rally.into()]
+        });
         let scores = scores.into_iter().flatten();
         let ping = self.ping(view);
 
@@ -93,7 +105,11 @@ impl Roster<'_> {
         ui.group(row.role(Role::Row).pad(10.0, 0.0).back(back, 7.0), |ui| {
             self.name(ui, view);
             if self.is_narrow {
-                let facts = SCORE_TITLES.iter().zip(scores).map(|(title, score)| format!("{title} {score}"));
+                let facts = self
+                    .score_titles()
+                    .into_iter()
+                    .zip(scores)
+                    .map(|(title, score)| format!("{title} {score}"));
                 let facts: Vec<_> = facts.chain([ping]).collect();
                 ui.add(text(facts.join(", "), theme::CAPTION, theme::DIM).role(Role::Cell));
             } else {

@@ -4,12 +4,13 @@ use std::cmp::Reverse;
 
 use scene::Scene;
 use sim::tuning::TICKS_PER_SECOND;
-use sim::{Seat, Team, World};
+use sim::{Seat, Team, Variants, World};
 use ui::{Align, Role};
 
+use crate::client::content;
 use crate::client::gfx::{Paint, theme};
 use crate::client::stage::Appearances;
-use crate::client::widgets::{Node, Styled, Ui, line, meter, plate};
+use crate::client::widgets::{Node, Styled, Ui, icon, line, meter, plate};
 use crate::words;
 
 /// The id of the score, which a finger holds for the scoreboard.
@@ -32,7 +33,7 @@ fn sides<'a>(world: &World, looks: &'a Appearances, viewer: Option<Seat>) -> Vec
         };
         return Team::ALL.iter().map(side).collect();
     }
-    let mut ranked: Vec<_> = world.seated().map(|(seat, fighter)| (seat, fighter.score.kills)).collect();
+    let mut ranked: Vec<_> = world.seated().map(|(seat, _)| (seat, world.points_of(seat))).collect();
     ranked.sort_by_key(|&(seat, kills)| (Some(seat) != viewer, Reverse(kills)));
     let side = |(seat, score)| Side { name: looks.name(seat), score, paint: looks.paint(seat) };
     ranked.into_iter().take(2).map(side).collect()
@@ -69,6 +70,18 @@ fn clock(ui: &mut Ui, world: &World) {
         ui.add(line(words::clock(seconds), theme::BODY, if is_urgent { theme::DANGER } else { theme::TEXT }));
         if world.score_target < u16::MAX {
             ui.add(line(format!("to {}", world.score_target), theme::CAPTION, theme::DIM));
+        }
+    });
+}
+
+/// A small picture of each that is in force.
+pub fn variants(ui: &mut Ui, variants: Variants) {
+    if variants == Variants::NONE {
+        return;
+    }
+    ui.group(plate(Node::wrapping_row()).pad(8.0, 4.0).gap(6.0), |ui| {
+        for style in variants.iter().map(content::variant) {
+            ui.add(icon(style.icon, 20.0, theme::GOLD).role(Role::Image).label(style.name));
         }
     });
 }

@@ -93,7 +93,9 @@ impl Bindings<Key> {
             let key = match (layout, key) {
                 (Some(layout), _) => layout.place_of(key),
                 // A page knew the key left of 1 by this name, and the real apostrophe by none.
-                (None, Key::Board(KeyCode::Apostrophe)) if !platform::IS_DESKTOP => Key::Board(KeyCode::GraveAccent),
+                (None, Key::Board(KeyCode::Apostrophe)) if !platform::IS_DESKTOP => {
+                    Key::Board(KeyCode::GraveAccent)
+                }
                 (None, _) => key,
             };
             placed.bind(action, key);

@@ -78,8 +78,7 @@ impl Pad {
         self.dead_zones = dead_zones;
         (self.presses, self.stale, self.state) =
             (state.buttons & !self.state.buttons, self.stale & state.buttons, state);
-        self.is_stirred =
-            has_moved(state.sticks, self.resting);
+        self.is_stirred = has_moved(state.sticks, self.resting);
         if self.is_stirred {
             self.resting = state.sticks;
         }

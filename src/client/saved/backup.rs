@@ -8,7 +8,7 @@ use base64::prelude::BASE64_STANDARD;
 use serde::{Deserialize, Serialize};
 
 use super::graffiti::{self, Wall};
-use super::{ProfileKey, Progress, Settings, profile, progress, settings};
+use super::{ProfileKey, Progress, Settings, VariantSets, profile, progress, settings, variant_sets};
 use crate::platform::storage;
 use crate::store::replays::{self, Index, SavedReplay};
 use crate::store::{self, Document};
@@ -41,6 +41,7 @@ fn visit<V: Visitor>(name: &str, visitor: V) -> Option<V::Output> {
         }),
         profile::FILE => visitor.take(name, ProfileKey::adopt),
         progress::FILE => visitor.take(name, Progress::merge),
+        variant_sets::FILE => visitor.take(name, VariantSets::merge),
         replays::INDEX => visitor.take(name, |own: &mut Index, other| {
             own.matches.extend(other.matches.clone());
         }),
@@ -83,7 +84,8 @@ impl Visitor for Import<'_> {
 /// Fails with part of a sentence.
 pub async fn export() -> Result<String, String> {
     let mut backup = Backup { version: VERSION, documents: BTreeMap::new(), replays: BTreeMap::new() };
-    let mut pinned = SavedReplay::all().await.map_err(|error| format!("the replays cannot be listed: {error}"))?;
+    let mut pinned =
+        SavedReplay::all().await.map_err(|error| format!("the replays cannot be listed: {error}"))?;
     pinned.retain(|replay| replay.is_pinned);
     for replay in &pinned {
         let bytes =
@@ -91,7 +93,8 @@ pub async fn export() -> Result<String, String> {
         backup.replays.insert(replay.name.clone(), BASE64_STANDARD.encode(bytes));
     }
     for name in store::names() {
-        let text = visit(&name, Export).transpose().map_err(|error| format!("{name} cannot be read: {error}"))?;
+        let text =
+            visit(&name, Export).transpose().map_err(|error| format!("{name} cannot be read: {error}"))?;
         backup.documents.extend(text.map(|text| (name, text)));
     }
     let mut index: Index = store::load(replays::INDEX);

@@ -6,6 +6,7 @@ mod profile;
 mod progress;
 mod settings;
 mod values;
+mod variant_sets;
 mod window;
 
 pub use self::graffiti::Graffiti;
@@ -13,4 +14,5 @@ pub use self::profile::ProfileKey;
 pub use self::progress::{Milestone, Progress};
 pub use self::settings::Settings;
 pub use self::values::{AimAssist, Motion, Percent, TextSize, UpTo};
+pub use self::variant_sets::VariantSets;
 pub use self::window::{KeptRoom, Visit, WindowIdentity};

@@ -22,7 +22,7 @@ pub struct Backdrop {
 
 impl Backdrop {
     pub fn new() -> Self {
-        let rules = Rules { mode: Mode::Deathmatch, score_target: u16::MAX, time_limit_s: 0 };
+        let rules = Rules::endless(Mode::Deathmatch);
         let mut world = World::new(rules, u32::from_le_bytes(link::random()), 0);
         for seat in Seat::all().take(FIGHTERS) {
             world.seat(seat, 1, Team::Red, Level::Hard);

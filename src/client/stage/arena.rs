@@ -26,7 +26,7 @@ fn decor(arena: &Arena, canvas: &Canvas) -> Decor {
     Decor(Paint::hex(floor), Paint::hex(wall), Paint::hex(light))
 }
 
-fn cells(arena: &Arena, view: Rect) -> impl Iterator<Item = (i32, i32)> + Clone + use<> {
+pub fn cells(arena: &Arena, view: Rect) -> impl Iterator<Item = (i32, i32)> + Clone + use<> {
     let columns = (view.x as i32 - 1).max(0)..(view.right() as i32 + 2).min(arena.width);
     ((view.y as i32 - 1).max(0)..(view.bottom() as i32 + 2).min(arena.height))
         .flat_map(move |y| columns.clone().map(move |x| (x, y)))

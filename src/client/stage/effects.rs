@@ -260,6 +260,23 @@ impl Effects {
                 self.ring(pos, 0.9, theme::GOLD);
                 self.burst(6, still(Form::Piece(Sprite::Star), pos, 0.18, theme::GOLD, 0.5), all_round, 6.0);
             }
+            EventKind::RoundWon => {
+                self.ring(pos, 3.5, paint);
+                self.burst(
+                    24,
+                    still(Form::Piece(Sprite::Star), pos, 0.24, theme::GOLD, 1.2),
+                    all_round,
+                    13.0,
+                );
+            }
+            EventKind::Serve => self.ring(pos, 1.6, theme::DANGER),
+            EventKind::Feast => self.burst(
+                6,
+                still(Form::Piece(Sprite::TagHeart), pos, 0.25, theme::DANGER, 0.8),
+                all_round,
+                5.0,
+            ),
+            EventKind::LastWord => self.ring(pos, 3.0, theme::HOSTILE),
             EventKind::Capture => self.ring(pos, 4.0, paint),
             EventKind::Lesson => self.ring(pos, 2.0, theme::GREEN),
             EventKind::Spray => self.burst(

@@ -78,13 +78,15 @@ pub fn draw(
         let grip = pos
             + Vec2::from_angle(fighter.aim + held)
                 * (if is_guarding { 0.3 } else { 0.5 } - 0.2 * jolt.recoil);
-        canvas.outlined(
-            fighter.weapon,
-            grip,
-            0.5,
-            fighter.aim + held * 0.4,
-            content::weapon(fighter.weapon).paint,
-        );
+        if !fighter.is_unarmed {
+            canvas.outlined(
+                fighter.weapon,
+                grip,
+                0.5,
+                fighter.aim + held * 0.4,
+                content::weapon(fighter.weapon).paint,
+            );
+        }
         let sway = 0.1 * (fighter.stride * 3.2).sin() * (fighter.velocity.length() / 7.0).min(1.0);
         portrait(
             canvas,

@@ -9,6 +9,7 @@ mod map_picture;
 mod particles;
 mod props;
 mod shot;
+mod weather;
 
 use macroquad::math::Vec2;
 
@@ -66,6 +67,7 @@ impl Stage {
             arena::depths(canvas, map, view, time);
         }
         arena::floor(canvas, map, view);
+        weather::on_floor(canvas, map, scene, view);
         if !is_stark {
             self.effects.particles.draw_marks(canvas);
         }
@@ -76,6 +78,7 @@ impl Stage {
         }
         arena::walls(canvas, map, view);
         props::graffiti(canvas, tags, looks);
+        weather::darkness(canvas, scene, view, locals);
         for fighter in &scene.fighters {
             fighter::draw(
                 canvas,

@@ -1,6 +1,6 @@
 //! Shots, their trails, and the light that they throw on the floor.
 
-use macroquad::math::vec2;
+use macroquad::math::{Vec2, vec2};
 
 use super::Appearances;
 use crate::client::content::{self, ShotForm};
@@ -11,6 +11,7 @@ use scene::{Scene, ShotView};
 fn paint(shot: &ShotView, looks: &Appearances, has_side: bool) -> Paint {
     match content::weapon(shot.weapon).shot_paint {
         _ if shot.rally > 0 => looks.palette.rally(shot.rally),
+        _ if shot.hunts.is_some() => theme::WHITE,
         Some(paint) => paint,
         None if shot.is_hostile => theme::HOSTILE,
         None if has_side => theme::ICE,
@@ -20,7 +21,8 @@ fn paint(shot: &ShotView, looks: &Appearances, has_side: bool) -> Paint {
 
 /// A shot grows with each return.
 fn size(shot: &ShotView) -> f32 {
-    content::weapon(shot.weapon).shot_size * (1.0 + 0.24 * f32::from(shot.rally.min(5)))
+    let base = if shot.hunts.is_some() { 0.17 } else { content::weapon(shot.weapon).shot_size };
+    base * (1.0 + 0.24 * f32::from(shot.rally.min(5)))
 }
 
 pub fn lights(canvas: &mut Canvas, scene: &Scene, looks: &Appearances, has_side: bool) {
@@ -43,11 +45,26 @@ fn spikes_and_count(canvas: &mut Canvas, shot: &ShotView, size: f32, paint: Pain
     );
 }
 
+/// Brackets round whoever the shot hunts, which close in as it nears, and a thread to it. Its shadow says that it flies high.
+fn mark(canvas: &mut Canvas, shot: &ShotView, marked: Vec2, time: f32) {
+    let strength = if shot.is_hostile { 1.0 } else { 0.65 };
+    canvas.blurred(Sprite::Circle, shot.pos + vec2(0.15, 0.45), 0.35, 0.0, theme::NIGHT.faded(0.7));
+    canvas.line(shot.pos, marked, 0.05, theme::DANGER.faded(0.35 * strength));
+    let radius = 0.95 + 0.07 * shot.pos.distance(marked).min(10.0);
+    for quarter in 0..4 {
+        let angles = (2.0 * time + quarter as f32 * std::f32::consts::FRAC_PI_2, 0.9);
+        canvas.arc(marked, radius, 0.14 * strength, angles, theme::DANGER.faded(strength));
+    }
+}
+
 pub fn draw(canvas: &mut Canvas, scene: &Scene, looks: &Appearances, has_side: bool, time: f32) {
     for shot in &scene.shots {
         let pos = shot.pos;
         let paint = paint(shot, looks, has_side);
         let size = size(shot);
+        if let Some(marked) = shot.hunts.and_then(|seat| scene.fighter(seat)) {
+            mark(canvas, shot, marked.pos, time);
+        }
         let heading = (-shot.trail).to_angle();
         canvas.trail(pos, pos + shot.trail, size * 2.4, paint.glow(1.0));
         canvas.trail(pos, pos + shot.trail * 0.6, size * 0.9, theme::WHITE.glow(0.8));
@@ -89,7 +106,17 @@ mod tests {
         let mate = Participant { seat: owner, team: Team::Red, name: String::new(), colour: None, body: 0 };
         let looks = Appearances::new(&[mate], true, Default::default());
         let [pos, trail] = Default::default();
-        let shot = ShotView { id: 0, pos, trail, weapon: Weapon::Pistol, owner, rally: 0, breaks_guards: false, is_hostile: false };
+        let shot = ShotView {
+            id: 0,
+            pos,
+            trail,
+            weapon: Weapon::Pistol,
+            owner,
+            rally: 0,
+            breaks_guards: false,
+            hunts: None,
+            is_hostile: false,
+        };
         assert_eq!(paint(&shot, &looks, true), theme::ICE);
     }
 }

@@ -12,6 +12,8 @@ pub struct PictureCard<'a> {
     pub name: &'a str,
     pub hint: &'a str,
     pub picture: Node,
+    /// What it starts from.
+    pub width: f32,
     pub is_chosen: bool,
     pub is_locked: bool,
 }
@@ -20,7 +22,7 @@ impl PictureCard<'_> {
     /// Returns whether it was picked.
     pub fn show(self, ui: &mut Ui) -> bool {
         let lit = ui.emphasis(&self.id).lit();
-        let node = Node::column().id(self.id).label(self.name).flex(112.0).pad(6.0, 6.0).gap(2.0);
+        let node = Node::column().id(self.id).label(self.name).flex(self.width).pad(6.0, 6.0).gap(2.0);
         let back = if self.is_chosen { theme::RAISED.mix(theme::GREEN, 0.24) } else { theme::RAISED };
         let inside = |ui: &mut Ui| {
             let opacity = if self.is_chosen { 1.0 } else { 0.62 + 0.38 * lit };

@@ -31,7 +31,9 @@ pub async fn read(names: &[String], _max_bytes: usize) -> io::Result<Vec<u8>> {
 }
 
 pub async fn append(names: &[String; 2], bytes: &[u8], part: Part) -> io::Result<()> {
-    settle(append_replay(names.to_vec(), bytes.to_vec(), part == Part::First, part == Part::Whole)).await.map(drop)
+    settle(append_replay(names.to_vec(), bytes.to_vec(), part == Part::First, part == Part::Whole))
+        .await
+        .map(drop)
 }
 
 pub async fn rename(name: &str, new_name: &str) -> io::Result<()> {

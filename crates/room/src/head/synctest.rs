@@ -16,6 +16,7 @@ pub struct Setup {
     pub check_distance: usize,
     pub seed: u32,
     pub mode: Mode,
+    pub variants: sim::Variants,
     pub map: Map,
     /// When to stop. The match itself has no end.
     pub ticks: Option<Tick>,
@@ -39,7 +40,7 @@ impl SyncTest {
     fn with_step(setup: Setup, step: Step) -> Self {
         let seats: Vec<_> = Seat::all().take(setup.players).collect();
         let mut world =
-            World::new(Rules { mode: setup.mode, score_target: u16::MAX, time_limit_s: 0 }, setup.seed, 0);
+            World::new(Rules { variants: setup.variants, ..Rules::endless(setup.mode) }, setup.seed, 0);
         for &seat in &seats {
             world.seat(seat, 1, Team::from_byte(seat.index() as u8 % 2), Level::Normal);
         }
@@ -105,12 +106,38 @@ mod tests {
             players: 4,
             check_distance,
             seed: 1,
+            variants: sim::Variants::NONE,
             mode: Mode::Teams,
             map: Map::built_in(0),
             ticks: None,
         };
         let mut test = SyncTest::with_step(setup, step);
         (0..300).try_for_each(|_| test.advance(|_, _| Input::AWAY, &mut Vec::new()))
+    }
+
+    #[test]
+    fn any_stack_of_variants_rolls_back_to_the_same_world() {
+        let mut rng = sim::Rng::new(3);
+        for seed in 0..24 {
+            let mode = [Mode::Deathmatch, Mode::Teams, Mode::Control, Mode::Volley][seed as usize % 4];
+            let variants = sim::Variant::ALL.iter().copied().filter(|_| rng.one_in(2)).collect();
+            let map = Map::built_in(0);
+            let mut test = SyncTest::new(Setup {
+                players: 8,
+                check_distance: 2,
+                seed,
+                mode,
+                variants,
+                map,
+                ticks: None,
+            });
+            for _ in 0..900 {
+                let wild = Input::from_bits(rng.bits());
+                let played = test
+                    .advance(|_, seat| if seat.index() == 0 { wild } else { Input::AWAY }, &mut Vec::new());
+                assert!(played.is_ok(), "{mode:?} under {variants:?}: {played:?}");
+            }
+        }
     }
 
     /// A rule that, on one tick, reads something kept outside the world.

@@ -31,7 +31,8 @@ fn status(place: Place) -> Message {
 }
 
 fn settings(mode: Mode, map: MapChoice, level: Level) -> MatchSettings {
-    let rules = Rules { mode, score_target: 200, time_limit_s: 600 };
+    let variants = [sim::Variant::Bounce, sim::Variant::FriendlyFire].into_iter().collect();
+    let rules = Rules { mode, score_target: 200, time_limit_s: 600, variants };
     MatchSettings { rules, map, fill_to: 3, level, window_ticks: 12 }
 }
 

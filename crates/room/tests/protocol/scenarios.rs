@@ -49,7 +49,8 @@ fn the_coordinators_plan_and_own_map_reach_everyone_and_bots_fill_the_teams() {
 #[test]
 fn a_rematch_begins_a_new_world_with_even_teams_while_the_tick_runs_on() {
     let mut table = Table::lobby(5, 100);
-    table.room(0).lobby.settings.rules = Rules { mode: Mode::Teams, score_target: 99, time_limit_s: 4 };
+    table.room(0).lobby.settings.rules =
+        Rules { score_target: 99, time_limit_s: 4, ..Rules::usual(Mode::Teams) };
     let mut table = table.started();
     table
         .set_life(1, Life::Dead)

@@ -3,7 +3,7 @@
 use super::Bot;
 use crate::random::{self, Purpose};
 use crate::tuning::*;
-use crate::{Angle, Button, Fx, Input, Projectile, State, Vec2};
+use crate::{Angle, Button, Fx, Input, Projectile, State, Variant, Vec2};
 
 /// How long the shield stays up after the danger has passed.
 const GUARD_TICKS: u8 = 6;
@@ -41,7 +41,8 @@ impl Bot<'_> {
             }
         }
         self.mind.guard_ticks = self.mind.guard_ticks.checked_sub(1)?;
-        let input = self.turn(input, self.mind.threat).with(Button::Sneak, self.me.last_input.holds(Button::Sneak));
+        let input =
+            self.turn(input, self.mind.threat).with(Button::Sneak, self.me.last_input.holds(Button::Sneak));
         Some(input.with(Button::Shield, self.me.is_guarding()))
     }
 
@@ -64,7 +65,9 @@ impl Bot<'_> {
         // A shot that has been sent back is too loud to ignore.
         let bound = if shot.rally > 0 { reflect_pct + roll_pct } else { 100 };
         let choice = self.luck(bound, shot, Purpose::BotDefence);
-        let can_block = !shot.breaks_guards() && self.me.shield > shot.weapon().tuning().shield_wear;
+        let can_block = !self.world.variants.has(Variant::NoBlock)
+            && !shot.breaks_guards()
+            && self.me.shield > shot.weapon().tuning().shield_wear;
         let can_reflect = self.me.style() == Style::Timed && !shot.weapon().is_unblockable();
         match choice {
             _ if choice < reflect_pct && can_reflect => Answer::Reflect,
@@ -76,7 +79,7 @@ impl Bot<'_> {
     }
 
     /// For a window or a roll. Too early, and it is over when the shot lands. Too late, and it never begins.
-    fn is_time_to_press(&self, shot: &Projectile, ticks_to_hit: i64, window_ticks: u16) -> bool {
+    pub(super) fn is_time_to_press(&self, shot: &Projectile, ticks_to_hit: i64, window_ticks: u16) -> bool {
         let most = self.skill.timing_error_ticks;
         let error = self.luck(2 * most as u32 + 1, shot, Purpose::BotTiming) as i32 - most;
         ticks_to_hit < i64::from(i32::from(window_ticks / 2) + error)

@@ -67,23 +67,25 @@ impl Bot<'_> {
         let fighting = self.target().is_some();
         let stocked =
             self.arena.pads.iter().enumerate().filter(|(index, _)| self.mind.empty_pads & 1 << index == 0);
-        stocked.filter(|(_, pad)| pad.pickup.helps(self.me)).map(move |(index, pad)| {
-            let worth = match pad.pickup {
-                Pickup::Health => i32::from(HEALTH.saturating_sub(self.me.health)) * 2 / 3,
-                Pickup::Weapon(_) if !armed => {
-                    14 + self.objective_bonus()
-                        + self.taste(48 + self.objective_bonus() as u32, 64 + index as u32)
-                }
-                Pickup::Weapon(weapon) if !self.me.can_use(weapon) => 12,
-                Pickup::Weapon(_) | Pickup::Ammo => 6,
-            };
-            let taste = self.taste(8, index as u32);
-            (
-                Goal::Fetch,
-                index as Place,
-                (worth + taste) / if fighting { 2 } else { 1 } + self.objective_bonus() / 6,
-            )
-        })
+        stocked.filter(|(_, pad)| pad.pickup.helps(self.me) && self.world.offers(pad.pickup)).map(
+            move |(index, pad)| {
+                let worth = match pad.pickup {
+                    Pickup::Health => i32::from(HEALTH.saturating_sub(self.me.health)) * 2 / 3,
+                    Pickup::Weapon(_) if !armed => {
+                        14 + self.objective_bonus()
+                            + self.taste(48 + self.objective_bonus() as u32, 64 + index as u32)
+                    }
+                    Pickup::Weapon(weapon) if !self.me.can_use(weapon) => 12,
+                    Pickup::Weapon(_) | Pickup::Ammo => 6,
+                };
+                let taste = self.taste(8, index as u32);
+                (
+                    Goal::Fetch,
+                    index as Place,
+                    (worth + taste) / if fighting { 2 } else { 1 } + self.objective_bonus() / 6,
+                )
+            },
+        )
     }
 
     /// Lifts pads to where they can compete with points.

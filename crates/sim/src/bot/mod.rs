@@ -7,6 +7,7 @@ mod defence;
 mod footwork;
 mod goal;
 mod senses;
+mod volley;
 
 use bytemuck::{Pod, Zeroable};
 
@@ -84,6 +85,9 @@ impl<'a> Bot<'a> {
         self.plan();
         let (stick, sneaks) = (self.walk(), self.sneaks());
         let input = Input::IDLE.moving(stick).with(Button::Sneak, sneaks);
+        if self.world.mode() == Mode::Volley {
+            return self.play_volley(input);
+        }
         self.defend(input).unwrap_or_else(|| self.attack(input))
     }
 

@@ -36,7 +36,9 @@ impl Bot<'_> {
         {
             let distance =
                 (other.pos - self.me.pos).length_squared() / if Some(seat) == current { 3 } else { 1 };
-            if best.is_none_or(|(nearest, _)| distance < nearest) && stealth::sees(self.me, other, self.arena)
+            if best.is_none_or(|(nearest, _)| distance < nearest)
+                && !stealth::is_in_the_dark(self.world, self.me, other)
+                && stealth::sees(self.me, other, self.arena)
             {
                 best = Some((distance, seat));
             }

@@ -7,6 +7,8 @@ mod movement;
 mod properties;
 mod reflect;
 mod shield;
+mod variants;
+mod volley;
 mod weapons;
 
 use super::tuning::*;
@@ -72,6 +74,11 @@ impl Scenario {
         self.world[seat].revive(pos, aim);
         self.world[seat].protection_ticks = 0;
         self.inputs[seat.index()] = Input::IDLE.aiming(aim);
+        self
+    }
+
+    fn under(mut self, variant: Variant) -> Self {
+        self.world.variants = self.world.variants.with(variant, true);
         self
     }
 
@@ -155,7 +162,9 @@ impl Scenario {
     fn until_shot_is_away(&mut self, who: usize, ticks: i64) -> &mut Self {
         self.run_until(|scene| {
             let pos = scene.fighter(who).pos;
-            let near = |shot: &Projectile| shot.rest_ticks == 0 && (shot.pos + shot.vel.ratio(ticks, 1) - pos).is_within(Fx::ONE);
+            let near = |shot: &Projectile| {
+                shot.rest_ticks == 0 && (shot.pos + shot.vel.ratio(ticks, 1) - pos).is_within(Fx::ONE)
+            };
             scene.world.projectiles().iter().any(|shot| shot.owner.index() != who && near(shot))
         });
         self

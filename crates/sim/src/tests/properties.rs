@@ -4,8 +4,12 @@ use crate::math::squared;
 /// Sixteen fighters with every weapon, on a built-in map.
 fn brawl(seed: u32) -> Scenario {
     let arena = map::parse(map::BUILT_IN[seed as usize % 2].source).unwrap();
-    let mut world =
-        World::new(Rules { score_target: 999, ..Rules::usual(Mode::from_byte(seed as u8 % 3)) }, seed, 0);
+    let mut rng = Rng::new(seed.into());
+    // Half of the seeds have variants, but not the one under which random hands would kill nobody.
+    let is_drawn = |&variant: &Variant| seed >= 6 && variant != Variant::OnlyReturns && rng.one_in(3);
+    let variants = Variant::ALL.iter().copied().filter(is_drawn).collect();
+    let rules = Rules { score_target: 999, variants, ..Rules::usual(Mode::from_byte(seed as u8 % 3)) };
+    let mut world = World::new(rules, seed, 0);
     Seat::all().for_each(|seat| world.seat(seat, 1, Team::from_byte(seat.index() as u8 % 2), Level::Hard));
     Scenario { world, arena, inputs: Default::default(), log: Vec::new() }
 }
@@ -56,9 +60,9 @@ fn on_arbitrary_input_nothing_overflows_and_nothing_enters_a_wall() {
             assert_eq!(in_wall, None, "seed {seed}");
             assert!(World::from_bytes(bytemuck::bytes_of(&**world), arena).is_ok(), "seed {seed}");
         }
-        assert!(
-            [EventKind::Kill, EventKind::Reflect, EventKind::Blast].iter().all(|&kind| scene.count(kind) > 0)
-        );
+        let kinds = [EventKind::Kill, EventKind::Reflect, EventKind::Blast];
+        let exercised = if scene.world.forced_weapon().is_some() { &kinds[..1] } else { &kinds };
+        assert!(exercised.iter().all(|&kind| scene.count(kind) > 0), "seed {seed}");
     }
 }
 

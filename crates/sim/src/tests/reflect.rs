@@ -21,7 +21,7 @@ fn each_return_hurts_more_and_the_third_of_a_pistol_shot_kills() {
         let victim = scene.until(EventKind::Hit).victim;
         scene.world[victim].health
     });
-    assert_eq!(healths, [75, 58, 29, 0]);
+    assert_eq!(healths, [75, 60, 36, 0]);
 }
 
 #[test]
@@ -29,7 +29,10 @@ fn a_block_stops_a_first_return_and_is_broken_by_a_second() {
     for (returns, breaks) in [(1, false), (2, true)] {
         let (mut scene, who) = (rally(returns), (returns + 1) % 2);
         scene.hold(who, Button::Sneak).hold(who, Button::Shield).until(EventKind::Block);
-        assert_eq!((scene.count(EventKind::ShieldBroken) == 1, scene.fighter(who).health < HEALTH), (breaks, breaks));
+        assert_eq!(
+            (scene.count(EventKind::ShieldBroken) == 1, scene.fighter(who).health < HEALTH),
+            (breaks, breaks)
+        );
     }
 }
 
@@ -54,7 +57,8 @@ fn the_rest_on_the_shield_grows_with_the_rally() {
 fn a_perfect_return_goes_where_it_is_aimed_breaks_a_block_and_gives_back_stamina_and_a_round() {
     for (ticks, is_perfect) in [(1, true), (7, false)] {
         let mut scene = Scenario::duel().with(Team::Red, at("12", "2"), SOUTH);
-        (scene.fighter(1).stamina, scene.fighter(1).stamina_rest_ticks, scene.fighter(1).magazines[0]) = (500, 255, 2);
+        (scene.fighter(1).stamina, scene.fighter(1).stamina_rest_ticks, scene.fighter(1).magazines[0]) =
+            (500, 255, 2);
         scene.aim(1, WEST.turned(Angle::steps_in(35))).tap(0, Button::Fire);
         let target = send_back(&mut scene, 1, ticks).victim.index();
         let holder = *scene.fighter(1);
@@ -69,15 +73,22 @@ fn a_window_that_meets_nothing_costs_stamina_and_halves_the_next_for_a_second() 
     let mut scene = Scenario::duel();
     scene.tap(0, Button::Shield).until(EventKind::Miss);
     assert_eq!(scene.fighter(0).stamina, STAMINA - SHIELD_STAMINA - MISS_STAMINA);
-    let next_window = |scene: &mut Scenario, wait: u32| scene.run(wait).tap(0, Button::Shield).fighter(0).state_ticks;
-    assert_eq!([30, 70].map(|wait| next_window(&mut scene, wait)), [REFLECT_WINDOW_TICKS / 2, REFLECT_WINDOW_TICKS]);
+    let next_window =
+        |scene: &mut Scenario, wait: u32| scene.run(wait).tap(0, Button::Shield).fighter(0).state_ticks;
+    assert_eq!(
+        [30, 70].map(|wait| next_window(&mut scene, wait)),
+        [REFLECT_WINDOW_TICKS / 2, REFLECT_WINDOW_TICKS]
+    );
 }
 
 #[test]
 fn a_shield_that_is_raised_while_sneaking_opens_no_window() {
     let mut scene = Scenario::duel();
     scene.hold(0, Button::Sneak).hold(0, Button::Shield).run(20);
-    assert_eq!((scene.fighter(0).state(), scene.count(EventKind::Parry), scene.count(EventKind::Miss)), (State::Blocking, 0, 0));
+    assert_eq!(
+        (scene.fighter(0).state(), scene.count(EventKind::Parry), scene.count(EventKind::Miss)),
+        (State::Blocking, 0, 0)
+    );
 }
 
 #[test]

@@ -6,11 +6,10 @@ use glam::Vec2;
 use room::{MatchEvent, Tag};
 use scene::Moment;
 use sim::tuning::TICKS_PER_SECOND;
-use sim::{Event, EventKind, Input, Seat, State, Tick};
+use sim::{Event, EventKind, Input, Mode, Seat, State, Tick, World};
 
 use super::Stay;
 use super::coach::Coach;
-use crate::client::App;
 use crate::client::gfx::{Canvas, theme};
 use crate::client::hud::feed::Feed;
 use crate::client::hud::noises::Noises;
@@ -19,6 +18,7 @@ use crate::client::input::{Action, Devices, Hands, Source};
 use crate::client::saved::{Graffiti, Milestone, Settings};
 use crate::client::stage::{Appearances, Camera, Framing, Stage};
 use crate::client::widgets::Ui;
+use crate::client::{App, content};
 use crate::platform::{self, Rumble};
 use crate::session::{Command, Frame, View};
 
@@ -73,6 +73,15 @@ fn moment<'a>(frame: &'a Frame, locals: &'a [Seat], lagging: &'a [Seat], speed: 
     }
 }
 
+/// What is unusual about a match, to be said as it starts.
+fn lines_on(world: &World) -> Vec<String> {
+    let volley =
+        "When the shot hunts you, face it and raise your shield as it lands. It goes on to whoever you face.";
+    let variants =
+        world.variants.iter().map(content::variant).map(|style| format!("{}: {}", style.name, style.effect));
+    (world.mode() == Mode::Volley).then(|| volley.to_owned()).into_iter().chain(variants).collect()
+}
+
 /// Lets each player at this machine feel what is done to them, and their own reflects and kills.
 fn rumble(app: &mut App, devices: &Devices, view: &View, event: &Event) {
     for (player, seat) in players(view) {
@@ -81,6 +90,7 @@ fn rumble(app: &mut App, devices: &Devices, view: &View, event: &Event) {
             (EventKind::Hit | EventKind::ShieldBroken, true, _) => (0.7, 140),
             (EventKind::Reflect | EventKind::Kill, _, true) => (0.6, 90),
             (EventKind::Perfect, _, true) => (1.0, 120),
+            (EventKind::Serve | EventKind::Reflect, true, _) => (0.3, 60),
             (EventKind::Block, true, _) => (0.35, 60),
             _ => continue,
         };
@@ -94,7 +104,7 @@ fn rumble(app: &mut App, devices: &Devices, view: &View, event: &Event) {
 
 impl Fight {
     /// Clears the stage for a new match, and fetches the tags for a new map.
-    pub fn set_scene(&mut self, stay: &Stay) {
+    pub fn set_scene(&mut self, stay: &mut Stay) {
         let Some(frame) = &stay.view.frame else { return };
         if self.seed.replace(frame.tail.seed) == Some(frame.tail.seed) {
             return;
@@ -104,6 +114,9 @@ impl Fight {
         self.stage.camera.zoom = zoom;
         self.feed = Feed::default();
         self.hands.clear();
+        if frame.tail.outcome().is_none() {
+            lines_on(&frame.tail).into_iter().for_each(|line| stay.chat.notice(line));
+        }
         let map = frame.arena.fingerprint();
         if self.graffiti.as_ref().is_none_or(|graffiti| graffiti.map != map) {
             let graffiti = Graffiti::load(map);
@@ -149,10 +162,7 @@ impl Fight {
             let viewer = stay.view.room.own_seat;
             self.stage.play(&event, looks, viewer);
             self.feed.note(&event, looks, viewer);
-            if event.kind == EventKind::ShieldBroken
-                && event.rally > 0
-                && viewer == Some(event.victim)
-            {
+            if event.kind == EventKind::ShieldBroken && event.rally > 0 && viewer == Some(event.victim) {
                 self.feed.announce("Too hard to block: reflect it, or roll", theme::GOLD);
             }
             self.noises.hear(&event, &self.stage);
@@ -189,7 +199,8 @@ impl Fight {
         if is_steered {
             self.take_camera_keys(&mut ui.devices, frame, locals.is_empty());
         }
-        let framing = self.framing(&ui.devices, &locals, is_steered && !ui.canvas.reduces_motion);
+        let framing =
+            self.framing(&ui.devices, &frame.tail, &locals, is_steered && !ui.canvas.reduces_motion);
         self.stage.camera.update(framing, &frame.arena, self.stage.time, ui.elapsed_s);
 
         let mut inputs = BTreeMap::new();
@@ -235,10 +246,13 @@ impl Fight {
         }
     }
 
-    fn framing(&self, devices: &Devices, locals: &[Seat], leads: bool) -> Framing {
+    fn framing(&self, devices: &Devices, tail: &World, locals: &[Seat], leads: bool) -> Framing {
         let camera = &self.stage.camera;
         let seats = if locals.is_empty() { self.followed.as_slice() } else { locals };
-        if self.shows_whole_arena || seats.is_empty() {
+        // Volley's shot comes from anywhere, so there the usual view is the whole arena.
+        let is_whole = self.shows_whole_arena != (tail.mode() == Mode::Volley);
+        let are_out = tail.mode().has_rounds() && seats.iter().all(|&seat| !tail[seat].is_alive());
+        if is_whole || are_out || seats.is_empty() {
             return Framing::Whole;
         }
         let toward_aim = match devices.source {
@@ -270,7 +284,11 @@ impl Fight {
                 && head.are_enemies(seat, other.seat)
                 && frame.arena.is_clear(head[seat].pos, head[other.seat].pos)
         });
-        let to_enemies: Vec<_> = in_sight.map(|enemy| enemy.pos - pos).collect();
+        let hunting = scene.shots.iter().filter(|shot| shot.hunts == Some(seat));
+        let mut to_enemies: Vec<_> = hunting.map(|shot| shot.pos - pos).collect();
+        if to_enemies.is_empty() {
+            to_enemies.extend(in_sight.map(|enemy| enemy.pos - pos));
+        }
         if std::mem::replace(&mut self.traced_tick, head.tick) / 4 != head.tick / 4 {
             platform::trace(
                 || serde_json::json!({ "to_enemies": Vec::from_iter(to_enemies.iter().map(Vec2::to_array)) }),

@@ -127,6 +127,7 @@ impl Hud<'_> {
     }
 
     fn middle(&self, ui: &mut Ui) {
+        score::variants(ui, self.frame.tail.variants);
         score::points(ui, &self.fight.stage.scene, self.looks);
         if let Some(status) = self.status(ui) {
             banner(ui, &status, if ui.is_cramped() { theme::CAPTION } else { theme::SMALL }, theme::GOLD);
@@ -168,18 +169,31 @@ impl Hud<'_> {
             ui.group(Node::row().grow().justify(Align::Centre), |ui| {
                 if let Some(seconds) = self.seconds_to_respawn() {
                     banner(ui, &format!("Back in {seconds}"), theme::HEADING, theme::TEXT);
+                } else if self.is_out() {
+                    banner(ui, "Out until the next round", theme::SMALL, theme::TEXT);
                 }
             });
-            fighter.into_iter().for_each(|fighter| vitals::weapon(ui, fighter));
+            fighter
+                .filter(|_| head.mode() != Mode::Volley)
+                .into_iter()
+                .for_each(|fighter| vitals::weapon(ui, fighter));
         });
+    }
+
+    fn is_out(&self) -> bool {
+        let tail = &self.frame.tail;
+        let is_open = tail.mode().has_rounds() && tail.round.break_ticks == 0 && tail.outcome().is_none();
+        is_open && self.stay.view.room.own_seat.is_some_and(|seat| !tail[seat].is_alive())
     }
 
     /// Only once the death is confirmed.
     fn seconds_to_respawn(&self) -> Option<u32> {
         let Frame { head, tail, .. } = self.frame;
         let seat = self.stay.view.room.own_seat?;
-        let is_waiting =
-            tail[seat].state() == State::Dead && !head[seat].is_alive() && tail.outcome().is_none();
+        let is_waiting = !tail.mode().has_rounds()
+            && tail[seat].state() == State::Dead
+            && !head[seat].is_alive()
+            && tail.outcome().is_none();
         let seconds = u32::from(head[seat].state_ticks).div_ceil(TICKS_PER_SECOND);
         (is_waiting && seconds > 0).then_some(seconds)
     }

@@ -9,14 +9,15 @@ use ui::{Align, Role};
 use super::lobby_words::{status, verdict};
 use super::map_picker::{MapPicker, Occasion};
 use super::match_form::MatchForm;
+use super::variants::VariantsForm;
 use super::{Overlay, Request, Stay};
-use crate::client::App;
 use crate::client::gfx::{Icon, Sprite, theme};
 use crate::client::hud::chat::Audience;
 use crate::client::hud::roster::{self, Roster};
 use crate::client::screens::Go;
 use crate::client::stage::Appearances;
 use crate::client::widgets::{Button, Dialog, Field, GAP, MENU_LEAST_SIZE, Node, Styled, Ui, card, text};
+use crate::client::{App, content};
 use crate::session::Command;
 
 pub const NAME_FIELD: &str = "name";
@@ -228,6 +229,18 @@ impl Parts<'_> {
         let is_locked = !self.stay.view.room.is_coordinator;
         MatchForm { is_locked, is_online: self.stay.is_online(), palette: self.looks.palette }
             .show(ui, &mut self.settings);
+        let rules = self.settings.rules;
+        let names: Vec<_> = rules
+            .variants
+            .suited_to(rules.mode)
+            .iter()
+            .map(|variant| content::variant(variant).name)
+            .collect();
+        let label =
+            if names.is_empty() { "Variants".to_owned() } else { format!("Variants: {}", names.join(", ")) };
+        if Button::new("variants", Icon::Sliders, &label).show(ui) {
+            self.request = Some(Request::Open(Overlay::Variants(VariantsForm::new())));
+        }
     }
 
     /// The button that starts the match, and what it waits for.

@@ -47,7 +47,7 @@ impl MapPicker {
     /// `None` for another player's map, which arrives only when the match starts.
     fn picture_of(&self, choice: &MapChoice, occasion: Occasion) -> Option<Node> {
         let picture = match choice {
-            MapChoice::Auto => self.built_in.get(Map::best_fit(occasion.fighters)),
+            MapChoice::Auto => self.built_in.get(Map::best_fit(occasion.mode, occasion.fighters)),
             MapChoice::BuiltIn(index) => self.built_in.get(usize::from(*index)),
             MapChoice::Custom(_) => self.own.as_ref().filter(|own| MapChoice::custom(&own.map) == *choice),
         };
@@ -97,6 +97,7 @@ impl MapPicker {
                     name: map_name(&choice),
                     hint,
                     picture: self.picture_of(&choice, occasion).unwrap_or_else(unknown).height(70.0),
+                    width: 112.0,
                     is_chosen: choice == settings.map,
                     is_locked,
                 };

@@ -22,8 +22,8 @@ pub struct MatchForm {
 impl MatchForm {
     pub fn show(&self, ui: &mut Ui, settings: &mut MatchSettings) {
         if let Some(mode) = self.modes(ui, settings.rules.mode).filter(|&mode| mode != settings.rules.mode) {
-            // A score means something else in each mode, and a time does not.
-            settings.rules = Rules { time_limit_s: settings.rules.time_limit_s, ..Rules::usual(mode) };
+            // A score means something else in each mode, and the rest does not.
+            settings.rules = Rules { mode, score_target: Rules::usual(mode).score_target, ..settings.rules };
         }
         ui.add(text(content::mode(settings.rules.mode).goal, theme::CAPTION, theme::DIM));
 
@@ -56,7 +56,7 @@ impl MatchForm {
             for &mode in Mode::ALL {
                 let style = content::mode(mode);
                 let Some(draw) = style.picture else { continue };
-                let picture = Node::column().height(56.0).picture(move |canvas, rect| {
+                let picture = Node::column().height(40.0).picture(move |canvas, rect| {
                     canvas.within(rect, vec2(4.0, 2.0), |canvas| draw(canvas, palette));
                 });
                 let id = format!("mode-{}", mode.name().to_lowercase());
@@ -66,6 +66,7 @@ impl MatchForm {
                     name: mode.name(),
                     hint: style.goal,
                     picture,
+                    width: 150.0,
                     is_chosen,
                     is_locked: self.is_locked,
                 };

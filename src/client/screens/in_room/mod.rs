@@ -11,6 +11,7 @@ mod match_form;
 mod menu;
 mod players;
 mod stay;
+mod variants;
 
 use link::Connection;
 use room::Notice;
@@ -21,6 +22,7 @@ use self::fight::Fight;
 use self::lobby::Lobby;
 use self::players::Players;
 pub use self::stay::Stay;
+use self::variants::VariantsForm;
 use super::controls::Controls;
 use super::settings::SettingsForm;
 use super::{Entrance, Go};
@@ -44,6 +46,7 @@ enum Overlay {
     Players(Players),
     Controls(Controls),
     Settings(SettingsForm),
+    Variants(VariantsForm),
 }
 
 /// What one of the room's screens asks for.
@@ -173,6 +176,7 @@ impl RoomScreen {
     /// Keeps the click that began a match from firing, and an offline match from going on unattended.
     fn mind_the_player(&mut self, devices: &mut Devices, is_playing: bool) {
         if is_playing && !self.was_playing {
+            self.overlay.take_if(|overlay| matches!(overlay, Overlay::Variants(_)));
             devices.release_mouse();
         }
         self.was_playing = is_playing;
@@ -197,6 +201,7 @@ impl RoomScreen {
         match (&mut self.overlay, playing) {
             (Some(Overlay::Menu), _) => menu::frame(app, ui, stay, playing.is_some()),
             (Some(Overlay::Players(players)), _) => players.frame(ui, stay).then_some(Request::Close),
+            (Some(Overlay::Variants(form)), _) => form.frame(ui, stay).then_some(Request::Close),
             (Some(Overlay::Controls(controls)), _) => controls.frame(app, ui).then_some(Request::Close),
             (Some(Overlay::Settings(form)), _) => form.frame(app, ui).then(|| {
                 stay.session.command(Command::Profile(app.profile()));
@@ -236,7 +241,7 @@ impl RoomScreen {
     }
 
     fn take_news(&mut self, app: &mut App, devices: &Devices, news: News, looks: &Appearances) {
-        self.fight.set_scene(&self.stay);
+        self.fight.set_scene(&mut self.stay);
         for event in news.events {
             self.fight.take_event(event, app, devices, &self.stay, looks);
         }

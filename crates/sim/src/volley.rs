@@ -1,0 +1,105 @@
+//! Volley: there are no guns. A shot flies over the walls and hunts one marked fighter, who must send it on to another.
+
+use super::damage::{self, Harm};
+use super::random::Purpose;
+use super::tuning::*;
+use super::{
+    Angle, Arena, Button, Event, EventKind, Events, Fx, Input, Mode, Projectile, Seat, State, Vec2, World,
+};
+use super::{reflect, shield};
+
+/// With nothing to fire, that button raises the shield too.
+pub fn translate(input: Input) -> Input {
+    input
+        .with(Button::Shield, input.holds(Button::Shield) || input.holds(Button::Fire))
+        .with(Button::Fire, false)
+}
+
+/// A shot starts on the shield of a fighter whom chance picks, marked for another.
+pub fn serve(world: &mut World, events: &mut Events) {
+    if world.mode() != Mode::Volley || world.round.break_ticks > 0 {
+        return;
+    }
+    let standing = world.living().count();
+    if world.projectiles().len() > standing / FIGHTERS_PER_VOLLEY {
+        return;
+    }
+    world.round.serve_ticks = world.round.serve_ticks.saturating_add(1);
+    if world.round.serve_ticks < SERVE_TICKS {
+        return;
+    }
+    let pick = |except: Option<Seat>| {
+        let free = world
+            .living()
+            .map(|(seat, _)| seat)
+            .filter(|&seat| Some(seat) != except && !world.is_marked(seat));
+        free.max_by_key(|&seat| world.chance(u32::MAX, seat, Purpose::Serve))
+    };
+    let Some((target, server)) = pick(None).and_then(|target| Some((target, pick(Some(target))?))) else {
+        return;
+    };
+    world.round.serve_ticks = 0;
+    let direction = Angle::of(world[target].pos - world[server].pos);
+    let fighter = &mut world[server];
+    fighter.shots = fighter.shots.wrapping_add(1);
+    let shot = Projectile {
+        vel: direction.unit().scaled(VOLLEY_SPEED),
+        returning_to: target,
+        rest_ticks: SERVE_REST_TICKS,
+        ..Projectile::new(server, fighter.shots, Weapon::Pistol, fighter.pos, direction)
+    };
+    events.push(Event { victim: target, ..shot.event(EventKind::Serve) });
+    world.launch(shot);
+}
+
+impl World {
+    /// Whether a shot of Volley's is hunting `seat`.
+    pub fn is_marked(&self, seat: Seat) -> bool {
+        self.mode() == Mode::Volley && self.projectiles().iter().any(|shot| shot.returning_to == seat)
+    }
+}
+
+pub fn update(world: &mut World, arena: &Arena, events: &mut Events) -> Harm {
+    let mut harm = Harm::default();
+    world.retain_projectiles(|world, shot| {
+        if shot.rest_ticks > 0 {
+            reflect::rest(world, shot);
+            return world[shot.returning_to].is_alive();
+        }
+        world[shot.returning_to].is_alive() && hunt(world, arena, shot, &mut harm, events)
+    });
+    harm
+}
+
+/// Returns whether the shot goes on. It waits out a roll, just beyond the shield's edge.
+fn hunt(
+    world: &mut World,
+    arena: &Arena,
+    shot: &mut Projectile,
+    harm: &mut Harm,
+    events: &mut Events,
+) -> bool {
+    let seat = shot.returning_to;
+    let target = &world[seat];
+    let to_target = target.pos - shot.pos;
+    let speed = (shot.vel.length() + VOLLEY_ACCELERATION).min(VOLLEY_SPEED_CAP);
+    if to_target != Vec2::ZERO {
+        shot.vel = to_target.with_length(speed);
+    }
+    shot.age_ticks = shot.age_ticks.saturating_add(1);
+    let gap = to_target.length() - shield::REACH;
+    if gap > speed {
+        shot.pos += shot.vel;
+        return true;
+    }
+    shot.pos += to_target.with_length(gap.max(Fx::ZERO));
+    if target.state() == State::Reflecting && shield::covers(target, -shot.vel) {
+        reflect::send_back(world, arena, seat, shot, -shot.vel, events);
+        return true;
+    }
+    if target.is_invulnerable() {
+        return true;
+    }
+    damage::deal(world, harm, seat, shot, u8::MAX, events);
+    false
+}
