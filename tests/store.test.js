@@ -5,7 +5,7 @@ import { copyFileSync, existsSync, mkdirSync, readFileSync, readdirSync, renameS
 import { join } from "node:path";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
-import { openChromium, openTab } from "./rig/browser.js";
+import { catchDownloads, openChromium, openTab } from "./rig/browser.js";
 import { openDesktop } from "./rig/desktop.js";
 import { GAME, ROOT, fail, folder, start, startServer, succeed } from "./rig/programs.js";
 import { until } from "./rig/trace.js";
@@ -19,12 +19,6 @@ const replaysIn = (home) => readdirSync(join(home, "replays")).filter((name) => 
 async function assertWhole(t, file, leastTicks) {
   const { ticks, whole } = (await succeed(t, [GAME, "replay", file, "--verify"])).results.at(-1);
   assert(whole && ticks >= leastTicks, `${ticks} ticks`);
-}
-
-async function catchDownloads(browser) {
-  const path = folder();
-  await (await browser.target().createCDPSession()).send("Browser.setDownloadBehavior", { behavior: "allow", downloadPath: path });
-  return async (ending) => join(path, await until(() => readdirSync(path).find((name) => name.endsWith(ending)), "a download"));
 }
 
 /** A few bots, and one kill to win. */

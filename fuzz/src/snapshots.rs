@@ -43,7 +43,7 @@ pub fn snapshots(data: &[u8]) {
             let viewer = Some(Seat::new(0));
             scene_builder.compose(
                 Moment {
-                    arena,
+                    arena: world.arena(arena),
                     previous: &previous,
                     head: &world,
                     tail: &previous,

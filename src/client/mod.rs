@@ -2,6 +2,7 @@
 //! It only reads the match. What it sends back is one [`sim::Input`] a frame, and commands.
 
 mod audio;
+mod clips;
 mod content;
 mod gfx;
 mod hud;
@@ -19,10 +20,13 @@ use room::{Name, Profile, synctest};
 use sim::Map;
 
 use self::audio::Audio;
+#[cfg(not(target_arch = "wasm32"))]
+pub use self::audio::write_sounds;
+use self::clips::Clips;
 use self::input::{Key, Layout};
 #[cfg(not(target_arch = "wasm32"))]
 pub use self::saved::backup;
-use self::saved::{ProfileKey, Progress, Settings, WindowIdentity};
+use self::saved::{ProfileKey, Progress, Records, Settings, WindowIdentity};
 use self::screens::Screens;
 use self::widgets::Ui;
 use crate::platform::{self, Keyboard, Pads};
@@ -76,7 +80,9 @@ struct App {
     saved_settings: Settings,
     profile_key: ProfileKey,
     progress: Progress,
+    records: Records,
     window: WindowIdentity,
+    clips: Clips,
     audio: Audio,
     pads: Pads,
     name: Option<Name>,
@@ -102,6 +108,7 @@ impl App {
         self.saved_settings = self.settings.clone();
         self.profile_key = ProfileKey::load();
         self.progress = Progress::load();
+        self.records = Records::load();
     }
 
     fn toggle_fullscreen(&mut self) {
@@ -164,7 +171,9 @@ async fn run(Launch { start, name, map, impairment, relay_only, tile }: Launch) 
         settings,
         profile_key: ProfileKey::load(),
         progress: Progress::load(),
+        records: Records::load(),
         window: WindowIdentity::load(),
+        clips: Clips::default(),
         audio: Audio::new(),
         pads: Pads::new(),
         name,
@@ -191,6 +200,7 @@ async fn run(Launch { start, name, map, impairment, relay_only, tile }: Launch) 
             app.toggle_fullscreen();
         }
 
+        app.clips.work(&mut ui);
         ui.canvas.begin_frame();
         screens.frame(&mut app, &mut ui);
         ui.canvas.end_frame();
@@ -202,7 +212,7 @@ async fn run(Launch { start, name, map, impairment, relay_only, tile }: Launch) 
         if ui.take_was_used() {
             app.audio.click();
         }
-        app.audio.set_volumes(&app.settings);
+        app.audio.update(&app.settings);
 
         next_frame().await;
         platform::rest_after_frame(drawn_at_ms, ui.devices.is_focused);

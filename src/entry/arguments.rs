@@ -101,12 +101,16 @@ pub enum Direction {
 pub struct Match {
     #[arg(long, default_value = "deathmatch")]
     pub mode: ModeName,
-    /// pit, foundry, gardens, citadel, or a map file [default: one that suits the number of fighters].
+    /// One from `riposte list maps`, or a map file [default: one that suits the number of fighters, and in a mode
+    /// with rounds, another for each].
     #[arg(long, value_name = "NAME-OR-FILE", value_parser = map)]
     pub map: Option<Map>,
     /// A change to the rules, from `riposte list variants`. It may be given many times.
     #[arg(long = "variant", value_name = "NAME", value_parser = variant)]
     pub variants: Vec<Variant>,
+    /// The score that wins a match [default: the mode's own].
+    #[arg(long, value_name = "N", value_parser = within(1..=300u16))]
+    pub score: Option<u16>,
 }
 
 fn variant(key: &str) -> Result<Variant, String> {
@@ -119,6 +123,7 @@ pub enum Kind {
     Modes,
     Maps,
     Variants,
+    Upgrades,
 }
 
 /// The settings of a room that a headless peer coordinates.
@@ -135,6 +140,9 @@ pub struct Lobby {
     /// How long one's own input waits before it counts [default: 2].
     #[arg(long, value_name = "TICKS", value_parser = within(DELAY_TICKS))]
     pub delay: Option<u8>,
+    /// Play cups of this many matches. After the first of each, the players vote.
+    #[arg(long, value_name = "N", value_parser = within(2..=9u8))]
+    pub cup: Option<u8>,
 }
 
 #[derive(Subcommand)]
@@ -266,6 +274,9 @@ pub enum Command {
         projectiles: usize,
         #[arg(long, value_name = "N", default_value_t = 60_000, value_parser = within(1..=1_000_000_000u32))]
         ticks: u32,
+        /// Play Rounds, with every upgrade on everyone, and every variant that adds work.
+        #[arg(long)]
+        stacked: bool,
     },
     /// Print the checksums of seeded matches in every mode, which are the same on every machine.
     Golden,
@@ -273,6 +284,8 @@ pub enum Command {
     List { kind: Kind },
     /// Save your settings, graffiti, progress and pinned replays as one file, or merge such a file into them.
     Profile { direction: Direction, file: PathBuf },
+    /// Write every sound, and some minutes of each theme's music, into a folder as WAV files.
+    Sounds { folder: PathBuf },
     /// Watch a replay.
     Replay {
         file: PathBuf,
@@ -288,6 +301,8 @@ pub enum ModeName {
     Teams,
     Control,
     Volley,
+    Rounds,
+    TeamRounds,
 }
 
 impl From<ModeName> for Mode {
@@ -297,6 +312,8 @@ impl From<ModeName> for Mode {
             ModeName::Teams => Self::Teams,
             ModeName::Control => Self::Control,
             ModeName::Volley => Self::Volley,
+            ModeName::Rounds => Self::Rounds,
+            ModeName::TeamRounds => Self::TeamRounds,
         }
     }
 }

@@ -17,7 +17,7 @@ use link::{Destination, Identity, Impairment};
 use replay::Verified;
 use room::{Name, Profile, RoomSetup, synctest};
 use sim::Map;
-use sim::{Mode, Rules, Variant};
+use sim::{Mode, Rules, Upgrade, Variant};
 
 pub fn main() -> ExitCode {
     // The clock starts at its first reading, and `peer --seconds` counts from launch.
@@ -98,7 +98,9 @@ impl Match {
             "{} has no points A, B and C, so Control cannot be played on it",
             map.arena.name
         );
-        Ok((Rules { variants: self.variants.into_iter().collect(), ..Rules::usual(mode) }, map))
+        let usual = Rules::usual(mode);
+        let score_target = self.score.unwrap_or(usual.score_target);
+        Ok((Rules { score_target, variants: self.variants.into_iter().collect(), ..usual }, map))
     }
 }
 
@@ -110,6 +112,7 @@ impl Lobby {
         let mut setup = RoomSetup::new(profile, is_map_given.then_some(map));
         setup.settings.rules = rules;
         setup.settings.fill_to = self.fill_to;
+        setup.settings.cup_matches = self.cup.unwrap_or(0);
         setup.settings.window_ticks = self.window.unwrap_or(setup.settings.window_ticks);
         setup.preferences.delay_ticks = self.delay.unwrap_or(setup.preferences.delay_ticks);
         Ok(setup)
@@ -122,6 +125,8 @@ fn run(command: Command) -> anyhow::Result<()> {
             super::local::run(windows, width, map.as_deref(), faults)
         }
         Command::Synctest { headless, players, bots, ticks, check_distance, seed, play } => {
+            ensure!(play.score.is_none(), "a SyncTest has no score to reach: use --ticks");
+            let rotates = play.map.is_none();
             let (Rules { mode, variants, .. }, map) = play.settle(players)?;
             let setup = synctest::Setup {
                 players,
@@ -130,6 +135,7 @@ fn run(command: Command) -> anyhow::Result<()> {
                 mode,
                 variants,
                 map,
+                rotates,
                 ticks,
             };
             if headless {
@@ -173,8 +179,8 @@ fn run(command: Command) -> anyhow::Result<()> {
             let setup = RoomSetup { countdown_ms: 0, ..lobby.setup("Peer")? };
             lab::soak::run(&lab::soak::Options { rooms, peers, seconds, impairment, churn, seed, setup })
         }
-        Command::Bench { fighters, projectiles, ticks } => {
-            Ok(lab::print(&lab::bench::run(fighters, projectiles, ticks))?)
+        Command::Bench { fighters, projectiles, ticks, stacked } => {
+            Ok(lab::print(&lab::bench::run(fighters, projectiles, ticks, stacked))?)
         }
         Command::List { kind } => Ok(names(kind)
             .into_iter()
@@ -186,12 +192,17 @@ fn run(command: Command) -> anyhow::Result<()> {
         Command::Profile { direction: Direction::Import, file } => {
             import_profile(&file).with_context(|| format!("cannot import {}", file.display()))
         }
+        Command::Sounds { folder } => {
+            client::write_sounds(&folder).with_context(|| format!("cannot write into {}", folder.display()))
+        }
         Command::Replay { file, verify } => open_replay(&file, verify),
         Command::Arena { play, red, blue, red_style, blue_style, fighters, matches, seed, record } => {
+            let rotates = play.map.is_none();
             let (rules, map) = play.settle(fighters.unwrap_or(8))?;
             lab::arena::run(lab::arena::Options {
                 rules,
                 map,
+                rotates,
                 levels: [red.into(), blue.into()],
                 styles: [red_style.into(), blue_style.into()],
                 fighters,
@@ -206,11 +217,10 @@ fn run(command: Command) -> anyhow::Result<()> {
 /// As the flags take them.
 fn names(kind: Kind) -> Vec<String> {
     match kind {
-        Kind::Modes => {
-            ModeName::value_variants().iter().map(|&mode| Mode::from(mode).name().to_lowercase()).collect()
-        }
+        Kind::Modes => ModeName::value_variants().iter().map(|&mode| Mode::from(mode).key()).collect(),
         Kind::Maps => sim::map::BUILT_IN.iter().map(|map| map.key.to_owned()).collect(),
         Kind::Variants => Variant::ALL.iter().map(|variant| variant.key().to_owned()).collect(),
+        Kind::Upgrades => Upgrade::ALL.iter().map(|upgrade| upgrade.key()).collect(),
     }
 }
 

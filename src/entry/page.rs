@@ -49,13 +49,20 @@ fn choose() -> Result<Launch, String> {
             mode: Mode::Deathmatch,
             variants: sim::Variants::NONE,
             map: Map::suited_to(players),
+            rotates: false,
             ticks: number("ticks", 1..=u32::MAX)?,
         })
     } else if parameter("bench").is_some() {
         let (fighters, projectiles) =
             (number("fighters", 1..=16)?, number("projectiles", 0..=MAX_PROJECTILES)?);
         let ticks = number("ticks", 1..=1_000_000)?;
-        results([lab::bench::run(fighters.unwrap_or(8), projectiles.unwrap_or(256), ticks.unwrap_or(60_000))])
+        let is_stacked = parameter("stacked").is_some();
+        results([lab::bench::run(
+            fighters.unwrap_or(8),
+            projectiles.unwrap_or(256),
+            ticks.unwrap_or(60_000),
+            is_stacked,
+        )])
     } else if parameter("golden").is_some() {
         results(lab::golden::run())
     } else if let Some(room) = parameter("room") {

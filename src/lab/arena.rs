@@ -11,18 +11,21 @@ use scene::Participant;
 use sim::Map;
 use sim::tuning::{RADIUS, TICKS_PER_SECOND};
 use sim::{
-    Angle, Arena, Events, Fighter, Fx, Input, Level, MAX_SEATS, Outcome, Rules, Seat, Style, Team, Vec2,
-    World,
+    Angle, Arena, Events, Fighter, Fx, Input, Level, MAX_SEATS, Outcome, Phase, Rules, Seat, Style, Team,
+    Vec2, World,
 };
 
 /// The floor that one fighter is given, when the number of fighters is left to the map.
 const TILES_PER_FIGHTER: usize = 85;
+const FIGHTERS_IN_ROUNDS: usize = 4;
 /// A bot that pushes at a wall and gets no further than this from where it began is stuck.
 const STUCK_DISTANCE: Fx = Fx::lit("0.5");
 
 pub struct Options {
     pub rules: Rules,
     pub map: Map,
+    /// Whether each round has a new arena.
+    pub rotates: bool,
     /// Red's and blue's. In a deathmatch, every other fighter counts as red.
     pub levels: [Level; 2],
     pub styles: [Style; 2],
@@ -37,12 +40,18 @@ struct Result {
     winner: Option<Team>,
     by_score: bool,
     ticks: u32,
+    /// Without the breaks and drafts between rounds.
+    fought_ticks: u32,
     longest_stuck_ticks: u32,
     tally: Tally,
     replay: Vec<u8>,
 }
 
-fn fighters_for(arena: &Arena) -> usize {
+fn fighters_for(Options { rules, map, .. }: &Options) -> usize {
+    if rules.mode.has_upgrades() {
+        return FIGHTERS_IN_ROUNDS;
+    }
+    let arena = &map.arena;
     let floor = (0..arena.height)
         .flat_map(|y| (0..arena.width).filter(move |&x| arena.tile(x, y).is_walkable()))
         .count();
@@ -60,7 +69,10 @@ fn pushes_at_a_wall(fighter: &Fighter, arena: &Arena) -> bool {
 fn play(options: &Options, index: u32) -> Result {
     let arena = &options.map.arena;
     let mut world = World::new(options.rules, options.seed.wrapping_mul(1_000_003).wrapping_add(index), 0);
-    for seat in Seat::all().take(options.fighters.unwrap_or_else(|| fighters_for(arena))) {
+    if options.rotates {
+        world.rotate_arenas();
+    }
+    for seat in Seat::all().take(options.fighters.unwrap_or_else(|| fighters_for(options))) {
         let team = Team::from_byte(seat.index() as u8 % 2);
         world.seat(seat, 1, team, options.levels[team as usize]);
         world[seat].set_style(options.styles[team as usize]);
@@ -71,21 +83,24 @@ fn play(options: &Options, index: u32) -> Result {
         recorder.add_snapshot(&options.map, &world, &Participant::bots(&world));
     }
     let mut stuck = [(Vec2::ZERO, 0); MAX_SEATS];
+    let mut fought_ticks = 0;
     while world.outcome().is_none() {
         sim::step(&mut world, arena, &[Input::AWAY; MAX_SEATS], &mut events);
         events.iter().for_each(|event| tally.count(&event));
+        fought_ticks += u32::from(world.round.phase() == Phase::Fight);
         if let Some(recorder) = &mut recorder {
             recorder.add_tick(&[Input::AWAY; MAX_SEATS], events.iter(), &world);
         }
         for (fighter, (place, ticks)) in world.fighters.iter().zip(&mut stuck) {
             if !fighter.is_alive() || !(fighter.pos - *place).is_within(STUCK_DISTANCE) {
                 (*place, *ticks) = (fighter.pos, 0);
-            } else if pushes_at_a_wall(fighter, arena) {
+            } else if pushes_at_a_wall(fighter, world.arena(arena)) {
                 *ticks += 1;
                 longest_stuck_ticks = longest_stuck_ticks.max(*ticks);
             }
         }
     }
+    tally.count_upgrades(&world);
     let winner = match world.outcome() {
         Some(Outcome::Team(team)) => Some(team),
         Some(Outcome::Fighter(seat)) => Some(world[seat].team()),
@@ -95,6 +110,7 @@ fn play(options: &Options, index: u32) -> Result {
         winner,
         by_score: world.leader().0 >= world.score_target,
         ticks: world.clock,
+        fought_ticks,
         longest_stuck_ticks,
         tally,
         replay: recorder.as_mut().map(Recorder::finish).unwrap_or_default(),
@@ -120,6 +136,7 @@ pub fn run(mut options: Options) -> anyhow::Result<()> {
     let wins = |team| results.iter().filter(|result| result.winner == Some(team)).count();
     let seconds = |ticks: f64| super::rounded(ticks / f64::from(TICKS_PER_SECOND));
     let ticks: f64 = results.iter().map(|result| f64::from(result.ticks)).sum();
+    let fought_ticks: f64 = results.iter().map(|result| f64::from(result.fought_ticks)).sum();
     Ok(super::print(&json!({
         "matches": results.len(),
         "finished": results.iter().filter(|result| result.by_score).count(),
@@ -132,7 +149,8 @@ pub fn run(mut options: Options) -> anyhow::Result<()> {
         "reflect_kills_pct": percent(tally.reflect_kills, tally.deaths()),
         "rallies_of_3_pct": percent(tally.rallies_of_3, tally.rallies),
         "mean_match_s": seconds(ticks / results.len() as f64),
-        "mean_round_s": (tally.rounds > 0).then(|| seconds(ticks / tally.rounds as f64)),
+        "mean_round_s": (tally.rounds > 0).then(|| seconds(fought_ticks / tally.rounds as f64)),
+        "upgrade_wins_pct": options.rules.mode.has_upgrades().then(|| tally.upgrade_win_shares()),
         "longest_stuck_s": seconds(results.iter().map(|result| result.longest_stuck_ticks).max().unwrap_or(0).into()),
     }))?)
 }

@@ -11,14 +11,17 @@ use room::settings::DEFAULT_WINDOW_TICKS;
 use sim::Map;
 use sim::tuning::{HEALTH, TICKS_PER_SECOND};
 use sim::{
-    Angle, Arena, EventKind, Events, Input, Level, MAX_SEATS, Mode, Projectile, Rng, Rules, Seat, Team, Vec2,
-    Weapon, World,
+    Angle, Arena, EventKind, Events, Input, Level, MAX_SEATS, Mode, Projectile, Rng, Rules, Seat, Team,
+    Upgrade, Variant, Vec2, Weapon, World,
 };
 
 /// As many as a rollback keeps, so that saving misses the cache as it does in play.
 const SNAPSHOTS: usize = DEFAULT_WINDOW_TICKS as usize + 2;
 /// The plain copy is timed this many times, however many ticks are.
 const COPIES: usize = 2000;
+/// The variants that a stacked fight goes without, since each takes work away.
+const EASING: [Variant; 5] =
+    [Variant::OneHit, Variant::OnlyReturns, Variant::NoRoll, Variant::NoBlock, Variant::EndlessAmmo];
 
 struct Bench {
     map: Map,
@@ -33,13 +36,19 @@ struct Bench {
 }
 
 impl Bench {
-    fn new(fighters: usize, projectiles: usize) -> Self {
+    fn new(fighters: usize, projectiles: usize, is_stacked: bool) -> Self {
         let map = Map::suited_to(fighters);
         let cells = (0..map.arena.height).flat_map(|y| (0..map.arena.width).map(move |x| (x, y)));
         let floor =
             cells.filter(|&(x, y)| map.arena.tile(x, y).is_walkable()).map(Arena::middle_of).collect();
-        let mut world = World::new(Rules::endless(Mode::Deathmatch), 1, 0);
-        Seat::all().take(fighters).for_each(|seat| world.seat(seat, 1, Team::Red, Level::Hard));
+        let variants =
+            Variant::ALL.iter().copied().filter(|variant| is_stacked && !EASING.contains(variant)).collect();
+        let mode = if is_stacked { Mode::Rounds } else { Mode::Deathmatch };
+        let mut world = World::new(Rules { variants, ..Rules::endless(mode) }, 1, 0);
+        for seat in Seat::all().take(fighters) {
+            world.seat(seat, 1, Team::Red, Level::Hard);
+            world[seat].upgrades = Upgrade::ALL.iter().copied().filter(|_| is_stacked).collect();
+        }
         let (snapshots, events) = (bytemuck::zeroed_slice_box(SNAPSHOTS), Events::default());
         Self { map, floor, world, snapshots, events, rng: Rng::new(1), fighters, projectiles, hits: 0 }
     }
@@ -63,6 +72,8 @@ impl Bench {
         for fighter in world.fighters.iter_mut().filter(|fighter| fighter.is_alive()) {
             fighter.health = HEALTH;
         }
+        // A round that is always just beginning lets the dead come back, and so never ends.
+        world.round.age_ticks = 0;
         sim::step(world, &self.map.arena, &[Input::AWAY; MAX_SEATS], &mut self.events);
         self.hits += self.events.iter().filter(|event| event.kind == EventKind::Hit).count();
         self.snapshots[world.tick as usize % SNAPSHOTS] = *world;
@@ -70,8 +81,8 @@ impl Bench {
     }
 }
 
-pub fn run(fighters: usize, projectiles: usize, ticks: u32) -> Value {
-    let (mut bench, mut alive) = (Bench::new(fighters, projectiles), 0);
+pub fn run(fighters: usize, projectiles: usize, ticks: u32, is_stacked: bool) -> Value {
+    let (mut bench, mut alive) = (Bench::new(fighters, projectiles, is_stacked), 0);
     let began_ms = now_ms();
     for _ in 0..ticks {
         black_box(bench.tick());
@@ -103,9 +114,11 @@ mod tests {
 
     #[test]
     fn a_tick_allocates_nothing_and_the_world_is_at_most_32_kb() {
-        let mut bench = Bench::new(16, 512);
-        let allocations = allocation_counter::measure(|| (0..2000).for_each(|_| _ = bench.tick()));
-        assert_eq!(allocations.count_total, 0);
-        assert!(bench.hits > 100 && size_of::<World>() <= 32_000);
+        for is_stacked in [false, true] {
+            let mut bench = Bench::new(16, 512, is_stacked);
+            let allocations = allocation_counter::measure(|| (0..2000).for_each(|_| _ = bench.tick()));
+            assert_eq!(allocations.count_total, 0);
+            assert!(bench.hits > 100 && size_of::<World>() <= 32_000);
+        }
     }
 }

@@ -8,7 +8,7 @@ use sim::{Events, Input, Level, Mode, RULES_VERSION, Rng, Rules, Seat, Team, Var
 
 const TICKS: u32 = 7200;
 /// A mode, a built-in map, a number of fighters and variants.
-const MATCHES: [(Mode, usize, usize, &[Variant]); 7] = [
+const MATCHES: [(Mode, usize, usize, &[Variant]); 9] = [
     (Mode::Deathmatch, 0, 6, &[]),
     (Mode::Teams, 1, 8, &[]),
     (Mode::Control, 2, 8, &[]),
@@ -16,6 +16,8 @@ const MATCHES: [(Mode, usize, usize, &[Variant]); 7] = [
     (Mode::Practice, 0, 2, &[]),
     (Mode::Volley, 0, 8, &[]),
     (Mode::Teams, 0, 6, Variant::ALL),
+    (Mode::Rounds, 0, 6, &[]),
+    (Mode::TeamRounds, 4, 8, &[Variant::Bounce]),
 ];
 
 /// One line for each match. Its checksum covers every tick.
@@ -23,6 +25,7 @@ pub fn run() -> impl Iterator<Item = Value> {
     MATCHES.into_iter().zip(1..).map(|((mode, map, fighters, variants), seed)| {
         let rules = Rules { score_target: 500, variants: variants.iter().copied().collect(), ..Rules::usual(mode) };
         let (map, mut world) = (Map::built_in(map), World::new(rules, seed, 0));
+        world.rotate_arenas();
         for (seat, index) in Seat::all().zip(0..fighters as u8) {
             world.seat(seat, 1, Team::from_byte(index % 2), Level::from_byte(index % 3));
         }

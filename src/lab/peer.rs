@@ -8,7 +8,7 @@ use serde_json::json;
 
 use link::{Connection, Destination, Internet, Mesh};
 use replay::Recorder;
-use room::{ChatLine, MatchEvent, Millis, Notice, Output, Peer, RoomSetup, Unseated};
+use room::{BALLOT_SIZE, ChatLine, MatchEvent, Millis, Notice, Output, Peer, RoomSetup, Unseated};
 use sim::{Button, Input, Pilot, Tick};
 
 use super::record::RecordFile;
@@ -81,6 +81,9 @@ impl HeadlessPeer {
         let has_enough = room.game().is_some() || room.epoch().members.len() >= self.options.start_at;
         room.set_ready(has_enough);
         room.lobby.waits_for_all = !has_enough;
+        if room.epoch().lineage.cup.as_ref().is_some_and(|cup| !cup.ballot.is_empty()) {
+            room.vote((room.me().run % BALLOT_SIZE as u32) as u8);
+        }
         if matches!(self.options.script, Script::Chat) && now() / CHAT_MS > self.lines_said {
             self.lines_said += 1;
             room.say(ChatLine::new(&format!("this is line {}", self.lines_said)), false);
@@ -113,6 +116,7 @@ impl HeadlessPeer {
             }
         }
         self.log.write(output, &self.mesh.unreachable());
+        self.log.trace_cup(&self.peer.room.epoch().lineage.cup);
         for notice in output.notices.iter().filter(|_| matches!(self.options.script, Script::Chat)) {
             if let Notice::Chat { name, line, .. } = notice {
                 platform::log(&format!("{name} says: {line}"));

@@ -2,7 +2,7 @@
 
 use serde_json::{Map, Value};
 
-use sim::{Event, EventKind, Weapon};
+use sim::{Event, EventKind, Means, Outcome, Upgrade, Weapon, World};
 
 #[derive(Clone, Default)]
 pub struct Tally {
@@ -16,7 +16,11 @@ pub struct Tally {
     pub rounds: u64,
     /// By weapon.
     pub shots: [u64; Weapon::ALL.len()],
-    pub kills: [u64; Weapon::ALL.len()],
+    kills: [u64; Weapon::ALL.len()],
+    /// By the border, a mine and the like.
+    other_kills: u64,
+    /// By upgrade: how many fighters ended a match with it, and how many of those won.
+    takers: [(u64, u64); Upgrade::ALL.len()],
 }
 
 pub fn percent(part: u64, whole: u64) -> f64 {
@@ -36,10 +40,26 @@ impl Tally {
             EventKind::RoundBegan => self.rounds += 1,
             EventKind::Shot => self.shots[event.weapon as usize] += 1,
             EventKind::Kill => {
-                self.kills[event.weapon as usize] += 1;
+                match event.means {
+                    Means::Shot | Means::Volley => self.kills[event.weapon as usize] += 1,
+                    _ => self.other_kills += 1,
+                }
                 self.reflect_kills += u64::from(event.rally > 0);
             }
             _ => {}
+        }
+    }
+
+    /// For a match that is over.
+    pub fn count_upgrades(&mut self, world: &World) {
+        for (seat, fighter) in world.seated() {
+            let has_won =
+                [Outcome::Fighter(seat), Outcome::Team(fighter.team())].map(Some).contains(&world.outcome());
+            for upgrade in fighter.upgrades.iter() {
+                let (takers, winners) = &mut self.takers[upgrade as usize];
+                *takers += 1;
+                *winners += u64::from(has_won);
+            }
         }
     }
 
@@ -51,6 +71,10 @@ impl Tally {
         self.rallies_of_3 += other.rallies_of_3;
         self.rounds += other.rounds;
         self.reflect_kills += other.reflect_kills;
+        self.other_kills += other.other_kills;
+        for (own, other) in self.takers.iter_mut().zip(other.takers) {
+            *own = (own.0 + other.0, own.1 + other.1);
+        }
         for weapon in 0..Weapon::ALL.len() {
             self.shots[weapon] += other.shots[weapon];
             self.kills[weapon] += other.kills[weapon];
@@ -58,11 +82,17 @@ impl Tally {
     }
 
     pub fn deaths(&self) -> u64 {
-        self.kills.iter().sum()
+        self.kills.iter().sum::<u64>() + self.other_kills
     }
 
     pub fn weapons_fired(&self) -> usize {
         self.shots.iter().filter(|&&shots| shots > 0).count()
+    }
+
+    /// Of those who took each upgrade, the percentage who won.
+    pub fn upgrade_win_shares(&self) -> Map<String, Value> {
+        let shares = self.takers.iter().map(|&(takers, winners)| percent(winners, takers).into());
+        Upgrade::ALL.iter().map(|upgrade| upgrade.key()).zip(shares).collect()
     }
 
     /// Each weapon's share of the kills, in percent.

@@ -45,6 +45,18 @@ pub struct Rumble {
     pub duration_ms: u32,
 }
 
+/// How a [`Clip`] is played.
+#[derive(Clone, Copy)]
+#[cfg_attr(not(feature = "sound"), allow(dead_code))]
+pub struct Playing {
+    pub gain: f32,
+    /// From -1, on the left, to 1.
+    pub pan: f32,
+    pub speed: f32,
+    /// By the speaker's clock. A time that is past means at once.
+    pub at_s: f64,
+}
+
 /// Makes a stored text's new contents from its old, if it has any.
 pub type Edit = std::sync::Arc<dyn Fn(Option<&str>) -> std::io::Result<Rewrite> + Send + Sync>;
 

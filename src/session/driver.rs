@@ -7,6 +7,7 @@ use room::{Millis, Output};
 use super::autosave::Autosave;
 use super::log::{self, Log};
 use super::party::Party;
+use super::recording::Filming;
 use super::synctest::PlayedSyncTest;
 use super::{Command, Mailbox, Setup, View};
 use crate::platform::{self, Job};
@@ -14,6 +15,7 @@ use crate::platform::{self, Job};
 /// What a client that has stopped drawing can fall behind by. Older ones are dropped.
 const MAX_EVENTS: usize = 4096;
 const MAX_NOTICES: usize = 256;
+const MAX_TAKES: usize = 600;
 /// Offline, time that is lost to a hitch is made up for only this far.
 const MAX_OFFLINE_STEP_MS: f64 = 100.0;
 
@@ -31,6 +33,7 @@ pub struct Driver {
     is_paused: bool,
     speed: f64,
     autosave: Autosave,
+    filming: Filming,
     log: Log,
     view: View,
 }
@@ -54,6 +57,7 @@ impl Driver {
             is_paused: false,
             speed: 1.0,
             autosave: Autosave::default(),
+            filming: Filming::default(),
             log: Log::default(),
             view: View::default(),
         }
@@ -105,11 +109,14 @@ impl Job for Driver {
         self.log.write(&output, &self.view.unreachable);
         output.events.iter().for_each(|event| log::trace(event, self.view.rollbacks.count));
         output.recordings.iter().for_each(|recording| self.autosave.add(recording));
+        self.log.trace_cup(&self.view.room.lineage.cup);
+        let takes = output.recordings.iter().filter_map(|recording| self.filming.take(recording)).collect();
 
         let mut shared = self.mailbox.open();
         shared.view = self.view.clone();
         keep_newest(&mut shared.news.events, output.events, MAX_EVENTS);
         keep_newest(&mut shared.news.notices, output.notices, MAX_NOTICES);
+        keep_newest(&mut shared.news.takes, takes, MAX_TAKES);
     }
 
     fn wind_down(&mut self) -> bool {

@@ -1,7 +1,7 @@
 //! What is written down of a room: its decisions and notices in the log, and the match in the trace, which is
 //! how tests follow a game with a window.
 
-use room::{DesyncReport, MatchEvent, Name, Notice, Output};
+use room::{Cup, DesyncReport, MatchEvent, Name, Notice, Output};
 use serde_json::json;
 use sim::EventKind;
 
@@ -13,6 +13,8 @@ const DESYNC_REPORT: &str = "desync-report.json";
 pub struct Log {
     /// Those whom it has already been said that this peer cannot reach.
     unreachable: Vec<Name>,
+    /// As it was last traced.
+    cup: Option<Cup>,
 }
 
 impl Log {
@@ -33,6 +35,20 @@ impl Log {
             }
         }
     }
+
+    pub fn trace_cup(&mut self, cup: &Option<Cup>) {
+        if !platform::is_tracing() || self.cup == *cup {
+            return;
+        }
+        self.cup.clone_from(cup);
+        if let Some(cup) = cup {
+            let rows = cup
+                .table()
+                .into_iter()
+                .map(|(place, entrant)| json!([place, entrant.profile.name, entrant.points]));
+            platform::report(&json!({ "cup": cup.played, "table": Vec::from_iter(rows) }));
+        }
+    }
 }
 
 pub fn trace(event: &MatchEvent, rollbacks: u64) {
@@ -50,6 +66,7 @@ pub fn trace(event: &MatchEvent, rollbacks: u64) {
                     "actor": event.actor,
                     "victim": event.victim,
                     "rally": event.rally,
+                    "detail": event.detail,
                     "place": ([event.pos.x, event.pos.y].map(|part| part.to_num::<f64>())),
                 })
             });

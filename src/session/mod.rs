@@ -17,9 +17,11 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use link::{Connection, Destination, Traffic};
 use room::{
-    ChatLine, MatchEvent, MatchSettings, Name, NodeId, Notice, Profile, Rollbacks, RoomSetup, RoomView, Tag,
+    ChatLine, MatchEvent, MatchSettings, Name, NodeId, Notice, Order, Profile, Rollbacks, RoomSetup,
+    RoomView, Stroll, Tag,
 };
-use sim::{Input, Seat, Tick};
+use scene::Take;
+use sim::{Input, Seat, Team, Tick};
 
 use self::driver::Driver;
 pub use self::frame::Frame;
@@ -43,6 +45,12 @@ pub enum Command {
     Delay(u8),
     WantSeat(bool),
     Kick(NodeId),
+    Order(Order),
+    /// For one of the matches on the cup's ballot.
+    Vote(u8),
+    WantTeam(Option<Team>),
+    /// What a companion, or with `None` the first player, is doing in the lobby.
+    Stroll(Option<u8>, Option<Stroll>),
     Say {
         line: ChatLine,
         team_only: bool,
@@ -93,6 +101,8 @@ pub struct View {
 pub struct News {
     pub events: VecDeque<MatchEvent>,
     pub notices: VecDeque<Notice>,
+    /// Each tick of the tail.
+    pub takes: VecDeque<Arc<Take>>,
 }
 
 #[derive(Default)]

@@ -89,6 +89,14 @@ impl Party {
                 self.rooms().for_each(|room| room.preferences.wants_seat = is_wanted)
             }
             Command::Kick(node) => self.rooms().for_each(|room| room.kick(node)),
+            Command::Order(order) => self.rooms().for_each(|room| room.order(order)),
+            Command::Vote(choice) => self.rooms().for_each(|room| room.vote(choice)),
+            Command::WantTeam(team) => self.first().lobby.wants_team = team,
+            Command::Stroll(number, stroll) => {
+                for player in self.players.iter_mut().filter(|player| player.number == number) {
+                    player.peer.room.lobby.stroll = stroll;
+                }
+            }
             Command::Graffiti { map, tags } => {
                 self.rooms().for_each(|room| room.offer_graffiti(map, tags.clone()))
             }
@@ -188,7 +196,7 @@ impl Party {
         view.frame = peer.room.game().zip(peer.worlds()).map(|(game, (previous, head))| {
             let ledger = &game.ledger;
             let source = Source {
-                arena: &ledger.map.arena,
+                arena: &head.map(&ledger.map).arena,
                 previous,
                 head,
                 tail: &ledger.tail,

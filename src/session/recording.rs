@@ -1,8 +1,11 @@
-//! Joins the room to the replay recorder, neither of which knows the other.
+//! Joins the room to the replay recorder and to the reel, none of which knows another.
+
+use std::sync::Arc;
 
 use replay::Recorder;
 use room::{Recording, SeatView};
-use scene::Participant;
+use scene::{Participant, Take};
+use sim::Map;
 
 pub fn participants(seats: &[SeatView]) -> Vec<Participant> {
     let participant = |SeatView { seat, team, profile, .. }: &SeatView| Participant {
@@ -19,5 +22,26 @@ pub fn record(recorder: &mut Recorder, recording: &Recording) {
     match recording {
         Recording::EpochBegan { map, tail, seats } => recorder.add_snapshot(map, tail, &participants(seats)),
         Recording::Tick { inputs, events, tail } => recorder.add_tick(inputs, events.iter().copied(), tail),
+    }
+}
+
+/// Makes a take of each tick.
+#[derive(Default)]
+pub struct Filming {
+    /// The one that the match began on.
+    map: Option<Map>,
+}
+
+impl Filming {
+    pub fn take(&mut self, recording: &Recording) -> Option<Arc<Take>> {
+        match recording {
+            Recording::EpochBegan { map, .. } => {
+                self.map = Some(map.clone());
+                None
+            }
+            Recording::Tick { events, tail, .. } => {
+                Some(Arc::new(Take::of(&tail.map(self.map.as_ref()?).arena, tail, events.clone())))
+            }
+        }
     }
 }

@@ -18,15 +18,13 @@ pub struct PlayedSyncTest {
 impl PlayedSyncTest {
     pub fn new(setup: Setup, profile: Profile) -> Self {
         let test = SyncTest::new(setup);
-        let seat_view = |(seat, fighter): (Seat, &Fighter)| SeatView {
-            seat,
-            team: fighter.team(),
-            profile: if seat == OWN_SEAT { profile.clone() } else { Profile::bot(seat, test.setup.mode) },
-            node: (seat == OWN_SEAT).then_some(NodeId { player: PlayerId(0), run: 0 }),
-            is_players: seat == OWN_SEAT,
-            is_lagging: false,
-            is_ready: false,
-            is_coordinator: false,
+        let seat_view = |(seat, fighter): (Seat, &Fighter)| match seat {
+            OWN_SEAT => SeatView {
+                node: Some(NodeId { player: PlayerId(0), run: 0 }),
+                is_players: true,
+                ..SeatView::new(seat, fighter.team(), profile.clone())
+            },
+            _ => SeatView::new(seat, fighter.team(), Profile::bot(seat, test.setup.mode)),
         };
         let seats = test.world().seated().map(seat_view).collect();
         Self {
@@ -66,7 +64,7 @@ impl PlayedSyncTest {
 
         let check_distance = self.test.setup.check_distance;
         let source = Source {
-            arena: &self.test.setup.map.arena,
+            arena: &self.test.world().map(&self.test.setup.map).arena,
             previous: self.test.ago(1),
             head: self.test.world(),
             tail: self.test.ago(check_distance),

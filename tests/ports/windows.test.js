@@ -72,8 +72,10 @@ test("its window plays a Linux peer by the places of the keys, lets go outside, 
   let place;
   const isBack = async () => JSON.stringify((place = await window.place())) === JSON.stringify(windowed);
   await window.waitFor(isBack, () => `it is at ${JSON.stringify(windowed)} again, not ${JSON.stringify(place)}`);
+  await window.waitFor(() => window.screen.pixels[0] < 1400, "it is laid out for the window again");
 
   await window.click("key-roll");
+  await window.find("prompt");
   await desktop.xdotool("key", "g");
   await window.waitFor(() => execFileSync("grep", ["-rs", "", window.home, "--include=*.toml"], { encoding: "utf8" }).includes('roll = "G"'), "the settings are saved");
 });

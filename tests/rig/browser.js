@@ -1,6 +1,8 @@
 // Real browsers, and pages whose trace is followed.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
 import puppeteer from "puppeteer-core";
 import { folder } from "./programs.js";
 import { Trace, until } from "./trace.js";
@@ -59,6 +61,13 @@ export async function openFirefox(t, desktop) {
     extraPrefsFirefox: { "webgl.force-enabled": true, "network.proxy.type": 0, "network.manage-offline-status": false },
     env: { ...process.env, ...desktop.env, HOME: folder() },
   });
+}
+
+/** Returns a function that waits for the download whose name ends so, and gives its path. */
+export async function catchDownloads(browser) {
+  const path = folder();
+  await (await browser.target().createCDPSession()).send("Browser.setDownloadBehavior", { behavior: "allow", downloadPath: path });
+  return async (ending) => join(path, await until(() => readdirSync(path).find((name) => name.endsWith(ending)), "a download"));
 }
 
 class Tab extends Trace {

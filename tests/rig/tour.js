@@ -45,13 +45,36 @@ export async function tour(tab, startPeer, visit) {
   await tab.press("Escape");
   await tab.click("leave");
 
+  await tab.click("trials");
+  await stop("trials");
+  await tab.click("back");
+
   await tab.click("custom");
   await stop("custom", "lobby");
   await clickThrice("bots-after");
   await clickThrice("score-before");
+  await tab.click("cup-after");
   await tab.click("start");
-  await tab.shows("match");
-  await stop("results", "lobby");
+  await tab.widget("again");
+  await tab.widget("cup-table");
+  await stop("results in a cup", "lobby");
+  await tab.click("highlight-0");
+  await stop("highlight");
+  await tab.click("done");
+  await tab.click("start");
+  await tab.waitFor(() => tab.screen.screen !== "lobby", "the next match");
+  await tab.press("Escape");
+  await tab.click("players");
+  await stop("the crown's tools", "players");
+  await tab.click("end-match");
+  await tab.click("end-match");
+  await tab.click("resume");
+  await tab.widget("podium");
+  await stop("podium", "lobby");
+  await tab.click("run-about");
+  await stop("running about", "match");
+  await tab.press("Escape");
+  await tab.click("cup-before");
   await tab.click("mode-control");
   await tab.click("variants");
   await tab.click("set-4");
@@ -70,6 +93,12 @@ export async function tour(tab, startPeer, visit) {
   await tab.page.keyboard.up("Tab");
   await tab.press("Escape");
   await stop("paused", "menu");
+  await tab.click("leave");
+
+  await tab.click("play");
+  await tab.waitFor(() => "pick-1" in tab.screen.widgets, "a draft");
+  await stop("draft");
+  await tab.press("Escape");
   await tab.click("leave");
 
   await tab.click("replays");

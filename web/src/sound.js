@@ -1,11 +1,7 @@
 // Plays the game's samples through Web Audio, which a browser allows only after a key, click or touch.
 
-/** @type {AudioBuffer[]} */
-const sounds = [];
 /** @type {{ context: AudioContext, output: AudioNode } | undefined} */
 let device;
-/** @type {GainNode | undefined} */
-let music;
 
 for (const gesture of ["keydown", "mousedown", "touchend"]) {
   window.addEventListener(gesture, wake, true);
@@ -26,40 +22,29 @@ function wake() {
  * @param {Float32Array} samples
  * @param {number} sampleRate
  */
-export function addSound(samples, sampleRate) {
+export function makeSound(samples, sampleRate) {
   const buffer = new AudioBuffer({ length: samples.length, sampleRate });
   buffer.getChannelData(0).set(samples);
-  sounds.push(buffer);
+  return buffer;
+}
+
+/** In seconds, or undefined while nothing can be heard. */
+export function soundTime() {
+  return device?.context.state === "running" ? device.context.currentTime : undefined;
 }
 
 /**
- * @param {number} sound
+ * @param {AudioBuffer} buffer
  * @param {number} gain
  * @param {number} pan
  * @param {number} playbackRate
+ * @param {number} time
  */
-export function playSound(sound, gain, pan, playbackRate) {
-  if (device?.context.state === "running") {
+export function playSound(buffer, gain, pan, playbackRate, time) {
+  if (device) {
     const { context, output } = device;
-    const source = new AudioBufferSourceNode(context, { buffer: sounds[sound], playbackRate });
+    const source = new AudioBufferSourceNode(context, { buffer, playbackRate });
     source.connect(new GainNode(context, { gain })).connect(new StereoPannerNode(context, { pan })).connect(output);
-    source.start();
-  }
-}
-
-/**
- * Starts `sound` going round if it is not yet, and sets how loud it is.
- * @param {number} sound
- * @param {number} gain
- */
-export function loopSound(sound, gain) {
-  if (device && !music) {
-    const source = new AudioBufferSourceNode(device.context, { buffer: sounds[sound], loop: true });
-    music = new GainNode(device.context);
-    source.connect(music).connect(device.output);
-    source.start();
-  }
-  if (music) {
-    music.gain.value = gain;
+    source.start(time);
   }
 }

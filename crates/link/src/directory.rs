@@ -37,7 +37,7 @@ impl Listing {
     pub fn of(room: &Room) -> Self {
         let next_map = map_name(&room.lobby.settings.map);
         let (map, state) = match room.match_in_play() {
-            Some(game) => (game.ledger.map.arena.name.as_str(), "playing"),
+            Some(game) => (game.ledger.tail.map(&game.ledger.map).arena.name.as_str(), "playing"),
             None if room.game().is_some() => (next_map, "results"),
             None => (next_map, "lobby"),
         };

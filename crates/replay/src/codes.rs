@@ -2,7 +2,7 @@
 //! number, and no number is ever changed or used again.
 
 use scene::Pose;
-use sim::{EventKind, Pickup, Team, Variant, Weapon};
+use sim::{EventKind, Means, Pickup, Team, Upgrade, Variant, Weapon};
 
 pub trait Coded: Copy {
     fn code(self) -> i32;
@@ -88,6 +88,61 @@ impl Coded for Variant {
     }
 }
 
+impl Coded for Upgrade {
+    fn code(self) -> i32 {
+        match self {
+            Self::Prism => 0,
+            Self::Blink => 1,
+            Self::Battery => 2,
+            Self::Mirror => 3,
+            Self::Tower => 4,
+            Self::Patience => 5,
+            Self::Razor => 6,
+            Self::Thunder => 7,
+            Self::Siphon => 8,
+            Self::Ram => 9,
+            Self::Payload => 10,
+            Self::Whip => 11,
+            Self::Moons => 12,
+            Self::Twin => 13,
+            Self::Ricochet => 14,
+            Self::Hound => 15,
+            Self::Cannon => 16,
+            Self::Needle => 17,
+            Self::Frost => 18,
+            Self::Ember => 19,
+            Self::Boomerang => 20,
+            Self::Nova => 21,
+            Self::Mines => 22,
+            Self::Cloak => 23,
+            Self::Phoenix => 24,
+            Self::Plate => 25,
+        }
+    }
+
+    fn all() -> impl Iterator<Item = Self> {
+        Self::ALL.iter().copied()
+    }
+}
+
+impl Coded for Means {
+    fn code(self) -> i32 {
+        match self {
+            Self::Shot => 0,
+            Self::Volley => 1,
+            Self::Lob => 2,
+            Self::Mine => 3,
+            Self::Ram => 4,
+            Self::Fire => 5,
+            Self::Border => 6,
+        }
+    }
+
+    fn all() -> impl Iterator<Item = Self> {
+        Self::ALL.iter().copied()
+    }
+}
+
 impl Coded for EventKind {
     fn code(self) -> i32 {
         match self {
@@ -122,6 +177,11 @@ impl Coded for EventKind {
             Self::Serve => 28,
             Self::Feast => 29,
             Self::LastWord => 30,
+            Self::DraftBegan => 31,
+            Self::Picked => 32,
+            Self::Upgrade => 33,
+            Self::BorderClosing => 34,
+            Self::Lob => 35,
         }
     }
 
@@ -168,5 +228,7 @@ mod tests {
         assert!(is_read_back::<Option<Team>>());
         assert!(is_read_back::<EventKind>());
         assert!(is_read_back::<Variant>());
+        assert!(is_read_back::<Upgrade>());
+        assert!(is_read_back::<Means>());
     }
 }

@@ -54,6 +54,8 @@ pub enum Kind {
     /// How many ticks the next block shows, and their events.
     Events = 5,
     Scenes = 6,
+    /// More of the scenes in the next block.
+    Extras = 7,
 }
 
 /// What is being played, and by whom.
@@ -150,8 +152,9 @@ impl File {
                 return Err(Error::Damaged(at));
             }
             at = start + body.len();
-            let kind =
-                [Map, Header, Snapshot, Run, Events, Scenes].into_iter().find(|&kind| kind as u8 == head[0]);
+            let kind = [Map, Header, Snapshot, Run, Events, Scenes, Extras]
+                .into_iter()
+                .find(|&kind| kind as u8 == head[0]);
             self.blocks.extend(kind.map(|kind| Block { kind, body: start..at }));
         }
         self.is_cut = at < self.bytes.len();

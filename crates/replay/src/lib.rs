@@ -3,6 +3,7 @@
 
 mod codes;
 mod container;
+mod extras;
 mod frame;
 mod player;
 mod recorder;

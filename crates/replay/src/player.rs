@@ -1,12 +1,15 @@
 //! A replay to watch. Only the block in view is unpacked, so any moment is as near as any other. Frames count
 //! from the start of the file, since ticks can jump where a split healed.
 
-use scene::Participant;
+use std::ops::Range;
+use std::sync::Arc;
+
+use scene::{Footage, Participant, Take};
 use sim::{Event, EventKind, MAX_SEATS, Map, Seat, Team};
 
 use crate::container::{Block, Error, File, Kind, Player, ReplayHeader};
 use crate::frame::Frame;
-use crate::scenes;
+use crate::{extras, scenes};
 
 const MAX_BLOCK_TICKS: usize = 600;
 /// Days of play.
@@ -19,6 +22,7 @@ struct SegmentIndex {
     map: usize,
     header: usize,
     scenes: Block,
+    extras: Option<Block>,
 }
 
 /// One block of scenes, unpacked. Its words are the file's, and have not been cleaned.
@@ -62,11 +66,12 @@ impl Replay {
     }
 
     fn index(&mut self) -> Result<(), Error> {
-        let (mut map, mut header, mut next) = (None, None, None);
+        let (mut map, mut header, mut next, mut extras) = (None, None, None, None);
         for (index, block) in self.file.blocks.iter().enumerate() {
             match block.kind {
                 Kind::Map => map = Some(index),
                 Kind::Header => header = Some(index),
+                Kind::Extras => extras = Some(block.clone()),
                 Kind::Events => {
                     let vet = |(frames, packed): (i32, Vec<i32>)| {
                         let (frames, events) = (frames as usize, scenes::events(&packed));
@@ -89,6 +94,7 @@ impl Replay {
                         map,
                         header,
                         scenes: block.clone(),
+                        extras: extras.take(),
                     });
                 }
                 Kind::Snapshot | Kind::Run => {}
@@ -122,6 +128,23 @@ impl Replay {
         Ok((segment, &segment.frames[offset]))
     }
 
+    /// Those of `frames` that it has, about the `cast`. `None` if there are none.
+    pub fn footage(&mut self, frames: Range<usize>, cast: Vec<Seat>) -> Result<Option<Footage>, Error> {
+        let mut takes = Vec::new();
+        for number in frames.start..frames.end.min(self.frames()) {
+            let first = self.events.partition_point(|(at, _)| *at < number);
+            let events = self.events[first..].iter().take_while(|(at, _)| *at == number);
+            let events = events.map(|(_, event)| *event).collect();
+            let (segment, frame) = self.at(number)?;
+            takes.push(Arc::new(Take {
+                arena: segment.map.arena.clone(),
+                scene: frame.scene.clone(),
+                events,
+            }));
+        }
+        Ok(Footage::new(takes, cast))
+    }
+
     fn unpack(&self, index: usize, last: Option<Segment>) -> Result<Segment, Error> {
         let entry = &self.segments[index];
         let file = &self.file;
@@ -138,13 +161,17 @@ impl Replay {
             colour: player.colour,
             body: player.body,
         };
+        let mut frames = file.read(&entry.scenes, |tables| scenes::frames(entry.frames, tables))?;
+        if let Some(block) = &entry.extras {
+            file.read(block, |tables| extras::add_to(&mut frames, tables))?;
+        }
         Ok(Segment {
             map,
             mode: header.mode,
             has_teams: header.has_teams,
             participants: header.players.into_iter().map(participant).collect(),
             index,
-            frames: file.read(&entry.scenes, |tables| scenes::frames(entry.frames, tables))?,
+            frames,
         })
     }
 }

@@ -1,9 +1,12 @@
 //! Turns confirmed ticks into the bytes of a replay, as the match goes.
 
+use std::sync::Arc;
+
 use scene::{Moment, Participant, SceneBuilder};
 use sim::{Event, Inputs, Map, RULES_VERSION, Team, World};
 
 use crate::container::{self, Kind, MAX_FILE_BYTES, Player, ReplayHeader, Run};
+use crate::extras::Extras;
 use crate::scenes::SceneBlock;
 
 /// Two seconds go in a block, so a crash loses no more than that and what the tail had yet to reach.
@@ -13,11 +16,14 @@ pub struct Recorder {
     /// What is ready to be written.
     bytes: Vec<u8>,
     bytes_taken: usize,
+    /// The one that the match began on, and the one that was last written.
+    first_map: Option<Map>,
     map: Option<Map>,
     header: ReplayHeader,
     inputs: Vec<Inputs>,
     run: Run,
     scenes: SceneBlock,
+    extras: Extras,
 }
 
 impl Default for Recorder {
@@ -25,11 +31,13 @@ impl Default for Recorder {
         Self {
             bytes: container::preamble(RULES_VERSION),
             bytes_taken: 0,
+            first_map: None,
             map: None,
             header: ReplayHeader::default(),
             inputs: Vec::new(),
             run: Run::default(),
             scenes: SceneBlock::default(),
+            extras: Extras::default(),
         }
     }
 }
@@ -38,10 +46,8 @@ impl Recorder {
     /// The ticks that follow go on from `world`. Call it at the start, and whenever the roster changes.
     pub fn add_snapshot(&mut self, map: &Map, world: &World, participants: &[Participant]) {
         self.flush();
-        if self.map.as_ref().is_none_or(|known| known.source != map.source) {
-            self.map = Some(map.clone());
-            self.bytes.extend(container::block(Kind::Map, &&*map.source));
-        }
+        self.first_map = Some(map.clone());
+        self.write_map(world.map(map).clone());
         let player = |participant: &Participant| Player {
             seat: participant.seat.index() as u8,
             name: participant.name.clone(),
@@ -61,12 +67,26 @@ impl Recorder {
         self.bytes.extend(container::block(Kind::Snapshot, &bytemuck::bytes_of(world)));
     }
 
+    fn write_map(&mut self, map: Map) {
+        if self.map.as_ref().is_none_or(|known| known.source != map.source) {
+            self.bytes.extend(container::block(Kind::Map, &&*map.source));
+        }
+        self.map = Some(map);
+    }
+
     /// `inputs` led to `world`, and `events` happened on the way.
     pub fn add_tick(&mut self, inputs: &Inputs, events: impl Iterator<Item = Event>, world: &World) {
-        let Some(Map { arena, .. }) = &self.map else { return };
-        let moment = Moment::certain(arena, world, world, 1.0);
+        let Some(map) = self.first_map.as_ref().map(|first| world.map(first).clone()) else { return };
+        let scene = SceneBuilder::default().compose(Moment::certain(&map.arena, world, world, 1.0), 0.0);
+        if self.map.as_ref().is_some_and(|known| !Arc::ptr_eq(&known.arena, &map.arena)) {
+            self.flush();
+            self.write_map(map);
+        }
         events.for_each(|event| self.scenes.add_event(&event));
-        self.scenes.add(&SceneBuilder::default().compose(moment, 0.0), world);
+        if world.mode().has_upgrades() {
+            self.extras.add(self.scenes.ticks, &scene);
+        }
+        self.scenes.add(&scene, world);
         self.inputs.push(*inputs);
         self.run.checksum = world.checksum();
         self.run.checks.push((self.run.checksum as u16).to_le_bytes());
@@ -99,6 +119,9 @@ impl Recorder {
         let (events, scenes) = std::mem::take(&mut self.scenes).pack();
         self.bytes.extend(container::block(Kind::Run, &run));
         self.bytes.extend(container::block(Kind::Events, &events));
+        if let Some(extras) = std::mem::take(&mut self.extras).pack() {
+            self.bytes.extend(container::block(Kind::Extras, &extras));
+        }
         self.bytes.extend(container::block(Kind::Scenes, &scenes));
     }
 }

@@ -5,9 +5,9 @@ use std::f32::consts::TAU;
 
 use glam::{Vec2, vec2};
 
-use scene::{FighterView, PadView, PointView, Scene, ShotView};
+use scene::{FighterView, Kit, PadView, PointView, Scene, ShotView};
 use sim::tuning::TICKS_PER_SECOND;
-use sim::{Event, EventKind, Fx, Pickup, Seat, Team, Variant, Weapon, World};
+use sim::{Event, EventKind, Fx, Means, Pickup, Seat, Team, Upgrade, Variant, Weapon, World};
 
 use crate::codes::{self, Coded};
 use crate::frame::Frame;
@@ -30,30 +30,43 @@ const MAX_THINGS: usize = 1024;
 
 /// One that this release does not know is shown as the first.
 fn weapon_of(code: i32) -> Weapon {
-    Weapon::from_code(code).unwrap_or(Weapon::ALL[0])
+    Weapon::from_code(code & u8::MAX as i32).unwrap_or(Weapon::ALL[0])
 }
 
-fn units(pos: Vec2) -> [i32; 2] {
+/// The means share a column with the weapon, above its byte.
+fn weapon_and_means(weapon: Weapon, means: Means) -> i32 {
+    weapon.code() | means.code() << u8::BITS
+}
+
+fn means_of(code: i32) -> Means {
+    Means::from_code(code >> u8::BITS).unwrap_or(Means::Shot)
+}
+
+fn is_about_an_upgrade(kind: EventKind) -> bool {
+    matches!(kind, EventKind::Picked | EventKind::Upgrade)
+}
+
+pub fn units(pos: Vec2) -> [i32; 2] {
     (pos * PER_TILE).round().as_ivec2().into()
 }
 
-fn tiles(x: i32, y: i32) -> Vec2 {
+pub fn tiles(x: i32, y: i32) -> Vec2 {
     (vec2(x as f32, y as f32) / PER_TILE).clamp(Vec2::splat(-1000.0), Vec2::splat(1000.0))
 }
 
-fn parts(share: f32) -> i32 {
+pub fn parts(share: f32) -> i32 {
     (share * WHOLE).round() as i32
 }
 
-fn share(parts: i32) -> f32 {
+pub fn share(parts: i32) -> f32 {
     (parts as f32 / WHOLE).clamp(0.0, 1.0)
 }
 
-fn turn(radians: f32) -> i32 {
+pub fn turn(radians: f32) -> i32 {
     (radians / TAU * PER_TURN).round() as i32
 }
 
-fn radians(turn: i32) -> f32 {
+pub fn radians(turn: i32) -> f32 {
     (turn as f32).rem_euclid(PER_TURN) * TAU / PER_TURN
 }
 
@@ -78,7 +91,9 @@ impl SceneBlock {
         let heading = turn(scene::radians(event.angle));
         let [actor, victim] = [event.actor, event.victim].map(|seat| seat.index() as i32);
         let [rally, detail] = [event.rally, event.detail].map(i32::from);
-        let weapon = event.weapon.code();
+        let detail =
+            if is_about_an_upgrade(event.kind) { Upgrade::from_byte(event.detail).code() } else { detail };
+        let weapon = weapon_and_means(event.weapon, event.means);
         self.events.push([
             event.kind.code(),
             self.ticks,
@@ -118,7 +133,7 @@ impl SceneBlock {
         for shot in &scene.shots {
             let [x, y] = units(shot.pos);
             let [trail_x, trail_y] = units(shot.trail);
-            let weapon = shot.weapon.code();
+            let weapon = weapon_and_means(shot.weapon, shot.means);
             let owner = shot.owner.index() as i32;
             let rally = i32::from(shot.rally) | if shot.breaks_guards { BREAKS_GUARDS } else { 0 };
             let rally = rally | shot.hunts.map_or(0, |seat| HUNTS | (seat.index() as i32) << HUNTED_SHIFT);
@@ -150,14 +165,16 @@ impl SceneBlock {
 pub fn events(packed: &[i32]) -> Vec<(usize, Event)> {
     let read = |[kind, at, actor, victim, rally, detail, weapon, x, y, heading]: [i32; 10]| {
         let pos = tiles(x, y);
+        let kind = EventKind::from_code(kind)?;
         let event = Event {
-            kind: EventKind::from_code(kind)?,
+            kind,
             actor: Seat::new(actor as usize),
             victim: Seat::new(victim as usize),
             serial: 0,
             rally: rally as u8,
-            detail: detail as u8,
+            detail: if is_about_an_upgrade(kind) { Upgrade::from_code(detail)? as u8 } else { detail as u8 },
             weapon: weapon_of(weapon),
+            means: means_of(weapon),
             pos: sim::Vec2::new(Fx::from_num(pos.x), Fx::from_num(pos.y)),
             angle: scene::angle_of(Vec2::from_angle(radians(heading))),
         };
@@ -187,6 +204,7 @@ pub fn frames(ticks: usize, [counts, fighters, shots, pads, points]: [Vec<i32>; 
             pose: codes::to_pose(pose, share(progress)),
             stride: 0.0,
             weapon: weapon_of(weapon),
+            kit: Kit::default(),
             health: share(health),
             shield: share(shield),
             readiness: 0.0,
@@ -204,6 +222,7 @@ pub fn frames(ticks: usize, [counts, fighters, shots, pads, points]: [Vec<i32>; 
             pos: tiles(x, y),
             trail: tiles(trail_x, trail_y),
             weapon: weapon_of(weapon),
+            means: means_of(weapon),
             owner: Seat::new(owner as usize),
             rally: rally as u8,
             breaks_guards: rally & BREAKS_GUARDS != 0,

@@ -3,7 +3,9 @@
 use std::sync::LazyLock;
 
 use scene::{Participant, point};
-use sim::{Events, Input, Level, Map, Mode, Pilot, RULES_VERSION, Rng, Rules, Seat, Team, Tick, World};
+use sim::{
+    Events, Input, Level, Map, Mode, Pilot, RULES_VERSION, Rng, Rules, Seat, Team, Tick, Upgrades, World,
+};
 
 use crate::container::{self, File, Kind};
 use crate::*;
@@ -59,6 +61,43 @@ fn the_viewer_shows_what_was_played_wherever_it_seeks_from() {
         assert!(frame.scene.fighter(seat).unwrap().pos.distance(point(fighter.pos)) < 0.02);
         assert_eq!(frame.kills[seat.index()], i32::from(fighter.score.kills));
     }
+}
+
+#[test]
+fn a_replay_of_rounds_shows_each_arena_with_its_upgrades_haunts_and_border() {
+    let (map, mut recorder, mut events) = (Map::built_in(0), Recorder::default(), Events::default());
+    let mut world = World::new(Rules { score_target: 3, ..Rules::usual(Mode::Rounds) }, 3, 0);
+    world.rotate_arenas();
+    Seat::all().take(4).for_each(|seat| world.seat(seat, 1, Team::Red, Level::Easy));
+    recorder.add_snapshot(&map, &world, &Participant::bots(&world));
+    let summary = |arena: &sim::Arena, scene: &scene::Scene| {
+        let kits: Vec<_> = scene.fighters.iter().map(|fighter| fighter.kit).collect();
+        let mut means: Vec<_> = scene.shots.iter().map(|shot| shot.means).collect();
+        means.sort();
+        (arena.name.clone(), kits, means, scene.haunts.len(), scene.mirrors.len(), scene.border.is_some())
+    };
+    let mut played = Vec::new();
+    while world.outcome().is_none() {
+        let inputs = [Input::AWAY; sim::MAX_SEATS];
+        sim::step(&mut world, &map.arena, &inputs, &mut events);
+        recorder.add_tick(&inputs, events.iter(), &world);
+        let take = scene::Take::of(&world.map(&map).arena, &world, Vec::new());
+        played.push(summary(&take.arena, &take.scene));
+    }
+    let bytes = recorder.finish();
+    assert_eq!(verify(bytes.clone()).unwrap().tick, world.tick / 10 * 10);
+    let mut replay = Replay::open(bytes).unwrap();
+    for (tick, played) in played.iter().enumerate() {
+        let (segment, frame) = replay.at(tick).unwrap();
+        assert_eq!(&summary(&segment.map.arena, &frame.scene), played, "tick {tick}");
+    }
+    let has_it_all = |(name, kits, _, haunts, _, border): &(String, Vec<scene::Kit>, _, usize, _, bool)| {
+        *name != map.arena.name
+            && kits.iter().any(|kit| kit.upgrades != Upgrades::NONE)
+            && *haunts > 0
+            && *border
+    };
+    assert!(played.iter().any(has_it_all));
 }
 
 #[test]
@@ -126,7 +165,7 @@ fn scenes_with_sound_hashes_and_wild_numbers_never_panic() {
         ];
         let mut replay = Replay::open([FORMAT_1, &block.concat()].concat()).unwrap();
         played += u32::from(replay.at(usize::MAX).is_ok_and(|(_, frame)| {
-            frame.toward(frame, 0.5).fighters.iter().all(|fighter| fighter.pos.is_finite())
+            frame.scene.toward(&frame.scene, 0.5).fighters.iter().all(|fighter| fighter.pos.is_finite())
         }));
     }
     assert!((50..200).contains(&played), "{played}");

@@ -44,34 +44,37 @@ fn read_through(file: &File) -> Result<Option<(Tick, u64)>, Error> {
                 tick = Some(end);
                 last = Some((end, run.checksum));
             }
-            Kind::Map | Kind::Header | Kind::Events | Kind::Scenes => {}
+            Kind::Map | Kind::Header | Kind::Events | Kind::Scenes | Kind::Extras => {}
         }
     }
     Ok(last)
 }
 
 fn simulate(file: &File) -> Result<Option<(Tick, u64)>, Error> {
-    let mut map = None;
-    let mut world = None;
+    let mut latest_map: Option<Map> = None;
+    // A world, and the map that was in force at its snapshot. A later round's map is the world's own business.
+    let mut playing = None;
     let mut last = None;
     for block in &file.blocks {
         match block.kind {
             Kind::Map => {
-                map = Some(file.read(block, |source: String| Map::parse(&source).ok())?);
-                world = None;
+                latest_map = Some(file.read(block, |source: String| Map::parse(&source).ok())?);
             }
             Kind::Snapshot => {
-                let vet = |bytes: Vec<u8>| World::from_bytes(&bytes, &map.as_ref()?.arena).ok();
-                world = Some(file.read(block, vet)?);
+                let vet = |bytes: Vec<u8>| {
+                    let map = latest_map.clone()?;
+                    Some((World::from_bytes(&bytes, &map.arena).ok()?, map))
+                };
+                playing = Some(file.read(block, vet)?);
             }
             Kind::Run => {
                 let vet =
                     |run: Run| (run.inputs.len() == run.checks.len() * size_of::<Inputs>()).then_some(run);
                 let run = file.read(block, vet)?;
-                let (map, world) = map.as_ref().zip(world.as_mut()).ok_or(Error::NoSnapshot)?;
+                let (world, map) = playing.as_mut().ok_or(Error::NoSnapshot)?;
                 last = play(&run, world, &map.arena)?.or(last);
             }
-            Kind::Header | Kind::Events | Kind::Scenes => {}
+            Kind::Header | Kind::Events | Kind::Scenes | Kind::Extras => {}
         }
     }
     Ok(last)

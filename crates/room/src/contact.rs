@@ -3,7 +3,7 @@
 use sim::Tick;
 
 use crate::timeouts::{FADING_MS, MAX_RTT_MS, RETRY_MS, SILENCE_MS};
-use crate::wire::{Channel, CoordinatorStatus, Message, Packet, Place, Pulse, Status};
+use crate::wire::{Channel, CoordinatorStatus, Message, Packet, Place, Pulse, Status, Stroll};
 use crate::{Budget, EpochId, EpochTag, Millis, NodeId};
 
 /// A packet costs one, and a message one more for each kB that it unpacks to. The burst allows for the
@@ -30,6 +30,7 @@ pub struct Contact {
     pub is_linked: bool,
     /// The epoch that its last pulse was from.
     pub pulse_epoch: Option<EpochTag>,
+    pub stroll: Option<Stroll>,
     /// When it was last sent a pulse, and a commit.
     pub pulsed_at: Millis,
     pub commit_sent_at: Millis,
@@ -56,6 +57,7 @@ impl Contact {
             is_heard: false,
             is_linked: false,
             pulse_epoch: None,
+            stroll: None,
             pulsed_at: 0,
             commit_sent_at: 0,
             pulsed_tick: 0,
@@ -130,6 +132,7 @@ impl Contact {
         self.last_pulse = Some(LastPulse { arrived_at: now, sent_ms: pulse.sent_ms });
         self.status_seen = pulse.status_seen;
         self.pulse_epoch = pulse.epoch;
+        self.stroll = pulse.stroll;
     }
 
     fn measure(&mut self, sample_ms: f64) {
@@ -153,6 +156,7 @@ impl Contact {
             wants: 0,
             check: None,
             play: None,
+            stroll: None,
         }
     }
 

@@ -1,7 +1,7 @@
 //! What a room decided, and why. These go to the log, to explain afterwards how a room came to be as it was.
 
 use crate::standing::Rank;
-use crate::{Ban, EpochId, Millis, NodeId, Offence};
+use crate::{Ban, EpochId, Millis, NodeId, Offence, Order};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Decision {
@@ -57,6 +57,9 @@ pub enum Cause {
     KickingGuest(NodeId),
     ChecksumsDiffer,
     CountdownEnded,
+    Ordered(Order),
+    /// A match of a cup is over, and has yet to be counted.
+    CupResult,
     Joining(NodeId),
 }
 

@@ -3,7 +3,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use sim::{Level, MAX_SEATS, Mode, Seat, State, Team, Tick, World};
+use sim::{Handicap, Level, MAX_SEATS, Mode, Seat, State, Team, Tick, World};
 
 use crate::settings::WINDOW_TICKS;
 use crate::timeouts::{BENCH_TICKS, STRIKE_MEMORY_TICKS};
@@ -35,6 +35,7 @@ pub struct Occupant {
     /// `None` is a bot that fills the seat.
     pub owner: Option<PlayerId>,
     pub team: Team,
+    pub handicap: Handicap,
     pub profile: Profile,
 }
 
@@ -75,6 +76,10 @@ pub struct Epoch {
     /// 0 in the first lobby.
     pub match_number: u32,
     pub window_ticks: u8,
+    /// The crown has ended this match.
+    pub is_called_off: bool,
+    /// Somebody has been moved on purpose, so uneven teams are left as they are.
+    has_set_teams: bool,
     level: Level,
     occupants_so_far: u16,
 }
@@ -91,6 +96,8 @@ impl Epoch {
             records: Vec::new(),
             match_number: 0,
             window_ticks,
+            is_called_off: false,
+            has_set_teams: false,
             level,
             occupants_so_far: 0,
         }
@@ -142,6 +149,19 @@ impl Epoch {
     pub fn restyle(&mut self, seat: Seat, profile: &Profile) {
         if let Some(occupant) = &mut self.seats[seat.index()] {
             occupant.profile = profile.clone();
+        }
+    }
+
+    pub fn move_to(&mut self, seat: Seat, team: Team) {
+        if let Some(occupant) = &mut self.seats[seat.index()] {
+            occupant.team = team;
+            self.has_set_teams = true;
+        }
+    }
+
+    pub fn set_handicap(&mut self, seat: Seat, handicap: Handicap) {
+        if let Some(occupant) = &mut self.seats[seat.index()] {
+            occupant.handicap = handicap;
         }
     }
 
@@ -204,7 +224,8 @@ impl Epoch {
 
     fn give_seat(&mut self, seat: Seat, owner: Option<PlayerId>, team: Team, profile: Profile) {
         self.occupants_so_far = self.occupants_so_far.wrapping_add(1);
-        self.seats[seat.index()] = Some(Occupant { number: self.occupants_so_far, owner, team, profile });
+        self.seats[seat.index()] =
+            Some(Occupant { number: self.occupants_so_far, owner, team, handicap: Handicap::None, profile });
     }
 
     fn team_size(&self, team: Team, counts: impl Fn(&Occupant) -> bool) -> usize {
@@ -225,10 +246,15 @@ impl Epoch {
         self.match_number = self.match_number.wrapping_add(1).max(1);
         self.window_ticks = settings.window_ticks.clamp(*WINDOW_TICKS.start(), *WINDOW_TICKS.end());
         self.level = settings.level;
+        self.is_called_off = false;
         self.free_unheld_seats();
+        let has_bots = self.members.len() < usize::from(settings.fill_to);
         for seat in self.members.iter().rev().map(|member| member.seat).collect::<Vec<_>>() {
             let smaller = self.smaller_team(|_| true);
-            if 2 * self.team_size(smaller, |_| true) + 1 < self.members.len()
+            let size = self.team_size(smaller, |_| true);
+            let may_move = !self.has_set_teams || (size == 0 && !has_bots);
+            if may_move
+                && 2 * size + 1 < self.members.len()
                 && let Some(occupant) = &mut self.seats[seat.index()]
             {
                 occupant.team = smaller;
@@ -253,6 +279,13 @@ impl Epoch {
                 None if sitting.is_some() => world.vacate(seat),
                 _ => {}
             }
+            if let Some(occupant) = self.occupant(seat) {
+                world.change_team(seat, occupant.team);
+                world[seat].set_handicap(occupant.handicap);
+            }
+        }
+        if self.is_called_off {
+            world.call_off();
         }
     }
 

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{NodeId, PlayerId, ProfileId};
+use crate::{Cup, NodeId, PlayerId, ProfileId};
 
 const MAX_BANS: usize = 64;
 
@@ -21,6 +21,8 @@ pub struct Lineage {
     pub bans: Vec<Ban>,
     /// A coordinator who has stepped out to watch, and coordinates again on taking a seat.
     pub crown: Option<PlayerId>,
+    #[serde(default)]
+    pub cup: Option<Cup>,
 }
 
 impl Lineage {
@@ -29,7 +31,7 @@ impl Lineage {
     }
 
     pub fn is_sound(&self) -> bool {
-        self.bans.len() <= MAX_BANS
+        self.bans.len() <= MAX_BANS && self.cup.as_ref().is_none_or(Cup::is_sound)
     }
 
     pub fn ban(&mut self, ban: Ban) {

@@ -1,10 +1,10 @@
-//! The next match: its settings, who is ready, the countdown, and whom the coordinator is about to kick.
+//! The next match: its settings, who is ready, the vote, the countdown, and what the coordinator has ordered.
 
-use sim::Map;
+use sim::{Map, Team};
 
 use crate::standing::Standing;
 use crate::timeouts::{ANY_READY_MS, HALF_READY_MS};
-use crate::{Epoch, EpochId, MatchSettings, Millis, NodeId};
+use crate::{BALLOT_SIZE, Epoch, EpochId, MatchSettings, Millis, NodeId, Order, Stroll, crown};
 
 /// Some are ready and some are not. It begins again when the roster or the settings change.
 struct Wait {
@@ -22,7 +22,17 @@ pub struct Lobby {
     pub expects_company: bool,
     /// Whether those who are not ready are waited for without end.
     pub waits_for_all: bool,
+    /// It is forgotten once it is granted.
+    pub wants_team: Option<Team>,
+    /// Others see it between matches.
+    pub stroll: Option<Stroll>,
     wait: Option<Wait>,
+    /// See [`crate::wire::Status::vote`].
+    vote: Option<(u32, u8)>,
+    /// The next commit carries these out.
+    orders: Vec<Order>,
+    /// The number of the match that the crown will not wait for.
+    hurried: Option<u32>,
     /// Until the match starts without them being ready.
     patience_s: Option<u8>,
     /// See [`crate::wire::Status::ready_for`].
@@ -44,7 +54,12 @@ impl Lobby {
             countdown_ms,
             expects_company: false,
             waits_for_all: false,
+            wants_team: None,
+            stroll: None,
             wait: None,
+            vote: None,
+            orders: Vec::new(),
+            hurried: None,
             patience_s: None,
             ready_for: 0,
             countdown_ends: None,
@@ -58,6 +73,39 @@ impl Lobby {
 
     pub(crate) fn set_ready(&mut self, is_ready: bool, epoch: &Epoch) {
         self.ready_for = if is_ready { next_match(epoch) } else { 0 };
+        self.hurried.take_if(|_| !is_ready);
+    }
+
+    pub(crate) fn vote(&self) -> Option<(u32, u8)> {
+        self.vote
+    }
+
+    pub(crate) fn set_vote(&mut self, choice: u8, epoch: &Epoch) {
+        self.vote = Some((next_match(epoch), choice));
+    }
+
+    /// What `node` wants the next match to be.
+    pub(crate) fn vote_of(&self, node: NodeId, standing: Standing) -> Option<usize> {
+        let vote = if node == standing.me { self.vote } else { standing.contacts.linked(node)?.status.vote };
+        let (_, choice) = vote.filter(|&(number, _)| number == next_match(standing.epoch))?;
+        Some(usize::from(choice)).filter(|&choice| choice < BALLOT_SIZE)
+    }
+
+    pub(crate) fn order(&mut self, order: Order, standing: Standing) {
+        match order {
+            _ if !standing.is_coordinator() => {}
+            Order::StartNow => {
+                self.set_ready(true, standing.epoch);
+                self.hurried = Some(next_match(standing.epoch));
+            }
+            _ => self.orders.push(order),
+        }
+    }
+
+    /// The crown's, and between matches the changes of team that it need not be asked about.
+    pub(crate) fn orders(&self, standing: Standing, is_between_matches: bool) -> Vec<Order> {
+        let granted = if is_between_matches { crown::granted_wishes(standing) } else { Vec::new() };
+        granted.into_iter().chain(self.orders.iter().copied()).collect()
     }
 
     pub(crate) fn is_ready(&self, node: NodeId, standing: Standing) -> bool {
@@ -75,6 +123,7 @@ impl Lobby {
 
     /// A coordinator runs the countdown. Everyone else copies it, and the settings.
     pub(crate) fn update(&mut self, standing: Standing, is_between_matches: bool, is_at_the_door: bool) {
+        self.wants_team.take_if(|team| standing.epoch.team_of(standing.me) == Some(*team));
         let counts_down = if standing.is_coordinator() {
             let is_alone_for_now = self.expects_company && standing.epoch.members.len() == 1;
             let may_start = is_between_matches
@@ -84,13 +133,15 @@ impl Lobby {
             let members = standing.epoch.members.iter();
             let ready = members.filter(|member| may_start && self.is_ready(member.node, standing)).count();
             self.patience_s = self.wait_for_the_rest(ready, standing);
-            ready == standing.epoch.members.len() || self.patience_s == Some(0)
+            let is_hurried = may_start && self.hurried == Some(next_match(standing.epoch));
+            ready == standing.epoch.members.len() || is_hurried || self.patience_s == Some(0)
         } else {
             let status = standing.coordinator_status();
             if let Some(status) = status {
                 self.settings = status.settings.clone();
             }
             self.wait = None;
+            self.orders.clear();
             self.patience_s = status.and_then(|status| status.patience_s);
             is_between_matches && status.is_some_and(|status| status.counting_down)
         };
@@ -144,7 +195,9 @@ impl Lobby {
         &self.kicks
     }
 
-    pub(crate) fn clear_kicks(&mut self) {
+    /// For a commit that has carried them out.
+    pub(crate) fn clear_kicks_and_orders(&mut self) {
         self.kicks.clear();
+        self.orders.clear();
     }
 }

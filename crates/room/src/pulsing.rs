@@ -6,10 +6,13 @@ use sim::{Fx, Seat, World};
 
 use crate::contacts::Contacts;
 use crate::timeouts::IDLE_PULSE_MS;
-use crate::{Epoch, Game, Output};
+use crate::wire::Pulse;
+use crate::{Epoch, Game, Millis, Output, Stroll};
 
 /// How many at most get every tick's pulse, however large the room.
 const NEAREST_THREATS: usize = 3;
+/// Between the pulses of a player who is running about in the lobby.
+const STROLL_PULSE_MS: Millis = 40;
 /// In tiles.
 const NEAR_MISS: Fx = Fx::lit("2");
 
@@ -47,6 +50,7 @@ pub fn send(
     contacts: &mut Contacts,
     epoch: &Epoch,
     game: Option<&Game>,
+    stroll: Option<Stroll>,
     has_ticked: bool,
     output: &mut Output,
 ) {
@@ -59,12 +63,13 @@ pub fn send(
         Some((game, own)) if has_ticked && spacing > 1 => nearest_threats(&game.ledger.tail, own, epoch),
         _ => Vec::new(),
     };
+    let longest_gap_ms = if stroll.is_some() { STROLL_PULSE_MS } else { IDLE_PULSE_MS };
     for (node, contact) in contacts.iter_mut() {
         let fellow = own.and(epoch.member(node)).map(|member| member.seat);
         let is_its_turn =
             |seat| has_ticked && (threats.contains(&seat) || tick.abs_diff(contact.pulsed_tick) >= spacing);
-        if fellow.is_some_and(is_its_turn) || now >= contact.pulsed_at + IDLE_PULSE_MS {
-            let mut pulse = contact.pulse(tag, now);
+        if fellow.is_some_and(is_its_turn) || now >= contact.pulsed_at + longest_gap_ms {
+            let mut pulse = Pulse { stroll, ..contact.pulse(tag, now) };
             contact.pulsed_tick = tick;
             if let Some(game) = game {
                 game.fill_pulse(&mut pulse, fellow);

@@ -30,7 +30,7 @@ pub struct Preferences {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum MapChoice {
-    /// The built-in map that suits the number of fighters.
+    /// The built-in map that suits the number of fighters. With rounds, each has another.
     Auto,
     BuiltIn(u8),
     /// The coordinator's own file, by its name.
@@ -51,6 +51,9 @@ pub struct MatchSettings {
     pub fill_to: u8,
     pub level: Level,
     pub window_ticks: u8,
+    /// How many matches a cup has, or 0 for no cup.
+    #[serde(default)]
+    pub cup_matches: u8,
 }
 
 impl Default for MatchSettings {
@@ -61,6 +64,7 @@ impl Default for MatchSettings {
             fill_to: 0,
             level: Level::Normal,
             window_ticks: DEFAULT_WINDOW_TICKS,
+            cup_matches: 0,
         }
     }
 }

@@ -1,6 +1,6 @@
 use super::*;
 use sim::Map;
-use sim::{Button, Event, EventKind, Events, Fx, Input, Level, Rules, Tick};
+use sim::{Button, Event, EventKind, Events, Fx, Input, Level, MAX_SEATS, Mode, Rules, Tick};
 
 const SHOOTER: Seat = Seat::new(0);
 const TARGET: Seat = Seat::new(1);

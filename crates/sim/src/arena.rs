@@ -3,7 +3,18 @@
 use super::math::{Fx, ratio, wide};
 use super::navigation::Navigation;
 use super::vicinity::Solids;
-use super::{Pickup, Team, Vec2};
+use super::{Pickup, Team, Vec2, byte_enum};
+
+byte_enum! {
+    /// How an arena looks and sounds. The rules never read it.
+    Theme { Forge, Garden, Glacier, Temple }
+}
+
+impl Theme {
+    pub(super) fn by_name(name: &str) -> Self {
+        Self::ALL[name.bytes().map(usize::from).sum::<usize>() % Self::ALL.len()]
+    }
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tile {
@@ -42,6 +53,7 @@ pub struct Pad {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Arena {
     pub name: String,
+    pub theme: Theme,
     pub width: i32,
     pub height: i32,
     pub(super) tiles: Vec<Tile>,

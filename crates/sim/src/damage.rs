@@ -1,10 +1,11 @@
-//! Damage, stuns and death. All damage passes through [`deal`]. Its results wait for [`settle`], after
+//! Damage, stuns and death. All damage passes through [`wound`]. Its results wait for [`settle`], after
 //! every shot of the tick has landed, so a trade kills both and no seat gains from going first.
 
 use super::random::Purpose;
 use super::tuning::*;
 use super::{
-    Event, EventKind, Events, MAX_SEATS, Mode, Projectile, Seat, State, Variant, Vec2, World, variant,
+    Event, EventKind, Events, MAX_SEATS, Means, Mode, Projectile, Seat, State, Upgrade, Variant, Vec2, World,
+    upgrade, variant,
 };
 
 /// What each fighter suffered in this tick.
@@ -19,6 +20,7 @@ struct Wound {
     stuns: bool,
 }
 
+/// Of a shot, if it can hurt `victim` at all.
 pub fn deal(
     world: &mut World,
     harm: &mut Harm,
@@ -33,16 +35,34 @@ pub fn deal(
     if world.variants.has(Variant::OnlyReturns) && shot.rally == 0 {
         return events.push(Event { victim, ..shot.event(EventKind::Impact) });
     }
-    let amount = if world.variants.has(Variant::OneHit) { u8::MAX } else { amount };
-    let floor = u8::from(world.mode() == Mode::Practice);
-    let fighter = &mut world[victim];
-    fighter.health = fighter.health.saturating_sub(amount).max(floor);
-    let hit = Event { victim, pos: fighter.pos, ..shot.event(EventKind::Hit) };
+    let amount =
+        (u32::from(amount) * upgrade::damage_pct(shot, &world[shot.owner]) / 100).min(u8::MAX.into());
+    wound(world, harm, Event { victim, ..shot.event(EventKind::Hit) }, amount as u8, events);
+    if let Some(wound) = &mut harm.0[victim.index()] {
+        wound.stuns |= shot.weapon().is_unblockable();
+    }
+}
+
+/// Harm of any kind, which has been found to land.
+pub fn wound(world: &mut World, harm: &mut Harm, hit: Event, amount: u8, events: &mut Events) {
+    let mode = world.mode();
+    let is_fatal =
+        hit.means == Means::Volley || (world.variants.has(Variant::OneHit) && hit.means != Means::Border);
+    let victim = &mut world[hit.victim];
+    let pct =
+        u32::from(victim.handicap().tuning().damage_pct * victim.pct_with(Upgrade::Plate, PLATE_DAMAGE_PCT));
+    let amount =
+        if is_fatal { u8::MAX } else { (u32::from(amount) * pct / 10_000).min(u8::MAX.into()) as u8 };
+    match mode {
+        Mode::WarmUp => victim.vel = hit.angle.unit().scaled(SHOVE_SPEED),
+        Mode::Practice => victim.health = victim.health.saturating_sub(amount).max(1),
+        _ => victim.health = victim.health.saturating_sub(amount),
+    }
+    let hit = Event { pos: victim.pos, ..hit };
     events.push(hit);
 
-    let weight = (amount, world.chance(u32::MAX, shot.owner, Purpose::TieBreak));
-    let wound = harm.0[victim.index()].get_or_insert(Wound { hit, weight, stuns: false });
-    wound.stuns |= shot.weapon().is_unblockable();
+    let weight = (amount, world.chance(u32::MAX, hit.actor, Purpose::TieBreak));
+    let wound = harm.0[hit.victim.index()].get_or_insert(Wound { hit, weight, stuns: false });
     if weight > wound.weight {
         (wound.hit, wound.weight) = (hit, weight);
     }
@@ -51,7 +71,7 @@ pub fn deal(
 pub fn settle(world: &mut World, harm: &Harm, events: &mut Events) {
     let wounds = harm.0.iter().flatten();
     for Wound { hit, stuns, .. } in wounds.clone() {
-        if world[hit.victim].health == 0 {
+        if world[hit.victim].health == 0 && !upgrade::rise(world, hit.victim, events) {
             credit(world, hit, events);
             continue;
         }
@@ -62,7 +82,11 @@ pub fn settle(world: &mut World, harm: &Harm, events: &mut Events) {
         }
     }
     // Streaks end only after all kills are credited, or a trade would depend on the order of seats.
-    let respawn_ticks = if world.mode().has_teams() { TEAM_RESPAWN_TICKS } else { RESPAWN_TICKS };
+    let respawn_ticks = if world.mode().has_teams() && !world.mode().has_rounds() {
+        TEAM_RESPAWN_TICKS
+    } else {
+        RESPAWN_TICKS
+    };
     for wound in wounds.clone() {
         let victim = &mut world[wound.hit.victim];
         if victim.health == 0 {
@@ -96,7 +120,13 @@ fn credit(world: &mut World, hit: &Event, events: &mut Events) {
         *team_score = team_score.saturating_add(1);
     }
     let killer = &mut world[hit.actor];
+    // A fire outlasts whoever lit it, and an empty seat stays empty.
+    if killer.state() == State::Vacant {
+        return;
+    }
     killer.score.kills = killer.score.kills.saturating_add(1);
+    let tally = &mut killer.score.kills_of[hit.victim.index()];
+    *tally = tally.saturating_add(1);
     if killer.is_alive() {
         killer.score.streak = killer.score.streak.saturating_add(1);
         if STREAKS.contains(&killer.score.streak) {

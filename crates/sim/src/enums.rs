@@ -38,3 +38,38 @@ macro_rules! table {
     };
 }
 pub(crate) use table;
+
+/// Declares a set of the variants of such an enum, as one bit for each.
+macro_rules! set {
+    ($(#[$meta:meta])* $name:ident of $item:ident) => {
+        $(#[$meta])*
+        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, bytemuck::Pod, bytemuck::Zeroable)]
+        #[repr(transparent)]
+        pub struct $name(u32);
+
+        const _: () = assert!($item::ALL.len() <= u32::BITS as usize, "each needs a bit");
+
+        impl $name {
+            pub const NONE: Self = Self(0);
+
+            pub fn has(self, item: $item) -> bool {
+                self.0 & 1 << item as u8 != 0
+            }
+
+            pub fn with(self, item: $item, is_on: bool) -> Self {
+                Self(self.0 & !(1 << item as u8) | u32::from(is_on) << item as u8)
+            }
+
+            pub fn iter(self) -> impl Iterator<Item = $item> + Clone {
+                $item::ALL.iter().copied().filter(move |&item| self.has(item))
+            }
+        }
+
+        impl FromIterator<$item> for $name {
+            fn from_iter<I: IntoIterator<Item = $item>>(items: I) -> Self {
+                items.into_iter().fold(Self::NONE, |set, item| set.with(item, true))
+            }
+        }
+    };
+}
+pub(crate) use set;

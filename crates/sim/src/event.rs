@@ -55,7 +55,19 @@ byte_enum! {
         Feast,
         /// The dead have fired their ring of shots.
         LastWord,
+        DraftBegan,
+        /// For these two, `detail` is the upgrade: it has been picked, or has just done something.
+        Picked,
+        Upgrade,
+        BorderClosing,
+        /// One of the dead has thrown a shot in from the border.
+        Lob,
     }
+}
+
+byte_enum! {
+    /// What did the harm, or would.
+    Means { Shot, Volley, Lob, Mine, Ram, Fire, Border }
 }
 
 /// How sure an event must be before it is shown.
@@ -74,10 +86,12 @@ impl EventKind {
         use EventKind::*;
         match self {
             Shot | Charge | Reload | Switch | Roll | ShieldRaised | Parry | Reflect | Perfect | Miss
-            | Impact | Bounce | Blast | Pickup | Spawn | Serve | LastWord => Certainty::Predicted,
+            | Impact | Bounce | Blast | Pickup | Spawn | Serve | LastWord | Upgrade | Lob => {
+                Certainty::Predicted
+            }
             Hit | Block | ShieldBroken => Certainty::Answered,
             Kill | Streak | Capture | PointLost | Spray | Lesson | MatchOver | RoundBegan | RoundWon
-            | RoundDrawn | Feast => Certainty::Confirmed,
+            | RoundDrawn | Feast | DraftBegan | Picked | BorderClosing => Certainty::Confirmed,
         }
     }
 }
@@ -92,13 +106,14 @@ pub struct Event {
     pub rally: u8,
     pub detail: u8,
     pub weapon: Weapon,
+    pub means: Means,
     pub pos: Vec2,
     pub angle: Angle,
 }
 
 /// Equal for two events with the same cause.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct EventKey(EventKind, Seat, Seat, u16, u8, u8);
+pub struct EventKey(EventKind, Seat, Seat, u16, u8, u8, Means);
 
 impl Event {
     pub fn new(kind: EventKind, actor: Seat, pos: Vec2) -> Self {
@@ -110,13 +125,14 @@ impl Event {
             rally: 0,
             detail: 0,
             weapon: Weapon::Pistol,
+            means: Means::Shot,
             pos,
             angle: Angle::default(),
         }
     }
 
     pub fn key(&self) -> EventKey {
-        EventKey(self.kind, self.actor, self.victim, self.serial, self.rally, self.detail)
+        EventKey(self.kind, self.actor, self.victim, self.serial, self.rally, self.detail, self.means)
     }
 }
 
@@ -137,6 +153,10 @@ impl Events {
         if self.0.len() < MAX_EVENTS {
             self.0.push(event);
         }
+    }
+
+    pub(super) fn get(&self, index: usize) -> Option<Event> {
+        self.0.get(index).copied()
     }
 
     pub fn iter(&self) -> impl Iterator<Item = Event> + Clone {

@@ -4,7 +4,10 @@ use bytemuck::{Pod, Zeroable};
 
 use super::bot::Mind;
 use super::tuning::*;
-use super::{Angle, Button, Event, EventKind, Input, Seat, Team, Vec2, byte_enum};
+use super::upgrade::Charms;
+use super::{
+    Angle, Button, Event, EventKind, Input, MAX_SEATS, Seat, Team, Upgrade, Upgrades, Vec2, byte_enum,
+};
 
 /// Rounded up so that a fighter has no padding.
 const WEAPON_SLOTS: usize = Weapon::ALL.len().next_multiple_of(2);
@@ -51,6 +54,10 @@ pub struct Score {
     pub perfects: u16,
     pub best_rally: u8,
     pub streak: u8,
+    /// The furthest that it, or its team, has been behind the leader.
+    pub worst_deficit: u16,
+    /// By the victim's seat.
+    pub kills_of: [u8; MAX_SEATS],
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Pod, Zeroable)]
@@ -58,6 +65,8 @@ pub struct Score {
 pub struct Fighter {
     pub pos: Vec2,
     pub vel: Vec2,
+    pub upgrades: Upgrades,
+    pub charms: Charms,
     pub last_input: Input,
     pub aim: Angle,
     pub roll_direction: Angle,
@@ -72,7 +81,10 @@ pub struct Fighter {
     pub acts: u16,
     pub score: Score,
     state: u8,
-    team: u8,
+    pub(super) team: u8,
+    handicap: u8,
+    /// The last round after which it has picked an upgrade, or was owed none. It wraps.
+    pub(super) picked_round: u8,
     level: u8,
     weapon: u8,
     pub health: u8,
@@ -106,12 +118,14 @@ impl Fighter {
         Self { occupant, team: team as u8, level: level as u8, state: State::Dead as u8, ..Self::zeroed() }
     }
 
-    /// A new life: only the score and who this is carry over.
+    /// A new life: only the score, the upgrades and who this is carry over.
     pub(super) fn revive(&mut self, pos: Vec2, aim: Angle) {
-        let Self { occupant, team, level, style, score, shots, acts, last_input, .. } = *self;
-        *self =
-            Self { pos, aim, occupant, team, level, style, score, shots, acts, last_input, ..Self::zeroed() };
-        (self.health, self.stamina, self.shield) = (HEALTH, STAMINA, SHIELD);
+        let Self { occupant, team, level, style, handicap, score, upgrades, picked_round, .. } = *self;
+        let Self { shots, acts, last_input, .. } = *self;
+        let lasting = Self { occupant, team, level, style, handicap, score, upgrades, ..Self::zeroed() };
+        *self = Self { pos, aim, picked_round, shots, acts, last_input, ..lasting };
+        self.health = if self.has(Upgrade::Phoenix) { PHOENIX_START_HEALTH } else { HEALTH };
+        (self.stamina, self.shield) = (STAMINA, SHIELD);
         self.protection_ticks = PROTECTION_TICKS;
         self.arm(Weapon::Pistol);
         self.enter(State::Idle, 0);
@@ -135,6 +149,18 @@ impl Fighter {
 
     pub fn set_style(&mut self, style: Style) {
         self.style = style as u8;
+    }
+
+    pub fn handicap(&self) -> Handicap {
+        Handicap::from_byte(self.handicap)
+    }
+
+    pub fn set_handicap(&mut self, handicap: Handicap) {
+        self.handicap = handicap as u8;
+    }
+
+    pub fn has(&self, upgrade: Upgrade) -> bool {
+        self.upgrades.has(upgrade)
     }
 
     pub fn weapon(&self) -> Weapon {
@@ -193,6 +219,11 @@ impl Fighter {
 
     pub(super) fn pressed(&self, input: Input, button: Button) -> bool {
         input.holds(button) && !self.last_input.holds(button)
+    }
+
+    pub(super) fn next_serial(&mut self) -> u16 {
+        self.shots = self.shots.wrapping_add(1);
+        self.shots.wrapping_sub(1)
     }
 
     /// An event about this fighter alone, with a serial number of its own.

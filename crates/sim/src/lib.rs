@@ -3,12 +3,15 @@
 #![deny(clippy::float_arithmetic, clippy::disallowed_types)]
 
 mod arena;
+mod border;
 mod bot;
 mod control;
 mod damage;
+mod draft;
 mod enums;
 mod event;
 mod fighter;
+mod haunt;
 mod input;
 pub mod map;
 mod math;
@@ -22,6 +25,7 @@ mod random;
 mod reflect;
 mod respawn;
 mod roll;
+mod rotation;
 mod round;
 mod scoring;
 mod shield;
@@ -30,6 +34,7 @@ pub mod stealth;
 #[cfg(test)]
 mod tests;
 pub mod tuning;
+mod upgrade;
 mod validate;
 mod variant;
 mod vicinity;
@@ -37,9 +42,9 @@ mod volley;
 mod weapon;
 mod world;
 
-pub use arena::{Arena, Pad, Tile};
+pub use arena::{Arena, Pad, Theme, Tile};
 pub use bot::bot_name;
-pub use event::{Certainty, Event, EventKey, EventKind, Events};
+pub use event::{Certainty, Event, EventKey, EventKind, Events, Means};
 pub use fighter::{Fighter, State};
 pub use input::{Button, Input, Inputs};
 pub use map::Map;
@@ -49,15 +54,22 @@ pub use pilot::Pilot;
 pub use practice::Lesson;
 pub use projectile::Projectile;
 pub use random::Rng;
-pub use tuning::{Level, RULES_VERSION, Style, Weapon};
+pub use round::Phase;
+pub use tuning::{Handicap, Level, RULES_VERSION, Style, Weapon};
+pub use upgrade::{Upgrade, Upgrades, moons};
 pub use variant::{Variant, Variants};
 pub use world::{MAX_PROJECTILES, MAX_SEATS, Mode, Outcome, Rules, Seat, Team, Tick, World};
 
-/// Advances `world` by one tick, and replaces `events` with what happened in it.
+/// Advances `world` by one tick, and replaces `events` with what happened in it. `arena` is the one that the match
+/// began on.
 pub fn step(world: &mut World, arena: &Arena, inputs: &Inputs, events: &mut Events) {
     events.clear();
     if world.outcome().is_none() {
+        round::end_pause(world, events);
+        let arena = world.arena(arena);
         let inputs = bot::fill_in(world, arena, inputs);
+        draft::update(world, &inputs, events);
+        haunt::update(world, arena, &inputs, events);
         let (is_volley, variants) = (world.mode() == Mode::Volley, world.variants);
         variant::hand_out_weapon(world, events);
         for seat in world.seats_in_turn() {
@@ -77,15 +89,16 @@ pub fn step(world: &mut World, arena: &Arena, inputs: &Inputs, events: &mut Even
         }
         let travel = movement::update(world, arena);
         let vicinity = vicinity::Vicinity::new(world, |_| true);
-        let harm = if is_volley {
+        let mut harm = if is_volley {
             volley::update(world, arena, events)
         } else {
             projectile::update(world, arena, &travel, &vicinity, events)
         };
+        upgrade::update(world, arena, &mut harm, events);
+        border::update(world, arena, &mut harm, events);
         shield::break_worn(world, events);
         damage::settle(world, &harm, events);
         pickup::update(world, arena, &vicinity, events);
-        round::end_break(world);
         respawn::update(world, arena, events);
         round::update(world, events);
         volley::serve(world, events);

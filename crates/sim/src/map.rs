@@ -1,6 +1,6 @@
 //! Map files: a TOML document with a name and a text grid, described in `docs/maps.md`.
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use serde::Deserialize;
 use toml::Spanned;
@@ -9,7 +9,7 @@ use super::arena::{Pad, Spawn};
 use super::navigation::Navigation;
 use super::vicinity::Solids;
 use super::world::MAX_PADS;
-use super::{Arena, Mode, Pickup, Team, Tile, Weapon};
+use super::{Arena, Mode, Pickup, Team, Theme, Tile, Weapon};
 
 pub const FORMAT_VERSION: u32 = 1;
 pub const MAX_FILE_BYTES: usize = 32 * 1024;
@@ -23,19 +23,33 @@ pub struct BuiltIn {
     /// What it is called on the command line.
     pub key: &'static str,
     pub name: &'static str,
+    /// Whether it suits rounds of a few fighters.
+    pub is_small: bool,
     pub source: &'static str,
 }
 
-/// The maps that ship, smallest first. Peers name one by its place here.
-pub const BUILT_IN: [BuiltIn; 4] = [
-    BuiltIn { key: "pit", name: "The Pit", source: include_str!("../../../assets/maps/pit.toml") },
-    BuiltIn { key: "foundry", name: "Foundry", source: include_str!("../../../assets/maps/foundry.toml") },
-    BuiltIn {
-        key: "gardens",
-        name: "Night Gardens",
-        source: include_str!("../../../assets/maps/gardens.toml"),
-    },
-    BuiltIn { key: "citadel", name: "Citadel", source: include_str!("../../../assets/maps/citadel.toml") },
+macro_rules! built_in {
+    ($key:literal, $name:literal, is_small: $is_small:literal) => {
+        BuiltIn {
+            key: $key,
+            name: $name,
+            is_small: $is_small,
+            source: include_str!(concat!("../../../assets/maps/", $key, ".toml")),
+        }
+    };
+}
+
+/// The maps that ship. Peers and saved rooms name one by its place here, so a new one goes at the end.
+pub const BUILT_IN: [BuiltIn; 9] = [
+    built_in!("pit", "The Pit", is_small: true),
+    built_in!("foundry", "Foundry", is_small: false),
+    built_in!("gardens", "Night Gardens", is_small: false),
+    built_in!("citadel", "Citadel", is_small: false),
+    built_in!("well", "The Well", is_small: true),
+    built_in!("pillars", "Pillars", is_small: true),
+    built_in!("thicket", "Thicket", is_small: true),
+    built_in!("bridges", "Bridges", is_small: true),
+    built_in!("cloister", "Cloister", is_small: true),
 ];
 
 /// A map with the text that it was read from, which is what is sent to a room and kept in a replay.
@@ -51,13 +65,20 @@ impl Map {
     }
 
     pub fn built_in(index: usize) -> Self {
-        Self::parse(BUILT_IN[index % BUILT_IN.len()].source).expect("the built-in maps are tested")
+        Self::shipped(index).clone()
+    }
+
+    /// Each is read once, when it is first wanted.
+    pub(super) fn shipped(index: usize) -> &'static Self {
+        static READ: [OnceLock<Map>; BUILT_IN.len()] = [const { OnceLock::new() }; BUILT_IN.len()];
+        let index = index % BUILT_IN.len();
+        READ[index].get_or_init(|| Self::parse(BUILT_IN[index].source).expect("the built-in maps are tested"))
     }
 
     /// The place in [`BUILT_IN`] of the map that suits this many fighters.
     pub fn best_fit(mode: Mode, fighters: usize) -> usize {
-        // In Volley nobody hides, and a long flight is a dull one.
-        match if mode == Mode::Volley { fighters / 2 } else { fighters } {
+        // With one life each, a long search for one another is a dull one.
+        match if mode.has_rounds() { fighters / 2 } else { fighters } {
             0..=4 => 0,
             5..=9 => 1,
             _ => 3,
@@ -69,10 +90,7 @@ impl Map {
     }
 
     pub fn supports(&self, mode: Mode) -> bool {
-        match mode {
-            Mode::Control => !self.arena.points.is_empty(),
-            Mode::Deathmatch | Mode::Teams | Mode::Practice | Mode::Volley => true,
-        }
+        mode != Mode::Control || !self.arena.points.is_empty()
     }
 }
 
@@ -230,6 +248,7 @@ fn lay_out(name: &str, marks: &[Mark]) -> Result<Arena, Flaw> {
     let points = points(marks)?.iter().map(|mark| Arena::middle_of(mark.cell)).collect();
     Ok(Arena {
         name: name.to_owned(),
+        theme: Theme::by_name(name),
         width,
         height,
         tiles,

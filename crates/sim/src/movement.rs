@@ -1,8 +1,8 @@
 //! Running, being pushed, and sliding along walls and round corners.
 
-use super::math::{Fx, times};
+use super::math::{Fx, ratio, times};
 use super::tuning::*;
-use super::{Arena, Button, Fighter, MAX_SEATS, Seat, State, Variant, Variants, Vec2, World};
+use super::{Arena, Button, Fighter, MAX_SEATS, Seat, State, Upgrade, Variant, Variants, Vec2, World};
 
 /// How far each fighter moved in this tick.
 pub type Travel = [Vec2; MAX_SEATS];
@@ -33,6 +33,8 @@ fn next_velocity(fighter: &Fighter, variants: Variants) -> Vec2 {
         _ if fighter.last_input.holds(Button::Sneak) => times(RUN_SPEED, SLOWED),
         _ => RUN_SPEED,
     };
+    let is_burdened = fighter.charms.chill_ticks > 0 || fighter.has(Upgrade::Plate);
+    let speed = if is_burdened { ratio(speed, fighter.speed_pct(), 100) } else { speed };
     fighter.vel + (fighter.last_input.movement().scaled(hastened(speed)) - fighter.vel).at_most(grip)
 }
 

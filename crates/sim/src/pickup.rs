@@ -3,7 +3,7 @@
 use super::random::Purpose;
 use super::tuning::*;
 use super::vicinity::{NEAR, Patch, Vicinity};
-use super::{Arena, Event, EventKind, Events, Fighter, Weapon, World, practice};
+use super::{Arena, Event, EventKind, Events, Fighter, Upgrade, Weapon, World, practice};
 
 const _: () = assert!(PICKUP_RADIUS.to_bits() <= NEAR.to_bits(), "the broad phase finds who can reach a pad");
 
@@ -28,7 +28,7 @@ impl Pickup {
         let has_room =
             |weapon: Weapon| fighter.reserves[weapon as usize] < weapon.tuning().reserve.unwrap_or(0);
         match self {
-            Self::Health => fighter.health < HEALTH,
+            Self::Health => fighter.health < HEALTH && !fighter.has(Upgrade::Siphon),
             Self::Ammo => Weapon::ALL.iter().any(|&weapon| fighter.carries(weapon) && has_room(weapon)),
             Self::Weapon(weapon) => !fighter.carries(weapon) || has_room(weapon),
         }

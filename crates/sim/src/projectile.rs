@@ -9,7 +9,10 @@ use super::math::{Fx, wide};
 use super::movement::Travel;
 use super::tuning::*;
 use super::vicinity::{NEAR, Patch, Seats, Vicinity};
-use super::{Angle, Arena, Event, EventKind, Events, Seat, State, Vec2, Weapon, World, reflect, shield};
+use super::{
+    Angle, Arena, Event, EventKind, Events, Means, Seat, State, Upgrade, Vec2, Weapon, World, reflect,
+    shield, upgrade,
+};
 
 /// How near a shot's centre must come to touch a body.
 const BODY_REACH: Fx = RADIUS.saturating_add(SHOT_RADIUS);
@@ -37,8 +40,25 @@ pub struct Projectile {
     pub bounces_left: u8,
     /// Ticks since it left a muzzle or a shield.
     pub age_ticks: u8,
-    /// Whether its last return was perfect.
-    pub(super) is_perfect: u8,
+    /// A bit for each [`Mark`].
+    pub(super) marks: u8,
+}
+
+/// What can be special about a shot. A return wipes all but [`Mark::Volley`].
+#[derive(Clone, Copy)]
+pub enum Mark {
+    /// Its last return was.
+    Perfect,
+    Volley,
+    /// It flies over walls.
+    Lob,
+    Mine,
+    Bounced,
+    /// By a boomerang, which does so once.
+    Turned,
+    /// It came out of a prism.
+    Splinter,
+    Whipped,
 }
 
 impl Projectile {
@@ -62,6 +82,24 @@ impl Projectile {
         Weapon::from_byte(self.weapon)
     }
 
+    pub(super) fn is(&self, mark: Mark) -> bool {
+        self.marks & 1 << mark as u8 != 0
+    }
+
+    pub(super) fn marked(self, mark: Mark) -> Self {
+        Self { marks: self.marks | 1 << mark as u8, ..self }
+    }
+
+    pub fn means(&self) -> Means {
+        match self.marks {
+            0 => Means::Shot,
+            _ if self.is(Mark::Volley) => Means::Volley,
+            _ if self.is(Mark::Lob) => Means::Lob,
+            _ if self.is(Mark::Mine) => Means::Mine,
+            _ => Means::Shot,
+        }
+    }
+
     pub(super) fn event(&self, kind: EventKind) -> Event {
         Event {
             serial: self.serial,
@@ -69,6 +107,7 @@ impl Projectile {
             // Serial numbers are only unique to one shooter.
             detail: self.shooter.index() as u8,
             weapon: self.weapon(),
+            means: self.means(),
             angle: Angle::of(self.vel),
             ..Event::new(kind, self.owner, self.pos)
         }
@@ -141,7 +180,10 @@ impl Flight<'_> {
         is_in_the_open: bool,
         near: Seats,
     ) -> bool {
-        let wall = if is_in_the_open { None } else { self.arena.cast(shot.pos, path) };
+        if shot.is(Mark::Lob) && !self.arena.contains(shot.pos + path) {
+            return false;
+        }
+        let wall = if is_in_the_open || shot.is(Mark::Lob) { None } else { self.arena.cast(shot.pos, path) };
         let before_wall = |contact: &Contact| wall.is_none_or(|wall| contact.fraction < wall.fraction);
         if let Some(contact) = self.first_contact(world, shot, path, near).filter(before_wall) {
             shot.pos += path.scaled(contact.fraction);
@@ -194,7 +236,10 @@ impl Flight<'_> {
         {
             return Some(contact);
         }
-        if fighter.is_invulnerable() { None } else { at(BODY_REACH) }
+        if fighter.is_invulnerable() {
+            return None;
+        }
+        at(if shot.is(Mark::Mine) { shield::REACH } else { BODY_REACH })
     }
 
     fn meet_fighter(&mut self, world: &mut World, shot: &mut Projectile, contact: Contact) -> bool {
@@ -206,15 +251,11 @@ impl Flight<'_> {
         if on_shield {
             shield::block(world, seat, shot, shot.vel, self.events);
         }
-        if shot.breaks_guards() || !on_shield {
-            damage::deal(
-                world,
-                &mut self.harm,
-                seat,
-                shot,
-                shot.force(shot.weapon().tuning().damage),
-                self.events,
-            );
+        if !shot.breaks_guards() && !on_shield && upgrade::moon_covers(&world[seat], offset, world.tick) {
+            upgrade::announce(world, seat, Upgrade::Moons, shot.pos, self.events);
+        } else if shot.breaks_guards() || !on_shield {
+            let damage = if shot.is(Mark::Mine) { MINE_DAMAGE } else { shot.weapon().tuning().damage };
+            damage::deal(world, &mut self.harm, seat, shot, shot.force(damage), self.events);
         }
         self.explode(world, shot, Some(seat));
         false
@@ -226,7 +267,7 @@ impl Flight<'_> {
             self.explode(world, shot, None);
             return false;
         }
-        shot.bounces_left -= 1;
+        *shot = Projectile { bounces_left: shot.bounces_left - 1, ..shot.marked(Mark::Bounced) };
         shot.vel.x = if wall.turns_x { -shot.vel.x } else { shot.vel.x };
         shot.vel.y = if wall.turns_y { -shot.vel.y } else { shot.vel.y };
         self.events.push(Event { detail: shot.bounces_left, ..shot.event(EventKind::Bounce) });
@@ -236,10 +277,13 @@ impl Flight<'_> {
     /// The blast of a shot that has one. Walls stop it, a shield that faces it takes it, and it spares
     /// whoever was `struck` directly.
     fn explode(&mut self, world: &mut World, shot: &Projectile, struck: Option<Seat>) {
-        let splash = i64::from(shot.force(shot.weapon().tuning().splash));
-        if splash == 0 {
-            return;
-        }
+        let splash = match shot.weapon().tuning().splash {
+            0 if shot.is(Mark::Mine) && struck.is_some() => MINE_DAMAGE,
+            0 if shot.rally > 0 && world[shot.owner].has(Upgrade::Payload) => PAYLOAD_SPLASH,
+            0 => return,
+            splash => splash,
+        };
+        let splash = i64::from(shot.force(splash));
         self.events.push(shot.event(EventKind::Blast));
         for seat in Seat::all() {
             let (pos, offset) = (world[seat].pos, shot.pos - world[seat].pos);

@@ -15,6 +15,9 @@ pub enum Purpose {
     BotTiming,
     Variant,
     Serve,
+    Draft,
+    Rotation,
+    Border,
 }
 
 const fn mix(value: u64) -> u64 {

@@ -1,9 +1,12 @@
 //! The reflect: the window that the shield opens, what a miss costs, and the rally of a shot that is sent back.
 
 use super::math::{times, wide};
+use super::projectile::Mark;
 use super::random::Purpose;
 use super::tuning::*;
-use super::{Arena, Event, EventKind, Events, Fighter, Fx, Mode, Projectile, Seat, State, Vec2, World};
+use super::{
+    Arena, Event, EventKind, Events, Fighter, Fx, Mode, Projectile, Seat, State, Upgrade, Vec2, World,
+};
 
 /// Returns whether it was ready to open.
 pub fn open_window(fighter: &mut Fighter, seat: Seat, events: &mut Events) -> bool {
@@ -40,7 +43,7 @@ pub fn age_window(fighter: &mut Fighter, seat: Seat, events: &mut Events) {
 impl Fighter {
     /// How long a window would last that opened now.
     pub fn next_window_ticks(&self) -> u16 {
-        if self.shaken_ticks > 0 { REFLECT_WINDOW_TICKS / 2 } else { REFLECT_WINDOW_TICKS }
+        self.whole_window_ticks() / if self.shaken_ticks > 0 { 2 } else { 1 }
     }
 
     /// How long the window that is open lasts in all.
@@ -53,18 +56,22 @@ impl Projectile {
     /// What `base` damage has grown to. A perfect return counts as one more.
     pub(super) fn force(&self, base: u8) -> u8 {
         let grow = |damage: u8, _| (u32::from(damage) * REFLECT_DAMAGE_PCT / 100).min(u8::MAX.into()) as u8;
-        (0..self.rally.saturating_add(self.is_perfect.min(1))).fold(base, grow)
+        (0..self.rally.saturating_add(self.is(Mark::Perfect).into())).fold(base, grow)
     }
 
     /// Whether it goes through a plain block, and breaks it.
     pub fn breaks_guards(&self) -> bool {
-        self.rally >= GUARD_BREAKING_RALLY || self.is_perfect != 0 || self.weapon().is_unblockable()
+        self.rally >= GUARD_BREAKING_RALLY || self.is(Mark::Perfect) || self.weapon().is_unblockable()
     }
 
     /// For how long it rests, or rested, on the shield that last sent it back.
     pub(super) fn whole_rest_ticks(&self) -> u8 {
         let index = usize::from(self.rally).min(REFLECT_REST_TICKS.len()).checked_sub(1);
-        index.map_or(0, |index| REFLECT_REST_TICKS[index])
+        match index {
+            Some(_) if self.is(Mark::Whipped) => WHIP_REST_TICKS,
+            Some(index) if !self.is(Mark::Splinter) => REFLECT_REST_TICKS[index],
+            _ => 0,
+        }
     }
 }
 
@@ -77,28 +84,34 @@ pub fn send_back(
     offset: Vec2,
     events: &mut Events,
 ) {
-    let is_perfect = world[seat].window_age_ticks < PERFECT_TICKS;
+    let is_perfect = world[seat].is_perfectly_timed();
     let is_volley = world.mode() == Mode::Volley;
-    let aimed_at = (is_perfect || is_volley).then(|| nearest_to_aim(world, arena, seat));
+    let aimed_at =
+        (is_perfect || is_volley || shot.is(Mark::Lob)).then(|| nearest_to_aim(world, arena, seat));
     let target = aimed_at.flatten().unwrap_or(shot.owner);
     let holder = &mut world[seat];
     let (gain, cap) = match (is_volley, is_perfect) {
         (true, false) => (VOLLEY_SPEED_GAIN, VOLLEY_SPEED_CAP),
         (true, true) => (REFLECT_SPEED_GAIN, VOLLEY_SPEED_CAP),
+        (false, _) if holder.has(Upgrade::Payload) => (Fx::ONE, REFLECT_SPEED_CAP),
         (false, _) => (REFLECT_SPEED_GAIN, REFLECT_SPEED_CAP),
     };
-    let speed = times(shot.vel.length(), gain).min(cap);
+    // A lob or a mine would hardly move.
+    let is_slow = shot.is(Mark::Lob) || shot.is(Mark::Mine);
+    let speed = times(if is_slow { shot.weapon().tuning().speed } else { shot.vel.length() }, gain).min(cap);
     let normal = holder.aim.unit();
     // The course to take if the target is gone by the time the shot leaves the shield.
     let mirrored = if shot.vel.dot(normal) < 0 { shot.vel.bounced(normal) } else { shot.vel };
-    shot.vel = mirrored.with_length(speed);
+    shot.vel = if mirrored == Vec2::ZERO { normal } else { mirrored }.with_length(speed);
     shot.pos = holder.pos;
     shot.owner = seat;
     shot.returning_to = target;
     shot.rally = shot.rally.saturating_add(1);
+    let marks =
+        [(is_perfect, Mark::Perfect), (is_volley, Mark::Volley), (holder.has(Upgrade::Whip), Mark::Whipped)];
+    shot.marks = marks.into_iter().map(|(is_so, mark)| u8::from(is_so) << mark as u8).sum();
     shot.rest_ticks = if is_volley { VOLLEY_REST_TICKS } else { shot.whole_rest_ticks() };
     shot.age_ticks = 0;
-    shot.is_perfect = is_perfect.into();
     shot.life_ticks = shot.weapon().tuning().life_ticks.max(REFLECT_LIFE_TICKS);
 
     let is_first = std::mem::replace(&mut holder.window_has_met, 1) == 0;

@@ -1,7 +1,7 @@
 //! The roll: it costs stamina, keeps its direction, and ends in a short recovery.
 
 use super::tuning::*;
-use super::{Angle, Event, EventKind, Events, Fighter, Input, Seat, State, Vec2};
+use super::{Angle, Event, EventKind, Events, Fighter, Input, Seat, State, Upgrade, Vec2};
 
 pub fn update(fighter: &mut Fighter, seat: Seat, input: Input, events: &mut Events) {
     if fighter.state() == State::Rolling && fighter.state_ticks == 0 {
@@ -9,7 +9,8 @@ pub fn update(fighter: &mut Fighter, seat: Seat, input: Input, events: &mut Even
     }
     // An open reflect window is a commitment: rolling out of it would dodge the price of a miss.
     let may_roll = fighter.is_free() || matches!(fighter.state(), State::Blocking | State::Attacking);
-    if may_roll && fighter.buffered.roll > 0 && fighter.spend(ROLL_STAMINA) {
+    let stamina = if fighter.has(Upgrade::Mirror) { MIRROR_ROLL_STAMINA } else { ROLL_STAMINA };
+    if may_roll && fighter.buffered.roll > 0 && fighter.spend(stamina) {
         let stick = input.stick();
         fighter.buffered.roll = 0;
         fighter.roll_direction = if stick == Vec2::ZERO { fighter.aim } else { Angle::of(stick) };

@@ -1,76 +1,127 @@
-//! Play in rounds: one life each, and the last one standing takes the round.
+//! Play in rounds: one life each, and the last side standing takes the round.
 
 use bytemuck::{Pod, Zeroable};
 
-use super::tuning::ROUND_BREAK_TICKS;
-use super::{Event, EventKind, Events, Seat, State, Vec2, World};
+use super::tuning::{DRAFT_TICKS, ROUND_BREAK_TICKS};
+use super::{Event, EventKind, Events, Seat, State, Vec2, World, byte_enum, rotation};
+
+byte_enum! {
+    Phase {
+        Fight,
+        /// The round is decided, and its last kill is shown again.
+        Break,
+        Draft,
+    }
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Pod, Zeroable)]
 #[repr(C)]
 pub struct Round {
     /// From 1.
     pub number: u16,
-    /// Fighters spawn only while it is 0.
+    /// Of its fight. Fighters spawn only while it is 0.
     pub age_ticks: u16,
-    /// Once the round is decided, until the next.
-    pub break_ticks: u16,
+    /// What is left of a break or a draft.
+    pub pause_ticks: u16,
     /// In Volley, until the next shot is served.
     pub(super) serve_ticks: u16,
+    phase: u8,
+    /// Whether each round has a new arena.
+    pub(super) rotates: u8,
+    /// One more than its place among the built-in maps, or 0 for the arena that the match began on.
+    pub(super) arena: u16,
+}
+
+impl Round {
+    /// In a mode without rounds, it is always the fight.
+    pub fn phase(&self) -> Phase {
+        Phase::from_byte(self.phase)
+    }
+
+    fn pause(&mut self, phase: Phase, ticks: u16) {
+        (self.phase, self.pause_ticks) = (phase as u8, ticks);
+    }
+
+    pub(super) fn event(&self, kind: EventKind, actor: Seat, pos: Vec2) -> Event {
+        Event { serial: self.number, detail: self.number as u8, ..Event::new(kind, actor, pos) }
+    }
 }
 
 impl World {
     pub(super) fn allows_spawns(&self) -> bool {
         !self.mode().has_rounds() || self.round.age_ticks == 0
     }
+
+    /// Whether one more round, or kill, or a few more seconds of holding points, could end the match.
+    pub fn is_match_point(&self) -> bool {
+        let near = (self.score_target / 10).max(1);
+        self.score_target > 1 && self.leader().0.saturating_add(near) >= self.score_target
+    }
 }
 
-/// Runs before the dead are brought back.
-pub fn end_break(world: &mut World) {
-    if world.round.break_ticks != 1 {
+/// Runs first in a tick, since a new round may be in another arena.
+pub fn end_pause(world: &mut World, events: &mut Events) {
+    let phase = world.round.phase();
+    if phase == Phase::Fight {
         return;
     }
-    world.round = Round { number: world.round.number, ..Round::zeroed() };
+    world.round.pause_ticks = world.round.pause_ticks.saturating_sub(1);
+    if world.round.pause_ticks > 0 {
+        return;
+    }
+    if phase == Phase::Break && world.mode().has_upgrades() {
+        world.round.pause(Phase::Draft, DRAFT_TICKS);
+        return events.push(world.round.event(EventKind::DraftBegan, Seat::default(), Vec2::ZERO));
+    }
+    world.round = Round { age_ticks: 0, serve_ticks: 0, ..world.round };
+    world.round.pause(Phase::Fight, 0);
+    world.pad_ticks = Zeroable::zeroed();
+    world.retain_projectiles(|_, _| false);
     for fighter in world.fighters.iter_mut().filter(|fighter| fighter.state() != State::Vacant) {
+        // Nothing of a fighter may be left outside a smaller arena.
+        fighter.revive(Vec2::ZERO, fighter.aim);
         fighter.enter(State::Dead, 0);
     }
+    rotation::move_on(world);
 }
 
-/// Runs after they are.
+/// Runs after the dead are brought back.
 pub fn update(world: &mut World, events: &mut Events) {
-    if !world.mode().has_rounds() {
+    if !world.mode().has_rounds() || world.round.phase() != Phase::Fight {
         return;
     }
-    let announce = |kind, actor, pos, number: u16| Event {
-        serial: number,
-        detail: number as u8,
-        ..Event::new(kind, actor, pos)
-    };
     let round = &mut world.round;
     if round.age_ticks == 0 {
         round.number = round.number.saturating_add(1);
-        events.push(announce(EventKind::RoundBegan, Seat::default(), Vec2::ZERO, round.number));
+        events.push(round.event(EventKind::RoundBegan, Seat::default(), Vec2::ZERO));
     }
     round.age_ticks = round.age_ticks.saturating_add(1);
-    if round.break_ticks > 0 {
-        round.break_ticks -= 1;
+
+    let standing = world.living().map(|(seat, _)| seat).next();
+    if standing.is_some_and(|first| world.living().any(|(other, _)| world.are_enemies(first, other))) {
         return;
     }
-    let number = round.number;
-    let (first, second) = {
-        let mut standing = world.living().map(|(seat, _)| seat);
-        (standing.next(), standing.next())
-    };
-    if second.is_some() {
-        return;
-    }
-    world.round.break_ticks = ROUND_BREAK_TICKS;
+    world.round.pause(Phase::Break, ROUND_BREAK_TICKS);
     world.retain_projectiles(|_, _| false);
-    events.push(match first {
+    match standing {
         Some(winner) => {
-            let score = &mut world[winner].score;
-            score.rounds = score.rounds.saturating_add(1);
-            announce(EventKind::RoundWon, winner, world[winner].pos, number)
+            award(world, winner);
+            events.push(world.round.event(EventKind::RoundWon, winner, world[winner].pos));
         }
-        None => announce(EventKind::RoundDrawn, Seat::default(), Vec2::ZERO, number),
-    });
+        None => events.push(world.round.event(EventKind::RoundDrawn, Seat::default(), Vec2::ZERO)),
+    }
+}
+
+/// The round goes to all on the `winner`'s side, and they are owed no upgrade.
+fn award(world: &mut World, winner: Seat) {
+    if world.mode().has_teams() {
+        let score = &mut world.team_scores[world[winner].team() as usize];
+        *score = score.saturating_add(1);
+    }
+    for seat in Seat::all() {
+        if world[seat].state() != State::Vacant && !world.are_enemies(seat, winner) {
+            world[seat].score.rounds = world[seat].score.rounds.saturating_add(1);
+            world[seat].picked_round = world.round.number as u8;
+        }
+    }
 }

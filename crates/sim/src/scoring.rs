@@ -1,12 +1,21 @@
 //! The end of a match: by score, by the clock, or when practice is done. Equal leaders draw.
 
 use super::tuning::TICKS_PER_SECOND;
-use super::{Event, EventKind, Events, Lesson, Mode, Outcome, Seat, Team, Vec2, World, practice};
+use super::{Event, EventKind, Events, Lesson, Mode, Outcome, Seat, State, Team, Vec2, World, practice};
 
 impl World {
     /// What counts toward winning, where there are no teams.
     pub fn points_of(&self, seat: Seat) -> u16 {
         if self.mode().has_rounds() { self[seat].score.rounds } else { self[seat].score.kills }
+    }
+
+    /// Its own, or its team's.
+    pub fn score_of_side(&self, seat: Seat) -> u16 {
+        if self.mode().has_teams() {
+            self.team_scores[self[seat].team() as usize]
+        } else {
+            self.points_of(seat)
+        }
     }
 
     /// The highest score of any team, or of any fighter where there are no teams, and whose it is.
@@ -37,6 +46,9 @@ impl World {
 pub fn update(world: &mut World, events: &mut Events) {
     world.clock = world.clock.saturating_add(1);
     let (score, leader) = world.leader();
+    if world.clock.is_multiple_of(TICKS_PER_SECOND) {
+        note_deficits(world, score);
+    }
     let outcome = if world.mode() == Mode::Practice {
         (world.lesson() == Lesson::Done).then_some(Outcome::Fighter(practice::PUPIL))
     } else {
@@ -47,5 +59,14 @@ pub fn update(world: &mut World, events: &mut Events) {
         world.retain_projectiles(|_, _| false);
         world.fighters.iter_mut().for_each(|fighter| fighter.vel = Vec2::ZERO);
         events.push(Event::new(EventKind::MatchOver, Seat::default(), Vec2::ZERO));
+    }
+}
+
+fn note_deficits(world: &mut World, leading_score: u16) {
+    for seat in Seat::all() {
+        if world[seat].state() != State::Vacant {
+            let deficit = leading_score.saturating_sub(world.score_of_side(seat));
+            world[seat].score.worst_deficit = world[seat].score.worst_deficit.max(deficit);
+        }
     }
 }

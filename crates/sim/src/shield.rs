@@ -3,8 +3,8 @@
 use super::math::Fx;
 use super::tuning::*;
 use super::{
-    Button, Event, EventKind, Events, Fighter, Input, Projectile, Seat, State, Variant, Variants, Vec2,
-    World, reflect,
+    Button, Event, EventKind, Events, Fighter, Input, Projectile, Seat, State, Upgrade, Variant, Variants,
+    Vec2, World, reflect,
 };
 
 pub fn update(fighter: &mut Fighter, seat: Seat, input: Input, variants: Variants, events: &mut Events) {
@@ -22,7 +22,7 @@ pub fn update(fighter: &mut Fighter, seat: Seat, input: Input, variants: Variant
     } else if (held || fighter.buffered.shield > 0)
         && can_raise(fighter)
         && (can_block || fighter.reflect_cooldown_ticks == 0)
-        && fighter.spend(SHIELD_STAMINA)
+        && fighter.spend(fighter.raising_stamina())
     {
         fighter.buffered.shield = 0;
         fighter.buffered.fire = 0;
@@ -34,7 +34,14 @@ pub fn update(fighter: &mut Fighter, seat: Seat, input: Input, variants: Variant
     }
 
     if !fighter.is_guarding() {
-        fighter.shield = fighter.shield.saturating_add(SHIELD_MEND_PER_TICK).min(SHIELD);
+        let mend = if fighter.has(Upgrade::Battery) { BATTERY_MEND_PER_TICK } else { SHIELD_MEND_PER_TICK };
+        fighter.shield = fighter.shield.saturating_add(mend).min(SHIELD);
+    }
+}
+
+impl Fighter {
+    pub fn raising_stamina(&self) -> u16 {
+        if self.has(Upgrade::Ram) { 2 * SHIELD_STAMINA } else { SHIELD_STAMINA }
     }
 }
 
@@ -44,15 +51,15 @@ fn can_raise(fighter: &Fighter) -> bool {
 
 /// Whether the shield stands between its holder and something at `offset` from them.
 pub fn covers(fighter: &Fighter, offset: Vec2) -> bool {
-    fighter.is_guarding() && fighter.aim.faces(offset, SHIELD_HALF_ARC)
+    fighter.is_guarding() && fighter.aim.faces(offset, fighter.upgrades.shield_half_arc())
 }
 
 /// Takes `shot`, coming along `direction`, on the shield of `seat`.
 pub fn block(world: &mut World, seat: Seat, shot: &Projectile, direction: Vec2, events: &mut Events) {
     let (holder, tuning) = (&mut world[seat], shot.weapon().tuning());
     if holder.protection_ticks == 0 {
-        holder.shield =
-            if shot.breaks_guards() { 0 } else { holder.shield.saturating_sub(tuning.shield_wear) };
+        let wear = if holder.has(Upgrade::Tower) { 2 * tuning.shield_wear } else { tuning.shield_wear };
+        holder.shield = if shot.breaks_guards() { 0 } else { holder.shield.saturating_sub(wear) };
     }
     holder.vel += direction.with_length(tuning.push);
     let pos = holder.pos - direction.with_length(SHIELD_RADIUS);

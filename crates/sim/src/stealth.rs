@@ -23,6 +23,12 @@ pub fn seen_within(fighter: &Fighter, arena: &Arena) -> Fx {
     SIGHT[threat_level(fighter, arena)].1
 }
 
+impl Fighter {
+    pub fn is_cloaked(&self) -> bool {
+        self.charms.cloak_ticks > 0 && self.loud_ticks == 0
+    }
+}
+
 /// In darkness, a fighter is seen only from near, or by the flash of their gun.
 pub fn is_in_the_dark(world: &World, watcher: &Fighter, other: &Fighter) -> bool {
     world.variants.has(Variant::Darkness)
@@ -34,6 +40,7 @@ pub fn sees(watcher: &Fighter, other: &Fighter, arena: &Arena) -> bool {
     let (half_angle, distance) = SIGHT[threat_level(other, arena)];
     let offset = other.pos - watcher.pos;
     offset.is_within(distance)
+        && !other.is_cloaked()
         && watcher.aim.faces(offset, half_angle)
         && arena.is_clear(watcher.pos, other.pos)
 }

@@ -3,9 +3,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::byte_enum;
 use super::enums::table;
 use super::math::{Angle, Fx, ratio};
+use super::{Upgrade, byte_enum};
 
 /// Peers play together only when this matches. Raise it with any change to what [`crate::step`] computes.
 pub const RULES_VERSION: u16 = 2;
@@ -263,8 +263,96 @@ pub const POINT_DRAIN_PER_TICK: i16 = 2;
 
 // Rounds
 
-/// From the end of one round until the next begins.
-pub const ROUND_BREAK_TICKS: u16 = 130;
+/// After a round is decided: long enough to see its last kill again.
+pub const ROUND_BREAK_TICKS: u16 = 215;
+pub const OFFERED: usize = 3;
+/// Eight seconds to pick, and then a moment to see what everyone took.
+pub const DRAFT_TICKS: u16 = 8 * 60 + DRAFT_LINGER_TICKS;
+pub const DRAFT_LINGER_TICKS: u16 = 70;
+pub const BORDER_WAIT_TICKS: u16 = 20 * 60;
+/// From when it starts until nothing is left inside it.
+pub const BORDER_CLOSING_TICKS: u16 = 24 * 60;
+pub const BORDER_PULSE_TICKS: u32 = 24;
+/// Each pulse does one more damage for this much of the round's age.
+pub const BORDER_TICKS_PER_DAMAGE: u16 = 240;
+pub const HAUNT_SPEED: Fx = per_second("9");
+pub const LOB_SPEED: Fx = per_second("6");
+pub const LOB_INTERVAL_TICKS: u8 = 210;
+
+// Upgrades
+
+/// No upgrade makes a shot faster than this.
+pub const TOP_SHOT_SPEED: Fx = per_second("55");
+/// What a ram, a thunderclap or a cannon's hit throws a fighter at.
+pub const SHOVE_SPEED: Fx = per_second("17");
+pub const PRISM_TURN: i32 = degrees(14);
+pub const PRISM_DAMAGE_PCT: u16 = 80;
+pub const BLINK_DISTANCE: Fx = tiles("3");
+pub const BLINK_PROTECTION_TICKS: u8 = 30;
+/// Each that it holds comes out as two.
+pub const BATTERY_SHOTS: u8 = 3;
+pub const BATTERY_FAN: i32 = degrees(5);
+pub const BATTERY_MEND_PER_TICK: u16 = 2;
+pub const MIRROR_TICKS: u8 = 250;
+pub const MIRROR_RADIUS: Fx = tiles("1");
+pub const MIRROR_ROLL_STAMINA: u16 = 430;
+/// These four are added to the shield's half-arc and to the window, or taken from them.
+pub const TOWER_HALF_ARC: i32 = degrees(65);
+pub const MOONS_NARROWING: i32 = degrees(18);
+pub const PATIENCE_TICKS: u16 = 7;
+pub const RAZOR_TICKS: u16 = 3;
+pub const THUNDER_RADIUS: Fx = tiles("4");
+pub const THUNDER_STUN_TICKS: u16 = 28;
+pub const THUNDER_STAMINA: u16 = 120;
+pub const SIPHON_HEALTH: u8 = 18;
+pub const RAM_SPEED: Fx = per_second("16");
+pub const RAM_REACH: Fx = tiles("1.4");
+pub const RAM_DAMAGE: u8 = 40;
+pub const PAYLOAD_SPLASH: u8 = 30;
+pub const WHIP_REST_TICKS: u8 = 3;
+pub const MOON_STEPS_PER_TICK: i32 = 14;
+pub const MOON_HALF_ARC: i32 = degrees(24);
+pub const TWIN_FAN: i32 = degrees(6);
+pub const SHOT_SPEED_PCT: [(Upgrade, u16); 3] =
+    [(Upgrade::Needle, 165), (Upgrade::Hound, 80), (Upgrade::Ricochet, 88)];
+/// Of a shot that has not been sent back.
+pub const SHOT_DAMAGE_PCT: [(Upgrade, u16); 4] =
+    [(Upgrade::Cannon, 190), (Upgrade::Twin, 65), (Upgrade::Frost, 88), (Upgrade::Ember, 75)];
+pub const RICOCHET_DAMAGE_PCT: u16 = 150;
+pub const CHILL_TICKS: u8 = 100;
+pub const CHILLED_SPEED_PCT: u16 = 55;
+pub const BURN_TICKS: u8 = 120;
+pub const BURN_PULSE_TICKS: u8 = 30;
+pub const BURN_DAMAGE: u8 = 5;
+/// A shot turns for home at this age, or as it would end.
+pub const BOOMERANG_TICKS: u8 = 42;
+pub const MINE_DAMAGE: u8 = 45;
+pub const CLOAK_TICKS: u8 = 120;
+pub const PHOENIX_START_HEALTH: u8 = 75;
+pub const PHOENIX_HEALTH: u8 = 25;
+pub const PHOENIX_PROTECTION_TICKS: u8 = 60;
+pub const PLATE_DAMAGE_PCT: u16 = 75;
+pub const PLATE_SPEED_PCT: u16 = 84;
+
+// Handicaps
+
+pub struct HandicapTuning {
+    pub name: &'static str,
+    /// Of all that is taken.
+    pub damage_pct: u16,
+    /// Added to the window.
+    pub window_ticks: i16,
+}
+
+table! {
+    #[derive(Serialize, Deserialize)]
+    Handicap: HandicapTuning {
+        None => HandicapTuning { name: "None", damage_pct: 100, window_ticks: 0 },
+        Light => HandicapTuning { name: "Light", damage_pct: 130, window_ticks: -2 },
+        Heavy => HandicapTuning { name: "Heavy", damage_pct: 170, window_ticks: -4 },
+        Helped => HandicapTuning { name: "Helped", damage_pct: 60, window_ticks: 5 },
+    }
+}
 
 // Volley
 
@@ -289,7 +377,8 @@ pub const HASTE: Fx = Fx::lit("1.45");
 pub const ICE_ACCELERATION: Fx = ratio(ACCELERATION, 1, 8);
 /// As [`REFLECT_CURVE`].
 pub const SEEKER_CURVE: Fx = Fx::lit("0.02");
-pub const LAST_WORD_SHOTS: u8 = 8;
+/// In a last word, or a nova.
+pub const RING_SHOTS: i32 = 8;
 /// A shot throws its shooter back this many times as fast as it would push whoever blocked it.
 pub const RECOIL: Fx = Fx::lit("3.5");
 
@@ -346,7 +435,7 @@ table! {
         Easy => BotTuning {
             name: "Easy",
             reaction_ticks: 26,
-timing_error_ticks: 11,
+            timing_error_ticks: 11,
             aim_error: degrees(13),
             turn_per_tick: degrees(5),
             lead_pct: 20,
@@ -358,7 +447,7 @@ timing_error_ticks: 11,
         Normal => BotTuning {
             name: "Normal",
             reaction_ticks: 17,
-timing_error_ticks: 7,
+            timing_error_ticks: 7,
             aim_error: degrees(7),
             turn_per_tick: degrees(9),
             lead_pct: 60,
@@ -370,7 +459,7 @@ timing_error_ticks: 7,
         Hard => BotTuning {
             name: "Hard",
             reaction_ticks: 10,
-timing_error_ticks: 6,
+            timing_error_ticks: 6,
             aim_error: degrees(3),
             turn_per_tick: degrees(16),
             lead_pct: 85,
@@ -398,3 +487,7 @@ pub const BOT_HURT: u8 = 40;
 pub const BOT_DANGER_DISTANCE: Fx = tiles("8");
 /// How long a bot remembers an enemy that it no longer sees.
 pub const BOT_MEMORY_TICKS: u8 = 240;
+/// How far ahead it minds the border.
+pub const BOT_BORDER_TICKS: u16 = 150;
+/// It picks an upgrade after between this long and twice this long.
+pub const BOT_PICK_TICKS: u16 = 40;

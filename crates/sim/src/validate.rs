@@ -16,12 +16,14 @@ const MAX_FIGHTER_SPEED: Fx = Fx::lit("128");
 pub struct InvalidWorld(&'static str);
 
 impl World {
+    /// `arena` is the one that the match began on.
     pub fn from_bytes(bytes: &[u8], arena: &Arena) -> Result<Box<Self>, InvalidWorld> {
         let require = |holds: bool, what| if holds { Ok(()) } else { Err(InvalidWorld(what)) };
         require(bytes.len() == size_of::<Self>(), "size")?;
         let mut world: Box<Self> = bytemuck::zeroed_box();
         bytemuck::bytes_of_mut(&mut *world).copy_from_slice(bytes);
 
+        let arena = world.arena(arena);
         let under = |vel: Vec2, most: Fx| [vel.x, vel.y].iter().all(|part| (-most..=most).contains(part));
         require(world.tick < MAX_TICK, "tick")?;
         require(world.projectile_count as usize <= MAX_PROJECTILES, "number of shots")?;
@@ -31,6 +33,7 @@ impl World {
         for fighter in &world.fighters {
             require(arena.contains(fighter.pos) && arena.contains(fighter.mind.last_seen), "position")?;
             require(!fighter.is_alive() || movement::has_room(arena, fighter.pos), "position")?;
+            require(arena.contains(fighter.charms.mirror_pos), "position")?;
             require(under(fighter.vel, MAX_FIGHTER_SPEED), "speed")?;
         }
         for shot in world.projectiles() {

@@ -1,12 +1,12 @@
 //! Variants: changes to the rules that combine freely. Each is read where its rule is, and those that are a rule
 //! of their own are here.
 
-use bytemuck::{Pod, Zeroable};
 use serde::{Deserialize, Serialize};
 
+use super::enums::set;
 use super::random::{self, Purpose};
 use super::tuning::*;
-use super::{Angle, Event, EventKind, Events, Mode, Pickup, Projectile, Seat, State, World, byte_enum};
+use super::{Event, EventKind, Events, Mode, Pickup, Seat, State, World, byte_enum, weapon};
 
 byte_enum! {
     /// Their order is part of the protocol.
@@ -46,42 +46,22 @@ impl Variant {
     /// Whether it means anything in `mode`.
     pub fn suits(self, mode: Mode) -> bool {
         match mode {
-            Mode::Deathmatch => self != Self::FriendlyFire,
-            Mode::Teams | Mode::Control => true,
+            Mode::Deathmatch | Mode::Rounds => self != Self::FriendlyFire,
+            Mode::Teams | Mode::Control | Mode::TeamRounds => true,
             Mode::Volley => matches!(self, Self::NoRoll | Self::Darkness | Self::Speed | Self::Ice),
-            Mode::Practice => false,
+            Mode::Practice | Mode::WarmUp => false,
         }
     }
 }
 
-/// A set of them.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Pod, Zeroable, Serialize, Deserialize)]
-#[repr(transparent)]
-pub struct Variants(u32);
-
-impl Variants {
-    pub const NONE: Self = Self(0);
-
-    pub fn has(self, variant: Variant) -> bool {
-        self.0 & 1 << variant as u8 != 0
-    }
-
-    pub fn with(self, variant: Variant, is_on: bool) -> Self {
-        Self(self.0 & !(1 << variant as u8) | u32::from(is_on) << variant as u8)
-    }
-
-    pub fn iter(self) -> impl Iterator<Item = Variant> {
-        Variant::ALL.iter().copied().filter(move |&variant| self.has(variant))
-    }
-
-    pub fn suited_to(self, mode: Mode) -> Self {
-        self.iter().filter(|variant| variant.suits(mode)).collect()
-    }
+set! {
+    #[derive(Serialize, Deserialize)]
+    Variants of Variant
 }
 
-impl FromIterator<Variant> for Variants {
-    fn from_iter<I: IntoIterator<Item = Variant>>(variants: I) -> Self {
-        variants.into_iter().fold(Self::NONE, |set, variant| set.with(variant, true))
+impl Variants {
+    pub fn suited_to(self, mode: Mode) -> Self {
+        self.iter().filter(|variant| variant.suits(mode)).collect()
     }
 }
 
@@ -132,21 +112,9 @@ pub fn hand_out_weapon(world: &mut World, events: &mut Events) {
     }
 }
 
-/// Whoever has just died fires a ring of shots. It goes round the other way in a mirror.
+/// Whoever has just died fires a ring of shots.
 pub fn say_last_word(world: &mut World, hit: &Event, events: &mut Events) {
-    let seat = hit.victim;
-    let step = if hit.angle.unit().x < 0 { -Angle::STEPS } else { Angle::STEPS } / i32::from(LAST_WORD_SHOTS);
-    let (pos, first_serial) = (world[seat].pos, world[seat].shots);
-    world[seat].shots = first_serial.wrapping_add(LAST_WORD_SHOTS.into());
-    for index in 0..LAST_WORD_SHOTS {
-        let direction = Angle::new(Angle::STEPS / 4 + i32::from(index) * step);
-        world.launch(Projectile::new(
-            seat,
-            first_serial.wrapping_add(index.into()),
-            Weapon::Pistol,
-            pos,
-            direction,
-        ));
-    }
-    events.push(Event { serial: first_serial, ..Event::new(EventKind::LastWord, seat, pos) });
+    let Event { victim, pos, .. } = *hit;
+    events.push(Event { serial: world[victim].shots, ..Event::new(EventKind::LastWord, victim, pos) });
+    weapon::fire_ring(world, victim);
 }

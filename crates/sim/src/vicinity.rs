@@ -79,11 +79,14 @@ pub struct Vicinity([[[u16; 2]; SPAN]; 2]);
 impl Vicinity {
     /// Of those of the living who are `wanted`.
     pub fn new(world: &World, wanted: impl Fn(Seat) -> bool) -> Self {
+        Self::of(world.living().filter(|(seat, _)| wanted(*seat)).map(|(seat, fighter)| (seat, fighter.pos)))
+    }
+
+    /// Of one place for each of some seats.
+    pub fn of(places: impl Iterator<Item = (Seat, Vec2)>) -> Self {
         let (mut axes, reach) = ([[[0; 2]; SPAN]; 2], Vec2::new(NEAR, NEAR));
-        for (seat, fighter) in world.living().filter(|(seat, _)| wanted(*seat)) {
-            for (lines, (first, last)) in
-                axes.iter_mut().zip(Patch::of(fighter.pos - reach, fighter.pos + reach).0)
-            {
+        for (seat, pos) in places {
+            for (lines, (first, last)) in axes.iter_mut().zip(Patch::of(pos - reach, pos + reach).0) {
                 lines[first % SPAN][0] |= 1 << seat.index();
                 lines[(last + 1) % SPAN][1] |= 1 << seat.index();
             }

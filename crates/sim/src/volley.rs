@@ -1,10 +1,12 @@
 //! Volley: there are no guns. A shot flies over the walls and hunts one marked fighter, who must send it on to another.
 
 use super::damage::{self, Harm};
+use super::projectile::Mark;
 use super::random::Purpose;
 use super::tuning::*;
 use super::{
-    Angle, Arena, Button, Event, EventKind, Events, Fx, Input, Mode, Projectile, Seat, State, Vec2, World,
+    Angle, Arena, Button, Event, EventKind, Events, Fx, Input, Mode, Phase, Projectile, Seat, State, Vec2,
+    World,
 };
 use super::{reflect, shield};
 
@@ -17,7 +19,7 @@ pub fn translate(input: Input) -> Input {
 
 /// A shot starts on the shield of a fighter whom chance picks, marked for another.
 pub fn serve(world: &mut World, events: &mut Events) {
-    if world.mode() != Mode::Volley || world.round.break_ticks > 0 {
+    if world.mode() != Mode::Volley || world.round.phase() != Phase::Fight {
         return;
     }
     let standing = world.living().count();
@@ -47,7 +49,8 @@ pub fn serve(world: &mut World, events: &mut Events) {
         returning_to: target,
         rest_ticks: SERVE_REST_TICKS,
         ..Projectile::new(server, fighter.shots, Weapon::Pistol, fighter.pos, direction)
-    };
+    }
+    .marked(Mark::Volley);
     events.push(Event { victim: target, ..shot.event(EventKind::Serve) });
     world.launch(shot);
 }

@@ -3,7 +3,8 @@
 use super::random::{self, Purpose};
 use super::tuning::*;
 use super::{
-    Arena, Button, EventKind, Events, Fighter, Input, Projectile, Seat, State, Variant, World, reflect,
+    Angle, Arena, Button, EventKind, Events, Fighter, Input, Projectile, Seat, State, Upgrade, Variant,
+    World, reflect, upgrade,
 };
 
 impl Weapon {
@@ -86,42 +87,61 @@ fn reload(fighter: &mut Fighter, seat: Seat, events: &mut Events) {
             fighter.reserves[slot] = fighter.reserves[slot].saturating_sub(rounds);
         }
     } else if rounds > 0 && (fighter.buffered.reload > 0 || fighter.magazines[slot] == 0) {
-        (fighter.buffered.reload, fighter.reload_ticks) = (0, tuning.reload_ticks);
+        let slowing = if fighter.has(Upgrade::Nova) { tuning.reload_ticks / 3 } else { 0 };
+        (fighter.buffered.reload, fighter.reload_ticks) = (0, tuning.reload_ticks + slowing);
         events.push(fighter.act(EventKind::Reload, seat));
     }
 }
 
 fn fire(world: &mut World, arena: &Arena, seat: Seat, events: &mut Events) {
     let variants = world.variants;
-    let sought =
-        variants.has(Variant::Seekers).then(|| reflect::nearest_to_aim(world, arena, seat)).flatten();
+    let seeks = variants.has(Variant::Seekers) || world[seat].has(Upgrade::Hound);
+    let sought = seeks.then(|| reflect::nearest_to_aim(world, arena, seat)).flatten();
     let fighter = &mut world[seat];
     let (weapon, pos, aim, first_serial) = (fighter.weapon(), fighter.pos, fighter.aim, fighter.shots);
     let tuning = weapon.tuning();
+    let doubled = |upgrade| 1 + u8::from(fighter.has(upgrade));
+    let (rounds, wait, barrels) =
+        (doubled(Upgrade::Needle), doubled(Upgrade::Cannon), doubled(Upgrade::Twin));
     if !variants.has(Variant::EndlessAmmo) {
-        fighter.magazines[weapon as usize] = fighter.magazines[weapon as usize].saturating_sub(1);
+        fighter.magazines[weapon as usize] = fighter.magazines[weapon as usize].saturating_sub(rounds);
     }
     if variants.has(Variant::Recoil) {
         fighter.vel =
             fighter.vel - aim.unit().scaled(tuning.push).scaled(RECOIL).ratio(tuning.pellets.into(), 1);
     }
-    (fighter.fire_cooldown_ticks, fighter.loud_ticks) = (tuning.interval_ticks, LOUD_TICKS);
-    fighter.shots = first_serial.wrapping_add(tuning.pellets.into());
+    (fighter.fire_cooldown_ticks, fighter.loud_ticks) = (tuning.interval_ticks * wait, LOUD_TICKS);
+    let pellets = tuning.pellets * barrels;
+    let between = if tuning.pellets == 1 { TWIN_FAN } else { tuning.fan / i32::from(barrels) };
+    fighter.shots = first_serial.wrapping_add(pellets.into());
 
     // Spread turns the other way in a mirror, so that a mirrored match stays mirrored.
     let across = if aim.unit().x != 0 { aim.unit().x } else { pos.x - arena.centre().x };
     let handedness = across.to_bits().signum();
-    for pellet in 0..tuning.pellets {
+    for pellet in 0..pellets {
         let serial = first_serial.wrapping_add(pellet.into());
-        let fan = (2 * i32::from(pellet) + 1 - i32::from(tuning.pellets)) * tuning.fan / 2;
+        let fan = (2 * i32::from(pellet) + 1 - i32::from(pellets)) * between / 2;
         let spread = random::around(tuning.spread, world.seed, serial.into(), seat, Purpose::Spread);
         let turn = if handedness == 0 { fan } else { (fan + spread) * handedness };
         let mut shot = Projectile::new(seat, serial, weapon, pos, aim.turned(turn));
         shot.returning_to = sought.unwrap_or(seat);
         shot.bounces_left += if variants.has(Variant::Bounce) { EXTRA_BOUNCES } else { 0 };
+        upgrade::shape(&mut shot, &world[seat]);
         if pellet == 0 {
             events.push(super::Event { angle: aim, ..shot.event(EventKind::Shot) });
         }
         world.launch(shot);
     }
+}
+
+/// A plain pistol shot from where `seat` stands, which takes no round.
+pub fn fire_one(world: &mut World, seat: Seat, direction: Angle) {
+    let shot = Projectile::new(seat, world[seat].next_serial(), Weapon::Pistol, world[seat].pos, direction);
+    world.launch(shot);
+}
+
+/// Such shots, all round. They go round the way that `seat` faces, so that it is the other way in a mirror.
+pub fn fire_ring(world: &mut World, seat: Seat) {
+    let step = if world[seat].aim.unit().x < 0 { -Angle::STEPS } else { Angle::STEPS } / RING_SHOTS;
+    (0..RING_SHOTS).for_each(|index| fire_one(world, seat, Angle::new(Angle::STEPS / 4 + index * step)));
 }

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use super::control::Point;
 use super::random::{self, Purpose};
 use super::round::Round;
-use super::{Fighter, Level, Projectile, State, Variants, byte_enum};
+use super::{Arena, Fighter, Level, Projectile, State, Variants, Vec2, byte_enum, movement};
 
 pub const MAX_SEATS: usize = 16;
 pub const MAX_PROJECTILES: usize = 512;
@@ -56,20 +56,40 @@ impl Team {
 
 byte_enum! {
     #[derive(Serialize, Deserialize)]
-    Mode { Deathmatch, Teams, Control, Practice, Volley }
+    Mode {
+        Deathmatch,
+        Teams,
+        Control,
+        Practice,
+        Volley,
+        Rounds,
+        TeamRounds,
+        /// Running about in a lobby. Nobody is hurt, and it never ends.
+        WarmUp,
+    }
 }
 
 impl Mode {
     pub fn has_teams(self) -> bool {
         match self {
-            Self::Teams | Self::Control => true,
-            Self::Deathmatch | Self::Practice | Self::Volley => false,
+            Self::Teams | Self::Control | Self::TeamRounds => true,
+            Self::Deathmatch | Self::Practice | Self::Volley | Self::Rounds | Self::WarmUp => false,
         }
     }
 
     /// Whether it is won by rounds of one life each.
     pub fn has_rounds(self) -> bool {
-        self == Self::Volley
+        self == Self::Volley || self.has_upgrades()
+    }
+
+    /// Whether it has the draft, the closing border and haunting.
+    pub fn has_upgrades(self) -> bool {
+        matches!(self, Self::Rounds | Self::TeamRounds)
+    }
+
+    /// What commands and widgets know it by.
+    pub fn key(self) -> String {
+        self.name().to_lowercase().replace(' ', "-")
     }
 
     pub fn name(self) -> &'static str {
@@ -79,6 +99,9 @@ impl Mode {
             Self::Control => "Control",
             Self::Practice => "Practice",
             Self::Volley => "Volley",
+            Self::Rounds => "Rounds",
+            Self::TeamRounds => "Team rounds",
+            Self::WarmUp => "Warm-up",
         }
     }
 }
@@ -103,6 +126,8 @@ impl Rules {
             Mode::Control => (100, 600),
             Mode::Practice => (1, 0),
             Mode::Volley => (3, 600),
+            Mode::Rounds | Mode::TeamRounds => (5, 900),
+            Mode::WarmUp => (u16::MAX, 0),
         };
         Self { mode, score_target, time_limit_s, variants: Variants::NONE }
     }
@@ -195,6 +220,29 @@ impl World {
     pub fn vacate(&mut self, seat: Seat) {
         self[seat] = Fighter::zeroed();
         self.retain_projectiles(|_, shot| shot.owner != seat);
+    }
+
+    /// Whoever changes sides starts a new life there.
+    pub fn change_team(&mut self, seat: Seat, team: Team) {
+        if self[seat].team() != team {
+            self[seat].team = team as u8;
+            if self.mode().has_teams() {
+                self[seat].enter(State::Dead, 0);
+                self.retain_projectiles(|_, shot| shot.owner != seat);
+            }
+        }
+    }
+
+    /// Puts a fighter at `pos`, if there is room to stand there.
+    pub fn place(&mut self, seat: Seat, pos: Vec2, arena: &Arena) {
+        if movement::has_room(arena, pos) {
+            self[seat].pos = pos;
+        }
+    }
+
+    /// The match ends on the next tick, as it stands.
+    pub fn call_off(&mut self) {
+        self.score_target = 0;
     }
 
     pub fn seated(&self) -> impl Iterator<Item = (Seat, &Fighter)> + Clone {

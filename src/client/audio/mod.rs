@@ -1,112 +1,192 @@
-//! Which sound each event makes, and how loud, where and at what pitch.
+//! Plays the sounds and the music: how loud each is, where, and at what pitch.
 
+mod bands;
+mod cues;
+mod echo;
+#[cfg(not(target_arch = "wasm32"))]
+mod files;
 mod music;
 mod sounds;
 pub mod synth;
 
-use macroquad::math::Vec2;
+use std::collections::HashMap;
 
+use glam::Vec2;
+use scene::point;
+use sim::{Arena, Event, EventKind, MAX_SEATS, Rng, Seat, Theme};
+
+use self::echo::Space;
+#[cfg(not(target_arch = "wasm32"))]
+pub use self::files::write_sounds;
+use self::music::{Composer, Mood};
 use self::sounds::{Effect, Sound};
 use self::synth::SAMPLE_RATE;
 use super::saved::Settings;
-use crate::platform::{self, Speaker};
-use scene::point;
-use sim::{Event, EventKind, Rng, Seat};
+use super::stage::{Appearances, Stage};
+use crate::platform::{self, Clip, Playing, Speaker};
 
 /// Past this many at once, only what concerns the player is still played.
 const MAX_VOICES: usize = 12;
 const MAX_IMPORTANT_VOICES: usize = 16;
 pub const HEARING_TILES: f32 = 22.0;
+const FAR_TILES: f32 = 9.0;
 /// The notes of a rally, in semitones: a pentatonic scale.
 const RALLY_NOTES: [f32; 8] = [0.0, 3.0, 5.0, 7.0, 10.0, 12.0, 15.0, 17.0];
+const STEP_TILES: f32 = 1.9;
+/// Slower than this, in tiles a second, feet are silent.
+const STEALTHY_SPEED: f32 = 4.5;
+/// The music calms down this long after the last shot that was heard.
+const FIGHT_MS: f64 = 6000.0;
+/// Notes are handed to the speaker this far ahead, so that a slow frame does not delay them.
+const LOOKAHEAD_S: f64 = 0.35;
 
 /// How one sound is played.
+#[derive(Clone, Copy)]
 struct Voice {
     gain: f32,
     pan: f32,
     semitones: f32,
+    is_far: bool,
     is_important: bool,
 }
 
 impl Voice {
-    const CENTRED: Self = Self { gain: 1.0, pan: 0.0, semitones: 0.0, is_important: true };
+    const CENTRED: Self = Self { gain: 1.0, pan: 0.0, semitones: 0.0, is_far: false, is_important: true };
+
+    /// Of a sound that is at `offset` from the listener.
+    fn at(offset: Vec2) -> Self {
+        Self {
+            gain: (1.0 - offset.length() / HEARING_TILES).max(0.0).powi(2),
+            pan: (offset.x / 12.0).clamp(-0.8, 0.8),
+            is_far: offset.length() > FAR_TILES,
+            is_important: false,
+            ..Self::CENTRED
+        }
+    }
 }
 
 pub struct Audio {
+    /// Whether the match in view could end at any moment. It lasts for one frame.
+    pub is_match_point: bool,
     speaker: Speaker,
-    /// Of each sound, by its index.
-    lengths_ms: Vec<f64>,
+    /// Each is made when it is first heard, and has its length in milliseconds. The flag is for the far one.
+    clips: HashMap<(Sound, Space, bool), (Clip, f64)>,
     volume: f32,
     /// When each sound that is playing will end.
     voices_end_ms: Vec<f64>,
+    /// Those of the arena that was last in view.
+    space: Space,
+    theme: Theme,
+    steps: [u32; MAX_SEATS],
+    composer: Composer,
+    /// By the speaker's clock.
+    next_notes_at_s: f64,
+    fight_ends_ms: f64,
     rng: Rng,
-}
-
-fn sound_of(event: &Event) -> Sound {
-    Sound::Effect(match event.kind {
-        EventKind::Shot => return Sound::Shot(event.weapon),
-        EventKind::Charge => Effect::Charge,
-        EventKind::Reload => Effect::Reload,
-        EventKind::Switch => Effect::Click,
-        EventKind::Roll | EventKind::Spray => Effect::Whoosh,
-        EventKind::ShieldRaised | EventKind::Parry => Effect::Raise,
-        EventKind::Block => Effect::Block,
-        EventKind::Reflect => Effect::Reflect,
-        EventKind::Perfect => Effect::Perfect,
-        EventKind::Miss => Effect::Miss,
-        EventKind::ShieldBroken => Effect::Shatter,
-        EventKind::Hit => Effect::Hit,
-        EventKind::Impact | EventKind::Bounce => Effect::Impact,
-        EventKind::Blast | EventKind::Kill => Effect::Blast,
-        EventKind::Pickup | EventKind::Spawn | EventKind::Lesson => Effect::Chime,
-        EventKind::PointLost | EventKind::RoundDrawn => Effect::Fall,
-        EventKind::RoundBegan => Effect::Gong,
-        EventKind::Serve => Effect::Serve,
-        EventKind::Feast => Effect::Feast,
-        EventKind::LastWord => Effect::Burst,
-        EventKind::Streak | EventKind::Capture | EventKind::RoundWon | EventKind::MatchOver => {
-            Effect::Fanfare
-        }
-    })
 }
 
 impl Audio {
     pub fn new() -> Self {
-        let mut tracks: Vec<_> = Sound::all().map(|sound| synth::render(&sound.layers())).collect();
-        let lengths_ms =
-            tracks.iter().map(|track| 1000.0 * track.len() as f64 / f64::from(SAMPLE_RATE)).collect();
-        tracks.push(music::render());
         Self {
-            speaker: Speaker::new(tracks, SAMPLE_RATE),
-            lengths_ms,
+            is_match_point: false,
+            speaker: Speaker::new(),
+            clips: HashMap::new(),
             volume: 0.0,
             voices_end_ms: Vec::new(),
+            space: Space::Dry,
+            theme: Theme::Temple,
+            steps: [0; MAX_SEATS],
+            composer: Composer::new(u32::from_le_bytes(link::random())),
+            next_notes_at_s: 0.0,
+            fight_ends_ms: 0.0,
             rng: Rng::new(1),
         }
     }
 
-    pub fn set_volumes(&mut self, settings: &Settings) {
-        let music_track = self.lengths_ms.len();
+    /// Call at the end of every frame.
+    pub fn update(&mut self, settings: &Settings) {
         self.volume = settings.volume.share().powi(2);
-        self.speaker.repeat(music_track, 0.8 * settings.music.share().powi(2));
+        let mood = match std::mem::take(&mut self.is_match_point) {
+            true => Mood::MatchPoint,
+            false if platform::now_ms() < self.fight_ends_ms => Mood::Fight,
+            false => Mood::Calm,
+        };
+        let gain = 0.8 * settings.music.share().powi(2);
+        let Some(now_s) = self.speaker.time_s().filter(|_| gain > 0.0) else { return };
+        // As after a long frame, or on a new device with a clock of its own.
+        if !(now_s..now_s + 1.0).contains(&self.next_notes_at_s) {
+            self.next_notes_at_s = now_s + LOOKAHEAD_S / 2.0;
+        }
+        while self.next_notes_at_s < now_s + LOOKAHEAD_S {
+            let (notes, length_s) = self.composer.next(self.theme, mood);
+            for note in notes {
+                let playing = Playing {
+                    gain: gain * note.gain,
+                    pan: 0.0,
+                    speed: note.speed(),
+                    at_s: self.next_notes_at_s,
+                };
+                self.emit(Sound::Note(self.theme, note.instrument), Space::Dry, false, playing);
+            }
+            self.next_notes_at_s += f64::from(length_s);
+        }
+    }
+
+    /// Call on every frame in which a stage is heard. Only feet that are seen make a sound, so none gives anyone away.
+    pub fn listen(&mut self, stage: &Stage, arena: &Arena) {
+        if (self.space, self.theme) != (Space::of(arena), arena.theme) {
+            (self.space, self.theme) = (Space::of(arena), arena.theme);
+            self.clips.retain(|&(_, space, _), _| space == self.space);
+        }
+        for fighter in &stage.scene.fighters {
+            let step = (fighter.stride / STEP_TILES) as u32;
+            let has_stepped = std::mem::replace(&mut self.steps[fighter.seat.index()], step) != step;
+            let is_seen = fighter.opacity > 0.5 && stage.camera.shows(fighter.pos);
+            if has_stepped && is_seen && fighter.velocity.length() > STEALTHY_SPEED {
+                let voice = Voice::at(fighter.pos - stage.camera.centre);
+                let voice = Voice { gain: 0.45 * voice.gain, semitones: 2.0 * (step % 2) as f32, ..voice };
+                cues::of_step(fighter.pos, arena, stage.scene.variants)
+                    .for_each(|sound| self.start(sound, voice));
+            }
+        }
     }
 
     pub fn click(&mut self) {
-        self.start(Sound::Effect(Effect::Click), Voice::CENTRED);
+        self.emit(
+            Sound::Effect(Effect::Click),
+            Space::Dry,
+            false,
+            Playing { gain: self.volume, pan: 0.0, speed: 1.0, at_s: 0.0 },
+        );
     }
 
-    pub fn play(&mut self, event: &Event, listener: Vec2, viewer: Option<Seat>) {
-        let offset = point(event.pos) - listener;
+    /// In slow motion, `speed` is below 1 and all is deeper.
+    pub fn play(
+        &mut self,
+        event: &Event,
+        stage: &Stage,
+        looks: &Appearances,
+        viewer: Option<Seat>,
+        speed: f32,
+    ) {
+        let placed = Voice::at(point(event.pos) - stage.camera.centre);
         let is_own = viewer == Some(event.actor) || viewer == Some(event.victim);
-        let gain = (1.0 - offset.length() / HEARING_TILES).max(0.0).powi(2);
-        let pan = (offset.x / 12.0).clamp(-0.8, 0.8);
-        let voice = match event.kind {
+        if matches!(event.kind, EventKind::Shot | EventKind::Reflect) && placed.gain > 0.1 {
+            self.fight_ends_ms = platform::now_ms() + FIGHT_MS;
+        }
+        let mut voice = match event.kind {
             EventKind::Reflect => {
                 let note = usize::from(event.rally.saturating_sub(1)).min(RALLY_NOTES.len() - 1);
-                Voice { gain: gain.max(0.5), pan, semitones: RALLY_NOTES[note], is_important: true }
+                Voice {
+                    gain: placed.gain.max(0.5),
+                    pan: placed.pan,
+                    semitones: RALLY_NOTES[note],
+                    ..Voice::CENTRED
+                }
             }
-            EventKind::Perfect => Voice { gain: gain.max(0.4), pan, ..Voice::CENTRED },
+            EventKind::Perfect => Voice { gain: placed.gain.max(0.4), pan: placed.pan, ..Voice::CENTRED },
             EventKind::Streak => Voice { semitones: f32::from(event.detail) - 3.0, ..Voice::CENTRED },
+            EventKind::Picked => Voice { gain: if is_own { 1.0 } else { 0.4 }, ..Voice::CENTRED },
             EventKind::Capture
             | EventKind::PointLost
             | EventKind::Lesson
@@ -114,15 +194,19 @@ impl Audio {
             | EventKind::RoundBegan
             | EventKind::RoundWon
             | EventKind::RoundDrawn
+            | EventKind::DraftBegan
+            | EventKind::BorderClosing
             | EventKind::Serve => Voice { gain: 0.8, ..Voice::CENTRED },
             _ => Voice {
-                gain: if is_own { gain } else { 0.7 * gain },
-                pan,
+                gain: if is_own { placed.gain } else { 0.7 * placed.gain },
                 semitones: self.rng.below(160) as f32 / 100.0 - 0.8,
                 is_important: is_own,
+                ..placed
             },
         };
-        self.start(sound_of(event), voice);
+        voice.semitones += 6.0 * speed.log2();
+        let is_among_mates = looks.are_mates(event.actor, event.victim);
+        cues::of_event(event, &stage.scene, is_among_mates).for_each(|sound| self.start(sound, voice));
     }
 
     fn start(&mut self, sound: Sound, voice: Voice) {
@@ -132,10 +216,25 @@ impl Audio {
         let limit = if voice.is_important { MAX_IMPORTANT_VOICES } else { MAX_VOICES };
         let gain = voice.gain * self.volume;
         if gain > 0.002 && playing < limit {
-            self.voices_end_ms.push(now_ms + self.lengths_ms[sound.index()]);
             // Each voice is quieter in a crowd, which leaves the sum its headroom.
-            let crowded_gain = gain / (1.0 + playing as f32 * 0.12);
-            self.speaker.play(sound.index(), crowded_gain, voice.pan, (voice.semitones / 12.0).exp2());
+            let gain = gain / (1.0 + playing as f32 * 0.12);
+            let playing = Playing { gain, pan: voice.pan, speed: (voice.semitones / 12.0).exp2(), at_s: 0.0 };
+            let length_ms = self.emit(sound, self.space, voice.is_far, playing);
+            self.voices_end_ms.push(now_ms + length_ms);
         }
+    }
+
+    /// Returns how long it lasts without its echo, in milliseconds.
+    fn emit(&mut self, sound: Sound, space: Space, is_far: bool, playing: Playing) -> f64 {
+        if self.speaker.time_s().is_none() {
+            return 0.0;
+        }
+        let (clip, length_ms) = self.clips.entry((sound, space, is_far)).or_insert_with(|| {
+            let samples = sound.samples();
+            let length_ms = 1000.0 * samples.len() as f64 / f64::from(SAMPLE_RATE);
+            (Clip::new(&echo::heard(samples, space, is_far), SAMPLE_RATE), length_ms)
+        });
+        self.speaker.play(clip, playing);
+        *length_ms
     }
 }

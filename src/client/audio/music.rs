@@ -1,51 +1,148 @@
-//! The music: a slow loop of four chords, kept low in pitch so that it masks no cue.
+//! Composes the music as it is played. Each section of four bars has chords, a tune and a bass line of its own, so it
+//! never comes round again. The mood says which parts are heard, and can change on any sixteenth.
 
-use std::f32::consts::TAU;
+use sim::{Rng, Theme};
 
-use super::synth::SAMPLE_RATE;
+use super::bands::{Band, Instrument, band};
 
-const BEAT_S: f32 = 0.6;
-/// Eight beats of each, in semitones from the A at 110 Hz.
-const CHORDS: [[f32; 3]; 4] = [[0.0, 7.0, 15.0], [-4.0, 3.0, 12.0], [3.0, 10.0, 19.0], [-2.0, 5.0, 14.0]];
-const ARPEGGIO: [usize; 8] = [0, 1, 2, 1, 0, 2, 1, 2];
+const BAR: u32 = 16;
+const SECTION: u32 = 4 * BAR;
+/// What the three bars after the first may be built on, as degrees of the scale.
+const CHORDS: [i32; 6] = [0, 2, 3, 4, -2, -1];
+/// Match point is this much faster.
+const URGENCY: f32 = 1.12;
 
-/// A note that rings past the end carries on at the start, so the loop has no seam.
-fn add(samples: &mut [f32], (beat, beats): (f32, f32), semitones: f32, level: f32, envelope: fn(f32) -> f32) {
-    let at = |beats: f32| (beats * BEAT_S * SAMPLE_RATE as f32) as usize;
-    let turn = glam::Vec2::from_angle(TAU * 110.0 * (semitones / 12.0).exp2() / SAMPLE_RATE as f32);
-    let (mut phase, start, length, end) = (glam::Vec2::X, at(beat), at(beats), samples.len());
-    for index in 0..length {
-        phase = turn.rotate(phase);
-        // The product of the two parts is the octave above.
-        samples[(start + index) % end] +=
-            level * envelope(index as f32 / length as f32) * phase.y * (1.0 + 0.5 * phase.x);
+sim::byte_enum! {
+    Mood { Calm, Fight, MatchPoint }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Note {
+    pub instrument: Instrument,
+    pub semitones: i32,
+    pub gain: f32,
+}
+
+impl Note {
+    pub fn speed(self) -> f32 {
+        (self.semitones as f32 / 12.0).exp2()
     }
 }
 
-pub fn render() -> Vec<f32> {
-    let mut samples = vec![0.0; (32.0 * BEAT_S * SAMPLE_RATE as f32) as usize];
-    let swell: fn(f32) -> f32 = |along| 4.0 * along * (1.0 - along);
-    let pluck: fn(f32) -> f32 =
-        |along| (along * 60.0).min(1.0) * (1.0 - along) * (1.0 - along) * (1.0 - along);
-    for (chord, first) in CHORDS.into_iter().zip([0.0, 8.0, 16.0, 24.0]) {
-        chord.into_iter().for_each(|note| add(&mut samples, (first, 10.0), note, 0.05, swell));
-        for (beat, voice) in ARPEGGIO.into_iter().enumerate() {
-            add(&mut samples, (first + beat as f32, 0.9), chord[0] - 12.0, 0.15, pluck);
-            add(&mut samples, (first + beat as f32 + 0.5, 1.5), chord[voice] + 12.0, 0.04, pluck);
-        }
+/// What stays the same through four bars.
+struct Section {
+    chords: [i32; 4],
+    /// Two bars, in degrees above the chord, with rests.
+    tune: [Option<i32>; 2 * BAR as usize],
+    bass: u16,
+    fill: u16,
+}
+
+impl Section {
+    fn new(seed: u64) -> Self {
+        let mut rng = Rng::new(seed);
+        let chords = [0, 1, 2, 3]
+            .map(|bar| if bar == 0 { 0 } else { CHORDS[rng.below(CHORDS.len() as u32) as usize] });
+        let mut degree = 2;
+        let tune = std::array::from_fn(|step| {
+            degree = (degree + rng.below(5) as i32 - 2).clamp(0, 7);
+            // On the beat it keeps to the notes of the chord.
+            let fitted = if step % 4 == 0 { [0, 0, 2, 2, 4, 4, 7, 7][degree as usize] } else { degree };
+            (rng.below(100) < [70, 12, 45, 20][step % 4]).then_some(fitted)
+        });
+        let bass = 0b1000_0000_1000_0000 | (rng.bits() as u16 & 0b0011_1011_0011_1010);
+        Self { chords, tune, bass, fill: rng.bits() as u16 & 0b0011_1111 }
     }
-    samples
+}
+
+pub struct Composer {
+    seed: u32,
+    /// In sixteenths.
+    step: u32,
+}
+
+impl Composer {
+    pub fn new(seed: u32) -> Self {
+        Self { seed, step: 0 }
+    }
+
+    /// The notes of the next sixteenth, and how many seconds it lasts.
+    pub fn next(&mut self, theme: Theme, mood: Mood) -> (Vec<Note>, f32) {
+        let Band { beats_a_minute, key, scale, kick, snare, hat } = band(theme);
+        let section = Section::new(u64::from(self.seed) << 32 | u64::from(self.step / SECTION));
+        let (bar, step) = (self.step % SECTION / BAR, self.step % BAR);
+        let tune = section.tune[self.step as usize % section.tune.len()];
+        self.step = self.step.wrapping_add(1);
+
+        let mut notes = Vec::new();
+        let mut play = |instrument, degree: Option<i32>, gain| {
+            let degree = degree.map(|above| above + section.chords[bar as usize]);
+            let semitones = degree
+                .map_or(0, |degree| key + 12 * degree.div_euclid(7) + scale[degree.rem_euclid(7) as usize]);
+            notes.push(Note { instrument, semitones, gain });
+        };
+        let falls_on = |pattern: u16| pattern << step & 0x8000 != 0;
+        let (is_fight, is_urgent) = (mood != Mood::Calm, mood == Mood::MatchPoint);
+        if step == 0 {
+            [0, 2, 4].into_iter().for_each(|degree| play(Instrument::Pad, Some(degree), 1.0));
+        }
+        if step == 0 || (is_fight && falls_on(section.bass)) || (is_urgent && step % 2 == 0) {
+            play(
+                Instrument::Bass,
+                Some(if step % 8 == 6 { 4 } else { 0 }),
+                if step == 0 { 1.0 } else { 0.7 },
+            );
+        }
+        if tune.is_some() && (is_fight || step % 4 == 0) {
+            play(Instrument::Lead, tune, if is_fight { 1.0 } else { 0.6 });
+        }
+        if is_urgent && step % 2 == 1 {
+            play(Instrument::Lead, Some([7, 9, 11, 9][step as usize / 2 % 4]), 0.4);
+        }
+        if is_fight && (falls_on(kick) || (is_urgent && step % 4 == 0)) {
+            play(Instrument::Kick, None, 1.0);
+        }
+        if is_fight && (falls_on(snare) || (bar == 3 && falls_on(section.fill))) {
+            play(Instrument::Snare, None, if falls_on(snare) { 1.0 } else { 0.6 });
+        }
+        if is_urgent || (is_fight && falls_on(hat)) {
+            play(Instrument::Hat, None, if falls_on(hat) { 1.0 } else { 0.5 });
+        }
+        (notes, 15.0 / beats_a_minute / if is_urgent { URGENCY } else { 1.0 })
+    }
 }
 
 #[cfg(test)]
 mod tests {
+    use super::*;
+
+    /// The sections of three minutes.
+    fn sections(theme: Theme, mood: Mood) -> Vec<Vec<Vec<Note>>> {
+        let (mut composer, mut played_s) = (Composer::new(1), 0.0);
+        let steps = std::iter::repeat_with(|| composer.next(theme, mood)).map_while(|(notes, length_s)| {
+            played_s += length_s;
+            (played_s < 180.0).then_some(notes)
+        });
+        Vec::from_iter(steps).chunks_exact(SECTION as usize).map(<[_]>::to_vec).collect()
+    }
+
     #[test]
-    fn the_music_is_quiet_and_loops_without_a_click() {
-        let samples = super::render();
-        let peak = samples.iter().fold(0.0f32, |peak, sample| peak.max(sample.abs()));
+    fn no_section_is_heard_twice_in_three_minutes_of_any_theme_and_mood() {
+        let moods = |&theme| Mood::ALL.iter().flat_map(move |&mood| sections(theme, mood));
+        let all: Vec<_> = Theme::ALL.iter().flat_map(moods).collect();
         assert!(
-            (0.1..0.45).contains(&peak) && (samples[0] - samples[samples.len() - 1]).abs() < 0.01,
-            "{peak}"
+            all.len() > 200 && all.iter().enumerate().all(|(index, section)| !all[..index].contains(section))
         );
+    }
+
+    #[test]
+    fn each_mood_is_busier_than_the_last() {
+        for &theme in Theme::ALL {
+            let notes = |mood| sections(theme, mood).concat().concat().len();
+            assert!(
+                2 * notes(Mood::Calm) < notes(Mood::Fight)
+                    && 5 * notes(Mood::Fight) < 4 * notes(Mood::MatchPoint)
+            );
+        }
     }
 }

@@ -1,12 +1,18 @@
-//! Every sound but the weapons' own, which are in their table.
+//! Every sound. Those of weapons, upgrades and variants are in their tables, and the music's are with the bands.
 
-use sim::Weapon;
+use sim::{Theme, Upgrade, Variant, Weapon};
 
-use super::synth::{Layer, buzz, noise, sine};
+use super::bands::{self, Instrument};
+use super::synth::{self, Layer, buzz, noise, sine};
 use crate::client::content;
 
 sim::byte_enum! {
-    Effect { Charge, Reload, Click, Whoosh, Raise, Block, Reflect, Perfect, Miss, Shatter, Hit, Impact, Blast, Chime, Fall, Fanfare, Gong, Serve, Feast, Burst }
+    Effect {
+        Charge, Reload, Click, Whoosh, Spray, Raise, Block, Reflect, Perfect, Miss, Shatter, Hit, Burn, Shock, Blast, Death,
+        Spawn, Health, Ammo, Chime, Fall, Fanfare, Gong, Serve, Deal, Siren, Lob,
+        // The tiles': a shot on a wall and off it, and a foot on the floor, in cover and at the brink of a pit.
+        Impact, Bounce, Step, Rustle, Brink,
+    }
 }
 
 impl Effect {
@@ -63,10 +69,42 @@ impl Effect {
                 buzz(0.1, [740.0, 740.0], 0.11).after(0.16),
                 buzz(0.25, [988.0, 988.0], 0.12).after(0.32),
             ],
-            Self::Feast => vec![sine(0.4, [147.0, 440.0], 0.22), noise(0.3, [400.0, 1600.0], 0.1)],
-            Self::Burst => {
-                vec![buzz(0.3, [900.0, 120.0], 0.2).after(0.06), noise(0.2, [6000.0, 900.0], 0.2).after(0.06)]
+            Self::Spray => {
+                vec![noise(0.03, [3000.0, 3000.0], 0.12), noise(0.4, [9000.0, 12000.0], 0.1).after(0.05)]
             }
+            Self::Burn => vec![noise(0.14, [5000.0, 2200.0], 0.14), sine(0.08, [180.0, 110.0], 0.12)],
+            Self::Shock => vec![buzz(0.2, [100.0, 100.0], 0.16), buzz(0.2, [1507.0, 1380.0], 0.05)],
+            Self::Death => vec![
+                noise(0.5, [4200.0, 120.0], 0.42),
+                buzz(0.45, [420.0, 45.0], 0.2),
+                sine(0.3, [90.0, 36.0], 0.24),
+            ],
+            Self::Spawn => {
+                vec![sine(0.35, [200.0, 800.0], 0.3).swelling(), noise(0.35, [500.0, 5000.0], 0.2).swelling()]
+            }
+            Self::Health => vec![
+                sine(0.2, [523.0, 523.0], 0.15),
+                sine(0.2, [659.0, 659.0], 0.15).after(0.07),
+                sine(0.35, [1047.0, 1047.0], 0.15).after(0.14),
+            ],
+            Self::Ammo => vec![
+                noise(0.05, [2200.0, 900.0], 0.3),
+                sine(0.06, [2800.0, 2700.0], 0.1).after(0.06),
+                sine(0.08, [3400.0, 3300.0], 0.1).after(0.11),
+            ],
+            Self::Deal => {
+                [0.0, 0.09, 0.18].map(|start_s| noise(0.06, [1500.0, 6000.0], 0.2).after(start_s)).into()
+            }
+            Self::Siren => {
+                [0.0, 0.5].map(|start_s| buzz(0.6, [220.0, 330.0], 0.45).swelling().after(start_s)).into()
+            }
+            Self::Lob => {
+                vec![sine(0.5, [620.0, 410.0], 0.3).swelling(), sine(0.5, [629.0, 404.0], 0.2).swelling()]
+            }
+            Self::Bounce => vec![sine(0.09, [1700.0, 2300.0], 0.1), noise(0.03, [5000.0, 2500.0], 0.12)],
+            Self::Step => vec![noise(0.04, [900.0, 350.0], 0.2), sine(0.04, [140.0, 90.0], 0.06)],
+            Self::Rustle => vec![noise(0.2, [3800.0, 6000.0], 0.3).swelling()],
+            Self::Brink => vec![sine(0.3, [82.0, 70.0], 0.12), noise(0.45, [300.0, 700.0], 0.5).swelling()],
             Self::Fanfare => vec![
                 buzz(0.25, [440.0, 440.0], 0.12),
                 buzz(0.25, [554.0, 554.0], 0.12).after(0.1),
@@ -77,44 +115,71 @@ impl Effect {
     }
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Sound {
     Effect(Effect),
     Shot(Weapon),
+    Pickup(Weapon),
+    Upgrade(Upgrade),
+    Variant(Variant),
+    Note(Theme, Instrument),
 }
 
 impl Sound {
-    /// In the order of [`Sound::index`].
+    /// But for the music's.
+    #[cfg(not(target_arch = "wasm32"))]
     pub fn all() -> impl Iterator<Item = Self> {
-        Effect::ALL.iter().copied().map(Self::Effect).chain(Weapon::ALL.iter().copied().map(Self::Shot))
+        let effects = Effect::ALL.iter().copied().map(Self::Effect);
+        let weapons = Weapon::ALL.iter().flat_map(|&weapon| [Self::Shot(weapon), Self::Pickup(weapon)]);
+        let upgrades = Upgrade::ALL.iter().copied().map(Self::Upgrade);
+        effects.chain(weapons).chain(upgrades).chain(Variant::ALL.iter().copied().map(Self::Variant))
     }
 
-    pub fn index(self) -> usize {
-        match self {
-            Self::Effect(effect) => effect as usize,
-            Self::Shot(weapon) => Effect::ALL.len() + weapon as usize,
-        }
-    }
-
-    pub fn layers(self) -> Vec<Layer> {
-        match self {
+    pub fn samples(self) -> Vec<f32> {
+        synth::render(&match self {
             Self::Effect(effect) => effect.layers(),
             Self::Shot(weapon) => content::weapon(weapon).sound.to_vec(),
-        }
+            Self::Pickup(weapon) => content::weapon(weapon).pickup_sound.to_vec(),
+            Self::Upgrade(upgrade) => content::upgrade(upgrade).sound.to_vec(),
+            Self::Variant(variant) => content::variant(variant).sound.to_vec(),
+            Self::Note(theme, instrument) => bands::layers(theme, instrument),
+        })
     }
 }
 
-#[cfg(test)]
+#[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests {
     use super::*;
-    use crate::client::audio::synth;
+    use crate::client::audio::echo::{self, Space};
+
+    /// Roughly its pitch, from how fast it moves for its size.
+    fn brightness(samples: &[f32]) -> f32 {
+        let motion: f32 = samples.windows(2).map(|pair| (pair[1] - pair[0]).powi(2)).sum();
+        (motion / samples.iter().map(|sample| sample * sample).sum::<f32>()).sqrt()
+    }
 
     #[test]
-    fn every_sound_is_audible_does_not_clip_and_ends_in_silence() {
+    fn every_sound_is_audible_does_not_clip_and_ends_in_silence_wherever_it_is_heard() {
         for sound in Sound::all() {
-            let samples = synth::render(&sound.layers());
-            let peak = samples.iter().fold(0.0f32, |peak, sample| peak.max(sample.abs()));
-            assert!((0.04..0.8).contains(&peak) && samples.last() == Some(&0.0), "{sound:?} peaks at {peak}");
+            for (space, is_far, least) in
+                [(Space::Dry, false, 0.03), (Space::Room, false, 0.03), (Space::Hall, true, 0.005)]
+            {
+                let samples = echo::heard(sound.samples(), space, is_far);
+                let peak = samples.iter().fold(0.0f32, |peak, sample| peak.max(sample.abs()));
+                assert!(
+                    (least..0.8).contains(&peak) && samples.last() == Some(&0.0),
+                    "{sound:?} peaks at {peak}"
+                );
+            }
         }
+    }
+
+    #[test]
+    fn no_two_sounds_are_the_same_and_a_far_one_is_duller() {
+        let all: Vec<_> = Sound::all().map(Sound::samples).collect();
+        assert!(all.iter().enumerate().all(|(index, samples)| !all[..index].contains(samples)));
+        let [near, far] = [false, true]
+            .map(|is_far| echo::heard(Sound::Shot(Weapon::Scatter).samples(), Space::Room, is_far));
+        assert!(brightness(&far) < 0.7 * brightness(&near));
     }
 }

@@ -20,13 +20,14 @@ enum Wave {
 pub struct Layer {
     wave: Wave,
     start_s: f32,
+    attack_s: f32,
     length_s: f32,
     slide_hz: [f32; 2],
     level: f32,
 }
 
 pub const fn sine(length_s: f32, slide_hz: [f32; 2], level: f32) -> Layer {
-    Layer { wave: Wave::Sine, start_s: 0.0, length_s, slide_hz, level }
+    Layer { wave: Wave::Sine, start_s: 0.0, attack_s: ATTACK_S, length_s, slide_hz, level }
 }
 
 /// A sine, overdriven.
@@ -44,26 +45,32 @@ impl Layer {
         Self { start_s, ..self }
     }
 
+    /// It fades in as slowly as it dies away.
+    pub const fn swelling(self) -> Self {
+        Self { attack_s: self.length_s / 2.0, ..self }
+    }
+
     fn add_to(&self, samples: &mut [f32], rng: &mut Rng) {
         let rate = SAMPLE_RATE as f32;
         let [from_hz, to_hz] = self.slide_hz;
         let length = self.length_s * rate;
-        let mut phase = 0.0f32;
-        let mut filtered_noise = 0.0;
+        let slide = f64::from(to_hz / from_hz).powf(f64::from(length).recip());
+        let (mut step, mut phase, mut filtered_noise) = (f64::from(TAU * from_hz / rate), 0.0f32, 0.0);
         let own_samples = samples[(self.start_s * rate) as usize..].iter_mut().take(length as usize);
         for (index, sample) in own_samples.enumerate() {
-            let progress = index as f32 / length;
-            let step = TAU * from_hz * (to_hz / from_hz).powf(progress) / rate;
-            let white_noise = rng.below(2001) as f32 / 1000.0 - 1.0;
-            phase = (phase + step) % TAU;
-            filtered_noise += (white_noise - filtered_noise) * (1.0 - (-step).exp());
+            step *= slide;
+            phase += step as f32 - if phase > TAU { TAU } else { 0.0 };
             let value = match self.wave {
                 Wave::Sine => phase.sin(),
                 Wave::Buzz => (3.0 * phase.sin()).tanh(),
-                Wave::Noise => filtered_noise,
+                Wave::Noise => {
+                    let white_noise = rng.below(2001) as f32 / 1000.0 - 1.0;
+                    filtered_noise += (white_noise - filtered_noise) * (1.0 - (-step as f32).exp());
+                    filtered_noise
+                }
             };
-            let attack = (index as f32 / (ATTACK_S * rate)).min(1.0);
-            *sample += value * self.level * attack * (1.0 - progress).powi(2);
+            let attack = (index as f32 / (self.attack_s * rate)).min(1.0);
+            *sample += value * self.level * attack * (1.0 - index as f32 / length).powi(2);
         }
     }
 }

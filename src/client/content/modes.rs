@@ -3,11 +3,11 @@
 use std::f32::consts::{PI, TAU};
 
 use glam::{Vec2, vec2};
-use sim::{Mode, Team};
+use sim::{Mode, Team, Upgrade};
 
 use crate::client::gfx::theme::{self, Palette};
 use crate::client::gfx::{Canvas, Cell, Icon, Paint, Sprite};
-use crate::client::stage::portrait;
+use crate::client::stage::{Body, portrait};
 
 pub struct ModeStyle {
     pub goal: &'static str,
@@ -38,7 +38,19 @@ pub fn mode(mode: Mode) -> ModeStyle {
             icon: Sprite::Visor.into(),
             picture: Some(hunted),
         },
-        Mode::Practice => {
+        Mode::Rounds => ModeStyle {
+            goal: "One life a round. Whoever loses one picks an upgrade.",
+            icon: Sprite::Crown.into(),
+            picture: Some(|canvas, palette| draft(canvas, [0, 1].map(|index| palette.fighter(index)))),
+        },
+        Mode::TeamRounds => ModeStyle {
+            goal: "Red against blue, one life a round. The losers pick upgrades.",
+            icon: Sprite::Crown.into(),
+            picture: Some(|canvas, palette| {
+                draft(canvas, [Team::Red, Team::Blue].map(|team| palette.team(team)))
+            }),
+        },
+        Mode::Practice | Mode::WarmUp => {
             ModeStyle { goal: "Learn to send a shot back.", icon: Icon::Target.into(), picture: None }
         }
     }
@@ -54,15 +66,15 @@ fn free_for_all(canvas: &mut Canvas, palette: Palette) {
     let places = [vec2(-1.45, 0.4), vec2(1.45, 0.4), vec2(0.0, -0.5)];
     for (index, pos) in (0..).zip(places) {
         let facing = (vec2(0.0, 0.45) - pos).to_angle();
-        portrait(canvas, Sprite::body(index, false), pos, 0.9, facing, palette.fighter(index));
+        portrait(canvas, Body::new(index, false), pos, 0.9, facing, palette.fighter(index));
     }
     shot(canvas, vec2(0.45, 0.45), vec2(-1.0, 0.42), theme::HOSTILE);
 }
 
 fn two_sides(canvas: &mut Canvas, palette: Palette) {
     for (body, offset) in [(0, vec2(1.05, -0.45)), (1, vec2(1.5, 0.45))] {
-        portrait(canvas, Sprite::body(body, true), -offset, 0.9, 0.0, palette.team(Team::Red));
-        portrait(canvas, Sprite::body(body, false), offset, 0.9, PI, palette.team(Team::Blue));
+        portrait(canvas, Body::new(body, true), -offset, 0.9, 0.0, palette.team(Team::Red));
+        portrait(canvas, Body::new(body, false), offset, 0.9, PI, palette.team(Team::Blue));
     }
     shot(canvas, vec2(0.2, -0.45), vec2(-1.1, -0.45), theme::HOSTILE);
     shot(canvas, vec2(-0.2, 0.45), vec2(1.1, 0.45), theme::ICE);
@@ -70,11 +82,19 @@ fn two_sides(canvas: &mut Canvas, palette: Palette) {
 
 fn hunted(canvas: &mut Canvas, palette: Palette) {
     let marked = vec2(1.3, 0.15);
-    portrait(canvas, Sprite::body(0, false), vec2(-1.45, -0.1), 0.9, 0.0, palette.fighter(0));
+    portrait(canvas, Body::new(0, false), vec2(-1.45, -0.1), 0.9, 0.0, palette.fighter(0));
     canvas.arc(vec2(-1.45, -0.1), 0.62, 0.14, (-1.0, 2.0), palette.reflected());
-    portrait(canvas, Sprite::body(1, false), marked, 0.9, PI, palette.fighter(2));
+    portrait(canvas, Body::new(1, false), marked, 0.9, PI, palette.fighter(2));
     canvas.ring(marked, 0.68, 0.08, theme::DANGER);
     shot(canvas, vec2(0.15, 0.05), vec2(-0.8, -0.05), palette.rally(3));
+}
+
+fn draft(canvas: &mut Canvas, paints: [Paint; 2]) {
+    portrait(canvas, Body::new(0, false), vec2(-1.7, 0.0), 0.9, 0.0, paints[0]);
+    portrait(canvas, Body::new(1, false), vec2(1.7, 0.0), 0.9, PI, paints[1]);
+    for (upgrade, x) in [(Upgrade::Prism, -0.75), (Upgrade::Ember, 0.0), (Upgrade::Moons, 0.75)] {
+        canvas.outlined(upgrade, vec2(x, 0.6 * x.abs() - 0.3), 0.5, 0.0, super::upgrade(upgrade).paint);
+    }
 }
 
 fn held_point(canvas: &mut Canvas, palette: Palette) {
@@ -82,6 +102,6 @@ fn held_point(canvas: &mut Canvas, palette: Palette) {
     canvas.disc(Vec2::ZERO, 0.85, blue.glow(0.2));
     canvas.arc(Vec2::ZERO, 0.85, 0.12, (-TAU / 4.0, 0.75 * TAU), blue);
     canvas.sprite(Icon::Flag, vec2(0.08, 0.0), 0.6, 0.0, theme::TEXT);
-    portrait(canvas, Sprite::body(0, true), vec2(-1.55, 0.0), 0.9, 0.0, palette.team(Team::Red));
-    portrait(canvas, Sprite::body(0, false), vec2(1.55, 0.0), 0.9, PI, blue);
+    portrait(canvas, Body::new(0, true), vec2(-1.55, 0.0), 0.9, 0.0, palette.team(Team::Red));
+    portrait(canvas, Body::new(0, false), vec2(1.55, 0.0), 0.9, PI, blue);
 }

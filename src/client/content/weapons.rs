@@ -21,6 +21,7 @@ pub struct WeaponStyle {
     pub shape: fn(Vec2) -> f32,
     pub paint: Paint,
     pub sound: &'static [Layer],
+    pub pickup_sound: &'static [Layer],
     pub shot_form: ShotForm,
     /// In tiles.
     pub shot_size: f32,
@@ -37,6 +38,9 @@ pub fn weapon(weapon: Weapon) -> WeaponStyle {
             shape: |p| union([slab(p, 0.05, 0.0, 0.4, 0.11, 0.03), slab(p, -0.24, 0.13, 0.11, 0.2, 0.04)]),
             paint: theme::STEEL,
             sound: const { &[buzz(0.14, [760.0, 110.0], 0.22), noise(0.09, [6000.0, 700.0], 0.3)] },
+            pickup_sound: const {
+                &[noise(0.04, [2600.0, 1500.0], 0.25), sine(0.1, [660.0, 660.0], 0.1).after(0.06)]
+            },
             shot_form: ShotForm::Slug,
             shot_size: 0.14,
             shot_paint: None,
@@ -54,6 +58,14 @@ pub fn weapon(weapon: Weapon) -> WeaponStyle {
             },
             paint: theme::GOLD,
             sound: const { &[buzz(0.07, [1100.0, 280.0], 0.13), noise(0.05, [7000.0, 1500.0], 0.18)] },
+            pickup_sound: const {
+                &[
+                    noise(0.03, [4200.0, 3000.0], 0.25),
+                    noise(0.03, [4200.0, 3000.0], 0.25).after(0.05),
+                    noise(0.03, [4200.0, 3000.0], 0.25).after(0.1),
+                    sine(0.14, [880.0, 880.0], 0.12).after(0.15),
+                ]
+            },
             shot_form: ShotForm::Slug,
             shot_size: 0.1,
             shot_paint: None,
@@ -70,6 +82,9 @@ pub fn weapon(weapon: Weapon) -> WeaponStyle {
             },
             paint: theme::GOLD,
             sound: const { &[noise(0.3, [5000.0, 250.0], 0.5), sine(0.16, [170.0, 45.0], 0.3)] },
+            pickup_sound: const {
+                &[noise(0.09, [700.0, 2200.0], 0.35), noise(0.09, [2200.0, 600.0], 0.4).after(0.15)]
+            },
             shot_form: ShotForm::Slug,
             shot_size: 0.085,
             shot_paint: None,
@@ -86,6 +101,7 @@ pub fn weapon(weapon: Weapon) -> WeaponStyle {
             },
             paint: theme::GOLD,
             sound: const { &[sine(0.24, [420.0, 1250.0], 0.2), buzz(0.2, [433.0, 1290.0], 0.08)] },
+            pickup_sound: const { &[buzz(0.4, [140.0, 1100.0], 0.1), sine(0.4, [283.0, 2230.0], 0.06)] },
             shot_form: ShotForm::Blade,
             shot_size: 0.2,
             shot_paint: None,
@@ -102,6 +118,13 @@ pub fn weapon(weapon: Weapon) -> WeaponStyle {
             },
             paint: theme::GOLD,
             sound: const { &[noise(0.5, [350.0, 2600.0], 0.45), sine(0.2, [130.0, 50.0], 0.3)] },
+            pickup_sound: const {
+                &[
+                    sine(0.14, [150.0, 80.0], 0.3),
+                    buzz(0.07, [1320.0, 1320.0], 0.08).after(0.2),
+                    buzz(0.07, [1320.0, 1320.0], 0.08).after(0.32),
+                ]
+            },
             shot_form: ShotForm::Missile,
             shot_size: 0.2,
             shot_paint: None,
@@ -118,6 +141,7 @@ pub fn weapon(weapon: Weapon) -> WeaponStyle {
             },
             paint: theme::GOLD,
             sound: const { &[buzz(0.36, [2300.0, 90.0], 0.26), noise(0.22, [9000.0, 900.0], 0.25)] },
+            pickup_sound: const { &[sine(0.55, [220.0, 440.0], 0.14), sine(0.55, [1325.0, 2660.0], 0.07)] },
             shot_form: ShotForm::Spike,
             shot_size: 0.14,
             shot_paint: Some(theme::VIOLET),

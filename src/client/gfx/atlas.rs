@@ -1,7 +1,7 @@
 //! Where each picture is in the one texture. Pictures take its top rows, and the font takes the rest.
 
 use glam::{Vec2, vec2};
-use sim::Weapon;
+use sim::{Upgrade, Weapon};
 
 use super::{Icon, Sprite};
 use crate::client::content;
@@ -24,6 +24,9 @@ pub enum Cell {
     Sprite(Sprite),
     Icon(Icon),
     Weapon(Weapon),
+    Upgrade(Upgrade),
+    /// By its place in the table.
+    Crest(usize),
 }
 
 impl From<Sprite> for Cell {
@@ -44,11 +47,19 @@ impl From<Weapon> for Cell {
     }
 }
 
+impl From<Upgrade> for Cell {
+    fn from(upgrade: Upgrade) -> Self {
+        Self::Upgrade(upgrade)
+    }
+}
+
 impl Cell {
     pub(super) fn all() -> impl Iterator<Item = Self> {
         let sprites = Sprite::ALL.iter().copied().map(Self::Sprite);
         let icons = Icon::ALL.iter().copied().map(Self::Icon);
-        sprites.chain(icons).chain(Weapon::ALL.iter().copied().map(Self::Weapon))
+        let weapons = Weapon::ALL.iter().copied().map(Self::Weapon);
+        let upgrades = Upgrade::ALL.iter().copied().map(Self::Upgrade);
+        sprites.chain(icons).chain(weapons).chain(upgrades).chain((0..content::CRESTS.len()).map(Self::Crest))
     }
 
     /// The first row of texels that no picture uses.
@@ -57,10 +68,16 @@ impl Cell {
     }
 
     pub(super) fn corner(self) -> (usize, usize) {
+        const ICONS: usize = Sprite::ALL.len();
+        const WEAPONS: usize = ICONS + Icon::ALL.len();
+        const UPGRADES: usize = WEAPONS + Weapon::ALL.len();
+        const CRESTS: usize = UPGRADES + Upgrade::ALL.len();
         let index = match self {
             Self::Sprite(sprite) => sprite as usize,
-            Self::Icon(icon) => Sprite::ALL.len() + icon as usize,
-            Self::Weapon(weapon) => Sprite::ALL.len() + Icon::ALL.len() + weapon as usize,
+            Self::Icon(icon) => ICONS + icon as usize,
+            Self::Weapon(weapon) => WEAPONS + weapon as usize,
+            Self::Upgrade(upgrade) => UPGRADES + upgrade as usize,
+            Self::Crest(index) => CRESTS + index,
         };
         (index % CELLS_ACROSS * CELL_SIDE, index / CELLS_ACROSS * CELL_SIDE)
     }
@@ -75,7 +92,7 @@ impl Cell {
     pub(super) fn is_field(self) -> bool {
         match self {
             Self::Sprite(sprite) => sprite.is_field(),
-            Self::Icon(_) | Self::Weapon(_) => true,
+            Self::Icon(_) | Self::Weapon(_) | Self::Upgrade(_) | Self::Crest(_) => true,
         }
     }
 
@@ -88,6 +105,8 @@ impl Cell {
                 Self::Sprite(sprite) => sprite.texel(place),
                 Self::Icon(icon) => (1.0, field_texel(icon.distance(place))),
                 Self::Weapon(weapon) => (1.0, field_texel((content::weapon(weapon).shape)(place))),
+                Self::Upgrade(upgrade) => (1.0, field_texel((content::upgrade(upgrade).shape)(place))),
+                Self::Crest(index) => (1.0, field_texel((content::CRESTS[index].shape)(place))),
             };
             [brightness, brightness, brightness, coverage].map(|part| (part * 255.0).round() as u8)
         };

@@ -51,6 +51,11 @@ void main() {
 /// The `edge` of a sprite that is not a distance field.
 pub const PLAIN: Vec2 = vec2(1.0, 0.5);
 
+thread_local! {
+    /// The size of the photograph that is being taken.
+    static PHOTO_SIZE: std::cell::Cell<Option<Vec2>> = const { std::cell::Cell::new(None) };
+}
+
 /// A premultiplied colour.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Paint(Vec4);
@@ -145,9 +150,28 @@ impl Canvas {
         }
     }
 
-    /// The window, in real pixels.
+    /// The window, in real pixels, or the photograph while one is being taken.
     pub fn pixels() -> Vec2 {
-        macroquad::miniquad::window::screen_size().into()
+        PHOTO_SIZE.get().unwrap_or_else(|| macroquad::miniquad::window::screen_size().into())
+    }
+
+    /// Call between frames. Returns the RGBA rows of what `draw` draws on `film`, which stands in for the window.
+    pub fn photograph(&mut self, film: &RenderTarget, draw: impl FnOnce(&mut Self)) -> Vec<u8> {
+        let points = film.texture.size() / screen_dpi_scale();
+        let render_target = Some(film.clone());
+        set_camera(&Camera2D {
+            zoom: 2.0 / points,
+            target: points / 2.0,
+            render_target,
+            ..Default::default()
+        });
+        PHOTO_SIZE.set(Some(film.texture.size()));
+        self.begin_frame();
+        draw(self);
+        self.end_frame();
+        PHOTO_SIZE.set(None);
+        set_default_camera();
+        film.texture.get_texture_data().bytes
     }
 
     /// Lets `draw` work in units of its own, in which `size` just fits `rect` and the origin is its middle.

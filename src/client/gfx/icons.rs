@@ -13,7 +13,7 @@ sim::byte_enum! {
     Icon {
         Play, Pause, TickBack, TickOn, Before, After, Close, Leave, Power, Menu,
         Globe, Mast, Search, Target, Sliders, Film, Gear, Keyboard, Fullscreen, Reset,
-        Eye, Lock, Link, Chat, People, Pin, Download, Folder, Flag,
+        Eye, Lock, Link, Chat, People, Pin, Download, Folder, Flag, Cup, Medal, Shuffle,
     }
 }
 
@@ -114,6 +114,17 @@ impl Icon {
                 line(p, [-0.58, 0.62], [0.58, 0.62]),
             ]),
             Self::Folder => slab(p, 0.0, 0.1, 0.7, 0.46, 0.1).min(slab(p, -0.36, -0.3, 0.34, 0.26, 0.1)),
+            Self::Cup => union([
+                slab(p, 0.0, -0.5, 0.4, 0.6, 0.38).max(-0.66 - p.y),
+                outline(circle(face, 0.44, -0.34, 0.22), 0.06),
+                line(p, [0.0, 0.0], [0.0, 0.5]),
+                slab(p, 0.0, 0.58, 0.36, 0.1, 0.04),
+            ]),
+            Self::Medal => circle(p, 0.0, 0.3, 0.42)
+                .max(-outline(circle(p, 0.0, 0.3, 0.24), 0.03))
+                .min(stroke(face, [0.34, -0.64], [0.12, -0.26], 0.12)),
+            Self::Shuffle => line(side, [-0.62, -0.4], [0.4, 0.36])
+                .min(polygon(side, &[[0.74, 0.6], [0.2, 0.62], [0.58, 0.1]])),
             Self::Flag => line(p, [-0.48, -0.66], [-0.48, 0.68])
                 .min(polygon(p, &[[-0.48, -0.68], [0.66, -0.26], [-0.48, 0.16]])),
         }

@@ -6,15 +6,52 @@ use glam::vec2;
 use ui::text::Fit;
 use ui::{Align, Role};
 
-use crate::client::gfx::{Paint, Sprite, theme};
+use crate::client::gfx::{Icon, Paint, Sprite, theme};
 use crate::client::stage::Appearances;
 use crate::client::widgets::{Node, Styled, Ui, icon, line, plate, text};
-use sim::{Event, EventKind, Seat};
+use sim::{Event, EventKind, Means, Seat, Upgrade};
 
 const MAX_KILLS: usize = 5;
 const MAX_NAME_WIDTH: f32 = 130.0;
 const KILL_S: f32 = 6.0;
 const ANNOUNCEMENT_S: f32 = 2.2;
+
+/// Who made a kill, and with what.
+pub struct Cause {
+    pub icon: Node,
+    /// As in "Ada's pistol".
+    pub words: String,
+}
+
+impl Cause {
+    pub fn of(kill: &Event, looks: &Appearances) -> Self {
+        let returned = icon(Sprite::Visor, 28.0, looks.palette.rally(kill.rally));
+        let (icon, what) = match (kill.means, kill.rally) {
+            (Means::Border, _) => {
+                return Self {
+                    icon: icon(Icon::Fullscreen, 24.0, theme::DANGER),
+                    words: "the border".to_owned(),
+                };
+            }
+            (Means::Volley, 0) => return Self { icon: returned, words: "the serve".to_owned() },
+            (_, 1) => (returned, "return".to_owned()),
+            (_, 2..) => (returned, format!("return, in a rally of {}", kill.rally)),
+            (Means::Shot, _) => {
+                (icon(kill.weapon, 42.0, theme::TEXT), kill.weapon.tuning().name.to_lowercase())
+            }
+            (Means::Lob, _) => (icon(Upgrade::Cloak, 26.0, theme::TEXT), "ghost".to_owned()),
+            (Means::Mine, _) => (icon(Upgrade::Mines, 26.0, theme::TEXT), "mine".to_owned()),
+            (Means::Ram, _) => (icon(Upgrade::Ram, 26.0, theme::TEXT), "ram".to_owned()),
+            (Means::Fire, _) => (icon(Upgrade::Ember, 26.0, theme::TEXT), "fire".to_owned()),
+        };
+        let whose = if kill.actor == kill.victim {
+            "their own".to_owned()
+        } else {
+            format!("{}'s", looks.name(kill.actor))
+        };
+        Self { icon, words: format!("{whose} {what}") }
+    }
+}
 
 #[derive(Default)]
 pub struct Feed {
@@ -48,8 +85,7 @@ impl Feed {
                 (format!("{actor} is untouchable: {count} in a row"), theme::VIOLET)
             }
             (EventKind::RoundBegan, number) => (format!("Round {number}"), theme::TEXT),
-            (EventKind::RoundWon, _) => (format!("{actor} takes the round"), looks.paint(event.actor)),
-            (EventKind::RoundDrawn, _) => ("Nobody is left standing".to_owned(), theme::STEEL),
+            (EventKind::BorderClosing, _) => ("The border is closing".to_owned(), theme::DANGER),
             (EventKind::Capture, _) => (format!("Point {letter} captured"), looks.paint(event.actor)),
             (EventKind::PointLost, _) => (format!("Point {letter} is neutral"), theme::STEEL),
             _ => return,
@@ -77,14 +113,12 @@ impl Feed {
                 let [killer, victim] = [kill.actor, kill.victim].map(|seat| {
                     line(looks.name(seat), theme::SMALL, looks.paint(seat)).up_to(MAX_NAME_WIDTH)
                 });
-                let means = match kill.rally {
-                    0 => icon(kill.weapon, 42.0, theme::TEXT),
-                    _ => icon(Sprite::Visor, 28.0, looks.palette.reflected()),
-                };
-                let label = format!("{} killed {}", killer.label, victim.label);
+                let cause = Cause::of(kill, looks);
+                let label = format!("{} fell to {}", victim.label, cause.words);
                 let row = plate(Node::row()).role(Role::Text).label(label).opacity(KILL_S - age_s);
                 ui.group(row.pad(12.0, 0.0).gap(8.0), |ui| {
-                    [killer, means.height(32.0), victim].into_iter().for_each(|part| ui.add(part));
+                    let killer = (kill.actor != kill.victim).then_some(killer);
+                    killer.into_iter().chain([cause.icon.height(32.0), victim]).for_each(|part| ui.add(part));
                 });
             }
         });

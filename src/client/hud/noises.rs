@@ -2,9 +2,10 @@
 
 use glam::Vec2;
 use scene::point;
-use sim::{Event, EventKind, Seat};
+use sim::{Event, EventKind, Seat, Upgrade};
 
 use crate::client::audio::HEARING_TILES;
+use crate::client::content;
 use crate::client::gfx::{Canvas, Cell, Paint, Sprite, theme};
 use crate::client::stage::Stage;
 
@@ -38,6 +39,11 @@ fn look(event: &Event) -> Option<(Cell, Paint)> {
         EventKind::Serve => (Sprite::Circle.into(), theme::DANGER),
         EventKind::Kill | EventKind::LastWord => (Sprite::Skull.into(), theme::TEXT),
         EventKind::Pickup | EventKind::Spawn | EventKind::Feast => (Sprite::Cross.into(), theme::GOLD),
+        EventKind::Lob => (Upgrade::Cloak.into(), theme::HOSTILE),
+        EventKind::Upgrade => {
+            let upgrade = Upgrade::from_byte(event.detail);
+            (upgrade.into(), content::upgrade(upgrade).paint)
+        }
         // A shot's end says nothing that its start did not, and the rest are announced in words.
         EventKind::Impact
         | EventKind::Bounce
@@ -48,6 +54,9 @@ fn look(event: &Event) -> Option<(Cell, Paint)> {
         | EventKind::RoundBegan
         | EventKind::RoundWon
         | EventKind::RoundDrawn
+        | EventKind::DraftBegan
+        | EventKind::Picked
+        | EventKind::BorderClosing
         | EventKind::MatchOver => return None,
     })
 }

@@ -4,10 +4,10 @@ use std::cmp::Reverse;
 use std::f32::consts::FRAC_PI_2;
 
 use room::{LinkView, RoomView, Route, SeatView};
-use sim::{Button, World};
+use sim::{Button, Handicap, World};
 use ui::{Align, Role};
 
-use crate::client::gfx::{Sprite, theme};
+use crate::client::gfx::{Cell, Icon, Sprite, theme};
 use crate::client::stage::{Appearances, portrait};
 use crate::client::widgets::{Node, Styled, Ui, icon, line, text};
 
@@ -123,9 +123,25 @@ impl Roster<'_> {
         let name = self.looks.name(view.seat);
         let paint = self.looks.paint(view.seat);
         let body = self.looks.body(view.seat);
-        let badges = [
-            (view.is_coordinator && !self.room.links.is_empty(), "coordinator", Sprite::Crown, theme::GOLD),
-            (view.is_ready && self.running().is_none(), "ready", Sprite::Tick, theme::GREEN),
+        let is_helped = view.handicap == Handicap::Helped;
+        let is_handicapped = view.handicap != Handicap::None && !is_helped;
+        let badges: [(_, _, Cell, _); _] = [
+            (
+                view.is_coordinator && !self.room.links.is_empty(),
+                "coordinator",
+                Sprite::Crown.into(),
+                theme::GOLD,
+            ),
+            (view.is_ready && self.running().is_none(), "ready", Sprite::Tick.into(), theme::GREEN),
+            (view.asks_to_switch, "asks to switch teams", Icon::Shuffle.into(), theme::GOLD),
+            (is_handicapped, "handicapped", Icon::Lock.into(), theme::HOSTILE),
+            (is_helped, "helped", Sprite::TagHeart.into(), theme::ICE),
+            (
+                view.stroll.is_some() && self.running().is_none(),
+                "running about",
+                Icon::Target.into(),
+                theme::DIM,
+            ),
         ];
         let is_relayed = self.link(view).is_some_and(|link| link.route == Some(Route::Relay));
         let badges = badges.into_iter().filter(|(is_shown, ..)| *is_shown);

@@ -238,6 +238,19 @@ impl Devices {
         self.pads.values_mut().any(|pad| pad.take(button))
     }
 
+    /// Which of three cards was picked in this frame: by a number key, or on a companion's pad by X, A or B. No menu
+    /// will then see anything of that pad.
+    pub fn take_pick(&mut self, player: Option<u8>) -> Option<usize> {
+        let Some(id) = player else {
+            return [KeyCode::Key1, KeyCode::Key2, KeyCode::Key3]
+                .into_iter()
+                .position(|code| self.take(Key::Board(code)));
+        };
+        let pad = self.pads.get_mut(&id)?;
+        pad.nudge = None;
+        PadButton::PICKS.map(|button| pad.take(button)).into_iter().position(|was_pressed| was_pressed)
+    }
+
     pub fn take_nav(&mut self, nav: Nav) -> bool {
         let mut way = |code, way| {
             self.take_repeating(code)

@@ -25,6 +25,8 @@ sim::byte_enum! {
 
 impl PadButton {
     pub const DIRECTIONS: [Self; 4] = [Self::Up, Self::Down, Self::Left, Self::Right];
+    /// From left to right.
+    pub const PICKS: [Self; 3] = [Self::West, Self::South, Self::East];
 
     pub fn name(self) -> &'static str {
         [

@@ -8,7 +8,9 @@ use base64::prelude::BASE64_STANDARD;
 use serde::{Deserialize, Serialize};
 
 use super::graffiti::{self, Wall};
-use super::{ProfileKey, Progress, Settings, VariantSets, profile, progress, settings, variant_sets};
+use super::{
+    ProfileKey, Progress, Records, Settings, VariantSets, profile, progress, records, settings, variant_sets,
+};
 use crate::platform::storage;
 use crate::store::replays::{self, Index, SavedReplay};
 use crate::store::{self, Document};
@@ -41,6 +43,7 @@ fn visit<V: Visitor>(name: &str, visitor: V) -> Option<V::Output> {
         }),
         profile::FILE => visitor.take(name, ProfileKey::adopt),
         progress::FILE => visitor.take(name, Progress::merge),
+        records::FILE => visitor.take(name, Records::merge),
         variant_sets::FILE => visitor.take(name, VariantSets::merge),
         replays::INDEX => visitor.take(name, |own: &mut Index, other| {
             own.matches.extend(other.matches.clone());

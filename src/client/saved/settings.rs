@@ -3,9 +3,11 @@
 use serde::{Deserialize, Serialize};
 
 use super::{AimAssist, Motion, Percent, TextSize, UpTo};
+use crate::client::content::CRESTS;
 use crate::client::gfx::theme::{self, Palette};
 use crate::client::input::touch::TouchSettings;
 use crate::client::input::{Bindings, Key, Layout, PadButton};
+use crate::client::stage::Body;
 use crate::platform::{self, storage};
 use crate::store::{self, Document};
 use room::settings::{DEFAULT_DELAY_TICKS, DELAY_TICKS};
@@ -23,6 +25,8 @@ pub struct Settings {
     /// 0 takes whichever is free.
     pub colour: UpTo<{ theme::COLOUR_NAMES.len() as u8 }>,
     pub body: UpTo<{ theme::BODY_NAMES.len() as u8 - 1 }>,
+    /// 0 is none.
+    pub crest: UpTo<{ CRESTS.len() as u8 }>,
     pub reticle: UpTo<{ theme::RETICLE_NAMES.len() as u8 - 1 }>,
     pub input_delay: UpTo<{ *DELAY_TICKS.end() }>,
     pub volume: UpTo<10>,
@@ -64,6 +68,7 @@ impl Default for Settings {
             name: Name::default(),
             colour: UpTo(0),
             body: UpTo(0),
+            crest: UpTo(0),
             reticle: UpTo(0),
             input_delay: UpTo(DEFAULT_DELAY_TICKS),
             volume: UpTo(7),
@@ -160,7 +165,7 @@ impl Settings {
         }
         take! {
             Self: self, before, after;
-            name, colour, body, reticle, input_delay, volume, music, shake, flashes, colour_blind, high_contrast,
+            name, colour, body, crest, reticle, input_delay, volume, music, shake, flashes, colour_blind, high_contrast,
             show_sounds, motion, text_size, game_speed, toggle_shield, toggle_fire, toggle_sneak, aim_assist,
             move_dead_zone, aim_dead_zone, rumble, hide_address, server;
             version, keys, pad, touch
@@ -182,7 +187,7 @@ impl Settings {
     /// `fallback` is the name of a player who has chosen none.
     pub fn profile(&self, fallback: &str) -> Profile {
         let name = if self.name.is_empty() { Name::new(fallback) } else { self.name.clone() };
-        Profile { name, colour: self.colour.0.checked_sub(1), body: self.body.0 }
+        Profile { name, colour: self.colour.0.checked_sub(1), body: Body::code(self.body.0, self.crest.0) }
     }
 }
 

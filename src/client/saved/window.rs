@@ -118,9 +118,8 @@ mod tests {
         let visit = window.visit.unwrap();
         let kept = visit.kept_room().unwrap();
         assert_eq!((kept.settings.fill_to, kept.lineage.id, kept.lineage.bans.len()), (6, u64::MAX, 1));
-        assert_eq!(
-            serde_json::to_string(&kept).ok().map(|json| json.replace(",\"variants\":0", "")),
-            visit.kept
-        );
+        let [was, is] = [visit.kept.unwrap(), serde_json::to_string(&kept).unwrap()];
+        let added = [",\"variants\":0", ",\"cup_matches\":0", ",\"cup\":null"];
+        assert_eq!(added.iter().fold(is, |json, key| json.replace(key, "")), was);
     }
 }

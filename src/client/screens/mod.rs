@@ -11,6 +11,7 @@ mod replays;
 mod settings;
 mod title;
 mod touch_controls;
+mod trials;
 mod viewer;
 
 use link::{RoomName, ServerUrl};
@@ -61,6 +62,9 @@ enum Go {
     Settings,
     Play,
     Practice,
+    Trials,
+    /// By its place on the ladder.
+    Trial(usize),
     Custom,
     Host,
     Room(Trip),
@@ -74,6 +78,7 @@ enum Screen {
     Naming(Box<Naming>),
     Join(Box<Join>),
     Replays(Replays),
+    Trials,
     Viewer(Box<Viewer>),
     Settings(SettingsForm),
     Room(Box<RoomScreen>),
@@ -134,6 +139,7 @@ impl Screens {
             | Screen::Naming(_)
             | Screen::Join(_)
             | Screen::Replays(_)
+            | Screen::Trials
             | Screen::Settings(_) => false,
         };
         if !shows_arena {
@@ -144,6 +150,7 @@ impl Screens {
             Screen::Naming(naming) => naming.frame(app, ui),
             Screen::Join(join) => join.frame(app, ui),
             Screen::Replays(replays) => replays.frame(ui),
+            Screen::Trials => trials::frame(app, ui),
             Screen::Viewer(viewer) => viewer.frame(app, ui),
             Screen::Settings(form) => form.frame(app, ui).then_some(Go::Title(None)),
             Screen::Room(room) => room.frame(app, ui),
@@ -189,7 +196,9 @@ impl Screens {
             Go::Replays => Screen::Replays(Replays::default()),
             Go::Watch(replay) => Screen::Viewer(Box::new(Viewer::new(replay))),
             Go::Settings => Screen::Settings(SettingsForm::new(app)),
-            Go::Play => enter(Stay::duel(app)),
+            Go::Play => enter(Stay::play(app)),
+            Go::Trials => Screen::Trials,
+            Go::Trial(index) => enter(Stay::trial(app, index)),
             Go::Practice => enter(Stay::practice(app)),
             Go::Custom => enter(Stay::custom(app)),
             Go::Host => Stay::host(app).map_or_else(|message| title(Some(message)), enter),

@@ -10,11 +10,12 @@ use super::accessibility;
 use super::controls::Controls;
 use super::profile::ProfileForm;
 use crate::client::App;
+use crate::client::content::CRESTS;
 use crate::client::gfx::{Icon, Sprite, theme};
 use crate::client::hud::reticle;
 use crate::client::input::Source;
 use crate::client::saved::{Settings, TextSize, UpTo};
-use crate::client::stage::portrait;
+use crate::client::stage::{Body, portrait};
 use crate::client::widgets::{Button, Dialog, Field, GAP, Node, Stepper, Styled, Ui, slider, switch, text};
 
 /// What opens from the foot of the form.
@@ -53,7 +54,7 @@ impl SettingsForm {
                 let part = |label: &str| Node::column().role(Role::Group).label(label).flex(370.0).gap(6.0);
                 ui.group(part("Your fighter"), |ui| {
                     self.name_field(app, ui);
-                    fighter(ui, &mut app.settings);
+                    fighter(ui, &mut app.settings, app.records.crests());
                 });
                 ui.group(part("Sound, picture and network"), |ui| {
                     sound_and_picture(ui, &mut app.settings);
@@ -92,12 +93,18 @@ impl SettingsForm {
     }
 }
 
-fn fighter(ui: &mut Ui, settings: &mut Settings) {
+fn fighter(ui: &mut Ui, settings: &mut Settings, crests_won: usize) {
     settings.colour = Stepper::new("colour", "Colour").show(ui, &UpTo::all(), settings.colour, |colour| {
         colour.0.checked_sub(1).map_or("Any", |index| theme::COLOUR_NAMES[usize::from(index)]).to_owned()
     });
     settings.body = Stepper::new("body-shape", "Body")
         .show(ui, &UpTo::all(), settings.body, |body| theme::BODY_NAMES[usize::from(body.0)].to_owned());
+    settings.crest = Stepper::new("crest", "Crest").hint("Medals in the trials unlock them.").show(
+        ui,
+        &UpTo::all()[..=crests_won],
+        settings.crest,
+        |crest| crest.0.checked_sub(1).map_or("None", |index| CRESTS[usize::from(index)].name).to_owned(),
+    );
     settings.reticle = Stepper::new("reticle", "Reticle").show(ui, &UpTo::all(), settings.reticle, |style| {
         theme::RETICLE_NAMES[usize::from(style.0)].to_owned()
     });
@@ -115,7 +122,7 @@ fn privacy(ui: &mut Ui, settings: &mut Settings) {
 /// The fighter and the reticle, as they will look.
 fn likeness(settings: &Settings) -> Node {
     let paint = settings.palette().fighter(settings.colour.0.saturating_sub(1));
-    let body = Sprite::body(settings.body.0, false);
+    let body = Body::new(Body::code(settings.body.0, settings.crest.0), false);
     let style = reticle::Style::from_byte(settings.reticle.0);
     Node::column().grow().min_height(100.0).back(theme::NIGHT, 8.0).picture(move |canvas, rect| {
         let sway = 0.12 * (crate::platform::now_ms() / 900.0).sin() as f32;

@@ -102,7 +102,7 @@ impl Title {
 }
 
 fn buttons(app: &mut App, ui: &mut Ui) -> Option<Go> {
-    let play = Button::new("play", Icon::Play, "Play").hint("A duel with a bot, at once.");
+    let play = Button::new("play", Icon::Play, "Play").hint("Rounds against three bots, at once.");
     let mut next = play.main(true).large().takes_focus(true).show(ui).then_some(Go::Play);
     let quick = Button::new("quick-play", Icon::Globe, "Quick Play online");
     if quick.hint("Joins the best public room, or opens one with bots.").show(ui) {
@@ -121,11 +121,17 @@ fn buttons(app: &mut App, ui: &mut Ui) -> Option<Go> {
         ],
         [
             (Button::new("practice", Icon::Target, "Practice").hint("Six short lessons."), Go::Practice),
-            (Button::new("custom", Icon::Sliders, "Custom").hint("Your own match with bots."), Go::Custom),
+            (
+                Button::new("trials", Icon::Medal, "Trials").hint("Short challenges, for medals and crests."),
+                Go::Trials,
+            ),
         ],
         [
+            (
+                Button::new("custom", Icon::Sliders, "Custom").hint("Your own match or cup, with bots."),
+                Go::Custom,
+            ),
             (Button::new("replays", Icon::Film, "Replays"), Go::Replays),
-            (Button::new("settings", Icon::Gear, "Settings"), Go::Settings),
         ],
     ];
     for pair in pairs {
@@ -137,9 +143,12 @@ fn buttons(app: &mut App, ui: &mut Ui) -> Option<Go> {
             }
         });
     }
-    if platform::IS_DESKTOP {
-        app.quits |= Button::new("quit", Icon::Power, "Quit").show(ui);
-    }
+    ui.group(Node::wrapping_row().gap(GAP), |ui| {
+        if Button::new("settings", Icon::Gear, "Settings").flex(140.0).show(ui) {
+            next = Some(Go::Settings);
+        }
+        app.quits |= platform::IS_DESKTOP && Button::new("quit", Icon::Power, "Quit").flex(140.0).show(ui);
+    });
     next
 }
 

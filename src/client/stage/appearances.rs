@@ -1,7 +1,8 @@
 //! How each seat looks and what it is called.
 
+use super::Body;
+use crate::client::gfx::Paint;
 use crate::client::gfx::theme::{self, Palette};
-use crate::client::gfx::{Paint, Sprite};
 use room::{Name, Tag};
 use scene::Participant;
 use sim::{Event, MAX_SEATS, Seat, Team};
@@ -61,8 +62,7 @@ impl Appearances {
     }
 
     pub fn paint(&self, seat: Seat) -> Paint {
-        self.look(seat)
-            .and_then(|look| look.team)
+        self.team(seat)
             .map_or_else(|| self.palette.fighter(self.colour(seat)), |team| self.palette.team(team))
     }
 
@@ -77,8 +77,16 @@ impl Appearances {
         }
     }
 
-    pub fn body(&self, seat: Seat) -> Sprite {
-        self.look(seat).map_or(Sprite::Scout, |look| Sprite::body(look.body, look.team == Some(Team::Red)))
+    pub fn body(&self, seat: Seat) -> Body {
+        Body::new(self.look(seat).map_or(0, |look| look.body), self.team(seat) == Some(Team::Red))
+    }
+
+    fn team(&self, seat: Seat) -> Option<Team> {
+        self.look(seat)?.team
+    }
+
+    pub fn are_mates(&self, one: Seat, other: Seat) -> bool {
+        one != other && self.team(one).is_some() && self.team(one) == self.team(other)
     }
 }
 

@@ -4,7 +4,7 @@ use macroquad::math::{Rect, Vec2, vec2};
 
 use crate::client::gfx::{Canvas, Paint, Sprite, theme};
 use scene::{Scene, point};
-use sim::{Arena, Rng, Tile};
+use sim::{Arena, Rng, Theme, Tile, Variant};
 
 /// How much of a wall's tile is its south face, and how far its top stands out over the floor to the north.
 const FACE: f32 = 0.42;
@@ -17,11 +17,11 @@ fn decor(arena: &Arena, canvas: &Canvas) -> Decor {
     if canvas.is_high_contrast {
         return Decor(Paint::hex(0x0c0c0e), Paint::hex(0x5a5f6b), theme::WHITE);
     }
-    let [floor, wall, light] = match arena.name.bytes().map(usize::from).sum::<usize>() % 4 {
-        0 => [0x2b2536, 0x4b3f55, 0xffa24f],
-        1 => [0x1d3038, 0x34525b, 0x69f0d8],
-        2 => [0x222c49, 0x3b4a78, 0x62c8ff],
-        _ => [0x29264a, 0x474078, 0xc08bff],
+    let [floor, wall, light] = match arena.theme {
+        Theme::Forge => [0x2b2536, 0x4b3f55, 0xffa24f],
+        Theme::Garden => [0x1d3038, 0x34525b, 0x69f0d8],
+        Theme::Glacier => [0x222c49, 0x3b4a78, 0x62c8ff],
+        Theme::Temple => [0x29264a, 0x474078, 0xc08bff],
     };
     Decor(Paint::hex(floor), Paint::hex(wall), Paint::hex(light))
 }
@@ -174,6 +174,7 @@ pub fn walls(canvas: &mut Canvas, arena: &Arena, view: Rect) {
 
 /// Fronds, drawn over the fighters. They thin out round anyone who can be seen.
 pub fn cover(canvas: &mut Canvas, arena: &Arena, view: Rect, scene: &Scene, time: f32) {
+    let light = if scene.variants.has(Variant::Darkness) { 0.4 } else { 1.0 };
     for (x, y) in cells(arena, view).filter(|&(x, y)| arena.tile(x, y) == Tile::Cover) {
         let (middle, mut luck) = (vec2(x as f32, y as f32) + 0.5, luck(x, y));
         let parted = scene
@@ -188,7 +189,7 @@ pub fn cover(canvas: &mut Canvas, arena: &Arena, view: Rect, scene: &Scene, time
                 + luck.below(100) as f32 / 90.0
                 + 0.07 * (time * 1.6 + (x + y + frond) as f32).sin();
             let height = frond as f32 / 10.0;
-            let paint = Paint::hex(0x124a4a).mix(Paint::hex(0x2fa384), height * height);
+            let paint = Paint::hex(0x124a4a).mix(Paint::hex(0x2fa384), height * height).shaded(light);
             canvas.outlined(
                 Sprite::Leaf,
                 middle + Vec2::from_angle(angle) * (0.38 - 0.2 * height),

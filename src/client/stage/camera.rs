@@ -52,6 +52,11 @@ impl Default for Camera {
 }
 
 impl Camera {
+    /// The next framing is taken at once.
+    pub fn cut(&mut self) {
+        self.scale = 0.0;
+    }
+
     pub fn kick(&mut self, push: Vec2) {
         self.kick += push;
     }

@@ -9,8 +9,8 @@ use super::{Appearances, Camera};
 use crate::client::content;
 use crate::client::gfx::{Paint, Sprite, theme};
 use scene::{Scene, point, radians};
-use sim::tuning::SPLASH_RADIUS;
-use sim::{Event, EventKind, MAX_SEATS, Rng, Seat};
+use sim::tuning::{SPLASH_RADIUS, THUNDER_RADIUS};
+use sim::{Event, EventKind, MAX_SEATS, Rng, Seat, Upgrade};
 
 /// How long a struck fighter is drawn standing still. The clock itself never pauses.
 const HIT_STOP_S: f32 = 0.05;
@@ -107,6 +107,25 @@ impl Effects {
             0.0,
         );
         self.particles.leave(mark);
+    }
+
+    /// An upgrade has done something at `pos`.
+    fn upgrade(&mut self, upgrade: Upgrade, pos: Vec2, camera: &mut Camera) {
+        let paint = content::upgrade(upgrade).paint;
+        let reach = match upgrade {
+            // These go off with every shot or window, and show on the shot or the shield.
+            Upgrade::Twin | Upgrade::Ricochet | Upgrade::Hound | Upgrade::Cannon | Upgrade::Needle => return,
+            Upgrade::Tower | Upgrade::Patience | Upgrade::Razor => return,
+            Upgrade::Boomerang | Upgrade::Moons | Upgrade::Plate => return self.ring(pos, 0.7, paint),
+            Upgrade::Thunder => THUNDER_RADIUS.to_num(),
+            Upgrade::Phoenix | Upgrade::Nova => 3.0,
+            _ => 1.1,
+        };
+        let sign = still(Form::Sign(upgrade.into()), pos - 0.7 * Vec2::Y, 0.42, paint, 0.6);
+        self.particles.emit(Particle { velocity: -5.0 * Vec2::Y, ..sign });
+        self.ring(pos, reach, paint);
+        self.sparks((5.0 * reach) as u32, pos, paint, (0.0, PI), 5.0 * reach);
+        camera.shake(pos, 0.1 * reach);
     }
 
     /// A shot has met a fighter, and nobody knows yet what comes of it. So this is quiet, and has no colour.
@@ -269,6 +288,8 @@ impl Effects {
                     13.0,
                 );
             }
+            EventKind::Upgrade if is_seen => self.upgrade(Upgrade::from_byte(event.detail), pos, camera),
+            EventKind::Lob => self.ring(pos, 1.0, paint),
             EventKind::Serve => self.ring(pos, 1.6, theme::DANGER),
             EventKind::Feast => self.burst(
                 6,

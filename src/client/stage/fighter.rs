@@ -4,23 +4,15 @@ use std::f32::consts::{PI, TAU};
 
 use macroquad::math::{Vec2, vec2};
 
-use super::Appearances;
 use super::effects::Jolt;
+use super::{Appearances, portrait};
 use crate::client::content;
 use crate::client::gfx::{Canvas, Paint, Sprite, theme};
 use scene::{FighterView, Pose, radians};
-use sim::tuning::{SHIELD_HALF_ARC, SHIELD_RADIUS};
+use sim::tuning::SHIELD_RADIUS;
 use sim::{Angle, Arena};
 
 const BOOT: Paint = Paint::hex(0x566080);
-
-/// The body and the helmet, `size` across.
-pub fn portrait(canvas: &mut Canvas, body: Sprite, pos: Vec2, size: f32, facing: f32, paint: Paint) {
-    canvas.outlined(body, pos, size * 0.62, facing, paint);
-    let head = pos + Vec2::from_angle(facing) * size * 0.04;
-    canvas.outlined(Sprite::Circle, head, size * 0.27, facing, paint.mix(theme::WHITE, 0.72));
-    canvas.sprite(Sprite::Visor, head, size * 0.26, facing, theme::NIGHT.mix(paint, 0.18));
-}
 
 pub fn draw(
     canvas: &mut Canvas,
@@ -39,7 +31,7 @@ pub fn draw(
     };
     let pos = fighter.pos + jolt.shove;
     let team_paint = looks.paint(fighter.seat);
-    let paint = team_paint
+    let paint = super::kit::tinted(team_paint, fighter.kit)
         .mix(theme::WHITE, jolt.hit_flash.max(if fighter.pose == Pose::Staggering { 0.6 } else { 0.0 }));
     canvas.opacity = fighter.opacity * if fighter.is_lagging { 0.45 } else { 1.0 };
 
@@ -150,7 +142,7 @@ fn feet(canvas: &mut Canvas, fighter: &FighterView, pos: Vec2) {
 }
 
 fn arc_of(fighter: &FighterView) -> (f32, f32) {
-    let half = radians(Angle::new(SHIELD_HALF_ARC));
+    let half = radians(Angle::new(fighter.kit.upgrades.shield_half_arc()));
     (fighter.aim - half, 2.0 * half)
 }
 

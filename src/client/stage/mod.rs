@@ -2,27 +2,60 @@
 
 mod appearances;
 mod arena;
+mod body;
 mod camera;
 mod effects;
 mod fighter;
+mod kit;
 mod map_picture;
 mod particles;
+mod projector;
 mod props;
+mod rounds;
 mod shot;
 mod weather;
 
 use macroquad::math::Vec2;
 
 pub use self::appearances::Appearances;
+pub use self::body::{Body, portrait};
 pub use self::camera::{Camera, Framing};
 use self::effects::Effects;
-pub use self::fighter::portrait;
 pub use self::map_picture::MapPicture;
+pub use self::projector::Projector;
 use super::gfx::{Canvas, theme};
 use super::saved::Settings;
 use room::Tag;
-use scene::{Cues, Moment, Scene, SceneBuilder};
+use scene::{Cues, Director, Moment, Scene, SceneBuilder};
 use sim::{Arena, Event, Seat};
+
+/// What someone who is not playing looks at.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Vantage {
+    /// Wherever the most is going on.
+    #[default]
+    Action,
+    Whole,
+    Fighter(Seat),
+}
+
+impl Vantage {
+    pub fn all(seats: impl Iterator<Item = Seat>) -> Vec<Self> {
+        [Self::Action, Self::Whole].into_iter().chain(seats.map(Self::Fighter)).collect()
+    }
+
+    pub fn seat(self) -> Option<Seat> {
+        if let Self::Fighter(seat) = self { Some(seat) } else { None }
+    }
+
+    pub fn name(self, looks: &Appearances) -> &str {
+        match self {
+            Self::Action => "The action",
+            Self::Whole => "Whole arena",
+            Self::Fighter(seat) => looks.name(seat),
+        }
+    }
+}
 
 /// All that is kept between frames to show one match.
 #[derive(Default)]
@@ -34,6 +67,9 @@ pub struct Stage {
     pub scene: Scene,
     /// Seconds, for whatever pulses or spins.
     pub time: f32,
+    /// Those who are being shown off.
+    pub winners: Vec<Seat>,
+    director: Director,
 }
 
 impl Stage {
@@ -58,6 +94,22 @@ impl Stage {
         self.effects.update(&self.scene, elapsed_s);
     }
 
+    pub fn framing(&mut self, vantage: Vantage, elapsed_s: f32) -> Framing {
+        let corners = match vantage {
+            Vantage::Whole => return Framing::Whole,
+            Vantage::Action => self.director.frame(&self.scene, elapsed_s),
+            Vantage::Fighter(seat) => self.scene.place_of(seat).map(|pos| (pos, pos)),
+        };
+        corners.map_or(Framing::Hold, |(low, high)| Framing::Follow(low, high))
+    }
+
+    /// For a new arena: the marks of the last are gone, and the camera cuts.
+    pub fn clear(&mut self) {
+        self.effects = Effects::default();
+        self.director = Director::default();
+        self.camera.cut();
+    }
+
     /// The fighters in `locals` are marked as the players' own.
     pub fn draw(&self, canvas: &mut Canvas, map: &Arena, locals: &[Seat], looks: &Appearances, tags: &[Tag]) {
         let (scene, time, view) = (&self.scene, self.time, self.camera.apply(canvas));
@@ -67,7 +119,7 @@ impl Stage {
             arena::depths(canvas, map, view, time);
         }
         arena::floor(canvas, map, view);
-        weather::on_floor(canvas, map, scene, view);
+        weather::on_floor(canvas, map, scene, view, time);
         if !is_stark {
             self.effects.particles.draw_marks(canvas);
         }
@@ -79,7 +131,10 @@ impl Stage {
         arena::walls(canvas, map, view);
         props::graffiti(canvas, tags, looks);
         weather::darkness(canvas, scene, view, locals);
+        rounds::border(canvas, map, scene, time);
+        kit::mirrors(canvas, scene, looks, time);
         for fighter in &scene.fighters {
+            weather::under_fighter(canvas, scene, fighter, time);
             fighter::draw(
                 canvas,
                 map,
@@ -89,8 +144,11 @@ impl Stage {
                 locals.contains(&fighter.seat),
                 time,
             );
+            kit::on_fighter(canvas, fighter, scene.tick, time);
         }
         arena::cover(canvas, map, view, scene, if canvas.reduces_motion { 0.0 } else { time });
+        rounds::haunts(canvas, scene, looks, locals, time);
+        rounds::laurels(canvas, scene, &self.winners, time);
         shot::draw(canvas, scene, looks, has_side, time);
         self.effects.particles.draw(canvas);
     }

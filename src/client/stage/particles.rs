@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 
 use macroquad::math::Vec2;
 
-use crate::client::gfx::{Canvas, Paint, Sprite};
+use crate::client::gfx::{Canvas, Cell, Paint, Sprite};
 
 const MAX_PARTICLES: usize = 900;
 const MAX_MARKS: usize = 160;
@@ -19,6 +19,8 @@ pub enum Form {
     /// A sprite that swells and fades.
     Puff(Sprite),
     Ring,
+    /// A picture that stays upright, and pops.
+    Sign(Cell),
 }
 
 #[derive(Clone, Copy)]
@@ -92,6 +94,7 @@ impl Particles {
                 Form::Puff(sprite) => {
                     canvas.sprite(sprite, pos, size * (0.6 + 0.4 * spread), angle, paint.faded(left))
                 }
+                Form::Sign(cell) => canvas.outlined(cell, pos, size * (4.0 * left).min(spread), 0.0, paint),
                 Form::Ring => canvas.ring(
                     pos,
                     size * (0.15 + 0.85 * spread),

@@ -2,10 +2,11 @@
 
 use macroquad::math::{Vec2, vec2};
 
-use super::Appearances;
+use super::{Appearances, kit, weather};
 use crate::client::content::{self, ShotForm};
 use crate::client::gfx::{Align, Canvas, Paint, Sprite, theme};
 use scene::{Scene, ShotView};
+use sim::{Means, Upgrade};
 
 /// Orange can hurt you, pale blue cannot, and other colours have been sent back. Whoever has no side sees whose each shot is.
 fn paint(shot: &ShotView, looks: &Appearances, has_side: bool) -> Paint {
@@ -65,6 +66,22 @@ pub fn draw(canvas: &mut Canvas, scene: &Scene, looks: &Appearances, has_side: b
         if let Some(marked) = shot.hunts.and_then(|seat| scene.fighter(seat)) {
             mark(canvas, shot, marked.pos, time);
         }
+        match shot.means {
+            Means::Mine => {
+                canvas.halo(pos, 0.9, paint.glow(0.45 + 0.3 * (9.0 * time).sin()));
+                canvas.outlined(Upgrade::Mines, pos, 0.36, 0.0, paint);
+                continue;
+            }
+            Means::Lob => {
+                canvas.blurred(Sprite::Circle, pos + vec2(0.15, 0.45), 0.3, 0.0, theme::NIGHT.faded(0.7));
+                canvas.outlined(Sprite::Skull, pos, 3.2 * size, 0.0, paint);
+            }
+            _ => scene
+                .fighter(shot.owner)
+                .into_iter()
+                .for_each(|owner| kit::on_shot(canvas, shot, owner.kit, size, time)),
+        }
+        weather::on_shot(canvas, scene, shot, size, paint, time);
         let heading = (-shot.trail).to_angle();
         canvas.trail(pos, pos + shot.trail, size * 2.4, paint.glow(1.0));
         canvas.trail(pos, pos + shot.trail * 0.6, size * 0.9, theme::WHITE.glow(0.8));
@@ -111,6 +128,7 @@ mod tests {
             pos,
             trail,
             weapon: Weapon::Pistol,
+            means: Means::Shot,
             owner,
             rally: 0,
             breaks_guards: false,

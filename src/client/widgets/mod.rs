@@ -124,6 +124,10 @@ impl Ui {
         self.toasts.waiting.push_back(words);
     }
 
+    pub fn show_progress(&mut self, progress: Option<(&'static str, f32)>) {
+        self.toasts.progress = progress;
+    }
+
     /// Presses do nothing until the player has paused, since they are still meant for what was there before.
     pub fn muffle(&mut self) {
         self.muffled_s = (PAUSE_S, 0.0);

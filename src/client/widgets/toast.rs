@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use ui::text::Fit;
 use ui::{Align, Role};
 
-use super::{Node, Styled, Ui, text};
+use super::{Node, Styled, Ui, meter, text};
 use crate::client::gfx::theme;
 
 /// Time to notice it, and time to read each character.
@@ -14,22 +14,43 @@ const SHOWN_S: (f32, f32) = (3.0, 0.05);
 #[derive(Default)]
 pub struct Toasts {
     pub waiting: VecDeque<String>,
+    /// What is being done, and how much of it is.
+    pub progress: Option<(&'static str, f32)>,
     /// For how long the first has been shown.
     age_s: f32,
 }
 
 pub fn show(ui: &mut Ui) {
-    let Some(words) = ui.toasts.waiting.front().cloned() else { return };
-    ui.toasts.age_s += ui.elapsed_s;
-    if ui.toasts.age_s > SHOWN_S.0 + SHOWN_S.1 * words.chars().count() as f32 {
-        ui.toasts.waiting.pop_front();
-        ui.toasts.age_s = 0.0;
+    let (news, progress) = (ui.toasts.next(ui.elapsed_s), ui.toasts.progress);
+    if news.is_none() && progress.is_none() {
+        return;
     }
     ui.tree.reopen_screen();
-    ui.group(Node::column().overlay().pad(12.0, 12.0).align(Align::Centre), |ui| {
-        let card = Node::column().id("toast").role(Role::Status).label(&words).up_to(760.0).pad(16.0, 10.0);
-        ui.group(card.back(theme::NIGHT, 10.0).border(theme::GOLD), |ui| {
-            ui.add(text(words, theme::CAPTION, theme::GOLD).fit(Fit::WrapAnywhere).unspoken());
-        });
+    ui.group(Node::column().overlay().pad(12.0, 12.0).gap(4.0).align(Align::Centre), |ui| {
+        if let Some(words) = news {
+            let card =
+                Node::column().id("toast").role(Role::Status).label(&words).up_to(760.0).pad(16.0, 10.0);
+            ui.group(card.back(theme::NIGHT, 10.0).border(theme::GOLD), |ui| {
+                ui.add(text(words, theme::CAPTION, theme::GOLD).fit(Fit::WrapAnywhere).unspoken());
+            });
+        }
+        if let Some((task, share)) = progress {
+            ui.group(Node::column().up_to(200.0).pad(12.0, 6.0).gap(4.0).back(theme::NIGHT, 10.0), |ui| {
+                ui.add(text(task, theme::CAPTION, theme::TEXT).unspoken());
+                ui.add(meter(task, share, theme::GREEN).id("progress").height(6.0));
+            });
+        }
     });
+}
+
+impl Toasts {
+    fn next(&mut self, elapsed_s: f32) -> Option<String> {
+        let words = self.waiting.front()?.clone();
+        self.age_s += elapsed_s;
+        if self.age_s > SHOWN_S.0 + SHOWN_S.1 * words.chars().count() as f32 {
+            self.waiting.pop_front();
+            self.age_s = 0.0;
+        }
+        Some(words)
+    }
 }

@@ -21,7 +21,7 @@ use std::io::Write;
 pub use self::host::Host;
 pub use self::keyboard::{Keyboard, window_class};
 pub use self::pads::Pads;
-pub use self::speaker::Speaker;
+pub use self::speaker::{Clip, Speaker};
 pub use self::system::{attach_console, prefers_less_motion, set_fullscreen, show_error};
 pub use self::tasks::{Background, Ticker, spawn};
 

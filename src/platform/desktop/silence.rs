@@ -1,13 +1,25 @@
 //! What stands in for the speaker without the `sound` feature.
 
+use crate::platform::Playing;
+
+pub struct Clip;
+
+impl Clip {
+    pub fn new(_: &[f32], _: u32) -> Self {
+        Self
+    }
+}
+
 pub struct Speaker;
 
 impl Speaker {
-    pub fn new(_: Vec<Vec<f32>>, _: u32) -> Self {
+    pub fn new() -> Self {
         Self
     }
 
-    pub fn play(&mut self, _: usize, _: f32, _: f32, _: f32) {}
+    pub fn time_s(&mut self) -> Option<f64> {
+        None
+    }
 
-    pub fn repeat(&mut self, _: usize, _: f32) {}
+    pub fn play(&mut self, _: &Clip, _: Playing) {}
 }

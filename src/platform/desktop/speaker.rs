@@ -2,28 +2,38 @@
 
 use std::time::Duration;
 
-use kira::sound::static_sound::{StaticSoundData, StaticSoundHandle, StaticSoundSettings};
+use kira::clock::{ClockHandle, ClockSpeed, ClockTime};
+use kira::sound::static_sound::{StaticSoundData, StaticSoundSettings};
 use kira::{AudioManager, AudioManagerSettings};
 
-use crate::platform::{Pending, now_ms};
+use crate::platform::{Pending, Playing, now_ms};
 
 /// A device that has asked for no samples for this long is gone. It is also the wait between two searches.
 const PATIENCE_MS: f64 = 2000.0;
 
+pub struct Clip(StaticSoundData);
+
+impl Clip {
+    pub fn new(samples: &[f32], sample_rate: u32) -> Self {
+        let frames = samples.iter().copied().map(kira::Frame::from_mono).collect();
+        Self(StaticSoundData { sample_rate, frames, settings: StaticSoundSettings::default(), slice: None })
+    }
+}
+
+struct Device {
+    manager: AudioManager,
+    /// It ticks once a second.
+    clock: ClockHandle,
+}
+
 pub struct Speaker {
-    device: Option<AudioManager>,
-    search: Option<Pending<Option<AudioManager>>>,
+    device: Option<Device>,
+    search: Option<Pending<Option<Device>>>,
     /// When the device was last heard from, or a search last ended.
     checked_at_ms: f64,
-    sounds: Vec<StaticSoundData>,
-    repeating: Option<StaticSoundHandle>,
 }
 
-fn decibels(gain: f32) -> f32 {
-    20.0 * gain.max(1e-4).log10()
-}
-
-async fn find_device() -> Option<AudioManager> {
+async fn find_device() -> Option<Device> {
     // ALSA would print a page of errors at each search.
     #[cfg(target_os = "linux")]
     let _errors = alsa::Output::local_error_handler();
@@ -32,25 +42,17 @@ async fn find_device() -> Option<AudioManager> {
         .ratio(20.0)
         .attack_duration(Duration::from_micros(100));
     let main_track_builder = kira::track::MainTrackBuilder::new().with_effect(limiter);
-    let device = AudioManager::new(AudioManagerSettings { main_track_builder, ..Default::default() });
-    device.inspect_err(|error| tracing::debug!("there is no sound device: {error}")).ok()
+    let manager = AudioManager::new(AudioManagerSettings { main_track_builder, ..Default::default() });
+    let mut manager =
+        manager.inspect_err(|error| tracing::debug!("there is no sound device: {error}")).ok()?;
+    let mut clock = manager.add_clock(ClockSpeed::TicksPerSecond(1.0)).ok()?;
+    clock.start();
+    Some(Device { manager, clock })
 }
 
 impl Speaker {
-    pub fn new(sounds: Vec<Vec<f32>>, sample_rate: u32) -> Self {
-        let load = |samples: Vec<f32>| StaticSoundData {
-            sample_rate,
-            frames: samples.into_iter().map(kira::Frame::from_mono).collect(),
-            settings: StaticSoundSettings::default(),
-            slice: None,
-        };
-        Self {
-            device: None,
-            search: Some(Pending::start(find_device())),
-            checked_at_ms: now_ms(),
-            sounds: sounds.into_iter().map(load).collect(),
-            repeating: None,
-        }
+    pub fn new() -> Self {
+        Self { device: None, search: Some(Pending::start(find_device())), checked_at_ms: now_ms() }
     }
 
     fn keep_a_device(&mut self) {
@@ -60,34 +62,26 @@ impl Speaker {
             self.search = None;
             self.checked_at_ms = now_ms();
         }
-        while self.device.as_mut().and_then(|device| device.backend_mut().pop_cpu_usage()).is_some() {
+        while self.device.as_mut().and_then(|device| device.manager.backend_mut().pop_cpu_usage()).is_some() {
             self.checked_at_ms = now_ms();
         }
         if self.search.is_none() && now_ms() > self.checked_at_ms + PATIENCE_MS {
             self.device = None;
-            self.repeating = None;
             self.search = Some(Pending::start(find_device()));
         }
     }
 
-    /// `pan` runs from -1, on the left, to 1.
-    pub fn play(&mut self, sound: usize, gain: f32, pan: f32, speed: f32) {
-        if let Some(device) = &mut self.device {
-            device
-                .play(self.sounds[sound].volume(decibels(gain)).panning(pan).playback_rate(f64::from(speed)))
-                .ok();
-        }
+    /// `None` while nothing can be heard. Call on every frame.
+    pub fn time_s(&mut self) -> Option<f64> {
+        self.keep_a_device();
+        self.device.as_ref().map(|device| device.clock.time()).map(|time| time.ticks as f64 + time.fraction)
     }
 
-    /// Keeps one sound going round, at this gain. Call on every frame.
-    pub fn repeat(&mut self, sound: usize, gain: f32) {
-        self.keep_a_device();
-        match (&mut self.repeating, &mut self.device) {
-            (Some(repeating), _) => repeating.set_volume(decibels(gain), kira::Tween::default()),
-            (None, Some(device)) => {
-                self.repeating = device.play(self.sounds[sound].volume(decibels(gain)).loop_region(..)).ok()
-            }
-            (None, None) => {}
+    pub fn play(&mut self, Clip(sound): &Clip, Playing { gain, pan, speed, at_s }: Playing) {
+        if let Some(Device { manager, clock }) = &mut self.device {
+            let sound =
+                sound.volume(20.0 * gain.max(1e-4).log10()).panning(pan).playback_rate(f64::from(speed));
+            manager.play(sound.start_time(ClockTime::from_ticks_f64(clock.id(), at_s))).ok();
         }
     }
 }

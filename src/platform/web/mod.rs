@@ -13,7 +13,7 @@ use wasm_bindgen::prelude::*;
 
 pub use self::keyboard::{Keyboard, window_class};
 pub use self::tasks::{Background, Ticker, spawn};
-use super::{PadState, Rumble};
+use super::{PadState, Playing, Rumble};
 
 /// Whether the game can run a server of its own, and close its window.
 pub const IS_DESKTOP: bool = false;
@@ -24,15 +24,15 @@ extern "C" {
     fn repeat(callback: &Closure<dyn FnMut() -> bool>, interval_ms: u32);
     #[wasm_bindgen(js_name = readPads)]
     fn read_pads() -> Vec<f32>;
-    #[wasm_bindgen(js_name = loopSound)]
-    fn loop_sound(sound: usize, gain: f32);
     /// A link to this page that leads into `room`. `server` is given if that is not the home one.
     #[wasm_bindgen(js_name = invite)]
     pub fn page_invite(room: &str, server: Option<&str>) -> Option<String>;
-    #[wasm_bindgen(js_name = addSound)]
-    fn add_sound(samples: &[f32], sample_rate: u32);
+    #[wasm_bindgen(js_name = makeSound)]
+    fn make_sound(samples: &[f32], sample_rate: u32) -> JsValue;
+    #[wasm_bindgen(js_name = soundTime)]
+    fn sound_time() -> Option<f64>;
     #[wasm_bindgen(js_name = playSound)]
-    fn play_sound(sound: usize, gain: f32, pan: f32, speed: f32);
+    fn play_sound(sound: &JsValue, gain: f32, pan: f32, speed: f32, at_s: f64);
     #[wasm_bindgen(js_name = showRoom)]
     pub fn show_room(room: Option<&str>, server: Option<&str>);
     #[wasm_bindgen(js_name = homeServer)]
@@ -140,22 +140,28 @@ impl Host {
 /// The browser paces the frames.
 pub fn rest_after_frame(_began_at_ms: f64, _is_focused: bool) {}
 
+pub struct Clip(JsValue);
+
+impl Clip {
+    pub fn new(samples: &[f32], sample_rate: u32) -> Self {
+        Self(make_sound(samples, sample_rate))
+    }
+}
+
 /// Plays samples through Web Audio, from the player's first key or click on.
 pub struct Speaker;
 
 impl Speaker {
-    pub fn new(sounds: Vec<Vec<f32>>, sample_rate: u32) -> Self {
-        sounds.iter().for_each(|samples| add_sound(samples, sample_rate));
+    pub fn new() -> Self {
         Self
     }
 
-    /// `pan` runs from -1, on the left, to 1.
-    pub fn play(&mut self, sound: usize, gain: f32, pan: f32, speed: f32) {
-        play_sound(sound, gain, pan, speed);
+    /// `None` while nothing can be heard.
+    pub fn time_s(&mut self) -> Option<f64> {
+        sound_time()
     }
 
-    /// Keeps one sound going round, at this gain.
-    pub fn repeat(&mut self, sound: usize, gain: f32) {
-        loop_sound(sound, gain);
+    pub fn play(&mut self, Clip(sound): &Clip, Playing { gain, pan, speed, at_s }: Playing) {
+        play_sound(sound, gain, pan, speed, at_s);
     }
 }

@@ -1,6 +1,6 @@
 //! Writes the commit that a proposal leads to: who is struck, who stays, who is let in, and from which world.
 
-use sim::{Tick, World};
+use sim::{Rng, Tick, World};
 
 use super::Reports;
 use super::vote::{self, Verdict};
@@ -9,7 +9,7 @@ use crate::game::{Game, TICKS_PER_MS, tail_tick};
 use crate::lobby::Lobby;
 use crate::standing::Standing;
 use crate::wire::{Commit, Opening, Place, Rows};
-use crate::{Ban, Decision, Epoch, Millis, NodeId, Offence, Output};
+use crate::{Ban, Cup, Decision, Epoch, Fixture, MapChoice, MatchSettings, Millis, NodeId, Offence, Output};
 
 /// A newcomer's own inputs count from a round trip and this much after the commit, when it has everyone's.
 const FIRST_INPUT_TICKS: Tick = 6;
@@ -41,15 +41,61 @@ impl<'a> Draft<'a> {
         let is_whole = epoch.members.len() == self.standing.epoch.members.len();
         let has_joiners = is_whole && self.admit_joiners(&mut epoch);
         self.refresh_profiles(&mut epoch);
+        let has_counted = self.count_result(&mut epoch);
+        self.obey_orders(&mut epoch);
 
         let mut opening =
             self.verdict.take().zip(self.game).map(|(verdict, game)| {
                 Opening::new(&game.ledger.map, &verdict.world, verdict.rows, self.head)
             });
-        if is_whole && !has_joiners && self.lobby.is_time_to_start(self.standing.now) {
+        if is_whole && !has_joiners && !has_counted && self.lobby.is_time_to_start(self.standing.now) {
             opening = Some(self.start_match(&mut epoch, opening.map(|last| last.rows)));
         }
         Box::new(Commit { epoch, opening })
+    }
+
+    fn seed(&self) -> u32 {
+        self.standing.me.run ^ self.standing.now as u32
+    }
+
+    /// Returns whether a cup's match has just been counted. That is among those who finished it, whoever has left since.
+    fn count_result(&self, epoch: &mut Epoch) -> bool {
+        let finished = self.standing.epoch;
+        let result = epoch.lineage.cup.as_mut().zip(self.verdict.as_ref());
+        let owed = result.filter(|(cup, verdict)| cup.is_owed(finished, &verdict.world));
+        owed.map(|(cup, verdict)| cup.count(finished, &verdict.world)).is_some()
+    }
+
+    fn obey_orders(&self, epoch: &mut Epoch) {
+        let is_between_matches =
+            self.verdict.as_ref().is_none_or(|verdict| verdict.world.outcome().is_some());
+        let mut rng = Rng::new(self.seed().into());
+        for order in self.lobby.orders(self.standing, is_between_matches) {
+            order.apply(epoch, &mut rng);
+        }
+    }
+
+    /// Begins, goes on with or drops the cup, as the settings say. Returns the settings of the next match.
+    fn next_settings(&self, epoch: &mut Epoch) -> MatchSettings {
+        let settings = self.lobby.settings.clone();
+        let running = epoch.lineage.cup.take().filter(|cup| !cup.is_over());
+        if settings.cup_matches == 0 {
+            return settings;
+        }
+        let cup = epoch.lineage.cup.insert(running.unwrap_or_else(|| Cup::new(settings.cup_matches)));
+        cup.length = settings.cup_matches.max(cup.played + 1);
+        let votes = |choice| {
+            let voters = epoch.members.iter().map(|member| member.node);
+            voters.filter(|&node| self.lobby.vote_of(node, self.standing) == Some(choice)).count()
+        };
+        let mut rng = Rng::new(self.seed().into());
+        let ballot = cup.ballot.iter().enumerate();
+        match ballot.max_by_key(|&(choice, _)| (votes(choice), rng.bits())) {
+            Some((_, Fixture { rules, map })) => {
+                MatchSettings { rules: *rules, map: map.clone(), ..settings }
+            }
+            None => settings,
+        }
     }
 
     fn epoch_of_survivors(&self, output: &mut Output) -> Epoch {
@@ -156,12 +202,17 @@ impl<'a> Draft<'a> {
                 member.first_input = Some(self.first_input(0));
             }
         }
-        let settings = &self.lobby.settings;
-        epoch.start_match(settings);
+        let settings = self.next_settings(epoch);
+        epoch.start_match(&settings);
+        if let Some(cup) = &mut epoch.lineage.cup {
+            cup.await_match(epoch.match_number);
+        }
         let custom_map = self.lobby.custom_map.as_ref().or(self.game.map(|game| &game.ledger.map));
         let map = settings.pick_map(custom_map, epoch.occupants().count());
-        let seed = self.standing.me.run ^ self.standing.now as u32;
-        let world = World::new(settings.rules, seed, self.start);
+        let mut world = World::new(settings.rules, self.seed(), self.start);
+        if settings.map == MapChoice::Auto {
+            world.rotate_arenas();
+        }
         Opening::new(&map, &world, last_rows.unwrap_or_default(), self.head)
     }
 }

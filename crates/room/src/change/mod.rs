@@ -61,6 +61,19 @@ pub fn causes(standing: Standing, keepers: &[NodeId], lobby: &Lobby, game: Optio
     if game.is_some_and(Game::has_diverged) {
         causes.push(Cause::ChecksumsDiffer);
     }
+    let tail = game.map(|game| &*game.ledger.tail);
+    let is_between_matches = tail.is_none_or(|tail| tail.outcome().is_some());
+    causes.extend(lobby.orders(standing, is_between_matches).into_iter().map(Cause::Ordered));
+    if standing
+        .epoch
+        .lineage
+        .cup
+        .as_ref()
+        .zip(tail)
+        .is_some_and(|(cup, tail)| cup.is_owed(standing.epoch, tail))
+    {
+        causes.push(Cause::CupResult);
+    }
     if lobby.is_time_to_start(standing.now) {
         causes.push(Cause::CountdownEnded);
     }

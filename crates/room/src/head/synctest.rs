@@ -18,6 +18,8 @@ pub struct Setup {
     pub mode: Mode,
     pub variants: sim::Variants,
     pub map: Map,
+    /// Whether each round has a new arena.
+    pub rotates: bool,
     /// When to stop. The match itself has no end.
     pub ticks: Option<Tick>,
 }
@@ -34,16 +36,20 @@ pub struct SyncTest {
 
 impl SyncTest {
     pub fn new(setup: Setup) -> Self {
-        Self::with_step(setup, sim::step)
+        Self::with_step(setup, sim::step, |_| {})
     }
 
-    fn with_step(setup: Setup, step: Step) -> Self {
+    fn with_step(setup: Setup, step: Step, prepare: impl FnOnce(&mut World)) -> Self {
         let seats: Vec<_> = Seat::all().take(setup.players).collect();
         let mut world =
             World::new(Rules { variants: setup.variants, ..Rules::endless(setup.mode) }, setup.seed, 0);
         for &seat in &seats {
             world.seat(seat, 1, Team::from_byte(seat.index() as u8 % 2), Level::Normal);
         }
+        if setup.rotates {
+            world.rotate_arenas();
+        }
+        prepare(&mut world);
         let builder = SessionBuilder::new().with_num_players(seats.len()).expect("there is a player");
         let builder = builder
             .with_max_prediction_window(setup.check_distance + 1)
@@ -99,7 +105,7 @@ mod tests {
     use std::cell::Cell;
 
     use super::*;
-    use sim::{Arena, Events, Inputs};
+    use sim::{Arena, Events, Inputs, Means, Rng, Upgrade, Variant};
 
     fn run(step: Step, check_distance: usize) -> Result<(), Mismatch> {
         let setup = Setup {
@@ -109,33 +115,62 @@ mod tests {
             variants: sim::Variants::NONE,
             mode: Mode::Teams,
             map: Map::built_in(0),
+            rotates: false,
             ticks: None,
         };
-        let mut test = SyncTest::with_step(setup, step);
+        let mut test = SyncTest::with_step(setup, step, |_| {});
         (0..300).try_for_each(|_| test.advance(|_, _| Input::AWAY, &mut Vec::new()))
     }
 
+    /// Of every mode in turn, with each variant and each fighter's each upgrade left to chance.
+    fn stacked(seed: u32, rng: &mut Rng) -> SyncTest {
+        let modes =
+            [Mode::Rounds, Mode::TeamRounds, Mode::Rounds, Mode::Volley, Mode::Deathmatch, Mode::Control];
+        let mode = modes[seed as usize % modes.len()];
+        let variants = Variant::ALL.iter().copied().filter(|_| rng.one_in(3)).collect();
+        let (players, map) = (2 + rng.below(7) as usize, Map::built_in(0));
+        let setup =
+            Setup { players, check_distance: 2, seed, mode, variants, map, rotates: true, ticks: None };
+        SyncTest::with_step(setup, sim::step, |world| {
+            world.score_target = 2;
+            for fighter in world.fighters.iter_mut().take(players).filter(|_| mode.has_upgrades()) {
+                let odds = 1 + rng.below(4);
+                fighter.upgrades = Upgrade::ALL.iter().copied().filter(|_| rng.one_in(odds)).collect();
+            }
+        })
+    }
+
+    /// A shot that bounced may have gone round a corner, and one that rests goes with its holder.
+    fn assert_no_shot_crossed_a_wall(before: &World, after: &World, arena: &Arena) {
+        for shot in
+            after.projectiles().iter().filter(|shot| !matches!(shot.means(), Means::Lob | Means::Volley))
+        {
+            assert!(!arena.tile_at(shot.pos).is_solid(), "{shot:?} is in a wall");
+            let name = |shot: &sim::Projectile| (shot.shooter, shot.serial, shot.rally, shot.bounces_left);
+            let earlier = before.projectiles().iter().find(|earlier| name(earlier) == name(shot));
+            if let Some(earlier) = earlier.filter(|earlier| earlier.rest_ticks == 0) {
+                assert!(arena.is_clear(earlier.pos, shot.pos), "{earlier:?} became {shot:?}");
+            }
+        }
+    }
+
     #[test]
-    fn any_stack_of_variants_rolls_back_to_the_same_world() {
-        let mut rng = sim::Rng::new(3);
-        for seed in 0..24 {
-            let mode = [Mode::Deathmatch, Mode::Teams, Mode::Control, Mode::Volley][seed as usize % 4];
-            let variants = sim::Variant::ALL.iter().copied().filter(|_| rng.one_in(2)).collect();
-            let map = Map::built_in(0);
-            let mut test = SyncTest::new(Setup {
-                players: 8,
-                check_distance: 2,
-                seed,
-                mode,
-                variants,
-                map,
-                ticks: None,
-            });
-            for _ in 0..900 {
+    fn any_stack_of_upgrades_and_variants_rolls_back_to_the_same_world_keeps_to_the_walls_and_ends() {
+        let mut rng = Rng::new(3);
+        for seed in 0..36 {
+            let mut test = stacked(seed, &mut rng);
+            while test.world().outcome().is_none() {
                 let wild = Input::from_bits(rng.bits());
                 let played = test
                     .advance(|_, seat| if seat.index() == 0 { wild } else { Input::AWAY }, &mut Vec::new());
-                assert!(played.is_ok(), "{mode:?} under {variants:?}: {played:?}");
+                let world = test.world();
+                assert!(
+                    played.is_ok() && world.tick < 60_000,
+                    "{played:?} at {}: {:?}",
+                    world.tick,
+                    world.variants
+                );
+                assert_no_shot_crossed_a_wall(test.ago(1), world, world.arena(&test.setup.map.arena));
             }
         }
     }

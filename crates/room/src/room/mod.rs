@@ -22,8 +22,8 @@ use crate::talk::Talk;
 use crate::timeouts::{ORPHAN_MS, SILENCE_MS};
 use crate::wire::{Channel, Commit, CoordinatorStatus, Message, Packet, Place, Pulse, Status, Tag, Unsound};
 use crate::{
-    ChatLine, Decision, Demotion, Epoch, Millis, NodeId, Notice, Output, Preferences, ProfileId, Recording,
-    RoomSetup, pulsing,
+    ChatLine, Decision, Demotion, Epoch, Millis, NodeId, Notice, Order, Output, Preferences, ProfileId,
+    Recording, RoomSetup, pulsing,
 };
 
 pub struct Room {
@@ -150,6 +150,16 @@ impl Room {
         self.lobby.kick(node, standing!(self));
     }
 
+    /// Only the coordinator's counts.
+    pub fn order(&mut self, order: Order) {
+        self.lobby.order(order, standing!(self));
+    }
+
+    /// For one of the matches on the cup's ballot.
+    pub fn vote(&mut self, choice: u8) {
+        self.lobby.set_vote(choice, self.membership.epoch());
+    }
+
     pub fn say(&mut self, line: ChatLine, team_only: bool) {
         let name = self.preferences.profile.name.clone();
         self.talk.say(name, line, team_only, self.mode(), standing!(self), &mut self.output);
@@ -208,10 +218,12 @@ impl Room {
         self.spectators.serve(standing!(self), self.game.as_ref(), &mut self.output);
         self.talk.share_graffiti(standing!(self), &mut self.output);
         self.publish_status();
+        let stroll = self.lobby.stroll.filter(|_| self.match_in_play().is_none());
         pulsing::send(
             &mut self.contacts,
             self.membership.epoch(),
             self.game.as_ref(),
+            stroll,
             has_ticked,
             &mut self.output,
         );
@@ -280,7 +292,7 @@ impl Room {
         for node in self.membership.announce(&commit, &mut self.contacts, &mut self.output) {
             self.spectators.on_commit_sent(node, commit.epoch.id, self.contacts.now);
         }
-        self.lobby.clear_kicks();
+        self.lobby.clear_kicks_and_orders();
         self.enter(commit).expect("our own commit is sound");
     }
 
@@ -472,6 +484,8 @@ impl Room {
             profile_id: self.preferences.profile_id.unwrap_or(ProfileId(self.me().player.0)),
             wants_seat: self.preferences.wants_seat,
             ready_for: self.lobby.ready_for(),
+            vote: self.lobby.vote(),
+            wants_team: self.lobby.wants_team,
             hears: self.contacts.heard(),
             blames: blamed.map(|member| member.node),
         };

@@ -1,7 +1,7 @@
 //! The room as a player should see it.
 
 use sim::tuning::TICKS_PER_SECOND;
-use sim::{MAX_SEATS, Seat, Team};
+use sim::{Handicap, MAX_SEATS, Seat, Team};
 
 use super::{Room, standing};
 use crate::contact::Contact;
@@ -10,7 +10,7 @@ use crate::game::tail_tick;
 use crate::standing::Standing;
 use crate::timeouts::{UNREACHABLE_SHOWN_MS, WAITING_SHOWN_MS};
 use crate::wire::Place;
-use crate::{Epoch, Lineage, MatchSettings, Millis, Name, NodeId, Notice, Offence, Profile};
+use crate::{Epoch, Lineage, MatchSettings, Millis, Name, NodeId, Notice, Offence, Profile, Stroll};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct SeatView {
@@ -25,6 +25,31 @@ pub struct SeatView {
     pub is_lagging: bool,
     pub is_ready: bool,
     pub is_coordinator: bool,
+    pub handicap: Handicap,
+    pub asks_to_switch: bool,
+    /// For one of the matches on the cup's ballot.
+    pub vote: Option<usize>,
+    pub stroll: Option<Stroll>,
+}
+
+impl SeatView {
+    /// As a bot has it.
+    pub fn new(seat: Seat, team: Team, profile: Profile) -> Self {
+        Self {
+            seat,
+            team,
+            profile,
+            node: None,
+            is_players: false,
+            is_lagging: false,
+            is_ready: false,
+            is_coordinator: false,
+            handicap: Handicap::None,
+            asks_to_switch: false,
+            vote: None,
+            stroll: None,
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -137,6 +162,12 @@ pub fn seats(room: &Room) -> Vec<SeatView> {
             is_lagging: room.game().is_some_and(|game| game.is_lagging(seat)),
             is_ready: node.is_some_and(|node| room.lobby.is_ready(node, standing)),
             is_coordinator: node.is_some() && node == coordinator,
+            handicap: occupant.handicap,
+            asks_to_switch: status
+                .and_then(|status| status.wants_team)
+                .is_some_and(|team| team != occupant.team),
+            vote: node.and_then(|node| room.lobby.vote_of(node, standing)),
+            stroll: node.and_then(|node| room.contacts.linked(node)?.stroll),
         }
     };
     standing.epoch.occupants().map(view).collect()

@@ -4,9 +4,9 @@ mod pulse;
 
 use serde::{Deserialize, Serialize};
 
-use sim::{Inputs, Map, RULES_VERSION, Tick, World};
+use sim::{Inputs, Map, RULES_VERSION, Team, Tick, World};
 
-pub use self::pulse::{MAX_PULSE_INPUTS, Play, Pulse};
+pub use self::pulse::{MAX_PULSE_INPUTS, Play, Pulse, Stroll};
 use crate::{ChatLine, Epoch, EpochId, MatchSettings, Millis, Name, NodeId, Profile, ProfileId};
 
 /// Peers play together only when this matches. Raise it with any change to what they send: the sample of
@@ -97,6 +97,9 @@ pub struct Status {
     pub wants_seat: bool,
     /// The number of the match that it is ready to start.
     pub ready_for: u32,
+    /// The number of a cup's match, and what on its ballot that should be.
+    pub vote: Option<(u32, u8)>,
+    pub wants_team: Option<Team>,
     pub hears: Vec<NodeId>,
     /// Who keeps stalling it.
     pub blames: Option<NodeId>,

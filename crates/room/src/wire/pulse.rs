@@ -30,6 +30,16 @@ pub struct Pulse {
     /// A tail tick that the receiver has not been told of, and the low half of its checksum.
     pub check: Option<(Tick, u32)>,
     pub play: Option<Play>,
+    pub stroll: Option<Stroll>,
+}
+
+/// A player who is running about between matches. Nothing is at stake there, so nothing is agreed: each peer shows
+/// the others doing what they last said.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Stroll {
+    pub input: Input,
+    /// In 256ths of a tile.
+    pub place: [u16; 2],
 }
 
 /// Every input of the sender's that the receiver has not acknowledged.
@@ -54,6 +64,7 @@ const ECHO: u8 = 1;
 const EPOCH: u8 = 2;
 const CHECK: u8 = 4;
 const PLAY: u8 = 8;
+const STROLL: u8 = 16;
 
 #[derive(Serialize, Deserialize)]
 struct PackedPlay {
@@ -115,12 +126,13 @@ fn read<T: DeserializeOwned>(bytes: &mut &[u8], is_there: bool) -> Option<Option
 
 impl Pulse {
     pub fn encode(&self) -> Packet {
-        let Self { sent_ms, echo_ms, status_seen, epoch, wants, check, ref play } = *self;
+        let Self { sent_ms, echo_ms, status_seen, epoch, wants, check, ref play, stroll } = *self;
         let parts = [
             (ECHO, echo_ms.is_some()),
             (EPOCH, epoch.is_some()),
             (CHECK, check.is_some()),
             (PLAY, play.is_some()),
+            (STROLL, stroll.is_some()),
         ];
         let parts = parts.into_iter().filter_map(|(bit, is_there)| is_there.then_some(bit)).sum();
         let distance = |tick: Tick| tick.wrapping_sub(wants) as i32;
@@ -136,6 +148,7 @@ impl Pulse {
         write(&mut bytes, epoch);
         write(&mut bytes, check.map(|(tick, checksum)| (distance(tick), checksum.to_le_bytes())));
         write(&mut bytes, play.as_ref().map(pack));
+        write(&mut bytes, stroll);
         Packet { channel: Channel::Pulse, bytes }
     }
 
@@ -153,7 +166,17 @@ impl Pulse {
             }
             None => None,
         };
-        Some(Self { sent_ms: u16::from_le_bytes(sent_ms), echo_ms, status_seen, epoch, wants, check, play })
+        let stroll = read(&mut bytes, parts & STROLL != 0)?;
+        Some(Self {
+            sent_ms: u16::from_le_bytes(sent_ms),
+            echo_ms,
+            status_seen,
+            epoch,
+            wants,
+            check,
+            play,
+            stroll,
+        })
     }
 }
 
@@ -179,6 +202,7 @@ mod tests {
                 wants: rng.bits(),
                 check,
                 play,
+                stroll: None,
             };
             assert_eq!(Pulse::decode(&pulse.encode().bytes), Some(pulse));
         }

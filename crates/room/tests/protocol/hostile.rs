@@ -95,6 +95,7 @@ fn inputs_far_in_the_future_do_not_pile_up() {
             wants: Tick::MAX,
             check: Some((Tick::MAX, 0)),
             play,
+            stroll: None,
         };
         table.room(0).receive(from, &pulse.encode(), now);
     }

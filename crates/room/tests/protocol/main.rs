@@ -1,5 +1,7 @@
 //! The room protocol, with real worlds, over the in-memory network.
 
+mod crown;
+mod cup;
 mod decisions;
 mod hostile;
 mod lineage;

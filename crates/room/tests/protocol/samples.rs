@@ -25,6 +25,8 @@ fn status(place: Place) -> Message {
         profile_id: ProfileId(5),
         wants_seat: true,
         ready_for: 2,
+        vote: Some((2, 1)),
+        wants_team: Some(sim::Team::Blue),
         hears: vec![BO],
         blames: Some(BO),
     })
@@ -33,7 +35,7 @@ fn status(place: Place) -> Message {
 fn settings(mode: Mode, map: MapChoice, level: Level) -> MatchSettings {
     let variants = [sim::Variant::Bounce, sim::Variant::FriendlyFire].into_iter().collect();
     let rules = Rules { mode, score_target: 200, time_limit_s: 600, variants };
-    MatchSettings { rules, map, fill_to: 3, level, window_ticks: 12 }
+    MatchSettings { rules, map, fill_to: 3, level, window_ticks: 12, cup_matches: 5 }
 }
 
 fn coordinating(settings: MatchSettings) -> Message {
@@ -49,7 +51,7 @@ fn coordinating(settings: MatchSettings) -> Message {
     status(Place::Member { epoch: EPOCH, coordinator: Name::new("Ada"), coordinating })
 }
 
-/// With a member of long standing, a newcomer, a bot, a ban, and every kind of offence.
+/// With a member of long standing, a newcomer, a bot, a ban, a cup, and every kind of offence.
 fn commit() -> Message {
     let mut parent = Epoch::empty(EpochId { number: 299, coordinator: BO });
     parent.admit(ADA, 1, &profile(), 0);
@@ -59,6 +61,11 @@ fn commit() -> Message {
     }
     parent.lineage.ban(Ban { node: BO, profile: Some(ProfileId(6)) });
     parent.lineage.crown = Some(PlayerId(12));
+    let mut cup = Cup::new(5);
+    cup.entrants.push(Entrant::default());
+    cup.ballot.push(Fixture { rules: Rules::usual(Mode::TeamRounds), map: MapChoice::Auto });
+    parent.lineage.cup = Some(cup);
+    parent.set_handicap(Seat::new(0), sim::Handicap::Helped);
     let mut epoch = parent.successor(EPOCH, &[(ADA, 2)]);
     epoch.admit(BO, 5, &Profile::default(), 520);
     // A world's bytes belong to the rules, which have a version of their own.
@@ -96,6 +103,7 @@ fn pulse() -> Pulse {
             first: 504,
             inputs: [0x0403_0201, 0x0403_01ff].map(Input::from_bits).into(),
         }),
+        stroll: Some(Stroll { input: Input::from_bits(0x0403_0201), place: [300, 70] }),
     }
 }
 

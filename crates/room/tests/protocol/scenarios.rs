@@ -28,6 +28,7 @@ fn the_coordinators_plan_and_own_map_reach_everyone_and_bots_fill_the_teams() {
         fill_to: 6,
         level: Level::Hard,
         window_ticks: 12,
+        cup_matches: 0,
     };
     table.room(0).lobby.settings = settings.clone();
     table.room(0).lobby.custom_map = Some(map);

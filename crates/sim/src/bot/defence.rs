@@ -26,7 +26,7 @@ impl Bot<'_> {
         if let Some((ticks, index)) = self.danger {
             let shot = &self.world.projectiles()[index];
             match self.answer(shot) {
-                Answer::Reflect if self.is_time_to_press(shot, ticks, REFLECT_WINDOW_TICKS) => {
+                Answer::Reflect if self.is_time_to_press(shot, ticks, self.me.whole_window_ticks()) => {
                     return Some(self.parry(input, shot));
                 }
                 // It holds its fire, and turns to meet the shot.

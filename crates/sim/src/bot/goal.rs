@@ -4,7 +4,7 @@ use super::{Bot, Mind};
 use crate::navigation::Place;
 use crate::random::{self, Purpose};
 use crate::tuning::*;
-use crate::{Mode, Pickup, Weapon, byte_enum};
+use crate::{Mode, Pickup, Vec2, Weapon, byte_enum};
 
 const PLAN_TICKS: u8 = 24;
 /// How long a bot keeps to one place when wandering, and to one taste in points.
@@ -34,13 +34,36 @@ impl Bot<'_> {
             let loyalty = if (goal, place) == (self.mind.goal(), self.mind.place) { 4 } else { 0 };
             worth + loyalty - self.steps_to(place)
         };
-        let best = choices.filter(|choice| net_worth(choice) > 0).max_by_key(net_worth);
-        let (goal, place, _) = self.escape().or(best).unwrap_or_else(|| self.roam());
+        let best = choices
+            .filter(|choice| net_worth(choice) > 0 && (choice.0 == Goal::Hunt || self.is_safe(choice.1)))
+            .max_by_key(net_worth);
+        let (goal, place, _) =
+            self.refuge().or_else(|| self.escape()).or(best).unwrap_or_else(|| self.roam());
         (self.mind.goal, self.mind.place, self.mind.plan_ticks) = (goal as u8, place, PLAN_TICKS);
     }
 
     fn steps_to(&self, place: Place) -> i32 {
         self.arena.navigation.steps(self.me.pos, place).map_or(i32::from(u16::MAX), i32::from)
+    }
+
+    fn is_safe(&self, place: Place) -> bool {
+        !self.world.mode().has_upgrades() || self.is_inside_border(self.arena.navigation.position(place))
+    }
+
+    /// With time to spare.
+    pub(super) fn is_inside_border(&self, pos: Vec2) -> bool {
+        !self.world.is_outside_in(BOT_BORDER_TICKS, pos, self.arena)
+    }
+
+    /// With the border at its heels: the middle of the arena.
+    fn refuge(&self) -> Option<Choice> {
+        (!self.is_inside_border(self.me.pos)).then(|| {
+            let places = self.arena.navigation.places().enumerate();
+            let worry = |&(place, pos): &(usize, Vec2)| {
+                (4 * (pos - self.arena.centre()).length()).to_num::<i32>() + self.steps_to(place as Place)
+            };
+            (Goal::Flee, places.min_by_key(worry).map_or(0, |(place, _)| place as Place), 0)
+        })
     }
 
     /// Hurt, out of stamina and near an enemy: the place that it can reach well before that enemy.

@@ -17,7 +17,10 @@ pub use self::goal::Goal;
 use super::navigation::Place;
 use super::random::{self, Purpose};
 use super::tuning::BotTuning;
-use super::{Angle, Arena, Button, Fighter, Input, Inputs, MAX_SEATS, Mode, Seat, Vec2, World, practice};
+use super::{
+    Angle, Arena, Button, Fighter, Input, Inputs, MAX_SEATS, Mode, Phase, Seat, Vec2, World, draft, haunt,
+    practice,
+};
 
 const NAMES: [&str; MAX_SEATS] = [
     "Prime", "Seconde", "Tierce", "Quarte", "Quinte", "Sixte", "Septime", "Octave", "Feint", "Lunge",
@@ -124,9 +127,11 @@ pub fn fill_in(world: &mut World, arena: &Arena, inputs: &Inputs) -> Inputs {
     let is_bot = |seat: Seat| inputs[seat.index()].holds(Button::Away);
     for seat in Seat::all().filter(|&seat| is_bot(seat)) {
         let me = &world[seat];
-        filled[seat.index()] = if !me.is_alive()
-            || (world.mode() == Mode::Practice && seat == practice::PUPIL)
-        {
+        filled[seat.index()] = if world.round.phase() == Phase::Draft {
+            draft::bot_input(world, seat)
+        } else if !me.is_alive() && world.is_haunting(seat) {
+            haunt::bot_input(world, seat)
+        } else if !me.is_alive() || (world.mode() == Mode::Practice && seat == practice::PUPIL) {
             Input::IDLE.aiming(me.aim)
         } else if world.mode() == Mode::Practice {
             practice::trainer_input(world, arena, seat)

@@ -23,6 +23,6 @@ impl Bot<'_> {
         // It stands still for the last moment, so that the shot comes when it expects.
         let input = if ticks < i64::from(REFLECT_WINDOW_TICKS) { input.moving(Vec2::ZERO) } else { input };
         let input = self.turn(input, Angle::of(to_shot));
-        input.with(Button::Shield, self.is_time_to_press(shot, ticks, REFLECT_WINDOW_TICKS))
+        input.with(Button::Shield, self.is_time_to_press(shot, ticks, self.me.whole_window_ticks()))
     }
 }

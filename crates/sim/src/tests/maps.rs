@@ -86,7 +86,7 @@ fn damaged_maps_are_refused_or_playable() {
 
 #[test]
 fn the_built_in_maps_have_everything_and_are_mirrored_between_the_teams() {
-    for map::BuiltIn { key, name, source } in map::BUILT_IN {
+    for map::BuiltIn { key, name, source, .. } in map::BUILT_IN {
         let arena = parse(source).unwrap_or_else(|error| panic!("{key}: {error}"));
         assert_eq!(arena.name, name);
         let flip = |pos: Vec2| Vec2::new(Fx::from_num(arena.width) - pos.x, pos.y);

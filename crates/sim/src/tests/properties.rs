@@ -67,6 +67,21 @@ fn on_arbitrary_input_nothing_overflows_and_nothing_enters_a_wall() {
 }
 
 #[test]
+fn with_any_upgrades_a_damaged_snapshot_is_refused_or_steps_safely() {
+    for seed in 0..6 {
+        let mut scene = brawl(seed);
+        scene.world.mode = Mode::Rounds as u8;
+        scene.world.rotate_arenas();
+        scene
+            .world
+            .fighters
+            .iter_mut()
+            .for_each(|fighter| fighter.upgrades = Upgrade::ALL.iter().copied().collect());
+        assert!(damage_snapshots(scene, seed).0 > 20);
+    }
+}
+
+#[test]
 fn no_shot_tunnels_through_a_wall_at_any_speed() {
     let (arena, mut rng) = (map::parse(map::BUILT_IN[1].source).unwrap(), Rng::new(1));
     for _ in 0..20_000 {
@@ -160,31 +175,36 @@ fn a_mirrored_match_gives_the_mirrored_result() {
     assert!(reflects >= 6, "{reflects}");
 }
 
+/// Plays on, and steps a damaged copy of each tick. Returns how many copies were accepted, and how many refused.
+fn damage_snapshots(mut scene: Scenario, seed: u32) -> (u32, u32) {
+    let (mut accepted, mut refused, mut rng) = (0, 0, Rng::new(seed.into()));
+    for _ in 0..500 {
+        mash(&mut scene, &mut rng);
+        let mut bytes = bytemuck::bytes_of(&*scene.run(1).world).to_vec();
+        let in_use = std::mem::offset_of!(World, projectile_slots) as u32 + 400;
+        for _ in 0..=rng.below(30) {
+            bytes[rng.below(in_use) as usize] =
+                [0, 0x7f, 0x80, 0xff, rng.bits() as u8][rng.below(5) as usize];
+        }
+        let Ok(mut world) = World::from_bytes(&bytes, &scene.arena) else {
+            refused += 1;
+            continue;
+        };
+        (0..20).for_each(|_| step(&mut world, &scene.arena, &scene.inputs, &mut Events::default()));
+        assert!(
+            world.tick >= 1 << 31 || World::from_bytes(bytemuck::bytes_of(&*world), &scene.arena).is_ok()
+        );
+        accepted += 1;
+    }
+    (accepted, refused)
+}
+
 #[test]
 fn a_damaged_snapshot_is_refused_or_steps_safely() {
-    let (mut accepted, mut refused) = (0, 0);
     for seed in 0..6 {
-        let (mut scene, mut rng) = (brawl(seed), Rng::new(seed.into()));
-        for _ in 0..500 {
-            mash(&mut scene, &mut rng);
-            let mut bytes = bytemuck::bytes_of(&*scene.run(1).world).to_vec();
-            let in_use = std::mem::offset_of!(World, projectile_slots) as u32 + 400;
-            for _ in 0..=rng.below(30) {
-                bytes[rng.below(in_use) as usize] =
-                    [0, 0x7f, 0x80, 0xff, rng.bits() as u8][rng.below(5) as usize];
-            }
-            let Ok(mut world) = World::from_bytes(&bytes, &scene.arena) else {
-                refused += 1;
-                continue;
-            };
-            (0..20).for_each(|_| step(&mut world, &scene.arena, &scene.inputs, &mut Events::default()));
-            assert!(
-                world.tick >= 1 << 31 || World::from_bytes(bytemuck::bytes_of(&*world), &scene.arena).is_ok()
-            );
-            accepted += 1;
-        }
+        let (accepted, refused) = damage_snapshots(brawl(seed), seed);
+        assert!(accepted > 30 && refused > 30, "{accepted} accepted, {refused} refused");
     }
-    assert!(accepted > 300 && refused > 300, "{accepted} accepted, {refused} refused");
 }
 
 #[test]

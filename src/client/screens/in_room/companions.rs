@@ -3,6 +3,7 @@
 use room::{Name, Profile};
 
 use crate::client::input::{Devices, PadButton};
+use crate::client::stage::Body;
 use crate::session::{Command, MAX_COMPANIONS, Session};
 
 #[derive(Default)]
@@ -36,7 +37,7 @@ impl Companions {
                 let name = Name::new(&format!("{first:.12} +{}", u16::from(id) + 1));
                 session.command(Command::AddCompanion(
                     id,
-                    Profile { name, colour: None, body: id.wrapping_add(1) },
+                    Profile { name, colour: None, body: Body::code(id.wrapping_add(1), 0) },
                 ));
             }
         }

@@ -1,37 +1,34 @@
-//! The arena of a running match, as its player or a spectator sees it, and the players' hands in it.
+//! The arena of a running match, as its player or a spectator sees and hears it.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use glam::Vec2;
 use room::{MatchEvent, Tag};
-use scene::Moment;
+use scene::{Moment, Take};
 use sim::tuning::TICKS_PER_SECOND;
-use sim::{Event, EventKind, Input, Mode, Seat, State, Tick, World};
+use sim::{Event, EventKind, Input, Mode, Outcome, Phase, Seat, Tick, World};
 
 use super::Stay;
 use super::coach::Coach;
-use crate::client::gfx::{Canvas, theme};
+use super::moments::Moments;
+use super::steering::{Player, Steering, players, rumble};
+use super::viewpoint::{self, Viewpoint};
+use crate::client::gfx::theme;
 use crate::client::hud::feed::Feed;
 use crate::client::hud::noises::Noises;
-use crate::client::hud::reticle;
-use crate::client::input::{Action, Devices, Hands, Source};
-use crate::client::saved::{Graffiti, Milestone, Settings};
+use crate::client::input::{Action, Devices};
+use crate::client::saved::{Graffiti, Milestone};
 use crate::client::stage::{Appearances, Camera, Framing, Stage};
 use crate::client::widgets::Ui;
 use crate::client::{App, content};
-use crate::platform::{self, Rumble};
-use crate::session::{Command, Frame, View};
+use crate::platform;
+use crate::session::{Command, Frame};
 
 /// An event older than this happened while nothing was being drawn, and is not worth a bang now.
 const STALE_TICKS: Tick = 90;
-/// The camera leads by this share of the way from the middle of the screen to the reticle, and no further than this.
-const LEAD: f32 = 0.2;
-const MAX_LEAD_TILES: f32 = 3.0;
 /// A player who has sent back this many shots knows how.
 const REFLECTS_TO_LEARN: u32 = 2;
-
-/// A companion's pad, or `None` for the first player.
-type Player = Option<u8>;
 
 #[derive(Default)]
 pub struct Fight {
@@ -39,23 +36,16 @@ pub struct Fight {
     pub feed: Feed,
     pub noises: Noises,
     pub coach: Coach,
-    /// Whom a spectator follows.
-    pub followed: Option<Seat>,
+    pub moments: Moments,
+    pub steering: Steering,
+    pub viewpoint: Viewpoint,
     pub shows_network: bool,
-    shows_whole_arena: bool,
     graffiti: Option<Graffiti>,
-    /// The match that the stage is set for.
+    /// The match that the stage is set for, and the round.
     seed: Option<u32>,
-    hands: BTreeMap<Player, Hands>,
+    round: Option<u16>,
     /// How many shots the first player has sent back.
     reflects: u32,
-    traced_tick: Tick,
-}
-
-/// Everyone who is seated at this machine, the first player first.
-fn players(view: &View) -> impl Iterator<Item = (Player, Seat)> {
-    let companions = view.companions.iter().map(|&(pad, seat)| (Some(pad), seat));
-    view.room.own_seat.map(|seat| (None, seat)).into_iter().chain(companions)
 }
 
 fn moment<'a>(frame: &'a Frame, locals: &'a [Seat], lagging: &'a [Seat], speed: f32) -> Moment<'a> {
@@ -77,46 +67,44 @@ fn moment<'a>(frame: &'a Frame, locals: &'a [Seat], lagging: &'a [Seat], speed: 
 fn lines_on(world: &World) -> Vec<String> {
     let volley =
         "When the shot hunts you, face it and raise your shield as it lands. It goes on to whoever you face.";
+    let mode = match world.mode() {
+        Mode::Volley => Some(volley),
+        mode => mode.has_upgrades().then(|| content::mode(mode).goal),
+    };
     let variants =
         world.variants.iter().map(content::variant).map(|style| format!("{}: {}", style.name, style.effect));
-    (world.mode() == Mode::Volley).then(|| volley.to_owned()).into_iter().chain(variants).collect()
+    mode.map(str::to_owned).into_iter().chain(variants).collect()
 }
 
-/// Lets each player at this machine feel what is done to them, and their own reflects and kills.
-fn rumble(app: &mut App, devices: &Devices, view: &View, event: &Event) {
-    for (player, seat) in players(view) {
-        let (strength, duration_ms) = match (event.kind, event.victim == seat, event.actor == seat) {
-            (EventKind::Kill, true, _) => (1.0, 320),
-            (EventKind::Hit | EventKind::ShieldBroken, true, _) => (0.7, 140),
-            (EventKind::Reflect | EventKind::Kill, _, true) => (0.6, 90),
-            (EventKind::Perfect, _, true) => (1.0, 120),
-            (EventKind::Serve | EventKind::Reflect, true, _) => (0.3, 60),
-            (EventKind::Block, true, _) => (0.35, 60),
-            _ => continue,
-        };
-        let pad = player.or(devices.pad_in_hand());
-        let strength = strength * app.settings.rumble.share();
-        if strength > 0.0 && (pad.is_some() || devices.source == Source::Touch) {
-            app.pads.rumble(Rumble { pad, strength, duration_ms });
-        }
-    }
+/// Those still standing who have just won the match, or the round.
+fn winners(tail: &World) -> Vec<Seat> {
+    let has_won = |&seat: &Seat| match tail.outcome() {
+        Some(outcome) => [Outcome::Fighter(seat), Outcome::Team(tail[seat].team())].contains(&outcome),
+        None => tail.round.phase() == Phase::Break,
+    };
+    tail.living().map(|(seat, _)| seat).filter(has_won).collect()
 }
 
 impl Fight {
-    /// Clears the stage for a new match, and fetches the tags for a new map.
+    /// Clears the stage for a new match or round, and fetches the tags for a new map.
     pub fn set_scene(&mut self, stay: &mut Stay) {
         let Some(frame) = &stay.view.frame else { return };
-        if self.seed.replace(frame.tail.seed) == Some(frame.tail.seed) {
+        if self.seed.replace(frame.tail.seed) != Some(frame.tail.seed) {
+            let zoom = self.stage.camera.zoom;
+            self.stage = Stage::default();
+            self.stage.camera.zoom = zoom;
+            self.feed = Feed::default();
+            self.steering = Steering::default();
+            self.moments = Moments::default();
+            self.round = None;
+            if frame.tail.outcome().is_none() {
+                lines_on(&frame.tail).into_iter().for_each(|line| stay.chat.notice(line));
+            }
+        }
+        if self.round.replace(frame.head.round.number) == Some(frame.head.round.number) {
             return;
         }
-        let zoom = self.stage.camera.zoom;
-        self.stage = Stage::default();
-        self.stage.camera.zoom = zoom;
-        self.feed = Feed::default();
-        self.hands.clear();
-        if frame.tail.outcome().is_none() {
-            lines_on(&frame.tail).into_iter().for_each(|line| stay.chat.notice(line));
-        }
+        self.stage.clear();
         let map = frame.arena.fingerprint();
         if self.graffiti.as_ref().is_none_or(|graffiti| graffiti.map != map) {
             let graffiti = Graffiti::load(map);
@@ -130,6 +118,13 @@ impl Fight {
         if let Some(graffiti) = self.graffiti.as_mut().filter(|graffiti| graffiti.map == map) {
             graffiti.show_coordinators(tags);
         }
+    }
+
+    /// On a shared screen nobody has a killcam, since the others are still playing on it.
+    pub fn take_take(&mut self, take: Arc<Take>, stay: &Stay, looks: &Appearances) {
+        let is_practice = stay.view.frame.as_ref().is_some_and(|frame| frame.tail.mode() == Mode::Practice);
+        let watcher = stay.view.room.own_seat.filter(|_| stay.view.companions.is_empty() && !is_practice);
+        self.moments.note(take, watcher, looks);
     }
 
     pub fn take_event(
@@ -154,20 +149,17 @@ impl Fight {
             MatchEvent::Corrected(seat, offset) => return self.stage.scene_builder.correct(seat, offset),
             MatchEvent::Predicted(..) | MatchEvent::Confirmed(..) | MatchEvent::Checkpoint { .. } => return,
         };
-        if let Some(graffiti) = self.graffiti.as_mut().filter(|_| event.kind == EventKind::Spray) {
+        // While the head is in the next round's arena, the tail's tags belong to the last.
+        let is_in_this_arena =
+            stay.view.frame.as_ref().is_some_and(|frame| Some(frame.tail.round.number) == self.round);
+        if let Some(graffiti) =
+            self.graffiti.as_mut().filter(|_| event.kind == EventKind::Spray && is_in_this_arena)
+        {
             graffiti.add(looks.tag(&event));
             stay.session.command(Command::Graffiti { map: graffiti.map, tags: graffiti.shown().to_vec() });
         }
         if is_fresh(tick) {
-            let viewer = stay.view.room.own_seat;
-            self.stage.play(&event, looks, viewer);
-            self.feed.note(&event, looks, viewer);
-            if event.kind == EventKind::ShieldBroken && event.rally > 0 && viewer == Some(event.victim) {
-                self.feed.announce("Too hard to block: reflect it, or roll", theme::GOLD);
-            }
-            self.noises.hear(&event, &self.stage);
-            app.audio.play(&event, self.stage.camera.centre, viewer);
-            rumble(app, devices, &stay.view, &event);
+            self.play(&event, app, devices, stay, looks);
         }
         stay.view.frame.iter().for_each(|frame| self.coach.note(&event, &frame.tail));
         self.reflects +=
@@ -177,10 +169,31 @@ impl Fight {
         }
     }
 
+    pub fn play(
+        &mut self,
+        event: &Event,
+        app: &mut App,
+        devices: &Devices,
+        stay: &Stay,
+        looks: &Appearances,
+    ) {
+        let viewer = stay.view.room.own_seat;
+        self.stage.play(event, looks, viewer);
+        self.feed.note(event, looks, viewer);
+        if event.kind == EventKind::ShieldBroken && event.rally > 0 && viewer == Some(event.victim) {
+            self.feed.announce("Too hard to block: reflect it, or roll", theme::GOLD);
+        }
+        if self.moments.showing.is_none() {
+            self.noises.hear(event, &self.stage);
+            app.audio.play(event, &self.stage, looks, viewer, 1.0);
+        }
+        rumble(app, devices, &stay.view, event);
+    }
+
     /// Draws the arena, and returns what each player is doing.
     pub fn frame(
         &mut self,
-        app: &App,
+        app: &mut App,
         ui: &mut Ui,
         stay: &Stay,
         frame: &Frame,
@@ -196,135 +209,54 @@ impl Fight {
         self.stage.update(moment(frame, &locals, &lagging, stay.speed), ui.elapsed_s * stay.speed);
         self.noises.update(ui.elapsed_s);
         self.feed.update(ui.elapsed_s);
-        if is_steered {
-            self.take_camera_keys(&mut ui.devices, frame, locals.is_empty());
-        }
-        let framing =
-            self.framing(&ui.devices, &frame.tail, &locals, is_steered && !ui.canvas.reduces_motion);
-        self.stage.camera.update(framing, &frame.arena, self.stage.time, ui.elapsed_s);
+        let framing = self.move_camera(ui, frame, &locals, is_steered);
 
         let mut inputs = BTreeMap::new();
         for (player, seat) in players(view) {
-            let steered =
-                if is_steered { self.steer(&ui.devices, &app.settings, frame, player, seat) } else { None };
+            let steer =
+                || self.steering.steer(&mut self.stage, &ui.devices, &app.settings, frame, player, seat);
+            let steered = is_steered.then(steer).flatten();
             inputs.insert(player, steered.unwrap_or(Input::IDLE.aiming(frame.head[seat].aim)));
         }
+
+        app.audio.is_match_point = frame.tail.is_match_point() && frame.tail.outcome().is_none();
+        let is_on = frame.head.round.phase() == Phase::Fight && frame.head.outcome().is_none();
+        if is_on && locals.iter().any(|&seat| frame.head[seat].is_alive()) {
+            self.moments.stop();
+        }
+        if !self.moments.play(app, &mut ui.canvas, ui.elapsed_s * stay.speed) {
+            app.audio.listen(&self.stage, &frame.arena);
+            self.draw(ui, frame, &locals, looks, framing);
+        }
+        inputs
+    }
+
+    fn move_camera(&mut self, ui: &mut Ui, frame: &Frame, locals: &[Seat], is_steered: bool) -> Framing {
+        if is_steered {
+            self.viewpoint.take_keys(&mut ui.devices, &mut self.stage.camera, &frame.head, locals.is_empty());
+            self.shows_network ^= ui.devices.take_action(Action::Network);
+        }
+        self.stage.winners = if self.moments.is_winner_awaited() { Vec::new() } else { winners(&frame.tail) };
+        let leads = is_steered && locals.len() == 1 && !ui.canvas.reduces_motion;
+        let lead = if leads {
+            viewpoint::lead(&ui.devices, &self.stage.camera, self.steering.first_aim())
+        } else {
+            Vec2::ZERO
+        };
+        let framing = self.viewpoint.framing(&mut self.stage, &frame.tail, locals, lead, ui.elapsed_s);
+        self.stage.camera.update(framing, &frame.arena, self.stage.time, ui.elapsed_s);
+        framing
+    }
+
+    fn draw(&self, ui: &mut Ui, frame: &Frame, locals: &[Seat], looks: &Appearances, framing: Framing) {
         let tags = self.graffiti.as_ref().map_or(&[][..], Graffiti::shown);
-        self.stage.draw(&mut ui.canvas, &frame.arena, &locals, looks, tags);
+        self.stage.draw(&mut ui.canvas, &frame.arena, locals, looks, tags);
         self.coach.draw(&mut ui.canvas, &frame.head, &frame.arena);
         if !locals.is_empty() && framing != Framing::Whole {
             Camera::draw_blinds(&mut ui.canvas);
         }
         if self.shows_network {
             self.stage.draw_ghosts(&mut ui.canvas, looks);
-        }
-        inputs
-    }
-
-    /// Call after the HUD, in its units.
-    pub fn draw_reticles(&self, app: &App, ui: &mut Ui, view: &View, frame: &Frame, looks: &Appearances) {
-        let style = reticle::Style::from_byte(app.settings.reticle.0);
-        for (player, seat) in players(view) {
-            let at = match self.stage.scene.fighter(seat).zip(self.hands.get(&player)) {
-                _ if player.is_none() && ui.devices.source == Source::Mouse && !ui.devices.aims_by_keys => {
-                    ui.pointer()
-                }
-                Some((fighter, hands)) => {
-                    self.stage.camera.to_screen(fighter.pos + hands.aim) / ui.canvas.scale
-                }
-                None => continue,
-            };
-            let paint = if player.is_none() { theme::GREEN } else { looks.paint(seat) };
-            reticle::draw(
-                &mut ui.canvas,
-                at,
-                &frame.head[seat],
-                self.stage.effects.jolt(seat).recoil,
-                style,
-                paint,
-            );
-        }
-    }
-
-    fn framing(&self, devices: &Devices, tail: &World, locals: &[Seat], leads: bool) -> Framing {
-        let camera = &self.stage.camera;
-        let seats = if locals.is_empty() { self.followed.as_slice() } else { locals };
-        // Volley's shot comes from anywhere, so there the usual view is the whole arena.
-        let is_whole = self.shows_whole_arena != (tail.mode() == Mode::Volley);
-        let are_out = tail.mode().has_rounds() && seats.iter().all(|&seat| !tail[seat].is_alive());
-        if is_whole || are_out || seats.is_empty() {
-            return Framing::Whole;
-        }
-        let toward_aim = match devices.source {
-            _ if !leads || locals.len() != 1 => Vec2::ZERO,
-            Source::Mouse if !devices.aims_by_keys => {
-                camera.to_arena(devices.pointer) - camera.to_arena(Canvas::pixels() / 2.0)
-            }
-            _ => self.hands.get(&None).map_or(Vec2::ZERO, |hands| 2.0 * hands.aim),
-        };
-        let lead = (toward_aim * LEAD).clamp_length_max(MAX_LEAD_TILES);
-        let places = seats.iter().filter_map(|&seat| Some(self.stage.scene.fighter(seat)?.pos + lead));
-        let corners = places.clone().reduce(Vec2::min).zip(places.reduce(Vec2::max));
-        corners.map_or(Framing::Hold, |(low, high)| Framing::Follow(low, high))
-    }
-
-    fn steer(
-        &mut self,
-        devices: &Devices,
-        settings: &Settings,
-        frame: &Frame,
-        player: Player,
-        seat: Seat,
-    ) -> Option<Input> {
-        let scene = &mut self.stage.scene;
-        let head = &frame.head;
-        let pos = scene.fighter(seat)?.pos;
-        let in_sight = scene.fighters.iter().filter(|other| {
-            other.opacity > 0.5
-                && head.are_enemies(seat, other.seat)
-                && frame.arena.is_clear(head[seat].pos, head[other.seat].pos)
-        });
-        let hunting = scene.shots.iter().filter(|shot| shot.hunts == Some(seat));
-        let mut to_enemies: Vec<_> = hunting.map(|shot| shot.pos - pos).collect();
-        if to_enemies.is_empty() {
-            to_enemies.extend(in_sight.map(|enemy| enemy.pos - pos));
-        }
-        if std::mem::replace(&mut self.traced_tick, head.tick) / 4 != head.tick / 4 {
-            platform::trace(
-                || serde_json::json!({ "to_enemies": Vec::from_iter(to_enemies.iter().map(Vec2::to_array)) }),
-            );
-        }
-        let to_pointer = self.stage.camera.to_arena(devices.pointer) - pos;
-        let hands = self.hands.entry(player).or_default();
-        let input = hands.input(devices, settings, player, to_pointer, &to_enemies);
-
-        // A player's own aim is drawn straight from their hands, ahead of the input delay.
-        if head[seat].state() != State::Stunned {
-            scene.fighters.iter_mut().find(|fighter| fighter.seat == seat)?.aim = hands.aim.to_angle();
-        }
-        Some(input)
-    }
-
-    fn take_camera_keys(&mut self, devices: &mut Devices, frame: &Frame, is_watching: bool) {
-        let zoom =
-            i32::from(devices.take_action(Action::ZoomIn)) - i32::from(devices.take_action(Action::ZoomOut));
-        self.stage.camera.zoom = (self.stage.camera.zoom * 1.15f32.powi(zoom)).clamp(0.55, 1.8);
-        let switches = devices.take_action(Action::Camera);
-        self.shows_whole_arena ^= switches;
-        if switches || zoom != 0 {
-            platform::trace(
-                || serde_json::json!({ "zoom": self.stage.camera.zoom, "whole": self.shows_whole_arena }),
-            );
-        }
-        self.shows_network ^= devices.take_action(Action::Network);
-        if is_watching
-            && (devices.take_action(Action::Fire)
-                || devices.take_action(Action::Roll)
-                || devices.tap.is_some())
-        {
-            self.followed =
-                frame.head.seated().map(|(seat, _)| seat).find(|&seat| Some(seat) > self.followed);
-            self.shows_whole_arena = false;
         }
     }
 }

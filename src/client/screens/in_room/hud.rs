@@ -5,19 +5,23 @@ use glam::{Vec2, vec2};
 use link::Connection;
 use room::Unseated;
 use sim::tuning::TICKS_PER_SECOND;
-use sim::{Mode, State};
+use sim::{Mode, Phase, State};
+use ui::text::Fit;
 use ui::{Align, Role};
 
 use super::fight::Fight;
-use super::{Stay, coach};
+use super::moments::{Occasion, Showing};
+use super::{Stay, coach, lobby_words, trial};
 use crate::client::App;
-use crate::client::gfx::theme;
+use crate::client::content::TRIALS;
+use crate::client::gfx::{Paint, theme};
+use crate::client::hud::feed::Cause;
 use crate::client::hud::roster::{self, Roster};
 use crate::client::hud::{banner, lesson, network, noises, overhead, score, thumbs, vitals};
 use crate::client::input::touch::TouchSettings;
 use crate::client::input::{Action, Source};
-use crate::client::stage::Appearances;
-use crate::client::widgets::{GAP, Node, Styled, Ui, card};
+use crate::client::stage::{Appearances, Vantage};
+use crate::client::widgets::{GAP, Node, Styled, Ui, card, plate, text};
 use crate::session::{Frame, View};
 use crate::words;
 
@@ -34,8 +38,19 @@ pub fn frame(app: &App, ui: &mut Ui, stay: &mut Stay, fight: &Fight, frame: &Fra
     let least_size = if is_touch { thumbs::LEAST_SIZE } else { LEAST_SIZE };
     ui.use_units(least_size);
     let size = ui.size();
-    overhead::draw(&mut ui.canvas, size, &fight.stage, looks, stay.view.room.own_seat, shows_all_health);
-    if app.settings.show_sounds {
+    let showing = fight.moments.showing.as_ref();
+    match showing {
+        Some(showing) => overhead::draw(&mut ui.canvas, size, &showing.projector.stage, looks, None, true),
+        None => overhead::draw(
+            &mut ui.canvas,
+            size,
+            &fight.stage,
+            looks,
+            stay.view.room.own_seat,
+            shows_all_health,
+        ),
+    }
+    if app.settings.show_sounds && showing.is_none() {
         noises::draw(&mut ui.canvas, &fight.stage, &fight.noises);
     }
     if shows_scoreboard {
@@ -63,7 +78,7 @@ pub fn frame(app: &App, ui: &mut Ui, stay: &mut Stay, fight: &Fight, frame: &Fra
     thumbs::locate(ui, touch);
     thumbs::draw_held_sticks(ui);
     if has_controls && ui.devices.is_focused {
-        fight.draw_reticles(app, ui, &stay.view, frame, looks);
+        fight.steering.draw_reticles(&fight.stage, app, ui, &stay.view, frame, looks);
     }
 }
 
@@ -105,6 +120,8 @@ impl Hud<'_> {
             ui.group(Node::column().flex(0.0).align(Align::Centre), |ui| {
                 if tail.mode() == Mode::Practice {
                     lesson::show(ui, tail, self.touch.left_handed, self.fight.coach.advice());
+                } else if tail.mode() == Mode::WarmUp {
+                    self.warm_up_heading(ui);
                 } else {
                     score::show(ui, tail, self.looks, self.stay.view.room.own_seat);
                 }
@@ -114,6 +131,20 @@ impl Hud<'_> {
                 ui.add(Node::column().width(thumbs::MENU_SIDE));
             }
         });
+    }
+
+    fn warm_up_heading(&self, ui: &mut Ui) {
+        let way_back = match ui.devices.source {
+            Source::Mouse => "Esc",
+            Source::Pad => "Start",
+            Source::Touch => "The menu button",
+        };
+        banner(
+            ui,
+            &format!("Nobody gets hurt here. {way_back} goes back to the lobby."),
+            theme::SMALL,
+            theme::TEXT,
+        );
     }
 
     fn left(&self, ui: &mut Ui) {
@@ -128,6 +159,9 @@ impl Hud<'_> {
 
     fn middle(&self, ui: &mut Ui) {
         score::variants(ui, self.frame.tail.variants);
+        if let Some(trial) = self.stay.trial {
+            trial::pace(ui, &TRIALS[trial], &self.frame.tail);
+        }
         score::points(ui, &self.fight.stage.scene, self.looks);
         if let Some(status) = self.status(ui) {
             banner(ui, &status, if ui.is_cramped() { theme::CAPTION } else { theme::SMALL }, theme::GOLD);
@@ -136,7 +170,49 @@ impl Hud<'_> {
             // It is drawn over the fighter. This is for a screen reader.
             ui.add(Node::column().id("cue").role(Role::Status).label("Now"));
         }
-        self.fight.feed.show_announcement(ui);
+        if let Some((words, paint)) = self.victory() {
+            banner(ui, &words, if ui.size().y < 600.0 { theme::BODY } else { theme::HEADING }, paint);
+        } else if self.fight.moments.showing.is_none() {
+            self.fight.feed.show_announcement(ui);
+        }
+    }
+
+    fn victory(&self) -> Option<(String, Paint)> {
+        let tail = &self.frame.tail;
+        Some(match self.fight.stage.winners.first() {
+            _ if self.fight.moments.is_winner_awaited() || tail.mode() == Mode::Practice => return None,
+            _ if tail.outcome().is_some() => lobby_words::verdict(tail, self.looks),
+            Some(&seat) => {
+                let side =
+                    if tail.mode().has_teams() { tail[seat].team().name() } else { self.looks.name(seat) };
+                (format!("{side} takes the round"), self.looks.paint(seat))
+            }
+            None if tail.round.phase() == Phase::Break => {
+                ("Nobody is left standing".to_owned(), theme::STEEL)
+            }
+            None => return None,
+        })
+    }
+
+    /// Who did it, and with what.
+    fn caption(&self, ui: &mut Ui, Showing { occasion, kill, .. }: &Showing) {
+        let cause = Cause::of(kill, self.looks);
+        let words = match occasion {
+            Occasion::Killcam => format!("You fell to {}", cause.words),
+            Occasion::LastKill => format!("{} fell to {}", self.looks.name(kill.victim), cause.words),
+        };
+        ui.group(
+            plate(Node::row()).id("again").role(Role::Status).label(&words).pad(14.0, 5.0).gap(12.0),
+            |ui| {
+                ui.add(cause.icon.height(32.0));
+                let size = if ui.size().y < 600.0 { theme::CAPTION } else { theme::BODY };
+                ui.add(
+                    text(words, size, self.looks.paint(kill.actor).mix(theme::WHITE, 0.5))
+                        .fit(Fit::WrapAnywhere)
+                        .unspoken(),
+                );
+            },
+        );
     }
 
     fn right(&self, ui: &mut Ui) {
@@ -154,9 +230,9 @@ impl Hud<'_> {
         let fighter = view
             .room
             .own_seat
-            .or(self.fight.followed)
+            .or(self.fight.viewpoint.vantage.seat())
             .map(|seat| &head[seat])
-            .filter(|fighter| fighter.is_alive());
+            .filter(|fighter| fighter.is_alive() && self.fight.moments.showing.is_none());
         // A thumb taps the weapon's card to change it, and its buttons need this row.
         if let Some(fighter) = fighter.filter(|_| !self.shows_thumbs) {
             vitals::carried(ui, fighter);
@@ -167,8 +243,17 @@ impl Hud<'_> {
                 vitals::companion(ui, &head[seat], self.looks.name(seat), self.looks.paint(seat));
             }
             ui.group(Node::row().grow().justify(Align::Centre), |ui| {
-                if let Some(seconds) = self.seconds_to_respawn() {
+                if let Some(showing) = &self.fight.moments.showing {
+                    self.caption(ui, showing);
+                } else if let Some(seconds) = self.seconds_to_respawn() {
                     banner(ui, &format!("Back in {seconds}"), theme::HEADING, theme::TEXT);
+                } else if view.room.own_seat.is_some_and(|seat| head.is_haunting(seat)) {
+                    banner(
+                        ui,
+                        "You haunt the border. Slide along it, and fire to lob a shot.",
+                        theme::SMALL,
+                        theme::TEXT,
+                    );
                 } else if self.is_out() {
                     banner(ui, "Out until the next round", theme::SMALL, theme::TEXT);
                 }
@@ -182,7 +267,8 @@ impl Hud<'_> {
 
     fn is_out(&self) -> bool {
         let tail = &self.frame.tail;
-        let is_open = tail.mode().has_rounds() && tail.round.break_ticks == 0 && tail.outcome().is_none();
+        let is_open =
+            tail.mode().has_rounds() && tail.round.phase() == Phase::Fight && tail.outcome().is_none();
         is_open && self.stay.view.room.own_seat.is_some_and(|seat| !tail[seat].is_alive())
     }
 
@@ -202,12 +288,19 @@ impl Hud<'_> {
     fn status(&self, ui: &Ui) -> Option<String> {
         let view = &self.stay.view;
         Some(match &view.room.unseated {
+            _ if self.frame.tail.mode() == Mode::WarmUp => {
+                lobby_words::status(self.stay, self.stay.is_ready())?.0
+            }
             _ if view.connection == Some(Connection::Offline) => "You are offline.".to_owned(),
             _ if !view.room.waiting_for.is_empty() => {
                 format!("Waiting for {}...", words::list(&view.room.waiting_for))
             }
             Some(Unseated::Watching) => {
-                let watched = self.fight.followed.map_or("the arena", |seat| self.looks.name(seat));
+                let watched = match self.fight.viewpoint.vantage {
+                    Vantage::Action => "the action",
+                    Vantage::Whole => "the arena",
+                    Vantage::Fighter(seat) => self.looks.name(seat),
+                };
                 format!("Watching {watched}. Click for the next view, or Esc to take a seat.")
             }
             Some(reason) => words::unseated(reason),

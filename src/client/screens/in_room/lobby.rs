@@ -2,15 +2,18 @@
 
 use room::text::MAX_NAME_CHARS;
 use room::{MatchSettings, Name};
+use scene::Highlight;
 use sim::{Mode, World};
 use ui::text::Fit;
 use ui::{Align, Role};
 
+use super::cup::{self, CupView};
 use super::lobby_words::{status, verdict};
 use super::map_picker::{MapPicker, Occasion};
 use super::match_form::MatchForm;
+use super::players::{self, Players};
 use super::variants::VariantsForm;
-use super::{Overlay, Request, Stay};
+use super::{Overlay, Request, Stay, highlights};
 use crate::client::gfx::{Icon, Sprite, theme};
 use crate::client::hud::chat::Audience;
 use crate::client::hud::roster::{self, Roster};
@@ -40,12 +43,15 @@ pub struct Lobby {
 }
 
 impl Lobby {
+    /// It has shown the last match's results for `age_s`.
     pub fn frame(
         &mut self,
         app: &mut App,
         ui: &mut Ui,
         stay: &mut Stay,
         looks: &Appearances,
+        highlights: &[Highlight],
+        age_s: f32,
     ) -> Option<Request> {
         let frame = stay.view.frame.clone();
         let finished = frame.as_ref().map(|frame| &*frame.tail);
@@ -61,6 +67,8 @@ impl Lobby {
             maps: self.maps.get_or_insert_with(|| MapPicker::new(app.map.as_ref())),
             settings: stay.view.room.settings.clone(),
             request: None,
+            highlights,
+            age_s,
             stay,
             finished,
             looks,
@@ -120,6 +128,8 @@ struct Parts<'a> {
     /// The match that has just ended, if there is one.
     finished: Option<&'a World>,
     looks: &'a Appearances,
+    highlights: &'a [Highlight],
+    age_s: f32,
     maps: &'a MapPicker,
     name: Option<&'a mut String>,
     /// As the player leaves them.
@@ -147,7 +157,9 @@ impl Parts<'_> {
         ui.group(card(Node::column()).flex(0.0).pad(4.0, 10.0).gap(GAP), |ui| {
             ui.group(list.pad(10.0, 0.0).gap(GAP), |ui| {
                 self.roster(ui, is_narrow);
-                self.maps.preview(ui, &self.settings.map, self.occasion());
+                if self.stay.ballot().is_empty() {
+                    self.maps.preview(ui, &self.settings.map, self.occasion());
+                }
                 self.map_cards(ui);
             });
             ui.group(Node::column().pad(10.0, 0.0).gap(GAP), |ui| self.chat(ui, chat_lines));
@@ -181,6 +193,7 @@ impl Parts<'_> {
 
     fn heading(&self, ui: &mut Ui, size: f32) {
         let (title, paint) = match self.finished {
+            Some(_) if let Some(cup) = self.cup().filter(|view| view.cup.is_over()) => cup.verdict(),
             Some(world) => verdict(world, self.looks),
             None if self.stay.is_online() => ("Lobby".to_owned(), theme::TEXT),
             None => ("Custom match".to_owned(), theme::TEXT),
@@ -204,7 +217,38 @@ impl Parts<'_> {
         if let Some(name) = &mut self.name {
             Field::new(NAME_FIELD, "Your name", "Type one", MAX_NAME_CHARS).show(ui, name);
         }
+        if let Some(view) = self.cup() {
+            if view.cup.is_over() {
+                view.podium(ui, self.age_s);
+                view.awards(ui);
+            }
+            view.table(ui);
+        }
+        self.request = highlights::show(ui, self.highlights, self.looks).or(self.request.take());
         Roster { room: &self.stay.view.room, world: self.finished, looks: self.looks, is_narrow }.show(ui);
+        ui.group(Node::wrapping_row().gap(GAP), |ui| self.player_buttons(ui));
+    }
+
+    fn cup(&self) -> Option<CupView<'_>> {
+        let room = &self.stay.view.room;
+        let cup = room.lineage.cup.as_ref().filter(|cup| cup.played > 0 && room.settings.cup_matches > 0)?;
+        Some(CupView { cup, room, looks: self.looks })
+    }
+
+    fn player_buttons(&mut self, ui: &mut Ui) {
+        if let Some(own) = self.stay.own_seat() {
+            let run = Button::new("run-about", Icon::Target, "Run about")
+                .hint("Warm up in an arena while you wait.");
+            if run.flex(170.0).show(ui) {
+                self.request = Some(Request::RunAbout);
+            }
+            if self.stay.has_teams() {
+                players::switch_button(ui, self.stay, own);
+            }
+        }
+        if Button::new("open-players", Icon::People, "Players").flex(170.0).show(ui) {
+            self.request = Some(Request::Open(Overlay::Players(Players::default())));
+        }
     }
 
     fn chat(&mut self, ui: &mut Ui, newest: usize) {
@@ -221,14 +265,21 @@ impl Parts<'_> {
     }
 
     fn map_cards(&mut self, ui: &mut Ui) {
+        if !self.stay.ballot().is_empty() {
+            return;
+        }
         let occasion = self.occasion();
         self.maps.show(ui, &mut self.settings, occasion, !self.stay.view.room.is_coordinator);
     }
 
     fn form(&mut self, ui: &mut Ui) {
         let is_locked = !self.stay.view.room.is_coordinator;
-        MatchForm { is_locked, is_online: self.stay.is_online(), palette: self.looks.palette }
-            .show(ui, &mut self.settings);
+        let form = MatchForm { is_locked, is_online: self.stay.is_online(), palette: self.looks.palette };
+        if !self.stay.ballot().is_empty() {
+            cup::ballot(ui, self.stay, self.stay.ballot());
+            return form.show_for_cup(ui, &mut self.settings);
+        }
+        form.show(ui, &mut self.settings);
         let rules = self.settings.rules;
         let names: Vec<_> = rules
             .variants
@@ -246,10 +297,12 @@ impl Parts<'_> {
     /// The button that starts the match, and what it waits for.
     fn start(&mut self, ui: &mut Ui, is_large: bool) {
         let room = &self.stay.view.room;
-        let is_ready = room.seats.iter().any(|seat| Some(seat.seat) == room.own_seat && seat.is_ready);
+        let is_ready = self.stay.is_ready();
         let (picture, label) = match self.finished {
             _ if room.own_seat.is_none() => (Icon::Target, "Take a seat"),
             _ if is_ready => (Icon::Pause, "Not ready"),
+            Some(_) if !self.stay.ballot().is_empty() => (Icon::Play, "Next match"),
+            Some(_) if self.settings.cup_matches > 0 => (Icon::Cup, "New cup"),
             Some(_) => (Icon::Reset, "Rematch"),
             None if self.stay.is_online() => (Icon::Play, "Ready"),
             None => (Icon::Play, "Start"),

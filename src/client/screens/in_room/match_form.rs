@@ -11,6 +11,7 @@ use crate::client::widgets::{Node, PictureCard, Stepper, Styled, Ui, card_row, t
 const SCORE_TARGETS: [u16; 13] = [1, 3, 5, 10, 15, 20, 30, 50, 75, 100, 150, 200, 300];
 const MINUTES: [u16; 8] = [0, 1, 2, 3, 5, 10, 15, 30];
 const FILLS: [u8; 10] = [0, 2, 3, 4, 5, 6, 8, 10, 12, 16];
+const CUPS: [u8; 5] = [0, 2, 3, 5, 7];
 const WINDOWS: [u8; 6] = [8, 12, 20, 30, 40, 48];
 
 pub struct MatchForm {
@@ -36,6 +37,17 @@ impl MatchForm {
             stepper("time-limit", "Time limit").show(ui, &time_limits, rules.time_limit_s, |&seconds| {
                 if seconds == 0 { "None".to_owned() } else { format!("{} min", seconds / 60) }
             });
+        self.show_for_cup(ui, settings);
+    }
+
+    /// Those that a vote leaves as they are.
+    pub fn show_for_cup(&self, ui: &mut Ui, settings: &mut MatchSettings) {
+        let stepper = |id, label| Stepper::new(id, label).locked(self.is_locked);
+        settings.cup_matches = stepper("cup", "Cup")
+            .hint("A run of matches with one table. After the first, everyone votes for the next.")
+            .show(ui, &CUPS, settings.cup_matches, |&matches| {
+                if matches == 0 { "None".to_owned() } else { format!("{matches} matches") }
+            });
         settings.fill_to = stepper("bots", "Bots").show(ui, &FILLS, settings.fill_to, |&fighters| {
             if fighters == 0 { "None".to_owned() } else { format!("Fill to {fighters}") }
         });
@@ -59,14 +71,14 @@ impl MatchForm {
                 let picture = Node::column().height(40.0).picture(move |canvas, rect| {
                     canvas.within(rect, vec2(4.0, 2.0), |canvas| draw(canvas, palette));
                 });
-                let id = format!("mode-{}", mode.name().to_lowercase());
+                let id = format!("mode-{}", mode.key());
                 let is_chosen = mode == current;
                 let card = PictureCard {
                     id,
                     name: mode.name(),
                     hint: style.goal,
                     picture,
-                    width: 150.0,
+                    width: 116.0,
                     is_chosen,
                     is_locked: self.is_locked,
                 };

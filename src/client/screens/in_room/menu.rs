@@ -19,6 +19,13 @@ pub fn frame(app: &App, ui: &mut Ui, stay: &mut Stay, is_playing: bool) -> Optio
         if stay.is_online() {
             request = online_buttons(ui, stay).or(request.take());
         }
+        if let Some(trial) = stay.trial {
+            if Button::new("restart", Icon::Reset, "Start again").show(ui) {
+                request = Some(Request::Leave(Go::Trial(trial)));
+            }
+        } else if stay.has_players_page && Button::new("players", Icon::People, "Players").show(ui) {
+            request = Some(Request::Open(Overlay::Players(Players::default())));
+        }
         if Button::new("settings", Icon::Gear, "Settings").show(ui) {
             request = Some(Request::Open(Overlay::Settings(SettingsForm::new(app))));
         }
@@ -56,8 +63,5 @@ fn online_buttons(ui: &mut Ui, stay: &mut Stay) -> Option<Request> {
             }
         }
     });
-    if Button::new("players", Icon::People, "Players").show(ui) {
-        request = Some(Request::Open(Overlay::Players(Players::default())));
-    }
     request
 }

@@ -2,27 +2,38 @@
 
 mod coach;
 mod companions;
+mod cup;
+mod draft;
 mod fight;
+mod highlights;
 mod hud;
 mod lobby;
 mod lobby_words;
 mod map_picker;
 mod match_form;
 mod menu;
+mod moments;
 mod players;
 mod stay;
+mod steering;
+mod trial;
 mod variants;
+mod viewpoint;
+mod warm_up;
 
 use link::Connection;
 use room::Notice;
-use sim::{Input, Mode};
+use sim::{Input, Mode, Phase};
 
 use self::companions::Companions;
+use self::draft::Draft;
 use self::fight::Fight;
+use self::highlights::Cinema;
 use self::lobby::Lobby;
 use self::players::Players;
 pub use self::stay::Stay;
 use self::variants::VariantsForm;
+use self::warm_up::WarmUp;
 use super::controls::Controls;
 use super::settings::SettingsForm;
 use super::{Entrance, Go};
@@ -37,8 +48,9 @@ use crate::client::widgets::{Button, Dialog, MENU_LEAST_SIZE, Node, Ui};
 use crate::session::{self, Command, Ending, Frame, News};
 use crate::{platform, words};
 
-/// The last kill is left to play out for this long before the results come up.
+/// The winner is shown off for this long before the results come up, and longer if the last kill is shown again first.
 const RESULTS_DELAY_S: f32 = 1.5;
+const FINALE_S: f32 = 3.9;
 
 /// What covers the lobby or the match.
 enum Overlay {
@@ -47,12 +59,14 @@ enum Overlay {
     Controls(Controls),
     Settings(SettingsForm),
     Variants(VariantsForm),
+    Cinema(Box<Cinema>),
 }
 
 /// What one of the room's screens asks for.
 enum Request {
     Open(Overlay),
     Close,
+    RunAbout,
     Leave(Go),
 }
 
@@ -65,6 +79,10 @@ pub struct RoomScreen {
     was_playing: bool,
     lobby: Lobby,
     fight: Fight,
+    draft: Option<Draft>,
+    warm_up: Option<Box<WarmUp>>,
+    /// Once a trial has ended.
+    verdict: Option<trial::Verdict>,
     companions: Companions,
     /// How long the match has been over.
     finished_s: f32,
@@ -82,6 +100,9 @@ impl RoomScreen {
             was_playing: false,
             lobby: Lobby::default(),
             fight: Fight::default(),
+            draft: None,
+            warm_up: None,
+            verdict: None,
             companions: Companions::default(),
             finished_s: 0.0,
             shows_reticle: false,
@@ -91,7 +112,7 @@ impl RoomScreen {
     }
 
     pub fn has_match(&self) -> bool {
-        self.stay.view.frame.is_some()
+        self.stay.view.frame.is_some() || self.warm_up.is_some()
     }
 
     pub fn shows_reticle(&self) -> bool {
@@ -128,8 +149,9 @@ impl RoomScreen {
         self.take_news(app, &ui.devices, news, &looks);
 
         let is_over = frame.as_ref().is_some_and(|frame| frame.tail.outcome().is_some());
-        self.finished_s = if is_over { self.finished_s + ui.elapsed_s } else { 0.0 };
-        let playing = frame.as_deref().filter(|_| self.finished_s < RESULTS_DELAY_S);
+        self.finished_s = if is_over { self.finished_s + ui.elapsed_s * self.stay.speed } else { 0.0 };
+        let playing = frame.as_deref().filter(|_| self.finished_s < self.results_delay_s());
+        self.follow_the_match(app, playing);
         if is_over && playing.is_some() && self.is_uncovered() && ui.devices.is_anything_pressed() {
             ui.muffle();
         }
@@ -138,28 +160,66 @@ impl RoomScreen {
         self.stay.chat.update(ui);
         self.mind_the_player(&mut ui.devices, playing.is_some());
         if self.is_uncovered() {
-            self.companions.take_presses(&mut ui.devices, playing.is_some());
+            if self.stay.trial.is_none() {
+                self.companions.take_presses(&mut ui.devices, playing.is_some() || self.warm_up.is_some());
+            }
             let is_typing_name = playing.is_none() && ui.has_focus(lobby::NAME_FIELD);
             self.take_shortcuts(&mut ui.devices, playing, is_typing_name);
         }
         self.companions.update(&ui.devices, &self.stay.session, &app.profile().name);
         self.welcome(app, &ui.devices, playing);
 
-        let has_controls = playing.is_some() && self.is_uncovered();
-        let inputs =
-            frame.as_ref().map(|frame| self.fight.frame(app, ui, &self.stay, frame, &looks, has_controls));
+        let has_controls =
+            (playing.is_some() || self.warm_up.is_some()) && self.draft.is_none() && self.is_uncovered();
+        let is_hidden = matches!(self.overlay, Some(Overlay::Cinema(_))) || self.warm_up.is_some();
+        let shown = frame.as_ref().filter(|_| !is_hidden);
+        let inputs = shown.map(|frame| self.fight.frame(app, ui, &self.stay, frame, &looks, has_controls));
         for player in self.companions.players() {
-            let input = inputs.as_ref().and_then(|inputs| inputs.get(&player));
-            self.stay.session.set_input(player, input.copied().unwrap_or(Input::IDLE));
+            let input =
+                inputs.as_ref().and_then(|inputs| inputs.get(&player)).copied().unwrap_or(Input::IDLE);
+            self.stay
+                .session
+                .set_input(player, self.draft.as_ref().map_or(input, |draft| draft.input(player, input)));
         }
         self.shows_reticle = has_controls && self.stay.view.room.own_seat.is_some() && ui.devices.is_focused;
 
         match self.show(app, ui, playing, &looks)? {
             Request::Open(overlay) => self.cover(&mut ui.devices, Some(overlay)),
             Request::Close => self.cover(&mut ui.devices, self.came_from_menu.then_some(Overlay::Menu)),
+            Request::RunAbout => {
+                self.warm_up = Some(Box::new(WarmUp::new()));
+                ui.devices.release_all();
+            }
             Request::Leave(go) => return Some(go),
         }
         None
+    }
+
+    fn results_delay_s(&self) -> f32 {
+        if self.fight.moments.has_finale { FINALE_S } else { RESULTS_DELAY_S }
+    }
+
+    /// Opens and closes the draft, ends a warm-up, and keeps a trial's result.
+    fn follow_the_match(&mut self, app: &mut App, playing: Option<&Frame>) {
+        let is_drafting = playing
+            .is_some_and(|frame| frame.head.round.phase() == Phase::Draft && frame.head.outcome().is_none());
+        self.draft = is_drafting.then(|| self.draft.take().unwrap_or_default());
+        let own_seat = self.stay.view.room.own_seat;
+        if playing.is_some() || own_seat.is_none() {
+            self.end_warm_up();
+        }
+        let finished = playing.map(|frame| &frame.tail).filter(|tail| tail.outcome().is_some());
+        if let (Some(trial), Some(world), Some(seat), None) =
+            (self.stay.trial, finished, own_seat, &self.verdict)
+        {
+            self.verdict = Some(trial::Verdict::record(app, trial, world, seat));
+        }
+    }
+
+    fn end_warm_up(&mut self) {
+        if self.warm_up.take().is_some() {
+            WarmUp::end(&self.stay, self.companions.players());
+        }
     }
 
     /// Whether the keys are the match's, or the lobby's.
@@ -176,7 +236,7 @@ impl RoomScreen {
     /// Keeps the click that began a match from firing, and an offline match from going on unattended.
     fn mind_the_player(&mut self, devices: &mut Devices, is_playing: bool) {
         if is_playing && !self.was_playing {
-            self.overlay.take_if(|overlay| matches!(overlay, Overlay::Variants(_)));
+            self.overlay.take_if(|overlay| matches!(overlay, Overlay::Variants(_) | Overlay::Cinema(_)));
             devices.release_mouse();
         }
         self.was_playing = is_playing;
@@ -197,10 +257,15 @@ impl RoomScreen {
         playing: Option<&Frame>,
         looks: &Appearances,
     ) -> Option<Request> {
+        let results_age_s = self.finished_s - self.results_delay_s();
         let stay = &mut self.stay;
+        let highlights = &self.fight.moments.highlights.best;
         match (&mut self.overlay, playing) {
             (Some(Overlay::Menu), _) => menu::frame(app, ui, stay, playing.is_some()),
-            (Some(Overlay::Players(players)), _) => players.frame(ui, stay).then_some(Request::Close),
+            (Some(Overlay::Players(players)), _) => {
+                players.frame(ui, stay, looks, playing.is_some()).then_some(Request::Close)
+            }
+            (Some(Overlay::Cinema(cinema)), _) => cinema.frame(app, ui).then_some(Request::Close),
             (Some(Overlay::Variants(form)), _) => form.frame(ui, stay).then_some(Request::Close),
             (Some(Overlay::Controls(controls)), _) => controls.frame(app, ui).then_some(Request::Close),
             (Some(Overlay::Settings(form)), _) => form.frame(app, ui).then(|| {
@@ -211,15 +276,23 @@ impl RoomScreen {
                 Request::Close
             }),
             (None, Some(frame)) => {
-                hud::frame(app, ui, stay, &self.fight, frame, looks);
+                match &mut self.draft {
+                    Some(draft) => draft.frame(ui, stay, &frame.head, looks),
+                    None => hud::frame(app, ui, stay, &self.fight, frame, looks),
+                }
                 None
             }
+            (None, None) if let Some(warm_up) = &mut self.warm_up => {
+                warm_up.frame(app, ui, stay, !stay.chat.is_typing());
+                None
+            }
+            (None, None) if let Some(verdict) = &self.verdict => verdict.frame(app, ui, highlights, looks),
             (None, None) if stay.view.connection == Some(Connection::Connecting) => connecting(ui),
             (None, None) if starts_unasked(stay) => {
                 ui.screen("starting", MENU_LEAST_SIZE, |ui| ui.add(Node::column()));
                 None
             }
-            (None, None) => self.lobby.frame(app, ui, stay, looks),
+            (None, None) => self.lobby.frame(app, ui, stay, looks, highlights, results_age_s),
         }
     }
 
@@ -242,6 +315,7 @@ impl RoomScreen {
 
     fn take_news(&mut self, app: &mut App, devices: &Devices, news: News, looks: &Appearances) {
         self.fight.set_scene(&mut self.stay);
+        news.takes.into_iter().for_each(|take| self.fight.take_take(take, &self.stay, looks));
         for event in news.events {
             self.fight.take_event(event, app, devices, &self.stay, looks);
         }
@@ -267,7 +341,7 @@ impl RoomScreen {
         if self.stay.is_eager {
             self.stay.session.command(Command::Ready(true));
         }
-        if playing.is_some_and(|frame| frame.tail.mode() != Mode::Practice)
+        if playing.is_some_and(|frame| !matches!(frame.tail.mode(), Mode::Practice | Mode::Volley))
             && std::mem::take(&mut self.owes_hint)
         {
             let [shield, help] = [Action::Shield, Action::Help].map(|action| devices.label(action));
@@ -292,22 +366,25 @@ impl RoomScreen {
         }
     }
 
-    /// In the lobby, Enter and a pad's buttons belong to the widgets.
+    /// In the lobby and the draft, Enter and a pad's buttons belong to the widgets.
     fn take_shortcuts(&mut self, devices: &mut Devices, playing: Option<&Frame>, is_typing_name: bool) {
         if self.stay.view.connection == Some(Connection::Connecting) {
             return;
         }
         let has_teams = playing.is_some_and(|frame| frame.tail.mode().has_teams());
-        let take = if playing.is_some() { Devices::take_action } else { Devices::take_key_for };
-        if devices.take_nav(Nav::Menu) || (playing.is_some() && devices.finger(Control::Menu).is_some()) {
-            self.cover(devices, Some(Overlay::Menu));
+        let is_in_arena = (playing.is_some() && self.draft.is_none()) || self.warm_up.is_some();
+        let take = if is_in_arena { Devices::take_action } else { Devices::take_key_for };
+        if devices.take_nav(Nav::Menu) || (is_in_arena && devices.finger(Control::Menu).is_some()) {
+            self.cover(devices, self.warm_up.is_none().then_some(Overlay::Menu));
+            self.end_warm_up();
         } else if is_typing_name {
             // The letters are the field's.
         } else if take(devices, Action::Help) {
+            self.end_warm_up();
             self.cover(devices, Some(Overlay::Controls(Controls::default())));
         } else if take(devices, Action::ChatTeam) {
             self.stay.chat.open(if has_teams { Audience::Team } else { Audience::All });
-        } else if playing.is_some() && devices.take_action(Action::ChatAll) {
+        } else if is_in_arena && devices.take_action(Action::ChatAll) {
             self.stay.chat.open(Audience::All);
         }
     }

@@ -1,12 +1,13 @@
 //! A player's stay in one room, online or off: how it begins, and what every screen in the room shares.
 
 use link::{Destination, RoomName, ServerUrl};
-use room::{MapChoice, MatchSettings, RoomSetup, synctest};
-use sim::{Mode, Rules};
+use room::{Fixture, MapChoice, MatchSettings, RoomSetup, SeatView, synctest};
+use sim::{Level, Mode, Rules};
 
 use crate::client::App;
+use crate::client::content::TRIALS;
 use crate::client::hud::chat::Chat;
-use crate::client::saved::{KeptRoom, Visit};
+use crate::client::saved::{KeptRoom, Milestone, Visit};
 use crate::client::screens::{Entrance, Trip};
 use crate::platform::{self, Host};
 use crate::session::{Command, Session, Setup, View};
@@ -14,7 +15,9 @@ use crate::session::{Command, Session, Setup, View};
 /// Bots fill a room that Quick Play opens up to this many.
 const QUICK_FIGHTERS: u8 = 4;
 const CUSTOM_FIGHTERS: u8 = 8;
-const DUEL_SCORE: u16 = 5;
+/// What Play starts.
+const PLAY_FIGHTERS: u8 = 4;
+const PLAY_ROUNDS: u16 = 3;
 
 /// What only a room with other machines in it has.
 pub struct Online {
@@ -30,6 +33,10 @@ pub struct Stay {
     pub(super) view: View,
     pub(super) chat: Chat,
     pub(super) online: Option<Online>,
+    /// Its place on the ladder, if this is one.
+    pub(super) trial: Option<usize>,
+    /// A lesson and a SyncTest take no orders.
+    pub(super) has_players_page: bool,
     wants_seat: bool,
     /// Whether the player counts as ready for the first match without having said so.
     pub(super) is_eager: bool,
@@ -52,6 +59,8 @@ impl Stay {
     fn new(setup: Setup) -> Self {
         Self {
             waits_for_player: matches!(setup, Setup::Offline(_)),
+            has_players_page: !matches!(setup, Setup::SyncTest(..)),
+            trial: None,
             session: Session::start(setup),
             view: View::default(),
             chat: Chat::default(),
@@ -77,11 +86,21 @@ impl Stay {
         self
     }
 
-    pub fn duel(app: &App) -> Self {
+    /// The bots go easy on a player who has yet to send shots back.
+    pub fn play(app: &App) -> Self {
         let stay = Self::offline(app, |settings| {
-            settings.fill_to = 2;
-            settings.rules.score_target = DUEL_SCORE;
+            settings.fill_to = PLAY_FIGHTERS;
+            settings.rules = Rules { score_target: PLAY_ROUNDS, ..Rules::usual(Mode::Rounds) };
+            settings.level = if app.progress.has(Milestone::Reflected) { Level::Normal } else { Level::Easy };
         });
+        stay.started()
+    }
+
+    /// By its place on the ladder.
+    pub fn trial(app: &App, index: usize) -> Self {
+        let mut stay = Self::offline(app, |settings| *settings = TRIALS[index].settings());
+        stay.trial = Some(index);
+        stay.chat.notice(TRIALS[index].brief);
         stay.started()
     }
 
@@ -91,7 +110,7 @@ impl Stay {
             settings.rules = Rules::usual(Mode::Practice);
             settings.map = MapChoice::BuiltIn(0);
         });
-        stay.started()
+        Self { has_players_page: false, ..stay }.started()
     }
 
     pub fn custom(app: &App) -> Self {
@@ -198,6 +217,33 @@ impl Stay {
             self.speed = speed;
             self.session.command(Command::Speed(speed));
         }
+    }
+
+    pub(super) fn own_seat(&self) -> Option<&SeatView> {
+        let room = &self.view.room;
+        room.seats.iter().find(|view| Some(view.seat) == room.own_seat)
+    }
+
+    pub(super) fn is_ready(&self) -> bool {
+        self.own_seat().is_some_and(|view| view.is_ready)
+    }
+
+    /// In the match that is running, or else in what the next may be.
+    pub(super) fn has_teams(&self) -> bool {
+        let room = &self.view.room;
+        match self.view.frame.as_ref().filter(|frame| frame.tail.outcome().is_none()) {
+            Some(frame) => frame.tail.mode().has_teams(),
+            None => {
+                room.settings.rules.mode.has_teams()
+                    || self.ballot().iter().any(|next| next.rules.mode.has_teams())
+            }
+        }
+    }
+
+    /// What can be voted for, in a cup that goes on.
+    pub(super) fn ballot(&self) -> &[Fixture] {
+        let room = &self.view.room;
+        room.lineage.cup.as_ref().filter(|_| room.settings.cup_matches > 0).map_or(&[], |cup| &cup.ballot)
     }
 
     pub(super) fn wants_seat(&self) -> bool {

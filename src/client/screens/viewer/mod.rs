@@ -11,9 +11,11 @@ use ui::{Align, Role};
 use self::playback::{Playback, Shown};
 use super::Go;
 use crate::client::App;
+use crate::client::clips::MAX_CLIP_S;
 use crate::client::gfx::{Icon, Sprite, theme};
 use crate::client::hud::{banner, overhead};
 use crate::client::input::{Action, Key, Source};
+use crate::client::stage::Vantage;
 use crate::client::widgets::{Button, GAP, Node, Stepper, Styled, Ui, cycled, line, plate, track};
 use crate::{platform, words};
 
@@ -62,7 +64,11 @@ impl Viewer {
                     .gap(4.0);
                 ui.group(bar.opacity(1.0 + 3.0 * (UNTOUCHED_S - self.untouched_s)), |ui| {
                     self.timeline(ui, &shown);
-                    ui.group(Node::wrapping_row().gap(GAP), |ui| self.buttons(ui, &shown))
+                    ui.group(Node::wrapping_row().gap(GAP), |ui| {
+                        self.buttons(ui, &shown);
+                        self.clip_buttons(app, ui, &shown);
+                        Button::new("leave", Icon::Leave, "Leave").show(ui)
+                    })
                 })
             })
         });
@@ -81,7 +87,7 @@ impl Viewer {
             playback.step_on();
         }
         if ui.devices.take_action(Action::Camera) {
-            playback.followed = cycled(&cameras(shown), &playback.followed, 1);
+            playback.vantage = cycled(&cameras(shown), &playback.vantage, 1);
         }
     }
 
@@ -108,7 +114,18 @@ impl Viewer {
         let kills = self.playback.replay.kills();
         let marks: Vec<_> =
             kills.map(|(at, kill)| ((*at as f64 / length) as f32, shown.looks.paint(kill.actor))).collect();
+        let clip = self.playback.mark.map(|_| self.playback.clip());
         let skulls = Node::column().overlay().picture(move |canvas, rect| {
+            if let Some(clip) = &clip {
+                let [from, to] =
+                    [clip.start, clip.end].map(|tick| rect.x + rect.w * (tick as f64 / length) as f32);
+                canvas.line(
+                    vec2(from - 1.0, rect.bottom() - 4.0),
+                    vec2(to + 1.0, rect.bottom() - 4.0),
+                    5.0,
+                    theme::GOLD,
+                );
+            }
             let mut last_x = f32::MIN;
             for &(share, paint) in &marks {
                 let x = rect.x + rect.w * share;
@@ -134,8 +151,7 @@ impl Viewer {
         });
     }
 
-    /// Returns whether to leave.
-    fn buttons(&mut self, ui: &mut Ui, shown: &Shown) -> bool {
+    fn buttons(&mut self, ui: &mut Ui, shown: &Shown) {
         let playback = &mut self.playback;
         let (picture, label) =
             if playback.is_running() { (Icon::Pause, "Pause") } else { (Icon::Play, "Play") };
@@ -148,22 +164,39 @@ impl Viewer {
         if Button::new("tick-on", Icon::TickOn, "One tick on").icon_only().show(ui) {
             playback.step_on();
         }
-        let leaves = Button::new("leave", Icon::Leave, "Leave").show(ui);
         playback.speed =
             Stepper::new("speed", "Speed")
-                .flex(324.0)
+                .flex(320.0)
                 .show(ui, &SPEEDS, playback.speed, |speed| format!("{speed}x"));
-        playback.followed = Stepper::new("camera", "Camera").flex(380.0).show(
+        playback.vantage = Stepper::new("camera", "Camera").flex(350.0).show(
             ui,
             &cameras(shown),
-            playback.followed,
-            |seat| seat.map_or("Whole arena", |seat| shown.looks.name(seat)).to_owned(),
+            playback.vantage,
+            |vantage| vantage.name(&shown.looks).to_owned(),
         );
-        leaves
+    }
+
+    fn clip_buttons(&mut self, app: &mut App, ui: &mut Ui, shown: &Shown) {
+        let playback = &mut self.playback;
+        let label = if playback.mark.is_some() { "Take the mark away" } else { "Mark where a clip begins" };
+        if Button::new("mark", Icon::Flag, label).main(playback.mark.is_some()).icon_only().show(ui) {
+            playback.mark = playback.mark.xor(Some(playback.position() as usize));
+        }
+        let clip = playback.clip();
+        let label = format!("Clip {} s", (clip.len() as u32).div_ceil(TICKS_PER_SECOND));
+        let hint =
+            format!("Saves a GIF of up to {MAX_CLIP_S} s, from the mark to here, or of what was just shown.");
+        if Button::new("clip", Icon::Download, &label).hint(&hint).flex(140.0).show(ui) {
+            match playback.replay.footage(clip, Vec::from_iter(playback.vantage.seat())) {
+                Ok(footage) => {
+                    footage.into_iter().for_each(|footage| app.clips.save(footage, shown.looks.clone(), ui))
+                }
+                Err(error) => ui.toast(format!("Cannot save the clip: {error}.")),
+            }
+        }
     }
 }
 
-/// The whole arena, and then each fighter.
-fn cameras(shown: &Shown) -> Vec<Option<sim::Seat>> {
-    [None].into_iter().chain(shown.seats.iter().copied().map(Some)).collect()
+fn cameras(shown: &Shown) -> Vec<Vantage> {
+    Vantage::all(shown.seats.iter().copied())
 }

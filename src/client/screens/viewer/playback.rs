@@ -1,18 +1,21 @@
 //! Where in a replay the viewer is, and the arena as it was then.
 
+use std::ops::Range;
+
 use replay::{Frame, Replay};
 use room::{MAX_TAGS, Name};
 use sim::tuning::TICKS_PER_SECOND;
 use sim::{EventKind, Seat, Team};
 
 use crate::client::App;
+use crate::client::clips::MAX_CLIP_S;
 use crate::client::hud::feed::Feed;
-use crate::client::stage::{Appearances, Framing, Stage};
+use crate::client::stage::{Appearances, Stage, Vantage};
 use crate::client::widgets::Ui;
 use crate::words;
 
-/// A replay does not hold the swing of the feet, so they swing at this rate.
-const STRIDE_PER_TICK: f32 = 0.11;
+/// With no mark, a clip is this much of what has just been shown.
+const USUAL_CLIP_TICKS: usize = 6 * TICKS_PER_SECOND as usize;
 
 /// What the bars over the arena need to know of the moment that is shown.
 pub struct Shown {
@@ -26,13 +29,16 @@ pub struct Playback {
     pub replay: Box<Replay>,
     pub speed: f32,
     pub is_paused: bool,
-    pub followed: Option<Seat>,
+    pub vantage: Vantage,
+    /// Where a clip is to begin or end, in ticks.
+    pub mark: Option<usize>,
     pub stage: Stage,
     pub feed: Feed,
     /// In ticks.
     position: f64,
     /// The first event that has not been played.
     next_event: usize,
+    arena_name: String,
 }
 
 impl Playback {
@@ -41,7 +47,9 @@ impl Playback {
             replay,
             speed: 1.0,
             is_paused: false,
-            followed: None,
+            vantage: Vantage::default(),
+            mark: None,
+            arena_name: String::new(),
             stage: Stage::default(),
             feed: Feed::default(),
             position: 0.0,
@@ -104,33 +112,43 @@ impl Playback {
             words::clock(frame.clock_s.max(0) as u32),
             leaders(&frame, &looks, &seats, segment.has_teams)
         );
-        let mut scene = frame.toward(next, self.position.fract() as f32);
-        scene.fighters.iter_mut().for_each(|fighter| fighter.stride = self.position as f32 * STRIDE_PER_TICK);
+        let scene =
+            frame.scene.toward(&next.scene, self.position.fract() as f32).striding(self.position as f32);
 
+        if self.arena_name != arena.name {
+            self.arena_name.clone_from(&arena.name);
+            self.stage.clear();
+        }
+        let followed = self.vantage.seat();
         self.stage.follow(&app.settings);
         for (_, event) in self.replay.events[self.next_event..].iter().take_while(|(at, _)| *at <= tick) {
-            self.stage.play(event, &looks, self.followed);
-            self.feed.note(event, &looks, self.followed);
-            app.audio.play(event, self.stage.camera.centre, self.followed);
+            self.stage.play(event, &looks, followed);
+            self.feed.note(event, &looks, followed);
+            app.audio.play(event, &self.stage, &looks, followed, self.speed.clamp(0.4, 1.0));
             self.next_event += 1;
         }
         self.stage.show(scene, played_s);
         self.feed.update(played_s);
-        self.stage.camera.update(self.framing(), &arena, self.stage.time, ui.elapsed_s);
+        let framing = self.stage.framing(self.vantage, ui.elapsed_s);
+        self.stage.camera.update(framing, &arena, self.stage.time, ui.elapsed_s);
+        app.audio.listen(&self.stage, &arena);
 
         let played = self.replay.events[..self.next_event].iter().map(|(_, event)| event);
-        let sprays = played.rev().filter(|event| event.kind == EventKind::Spray);
+        let this_round = played.rev().take_while(|event| event.kind != EventKind::RoundBegan);
+        let sprays = this_round.filter(|event| event.kind == EventKind::Spray);
         let tags: Vec<_> = sprays.take(MAX_TAGS).map(|spray| looks.tag(spray)).collect();
-        self.stage.draw(&mut ui.canvas, &arena, self.followed.as_slice(), &looks, &tags);
+        self.stage.draw(&mut ui.canvas, &arena, followed.as_slice(), &looks, &tags);
         Ok(Shown { looks, seats, heading })
     }
 
-    fn framing(&self) -> Framing {
-        let Some(seat) = self.followed else { return Framing::Whole };
-        self.stage
-            .scene
-            .fighter(seat)
-            .map_or(Framing::Hold, |fighter| Framing::Follow(fighter.pos, fighter.pos))
+    /// The ticks that a clip would have: from the mark to here, or else the last few seconds.
+    pub fn clip(&self) -> Range<usize> {
+        let (now, most) = (self.position as usize, (MAX_CLIP_S * TICKS_PER_SECOND) as usize);
+        let first = now.saturating_sub(USUAL_CLIP_TICKS - 1);
+        match self.mark {
+            Some(mark) => mark.min(now)..(mark.max(now) + 1).min(mark.min(now) + most),
+            None => first..(first + USUAL_CLIP_TICKS).min(self.replay.frames()),
+        }
     }
 }
 

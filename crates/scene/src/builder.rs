@@ -1,0 +1,273 @@
+//! Makes a scene from the worlds of a match.
+
+use glam::Vec2;
+use sim::tuning::*;
+use sim::{
+    Angle, Arena, Fighter, MAX_SEATS, Means, Mode, Phase, Projectile, Seat, State, Upgrade, World, stealth,
+};
+
+use crate::views::*;
+use crate::{point, radians};
+
+/// A correction by rollback falls to a twentieth in this long.
+const SMOOTHING_S: f32 = 0.1;
+/// A larger correction is a jump, and is shown as one.
+const MAX_SMOOTHED_TILES: f32 = 3.0;
+/// An enemy in cover fades out over this distance past where it can be seen.
+const FADE_TILES: f32 = 1.0;
+
+/// The worlds that a scene is made from.
+#[derive(Clone, Copy)]
+pub struct Moment<'a> {
+    pub arena: &'a Arena,
+    pub previous: &'a World,
+    pub head: &'a World,
+    pub tail: &'a World,
+    /// Each fighter on the newest tick for which its own input is known.
+    pub answered: &'a [Fighter; MAX_SEATS],
+    pub lagging: &'a [Seat],
+    /// From 0 at `previous` to 1 at `head`.
+    pub blend: f32,
+    /// Whose eyes it is seen through. A spectator sees everyone.
+    pub viewer: Option<Seat>,
+    /// The viewer and whoever shares the screen. What one of them can see is shown.
+    pub locals: &'a [Seat],
+}
+
+impl<'a> Moment<'a> {
+    /// Of a match in which nothing is predicted, as a spectator sees it.
+    pub fn certain(arena: &'a Arena, previous: &'a World, world: &'a World, blend: f32) -> Self {
+        Self {
+            arena,
+            previous,
+            head: world,
+            tail: world,
+            answered: &world.fighters,
+            lagging: &[],
+            blend,
+            viewer: None,
+            locals: &[],
+        }
+    }
+
+    /// The fighter whose health, shield and wounds are shown: the answered one, unless that is from another life.
+    fn sure_of(&self, seat: Seat) -> &'a Fighter {
+        let (now, answered) = (&self.head[seat], &self.answered[seat.index()]);
+        if answered.is_alive() && answered.occupant == now.occupant { answered } else { now }
+    }
+}
+
+/// What carries over from one scene to the next. None of it ever feeds back into the match.
+#[derive(Default)]
+pub struct SceneBuilder {
+    offsets: [Vec2; MAX_SEATS],
+    strides: [f32; MAX_SEATS],
+}
+
+impl SceneBuilder {
+    /// A rollback has moved a fighter. It goes on being drawn where it was, and slides to where it is.
+    pub fn correct(&mut self, seat: Seat, offset: sim::Vec2) {
+        let total = self.offsets[seat.index()] + point(offset);
+        self.offsets[seat.index()] = if total.length() > MAX_SMOOTHED_TILES { Vec2::ZERO } else { total };
+    }
+
+    pub fn compose(&mut self, moment: Moment, elapsed_s: f32) -> Scene {
+        let Moment { arena, head, tail, .. } = moment;
+        let fighters: Vec<_> =
+            head.seated().filter_map(|(seat, _)| self.fighter(moment, seat, elapsed_s)).collect();
+        let pad = |(pad, &ticks): (&sim::Pad, &u16)| PadView {
+            pos: point(pad.pos),
+            pickup: pad.pickup,
+            stocked: 1.0 - f32::from(ticks) / f32::from(pad.pickup.restock_ticks()),
+        };
+        let points = arena
+            .points
+            .iter()
+            .zip(&head.points)
+            .zip(&tail.points)
+            .zip('A'..)
+            .filter(|_| head.mode() == Mode::Control);
+        Scene {
+            shots: head.projectiles().iter().map(|projectile| shot(moment, projectile, &fighters)).collect(),
+            fighters,
+            pads: arena
+                .pads
+                .iter()
+                .zip(&head.pad_ticks)
+                .filter(|(pad, _)| head.offers(pad.pickup))
+                .map(pad)
+                .collect(),
+            points: points
+                .map(|(((&pos, now), sure), letter)| PointView {
+                    pos: point(pos),
+                    letter,
+                    owner: sure.owner(),
+                    progress: now
+                        .leaning()
+                        .map(|team| (team, f32::from(now.progress.abs()) / f32::from(POINT_FULL))),
+                })
+                .collect(),
+            haunts: head.seated().filter_map(|(seat, _)| haunt(moment, seat)).collect(),
+            mirrors: head
+                .living()
+                .filter(|(_, fighter)| fighter.charms.mirror_ticks > 0)
+                .map(|(seat, fighter)| (seat, point(fighter.charms.mirror_pos)))
+                .collect(),
+            border: head
+                .border_in(0, arena)
+                .filter(|_| head.round.age_ticks >= BORDER_WAIT_TICKS && head.round.phase() != Phase::Draft)
+                .map(point),
+            tick: head.tick,
+            variants: head.variants,
+            ghosts: tail.living().map(|(seat, fighter)| (seat, point(fighter.pos))).collect(),
+            ghost_shots: tail.projectiles().iter().map(|shot| point(shot.pos)).collect(),
+        }
+    }
+
+    fn fighter(&mut self, moment: Moment, seat: Seat, elapsed_s: f32) -> Option<FighterView> {
+        let (now, sure) = (&moment.head[seat], &moment.tail[seat]);
+        // A respawn or a blink snaps.
+        let before = Some(&moment.previous[seat])
+            .filter(|before| before.is_alive() && before.occupant == now.occupant)
+            .filter(|before| point(before.pos - now.pos).length() < MAX_SLIDE_TILES)
+            .unwrap_or(now);
+        let offset = &mut self.offsets[seat.index()];
+        *offset *= 0.05f32.powf(elapsed_s / SMOOTHING_S);
+        let is_dying = sure.is_alive() && sure.score.deaths < now.score.deaths;
+        if !now.is_alive() && !is_dying {
+            *offset = Vec2::ZERO;
+            return None;
+        }
+
+        let pos = point(before.pos).lerp(point(now.pos), moment.blend) + *offset;
+        let velocity = point(now.vel) * TICKS_PER_SECOND as f32;
+        self.strides[seat.index()] = (self.strides[seat.index()] + velocity.length() * elapsed_s) % 1000.0;
+        let is_enemy = moment.viewer.is_some_and(|viewer| moment.head.are_enemies(viewer, seat));
+        let answered = moment.sure_of(seat);
+        let is_struck = matches!(now.state(), State::Dead | State::Stunned);
+        let is_struck_too_soon = is_struck && now.state() != answered.state();
+        Some(FighterView {
+            seat,
+            pos,
+            velocity,
+            aim: radians(before.aim)
+                + before.aim.steps_to(now.aim) as f32 * radians(Angle::new(1)) * moment.blend,
+            pose: pose(if is_struck_too_soon { answered } else { now }, moment.blend),
+            stride: self.strides[seat.index()],
+            weapon: now.weapon(),
+            kit: Kit {
+                upgrades: now.upgrades,
+                stored: now.charms.stored.min(BATTERY_SHOTS),
+                is_chilled: answered.charms.chill_ticks > 0,
+                is_burning: answered.charms.burn_ticks > 0,
+                is_cloaked: now.is_cloaked(),
+                can_rise: now.has(Upgrade::Phoenix) && answered.charms.has_risen == 0,
+            },
+            health: f32::from(answered.health) / f32::from(HEALTH),
+            shield: f32::from(answered.shield) / f32::from(SHIELD),
+            readiness: readiness(now),
+            opacity: moment
+                .locals
+                .iter()
+                .map(|&local| {
+                    if moment.head.are_enemies(local, seat) {
+                        opacity(moment.head, &moment.head[local], now, moment.arena)
+                    } else {
+                        1.0
+                    }
+                })
+                .reduce(f32::max)
+                .unwrap_or(1.0),
+            is_unarmed: moment.head.mode() == Mode::Volley,
+            is_protected: now.protection_ticks > 0,
+            is_lagging: moment.lagging.contains(&seat),
+            is_enemy,
+            is_in_sight: moment
+                .viewer
+                .is_some_and(|viewer| is_enemy && moment.arena.is_clear(moment.head[viewer].pos, now.pos)),
+        })
+    }
+}
+
+fn haunt(moment: Moment, seat: Seat) -> Option<HauntView> {
+    let now = &moment.head[seat];
+    let before = if moment.previous.is_haunting(seat) { &moment.previous[seat] } else { now };
+    moment.head.is_haunting(seat).then(|| HauntView {
+        seat,
+        pos: point(before.pos).lerp(point(now.pos), moment.blend),
+        aim: radians(now.aim),
+        readiness: (1.0 - f32::from(now.fire_cooldown_ticks) / f32::from(LOB_INTERVAL_TICKS)).max(0.0),
+    })
+}
+
+fn readiness(fighter: &Fighter) -> f32 {
+    let can_raise = fighter.stamina >= fighter.raising_stamina() && fighter.shield >= SHIELD_TO_RAISE;
+    let is_ready = fighter.reflect_cooldown_ticks == 0 && (fighter.is_guarding() || can_raise);
+    if is_ready {
+        f32::from(fighter.next_window_ticks()) / f32::from(fighter.whole_window_ticks())
+    } else {
+        0.0
+    }
+}
+
+fn pose(fighter: &Fighter, blend: f32) -> Pose {
+    let progress = |ticks: u16| {
+        (1.0 - (f32::from(fighter.state_ticks) - blend) / f32::from(ticks.max(1))).clamp(0.0, 1.0)
+    };
+    match fighter.state() {
+        State::Vacant | State::Dead => Pose::Staggering,
+        State::Idle | State::Moving | State::Recovering => Pose::Standing,
+        State::Rolling => Pose::Rolling(progress(ROLL_TICKS)),
+        State::Attacking => Pose::Charging(progress(fighter.weapon().tuning().charge_ticks)),
+        State::Blocking => Pose::Blocking,
+        State::Reflecting => Pose::Reflecting(progress(fighter.window_ticks())),
+        State::Stunned => Pose::Stunned,
+    }
+}
+
+fn opacity(world: &World, viewer: &Fighter, enemy: &Fighter, arena: &Arena) -> f32 {
+    let distance = point(enemy.pos - viewer.pos).length();
+    // Whoever is out for the round watches the rest of it.
+    if world.mode().has_rounds() && !viewer.is_alive() {
+        return 1.0;
+    }
+    if enemy.is_cloaked() {
+        return 0.0;
+    }
+    if stealth::is_in_the_dark(world, viewer, enemy) {
+        return (1.0 - (distance - DARK_SIGHT.to_num::<f32>()) / FADE_TILES).max(0.0);
+    }
+    let beyond = distance - stealth::seen_within(enemy, arena).to_num::<f32>();
+    if stealth::is_in_cover(enemy, arena) { (1.0 - beyond / FADE_TILES).clamp(0.0, 1.0) } else { 1.0 }
+}
+
+fn shot(moment: Moment, shot: &Projectile, fighters: &[FighterView]) -> ShotView {
+    let (step, muzzle) = (point(shot.vel), MUZZLE.to_num::<f32>());
+    let holder = fighters.iter().find(|fighter| fighter.seat == shot.owner).filter(|_| shot.age_ticks == 0);
+    // A trail reaches no further back than the muzzle, or than the last bounce would show through a wall.
+    let flown = (f32::from(shot.age_ticks) - 1.0 + moment.blend).max(0.0);
+    let pos = match holder {
+        Some(holder) => holder.pos + Vec2::from_angle(holder.aim) * SHIELD_RADIUS.to_num::<f32>().max(muzzle),
+        None => point(shot.pos) - step * (1.0 - moment.blend),
+    };
+    let reach = moment
+        .arena
+        .cast(shot.pos, -shot.vel.ratio(6, 1))
+        .map_or(6.0, |wall| wall.fraction.to_num::<f32>() * 6.0);
+    let hunts = (moment.head.mode() == Mode::Volley).then_some(shot.returning_to);
+    ShotView {
+        id: (shot.shooter.index() as u32) << 16 | u32::from(shot.serial),
+        pos,
+        trail: -step
+            * flown.min(if matches!(shot.means(), Means::Volley | Means::Lob) { 6.0 } else { reach }),
+        weapon: shot.weapon(),
+        means: shot.means(),
+        owner: shot.owner,
+        rally: shot.rally,
+        breaks_guards: shot.rally > 0 && shot.breaks_guards(),
+        hunts,
+        is_hostile: moment.viewer.is_some_and(|viewer| {
+            hunts.map_or(moment.head.can_hurt(shot.owner, viewer), |marked| marked == viewer)
+        }),
+    }
+}

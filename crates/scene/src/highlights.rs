@@ -1,0 +1,159 @@
+//! Finds the best three moments of a match, as it is played.
+
+use sim::tuning::TICKS_PER_SECOND;
+use sim::{Event, EventKind, Means, Seat};
+
+use crate::{Footage, Reel, Take};
+
+const KEPT: usize = 3;
+/// A highlight is six seconds, of which these follow its deed.
+const AFTER_TICKS: usize = 80;
+const BEFORE_TICKS: usize = 6 * TICKS_PER_SECOND as usize - AFTER_TICKS - 1;
+/// Kills this close together are one feat. Of any two moments this close, only the better is kept.
+const TOGETHER_TICKS: usize = 3 * TICKS_PER_SECOND as usize;
+/// A rally this long is worth seeing even if nobody dies of it.
+const LONG_RALLY: u8 = 4;
+
+/// What a moment is remembered for.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Feat {
+    Kill,
+    /// The kill that took a round or the match.
+    Decider,
+    /// A kill by a first or a second return.
+    Riposte,
+    FromBeyond,
+    Kills(u8),
+    Rally(u8),
+}
+
+impl Feat {
+    fn worth(self) -> u32 {
+        match self {
+            Self::Kill => 10,
+            Self::Decider => 18,
+            Self::Riposte => 25,
+            Self::FromBeyond => 32,
+            Self::Kills(count) => 18 * u32::from(count),
+            Self::Rally(returns) => 11 * u32::from(returns),
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Deed {
+    feat: Feat,
+    hero: Seat,
+    foil: Seat,
+    worth: u32,
+    /// The number of its take.
+    at: usize,
+}
+
+#[derive(Clone)]
+pub struct Highlight {
+    pub feat: Feat,
+    pub hero: Seat,
+    pub footage: Footage,
+    worth: u32,
+    at: usize,
+}
+
+#[derive(Default)]
+pub struct Highlights {
+    /// The best first.
+    pub best: Vec<Highlight>,
+    /// Those whose aftermath has yet to be played.
+    waiting: Vec<Deed>,
+    /// The last few seconds' kills: who by, and the number of the take.
+    kills: Vec<(Seat, usize)>,
+}
+
+impl Highlights {
+    /// `take` has just been added to `reel`, under the number `at`.
+    pub fn note(&mut self, take: &Take, at: usize, reel: &Reel) {
+        self.kills.retain(|&(_, then)| at - then < TOGETHER_TICKS);
+        let decides =
+            take.events.iter().any(|event| matches!(event.kind, EventKind::RoundWon | EventKind::MatchOver));
+        for event in &take.events {
+            let feats = self.feats_of(event, decides, at);
+            if let Some(&feat) = feats.iter().max_by_key(|feat| feat.worth()) {
+                // The lesser feats of one deed add a little.
+                let worth = feat.worth() + feats.iter().map(|feat| feat.worth()).sum::<u32>() / 3;
+                self.waiting.push(Deed { feat, hero: event.actor, foil: event.victim, worth, at });
+            }
+        }
+        let ripe: Vec<_> = self.waiting.extract_if(.., |deed| reel.since(deed.at) >= AFTER_TICKS).collect();
+        ripe.into_iter().for_each(|deed| self.keep(deed, reel));
+    }
+
+    fn feats_of(&mut self, event: &Event, decides: bool, at: usize) -> Vec<Feat> {
+        if event.kind == EventKind::Reflect && event.rally >= LONG_RALLY {
+            return vec![Feat::Rally(event.rally)];
+        }
+        if event.kind != EventKind::Kill || event.actor == event.victim {
+            return Vec::new();
+        }
+        self.kills.push((event.actor, at));
+        let kills = self.kills.iter().filter(|(killer, _)| *killer == event.actor).count() as u8;
+        let feats = [
+            (true, Feat::Kill),
+            (decides, Feat::Decider),
+            (event.rally > 0, Feat::Riposte),
+            (event.rally > 2, Feat::Rally(event.rally)),
+            (event.means == Means::Lob, Feat::FromBeyond),
+            (kills > 1, Feat::Kills(kills)),
+        ];
+        feats.into_iter().filter_map(|(is_so, feat)| is_so.then_some(feat)).collect()
+    }
+
+    fn keep(&mut self, Deed { feat, hero, foil, worth, at }: Deed, reel: &Reel) {
+        let is_near = |other: &Highlight| at - other.at < TOGETHER_TICKS;
+        if self.best.iter().any(|other| is_near(other) && other.worth > worth) {
+            return;
+        }
+        let Some(footage) = reel.cut(at, BEFORE_TICKS, AFTER_TICKS, vec![hero, foil]) else { return };
+        self.best.retain(|other| !is_near(other));
+        self.best.push(Highlight { feat, hero, footage, worth, at });
+        self.best.sort_by_key(|highlight| std::cmp::Reverse(highlight.worth));
+        self.best.truncate(KEPT);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::sync::Arc;
+
+    use sim::{Map, Vec2};
+
+    use super::*;
+
+    #[test]
+    fn the_best_three_are_kept_each_once_and_each_holds_its_own_kill() {
+        let kill = |killer, rally| Event {
+            victim: Seat::new(9),
+            rally,
+            ..Event::new(EventKind::Kill, Seat::new(killer), Vec2::ZERO)
+        };
+        let kills = [
+            (400, kill(0, 0)),
+            (900, kill(1, 5)),
+            (1400, kill(2, 0)),
+            (1450, kill(2, 0)),
+            (2000, kill(3, 1)),
+        ];
+        let (mut reel, mut highlights, arena) =
+            (Reel::default(), Highlights::default(), Map::built_in(0).arena);
+        for tick in 0..2200 {
+            let events = kills.iter().filter(|(at, _)| *at == tick).map(|(_, kill)| *kill).collect();
+            let take = Arc::new(Take { arena: arena.clone(), scene: Default::default(), events });
+            let at = reel.add(take.clone());
+            highlights.note(&take, at, &reel);
+        }
+        let feats: Vec<_> = highlights.best.iter().map(|highlight| highlight.feat).collect();
+        assert_eq!(feats, [Feat::Rally(5), Feat::Kills(2), Feat::Riposte]);
+        for Highlight { footage, hero, .. } in &highlights.best {
+            assert_eq!((footage.ticks(), footage.take(BEFORE_TICKS).events[0].actor), (360, *hero));
+        }
+    }
+}

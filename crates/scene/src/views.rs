@@ -1,0 +1,168 @@
+//! What a scene holds.
+
+use std::f32::consts::TAU;
+
+use glam::Vec2;
+use sim::tuning::TICKS_PER_SECOND;
+use sim::{Means, Pickup, Seat, Team, Tick, Upgrades, Variants, Weapon};
+
+/// Further than this between two ticks is a jump, and is not slid across.
+pub(crate) const MAX_SLIDE_TILES: f32 = 2.0;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Pose {
+    Standing,
+    /// Each of these carries how far along it is, from 0 to 1.
+    Rolling(f32),
+    Charging(f32),
+    Blocking,
+    Reflecting(f32),
+    Stunned,
+    /// Dead in the head but not yet in the tail, so it may yet turn out to live.
+    Staggering,
+}
+
+/// A fighter's upgrades, and what upgrades have left on it.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Kit {
+    pub upgrades: Upgrades,
+    /// The shots in its battery.
+    pub stored: u8,
+    pub is_chilled: bool,
+    pub is_burning: bool,
+    pub is_cloaked: bool,
+    pub can_rise: bool,
+}
+
+#[derive(Clone, Debug)]
+pub struct FighterView {
+    pub seat: Seat,
+    pub pos: Vec2,
+    /// In tiles a second.
+    pub velocity: Vec2,
+    pub aim: f32,
+    pub pose: Pose,
+    /// The distance walked, which drives the feet.
+    pub stride: f32,
+    pub weapon: Weapon,
+    pub kit: Kit,
+    /// Each from 0 to 1.
+    pub health: f32,
+    pub shield: f32,
+    /// How much of a whole window it could open just now.
+    pub readiness: f32,
+    pub opacity: f32,
+    pub is_protected: bool,
+    /// As in Volley.
+    pub is_unarmed: bool,
+    /// Its player has gone quiet, so what it is doing is made up.
+    pub is_lagging: bool,
+    pub is_enemy: bool,
+    /// An enemy with no wall between it and the viewer.
+    pub is_in_sight: bool,
+}
+
+impl FighterView {
+    /// 0 for a whole shield, up to 2 for one that is about to break.
+    pub fn wear(&self) -> u8 {
+        ((1.0 - self.shield) * 3.0).clamp(0.0, 2.0) as u8
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct ShotView {
+    /// The same for as long as it flies.
+    pub id: u32,
+    pub pos: Vec2,
+    /// From the shot back along its trail.
+    pub trail: Vec2,
+    pub weapon: Weapon,
+    pub means: Means,
+    pub owner: Seat,
+    pub rally: u8,
+    /// It has been sent back too hard to block.
+    pub breaks_guards: bool,
+    /// In Volley, the fighter whom it has marked.
+    pub hunts: Option<Seat>,
+    pub is_hostile: bool,
+}
+
+/// One of the dead, on the border.
+#[derive(Clone, Debug)]
+pub struct HauntView {
+    pub seat: Seat,
+    pub pos: Vec2,
+    pub aim: f32,
+    /// 1 when it can throw.
+    pub readiness: f32,
+}
+
+#[derive(Clone, Debug)]
+pub struct PadView {
+    pub pos: Vec2,
+    pub pickup: Pickup,
+    /// 1 when it can be taken.
+    pub stocked: f32,
+}
+
+#[derive(Clone, Debug)]
+pub struct PointView {
+    pub pos: Vec2,
+    pub letter: char,
+    pub owner: Option<Team>,
+    /// Whose progress there is, and how much, from 0 to 1.
+    pub progress: Option<(Team, f32)>,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Scene {
+    pub fighters: Vec<FighterView>,
+    pub shots: Vec<ShotView>,
+    pub pads: Vec<PadView>,
+    pub points: Vec<PointView>,
+    pub haunts: Vec<HauntView>,
+    /// Whose each is, and where.
+    pub mirrors: Vec<(Seat, Vec2)>,
+    /// Once it is closing, half the size of what is inside it.
+    pub border: Option<Vec2>,
+    /// What moons go round by.
+    pub tick: Tick,
+    /// Those that change how the match looks.
+    pub variants: Variants,
+    /// Where the fighters and the shots are in the tail.
+    pub ghosts: Vec<(Seat, Vec2)>,
+    pub ghost_shots: Vec<Vec2>,
+}
+
+impl Scene {
+    pub fn fighter(&self, seat: Seat) -> Option<&FighterView> {
+        self.fighters.iter().find(|fighter| fighter.seat == seat)
+    }
+
+    /// Where a seat's fighter is, alive or haunting.
+    pub fn place_of(&self, seat: Seat) -> Option<Vec2> {
+        let haunt = || self.haunts.iter().find(|haunt| haunt.seat == seat).map(|haunt| haunt.pos);
+        self.fighter(seat).map(|fighter| fighter.pos).or_else(haunt)
+    }
+
+    /// For scenes that were kept tick by tick: the one `blend` of the way to the `next`.
+    pub fn toward(&self, next: &Self, blend: f32) -> Self {
+        let is_near = |from: Vec2, to: Vec2| from.distance(to) < MAX_SLIDE_TILES;
+        let mut scene = self.clone();
+        for fighter in &mut scene.fighters {
+            if let Some(next) = next.fighter(fighter.seat).filter(|next| is_near(fighter.pos, next.pos)) {
+                fighter.velocity = (next.pos - fighter.pos) * TICKS_PER_SECOND as f32;
+                fighter.pos = fighter.pos.lerp(next.pos, blend);
+                fighter.aim += ((next.aim - fighter.aim + TAU / 2.0).rem_euclid(TAU) - TAU / 2.0) * blend;
+            }
+        }
+        for shot in &mut scene.shots {
+            if let Some(next) =
+                next.shots.iter().find(|next| next.id == shot.id && is_near(shot.pos, next.pos))
+            {
+                shot.pos = shot.pos.lerp(next.pos, blend);
+            }
+        }
+        scene
+    }
+}
