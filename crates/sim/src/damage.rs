@@ -51,6 +51,8 @@ pub fn wound(world: &mut World, harm: &mut Harm, hit: Event, amount: u8, events:
     let victim = &mut world[hit.victim];
     let pct =
         u32::from(victim.handicap().tuning().damage_pct * victim.pct_with(Upgrade::Plate, PLATE_DAMAGE_PCT));
+    let is_softened = mode.has_upgrades() && hit.rally < KILLING_RALLY && hit.means != Means::Border;
+    let pct = if is_softened { pct * ROUNDS_DAMAGE_PCT / 100 } else { pct };
     let amount =
         if is_fatal { u8::MAX } else { (u32::from(amount) * pct / 10_000).min(u8::MAX.into()) as u8 };
     match mode {

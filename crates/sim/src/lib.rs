@@ -100,7 +100,7 @@ pub fn step(world: &mut World, arena: &Arena, inputs: &Inputs, events: &mut Even
         damage::settle(world, &harm, events);
         pickup::update(world, arena, &vicinity, events);
         respawn::update(world, arena, events);
-        round::update(world, events);
+        round::update(world, arena, events);
         volley::serve(world, events);
         control::update(world, arena, events);
         practice::update(world, events);

@@ -3,7 +3,7 @@
 use bytemuck::{Pod, Zeroable};
 
 use super::tuning::{DRAFT_TICKS, ROUND_BREAK_TICKS};
-use super::{Event, EventKind, Events, Seat, State, Vec2, World, byte_enum, rotation};
+use super::{Arena, Event, EventKind, Events, Pickup, Seat, State, Vec2, World, byte_enum, rotation};
 
 byte_enum! {
     Phase {
@@ -86,9 +86,16 @@ pub fn end_pause(world: &mut World, events: &mut Events) {
 }
 
 /// Runs after the dead are brought back.
-pub fn update(world: &mut World, events: &mut Events) {
+pub fn update(world: &mut World, arena: &Arena, events: &mut Events) {
     if !world.mode().has_rounds() || world.round.phase() != Phase::Fight {
         return;
+    }
+    if world.round.age_ticks == 0 {
+        // A round opens with pistols and upgrades alone. With a scatter at every spawn, it would be over at once.
+        let pads = world.pad_ticks.iter_mut().zip(&arena.pads);
+        for (ticks, pad) in pads.filter(|(_, pad)| matches!(pad.pickup, Pickup::Weapon(_))) {
+            *ticks = pad.pickup.restock_ticks();
+        }
     }
     let round = &mut world.round;
     if round.age_ticks == 0 {

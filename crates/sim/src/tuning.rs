@@ -265,6 +265,9 @@ pub const POINT_DRAIN_PER_TICK: i16 = 2;
 
 /// After a round is decided: long enough to see its last kill again.
 pub const ROUND_BREAK_TICKS: u16 = 215;
+/// With one life and upgrades, fighters take this share of any harm but the border's, and that of a return this late.
+pub const ROUNDS_DAMAGE_PCT: u32 = 50;
+pub const KILLING_RALLY: u8 = 3;
 pub const OFFERED: usize = 3;
 /// Eight seconds to pick, and then a moment to see what everyone took.
 pub const DRAFT_TICKS: u16 = 8 * 60 + DRAFT_LINGER_TICKS;
@@ -304,11 +307,11 @@ pub const RAZOR_TICKS: u16 = 3;
 pub const THUNDER_RADIUS: Fx = tiles("4");
 pub const THUNDER_STUN_TICKS: u16 = 28;
 pub const THUNDER_STAMINA: u16 = 120;
-pub const SIPHON_HEALTH: u8 = 18;
+pub const SIPHON_HEALTH: u8 = 8;
 pub const RAM_SPEED: Fx = per_second("16");
 pub const RAM_REACH: Fx = tiles("1.4");
-pub const RAM_DAMAGE: u8 = 40;
-pub const PAYLOAD_SPLASH: u8 = 30;
+pub const RAM_DAMAGE: u8 = 60;
+pub const PAYLOAD_SPLASH: u8 = 40;
 pub const WHIP_REST_TICKS: u8 = 3;
 pub const MOON_STEPS_PER_TICK: i32 = 14;
 pub const MOON_HALF_ARC: i32 = degrees(24);
@@ -323,15 +326,15 @@ pub const CHILL_TICKS: u8 = 100;
 pub const CHILLED_SPEED_PCT: u16 = 55;
 pub const BURN_TICKS: u8 = 120;
 pub const BURN_PULSE_TICKS: u8 = 30;
-pub const BURN_DAMAGE: u8 = 5;
+pub const BURN_DAMAGE: u8 = 6;
 /// A shot turns for home at this age, or as it would end.
 pub const BOOMERANG_TICKS: u8 = 42;
-pub const MINE_DAMAGE: u8 = 45;
+pub const MINE_DAMAGE: u8 = 70;
 pub const CLOAK_TICKS: u8 = 120;
-pub const PHOENIX_START_HEALTH: u8 = 75;
-pub const PHOENIX_HEALTH: u8 = 25;
+pub const PHOENIX_START_HEALTH: u8 = 70;
+pub const PHOENIX_HEALTH: u8 = 15;
 pub const PHOENIX_PROTECTION_TICKS: u8 = 60;
-pub const PLATE_DAMAGE_PCT: u16 = 75;
+pub const PLATE_DAMAGE_PCT: u16 = 80;
 pub const PLATE_SPEED_PCT: u16 = 84;
 
 // Handicaps

@@ -435,7 +435,7 @@ pub fn upgrade(upgrade: Upgrade) -> UpgradeStyle {
         },
         Upgrade::Plate => UpgradeStyle {
             name: "Plate",
-            effect: "You take a quarter less harm.",
+            effect: "You take a fifth less harm.",
             price: "You run more slowly.",
             paint: Paint::hex(0xa8b4c8),
             shape: |p| {

@@ -53,7 +53,7 @@ pub fn frame(app: &mut App, ui: &mut Ui) -> Option<Go> {
 }
 
 fn shape(node: Node) -> Node {
-    node.flex(340.0).pad(10.0, 4.0).gap(10.0).min_height(54.0)
+    node.flex(340.0).pad(10.0, 1.0).gap(10.0).min_height(50.0)
 }
 
 fn locked_card(ui: &mut Ui, trial: &Trial) {
@@ -95,8 +95,8 @@ fn crests(app: &mut App, ui: &mut Ui) {
         for (number, Crest { name, stars, .. }) in (1..).zip(&CRESTS) {
             let body = Body::new(Body::code(settings.body.0, number), false);
             let is_locked = usize::from(number) > won;
-            let picture = Node::column().height(52.0).picture(move |canvas, rect| {
-                portrait(canvas, body, rect.center(), 48.0, -FRAC_PI_2, paint);
+            let picture = Node::column().height(48.0).picture(move |canvas, rect| {
+                portrait(canvas, body, rect.center(), 44.0, -FRAC_PI_2, paint);
             });
             let name = if is_locked { format!("{name}: {stars} stars") } else { (*name).to_owned() };
             let is_chosen = settings.crest.0 == number;

@@ -1,4 +1,4 @@
-//! Each upgrade, beside the same scene without it.
+//! Each upgrade, beside the same scene without it. In Rounds, harm is halved.
 
 use super::*;
 
@@ -27,6 +27,19 @@ fn parry(scene: &mut Scenario, ticks_early: i64) -> &mut Scenario {
 
 fn damage_of_a_shot(scene: &mut Scenario) -> u8 {
     HEALTH - scene.tap(0, Button::Fire).run(200).fighter(1).health
+}
+
+#[test]
+fn a_third_return_is_not_halved_and_kills() {
+    let health = [2, 3].map(|rally| {
+        let mut scene = duel(None);
+        scene.world.launch(Projectile {
+            rally,
+            ..Projectile::new(Seat::new(0), 0, Weapon::Pistol, at("13", "6"), EAST)
+        });
+        scene.run(30).fighter(1).health
+    });
+    assert_eq!(health, [HEALTH - 32, 0]);
 }
 
 #[test]
@@ -60,7 +73,7 @@ fn a_roll_leaves_a_mirror_that_returns_one_shot() {
         scene.walk(0, "0", "1").tap(0, Button::Roll).walk(0, "0", "0");
         scene.hold(1, Button::Fire).run(20).release(1, Button::Fire).run(90).fighter(1).health
     });
-    assert_eq!(health, [HEALTH, HEALTH - 40]);
+    assert_eq!(health, [HEALTH, HEALTH - 20]);
 }
 
 #[test]
@@ -107,7 +120,7 @@ fn a_ram_lunges_and_hurts_once() {
         scene.fighter(1).pos = at("12.3", "6");
         scene.tap(0, Button::Shield).run(30).fighter(1).health
     });
-    assert_eq!(health, [HEALTH, HEALTH - RAM_DAMAGE]);
+    assert_eq!(health, [HEALTH, HEALTH - RAM_DAMAGE / 2]);
 }
 
 #[test]
@@ -137,7 +150,7 @@ fn moons_stop_some_shots_and_not_all() {
 fn twin_cannon_and_ember_each_change_what_a_shot_does() {
     let damage = [None, Some(Upgrade::Twin), Some(Upgrade::Cannon), Some(Upgrade::Ember)]
         .map(|upgrade| damage_of_a_shot(&mut duel(upgrade)));
-    assert_eq!(damage, [25, 32, 47, 18 + 4 * BURN_DAMAGE]);
+    assert_eq!(damage, [12, 16, 23, 9 + 4 * (BURN_DAMAGE / 2)]);
 }
 
 #[test]
@@ -146,17 +159,17 @@ fn a_ricochet_comes_off_the_wall_harder() {
         (scene.fighter(0).pos, scene.fighter(1).pos) = (at("28", "6"), at("25", "6"));
         damage_of_a_shot(scene)
     });
-    assert_eq!(damage, [0, 37]);
+    assert_eq!(damage, [0, 18]);
 }
 
 #[test]
 fn a_hound_finds_what_was_missed_and_a_boomerang_what_was_behind() {
-    assert_eq!(compare(Upgrade::Hound, |scene| damage_of_a_shot(scene.aim(0, Angle::new(90)))), [0, 25]);
+    assert_eq!(compare(Upgrade::Hound, |scene| damage_of_a_shot(scene.aim(0, Angle::new(90)))), [0, 12]);
     let damage = compare(Upgrade::Boomerang, |scene| {
         scene.fighter(1).pos = at("8", "6");
         damage_of_a_shot(scene)
     });
-    assert_eq!(damage, [0, 25]);
+    assert_eq!(damage, [0, 12]);
 }
 
 #[test]
@@ -193,7 +206,7 @@ fn a_roll_drops_a_mine_that_hurts_whoever_walks_into_it() {
         scene.walk(0, "0", "1").tap(0, Button::Roll).walk(0, "0", "0");
         scene.walk(1, "-1", "0").run(80).fighter(1).health
     });
-    assert_eq!(health, [HEALTH, HEALTH - MINE_DAMAGE]);
+    assert_eq!(health, [HEALTH, HEALTH - MINE_DAMAGE / 2]);
 }
 
 #[test]

@@ -40,14 +40,15 @@ impl Draft {
         self.age_s += ui.elapsed_s;
         // The thumbs' buttons are not on this screen.
         ui.devices.touch_layout.buttons.clear();
-        let pickers: Vec<_> =
-            players(&stay.view).filter(|&(_, seat)| world.offer(seat).next().is_some()).collect();
         for (player, seat) in players(&stay.view).filter(|_| !stay.chat.is_typing()) {
             if let Some(index) = ui.devices.take_pick(player) {
                 self.pick(player, index, world, seat);
             }
         }
 
+        let is_owed =
+            |&(player, seat): &_| !self.picks.contains_key(&player) && world.offer(seat).next().is_some();
+        let pickers: Vec<(Player, Seat)> = players(&stay.view).filter(is_owed).collect();
         let title = if pickers.is_empty() { "The losers pick upgrades" } else { "Pick an upgrade" };
         let title = self
             .picks

@@ -77,7 +77,7 @@ pub fn frame(app: &App, ui: &mut Ui, stay: &mut Stay, fight: &Fight, frame: &Fra
     });
     thumbs::locate(ui, touch);
     thumbs::draw_held_sticks(ui);
-    if has_controls && ui.devices.is_focused {
+    if has_controls && ui.devices.is_focused && showing.is_none() {
         fight.steering.draw_reticles(&fight.stage, app, ui, &stay.view, frame, looks);
     }
 }
