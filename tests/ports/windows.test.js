@@ -75,7 +75,7 @@ test("its window plays a Linux peer by the places of the keys, lets go outside, 
   await window.waitFor(() => window.screen.pixels[0] < 1400, "it is laid out for the window again");
 
   await window.click("key-roll");
-  await window.find("prompt");
+  await window.waitFor(() => window.has("prompt"), "it asks for a key");
   await desktop.xdotool("key", "g");
   await window.waitFor(() => execFileSync("grep", ["-rs", "", window.home, "--include=*.toml"], { encoding: "utf8" }).includes('roll = "G"'), "the settings are saved");
 });

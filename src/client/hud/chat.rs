@@ -29,6 +29,8 @@ struct Line {
     text: String,
     paint: Paint,
     age_s: f32,
+    /// Whether it is about the running match, and so is left out of the lobby.
+    is_tip: bool,
 }
 
 #[derive(Default)]
@@ -46,6 +48,10 @@ impl Chat {
         self.add(text.into(), theme::GOLD);
     }
 
+    pub fn tip(&mut self, text: impl Into<String>) {
+        self.add(text.into(), theme::GOLD).is_tip = true;
+    }
+
     pub fn hear(&mut self, from: NodeId, name: &str, team_only: bool, line: &str) {
         if self.is_muted(from) {
             return;
@@ -57,12 +63,12 @@ impl Chat {
         }
     }
 
-    fn add(&mut self, text: String, paint: Paint) {
+    fn add(&mut self, text: String, paint: Paint) -> &mut Line {
         let number = self.lines.back().map_or(0, |last| last.number + 1);
-        self.lines.push_back(Line { number, text, paint, age_s: 0.0 });
-        if self.lines.len() > MAX_LINES {
+        if self.lines.len() == MAX_LINES {
             self.lines.pop_front();
         }
+        self.lines.push_back_mut(Line { number, text, paint, age_s: 0.0, is_tip: false })
     }
 
     pub fn is_muted(&self, node: NodeId) -> bool {
@@ -100,7 +106,7 @@ impl Chat {
 
     /// Between matches.
     pub fn show_newest(&self, ui: &mut Ui, count: usize) {
-        self.show_lines(ui, Node::column(), count, |_| 1.0);
+        self.show_lines(ui, Node::column(), count, |line| if line.is_tip { 0.0 } else { 1.0 });
     }
 
     /// Over a match, where old lines fade away. It takes the room that is left in its column.
@@ -112,9 +118,10 @@ impl Chat {
     /// As many of the newest `count` as fit, from the bottom up.
     fn show_lines(&self, ui: &mut Ui, area: Node, count: usize, opacity: impl Fn(&Line) -> f32) {
         let size = if ui.is_cramped() { theme::CAPTION } else { theme::SMALL };
-        let newest = self.lines.iter().skip(self.lines.len().saturating_sub(count));
+        let visible = self.lines.iter().filter(|line| opacity(line) > 0.0);
+        let newest = visible.clone().skip(visible.count().saturating_sub(count));
         ui.group(area.id("log").role(Role::Log).label("Chat").justify(Align::End).drops_overflow(), |ui| {
-            for line in newest.filter(|line| opacity(line) > 0.0) {
+            for line in newest {
                 let words = text(&line.text, size, line.paint).fit(Fit::WrapAnywhere);
                 ui.add(words.id(format!("said-{}", line.number)).shadowed().opacity(opacity(line)));
             }

@@ -35,9 +35,13 @@ pub fn show(ui: &mut Ui) {
             });
         }
         if let Some((task, share)) = progress {
-            ui.group(Node::column().up_to(200.0).pad(12.0, 6.0).gap(4.0).back(theme::NIGHT, 10.0), |ui| {
-                ui.add(text(task, theme::CAPTION, theme::TEXT).unspoken());
-                ui.add(meter(task, share, theme::GREEN).id("progress").height(6.0));
+            // At the side, since it stays for a while and headings are in the middle.
+            let card = Node::column().width(160.0).pad(12.0, 6.0).gap(4.0).back(theme::NIGHT, 10.0);
+            ui.group(Node::row().up_to(f32::MAX).justify(Align::End), |ui| {
+                ui.group(card.border(theme::GREEN), |ui| {
+                    ui.add(text(task, theme::CAPTION, theme::TEXT).unspoken());
+                    ui.add(meter(task, share, theme::GREEN).id("progress").height(6.0));
+                });
             });
         }
     });

@@ -17,8 +17,9 @@ use crate::client::widgets::{GAP, Node, Styled, Ui, icon, line, pressable, text}
 use crate::platform;
 use crate::session::Command;
 
-/// From the left: each step's place on the table, and its height.
-const STEPS: [(usize, f32); 3] = [(1, 46.0), (0, 68.0), (2, 32.0)];
+/// The row of the table that stands on each step, from the left.
+const STEPS: [usize; 3] = [1, 0, 2];
+const STEP_HEIGHTS: [f32; 3] = [68.0, 46.0, 32.0];
 const METALS: [content::Medal; 3] = [content::Medal::Gold, content::Medal::Silver, content::Medal::Bronze];
 
 /// One frame of it.
@@ -96,10 +97,10 @@ impl CupView<'_> {
             .justify(Align::Centre);
         let podium = if is_still { podium } else { podium.picture(confetti) };
         ui.group(podium.gap(6.0).min_height(190.0), |ui| {
-            for (rank, height) in STEPS {
+            for rank in STEPS {
                 let Some(&(place, entrant)) = table.get(rank) else { continue };
                 let (name, body, paint) = self.look(entrant);
-                let metal = METALS[place - 1].look().1;
+                let (metal, height) = (METALS[place - 1].look().1, STEP_HEIGHTS[place - 1]);
                 let risen =
                     if is_still { 1.0 } else { ((age_s - 0.45 * (2 - rank) as f32) / 0.5).clamp(0.0, 1.0) };
                 let step = Node::column()

@@ -98,7 +98,7 @@ impl Fight {
             self.moments = Moments::default();
             self.round = None;
             if frame.tail.outcome().is_none() {
-                lines_on(&frame.tail).into_iter().for_each(|line| stay.chat.notice(line));
+                lines_on(&frame.tail).into_iter().for_each(|line| stay.chat.tip(line));
             }
         }
         if self.round.replace(frame.head.round.number) == Some(frame.head.round.number) {

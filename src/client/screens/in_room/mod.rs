@@ -355,7 +355,7 @@ impl RoomScreen {
                 Source::Touch => "Tap Shield just as a shot lands to send it back.".to_owned(),
             };
             if !app.progress.has(Milestone::Reflected) {
-                self.stay.chat.notice(hint);
+                self.stay.chat.tip(hint);
             }
             if self.stay.is_online() && app.is_unnamed() {
                 self.stay.chat.notice(format!(

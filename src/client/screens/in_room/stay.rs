@@ -100,7 +100,7 @@ impl Stay {
     pub fn trial(app: &App, index: usize) -> Self {
         let mut stay = Self::offline(app, |settings| *settings = TRIALS[index].settings());
         stay.trial = Some(index);
-        stay.chat.notice(TRIALS[index].brief);
+        stay.chat.tip(TRIALS[index].brief);
         stay.started()
     }
 
