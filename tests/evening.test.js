@@ -38,7 +38,8 @@ test("peers and a page play a whole cup at 150 ms, through a join in a draft and
   await tab.playsWith(4);
   assert(!tab.events.slice(seen).some(({ event }) => event === "RoundBegan"), "the join was in the draft");
   await assertAgreement([crown, second, tab, late], { ticks: 300 });
-  assert.equal(late.events.find(({ event }) => ["Picked", "RoundBegan"].includes(event)).event, "Picked");
+  const afterJoin = await late.waitFor(() => late.events.find(({ event }) => ["Picked", "RoundBegan"].includes(event)), "the draft ends");
+  assert.equal(afterJoin.event, "Picked");
 
   const first = await tableAfter(crown, 1);
   await crown.stop("SIGKILL");
@@ -92,7 +93,8 @@ test("an upgrade is picked by a key, a finger and a pad, and on a second pad by 
   await second(0);
   await tab.playsFor(200);
   const picks = tab.events.filter(({ event, at }) => event === "Picked" && at > began.at);
-  assert(picks.length >= 3 && !picks.some(({ actor }) => actor === 0), JSON.stringify(picks));
+  // Of four fighters, one has won the round, and the first player has yet to pick.
+  assert(picks.length === 2 && !picks.some(({ actor }) => actor === 0), JSON.stringify(picks));
 });
 
 test("a guest asks to switch teams and runs about, and the crown starts without them, handicaps, ends the match and is given away", async (t) => {
@@ -108,12 +110,13 @@ test("a guest asks to switch teams and runs about, and the crown starts without 
   await host.click("move-1");
   await guest.find("cell", "Guest, Red");
   await host.click("shuffle");
-  await guest.waitFor(async () => (await guest.page.$$('[aria-label*=", Blue"]')).length === 1, "the teams are even again");
+  const cells = (tab) => tab.page.$$eval("[role=cell]", (cells) => cells.map((cell) => cell.textContent));
+  await guest.waitFor(async () => (await cells(guest)).filter((cell) => cell.includes(", Blue")).length === 1, "the teams are even again");
   await host.click("handicap-1");
   await guest.click("run-about");
   await guest.find("meter", "Health");
   await host.click("close");
-  await host.page.waitForSelector('[aria-label^="Guest, "][aria-label$="handicapped, running about"]');
+  await host.waitFor(async () => (await cells(host)).some((cell) => /^Guest, .*handicapped, running about/.test(cell)), "the roster says so");
 
   await host.click("open-players");
   await host.click("start-now");

@@ -2,10 +2,12 @@
 
 mod decoders;
 mod frames;
+mod links;
 mod packets;
 mod snapshots;
 
 pub use decoders::decoders;
 pub use frames::frames;
+pub use links::links;
 pub use packets::packets;
 pub use snapshots::snapshots;

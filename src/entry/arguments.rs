@@ -5,13 +5,13 @@ use std::path::PathBuf;
 
 use clap::{Args, Parser, Subcommand, ValueEnum};
 
+use super::maps::map;
 use crate::client::Tile;
 use crate::lab::peer::Script;
 use link::{Impairment, RoomName, ServerUrl};
 use room::settings::{DELAY_TICKS, WINDOW_TICKS};
 use room::synctest::CHECK_DISTANCES;
 use sim::Map;
-use sim::map::{BUILT_IN, MAX_FILE_BYTES, MapError};
 use sim::{Level, MAX_PROJECTILES, Mode, Style, Variant};
 
 /// A peer-to-peer twin-stick shooter in which any shot can be sent back.
@@ -35,7 +35,7 @@ pub struct Game {
     /// Your name, in place of the saved one.
     #[arg(long)]
     pub name: Option<String>,
-    /// A map of your own, or a built-in one by its name, to play offline or to send to a room that you coordinate.
+    /// A map's file or link, or a built-in one by its name, to play offline or to send to a room that you coordinate.
     #[arg(long, value_name = "FILE", value_parser = map)]
     pub map: Option<Map>,
     /// Watch without taking a seat.
@@ -101,7 +101,7 @@ pub enum Direction {
 pub struct Match {
     #[arg(long, default_value = "deathmatch")]
     pub mode: ModeName,
-    /// One from `riposte list maps`, or a map file [default: one that suits the number of fighters, and in a mode
+    /// One from `riposte list maps`, or a map's file or link [default: one that suits the number of fighters, and in a mode
     /// with rounds, another for each].
     #[arg(long, value_name = "NAME-OR-FILE", value_parser = map)]
     pub map: Option<Map>,
@@ -277,12 +277,20 @@ pub enum Command {
         /// Play Rounds, with every upgrade on everyone, and every variant that adds work.
         #[arg(long)]
         stacked: bool,
+        /// Play on the largest map, with as many crates, barrels and doors as it can have, and every other tile.
+        #[arg(long, conflicts_with = "stacked")]
+        props: bool,
     },
     /// Print the checksums of seeded matches in every mode, which are the same on every machine.
     Golden,
     /// Name what the game has of one kind, a line for each.
     List { kind: Kind },
-    /// Save your settings, graffiti, progress and pinned replays as one file, or merge such a file into them.
+    /// Check a map, or make a link of it.
+    Map {
+        #[command(subcommand)]
+        task: MapTask,
+    },
+    /// Save your settings, graffiti, progress, maps and pinned replays as one file, or merge such a file into them.
     Profile { direction: Direction, file: PathBuf },
     /// Write every sound, and some minutes of each theme's music, into a folder as WAV files.
     Sounds { folder: PathBuf },
@@ -293,6 +301,25 @@ pub enum Command {
         #[arg(long)]
         verify: bool,
     },
+}
+
+#[derive(Subcommand)]
+pub enum MapTask {
+    /// Print what can be played on a map, or else every mistake in it.
+    Check {
+        /// A file, a link, or the name of a built-in map.
+        file: String,
+    },
+    /// Print a link that holds the whole map.
+    Link {
+        /// A file, a link, or the name of a built-in map.
+        file: String,
+        /// Whose page the link opens [default: http://localhost:3536].
+        #[arg(long, value_name = "URL")]
+        server: Option<ServerUrl>,
+    },
+    /// Time strokes in the editor on the largest map, with their checks.
+    Bench,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -354,23 +381,4 @@ fn tile(text: &str) -> Result<Tile, String> {
         Ok(&[x, y, width, height]) => Ok(Tile { x, y, width, height }),
         _ => Err("it must be x,y,width,height".to_owned()),
     }
-}
-
-/// A built-in map by its name, or a file, of which no more than the limit is read.
-fn map(name: &str) -> Result<Map, String> {
-    if let Some(index) = BUILT_IN.iter().position(|map| map.key.eq_ignore_ascii_case(name)) {
-        return Ok(Map::built_in(index));
-    }
-    let bytes = crate::platform::transfer::read(name.as_ref(), MAX_FILE_BYTES + 1).map_err(|error| {
-        format!(
-            "cannot read it as a file ({error}), and the built-in maps are {}",
-            BUILT_IN.map(|map| map.key).join(", ")
-        )
-    })?;
-    if bytes.len() > MAX_FILE_BYTES {
-        return Err(MapError::TooLarge.to_string());
-    }
-    let source = String::from_utf8(bytes)
-        .map_err(|_| "the file is not UTF-8 text: save it again as UTF-8".to_owned())?;
-    Map::parse(&source).map_err(|error| error.to_string())
 }

@@ -11,6 +11,7 @@ use tracing_subscriber::EnvFilter;
 
 use super::arguments::{Arguments, Command, Direction, Game, Kind, Lobby, Match, ModeName};
 use crate::client::{self, Launch, Start, backup};
+use crate::lab::bench::Load;
 use crate::lab::record::RecordFile;
 use crate::{lab, platform, store};
 use link::{Destination, Identity, Impairment};
@@ -179,12 +180,13 @@ fn run(command: Command) -> anyhow::Result<()> {
             let setup = RoomSetup { countdown_ms: 0, ..lobby.setup("Peer")? };
             lab::soak::run(&lab::soak::Options { rooms, peers, seconds, impairment, churn, seed, setup })
         }
-        Command::Bench { fighters, projectiles, ticks, stacked } => {
-            Ok(lab::print(&lab::bench::run(fighters, projectiles, ticks, stacked))?)
+        Command::Bench { fighters, projectiles, ticks, stacked, props } => {
+            Ok(lab::print(&lab::bench::run(fighters, projectiles, ticks, Load::of(stacked, props)))?)
         }
         Command::List { kind } => Ok(names(kind)
             .into_iter()
             .try_for_each(|name| lab::print(&serde_json::json!({ "name": name })))?),
+        Command::Map { task } => super::maps::run(task),
         Command::Golden => Ok(lab::golden::run().try_for_each(|line| lab::print(&line))?),
         Command::Profile { direction: Direction::Export, file } => {
             export_profile(&file).with_context(|| format!("cannot export to {}", file.display()))

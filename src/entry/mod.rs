@@ -6,6 +6,8 @@ mod arguments;
 mod command;
 #[cfg(not(target_arch = "wasm32"))]
 mod local;
+#[cfg(not(target_arch = "wasm32"))]
+mod maps;
 #[cfg(target_arch = "wasm32")]
 mod page;
 

@@ -56,12 +56,12 @@ fn choose() -> Result<Launch, String> {
         let (fighters, projectiles) =
             (number("fighters", 1..=16)?, number("projectiles", 0..=MAX_PROJECTILES)?);
         let ticks = number("ticks", 1..=1_000_000)?;
-        let is_stacked = parameter("stacked").is_some();
+        let load = lab::bench::Load::of(parameter("stacked").is_some(), parameter("props").is_some());
         results([lab::bench::run(
             fighters.unwrap_or(8),
             projectiles.unwrap_or(256),
             ticks.unwrap_or(60_000),
-            is_stacked,
+            load,
         )])
     } else if parameter("golden").is_some() {
         results(lab::golden::run())

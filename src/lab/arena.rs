@@ -11,12 +11,10 @@ use scene::Participant;
 use sim::Map;
 use sim::tuning::{RADIUS, TICKS_PER_SECOND};
 use sim::{
-    Angle, Arena, Events, Fighter, Fx, Input, Level, MAX_SEATS, Outcome, Phase, Rules, Seat, Style, Team,
+    Angle, Events, Fighter, Fx, Input, Level, MAX_SEATS, Outcome, Phase, Rules, Seat, Style, Team, Terrain,
     Vec2, World,
 };
 
-/// The floor that one fighter is given, when the number of fighters is left to the map.
-const TILES_PER_FIGHTER: usize = 85;
 const FIGHTERS_IN_ROUNDS: usize = 4;
 /// A bot that pushes at a wall and gets no further than this from where it began is stuck.
 const STUCK_DISTANCE: Fx = Fx::lit("0.5");
@@ -48,22 +46,15 @@ struct Result {
 }
 
 fn fighters_for(Options { rules, map, .. }: &Options) -> usize {
-    if rules.mode.has_upgrades() {
-        return FIGHTERS_IN_ROUNDS;
-    }
-    let arena = &map.arena;
-    let floor = (0..arena.height)
-        .flat_map(|y| (0..arena.width).filter(move |&x| arena.tile(x, y).is_walkable()))
-        .count();
-    (floor / TILES_PER_FIGHTER / 2 * 2).clamp(2, MAX_SEATS)
+    if rules.mode.has_upgrades() { FIGHTERS_IN_ROUNDS } else { map.arena.suited_fighters() }
 }
 
-fn pushes_at_a_wall(fighter: &Fighter, arena: &Arena) -> bool {
+fn pushes_at_a_wall(fighter: &Fighter, terrain: &Terrain) -> bool {
     let feeler = |eighth| {
         fighter.pos + Angle::new(eighth * Angle::STEPS / 8).unit().scaled(RADIUS + const { Fx::lit("0.1") })
     };
     fighter.last_input.stick() != Vec2::ZERO
-        && (0..8).any(|eighth| !arena.tile_at(feeler(eighth)).is_walkable())
+        && (0..8).any(|eighth| !terrain.tile_at(feeler(eighth)).is_walkable())
 }
 
 fn play(options: &Options, index: u32) -> Result {
@@ -94,7 +85,7 @@ fn play(options: &Options, index: u32) -> Result {
         for (fighter, (place, ticks)) in world.fighters.iter().zip(&mut stuck) {
             if !fighter.is_alive() || !(fighter.pos - *place).is_within(STUCK_DISTANCE) {
                 (*place, *ticks) = (fighter.pos, 0);
-            } else if pushes_at_a_wall(fighter, world.arena(arena)) {
+            } else if pushes_at_a_wall(fighter, &world.terrain(world.arena(arena))) {
                 *ticks += 1;
                 longest_stuck_ticks = longest_stuck_ticks.max(*ticks);
             }

@@ -5,7 +5,7 @@ use std::hint::black_box;
 
 use serde_json::{Value, json};
 
-use super::rounded;
+use super::{largest, rounded};
 use crate::platform::now_ms;
 use room::settings::DEFAULT_WINDOW_TICKS;
 use sim::Map;
@@ -23,6 +23,25 @@ const COPIES: usize = 2000;
 const EASING: [Variant; 5] =
     [Variant::OneHit, Variant::OnlyReturns, Variant::NoRoll, Variant::NoBlock, Variant::EndlessAmmo];
 
+#[derive(Clone, Copy, PartialEq)]
+pub enum Load {
+    Plain,
+    /// Rounds, with every upgrade and the variants that add work.
+    Stacked,
+    /// On the largest map, full of props.
+    Props,
+}
+
+impl Load {
+    pub fn of(is_stacked: bool, has_props: bool) -> Self {
+        match (is_stacked, has_props) {
+            (true, _) => Self::Stacked,
+            (_, true) => Self::Props,
+            _ => Self::Plain,
+        }
+    }
+}
+
 struct Bench {
     map: Map,
     floor: Vec<Vec2>,
@@ -36,9 +55,12 @@ struct Bench {
 }
 
 impl Bench {
-    fn new(fighters: usize, projectiles: usize, is_stacked: bool) -> Self {
-        let map = Map::suited_to(fighters);
-        let cells = (0..map.arena.height).flat_map(|y| (0..map.arena.width).map(move |x| (x, y)));
+    fn new(fighters: usize, projectiles: usize, load: Load) -> Self {
+        let map = match load {
+            Load::Props => Map::parse(&editor::write(&largest::sketch())).expect("it has no flaws"),
+            Load::Plain | Load::Stacked => Map::suited_to(fighters),
+        };
+        let (cells, is_stacked) = (map.arena.cells(), load == Load::Stacked);
         let floor =
             cells.filter(|&(x, y)| map.arena.tile(x, y).is_walkable()).map(Arena::middle_of).collect();
         let variants =
@@ -81,8 +103,8 @@ impl Bench {
     }
 }
 
-pub fn run(fighters: usize, projectiles: usize, ticks: u32, is_stacked: bool) -> Value {
-    let (mut bench, mut alive) = (Bench::new(fighters, projectiles, is_stacked), 0);
+pub fn run(fighters: usize, projectiles: usize, ticks: u32, load: Load) -> Value {
+    let (mut bench, mut alive) = (Bench::new(fighters, projectiles, load), 0);
     let began_ms = now_ms();
     for _ in 0..ticks {
         black_box(bench.tick());
@@ -114,8 +136,8 @@ mod tests {
 
     #[test]
     fn a_tick_allocates_nothing_and_the_world_is_at_most_32_kb() {
-        for is_stacked in [false, true] {
-            let mut bench = Bench::new(16, 512, is_stacked);
+        for load in [Load::Plain, Load::Stacked, Load::Props] {
+            let mut bench = Bench::new(16, 512, load);
             let allocations = allocation_counter::measure(|| (0..2000).for_each(|_| _ = bench.tick()));
             assert_eq!(allocations.count_total, 0);
             assert!(bench.hits > 100 && size_of::<World>() <= 32_000);

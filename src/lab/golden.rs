@@ -8,7 +8,7 @@ use sim::{Events, Input, Level, Mode, RULES_VERSION, Rng, Rules, Seat, Team, Var
 
 const TICKS: u32 = 7200;
 /// A mode, a built-in map, a number of fighters and variants.
-const MATCHES: [(Mode, usize, usize, &[Variant]); 9] = [
+const MATCHES: [(Mode, usize, usize, &[Variant]); 14] = [
     (Mode::Deathmatch, 0, 6, &[]),
     (Mode::Teams, 1, 8, &[]),
     (Mode::Control, 2, 8, &[]),
@@ -18,6 +18,11 @@ const MATCHES: [(Mode, usize, usize, &[Variant]); 9] = [
     (Mode::Teams, 0, 6, Variant::ALL),
     (Mode::Rounds, 0, 6, &[]),
     (Mode::TeamRounds, 4, 8, &[Variant::Bounce]),
+    (Mode::Deathmatch, 9, 6, &[]),
+    (Mode::Deathmatch, 11, 6, &[]),
+    (Mode::Teams, 12, 6, &[]),
+    (Mode::Control, 14, 8, &[]),
+    (Mode::Control, 15, 8, &[]),
 ];
 
 /// One line for each match. Its checksum covers every tick.

@@ -8,6 +8,7 @@ mod churn;
 pub mod golden;
 #[cfg(not(target_arch = "wasm32"))]
 mod hits;
+mod largest;
 #[cfg(not(target_arch = "wasm32"))]
 mod parallel;
 #[cfg(not(target_arch = "wasm32"))]
@@ -16,6 +17,8 @@ pub mod peer;
 pub mod record;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod soak;
+#[cfg(not(target_arch = "wasm32"))]
+pub mod strokes;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod synctest;
 #[cfg(not(target_arch = "wasm32"))]

@@ -3,10 +3,11 @@
 use std::sync::Arc;
 
 use room::TICKS_PER_MS;
-use sim::{Arena, Fighter, MAX_SEATS, World};
+use sim::{Fighter, MAX_SEATS, Map, World};
 
 pub struct Frame {
-    pub arena: Arc<Arena>,
+    /// The one in play.
+    pub map: Map,
     pub previous: Box<World>,
     pub head: Box<World>,
     pub tail: Box<World>,
@@ -18,7 +19,7 @@ pub struct Frame {
 
 /// What a [`Frame`] is copied from.
 pub struct Source<'a> {
-    pub arena: &'a Arc<Arena>,
+    pub map: &'a Map,
     pub previous: &'a World,
     pub head: &'a World,
     pub tail: &'a World,
@@ -30,7 +31,7 @@ pub struct Source<'a> {
 impl Frame {
     /// It is the `last` one again, unless a world has moved on.
     pub(super) fn next(last: Option<Arc<Self>>, source: Source, now_ms: f64) -> Arc<Self> {
-        let Source { arena, mut previous, head, tail, answered, fraction } = source;
+        let Source { map, mut previous, head, tail, answered, fraction } = source;
         let mut head_at_ms = now_ms - fraction / TICKS_PER_MS;
         if let Some(last) = &last {
             if last.head.tick == head.tick {
@@ -45,6 +46,6 @@ impl Frame {
             }
         }
         let [previous, head, tail] = [previous, head, tail].map(|world| Box::new(*world));
-        Arc::new(Self { arena: arena.clone(), previous, head, tail, answered, head_at_ms })
+        Arc::new(Self { map: map.clone(), previous, head, tail, answered, head_at_ms })
     }
 }

@@ -21,7 +21,7 @@ use room::{
     RoomView, Stroll, Tag,
 };
 use scene::Take;
-use sim::{Input, Seat, Team, Tick};
+use sim::{Input, Map, Seat, Team, Tick};
 
 use self::driver::Driver;
 pub use self::frame::Frame;
@@ -41,6 +41,8 @@ pub enum Setup {
 pub enum Command {
     Ready(bool),
     Settings(MatchSettings),
+    /// Chooses one of the player's own for the next match.
+    Map(Map),
     Profile(Profile),
     Delay(u8),
     WantSeat(bool),

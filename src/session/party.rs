@@ -2,7 +2,9 @@
 //! need nothing new. They pass packets to one another directly, and only the first keeps a head to draw.
 
 use link::{Connection, Destination, Internet, Mesh};
-use room::{Millis, NodeId, Output, Peer, PlayerId, Preferences, Profile, Room, RoomSetup, Unseated};
+use room::{
+    MapChoice, Millis, NodeId, Output, Peer, PlayerId, Preferences, Profile, Room, RoomSetup, Unseated,
+};
 use sim::Input;
 
 use super::frame::{Frame, Source};
@@ -84,6 +86,10 @@ impl Party {
             Command::Settings(settings) => {
                 self.rooms().for_each(|room| room.lobby.settings = settings.clone())
             }
+            Command::Map(map) => self.rooms().for_each(|room| {
+                room.lobby.settings.map = MapChoice::custom(&map);
+                room.lobby.custom_map = Some(map.clone());
+            }),
             Command::Delay(ticks) => self.rooms().for_each(|room| room.preferences.delay_ticks = ticks),
             Command::WantSeat(is_wanted) => {
                 self.rooms().for_each(|room| room.preferences.wants_seat = is_wanted)
@@ -196,7 +202,7 @@ impl Party {
         view.frame = peer.room.game().zip(peer.worlds()).map(|(game, (previous, head))| {
             let ledger = &game.ledger;
             let source = Source {
-                arena: &head.map(&ledger.map).arena,
+                map: head.map(&ledger.map),
                 previous,
                 head,
                 tail: &ledger.tail,

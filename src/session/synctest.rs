@@ -64,7 +64,7 @@ impl PlayedSyncTest {
 
         let check_distance = self.test.setup.check_distance;
         let source = Source {
-            arena: &self.test.world().map(&self.test.setup.map).arena,
+            map: self.test.world().map(&self.test.setup.map),
             previous: self.test.ago(1),
             head: self.test.world(),
             tail: self.test.ago(check_distance),

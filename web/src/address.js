@@ -13,6 +13,10 @@ export function homeServer() {
   return serverAtLoad || named || new URL(".", location.href).href;
 }
 
+export function pageAddress() {
+  return location.origin + location.pathname;
+}
+
 /**
  * A link to this page that leads into a room.
  * @param {string} room
@@ -33,6 +37,7 @@ export function showRoom(room, server) {
   } else {
     url.searchParams.delete("room");
     url.searchParams.delete("watch");
+    url.hash = "";
   }
   // Another server is named only for as long as its room is.
   const named = server || serverAtLoad;

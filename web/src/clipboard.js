@@ -1,12 +1,16 @@
 // The clipboard. Fields are the browser's own, so it does the pasting.
 
+import { offer } from "./offers.js";
+
 window.addEventListener(
   "paste",
   (event) => {
     // miniquad's listener cancels every paste, so it is not let see one.
     event.stopImmediatePropagation();
-    // A pasted link is a whole value, and never the end of another.
-    if (event.target instanceof HTMLInputElement && event.clipboardData?.getData("text").includes("://")) {
+    if (!(event.target instanceof HTMLInputElement)) {
+      offer(event.clipboardData);
+    } else if (event.clipboardData?.getData("text").includes("://")) {
+      // A pasted link is a whole value, and never the end of another.
       event.target.select();
     }
   },

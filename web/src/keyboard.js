@@ -34,6 +34,10 @@ async function readLayout() {
   (await keyboard?.getLayoutMap().catch(() => undefined))?.forEach((mark, code) => events.push(code, mark));
 }
 
+function isEditing() {
+  return document.getElementById("interface")?.dataset.screen === "editor";
+}
+
 /** @param {KeyboardEvent} event */
 function whose({ key, target, altKey, ctrlKey, metaKey, isComposing, keyCode }) {
   const isShortcut = ctrlKey || metaKey;
@@ -43,6 +47,9 @@ function whose({ key, target, altKey, ctrlKey, metaKey, isComposing, keyCode }) 
   // The canvas has the focus only when no widget does: in a match, or while a key is being asked for.
   if (target === canvas) {
     return isShortcut && SHORTCUTS_IN_A_MATCH.has(key.toLowerCase()) ? "browser" : "game";
+  }
+  if (isShortcut && isEditing() && ["z", "y"].includes(key.toLowerCase())) {
+    return "game";
   }
   const isInField = target instanceof HTMLInputElement && target.type !== "range";
   if (isShortcut || altKey || key === "Tab" || isComposing || keyCode === COMPOSING || (isInField && !LEAVE_A_FIELD.has(key))) {

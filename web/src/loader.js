@@ -11,11 +11,12 @@ import * as keyboard from "./keyboard.js";
 import * as lettering from "./lettering.js";
 import * as mirror from "./mirror.js";
 import * as network from "./network.js";
+import * as offers from "./offers.js";
 import * as replays from "./replays.js";
 import * as sound from "./sound.js";
 import * as texts from "./texts.js";
 
-const modules = [address, clipboard, devices, files, frame, keyboard, lettering, mirror, network, replays, sound, texts];
+const modules = [address, clipboard, devices, files, frame, keyboard, lettering, mirror, network, offers, replays, sound, texts];
 /** What `src/platform/web` calls. */
 const ripostePage = Object.assign({ crashed: cover.crashed }, ...modules);
 

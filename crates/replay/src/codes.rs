@@ -135,6 +135,7 @@ impl Coded for Means {
             Self::Ram => 4,
             Self::Fire => 5,
             Self::Border => 6,
+            Self::Barrel => 7,
         }
     }
 
@@ -182,6 +183,14 @@ impl Coded for EventKind {
             Self::Upgrade => 33,
             Self::BorderClosing => 34,
             Self::Lob => 35,
+            Self::Mirrored => 36,
+            Self::CrateBroken => 37,
+            Self::Fuse => 38,
+            Self::PropBack => 39,
+            Self::DoorOpened => 40,
+            Self::DoorClosed => 41,
+            Self::GateEntered => 42,
+            Self::GateLeft => 43,
         }
     }
 

@@ -56,6 +56,8 @@ pub enum Kind {
     Scenes = 6,
     /// More of the scenes in the next block.
     Extras = 7,
+    /// And its crates, barrels and doors.
+    Props = 8,
 }
 
 /// What is being played, and by whom.
@@ -152,7 +154,7 @@ impl File {
                 return Err(Error::Damaged(at));
             }
             at = start + body.len();
-            let kind = [Map, Header, Snapshot, Run, Events, Scenes, Extras]
+            let kind = [Map, Header, Snapshot, Run, Events, Scenes, Extras, Props]
                 .into_iter()
                 .find(|&kind| kind as u8 == head[0]);
             self.blocks.extend(kind.map(|kind| Block { kind, body: start..at }));

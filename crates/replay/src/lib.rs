@@ -6,6 +6,7 @@ mod container;
 mod extras;
 mod frame;
 mod player;
+mod props;
 mod recorder;
 mod scenes;
 mod table;

@@ -9,7 +9,7 @@ use sim::{Event, EventKind, MAX_SEATS, Map, Seat, Team};
 
 use crate::container::{Block, Error, File, Kind, Player, ReplayHeader};
 use crate::frame::Frame;
-use crate::{extras, scenes};
+use crate::{extras, props, scenes};
 
 const MAX_BLOCK_TICKS: usize = 600;
 /// Days of play.
@@ -23,6 +23,7 @@ struct SegmentIndex {
     header: usize,
     scenes: Block,
     extras: Option<Block>,
+    props: Option<Block>,
 }
 
 /// One block of scenes, unpacked. Its words are the file's, and have not been cleaned.
@@ -66,12 +67,13 @@ impl Replay {
     }
 
     fn index(&mut self) -> Result<(), Error> {
-        let (mut map, mut header, mut next, mut extras) = (None, None, None, None);
+        let (mut map, mut header, mut next, mut extras, mut props) = (None, None, None, None, None);
         for (index, block) in self.file.blocks.iter().enumerate() {
             match block.kind {
                 Kind::Map => map = Some(index),
                 Kind::Header => header = Some(index),
                 Kind::Extras => extras = Some(block.clone()),
+                Kind::Props => props = Some(block.clone()),
                 Kind::Events => {
                     let vet = |(frames, packed): (i32, Vec<i32>)| {
                         let (frames, events) = (frames as usize, scenes::events(&packed));
@@ -95,6 +97,7 @@ impl Replay {
                         header,
                         scenes: block.clone(),
                         extras: extras.take(),
+                        props: props.take(),
                     });
                 }
                 Kind::Snapshot | Kind::Run => {}
@@ -164,6 +167,9 @@ impl Replay {
         let mut frames = file.read(&entry.scenes, |tables| scenes::frames(entry.frames, tables))?;
         if let Some(block) = &entry.extras {
             file.read(block, |tables| extras::add_to(&mut frames, tables))?;
+        }
+        if let Some(block) = &entry.props {
+            file.read(block, |packed: Vec<i32>| props::add_to(&mut frames, &packed))?;
         }
         Ok(Segment {
             map,

@@ -7,6 +7,7 @@ use sim::{Event, Inputs, Map, RULES_VERSION, Team, World};
 
 use crate::container::{self, Kind, MAX_FILE_BYTES, Player, ReplayHeader, Run};
 use crate::extras::Extras;
+use crate::props::Props;
 use crate::scenes::SceneBlock;
 
 /// Two seconds go in a block, so a crash loses no more than that and what the tail had yet to reach.
@@ -24,6 +25,7 @@ pub struct Recorder {
     run: Run,
     scenes: SceneBlock,
     extras: Extras,
+    props: Props,
 }
 
 impl Default for Recorder {
@@ -38,6 +40,7 @@ impl Default for Recorder {
             run: Run::default(),
             scenes: SceneBlock::default(),
             extras: Extras::default(),
+            props: Props::default(),
         }
     }
 }
@@ -86,6 +89,7 @@ impl Recorder {
         if world.mode().has_upgrades() {
             self.extras.add(self.scenes.ticks, &scene);
         }
+        self.props.add(self.scenes.ticks, &scene);
         self.scenes.add(&scene, world);
         self.inputs.push(*inputs);
         self.run.checksum = world.checksum();
@@ -121,6 +125,9 @@ impl Recorder {
         self.bytes.extend(container::block(Kind::Events, &events));
         if let Some(extras) = std::mem::take(&mut self.extras).pack() {
             self.bytes.extend(container::block(Kind::Extras, &extras));
+        }
+        if let Some(props) = std::mem::take(&mut self.props).pack() {
+            self.bytes.extend(container::block(Kind::Props, &props));
         }
         self.bytes.extend(container::block(Kind::Scenes, &scenes));
     }

@@ -44,7 +44,7 @@ fn read_through(file: &File) -> Result<Option<(Tick, u64)>, Error> {
                 tick = Some(end);
                 last = Some((end, run.checksum));
             }
-            Kind::Map | Kind::Header | Kind::Events | Kind::Scenes | Kind::Extras => {}
+            Kind::Map | Kind::Header | Kind::Events | Kind::Scenes | Kind::Extras | Kind::Props => {}
         }
     }
     Ok(last)
@@ -74,7 +74,7 @@ fn simulate(file: &File) -> Result<Option<(Tick, u64)>, Error> {
                 let (world, map) = playing.as_mut().ok_or(Error::NoSnapshot)?;
                 last = play(&run, world, &map.arena)?.or(last);
             }
-            Kind::Header | Kind::Events | Kind::Scenes | Kind::Extras => {}
+            Kind::Header | Kind::Events | Kind::Scenes | Kind::Extras | Kind::Props => {}
         }
     }
     Ok(last)

@@ -3,7 +3,8 @@
 use glam::Vec2;
 use sim::tuning::*;
 use sim::{
-    Angle, Arena, Fighter, MAX_SEATS, Means, Mode, Phase, Projectile, Seat, State, Upgrade, World, stealth,
+    Angle, Arena, Cell, Fighter, MAX_SEATS, Means, Mode, Phase, Projectile, Seat, State, Tile, Upgrade,
+    World, stealth,
 };
 
 use crate::views::*;
@@ -107,6 +108,7 @@ impl SceneBuilder {
                         .map(|team| (team, f32::from(now.progress.abs()) / f32::from(POINT_FULL))),
                 })
                 .collect(),
+            props: props(arena, head),
             haunts: head.seated().filter_map(|(seat, _)| haunt(moment, seat)).collect(),
             mirrors: head
                 .living()
@@ -182,11 +184,28 @@ impl SceneBuilder {
             is_protected: now.protection_ticks > 0,
             is_lagging: moment.lagging.contains(&seat),
             is_enemy,
-            is_in_sight: moment
-                .viewer
-                .is_some_and(|viewer| is_enemy && moment.arena.is_clear(moment.head[viewer].pos, now.pos)),
+            is_in_sight: moment.viewer.is_some_and(|viewer| {
+                is_enemy && moment.head.terrain(moment.arena).is_clear(moment.head[viewer].pos, now.pos)
+            }),
         })
     }
+}
+
+fn props(arena: &Arena, world: &World) -> Vec<PropView> {
+    let view = |(place, &(x, y)): (u8, &Cell)| {
+        let (prop, is_gone) = (world.props.all[usize::from(place)], world.props.gone.has(place));
+        let spent = |ticks: u16| 1.0 - f32::from(prop.ticks) / f32::from(ticks + 1);
+        let progress = match (arena.tile(x, y), is_gone) {
+            (Tile::Door, _) => f32::from(prop.wear) / f32::from(DOOR_SLIDE_TICKS),
+            (Tile::Crate, true) => spent(CRATE_RETURN_TICKS),
+            (Tile::Crate, false) => f32::from(prop.wear) / f32::from(CRATE_HEALTH),
+            (_, true) => spent(BARREL_RETURN_TICKS),
+            (_, false) if prop.ticks > 0 => spent(FUSE_TICKS),
+            (_, false) => 0.0,
+        };
+        (is_gone || progress > 0.0).then_some(PropView { place, is_gone, progress: progress.clamp(0.0, 1.0) })
+    };
+    (0..=u8::MAX).zip(&arena.props).filter_map(view).collect()
 }
 
 fn haunt(moment: Moment, seat: Seat) -> Option<HauntView> {
@@ -251,7 +270,8 @@ fn shot(moment: Moment, shot: &Projectile, fighters: &[FighterView]) -> ShotView
         None => point(shot.pos) - step * (1.0 - moment.blend),
     };
     let reach = moment
-        .arena
+        .head
+        .terrain(moment.arena)
         .cast(shot.pos, -shot.vel.ratio(6, 1))
         .map_or(6.0, |wall| wall.fraction.to_num::<f32>() * 6.0);
     let hunts = (moment.head.mode() == Mode::Volley).then_some(shot.returning_to);
@@ -267,7 +287,7 @@ fn shot(moment: Moment, shot: &Projectile, fighters: &[FighterView]) -> ShotView
         breaks_guards: shot.rally > 0 && shot.breaks_guards(),
         hunts,
         is_hostile: moment.viewer.is_some_and(|viewer| {
-            hunts.map_or(moment.head.can_hurt(shot.owner, viewer), |marked| marked == viewer)
+            hunts.map_or(shot.can_hurt(moment.head, viewer), |marked| marked == viewer)
         }),
     }
 }

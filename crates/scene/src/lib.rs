@@ -10,7 +10,7 @@ mod tests;
 mod views;
 
 use glam::Vec2;
-use sim::{Angle, Arena, Fighter, Seat, Team, World};
+use sim::{Angle, Fighter, Seat, Team, Terrain, World};
 
 pub use self::builder::{Moment, SceneBuilder};
 pub use self::cues::{Cues, SAME_WITHIN_TICKS};
@@ -24,10 +24,10 @@ pub fn point(fixed: sim::Vec2) -> Vec2 {
 }
 
 /// How far one can see from `from` along the unit vector `forward`, up to `most` tiles.
-pub fn reach(arena: &Arena, from: Vec2, forward: Vec2, most: f32) -> f32 {
+pub fn reach(terrain: &Terrain, from: Vec2, forward: Vec2, most: f32) -> f32 {
     let [from, path] = [from, forward * most]
         .map(|part| sim::Vec2::new(sim::Fx::from_num(part.x), sim::Fx::from_num(part.y)));
-    arena.cast(from, path).map_or(most, |wall| wall.fraction.to_num::<f32>() * most)
+    terrain.cast(from, path).map_or(most, |wall| wall.fraction.to_num::<f32>() * most)
 }
 
 pub fn radians(angle: Angle) -> f32 {

@@ -4,7 +4,7 @@ use std::f32::consts::TAU;
 
 use glam::Vec2;
 use sim::tuning::TICKS_PER_SECOND;
-use sim::{Means, Pickup, Seat, Team, Tick, Upgrades, Variants, Weapon};
+use sim::{Arena, Means, Pickup, PropSet, Seat, Team, Terrain, Tick, Upgrades, Variants, Weapon};
 
 /// Further than this between two ticks is a jump, and is not slid across.
 pub(crate) const MAX_SLIDE_TILES: f32 = 2.0;
@@ -114,12 +114,24 @@ pub struct PointView {
     pub progress: Option<(Team, f32)>,
 }
 
+/// A crate, a barrel or a door that is not simply standing there.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct PropView {
+    /// Its place among the arena's props.
+    pub place: u8,
+    pub is_gone: bool,
+    /// From 0 to 1: a crate's wear, a fuse's burning or a door's opening, or else the way back from being gone.
+    pub progress: f32,
+}
+
 #[derive(Clone, Debug, Default)]
 pub struct Scene {
     pub fighters: Vec<FighterView>,
     pub shots: Vec<ShotView>,
     pub pads: Vec<PadView>,
     pub points: Vec<PointView>,
+    /// In the order of their places.
+    pub props: Vec<PropView>,
     pub haunts: Vec<HauntView>,
     /// Whose each is, and where.
     pub mirrors: Vec<(Seat, Vec2)>,
@@ -137,6 +149,17 @@ pub struct Scene {
 impl Scene {
     pub fn fighter(&self, seat: Seat) -> Option<&FighterView> {
         self.fighters.iter().find(|fighter| fighter.seat == seat)
+    }
+
+    pub fn prop(&self, place: u8) -> PropView {
+        let found = self.props.binary_search_by_key(&place, |prop| prop.place);
+        found.map_or(PropView { place, ..PropView::default() }, |index| self.props[index])
+    }
+
+    pub fn terrain<'a>(&self, arena: &'a Arena) -> Terrain<'a> {
+        let mut gone = PropSet::default();
+        self.props.iter().for_each(|prop| gone.set(prop.place, prop.is_gone));
+        arena.without(gone)
     }
 
     /// Where a seat's fighter is, alive or haunting.

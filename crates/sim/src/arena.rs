@@ -1,9 +1,16 @@
 //! The map as the rules use it. It never changes during a match, so it is not part of a snapshot.
 
-use super::math::{Fx, ratio, wide};
+use super::map::{Piece, Regions, Sketch};
 use super::navigation::Navigation;
+use super::prop::MAX_PROPS;
 use super::vicinity::Solids;
-use super::{Pickup, Team, Vec2, byte_enum};
+use super::{Fx, MAX_SEATS, Pickup, Team, Tile, Vec2, byte_enum};
+
+/// The floor that one fighter is given, when their number is left to the map.
+const TILES_PER_FIGHTER: usize = 85;
+
+/// A column and a row.
+pub type Cell = (i32, i32);
 
 byte_enum! {
     /// How an arena looks and sounds. The rules never read it.
@@ -11,29 +18,14 @@ byte_enum! {
 }
 
 impl Theme {
+    /// For a map that names none.
     pub(super) fn by_name(name: &str) -> Self {
         Self::ALL[name.bytes().map(usize::from).sum::<usize>() % Self::ALL.len()]
     }
-}
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Tile {
-    /// Outside the walls.
-    Void,
-    Wall,
-    /// Shots cross it, feet do not.
-    Pit,
-    Floor,
-    Cover,
-}
-
-impl Tile {
-    pub fn is_walkable(self) -> bool {
-        matches!(self, Self::Floor | Self::Cover)
-    }
-
-    pub fn is_solid(self) -> bool {
-        matches!(self, Self::Void | Self::Wall)
+    /// What a map's file calls it.
+    pub fn key(self) -> String {
+        format!("{self:?}").to_lowercase()
     }
 }
 
@@ -53,62 +45,81 @@ pub struct Pad {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Arena {
     pub name: String,
+    pub author: String,
     pub theme: Theme,
     pub width: i32,
     pub height: i32,
-    pub(super) tiles: Vec<Tile>,
+    tiles: Vec<Tile>,
+    pieces: Vec<Piece>,
     pub spawns: Vec<Spawn>,
     pub pads: Vec<Pad>,
     /// A, B and C, or none on a map that is not made for Control.
     pub points: Vec<Vec2>,
+    /// The crates, barrels and doors, in reading order.
+    pub props: Vec<Cell>,
+    /// For each tile that is one of those, its place among them.
+    prop_places: Vec<u8>,
+    gates: Vec<Cell>,
+    pub(super) has_mirrors: bool,
+    pub(super) regions: Regions,
     pub(super) navigation: Navigation,
     pub(super) solids: Solids,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct WallHit {
-    /// How far along the path, from 0 to 1.
-    pub fraction: Fx,
-    /// Which parts of a velocity a bounce here reverses.
-    pub turns_x: bool,
-    pub turns_y: bool,
-}
-
-/// One axis of a ray's walk through the grid. Measured in distances, it is the same in a mirror.
-struct Walk {
-    /// The cells that the ray is in: two when it runs exactly along a grid line, else the same one twice.
-    cells: [i32; 2],
-    step: i32,
-    to_next: i64,
-    length: i64,
-}
-
-impl Walk {
-    fn new(from: Fx, along: Fx) -> Self {
-        let (ahead, behind) = (from.to_bits() >> 16, (from.to_bits() - 1) >> 16);
-        let (cells, to_next) = match along.to_bits().signum() {
-            1 => ([ahead; 2], (i64::from(ahead + 1) << 16) - wide(from)),
-            -1 => ([behind; 2], wide(from) - (i64::from(behind) << 16)),
-            _ => ([behind, ahead], wide(Fx::ONE)),
-        };
-        Self { cells, step: along.to_bits().signum(), to_next, length: wide(along).abs() }
-    }
-
-    fn next_cells(&self) -> [i32; 2] {
-        self.cells.map(|cell| cell + self.step)
-    }
-
-    fn cross(&mut self) {
-        (self.cells, self.to_next) = (self.next_cells(), self.to_next + wide(Fx::ONE));
-    }
-}
-
 impl Arena {
-    pub fn cell(pos: Vec2) -> (i32, i32) {
+    /// Of a sketch that has no flaws.
+    pub(super) fn new(sketch: &Sketch) -> Self {
+        let mut arena = Self::preview(sketch);
+        arena.regions = Regions::new(sketch);
+        arena.navigation = Navigation::new(&arena);
+        arena.solids = Solids::new(&arena);
+        arena
+    }
+
+    /// Of any sketch, and quickly. It can be drawn, but not played on.
+    pub fn preview(sketch: &Sketch) -> Self {
+        let mut arena = Self {
+            name: sketch.name.trim().to_owned(),
+            author: sketch.author.trim().to_owned(),
+            theme: sketch.theme,
+            width: sketch.width(),
+            height: sketch.height(),
+            tiles: sketch.pieces().map(|(_, piece)| piece.tile()).collect(),
+            pieces: sketch.pieces().map(|(_, piece)| piece).collect(),
+            spawns: Vec::new(),
+            pads: Vec::new(),
+            points: (0..Piece::POINTS)
+                .flat_map(|letter| sketch.find(Piece::Point(letter)))
+                .map(Self::middle_of)
+                .collect(),
+            props: Vec::new(),
+            prop_places: Vec::new(),
+            gates: Vec::new(),
+            has_mirrors: false,
+            regions: Regions::default(),
+            navigation: Navigation::default(),
+            solids: Solids::default(),
+        };
+        for (cell, piece) in sketch.pieces() {
+            let pos = Self::middle_of(cell);
+            arena.prop_places.push(arena.props.len() as u8);
+            match piece {
+                Piece::Spawn(team) => arena.spawns.push(Spawn { pos, team }),
+                Piece::Pad(pickup) => arena.pads.push(Pad { pos, pickup }),
+                Piece::Gate(_) => arena.gates.push(cell),
+                Piece::Mirror => arena.has_mirrors = true,
+                _ if piece.tile().is_prop() && arena.props.len() < MAX_PROPS => arena.props.push(cell),
+                _ => {}
+            }
+        }
+        arena
+    }
+
+    pub fn cell(pos: Vec2) -> Cell {
         (pos.x.to_bits() >> 16, pos.y.to_bits() >> 16)
     }
 
-    pub fn middle_of((x, y): (i32, i32)) -> Vec2 {
+    pub fn middle_of((x, y): Cell) -> Vec2 {
         Vec2::new(Fx::from_num(x) + const { Fx::lit("0.5") }, Fx::from_num(y) + const { Fx::lit("0.5") })
     }
 
@@ -117,13 +128,23 @@ impl Arena {
     }
 
     pub fn contains(&self, pos: Vec2) -> bool {
-        let (x, y) = Self::cell(pos);
-        (0..self.width).contains(&x) && (0..self.height).contains(&y)
+        self.index(Self::cell(pos)).is_some()
+    }
+
+    /// In reading order.
+    pub fn cells(&self) -> impl Iterator<Item = Cell> + Clone + use<> {
+        let width = self.width;
+        (0..self.height).flat_map(move |y| (0..width).map(move |x| (x, y)))
+    }
+
+    /// Its place in reading order, if it is on the map.
+    pub(super) fn index(&self, (x, y): Cell) -> Option<usize> {
+        ((x as u32) < self.width as u32 && (y as u32) < self.height as u32)
+            .then(|| (y * self.width + x) as usize)
     }
 
     pub fn tile(&self, x: i32, y: i32) -> Tile {
-        let inside = (0..self.width).contains(&x) && (0..self.height).contains(&y);
-        if inside { self.tiles[(y * self.width + x) as usize] } else { Tile::Void }
+        self.index((x, y)).map_or(Tile::Void, |index| self.tiles[index])
     }
 
     pub fn tile_at(&self, pos: Vec2) -> Tile {
@@ -131,50 +152,31 @@ impl Arena {
         self.tile(x, y)
     }
 
+    /// A tile, with its letter or what lies on it.
+    pub fn piece(&self, cell: Cell) -> Piece {
+        self.index(cell).map_or(Piece::Void, |index| self.pieces[index])
+    }
+
+    /// Its place in [`Arena::props`].
+    pub fn prop_at(&self, cell: Cell) -> Option<u8> {
+        self.index(cell).filter(|&index| self.tiles[index].is_prop()).map(|index| self.prop_places[index])
+    }
+
+    /// The other end, if `cell` is a gate.
+    pub fn twin(&self, cell: Cell) -> Option<Cell> {
+        let gate = Some(self.piece(cell)).filter(|piece| matches!(piece, Piece::Gate(_)))?;
+        self.gates.iter().copied().find(|&other| other != cell && self.piece(other) == gate)
+    }
+
+    /// An even number.
+    pub fn suited_fighters(&self) -> usize {
+        let floor = self.tiles.iter().filter(|tile| tile.is_walkable()).count();
+        (floor / TILES_PER_FIGHTER / 2 * 2).clamp(2, MAX_SEATS)
+    }
+
     /// Equal for two maps with the same tiles, however their files are written.
     pub fn fingerprint(&self) -> u64 {
         let tiles = self.tiles.iter().map(|&tile| tile as u8);
         xxhash_rust::xxh3::xxh3_64(&tiles.chain(self.width.to_le_bytes()).collect::<Vec<_>>())
-    }
-
-    /// Whether no wall stands between two places.
-    pub fn is_clear(&self, from: Vec2, to: Vec2) -> bool {
-        self.cast(from, to - from).is_none()
-    }
-
-    /// The first wall that a point meets on its way along `path`. To touch one is to meet it.
-    pub fn cast(&self, from: Vec2, path: Vec2) -> Option<WallHit> {
-        let solid = |xs: [i32; 2], ys: [i32; 2]| {
-            self.tile(xs[0], ys[0]).is_solid()
-                || (xs[0] != xs[1] || ys[0] != ys[1]) && self.tile(xs[1], ys[1]).is_solid()
-        };
-        let (mut x, mut y) = (Walk::new(from.x, path.x), Walk::new(from.y, path.y));
-        if solid(x.cells, y.cells) {
-            return Some(WallHit { fraction: Fx::ZERO, turns_x: true, turns_y: true });
-        }
-        while x.to_next <= x.length || y.to_next <= y.length {
-            let order = (x.to_next * y.length).cmp(&(y.to_next * x.length));
-            let (crosses_x, crosses_y) = (order.is_le(), order.is_ge());
-            let mut turns_x = crosses_x && solid(x.next_cells(), y.cells);
-            let mut turns_y = crosses_y && solid(x.cells, y.next_cells());
-            if order.is_eq() && !turns_x && !turns_y && solid(x.next_cells(), y.next_cells()) {
-                (turns_x, turns_y) = (true, true);
-            }
-            if turns_x || turns_y {
-                let walk = if crosses_x { &x } else { &y };
-                return Some(WallHit {
-                    fraction: ratio(Fx::ONE, walk.to_next, walk.length),
-                    turns_x,
-                    turns_y,
-                });
-            }
-            if crosses_x {
-                x.cross();
-            }
-            if crosses_y {
-                y.cross();
-            }
-        }
-        None
     }
 }

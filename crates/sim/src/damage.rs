@@ -29,7 +29,7 @@ pub fn deal(
     amount: u8,
     events: &mut Events,
 ) {
-    if world[victim].is_invulnerable() || !world.can_hurt(shot.owner, victim) {
+    if world[victim].is_invulnerable() || !shot.can_hurt(world, victim) {
         return;
     }
     if world.variants.has(Variant::OnlyReturns) && shot.rally == 0 {

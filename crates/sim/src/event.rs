@@ -62,12 +62,23 @@ byte_enum! {
         BorderClosing,
         /// One of the dead has thrown a shot in from the border.
         Lob,
+        /// A mirror has sent a shot back.
+        Mirrored,
+        /// For these five, `serial` is the prop. A barrel's end is a `Blast`.
+        CrateBroken,
+        Fuse,
+        PropBack,
+        DoorOpened,
+        DoorClosed,
+        /// These two come together. Of a fighter, `detail` is [`Event::OF_A_FIGHTER`].
+        GateEntered,
+        GateLeft,
     }
 }
 
 byte_enum! {
     /// What did the harm, or would.
-    Means { Shot, Volley, Lob, Mine, Ram, Fire, Border }
+    Means { Shot, Volley, Lob, Mine, Ram, Fire, Border, Barrel }
 }
 
 /// How sure an event must be before it is shown.
@@ -86,7 +97,8 @@ impl EventKind {
         use EventKind::*;
         match self {
             Shot | Charge | Reload | Switch | Roll | ShieldRaised | Parry | Reflect | Perfect | Miss
-            | Impact | Bounce | Blast | Pickup | Spawn | Serve | LastWord | Upgrade | Lob => {
+            | Impact | Bounce | Blast | Pickup | Spawn | Serve | LastWord | Upgrade | Lob | Mirrored
+            | CrateBroken | Fuse | PropBack | DoorOpened | DoorClosed | GateEntered | GateLeft => {
                 Certainty::Predicted
             }
             Hit | Block | ShieldBroken => Certainty::Answered,
@@ -116,6 +128,9 @@ pub struct Event {
 pub struct EventKey(EventKind, Seat, Seat, u16, u8, u8, Means);
 
 impl Event {
+    /// A `detail` that no shot's event has.
+    pub const OF_A_FIGHTER: u8 = u8::MAX;
+
     pub fn new(kind: EventKind, actor: Seat, pos: Vec2) -> Self {
         Self {
             kind,

@@ -11,16 +11,19 @@ mod draft;
 mod enums;
 mod event;
 mod fighter;
+mod gate;
 mod haunt;
 mod input;
 pub mod map;
 mod math;
+mod mirror;
 mod movement;
 mod navigation;
 mod pickup;
 mod pilot;
 mod practice;
 mod projectile;
+mod prop;
 mod random;
 mod reflect;
 mod respawn;
@@ -31,8 +34,10 @@ mod scoring;
 mod shield;
 mod spray;
 pub mod stealth;
+mod terrain;
 #[cfg(test)]
 mod tests;
+mod tile;
 pub mod tuning;
 mod upgrade;
 mod validate;
@@ -42,7 +47,7 @@ mod volley;
 mod weapon;
 mod world;
 
-pub use arena::{Arena, Pad, Theme, Tile};
+pub use arena::{Arena, Cell, Pad, Theme};
 pub use bot::bot_name;
 pub use event::{Certainty, Event, EventKey, EventKind, Events, Means};
 pub use fighter::{Fighter, State};
@@ -53,8 +58,11 @@ pub use pickup::Pickup;
 pub use pilot::Pilot;
 pub use practice::Lesson;
 pub use projectile::Projectile;
+pub use prop::{MAX_PROPS, PropSet};
 pub use random::Rng;
 pub use round::Phase;
+pub use terrain::Terrain;
+pub use tile::{Tile, Way};
 pub use tuning::{Handicap, Level, RULES_VERSION, Style, Weapon};
 pub use upgrade::{Upgrade, Upgrades, moons};
 pub use variant::{Variant, Variants};
@@ -67,7 +75,8 @@ pub fn step(world: &mut World, arena: &Arena, inputs: &Inputs, events: &mut Even
     if world.outcome().is_none() {
         round::end_pause(world, events);
         let arena = world.arena(arena);
-        let inputs = bot::fill_in(world, arena, inputs);
+        let terrain = &world.terrain(arena);
+        let inputs = bot::fill_in(world, terrain, inputs);
         draft::update(world, &inputs, events);
         haunt::update(world, arena, &inputs, events);
         let (is_volley, variants) = (world.mode() == Mode::Volley, world.variants);
@@ -82,19 +91,20 @@ pub fn step(world: &mut World, arena: &Arena, inputs: &Inputs, events: &mut Even
                     roll::update(fighter, seat, input, events);
                 }
                 shield::update(fighter, seat, input, variants, events);
-                weapon::update(world, arena, seat, input, events);
-                spray::update(&mut world[seat], arena, seat, input, events);
+                weapon::update(world, terrain, seat, input, events);
+                spray::update(&mut world[seat], terrain, seat, input, events);
             }
             world[seat].last_input = input;
         }
-        let travel = movement::update(world, arena);
+        let travel = movement::update(world, terrain, events);
         let vicinity = vicinity::Vicinity::new(world, |_| true);
         let mut harm = if is_volley {
-            volley::update(world, arena, events)
+            volley::update(world, terrain, events)
         } else {
-            projectile::update(world, arena, &travel, &vicinity, events)
+            projectile::update(world, terrain, &travel, &vicinity, events)
         };
-        upgrade::update(world, arena, &mut harm, events);
+        upgrade::update(world, terrain, &mut harm, events);
+        prop::update(world, arena, &mut harm, events);
         border::update(world, arena, &mut harm, events);
         shield::break_worn(world, events);
         damage::settle(world, &harm, events);

@@ -1,31 +1,46 @@
-//! Running, being pushed, and sliding along walls and round corners.
+//! Running, being pushed or carried, and sliding along walls and round corners.
 
 use super::math::{Fx, ratio, times};
 use super::tuning::*;
-use super::{Arena, Button, Fighter, MAX_SEATS, Seat, State, Upgrade, Variant, Variants, Vec2, World};
+use super::{
+    Arena, Button, Events, Fighter, MAX_SEATS, Seat, State, Terrain, Tile, Upgrade, Variant, Variants, Vec2,
+    World, gate,
+};
 
 /// How far each fighter moved in this tick.
 pub type Travel = [Vec2; MAX_SEATS];
 
-pub fn update(world: &mut World, arena: &Arena) -> Travel {
+pub fn update(world: &mut World, terrain: &Terrain, events: &mut Events) -> Travel {
     let (mut travel, variants) = (jostle(world), world.variants);
-    for (fighter, travel) in world.fighters.iter_mut().zip(&mut travel).filter(|(f, _)| f.is_alive()) {
-        fighter.vel = next_velocity(fighter, variants).at_most(MAX_TRAVEL);
+    for (seat, (fighter, travel)) in Seat::all().zip(world.fighters.iter_mut().zip(&mut travel)) {
+        if !fighter.is_alive() {
+            continue;
+        }
+        let underfoot = terrain.tile_at(fighter.pos);
+        let is_slippery = underfoot == Tile::Ice || variants.has(Variant::Ice);
+        fighter.vel = next_velocity(fighter, variants, is_slippery).at_most(MAX_TRAVEL);
+        if let Some(way) = underfoot.belt() {
+            *travel += way.unit().scaled(BELT_SPEED);
+        }
         let aimed_at = fighter.pos + (fighter.vel + *travel).at_most(MAX_TRAVEL);
-        let pos = push_out_of_walls(arena, aimed_at);
+        let pos = push_out_of_walls(terrain, aimed_at);
         // Lose the speed that went into the wall, and keep the speed along it.
         let normal = (pos - aimed_at).with_length(Fx::ONE);
         if fighter.vel.dot(normal) < 0 {
             fighter.vel = (fighter.vel + fighter.vel.bounced(normal)).ratio(1, 2);
         }
-        (*travel, fighter.pos) = (pos - fighter.pos, pos);
+        *travel = pos - fighter.pos;
+        fighter.pos = pos;
+        if gate::carry_fighter(terrain, fighter, seat, *travel, events) {
+            *travel = Vec2::ZERO;
+        }
     }
     travel
 }
 
-fn next_velocity(fighter: &Fighter, variants: Variants) -> Vec2 {
+fn next_velocity(fighter: &Fighter, variants: Variants, is_slippery: bool) -> Vec2 {
     let hastened = |speed| if variants.has(Variant::Speed) { times(speed, HASTE) } else { speed };
-    let grip = if variants.has(Variant::Ice) { ICE_ACCELERATION } else { ACCELERATION };
+    let grip = if is_slippery { ICE_ACCELERATION } else { ACCELERATION };
     let speed = match fighter.state() {
         State::Rolling => return fighter.roll_direction.unit().scaled(hastened(ROLL_SPEED)),
         State::Stunned => Fx::ZERO,
@@ -60,15 +75,15 @@ fn jostle(world: &World) -> Travel {
 }
 
 /// Whether a fighter at `pos` is clear of walls and pits, rounding aside, as every step leaves it.
-pub fn has_room(arena: &Arena, pos: Vec2) -> bool {
-    arena.tile_at(pos).is_walkable()
-        && (push_out_of_walls(arena, pos) - pos).is_within(const { Fx::lit("0.01") })
+pub fn has_room(terrain: &Terrain, pos: Vec2) -> bool {
+    terrain.tile_at(pos).is_walkable()
+        && (push_out_of_walls(terrain, pos) - pos).is_within(const { Fx::lit("0.01") })
 }
 
 /// The nearest place to `pos`, which is on open floor, where a fighter touches no wall or pit.
-fn push_out_of_walls(arena: &Arena, pos: Vec2) -> Vec2 {
+fn push_out_of_walls(terrain: &Terrain, pos: Vec2) -> Vec2 {
     let (x, y) = Arena::cell(pos);
-    let blocked = |dx, dy| !arena.tile(x + dx, y + dy).is_walkable();
+    let blocked = |dx, dy| !terrain.tile(x + dx, y + dy).is_walkable();
     let (left, top) = (Fx::from_num(x), Fx::from_num(y));
     let clamp = |value: Fx, low: Fx, before: bool, after: bool| {
         let value = if before { value.max(low + RADIUS) } else { value };

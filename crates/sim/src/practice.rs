@@ -1,7 +1,7 @@
 //! Practice: six short lessons with a trainer. Nobody can die in it.
 
 use super::tuning::*;
-use super::{Angle, Arena, Button, Event, EventKind, Events, Input, Mode, Seat, State, World, byte_enum};
+use super::{Angle, Button, Event, EventKind, Events, Input, Mode, Seat, State, Terrain, World, byte_enum};
 
 pub const PUPIL: Seat = Seat::new(0);
 
@@ -71,18 +71,18 @@ pub fn is_trainer(world: &World, seat: Seat) -> bool {
 
 /// The trainer keeps the pupil in sight, and from the roll lesson on fires one slow shot at a time. In the last
 /// lesson it sends each first return back.
-pub fn trainer_input(world: &World, arena: &Arena, seat: Seat) -> Input {
+pub fn trainer_input(world: &World, terrain: &Terrain, seat: Seat) -> Input {
     let (from, to) = (world[seat].pos, world[PUPIL].pos);
     let input = Input::IDLE.aiming(Angle::of(to - from));
     if let Some(shot) = world.projectiles().iter().find(|shot| shot.rally > 0) {
         let is_landing = shot.rest_ticks == 0 && (shot.pos - from).is_within(TRAINER_PARRY_DISTANCE);
         input.with(Button::Shield, world.lesson() == Lesson::Rally && shot.rally == 1 && is_landing)
-    } else if (to - from).is_within(TRAINER_DISTANCE) && arena.is_clear(from, to) {
+    } else if (to - from).is_within(TRAINER_DISTANCE) && terrain.is_clear(from, to) {
         input.with(
             Button::Fire,
             world.lesson() >= Lesson::Roll && world.clock.is_multiple_of(TRAINER_SHOT_TICKS),
         )
     } else {
-        input.moving(arena.navigation.heading(from, arena.navigation.nearest(to)))
+        input.moving(terrain.navigation.heading(terrain, from, terrain.navigation.nearest(to)))
     }
 }

@@ -3,15 +3,15 @@
 
 use bytemuck::{Pod, Zeroable};
 
-use super::arena::WallHit;
 use super::damage::{self, Harm};
 use super::math::{Fx, wide};
 use super::movement::Travel;
+use super::terrain::WallHit;
 use super::tuning::*;
 use super::vicinity::{NEAR, Patch, Seats, Vicinity};
 use super::{
-    Angle, Arena, Event, EventKind, Events, Means, Seat, State, Upgrade, Vec2, Weapon, World, reflect,
-    shield, upgrade,
+    Angle, Cell, Event, EventKind, Events, Means, Seat, State, Terrain, Tile, Upgrade, Vec2, Weapon, World,
+    gate, mirror, prop, reflect, shield, upgrade,
 };
 
 /// How near a shot's centre must come to touch a body.
@@ -54,7 +54,7 @@ pub enum Mark {
     Lob,
     Mine,
     Bounced,
-    /// By a boomerang, which does so once.
+    /// Back toward its owner: by a boomerang, which does so once, or by a mirror, which counts as a return.
     Turned,
     /// It came out of a prism.
     Splinter,
@@ -127,12 +127,12 @@ struct Contact {
 
 pub fn update(
     world: &mut World,
-    arena: &Arena,
+    terrain: &Terrain,
     travel: &Travel,
     targets: &Vicinity,
     events: &mut Events,
 ) -> Harm {
-    let mut flight = Flight { arena, travel, targets, harm: Harm::default(), events };
+    let mut flight = Flight { terrain, travel, targets, harm: Harm::default(), events };
     world.retain_projectiles(|world, shot| {
         if shot.returning_to != shot.owner {
             if shot.rest_ticks > 0 {
@@ -147,7 +147,7 @@ pub fn update(
 }
 
 struct Flight<'a> {
-    arena: &'a Arena,
+    terrain: &'a Terrain<'a>,
     travel: &'a Travel,
     targets: &'a Vicinity,
     harm: Harm,
@@ -163,7 +163,8 @@ impl Flight<'_> {
         shot.life_ticks = shot.life_ticks.saturating_sub(1);
         // Most shots on most ticks are near nothing.
         let patch = Patch::of(shot.pos, shot.pos + path);
-        let (is_in_the_open, near) = (self.arena.solids.are_surely_outside(patch), self.targets.near(patch));
+        let (is_in_the_open, near) =
+            (self.terrain.solids.are_surely_outside(patch), self.targets.near(patch));
         if is_in_the_open && near.is_empty() && shot.life_ticks > 0 {
             shot.pos += path;
             return true;
@@ -180,21 +181,26 @@ impl Flight<'_> {
         is_in_the_open: bool,
         near: Seats,
     ) -> bool {
-        if shot.is(Mark::Lob) && !self.arena.contains(shot.pos + path) {
+        if shot.is(Mark::Lob) && !self.terrain.contains(shot.pos + path) {
             return false;
         }
-        let wall = if is_in_the_open || shot.is(Mark::Lob) { None } else { self.arena.cast(shot.pos, path) };
+        let wall =
+            if is_in_the_open || shot.is(Mark::Lob) { None } else { self.terrain.cast(shot.pos, path) };
         let before_wall = |contact: &Contact| wall.is_none_or(|wall| contact.fraction < wall.fraction);
         if let Some(contact) = self.first_contact(world, shot, path, near).filter(before_wall) {
             shot.pos += path.scaled(contact.fraction);
             return self.meet_fighter(world, shot, contact);
         }
         if let Some(wall) = wall {
+            let struck = self.terrain.struck(shot.pos, path, wall);
             let reached = path.scaled(wall.fraction);
             shot.pos += reached - reached.at_most(WALL_GAP);
-            return self.meet_wall(world, shot, wall);
+            return self.meet_wall(world, shot, wall, struck);
         }
         shot.pos += path;
+        if !is_in_the_open && !shot.is(Mark::Lob) {
+            gate::carry_shot(self.terrain, shot, path, self.events);
+        }
         if shot.life_ticks == 0 {
             self.explode(world, shot, None);
         }
@@ -208,7 +214,7 @@ impl Flight<'_> {
             let offset = world[seat].pos - shot.pos;
             if offset.x.abs() <= reach_x
                 && offset.y.abs() <= reach_y
-                && world.can_hurt(shot.owner, seat)
+                && shot.can_hurt(world, seat)
                 && let Some(contact) = self.contact(world, seat, shot, path)
                 && first.is_none_or(|first| precedence(world, contact) < precedence(world, first))
             {
@@ -232,7 +238,7 @@ impl Flight<'_> {
             && contact.on_shield
             && contact.offset.dot(path) < 0
             // A shield pokes into the walls that its holder leans on.
-            && self.arena.is_clear(fighter.pos, fighter.pos + contact.offset)
+            && self.terrain.is_clear(fighter.pos, fighter.pos + contact.offset)
         {
             return Some(contact);
         }
@@ -245,7 +251,7 @@ impl Flight<'_> {
     fn meet_fighter(&mut self, world: &mut World, shot: &mut Projectile, contact: Contact) -> bool {
         let Contact { seat, offset, on_shield, .. } = contact;
         if on_shield && !shot.weapon().is_unblockable() && world[seat].state() == State::Reflecting {
-            reflect::send_back(world, self.arena, seat, shot, offset, self.events);
+            reflect::send_back(world, self.terrain, seat, shot, offset, self.events);
             return true;
         }
         if on_shield {
@@ -261,15 +267,29 @@ impl Flight<'_> {
         false
     }
 
-    fn meet_wall(&mut self, world: &mut World, shot: &mut Projectile, wall: WallHit) -> bool {
+    fn meet_wall(
+        &mut self,
+        world: &mut World,
+        shot: &mut Projectile,
+        wall: WallHit,
+        struck: impl Iterator<Item = Cell> + Clone,
+    ) -> bool {
+        let is_mirror = |(x, y): Cell| self.terrain.tile(x, y) == Tile::Mirror;
+        if self.terrain.has_mirrors && shot.life_ticks > 0 && struck.clone().any(is_mirror) {
+            mirror::send_back(world, self.terrain, shot, wall, self.events);
+            return true;
+        }
+        if !self.terrain.props.is_empty() {
+            let damage = shot.force(shot.weapon().tuning().damage);
+            struck.for_each(|cell| prop::strike(world, self.terrain, cell, shot.owner, damage, self.events));
+        }
         if shot.bounces_left == 0 || shot.life_ticks == 0 {
             self.events.push(shot.event(EventKind::Impact));
             self.explode(world, shot, None);
             return false;
         }
         *shot = Projectile { bounces_left: shot.bounces_left - 1, ..shot.marked(Mark::Bounced) };
-        shot.vel.x = if wall.turns_x { -shot.vel.x } else { shot.vel.x };
-        shot.vel.y = if wall.turns_y { -shot.vel.y } else { shot.vel.y };
+        shot.vel = wall.turn(shot.vel);
         self.events.push(Event { detail: shot.bounces_left, ..shot.event(EventKind::Bounce) });
         true
     }
@@ -285,12 +305,13 @@ impl Flight<'_> {
         };
         let splash = i64::from(shot.force(splash));
         self.events.push(shot.event(EventKind::Blast));
+        prop::blast(world, self.terrain, shot.pos, SPLASH_RADIUS, shot.owner, self.events);
         for seat in Seat::all() {
             let (pos, offset) = (world[seat].pos, shot.pos - world[seat].pos);
             let caught = world[seat].is_alive()
                 && offset.is_within(SPLASH_RADIUS)
-                && self.arena.is_clear(shot.pos, pos);
-            if !caught || Some(seat) == struck || !world.can_hurt(shot.owner, seat) {
+                && self.terrain.is_clear(shot.pos, pos);
+            if !caught || Some(seat) == struck || !shot.can_hurt(world, seat) {
                 continue;
             }
             if shield::covers(&world[seat], offset) {

@@ -5,7 +5,7 @@ use super::projectile::Mark;
 use super::random::Purpose;
 use super::tuning::*;
 use super::{
-    Arena, Event, EventKind, Events, Fighter, Fx, Mode, Projectile, Seat, State, Upgrade, Vec2, World,
+    Event, EventKind, Events, Fighter, Fx, Mode, Projectile, Seat, State, Terrain, Upgrade, Vec2, World,
 };
 
 /// Returns whether it was ready to open.
@@ -69,7 +69,7 @@ impl Projectile {
         let index = usize::from(self.rally).min(REFLECT_REST_TICKS.len()).checked_sub(1);
         match index {
             Some(_) if self.is(Mark::Whipped) => WHIP_REST_TICKS,
-            Some(index) if !self.is(Mark::Splinter) => REFLECT_REST_TICKS[index],
+            Some(index) if !self.is(Mark::Splinter) && !self.is_stray() => REFLECT_REST_TICKS[index],
             _ => 0,
         }
     }
@@ -78,7 +78,7 @@ impl Projectile {
 /// Makes `shot`, which met the shield of `seat` at `offset`, that fighter's own.
 pub fn send_back(
     world: &mut World,
-    arena: &Arena,
+    terrain: &Terrain,
     seat: Seat,
     shot: &mut Projectile,
     offset: Vec2,
@@ -86,8 +86,8 @@ pub fn send_back(
 ) {
     let is_perfect = world[seat].is_perfectly_timed();
     let is_volley = world.mode() == Mode::Volley;
-    let aimed_at =
-        (is_perfect || is_volley || shot.is(Mark::Lob)).then(|| nearest_to_aim(world, arena, seat));
+    let aimed_at = (is_perfect || is_volley || shot.is(Mark::Lob) || shot.is_stray())
+        .then(|| nearest_to_aim(world, terrain, seat));
     let target = aimed_at.flatten().unwrap_or(shot.owner);
     let holder = &mut world[seat];
     let (gain, cap) = match (is_volley, is_perfect) {
@@ -111,6 +111,10 @@ pub fn send_back(
         [(is_perfect, Mark::Perfect), (is_volley, Mark::Volley), (holder.has(Upgrade::Whip), Mark::Whipped)];
     shot.marks = marks.into_iter().map(|(is_so, mark)| u8::from(is_so) << mark as u8).sum();
     shot.rest_ticks = if is_volley { VOLLEY_REST_TICKS } else { shot.whole_rest_ticks() };
+    // Its own shot, back from a mirror, with nobody in sight to send it to.
+    if target == seat {
+        (shot.vel, shot.rest_ticks) = (normal.with_length(speed), 0);
+    }
     shot.age_ticks = 0;
     shot.life_ticks = shot.weapon().tuning().life_ticks.max(REFLECT_LIFE_TICKS);
 
@@ -140,10 +144,10 @@ fn reward(holder: &mut Fighter) {
 }
 
 /// Of the enemies in front of `seat` with no wall between, or in Volley, of them all. Chance settles a tie.
-pub fn nearest_to_aim(world: &World, arena: &Arena, seat: Seat) -> Option<Seat> {
+pub fn nearest_to_aim(world: &World, terrain: &Terrain, seat: Seat) -> Option<Seat> {
     let (pos, aim) = (world[seat].pos, world[seat].aim.unit());
     let in_sight = world.living().filter(|&(other, enemy)| {
-        let is_in_view = || (enemy.pos - pos).dot(aim) > 0 && arena.is_clear(pos, enemy.pos);
+        let is_in_view = || (enemy.pos - pos).dot(aim) > 0 && terrain.is_clear(pos, enemy.pos);
         world.are_enemies(seat, other) && (world.mode() == Mode::Volley || is_in_view())
     });
     let cosine = |offset: Vec2| offset.dot(aim) / wide(offset.length()).max(1);

@@ -31,6 +31,10 @@ fn choose(world: &World, arena: &Arena, seat: Seat) -> Option<Vec2> {
         let enemies = world.living().filter(|&(other, _)| world.are_enemies(seat, other));
         enemies.map(|(_, enemy)| (enemy.pos - *pos).length_squared()).min().unwrap_or(Wide::MAX)
     };
+    let waiting = lonely_region(world, arena, seat);
+    let is_free = |pos: &Vec2| {
+        waiting.is_none_or(|region| arena.regions.of(Arena::cell(*pos)) == region) && is_free(pos)
+    };
     // Without teams, every spawn is anyone's own.
     let of = |owner| {
         let spawns = arena.spawns.iter().filter(move |spawn| team.is_none() || spawn.team == owner);
@@ -45,4 +49,20 @@ fn choose(world: &World, arena: &Arena, seat: Seat) -> Option<Vec2> {
         .or_else(|| of(team).chain(of(None)).max_by_key(clearance))
         // A crowd on a map with few spawns.
         .or_else(|| arena.navigation.places().filter(is_free).max_by_key(clearance))
+}
+
+/// On a map of separate arenas: one in which an enemy of `seat` has nobody to fight.
+fn lonely_region(world: &World, arena: &Arena, seat: Seat) -> Option<u16> {
+    if arena.regions.count < 2 {
+        return None;
+    }
+    let living = world.living().map(|(other, fighter)| (other, arena.regions.of(Arena::cell(fighter.pos))));
+    let is_lonely = |&(one, region): &(Seat, u16)| {
+        !living.clone().any(|(other, at)| at == region && world.are_enemies(one, other))
+    };
+    living
+        .clone()
+        .filter(|&(other, _)| world.are_enemies(seat, other))
+        .find(is_lonely)
+        .map(|(_, region)| region)
 }

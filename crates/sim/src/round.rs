@@ -76,6 +76,7 @@ pub fn end_pause(world: &mut World, events: &mut Events) {
     world.round = Round { age_ticks: 0, serve_ticks: 0, ..world.round };
     world.round.pause(Phase::Fight, 0);
     world.pad_ticks = Zeroable::zeroed();
+    world.props = Zeroable::zeroed();
     world.retain_projectiles(|_, _| false);
     for fighter in world.fighters.iter_mut().filter(|fighter| fighter.state() != State::Vacant) {
         // Nothing of a fighter may be left outside a smaller arena.

@@ -2,20 +2,20 @@
 
 use super::math::ratio;
 use super::tuning::*;
-use super::{Arena, Button, Event, EventKind, Events, Fighter, Input, Seat, Tile};
+use super::{Button, Event, EventKind, Events, Fighter, Input, Seat, Terrain, Tile};
 
-pub fn update(fighter: &mut Fighter, arena: &Arena, seat: Seat, input: Input, events: &mut Events) {
+pub fn update(fighter: &mut Fighter, terrain: &Terrain, seat: Seat, input: Input, events: &mut Events) {
     let chose = input.choice() != fighter.last_input.choice() || fighter.pressed(input, Button::Spray);
     let asked = input.holds(Button::Spray) && chose && (1..=TAGS).contains(&input.choice());
     if !asked || fighter.spray_cooldown_ticks > 0 {
         return;
     }
     let path = fighter.aim.unit().scaled(ratio(SPRAY_REACH, input.reach().into(), Input::FULL_REACH.into()));
-    let pos = match arena.cast(fighter.pos, path) {
+    let pos = match terrain.cast(fighter.pos, path) {
         Some(wall) => fighter.pos + path.scaled(wall.fraction) + path.with_length(RADIUS),
         None => fighter.pos + path,
     };
-    if arena.tile_at(pos) != Tile::Pit {
+    if terrain.tile_at(pos) != Tile::Pit {
         fighter.spray_cooldown_ticks = SPRAY_COOLDOWN_TICKS;
         events.push(Event { pos, detail: input.choice() - 1, ..fighter.act(EventKind::Spray, seat) });
     }

@@ -1,7 +1,7 @@
 //! Who can see whom. A fighter's threat level decides from how wide and how far it is noticed.
 
 use super::tuning::{DARK_SIGHT, SIGHT};
-use super::{Arena, Button, Fighter, Fx, Tile, Variant, Vec2, World};
+use super::{Arena, Button, Fighter, Fx, Terrain, Tile, Variant, Vec2, World};
 
 const HIGHEST: usize = SIGHT.len() - 1;
 
@@ -36,11 +36,11 @@ pub fn is_in_the_dark(world: &World, watcher: &Fighter, other: &Fighter) -> bool
         && !(other.pos - watcher.pos).is_within(DARK_SIGHT)
 }
 
-pub fn sees(watcher: &Fighter, other: &Fighter, arena: &Arena) -> bool {
-    let (half_angle, distance) = SIGHT[threat_level(other, arena)];
+pub fn sees(watcher: &Fighter, other: &Fighter, terrain: &Terrain) -> bool {
+    let (half_angle, distance) = SIGHT[threat_level(other, terrain)];
     let offset = other.pos - watcher.pos;
     offset.is_within(distance)
         && !other.is_cloaked()
         && watcher.aim.faces(offset, half_angle)
-        && arena.is_clear(watcher.pos, other.pos)
+        && terrain.is_clear(watcher.pos, other.pos)
 }

@@ -385,6 +385,22 @@ pub const RING_SHOTS: i32 = 8;
 /// A shot throws its shooter back this many times as fast as it would push whoever blocked it.
 pub const RECOIL: Fx = Fx::lit("3.5");
 
+// Tiles
+
+pub const CRATE_HEALTH: u8 = 60;
+pub const CRATE_RETURN_TICKS: u16 = 14 * 60;
+/// Long enough to roll or to raise a shield.
+pub const FUSE_TICKS: u16 = 30;
+pub const BARREL_RADIUS: Fx = tiles("3");
+/// At its middle. At the edge of the blast it is a third of this.
+pub const BARREL_DAMAGE: u8 = 120;
+pub const BARREL_RETURN_TICKS: u16 = 16 * 60;
+pub const BELT_SPEED: Fx = per_second("4");
+/// A door stays open for this long after its plate is left, so that one player can run through.
+pub const DOOR_LINGER_TICKS: u16 = 50;
+/// It lets through at once. This is only for the eye.
+pub const DOOR_SLIDE_TICKS: u8 = 6;
+
 // Practice
 
 pub const TRAINER_DISTANCE: Fx = tiles("7");
@@ -494,3 +510,11 @@ pub const BOT_MEMORY_TICKS: u8 = 240;
 pub const BOT_BORDER_TICKS: u16 = 150;
 /// It picks an upgrade after between this long and twice this long.
 pub const BOT_PICK_TICKS: u16 = 40;
+/// What a bot counts a tile of its path as, in plain steps: a belt that runs against it, one that leads to a barrel
+/// or a gate, and a crate or a barrel that it must shoot first.
+pub const BOT_UPSTREAM_STEPS: u16 = 3;
+pub const BOT_TROUBLE_STEPS: u16 = 4;
+pub const BOT_CRATE_STEPS: u16 = 7;
+pub const BOT_BARREL_STEPS: u16 = 60;
+/// It minds a barrel that is within this many tiles of a fighter.
+pub const BOT_BARREL_TILES: i32 = 2;

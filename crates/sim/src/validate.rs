@@ -32,7 +32,10 @@ impl World {
         }
         for fighter in &world.fighters {
             require(arena.contains(fighter.pos) && arena.contains(fighter.mind.last_seen), "position")?;
-            require(!fighter.is_alive() || movement::has_room(arena, fighter.pos), "position")?;
+            require(
+                !fighter.is_alive() || movement::has_room(&world.terrain(arena), fighter.pos),
+                "position",
+            )?;
             require(arena.contains(fighter.charms.mirror_pos), "position")?;
             require(under(fighter.vel, MAX_FIGHTER_SPEED), "speed")?;
         }

@@ -2,7 +2,7 @@
 //! fighters there are. It may name too many, and never too few.
 
 use super::tuning::MAX_TRAVEL;
-use super::{Arena, Fx, Seat, Vec2, World, shield};
+use super::{Arena, Fx, Seat, Tile, Vec2, World, shield};
 
 /// Lines of tiles are numbered from this far before the map, and there are more than any map needs.
 const BORDER: i32 = 2;
@@ -23,7 +23,7 @@ impl Patch {
     }
 }
 
-/// For each two by two tiles, named by the top left one, a bit for each that stops a shot.
+/// For each two by two tiles, named by the top left one, a bit for each that may stop a shot, or is a gate.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Solids(Box<[[u8; SPAN]; SPAN]>);
 
@@ -38,14 +38,14 @@ impl Solids {
         let mut solids = Self::default();
         for (y, row) in (-BORDER..).zip(solids.0.iter_mut()) {
             for (x, bits) in (-BORDER..).zip(row) {
-                *bits =
-                    (0..4).map(|bit| u8::from(arena.tile(x + bit % 2, y + bit / 2).is_solid()) << bit).sum();
+                let tiles = (0..4).map(|bit| (bit, arena.tile(x + bit % 2, y + bit / 2)));
+                *bits = tiles.map(|(bit, tile)| u8::from(tile.is_solid() || tile == Tile::Gate) << bit).sum();
             }
         }
         solids
     }
 
-    /// When this says no, [`Arena::cast`] must be asked.
+    /// When this says no, [`super::Terrain::cast`] must be asked.
     pub fn are_surely_outside(&self, Patch([(left, right), (top, bottom)]): Patch) -> bool {
         let (wide, tall) = (right.wrapping_sub(left), bottom.wrapping_sub(top));
         (wide | tall) <= 1 && self.0[top % SPAN][left % SPAN] & ((1 + 2 * wide) * (1 + 4 * tall)) as u8 == 0

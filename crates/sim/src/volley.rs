@@ -5,7 +5,7 @@ use super::projectile::Mark;
 use super::random::Purpose;
 use super::tuning::*;
 use super::{
-    Angle, Arena, Button, Event, EventKind, Events, Fx, Input, Mode, Phase, Projectile, Seat, State, Vec2,
+    Angle, Button, Event, EventKind, Events, Fx, Input, Mode, Phase, Projectile, Seat, State, Terrain, Vec2,
     World,
 };
 use super::{reflect, shield};
@@ -62,14 +62,14 @@ impl World {
     }
 }
 
-pub fn update(world: &mut World, arena: &Arena, events: &mut Events) -> Harm {
+pub fn update(world: &mut World, terrain: &Terrain, events: &mut Events) -> Harm {
     let mut harm = Harm::default();
     world.retain_projectiles(|world, shot| {
         if shot.rest_ticks > 0 {
             reflect::rest(world, shot);
             return world[shot.returning_to].is_alive();
         }
-        world[shot.returning_to].is_alive() && hunt(world, arena, shot, &mut harm, events)
+        world[shot.returning_to].is_alive() && hunt(world, terrain, shot, &mut harm, events)
     });
     harm
 }
@@ -77,7 +77,7 @@ pub fn update(world: &mut World, arena: &Arena, events: &mut Events) -> Harm {
 /// Returns whether the shot goes on. It waits out a roll, just beyond the shield's edge.
 fn hunt(
     world: &mut World,
-    arena: &Arena,
+    terrain: &Terrain,
     shot: &mut Projectile,
     harm: &mut Harm,
     events: &mut Events,
@@ -97,7 +97,7 @@ fn hunt(
     }
     shot.pos += to_target.with_length(gap.max(Fx::ZERO));
     if target.state() == State::Reflecting && shield::covers(target, -shot.vel) {
-        reflect::send_back(world, arena, seat, shot, -shot.vel, events);
+        reflect::send_back(world, terrain, seat, shot, -shot.vel, events);
         return true;
     }
     if target.is_invulnerable() {

@@ -3,7 +3,7 @@
 use super::random::{self, Purpose};
 use super::tuning::*;
 use super::{
-    Angle, Arena, Button, EventKind, Events, Fighter, Input, Projectile, Seat, State, Upgrade, Variant,
+    Angle, Button, EventKind, Events, Fighter, Input, Projectile, Seat, State, Terrain, Upgrade, Variant,
     World, reflect, upgrade,
 };
 
@@ -30,12 +30,12 @@ impl Fighter {
     }
 }
 
-pub fn update(world: &mut World, arena: &Arena, seat: Seat, input: Input, events: &mut Events) {
+pub fn update(world: &mut World, terrain: &Terrain, seat: Seat, input: Input, events: &mut Events) {
     let fighter = &mut world[seat];
     if fighter.state() == State::Attacking {
         if fighter.state_ticks == 0 {
             fighter.enter(State::Idle, 0);
-            fire(world, arena, seat, events);
+            fire(world, terrain, seat, events);
         }
         return;
     }
@@ -47,7 +47,7 @@ pub fn update(world: &mut World, arena: &Arena, seat: Seat, input: Input, events
     if pulled && loaded && fighter.is_free() && fighter.fire_cooldown_ticks == 0 {
         (fighter.buffered.fire, fighter.protection_ticks, fighter.loud_ticks) = (0, 0, LOUD_TICKS);
         match fighter.weapon().tuning().charge_ticks {
-            0 => fire(world, arena, seat, events),
+            0 => fire(world, terrain, seat, events),
             ticks => {
                 fighter.enter(State::Attacking, ticks);
                 events.push(fighter.act(EventKind::Charge, seat));
@@ -93,10 +93,10 @@ fn reload(fighter: &mut Fighter, seat: Seat, events: &mut Events) {
     }
 }
 
-fn fire(world: &mut World, arena: &Arena, seat: Seat, events: &mut Events) {
+fn fire(world: &mut World, terrain: &Terrain, seat: Seat, events: &mut Events) {
     let variants = world.variants;
     let seeks = variants.has(Variant::Seekers) || world[seat].has(Upgrade::Hound);
-    let sought = seeks.then(|| reflect::nearest_to_aim(world, arena, seat)).flatten();
+    let sought = seeks.then(|| reflect::nearest_to_aim(world, terrain, seat)).flatten();
     let fighter = &mut world[seat];
     let (weapon, pos, aim, first_serial) = (fighter.weapon(), fighter.pos, fighter.aim, fighter.shots);
     let tuning = weapon.tuning();
@@ -116,7 +116,7 @@ fn fire(world: &mut World, arena: &Arena, seat: Seat, events: &mut Events) {
     fighter.shots = first_serial.wrapping_add(pellets.into());
 
     // Spread turns the other way in a mirror, so that a mirrored match stays mirrored.
-    let across = if aim.unit().x != 0 { aim.unit().x } else { pos.x - arena.centre().x };
+    let across = if aim.unit().x != 0 { aim.unit().x } else { pos.x - terrain.centre().x };
     let handedness = across.to_bits().signum();
     for pellet in 0..pellets {
         let serial = first_serial.wrapping_add(pellet.into());

@@ -5,8 +5,10 @@ use std::ops::{Index, IndexMut};
 
 use bytemuck::{Pod, Zeroable};
 use serde::{Deserialize, Serialize};
+use xxhash_rust::xxh3::xxh3_64;
 
 use super::control::Point;
+use super::prop::Props;
 use super::random::{self, Purpose};
 use super::round::Round;
 use super::{Arena, Fighter, Level, Projectile, State, Variants, Vec2, byte_enum, movement};
@@ -170,6 +172,7 @@ pub struct World {
     pub fighters: [Fighter; MAX_SEATS],
     /// The first `projectile_count` are in flight.
     pub(super) projectile_slots: [Projectile; MAX_PROJECTILES],
+    pub props: Props,
 }
 
 impl World {
@@ -182,10 +185,11 @@ impl World {
         world
     }
 
-    /// The free slots at its end are all zero, so they are left out.
+    /// Free slots are all zero, so they are left out.
     pub fn checksum(&self) -> u64 {
         let live = std::mem::offset_of!(Self, projectile_slots) + size_of_val(self.projectiles());
-        xxhash_rust::xxh3::xxh3_64(&bytemuck::bytes_of(self)[..live])
+        let checksum = xxh3_64(&bytemuck::bytes_of(self)[..live]);
+        self.props.live_bytes().map_or(checksum, |props| checksum.rotate_left(1) ^ xxh3_64(props))
     }
 
     pub fn mode(&self) -> Mode {
@@ -235,7 +239,7 @@ impl World {
 
     /// Puts a fighter at `pos`, if there is room to stand there.
     pub fn place(&mut self, seat: Seat, pos: Vec2, arena: &Arena) {
-        if movement::has_room(arena, pos) {
+        if movement::has_room(&self.terrain(arena), pos) {
             self[seat].pos = pos;
         }
     }

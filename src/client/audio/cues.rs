@@ -28,6 +28,8 @@ fn usual(event: &Event, scene: &Scene) -> Option<Sound> {
         }
         // Only their variants bring these about.
         EventKind::Feast | EventKind::LastWord => return None,
+        // Its other end is heard.
+        EventKind::GateEntered => return None,
         EventKind::Charge => Effect::Charge,
         EventKind::Reload => Effect::Reload,
         EventKind::Switch => Effect::Click,
@@ -44,6 +46,14 @@ fn usual(event: &Event, scene: &Scene) -> Option<Sound> {
         EventKind::Hit => Effect::Hit,
         EventKind::Impact => Effect::Impact,
         EventKind::Bounce => Effect::Bounce,
+        EventKind::Mirrored => Effect::Glass,
+        EventKind::CrateBroken => Effect::Splinter,
+        EventKind::Fuse => Effect::Fuse,
+        EventKind::PropBack => Effect::Thud,
+        EventKind::DoorOpened => Effect::Slide,
+        EventKind::DoorClosed => Effect::Slam,
+        EventKind::GateLeft => Effect::Warp,
+        EventKind::Blast if event.means == Means::Barrel => Effect::Boom,
         EventKind::Blast => Effect::Blast,
         EventKind::Kill => Effect::Death,
         EventKind::Spawn => Effect::Spawn,
@@ -70,6 +80,9 @@ pub fn of_step(pos: Vec2, arena: &Arena, variants: Variants) -> impl Iterator<It
     let tile = |offset: Vec2| arena.tile((pos.x + offset.x) as i32, (pos.y + offset.y) as i32);
     let effect = match tile(Vec2::ZERO) {
         Tile::Cover => Effect::Rustle,
+        Tile::Ice => Effect::Skate,
+        Tile::Plate => Effect::Clunk,
+        underfoot if underfoot.belt().is_some() => Effect::Rattle,
         _ if [Vec2::X, Vec2::Y, -Vec2::X, -Vec2::Y].map(tile).contains(&Tile::Pit) => Effect::Brink,
         _ => Effect::Step,
     };

@@ -12,6 +12,10 @@ sim::byte_enum! {
         Spawn, Health, Ammo, Chime, Fall, Fanfare, Gong, Serve, Deal, Siren, Lob,
         // The tiles': a shot on a wall and off it, and a foot on the floor, in cover and at the brink of a pit.
         Impact, Bounce, Step, Rustle, Brink,
+        // A mirror, a crate's end and its return, a barrel's fuse and its blast, a door either way, and a gate.
+        Glass, Splinter, Thud, Fuse, Boom, Slide, Slam, Warp,
+        // A foot on ice, on a belt and on a plate.
+        Skate, Rattle, Clunk,
     }
 }
 
@@ -105,6 +109,44 @@ impl Effect {
             Self::Step => vec![noise(0.04, [900.0, 350.0], 0.2), sine(0.04, [140.0, 90.0], 0.06)],
             Self::Rustle => vec![noise(0.2, [3800.0, 6000.0], 0.3).swelling()],
             Self::Brink => vec![sine(0.3, [82.0, 70.0], 0.12), noise(0.45, [300.0, 700.0], 0.5).swelling()],
+            Self::Glass => vec![
+                sine(0.5, [2093.0, 2093.0], 0.15),
+                sine(0.35, [3150.0, 3120.0], 0.1),
+                sine(0.2, [4890.0, 4870.0], 0.06),
+            ],
+            Self::Splinter => vec![
+                noise(0.09, [2800.0, 700.0], 0.4),
+                sine(0.1, [240.0, 150.0], 0.2),
+                noise(0.05, [3600.0, 1500.0], 0.25).after(0.09),
+                noise(0.04, [2400.0, 1200.0], 0.18).after(0.19),
+            ],
+            Self::Thud => vec![sine(0.16, [150.0, 70.0], 0.24), noise(0.07, [700.0, 250.0], 0.2)],
+            Self::Fuse => vec![
+                sine(0.12, [520.0, 500.0], 0.14),
+                noise(0.55, [4000.0, 11000.0], 0.45).swelling(),
+                sine(0.5, [900.0, 2400.0], 0.16).swelling(),
+            ],
+            Self::Boom => vec![
+                noise(1.1, [1500.0, 45.0], 0.6),
+                sine(0.8, [75.0, 24.0], 0.36),
+                buzz(0.25, [310.0, 290.0], 0.07),
+            ],
+            Self::Slide => vec![noise(0.25, [1800.0, 5200.0], 0.18), buzz(0.18, [110.0, 190.0], 0.09)],
+            Self::Slam => vec![
+                noise(0.1, [4200.0, 1600.0], 0.12),
+                buzz(0.2, [96.0, 60.0], 0.22).after(0.08),
+                sine(0.22, [640.0, 630.0], 0.06).after(0.08),
+            ],
+            Self::Warp => {
+                vec![sine(0.12, [1200.0, 180.0], 0.16), sine(0.22, [180.0, 1500.0], 0.18).after(0.08)]
+            }
+            Self::Skate => {
+                vec![noise(0.26, [9000.0, 5000.0], 0.24).swelling(), sine(0.2, [3100.0, 3500.0], 0.02)]
+            }
+            Self::Rattle => {
+                [0.0, 0.05, 0.1].map(|start_s| buzz(0.035, [330.0, 260.0], 0.08).after(start_s)).into()
+            }
+            Self::Clunk => vec![sine(0.09, [420.0, 400.0], 0.14), noise(0.03, [2500.0, 1200.0], 0.16)],
             Self::Fanfare => vec![
                 buzz(0.25, [440.0, 440.0], 0.12),
                 buzz(0.25, [554.0, 554.0], 0.12).after(0.1),

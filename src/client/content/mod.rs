@@ -2,6 +2,8 @@
 
 mod crests;
 mod modes;
+mod pieces;
+mod themes;
 mod trials;
 mod upgrades;
 mod variants;
@@ -9,6 +11,8 @@ mod weapons;
 
 pub use crests::{CRESTS, Crest};
 pub use modes::mode;
+pub use pieces::piece;
+pub use themes::{Decor, STARK, decor};
 pub use trials::{Medal, TRIALS, Trial};
 pub use upgrades::upgrade;
 pub use variants::{Occasion, VARIANT_SETS, variant};

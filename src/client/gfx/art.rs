@@ -1,6 +1,8 @@
 //! The sprites, generated at start. Most are distance fields, which stay crisp at any size and can be drawn
 //! fatter for an outline or softer for a shadow.
 
+use std::f32::consts::PI;
+
 use glam::{Vec2, vec2};
 use sim::Rng;
 
@@ -13,7 +15,7 @@ pub const CIRCLE_RADIUS: f32 = 0.75;
 sim::byte_enum! {
     Sprite {
         // Plain coverage.
-        Solid, Glow, Smoke, Plate, PlateVent, PlateBolts, PlateSplit,
+        Solid, Glow, Smoke, Plate, PlateVent, PlateBolts, PlateSplit, Turf, Snow, Slab, Mosaic, Bricks,
         // Distance fields.
         Circle, Square, Shard, Star, Leaf, Cross, Rounds, Arrow, Skull, Tick, Crown, Blade,
         Scout, Guard, Wasp, RedScout, RedGuard, RedWasp, Visor,
@@ -22,7 +24,7 @@ sim::byte_enum! {
 }
 
 /// Smooth noise from 0 to 1.
-fn noise(p: Vec2) -> f32 {
+pub fn noise(p: Vec2) -> f32 {
     let (cell, blend) = (p.floor(), p.fract_gl() * p.fract_gl() * (3.0 - 2.0 * p.fract_gl()));
     let at = |dx: f32, dy: f32| {
         Rng::new((((cell.x + dx) as i64) << 20 ^ (cell.y + dy) as i64) as u64).below(256) as f32 / 255.0
@@ -141,6 +143,7 @@ impl Sprite {
                 1.0,
                 (falloff * 2.4 * (0.35 + noise(p * 3.0) * noise(p * 7.0 + 9.0))).min(1.0) * falloff.sqrt(),
             ),
+            Self::Turf | Self::Snow | Self::Slab | Self::Mosaic | Self::Bricks => (self.ground(p), 1.0),
             _ if !self.is_field() => (self.plate(p), 1.0),
             _ => {
                 let distance = self.distance(p);
@@ -148,6 +151,33 @@ impl Sprite {
                 let bevel = 0.62 + 0.38 * (-distance / 0.16).clamp(0.0, 1.0).sqrt()
                     - 0.2 * (1.0 - (p.y.abs() - 0.36).abs() / 0.05).max(0.0);
                 (if is_bevelled { bevel } else { 1.0 }, field_texel(distance))
+            }
+        }
+    }
+
+    /// The other floors, and the face of a wall. Turf and snow join up with no seam.
+    fn ground(self, p: Vec2) -> f32 {
+        let ramp = |distance: f32, width: f32| (1.0 - distance / width).clamp(0.0, 1.0);
+        let inland = ((1.0 - p.abs().max_element()) / 0.2).min(1.0);
+        let grain = |stretch: Vec2| (noise(p * stretch + 40.0) - 0.5) * inland;
+        let joint = 0.26 * ramp(1.0 - p.abs().max_element(), 0.07);
+        match self {
+            Self::Turf => 0.8 + 0.13 * grain(vec2(17.0, 6.0)) + 0.06 * grain(vec2(5.0, 5.0)),
+            Self::Snow => {
+                let ripple = (PI * (2.0 * p.y + p.x) + 1.1 * (PI * p.x).sin()).sin();
+                0.84 + 0.022 * ripple + 0.05 * grain(vec2(22.0, 22.0))
+            }
+            Self::Slab => 0.8 + 0.07 * grain(vec2(2.0, 7.0)) + 0.04 * grain(vec2(15.0, 15.0)) - joint,
+            Self::Mosaic => {
+                let diamond = p.abs().element_sum();
+                let inlay = ramp((diamond - 0.74).abs(), 0.08) + ramp(diamond - 0.2, 0.06);
+                0.76 + 0.22 * inlay + 0.04 * grain(vec2(15.0, 15.0)) - joint
+            }
+            _ => {
+                let along = p.x + if p.y < 0.0 { 0.5 } else { 0.0 };
+                let mortar =
+                    ramp((p.y - p.y.round()).abs(), 0.14).max(ramp((along - along.round()).abs(), 0.07));
+                0.9 + 0.12 * grain(vec2(6.0, 3.0)) - 0.34 * mortar
             }
         }
     }

@@ -14,6 +14,7 @@ sim::byte_enum! {
         Play, Pause, TickBack, TickOn, Before, After, Close, Leave, Power, Menu,
         Globe, Mast, Search, Target, Sliders, Film, Gear, Keyboard, Fullscreen, Reset,
         Eye, Lock, Link, Chat, People, Pin, Download, Folder, Flag, Cup, Medal, Shuffle,
+        Map, Plus, Bin, Warning, Undo, Redo, Symmetry, Brush, Line, Frame, Bucket, Dropper, Select,
     }
 }
 
@@ -125,6 +126,61 @@ impl Icon {
                 .min(stroke(face, [0.34, -0.64], [0.12, -0.26], 0.12)),
             Self::Shuffle => line(side, [-0.62, -0.4], [0.4, 0.36])
                 .min(polygon(side, &[[0.74, 0.6], [0.2, 0.62], [0.58, 0.1]])),
+            Self::Map => outline(
+                polygon(
+                    p,
+                    &[
+                        [-0.68, -0.42],
+                        [-0.23, -0.6],
+                        [0.23, -0.42],
+                        [0.68, -0.6],
+                        [0.68, 0.42],
+                        [0.23, 0.6],
+                        [-0.23, 0.42],
+                        [-0.68, 0.6],
+                    ],
+                ),
+                0.07,
+            )
+            .min(stroke(face, [0.23, -0.44], [0.23, 0.44], 0.06)),
+            Self::Plus => {
+                stroke(p, [-0.56, 0.0], [0.56, 0.0], 0.11).min(stroke(p, [0.0, -0.56], [0.0, 0.56], 0.11))
+            }
+            Self::Bin => union([
+                polygon(face, &[[-0.2, -0.24], [0.46, -0.24], [0.36, 0.68], [-0.2, 0.68]]),
+                line(p, [-0.56, -0.46], [0.56, -0.46]),
+                line(p, [-0.16, -0.6], [0.16, -0.6]),
+            ]),
+            Self::Warning => (polygon(p, &[[0.0, -0.6], [0.68, 0.56], [-0.68, 0.56]]) - 0.08)
+                .max(-line(p, [0.0, -0.2], [0.0, 0.14]))
+                .max(-circle(p, 0.0, 0.41, 0.1)),
+            Self::Undo => outline(stroke(p, [-1.0, 0.18], [0.22, 0.18], 0.4), LINE)
+                .max(-0.3 - p.x)
+                .min(polygon(p, &[[-0.74, -0.22], [-0.24, -0.62], [-0.24, 0.18]])),
+            Self::Redo => Self::Undo.distance(mirrored),
+            Self::Symmetry => polygon(face, &[[0.22, -0.5], [0.74, 0.5], [0.22, 0.5]]).min(stroke(
+                p,
+                [0.0, -0.7],
+                [0.0, 0.7],
+                0.05,
+            )),
+            Self::Brush => stroke(p, [0.58, -0.58], [0.04, -0.04], 0.12)
+                .min(circle(p, -0.3, 0.3, 0.25))
+                .min(polygon(p, &[[-0.7, 0.64], [-0.52, 0.22], [-0.24, 0.54]])),
+            Self::Line => line(p, [-0.5, 0.5], [0.5, -0.5])
+                .min(circle(p, -0.5, 0.5, 0.19))
+                .min(circle(p, 0.5, -0.5, 0.19)),
+            Self::Frame => frame(p, 0.56, 0.56),
+            Self::Bucket => {
+                let pail = slab(slanted + vec2(0.1, 0.1), 0.0, 0.0, 0.4, 0.4, 0.08);
+                union([outline(pail, 0.07), pail.max(-p.y), circle(p, 0.6, 0.46, 0.16)])
+            }
+            Self::Dropper => union([
+                line(p, [-0.6, 0.6], [0.2, -0.2]),
+                stroke(p, [0.26, -0.26], [0.48, -0.48], 0.2),
+                line(p, [-0.12, -0.36], [0.36, 0.12]),
+            ]),
+            Self::Select => frame(p, 0.6, 0.6).max(0.09 - (p.abs().min_element() - 0.24).abs()),
             Self::Flag => line(p, [-0.48, -0.66], [-0.48, 0.68])
                 .min(polygon(p, &[[-0.48, -0.68], [0.66, -0.26], [-0.48, 0.16]])),
         }

@@ -9,7 +9,7 @@ mod icons;
 mod shapes;
 pub mod theme;
 
-pub use art::{Sprite, window_icon};
+pub use art::{Sprite, noise, window_icon};
 pub use atlas::Cell;
 pub use canvas::{Canvas, MAX_INDICES, MAX_VERTICES, Paint};
 pub use icons::Icon;

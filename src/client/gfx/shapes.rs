@@ -93,6 +93,17 @@ impl Canvas {
         self.tile(Sprite::Solid, rect, [paint; 4]);
     }
 
+    /// The corners go round it. Its slanting edges are not smoothed.
+    pub fn patch(&mut self, corners: [Vec2; 4], paints: [Paint; 4]) {
+        self.quad(corners, [Cell::from(Sprite::Solid).locate(Vec2::ZERO); 4], paints, PLAIN);
+    }
+
+    /// The four sides of `rect`.
+    pub fn frame(&mut self, rect: Rect, width: f32, paint: Paint) {
+        let corners = corners(rect);
+        (0..4).for_each(|side| self.line(corners[side], corners[(side + 1) % 4], width, paint));
+    }
+
     /// A slice across the middle of a round sprite, drawn out from one pair of points to the other.
     fn ribbon(&mut self, sprite: Sprite, ends: [(Vec2, Vec2); 2], paints: [Paint; 2], edge: Vec2) {
         let cell = Cell::from(sprite);

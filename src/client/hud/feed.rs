@@ -39,6 +39,7 @@ impl Cause {
             (Means::Shot, _) => {
                 (icon(kill.weapon, 42.0, theme::TEXT), kill.weapon.tuning().name.to_lowercase())
             }
+            (Means::Barrel, _) => (icon(Icon::Warning, 26.0, theme::GOLD), "barrel".to_owned()),
             (Means::Lob, _) => (icon(Upgrade::Cloak, 26.0, theme::TEXT), "ghost".to_owned()),
             (Means::Mine, _) => (icon(Upgrade::Mines, 26.0, theme::TEXT), "mine".to_owned()),
             (Means::Ram, _) => (icon(Upgrade::Ram, 26.0, theme::TEXT), "ram".to_owned()),

@@ -6,7 +6,7 @@ use sim::{Event, EventKind, Seat, Upgrade};
 
 use crate::client::audio::HEARING_TILES;
 use crate::client::content;
-use crate::client::gfx::{Canvas, Cell, Paint, Sprite, theme};
+use crate::client::gfx::{Canvas, Cell, Icon, Paint, Sprite, theme};
 use crate::client::stage::Stage;
 
 const LIFE_S: f32 = 0.9;
@@ -34,11 +34,15 @@ fn look(event: &Event) -> Option<(Cell, Paint)> {
         EventKind::ShieldRaised | EventKind::Parry | EventKind::Miss | EventKind::Block => {
             (Sprite::Visor.into(), theme::ICE)
         }
-        EventKind::Reflect | EventKind::Perfect => (Sprite::Visor.into(), theme::GREEN),
+        EventKind::Reflect | EventKind::Perfect | EventKind::Mirrored => (Sprite::Visor.into(), theme::GREEN),
         EventKind::Hit | EventKind::ShieldBroken | EventKind::Blast => (Sprite::Star.into(), theme::DANGER),
         EventKind::Serve => (Sprite::Circle.into(), theme::DANGER),
         EventKind::Kill | EventKind::LastWord => (Sprite::Skull.into(), theme::TEXT),
         EventKind::Pickup | EventKind::Spawn | EventKind::Feast => (Sprite::Cross.into(), theme::GOLD),
+        EventKind::Fuse => (Icon::Warning.into(), theme::DANGER),
+        EventKind::CrateBroken | EventKind::PropBack => (Sprite::Square.into(), theme::GOLD),
+        EventKind::DoorOpened | EventKind::DoorClosed => (Icon::Leave.into(), theme::TEXT),
+        EventKind::GateLeft => (Icon::Target.into(), theme::VIOLET),
         EventKind::Lob => (Upgrade::Cloak.into(), theme::HOSTILE),
         EventKind::Upgrade => {
             let upgrade = Upgrade::from_byte(event.detail);
@@ -47,6 +51,7 @@ fn look(event: &Event) -> Option<(Cell, Paint)> {
         // A shot's end says nothing that its start did not, and the rest are announced in words.
         EventKind::Impact
         | EventKind::Bounce
+        | EventKind::GateEntered
         | EventKind::Streak
         | EventKind::Capture
         | EventKind::PointLost

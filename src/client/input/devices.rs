@@ -50,6 +50,8 @@ pub struct Devices {
     pub touch_layout: TouchLayout,
     /// In real pixels.
     pub pointer: Vec2,
+    /// Where a mouse button last came down. By the end of a slow frame the pointer may be far from it.
+    pub clicked_at: Vec2,
     pub has_pointer_moved: bool,
     /// The notches that the wheel turned in this frame, with down positive.
     pub wheel: f32,
@@ -309,6 +311,12 @@ impl Devices {
         self.presses.extract_if(.., |press| press.0 == Key::Board(code)).count() > 0
     }
 
+    /// Whether the key with this letter on it was pressed in this frame, or repeats.
+    pub fn take_letter(&mut self, letter: char) -> bool {
+        let has_letter = |(key, _): &mut (Key, bool)| matches!(*key, Key::Board(code) if self.layout.shortcut(code) == Some(letter));
+        self.presses.extract_if(.., has_letter).count() > 0
+    }
+
     pub fn is_shift_down(&self) -> bool {
         [KeyCode::LeftShift, KeyCode::RightShift].into_iter().any(|code| self.is_down(Key::Board(code)))
     }
@@ -376,6 +384,7 @@ impl EventHandler for Devices {
 
     fn mouse_button_down_event(&mut self, button: MouseButton, x: f32, y: f32) {
         self.mouse_motion_event(x, y);
+        self.clicked_at = self.pointer;
         self.press(Key::Mouse(button), false);
     }
 

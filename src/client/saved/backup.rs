@@ -9,7 +9,8 @@ use serde::{Deserialize, Serialize};
 
 use super::graffiti::{self, Wall};
 use super::{
-    ProfileKey, Progress, Records, Settings, VariantSets, profile, progress, records, settings, variant_sets,
+    MapId, ProfileKey, Progress, Records, SavedMap, Settings, VariantSets, profile, progress, records,
+    settings, variant_sets,
 };
 use crate::platform::storage;
 use crate::store::replays::{self, Index, SavedReplay};
@@ -48,6 +49,7 @@ fn visit<V: Visitor>(name: &str, visitor: V) -> Option<V::Output> {
         replays::INDEX => visitor.take(name, |own: &mut Index, other| {
             own.matches.extend(other.matches.clone());
         }),
+        _ if MapId::of_file(name).is_some() => visitor.take(name, SavedMap::merge),
         _ if graffiti::is_file_name(name) => {
             visitor.take(name, |own: &mut Wall, other| own.add(&other.tags()))
         }

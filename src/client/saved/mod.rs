@@ -2,6 +2,7 @@
 
 pub mod backup;
 mod graffiti;
+mod maps;
 mod profile;
 mod progress;
 mod records;
@@ -11,6 +12,7 @@ mod variant_sets;
 mod window;
 
 pub use self::graffiti::Graffiti;
+pub use self::maps::{MapId, SavedMap};
 pub use self::profile::ProfileKey;
 pub use self::progress::{Milestone, Progress};
 pub use self::records::Records;

@@ -5,6 +5,7 @@ mod backdrop;
 mod controls;
 mod in_room;
 mod join;
+mod maps;
 mod naming;
 mod profile;
 mod replays;
@@ -17,10 +18,12 @@ mod viewer;
 use link::{RoomName, ServerUrl};
 use replay::Replay;
 use room::synctest;
+use sim::Map;
 
 use self::backdrop::Backdrop;
 use self::in_room::{RoomScreen, Stay};
 use self::join::Join;
+use self::maps::Maps;
 use self::naming::Naming;
 use self::replays::Replays;
 use self::settings::SettingsForm;
@@ -66,7 +69,13 @@ enum Go {
     /// By its place on the ladder.
     Trial(usize),
     Custom,
-    Host,
+    Maps,
+    /// Against bots, and then back to the maps.
+    PlayOn(Map),
+    /// The same, but from the editor, so that the menu's key leads straight back.
+    Try(Map),
+    /// With the map to start on.
+    Host(Option<Map>),
     Room(Trip),
     /// The title screen, with why this room could not be entered, and a way to try again.
     Retry(String, Trip),
@@ -79,6 +88,7 @@ enum Screen {
     Join(Box<Join>),
     Replays(Replays),
     Trials,
+    Maps(Box<Maps>),
     Viewer(Box<Viewer>),
     Settings(SettingsForm),
     Room(Box<RoomScreen>),
@@ -86,6 +96,8 @@ enum Screen {
 
 pub struct Screens {
     screen: Screen,
+    /// The maps as they were left, while one of them is played.
+    parked: Option<Box<Maps>>,
     backdrop: Backdrop,
     /// Whether the player has yet to go anywhere but where the game was started for.
     is_at_start: bool,
@@ -103,7 +115,7 @@ fn first_screen(app: &App, start: Start) -> Go {
         Start::Message(message) => Go::Title(Some(message)),
         // A page's address says whether to go back to a room.
         Start::Menu => match app.window.interrupted_visit().filter(|_| platform::IS_DESKTOP) {
-            Some(visit) if visit.hosts => Go::Host,
+            Some(visit) if visit.hosts => Go::Host(None),
             Some(visit) => match (visit.server.parse(), visit.room.parse()) {
                 (Ok(server), Ok(room)) => Go::Room(Trip { server, room, entrance: Entrance::Return }),
                 _ => Go::Title(None),
@@ -117,6 +129,7 @@ impl Screens {
     pub fn new(app: &mut App, start: Start) -> Self {
         let mut screens = Self {
             screen: Screen::Title(Title::default()),
+            parked: None,
             backdrop: Backdrop::new(),
             is_at_start: true,
             is_playing: false,
@@ -124,7 +137,7 @@ impl Screens {
         let first = first_screen(app, start);
         screens.go(app, first);
         let map_is_loaded =
-            |map: &sim::Map| format!("{} is loaded. Play, Custom and Host will use it.", map.arena.name);
+            |map: &Map| format!("{} is loaded. Play, Custom and Host will use it.", map.arena.name);
         if let Screen::Title(Title { message: message @ None, .. }) = &mut screens.screen {
             *message = app.map.as_ref().map(map_is_loaded);
         }
@@ -135,6 +148,7 @@ impl Screens {
         let shows_arena = match &self.screen {
             Screen::Room(room) => room.has_match(),
             Screen::Viewer(_) => true,
+            Screen::Maps(maps) => maps.shows_arena(),
             Screen::Title(_)
             | Screen::Naming(_)
             | Screen::Join(_)
@@ -151,6 +165,7 @@ impl Screens {
             Screen::Join(join) => join.frame(app, ui),
             Screen::Replays(replays) => replays.frame(ui),
             Screen::Trials => trials::frame(app, ui),
+            Screen::Maps(maps) => maps.frame(app, ui),
             Screen::Viewer(viewer) => viewer.frame(app, ui),
             Screen::Settings(form) => form.frame(app, ui).then_some(Go::Title(None)),
             Screen::Room(room) => room.frame(app, ui),
@@ -162,12 +177,13 @@ impl Screens {
             }
             ui.devices.pads.values_mut().for_each(|pad| pad.is_companion = false);
             self.is_at_start &= matches!(next, Go::Room(_) | Go::Retry(..));
-            if matches!(next, Go::Host | Go::Room(_)) && app.is_unnamed() && !self.is_at_start {
+            if matches!(next, Go::Host(_) | Go::Room(_)) && app.is_unnamed() && !self.is_at_start {
                 self.screen = Screen::Naming(Box::new(Naming::before(next)));
             } else {
                 self.go(app, next);
             }
         }
+        self.take_offers(ui);
         ui.hide_pointer(matches!(&self.screen, Screen::Room(room) if room.shows_reticle()));
         let is_playing = matches!(&self.screen, Screen::Room(room) if room.is_playing());
         if std::mem::replace(&mut self.is_playing, is_playing) != is_playing {
@@ -175,10 +191,25 @@ impl Screens {
         }
     }
 
+    /// A map that comes while the player is in a room is kept for later, and so are all but the last of several.
+    fn take_offers(&mut self, ui: &mut Ui) {
+        let mut offers = maps::take_offers(ui);
+        if !matches!(self.screen, Screen::Room(_))
+            && let Some(last) = offers.pop()
+        {
+            self.is_at_start = false;
+            self.screen = Screen::Maps(Box::new(Maps::offered(last)));
+        }
+        offers.into_iter().for_each(|offer| ui.toast(offer.keep().replace('\n', " ")));
+    }
+
     fn go(&mut self, app: &mut App, next: Go) {
+        let parked = self.parked.take();
         // The old room is left before the new one is entered.
-        if let Screen::Room(_) = std::mem::replace(&mut self.screen, Screen::Title(Title::default())) {
-            app.window.leave_room();
+        match std::mem::replace(&mut self.screen, Screen::Title(Title::default())) {
+            Screen::Room(_) => app.window.leave_room(),
+            Screen::Maps(maps) if matches!(next, Go::PlayOn(_) | Go::Try(_)) => self.parked = Some(maps),
+            _ => {}
         }
         // An invite that did not work stays in a page's address, so that a reload tries it again.
         if !self.is_at_start {
@@ -187,6 +218,7 @@ impl Screens {
         let title = |message| Screen::Title(Title { message, ..Title::default() });
         let enter = |stay: Stay| Screen::Room(Box::new(RoomScreen::new(stay)));
         self.screen = match next {
+            Go::Title(None) if let Some(maps) = parked => Screen::Maps(maps),
             Go::Title(message) => title(message),
             Go::Retry(message, trip) => {
                 Screen::Title(Title { message: Some(message), retry: Some(trip), ..Title::default() })
@@ -201,7 +233,12 @@ impl Screens {
             Go::Trial(index) => enter(Stay::trial(app, index)),
             Go::Practice => enter(Stay::practice(app)),
             Go::Custom => enter(Stay::custom(app)),
-            Go::Host => Stay::host(app).map_or_else(|message| title(Some(message)), enter),
+            Go::Maps => Screen::Maps(Box::new(Maps::new())),
+            Go::PlayOn(map) => enter(Stay::play_on(app, map)),
+            Go::Try(map) => enter(Stay::try_out(app, map)),
+            Go::Host(map) => {
+                Stay::host(app).map(|stay| stay.on(map)).map_or_else(|message| title(Some(message)), enter)
+            }
             Go::Room(trip) => enter(Stay::online(app, trip, None)),
             Go::SyncTest(setup) => enter(Stay::synctest(app, setup)),
         };

@@ -11,7 +11,7 @@ use crate::client::saved::backup;
 use crate::client::widgets::{Button, Dialog, Styled, Ui, text};
 use crate::platform::{self, Pending, transfer};
 
-const ABOUT: &str = "Your settings, graffiti, progress, medals and pinned replays, as one file that opens in any Riposte. \
+const ABOUT: &str = "Your settings, graffiti, progress, medals, maps and pinned replays, as one file that opens in any Riposte. \
     An import adds to what is here, and takes over the settings that were changed in it.";
 const COMMANDS: &str = "The command \"riposte profile\" does the same.";
 

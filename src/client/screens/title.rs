@@ -112,7 +112,7 @@ fn buttons(app: &mut App, ui: &mut Ui) -> Option<Go> {
         [
             (
                 Button::new("host", Icon::Mast, "Host").hint("Opens a room, with an invite for friends."),
-                Go::Host,
+                Go::Host(None),
             ),
             (
                 Button::new("join", Icon::Search, "Join").hint("Public rooms, or a code or an invite."),
@@ -144,10 +144,17 @@ fn buttons(app: &mut App, ui: &mut Ui) -> Option<Go> {
         });
     }
     ui.group(Node::wrapping_row().gap(GAP), |ui| {
+        if Button::new("maps", Icon::Map, "Maps")
+            .hint("Draw your own, and share them as links.")
+            .flex(140.0)
+            .show(ui)
+        {
+            next = Some(Go::Maps);
+        }
         if Button::new("settings", Icon::Gear, "Settings").flex(140.0).show(ui) {
             next = Some(Go::Settings);
         }
-        app.quits |= platform::IS_DESKTOP && Button::new("quit", Icon::Power, "Quit").flex(140.0).show(ui);
+        app.quits |= platform::IS_DESKTOP && Button::new("quit", Icon::Power, "Quit").icon_only().show(ui);
     });
     next
 }

@@ -4,13 +4,14 @@ use std::f32::consts::{PI, TAU};
 
 use macroquad::math::Vec2;
 
+use super::fixtures::{GLASS, WOOD};
 use super::particles::{Form, Particle, Particles};
 use super::{Appearances, Camera};
 use crate::client::content;
 use crate::client::gfx::{Paint, Sprite, theme};
 use scene::{Scene, point, radians};
-use sim::tuning::{SPLASH_RADIUS, THUNDER_RADIUS};
-use sim::{Event, EventKind, MAX_SEATS, Rng, Seat, Upgrade};
+use sim::tuning::{BARREL_RADIUS, SPLASH_RADIUS, THUNDER_RADIUS};
+use sim::{Event, EventKind, MAX_SEATS, Means, Rng, Seat, Upgrade};
 
 /// How long a struck fighter is drawn standing still. The clock itself never pauses.
 const HIT_STOP_S: f32 = 0.05;
@@ -249,7 +250,8 @@ impl Effects {
                     7.0,
                 );
                 self.flash(pos, 4.5, theme::GOLD);
-                self.ring(pos, SPLASH_RADIUS.to_num(), theme::GOLD);
+                let reach = if event.means == Means::Barrel { BARREL_RADIUS } else { SPLASH_RADIUS };
+                self.ring(pos, reach.to_num(), theme::GOLD);
                 self.sparks(22, pos, theme::GOLD, all_round, 19.0);
                 self.scorch(pos, 1.7);
                 camera.shake(pos, 0.8);
@@ -289,6 +291,30 @@ impl Effects {
                 );
             }
             EventKind::Upgrade if is_seen => self.upgrade(Upgrade::from_byte(event.detail), pos, camera),
+            EventKind::Mirrored => {
+                self.flash(pos, 1.8, GLASS);
+                self.ring(pos, 1.0, looks.palette.rally(event.rally));
+                self.sparks(7, pos, GLASS, (heading, 1.2), 11.0);
+            }
+            EventKind::CrateBroken => {
+                self.burst(4, smoke(0.8), all_round, 3.0);
+                for _ in 0..8 {
+                    let plank = self.scattered(
+                        still(Form::Piece(Sprite::Shard), pos, 0.2, WOOD.shaded(0.6), 9.0),
+                        all_round,
+                        8.0,
+                    );
+                    self.particles.leave(plank);
+                }
+                camera.shake(pos, 0.2);
+            }
+            EventKind::Fuse => self.sparks(10, pos, theme::GOLD, all_round, 8.0),
+            EventKind::PropBack | EventKind::DoorClosed => self.burst(4, smoke(0.5), all_round, 3.0),
+            EventKind::GateEntered | EventKind::GateLeft => {
+                let size = if event.detail == Event::OF_A_FIGHTER { 1.8 } else { 0.8 };
+                self.flash(pos, size, theme::VIOLET);
+                self.ring(pos, size, theme::VIOLET);
+            }
             EventKind::Lob => self.ring(pos, 1.0, paint),
             EventKind::Serve => self.ring(pos, 1.6, theme::DANGER),
             EventKind::Feast => self.burst(

@@ -10,13 +10,13 @@ use crate::client::content;
 use crate::client::gfx::{Canvas, Paint, Sprite, theme};
 use scene::{FighterView, Pose, radians};
 use sim::tuning::SHIELD_RADIUS;
-use sim::{Angle, Arena};
+use sim::{Angle, Terrain};
 
 const BOOT: Paint = Paint::hex(0x566080);
 
 pub fn draw(
     canvas: &mut Canvas,
-    arena: &Arena,
+    terrain: &Terrain,
     fighter: &FighterView,
     looks: &Appearances,
     jolt: Jolt,
@@ -105,7 +105,7 @@ pub fn draw(
         Pose::Charging(progress) => {
             canvas.trail(
                 pos + forward * 0.8,
-                pos + forward * scene::reach(arena, fighter.pos, forward, 14.0).max(0.8),
+                pos + forward * scene::reach(terrain, fighter.pos, forward, 14.0).max(0.8),
                 0.05 + 0.16 * progress,
                 theme::VIOLET.glow(0.5 + progress),
             );

@@ -2,63 +2,85 @@
 
 use glam::vec2;
 use macroquad::math::Rect;
-use scene::point;
-use sim::{Map, Mode, Tile};
+use sim::map::{Piece, Sketch};
+use sim::{Cell, Mode};
 
+use super::arena::middle;
+use super::fixtures;
+use crate::client::content::{self, Decor};
 use crate::client::gfx::theme::{self, Palette};
 use crate::client::gfx::{Align, Canvas, Paint};
 
 pub struct MapPicture {
-    pub map: Map,
+    pub sketch: Sketch,
     /// In tiles. Like tiles in a row are one patch.
     patches: Vec<(Rect, Paint)>,
+    /// Spawns, pads, points, gates and barrels.
+    marks: Vec<(Cell, Piece)>,
 }
 
-fn paint(tile: Tile) -> Option<Paint> {
-    match tile {
-        Tile::Void => None,
-        Tile::Wall => Some(theme::EDGE.mix(theme::DIM, 0.45)),
-        Tile::Pit => Some(theme::NIGHT),
-        Tile::Cover => Some(theme::RAISED.mix(theme::GREEN, 0.3)),
-        Tile::Floor => Some(theme::RAISED.mix(theme::EDGE, 0.35)),
+fn paint(piece: Piece, decor: &Decor) -> Paint {
+    match piece {
+        Piece::Void => Paint::CLEAR,
+        Piece::Wall => decor.wall.shaded(1.15),
+        Piece::Pit => decor.pit,
+        Piece::Cover => decor.fronds[0].mix(decor.fronds[1], 0.5),
+        Piece::Ice => fixtures::ICE,
+        Piece::Mirror => fixtures::GLASS,
+        Piece::Crate => fixtures::WOOD,
+        Piece::Belt(_) => decor.floor[0].mix(theme::GOLD, 0.35),
+        Piece::Door(letter) => fixtures::letter_paint(letter),
+        Piece::Plate(letter) => fixtures::letter_paint(letter).shaded(0.5),
+        _ => decor.floor[1],
     }
 }
 
 impl MapPicture {
-    pub fn new(map: Map) -> Self {
-        let mut patches = Vec::new();
-        for y in 0..map.arena.height {
-            let row: Vec<_> = (0..map.arena.width).map(|x| (x, map.arena.tile(x, y))).collect();
-            for run in row.chunk_by(|left, right| left.1 == right.1) {
-                let (x, tile) = run[0];
-                patches.extend(
-                    paint(tile).map(|paint| (Rect::new(x as f32, y as f32, run.len() as f32, 1.0), paint)),
-                );
-            }
-        }
-        Self { map, patches }
+    pub fn new(sketch: Sketch) -> Self {
+        let decor = content::decor(sketch.theme);
+        let tiles: Vec<_> = sketch.pieces().map(|(cell, piece)| (cell, paint(piece, &decor))).collect();
+        let runs = tiles.chunk_by(|((_, y), paint), ((_, next_y), next)| y == next_y && paint == next);
+        let patches = runs
+            .map(|run| (Rect::new(run[0].0.0 as f32, run[0].0.1 as f32, run.len() as f32, 1.0), run[0].1))
+            .collect();
+        let is_marked = |(_, piece): &(Cell, Piece)| {
+            matches!(
+                piece,
+                Piece::Spawn(_) | Piece::Pad(_) | Piece::Point(_) | Piece::Gate(_) | Piece::Barrel
+            )
+        };
+        Self { marks: sketch.pieces().filter(is_marked).collect(), sketch, patches }
+    }
+
+    pub fn supports(&self, mode: Mode) -> bool {
+        mode != Mode::Control || self.marks.iter().any(|(_, piece)| matches!(piece, Piece::Point(_)))
     }
 
     /// As large as fits in `area`, with what matters in `mode` marked.
     pub fn draw(&self, canvas: &mut Canvas, area: Rect, mode: Mode, palette: Palette) {
-        let arena = &self.map.arena;
-        let size = vec2(arena.width as f32, arena.height as f32);
-        let place = |pos| point(pos) - size / 2.0;
+        let size = vec2(self.sketch.width() as f32, self.sketch.height() as f32).max(vec2(1.0, 1.0));
         canvas.within(area, size, |canvas| {
             for &(patch, paint) in &self.patches {
                 canvas.fill(patch.offset(-size / 2.0), paint);
             }
-            for pad in &arena.pads {
-                canvas.disc(place(pad.pos), 0.35, theme::GOLD.faded(0.85));
-            }
-            for spawn in arena.spawns.iter().filter(|_| mode.has_teams()) {
-                spawn
-                    .team
-                    .into_iter()
-                    .for_each(|team| canvas.disc(place(spawn.pos), 0.5, palette.team(team)));
-            }
-            for (&pos, letter) in arena.points.iter().zip(["A", "B", "C"]).filter(|_| mode == Mode::Control) {
-                canvas.label(letter, place(pos), 0.14 * size.y, Align::Centre, theme::TEXT);
+            for &(cell, piece) in &self.marks {
+                let pos = middle(cell) - size / 2.0;
+                match piece {
+                    Piece::Pad(_) => canvas.disc(pos, 0.3, theme::GOLD.faded(0.85)),
+                    Piece::Barrel => canvas.disc(pos, 0.55, fixtures::BARREL),
+                    Piece::Gate(letter) => canvas.ring(pos, 0.55, 0.3, fixtures::letter_paint(letter)),
+                    Piece::Spawn(Some(team)) if mode.has_teams() => canvas.disc(pos, 0.5, palette.team(team)),
+                    Piece::Point(_) if mode == Mode::Control => {
+                        canvas.label(
+                            &piece.symbol().to_string(),
+                            pos,
+                            0.14 * size.y,
+                            Align::Centre,
+                            theme::TEXT,
+                        );
+                    }
+                    _ => {}
+                }
             }
         });
     }

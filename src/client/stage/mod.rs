@@ -4,15 +4,21 @@ mod appearances;
 mod arena;
 mod body;
 mod camera;
+pub mod draft_map;
 mod effects;
 mod fighter;
+mod fixtures;
+mod floor;
 mod kit;
 mod map_picture;
 mod particles;
 mod projector;
 mod props;
 mod rounds;
+mod scenery;
 mod shot;
+mod variants;
+mod walls;
 mod weather;
 
 use macroquad::math::Vec2;
@@ -118,26 +124,28 @@ impl Stage {
         if !is_stark && !canvas.reduces_motion {
             arena::depths(canvas, map, view, time);
         }
-        arena::floor(canvas, map, view);
-        weather::on_floor(canvas, map, scene, view, time);
+        let (terrain, sway) = (scene.terrain(map), if canvas.reduces_motion { 0.0 } else { time });
+        floor::draw(canvas, &terrain, view, sway);
+        variants::on_floor(canvas, map, scene, view, time);
         if !is_stark {
             self.effects.particles.draw_marks(canvas);
         }
         props::points(canvas, scene, looks, time);
-        props::pads(canvas, scene, time);
+        scene.pads.iter().for_each(|pad| props::pad(canvas, pad, time));
         if !is_stark {
             shot::lights(canvas, scene, looks, has_side);
         }
-        arena::walls(canvas, map, view);
+        walls::draw(canvas, map, view, sway);
         props::graffiti(canvas, tags, looks);
-        weather::darkness(canvas, scene, view, locals);
+        fixtures::draw(canvas, map, scene, view, time);
+        variants::darkness(canvas, scene, view, locals);
         rounds::border(canvas, map, scene, time);
         kit::mirrors(canvas, scene, looks, time);
         for fighter in &scene.fighters {
-            weather::under_fighter(canvas, scene, fighter, time);
+            variants::under_fighter(canvas, scene, fighter, time);
             fighter::draw(
                 canvas,
-                map,
+                &terrain,
                 fighter,
                 looks,
                 self.effects.jolt(fighter.seat),
@@ -146,7 +154,10 @@ impl Stage {
             );
             kit::on_fighter(canvas, fighter, scene.tick, time);
         }
-        arena::cover(canvas, map, view, scene, if canvas.reduces_motion { 0.0 } else { time });
+        arena::cover(canvas, map, view, scene, sway);
+        if !is_stark && !canvas.reduces_motion {
+            weather::draw(canvas, map, view, time);
+        }
         rounds::haunts(canvas, scene, looks, locals, time);
         rounds::laurels(canvas, scene, &self.winners, time);
         shot::draw(canvas, scene, looks, has_side, time);

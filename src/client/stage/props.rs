@@ -7,7 +7,7 @@ use macroquad::math::vec2;
 use super::Appearances;
 use crate::client::gfx::{Align, Canvas, Cell, Sprite, theme};
 use room::Tag;
-use scene::Scene;
+use scene::{PadView, Scene};
 use sim::tuning::POINT_RADIUS;
 use sim::{Pickup, Rng};
 
@@ -37,29 +37,27 @@ pub fn points(canvas: &mut Canvas, scene: &Scene, looks: &Appearances, time: f32
     }
 }
 
-pub fn pads(canvas: &mut Canvas, scene: &Scene, time: f32) {
-    for pad in &scene.pads {
-        let (sprite, size, paint) = match pad.pickup {
-            Pickup::Health => (Cell::from(Sprite::Cross), 0.33, theme::DANGER.mix(theme::WHITE, 0.15)),
-            Pickup::Ammo => (Sprite::Rounds.into(), 0.36, theme::STEEL),
-            Pickup::Weapon(weapon) => (weapon.into(), 0.56, theme::GOLD),
-        };
-        canvas.disc(pad.pos, 0.5, theme::NIGHT.faded(0.55));
-        if pad.stocked < 1.0 {
-            canvas.dial(pad.pos, 0.48, 0.05, pad.stocked, paint.faded(0.4));
-            canvas.sprite(sprite, pad.pos, size * 0.8, 0.0, paint.faded(0.13));
-        } else {
-            let bob = (time * 2.6 + pad.pos.x).sin();
-            canvas.halo(pad.pos, 1.25, paint.glow(0.26 + 0.05 * bob));
-            canvas.ring(pad.pos, 0.48, 0.045, paint.faded(0.75));
-            canvas.outlined(
-                sprite,
-                pad.pos - vec2(0.0, 0.06 + 0.04 * bob),
-                size,
-                if size > 0.5 { -0.35 } else { 0.0 },
-                paint,
-            );
-        }
+pub fn pad(canvas: &mut Canvas, pad: &PadView, time: f32) {
+    let (sprite, size, paint) = match pad.pickup {
+        Pickup::Health => (Cell::from(Sprite::Cross), 0.33, theme::DANGER.mix(theme::WHITE, 0.15)),
+        Pickup::Ammo => (Sprite::Rounds.into(), 0.36, theme::STEEL),
+        Pickup::Weapon(weapon) => (weapon.into(), 0.56, theme::GOLD),
+    };
+    canvas.disc(pad.pos, 0.5, theme::NIGHT.faded(0.55));
+    if pad.stocked < 1.0 {
+        canvas.dial(pad.pos, 0.48, 0.05, pad.stocked, paint.faded(0.4));
+        canvas.sprite(sprite, pad.pos, size * 0.8, 0.0, paint.faded(0.13));
+    } else {
+        let bob = (time * 2.6 + pad.pos.x).sin();
+        canvas.halo(pad.pos, 1.25, paint.glow(0.26 + 0.05 * bob));
+        canvas.ring(pad.pos, 0.48, 0.045, paint.faded(0.75));
+        canvas.outlined(
+            sprite,
+            pad.pos - vec2(0.0, 0.06 + 0.04 * bob),
+            size,
+            if size > 0.5 { -0.35 } else { 0.0 },
+            paint,
+        );
     }
 }
 

@@ -2,7 +2,7 @@
 
 use macroquad::math::{Vec2, vec2};
 
-use super::{Appearances, kit, weather};
+use super::{Appearances, kit, variants};
 use crate::client::content::{self, ShotForm};
 use crate::client::gfx::{Align, Canvas, Paint, Sprite, theme};
 use scene::{Scene, ShotView};
@@ -81,7 +81,7 @@ pub fn draw(canvas: &mut Canvas, scene: &Scene, looks: &Appearances, has_side: b
                 .into_iter()
                 .for_each(|owner| kit::on_shot(canvas, shot, owner.kit, size, time)),
         }
-        weather::on_shot(canvas, scene, shot, size, paint, time);
+        variants::on_shot(canvas, scene, shot, size, paint, time);
         let heading = (-shot.trail).to_angle();
         canvas.trail(pos, pos + shot.trail, size * 2.4, paint.glow(1.0));
         canvas.trail(pos, pos + shot.trail * 0.6, size * 0.9, theme::WHITE.glow(0.8));

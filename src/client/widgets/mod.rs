@@ -16,6 +16,7 @@ mod toast;
 mod trace;
 
 use glam::{Vec2, vec2};
+use macroquad::math::Rect;
 use ui::{Action, Emphasis, Interface, Placed, Role, Tree, Zoom};
 
 pub use self::button::{Button, pressable};
@@ -178,6 +179,15 @@ impl Ui {
     /// A node as it was last laid out.
     pub fn find(&self, id: &str) -> Option<&Placed<Look>> {
         self.interface.find(id)
+    }
+
+    /// Where it was last laid out, in real pixels.
+    pub fn pixels_of(&self, id: &str) -> Option<Rect> {
+        let [corner, size] = self
+            .find(id)
+            .map(|placed| [placed.rect.min, placed.rect.size()])?
+            .map(|part| part * self.zoom.pixels_per_unit);
+        Some(Rect::new(corner.x, corner.y, size.x, size.y))
     }
 
     pub fn has_focus(&self, id: &str) -> bool {

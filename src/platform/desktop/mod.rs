@@ -57,6 +57,10 @@ pub fn page_invite(_room: &str, _server: Option<&str>) -> Option<String> {
     None
 }
 
+pub fn page_address() -> Option<String> {
+    None
+}
+
 /// Only a page can be left by a slip of the hand.
 pub fn show_match(_is_playing: bool) {}
 

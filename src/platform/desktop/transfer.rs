@@ -36,6 +36,12 @@ pub async fn pick_file(max_bytes: usize) -> Option<io::Result<Vec<u8>>> {
     Some(read(rfd::AsyncFileDialog::new().pick_file().await?.path(), max_bytes))
 }
 
+/// The files that have been dropped on the window since this was last asked, each cut to `max_bytes`.
+pub fn take_offered(max_bytes: usize) -> Vec<io::Result<Vec<u8>>> {
+    let paths = macroquad::input::get_dropped_files().into_iter().filter_map(|file| file.path);
+    paths.map(|path| read(&path, max_bytes)).collect()
+}
+
 /// On X11, what was copied lasts only as long as this does.
 fn with_clipboard<T>(act: impl FnOnce(&mut arboard::Clipboard) -> Result<T, arboard::Error>) -> Option<T> {
     static CLIPBOARD: LazyLock<Option<Mutex<arboard::Clipboard>>> =

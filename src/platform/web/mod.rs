@@ -27,6 +27,9 @@ extern "C" {
     /// A link to this page that leads into `room`. `server` is given if that is not the home one.
     #[wasm_bindgen(js_name = invite)]
     pub fn page_invite(room: &str, server: Option<&str>) -> Option<String>;
+    /// With nothing after its path.
+    #[wasm_bindgen(js_name = pageAddress)]
+    pub fn page_address() -> Option<String>;
     #[wasm_bindgen(js_name = makeSound)]
     fn make_sound(samples: &[f32], sample_rate: u32) -> JsValue;
     #[wasm_bindgen(js_name = soundTime)]

@@ -140,15 +140,21 @@ mod tests {
         })
     }
 
-    /// A shot that bounced may have gone round a corner, and one that rests goes with its holder.
+    /// A shot that bounced may have gone round a corner, one that rests goes with its holder, and one on a gate may
+    /// have come from anywhere. Props come and go, so they are left out.
     fn assert_no_shot_crossed_a_wall(before: &World, after: &World, arena: &Arena) {
+        let mut props = sim::PropSet::default();
+        (0..=u8::MAX).for_each(|prop| props.set(prop, true));
+        let arena = arena.without(props);
         for shot in
             after.projectiles().iter().filter(|shot| !matches!(shot.means(), Means::Lob | Means::Volley))
         {
             assert!(!arena.tile_at(shot.pos).is_solid(), "{shot:?} is in a wall");
             let name = |shot: &sim::Projectile| (shot.shooter, shot.serial, shot.rally, shot.bounces_left);
             let earlier = before.projectiles().iter().find(|earlier| name(earlier) == name(shot));
-            if let Some(earlier) = earlier.filter(|earlier| earlier.rest_ticks == 0) {
+            if let Some(earlier) = earlier
+                .filter(|earlier| earlier.rest_ticks == 0 && arena.tile_at(shot.pos) != sim::Tile::Gate)
+            {
                 assert!(arena.is_clear(earlier.pos, shot.pos), "{earlier:?} became {shot:?}");
             }
         }

@@ -8,7 +8,7 @@ use crate::{Angle, Button, Fighter, Fx, Input, State, Vec2, Weapon, shield};
 
 /// Past this a shot is too easy to sidestep to be worth a round.
 const LONGEST_SHOT: Fx = Fx::lit("13");
-const ON_TARGET: i32 = Angle::steps_in(6);
+pub(super) const ON_TARGET: i32 = Angle::steps_in(6);
 
 impl Bot<'_> {
     pub(super) fn attack(&self, input: Input) -> Input {
@@ -16,7 +16,7 @@ impl Bot<'_> {
         let (offset, tuning) = (target.pos - self.me.pos, self.me.weapon().tuning());
         let flight_ticks = (wide(offset.length()) / wide(tuning.speed)).min(45);
         let lead = target.vel.at_most(Fx::ONE).ratio(flight_ticks * self.skill.lead_pct, 100);
-        let led = if self.arena.is_clear(self.me.pos, target.pos + lead) { offset + lead } else { offset };
+        let led = if self.terrain.is_clear(self.me.pos, target.pos + lead) { offset + lead } else { offset };
         let error =
             self.whim(2 * self.skill.aim_error as u32 + 1, 14, Purpose::BotAim) as i32 - self.skill.aim_error;
         let wanted = Angle::of(led).turned(error);
@@ -27,7 +27,8 @@ impl Bot<'_> {
             && input.aim().steps_to(wanted).abs() <= ON_TARGET
             && offset.is_within(reach)
             && self.whim(100, 20, Purpose::BotDefence) < self.skill.trigger_pct
-            && !self.is_futile(target);
+            && !self.is_futile(target)
+            && !self.would_come_back(offset);
         let input = input.with(Button::Fire, fires);
         if self.every(40) { input.drawing(self.best_weapon(offset.length())) } else { input }
     }

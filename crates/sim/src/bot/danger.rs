@@ -3,7 +3,7 @@
 use crate::math::wide;
 use crate::tuning::*;
 use crate::vicinity::{Patch, Vicinity};
-use crate::{Arena, Fighter, Fx, MAX_SEATS, Projectile, Seat, Vec2, World};
+use crate::{Fighter, Fx, MAX_SEATS, Projectile, Seat, Terrain, Vec2, World};
 
 /// A shot further off than this is not a worry yet.
 const WORRY_TICKS: i32 = 18;
@@ -14,7 +14,7 @@ const NEAR_MISS: Fx = Fx::lit("0.8");
 pub type Danger = Option<(i64, usize)>;
 
 /// For each bot, the shot that will hit soonest, of those that it can see and has had time to react to.
-pub fn assess(world: &World, arena: &Arena, is_bot: impl Fn(Seat) -> bool) -> [Danger; MAX_SEATS] {
+pub fn assess(world: &World, terrain: &Terrain, is_bot: impl Fn(Seat) -> bool) -> [Danger; MAX_SEATS] {
     let (bots, mut dangers) = (Vicinity::new(world, is_bot), [None; MAX_SEATS]);
     for (index, shot) in world.projectiles().iter().enumerate() {
         let warning = shot.age_ticks.saturating_add(shot.whole_rest_ticks());
@@ -30,8 +30,8 @@ pub fn assess(world: &World, arena: &Arena, is_bot: impl Fn(Seat) -> bool) -> [D
             if let Some(ticks) = ticks_to_hit(shot, bot)
                 && ticks < danger.map_or(WORRY_TICKS.into(), |(soonest, _)| soonest)
                 && warning >= bot.level().tuning().reaction_ticks
-                && world.are_enemies(shot.owner, seat)
-                && arena.is_clear(shot.pos, bot.pos)
+                && (world.are_enemies(shot.owner, seat) || (shot.is_stray() && shot.owner == seat))
+                && terrain.is_clear(shot.pos, bot.pos)
             {
                 *danger = Some((ticks, index));
             }

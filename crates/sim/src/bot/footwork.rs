@@ -14,10 +14,12 @@ const DETOUR_TICKS: u8 = 18;
 
 impl Bot<'_> {
     pub(super) fn walk(&mut self) -> Vec2 {
-        if let Some(detour) = self.detour() {
-            return detour;
-        }
-        let navigation = &self.arena.navigation;
+        let wanted = self.escape_fuse().or_else(|| self.detour()).unwrap_or_else(|| self.stride());
+        self.keep_footing(wanted)
+    }
+
+    fn stride(&mut self) -> Vec2 {
+        let navigation = &self.terrain.navigation;
         let to_place = navigation.position(self.mind.place) - self.me.pos;
         let holding =
             self.mind.goal() == Goal::Hold && to_place.is_within(POINT_RADIUS - const { Fx::lit("0.6") });
@@ -25,13 +27,15 @@ impl Bot<'_> {
         match duel.and_then(|target| self.circle(target)) {
             Some(stick) => stick,
             None if holding => Vec2::ZERO,
-            None => navigation.heading(self.me.pos, self.mind.place),
+            None => navigation.heading(self.terrain, self.me.pos, self.mind.place),
         }
     }
 
     /// It creeps through cover toward an enemy that it has lost sight of.
     pub(super) fn sneaks(&self) -> bool {
-        self.mind.goal() == Goal::Hunt && self.target().is_none() && stealth::is_in_cover(self.me, self.arena)
+        self.mind.goal() == Goal::Hunt
+            && self.target().is_none()
+            && stealth::is_in_cover(self.me, self.terrain)
     }
 
     /// `None` when the target is too far to fight, or there is no room to circle.
@@ -58,7 +62,8 @@ impl Bot<'_> {
     }
 
     pub(super) fn has_room(&self, direction: Vec2) -> bool {
-        self.arena.tile_at(self.me.pos + direction.with_length(FEELER)).is_walkable()
+        let ahead = self.me.pos + direction.with_length(FEELER);
+        self.terrain.tile_at(ahead).is_walkable() && !self.terrain.navigation.is_trouble(ahead)
     }
 
     /// A few steps in any open direction, after pushing at a wall or dithering in a corner for a while.

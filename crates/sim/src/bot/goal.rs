@@ -43,24 +43,24 @@ impl Bot<'_> {
     }
 
     fn steps_to(&self, place: Place) -> i32 {
-        self.arena.navigation.steps(self.me.pos, place).map_or(i32::from(u16::MAX), i32::from)
+        self.terrain.navigation.steps(self.me.pos, place).map_or(i32::from(u16::MAX), i32::from)
     }
 
     fn is_safe(&self, place: Place) -> bool {
-        !self.world.mode().has_upgrades() || self.is_inside_border(self.arena.navigation.position(place))
+        !self.world.mode().has_upgrades() || self.is_inside_border(self.terrain.navigation.position(place))
     }
 
     /// With time to spare.
     pub(super) fn is_inside_border(&self, pos: Vec2) -> bool {
-        !self.world.is_outside_in(BOT_BORDER_TICKS, pos, self.arena)
+        !self.world.is_outside_in(BOT_BORDER_TICKS, pos, self.terrain)
     }
 
     /// With the border at its heels: the middle of the arena.
     fn refuge(&self) -> Option<Choice> {
         (!self.is_inside_border(self.me.pos)).then(|| {
-            let places = self.arena.navigation.places().enumerate();
+            let places = self.terrain.navigation.places().enumerate();
             let worry = |&(place, pos): &(usize, Vec2)| {
-                (4 * (pos - self.arena.centre()).length()).to_num::<i32>() + self.steps_to(place as Place)
+                (4 * (pos - self.terrain.centre()).length()).to_num::<i32>() + self.steps_to(place as Place)
             };
             (Goal::Flee, places.min_by_key(worry).map_or(0, |(place, _)| place as Place), 0)
         })
@@ -75,7 +75,7 @@ impl Bot<'_> {
         if !(threatened && spent && self.me.health <= BOT_HURT) {
             return None;
         }
-        let navigation = &self.arena.navigation;
+        let navigation = &self.terrain.navigation;
         let head_start = |&place: &Place| {
             3 * navigation.steps(enemy, place).map_or(0, i32::from).min(24) - 2 * self.steps_to(place)
         };
@@ -89,7 +89,7 @@ impl Bot<'_> {
         let armed = Weapon::ALL[1..].iter().any(|&weapon| self.me.can_use(weapon));
         let fighting = self.target().is_some();
         let stocked =
-            self.arena.pads.iter().enumerate().filter(|(index, _)| self.mind.empty_pads & 1 << index == 0);
+            self.terrain.pads.iter().enumerate().filter(|(index, _)| self.mind.empty_pads & 1 << index == 0);
         stocked.filter(|(_, pad)| pad.pickup.helps(self.me) && self.world.offers(pad.pickup)).map(
             move |(index, pad)| {
                 let worth = match pad.pickup {
@@ -117,11 +117,11 @@ impl Bot<'_> {
     }
 
     fn points(&self) -> impl Iterator<Item = Choice> {
-        let count = if self.world.mode() == Mode::Control { self.arena.points.len() } else { 0 };
+        let count = if self.world.mode() == Mode::Control { self.terrain.points.len() } else { 0 };
         self.world.points[..count].iter().enumerate().map(|(index, point)| {
-            let place = (self.arena.pads.len() + index) as Place;
+            let place = (self.terrain.pads.len() + index) as Place;
             let safe = point.owner() == Some(self.me.team()) && point.progress.abs() == POINT_FULL;
-            let capturing = (self.arena.points[index] - self.me.pos).is_within(POINT_RADIUS);
+            let capturing = (self.terrain.points[index] - self.me.pos).is_within(POINT_RADIUS);
             let worth =
                 if safe { 0 } else { 60 + self.taste(24, place.into()) + if capturing { 24 } else { 0 } };
             (Goal::Hold, place, worth)
@@ -129,7 +129,7 @@ impl Bot<'_> {
     }
 
     fn hunt(&self) -> Option<Choice> {
-        let place = self.arena.navigation.nearest(self.mind.last_seen);
+        let place = self.terrain.navigation.nearest(self.mind.last_seen);
         let steps = self.steps_to(place);
         let lead = self.target().is_some() || (self.mind.memory_ticks > 0 && steps > 1);
         lead.then_some((Goal::Hunt, place, steps + 12))
@@ -137,12 +137,12 @@ impl Bot<'_> {
 
     fn roam(&self) -> Choice {
         let place = if self.mind.goal() == Goal::Roam
-            && self.steps_to(self.mind.place) > 1
+            && (2..u16::MAX.into()).contains(&self.steps_to(self.mind.place))
             && self.me.protection_ticks == 0
         {
             self.mind.place
         } else {
-            self.world.chance(self.arena.navigation.places().len() as u32, self.seat, Purpose::BotGoal)
+            self.world.chance(self.terrain.navigation.places().len() as u32, self.seat, Purpose::BotGoal)
                 as Place
         };
         (Goal::Roam, place, 0)

@@ -7,6 +7,7 @@ mod defence;
 mod footwork;
 mod goal;
 mod senses;
+mod tiles;
 mod volley;
 
 use bytemuck::{Pod, Zeroable};
@@ -18,7 +19,7 @@ use super::navigation::Place;
 use super::random::{self, Purpose};
 use super::tuning::BotTuning;
 use super::{
-    Angle, Arena, Button, Fighter, Input, Inputs, MAX_SEATS, Mode, Phase, Seat, Vec2, World, draft, haunt,
+    Angle, Button, Fighter, Input, Inputs, MAX_SEATS, Mode, Phase, Seat, Terrain, Vec2, World, draft, haunt,
     practice,
 };
 
@@ -72,7 +73,7 @@ impl Mind {
 /// One bot, for the length of one thought.
 struct Bot<'a> {
     world: &'a World,
-    arena: &'a Arena,
+    terrain: &'a Terrain<'a>,
     seat: Seat,
     me: &'a Fighter,
     skill: &'static BotTuning,
@@ -91,7 +92,7 @@ impl<'a> Bot<'a> {
         if self.world.mode() == Mode::Volley {
             return self.play_volley(input);
         }
-        self.defend(input).unwrap_or_else(|| self.attack(input))
+        self.defend(input).or_else(|| self.shoot_prop(input)).unwrap_or_else(|| self.attack(input))
     }
 
     /// The enemy in sight, if any.
@@ -122,7 +123,7 @@ impl<'a> Bot<'a> {
 }
 
 /// `inputs`, with a bot's in place of each that says [`Button::Away`].
-pub fn fill_in(world: &mut World, arena: &Arena, inputs: &Inputs) -> Inputs {
+pub fn fill_in(world: &mut World, terrain: &Terrain, inputs: &Inputs) -> Inputs {
     let (mut filled, mut dangers) = (*inputs, None);
     let is_bot = |seat: Seat| inputs[seat.index()].holds(Button::Away);
     for seat in Seat::all().filter(|&seat| is_bot(seat)) {
@@ -134,13 +135,13 @@ pub fn fill_in(world: &mut World, arena: &Arena, inputs: &Inputs) -> Inputs {
         } else if !me.is_alive() || (world.mode() == Mode::Practice && seat == practice::PUPIL) {
             Input::IDLE.aiming(me.aim)
         } else if world.mode() == Mode::Practice {
-            practice::trainer_input(world, arena, seat)
+            practice::trainer_input(world, terrain, seat)
         } else {
-            let danger = dangers.get_or_insert_with(|| danger::assess(world, arena, is_bot))[seat.index()];
+            let danger = dangers.get_or_insert_with(|| danger::assess(world, terrain, is_bot))[seat.index()];
             let phase =
                 world.tick.wrapping_add(random::below(1 << 16, world.seed, 0, seat, Purpose::BotFootwork));
             let mut bot =
-                Bot { danger, phase, world, arena, seat, me, skill: me.level().tuning(), mind: me.mind };
+                Bot { danger, phase, world, terrain, seat, me, skill: me.level().tuning(), mind: me.mind };
             let input = bot.think();
             world[seat].mind = bot.mind;
             input

@@ -38,7 +38,7 @@ impl Bot<'_> {
                 (other.pos - self.me.pos).length_squared() / if Some(seat) == current { 3 } else { 1 };
             if best.is_none_or(|(nearest, _)| distance < nearest)
                 && !stealth::is_in_the_dark(self.world, self.me, other)
-                && stealth::sees(self.me, other, self.arena)
+                && stealth::sees(self.me, other, self.terrain)
             {
                 best = Some((distance, seat));
             }
@@ -54,8 +54,8 @@ impl Bot<'_> {
         if self.every(PAD_MEMORY_TICKS / (GLANCE_TICKS * 3) * (GLANCE_TICKS * 3)) {
             self.mind.empty_pads = 0;
         }
-        for (index, pad) in self.arena.pads.iter().enumerate() {
-            if (pad.pos - self.me.pos).is_within(PAD_SIGHT) && self.arena.is_clear(self.me.pos, pad.pos) {
+        for (index, pad) in self.terrain.pads.iter().enumerate() {
+            if (pad.pos - self.me.pos).is_within(PAD_SIGHT) && self.terrain.is_clear(self.me.pos, pad.pos) {
                 let empty = u32::from(self.world.pad_ticks[index] > 0);
                 self.mind.empty_pads = self.mind.empty_pads & !(1 << index) | empty << index;
             }

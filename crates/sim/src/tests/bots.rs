@@ -29,7 +29,7 @@ fn sight_has_a_distance_and_a_cone_for_each_level_and_stops_at_walls() {
         let scene = Scenario::new(Mode::Teams)
             .with(Team::Red, from, Angle::new(Angle::steps_in(degrees)))
             .with(Team::Blue, other, WEST);
-        stealth::sees(&scene.world.fighters[0], &scene.world.fighters[1], &scene.arena)
+        stealth::sees(&scene.world.fighters[0], &scene.world.fighters[1], &scene.arena.whole())
     };
     let (open, hidden) = (at("25", "6"), at("16.5", "12.5"));
     assert!(

@@ -8,6 +8,7 @@ mod properties;
 mod reflect;
 mod rounds;
 mod shield;
+mod tiles;
 mod upgrades;
 mod variants;
 mod volley;

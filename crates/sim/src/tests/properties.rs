@@ -93,7 +93,7 @@ fn no_shot_tunnels_through_a_wall_at_any_speed() {
         if arena.tile_at(from).is_solid() {
             continue;
         }
-        match arena.cast(from, path) {
+        match arena.whole().cast(from, path) {
             None => assert!(!crosses_a_wall(&arena, from, path), "{from:?} along {path:?}"),
             Some(hit) => {
                 let flown = path.scaled(hit.fraction);

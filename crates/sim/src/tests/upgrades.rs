@@ -54,7 +54,8 @@ fn a_perfect_return_blinks_forward_and_never_into_a_wall() {
     (scene.fighter(0).pos, scene.fighter(1).pos) = (at("28.5", "6"), at("30.5", "6"));
     scene.tap(1, Button::Fire).tap(0, Button::Shield).until(EventKind::Perfect);
     assert!(
-        scene.fighter(0).pos.x > 29 && crate::movement::has_room(&scene.arena, scene.world.fighters[0].pos)
+        scene.fighter(0).pos.x > 29
+            && crate::movement::has_room(&scene.arena.whole(), scene.world.fighters[0].pos)
     );
 }
 
@@ -212,7 +213,7 @@ fn a_roll_drops_a_mine_that_hurts_whoever_walks_into_it() {
 #[test]
 fn a_cloak_hides_from_a_roll_until_a_shot() {
     let is_seen = |scene: &mut Scenario| {
-        stealth::sees(&scene.world.fighters[1], &scene.world.fighters[0], &scene.arena)
+        stealth::sees(&scene.world.fighters[1], &scene.world.fighters[0], &scene.arena.whole())
     };
     let sightings = compare(Upgrade::Cloak, |scene| {
         [is_seen(scene.tap(0, Button::Roll).run(40)), is_seen(scene.tap(0, Button::Fire))]

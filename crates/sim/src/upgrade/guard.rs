@@ -84,7 +84,7 @@ impl Turn<'_> {
                 && !self.world[other].is_invulnerable()
                 && offset.is_within(THUNDER_RADIUS)
                 && self.world.are_enemies(seat, other)
-                && self.arena.is_clear(pos, pos + offset);
+                && self.terrain.is_clear(pos, pos + offset);
             if is_caught {
                 self.world[other].enter(State::Stunned, THUNDER_STUN_TICKS);
                 self.world[other].vel = offset.with_length(SHOVE_SPEED);
@@ -100,7 +100,8 @@ impl Turn<'_> {
         let fighter = &mut self.world[seat];
         let (from, path) = (fighter.pos, fighter.aim.unit().scaled(BLINK_DISTANCE));
         let mut places = (1..=8).rev().map(|eighths| from + path.ratio(eighths, 8));
-        let landing = places.find(|&to| self.arena.is_clear(from, to) && movement::has_room(self.arena, to));
+        let landing =
+            places.find(|&to| self.terrain.is_clear(from, to) && movement::has_room(self.terrain, to));
         fighter.pos = landing.unwrap_or(from);
         fighter.protection_ticks = BLINK_PROTECTION_TICKS;
     }
@@ -118,7 +119,7 @@ impl Turn<'_> {
                 && shield::covers(rammer, offset)
                 && self.world.are_enemies(seat, other)
                 && !self.world[other].is_invulnerable()
-                && self.arena.is_clear(pos, pos + offset)
+                && self.terrain.is_clear(pos, pos + offset)
         });
         let Some(victim) = struck else { return };
         self.world[victim].vel = aim.unit().scaled(SHOVE_SPEED);
@@ -182,6 +183,7 @@ impl Turn<'_> {
         } else {
             back.with_length(shot.vel.length().min(TOP_SHOT_SPEED))
         };
+        shot.marks = 0;
         (shot.returning_to, shot.owner) = (shot.owner, seat);
         (shot.rally, shot.age_ticks, shot.life_ticks) = (shot.rally.saturating_add(1), 1, REFLECT_LIFE_TICKS);
         self.world.projectile_slots[index] = shot;

@@ -12,7 +12,7 @@ use super::damage::Harm;
 use super::enums::set;
 use super::tuning::*;
 use super::{
-    Arena, Event, EventKind, Events, Fighter, Means, Phase, Seat, Variant, Variants, Vec2, World, byte_enum,
+    Event, EventKind, Events, Fighter, Means, Phase, Seat, Terrain, Variant, Variants, Vec2, World, byte_enum,
 };
 
 byte_enum! {
@@ -90,17 +90,17 @@ pub(super) fn announce(world: &mut World, seat: Seat, upgrade: Upgrade, pos: Vec
 /// One tick's work.
 struct Turn<'a> {
     world: &'a mut World,
-    arena: &'a Arena,
+    terrain: &'a Terrain<'a>,
     harm: &'a mut Harm,
     events: &'a mut Events,
 }
 
 /// Runs after the shots have flown, and before the harm is settled.
-pub fn update(world: &mut World, arena: &Arena, harm: &mut Harm, events: &mut Events) {
+pub fn update(world: &mut World, terrain: &Terrain, harm: &mut Harm, events: &mut Events) {
     if !world.mode().has_upgrades() {
         return;
     }
-    let mut turn = Turn { world, arena, harm, events };
+    let mut turn = Turn { world, terrain, harm, events };
     turn.run_timers();
     if turn.world.round.phase() != Phase::Fight {
         return;

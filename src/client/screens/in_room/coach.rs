@@ -25,7 +25,7 @@ pub struct Coach {
 /// From 0 to 1, as the trainer is about to fire.
 fn wind_up(world: &World, arena: &Arena) -> Option<f32> {
     let (from, to) = (world[TRAINER].pos, world[PUPIL].pos);
-    let can_fire = (to - from).is_within(TRAINER_DISTANCE) && arena.is_clear(from, to);
+    let can_fire = (to - from).is_within(TRAINER_DISTANCE) && world.terrain(arena).is_clear(from, to);
     let is_due = world.mode() == Mode::Practice && (Lesson::Roll..Lesson::Done).contains(&world.lesson());
     let ticks = (world.clock % TRAINER_SHOT_TICKS).checked_sub(TRAINER_SHOT_TICKS - WIND_UP_TICKS)?;
     (can_fire && is_due && world.projectiles().iter().all(|shot| shot.rally == 0))

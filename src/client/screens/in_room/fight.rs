@@ -51,7 +51,7 @@ pub struct Fight {
 fn moment<'a>(frame: &'a Frame, locals: &'a [Seat], lagging: &'a [Seat], speed: f32) -> Moment<'a> {
     let ticks_since_head = (platform::now_ms() - frame.head_at_ms) as f32 * TICKS_PER_SECOND as f32 / 1000.0;
     Moment {
-        arena: &frame.arena,
+        arena: &frame.map.arena,
         previous: &frame.previous,
         head: &frame.head,
         tail: &frame.tail,
@@ -105,7 +105,7 @@ impl Fight {
             return;
         }
         self.stage.clear();
-        let map = frame.arena.fingerprint();
+        let map = frame.map.arena.fingerprint();
         if self.graffiti.as_ref().is_none_or(|graffiti| graffiti.map != map) {
             let graffiti = Graffiti::load(map);
             stay.session.command(Command::Graffiti { map, tags: graffiti.own.clone() });
@@ -225,7 +225,7 @@ impl Fight {
             self.moments.stop();
         }
         if !self.moments.play(app, &mut ui.canvas, ui.elapsed_s * stay.speed) {
-            app.audio.listen(&self.stage, &frame.arena);
+            app.audio.listen(&self.stage, &frame.map.arena);
             self.draw(ui, frame, &locals, looks, framing);
         }
         inputs
@@ -244,14 +244,14 @@ impl Fight {
             Vec2::ZERO
         };
         let framing = self.viewpoint.framing(&mut self.stage, &frame.tail, locals, lead, ui.elapsed_s);
-        self.stage.camera.update(framing, &frame.arena, self.stage.time, ui.elapsed_s);
+        self.stage.camera.update(framing, &frame.map.arena, self.stage.time, ui.elapsed_s);
         framing
     }
 
     fn draw(&self, ui: &mut Ui, frame: &Frame, locals: &[Seat], looks: &Appearances, framing: Framing) {
         let tags = self.graffiti.as_ref().map_or(&[][..], Graffiti::shown);
-        self.stage.draw(&mut ui.canvas, &frame.arena, locals, looks, tags);
-        self.coach.draw(&mut ui.canvas, &frame.head, &frame.arena);
+        self.stage.draw(&mut ui.canvas, &frame.map.arena, locals, looks, tags);
+        self.coach.draw(&mut ui.canvas, &frame.head, &frame.map.arena);
         if !locals.is_empty() && framing != Framing::Whole {
             Camera::draw_blinds(&mut ui.canvas);
         }

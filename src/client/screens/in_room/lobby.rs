@@ -64,7 +64,7 @@ impl Lobby {
         let name_before = self.name.clone();
         let mut parts = Parts {
             name: self.name.as_mut(),
-            maps: self.maps.get_or_insert_with(|| MapPicker::new(app.map.as_ref())),
+            maps: self.maps.get_or_insert_with(|| MapPicker::new(stay.own_map.as_ref())),
             settings: stay.view.room.settings.clone(),
             request: None,
             highlights,
@@ -85,7 +85,7 @@ impl Lobby {
             });
         });
         let Parts { settings, request, .. } = parts;
-        propose(app, stay, settings);
+        propose(stay, settings);
         if let Some(typed) = self.name.as_ref().filter(|_| self.name != name_before) {
             app.settings.name = Name::new(typed);
             stay.session.command(Command::Profile(app.profile()));
@@ -95,14 +95,14 @@ impl Lobby {
 }
 
 /// Passes on the settings, if the coordinator has changed them.
-fn propose(app: &App, stay: &mut Stay, settings: MatchSettings) {
+fn propose(stay: &mut Stay, settings: MatchSettings) {
     let room = &stay.view.room;
     if settings == room.settings || !room.is_coordinator {
         return;
     }
     let no_longer_fits =
         |map: &&sim::Map| map.supports(room.settings.rules.mode) && !map.supports(settings.rules.mode);
-    if let Some(own) = app.map.as_ref().filter(no_longer_fits) {
+    if let Some(own) = stay.own_map.as_ref().filter(no_longer_fits) {
         stay.chat
             .notice(format!("{} has no points A, B and C, so Control uses another map.", own.arena.name));
     }
@@ -130,7 +130,7 @@ struct Parts<'a> {
     looks: &'a Appearances,
     highlights: &'a [Highlight],
     age_s: f32,
-    maps: &'a MapPicker,
+    maps: &'a mut MapPicker,
     name: Option<&'a mut String>,
     /// As the player leaves them.
     settings: MatchSettings,
@@ -246,6 +246,7 @@ impl Parts<'_> {
                 players::switch_button(ui, self.stay, own);
             }
         }
+        self.stay.keep_map_button(ui, Some(190.0));
         if Button::new("open-players", Icon::People, "Players").flex(170.0).show(ui) {
             self.request = Some(Request::Open(Overlay::Players(Players::default())));
         }
@@ -269,7 +270,10 @@ impl Parts<'_> {
             return;
         }
         let occasion = self.occasion();
-        self.maps.show(ui, &mut self.settings, occasion, !self.stay.view.room.is_coordinator);
+        let is_locked = !self.stay.view.room.is_coordinator;
+        if let Some(own) = self.maps.show(ui, &mut self.settings, occasion, is_locked) {
+            self.stay.choose_map(own);
+        }
     }
 
     fn form(&mut self, ui: &mut Ui) {

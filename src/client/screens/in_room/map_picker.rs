@@ -1,29 +1,43 @@
 //! The maps of the lobby, picked from pictures.
 
-use std::cell::Cell;
 use std::rc::Rc;
 
 use link::directory::map_name;
+use room::text::Text;
 use room::{MapChoice, MatchSettings};
-use sim::map::BUILT_IN;
+use sim::map::{self, BUILT_IN};
 use sim::{Map, Mode};
 use ui::Role;
 
 use crate::client::gfx::Icon;
 use crate::client::gfx::theme::{self, Palette};
+use crate::client::saved::SavedMap;
 use crate::client::stage::MapPicture;
 use crate::client::widgets::{Node, PictureCard, Styled, Ui, card_row, icon};
 
 /// With less room than this the large picture is left out.
 const LEAST_PREVIEW_HEIGHT: f32 = 110.0;
 
+/// One of the player's maps that can be played.
+struct Own {
+    text: String,
+    picture: Rc<MapPicture>,
+}
+
 /// The pictures are kept, since reading a map takes a while.
 pub struct MapPicker {
     built_in: Vec<Rc<MapPicture>>,
-    /// The file that this game was started with.
-    own: Option<Rc<MapPicture>>,
+    own: Vec<Own>,
+    /// Which of those the room has been given.
+    brought: Option<usize>,
     /// Whether that was the last choice, and was left out for a mode that cannot be played on it.
-    is_own_set_aside: Cell<bool>,
+    is_set_aside: bool,
+}
+
+impl Own {
+    fn choice(&self) -> MapChoice {
+        MapChoice::Custom(Text::new(self.picture.sketch.name.trim()))
+    }
 }
 
 /// What the pictures depend on.
@@ -35,13 +49,30 @@ pub struct Occasion {
 }
 
 impl MapPicker {
-    pub fn new(own: Option<&Map>) -> Self {
-        let picture = |map| Rc::new(MapPicture::new(map));
+    /// `brought` is the map that the room has from this player already.
+    pub fn new(brought: Option<&Map>) -> Self {
+        let picture = |text: &str| {
+            map::sketch(text)
+                .ok()
+                .filter(|sketch| sketch.flaws().is_empty())
+                .map(MapPicture::new)
+                .map(Rc::new)
+        };
+        let saved = SavedMap::all()
+            .into_iter()
+            .map(|(_, saved)| saved.text)
+            .filter(|text| brought.is_none_or(|map| *map.source != **text));
+        let texts = brought.map(|map| map.source.to_string()).into_iter().chain(saved);
         Self {
-            built_in: (0..BUILT_IN.len()).map(Map::built_in).map(picture).collect(),
-            own: own.cloned().map(picture),
-            is_own_set_aside: Cell::new(false),
+            built_in: BUILT_IN.iter().filter_map(|map| picture(map.source)).collect(),
+            own: texts.filter_map(|text| Some(Own { picture: picture(&text)?, text })).collect(),
+            brought: brought.map(|_| 0),
+            is_set_aside: false,
         }
+    }
+
+    fn brought(&self) -> Option<&Own> {
+        self.own.get(self.brought?)
     }
 
     /// `None` for another player's map, which arrives only when the match starts.
@@ -49,13 +80,11 @@ impl MapPicker {
         let picture = match choice {
             MapChoice::Auto => self.built_in.get(Map::best_fit(occasion.mode, occasion.fighters)),
             MapChoice::BuiltIn(index) => self.built_in.get(usize::from(*index)),
-            MapChoice::Custom(_) => self.own.as_ref().filter(|own| MapChoice::custom(&own.map) == *choice),
+            MapChoice::Custom(_) => {
+                self.brought().filter(|own| own.choice() == *choice).map(|own| &own.picture)
+            }
         };
-        let picture = picture?.clone();
-        Some(
-            Node::column()
-                .picture(move |canvas, rect| picture.draw(canvas, rect, occasion.mode, occasion.palette)),
-        )
+        picture.map(|picture| node(picture, occasion))
     }
 
     /// The chosen map, large, in whatever room is left.
@@ -67,45 +96,97 @@ impl MapPicker {
         ui.add(picture.unwrap_or_default().id("preview").grow());
     }
 
-    pub fn show(&self, ui: &mut Ui, settings: &mut MatchSettings, occasion: Occasion, is_locked: bool) {
-        let mut offered = vec![MapChoice::Auto];
-        offered.extend((0..BUILT_IN.len() as u8).map(MapChoice::BuiltIn));
-        let own = self.own.as_ref().filter(|own| own.map.supports(occasion.mode) && !is_locked);
-        offered.extend(own.map(|own| MapChoice::custom(&own.map)));
-        if let Some(own) = own.filter(|_| self.is_own_set_aside.get()) {
-            settings.map = MapChoice::custom(&own.map);
+    /// Returns the player's own map, if they have just picked one.
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        settings: &mut MatchSettings,
+        occasion: Occasion,
+        is_locked: bool,
+    ) -> Option<Map> {
+        if !is_locked {
+            self.mind_the_mode(settings, occasion.mode);
         }
-        if !offered.contains(&settings.map) {
-            if self.own.is_some() && !is_locked {
-                settings.map = MapChoice::Auto;
-                self.is_own_set_aside.set(true);
-            } else {
-                offered.push(settings.map.clone());
-            }
-        }
-
+        let card = |key: &str, name, hint, picture: Node, is_chosen| PictureCard {
+            id: format!("map-{key}"),
+            name,
+            hint,
+            picture: picture.height(64.0),
+            width: 122.0,
+            is_chosen,
+            is_locked,
+        };
+        let current = settings.map.clone();
+        let is_own = |index| self.brought == Some(index) && self.own[index].choice() == current && !is_locked;
+        let mut picked = None;
         ui.group(card_row("Map", is_locked), |ui| {
-            for choice in offered {
-                let (key, hint) = match choice {
-                    MapChoice::Auto => ("auto", "The map that suits the number of fighters."),
-                    MapChoice::BuiltIn(index) => (BUILT_IN[usize::from(index) % BUILT_IN.len()].key, ""),
-                    MapChoice::Custom(_) => ("custom", "The coordinator's own file."),
-                };
-                let unknown = || icon(Icon::Folder, 40.0, theme::DIM).up_to(f32::MAX);
-                let card = PictureCard {
-                    id: format!("map-{key}"),
-                    name: map_name(&choice),
+            if matches!(current, MapChoice::Custom(_)) && !(0..self.own.len()).any(is_own) {
+                let unknown = icon(Icon::Map, 40.0, theme::DIM).up_to(f32::MAX);
+                card("theirs", map_name(&current), "It comes with the match.", unknown, true).show(ui);
+            }
+            for (index, own) in self
+                .own
+                .iter()
+                .enumerate()
+                .filter(|(_, own)| !is_locked && own.picture.supports(occasion.mode))
+            {
+                let picture = node(&own.picture, occasion);
+                if card(
+                    &format!("own-{index}"),
+                    &own.picture.sketch.name,
+                    "Yours. Everyone gets it with the match.",
+                    picture,
+                    is_own(index),
+                )
+                .show(ui)
+                {
+                    picked = Some((own.choice(), Some(index)));
+                }
+            }
+            let built_in = (0..)
+                .zip(&BUILT_IN)
+                .map(|(index, map)| (MapChoice::BuiltIn(index), map.key, map.name, map.idea()));
+            let auto = (
+                MapChoice::Auto,
+                "auto",
+                map_name(&MapChoice::Auto),
+                "The map that suits the number of fighters. With rounds, a new one for each.",
+            );
+            for (choice, key, name, hint) in [auto].into_iter().chain(built_in) {
+                if card(
+                    key,
+                    name,
                     hint,
-                    picture: self.picture_of(&choice, occasion).unwrap_or_else(unknown).height(70.0),
-                    width: 112.0,
-                    is_chosen: choice == settings.map,
-                    is_locked,
-                };
-                if card.show(ui) {
-                    settings.map = choice;
-                    self.is_own_set_aside.set(false);
+                    self.picture_of(&choice, occasion).unwrap_or_default(),
+                    choice == current,
+                )
+                .show(ui)
+                {
+                    picked = Some((choice, None));
                 }
             }
         });
+        let (choice, own) = picked?;
+        (settings.map, self.is_set_aside) = (choice, false);
+        self.brought = Some(own?);
+        Map::parse(&self.brought()?.text).ok()
     }
+
+    /// The player's map stands aside for a mode that cannot be played on it, and then comes back.
+    fn mind_the_mode(&mut self, settings: &mut MatchSettings, mode: Mode) {
+        let Some((choice, fits)) = self.brought().map(|own| (own.choice(), own.picture.supports(mode)))
+        else {
+            return;
+        };
+        if fits && self.is_set_aside {
+            settings.map = choice;
+        } else if !fits && settings.map == choice {
+            (settings.map, self.is_set_aside) = (MapChoice::Auto, true);
+        }
+    }
+}
+
+fn node(picture: &Rc<MapPicture>, occasion: Occasion) -> Node {
+    let picture = picture.clone();
+    Node::column().picture(move |canvas, rect| picture.draw(canvas, rect, occasion.mode, occasion.palette))
 }

@@ -26,6 +26,7 @@ pub fn frame(app: &App, ui: &mut Ui, stay: &mut Stay, is_playing: bool) -> Optio
         } else if stay.has_players_page && Button::new("players", Icon::People, "Players").show(ui) {
             request = Some(Request::Open(Overlay::Players(Players::default())));
         }
+        stay.keep_map_button(ui, None);
         if Button::new("settings", Icon::Gear, "Settings").show(ui) {
             request = Some(Request::Open(Overlay::Settings(SettingsForm::new(app))));
         }

@@ -165,6 +165,10 @@ impl RoomScreen {
             }
             let is_typing_name = playing.is_none() && ui.has_focus(lobby::NAME_FIELD);
             self.take_shortcuts(&mut ui.devices, playing, is_typing_name);
+            let wants_menu = matches!(self.overlay, Some(Overlay::Menu));
+            if self.stay.is_try_out && (wants_menu || (is_over && playing.is_none())) {
+                return Some(Go::Title(None));
+            }
         }
         self.companions.update(&ui.devices, &self.stay.session, &app.profile().name);
         self.welcome(app, &ui.devices, playing);

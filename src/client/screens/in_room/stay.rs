@@ -2,13 +2,15 @@
 
 use link::{Destination, RoomName, ServerUrl};
 use room::{Fixture, MapChoice, MatchSettings, RoomSetup, SeatView, synctest};
-use sim::{Level, Mode, Rules};
+use sim::{Level, Map, Mode, Rules};
 
 use crate::client::App;
 use crate::client::content::TRIALS;
+use crate::client::gfx::Icon;
 use crate::client::hud::chat::Chat;
-use crate::client::saved::{KeptRoom, Milestone, Visit};
+use crate::client::saved::{KeptRoom, Milestone, SavedMap, Visit};
 use crate::client::screens::{Entrance, Trip};
+use crate::client::widgets::{Button, Ui};
 use crate::platform::{self, Host};
 use crate::session::{Command, Session, Setup, View};
 
@@ -35,6 +37,12 @@ pub struct Stay {
     pub(super) online: Option<Online>,
     /// Its place on the ladder, if this is one.
     pub(super) trial: Option<usize>,
+    /// The custom map that this player would bring to a match.
+    pub(super) own_map: Option<Map>,
+    /// Whether it is the editor's, where the menu's key and the end of the match both lead back.
+    pub(super) is_try_out: bool,
+    /// The last map that was kept from here.
+    kept: Option<Map>,
     /// A lesson and a SyncTest take no orders.
     pub(super) has_players_page: bool,
     wants_seat: bool,
@@ -61,6 +69,12 @@ impl Stay {
             waits_for_player: matches!(setup, Setup::Offline(_)),
             has_players_page: !matches!(setup, Setup::SyncTest(..)),
             trial: None,
+            own_map: match &setup {
+                Setup::Offline(room) | Setup::Online(room, _) => room.custom_map.clone(),
+                Setup::SyncTest(..) => None,
+            },
+            is_try_out: false,
+            kept: None,
             session: Session::start(setup),
             view: View::default(),
             chat: Chat::default(),
@@ -94,6 +108,45 @@ impl Stay {
             settings.level = if app.progress.has(Milestone::Reflected) { Level::Normal } else { Level::Easy };
         });
         stay.started()
+    }
+
+    pub fn play_on(app: &App, map: Map) -> Self {
+        let fighters = map.arena.suited_fighters() as u8;
+        Self::offline(app, |settings| settings.fill_to = fighters.max(PLAY_FIGHTERS)).on(Some(map)).started()
+    }
+
+    pub fn try_out(app: &App, map: Map) -> Self {
+        let mut stay = Self { is_try_out: true, ..Self::play_on(app, map) };
+        stay.chat.tip("Esc, Start or the menu button goes back to the editor.");
+        stay
+    }
+
+    /// With `map` chosen for the next match.
+    pub fn on(mut self, map: Option<Map>) -> Self {
+        map.into_iter().for_each(|map| self.choose_map(map));
+        self
+    }
+
+    pub(super) fn choose_map(&mut self, map: Map) {
+        self.session.command(Command::Map(map.clone()));
+        self.own_map = Some(map);
+    }
+
+    /// The map that is being played, or was last, if it is someone's own and has not been kept from here.
+    fn map_to_keep(&self) -> Option<&Map> {
+        let map = &self.view.frame.as_ref()?.map;
+        let is_new = self.kept.as_ref().is_none_or(|kept| kept.source != map.source);
+        (is_new && !self.is_try_out && !map.is_built_in()).then_some(map)
+    }
+
+    pub(super) fn keep_map_button(&mut self, ui: &mut Ui, width: Option<f32>) {
+        let Some(map) = self.map_to_keep().cloned() else { return };
+        let button = Button::new("keep-map", Icon::Map, "Keep this map");
+        if width.into_iter().fold(button, Button::flex).show(ui) {
+            SavedMap::keep(&map.source);
+            ui.toast(format!("{} is kept, under Maps.", map.arena.name));
+            self.kept = Some(map);
+        }
     }
 
     /// By its place on the ladder.
@@ -179,6 +232,11 @@ impl Stay {
         }
         setup.preferences.profile_id = Some(app.profile_key.id_in(&room));
         if let Some(KeptRoom { settings, lineage }) = kept_room {
+            if matches!(settings.map, MapChoice::Custom(_)) && setup.custom_map.is_none() {
+                let mut own =
+                    SavedMap::all().into_iter().filter_map(|(_, saved)| Map::parse(&saved.text).ok());
+                setup.custom_map = own.find(|map| MapChoice::custom(map) == settings.map);
+            }
             setup.settings = settings;
             setup.lineage = Some(lineage);
         }

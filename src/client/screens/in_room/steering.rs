@@ -72,7 +72,7 @@ impl Steering {
         let in_sight = scene.fighters.iter().filter(|other| {
             other.opacity > 0.5
                 && head.are_enemies(seat, other.seat)
-                && frame.arena.is_clear(head[seat].pos, head[other.seat].pos)
+                && head.terrain(&frame.map.arena).is_clear(head[seat].pos, head[other.seat].pos)
         });
         let hunting = scene.shots.iter().filter(|shot| shot.hunts == Some(seat));
         let mut to_enemies: Vec<_> = hunting.map(|shot| shot.pos - pos).collect();

@@ -20,7 +20,6 @@ use crate::session::{self, Command, Frame};
 const PLACE_SHIFT: u32 = 8;
 
 pub struct WarmUp {
-    map: Map,
     /// Its head is the world, and nothing in it is predicted.
     frame: Frame,
     events: Events,
@@ -35,7 +34,7 @@ impl WarmUp {
     pub fn new() -> Self {
         let (map, world) = (Map::built_in(0), World::new(Rules::usual(Mode::WarmUp), 1, 0));
         let frame = Frame {
-            arena: map.arena.clone(),
+            map,
             previous: world.clone(),
             tail: world.clone(),
             answered: world.fighters,
@@ -43,7 +42,6 @@ impl WarmUp {
             head_at_ms: platform::now_ms(),
         };
         Self {
-            map,
             frame,
             events: Events::default(),
             fight: Fight::default(),
@@ -120,12 +118,12 @@ impl WarmUp {
             let (was, said) = (world[view.seat].pos, sim::Vec2::new(x, y));
             let is_news = self.heard.insert(view.seat, stroll) != Some(stroll)
                 || stroll.input.stick() == sim::Vec2::ZERO;
-            if is_news && self.map.arena.contains(said) {
+            if is_news && self.frame.map.arena.contains(said) {
                 let is_near = (said - was).is_within(Fx::from_num(2));
                 world.place(
                     view.seat,
                     if is_near { was + (said - was).ratio(1, 2) } else { said },
-                    &self.map.arena,
+                    &self.frame.map.arena,
                 );
                 self.frame.previous[view.seat].pos += world[view.seat].pos - was;
                 self.fight.stage.scene_builder.correct(view.seat, was - world[view.seat].pos);
@@ -136,7 +134,7 @@ impl WarmUp {
     fn step(&mut self) {
         let frame = &mut self.frame;
         *frame.previous = *frame.head;
-        sim::step(&mut frame.head, &self.map.arena, &self.inputs, &mut self.events);
+        sim::step(&mut frame.head, &frame.map.arena, &self.inputs, &mut self.events);
         *frame.tail = *frame.head;
         frame.answered = frame.head.fighters;
         frame.head_at_ms += 1.0 / TICKS_PER_MS;

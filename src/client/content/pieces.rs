@@ -1,0 +1,50 @@
+//! What the editor calls each piece of a map, and what it says that it does.
+
+use sim::map::Piece;
+use sim::{Pickup, Way};
+
+const PAIRS: [&str; Piece::DOORS as usize] = ["one", "two", "three"];
+
+pub fn piece(piece: Piece) -> (String, &'static str) {
+    let (name, effect) = match piece {
+        Piece::Void => ("Outside", "Nothing. Walls must keep it from the rest."),
+        Piece::Wall => ("Wall", "Stops feet and shots."),
+        Piece::Floor => ("Floor", "The right button draws it too."),
+        Piece::Pit => ("Pit", "Shots cross it, and feet do not."),
+        Piece::Cover => ("Cover", "Hides whoever stands in it."),
+        Piece::Ice => ("Ice", "Takes a fighter's grip."),
+        Piece::Mirror => ("Mirror", "A wall that sends any shot back at its shooter."),
+        Piece::Crate => ("Crate", "Cover that breaks, and comes back."),
+        Piece::Barrel => ("Barrel", "Blows up when it is shot, and sets off its neighbours."),
+        Piece::Gate(_) => ("Gate", "Moves fighters and shots to its other end. Draw two."),
+        Piece::Belt(way) => {
+            let way = match way {
+                Way::East => "right",
+                Way::South => "down",
+                Way::West => "left",
+                Way::North => "up",
+            };
+            return (format!("Belt {way}"), "Carries fighters along.");
+        }
+        Piece::Door(letter) => {
+            return (
+                format!("Door {}", PAIRS[usize::from(letter)]),
+                "Open while someone stands on its plate.",
+            );
+        }
+        Piece::Plate(letter) => {
+            return (format!("Plate {}", PAIRS[usize::from(letter)]), "Opens the doors that have its mark.");
+        }
+        Piece::Point(_) => {
+            return (format!("Point {}", piece.symbol()), "For Control, a map needs all three.");
+        }
+        Piece::Spawn(Some(team)) => {
+            return (format!("{} spawn", team.name()), "Each side needs at least one.");
+        }
+        Piece::Spawn(None) => ("Backup spawn", "For when enemies are near a team's own."),
+        Piece::Pad(Pickup::Health) => ("Health", "A pad that heals."),
+        Piece::Pad(Pickup::Ammo) => ("Ammunition", "A pad with rounds for every weapon."),
+        Piece::Pad(Pickup::Weapon(weapon)) => (weapon.tuning().name, "A pad with this weapon."),
+    };
+    (name.to_owned(), effect)
+}

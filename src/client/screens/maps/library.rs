@@ -1,0 +1,175 @@
+//! The player's maps and the game's, as pictures.
+
+use std::io;
+use std::rc::Rc;
+
+use editor::link::{self, MAX_LINK_BYTES};
+use sim::Mode;
+use sim::map::{self, BUILT_IN};
+use ui::text::Fit;
+use ui::{Align, Role};
+
+use super::card::Card;
+use super::sharing::{MAX_OFFER_BYTES, Offer};
+use super::workshop::Workshop;
+use super::{Go, Maps, Step};
+use crate::client::App;
+use crate::client::gfx::Icon;
+use crate::client::gfx::theme::{self, Palette};
+use crate::client::saved::{MapId, SavedMap};
+use crate::client::stage::MapPicture;
+use crate::client::widgets::{Button, Dialog, Field, GAP, Node, Styled, Ui, line, pressable, text};
+use crate::platform::{Pending, transfer};
+
+const CARD_WIDTH: f32 = 156.0;
+
+struct Entry {
+    /// `None` for a built-in map.
+    id: Option<MapId>,
+    key: String,
+    text: String,
+    picture: Rc<MapPicture>,
+    is_playable: bool,
+}
+
+pub struct Library {
+    own: Vec<Entry>,
+    built_in: Vec<Entry>,
+    link: String,
+    picking: Option<Pending<Option<io::Result<Vec<u8>>>>>,
+    outcome: Option<String>,
+    deleted: Option<MapId>,
+}
+
+impl Entry {
+    fn new(id: Option<MapId>, key: String, text: String) -> Option<Self> {
+        let sketch = map::sketch(&text).ok()?;
+        Some(Self {
+            id,
+            key,
+            text,
+            is_playable: sketch.flaws().is_empty(),
+            picture: Rc::new(MapPicture::new(sketch)),
+        })
+    }
+
+    /// Returns whether it was pressed.
+    fn show(&self, ui: &mut Ui, palette: Palette) -> bool {
+        let (picture, name) = (self.picture.clone(), Card::name_of(&self.picture.sketch));
+        let label = if self.is_playable { name.to_owned() } else { format!("{name}, unfinished") };
+        let node = Node::column()
+            .id(&self.key)
+            .role(Role::Button)
+            .label(&label)
+            .width(CARD_WIDTH)
+            .pad(6.0, 6.0)
+            .gap(2.0);
+        pressable(ui, node, theme::RAISED, |ui| {
+            ui.add(
+                Node::column()
+                    .height(88.0)
+                    .picture(move |canvas, rect| picture.draw(canvas, rect, Mode::Teams, palette)),
+            );
+            let ink = if self.is_playable { theme::TEXT } else { theme::GOLD };
+            ui.add(line(name, theme::CAPTION, ink).text_align(Align::Centre));
+        })
+    }
+}
+
+impl Library {
+    pub fn new() -> Self {
+        let own = SavedMap::all().into_iter().enumerate();
+        let own =
+            own.filter_map(|(index, (id, saved))| Entry::new(Some(id), format!("own-{index}"), saved.text));
+        let built_in = BUILT_IN
+            .iter()
+            .filter_map(|map| Entry::new(None, format!("map-{}", map.key), map.source.to_owned()));
+        Self {
+            own: own.collect(),
+            built_in: built_in.collect(),
+            link: String::new(),
+            picking: None,
+            outcome: None,
+            deleted: None,
+        }
+    }
+
+    pub fn saying(self, outcome: String) -> Self {
+        Self { outcome: Some(outcome), ..self }
+    }
+
+    pub fn after_deleting(self, id: MapId, name: &str) -> Self {
+        Self { deleted: Some(id), ..self.saying(format!("{name} is deleted.")) }
+    }
+
+    pub(super) fn frame(&mut self, app: &App, ui: &mut Ui) -> Option<Step> {
+        if ui.devices.is_focused && ui.devices.has_lost_focus {
+            self.own = Self::new().own;
+        }
+        let dialog = Dialog { id: "maps", icon: Icon::Map.into(), title: "Maps", width: 1040.0 };
+        let step = dialog.show(ui, |ui, footer| {
+            let mut step = self.ways_in(app, ui);
+            self.news(ui);
+            for (heading, entries) in [("Yours", &self.own), ("Built in", &self.built_in)] {
+                step = shelf(ui, heading, entries, app.settings.palette()).or(step);
+            }
+            let goes_back = footer.add(ui, |ui| Button::new("back", Icon::Before, "Back").show(ui));
+            step.or(goes_back.then_some(Step::Leave(Go::Title(None))))
+        });
+        let picked = self.picking.as_ref().and_then(Pending::take).flatten();
+        let picked = picked.map(|file| Step::Show(Maps::offered(Offer(file))));
+        step.or(picked).or_else(|| ui.back().then_some(Step::Leave(Go::Title(None))))
+    }
+
+    fn ways_in(&mut self, app: &App, ui: &mut Ui) -> Option<Step> {
+        ui.group(Node::wrapping_row().gap(GAP), |ui| {
+            let is_new =
+                Button::new("new", Icon::Plus, "New map").main(true).takes_focus(true).flex(170.0).show(ui);
+            if Button::new("open-file", Icon::Folder, "Open a file")
+                .hint("Or drop one on the game.")
+                .flex(180.0)
+                .show(ui)
+            {
+                self.picking = Some(Pending::start(transfer::pick_file(MAX_OFFER_BYTES)));
+            }
+            let length = self.link.len();
+            let is_entered = Field::new("link", "Link", "Paste one", MAX_LINK_BYTES + 1)
+                .flex(300.0)
+                .show(ui, &mut self.link);
+            let is_pasted = self.link.len() > length + 1 && link::is_link(&self.link);
+            if is_new {
+                return Some(Step::Show(Maps::Workshop(Box::new(Workshop::blank(app, self.own.len() + 1)))));
+            }
+            (is_entered || is_pasted)
+                .then(|| Step::Show(Maps::offered(Offer(Ok(std::mem::take(&mut self.link).into_bytes())))))
+        })
+    }
+
+    fn news(&mut self, ui: &mut Ui) {
+        for (index, words) in self.outcome.iter().flat_map(|outcome| outcome.lines()).enumerate() {
+            let words = text(words, theme::SMALL, theme::GOLD).fit(Fit::WrapAnywhere);
+            ui.add(if index == 0 {
+                words.id("outcome").role(Role::Status)
+            } else {
+                words.id(format!("mistake-{index}"))
+            });
+        }
+        if let Some(id) = self.deleted
+            && Button::new("restore", Icon::Undo, "Bring it back").show(ui)
+        {
+            id.set_deleted(false);
+            *self = Self::new();
+        }
+    }
+}
+
+fn shelf(ui: &mut Ui, heading: &str, entries: &[Entry], palette: Palette) -> Option<Step> {
+    if entries.is_empty() {
+        return None;
+    }
+    ui.add(text(heading, theme::SMALL, theme::DIM));
+    let pressed = ui.group(Node::wrapping_row().role(Role::Group).label(heading).gap(6.0), |ui| {
+        entries.iter().filter(|entry| entry.show(ui, palette)).last()
+    })?;
+    Some(Step::Show(Maps::Card(Card::new(pressed.id, pressed.text.clone(), pressed.picture.sketch.clone()))))
+}

@@ -1,0 +1,194 @@
+//! The editor's screen. Each finished step is saved.
+
+mod details;
+mod hands;
+mod overlay;
+mod panels;
+mod view;
+
+use editor::{Editor, Survey};
+use sim::map::{self, Sketch};
+use sim::{Arena, Cell, Map, Theme};
+
+use self::hands::Hands;
+use self::view::View;
+use super::{Go, Maps, Step};
+use crate::client::App;
+use crate::client::saved::MapId;
+use crate::client::stage::draft_map;
+use crate::client::widgets::Ui;
+use crate::platform;
+
+const NEW_SIZE: (i32, i32) = (25, 15);
+/// How much of each frame the bots' matches may take.
+const SURVEY_MS: f64 = 12.0;
+
+/// What covers the map.
+#[derive(Clone, Copy, PartialEq)]
+enum Sheet {
+    Pieces,
+    Tools,
+    Details,
+}
+
+/// What a button, a key or a pad asks for.
+#[derive(Clone, Copy, PartialEq)]
+enum Order {
+    Open(Sheet),
+    Close,
+    Play,
+    Survey,
+    /// Goes to the next mistake.
+    ShowFlaw,
+    Leave,
+}
+
+pub struct Workshop {
+    id: MapId,
+    editor: Editor,
+    /// As it was when it was last saved, or opened.
+    saved: Sketch,
+    /// The sketch as it is drawn, and the revision that this shows.
+    arena: (Arena, u64),
+    view: View,
+    hands: Hands,
+    sheet: Option<Sheet>,
+    survey: Option<Survey>,
+    flaws_shown: usize,
+    outcome: Option<String>,
+    traced: serde_json::Value,
+}
+
+impl Workshop {
+    /// A map that is not yet the player's becomes theirs with its first change.
+    pub fn new(id: Option<MapId>, sketch: Sketch) -> Self {
+        Self {
+            id: id.unwrap_or_else(MapId::new),
+            arena: (Arena::preview(&sketch), 0),
+            view: View::default(),
+            hands: Hands::new(&sketch),
+            saved: sketch.clone(),
+            editor: Editor::new(sketch),
+            sheet: None,
+            survey: None,
+            flaws_shown: 0,
+            outcome: None,
+            traced: serde_json::Value::Null,
+        }
+    }
+
+    /// The player's map of this `number`.
+    pub fn blank(app: &App, number: usize) -> Self {
+        let mut sketch = editor::blank(NEW_SIZE.0, NEW_SIZE.1);
+        sketch.name = format!("My map {number}");
+        sketch.author = app.profile().name.to_string();
+        sketch.theme = Theme::ALL[number % Theme::ALL.len()];
+        Self::new(None, sketch)
+    }
+
+    pub(super) fn frame(&mut self, app: &App, ui: &mut Ui) -> Option<Step> {
+        if ui.devices.has_lost_focus || self.hands.was_away {
+            self.take_other_windows_work();
+        }
+        self.hands.was_away = !ui.devices.is_focused;
+        let mut order = None;
+        if self.sheet.is_none() {
+            self.view.lay_out(ui.pixels_of(panels::CANVAS), self.editor.sketch());
+            order = self.hands.work(&mut ui.devices, &mut self.editor, &mut self.view, ui.elapsed_s);
+        }
+        self.keep_up();
+        self.draw(app, ui);
+        let from_widgets = match self.sheet {
+            None => self.panels(app, ui),
+            Some(Sheet::Details) => self.details(app, ui),
+            Some(sheet) => self.chooser(app, ui, sheet),
+        };
+        let step = order.or(from_widgets).and_then(|order| self.obey(order, ui));
+        self.save();
+        step
+    }
+
+    fn obey(&mut self, order: Order, ui: &mut Ui) -> Option<Step> {
+        self.editor.release();
+        self.outcome = None;
+        match order {
+            Order::Leave => {
+                self.save();
+                return Some(Step::Show(Maps::new()));
+            }
+            Order::Open(sheet) => self.sheet = Some(sheet),
+            Order::Close => self.sheet = None,
+            Order::Survey if self.survey.is_some() => (self.survey, self.sheet) = (None, None),
+            Order::Play | Order::Survey | Order::ShowFlaw => {
+                self.sheet = None;
+                match Map::parse(&editor::write(self.editor.sketch())) {
+                    Ok(map) if order == Order::Play => return Some(Step::Leave(Go::Try(map))),
+                    Ok(map) => self.survey = (order == Order::Survey).then(|| Survey::new(map)),
+                    Err(_) => self.show_next_flaw(),
+                }
+            }
+        }
+        ui.devices.release_all();
+        None
+    }
+
+    fn show_next_flaw(&mut self) {
+        let cells: Vec<Cell> = self.editor.flaws().iter().filter_map(|flaw| flaw.cell).collect();
+        if let Some(&cell) = cells.iter().cycle().nth(self.flaws_shown) {
+            self.hands.cursor = cell;
+            self.view.reveal(cell);
+            self.flaws_shown = (self.flaws_shown + 1) % cells.len();
+        }
+        self.outcome = Some("It cannot be played until its mistakes are mended.".to_owned());
+    }
+
+    /// Follows the sketch, and lets the bots play on.
+    fn keep_up(&mut self) {
+        if self.arena.1 != self.editor.revision() {
+            self.arena = (Arena::preview(self.editor.sketch()), self.editor.revision());
+            self.survey = None;
+            self.outcome.take_if(|_| self.sheet.is_none());
+        }
+        let until_ms = platform::now_ms() + SURVEY_MS;
+        while let Some(survey) =
+            self.survey.as_mut().filter(|survey| !survey.is_done() && platform::now_ms() < until_ms)
+        {
+            survey.play(200);
+        }
+    }
+
+    fn save(&mut self) {
+        let sketch = self.editor.sketch();
+        if !self.editor.is_in_a_stroke() && *sketch != self.saved {
+            self.id.save(std::mem::replace(&mut self.saved, sketch.clone()), sketch.clone());
+        }
+    }
+
+    fn take_other_windows_work(&mut self) {
+        self.editor.release();
+        self.save();
+        if let Ok(stored) = map::sketch(&self.id.load().text) {
+            self.editor.change(|sketch| sketch.clone_from(&stored));
+            self.saved = stored;
+        }
+    }
+
+    fn draw(&mut self, app: &App, ui: &mut Ui) {
+        let time = if ui.canvas.reduces_motion { 0.0 } else { (platform::now_ms() / 1000.0 % 3600.0) as f32 };
+        let seen = self.view.apply(&mut ui.canvas);
+        draft_map::draw(&mut ui.canvas, &self.arena.0, seen, app.settings.palette(), time);
+        overlay::draw(
+            &mut ui.canvas,
+            &self.editor,
+            self.survey.as_ref(),
+            self.hands.shown_cursor(&ui.devices),
+        );
+        if platform::is_tracing() {
+            let (origin, scale) = (ui.canvas.origin.to_array(), ui.canvas.scale);
+            let line = serde_json::json!({ "editing": editor::write(self.editor.sketch()), "origin": origin, "scale": scale });
+            if std::mem::replace(&mut self.traced, line) != self.traced {
+                platform::report(&self.traced);
+            }
+        }
+    }
+}

@@ -1,0 +1,55 @@
+//! Maps on the command line: `--map`, and `riposte map`.
+
+use anyhow::anyhow;
+use clap::ValueEnum;
+use editor::link::{self, MAX_LINK_BYTES};
+use serde_json::json;
+use sim::map::{BUILT_IN, MapError};
+use sim::{Map, Mode};
+
+use super::arguments::{MapTask, ModeName};
+use crate::platform::{storage, transfer};
+use crate::{lab, words};
+
+/// A built-in map by its name, a link, or a file that holds a map or a link.
+pub fn map(name: &str) -> Result<Map, String> {
+    if let Some(index) = BUILT_IN.iter().position(|map| map.key.eq_ignore_ascii_case(name)) {
+        return Ok(Map::built_in(index));
+    }
+    let text = if link::is_link(name) { name.to_owned() } else { read(name)? };
+    let text =
+        if link::is_link(&text) { link::read(&text).map_err(|error| error.to_string())? } else { text };
+    Map::parse(&text).map_err(|error| error.to_string())
+}
+
+/// No more than the limit is read.
+fn read(path: &str) -> Result<String, String> {
+    let bytes = transfer::read(path.as_ref(), MAX_LINK_BYTES + 1).map_err(|error| {
+        format!(
+            "cannot read it as a file ({error}), and the built-in maps are {}",
+            BUILT_IN.map(|map| map.key).join(", ")
+        )
+    })?;
+    if bytes.len() > MAX_LINK_BYTES {
+        return Err(MapError::TooLarge.to_string());
+    }
+    storage::decode(&bytes).ok_or(words::NOT_TEXT.to_owned())
+}
+
+pub fn run(task: MapTask) -> anyhow::Result<()> {
+    let open = |file: &str| map(file).map_err(|problem| anyhow!("the map cannot be used:\n{problem}"));
+    let line = match task {
+        MapTask::Check { file } => {
+            let map = open(&file)?;
+            let modes = ModeName::value_variants().iter().map(|&mode| Mode::from(mode));
+            let modes: Vec<_> = modes.filter(|&mode| map.supports(mode)).map(Mode::key).collect();
+            let arena = &map.arena;
+            json!({ "name": arena.name, "author": arena.author, "theme": arena.theme.key(), "modes": modes, "spawns": arena.spawns.len() })
+        }
+        MapTask::Link { file, server } => {
+            json!({ "link": link::write(&words::page_of(server), &open(&file)?.source) })
+        }
+        MapTask::Bench => lab::strokes::run(),
+    };
+    Ok(lab::print(&line)?)
+}
