@@ -85,10 +85,3 @@ pub const NOT_TEXT: &str = "the file is not text: save it again as UTF-8";
 pub fn page_of(server: Option<link::ServerUrl>) -> String {
     server.map_or("http://localhost:3536/".to_owned(), |server| format!("{server}/"))
 }
-
-/// With a capital and a full stop.
-pub fn sentence(words: impl ToString) -> String {
-    let words = words.to_string();
-    let mut letters = words.chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).chain(['.']).collect()
-}

@@ -101,7 +101,7 @@ describe("bad input is told its cause", () => {
     ["an unreachable server", peer(`${HOST}:9`), /Cannot reach the server at http:\/\/192.0.2.1:9: Connection refused/],
     ["no network interface", ["unshare", "--net", ...peer(`${HOST}:9`)], /You are offline/],
     ["no display", ["env", "-u", "DISPLAY", "-u", "WAYLAND_DISPLAY", GAME], /there is no display/],
-    ["an unknown tile", [GAME, "--map", file("map.toml", pit.replace(".A.", ".?."))], /line 8, column 13/],
+    ["an unknown tile", [GAME, "--map", file("map.toml", pit.replace(".A.", ".?."))], /line 10, column 13/],
     ["an endless map", [GAME, "--map", "/dev/zero"], /32 kB/],
     ["a missing replay", [GAME, "replay", "nothing.replay"], /cannot play nothing.replay: No such file/],
     ["a damaged replay", [GAME, "replay", "--verify", file("a.replay", Buffer.from(replay).fill(7, 5000, 5010))], /damaged at byte/],

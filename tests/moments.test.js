@@ -65,9 +65,11 @@ test("on the desktop, the replay viewer saves what it has just shown, or a marke
   // The replay ends on its last kill, so that the flash is in the last frame.
   assertFlashAt(probe((await window.says(/The clip is saved to (\S+clip.gif)/))[1], 6), 5.96);
 
+  await window.click("timeline");
   await window.click("mark");
-  await desktop.xdotool("key", "--delay", 40, ...Array(59).fill("comma"));
-  await window.reads("clip", /Clip 1 s/);
+  await window.click("timeline");
+  await desktop.xdotool("key", "Left");
+  await window.reads("clip", /Clip [56] s/);
   await window.click("clip");
-  probe((await window.says(/The clip is saved to (\S+clip-2.gif)/))[1], 1);
+  probe((await window.says(/The clip is saved to (\S+clip-2.gif)/))[1], 5);
 });

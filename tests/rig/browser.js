@@ -177,7 +177,7 @@ export async function openTab(browser, url, { viewport, prepare, lost, loads = t
     await tab.page.setRequestInterception(true);
     tab.page.on("request", (request) => (request.url().endsWith(`/${lost}`) ? request.abort() : request.continue()));
   }
-  await tab.page.goto(`${url}${url.includes("?") ? "&" : "?"}trace`, { timeout: 60_000 });
+  await tab.page.goto(url.replace(/#|$/, `${url.includes("?") ? "&" : "?"}trace$&`), { timeout: 60_000 });
   if (loads) {
     await tab.loaded();
   }

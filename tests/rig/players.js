@@ -1,7 +1,7 @@
 // Players who have only a keyboard, only a pad, or only their thumbs. Each can choose a widget, and aim and fire.
 
 export const PHONE = { width: 480, height: 270, hasTouch: true, isMobile: true };
-const PAD = { A: 0, B: 1, X: 2, RT: 7, Start: 9, Up: 12, Down: 13, Left: 14, Right: 15 };
+const PAD = { A: 0, B: 1, X: 2, RT: 7, Select: 8, Start: 9, Up: 12, Down: 13, Left: 14, Right: 15 };
 
 /** Runs in the page. */
 export function plugInPad() {

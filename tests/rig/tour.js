@@ -49,6 +49,23 @@ export async function tour(tab, startPeer, visit) {
   await stop("trials");
   await tab.click("back");
 
+  await tab.click("maps");
+  await tab.click("map-vault");
+  await tab.click("copy-link");
+  await stop("a map", "map");
+  await tab.click("edit");
+  await stop("editor");
+  for (const [key, sheet] of [["w", "pieces"], ["o", "tools"], ["Escape", "details"]]) {
+    await tab.press(key);
+    await stop(sheet);
+    await tab.click("done");
+  }
+  await tab.press("Space");
+  await stop("a mistake in the editor", "editor");
+  await tab.click("back");
+  await stop("maps");
+  await tab.click("back");
+
   await tab.click("custom");
   await stop("custom", "lobby");
   await clickThrice("bots-after");

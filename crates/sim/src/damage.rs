@@ -113,13 +113,14 @@ pub fn settle(world: &mut World, harm: &Harm, events: &mut Events) {
 
 fn credit(world: &mut World, hit: &Event, events: &mut Events) {
     events.push(Event { kind: EventKind::Kill, ..*hit });
-    // To kill a friend scores nothing.
-    if !world.are_enemies(hit.actor, hit.victim) {
-        return;
-    }
-    if world.mode() == Mode::Teams {
-        let team_score = &mut world.team_scores[world[hit.actor].team() as usize];
+    let is_enemy = world.are_enemies(hit.actor, hit.victim);
+    // To fall to your own barrel or shot scores for the other team. To kill a friend scores nothing.
+    if world.mode() == Mode::Teams && (is_enemy || hit.actor == hit.victim) {
+        let team_score = &mut world.team_scores[1 - world[hit.victim].team() as usize];
         *team_score = team_score.saturating_add(1);
+    }
+    if !is_enemy {
+        return;
     }
     let killer = &mut world[hit.actor];
     // A fire outlasts whoever lit it, and an empty seat stays empty.

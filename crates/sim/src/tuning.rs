@@ -360,7 +360,8 @@ table! {
 // Volley
 
 /// There is one shot, and one more for each this many fighters who still stand.
-pub const FIGHTERS_PER_VOLLEY: usize = 5;
+pub const FIGHTERS_PER_VOLLEY: usize = 4;
+pub const SERVE_DISTANCE: Fx = tiles("8");
 /// From the start of a round or the end of a shot until the next is served, and then until it leaves.
 pub const SERVE_TICKS: u16 = 50;
 pub const SERVE_REST_TICKS: u8 = 60;

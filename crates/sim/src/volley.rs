@@ -17,7 +17,7 @@ pub fn translate(input: Input) -> Input {
         .with(Button::Fire, false)
 }
 
-/// A shot starts on the shield of a fighter whom chance picks, marked for another.
+/// A shot is marked for a fighter whom chance picks. It starts on the shield of whoever is nearest to a fair way off.
 pub fn serve(world: &mut World, events: &mut Events) {
     if world.mode() != Mode::Volley || world.round.phase() != Phase::Fight {
         return;
@@ -30,16 +30,12 @@ pub fn serve(world: &mut World, events: &mut Events) {
     if world.round.serve_ticks < SERVE_TICKS {
         return;
     }
-    let pick = |except: Option<Seat>| {
-        let free = world
-            .living()
-            .map(|(seat, _)| seat)
-            .filter(|&seat| Some(seat) != except && !world.is_marked(seat));
-        free.max_by_key(|&seat| world.chance(u32::MAX, seat, Purpose::Serve))
-    };
-    let Some((target, server)) = pick(None).and_then(|target| Some((target, pick(Some(target))?))) else {
-        return;
-    };
+    let free = world.living().map(|(seat, _)| seat).filter(|&seat| !world.is_marked(seat));
+    let luck = |seat: &Seat| world.chance(u32::MAX, *seat, Purpose::Serve);
+    let Some(target) = free.clone().max_by_key(luck) else { return };
+    let misfit =
+        |seat: &Seat| ((world[*seat].pos - world[target].pos).length().dist(SERVE_DISTANCE), luck(seat));
+    let Some(server) = free.filter(|&seat| seat != target).min_by_key(misfit) else { return };
     world.round.serve_ticks = 0;
     let direction = Angle::of(world[target].pos - world[server].pos);
     let fighter = &mut world[server];

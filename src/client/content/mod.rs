@@ -11,7 +11,7 @@ mod weapons;
 
 pub use crests::{CRESTS, Crest};
 pub use modes::mode;
-pub use pieces::piece;
+pub use pieces::{piece, problem};
 pub use themes::{Decor, STARK, decor};
 pub use trials::{Medal, TRIALS, Trial};
 pub use upgrades::upgrade;

@@ -1,6 +1,6 @@
-//! What the editor calls each piece of a map, and what it says that it does.
+//! What the editor calls each piece of a map, what it says that each does, and how it words a mistake.
 
-use sim::map::Piece;
+use sim::map::{Piece, Problem};
 use sim::{Pickup, Way};
 
 const PAIRS: [&str; Piece::DOORS as usize] = ["one", "two", "three"];
@@ -47,4 +47,26 @@ pub fn piece(piece: Piece) -> (String, &'static str) {
         Piece::Pad(Pickup::Weapon(weapon)) => (weapon.tuning().name, "A pad with this weapon."),
     };
     (name.to_owned(), effect)
+}
+
+/// For the editor, where a player sees pictures and not a file's letters.
+pub fn problem(problem: Problem) -> String {
+    match problem {
+        Problem::Name => "The map needs a name, under Map.".to_owned(),
+        Problem::OpenBorder => "The border is open here. Close it with a wall.".to_owned(),
+        Problem::NoSpawn(team) => format!("{} has no spawn.", team.name()),
+        Problem::Unreachable(what, _) => format!("No spawn leads to this {what}."),
+        Problem::LoneGate(_) => "This gate leads nowhere. Draw its other end.".to_owned(),
+        Problem::ThirdGate(_) => format!("A map has at most {} pairs of gates.", Piece::GATES),
+        Problem::NoPlate(..) => "This door needs a plate with the same mark.".to_owned(),
+        Problem::NoDoor(..) => "This plate needs a door with the same mark.".to_owned(),
+        Problem::Author
+        | Problem::OneSided(_)
+        | Problem::NoPoint(..)
+        | Problem::SecondPoint(_)
+        | Problem::TooMany(..) => {
+            let words = problem.to_string();
+            format!("{}{}.", words[..1].to_uppercase(), &words[1..])
+        }
+    }
 }

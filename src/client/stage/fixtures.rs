@@ -14,7 +14,7 @@ use crate::client::gfx::{Canvas, Icon, Paint, Sprite, theme};
 pub const WOOD: Paint = Paint::hex(0xb98a52);
 pub const BARREL: Paint = Paint::hex(0xd8303c);
 pub const GLASS: Paint = Paint::hex(0xc4f1ff);
-pub const ICE: Paint = Paint::hex(0x4d86a6);
+pub const ICE: Paint = Paint::hex(0x3f7597);
 const IRON: Paint = Paint::hex(0x1b1d28);
 
 /// Of a pair of gates, or of a door and its plate. Each also has as many marks as its number.
@@ -202,8 +202,8 @@ fn door(canvas: &mut Canvas, pos: Vec2, letter: u8, openness: f32, is_upright: b
     canvas.line(pos - 0.5 * along, pos + 0.5 * along, 0.08, paint.faded(0.35));
     for end in [along, -along] {
         let (outer, inner) = (pos + 0.5 * end, pos + (0.01 + 0.41 * openness) * end);
-        canvas.line(outer, inner, 0.96, paint.shaded(0.8));
-        canvas.line(outer, inner + 0.04 * end, 0.78, paint.shaded(0.3));
+        canvas.line(outer, inner, 0.96, paint);
+        canvas.line(outer, inner + 0.04 * end, 0.78, paint.mix(theme::FAINT, 0.4).shaded(0.75));
     }
     pips(canvas, pos, letter, theme::WHITE.faded(1.0 - 3.0 * openness));
 }

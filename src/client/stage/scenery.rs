@@ -8,7 +8,7 @@ use sim::{Cell, Theme};
 
 use super::arena::{luck, middle};
 use crate::client::content;
-use crate::client::gfx::{Canvas, Paint, Sprite, theme};
+use crate::client::gfx::{Canvas, Icon, Paint, Sprite, theme};
 
 pub fn on_floor(canvas: &mut Canvas, theme: Theme, cell: Cell, time: f32) {
     let [_, _, kind, across, down, turn] = luck(cell);
@@ -25,7 +25,7 @@ pub fn on_floor(canvas: &mut Canvas, theme: Theme, cell: Cell, time: f32) {
                 canvas.line(grate + vec2(-0.27, bar), grate + vec2(0.27, bar), 0.05, heat);
             }
         }
-        (Theme::Forge, 10..14) => canvas.sprite(Sprite::Blade, pos, 0.17, angle, Paint::hex(0x5b5058)),
+        (Theme::Forge, 10..14) => canvas.sprite(Icon::Gear, pos, 0.17, angle, Paint::hex(0x5b5058)),
         (Theme::Garden, 0..34) => {
             for blade in [-0.55, 0.0, 0.5] {
                 let lean = blade - FRAC_PI_2 + 0.12 * (1.7 * time + pos.x).sin();
@@ -144,7 +144,7 @@ pub fn on_wall(canvas: &mut Canvas, theme: Theme, cell: Cell, top: Rect, joins: 
                 canvas.line(hub - 0.04, next - 0.04, 0.05, Paint::hex(0xb98a66));
             }
             if kind < 0.14 {
-                canvas.outlined(Sprite::Blade, hub, 0.48, 0.6 * time + angle, Paint::hex(0x9a8f96));
+                canvas.outlined(Icon::Gear, hub, 0.46, 0.6 * time + angle, Paint::hex(0x8a7468));
             } else {
                 canvas.sprite(Sprite::Square, hub, 0.24, 0.0, wall.shaded(0.68));
             }
@@ -163,12 +163,13 @@ pub fn on_wall(canvas: &mut Canvas, theme: Theme, cell: Cell, top: Rect, joins: 
             canvas.disc(hub + 0.1 * (vec2(across, down) - 0.5), 0.25 + 0.07 * turn, snow);
             for shard in (0..3).filter(|_| kind < 0.16) {
                 let lean = -FRAC_PI_2 + 0.55 * (shard - 1) as f32;
-                canvas.outlined(
+                let blue = Paint::hex(0x4f8fd0).mix(theme::ICE, 0.3 * shard as f32);
+                canvas.stretched(
                     Sprite::Shard,
-                    hub + 0.17 * Vec2::from_angle(lean),
-                    0.24,
+                    hub + 0.2 * Vec2::from_angle(lean),
+                    vec2(0.36, 0.22),
                     lean,
-                    Paint::hex(0x5ea6dc),
+                    blue,
                 );
             }
             for along in [0.2 + 0.2 * across, 0.6 + 0.2 * down].into_iter().filter(|_| !joins[1]) {
@@ -185,15 +186,20 @@ pub fn on_wall(canvas: &mut Canvas, theme: Theme, cell: Cell, top: Rect, joins: 
             canvas.stretched(Sprite::Square, top.center(), inset, 0.0, wall.shaded(0.82 + 0.1 * turn));
             if kind < 0.13 || joins == [false; 2] {
                 let flicker = 0.9 + 0.1 * (9.0 * time + angle).sin();
-                canvas.outlined(Sprite::Circle, hub, 0.32, 0.0, Paint::hex(0x3b2c30));
+                canvas.outlined(Sprite::Circle, hub, 0.33, 0.0, Paint::hex(0xb08a4a));
+                canvas.disc(hub, 0.18, Paint::hex(0x7a2c14));
                 canvas.halo(hub, 2.0 * flicker, Paint::hex(0xffc070).glow(0.16));
-                canvas.stretched(
-                    Sprite::Leaf,
-                    hub - vec2(0.0, 0.08),
-                    vec2(0.26 * flicker, 0.2),
-                    FRAC_PI_2,
-                    Paint::hex(0xffe0a0),
-                );
+                for (size, paint) in [(0.34, 0xf09a3c), (0.2, 0xfff0b8)] {
+                    let half_size = size * vec2(flicker, 0.8);
+                    let lean = 0.15 * (5.0 * time + angle).sin() - FRAC_PI_2;
+                    canvas.stretched(
+                        Sprite::Shard,
+                        hub - vec2(0.0, 0.4 * size),
+                        half_size,
+                        lean,
+                        Paint::hex(paint),
+                    );
+                }
             } else {
                 canvas.sprite(Sprite::Star, top.center(), 0.26, 0.0, wall.shaded(0.62));
             }

@@ -26,9 +26,16 @@ impl Bot<'_> {
         let duel = self.target().filter(|_| holding || matches!(self.mind.goal(), Goal::Hunt | Goal::Roam));
         match duel.and_then(|target| self.circle(target)) {
             Some(stick) => stick,
-            None if holding => Vec2::ZERO,
+            None if holding && !self.is_point_contested() => Vec2::ZERO,
             None => navigation.heading(self.terrain, self.me.pos, self.mind.place),
         }
+    }
+
+    /// Anyone can see that a point has stopped filling. Two who stood still behind one pillar would wait for ever.
+    fn is_point_contested(&self) -> bool {
+        let point = self.terrain.navigation.position(self.mind.place);
+        let mut enemies = self.world.living().filter(|&(other, _)| self.world.are_enemies(self.seat, other));
+        enemies.any(|(_, enemy)| (enemy.pos - point).is_within(POINT_RADIUS))
     }
 
     /// It creeps through cover toward an enemy that it has lost sight of.

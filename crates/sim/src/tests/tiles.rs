@@ -189,3 +189,20 @@ fn on_a_map_of_separate_arenas_two_fighters_spawn_in_the_same_one() {
         assert_eq!(scene.world.fighters[0].pos.y, scene.world.fighters[1].pos.y, "seed {seed}");
     }
 }
+
+#[test]
+fn two_bots_on_one_point_with_a_pillar_between_them_find_each_other() {
+    let mut scene = yard(&["", "........#", "A.......B........C"]).with(Team::Red, at("8.4", "3.4"), WEST);
+    scene = scene.with(Team::Blue, at("10.6", "3.4"), EAST);
+    scene.world.mode = Mode::Control as u8;
+    assert!(scene.hand_to_a_bot(0).hand_to_a_bot(1).run(400).count(EventKind::Shot) > 0);
+}
+
+#[test]
+fn to_fall_to_your_own_barrel_scores_for_the_other_team() {
+    let mut scene = alone_in(&["..O"]);
+    scene.world.mode = Mode::Teams as u8;
+    scene.fighter(0).health = 10;
+    scene.tap(0, Button::Fire).until(EventKind::Kill);
+    assert_eq!((scene.world.team_scores, scene.fighter(0).score.kills), ([0, 1], 0));
+}

@@ -48,11 +48,11 @@ fn the_dead_and_the_late_wait_for_the_next_round_which_the_last_one_standing_has
 
 #[test]
 fn a_big_room_has_more_shots_and_one_whose_mark_leaves_is_served_again() {
-    let shots = [2, 4, 5, 16].map(|fighters| {
+    let shots = [2, 3, 4, 16].map(|fighters| {
         let mut scene = court(fighters);
         (0..600).map(|_| scene.run(1).world.projectiles().len()).max().unwrap()
     });
-    assert_eq!(shots, [1, 1, 2, 4]);
+    assert_eq!(shots, [1, 1, 2, 5]);
 
     let mut scene = court(3);
     let gone = scene.until(EventKind::Serve).victim;

@@ -88,7 +88,10 @@ impl Stay {
 
     /// There is nobody to wait for, so there is no countdown and no input delay.
     fn offline(app: &App, choose: impl FnOnce(&mut MatchSettings)) -> Self {
-        let mut setup = usual_setup(app);
+        Self::offline_with(usual_setup(app), choose)
+    }
+
+    fn offline_with(mut setup: RoomSetup, choose: impl FnOnce(&mut MatchSettings)) -> Self {
         setup.countdown_ms = 0;
         setup.preferences.delay_ticks = 0;
         choose(&mut setup.settings);
@@ -111,14 +114,21 @@ impl Stay {
     }
 
     pub fn play_on(app: &App, map: Map) -> Self {
-        let fighters = map.arena.suited_fighters() as u8;
-        Self::offline(app, |settings| settings.fill_to = fighters.max(PLAY_FIGHTERS)).on(Some(map)).started()
+        Self::against_bots_on(usual_setup(app), map)
     }
 
+    /// It is not recorded, or a few tries would push every replay out.
     pub fn try_out(app: &App, map: Map) -> Self {
-        let mut stay = Self { is_try_out: true, ..Self::play_on(app, map) };
+        let mut setup = usual_setup(app);
+        setup.preferences.records = false;
+        let mut stay = Self { is_try_out: true, ..Self::against_bots_on(setup, map) };
         stay.chat.tip("Esc, Start or the menu button goes back to the editor.");
         stay
+    }
+
+    fn against_bots_on(setup: RoomSetup, map: Map) -> Self {
+        let fighters = PLAY_FIGHTERS.max(map.arena.suited_fighters() as u8);
+        Self::offline_with(setup, |settings| settings.fill_to = fighters).on(Some(map)).started()
     }
 
     /// With `map` chosen for the next match.

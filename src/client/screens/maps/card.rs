@@ -14,7 +14,6 @@ use crate::client::saved::{MapId, SavedMap};
 use crate::client::stage::MapPicture;
 use crate::client::widgets::{Button, Dialog, GAP, Node, Styled, Ui, text};
 use crate::client::{App, content};
-use crate::words;
 
 pub struct Card {
     /// If it is one of the player's.
@@ -80,7 +79,7 @@ impl Card {
         );
         if let Some(flaw) = self.flaws.first() {
             let words =
-                format!("It cannot be played yet. {} Edit shows where.", words::sentence(flaw.problem));
+                format!("It cannot be played yet. {} Edit shows where.", content::problem(flaw.problem));
             ui.add(text(words, theme::CAPTION, theme::GOLD).id("flaw"));
         }
     }

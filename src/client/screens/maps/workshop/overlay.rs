@@ -65,7 +65,7 @@ fn deaths(canvas: &mut Canvas, survey: &Survey) {
     let most = survey.deaths.values().copied().max().unwrap_or(1) as f32;
     let heats = survey.deaths.iter().map(|(&cell, &count)| (square(cell).center(), count as f32 / most));
     for (pos, heat) in heats.clone() {
-        canvas.halo(pos, 1.5, theme::DANGER.mix(theme::GOLD, heat * heat).glow(0.1 + 0.75 * heat));
+        canvas.halo(pos, 1.3, theme::DANGER.mix(theme::GOLD, heat * heat).faded(0.08 + 0.9 * heat));
     }
     for (pos, _) in heats.filter(|(_, heat)| *heat > 0.7) {
         canvas.outlined(Sprite::Skull, pos, 0.34, 0.0, theme::WHITE);

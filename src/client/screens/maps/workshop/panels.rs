@@ -13,7 +13,6 @@ use crate::client::widgets::{
     Button, Dialog, GAP, MENU_LEAST_SIZE, Node, ROW, Stepper, Styled, Ui, cycled, icon, line, pressable, text,
 };
 use crate::client::{App, content};
-use crate::words;
 
 pub const CANVAS: &str = "canvas";
 /// From this size the side panel is shown.
@@ -170,6 +169,7 @@ impl Workshop {
             (
                 Button::new("play", Icon::Play, "Play")
                     .main(flaws == 0)
+                    .takes_focus(true)
                     .hint("P plays it, and Esc comes back."),
                 Order::Play,
             ),
@@ -253,7 +253,7 @@ impl Workshop {
         let flaw = flaws.iter().find(|flaw| flaw.cell == Some(self.hands.cursor)).or(flaws.first());
         let (words, ink) = match (flaw, &self.survey) {
             (Some(flaw), _) => (
-                format!("{} {}", words::sentence(flaw.problem), self.outcome.as_deref().unwrap_or_default()),
+                format!("{} {}", content::problem(flaw.problem), self.outcome.as_deref().unwrap_or_default()),
                 theme::GOLD,
             ),
             (None, Some(Survey { wins: [red, blue], played, .. })) => (
