@@ -147,8 +147,9 @@ test("a trial that is won keeps its medal and its time, opens another, and unloc
       await pad.choose("start");
     }
     await tab.shows("match");
-    await until(async () => (await pad.fire(toEnemy(tab))) ?? tab.screen.screen === "trial", "the trial ends", MATCH_MS);
+    await until(async () => (await pad.charge(toEnemy(tab))) ?? tab.screen.screen === "trial", "the trial ends", MATCH_MS);
     await pad.fire([0, 0]);
+    t.diagnostic(`kills by seat: ${tab.events.filter(({ event }) => event === "Kill").map(({ actor }) => actor).join("")}`);
     await sleep(700);
   }
   await pad.choose("wear");

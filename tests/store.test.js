@@ -8,7 +8,6 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { catchDownloads, openChromium, openTab } from "./rig/browser.js";
 import { openDesktop } from "./rig/desktop.js";
 import { GAME, ROOT, fail, folder, start, startServer, succeed } from "./rig/programs.js";
-import { until } from "./rig/trace.js";
 
 const SMALL = ["--tile", "0,0,480,270"];
 const sample = (name) => join(ROOT, "tests/samples", name);

@@ -193,7 +193,8 @@ async fn run(Launch { start, name, map, impairment, relay_only, tile }: Launch) 
         ui.follow(&app.settings);
         ui.elapsed_s = elapsed_s.clamp(0.0, MAX_FRAME_S);
         ui.devices.poll(&mut keyboard, app.pads.poll(), elapsed_s);
-        if ui.devices.is_focused && (!was_focused || ui.devices.has_lost_focus) {
+        ui.has_come_back = ui.devices.is_focused && (!was_focused || ui.devices.has_lost_focus);
+        if ui.has_come_back {
             app.reload(&ui.devices.layout);
         }
         if ui.devices.take(Key::Board(KeyCode::F11)) {

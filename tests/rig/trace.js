@@ -56,8 +56,9 @@ export class Trace {
   }
 
   /** Waits until a window shows a screen, and returns what it says of it. */
-  shows(screen, window = "Riposte") {
-    return this.waitFor(() => this.screens.get(window)?.screen === screen && this.screens.get(window), `the ${screen} screen`);
+  shows(screen, window) {
+    const shown = () => (window ? this.screens.get(window) : this.screen);
+    return this.waitFor(() => shown()?.screen === screen && shown(), () => `the ${screen} screen, not ${shown()?.screen}`);
   }
 
   /** The only window's screen, as it last was. */

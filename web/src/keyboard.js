@@ -39,7 +39,7 @@ function isEditing() {
 }
 
 /** @param {KeyboardEvent} event */
-function whose({ key, target, altKey, ctrlKey, metaKey, isComposing, keyCode }) {
+function whose({ key, code, target, altKey, ctrlKey, metaKey, isComposing, keyCode }) {
   const isShortcut = ctrlKey || metaKey;
   if (ALWAYS_THE_BROWSERS.has(key)) {
     return "browser";
@@ -48,7 +48,8 @@ function whose({ key, target, altKey, ctrlKey, metaKey, isComposing, keyCode }) 
   if (target === canvas) {
     return isShortcut && SHORTCUTS_IN_A_MATCH.has(key.toLowerCase()) ? "browser" : "game";
   }
-  if (isShortcut && isEditing() && ["z", "y"].includes(key.toLowerCase())) {
+  // Undo and redo. A layout without Latin letters has them where a US one does.
+  if (isShortcut && isEditing() && /^(Key)?[zy]$/i.test(/^[ -~]$/.test(key) ? key : code)) {
     return "game";
   }
   const isInField = target instanceof HTMLInputElement && target.type !== "range";

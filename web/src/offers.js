@@ -19,7 +19,7 @@ function offerText(text) {
 export async function offer(data) {
   const files = [...(data?.files ?? [])];
   const text = data?.getData("text");
-  if (files.length === 0 && text) {
+  if (files.length === 0 && text && /#map|%23map|grid\s*=/i.test(text)) {
     offerText(text);
   }
   for (const file of files) {

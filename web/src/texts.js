@@ -13,7 +13,7 @@ const texts = new Map();
 /** Why they could not be read. @type {string | undefined} */
 let failure;
 
-otherTabs.onmessage = ({ data: [name, text] }) => texts.set(name, text);
+otherTabs.onmessage = (/** @type {MessageEvent<[string, string]>} */ { data: [name, text] }) => texts.set(name, text);
 
 export async function openTexts() {
   try {

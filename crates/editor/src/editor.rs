@@ -40,6 +40,8 @@ pub struct Editor {
     sketch: Sketch,
     flaws: Vec<Flaw>,
     stroke: Option<Stroke>,
+    /// The sketch before a run of resizes, and the revision that the last of them made. So one undoes another.
+    unresized: Option<(Sketch, u64)>,
     undone: Vec<Sketch>,
     done: Vec<Sketch>,
     /// Counts each change to the sketch, also within a stroke.
@@ -56,6 +58,7 @@ impl Editor {
             flaws: sketch.flaws(),
             sketch,
             stroke: None,
+            unresized: None,
             undone: Vec::new(),
             done: Vec::new(),
             revision: 0,
@@ -130,7 +133,11 @@ impl Editor {
     pub fn resize(&mut self, width: i32, height: i32) {
         let (width, height) = (width.clamp(3, Sketch::MAX_WIDTH), height.clamp(3, Sketch::MAX_HEIGHT));
         self.selection = None;
-        self.change(|sketch| *sketch = resize::resized(sketch, width, height));
+        self.release();
+        let run = self.unresized.take().filter(|(_, revision)| *revision == self.revision);
+        let first = run.map_or_else(|| self.sketch.clone(), |(first, _)| first);
+        self.change(|sketch| *sketch = resize::resized(&first, width, height));
+        self.unresized = Some((first, self.revision));
     }
 
     pub fn clear_selection(&mut self) {

@@ -10,6 +10,7 @@ use percent_encoding::percent_decode_str;
 use sim::map::MAX_FILE_BYTES;
 
 const MARK: &str = "#map=";
+const MOST_TRIED: usize = 4;
 const FORMAT: u8 = 1;
 const HEADER_BYTES: usize = 3;
 /// So many bytes make so many characters.
@@ -43,21 +44,34 @@ fn unwrapped(text: &str) -> String {
     percent_decode_str(&once).decode_utf8_lossy().to_ascii_lowercase()
 }
 
-/// Whether `text` is meant as a link, be it whole or not.
-pub fn is_link(text: &str) -> bool {
+/// Whether `text` has what begins a map's link, and is not a map's file, whose grid is in triple quotes.
+pub fn has_link(text: &str) -> bool {
     let start = unwrapped(&text[..text.floor_char_boundary(MAX_LINK_BYTES)]);
-    let is_address =
-        ["http://", "https://", "#m"].iter().any(|scheme| start.trim_start().starts_with(scheme));
-    !start.contains("grid =") && (start.contains(MARK) || is_address)
+    let is_cut_in_the_mark = (2..MARK.len()).any(|length| start.trim_end().ends_with(&MARK[..length]));
+    (start.contains(MARK) || is_cut_in_the_mark) && !start.contains("'''") && !start.contains("\"\"\"")
 }
 
-/// The map's text. Line breaks, quote marks and whatever else cannot be part of the link are skipped.
+/// For where a map is expected: any address there is meant as its link, however much is missing.
+pub fn is_link(text: &str) -> bool {
+    has_link(text) || ["http://", "https://"].iter().any(|scheme| text.trim_start().starts_with(scheme))
+}
+
+/// The map's text. A link may come after a shortened copy of itself, so each is tried, and the last one is blamed.
 pub fn read(link: &str) -> Result<String, LinkError> {
     if link.len() > MAX_LINK_BYTES {
         return Err(LinkError::TooLarge);
     }
     let link = unwrapped(link);
-    let (_, payload) = link.split_once(MARK).ok_or(LinkError::Incomplete)?;
+    let mut outcome = Err(LinkError::Incomplete);
+    for payload in link.split(MARK).skip(1).take(MOST_TRIED) {
+        outcome = outcome.or_else(|_| unpack(payload));
+    }
+    outcome
+}
+
+/// Line breaks, quote marks and whatever else cannot be part of it are skipped. So is raw mail's `=3D` for the mark's `=`.
+fn unpack(payload: &str) -> Result<String, LinkError> {
+    let payload = payload.strip_prefix("3d").unwrap_or(payload);
     let letters = payload.bytes().filter(|byte| matches!(byte, b'a'..=b'z' | b'2'..=b'7'));
     let letters: Vec<_> = letters.map(|byte| byte.to_ascii_uppercase()).collect();
     let bytes =
@@ -114,7 +128,8 @@ mod tests {
             percent_encoding::utf8_percent_encode(&link, percent_encoding::NON_ALPHANUMERIC).to_string();
         for passed_on in [
             format!("Try this (<{link}>). It is my best yet, thanks 2 you!"),
-            format!("[my map]({link})"),
+            format!("[{}…]({link})", &link[..50]),
+            link.replace('=', "=3D"),
             broken("\r\n"),
             broken("\n> > "),
             broken("=\r\n"),
@@ -139,6 +154,12 @@ mod tests {
         let mut changed = link.clone();
         changed.replace_range(200..204, "aaaa");
         assert_eq!(read(&changed), Err(LinkError::Damaged));
+    }
+
+    #[test]
+    fn a_file_with_a_comment_like_a_link_is_no_link_and_nor_is_a_pasted_invite() {
+        assert!(!is_link("#Map by Ann, from #map=abc\ngrid='''\n#rb#'''"));
+        assert!(!has_link("https://play.example.org/?room=main") && has_link("https://play.example.org/#ma"));
     }
 
     #[test]

@@ -89,7 +89,7 @@ fn a_flaw_is_marked_on_its_tile_while_the_stroke_is_still_being_made() {
 }
 
 #[test]
-fn a_resized_map_stays_closed_and_symmetric() {
+fn a_resized_map_stays_closed_and_symmetric_and_loses_nothing_by_shrinking_on_the_way() {
     for built_in in BUILT_IN {
         let sketch = map::sketch(built_in.source).unwrap();
         let mut editor = Editor::new(sketch.clone());
@@ -100,6 +100,7 @@ fn a_resized_map_stays_closed_and_symmetric() {
             "{}",
             built_in.key
         );
+        editor.resize(LEAST_SIDE, LEAST_SIDE);
         editor.resize(sketch.width(), sketch.height());
         assert_eq!(editor.sketch(), &sketch);
     }

@@ -64,6 +64,43 @@ fn the_viewer_shows_what_was_played_wherever_it_seeks_from() {
 }
 
 #[test]
+fn the_sample_with_upgrades_and_props_opens_whole() {
+    let mut replay =
+        Replay::open(include_bytes!("../../../tests/samples/rounds-v1.replay").to_vec()).unwrap();
+    let (mut props, mut upgrades, mut haunts) = (0, 0, 0);
+    for tick in 0..replay.frames() {
+        let scene = &replay.at(tick).unwrap().1.scene;
+        props += scene.props.iter().filter(|prop| prop.is_gone).count();
+        upgrades += scene.fighters.iter().flat_map(|fighter| fighter.kit.upgrades.iter()).count();
+        haunts += scene.haunts.len();
+    }
+    let barrel_kills = replay.kills().filter(|(_, kill)| kill.means == sim::Means::Barrel).count();
+    assert_eq!((replay.frames(), props, upgrades, haunts, barrel_kills), (0, 0, 0, 0, 0));
+}
+
+#[test]
+fn a_replay_shows_each_prop_as_it_was() {
+    let powder = sim::map::BUILT_IN.iter().position(|map| map.key == "powder").unwrap();
+    let (map, mut recorder, mut events) = (Map::built_in(powder), Recorder::default(), Events::default());
+    let mut world = World::new(Rules::usual(Mode::Deathmatch), 1, 0);
+    Seat::all().take(6).for_each(|seat| world.seat(seat, 1, Team::Red, Level::Hard));
+    recorder.add_snapshot(&map, &world, &Participant::bots(&world));
+    let mut played = Vec::new();
+    for _ in 0..1200 {
+        sim::step(&mut world, &map.arena, &[Input::AWAY; sim::MAX_SEATS], &mut events);
+        recorder.add_tick(&[Input::AWAY; sim::MAX_SEATS], events.iter(), &world);
+        played.push(Vec::from_iter((0..=u8::MAX).filter(|&prop| world.props.gone.has(prop))));
+    }
+    let mut replay = Replay::open(recorder.finish()).unwrap();
+    for (tick, gone) in played.iter().enumerate() {
+        let shown =
+            replay.at(tick).unwrap().1.scene.props.iter().filter(|prop| prop.is_gone).map(|prop| prop.place);
+        assert!(shown.eq(gone.iter().copied()), "tick {tick}");
+    }
+    assert!(played.iter().any(|gone| gone.len() > 3));
+}
+
+#[test]
 fn a_replay_of_rounds_shows_each_arena_with_its_upgrades_haunts_and_border() {
     let (map, mut recorder, mut events) = (Map::built_in(0), Recorder::default(), Events::default());
     let mut world = World::new(Rules { score_target: 3, ..Rules::usual(Mode::Rounds) }, 3, 0);

@@ -127,7 +127,7 @@ impl Rules {
             Mode::Teams => (20, 600),
             Mode::Control => (100, 600),
             Mode::Practice => (1, 0),
-            Mode::Volley => (3, 900),
+            Mode::Volley => (3, 1800),
             Mode::Rounds | Mode::TeamRounds => (5, 900),
             Mode::WarmUp => (u16::MAX, 0),
         };

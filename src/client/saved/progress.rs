@@ -12,6 +12,12 @@ pub enum Milestone {
     Welcomed,
     /// They have sent shots back, in Practice or in a match.
     Reflected,
+    /// They have set off one of these tiles themselves.
+    Mirror,
+    Crate,
+    Barrel,
+    Gate,
+    Door,
 }
 
 impl Milestone {
@@ -19,6 +25,11 @@ impl Milestone {
         match self {
             Self::Welcomed => "welcomed",
             Self::Reflected => "reflected",
+            Self::Mirror => "mirror",
+            Self::Crate => "crate",
+            Self::Barrel => "barrel",
+            Self::Gate => "gate",
+            Self::Door => "door",
         }
     }
 }

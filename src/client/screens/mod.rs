@@ -191,12 +191,20 @@ impl Screens {
         }
     }
 
-    /// A map that comes while the player is in a room is kept for later, and so are all but the last of several.
+    /// A map that comes while the player is in a room or in the editor is kept for later, and so are all but the last of several.
     fn take_offers(&mut self, ui: &mut Ui) {
         let mut offers = maps::take_offers(ui);
-        if !matches!(self.screen, Screen::Room(_))
-            && let Some(last) = offers.pop()
-        {
+        let is_busy = match &mut self.screen {
+            Screen::Room(room) => {
+                if !offers.is_empty() {
+                    room.expect_new_maps();
+                }
+                true
+            }
+            Screen::Maps(maps) => maps.shows_arena(),
+            _ => false,
+        };
+        if !is_busy && let Some(last) = offers.pop() {
             self.is_at_start = false;
             self.screen = Screen::Maps(Box::new(Maps::offered(last)));
         }

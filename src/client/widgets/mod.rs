@@ -50,6 +50,8 @@ pub struct Ui {
     pub canvas: Canvas,
     pub devices: Devices,
     pub elapsed_s: f32,
+    /// Whether the window has got the focus back in this frame, so that another may have changed what is stored.
+    pub has_come_back: bool,
     /// 1 for 100%.
     text_size: f32,
     interface: Interface<Look>,
@@ -72,6 +74,7 @@ impl Ui {
             canvas: Canvas::new(),
             devices: Devices::new(),
             elapsed_s: 0.0,
+            has_come_back: false,
             text_size: 1.0,
             interface: Interface::default(),
             tree: Tree::default(),

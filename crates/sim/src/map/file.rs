@@ -1,5 +1,7 @@
 //! Reads a map's text, and finds every mistake in it. `docs/maps.md` describes the format.
 
+use std::collections::BTreeSet;
+
 use toml::de::{DeTable, DeValue};
 
 use super::check::is_a_label;
@@ -52,6 +54,7 @@ impl File {
     /// In the order of the text.
     pub fn mistakes(&self) -> Vec<Mistake> {
         let mut found = self.misreadings.clone();
+        let misread: BTreeSet<_> = found.iter().map(|(offset, _)| *offset).collect();
         for flaw in self.sketch.iter().flat_map(Sketch::flaws) {
             let offset = match (flaw.cell, flaw.problem) {
                 (Some((x, y)), _) => self.tiles_at[y as usize][x as usize],
@@ -59,7 +62,9 @@ impl File {
                 (None, Problem::Author) => self.author_at,
                 (None, _) => self.grid_at,
             };
-            found.push((offset, flaw.problem.to_string()));
+            if flaw.cell.is_none() || !misread.contains(&offset) {
+                found.push((offset, flaw.problem.to_string()));
+            }
         }
         if !found.is_empty() {
             found.extend(self.suspicions.clone());
@@ -226,7 +231,7 @@ impl File {
         }
     }
 
-    /// A wall stands in for what is no tile, since a wall is seldom the cause of another mistake.
+    /// Floor stands in for what is no tile, and is not blamed for more.
     fn piece(&mut self, offset: usize, symbol: char) -> Piece {
         Piece::from_symbol(symbol).unwrap_or_else(|| {
             let advice = if symbol.is_whitespace() {
@@ -238,7 +243,7 @@ impl File {
                 )
             };
             self.misread(offset, format!("{} is not a tile: {advice}", describe(symbol)));
-            Piece::Wall
+            Piece::Floor
         })
     }
 }

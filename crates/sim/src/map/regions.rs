@@ -1,4 +1,5 @@
-//! The parts of a map that feet can get about in: past crates, through doors, and by gates.
+//! The parts of a map that feet can get about in: past crates, by gates, and through each door whose plate
+//! someone can get to.
 
 use super::sketch::neighbours;
 use super::{Piece, Sketch};
@@ -14,6 +15,27 @@ pub struct Regions {
 
 impl Regions {
     pub fn new(sketch: &Sketch) -> Self {
+        let plates: Vec<_> = sketch.pieces().filter(|(_, piece)| matches!(piece, Piece::Plate(_))).collect();
+        let mut opens = [false; Piece::DOORS as usize];
+        loop {
+            let regions = Self::with_doors(sketch, opens);
+            let is_reached = |letter| {
+                plates
+                    .iter()
+                    .any(|&(cell, piece)| piece == Piece::Plate(letter as u8) && regions.of(cell) > 0)
+            };
+            if std::mem::replace(&mut opens, std::array::from_fn(is_reached)) == opens {
+                return regions;
+            }
+        }
+    }
+
+    /// `opens` says which letters' doors let through.
+    fn with_doors(sketch: &Sketch, opens: [bool; Piece::DOORS as usize]) -> Self {
+        let lets_through = |piece| match piece {
+            Piece::Door(letter) => opens[usize::from(letter)],
+            _ => piece.tile().is_ground(),
+        };
         let gates: Vec<_> = sketch.pieces().filter(|(_, piece)| matches!(piece, Piece::Gate(_))).collect();
         let mut numbers = vec![0; (sketch.width() * sketch.height()) as usize];
         let (mut count, mut frontier) = (0, Vec::new());
@@ -24,7 +46,7 @@ impl Regions {
             while let Some(cell) = frontier.pop() {
                 let piece = sketch.get(cell);
                 let Some(index) =
-                    sketch.index(cell).filter(|&index| numbers[index] == 0 && piece.tile().is_ground())
+                    sketch.index(cell).filter(|&index| numbers[index] == 0 && lets_through(piece))
                 else {
                     continue;
                 };

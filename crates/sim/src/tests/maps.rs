@@ -136,6 +136,18 @@ fn every_mistake_is_reported_and_not_only_the_first() {
 }
 
 #[test]
+fn what_is_no_tile_is_one_mistake_in_a_wall_or_in_a_passage() {
+    for (from, to) in [("#r.", "?r."), ("#r.", "#r?")] {
+        let Err(MapError::Mistakes(mistakes)) =
+            parse(&FORMAT_1.replace("#..A", "####").replace(['B', 'C'], ".").replace(from, to))
+        else {
+            panic!("it was read")
+        };
+        assert_eq!(mistakes.len(), 1, "{mistakes:?}");
+    }
+}
+
+#[test]
 fn separate_arenas_need_gates_between_them_or_spawns_for_both_sides_in_each() {
     let with = |row: &str| {
         parse(&format!("name = 'Two'\ngrid = '''\n#########\n{row}\n#########\n'''"))
@@ -144,6 +156,8 @@ fn separate_arenas_need_gates_between_them_or_spawns_for_both_sides_in_each() {
     };
     assert_eq!(with("#r.b#r+b#"), Ok(()));
     assert_eq!(with("#r.G#G+b#"), Ok(()));
+    assert_eq!(with("#rdDeE+b#"), Ok(()));
+    assert!(with("#rD.d.Db#").unwrap_err().contains("this spawn's part of the map has no blue spawn"));
     assert!(
         with("#r.b#r..#")
             .unwrap_err()

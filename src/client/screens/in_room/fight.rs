@@ -9,16 +9,16 @@ use scene::{Moment, Take};
 use sim::tuning::TICKS_PER_SECOND;
 use sim::{Event, EventKind, Input, Mode, Outcome, Phase, Seat, Tick, World};
 
-use super::Stay;
 use super::coach::Coach;
 use super::moments::Moments;
 use super::steering::{Player, Steering, players, rumble};
 use super::viewpoint::{self, Viewpoint};
+use super::{Stay, tile_tips};
 use crate::client::gfx::theme;
 use crate::client::hud::feed::Feed;
 use crate::client::hud::noises::Noises;
 use crate::client::input::{Action, Devices};
-use crate::client::saved::{Graffiti, Milestone};
+use crate::client::saved::{Graffiti, Milestone, Progress};
 use crate::client::stage::{Appearances, Camera, Framing, Stage};
 use crate::client::widgets::Ui;
 use crate::client::{App, content};
@@ -87,7 +87,7 @@ fn winners(tail: &World) -> Vec<Seat> {
 
 impl Fight {
     /// Clears the stage for a new match or round, and fetches the tags for a new map.
-    pub fn set_scene(&mut self, stay: &mut Stay) {
+    pub fn set_scene(&mut self, stay: &mut Stay, progress: &Progress) {
         let Some(frame) = &stay.view.frame else { return };
         if self.seed.replace(frame.tail.seed) != Some(frame.tail.seed) {
             let zoom = self.stage.camera.zoom;
@@ -107,6 +107,7 @@ impl Fight {
         self.stage.clear();
         let map = frame.map.arena.fingerprint();
         if self.graffiti.as_ref().is_none_or(|graffiti| graffiti.map != map) {
+            tile_tips::due(&frame.map.arena, progress).for_each(|tip| stay.chat.tip(tip));
             let graffiti = Graffiti::load(map);
             stay.session.command(Command::Graffiti { map, tags: graffiti.own.clone() });
             self.graffiti = Some(graffiti);
@@ -164,6 +165,9 @@ impl Fight {
         stay.view.frame.iter().for_each(|frame| self.coach.note(&event, &frame.tail));
         self.reflects +=
             u32::from(event.kind == EventKind::Reflect && stay.view.room.own_seat == Some(event.actor));
+        if stay.view.room.own_seat == Some(event.actor) {
+            tile_tips::note(&event, &mut app.progress);
+        }
         if self.reflects >= REFLECTS_TO_LEARN {
             app.progress.reach(Milestone::Reflected);
         }

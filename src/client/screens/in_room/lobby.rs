@@ -61,6 +61,7 @@ impl Lobby {
         if stay.is_online() && app.is_unnamed() {
             self.name.get_or_insert_default();
         }
+        self.maps.take_if(|_| std::mem::take(&mut stay.has_new_maps));
         let name_before = self.name.clone();
         let mut parts = Parts {
             name: self.name.as_mut(),

@@ -16,6 +16,7 @@ mod moments;
 mod players;
 mod stay;
 mod steering;
+mod tile_tips;
 mod trial;
 mod variants;
 mod viewpoint;
@@ -113,6 +114,10 @@ impl RoomScreen {
 
     pub fn has_match(&self) -> bool {
         self.stay.view.frame.is_some() || self.warm_up.is_some()
+    }
+
+    pub fn expect_new_maps(&mut self) {
+        self.stay.has_new_maps = true;
     }
 
     pub fn shows_reticle(&self) -> bool {
@@ -318,7 +323,7 @@ impl RoomScreen {
     }
 
     fn take_news(&mut self, app: &mut App, devices: &Devices, news: News, looks: &Appearances) {
-        self.fight.set_scene(&mut self.stay);
+        self.fight.set_scene(&mut self.stay, &app.progress);
         news.takes.into_iter().for_each(|take| self.fight.take_take(take, &self.stay, looks));
         for event in news.events {
             self.fight.take_event(event, app, devices, &self.stay, looks);

@@ -41,6 +41,8 @@ pub struct Stay {
     pub(super) own_map: Option<Map>,
     /// Whether it is the editor's, where the menu's key and the end of the match both lead back.
     pub(super) is_try_out: bool,
+    /// Whether the player's maps have been added to since the lobby read them.
+    pub(super) has_new_maps: bool,
     /// The last map that was kept from here.
     kept: Option<Map>,
     /// A lesson and a SyncTest take no orders.
@@ -74,6 +76,7 @@ impl Stay {
                 Setup::SyncTest(..) => None,
             },
             is_try_out: false,
+            has_new_maps: false,
             kept: None,
             session: Session::start(setup),
             view: View::default(),
@@ -156,6 +159,7 @@ impl Stay {
             SavedMap::keep(&map.source);
             ui.toast(format!("{} is kept, under Maps.", map.arena.name));
             self.kept = Some(map);
+            self.has_new_maps = true;
         }
     }
 

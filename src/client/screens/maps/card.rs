@@ -9,7 +9,7 @@ use ui::text::Fit;
 
 use super::workshop::Workshop;
 use super::{Go, Maps, Step, sharing};
-use crate::client::gfx::{Icon, theme};
+use crate::client::gfx::{Icon, Sprite, theme};
 use crate::client::saved::{MapId, SavedMap};
 use crate::client::stage::MapPicture;
 use crate::client::widgets::{Button, Dialog, GAP, Node, Styled, Ui, text};
@@ -18,6 +18,8 @@ use crate::client::{App, content};
 pub struct Card {
     /// If it is one of the player's.
     id: Option<MapId>,
+    /// Delete does not take the place of Keep, or a double click would do both.
+    can_be_deleted: bool,
     text: String,
     picture: Rc<MapPicture>,
     flaws: Vec<Flaw>,
@@ -26,7 +28,14 @@ pub struct Card {
 
 impl Card {
     pub fn new(id: Option<MapId>, text: String, sketch: Sketch) -> Self {
-        Self { id, text, flaws: sketch.flaws(), picture: Rc::new(MapPicture::new(sketch)), outcome: None }
+        Self {
+            id,
+            can_be_deleted: id.is_some(),
+            text,
+            flaws: sketch.flaws(),
+            picture: Rc::new(MapPicture::new(sketch)),
+            outcome: None,
+        }
     }
 
     pub fn name_of(sketch: &Sketch) -> &str {
@@ -44,6 +53,11 @@ impl Card {
     }
 
     pub(super) fn frame(&mut self, app: &App, ui: &mut Ui) -> Option<Step> {
+        if let Some(SavedMap { text, .. }) = self.id.filter(|_| ui.has_come_back).map(MapId::load)
+            && let Ok(sketch) = sim::map::sketch(&text)
+        {
+            *self = Self::new(self.id, text, sketch);
+        }
         let dialog = Dialog { id: "map", icon: Icon::Map.into(), title: "Map", width: 900.0 };
         let step = dialog.show(ui, |ui, _| {
             let step = ui.group(Node::wrapping_row().gap(2.0 * GAP), |ui| {
@@ -110,6 +124,7 @@ impl Card {
                 self.outcome = Some(sharing::export(&self.name(), &self.text));
             }
             match self.id {
+                Some(_) if !self.can_be_deleted => _ = press(Button::new("kept", Sprite::Tick, "Kept")),
                 Some(id) if press(Button::new("delete", Icon::Bin, "Delete")) => {
                     id.set_deleted(true);
                     step = Some(Step::Show(Maps::after_deleting(id, &self.name())));

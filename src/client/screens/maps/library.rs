@@ -103,7 +103,7 @@ impl Library {
     }
 
     pub(super) fn frame(&mut self, app: &App, ui: &mut Ui) -> Option<Step> {
-        if ui.devices.is_focused && ui.devices.has_lost_focus {
+        if ui.has_come_back {
             self.own = Self::new().own;
         }
         let dialog = Dialog { id: "maps", icon: Icon::Map.into(), title: "Maps", width: 1040.0 };

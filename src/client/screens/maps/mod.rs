@@ -13,6 +13,7 @@ use super::Go;
 use crate::client::App;
 use crate::client::saved::MapId;
 use crate::client::widgets::Ui;
+use crate::platform;
 
 pub enum Maps {
     Library(Library),
@@ -57,6 +58,8 @@ impl Maps {
             Step::Leave(go) => return Some(go),
             Step::Show(next) => *self = next,
         }
+        // A reload would bring back the map of a link, and not what has been made of it since.
+        platform::show_room(None, None);
         ui.devices.release_all();
         None
     }

@@ -21,7 +21,7 @@ pub struct Offer(pub io::Result<Vec<u8>>);
 
 /// All that has been dropped, pasted or linked to. Call after the screen, which takes what is typed into its fields.
 pub fn take_offers(ui: &mut Ui) -> Vec<Offer> {
-    let pasted = Some(std::mem::take(&mut ui.devices.typed)).filter(|typed| link::is_link(typed));
+    let pasted = Some(std::mem::take(&mut ui.devices.typed)).filter(|typed| link::has_link(typed));
     transfer::take_offered(MAX_OFFER_BYTES)
         .into_iter()
         .chain(pasted.map(|link| Ok(link.into_bytes())))

@@ -35,13 +35,12 @@ enum Grip {
 
 pub struct Hands {
     pub cursor: Cell,
-    pub was_away: bool,
     grip: Option<Grip>,
 }
 
 impl Hands {
     pub fn new(sketch: &Sketch) -> Self {
-        Self { cursor: (sketch.width() / 2, sketch.height() / 2), was_away: false, grip: None }
+        Self { cursor: (sketch.width() / 2, sketch.height() / 2), grip: None }
     }
 
     /// A finger has none.

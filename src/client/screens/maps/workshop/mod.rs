@@ -52,6 +52,8 @@ pub struct Workshop {
     arena: (Arena, u64),
     view: View,
     hands: Hands,
+    /// Whether another screen has been up since the store was last read.
+    was_left: bool,
     sheet: Option<Sheet>,
     survey: Option<Survey>,
     flaws_shown: usize,
@@ -69,6 +71,7 @@ impl Workshop {
             hands: Hands::new(&sketch),
             saved: sketch.clone(),
             editor: Editor::new(sketch),
+            was_left: true,
             sheet: None,
             survey: None,
             flaws_shown: 0,
@@ -87,10 +90,9 @@ impl Workshop {
     }
 
     pub(super) fn frame(&mut self, app: &App, ui: &mut Ui) -> Option<Step> {
-        if ui.devices.has_lost_focus || self.hands.was_away {
+        if ui.has_come_back || std::mem::take(&mut self.was_left) {
             self.take_other_windows_work();
         }
-        self.hands.was_away = !ui.devices.is_focused;
         let mut order = None;
         if self.sheet.is_none() {
             self.view.lay_out(ui.pixels_of(panels::CANVAS), self.editor.sketch());
@@ -122,7 +124,10 @@ impl Workshop {
             Order::Play | Order::Survey | Order::ShowFlaw => {
                 self.sheet = None;
                 match Map::parse(&editor::write(self.editor.sketch())) {
-                    Ok(map) if order == Order::Play => return Some(Step::Leave(Go::Try(map))),
+                    Ok(map) if order == Order::Play => {
+                        self.was_left = true;
+                        return Some(Step::Leave(Go::Try(map)));
+                    }
                     Ok(map) => self.survey = (order == Order::Survey).then(|| Survey::new(map)),
                     Err(_) => self.show_next_flaw(),
                 }

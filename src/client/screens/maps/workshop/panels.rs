@@ -139,6 +139,11 @@ impl Workshop {
                 .show(ui);
             self.editor.symmetry = cycled(Symmetry::ALL, &self.editor.symmetry, turns.into());
         }
+        if self.editor.selection.is_some()
+            && Button::new("clear", Icon::Bin, "Clear the selection").icon_only().show(ui)
+        {
+            self.editor.clear_selection();
+        }
         let name = line(self.editor.sketch().name.replace(char::is_control, " "), theme::SMALL, theme::TEXT)
             .role(Role::Heading);
         ui.group(Node::row().pad(8.0, 0.0).flex(0.0), |ui| ui.add(name));
