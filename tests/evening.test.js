@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { openChromium, openTab } from "./rig/browser.js";
-import { PHONE, byTouch, onPad, plugInPad, toEnemy } from "./rig/players.js";
+import { PHONE, byTouch, onPad, plugInPad } from "./rig/players.js";
 import { ROOT, startPeer, startServer } from "./rig/programs.js";
 import { assertAgreement, until } from "./rig/trace.js";
 
@@ -132,33 +132,46 @@ test("a guest asks to switch teams and runs about, and the crown starts without 
   await guest.widget("bots-after");
 });
 
+/** Runs in the page, since a test that is a process away is too late for a shield. */
+function returnServes() {
+  const { info } = console;
+  console.info = (line) => {
+    const [x, y] = line.includes('"to_enemies"') ? (JSON.parse(line).to_enemies[0] ?? []) : [];
+    const distance = Math.hypot(x, y);
+    if (distance) {
+      const buttons = Array.from({ length: 17 }, (_, button) => ({ pressed: button === 7 && distance < 2.6 }));
+      Object.assign(window.pad, { buttons, axes: [0, 0, x / distance, y / distance] });
+    }
+    info(line);
+  };
+}
+
 test("a trial that is won keeps its medal and its time, opens another, and unlocks a crest", async (t) => {
   const [server, browser] = await Promise.all([startServer(t), openChromium(t)]);
   const earlier = readFileSync(join(ROOT, "tests/samples/trials-v1.toml"), "utf8").replace("first-blood = 600\n", "");
-  const prepare = `localStorage.setItem("riposte/trials.toml", ${JSON.stringify(earlier)}); (${plugInPad})()`;
+  const prepare = `localStorage.setItem("riposte/trials.toml", ${JSON.stringify(earlier)}); (${plugInPad})(); (${returnServes})()`;
   const tab = await openTab(browser, server.url, { prepare });
   const pad = onPad(tab);
   await pad.choose("trials");
   assert(!["trial-high-noon", "crest-1"].some((id) => tab.screen.widgets[id]?.[3].match(/not won|^Plume$/)));
-  await pad.choose("trial-first-blood");
+  await pad.choose("trial-serve");
   for (let tries = 0; !tab.screen.widgets.next; tries++) {
     assert(tries < 10, "the player never wins");
     if (tries > 0) {
       await pad.choose("start");
     }
     await tab.shows("match");
-    await until(async () => (await pad.charge(toEnemy(tab))) ?? tab.screen.screen === "trial", "the trial ends", MATCH_MS);
+    await tab.shows("trial");
     await pad.fire([0, 0]);
-    t.diagnostic(`kills by seat: ${tab.events.filter(({ event }) => event === "Kill").map(({ actor }) => actor).join("")}`);
     await sleep(700);
   }
   await pad.choose("wear");
   await tab.stores("settings.toml", /crest = 1/);
-  await tab.stores("trials.toml", /first-blood = \d+\nof-a-later-release = 1234/);
+  await tab.stores("trials.toml", /of-a-later-release = 1234\nserve = \d+/);
 
   await tab.page.reload();
   await tab.loaded();
   await tab.click("trials");
-  await tab.reads("trial-first-blood", /(Bronze|Silver|Gold) in \d:\d\d\.\d/);
+  await tab.reads("trial-serve", /(Bronze|Silver|Gold) in \d:\d\d\.\d/);
   await tab.reads("trial-high-noon", /not won/);
 });

@@ -75,24 +75,22 @@ test("what another player writes stays text in the page", async (t) => {
   assert.deepEqual(await reader.page.evaluate(() => [document.querySelector("#interface :is(b, img)"), window.ran ?? null]), [null, null]);
 });
 
-test("axe-core finds nothing serious on any screen", async (t) => {
-  const tab = await openTitle(t);
-  await tab.page.evaluate(axe.source);
-  await tour(tab, (flags) => startPeer(t, tab.server, flags), async (screen) => {
-    const { violations, passes } = await tab.page.evaluate(() => window.axe.run());
-    const serious = violations.filter(({ impact }) => ["serious", "critical"].includes(impact));
-    assert.deepEqual(serious.map(({ id, nodes }) => `${id}: ${nodes[0].html}`), [], screen);
-    assert(passes.length > 10);
-  });
-});
+async function assertAccessible(tab, screen) {
+  const { violations, passes } = await tab.page.evaluate(() => window.axe.run());
+  const serious = violations.filter(({ impact }) => ["serious", "critical"].includes(impact));
+  assert.deepEqual(serious.map(({ id, nodes }) => `${id}: ${nodes[0].html}`), [], screen);
+  assert(passes.length > 10);
+}
 
 for (const textSize of [100, 200]) {
-  test(`at ${textSize}% text, nothing on any screen is clipped or overlaps, on a phone either way up or on a desktop`, async (t) => {
+  test(`at ${textSize}% text, no screen fails axe-core, or is clipped or overlaps on a phone either way up or on a desktop`, async (t) => {
     const prepare = `localStorage.setItem("riposte/settings.toml", "text_size = ${textSize}")`;
     const tab = await openTitle(t, { viewport: PHONE, prepare });
+    await tab.page.evaluate(axe.source);
     // From 960 by 540 up to 4K, a window is laid out alike and only drawn larger.
     const sizes = [{ width: 360, height: 640 }, { width: 960, height: 540 }, PHONE];
     await tour(tab, (flags) => startPeer(t, tab.server, flags), async (screen) => {
+      await assertAccessible(tab, screen);
       for (const size of sizes) {
         await tab.page.setViewport(size);
         const isResized = () => tab.screens.get("Riposte").pixels[0] === size.width;

@@ -44,6 +44,7 @@ async function tryEveryKey(game, { run, xdotool }) {
     }
     await opens(NETWORK, "network");
     await xdotool("key", NETWORK);
+    await game.waitFor(() => !game.screen.widgets.network, "the panel closes");
     for (const code of [CHAT, TEAM_CHAT]) {
       await opens(code, "chat-draft");
       await close();

@@ -95,8 +95,8 @@ test("the menus work by keyboard over a match, and graffiti outlasts a restart",
     await window.point(0.5, y);
     await window.causes({ event: "Spray", actor: 0 }, () => desktop.xdotool("keydown", "x", "sleep", 0.3, "key", 3, "sleep", 0.3, "keyup", "x"));
     await window.waitFor(() => tags() === count, `${count} tags are saved`);
-    // Up goes round to the last button: Leave, and then Quit.
-    await desktop.xdotool("key", "--delay", 600, "Escape", "Up", "Return", "Up", "Return");
+    // Both go round to the last button: Leave, and then Quit.
+    await desktop.xdotool("key", "--delay", 600, "Escape", "Up", "Return", "shift+Tab", "Return");
     await window.waitFor(() => window.ending === 0, "it quits");
   }
 });

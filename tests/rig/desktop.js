@@ -53,6 +53,9 @@ export async function openDesktop(t, { width = 1400, height = 900 } = {}) {
       const program = start(t, [game, ...flags], { ...options, env: { ...env, ...options.env } });
       await program.waitFor(() => program.results.some((line) => line.takes_input), "the game takes input");
       Object.assign(program, await find(title, program));
+      // A window opens in the middle of the screen, and only then goes to its tile.
+      const left = Number.parseInt(flags[flags.indexOf("--tile") + 1]);
+      await until(async () => !flags.includes("--tile") || Math.abs((await program.place()).x - left) < 20, "the window is in its place");
       await program.focus();
       return program;
     },

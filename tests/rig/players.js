@@ -39,9 +39,9 @@ export function onKeys(window, { xdotool }) {
 }
 
 export function onPad(tab) {
-  async function hold(button, aim = [0, 0], run = [0, 0]) {
+  async function hold(button, [x, y] = [0, 0]) {
     const buttons = Array.from({ length: 17 }, (_, index) => ({ pressed: index === PAD[button] }));
-    await tab.page.evaluate((state) => void Object.assign(window.pad, state), { buttons, axes: [...run, ...aim] });
+    await tab.page.evaluate((state) => void Object.assign(window.pad, state), { buttons, axes: [0, 0, x, y] });
     await tab.frames(2);
   }
   const press = (button) => hold(button).then(() => hold());
@@ -51,8 +51,6 @@ export function onPad(tab) {
     lower: (id) => reach(tab, id, press).then(() => press("Left")),
     menu: () => press("Start"),
     fire: (way) => hold(way.some(Boolean) && "RT", way),
-    /** From near, a shot lands before a bot can answer it. */
-    charge: (way) => hold(way.some(Boolean) && "RT", way, way),
   };
 }
 

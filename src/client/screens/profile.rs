@@ -2,13 +2,10 @@
 
 use std::io;
 
-use ui::Role;
-use ui::text::Fit;
-
 use crate::client::App;
 use crate::client::gfx::{Icon, Sprite, theme};
 use crate::client::saved::backup;
-use crate::client::widgets::{Button, Dialog, Styled, Ui, text};
+use crate::client::widgets::{Button, Dialog, Ui, outcome, text};
 use crate::platform::{self, Pending, transfer};
 
 const ABOUT: &str = "Your settings, graffiti, progress, medals, maps and pinned replays, as one file that opens in any Riposte. \
@@ -32,14 +29,7 @@ impl ProfileForm {
             if platform::IS_DESKTOP {
                 ui.add(text(COMMANDS, theme::CAPTION, theme::DIM));
             }
-            if let Some(outcome) = &self.outcome {
-                ui.add(
-                    text(outcome, theme::SMALL, theme::GOLD)
-                        .fit(Fit::WrapAnywhere)
-                        .id("outcome")
-                        .role(Role::Status),
-                );
-            }
+            outcome(ui, self.outcome.as_deref());
             footer.add(ui, |ui| {
                 if Button::new("export", Icon::Download, "Export").flex(150.0).show(ui) {
                     self.exporting = Some(Pending::start(backup::export()));

@@ -2,6 +2,7 @@
 
 use glam::vec2;
 use ui::Role;
+use ui::text::Fit;
 
 use super::{GAP, MENU_LEAST_SIZE, Node, Styled, Ui, icon, text};
 use crate::client::gfx::{Cell, theme};
@@ -65,5 +66,14 @@ impl Dialog<'_> {
             ui.add(icon(self.icon, 0.85 * size, theme::GREEN));
             ui.add(text(self.title, size, theme::TEXT).role(Role::Heading));
         });
+    }
+}
+
+/// What came of the last thing that was asked for, if there is anything to say.
+pub fn outcome(ui: &mut Ui, words: Option<&str>) {
+    if let Some(words) = words {
+        ui.add(
+            text(words, theme::SMALL, theme::GOLD).fit(Fit::WrapAnywhere).id("outcome").role(Role::Status),
+        );
     }
 }

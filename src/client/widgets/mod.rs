@@ -20,7 +20,7 @@ use macroquad::math::Rect;
 use ui::{Action, Emphasis, Interface, Placed, Role, Tree, Zoom};
 
 pub use self::button::{Button, pressable};
-pub use self::dialog::{Dialog, card};
+pub use self::dialog::{Dialog, card, outcome};
 pub use self::field::Field;
 pub use self::look::{Look, Node, Styled, icon, line, meter, plate, text};
 use self::mirror::Mirror;
@@ -31,7 +31,7 @@ pub use self::switch::switch;
 use self::toast::Toasts;
 use self::trace::Trace;
 use super::gfx::Canvas;
-use super::input::{Devices, Nav};
+use super::input::{Devices, Nav, Source};
 use super::saved::Settings;
 
 /// The height of a control, and the gap between two.
@@ -141,7 +141,9 @@ impl Ui {
     fn ignore_stray_presses(&mut self) {
         let (left_s, so_far_s) = self.muffled_s;
         if left_s > 0.0 && so_far_s < MAX_MUFFLED_S {
-            let goes_on = self.interface.ignore_presses() || self.devices.is_anything_pressed();
+            // In a page, a tap on a list that scrolls is neither a press nor the canvas's.
+            let is_tapped = self.devices.is_touched && self.devices.source == Source::Touch;
+            let goes_on = self.interface.ignore_presses() || self.devices.is_anything_pressed() || is_tapped;
             self.muffled_s =
                 (if goes_on { PAUSE_S } else { left_s - self.elapsed_s }, so_far_s + self.elapsed_s);
         }

@@ -34,7 +34,8 @@ pub fn log(line: &str) {
 
 /// Prints a result.
 pub fn report(line: &serde_json::Value) {
-    writeln!(std::io::stdout(), "{line}").ok();
+    // In one write, since the windows of `local` share a pipe.
+    std::io::stdout().write_all(format!("{line}\n").as_bytes()).ok();
 }
 
 /// Whether `RIPOSTE_TRACE` is set.

@@ -4,7 +4,6 @@ use std::rc::Rc;
 
 use sim::map::{Flaw, Sketch};
 use sim::{Map, Mode};
-use ui::Role;
 use ui::text::Fit;
 
 use super::workshop::Workshop;
@@ -12,7 +11,7 @@ use super::{Go, Maps, Step, sharing};
 use crate::client::gfx::{Icon, Sprite, theme};
 use crate::client::saved::{MapId, SavedMap};
 use crate::client::stage::MapPicture;
-use crate::client::widgets::{Button, Dialog, GAP, Node, Styled, Ui, text};
+use crate::client::widgets::{Button, Dialog, GAP, Node, Styled, Ui, outcome, text};
 use crate::client::{App, content};
 
 pub struct Card {
@@ -64,14 +63,7 @@ impl Card {
                 ui.group(Node::column().flex(440.0).gap(4.0), |ui| self.about(app, ui));
                 ui.group(Node::column().flex(280.0).gap(GAP), |ui| self.buttons(app, ui))
             });
-            if let Some(outcome) = &self.outcome {
-                ui.add(
-                    text(outcome, theme::SMALL, theme::GOLD)
-                        .fit(Fit::WrapAnywhere)
-                        .id("outcome")
-                        .role(Role::Status),
-                );
-            }
+            outcome(ui, self.outcome.as_deref());
             step
         });
         step.or_else(|| ui.back().then(|| Step::Show(Maps::new())))

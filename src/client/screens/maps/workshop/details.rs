@@ -3,13 +3,11 @@
 use editor::LEAST_SIDE;
 use sim::Theme;
 use sim::map::Sketch;
-use ui::Role;
-use ui::text::Fit;
 
 use super::{Order, Workshop};
-use crate::client::gfx::{Icon, Sprite, theme};
+use crate::client::gfx::{Icon, Sprite};
 use crate::client::screens::maps::sharing;
-use crate::client::widgets::{Button, Dialog, Field, GAP, Node, Stepper, Styled, Ui, text};
+use crate::client::widgets::{Button, Dialog, Field, GAP, Node, Stepper, Ui, outcome};
 use crate::client::{App, content};
 
 /// It stops at both ends, where going round would crop the map or blow it up.
@@ -26,14 +24,7 @@ impl Workshop {
         let order = dialog.show(ui, |ui, footer| {
             ui.group(Node::wrapping_row().gap(GAP), |ui| self.form(ui));
             let order = ui.group(Node::wrapping_row().gap(GAP), |ui| self.actions(app, ui));
-            if let Some(outcome) = &self.outcome {
-                ui.add(
-                    text(outcome, theme::CAPTION, theme::GOLD)
-                        .fit(Fit::WrapAnywhere)
-                        .id("outcome")
-                        .role(Role::Status),
-                );
-            }
+            outcome(ui, self.outcome.as_deref());
             footer.add(ui, |ui| {
                 let is_done = Button::new("done", Sprite::Tick, "Done")
                     .main(true)
