@@ -1,16 +1,14 @@
 // Measures a first visit on a slow line. docs/performance.md has the figures.
-import { execFileSync } from "node:child_process";
 import { test } from "node:test";
 import { openChromium, openTab } from "../rig/browser.js";
+import { startLine } from "../rig/line.js";
 import { startPeer, startServer } from "../rig/programs.js";
 
 const RUNS = 5;
 
 test("a first load at 10 Mbit/s and a 50 ms round trip", async (t) => {
-  // Everything here goes by loopback, so its queue is the line: 25 ms each way.
-  execFileSync("ip", ["link", "set", "lo", "mtu", "1500"]);
-  execFileSync("tc", ["qdisc", "add", "dev", "lo", "root", "netem", "delay", "25ms", "rate", "10mbit"]);
   const server = await startServer(t);
+  const url = await startLine(t, server, { bitsPerSecond: 10e6, roundTripMs: 50 });
   await startPeer(t, server, ["--start-at", 1, "--script", "stand"]).playsWith(1);
   const prepare = () => {
     const { info } = console;
@@ -22,11 +20,11 @@ test("a first load at 10 Mbit/s and a 50 ms round trip", async (t) => {
       info(line);
     };
   };
-  for (const [what, query] of [["the title takes input", ""], ["an invite is in the match", "?room=test"]]) {
+  for (const [what, query] of [["the title takes input", ""], ["an invite is in the match", "?room=test&relay-only"]]) {
     const times = [];
     for (let run = 0; run < RUNS; run++) {
       const browser = await openChromium(t);
-      const tab = await openTab(browser, `${server.url}/${query}`, { prepare });
+      const tab = await openTab(browser, `${url}/${query}`, { prepare });
       times.push(Math.round(await tab.waitFor(() => tab.page.evaluate(() => window.readyAtMs), what)));
       await browser.close();
     }

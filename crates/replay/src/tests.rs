@@ -75,7 +75,7 @@ fn the_sample_with_upgrades_and_props_opens_whole() {
         haunts += scene.haunts.len();
     }
     let barrel_kills = replay.kills().filter(|(_, kill)| kill.means == sim::Means::Barrel).count();
-    assert_eq!((replay.frames(), props, upgrades, haunts, barrel_kills), (0, 0, 0, 0, 0));
+    assert_eq!((replay.frames(), props, upgrades, haunts, barrel_kills), (3108, 41194, 5372, 429, 5));
 }
 
 #[test]

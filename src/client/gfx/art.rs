@@ -1,4 +1,4 @@
-//! The sprites, generated at start. Most are distance fields, which stay crisp at any size and can be drawn
+//! The sprites, generated as they are needed. Most are distance fields, which stay crisp at any size and can be drawn
 //! fatter for an outline or softer for a shadow.
 
 use std::f32::consts::PI;

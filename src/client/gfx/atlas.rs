@@ -67,18 +67,22 @@ impl Cell {
         Self::all().count().div_ceil(CELLS_ACROSS) * CELL_SIDE
     }
 
-    pub(super) fn corner(self) -> (usize, usize) {
+    pub(super) fn index(self) -> usize {
         const ICONS: usize = Sprite::ALL.len();
         const WEAPONS: usize = ICONS + Icon::ALL.len();
         const UPGRADES: usize = WEAPONS + Weapon::ALL.len();
         const CRESTS: usize = UPGRADES + Upgrade::ALL.len();
-        let index = match self {
+        match self {
             Self::Sprite(sprite) => sprite as usize,
             Self::Icon(icon) => ICONS + icon as usize,
             Self::Weapon(weapon) => WEAPONS + weapon as usize,
             Self::Upgrade(upgrade) => UPGRADES + upgrade as usize,
             Self::Crest(index) => CRESTS + index,
-        };
+        }
+    }
+
+    pub(super) fn corner(self) -> (usize, usize) {
+        let index = self.index();
         (index % CELLS_ACROSS * CELL_SIDE, index / CELLS_ACROSS * CELL_SIDE)
     }
 

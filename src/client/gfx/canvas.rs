@@ -108,6 +108,8 @@ pub struct Canvas {
     /// How many draw calls the last frame took.
     pub draw_calls: u32,
     pub(super) font: Font,
+    /// Which pictures are in the atlas, by their indices.
+    is_painted: Vec<bool>,
     mesh: Mesh,
     material: Material,
     flushes: u32,
@@ -120,9 +122,6 @@ impl Canvas {
             ATLAS_SIDE as u16,
             &vec![0; 4 * ATLAS_SIDE * ATLAS_SIDE],
         );
-        for cell in Cell::all() {
-            upload(&texture, cell.corner(), (CELL_SIDE, CELL_SIDE), cell.pixels());
-        }
         let over = BlendState::new(
             Equation::Add,
             BlendFactor::One,
@@ -144,6 +143,7 @@ impl Canvas {
             reduces_motion: false,
             draw_calls: 0,
             font: Font::new(Cell::first_free_row()),
+            is_painted: vec![false; Cell::all().count()],
             mesh: Mesh { vertices: Vec::new(), indices: Vec::new(), texture: Some(texture) },
             material: material.expect("the shaders are plain GLSL 100"),
             flushes: 0,
@@ -205,6 +205,15 @@ impl Canvas {
         self.mesh.vertices.clear();
         self.mesh.indices.clear();
         self.flushes += 1;
+    }
+
+    /// A picture is made when it is first drawn, since making them all would hold up the first frame.
+    pub(super) fn painted(&mut self, cell: impl Into<Cell>) -> Cell {
+        let cell = cell.into();
+        if !std::mem::replace(&mut self.is_painted[cell.index()], true) {
+            self.upload(cell.corner(), (CELL_SIDE, CELL_SIDE), cell.pixels());
+        }
+        cell
     }
 
     pub(super) fn upload(&self, corner: (usize, usize), size: (usize, usize), pixels: Vec<u8>) {

@@ -22,7 +22,7 @@ impl Canvas {
     }
 
     fn place(&mut self, cell: Cell, centre: Vec2, half_size: Vec2, angle: f32, paint: Paint, edge: Vec2) {
-        let turn = Vec2::from_angle(angle);
+        let (cell, turn) = (self.painted(cell), Vec2::from_angle(angle));
         self.quad(
             SQUARE.map(|corner| centre + turn.rotate(corner * half_size)),
             SQUARE.map(|corner| cell.locate(corner)),
@@ -84,7 +84,7 @@ impl Canvas {
 
     /// `paints` go clockwise from the top left.
     pub fn tile(&mut self, sprite: Sprite, rect: Rect, paints: [Paint; 4]) {
-        let cell = Cell::from(sprite);
+        let cell = self.painted(sprite);
         let reach = if sprite == Sprite::Solid { 0.5 } else { 1.0 };
         self.quad(corners(rect), SQUARE.map(|corner| cell.locate(corner * reach)), paints, PLAIN);
     }
@@ -95,7 +95,8 @@ impl Canvas {
 
     /// The corners go round it. Its slanting edges are not smoothed.
     pub fn patch(&mut self, corners: [Vec2; 4], paints: [Paint; 4]) {
-        self.quad(corners, [Cell::from(Sprite::Solid).locate(Vec2::ZERO); 4], paints, PLAIN);
+        let texel = self.painted(Sprite::Solid).locate(Vec2::ZERO);
+        self.quad(corners, [texel; 4], paints, PLAIN);
     }
 
     /// The four sides of `rect`.
@@ -106,7 +107,7 @@ impl Canvas {
 
     /// A slice across the middle of a round sprite, drawn out from one pair of points to the other.
     fn ribbon(&mut self, sprite: Sprite, ends: [(Vec2, Vec2); 2], paints: [Paint; 2], edge: Vec2) {
-        let cell = Cell::from(sprite);
+        let cell = self.painted(sprite);
         let [(from, from_side), (to, to_side)] = ends;
         let (top, bottom) = (cell.locate(-Vec2::Y), cell.locate(Vec2::Y));
         let corners = [from - from_side, to - to_side, to + to_side, from + from_side];
@@ -172,11 +173,12 @@ impl Canvas {
             return;
         }
         let (half, inner) = (radius / CIRCLE_RADIUS, rect.size() / 2.0 - radius);
+        let circle = self.painted(Sprite::Circle);
         let stops = [(-inner - half, -1.0), (-inner, 0.0), (inner, 0.0), (inner + half, 1.0)];
         for (column, row) in (0..3).flat_map(|row| (0..3).map(move |column| (column, row))) {
             let cuts = [(column, row), (column + 1, row), (column + 1, row + 1), (column, row + 1)];
             let corners = cuts.map(|(x, y)| rect.center() + vec2(stops[x].0.x, stops[y].0.y));
-            let texels = cuts.map(|(x, y)| Cell::from(Sprite::Circle).locate(vec2(stops[x].1, stops[y].1)));
+            let texels = cuts.map(|(x, y)| circle.locate(vec2(stops[x].1, stops[y].1)));
             self.quad(corners, texels, [paint; 4], self.crisp(half, 0.0));
         }
     }

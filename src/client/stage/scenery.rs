@@ -184,12 +184,11 @@ pub fn on_wall(canvas: &mut Canvas, theme: Theme, cell: Cell, top: Rect, joins: 
         }
         Theme::Temple => {
             canvas.stretched(Sprite::Square, top.center(), inset, 0.0, wall.shaded(0.82 + 0.1 * turn));
-            if kind < 0.13 || joins == [false; 2] {
+            if kind < 0.08 || joins == [false; 2] {
                 let flicker = 0.9 + 0.1 * (9.0 * time + angle).sin();
-                canvas.outlined(Sprite::Circle, hub, 0.33, 0.0, Paint::hex(0xb08a4a));
-                canvas.disc(hub, 0.18, Paint::hex(0x7a2c14));
+                canvas.sprite(Sprite::Square, hub, 0.3, 0.0, wall.shaded(0.45));
                 canvas.halo(hub, 2.0 * flicker, Paint::hex(0xffc070).glow(0.16));
-                for (size, paint) in [(0.34, 0xf09a3c), (0.2, 0xfff0b8)] {
+                for (size, paint) in [(0.3, 0xe8cf96), (0.17, 0xfff8e0)] {
                     let half_size = size * vec2(flicker, 0.8);
                     let lean = 0.15 * (5.0 * time + angle).sin() - FRAC_PI_2;
                     canvas.stretched(

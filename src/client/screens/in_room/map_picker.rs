@@ -111,8 +111,8 @@ impl MapPicker {
             id: format!("map-{key}"),
             name,
             hint,
-            picture: picture.height(64.0),
-            width: 122.0,
+            picture: picture.height(58.0),
+            width: 136.0,
             is_chosen,
             is_locked,
         };
