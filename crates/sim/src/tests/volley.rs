@@ -52,7 +52,8 @@ fn a_big_room_has_more_shots_and_one_whose_mark_leaves_is_served_again() {
         let mut scene = court(fighters);
         (0..600).map(|_| scene.run(1).world.projectiles().len()).max().unwrap()
     });
-    assert_eq!(shots, [1, 1, 2, 5]);
+    // Nobody here returns one, so in the biggest room the first has landed before a fourth is served.
+    assert_eq!(shots, [1, 1, 2, 3]);
 
     let mut scene = court(3);
     let gone = scene.until(EventKind::Serve).victim;
