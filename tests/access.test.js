@@ -11,6 +11,8 @@ import { ROOT, folder, startServer } from "./rig/programs.js";
 
 const REST = [0, 0];
 const MOST_MATCHES = 25;
+/** An easy bot may take this long to find a player who stands still. */
+const DUEL_MS = 400_000;
 
 async function openTitle(t, options) {
   const [server, browser] = await Promise.all([startServer(t), openChromium(t)]);
@@ -34,7 +36,7 @@ async function startWinAndLeave(game, player) {
       await player.fire(toEnemy(game));
       await sleep(60);
       return game.events.slice(seen).some(({ event }) => event === "MatchOver");
-    }, "the match ends");
+    }, "the match ends", DUEL_MS);
     await player.fire(REST);
     await game.shows("lobby");
     await sleep(700);
@@ -122,11 +124,23 @@ test("on a phone, holding the score shows all health, and taps that outlast the 
   await tab.waitFor(() => String(tab.screen.held) === "scoreboard,hit_points", "both are shown");
   await finger.end();
 
-  const tap = (place) => tab.page.touchscreen.tap(...place).then(() => sleep(80));
-  await tab.waitFor(() => tap(tab.at(0.6, 0.5)).then(() => tab.screen.screen === "lobby"), "the results are up");
-  for (let taps = 0; taps < 4; taps++) {
-    await tap(tab.screen.widgets.leave.slice(0, 2));
-  }
+  // A real tap has to wait for a slow page, and a gap in the tapping would be taken for the player's pause. So these
+  // are made in the page, one on every frame.
+  await tab.page.evaluate(async () => {
+    const canvas = document.querySelector("canvas");
+    for (let tapsOnLeave = 0; tapsOnLeave < 4; await new Promise(requestAnimationFrame)) {
+      const leave = document.querySelector("[data-id=leave]");
+      if (leave) {
+        leave.dispatchEvent(new PointerEvent("pointerdown", { pointerType: "touch", bubbles: true }));
+        leave.click();
+        tapsOnLeave++;
+      } else {
+        const changedTouches = [new Touch({ identifier: 9, target: canvas, clientX: 290, clientY: 135 })];
+        ["touchstart", "touchend"].forEach((type) => canvas.dispatchEvent(new TouchEvent(type, { changedTouches, cancelable: true })));
+      }
+    }
+  });
+  await tab.frames(30);
   await sleep(900);
   assert.equal(tab.screen.screen, "lobby");
   await thumbs.choose("leave");

@@ -104,13 +104,16 @@ test("a guest asks to switch teams and runs about, and the crown starts without 
   const guest = await openTab(browser, `${server.url}/?room=test&name=Guest`, { ownWindow: true });
   await seats(server, 2);
   await host.click("mode-teams");
+  const cells = (tab) => tab.page.$$eval("[role=cell]", (cells) => cells.map((cell) => cell.textContent));
+  await guest.reads("switch-team", /Ask to join Red/);
+  await guest.frames(10);
   await guest.click("switch-team");
-  await host.find("cell", "Guest, Blue, asks to switch teams");
+  await guest.reads("switch-team", /Stay in Blue/);
+  await host.waitFor(async () => (await cells(host)).includes("Guest, Blue, asks to switch teams"), "the crown is asked");
   await host.click("open-players");
   await host.click("move-1");
   await guest.find("cell", "Guest, Red");
   await host.click("shuffle");
-  const cells = (tab) => tab.page.$$eval("[role=cell]", (cells) => cells.map((cell) => cell.textContent));
   await guest.waitFor(async () => (await cells(guest)).filter((cell) => cell.includes(", Blue")).length === 1, "the teams are even again");
   await host.click("handicap-1");
   await guest.click("run-about");

@@ -44,7 +44,9 @@ test("a desktop peer and a page whose Wi-Fi drops come back by themselves, on a 
   await stayers[0].playsFor(600);
   host.shell(`ip address add ${host.subnet}.3/24 dev eth0; ip link set eth0 up; ip route add default via ${host.subnet}.1`);
   await Promise.all([stayers[0], ...movers].map((game) => game.playsWith(5)));
-  await assertAgreement([...stayers, ...movers], { from: Math.max(...movers.map((mover) => mover.latest.tick)) });
+  // While they were cut off, each played on alone, and may have got further than the others.
+  movers.forEach((mover) => (mover.checkpoints = [mover.latest]));
+  await assertAgreement([...stayers, ...movers]);
   assert.doesNotMatch(movers[0].log + movers[1].log, /panicked/);
 });
 

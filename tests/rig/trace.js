@@ -51,8 +51,8 @@ export class Trace {
     return this.checkpoints.at(-1) ?? { tick: 0, players: 0, rollbacks: 0 };
   }
 
-  waitFor(probe, what) {
-    return until(probe, () => `${typeof what === "function" ? what() : what}\nlatest: ${JSON.stringify(this.latest)}\n${this.log.slice(-3000)}`);
+  waitFor(probe, what, patienceMs) {
+    return until(probe, () => `${typeof what === "function" ? what() : what}\nlatest: ${JSON.stringify(this.latest)}\n${this.log.slice(-3000)}`, patienceMs);
   }
 
   /** Waits until a window shows a screen, and returns what it says of it. */

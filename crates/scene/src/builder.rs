@@ -79,7 +79,7 @@ impl SceneBuilder {
         let pad = |(pad, &ticks): (&sim::Pad, &u16)| PadView {
             pos: point(pad.pos),
             pickup: pad.pickup,
-            stocked: 1.0 - f32::from(ticks) / f32::from(pad.pickup.restock_ticks()),
+            stocked: (1.0 - f32::from(ticks) / f32::from(pad.pickup.restock_ticks())).max(0.0),
         };
         let points = arena
             .points

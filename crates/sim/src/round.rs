@@ -2,7 +2,7 @@
 
 use bytemuck::{Pod, Zeroable};
 
-use super::tuning::{DRAFT_TICKS, ROUND_BREAK_TICKS};
+use super::tuning::{DRAFT_TICKS, ROUND_BREAK_TICKS, ROUND_UNARMED_TICKS};
 use super::{Arena, Event, EventKind, Events, Pickup, Seat, State, Vec2, World, byte_enum, rotation};
 
 byte_enum! {
@@ -94,8 +94,8 @@ pub fn update(world: &mut World, arena: &Arena, events: &mut Events) {
     if world.round.age_ticks == 0 {
         // A round opens with pistols and upgrades alone. With a scatter at every spawn, it would be over at once.
         let pads = world.pad_ticks.iter_mut().zip(&arena.pads);
-        for (ticks, pad) in pads.filter(|(_, pad)| matches!(pad.pickup, Pickup::Weapon(_))) {
-            *ticks = pad.pickup.restock_ticks();
+        for (ticks, _) in pads.filter(|(_, pad)| matches!(pad.pickup, Pickup::Weapon(_))) {
+            *ticks = ROUND_UNARMED_TICKS;
         }
     }
     let round = &mut world.round;

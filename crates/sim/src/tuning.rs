@@ -217,14 +217,14 @@ table! {
         },
         Lance => WeaponTuning {
             name: "Lance",
-            magazine: 2,
-            reserve: Some(6),
+            magazine: 3,
+            reserve: Some(9),
             interval_ticks: 30,
             reload_ticks: 96,
-            charge_ticks: 32,
+            charge_ticks: 28,
             speed: per_second("34"),
             life_ticks: 50,
-            damage: 55,
+            damage: 80,
             shield_wear: SHIELD,
             bot_range: tiles("7.5"),
             ..PISTOL
@@ -267,6 +267,8 @@ pub const POINT_DRAIN_PER_TICK: i16 = 2;
 pub const ROUND_BREAK_TICKS: u16 = 215;
 /// With one life and upgrades, fighters take this share of any harm but the border's, and that of a return this late.
 pub const ROUNDS_DAMAGE_PCT: u32 = 50;
+/// How long a round goes on before its weapon pads are stocked.
+pub const ROUND_UNARMED_TICKS: u16 = 14 * 60;
 pub const KILLING_RALLY: u8 = 3;
 pub const OFFERED: usize = 3;
 /// Eight seconds to pick, and then a moment to see what everyone took.
