@@ -95,8 +95,8 @@ pub const TRIALS: [Trial; 18] = [
         level: Level::Easy,
         score: 1,
         variants: &[Variant::OnlyReturns, Variant::EndlessAmmo],
-        gold_s: 25,
-        silver_s: 60,
+        gold_s: 16,
+        silver_s: 35,
     },
     Trial {
         key: "serve",
