@@ -93,8 +93,10 @@ test("an upgrade is picked by a key, a finger and a pad, and on a second pad by 
   await second(0);
   await tab.playsFor(200);
   const picks = tab.events.filter(({ event, at }) => event === "Picked" && at > began.at);
-  // Of four fighters, one has won the round, and the first player has yet to pick.
-  assert(picks.length === 2 && !picks.some(({ actor }) => actor === 0), JSON.stringify(picks));
+  // All four have picked but the round's winner, if it had one, and the first player.
+  const end = tab.events.findLast(({ event, at }) => ["RoundWon", "RoundDrawn"].includes(event) && at <= began.at);
+  const losers = [1, 2, 3].filter((seat) => end.event === "RoundDrawn" || seat !== end.actor);
+  assert.deepEqual(picks.map(({ actor }) => actor).sort(), losers);
 });
 
 test("a guest asks to switch teams and runs about, and the crown starts without them, handicaps, ends the match and is given away", async (t) => {

@@ -56,7 +56,7 @@ test("in a page, a death has a killcam, the last kill plays again, and a highlig
 test("on the desktop, the replay viewer saves what it has just shown, or a marked range", async (t) => {
   const [desktop, home] = [await openDesktop(t), folder()];
   const replay = join(home, "duel.replay");
-  await succeed(t, [GAME, "arena", "--map", "pit", "--fighters", 2, "--score", 2, "--matches", 1, "--record", replay]);
+  await succeed(t, [GAME, "arena", "--map", "pit", "--fighters", 2, "--score", 2, "--seed", 2, "--matches", 1, "--record", replay]);
   const window = await desktop.open(["replay", replay], { env: { HOME: home, XDG_CONFIG_HOME: home } });
   await window.click("play");
   await window.click("timeline");

@@ -6,7 +6,8 @@ import { GAME, start } from "./programs.js";
 import { until } from "./trace.js";
 
 export async function openDesktop(t, { width = 1400, height = 900 } = {}) {
-  const screen = start(t, ["Xvfb", "-displayfd", 1, "-nolisten", "tcp", "-screen", 0, `${width}x${height}x24`]);
+  // Without -noreset, the server drops a client that is connecting whenever its last one leaves.
+  const screen = start(t, ["Xvfb", "-displayfd", 1, "-noreset", "-nolisten", "tcp", "-screen", 0, `${width}x${height}x24`]);
   const env = { DISPLAY: `:${(await screen.says(/^(\d+)$/m))[1]}`, RIPOSTE_TRACE: "1" };
   const run = async (file, ...words) => (await promisify(execFile)(file, words.map(String), { env: { ...process.env, ...env } })).stdout.trim();
   const xdotool = (...words) => run("xdotool", ...words);
