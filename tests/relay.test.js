@@ -54,7 +54,8 @@ test("desktop peers and pages play one match from every kind of network, with no
     });
     await peers[0].playsWith(peers.length);
   }
-  assert.deepEqual([peers[3].latest.relayed, peers[4].latest.relayed], [5, 5]);
+  // The last page's seat is freed a moment before its link is.
+  await Promise.all([peers[3].relays(5), peers[4].relays(5)]);
 });
 
 test("when UDP is cut for one of four and restored, nobody is unseated or stalled, and no chat is lost", async (t) => {
