@@ -14,6 +14,6 @@ pub fn links(data: &[u8]) {
     let source = format!("name = 'A'\ngrid = '''\n{text}'''");
     assert_eq!(link::read(&link::write("", &source)).as_ref(), Ok(&source));
     if let Ok(sketch) = sim::map::sketch(&source) {
-        assert_eq!(sim::map::sketch(&editor::write(&sketch)), Ok(sketch));
+        assert_eq!(sim::map::sketch(&sim::map::write(&sketch)), Ok(sketch));
     }
 }

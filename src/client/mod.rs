@@ -23,14 +23,16 @@ use self::audio::Audio;
 #[cfg(not(target_arch = "wasm32"))]
 pub use self::audio::write_sounds;
 use self::clips::Clips;
+use self::content::{CRESTS, Price};
 use self::input::{Key, Layout};
+pub use self::saved::WindowIdentity;
 #[cfg(not(target_arch = "wasm32"))]
 pub use self::saved::backup;
-use self::saved::{ProfileKey, Progress, Records, Settings, WindowIdentity};
+use self::saved::{ProfileKey, Progress, Records, Settings};
 use self::screens::Screens;
 use self::widgets::Ui;
 use crate::platform::{self, Keyboard, Pads};
-use crate::store;
+use crate::store::{self, collection::Collection};
 
 /// After a longer gap, what moves on the screen goes on from where it was.
 const MAX_FRAME_S: f32 = 0.25;
@@ -81,6 +83,7 @@ struct App {
     profile_key: ProfileKey,
     progress: Progress,
     records: Records,
+    collection: Collection,
     window: WindowIdentity,
     clips: Clips,
     audio: Audio,
@@ -109,6 +112,7 @@ impl App {
         self.profile_key = ProfileKey::load();
         self.progress = Progress::load();
         self.records = Records::load();
+        self.collection = Collection::load();
     }
 
     fn toggle_fullscreen(&mut self) {
@@ -123,7 +127,17 @@ impl App {
     /// A name from the command line stands in for the saved one.
     fn profile(&self) -> Profile {
         let saved = self.settings.profile(&format!("Player {}", self.profile_key.number()));
-        Profile { name: self.name.clone().filter(|name| !name.is_empty()).unwrap_or(saved.name), ..saved }
+        let name = self.name.clone().filter(|name| !name.is_empty()).unwrap_or(saved.name);
+        Profile { name, outfit: self.collection.outfit(), ..saved }
+    }
+
+    /// It counts from 1, and 0 is none.
+    fn has_crest(&self, number: u8) -> bool {
+        let crest = number.checked_sub(1).and_then(|index| CRESTS.get(usize::from(index)));
+        crest.is_none_or(|crest| match crest.price {
+            Price::Stars(stars) => stars <= self.records.stars(),
+            Price::Quest(quest) => self.collection.has_done(quest),
+        })
     }
 }
 
@@ -172,6 +186,7 @@ async fn run(Launch { start, name, map, impairment, relay_only, tile }: Launch) 
         profile_key: ProfileKey::load(),
         progress: Progress::load(),
         records: Records::load(),
+        collection: Collection::load(),
         window: WindowIdentity::load(),
         clips: Clips::default(),
         audio: Audio::new(),

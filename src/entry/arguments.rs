@@ -12,6 +12,7 @@ use link::{Impairment, RoomName, ServerUrl};
 use room::settings::{DELAY_TICKS, WINDOW_TICKS};
 use room::synctest::CHECK_DISTANCES;
 use sim::Map;
+use sim::wilds::{Difficulty, MAX_WILD};
 use sim::{Level, MAX_PROJECTILES, Mode, Style, Variant};
 
 /// A peer-to-peer twin-stick shooter in which any shot can be sent back.
@@ -124,6 +125,8 @@ pub enum Kind {
     Maps,
     Variants,
     Upgrades,
+    Species,
+    Quests,
 }
 
 /// The settings of a room that a headless peer coordinates.
@@ -143,6 +146,9 @@ pub struct Lobby {
     /// Play cups of this many matches. After the first of each, the players vote.
     #[arg(long, value_name = "N", value_parser = within(2..=9u8))]
     pub cup: Option<u8>,
+    /// In the Wilds [default: trek].
+    #[arg(long)]
+    pub difficulty: Option<DifficultyName>,
 }
 
 #[derive(Subcommand)]
@@ -205,6 +211,9 @@ pub enum Command {
         /// Make no direct link, and gather no address.
         #[arg(long)]
         relay_only: bool,
+        /// Play as your profile: bring its companion, save what is caught, and after a crash get the same seat back.
+        #[arg(long)]
+        keep: bool,
         #[command(flatten)]
         lobby: Lobby,
         #[command(flatten)]
@@ -280,7 +289,32 @@ pub enum Command {
         /// Play on the largest map, with as many crates, barrels and doors as it can have, and every other tile.
         #[arg(long, conflicts_with = "stacked")]
         props: bool,
+        /// Play the Wilds, with this many monsters kept up.
+        #[arg(long, value_name = "N", default_value_t = 0, value_parser = within(0..=MAX_WILD), conflicts_with_all = ["stacked", "props"])]
+        monsters: usize,
     },
+    /// Have bots play expeditions at full speed.
+    Wilds {
+        #[arg(long, value_name = "N", default_value_t = 1, value_parser = within(1..=4usize))]
+        players: usize,
+        /// How well the bots play.
+        #[arg(long, value_name = "LEVEL", default_value = "normal")]
+        level: LevelName,
+        #[arg(long, default_value = "trek")]
+        difficulty: DifficultyName,
+        #[arg(long, value_name = "N", default_value_t = 1, value_parser = within(1..=100_000u32))]
+        runs: u32,
+        #[arg(long, value_name = "N", default_value_t = 1)]
+        seed: u32,
+        /// Save what the first bot catches and finds to your profile.
+        #[arg(long)]
+        keep: bool,
+        /// Write a replay of the first run.
+        #[arg(long, value_name = "FILE")]
+        record: Option<PathBuf>,
+    },
+    /// Print your monsters, a line for each.
+    Collection,
     /// Print the checksums of seeded matches in every mode, which are the same on every machine.
     Golden,
     /// Name what the game has of one kind, a line for each.
@@ -330,6 +364,8 @@ pub enum ModeName {
     Volley,
     Rounds,
     TeamRounds,
+    Wilds,
+    MonsterDuel,
 }
 
 impl From<ModeName> for Mode {
@@ -341,6 +377,8 @@ impl From<ModeName> for Mode {
             ModeName::Volley => Self::Volley,
             ModeName::Rounds => Self::Rounds,
             ModeName::TeamRounds => Self::TeamRounds,
+            ModeName::Wilds => Self::Wilds,
+            ModeName::MonsterDuel => Self::Duel,
         }
     }
 }
@@ -358,6 +396,23 @@ impl From<LevelName> for Level {
             LevelName::Easy => Self::Easy,
             LevelName::Normal => Self::Normal,
             LevelName::Hard => Self::Hard,
+        }
+    }
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum DifficultyName {
+    Stroll,
+    Trek,
+    Ordeal,
+}
+
+impl From<DifficultyName> for Difficulty {
+    fn from(name: DifficultyName) -> Self {
+        match name {
+            DifficultyName::Stroll => Self::Stroll,
+            DifficultyName::Trek => Self::Trek,
+            DifficultyName::Ordeal => Self::Ordeal,
         }
     }
 }

@@ -10,14 +10,16 @@ use clap::{Parser, ValueEnum};
 use tracing_subscriber::EnvFilter;
 
 use super::arguments::{Arguments, Command, Direction, Game, Kind, Lobby, Match, ModeName};
-use crate::client::{self, Launch, Start, backup};
+use crate::client::{self, Launch, Start, WindowIdentity, backup};
 use crate::lab::bench::Load;
 use crate::lab::record::RecordFile;
+use crate::store::collection::{self, Collection, Id};
 use crate::{lab, platform, store};
 use link::{Destination, Identity, Impairment};
 use replay::Verified;
 use room::{Name, Profile, RoomSetup, synctest};
 use sim::Map;
+use sim::wilds::{Quest, Species};
 use sim::{Mode, Rules, Upgrade, Variant};
 
 pub fn main() -> ExitCode {
@@ -112,6 +114,7 @@ impl Lobby {
         let profile = Profile { name: Name::new(name), ..Profile::default() };
         let mut setup = RoomSetup::new(profile, is_map_given.then_some(map));
         setup.settings.rules = rules;
+        setup.settings.rules.plan.difficulty = self.difficulty.map(Into::into).unwrap_or_default();
         setup.settings.fill_to = self.fill_to;
         setup.settings.cup_matches = self.cup.unwrap_or(0);
         setup.settings.window_ticks = self.window.unwrap_or(setup.settings.window_ticks);
@@ -154,17 +157,22 @@ fn run(command: Command) -> anyhow::Result<()> {
             record,
             watch,
             relay_only,
+            keep,
             lobby,
             faults,
             script,
             plant_desync_at,
         } => {
             let record = record.map(RecordFile::open).transpose()?;
-            let identity = Identity::new(link::random());
+            let identity =
+                if keep { WindowIdentity::load_for_good().identity() } else { Identity::new(link::random()) };
             let name = name.unwrap_or_else(|| format!("Peer {}", identity.node().run % 1000));
             let mut setup = lobby.setup(&name)?;
             setup.preferences.wants_seat = !watch;
-            if start_at == 1 {
+            if keep {
+                setup.preferences.profile.outfit = Collection::load().outfit();
+            }
+            if start_at == 1 && !setup.settings.rules.mode.is_cooperative() {
                 // A match needs two fighters.
                 setup.settings.fill_to = setup.settings.fill_to.max(2);
             }
@@ -172,7 +180,7 @@ fn run(command: Command) -> anyhow::Result<()> {
             lab::peer::run(
                 destination,
                 setup,
-                lab::peer::Options { start_at, seconds, record, script, plant_desync_at },
+                lab::peer::Options { start_at, seconds, record, keeps: keep, script, plant_desync_at },
             )
         }
         Command::Soak { rooms, peers, seconds, rtt_ms, jitter_ms, loss, churn, seed, lobby } => {
@@ -180,9 +188,21 @@ fn run(command: Command) -> anyhow::Result<()> {
             let setup = RoomSetup { countdown_ms: 0, ..lobby.setup("Peer")? };
             lab::soak::run(&lab::soak::Options { rooms, peers, seconds, impairment, churn, seed, setup })
         }
-        Command::Bench { fighters, projectiles, ticks, stacked, props } => {
-            Ok(lab::print(&lab::bench::run(fighters, projectiles, ticks, Load::of(stacked, props)))?)
+        Command::Bench { fighters, projectiles, ticks, stacked, props, monsters } => Ok(lab::print(
+            &lab::bench::run(fighters, projectiles, ticks, Load::of(stacked, props, monsters)),
+        )?),
+        Command::Wilds { players, level, difficulty, runs, seed, keep, record } => {
+            lab::wilds::run(lab::wilds::Options {
+                players,
+                level: level.into(),
+                difficulty: difficulty.into(),
+                runs,
+                seed,
+                keeps: keep,
+                record: record.map(RecordFile::open).transpose()?,
+            })
         }
+        Command::Collection => print_collection(),
         Command::List { kind } => Ok(names(kind)
             .into_iter()
             .try_for_each(|name| lab::print(&serde_json::json!({ "name": name })))?),
@@ -201,6 +221,11 @@ fn run(command: Command) -> anyhow::Result<()> {
         Command::Arena { play, red, blue, red_style, blue_style, fighters, matches, seed, record } => {
             let rotates = play.map.is_none();
             let (rules, map) = play.settle(fighters.unwrap_or(8))?;
+            ensure!(
+                !rules.mode.is_cooperative(),
+                "{} has no sides to set against each other: try `riposte wilds`",
+                rules.mode.name()
+            );
             lab::arena::run(lab::arena::Options {
                 rules,
                 map,
@@ -222,8 +247,21 @@ fn names(kind: Kind) -> Vec<String> {
         Kind::Modes => ModeName::value_variants().iter().map(|&mode| Mode::from(mode).key()).collect(),
         Kind::Maps => sim::map::BUILT_IN.iter().map(|map| map.key.to_owned()).collect(),
         Kind::Variants => Variant::ALL.iter().map(|variant| variant.key().to_owned()).collect(),
+        Kind::Species => Species::ALL.iter().map(|species| species.key()).collect(),
+        Kind::Quests => Quest::ALL.iter().map(|quest| quest.key()).collect(),
         Kind::Upgrades => Upgrade::ALL.iter().map(|upgrade| upgrade.key()).collect(),
     }
+}
+
+fn print_collection() -> anyhow::Result<()> {
+    let collection: Collection = store::try_load(collection::FILE).context("cannot read the collection")?;
+    for pet in collection.pets() {
+        let id = Id(pet.id());
+        lab::print(&serde_json::json!({
+            "id": id, "species": pet.species().key(), "level": pet.level, "rare": pet.is_rare(), "in_trade": false,
+        }))?;
+    }
+    Ok(())
 }
 
 fn export_profile(path: &Path) -> anyhow::Result<()> {

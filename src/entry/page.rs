@@ -56,7 +56,9 @@ fn choose() -> Result<Launch, String> {
         let (fighters, projectiles) =
             (number("fighters", 1..=16)?, number("projectiles", 0..=MAX_PROJECTILES)?);
         let ticks = number("ticks", 1..=1_000_000)?;
-        let load = lab::bench::Load::of(parameter("stacked").is_some(), parameter("props").is_some());
+        let monsters = number("monsters", 0..=sim::wilds::MAX_WILD)?.unwrap_or(0);
+        let load =
+            lab::bench::Load::of(parameter("stacked").is_some(), parameter("props").is_some(), monsters);
         results([lab::bench::run(
             fighters.unwrap_or(8),
             projectiles.unwrap_or(256),

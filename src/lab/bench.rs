@@ -10,6 +10,7 @@ use crate::platform::now_ms;
 use room::settings::DEFAULT_WINDOW_TICKS;
 use sim::Map;
 use sim::tuning::{HEALTH, TICKS_PER_SECOND};
+use sim::wilds::{MAX_WILD, Monster, MonsterState, Outfit, Pet, Slot, Species};
 use sim::{
     Angle, Arena, EventKind, Events, Input, Level, MAX_SEATS, Mode, Projectile, Rng, Rules, Seat, Team,
     Upgrade, Variant, Vec2, Weapon, World,
@@ -30,11 +31,14 @@ pub enum Load {
     Stacked,
     /// On the largest map, full of props.
     Props,
+    /// In the Wilds, with this many monsters, of every species, and a companion for each fighter.
+    Monsters(usize),
 }
 
 impl Load {
-    pub fn of(is_stacked: bool, has_props: bool) -> Self {
+    pub fn of(is_stacked: bool, has_props: bool, monsters: usize) -> Self {
         match (is_stacked, has_props) {
+            _ if monsters > 0 => Self::Monsters(monsters),
             (true, _) => Self::Stacked,
             (_, true) => Self::Props,
             _ => Self::Plain,
@@ -51,28 +55,47 @@ struct Bench {
     rng: Rng,
     fighters: usize,
     projectiles: usize,
+    monsters: usize,
     hits: usize,
 }
 
 impl Bench {
     fn new(fighters: usize, projectiles: usize, load: Load) -> Self {
         let map = match load {
-            Load::Props => Map::parse(&editor::write(&largest::sketch())).expect("it has no flaws"),
+            Load::Props => Map::parse(&sim::map::write(&largest::sketch())).expect("it has no flaws"),
             Load::Plain | Load::Stacked => Map::suited_to(fighters),
+            Load::Monsters(_) => Map::suited_to(MAX_SEATS),
         };
         let (cells, is_stacked) = (map.arena.cells(), load == Load::Stacked);
         let floor =
             cells.filter(|&(x, y)| map.arena.tile(x, y).is_walkable()).map(Arena::middle_of).collect();
         let variants =
             Variant::ALL.iter().copied().filter(|variant| is_stacked && !EASING.contains(variant)).collect();
-        let mode = if is_stacked { Mode::Rounds } else { Mode::Deathmatch };
+        let (mode, monsters) = match load {
+            Load::Stacked => (Mode::Rounds, 0),
+            Load::Monsters(monsters) => (Mode::Wilds, monsters),
+            Load::Plain | Load::Props => (Mode::Deathmatch, 0),
+        };
         let mut world = World::new(Rules { variants, ..Rules::endless(mode) }, 1, 0);
         for seat in Seat::all().take(fighters) {
             world.seat(seat, 1, Team::Red, Level::Hard);
+            let pet = Pet::new(1, Species::CATCHABLE[seat.index() % Species::CATCHABLE.len()], 5, false);
+            world.equip(seat, &Outfit { pets: vec![pet], ..Outfit::default() });
             world[seat].upgrades = Upgrade::ALL.iter().copied().filter(|_| is_stacked).collect();
         }
         let (snapshots, events) = (bytemuck::zeroed_slice_box(SNAPSHOTS), Events::default());
-        Self { map, floor, world, snapshots, events, rng: Rng::new(1), fighters, projectiles, hits: 0 }
+        Self {
+            map,
+            floor,
+            world,
+            snapshots,
+            events,
+            rng: Rng::new(1),
+            fighters,
+            projectiles,
+            monsters,
+            hits: 0,
+        }
     }
 
     fn tick(&mut self) -> u64 {
@@ -83,13 +106,13 @@ impl Bench {
                 self.floor[rng.below(self.floor.len() as u32) as usize],
             );
             let weapon = Weapon::from_byte(rng.below(Weapon::ALL.len() as u32) as u8);
-            world.launch(Projectile::new(
-                owner,
-                rng.bits() as u16,
-                weapon,
-                pos,
-                Angle::new(rng.bits() as i32),
-            ));
+            let shot = Projectile::new(owner, rng.bits() as u16, weapon, pos, Angle::new(rng.bits() as i32));
+            // Among monsters, every other shot is theirs.
+            let is_wild = self.monsters > 0 && shot.serial % 2 == 0;
+            world.launch(if is_wild { shot.of_monster(Slot::new(MAX_SEATS)) } else { shot });
+        }
+        if self.monsters > 0 {
+            keep_up_monsters(world, self.monsters, &self.floor, rng);
         }
         for fighter in world.fighters.iter_mut().filter(|fighter| fighter.is_alive()) {
             fighter.health = HEALTH;
@@ -98,9 +121,25 @@ impl Bench {
         world.round.age_ticks = 0;
         sim::step(world, &self.map.arena, &[Input::AWAY; MAX_SEATS], &mut self.events);
         self.hits += self.events.iter().filter(|event| event.kind == EventKind::Hit).count();
-        self.snapshots[world.tick as usize % SNAPSHOTS] = *world;
+        self.snapshots[world.tick as usize % SNAPSHOTS].copy_from(world);
         world.checksum()
     }
+}
+
+/// Each is kept whole and knows of the party, and whoever falls gets up at once.
+fn keep_up_monsters(world: &mut World, monsters: usize, floor: &[Vec2], rng: &mut Rng) {
+    let mut count = 0;
+    for slot in (MAX_SEATS..MAX_SEATS + MAX_WILD).map(Slot::new) {
+        let monster = &mut world[slot];
+        monster.health = monster.whole_health;
+        count += usize::from(monster.state() != MonsterState::Vacant);
+    }
+    for _ in count..monsters {
+        let species = Species::CATCHABLE[rng.below(Species::CATCHABLE.len() as u32) as usize];
+        let pos = floor[rng.below(floor.len() as u32) as usize];
+        world.wilds.add_wild(Monster::new(species, 5, pos).alerted());
+    }
+    world.fighters.iter_mut().for_each(|fighter| fighter.score.deaths = 0);
 }
 
 pub fn run(fighters: usize, projectiles: usize, ticks: u32, load: Load) -> Value {
@@ -112,7 +151,7 @@ pub fn run(fighters: usize, projectiles: usize, ticks: u32, load: Load) -> Value
     }
     let ticked_ms = now_ms();
     for copy in 0..COPIES {
-        black_box(&mut bench.snapshots)[copy % SNAPSHOTS] = **black_box(&bench.world);
+        black_box(&mut bench.snapshots)[copy % SNAPSHOTS].copy_from(black_box(&bench.world));
     }
     let (tick_ms, copy_ms) =
         ((ticked_ms - began_ms) / f64::from(ticks), (now_ms() - ticked_ms) / COPIES as f64);
@@ -125,6 +164,8 @@ pub fn run(fighters: usize, projectiles: usize, ticks: u32, load: Load) -> Value
         "rollback_us": (rollback_ms * 1e3).round() as u64,
         "rollback_frame_pct": rounded(rollback_ms * f64::from(TICKS_PER_SECOND) / 10.0),
         "mean_alive": rounded(alive as f64 / f64::from(ticks)),
+        "monsters": bench.world.wilds.wild().count(),
+        "is_over": bench.world.outcome().is_some(),
         "hits": bench.hits,
         "checksum": super::hex(bench.world.checksum()),
     })
@@ -136,7 +177,7 @@ mod tests {
 
     #[test]
     fn a_tick_allocates_nothing_and_the_world_is_at_most_32_kb() {
-        for load in [Load::Plain, Load::Stacked, Load::Props] {
+        for load in [Load::Plain, Load::Stacked, Load::Props, Load::Monsters(MAX_WILD)] {
             let mut bench = Bench::new(16, 512, load);
             let allocations = allocation_counter::measure(|| (0..2000).for_each(|_| _ = bench.tick()));
             assert_eq!(allocations.count_total, 0);

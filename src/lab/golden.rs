@@ -8,7 +8,7 @@ use sim::{Events, Input, Level, Mode, RULES_VERSION, Rng, Rules, Seat, Team, Var
 
 const TICKS: u32 = 7200;
 /// A mode, a built-in map, a number of fighters and variants.
-const MATCHES: [(Mode, usize, usize, &[Variant]); 14] = [
+const MATCHES: [(Mode, usize, usize, &[Variant]); 17] = [
     (Mode::Deathmatch, 0, 6, &[]),
     (Mode::Teams, 1, 8, &[]),
     (Mode::Control, 2, 8, &[]),
@@ -23,22 +23,29 @@ const MATCHES: [(Mode, usize, usize, &[Variant]); 14] = [
     (Mode::Teams, 12, 6, &[]),
     (Mode::Control, 14, 8, &[]),
     (Mode::Control, 15, 8, &[]),
+    (Mode::Duel, 12, 6, &[]),
+    (Mode::Wilds, 0, 4, &[]),
+    (Mode::Wilds, 0, 2, &[]),
 ];
 
 /// One line for each match. Its checksum covers every tick.
 pub fn run() -> impl Iterator<Item = Value> {
     MATCHES.into_iter().zip(1..).map(|((mode, map, fighters, variants), seed)| {
-        let rules = Rules { score_target: 500, variants: variants.iter().copied().collect(), ..Rules::usual(mode) };
-        let (map, mut world) = (Map::built_in(map), World::new(rules, seed, 0));
+        let mut rules = Rules { score_target: 500, variants: variants.iter().copied().collect(), ..Rules::usual(mode) };
+        // The last expedition begins in the last region.
+        rules.plan.progress.region = if fighters == 2 { 2 } else { 0 };
+        let mut world = World::new(rules, seed, 0);
+        let map = world.first_map(&Map::built_in(map));
         world.rotate_arenas();
         for (seat, index) in Seat::all().zip(0..fighters as u8) {
             world.seat(seat, 1, Team::from_byte(index % 2), Level::from_byte(index % 3));
+ world.equip(seat, &Default::default());
         }
         let (mut pilot, mut noise, mut events, mut checksum) = (Pilot::new(seed.into()), Rng::new(seed.into()), Events::default(), 0u64);
         for _ in 0..TICKS {
             // One plays like a person, one sends any bits at all, and the rest are bots.
             let mut inputs = [Input::AWAY; sim::MAX_SEATS];
-            inputs[0] = pilot.input(&world, Seat::new(0));
+            inputs[0] = pilot.input(&world, &map.arena, Seat::new(0));
             inputs[2] = Input::from_bits(noise.bits());
             sim::step(&mut world, &map.arena, &inputs, &mut events);
             checksum = checksum.rotate_left(1) ^ world.checksum();

@@ -4,6 +4,8 @@
 pub mod arena;
 pub mod bench;
 #[cfg(not(target_arch = "wasm32"))]
+mod catches;
+#[cfg(not(target_arch = "wasm32"))]
 mod churn;
 pub mod golden;
 #[cfg(not(target_arch = "wasm32"))]
@@ -23,6 +25,8 @@ pub mod strokes;
 pub mod synctest;
 #[cfg(not(target_arch = "wasm32"))]
 mod tally;
+#[cfg(not(target_arch = "wasm32"))]
+pub mod wilds;
 
 /// Prints one flushed line. It fails, and so ends the command, when nobody is reading any more.
 #[cfg(not(target_arch = "wasm32"))]
@@ -31,12 +35,6 @@ pub fn print(line: &serde_json::Value) -> std::io::Result<()> {
     let mut out = std::io::stdout().lock();
     writeln!(out, "{line}")?;
     out.flush()
-}
-
-/// Has `pilot` play the seat that `peer` has, if it has one.
-#[cfg(not(target_arch = "wasm32"))]
-pub fn fly(pilot: &mut sim::Pilot, peer: &room::Peer) -> sim::Input {
-    peer.seated().map_or(sim::Input::IDLE, |(world, seat)| pilot.input(world, seat))
 }
 
 /// Text, because JSON numbers lose bits past 53 in most readers.

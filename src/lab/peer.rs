@@ -12,7 +12,9 @@ use room::{BALLOT_SIZE, ChatLine, MatchEvent, Millis, Notice, Output, Peer, Room
 use sim::{Button, Input, Pilot, Tick};
 
 use super::record::RecordFile;
+use crate::session::harvest::Harvest;
 use crate::session::log::{self, Log};
+use crate::store::collection::Collection;
 use crate::{platform, session, words};
 
 /// How long a full room is given to free a seat, as it does when a crashed player is noticed.
@@ -34,6 +36,8 @@ pub struct Options {
     pub start_at: usize,
     pub seconds: Option<f64>,
     pub record: Option<RecordFile>,
+    /// Whether what it gains in the Wilds goes into the profile.
+    pub keeps: bool,
     pub script: Script,
     pub plant_desync_at: Option<Tick>,
 }
@@ -65,6 +69,7 @@ struct HeadlessPeer {
     mesh: Mesh,
     peer: Peer,
     pilot: Pilot,
+    harvest: Harvest,
     replay: Option<ReplayFile>,
     replay_error: Option<std::io::Error>,
     log: Log,
@@ -93,7 +98,7 @@ impl HeadlessPeer {
             room.corrupt_tail(|world| world.fighters[0].score.reflects ^= 1 << 8);
         }
         let input = match self.options.script {
-            Script::Fight => super::fly(&mut self.pilot, &self.peer),
+            Script::Fight => self.peer.fly(&mut self.pilot),
             Script::Stand | Script::Chat => Input::IDLE,
             Script::Shield => Input::IDLE.with(Button::Shield, true),
         };
@@ -114,6 +119,9 @@ impl HeadlessPeer {
                 self.replay_error = Some(error);
                 self.replay = None;
             }
+        }
+        if let Some(haul) = self.harvest.gather(&self.peer.room).filter(|_| self.options.keeps) {
+            Collection::keep(haul);
         }
         self.log.write(output, &self.mesh.unreachable());
         self.log.trace_cup(&self.peer.room.epoch().lineage.cup);
@@ -204,6 +212,7 @@ pub fn run(destination: Destination, mut setup: RoomSetup, mut options: Options)
         peer: Peer::new(mesh.me(), setup, now()),
         pilot: Pilot::new(mesh.me().run.into()),
         replay: options.record.take().map(|file| ReplayFile(file, Recorder::default())),
+        harvest: Harvest::default(),
         replay_error: None,
         options,
         mesh,

@@ -6,6 +6,7 @@ use anyhow::ensure;
 use indicatif::ProgressBar;
 use serde_json::json;
 
+use super::catches::{CatchFigures, CatchWatch};
 use super::churn::{self, Act, Fault, Secret};
 use super::hits::{HitFigures, HitWatch};
 use super::tally::Tally;
@@ -52,6 +53,7 @@ struct Figures {
     /// How often a peer lost its seat because a direct path failed.
     path_unseatings: u64,
     hits: HitFigures,
+    catches: CatchFigures,
     tally: Tally,
 }
 
@@ -72,6 +74,7 @@ struct Soak<'a> {
     options: &'a Options,
     network: Network,
     pilot: Pilot,
+    catches: CatchWatch,
     watches: BTreeMap<NodeId, Watch>,
     /// The first checksum that anyone gave for each tick of each epoch.
     checksums: BTreeMap<(Tick, u32, NodeId), u64>,
@@ -93,7 +96,9 @@ impl Soak<'_> {
         let secret = returning.unwrap_or_else(|| std::array::from_fn(|_| rng.bits() as u8));
         let identity = Identity::in_run(secret, rng.bits());
         self.secrets.insert(identity.node(), secret);
-        let peer = Peer::new(identity.node(), self.options.setup.clone(), self.network.now);
+        let mut setup = self.options.setup.clone();
+        setup.preferences.profile.outfit = self.catches.outfit(identity.node().player);
+        let peer = Peer::new(identity.node(), setup, self.network.now);
         self.network.connect(peer, identity, false);
     }
 
@@ -106,7 +111,7 @@ impl Soak<'_> {
         }
         let (figures, running) =
             (&mut self.figures, self.network.running().map(|peer| peer.room.me()).collect::<Vec<_>>());
-        self.network.step(STEP_MS, &mut |peer| super::fly(&mut self.pilot, peer), &mut |to, packet| {
+        self.network.step(STEP_MS, &mut |peer| peer.fly(&mut self.pilot), &mut |to, packet| {
             if is_playing && running.contains(&to) {
                 figures.datagrams += 1;
                 figures.bytes += packet.bytes.len() as u64;
@@ -130,6 +135,7 @@ impl Soak<'_> {
         let (node, figures, now) = (&mut self.network.nodes[index], &mut self.figures, self.network.now);
         let epoch = node.peer.room.epoch().id;
         let output = node.peer.room.output.take_reports();
+        self.catches.note(&node.peer.room, &output.events);
         figures.desyncs +=
             output.notices.iter().filter(|notice| matches!(notice, Notice::Repaired(_))).count() as u64;
         for decision in &output.decisions {
@@ -225,6 +231,7 @@ fn soak(options: &Options, index: u32, bar: &ProgressBar) -> Figures {
         options,
         network: Network::new(options.impairment, seed),
         pilot: Pilot::new(seed),
+        catches: CatchWatch::default(),
         watches: BTreeMap::new(),
         checksums: BTreeMap::new(),
         secrets: BTreeMap::new(),
@@ -260,7 +267,7 @@ fn soak(options: &Options, index: u32, bar: &ProgressBar) -> Figures {
         }
         bar.inc(1);
     }
-    room.figures
+    Figures { catches: room.catches.figures(), ..room.figures }
 }
 
 pub fn run(options: &Options) -> anyhow::Result<()> {
@@ -291,6 +298,9 @@ pub fn run(options: &Options) -> anyhow::Result<()> {
         "path_unseatings": sum(|room| room.path_unseatings),
         "hits_taken_back_pct": rounded(100.0 * sum(|room| room.hits.taken_back) as f64 / hits_shown as f64),
         "hit_delay_ms": hit_delays_ms.get(hit_delays_ms.len() / 2).copied().unwrap_or(0),
+        "catches": sum(|room| room.catches.kept),
+        "catches_lost": sum(|room| room.catches.lost),
+        "catches_extra": sum(|room| room.catches.extra),
         "faults": sum(|room| room.faults),
         "benchings": sum(|room| room.benchings),
         "peer_ticks": ticks,
@@ -302,5 +312,7 @@ pub fn run(options: &Options) -> anyhow::Result<()> {
         "{desyncs} desyncs and {stuck_rooms} stuck rooms with --seed {}",
         options.seed
     );
+    let wrong = sum(|room| room.catches.lost + room.catches.extra);
+    ensure!(wrong == 0, "{wrong} catches were lost or doubled with --seed {}", options.seed);
     Ok(())
 }

@@ -27,7 +27,7 @@ pub fn run() -> Value {
             editor.press((1, 1), Piece::Ice);
             editor.drag(far);
             editor.release();
-            black_box((Arena::preview(editor.sketch()), editor::write(editor.sketch())));
+            black_box((Arena::preview(editor.sketch()), sim::map::write(editor.sketch())));
             spent_ms += now_ms() - began_ms;
             editor.undo();
         }

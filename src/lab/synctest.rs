@@ -18,7 +18,9 @@ pub fn run(setup: Setup, bots: usize) -> anyhow::Result<()> {
     let bar = super::parallel::progress_bar(ticks.into(), "ticks");
     for _ in bar.wrap_iter(0..ticks) {
         test.advance(
-            |world, seat| pilots.get_mut(seat.index()).map_or(Input::AWAY, |pilot| pilot.input(world, seat)),
+            |world, arena, seat| {
+                pilots.get_mut(seat.index()).map_or(Input::AWAY, |pilot| pilot.input(world, arena, seat))
+            },
             &mut events,
         )
         .map_err(|mismatch| anyhow::anyhow!(crate::words::mismatch(mismatch)))?;

@@ -81,6 +81,7 @@ impl OpenFile {
         let name_of = |seat| self.players.iter().find(|(own, _)| *own == seat).map_or("", |(_, name)| name);
         let result = self.outcome.map(|outcome| match outcome {
             Outcome::Draw => "A draw".to_owned(),
+            Outcome::Expedition { is_won } => format!("The party {}", if is_won { "won" } else { "fell" }),
             Outcome::Team(team) => format!("{} won", team.name()),
             Outcome::Fighter(seat) => format!("{} won", name_of(seat)),
         });

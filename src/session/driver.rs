@@ -112,7 +112,13 @@ impl Job for Driver {
         self.log.trace_cup(&self.view.room.lineage.cup);
         let takes = output.recordings.iter().filter_map(|recording| self.filming.take(recording)).collect();
 
+        let has_haul = match &mut self.engine {
+            Engine::Room(party) => party.keep_hauls(),
+            Engine::SyncTest(_) => false,
+        };
+
         let mut shared = self.mailbox.open();
+        shared.news.has_haul |= has_haul;
         shared.view = self.view.clone();
         keep_newest(&mut shared.news.events, output.events, MAX_EVENTS);
         keep_newest(&mut shared.news.notices, output.notices, MAX_NOTICES);

@@ -7,8 +7,6 @@ use room::{MatchEvent, Millis, NodeId, Peer, PlayerId, Profile, RoomSetup};
 use scene::Cues;
 use sim::Pilot;
 
-use crate::lab::fly;
-
 const STEP_MS: Millis = 16;
 
 #[test]
@@ -26,7 +24,7 @@ fn an_hour_of_play_with_rematches_does_not_grow_memory() {
     let mut cues = Cues::default();
     let mut play = |minutes: Millis| {
         for _ in 0..minutes * 60_000 / STEP_MS {
-            network.step(STEP_MS, &mut |peer| fly(&mut pilot, peer), &mut |_, _| {});
+            network.step(STEP_MS, &mut |peer| peer.fly(&mut pilot), &mut |_, _| {});
             for (index, node) in network.nodes.iter_mut().enumerate() {
                 let room = &mut node.peer.room;
                 room.set_ready(room.epoch().members.len() == 2);

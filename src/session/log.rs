@@ -4,6 +4,7 @@
 use room::{Cup, DesyncReport, MatchEvent, Name, Notice, Output};
 use serde_json::json;
 use sim::EventKind;
+use sim::wilds::Species;
 
 use crate::{platform, words};
 
@@ -67,6 +68,7 @@ pub fn trace(event: &MatchEvent, rollbacks: u64) {
                     "victim": event.victim,
                     "rally": event.rally,
                     "detail": event.detail,
+                    "species": event.species.map(Species::key),
                     "place": ([event.pos.x, event.pos.y].map(|part| part.to_num::<f64>())),
                 })
             });

@@ -6,6 +6,7 @@ mod driver;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod endurance;
 mod frame;
+pub mod harvest;
 mod latch;
 pub mod log;
 mod party;
@@ -105,6 +106,8 @@ pub struct News {
     pub notices: VecDeque<Notice>,
     /// Each tick of the tail.
     pub takes: VecDeque<Arc<Take>>,
+    /// Whether anything has been added to the collection.
+    pub has_haul: bool,
 }
 
 #[derive(Default)]

@@ -8,7 +8,9 @@ use room::{
 use sim::Input;
 
 use super::frame::{Frame, Source};
+use super::harvest::Harvest;
 use super::{Command, Ending, View};
+use crate::store::collection::Collection;
 use crate::words;
 
 /// Beside the first player.
@@ -23,6 +25,7 @@ struct Player {
     /// `None` offline.
     mesh: Option<Mesh>,
     left_at: Option<Millis>,
+    harvest: Harvest,
 }
 
 impl Player {
@@ -35,7 +38,7 @@ impl Player {
         let me = mesh.as_ref().map_or_else(offline_node, Mesh::me);
         let peer =
             if number.is_none() { Peer::new(me, setup, now) } else { Peer::without_head(me, setup, now) };
-        Self { number, peer, mesh, left_at: None }
+        Self { number, peer, mesh, left_at: None, harvest: Harvest::default() }
     }
 
     fn leave(&mut self, now: Millis) {
@@ -186,6 +189,17 @@ impl Party {
                 room.receive(from, &packet, now);
             }
         }
+    }
+
+    /// Stores what the tail has given anyone here, and returns whether there was anything.
+    pub fn keep_hauls(&mut self) -> bool {
+        let is_online = self.is_online();
+        let Player { peer, harvest, .. } = &mut self.players[0];
+        if let Some(bookmark) = harvest.bookmark(&peer.room).filter(|_| !is_online) {
+            bookmark.save();
+        }
+        let hauls = self.players.iter_mut().filter_map(|player| player.harvest.gather(&player.peer.room));
+        hauls.map(Collection::keep).count() > 0
     }
 
     /// Brings `view` up to date.

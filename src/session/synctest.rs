@@ -52,7 +52,7 @@ impl PlayedSyncTest {
             let own = input();
             match self
                 .test
-                .advance(|_, seat| if seat == OWN_SEAT { own } else { Input::AWAY }, &mut output.events)
+                .advance(|_, _, seat| if seat == OWN_SEAT { own } else { Input::AWAY }, &mut output.events)
             {
                 Ok(()) => view.rollbacks.count += 1,
                 Err(mismatch) => {

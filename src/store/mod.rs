@@ -4,6 +4,8 @@
 //! A [`Document`] is a TOML text with a version. One that is damaged is copied aside before it is mended, and one
 //! from a newer release is left alone.
 
+pub mod collection;
+pub mod expedition;
 mod queue;
 pub mod replays;
 
@@ -30,6 +32,23 @@ pub trait Document: Default + Serialize + DeserializeOwned + 'static {
             Err(error) => (Self::default(), Some(explain(&error, text).1)),
         }
     }
+}
+
+/// For [`Document::read`]: of a damaged text, each table that can be read, and of any other, each line that can.
+pub fn salvage<D: Document>(text: &str, merge: fn(&mut D, &D)) -> (D, Option<String>) {
+    let problem = match toml::from_str(text) {
+        Ok(document) => return (document, None),
+        Err(error) => explain(&error, text).1,
+    };
+    let (mut document, lines) = (D::default(), Vec::from_iter(text.lines()));
+    let mut take = |part: String| toml::from_str(&part).map(|part| merge(&mut document, &part)).is_ok();
+    for table in lines.chunk_by(|_, next| !next.trim_start().starts_with('[')) {
+        let header = table.first().filter(|line| line.trim_start().starts_with('[')).unwrap_or(&"");
+        if !take(table.join("\n")) {
+            table.iter().for_each(|line| _ = take(format!("{header}\n{line}")));
+        }
+    }
+    (document, Some(problem))
 }
 
 /// The line that `error` is on, counted from 1, and what it says.

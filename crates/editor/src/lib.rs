@@ -8,11 +8,9 @@ mod survey;
 mod symmetry;
 #[cfg(test)]
 mod tests;
-mod text;
 
 pub use self::editor::{Editor, Tool, merge};
 pub use self::resize::{LEAST_SIDE, blank};
 pub use self::shapes::Area;
 pub use self::survey::Survey;
 pub use self::symmetry::Symmetry;
-pub use self::text::write;

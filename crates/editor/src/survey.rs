@@ -3,12 +3,9 @@
 use std::collections::BTreeMap;
 
 use sim::{
-    Arena, Cell, EventKind, Events, Input, Level, MAX_SEATS, Map, Mode, Outcome, Rules, Seat, Team, Variants,
-    World,
+    Arena, Cell, EventKind, Events, Input, Level, MAX_SEATS, Map, Mode, Outcome, Rules, Seat, Team, World,
 };
 
-const RULES: Rules =
-    Rules { mode: Mode::Teams, score_target: 8, time_limit_s: 120, variants: Variants::NONE };
 const LEAST_FIGHTERS: usize = 4;
 
 pub struct Survey {
@@ -22,7 +19,8 @@ pub struct Survey {
 }
 
 fn begin(arena: &Arena, seed: u32) -> Box<World> {
-    let mut world = World::new(RULES, seed, 0);
+    let mut world =
+        World::new(Rules { score_target: 8, time_limit_s: 120, ..Rules::usual(Mode::Teams) }, seed, 0);
     for seat in Seat::all().take(arena.suited_fighters().max(LEAST_FIGHTERS)) {
         world.seat(seat, 1, Team::from_byte(seat.index() as u8 % 2), Level::Normal);
     }

@@ -125,7 +125,7 @@ fn a_name_and_an_author_stay_text_in_a_file() {
     let mut sketch = editor(Symmetry::None).sketch().clone();
     for text in ["\"\nversion = 9", "''' # \\", "```", "<b>地图</b>", ""] {
         (sketch.name, sketch.author) = (text.to_owned(), text.to_owned());
-        assert_eq!(map::sketch(&write(&sketch)).as_ref(), Ok(&sketch));
+        assert_eq!(map::sketch(&map::write(&sketch)).as_ref(), Ok(&sketch));
     }
 }
 
@@ -171,8 +171,8 @@ fn any_run_of_edits_is_saved_whole_undone_to_the_map_that_it_began_with_and_redo
         (0..if seed == 0 { 12_000 } else { 120 }).for_each(|_| edit_at_random(&mut editor, &mut rng));
         editor.release();
         let last = editor.sketch().clone();
-        assert_eq!(map::sketch(&write(&last)).as_ref(), Ok(&last), "seed {seed}");
-        assert_eq!(Map::parse(&write(&last)).is_ok(), editor.flaws().is_empty(), "seed {seed}");
+        assert_eq!(map::sketch(&map::write(&last)).as_ref(), Ok(&last), "seed {seed}");
+        assert_eq!(Map::parse(&map::write(&last)).is_ok(), editor.flaws().is_empty(), "seed {seed}");
 
         let steps = std::iter::from_fn(|| editor.can_undo().then(|| editor.undo())).count();
         assert_eq!(editor.sketch(), &first, "seed {seed}");
@@ -212,7 +212,7 @@ fn random_map(rng: &mut Rng) -> Option<Map> {
             );
         }
     }
-    Map::parse(&write(&sketch)).ok()
+    Map::parse(&map::write(&sketch)).ok()
 }
 
 #[test]
@@ -236,8 +236,8 @@ fn any_valid_map_can_be_played_under_synctest() {
         });
         for _ in 0..1200 {
             let wild = Input::from_bits(rng.bits());
-            let played =
-                test.advance(|_, seat| if seat.index() == 0 { wild } else { Input::AWAY }, &mut Vec::new());
+            let played = test
+                .advance(|_, _, seat| if seat.index() == 0 { wild } else { Input::AWAY }, &mut Vec::new());
             assert!(played.is_ok(), "seed {seed}");
             assert_eq!(
                 World::from_bytes(bytemuck::bytes_of(test.world()), &arena).err(),

@@ -2,6 +2,7 @@
 //! number, and no number is ever changed or used again.
 
 use scene::Pose;
+use sim::wilds::{Breed, MonsterState, Species};
 use sim::{EventKind, Means, Pickup, Team, Upgrade, Variant, Weapon};
 
 pub trait Coded: Copy {
@@ -136,6 +137,7 @@ impl Coded for Means {
             Self::Fire => 5,
             Self::Border => 6,
             Self::Barrel => 7,
+            Self::Monster => 8,
         }
     }
 
@@ -191,6 +193,99 @@ impl Coded for EventKind {
             Self::DoorClosed => 41,
             Self::GateEntered => 42,
             Self::GateLeft => 43,
+            Self::Noticed => 44,
+            Self::WindUp => 45,
+            Self::Strike => 46,
+            Self::MonsterHit => 47,
+            Self::Glanced => 48,
+            Self::Deflected => 49,
+            Self::Dodged => 50,
+            Self::Staggered => 51,
+            Self::Mended => 52,
+            Self::Dazed => 53,
+            Self::Fainted => 54,
+            Self::Caught => 55,
+            Self::LevelUp => 56,
+            Self::Became => 57,
+            Self::BossPhase => 58,
+            Self::Revived => 59,
+            Self::Ambush => 60,
+            Self::Cleared => 61,
+            Self::Treasure => 62,
+            Self::RegionEntered => 63,
+            Self::QuestTaken => 64,
+            Self::QuestDone => 65,
+        }
+    }
+
+    fn all() -> impl Iterator<Item = Self> {
+        Self::ALL.iter().copied()
+    }
+}
+
+impl Coded for Species {
+    fn code(self) -> i32 {
+        match self {
+            Self::Puffcap => 0,
+            Self::Tusker => 1,
+            Self::Skimmer => 2,
+            Self::Delver => 3,
+            Self::Shellback => 4,
+            Self::Glint => 5,
+            Self::Midge => 6,
+            Self::Mender => 7,
+            Self::Thumper => 8,
+            Self::Jink => 9,
+            Self::Burr => 10,
+            Self::Stilt => 11,
+            Self::Thornmother => 12,
+            Self::Rimehorn => 13,
+            Self::Regent => 14,
+        }
+    }
+
+    fn all() -> impl Iterator<Item = Self> {
+        Self::ALL.iter().copied()
+    }
+}
+
+impl Coded for Breed {
+    fn code(self) -> i32 {
+        match self {
+            Self::Common => 0,
+            Self::Rare => 1,
+            Self::Rivals => 2,
+            Self::Summoned => 3,
+        }
+    }
+
+    fn all() -> impl Iterator<Item = Self> {
+        Self::ALL.iter().copied()
+    }
+}
+
+impl Coded for MonsterState {
+    fn code(self) -> i32 {
+        match self {
+            Self::Vacant => 0,
+            Self::Fainted => 1,
+            Self::Dazed => 2,
+            Self::Arriving => 3,
+            Self::Digging => 4,
+            Self::Dodging => 5,
+            Self::Asleep => 6,
+            Self::WindingUp => 7,
+            Self::Attacking => 8,
+            Self::Dashing => 9,
+            Self::Reflecting => 10,
+            Self::Stunned => 11,
+            Self::Recovering => 12,
+            Self::Idle => 13,
+            Self::Walking => 14,
+            Self::Running => 15,
+            Self::Flying => 16,
+            Self::Fleeing => 17,
+            Self::Blocking => 18,
         }
     }
 
@@ -208,6 +303,7 @@ pub fn of_pose(pose: Pose) -> (i32, f32) {
         Pose::Blocking => (3, 0.0),
         Pose::Reflecting(progress) => (4, progress),
         Pose::Stunned => (5, 0.0),
+        Pose::Riding => (6, 0.0),
     }
 }
 
@@ -218,6 +314,7 @@ pub fn to_pose(code: i32, progress: f32) -> Pose {
         3 => Pose::Blocking,
         4 => Pose::Reflecting(progress),
         5 => Pose::Stunned,
+        6 => Pose::Riding,
         _ => Pose::Standing,
     }
 }
@@ -239,5 +336,6 @@ mod tests {
         assert!(is_read_back::<Variant>());
         assert!(is_read_back::<Upgrade>());
         assert!(is_read_back::<Means>());
+        assert!(is_read_back::<Species>() && is_read_back::<Breed>() && is_read_back::<MonsterState>());
     }
 }

@@ -58,6 +58,8 @@ pub enum Kind {
     Extras = 7,
     /// And its crates, barrels and doors.
     Props = 8,
+    /// And its monsters.
+    Wilds = 9,
 }
 
 /// What is being played, and by whom.
@@ -154,7 +156,7 @@ impl File {
                 return Err(Error::Damaged(at));
             }
             at = start + body.len();
-            let kind = [Map, Header, Snapshot, Run, Events, Scenes, Extras, Props]
+            let kind = [Map, Header, Snapshot, Run, Events, Scenes, Extras, Props, Wilds]
                 .into_iter()
                 .find(|&kind| kind as u8 == head[0]);
             self.blocks.extend(kind.map(|kind| Block { kind, body: start..at }));

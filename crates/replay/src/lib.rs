@@ -13,6 +13,7 @@ mod table;
 #[cfg(test)]
 mod tests;
 mod verify;
+mod wilds;
 
 pub use container::{Error, MAX_FILE_BYTES};
 pub use frame::Frame;

@@ -9,7 +9,7 @@ use sim::{Event, EventKind, MAX_SEATS, Map, Seat, Team};
 
 use crate::container::{Block, Error, File, Kind, Player, ReplayHeader};
 use crate::frame::Frame;
-use crate::{extras, props, scenes};
+use crate::{extras, props, scenes, wilds};
 
 const MAX_BLOCK_TICKS: usize = 600;
 /// Days of play.
@@ -24,6 +24,7 @@ struct SegmentIndex {
     scenes: Block,
     extras: Option<Block>,
     props: Option<Block>,
+    wilds: Option<Block>,
 }
 
 /// One block of scenes, unpacked. Its words are the file's, and have not been cleaned.
@@ -67,13 +68,15 @@ impl Replay {
     }
 
     fn index(&mut self) -> Result<(), Error> {
-        let (mut map, mut header, mut next, mut extras, mut props) = (None, None, None, None, None);
+        let (mut map, mut header, mut next) = (None, None, None);
+        let (mut extras, mut props, mut wilds) = (None, None, None);
         for (index, block) in self.file.blocks.iter().enumerate() {
             match block.kind {
                 Kind::Map => map = Some(index),
                 Kind::Header => header = Some(index),
                 Kind::Extras => extras = Some(block.clone()),
                 Kind::Props => props = Some(block.clone()),
+                Kind::Wilds => wilds = Some(block.clone()),
                 Kind::Events => {
                     let vet = |(frames, packed): (i32, Vec<i32>)| {
                         let (frames, events) = (frames as usize, scenes::events(&packed));
@@ -98,6 +101,7 @@ impl Replay {
                         scenes: block.clone(),
                         extras: extras.take(),
                         props: props.take(),
+                        wilds: wilds.take(),
                     });
                 }
                 Kind::Snapshot | Kind::Run => {}
@@ -170,6 +174,9 @@ impl Replay {
         }
         if let Some(block) = &entry.props {
             file.read(block, |packed: Vec<i32>| props::add_to(&mut frames, &packed))?;
+        }
+        if let Some(block) = &entry.wilds {
+            file.read(block, |tables| wilds::add_to(&mut frames, tables))?;
         }
         Ok(Segment {
             map,

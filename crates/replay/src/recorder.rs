@@ -9,6 +9,7 @@ use crate::container::{self, Kind, MAX_FILE_BYTES, Player, ReplayHeader, Run};
 use crate::extras::Extras;
 use crate::props::Props;
 use crate::scenes::SceneBlock;
+use crate::wilds::Wilds;
 
 /// Two seconds go in a block, so a crash loses no more than that and what the tail had yet to reach.
 pub const BLOCK_TICKS: usize = 120;
@@ -26,6 +27,7 @@ pub struct Recorder {
     scenes: SceneBlock,
     extras: Extras,
     props: Props,
+    wilds: Wilds,
 }
 
 impl Default for Recorder {
@@ -41,6 +43,7 @@ impl Default for Recorder {
             scenes: SceneBlock::default(),
             extras: Extras::default(),
             props: Props::default(),
+            wilds: Wilds::default(),
         }
     }
 }
@@ -90,6 +93,7 @@ impl Recorder {
             self.extras.add(self.scenes.ticks, &scene);
         }
         self.props.add(self.scenes.ticks, &scene);
+        self.wilds.add(self.scenes.ticks, &scene);
         self.scenes.add(&scene, world);
         self.inputs.push(*inputs);
         self.run.checksum = world.checksum();
@@ -128,6 +132,9 @@ impl Recorder {
         }
         if let Some(props) = std::mem::take(&mut self.props).pack() {
             self.bytes.extend(container::block(Kind::Props, &props));
+        }
+        if let Some(wilds) = std::mem::take(&mut self.wilds).pack() {
+            self.bytes.extend(container::block(Kind::Wilds, &wilds));
         }
         self.bytes.extend(container::block(Kind::Scenes, &scenes));
     }

@@ -7,6 +7,7 @@ use glam::{Vec2, vec2};
 
 use scene::{FighterView, Kit, PadView, PointView, Scene, ShotView};
 use sim::tuning::TICKS_PER_SECOND;
+use sim::wilds::Species;
 use sim::{Event, EventKind, Fx, Means, Pickup, Seat, Team, Upgrade, Variant, Weapon, World};
 
 use crate::codes::{self, Coded};
@@ -33,13 +34,17 @@ fn weapon_of(code: i32) -> Weapon {
     Weapon::from_code(code & u8::MAX as i32).unwrap_or(Weapon::ALL[0])
 }
 
-/// The means share a column with the weapon, above its byte.
-fn weapon_and_means(weapon: Weapon, means: Means) -> i32 {
-    weapon.code() | means.code() << u8::BITS
+/// The means share a column with the weapon, above its byte. Above them is one more than the species, if there is one.
+fn weapon_and_means(weapon: Weapon, means: Means, species: Option<Species>) -> i32 {
+    weapon.code() | means.code() << u8::BITS | species.map_or(0, |species| species.code() + 1) << u16::BITS
+}
+
+fn species_of(code: i32) -> Option<Species> {
+    Species::from_code((code >> u16::BITS) - 1)
 }
 
 fn means_of(code: i32) -> Means {
-    Means::from_code(code >> u8::BITS).unwrap_or(Means::Shot)
+    Means::from_code(code >> u8::BITS & u8::MAX as i32).unwrap_or(Means::Shot)
 }
 
 fn is_about_an_upgrade(kind: EventKind) -> bool {
@@ -93,7 +98,7 @@ impl SceneBlock {
         let [rally, detail] = [event.rally, event.detail].map(i32::from);
         let detail =
             if is_about_an_upgrade(event.kind) { Upgrade::from_byte(event.detail).code() } else { detail };
-        let weapon = weapon_and_means(event.weapon, event.means);
+        let weapon = weapon_and_means(event.weapon, event.means, event.species);
         self.events.push([
             event.kind.code(),
             self.ticks,
@@ -133,8 +138,8 @@ impl SceneBlock {
         for shot in &scene.shots {
             let [x, y] = units(shot.pos);
             let [trail_x, trail_y] = units(shot.trail);
-            let weapon = weapon_and_means(shot.weapon, shot.means);
-            let owner = shot.owner.index() as i32;
+            let weapon = weapon_and_means(shot.weapon, shot.means, shot.species);
+            let owner = if shot.is_wild { -1 } else { shot.owner.index() as i32 };
             let rally = i32::from(shot.rally) | if shot.breaks_guards { BREAKS_GUARDS } else { 0 };
             let rally = rally | shot.hunts.map_or(0, |seat| HUNTS | (seat.index() as i32) << HUNTED_SHIFT);
             self.shots.push([shot.id as i32, at, x, y, trail_x, trail_y, weapon, owner, rally]);
@@ -175,6 +180,8 @@ pub fn events(packed: &[i32]) -> Vec<(usize, Event)> {
             detail: if is_about_an_upgrade(kind) { Upgrade::from_code(detail)? as u8 } else { detail as u8 },
             weapon: weapon_of(weapon),
             means: means_of(weapon),
+            species: species_of(weapon),
+            monster: 0,
             pos: sim::Vec2::new(Fx::from_num(pos.x), Fx::from_num(pos.y)),
             angle: scene::angle_of(Vec2::from_angle(radians(heading))),
         };
@@ -223,6 +230,8 @@ pub fn frames(ticks: usize, [counts, fighters, shots, pads, points]: [Vec<i32>; 
             trail: tiles(trail_x, trail_y),
             weapon: weapon_of(weapon),
             means: means_of(weapon),
+            species: species_of(weapon),
+            is_wild: owner < 0,
             owner: Seat::new(owner as usize),
             rally: rally as u8,
             breaks_guards: rally & BREAKS_GUARDS != 0,

@@ -25,7 +25,9 @@ fn record(ticks: Tick, corrupt_at: Option<Tick>) -> (Vec<u8>, Box<World>) {
     let mut pilots: Vec<_> = (0..8).map(Pilot::new).collect();
     for _ in 0..ticks {
         let inputs = std::array::from_fn(|index| {
-            pilots.get_mut(index).map_or(Input::AWAY, |pilot| pilot.input(&world, Seat::new(index)))
+            pilots
+                .get_mut(index)
+                .map_or(Input::AWAY, |pilot| pilot.input(&world, &map.arena, Seat::new(index)))
         });
         sim::step(&mut world, &map.arena, &inputs, &mut events);
         world.fighters[0].acts += u16::from(corrupt_at == Some(world.tick));

@@ -44,7 +44,13 @@ fn read_through(file: &File) -> Result<Option<(Tick, u64)>, Error> {
                 tick = Some(end);
                 last = Some((end, run.checksum));
             }
-            Kind::Map | Kind::Header | Kind::Events | Kind::Scenes | Kind::Extras | Kind::Props => {}
+            Kind::Map
+            | Kind::Header
+            | Kind::Events
+            | Kind::Scenes
+            | Kind::Extras
+            | Kind::Props
+            | Kind::Wilds => {}
         }
     }
     Ok(last)
@@ -61,10 +67,7 @@ fn simulate(file: &File) -> Result<Option<(Tick, u64)>, Error> {
                 latest_map = Some(file.read(block, |source: String| Map::parse(&source).ok())?);
             }
             Kind::Snapshot => {
-                let vet = |bytes: Vec<u8>| {
-                    let map = latest_map.clone()?;
-                    Some((World::from_bytes(&bytes, &map.arena).ok()?, map))
-                };
+                let vet = |bytes: Vec<u8>| World::open(&bytes, latest_map.as_ref()?).ok();
                 playing = Some(file.read(block, vet)?);
             }
             Kind::Run => {
@@ -74,7 +77,7 @@ fn simulate(file: &File) -> Result<Option<(Tick, u64)>, Error> {
                 let (world, map) = playing.as_mut().ok_or(Error::NoSnapshot)?;
                 last = play(&run, world, &map.arena)?.or(last);
             }
-            Kind::Header | Kind::Events | Kind::Scenes | Kind::Extras | Kind::Props => {}
+            Kind::Header | Kind::Events | Kind::Scenes | Kind::Extras | Kind::Props | Kind::Wilds => {}
         }
     }
     Ok(last)

@@ -124,7 +124,7 @@ impl Cup {
         if index == self.entrants.len() && index < MAX_ENTRANTS {
             self.entrants.push(Entrant { owner: *owner, ..Entrant::default() });
         }
-        self.entrants.get_mut(index)?.profile = profile.clone();
+        self.entrants.get_mut(index)?.profile = Profile { outfit: Default::default(), ..profile.clone() };
         Some(index)
     }
 

@@ -3,6 +3,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use sim::wilds::Outfit;
 use sim::{Handicap, Level, MAX_SEATS, Mode, Seat, State, Team, Tick, World};
 
 use crate::settings::WINDOW_TICKS;
@@ -20,11 +21,14 @@ pub struct Profile {
     /// The colour that is wanted. `None` takes whichever is free.
     pub colour: Option<u8>,
     pub body: u8,
+    /// What they bring, when they are next seated among monsters.
+    #[serde(default)]
+    pub outfit: Outfit,
 }
 
 impl Profile {
     pub fn bot(seat: Seat, mode: Mode) -> Self {
-        Self { name: Name::new(sim::bot_name(seat, mode)), colour: None, body: seat.index() as u8 }
+        Self { name: Name::new(sim::bot_name(seat, mode)), body: seat.index() as u8, ..Self::default() }
     }
 }
 
@@ -112,6 +116,7 @@ impl Epoch {
         (1..=MAX_SEATS).contains(&self.members.len())
             && self.members.iter().enumerate().all(is_distinct)
             && self.members.iter().all(|member| self.occupant(member.seat).is_some())
+            && self.occupants().all(|(_, occupant)| occupant.profile.outfit.is_sound())
             && self.lineage.is_sound()
             && self.records.len() <= MAX_RECORDS
             && WINDOW_TICKS.contains(&self.window_ticks)
@@ -274,7 +279,8 @@ impl Epoch {
             let sitting = (world[seat].state() != State::Vacant).then_some(world[seat].occupant);
             match self.occupant(seat) {
                 Some(occupant) if sitting != Some(occupant.number) => {
-                    world.seat(seat, occupant.number, occupant.team, self.level)
+                    world.seat(seat, occupant.number, occupant.team, self.level);
+                    world.equip(seat, &occupant.profile.outfit);
                 }
                 None if sitting.is_some() => world.vacate(seat),
                 _ => {}

@@ -118,7 +118,8 @@ impl Lobby {
     }
 
     pub(crate) fn has_enough_fighters(&self, epoch: &Epoch) -> bool {
-        epoch.members.len().max(self.settings.fill_to.into()) >= 2
+        self.settings.rules.mode.is_cooperative()
+            || epoch.members.len().max(self.settings.fill_to.into()) >= 2
     }
 
     /// A coordinator runs the countdown. Everyone else copies it, and the settings.

@@ -1,6 +1,6 @@
 //! One participant: its place in the room, and the head that it predicts. Offline play is a peer with no links.
 
-use sim::{Fighter, Input, MAX_SEATS, Seat, World};
+use sim::{Fighter, Input, MAX_SEATS, Pilot, World};
 
 use crate::head::Head;
 use crate::{Millis, NodeId, Rollbacks, Room, RoomSetup};
@@ -49,9 +49,14 @@ impl Peer {
         Some(head.map_or(game.ledger.tail.fighters, |head| head.answered(&game.ledger.tail)))
     }
 
-    /// The newest world, and this peer's seat in it, if it has one.
-    pub fn seated(&self) -> Option<(&World, Seat)> {
-        Some((self.worlds()?.1, self.room.game()?.seat?))
+    /// What `pilot` does in this peer's seat, if it has one.
+    pub fn fly(&self, pilot: &mut Pilot) -> Input {
+        let seated = self
+            .room
+            .game()
+            .zip(self.worlds())
+            .and_then(|(game, (_, world))| Some((game, world, game.seat?)));
+        seated.map_or(Input::IDLE, |(game, world, seat)| pilot.input(world, &game.ledger.map.arena, seat))
     }
 
     pub fn rollbacks(&self) -> Rollbacks {

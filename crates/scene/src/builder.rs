@@ -2,18 +2,20 @@
 
 use glam::Vec2;
 use sim::tuning::*;
+use sim::wilds::Move;
 use sim::{
     Angle, Arena, Cell, Fighter, MAX_SEATS, Means, Mode, Phase, Projectile, Seat, State, Tile, Upgrade,
     World, stealth,
 };
 
 use crate::views::*;
+use crate::wilds::Tracks;
 use crate::{point, radians};
 
 /// A correction by rollback falls to a twentieth in this long.
-const SMOOTHING_S: f32 = 0.1;
+pub(crate) const SMOOTHING_S: f32 = 0.1;
 /// A larger correction is a jump, and is shown as one.
-const MAX_SMOOTHED_TILES: f32 = 3.0;
+pub(crate) const MAX_SMOOTHED_TILES: f32 = 3.0;
 /// An enemy in cover fades out over this distance past where it can be seen.
 const FADE_TILES: f32 = 1.0;
 
@@ -63,6 +65,7 @@ impl<'a> Moment<'a> {
 pub struct SceneBuilder {
     offsets: [Vec2; MAX_SEATS],
     strides: [f32; MAX_SEATS],
+    tracks: Tracks,
 }
 
 impl SceneBuilder {
@@ -90,6 +93,7 @@ impl SceneBuilder {
             .filter(|_| head.mode() == Mode::Control);
         Scene {
             shots: head.projectiles().iter().map(|projectile| shot(moment, projectile, &fighters)).collect(),
+            wilds: self.tracks.compose(moment, &fighters, elapsed_s),
             fighters,
             pads: arena
                 .pads
@@ -180,7 +184,7 @@ impl SceneBuilder {
                 })
                 .reduce(f32::max)
                 .unwrap_or(1.0),
-            is_unarmed: moment.head.mode() == Mode::Volley,
+            is_unarmed: matches!(moment.head.mode(), Mode::Volley | Mode::Duel),
             is_protected: now.protection_ticks > 0,
             is_lagging: moment.lagging.contains(&seat),
             is_enemy,
@@ -241,6 +245,7 @@ fn pose(fighter: &Fighter, blend: f32) -> Pose {
         State::Blocking => Pose::Blocking,
         State::Reflecting => Pose::Reflecting(progress(fighter.window_ticks())),
         State::Stunned => Pose::Stunned,
+        State::Riding => Pose::Riding,
     }
 }
 
@@ -262,11 +267,15 @@ fn opacity(world: &World, viewer: &Fighter, enemy: &Fighter, arena: &Arena) -> f
 
 fn shot(moment: Moment, shot: &Projectile, fighters: &[FighterView]) -> ShotView {
     let (step, muzzle) = (point(shot.vel), MUZZLE.to_num::<f32>());
-    let holder = fighters.iter().find(|fighter| fighter.seat == shot.owner).filter(|_| shot.age_ticks == 0);
+    let holder = fighters
+        .iter()
+        .find(|fighter| fighter.seat == shot.owner)
+        .filter(|_| shot.age_ticks == 0 && !shot.is_wild());
     // A trail reaches no further back than the muzzle, or than the last bounce would show through a wall.
     let flown = (f32::from(shot.age_ticks) - 1.0 + moment.blend).max(0.0);
     let pos = match holder {
         Some(holder) => holder.pos + Vec2::from_angle(holder.aim) * SHIELD_RADIUS.to_num::<f32>().max(muzzle),
+        None if shot.rest_ticks > 0 => point(shot.pos) + step.normalize_or_zero() * muzzle,
         None => point(shot.pos) - step * (1.0 - moment.blend),
     };
     let reach = moment
@@ -276,12 +285,16 @@ fn shot(moment: Moment, shot: &Projectile, fighters: &[FighterView]) -> ShotView
         .map_or(6.0, |wall| wall.fraction.to_num::<f32>() * 6.0);
     let hunts = (moment.head.mode() == Mode::Volley).then_some(shot.returning_to);
     ShotView {
-        id: (shot.shooter.index() as u32) << 16 | u32::from(shot.serial),
+        id: u32::from(shot.attack().is_some()) << 20
+            | (shot.shooter.index() as u32) << 16
+            | u32::from(shot.serial),
         pos,
         trail: -step
             * flown.min(if matches!(shot.means(), Means::Volley | Means::Lob) { 6.0 } else { reach }),
         weapon: shot.weapon(),
         means: shot.means(),
+        species: shot.attack().map(Move::user),
+        is_wild: shot.is_wild(),
         owner: shot.owner,
         rally: shot.rally,
         breaks_guards: shot.rally > 0 && shot.breaks_guards(),

@@ -101,8 +101,12 @@ impl Reel {
     /// What it has of the ticks `before` and `after` the take with this `number`, in the same round.
     pub fn cut(&self, number: usize, before: usize, after: usize, cast: Vec<Seat>) -> Option<Footage> {
         let index = number.checked_sub(self.count - self.takes.len())?;
-        let begins_round =
-            |at: &usize| self.takes[*at].events.iter().any(|event| event.kind == EventKind::RoundBegan);
+        let begins_round = |at: &usize| {
+            self.takes[*at]
+                .events
+                .iter()
+                .any(|event| matches!(event.kind, EventKind::RoundBegan | EventKind::RegionEntered))
+        };
         let first = index.saturating_sub(before);
         let first = (first..=index).rfind(begins_round).unwrap_or(first);
         let end = (index + after + 1).min(self.takes.len());

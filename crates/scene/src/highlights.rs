@@ -1,6 +1,7 @@
 //! Finds the best three moments of a match, as it is played.
 
 use sim::tuning::TICKS_PER_SECOND;
+use sim::wilds::Species;
 use sim::{Event, EventKind, Means, Seat};
 
 use crate::{Footage, Reel, Take};
@@ -25,12 +26,16 @@ pub enum Feat {
     FromBeyond,
     Kills(u8),
     Rally(u8),
+    Catch,
+    Boss,
 }
 
 impl Feat {
     fn worth(self) -> u32 {
         match self {
             Self::Kill => 10,
+            Self::Catch => 40,
+            Self::Boss => 60,
             Self::Decider => 18,
             Self::Riposte => 25,
             Self::FromBeyond => 32,
@@ -90,6 +95,12 @@ impl Highlights {
     fn feats_of(&mut self, event: &Event, decides: bool, at: usize) -> Vec<Feat> {
         if event.kind == EventKind::Reflect && event.rally >= LONG_RALLY {
             return vec![Feat::Rally(event.rally)];
+        }
+        if event.kind == EventKind::Caught {
+            return vec![Feat::Catch];
+        }
+        if event.kind == EventKind::Fainted && event.species.is_some_and(Species::is_boss) {
+            return vec![Feat::Boss];
         }
         if event.kind != EventKind::Kill || event.actor == event.victim {
             return Vec::new();

@@ -8,6 +8,7 @@ mod highlights;
 #[cfg(test)]
 mod tests;
 mod views;
+mod wilds;
 
 use glam::Vec2;
 use sim::{Angle, Fighter, Seat, Team, Terrain, World};
@@ -18,6 +19,7 @@ pub use self::director::Director;
 pub use self::footage::{Footage, Reel, Take};
 pub use self::highlights::{Feat, Highlight, Highlights};
 pub use self::views::*;
+pub use self::wilds::{Landmark, MonsterView, Warning, WildsView};
 
 pub fn point(fixed: sim::Vec2) -> Vec2 {
     Vec2::new(fixed.x.to_num(), fixed.y.to_num())

@@ -4,7 +4,10 @@ use std::f32::consts::TAU;
 
 use glam::Vec2;
 use sim::tuning::TICKS_PER_SECOND;
+use sim::wilds::Species;
 use sim::{Arena, Means, Pickup, PropSet, Seat, Team, Terrain, Tick, Upgrades, Variants, Weapon};
+
+use crate::WildsView;
 
 /// Further than this between two ticks is a jump, and is not slid across.
 pub(crate) const MAX_SLIDE_TILES: f32 = 2.0;
@@ -20,6 +23,8 @@ pub enum Pose {
     Stunned,
     /// Dead in the head but not yet in the tail, so it may yet turn out to live.
     Staggering,
+    /// Its player is a monster, which is shown in its place.
+    Riding,
 }
 
 /// A fighter's upgrades, and what upgrades have left on it.
@@ -78,6 +83,10 @@ pub struct ShotView {
     pub trail: Vec2,
     pub weapon: Weapon,
     pub means: Means,
+    /// Whose attack it is, if it is not a gun's.
+    pub species: Option<Species>,
+    /// Then its owner means nothing.
+    pub is_wild: bool,
     pub owner: Seat,
     pub rally: u8,
     /// It has been sent back too hard to block.
@@ -132,6 +141,7 @@ pub struct Scene {
     pub points: Vec<PointView>,
     /// In the order of their places.
     pub props: Vec<PropView>,
+    pub wilds: WildsView,
     pub haunts: Vec<HauntView>,
     /// Whose each is, and where.
     pub mirrors: Vec<(Seat, Vec2)>,
@@ -177,6 +187,12 @@ impl Scene {
                 fighter.velocity = (next.pos - fighter.pos) * TICKS_PER_SECOND as f32;
                 fighter.pos = fighter.pos.lerp(next.pos, blend);
                 fighter.aim += ((next.aim - fighter.aim + TAU / 2.0).rem_euclid(TAU) - TAU / 2.0) * blend;
+            }
+        }
+        for monster in &mut scene.wilds.monsters {
+            if let Some(next) = next.wilds.monster(monster.id).filter(|next| is_near(monster.pos, next.pos)) {
+                monster.velocity = (next.pos - monster.pos) * TICKS_PER_SECOND as f32;
+                monster.pos = monster.pos.lerp(next.pos, blend);
             }
         }
         for shot in &mut scene.shots {

@@ -4,6 +4,7 @@ use super::map::{Piece, Regions, Sketch};
 use super::navigation::Navigation;
 use super::prop::MAX_PROPS;
 use super::vicinity::Solids;
+use super::wilds::trail::Trail;
 use super::{Fx, MAX_SEATS, Pickup, Team, Tile, Vec2, byte_enum};
 
 /// The floor that one fighter is given, when their number is left to the map.
@@ -64,6 +65,7 @@ pub struct Arena {
     pub(super) regions: Regions,
     pub(super) navigation: Navigation,
     pub(super) solids: Solids,
+    pub(super) trail: Trail,
 }
 
 impl Arena {
@@ -99,6 +101,7 @@ impl Arena {
             regions: Regions::default(),
             navigation: Navigation::default(),
             solids: Solids::default(),
+            trail: Trail::default(),
         };
         for (cell, piece) in sketch.pieces() {
             let pos = Self::middle_of(cell);

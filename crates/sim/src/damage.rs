@@ -37,7 +37,9 @@ pub fn deal(
     }
     let amount =
         (u32::from(amount) * upgrade::damage_pct(shot, &world[shot.owner]) / 100).min(u8::MAX.into());
-    wound(world, harm, Event { victim, ..shot.event(EventKind::Hit) }, amount as u8, events);
+    // What the wild does is nobody's doing.
+    let actor = if shot.is_wild() { victim } else { shot.owner };
+    wound(world, harm, Event { actor, victim, ..shot.event(EventKind::Hit) }, amount as u8, events);
     if let Some(wound) = &mut harm.0[victim.index()] {
         wound.stuns |= shot.weapon().is_unblockable();
     }

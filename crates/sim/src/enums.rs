@@ -25,8 +25,8 @@ macro_rules! byte_enum {
 
 /// Declares a kind of content as a table. Each row is a variant and its numbers, so none can lack them.
 macro_rules! table {
-    ($(#[$meta:meta])* $name:ident: $row:ty { $($variant:ident => $tuning:expr),+ $(,)? }) => {
-        $crate::byte_enum! { $(#[$meta])* $name { $($variant),+ } }
+    ($(#[$meta:meta])* $name:ident: $row:ty { $($(#[$doc:meta])* $variant:ident => $tuning:expr),+ $(,)? }) => {
+        $crate::byte_enum! { $(#[$meta])* $name { $($(#[$doc])* $variant),+ } }
 
         impl $name {
             #[inline]

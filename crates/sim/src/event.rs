@@ -1,6 +1,7 @@
 //! What happened in a tick, as data for pictures and sound. An event is named by its cause and not by its
 //! tick, since a rollback often moves a hit by one.
 
+use super::wilds::Species;
 use super::{Angle, Seat, Vec2, Weapon, byte_enum};
 
 /// Far more than a tick produces. Past it events are dropped, so that the list never allocates.
@@ -73,12 +74,46 @@ byte_enum! {
         /// These two come together. Of a fighter, `detail` is [`Event::OF_A_FIGHTER`].
         GateEntered,
         GateLeft,
+        /// From here on, `species` and `monster` say which monster it is about, if any.
+        Noticed,
+        /// For these two, `detail` is the [`super::wilds::Manner`] of the move.
+        WindUp,
+        Strike,
+        MonsterHit,
+        /// Off a shell, or a guard.
+        Glanced,
+        /// A monster has sent a shot back.
+        Deflected,
+        Dodged,
+        Staggered,
+        Mended,
+        Dazed,
+        Fainted,
+        /// `detail` is 1 for a rare one.
+        Caught,
+        /// `detail` is the level.
+        LevelUp,
+        /// A player has become their companion, or with a `detail` of 1, themselves again.
+        Became,
+        /// `detail` is the phase.
+        BossPhase,
+        /// The actor has helped the victim up.
+        Revived,
+        /// For these two, `detail` is the clearing.
+        Ambush,
+        Cleared,
+        Treasure,
+        /// `detail` is the region.
+        RegionEntered,
+        /// For these two, `detail` is the quest.
+        QuestTaken,
+        QuestDone,
     }
 }
 
 byte_enum! {
     /// What did the harm, or would.
-    Means { Shot, Volley, Lob, Mine, Ram, Fire, Border, Barrel }
+    Means { Shot, Volley, Lob, Mine, Ram, Fire, Border, Barrel, Monster }
 }
 
 /// How sure an event must be before it is shown.
@@ -98,12 +133,15 @@ impl EventKind {
         match self {
             Shot | Charge | Reload | Switch | Roll | ShieldRaised | Parry | Reflect | Perfect | Miss
             | Impact | Bounce | Blast | Pickup | Spawn | Serve | LastWord | Upgrade | Lob | Mirrored
-            | CrateBroken | Fuse | PropBack | DoorOpened | DoorClosed | GateEntered | GateLeft => {
-                Certainty::Predicted
-            }
+            | CrateBroken | Fuse | PropBack | DoorOpened | DoorClosed | GateEntered | GateLeft | Noticed
+            | WindUp | Strike | MonsterHit | Glanced | Deflected | Dodged | Staggered | Mended | Dazed
+            | Became => Certainty::Predicted,
             Hit | Block | ShieldBroken => Certainty::Answered,
             Kill | Streak | Capture | PointLost | Spray | Lesson | MatchOver | RoundBegan | RoundWon
-            | RoundDrawn | Feast | DraftBegan | Picked | BorderClosing => Certainty::Confirmed,
+            | RoundDrawn | Feast | DraftBegan | Picked | BorderClosing | Fainted | Caught | LevelUp
+            | BossPhase | Revived | Ambush | Cleared | Treasure | RegionEntered | QuestTaken | QuestDone => {
+                Certainty::Confirmed
+            }
         }
     }
 }
@@ -119,13 +157,16 @@ pub struct Event {
     pub detail: u8,
     pub weapon: Weapon,
     pub means: Means,
+    /// The monster that it is about, or whose attack it was, and that monster's serial, or 0.
+    pub species: Option<Species>,
+    pub monster: u16,
     pub pos: Vec2,
     pub angle: Angle,
 }
 
 /// Equal for two events with the same cause.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct EventKey(EventKind, Seat, Seat, u16, u8, u8, Means);
+pub struct EventKey(EventKind, Seat, Seat, u16, u8, u8, Means, u16);
 
 impl Event {
     /// A `detail` that no shot's event has.
@@ -141,13 +182,24 @@ impl Event {
             detail: 0,
             weapon: Weapon::Pistol,
             means: Means::Shot,
+            species: None,
+            monster: 0,
             pos,
             angle: Angle::default(),
         }
     }
 
     pub fn key(&self) -> EventKey {
-        EventKey(self.kind, self.actor, self.victim, self.serial, self.rally, self.detail, self.means)
+        EventKey(
+            self.kind,
+            self.actor,
+            self.victim,
+            self.serial,
+            self.rally,
+            self.detail,
+            self.means,
+            self.monster,
+        )
     }
 }
 

@@ -29,6 +29,8 @@ byte_enum! {
         Stunned,
         /// Able to move but not to act, after a roll or a missed reflect.
         Recovering,
+        /// Its player is a monster just now, and it is only carried along.
+        Riding,
     }
 }
 
@@ -181,7 +183,9 @@ impl Fighter {
     }
 
     pub fn is_invulnerable(&self) -> bool {
-        self.protection_ticks > 0 || (self.state() == State::Rolling && self.state_ticks > ROLL_TICKS / 2)
+        self.protection_ticks > 0
+            || self.state() == State::Riding
+            || (self.state() == State::Rolling && self.state_ticks > ROLL_TICKS / 2)
     }
 
     pub fn carries(&self, weapon: Weapon) -> bool {

@@ -11,6 +11,11 @@ fn leap(arena: &Arena, from: Vec2, to: Vec2) -> Option<Vec2> {
     Some(Arena::middle_of(arena.twin(cell)?) - Arena::middle_of(cell))
 }
 
+/// Where such a move comes out, if it is carried.
+pub fn exit(arena: &Arena, from: Vec2, to: Vec2) -> Option<Vec2> {
+    leap(arena, from, to).map(|leap| Arena::middle_of(Arena::cell(to + leap)))
+}
+
 /// One event for each end.
 fn announce(entry: Event, leap: Vec2, events: &mut Events) {
     let pos = Arena::middle_of(Arena::cell(entry.pos));

@@ -22,6 +22,7 @@ pub enum Button {
 }
 
 /// From the lowest bit: aim (11), move x (4), move y (4), buttons (7), choice (3), spray reach (3).
+/// While nothing is sprayed, the reach stands for the companion's button.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Pod, Zeroable, Serialize, Deserialize)]
 #[repr(transparent)]
 pub struct Input([u8; 4]);
@@ -37,6 +38,7 @@ const REACH: Field = (29, 3);
 
 const FULL_TILT: i32 = 7;
 const NEXT_WEAPON: u32 = 7;
+const BOND: u32 = 1;
 
 impl Input {
     pub const IDLE: Self = Self::from_bits(0);
@@ -78,7 +80,8 @@ impl Input {
     /// This input, and also every button and choice of `earlier`: how a tap between two ticks is kept.
     pub const fn keeping_presses_of(self, earlier: Self) -> Self {
         let choice = if self.get(CHOICE) == 0 { earlier.get(CHOICE) } else { self.get(CHOICE) };
-        self.set(BUTTONS, self.get(BUTTONS) | earlier.get(BUTTONS)).set(CHOICE, choice)
+        let kept = self.set(BUTTONS, self.get(BUTTONS) | earlier.get(BUTTONS)).set(CHOICE, choice);
+        kept.bonding(earlier.bonds())
     }
 
     /// The stick as it was sent: each axis from -1 to 1.
@@ -124,6 +127,15 @@ impl Input {
 
     pub const fn draws_next(self) -> bool {
         self.get(CHOICE) == NEXT_WEAPON
+    }
+
+    /// Whether it asks to become the companion, or as a monster, for the second move.
+    pub const fn bonds(self) -> bool {
+        !self.holds(Button::Spray) && self.get(REACH) == BOND
+    }
+
+    pub const fn bonding(self, bonds: bool) -> Self {
+        if bonds && !self.holds(Button::Spray) { self.set(REACH, BOND) } else { self }
     }
 
     /// How far away a tag is sprayed, as a share of [`Input::FULL_REACH`].

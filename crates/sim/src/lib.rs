@@ -36,7 +36,7 @@ mod spray;
 pub mod stealth;
 mod terrain;
 #[cfg(test)]
-mod tests;
+pub(crate) mod tests;
 mod tile;
 pub mod tuning;
 mod upgrade;
@@ -45,6 +45,7 @@ mod variant;
 mod vicinity;
 mod volley;
 mod weapon;
+pub mod wilds;
 mod world;
 
 pub use arena::{Arena, Cell, Pad, Theme};
@@ -74,7 +75,8 @@ pub fn step(world: &mut World, arena: &Arena, inputs: &Inputs, events: &mut Even
     events.clear();
     if world.outcome().is_none() {
         round::end_pause(world, events);
-        let arena = world.arena(arena);
+        let (first, arena) = (arena, world.arena(arena));
+        let has_monsters = world.mode().has_monsters();
         let terrain = &world.terrain(arena);
         let inputs = bot::fill_in(world, terrain, inputs);
         draft::update(world, &inputs, events);
@@ -98,14 +100,19 @@ pub fn step(world: &mut World, arena: &Arena, inputs: &Inputs, events: &mut Even
         }
         let travel = movement::update(world, terrain, events);
         let vicinity = vicinity::Vicinity::new(world, |_| true);
-        let mut harm = if is_volley {
-            volley::update(world, terrain, events)
+        let mut harm = damage::Harm::default();
+        let herd = has_monsters.then(|| wilds::move_monsters(world, terrain, &mut harm, events));
+        if is_volley {
+            volley::update(world, terrain, &mut harm, events);
         } else {
-            projectile::update(world, terrain, &travel, &vicinity, events)
-        };
+            projectile::update(world, terrain, &travel, &vicinity, herd.as_ref(), &mut harm, events);
+        }
         upgrade::update(world, terrain, &mut harm, events);
         prop::update(world, arena, &mut harm, events);
         border::update(world, arena, &mut harm, events);
+        if has_monsters {
+            wilds::settle(world, arena, &mut harm, events);
+        }
         shield::break_worn(world, events);
         damage::settle(world, &harm, events);
         pickup::update(world, arena, &vicinity, events);
@@ -114,6 +121,9 @@ pub fn step(world: &mut World, arena: &Arena, inputs: &Inputs, events: &mut Even
         volley::serve(world, events);
         control::update(world, arena, events);
         practice::update(world, events);
+        if has_monsters {
+            wilds::update(world, first, events);
+        }
         scoring::update(world, events);
     }
     world.tick = world.tick.wrapping_add(1);

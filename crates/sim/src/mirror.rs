@@ -13,7 +13,7 @@ impl Projectile {
     }
 
     pub fn can_hurt(&self, world: &World, victim: Seat) -> bool {
-        world.can_hurt(self.owner, victim) || (victim == self.owner && self.is_stray())
+        self.is_wild() || world.can_hurt(self.owner, victim) || (victim == self.owner && self.is_stray())
     }
 }
 
@@ -34,6 +34,7 @@ pub fn send_back(
         shot.life_ticks = shot.life_ticks.max(REFLECT_LIFE_TICKS);
     }
     shot.marks = 0;
+    shot.quarry = 0;
     *shot = shot.marked(Mark::Turned);
     shot.returning_to = shot.owner;
     shot.rally = shot.rally.saturating_add(1);

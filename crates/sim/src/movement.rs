@@ -1,6 +1,6 @@
 //! Running, being pushed or carried, and sliding along walls and round corners.
 
-use super::math::{Fx, ratio, times};
+use super::math::{Fx, ratio, squared, times};
 use super::tuning::*;
 use super::{
     Arena, Button, Events, Fighter, MAX_SEATS, Seat, State, Terrain, Tile, Upgrade, Variant, Variants, Vec2,
@@ -13,7 +13,7 @@ pub type Travel = [Vec2; MAX_SEATS];
 pub fn update(world: &mut World, terrain: &Terrain, events: &mut Events) -> Travel {
     let (mut travel, variants) = (jostle(world), world.variants);
     for (seat, (fighter, travel)) in Seat::all().zip(world.fighters.iter_mut().zip(&mut travel)) {
-        if !fighter.is_alive() {
+        if !fighter.is_alive() || fighter.state() == State::Riding {
             continue;
         }
         let underfoot = terrain.tile_at(fighter.pos);
@@ -56,7 +56,7 @@ fn next_velocity(fighter: &Fighter, variants: Variants, is_slippery: bool) -> Ve
 /// Pushes that ease overlapping fighters apart. A roll passes through.
 fn jostle(world: &World) -> Travel {
     let mut pushes = [Vec2::ZERO; MAX_SEATS];
-    let solid = |(_, fighter): &(Seat, &Fighter)| fighter.state() != State::Rolling;
+    let solid = |(_, fighter): &(Seat, &Fighter)| !matches!(fighter.state(), State::Rolling | State::Riding);
     let (mut places, mut count) = ([(Seat::default(), Vec2::ZERO); MAX_SEATS], 0);
     for (seat, fighter) in world.living().filter(solid) {
         (places[count], count) = ((seat, fighter.pos), count + 1);
@@ -82,8 +82,13 @@ pub fn has_room(terrain: &Terrain, pos: Vec2) -> bool {
 
 /// The nearest place to `pos`, which is on open floor, where a fighter touches no wall or pit.
 fn push_out_of_walls(terrain: &Terrain, pos: Vec2) -> Vec2 {
+    push_out(terrain, pos, Tile::is_walkable)
+}
+
+/// The same for any body, with `is_open` saying which tiles it can be on.
+pub fn push_out(terrain: &Terrain, pos: Vec2, is_open: impl Fn(Tile) -> bool) -> Vec2 {
     let (x, y) = Arena::cell(pos);
-    let blocked = |dx, dy| !terrain.tile(x + dx, y + dy).is_walkable();
+    let blocked = |dx, dy| !is_open(terrain.tile(x + dx, y + dy));
     let (left, top) = (Fx::from_num(x), Fx::from_num(y));
     let clamp = |value: Fx, low: Fx, before: bool, after: bool| {
         let value = if before { value.max(low + RADIUS) } else { value };
@@ -98,5 +103,9 @@ fn push_out_of_walls(terrain: &Terrain, pos: Vec2) -> Vec2 {
     let (east, south) = (pos.x - left > const { Fx::lit("0.5") }, pos.y - top > const { Fx::lit("0.5") });
     let corner = Vec2::new(left + Fx::from_num(u8::from(east)), top + Fx::from_num(u8::from(south)));
     let juts = blocked(if east { 1 } else { -1 }, if south { 1 } else { -1 });
-    if juts && (pos - corner).length() < RADIUS { corner + (pos - corner).with_length(RADIUS) } else { pos }
+    if juts && (pos - corner).length_squared() < squared(RADIUS) {
+        corner + (pos - corner).with_length(RADIUS)
+    } else {
+        pos
+    }
 }

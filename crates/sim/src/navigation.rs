@@ -6,13 +6,15 @@ use std::collections::VecDeque;
 use super::arena::Cell;
 use super::map::Piece;
 use super::tuning::*;
-use super::{Arena, Fx, Tile, Vec2, Way};
+use super::{Arena, Fx, Terrain, Tile, Vec2, Way};
 
 /// An index into the places.
 pub type Place = u8;
 
 const UNREACHABLE: u16 = u16::MAX;
 const WAYPOINT_SPACING: i32 = 5;
+/// A straight way is not looked for over more than this.
+const STRAIGHT_WALK: Fx = Fx::lit("9");
 /// How far ahead a belt is followed, to see where it leads.
 const BELT_FORESIGHT: usize = 4;
 
@@ -190,6 +192,46 @@ impl Navigation {
     pub fn heading(&self, arena: &Arena, from: Vec2, place: Place) -> Vec2 {
         self.next_cell(arena, from, place)
             .map_or(Vec2::ZERO, |cell| (Arena::middle_of(cell) - from).with_length(Fx::ONE))
+    }
+}
+
+impl Terrain<'_> {
+    /// Whether a body can go straight from one place to the other, over tiles that `is_open` accepts.
+    fn is_straight(&self, from: Vec2, to: Vec2, is_open: fn(Tile) -> bool) -> bool {
+        let path = to - from;
+        let steps = (path.x.abs().max(path.y.abs()) * 2).to_num::<i64>() + 1;
+        let (stride, side) = (path.ratio(1, steps), path.perpendicular().ratio(1, 2 * steps));
+        let mut places =
+            std::iter::successors(Some(from + stride), |&place| Some(place + stride)).take(steps as usize);
+        places.all(|place| is_open(self.tile_at(place + side)) && is_open(self.tile_at(place - side)))
+    }
+
+    pub fn is_walk(&self, from: Vec2, to: Vec2) -> bool {
+        self.is_straight(from, to, Tile::is_walkable)
+    }
+
+    /// The way to walk from one place toward any other, as a unit vector.
+    pub fn way_to(&self, from: Vec2, to: Vec2) -> Vec2 {
+        let (navigation, mut via) = (&self.navigation, to);
+        let place = navigation.nearest(to);
+        let steps = |pos| navigation.steps(pos, place).unwrap_or(0);
+        // Paths lead only to places. For the last stretch it meets the path from `to`, at the first tile that it can.
+        let stretch = if steps(from) <= steps(to) + 2 { steps(to) } else { 0 };
+        for _ in 0..=stretch {
+            if (via - from).is_within(STRAIGHT_WALK) && self.is_walk(from, via) {
+                return (via - from).with_length(Fx::ONE);
+            }
+            via =
+                navigation.next_cell(self, via, place).filter(|_| stretch > 0).map_or(via, Arena::middle_of);
+        }
+        navigation.heading(self, from, place)
+    }
+
+    /// The same, for something that flies or digs.
+    pub fn way_over_pits(&self, from: Vec2, to: Vec2) -> Vec2 {
+        let is_direct =
+            self.tile_at(from) == Tile::Pit || self.is_straight(from, to, |tile| !tile.is_solid());
+        if is_direct { (to - from).with_length(Fx::ONE) } else { self.way_to(from, to) }
     }
 }
 

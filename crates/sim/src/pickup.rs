@@ -34,7 +34,7 @@ impl Pickup {
         }
     }
 
-    fn give(self, fighter: &mut Fighter) {
+    pub(super) fn give(self, fighter: &mut Fighter) {
         match self {
             Self::Health => fighter.health = fighter.health.saturating_add(PICKUP_HEALTH).min(HEALTH),
             Self::Ammo => Weapon::ALL.iter().for_each(|&weapon| add_rounds(fighter, weapon)),

@@ -1,21 +1,38 @@
 //! A stand-in for a person: it plays from outside the simulation, so its inputs really travel and really
 //! get mispredicted. Like a hand on a mouse, it changes its aim on every tick.
 
-use crate::{Angle, Button, Fx, Input, Rng, Seat, Vec2, World};
+use bytemuck::Zeroable;
+
+use crate::bot::{self, Mind};
+use crate::{Angle, Arena, Button, Fx, Input, MAX_SEATS, Mode, Rng, Seat, Vec2, World};
 
 pub struct Pilot {
     rng: Rng,
     wander: Vec2,
     is_firing: bool,
     last_aim: Angle,
+    minds: [Mind; MAX_SEATS],
 }
 
 impl Pilot {
     pub fn new(seed: u64) -> Self {
-        Self { rng: Rng::new(seed), wander: Vec2::ZERO, is_firing: true, last_aim: Angle::default() }
+        Self {
+            rng: Rng::new(seed),
+            wander: Vec2::ZERO,
+            is_firing: true,
+            last_aim: Angle::default(),
+            minds: Zeroable::zeroed(),
+        }
     }
 
-    pub fn input(&mut self, world: &World, seat: Seat) -> Input {
+    /// `arena` is the one that the match began on.
+    pub fn input(&mut self, world: &World, arena: &Arena, seat: Seat) -> Input {
+        // To find the way through an expedition it needs a bot's wits.
+        if world.mode() == Mode::Wilds {
+            let advice =
+                bot::advise(world, &world.terrain(world.arena(arena)), seat, &mut self.minds[seat.index()]);
+            return advice.aiming(advice.aim().turned(self.rng.below(9) as i32 - 4));
+        }
         let pos = world[seat].pos;
         let enemies = world.living().filter(|&(other, _)| world.are_enemies(seat, other));
         let to_enemy = enemies

@@ -9,9 +9,10 @@ use super::movement::Travel;
 use super::terrain::WallHit;
 use super::tuning::*;
 use super::vicinity::{NEAR, Patch, Seats, Vicinity};
+use super::wilds::{Herd, Slots};
 use super::{
     Angle, Cell, Event, EventKind, Events, Means, Seat, State, Terrain, Tile, Upgrade, Vec2, Weapon, World,
-    gate, mirror, prop, reflect, shield, upgrade,
+    gate, mirror, prop, reflect, shield, upgrade, wilds,
 };
 
 /// How near a shot's centre must come to touch a body.
@@ -42,6 +43,12 @@ pub struct Projectile {
     pub age_ticks: u8,
     /// A bit for each [`Mark`].
     pub(super) marks: u8,
+    /// One more than the monster's move that it came from, and what it does. Both are 0 for a gun's.
+    pub(super) attack: u8,
+    pub(super) power: u8,
+    /// Each of these is a [`wilds::Body`] as a byte: the wild monster whose shot it is, and what it curves toward.
+    pub(super) wild_source: u8,
+    pub(super) quarry: u8,
 }
 
 /// What can be special about a shot. A return wipes all but [`Mark::Volley`].
@@ -92,6 +99,7 @@ impl Projectile {
 
     pub fn means(&self) -> Means {
         match self.marks {
+            _ if self.attack != 0 || self.is_wild() => Means::Monster,
             0 => Means::Shot,
             _ if self.is(Mark::Volley) => Means::Volley,
             _ if self.is(Mark::Lob) => Means::Lob,
@@ -108,6 +116,7 @@ impl Projectile {
             detail: self.shooter.index() as u8,
             weapon: self.weapon(),
             means: self.means(),
+            species: self.attack().map(wilds::Move::user),
             angle: Angle::of(self.vel),
             ..Event::new(kind, self.owner, self.pos)
         }
@@ -130,9 +139,17 @@ pub fn update(
     terrain: &Terrain,
     travel: &Travel,
     targets: &Vicinity,
+    herd: Option<&Herd>,
+    harm: &mut Harm,
     events: &mut Events,
-) -> Harm {
-    let mut flight = Flight { terrain, travel, targets, harm: Harm::default(), events };
+) {
+    let mut flight = Flight { terrain, travel, targets, harm, events };
+    if let Some(herd) = herd {
+        return world.retain_projectiles(|world, shot| {
+            let is_resting = shot.quarry != 0 && wilds::shots::steer(world, shot);
+            is_resting || flight.advance(world, shot, Some(herd))
+        });
+    }
     world.retain_projectiles(|world, shot| {
         if shot.returning_to != shot.owner {
             if shot.rest_ticks > 0 {
@@ -141,23 +158,22 @@ pub fn update(
             }
             reflect::curve(world, shot, if shot.rally > 0 { REFLECT_CURVE } else { SEEKER_CURVE });
         }
-        flight.advance(world, shot)
+        flight.advance(world, shot, None)
     });
-    flight.harm
 }
 
 struct Flight<'a> {
     terrain: &'a Terrain<'a>,
     travel: &'a Travel,
     targets: &'a Vicinity,
-    harm: Harm,
+    harm: &'a mut Harm,
     events: &'a mut Events,
 }
 
 impl Flight<'_> {
     /// Returns whether the shot flies on.
     #[inline(always)]
-    fn advance(&mut self, world: &mut World, shot: &mut Projectile) -> bool {
+    fn advance(&mut self, world: &mut World, shot: &mut Projectile, herd: Option<&Herd>) -> bool {
         let path = if shot.age_ticks == 0 { shot.vel + shot.vel.with_length(MUZZLE) } else { shot.vel };
         shot.age_ticks = shot.age_ticks.saturating_add(1);
         shot.life_ticks = shot.life_ticks.saturating_sub(1);
@@ -165,11 +181,28 @@ impl Flight<'_> {
         let patch = Patch::of(shot.pos, shot.pos + path);
         let (is_in_the_open, near) =
             (self.terrain.solids.are_surely_outside(patch), self.targets.near(patch));
-        if is_in_the_open && near.is_empty() && shot.life_ticks > 0 {
+        let monsters = herd.map(|herd| herd.against(shot.side(), shot.pos, shot.pos + path));
+        if is_in_the_open && near.is_empty() && monsters.is_none_or(Slots::is_empty) && shot.life_ticks > 0 {
             shot.pos += path;
             return true;
         }
+        if let Some((slot, fraction)) =
+            monsters.and_then(|near| wilds::shots::first_contact(world, shot, path, near))
+            && self.is_first_met(world, shot, path.scaled(fraction), near)
+        {
+            shot.pos += path.scaled(fraction);
+            let flies_on = wilds::shots::meet(world, slot, shot, self.events);
+            if !flies_on {
+                self.explode(world, shot, None);
+            }
+            return flies_on;
+        }
         self.sweep(world, shot, path, is_in_the_open, near)
+    }
+
+    /// Whether no wall and no fighter stands before the end of `path`.
+    fn is_first_met(&self, world: &World, shot: &Projectile, path: Vec2, near: Seats) -> bool {
+        self.terrain.cast(shot.pos, path).is_none() && self.first_contact(world, shot, path, near).is_none()
     }
 
     #[inline(never)]
@@ -251,7 +284,8 @@ impl Flight<'_> {
     fn meet_fighter(&mut self, world: &mut World, shot: &mut Projectile, contact: Contact) -> bool {
         let Contact { seat, offset, on_shield, .. } = contact;
         if on_shield && !shot.weapon().is_unblockable() && world[seat].state() == State::Reflecting {
-            reflect::send_back(world, self.terrain, seat, shot, offset, self.events);
+            let send_back = if shot.is_wild() { wilds::shots::send_back } else { reflect::send_back };
+            send_back(world, self.terrain, seat, shot, offset, self.events);
             return true;
         }
         if on_shield {
@@ -260,8 +294,8 @@ impl Flight<'_> {
         if !shot.breaks_guards() && !on_shield && upgrade::moon_covers(&world[seat], offset, world.tick) {
             upgrade::announce(world, seat, Upgrade::Moons, shot.pos, self.events);
         } else if shot.breaks_guards() || !on_shield {
-            let damage = if shot.is(Mark::Mine) { MINE_DAMAGE } else { shot.weapon().tuning().damage };
-            damage::deal(world, &mut self.harm, seat, shot, shot.force(damage), self.events);
+            let damage = if shot.is(Mark::Mine) { MINE_DAMAGE } else { shot.base_damage() };
+            damage::deal(world, self.harm, seat, shot, shot.force(damage), self.events);
         }
         self.explode(world, shot, Some(seat));
         false
@@ -280,7 +314,7 @@ impl Flight<'_> {
             return true;
         }
         if !self.terrain.props.is_empty() {
-            let damage = shot.force(shot.weapon().tuning().damage);
+            let damage = shot.force(shot.base_damage());
             struck.for_each(|cell| prop::strike(world, self.terrain, cell, shot.owner, damage, self.events));
         }
         if shot.bounces_left == 0 || shot.life_ticks == 0 {
@@ -318,7 +352,7 @@ impl Flight<'_> {
                 shield::block(world, seat, shot, -offset, self.events);
             } else {
                 let falloff = 2 * splash * wide(offset.length()) / (3 * wide(SPLASH_RADIUS));
-                damage::deal(world, &mut self.harm, seat, shot, (splash - falloff) as u8, self.events);
+                damage::deal(world, self.harm, seat, shot, (splash - falloff) as u8, self.events);
             }
         }
     }

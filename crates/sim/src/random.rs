@@ -18,6 +18,10 @@ pub enum Purpose {
     Draft,
     Rotation,
     Border,
+    Monster,
+    Species,
+    Rarity,
+    Den,
 }
 
 const fn mix(value: u64) -> u64 {

@@ -118,15 +118,32 @@ pub fn send_back(
     shot.age_ticks = 0;
     shot.life_ticks = shot.weapon().tuning().life_ticks.max(REFLECT_LIFE_TICKS);
 
+    let pos = holder.pos + offset.with_length(SHIELD_RADIUS);
+    credit(
+        holder,
+        Event { victim: target, pos, angle: holder.aim, ..shot.event(EventKind::Reflect) },
+        is_perfect,
+        events,
+    );
+}
+
+/// The open window of `seat` has met a monster's charge, which `charge` is about.
+pub fn parry(world: &mut World, seat: Seat, charge: Event, events: &mut Events) {
+    let holder = &mut world[seat];
+    let pos = holder.pos + (charge.pos - holder.pos).with_length(SHIELD_RADIUS);
+    let event = Event { pos, angle: holder.aim, rally: 1, serial: holder.score.reflects, ..charge };
+    credit(holder, event, holder.is_perfectly_timed(), events);
+}
+
+/// For a window that has met something.
+fn credit(holder: &mut Fighter, event: Event, is_perfect: bool, events: &mut Events) {
     let is_first = std::mem::replace(&mut holder.window_has_met, 1) == 0;
     holder.reflect_cooldown_ticks = 0;
     holder.shaken_ticks = 0;
     holder.miss_ticks = 0;
     holder.protection_ticks = 0;
     holder.score.reflects = holder.score.reflects.saturating_add(1);
-    holder.score.best_rally = holder.score.best_rally.max(shot.rally);
-    let pos = holder.pos + offset.with_length(SHIELD_RADIUS);
-    let event = Event { victim: target, pos, angle: holder.aim, ..shot.event(EventKind::Reflect) };
+    holder.score.best_rally = holder.score.best_rally.max(event.rally);
     events.push(event);
     // A whole volley earns it once.
     if is_perfect && is_first {
@@ -172,8 +189,14 @@ pub fn rest(world: &World, shot: &mut Projectile) {
 /// It bends toward its target until it has passed them.
 pub fn curve(world: &World, shot: &mut Projectile, share: Fx) {
     let target = &world[shot.returning_to];
-    let offset = target.pos - shot.pos;
-    if target.is_alive() && offset.dot(shot.vel) > 0 {
+    if target.is_alive() {
+        bend(shot, target.pos, share);
+    }
+}
+
+pub fn bend(shot: &mut Projectile, target: Vec2, share: Fx) {
+    let offset = target - shot.pos;
+    if offset.dot(shot.vel) > 0 {
         let speed = shot.vel.length();
         let pull = shot.vel.perpendicular().scaled(share);
         // No further than onto the line to them, or it would weave.

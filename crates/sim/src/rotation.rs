@@ -1,9 +1,11 @@
 //! A new arena for each round. The world names a built-in map, which then stands in for the one that the match
-//! began on.
+//! began on. So do an expedition's later regions.
+
+use bytemuck::Zeroable;
 
 use super::map::BUILT_IN;
 use super::random::{self, Purpose};
-use super::{Arena, Map, Seat, World};
+use super::{Arena, Map, Mode, Seat, World};
 
 /// More fighters than this get the large maps.
 const MOST_ON_A_SMALL_MAP: usize = 9;
@@ -16,14 +18,31 @@ impl World {
 
     /// The map in play, in a match that began on `first`.
     pub fn map<'a>(&self, first: &'a Map) -> &'a Map {
-        self.rotated().unwrap_or(first)
+        self.stand_in(&first.arena).unwrap_or(first)
     }
 
     pub fn arena<'a>(&self, first: &'a Arena) -> &'a Arena {
-        self.rotated().map_or(first, |map| &map.arena)
+        self.stand_in(first).map_or(first, |map| &map.arena)
     }
 
-    fn rotated(&self) -> Option<&'static Map> {
+    /// The one that this world begins on if `chosen` is asked for. An expedition makes its own.
+    pub fn first_map(&self, chosen: &Map) -> Map {
+        let seed = (self.mode() == Mode::Wilds).then_some(self.wilds.expedition.seed);
+        seed.filter(|&seed| chosen.arena.trail.seed != Some(seed))
+            .map_or_else(|| chosen.clone(), Map::expedition)
+    }
+
+    /// Leaves nothing of the last arena in the world.
+    pub(super) fn clear_arena(&mut self) {
+        self.pad_ticks = Zeroable::zeroed();
+        self.props = Zeroable::zeroed();
+        self.retain_projectiles(|_, _| false);
+    }
+
+    fn stand_in<'a>(&self, first: &'a Arena) -> Option<&'a Map> {
+        if self.mode() == Mode::Wilds {
+            return first.trail.onward.get(self.wilds.expedition.region().checked_sub(1)?);
+        }
         self.round.arena.checked_sub(1).map(|index| Map::shipped(index.into()))
     }
 }

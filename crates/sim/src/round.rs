@@ -3,7 +3,7 @@
 use bytemuck::{Pod, Zeroable};
 
 use super::tuning::{DRAFT_TICKS, ROUND_BREAK_TICKS, ROUND_UNARMED_TICKS};
-use super::{Arena, Event, EventKind, Events, Pickup, Seat, State, Vec2, World, byte_enum, rotation};
+use super::{Arena, Event, EventKind, Events, Mode, Pickup, Seat, State, Vec2, World, byte_enum, rotation};
 
 byte_enum! {
     Phase {
@@ -49,11 +49,15 @@ impl Round {
 
 impl World {
     pub(super) fn allows_spawns(&self) -> bool {
-        !self.mode().has_rounds() || self.round.age_ticks == 0
+        self.mode() != Mode::Wilds && (!self.mode().has_rounds() || self.round.age_ticks == 0)
     }
 
     /// Whether one more round, or kill, or a few more seconds of holding points, could end the match.
+    /// In the Wilds, whether a boss is being fought.
     pub fn is_match_point(&self) -> bool {
+        if self.mode() == Mode::Wilds {
+            return self.wilds.wild().any(|(_, monster)| monster.species().is_boss() && monster.is_alert());
+        }
         let near = (self.score_target / 10).max(1);
         self.score_target > 1 && self.leader().0.saturating_add(near) >= self.score_target
     }
@@ -75,9 +79,7 @@ pub fn end_pause(world: &mut World, events: &mut Events) {
     }
     world.round = Round { age_ticks: 0, serve_ticks: 0, ..world.round };
     world.round.pause(Phase::Fight, 0);
-    world.pad_ticks = Zeroable::zeroed();
-    world.props = Zeroable::zeroed();
-    world.retain_projectiles(|_, _| false);
+    world.clear_arena();
     for fighter in world.fighters.iter_mut().filter(|fighter| fighter.state() != State::Vacant) {
         // Nothing of a fighter may be left outside a smaller arena.
         fighter.revive(Vec2::ZERO, fighter.aim);

@@ -36,6 +36,13 @@ impl World {
         }
     }
 
+    pub(super) fn end(&mut self, outcome: Outcome, events: &mut Events) {
+        self.set_outcome(outcome);
+        self.retain_projectiles(|_, _| false);
+        self.fighters.iter_mut().for_each(|fighter| fighter.vel = Vec2::ZERO);
+        events.push(Event::new(EventKind::MatchOver, Seat::default(), Vec2::ZERO));
+    }
+
     /// `None` when there is no time limit.
     pub fn ticks_left(&self) -> Option<u32> {
         (self.time_limit_s > 0)
@@ -49,16 +56,14 @@ pub fn update(world: &mut World, events: &mut Events) {
     if world.clock.is_multiple_of(TICKS_PER_SECOND) {
         note_deficits(world, score);
     }
-    let outcome = if world.mode() == Mode::Practice {
-        (world.lesson() == Lesson::Done).then_some(Outcome::Fighter(practice::PUPIL))
-    } else {
-        (score >= world.score_target || world.ticks_left() == Some(0)).then_some(leader)
+    let outcome = match world.mode() {
+        Mode::Practice => (world.lesson() == Lesson::Done).then_some(Outcome::Fighter(practice::PUPIL)),
+        // It has no score, but it can be called off.
+        Mode::Wilds => (world.score_target == 0).then_some(Outcome::Expedition { is_won: false }),
+        _ => (score >= world.score_target || world.ticks_left() == Some(0)).then_some(leader),
     };
-    if let Some(outcome) = outcome {
-        world.set_outcome(outcome);
-        world.retain_projectiles(|_, _| false);
-        world.fighters.iter_mut().for_each(|fighter| fighter.vel = Vec2::ZERO);
-        events.push(Event::new(EventKind::MatchOver, Seat::default(), Vec2::ZERO));
+    if let Some(outcome) = outcome.filter(|_| world.outcome().is_none()) {
+        world.end(outcome, events);
     }
 }
 

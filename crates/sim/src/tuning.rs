@@ -8,20 +8,20 @@ use super::math::{Angle, Fx, ratio};
 use super::{Upgrade, byte_enum};
 
 /// Peers play together only when this matches. Raise it with any change to what [`crate::step`] computes.
-pub const RULES_VERSION: u16 = 2;
+pub const RULES_VERSION: u16 = 3;
 
 pub const TICKS_PER_SECOND: u32 = 60;
 
-const fn tiles(length: &str) -> Fx {
+pub(crate) const fn tiles(length: &str) -> Fx {
     Fx::lit(length)
 }
 
 /// A speed in tiles a second, as tiles a tick.
-const fn per_second(length: &str) -> Fx {
+pub(crate) const fn per_second(length: &str) -> Fx {
     ratio(Fx::lit(length), 1, TICKS_PER_SECOND as i64)
 }
 
-const fn degrees(degrees: i32) -> i32 {
+pub(crate) const fn degrees(degrees: i32) -> i32 {
     Angle::steps_in(degrees)
 }
 

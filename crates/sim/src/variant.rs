@@ -49,7 +49,7 @@ impl Variant {
             Mode::Deathmatch | Mode::Rounds => self != Self::FriendlyFire,
             Mode::Teams | Mode::Control | Mode::TeamRounds => true,
             Mode::Volley => matches!(self, Self::NoRoll | Self::Darkness | Self::Speed | Self::Ice),
-            Mode::Practice | Mode::WarmUp => false,
+            Mode::Practice | Mode::WarmUp | Mode::Wilds | Mode::Duel => false,
         }
     }
 }
@@ -85,7 +85,7 @@ impl World {
     pub fn offers(&self, pickup: Pickup) -> bool {
         let has = |variant| self.variants.has(variant);
         let is_forced = has(Variant::OneWeapon) || has(Variant::Roulette);
-        self.mode() != Mode::Volley
+        !matches!(self.mode(), Mode::Volley | Mode::Duel)
             && match pickup {
                 Pickup::Health => !has(Variant::OneHit) && !has(Variant::Vampire),
                 Pickup::Ammo => !is_forced && !has(Variant::EndlessAmmo),

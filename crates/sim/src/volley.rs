@@ -58,16 +58,14 @@ impl World {
     }
 }
 
-pub fn update(world: &mut World, terrain: &Terrain, events: &mut Events) -> Harm {
-    let mut harm = Harm::default();
+pub fn update(world: &mut World, terrain: &Terrain, harm: &mut Harm, events: &mut Events) {
     world.retain_projectiles(|world, shot| {
         if shot.rest_ticks > 0 {
             reflect::rest(world, shot);
             return world[shot.returning_to].is_alive();
         }
-        world[shot.returning_to].is_alive() && hunt(world, terrain, shot, &mut harm, events)
+        world[shot.returning_to].is_alive() && hunt(world, terrain, shot, harm, events)
     });
-    harm
 }
 
 /// Returns whether the shot goes on. It waits out a roll, just beyond the shield's edge.

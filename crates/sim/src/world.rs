@@ -1,6 +1,7 @@
 //! All that a match remembers, as one fixed-size value with no padding: to save it is to copy it, and its
 //! checksum is a hash of its bytes. Unused slots are all zero.
 
+use std::mem::offset_of;
 use std::ops::{Index, IndexMut};
 
 use bytemuck::{Pod, Zeroable};
@@ -11,6 +12,8 @@ use super::control::Point;
 use super::prop::Props;
 use super::random::{self, Purpose};
 use super::round::Round;
+use super::tuning::TICKS_PER_SECOND;
+use super::wilds::{Expedition, Plan, Slot, Wilds};
 use super::{Arena, Fighter, Level, Projectile, State, Variants, Vec2, byte_enum, movement};
 
 pub const MAX_SEATS: usize = 16;
@@ -68,6 +71,9 @@ byte_enum! {
         TeamRounds,
         /// Running about in a lobby. Nobody is hurt, and it never ends.
         WarmUp,
+        Wilds,
+        /// Each fights as monsters.
+        Duel,
     }
 }
 
@@ -75,7 +81,13 @@ impl Mode {
     pub fn has_teams(self) -> bool {
         match self {
             Self::Teams | Self::Control | Self::TeamRounds => true,
-            Self::Deathmatch | Self::Practice | Self::Volley | Self::Rounds | Self::WarmUp => false,
+            Self::Deathmatch
+            | Self::Practice
+            | Self::Volley
+            | Self::Rounds
+            | Self::WarmUp
+            | Self::Wilds
+            | Self::Duel => false,
         }
     }
 
@@ -87,6 +99,15 @@ impl Mode {
     /// Whether it has the draft, the closing border and haunting.
     pub fn has_upgrades(self) -> bool {
         matches!(self, Self::Rounds | Self::TeamRounds)
+    }
+
+    pub fn has_monsters(self) -> bool {
+        matches!(self, Self::Wilds | Self::Duel)
+    }
+
+    /// Whether all are on one side, so that one player is enough.
+    pub fn is_cooperative(self) -> bool {
+        self == Self::Wilds
     }
 
     /// What commands and widgets know it by.
@@ -104,6 +125,8 @@ impl Mode {
             Self::Rounds => "Rounds",
             Self::TeamRounds => "Team rounds",
             Self::WarmUp => "Warm-up",
+            Self::Wilds => "Wilds",
+            Self::Duel => "Monster duel",
         }
     }
 }
@@ -118,6 +141,9 @@ pub struct Rules {
     /// Those that do not suit the mode are left out of the match.
     #[serde(default)]
     pub variants: Variants,
+    /// Only the Wilds read it.
+    #[serde(default)]
+    pub plan: Plan,
 }
 
 impl Rules {
@@ -129,9 +155,10 @@ impl Rules {
             Mode::Practice => (1, 0),
             Mode::Volley => (3, 1800),
             Mode::Rounds | Mode::TeamRounds => (5, 900),
-            Mode::WarmUp => (u16::MAX, 0),
+            Mode::WarmUp | Mode::Wilds => (u16::MAX, 0),
+            Mode::Duel => (6, 600),
         };
-        Self { mode, score_target, time_limit_s, variants: Variants::NONE }
+        Self { mode, score_target, time_limit_s, variants: Variants::NONE, plan: Plan::default() }
     }
 
     /// A match that never ends.
@@ -145,6 +172,7 @@ pub enum Outcome {
     Draw,
     Team(Team),
     Fighter(Seat),
+    Expedition { is_won: bool },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Pod, Zeroable)]
@@ -159,7 +187,7 @@ pub struct World {
     pub time_limit_s: u16,
     pub team_scores: [u16; 2],
     pub(super) mode: u8,
-    /// 0 while playing, then 1 for a draw, 2 plus a team, or 4 plus a seat.
+    /// 0 while playing, then 1 for a draw, 2 plus a team, 4 plus a seat, or 254 and 255 for an expedition lost and won.
     pub(super) outcome: u8,
     pub(super) lesson: u8,
     pub(super) lesson_progress: u8,
@@ -173,6 +201,7 @@ pub struct World {
     /// The first `projectile_count` are in flight.
     pub(super) projectile_slots: [Projectile; MAX_PROJECTILES],
     pub props: Props,
+    pub wilds: Wilds,
 }
 
 impl World {
@@ -182,14 +211,41 @@ impl World {
         (world.tick, world.seed, world.mode) = (tick, seed, rules.mode as u8);
         (world.score_target, world.time_limit_s) = (rules.score_target, rules.time_limit_s);
         world.variants = rules.variants.suited_to(rules.mode);
+        if rules.mode == Mode::Wilds {
+            world.wilds.expedition = Expedition::new(rules.plan, seed);
+            world.clock = u32::from(rules.plan.progress.seconds) * TICKS_PER_SECOND;
+            world.time_limit_s = 0;
+        }
         world
+    }
+
+    /// How many of its first bytes are in use: up to the last shot.
+    fn live_len(&self) -> usize {
+        offset_of!(Self, projectile_slots) + size_of_val(self.projectiles())
+    }
+
+    /// And how many of the bytes of its [`Wilds`].
+    pub(super) fn live_wilds_len(&self) -> usize {
+        if self.mode().has_monsters() { self.wilds.live_len() } else { 0 }
+    }
+
+    /// Makes this equal to `other`. What is free in both is zero already, so it is not copied.
+    pub fn copy_from(&mut self, other: &Self) {
+        let first = self.live_len().max(other.live_len());
+        let second = offset_of!(Self, props)
+            ..offset_of!(Self, wilds) + self.live_wilds_len().max(other.live_wilds_len());
+        let (to, from) = (bytemuck::bytes_of_mut(self), bytemuck::bytes_of(other));
+        to[..first].copy_from_slice(&from[..first]);
+        to[second.clone()].copy_from_slice(&from[second]);
     }
 
     /// Free slots are all zero, so they are left out.
     pub fn checksum(&self) -> u64 {
-        let live = std::mem::offset_of!(Self, projectile_slots) + size_of_val(self.projectiles());
-        let checksum = xxh3_64(&bytemuck::bytes_of(self)[..live]);
-        self.props.live_bytes().map_or(checksum, |props| checksum.rotate_left(1) ^ xxh3_64(props))
+        let wilds =
+            Some(&bytemuck::bytes_of(&self.wilds)[..self.live_wilds_len()]).filter(|bytes| !bytes.is_empty());
+        let pools = self.props.live_bytes().into_iter().chain(wilds);
+        let checksum = xxh3_64(&bytemuck::bytes_of(self)[..self.live_len()]);
+        pools.fold(checksum, |checksum, pool| checksum.rotate_left(1) ^ xxh3_64(pool))
     }
 
     pub fn mode(&self) -> Mode {
@@ -201,6 +257,7 @@ impl World {
             0 => None,
             1 => Some(Outcome::Draw),
             code @ 2..4 => Some(Outcome::Team(Team::from_byte(code - 2))),
+            code @ 254.. => Some(Outcome::Expedition { is_won: code == 255 }),
             code => Some(Outcome::Fighter(Seat::new(usize::from(code - 4)))),
         }
     }
@@ -208,6 +265,7 @@ impl World {
     pub(super) fn set_outcome(&mut self, outcome: Outcome) {
         self.outcome = match outcome {
             Outcome::Draw => 1,
+            Outcome::Expedition { is_won } => 254 + u8::from(is_won),
             Outcome::Team(team) => 2 + team as u8,
             Outcome::Fighter(seat) => 4 + seat.index() as u8,
         };
@@ -223,7 +281,9 @@ impl World {
     /// Empties `seat`. Its shots go with it, so that they cannot score for the next occupant.
     pub fn vacate(&mut self, seat: Seat) {
         self[seat] = Fighter::zeroed();
-        self.retain_projectiles(|_, shot| shot.owner != seat);
+        self.wilds.rangers[seat.index()] = Zeroable::zeroed();
+        self.wilds.remove(Slot::of(seat));
+        self.retain_projectiles(|_, shot| shot.side() != Some(seat));
     }
 
     /// Whoever changes sides starts a new life there.
@@ -258,7 +318,9 @@ impl World {
     }
 
     pub fn are_enemies(&self, a: Seat, b: Seat) -> bool {
-        a.index() != b.index() && !(self.mode().has_teams() && self[a].team() == self[b].team())
+        a.index() != b.index()
+            && !self.mode().is_cooperative()
+            && !(self.mode().has_teams() && self[a].team() == self[b].team())
     }
 
     pub fn projectiles(&self) -> &[Projectile] {

@@ -30,6 +30,28 @@ fn usual(event: &Event, scene: &Scene) -> Option<Sound> {
         EventKind::Feast | EventKind::LastWord => return None,
         // Its other end is heard.
         EventKind::GateEntered => return None,
+        EventKind::Noticed
+        | EventKind::WindUp
+        | EventKind::Strike
+        | EventKind::MonsterHit
+        | EventKind::Glanced
+        | EventKind::Staggered
+        | EventKind::Dazed
+        | EventKind::Fainted
+        | EventKind::Caught
+        | EventKind::LevelUp
+        | EventKind::Became
+        | EventKind::BossPhase
+        | EventKind::Revived
+        | EventKind::Ambush
+        | EventKind::Cleared
+        | EventKind::Treasure
+        | EventKind::RegionEntered
+        | EventKind::QuestTaken
+        | EventKind::QuestDone => return super::wilds::of_event(event),
+        EventKind::Deflected => Effect::Glass,
+        EventKind::Dodged => Effect::Whoosh,
+        EventKind::Mended => Effect::Health,
         EventKind::Charge => Effect::Charge,
         EventKind::Reload => Effect::Reload,
         EventKind::Switch => Effect::Click,

@@ -8,6 +8,7 @@ mod files;
 mod music;
 mod sounds;
 pub mod synth;
+mod wilds;
 
 use std::collections::HashMap;
 
@@ -171,7 +172,8 @@ impl Audio {
     ) {
         let placed = Voice::at(point(event.pos) - stage.camera.centre);
         let is_own = viewer == Some(event.actor) || viewer == Some(event.victim);
-        if matches!(event.kind, EventKind::Shot | EventKind::Reflect) && placed.gain > 0.1 {
+        if matches!(event.kind, EventKind::Shot | EventKind::Reflect | EventKind::Strike) && placed.gain > 0.1
+        {
             self.fight_ends_ms = platform::now_ms() + FIGHT_MS;
         }
         let mut voice = match event.kind {
@@ -186,7 +188,9 @@ impl Audio {
             }
             EventKind::Perfect => Voice { gain: placed.gain.max(0.4), pan: placed.pan, ..Voice::CENTRED },
             EventKind::Streak => Voice { semitones: f32::from(event.detail) - 3.0, ..Voice::CENTRED },
-            EventKind::Picked => Voice { gain: if is_own { 1.0 } else { 0.4 }, ..Voice::CENTRED },
+            EventKind::Picked | EventKind::QuestTaken | EventKind::QuestDone => {
+                Voice { gain: if is_own { 1.0 } else { 0.4 }, ..Voice::CENTRED }
+            }
             EventKind::Capture
             | EventKind::PointLost
             | EventKind::Lesson
@@ -196,6 +200,9 @@ impl Audio {
             | EventKind::RoundDrawn
             | EventKind::DraftBegan
             | EventKind::BorderClosing
+            | EventKind::Ambush
+            | EventKind::Cleared
+            | EventKind::RegionEntered
             | EventKind::Serve => Voice { gain: 0.8, ..Voice::CENTRED },
             _ => Voice {
                 gain: if is_own { placed.gain } else { 0.7 * placed.gain },
@@ -206,6 +213,12 @@ impl Audio {
         };
         voice.semitones += 6.0 * speed.log2();
         let is_among_mates = looks.are_mates(event.actor, event.victim);
+        if let Some(species) = wilds::voice(event) {
+            self.start(
+                Sound::Voice(species),
+                Voice { semitones: voice.semitones + wilds::semitones(event.kind), ..voice },
+            );
+        }
         cues::of_event(event, &stage.scene, is_among_mates).for_each(|sound| self.start(sound, voice));
     }
 

@@ -1,9 +1,11 @@
 //! Every sound. Those of weapons, upgrades and variants are in their tables, and the music's are with the bands.
 
+use sim::wilds::Species;
 use sim::{Theme, Upgrade, Variant, Weapon};
 
 use super::bands::{self, Instrument};
 use super::synth::{self, Layer, buzz, noise, sine};
+use super::wilds::WildEffect;
 use crate::client::content;
 
 sim::byte_enum! {
@@ -164,6 +166,8 @@ pub enum Sound {
     Pickup(Weapon),
     Upgrade(Upgrade),
     Variant(Variant),
+    Wild(WildEffect),
+    Voice(Species),
     Note(Theme, Instrument),
 }
 
@@ -174,7 +178,16 @@ impl Sound {
         let effects = Effect::ALL.iter().copied().map(Self::Effect);
         let weapons = Weapon::ALL.iter().flat_map(|&weapon| [Self::Shot(weapon), Self::Pickup(weapon)]);
         let upgrades = Upgrade::ALL.iter().copied().map(Self::Upgrade);
-        effects.chain(weapons).chain(upgrades).chain(Variant::ALL.iter().copied().map(Self::Variant))
+        let wild = WildEffect::ALL
+            .iter()
+            .copied()
+            .map(Self::Wild)
+            .chain(Species::ALL.iter().copied().map(Self::Voice));
+        effects
+            .chain(wild)
+            .chain(weapons)
+            .chain(upgrades)
+            .chain(Variant::ALL.iter().copied().map(Self::Variant))
     }
 
     pub fn samples(self) -> Vec<f32> {
@@ -184,6 +197,8 @@ impl Sound {
             Self::Pickup(weapon) => content::weapon(weapon).pickup_sound.to_vec(),
             Self::Upgrade(upgrade) => content::upgrade(upgrade).sound.to_vec(),
             Self::Variant(variant) => content::variant(variant).sound.to_vec(),
+            Self::Wild(effect) => effect.layers(),
+            Self::Voice(species) => content::species(species).voice.to_vec(),
             Self::Note(theme, instrument) => bands::layers(theme, instrument),
         })
     }

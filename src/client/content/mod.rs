@@ -1,17 +1,23 @@
 //! What each kind of content looks and sounds like, as one table each. Their rules are in `sim`.
 
+mod anatomy;
 mod crests;
 mod modes;
 mod pieces;
+mod quests;
+mod species;
 mod themes;
 mod trials;
 mod upgrades;
 mod variants;
 mod weapons;
 
-pub use crests::{CRESTS, Crest};
+pub use anatomy::{Part, distance as anatomy};
+pub use crests::{CRESTS, Crest, Price};
 pub use modes::mode;
 pub use pieces::{piece, problem};
+pub use quests::{Character, amounts, keeper, material, quest, rival};
+pub use species::{Gait, name as species_name, species};
 pub use themes::{Decor, STARK, decor};
 pub use trials::{Medal, TRIALS, Trial};
 pub use upgrades::upgrade;

@@ -3,11 +3,13 @@
 use std::f32::consts::{PI, TAU};
 
 use glam::{Vec2, vec2};
+use scene::MonsterView;
+use sim::wilds::Species;
 use sim::{Mode, Team, Upgrade};
 
 use crate::client::gfx::theme::{self, Palette};
 use crate::client::gfx::{Canvas, Cell, Icon, Paint, Sprite};
-use crate::client::stage::{Body, portrait};
+use crate::client::stage::{Body, figure, portrait};
 
 pub struct ModeStyle {
     pub goal: &'static str,
@@ -50,6 +52,23 @@ pub fn mode(mode: Mode) -> ModeStyle {
                 draft(canvas, [Team::Red, Team::Blue].map(|team| palette.team(team)))
             }),
         },
+        Mode::Wilds => ModeStyle {
+            goal: "Together against monsters, through three regions. Catch some.",
+            icon: Icon::Paw.into(),
+            picture: Some(|canvas, palette| {
+                portrait(canvas, Body::new(0, false), vec2(-1.3, 0.0), 0.9, 0.0, palette.fighter(0));
+                monster(canvas, Species::Puffcap, vec2(1.2, 0.0), PI);
+                shot(canvas, vec2(-0.2, 0.0), vec2(0.6, 0.0), theme::HOSTILE);
+            }),
+        },
+        Mode::Duel => ModeStyle {
+            goal: "Fight as your three monsters in turn, all at one level.",
+            icon: Sprite::TagSwords.into(),
+            picture: Some(|canvas, _| {
+                monster(canvas, Species::Tusker, vec2(-1.0, 0.0), 0.0);
+                monster(canvas, Species::Jink, vec2(1.0, 0.0), PI);
+            }),
+        },
         Mode::Practice | Mode::WarmUp => {
             ModeStyle { goal: "Learn to send a shot back.", icon: Icon::Target.into(), picture: None }
         }
@@ -60,6 +79,10 @@ fn shot(canvas: &mut Canvas, pos: Vec2, from: Vec2, paint: Paint) {
     canvas.trail(pos, from, 0.22, paint.glow(1.0));
     canvas.halo(pos, 0.4, paint.glow(1.0));
     canvas.disc(pos, 0.08, theme::WHITE);
+}
+
+fn monster(canvas: &mut Canvas, species: Species, pos: Vec2, aim: f32) {
+    figure(canvas, &MonsterView { pos, aim, ..MonsterView::posed(species, 1, false) }, 1.05, None, 0.0);
 }
 
 fn free_for_all(canvas: &mut Canvas, palette: Palette) {

@@ -47,7 +47,7 @@ impl Trial {
         let map = BUILT_IN.iter().position(|map| Some(map.key) == self.map);
         let variants = self.variants.iter().copied().collect();
         MatchSettings {
-            rules: Rules { mode: self.mode, score_target: self.score, time_limit_s: 0, variants },
+            rules: Rules { score_target: self.score, time_limit_s: 0, variants, ..Rules::usual(self.mode) },
             map: map.map_or(MapChoice::Auto, |index| MapChoice::BuiltIn(index as u8)),
             fill_to: self.fighters,
             level: self.level,

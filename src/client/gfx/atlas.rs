@@ -1,10 +1,11 @@
 //! Where each picture is in the one texture. Pictures take its top rows, and the font takes the rest.
 
 use glam::{Vec2, vec2};
+use sim::wilds::Species;
 use sim::{Upgrade, Weapon};
 
 use super::{Icon, Sprite};
-use crate::client::content;
+use crate::client::content::{self, Part};
 
 /// In texels.
 pub const ATLAS_SIDE: usize = 2048;
@@ -27,6 +28,7 @@ pub enum Cell {
     Upgrade(Upgrade),
     /// By its place in the table.
     Crest(usize),
+    Monster(Species, Part),
 }
 
 impl From<Sprite> for Cell {
@@ -59,7 +61,11 @@ impl Cell {
         let icons = Icon::ALL.iter().copied().map(Self::Icon);
         let weapons = Weapon::ALL.iter().copied().map(Self::Weapon);
         let upgrades = Upgrade::ALL.iter().copied().map(Self::Upgrade);
-        sprites.chain(icons).chain(weapons).chain(upgrades).chain((0..content::CRESTS.len()).map(Self::Crest))
+        let crests = (0..content::CRESTS.len()).map(Self::Crest);
+        let monsters = Species::ALL
+            .iter()
+            .flat_map(|&species| Part::ALL.iter().map(move |&part| Self::Monster(species, part)));
+        sprites.chain(icons).chain(weapons).chain(upgrades).chain(crests).chain(monsters)
     }
 
     /// The first row of texels that no picture uses.
@@ -72,7 +78,9 @@ impl Cell {
         const WEAPONS: usize = ICONS + Icon::ALL.len();
         const UPGRADES: usize = WEAPONS + Weapon::ALL.len();
         const CRESTS: usize = UPGRADES + Upgrade::ALL.len();
+        const MONSTERS: usize = CRESTS + content::CRESTS.len();
         match self {
+            Self::Monster(species, part) => MONSTERS + species as usize * Part::ALL.len() + part as usize,
             Self::Sprite(sprite) => sprite as usize,
             Self::Icon(icon) => ICONS + icon as usize,
             Self::Weapon(weapon) => WEAPONS + weapon as usize,
@@ -96,7 +104,7 @@ impl Cell {
     pub(super) fn is_field(self) -> bool {
         match self {
             Self::Sprite(sprite) => sprite.is_field(),
-            Self::Icon(_) | Self::Weapon(_) | Self::Upgrade(_) | Self::Crest(_) => true,
+            Self::Icon(_) | Self::Weapon(_) | Self::Upgrade(_) | Self::Crest(_) | Self::Monster(..) => true,
         }
     }
 
@@ -110,6 +118,11 @@ impl Cell {
                 Self::Icon(icon) => (1.0, field_texel(icon.distance(place))),
                 Self::Weapon(weapon) => (1.0, field_texel((content::weapon(weapon).shape)(place))),
                 Self::Upgrade(upgrade) => (1.0, field_texel((content::upgrade(upgrade).shape)(place))),
+                Self::Monster(species, part) => {
+                    // It is darker toward its edge, as a rounded thing is.
+                    let distance = content::anatomy(species, part, place);
+                    (0.66 + 0.34 * (-distance / 0.14).clamp(0.0, 1.0).sqrt(), field_texel(distance))
+                }
                 Self::Crest(index) => (1.0, field_texel((content::CRESTS[index].shape)(place))),
             };
             [brightness, brightness, brightness, coverage].map(|part| (part * 255.0).round() as u8)

@@ -14,7 +14,7 @@ sim::byte_enum! {
         Play, Pause, TickBack, TickOn, Before, After, Close, Leave, Power, Menu,
         Globe, Mast, Search, Target, Sliders, Film, Gear, Keyboard, Fullscreen, Reset,
         Eye, Lock, Link, Chat, People, Pin, Download, Folder, Flag, Cup, Medal, Shuffle,
-        Map, Plus, Bin, Warning, Undo, Redo, Symmetry, Brush, Line, Frame, Bucket, Dropper, Select,
+        Map, Plus, Bin, Warning, Undo, Redo, Symmetry, Brush, Line, Frame, Bucket, Dropper, Select, Paw,
     }
 }
 
@@ -181,6 +181,12 @@ impl Icon {
                 line(p, [-0.12, -0.36], [0.36, 0.12]),
             ]),
             Self::Select => frame(p, 0.6, 0.6).max(0.09 - (p.abs().min_element() - 0.24).abs()),
+            Self::Paw => union([
+                circle(face, 0.14, 0.36, 0.3),
+                circle(p, 0.0, 0.16, 0.26),
+                circle(face, 0.22, -0.46, 0.17),
+                circle(face, 0.57, -0.1, 0.16),
+            ]),
             Self::Flag => line(p, [-0.48, -0.66], [-0.48, 0.68])
                 .min(polygon(p, &[[-0.48, -0.68], [0.66, -0.26], [-0.48, 0.16]])),
         }

@@ -57,16 +57,21 @@ impl Canvas {
         angle: f32,
         paint: Paint,
     ) {
-        let cell = cell.into();
+        self.inked(cell, centre, Vec2::splat(half_size), angle, paint);
+    }
+
+    /// The same, stretched. A negative size turns it over.
+    pub fn inked(&mut self, cell: impl Into<Cell>, centre: Vec2, half_size: Vec2, angle: f32, paint: Paint) {
+        let (cell, least) = (cell.into(), half_size.abs().min_element());
         self.place(
             cell,
             centre,
-            Vec2::splat(half_size),
+            half_size,
             angle,
             theme::NIGHT,
-            self.crisp(half_size, (0.05 / half_size).clamp(0.07, 0.18)),
+            self.crisp(least, (0.05 / least).clamp(0.07, 0.18)),
         );
-        self.sprite(cell, centre, half_size, angle, paint);
+        self.stretched(cell, centre, half_size, angle, paint);
     }
 
     /// With its edge spread as wide as it will go.

@@ -33,12 +33,20 @@ impl Cause {
                     words: "the border".to_owned(),
                 };
             }
+            (Means::Monster, _) if kill.actor == kill.victim => {
+                let name = kill.species.map_or("returned shot", |species| species.tuning().name);
+                return Self { icon: icon(Icon::Paw, 24.0, theme::HOSTILE), words: format!("a {name}") };
+            }
             (Means::Volley, 0) => return Self { icon: returned, words: "the serve".to_owned() },
             (_, 1) => (returned, "return".to_owned()),
             (_, 2..) => (returned, format!("return, in a rally of {}", kill.rally)),
             (Means::Shot, _) => {
                 (icon(kill.weapon, 42.0, theme::TEXT), kill.weapon.tuning().name.to_lowercase())
             }
+            (Means::Monster, _) => (
+                icon(Icon::Paw, 24.0, theme::TEXT),
+                kill.species.map_or("monster", |it| it.tuning().name).to_owned(),
+            ),
             (Means::Barrel, _) => (icon(Icon::Warning, 26.0, theme::GOLD), "barrel".to_owned()),
             (Means::Lob, _) => (icon(Upgrade::Cloak, 26.0, theme::TEXT), "ghost".to_owned()),
             (Means::Mine, _) => (icon(Upgrade::Mines, 26.0, theme::TEXT), "mine".to_owned()),

@@ -11,6 +11,7 @@ pub mod roster;
 pub mod score;
 pub mod thumbs;
 pub mod vitals;
+pub mod wilds;
 
 use ui::text::Fit;
 use ui::{Align, Role};

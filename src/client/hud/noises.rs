@@ -44,6 +44,10 @@ fn look(event: &Event) -> Option<(Cell, Paint)> {
         EventKind::DoorOpened | EventKind::DoorClosed => (Icon::Leave.into(), theme::TEXT),
         EventKind::GateLeft => (Icon::Target.into(), theme::VIOLET),
         EventKind::Lob => (Upgrade::Cloak.into(), theme::HOSTILE),
+        EventKind::Noticed | EventKind::WindUp | EventKind::Strike | EventKind::Deflected => {
+            (Icon::Paw.into(), theme::HOSTILE)
+        }
+        EventKind::Dazed => (Icon::Paw.into(), theme::GREEN),
         EventKind::Upgrade => {
             let upgrade = Upgrade::from_byte(event.detail);
             (upgrade.into(), content::upgrade(upgrade).paint)
@@ -62,6 +66,23 @@ fn look(event: &Event) -> Option<(Cell, Paint)> {
         | EventKind::DraftBegan
         | EventKind::Picked
         | EventKind::BorderClosing
+        | EventKind::MonsterHit
+        | EventKind::Glanced
+        | EventKind::Dodged
+        | EventKind::Staggered
+        | EventKind::Mended
+        | EventKind::Fainted
+        | EventKind::Caught
+        | EventKind::LevelUp
+        | EventKind::Became
+        | EventKind::BossPhase
+        | EventKind::Revived
+        | EventKind::Ambush
+        | EventKind::Cleared
+        | EventKind::Treasure
+        | EventKind::RegionEntered
+        | EventKind::QuestTaken
+        | EventKind::QuestDone
         | EventKind::MatchOver => return None,
     })
 }

@@ -4,7 +4,9 @@ use macroquad::math::{Rect, Vec2, vec2};
 
 use crate::client::gfx::{Align, Canvas, Icon, Paint, Sprite, theme};
 use crate::client::stage::{Appearances, Camera, Stage};
+use scene::Landmark;
 use sim::Seat;
+use sim::wilds::MonsterState;
 
 const NAME_SIZE: f32 = theme::SMALL - 2.0;
 /// With a tile this many units across, names and bars have their full size. They shrink with the view, and names
@@ -75,6 +77,24 @@ pub fn draw(
         }
     }
     canvas.opacity = 1.0;
+    for &(pos, landmark) in &stage.scene.wilds.landmarks {
+        if let Landmark::Fallen(seat, _) = landmark {
+            pointer(canvas, size, on_screen(pos), looks.paint(seat), Some('+'));
+        }
+    }
+    for monster in
+        stage.scene.wilds.monsters.iter().filter(|monster| monster.owner.is_none() && monster.is_alert)
+    {
+        let paint =
+            if monster.state == MonsterState::Dazed { theme::GREEN } else { theme::HOSTILE.faded(0.8) };
+        pointer(canvas, size, on_screen(monster.pos), paint, None);
+    }
+    if let Some((own, waypoint)) = viewer.and_then(|seat| stage.scene.fighter(seat)).zip(stage.waypoint)
+        && let Some(way) = (waypoint - own.pos).try_normalize().filter(|_| waypoint.distance(own.pos) > 2.5)
+    {
+        let at = on_screen(own.pos + way * (1.7 + 0.12 * (5.0 * stage.time).sin()));
+        canvas.outlined(Sprite::Arrow, at, 13.0, way.to_angle(), theme::GREEN.faded(0.85));
+    }
     for point in &stage.scene.points {
         pointer(
             canvas,

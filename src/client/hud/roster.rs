@@ -42,7 +42,9 @@ impl Roster<'_> {
 
     fn score_titles(&self) -> [&'static str; 4] {
         let has_rounds = self.world.is_some_and(|world| world.mode().has_rounds());
-        if has_rounds {
+        if self.world.is_some_and(|world| world.mode().is_cooperative()) {
+            ["Beaten", "Falls", "Reflects", "Rally"]
+        } else if has_rounds {
             ["Rounds", "Perfect", "Reflects", "Rally"]
         } else {
             ["Kills", "Deaths", "Reflects", "Rally"]

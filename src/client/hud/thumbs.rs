@@ -5,6 +5,7 @@ use ui::{Rect, Role};
 
 use super::score::SCORE_ID;
 use super::vitals::{CARD_HEIGHT, WEAPON_ID};
+use super::wilds::COMPANION_ID;
 use crate::client::gfx::{Icon, Paint, theme};
 use crate::client::input::touch::{Control, TouchLayout, TouchSettings};
 use crate::client::widgets::{Node, Styled, Ui, icon, line};
@@ -96,6 +97,7 @@ pub fn locate(ui: &mut Ui, touch: &TouchSettings) {
         (Control::Shield, SHIELD_ID),
         (Control::Roll, ROLL_ID),
         (Control::NextWeapon, WEAPON_ID),
+        (Control::Bond, COMPANION_ID),
         (Control::Scoreboard, SCORE_ID),
     ];
     let in_pixels = |rect: Rect| Rect { min: (rect.min - SLOP) * scale, max: (rect.max + SLOP) * scale };

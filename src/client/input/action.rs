@@ -9,7 +9,7 @@ sim::byte_enum! {
     #[derive(Serialize, Deserialize)]
     #[serde(rename_all = "snake_case")]
     Action {
-        Up, Down, Left, Right, Fire, Shield, Roll, Sneak, Reload, NextWeapon, Spray, Scoreboard,
+        Up, Down, Left, Right, Fire, Shield, Roll, Sneak, Reload, NextWeapon, Spray, Bond, Scoreboard,
         AimUp, AimDown, AimLeft, AimRight, ChatAll, ChatTeam, HitPoints, ZoomIn, ZoomOut, Camera, Help, Network,
     }
 }
@@ -32,6 +32,7 @@ impl Action {
             Self::Reload => ("Reload", Board(KeyCode::R), Some(PadButton::West)),
             Self::NextWeapon => ("Next weapon", Key::Wheel, Some(PadButton::RightBumper)),
             Self::Spray => ("Spray", Board(KeyCode::X), None),
+            Self::Bond => ("Become", Board(KeyCode::B), Some(PadButton::East)),
             Self::AimUp => ("Aim up", Board(KeyCode::I), None),
             Self::AimDown => ("Aim down", Board(KeyCode::K), None),
             Self::AimLeft => ("Aim left", Board(KeyCode::J), None),

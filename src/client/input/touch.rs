@@ -35,6 +35,7 @@ pub enum Control {
     Shield,
     Roll,
     NextWeapon,
+    Bond,
     Menu,
     Scoreboard,
 }

@@ -13,6 +13,8 @@ use super::{
     settings, variant_sets,
 };
 use crate::platform::storage;
+use crate::store::collection::{self, Collection};
+use crate::store::expedition::{self, SavedExpedition};
 use crate::store::replays::{self, Index, SavedReplay};
 use crate::store::{self, Document};
 
@@ -46,6 +48,8 @@ fn visit<V: Visitor>(name: &str, visitor: V) -> Option<V::Output> {
         progress::FILE => visitor.take(name, Progress::merge),
         records::FILE => visitor.take(name, Records::merge),
         variant_sets::FILE => visitor.take(name, VariantSets::merge),
+        collection::FILE => visitor.take(name, Collection::merge),
+        expedition::FILE => visitor.take(name, SavedExpedition::merge),
         replays::INDEX => visitor.take(name, |own: &mut Index, other| {
             own.matches.extend(other.matches.clone());
         }),

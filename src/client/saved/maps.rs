@@ -55,7 +55,7 @@ impl MapId {
         store::change(&self.file_name(), move |saved: &mut SavedMap| {
             let merged = map::sketch(&saved.text)
                 .map_or_else(|_| own.clone(), |stored| editor::merge(&stored, &base, &own));
-            *saved = SavedMap { changed_at: now, text: editor::write(&merged), ..SavedMap::default() };
+            *saved = SavedMap { changed_at: now, text: sim::map::write(&merged), ..SavedMap::default() };
         });
     }
 

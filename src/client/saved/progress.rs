@@ -18,6 +18,10 @@ pub enum Milestone {
     Barrel,
     Gate,
     Door,
+    /// In the Wilds, they have caught a monster, been their companion, and reached a second region.
+    Caught,
+    Became,
+    Explored,
 }
 
 impl Milestone {
@@ -30,6 +34,9 @@ impl Milestone {
             Self::Barrel => "barrel",
             Self::Gate => "gate",
             Self::Door => "door",
+            Self::Caught => "caught",
+            Self::Became => "became",
+            Self::Explored => "explored",
         }
     }
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use crate::client::content::{CRESTS, Medal, TRIALS, Trial};
+use crate::client::content::{CRESTS, Medal, Price, TRIALS, Trial};
 use crate::store::{self, Document};
 
 pub(super) const FILE: &str = "trials.toml";
@@ -52,9 +52,12 @@ impl Records {
         (won + OPEN_AHEAD).min(TRIALS.len())
     }
 
-    /// How many of the crests can be worn, from the first.
+    /// How many of the crests have been won here, from the first.
     pub fn crests(&self) -> usize {
-        CRESTS.iter().filter(|crest| crest.stars <= self.stars()).count()
+        CRESTS
+            .iter()
+            .filter(|crest| matches!(crest.price, Price::Stars(stars) if stars <= self.stars()))
+            .count()
     }
 
     pub fn add_win(&mut self, trial: &Trial, ticks: u32) {

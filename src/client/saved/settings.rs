@@ -187,7 +187,12 @@ impl Settings {
     /// `fallback` is the name of a player who has chosen none.
     pub fn profile(&self, fallback: &str) -> Profile {
         let name = if self.name.is_empty() { Name::new(fallback) } else { self.name.clone() };
-        Profile { name, colour: self.colour.0.checked_sub(1), body: Body::code(self.body.0, self.crest.0) }
+        Profile {
+            name,
+            colour: self.colour.0.checked_sub(1),
+            body: Body::code(self.body.0, self.crest.0),
+            ..Profile::default()
+        }
     }
 }
 

@@ -51,6 +51,14 @@ impl WindowIdentity {
         stored.unwrap_or_else(|| Self { version: VERSION, secret: link::random(), visit: None })
     }
 
+    /// For a headless peer, which is the same player on each run.
+    #[cfg(not(target_arch = "wasm32"))]
+    pub fn load_for_good() -> Self {
+        let window = Self::load();
+        window.save();
+        window
+    }
+
     pub fn identity(&self) -> Identity {
         Identity::new(self.secret)
     }
@@ -119,7 +127,8 @@ mod tests {
         let kept = visit.kept_room().unwrap();
         assert_eq!((kept.settings.fill_to, kept.lineage.id, kept.lineage.bans.len()), (6, u64::MAX, 1));
         let [was, is] = [visit.kept.unwrap(), serde_json::to_string(&kept).unwrap()];
-        let added = [",\"variants\":0", ",\"cup_matches\":0", ",\"cup\":null"];
+        let plan = format!(",\"plan\":{}", serde_json::to_string(&sim::wilds::Plan::default()).unwrap());
+        let added = [&plan, ",\"variants\":0", ",\"cup_matches\":0", ",\"cup\":null"];
         assert_eq!(added.iter().fold(is, |json, key| json.replace(key, "")), was);
     }
 }

@@ -14,11 +14,13 @@ mod title;
 mod touch_controls;
 mod trials;
 mod viewer;
+mod wilds;
 
 use link::{RoomName, ServerUrl};
 use replay::Replay;
 use room::synctest;
-use sim::Map;
+use sim::wilds::Plan;
+use sim::{Map, Mode, Rules};
 
 use self::backdrop::Backdrop;
 use self::in_room::{RoomScreen, Stay};
@@ -29,6 +31,7 @@ use self::replays::Replays;
 use self::settings::SettingsForm;
 use self::title::Title;
 use self::viewer::Viewer;
+use self::wilds::{Outing, Trailhead};
 use super::saved::Milestone;
 use super::widgets::Ui;
 use super::{App, Start};
@@ -68,6 +71,10 @@ enum Go {
     Trials,
     /// By its place on the ladder.
     Trial(usize),
+    Wilds,
+    Expedition(Outing),
+    HostWilds(Plan),
+    Duel,
     Custom,
     Maps,
     /// Against bots, and then back to the maps.
@@ -88,6 +95,7 @@ enum Screen {
     Join(Box<Join>),
     Replays(Replays),
     Trials,
+    Wilds(Box<Trailhead>),
     Maps(Box<Maps>),
     Viewer(Box<Viewer>),
     Settings(SettingsForm),
@@ -154,6 +162,7 @@ impl Screens {
             | Screen::Join(_)
             | Screen::Replays(_)
             | Screen::Trials
+            | Screen::Wilds(_)
             | Screen::Settings(_) => false,
         };
         if !shows_arena {
@@ -165,6 +174,7 @@ impl Screens {
             Screen::Join(join) => join.frame(app, ui),
             Screen::Replays(replays) => replays.frame(ui),
             Screen::Trials => trials::frame(app, ui),
+            Screen::Wilds(trailhead) => trailhead.frame(app, ui),
             Screen::Maps(maps) => maps.frame(app, ui),
             Screen::Viewer(viewer) => viewer.frame(app, ui),
             Screen::Settings(form) => form.frame(app, ui).then_some(Go::Title(None)),
@@ -177,7 +187,10 @@ impl Screens {
             }
             ui.devices.pads.values_mut().for_each(|pad| pad.is_companion = false);
             self.is_at_start &= matches!(next, Go::Room(_) | Go::Retry(..));
-            if matches!(next, Go::Host(_) | Go::Room(_)) && app.is_unnamed() && !self.is_at_start {
+            if matches!(next, Go::Host(_) | Go::HostWilds(_) | Go::Room(_))
+                && app.is_unnamed()
+                && !self.is_at_start
+            {
                 self.screen = Screen::Naming(Box::new(Naming::before(next)));
             } else {
                 self.go(app, next);
@@ -240,6 +253,15 @@ impl Screens {
             Go::Trials => Screen::Trials,
             Go::Trial(index) => enter(Stay::trial(app, index)),
             Go::Practice => enter(Stay::practice(app)),
+            Go::Wilds => Screen::Wilds(Box::new(Trailhead::new(app))),
+            Go::Expedition(outing) => enter(Stay::expedition(app, outing)),
+            Go::HostWilds(plan) => {
+                let rules = Rules { plan, ..Rules::usual(Mode::Wilds) };
+                Stay::host(app)
+                    .map(|stay| stay.under(rules))
+                    .map_or_else(|message| title(Some(message)), enter)
+            }
+            Go::Duel => enter(Stay::duel(app)),
             Go::Custom => enter(Stay::custom(app)),
             Go::Maps => Screen::Maps(Box::new(Maps::new())),
             Go::PlayOn(map) => enter(Stay::play_on(app, map)),

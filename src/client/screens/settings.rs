@@ -54,7 +54,9 @@ impl SettingsForm {
                 let part = |label: &str| Node::column().role(Role::Group).label(label).flex(370.0).gap(6.0);
                 ui.group(part("Your fighter"), |ui| {
                     self.name_field(app, ui);
-                    fighter(ui, &mut app.settings, app.records.crests());
+                    let crests: Vec<_> =
+                        UpTo::all().into_iter().filter(|crest| app.has_crest(crest.0)).collect();
+                    fighter(ui, &mut app.settings, &crests);
                 });
                 ui.group(part("Sound, picture and network"), |ui| {
                     sound_and_picture(ui, &mut app.settings);
@@ -93,15 +95,15 @@ impl SettingsForm {
     }
 }
 
-fn fighter(ui: &mut Ui, settings: &mut Settings, crests_won: usize) {
+fn fighter(ui: &mut Ui, settings: &mut Settings, crests: &[UpTo<{ CRESTS.len() as u8 }>]) {
     settings.colour = Stepper::new("colour", "Colour").show(ui, &UpTo::all(), settings.colour, |colour| {
         colour.0.checked_sub(1).map_or("Any", |index| theme::COLOUR_NAMES[usize::from(index)]).to_owned()
     });
     settings.body = Stepper::new("body-shape", "Body")
         .show(ui, &UpTo::all(), settings.body, |body| theme::BODY_NAMES[usize::from(body.0)].to_owned());
-    settings.crest = Stepper::new("crest", "Crest").hint("Medals in the trials unlock them.").show(
+    settings.crest = Stepper::new("crest", "Crest").hint("Medals and quests unlock them.").show(
         ui,
-        &UpTo::all()[..=crests_won],
+        crests,
         settings.crest,
         |crest| crest.0.checked_sub(1).map_or("None", |index| CRESTS[usize::from(index)].name).to_owned(),
     );

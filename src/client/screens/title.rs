@@ -104,11 +104,19 @@ impl Title {
 fn buttons(app: &mut App, ui: &mut Ui) -> Option<Go> {
     let play = Button::new("play", Icon::Play, "Play").hint("Rounds against three bots, at once.");
     let mut next = play.main(true).large().takes_focus(true).show(ui).then_some(Go::Play);
-    let quick = Button::new("quick-play", Icon::Globe, "Quick Play online");
-    if quick.hint("Joins the best public room, or opens one with bots.").show(ui) {
-        next = Some(Go::QuickPlay);
-    }
     let pairs = [
+        [
+            (
+                Button::new("quick-play", Icon::Globe, "Quick Play")
+                    .hint("Online: joins the best public room, or opens one with bots."),
+                Go::QuickPlay,
+            ),
+            (
+                Button::new("wilds", Icon::Paw, "The Wilds")
+                    .hint("Explore, catch monsters and train them, alone or with friends."),
+                Go::Wilds,
+            ),
+        ],
         [
             (
                 Button::new("host", Icon::Mast, "Host").hint("Opens a room, with an invite for friends."),

@@ -8,7 +8,7 @@ use ui::text::Fit;
 
 use super::Go;
 use crate::client::App;
-use crate::client::content::{self, CRESTS, Crest, Medal, TRIALS, Trial};
+use crate::client::content::{self, CRESTS, Crest, Medal, Price, TRIALS, Trial};
 use crate::client::gfx::{Icon, theme};
 use crate::client::saved::Records;
 use crate::client::stage::{Body, portrait};
@@ -92,7 +92,8 @@ fn crests(app: &mut App, ui: &mut Ui) {
     let (settings, won) = (&mut app.settings, app.records.crests());
     let paint = settings.palette().fighter(settings.colour.0.saturating_sub(1));
     ui.group(card_row("Crest", false).gap(GAP), |ui| {
-        for (number, Crest { name, stars, .. }) in (1..).zip(&CRESTS) {
+        for (number, Crest { name, price, .. }) in (1..).zip(&CRESTS) {
+            let Price::Stars(stars) = price else { continue };
             let body = Body::new(Body::code(settings.body.0, number), false);
             let is_locked = usize::from(number) > won;
             let picture = Node::column().height(48.0).picture(move |canvas, rect| {

@@ -62,6 +62,13 @@ pub fn cover(canvas: &mut Canvas, arena: &Arena, view: Rect, scene: &Scene, time
             .fighters
             .iter()
             .map(|fighter| (1.5 - fighter.pos.distance(middle)).clamp(0.0, 1.0) * fighter.opacity)
+            .chain(
+                scene
+                    .wilds
+                    .monsters
+                    .iter()
+                    .map(|monster| (1.8 - monster.pos.distance(middle)).clamp(0.0, 1.0)),
+            )
             .fold(0.0, f32::max);
         canvas.opacity = 1.0 - 0.7 * parted;
         fern(canvas, (x, y), fronds, time);

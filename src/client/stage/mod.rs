@@ -10,7 +10,9 @@ mod fighter;
 mod fixtures;
 mod floor;
 mod kit;
+mod landmarks;
 mod map_picture;
+mod monster;
 mod particles;
 mod projector;
 mod props;
@@ -28,11 +30,12 @@ pub use self::body::{Body, portrait};
 pub use self::camera::{Camera, Framing};
 use self::effects::Effects;
 pub use self::map_picture::MapPicture;
+pub use self::monster::{figure, likeness};
 pub use self::projector::Projector;
 use super::gfx::{Canvas, theme};
 use super::saved::Settings;
 use room::Tag;
-use scene::{Cues, Director, Moment, Scene, SceneBuilder};
+use scene::{Cues, Director, Moment, MonsterView, Pose, Scene, SceneBuilder};
 use sim::{Arena, Event, Seat};
 
 /// What someone who is not playing looks at.
@@ -75,6 +78,8 @@ pub struct Stage {
     pub time: f32,
     /// Those who are being shown off.
     pub winners: Vec<Seat>,
+    /// In the Wilds, where the party should go next.
+    pub waypoint: Option<Vec2>,
     director: Director,
 }
 
@@ -121,7 +126,9 @@ impl Stage {
         let (scene, time, view) = (&self.scene, self.time, self.camera.apply(canvas));
         let is_stark = canvas.is_high_contrast;
         let has_side = !locals.is_empty();
-        if !is_stark && !canvas.reduces_motion {
+        if !is_stark && !scene.wilds.landmarks.is_empty() {
+            landmarks::wilderness(canvas, map, view);
+        } else if !is_stark && !canvas.reduces_motion {
             arena::depths(canvas, map, view, time);
         }
         let (terrain, sway) = (scene.terrain(map), if canvas.reduces_motion { 0.0 } else { time });
@@ -141,7 +148,12 @@ impl Stage {
         variants::darkness(canvas, scene, view, locals);
         rounds::border(canvas, map, scene, time);
         kit::mirrors(canvas, scene, looks, time);
-        for fighter in &scene.fighters {
+        landmarks::draw(canvas, map, &scene.wilds, view, looks, sway);
+        let is_in_view = |monster: &&MonsterView| view.center().distance(monster.pos) < view.size().length();
+        let monsters = scene.wilds.monsters.iter().filter(is_in_view);
+        monsters.clone().for_each(|monster| monster::warning(canvas, &terrain, monster, looks));
+        monsters.clone().for_each(|monster| monster::draw(canvas, monster, looks, time));
+        for fighter in scene.fighters.iter().filter(|fighter| fighter.pose != Pose::Riding) {
             variants::under_fighter(canvas, scene, fighter, time);
             fighter::draw(
                 canvas,
@@ -160,6 +172,8 @@ impl Stage {
         }
         rounds::haunts(canvas, scene, looks, locals, time);
         rounds::laurels(canvas, scene, &self.winners, time);
+        monsters.for_each(|monster| monster::signs(canvas, monster, time));
+        landmarks::words(canvas, &scene.wilds, view, sway);
         shot::draw(canvas, scene, looks, has_side, time);
         self.effects.particles.draw(canvas);
     }

@@ -14,7 +14,7 @@ fn paint(shot: &ShotView, looks: &Appearances, has_side: bool) -> Paint {
         _ if shot.rally > 0 => looks.palette.rally(shot.rally),
         _ if shot.hunts.is_some() => theme::WHITE,
         Some(paint) => paint,
-        None if shot.is_hostile => theme::HOSTILE,
+        None if shot.is_hostile || shot.is_wild => theme::HOSTILE,
         None if has_side => theme::ICE,
         None => looks.paint(shot.owner).mix(theme::ICE, 0.35),
     }
@@ -22,7 +22,11 @@ fn paint(shot: &ShotView, looks: &Appearances, has_side: bool) -> Paint {
 
 /// A shot grows with each return.
 fn size(shot: &ShotView) -> f32 {
-    let base = if shot.hunts.is_some() { 0.17 } else { content::weapon(shot.weapon).shot_size };
+    let base = if shot.hunts.is_some() || shot.species.is_some() {
+        0.17
+    } else {
+        content::weapon(shot.weapon).shot_size
+    };
     base * (1.0 + 0.24 * f32::from(shot.rally.min(5)))
 }
 
@@ -76,6 +80,7 @@ pub fn draw(canvas: &mut Canvas, scene: &Scene, looks: &Appearances, has_side: b
                 canvas.blurred(Sprite::Circle, pos + vec2(0.15, 0.45), 0.3, 0.0, theme::NIGHT.faded(0.7));
                 canvas.outlined(Sprite::Skull, pos, 3.2 * size, 0.0, paint);
             }
+            Means::Monster => {}
             _ => scene
                 .fighter(shot.owner)
                 .into_iter()
@@ -88,6 +93,9 @@ pub fn draw(canvas: &mut Canvas, scene: &Scene, looks: &Appearances, has_side: b
         canvas.halo(pos, size * 4.2, paint.glow(1.0));
         let core = paint.mix(theme::WHITE, 0.8);
         match content::weapon(shot.weapon).shot_form {
+            _ if let Some(species) = shot.species => {
+                canvas.outlined(content::species(species).shot, pos, size * 1.6, heading, core)
+            }
             ShotForm::Blade => canvas.sprite(Sprite::Blade, pos, size * 1.7, time * 30.0, core),
             ShotForm::Missile => {
                 canvas.halo(
@@ -129,6 +137,8 @@ mod tests {
             trail,
             weapon: Weapon::Pistol,
             means: Means::Shot,
+            species: None,
+            is_wild: false,
             owner,
             rally: 0,
             breaks_guards: false,

@@ -25,7 +25,7 @@ impl<'a> Entry<'a> {
             Some(known) if *known.source == opening.map => known.clone(),
             _ => Map::parse(&opening.map).map_err(|_| Unsound)?,
         };
-        let world = World::from_bytes(&opening.world, &map.arena).map_err(|_| Unsound)?;
+        let (world, map) = World::open(&opening.world, &map).map_err(|_| Unsound)?;
         let mut first_inputs = epoch.members.iter().filter_map(|member| member.first_input);
         if opening.head > world.tick + MAX_LEAD_TICKS
             || first_inputs.any(|tick| tick > world.tick + REACH_TICKS)

@@ -77,13 +77,13 @@ impl Rollback {
         for request in requests {
             match request {
                 GgrsRequest::SaveGameState { cell, frame } => {
-                    self.snapshots[frame as usize % SNAPSHOTS] = *self.world;
+                    self.snapshots[frame as usize % SNAPSHOTS].copy_from(&self.world);
                     cell.save(frame, None, self.takes_checksums.then(|| self.world.checksum().into()));
                 }
                 GgrsRequest::LoadGameState { frame, .. } => {
                     depth = (self.frame - frame) as u32;
                     self.frame = frame;
-                    *self.world = self.snapshots[frame as usize % SNAPSHOTS];
+                    self.world.copy_from(&self.snapshots[frame as usize % SNAPSHOTS]);
                 }
                 GgrsRequest::AdvanceFrame { .. } if self.frame == 0 => self.frame = 1,
                 GgrsRequest::AdvanceFrame { inputs } => {

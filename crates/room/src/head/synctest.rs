@@ -5,7 +5,7 @@ use ggrs::{GgrsError, SessionBuilder, SyncTestSession};
 use super::rollback::{Config, Rollback, Step};
 use crate::MatchEvent;
 use crate::settings::WINDOW_TICKS;
-use sim::{Input, Level, Map, Mode, Rules, Seat, Team, Tick, World};
+use sim::{Arena, Input, Level, Map, Mode, Rules, Seat, Team, Tick, World};
 
 /// GGRS compares nothing at a distance under 2.
 pub const CHECK_DISTANCES: std::ops::RangeInclusive<u8> = 2..=*WINDOW_TICKS.end();
@@ -39,13 +39,15 @@ impl SyncTest {
         Self::with_step(setup, sim::step, |_| {})
     }
 
-    fn with_step(setup: Setup, step: Step, prepare: impl FnOnce(&mut World)) -> Self {
+    fn with_step(mut setup: Setup, step: Step, prepare: impl FnOnce(&mut World)) -> Self {
         let seats: Vec<_> = Seat::all().take(setup.players).collect();
         let mut world =
             World::new(Rules { variants: setup.variants, ..Rules::endless(setup.mode) }, setup.seed, 0);
         for &seat in &seats {
             world.seat(seat, 1, Team::from_byte(seat.index() as u8 % 2), Level::Normal);
+            world.equip(seat, &Default::default());
         }
+        setup.map = world.first_map(&setup.map);
         if setup.rotates {
             world.rotate_arenas();
         }
@@ -58,7 +60,7 @@ impl SyncTest {
         let mut rollback = Rollback::new(step, true);
         rollback.restart(&world, seats);
         let mut test = Self { setup, rollback, session };
-        test.advance(|_, _| Input::IDLE, &mut Vec::new()).expect("frame 0 is not stepped");
+        test.advance(|_, _, _| Input::IDLE, &mut Vec::new()).expect("frame 0 is not stepped");
         test
     }
 
@@ -74,12 +76,12 @@ impl SyncTest {
     /// Plays one tick. What happened in it is reported as confirmed, and its repeats as predicted.
     pub fn advance(
         &mut self,
-        mut input: impl FnMut(&World, Seat) -> Input,
+        mut input: impl FnMut(&World, &Arena, Seat) -> Input,
         events: &mut Vec<MatchEvent>,
     ) -> Result<(), Mismatch> {
         for (handle, &seat) in self.rollback.seats.iter().enumerate() {
             self.session
-                .add_local_input(handle, input(&self.rollback.world, seat))
+                .add_local_input(handle, input(&self.rollback.world, &self.setup.map.arena, seat))
                 .expect("every handle is local");
         }
         let requests = self.session.advance_frame().map_err(|error| match error {
@@ -105,7 +107,7 @@ mod tests {
     use std::cell::Cell;
 
     use super::*;
-    use sim::{Arena, Events, Inputs, Means, Rng, Upgrade, Variant};
+    use sim::{Events, Inputs, Means, Rng, Upgrade, Variant};
 
     fn run(step: Step, check_distance: usize) -> Result<(), Mismatch> {
         let setup = Setup {
@@ -119,7 +121,7 @@ mod tests {
             ticks: None,
         };
         let mut test = SyncTest::with_step(setup, step, |_| {});
-        (0..300).try_for_each(|_| test.advance(|_, _| Input::AWAY, &mut Vec::new()))
+        (0..300).try_for_each(|_| test.advance(|_, _, _| Input::AWAY, &mut Vec::new()))
     }
 
     /// Of every mode in turn, with each variant and each fighter's each upgrade left to chance.
@@ -167,8 +169,10 @@ mod tests {
             let mut test = stacked(seed, &mut rng);
             while test.world().outcome().is_none() {
                 let wild = Input::from_bits(rng.bits());
-                let played = test
-                    .advance(|_, seat| if seat.index() == 0 { wild } else { Input::AWAY }, &mut Vec::new());
+                let played = test.advance(
+                    |_, _, seat| if seat.index() == 0 { wild } else { Input::AWAY },
+                    &mut Vec::new(),
+                );
                 let world = test.world();
                 assert!(
                     played.is_ok() && world.tick < 60_000,

@@ -11,7 +11,7 @@ use crate::{ChatLine, Epoch, EpochId, MatchSettings, Millis, Name, NodeId, Profi
 
 /// Peers play together only when this matches. Raise it with any change to what they send: the sample of
 /// every message in `tests/samples/protocol-vN.txt` enforces that.
-pub const PROTOCOL_VERSION: u16 = 3;
+pub const PROTOCOL_VERSION: u16 = 4;
 
 /// Both before and after decompression.
 pub const MAX_MESSAGE_BYTES: usize = 128 * 1024;
@@ -198,7 +198,7 @@ impl Message {
         Self::unpacked_size(bytes)?;
         let message = postcard::from_bytes(&lz4_flex::decompress_size_prepended(bytes).ok()?).ok()?;
         let sound = match &message {
-            Self::Status(status) => status.hears.len() <= MAX_PEERS,
+            Self::Status(status) => status.hears.len() <= MAX_PEERS && status.profile.outfit.is_sound(),
             Self::Commit(commit) => commit.epoch.is_sound(),
             Self::Graffiti { tags, .. } => tags.len() <= MAX_TAGS,
             _ => true,

@@ -108,10 +108,8 @@ impl Table {
     }
 
     fn step(&mut self) {
-        let mut input = |peer: &Peer| match (self.held.get(&peer.room.me()), peer.seated()) {
-            (Some(&held), _) => held,
-            (None, Some((world, seat))) => self.pilot.input(world, seat),
-            (None, None) => Input::IDLE,
+        let mut input = |peer: &Peer| {
+            self.held.get(&peer.room.me()).copied().unwrap_or_else(|| peer.fly(&mut self.pilot))
         };
         self.network.step(STEP_MS, &mut input, &mut |to, packet| {
             if packet.channel == Channel::Message {

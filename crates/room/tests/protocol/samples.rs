@@ -1,5 +1,6 @@
 //! One of everything that peers send, whose bytes must be those that this protocol version has always had.
 
+use sim::wilds::{Boon, Outfit, Pet, Plan, Quest, Species};
 use sim::{Level, MAX_SEATS, Mode};
 
 use super::*;
@@ -9,7 +10,14 @@ const BO: NodeId = NodeId { player: PlayerId(2), run: 2000 };
 const EPOCH: EpochId = EpochId { number: 300, coordinator: ADA };
 
 fn profile() -> Profile {
-    Profile { name: Name::new("Ada"), colour: Some(3), body: 2 }
+    let outfit = Outfit {
+        pets: vec![Pet::new(77, Species::Glint, 7, true)],
+        quests: [Quest::Hoard].into_iter().collect(),
+        boon: Some(Boon::Sweet),
+        has_tent: true,
+        is_collection_full: false,
+    };
+    Profile { name: Name::new("Ada"), colour: Some(3), body: 2, outfit }
 }
 
 fn rows() -> Rows {
@@ -34,7 +42,13 @@ fn status(place: Place) -> Message {
 
 fn settings(mode: Mode, map: MapChoice, level: Level) -> MatchSettings {
     let variants = [sim::Variant::Bounce, sim::Variant::FriendlyFire].into_iter().collect();
-    let rules = Rules { mode, score_target: 200, time_limit_s: 600, variants };
+    let rules = Rules {
+        mode,
+        score_target: 200,
+        time_limit_s: 600,
+        variants,
+        plan: Plan { seed: Some(4711), ..Plan::default() },
+    };
     MatchSettings { rules, map, fill_to: 3, level, window_ticks: 12, cup_matches: 5 }
 }
 

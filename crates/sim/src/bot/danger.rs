@@ -7,6 +7,7 @@ use crate::{Fighter, Fx, MAX_SEATS, Projectile, Seat, Terrain, Vec2, World};
 
 /// A shot further off than this is not a worry yet.
 const WORRY_TICKS: i32 = 18;
+const WOUND_UP_TICKS: u8 = 10;
 /// A shot that passes further from the centre than this is let go.
 const NEAR_MISS: Fx = Fx::lit("0.8");
 
@@ -17,7 +18,9 @@ pub type Danger = Option<(i64, usize)>;
 pub fn assess(world: &World, terrain: &Terrain, is_bot: impl Fn(Seat) -> bool) -> [Danger; MAX_SEATS] {
     let (bots, mut dangers) = (Vicinity::new(world, is_bot), [None; MAX_SEATS]);
     for (index, shot) in world.projectiles().iter().enumerate() {
-        let warning = shot.age_ticks.saturating_add(shot.whole_rest_ticks());
+        // A monster's shot has had its wind-up.
+        let wait = if shot.rally == 0 && shot.attack != 0 { WOUND_UP_TICKS } else { shot.whole_rest_ticks() };
+        let warning = shot.age_ticks.saturating_add(wait);
         if warning < Level::Hard.tuning().reaction_ticks || shot.rest_ticks > 0 {
             continue;
         }
@@ -30,7 +33,9 @@ pub fn assess(world: &World, terrain: &Terrain, is_bot: impl Fn(Seat) -> bool) -
             if let Some(ticks) = ticks_to_hit(shot, bot)
                 && ticks < danger.map_or(WORRY_TICKS.into(), |(soonest, _)| soonest)
                 && warning >= bot.level().tuning().reaction_ticks
-                && (world.are_enemies(shot.owner, seat) || (shot.is_stray() && shot.owner == seat))
+                && (shot.is_wild()
+                    || world.are_enemies(shot.owner, seat)
+                    || (shot.is_stray() && shot.owner == seat))
                 && terrain.is_clear(shot.pos, bot.pos)
             {
                 *danger = Some((ticks, index));

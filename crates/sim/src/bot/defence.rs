@@ -23,8 +23,10 @@ impl Bot<'_> {
         if let Some(masher) = self.mash(input) {
             return Some(masher);
         }
-        if let Some((ticks, index)) = self.danger {
-            let shot = &self.world.projectiles()[index];
+        let shot = self.danger.map(|(ticks, index)| (ticks, self.world.projectiles()[index]));
+        let charge = if self.world.mode().has_monsters() { self.melee_danger() } else { None };
+        if let Some((ticks, shot)) = &shot.into_iter().chain(charge).min_by_key(|(ticks, _)| *ticks) {
+            let ticks = *ticks;
             match self.answer(shot) {
                 Answer::Reflect if self.is_time_to_press(shot, ticks, self.me.whole_window_ticks()) => {
                     return Some(self.parry(input, shot));

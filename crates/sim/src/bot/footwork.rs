@@ -4,7 +4,7 @@ use super::Bot;
 use super::goal::Goal;
 use crate::random::Purpose;
 use crate::tuning::*;
-use crate::{Angle, Fighter, Fx, Vec2, stealth};
+use crate::{Angle, Fx, Vec2, stealth};
 
 /// How far ahead a bot feels for walls and pits.
 const FEELER: Fx = Fx::lit("0.9");
@@ -24,7 +24,7 @@ impl Bot<'_> {
         let holding =
             self.mind.goal() == Goal::Hold && to_place.is_within(POINT_RADIUS - const { Fx::lit("0.6") });
         let duel = self.target().filter(|_| holding || matches!(self.mind.goal(), Goal::Hunt | Goal::Roam));
-        match duel.and_then(|target| self.circle(target)) {
+        match duel.and_then(|target| self.circle(target.pos)) {
             Some(stick) => stick,
             None if holding && !self.is_point_contested() => Vec2::ZERO,
             None => navigation.heading(self.terrain, self.me.pos, self.mind.place),
@@ -46,9 +46,11 @@ impl Bot<'_> {
     }
 
     /// `None` when the target is too far to fight, or there is no room to circle.
-    fn circle(&mut self, target: &Fighter) -> Option<Vec2> {
-        let offset = target.pos - self.me.pos;
-        let beyond_range = offset.length() - self.me.weapon().tuning().bot_range;
+    pub(super) fn circle(&mut self, target: Vec2) -> Option<Vec2> {
+        let offset = target - self.me.pos;
+        let range =
+            if self.mount().is_some() { self.reach() / 2 } else { self.me.weapon().tuning().bot_range };
+        let beyond_range = offset.length() - range;
         if beyond_range > 3 && self.mind.goal() != Goal::Hold {
             return None;
         }
@@ -70,11 +72,12 @@ impl Bot<'_> {
 
     pub(super) fn has_room(&self, direction: Vec2) -> bool {
         let ahead = self.me.pos + direction.with_length(FEELER);
-        self.terrain.tile_at(ahead).is_walkable() && !self.terrain.navigation.is_trouble(ahead)
+        let ward = self.world.wilds.expedition.ward().and_then(|index| self.terrain.clearing(index));
+        self.terrain.tile_at(ahead).is_walkable() && !self.terrain.navigation.is_trouble(ahead) && ward.is_none_or(|ward| ward.holds(ahead, Fx::ZERO))
     }
 
     /// A few steps in any open direction, after pushing at a wall or dithering in a corner for a while.
-    fn detour(&mut self) -> Option<Vec2> {
+    pub(super) fn detour(&mut self) -> Option<Vec2> {
         if self.every(PROGRESS_TICKS) {
             let here = [self.me.pos.x, self.me.pos.y].map(|part| (part * 4).to_num::<i32>() as u8);
             let before = std::mem::replace(&mut self.mind.milestone, here);

@@ -9,6 +9,7 @@ mod goal;
 mod senses;
 mod tiles;
 mod volley;
+mod wilds;
 
 use bytemuck::{Pod, Zeroable};
 
@@ -59,6 +60,11 @@ pub struct Mind {
     detour_ticks: u8,
     /// Ticks until it ranks its goals again.
     plan_ticks: u8,
+    /// In the Wilds: the way that it is walking, if it is, and the monster that it is after, and for how long.
+    is_walking: u32,
+    course: Angle,
+    quarry: u8,
+    quarry_ticks: u8,
 }
 
 impl Mind {
@@ -81,10 +87,22 @@ struct Bot<'a> {
     danger: Danger,
     /// The tick, shifted by an amount of its own.
     phase: u32,
+    /// Whether it goes ahead in the Wilds, having no person to follow.
+    leads: bool,
 }
 
 impl<'a> Bot<'a> {
+    fn new(world: &'a World, terrain: &'a Terrain<'a>, seat: Seat, danger: Danger) -> Self {
+        let phase =
+            world.tick.wrapping_add(random::below(1 << 16, world.seed, 0, seat, Purpose::BotFootwork));
+        let (me, leads) = (&world[seat], world.mode() == Mode::Wilds && !world.has_people());
+        Self { danger, phase, leads, world, terrain, seat, me, skill: me.level().tuning(), mind: me.mind }
+    }
+
     fn think(&mut self) -> Input {
+        if self.world.mode() == Mode::Wilds {
+            return self.explore();
+        }
         self.look();
         self.plan();
         let (stick, sneaks) = (self.walk(), self.sneaks());
@@ -122,6 +140,15 @@ impl<'a> Bot<'a> {
     }
 }
 
+/// What a bot with this `mind` would do in `seat`, if it led. It changes nothing in the world.
+pub fn advise(world: &World, terrain: &Terrain, seat: Seat, mind: &mut Mind) -> Input {
+    let danger = danger::assess(world, terrain, |other| other == seat)[seat.index()];
+    let mut bot = Bot { mind: *mind, leads: true, ..Bot::new(world, terrain, seat, danger) };
+    let input = bot.think();
+    *mind = bot.mind;
+    input
+}
+
 /// `inputs`, with a bot's in place of each that says [`Button::Away`].
 pub fn fill_in(world: &mut World, terrain: &Terrain, inputs: &Inputs) -> Inputs {
     let (mut filled, mut dangers) = (*inputs, None);
@@ -138,10 +165,7 @@ pub fn fill_in(world: &mut World, terrain: &Terrain, inputs: &Inputs) -> Inputs 
             practice::trainer_input(world, terrain, seat)
         } else {
             let danger = dangers.get_or_insert_with(|| danger::assess(world, terrain, is_bot))[seat.index()];
-            let phase =
-                world.tick.wrapping_add(random::below(1 << 16, world.seed, 0, seat, Purpose::BotFootwork));
-            let mut bot =
-                Bot { danger, phase, world, terrain, seat, me, skill: me.level().tuning(), mind: me.mind };
+            let mut bot = Bot::new(world, terrain, seat, danger);
             let input = bot.think();
             world[seat].mind = bot.mind;
             input

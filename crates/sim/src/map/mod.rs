@@ -6,6 +6,7 @@ mod file;
 mod piece;
 mod regions;
 mod sketch;
+mod text;
 
 use std::sync::{Arc, OnceLock};
 
@@ -15,6 +16,7 @@ use self::file::File;
 pub use self::piece::Piece;
 pub(super) use self::regions::Regions;
 pub use self::sketch::{Sketch, neighbours};
+pub use self::text::write;
 use super::{Arena, Mode};
 
 pub const FORMAT_VERSION: u32 = 2;

@@ -17,13 +17,13 @@ mod weapons;
 use super::tuning::*;
 use super::*;
 
-const EAST: Angle = Angle::new(0);
-const SOUTH: Angle = Angle::new(512);
-const WEST: Angle = Angle::new(1024);
-const NORTH: Angle = Angle::new(1536);
+pub const EAST: Angle = Angle::new(0);
+pub const SOUTH: Angle = Angle::new(512);
+pub const WEST: Angle = Angle::new(1024);
+pub const NORTH: Angle = Angle::new(1536);
 
 /// Open in the middle rows, with one of everything along the top and the bottom.
-const YARD: &str = "
+pub const YARD: &str = "
 name = 'Yard'
 grid = '''
 ################################
@@ -44,34 +44,34 @@ grid = '''
 ################################
 '''";
 
-fn at(x: &str, y: &str) -> Vec2 {
+pub fn at(x: &str, y: &str) -> Vec2 {
     Vec2::new(Fx::lit(x), Fx::lit(y))
 }
 
 /// A small scene to act in. Fighters are named by their index, and held inputs stay held.
-struct Scenario {
-    world: Box<World>,
-    arena: Arena,
-    inputs: Inputs,
-    log: Vec<Event>,
+pub struct Scenario {
+    pub world: Box<World>,
+    pub arena: Arena,
+    pub inputs: Inputs,
+    pub log: Vec<Event>,
 }
 
 impl Scenario {
-    fn new(mode: Mode) -> Self {
+    pub fn new(mode: Mode) -> Self {
         let (world, arena) = (World::new(Rules::usual(mode), 1, 0), map::parse(YARD).unwrap());
         Self { world, arena, inputs: Default::default(), log: Vec::new() }
     }
 
-    fn alone(x: &str, y: &str) -> Self {
+    pub fn alone(x: &str, y: &str) -> Self {
         Self::new(Mode::Deathmatch).with(Team::Red, at(x, y), EAST)
     }
 
     /// Two fighters who face each other six tiles apart.
-    fn duel() -> Self {
+    pub fn duel() -> Self {
         Self::alone("10", "6").with(Team::Blue, at("16", "6"), WEST)
     }
 
-    fn with(mut self, team: Team, pos: Vec2, aim: Angle) -> Self {
+    pub fn with(mut self, team: Team, pos: Vec2, aim: Angle) -> Self {
         let seat = Seat::new(self.world.seated().count());
         self.world.seat(seat, 1, team, Level::Hard);
         self.world[seat].revive(pos, aim);
@@ -80,12 +80,12 @@ impl Scenario {
         self
     }
 
-    fn under(mut self, variant: Variant) -> Self {
+    pub fn under(mut self, variant: Variant) -> Self {
         self.world.variants = self.world.variants.with(variant, true);
         self
     }
 
-    fn armed(mut self, who: usize, weapon: Weapon) -> Self {
+    pub fn armed(mut self, who: usize, weapon: Weapon) -> Self {
         let fighter = self.fighter(who);
         fighter.arm(weapon);
         fighter.draw(weapon);
@@ -93,41 +93,41 @@ impl Scenario {
         self
     }
 
-    fn fighter(&mut self, who: usize) -> &mut Fighter {
+    pub fn fighter(&mut self, who: usize) -> &mut Fighter {
         &mut self.world.fighters[who]
     }
 
-    fn set(&mut self, who: usize, change: impl FnOnce(Input) -> Input) -> &mut Self {
+    pub fn set(&mut self, who: usize, change: impl FnOnce(Input) -> Input) -> &mut Self {
         self.inputs[who] = change(self.inputs[who]);
         self
     }
 
-    fn hold(&mut self, who: usize, button: Button) -> &mut Self {
+    pub fn hold(&mut self, who: usize, button: Button) -> &mut Self {
         self.set(who, |input| input.with(button, true))
     }
 
-    fn release(&mut self, who: usize, button: Button) -> &mut Self {
+    pub fn release(&mut self, who: usize, button: Button) -> &mut Self {
         self.set(who, |input| input.with(button, false))
     }
 
-    fn tap(&mut self, who: usize, button: Button) -> &mut Self {
+    pub fn tap(&mut self, who: usize, button: Button) -> &mut Self {
         self.hold(who, button).run(1).release(who, button)
     }
 
-    fn walk(&mut self, who: usize, x: &str, y: &str) -> &mut Self {
+    pub fn walk(&mut self, who: usize, x: &str, y: &str) -> &mut Self {
         self.set(who, |input| input.moving(at(x, y)))
     }
 
-    fn aim(&mut self, who: usize, aim: Angle) -> &mut Self {
+    pub fn aim(&mut self, who: usize, aim: Angle) -> &mut Self {
         self.set(who, |input| input.aiming(aim))
     }
 
     /// Raises the shield and waits out the window that this opens, and all that a miss costs.
-    fn guard(&mut self, who: usize) -> &mut Self {
+    pub fn guard(&mut self, who: usize) -> &mut Self {
         self.hold(who, Button::Shield).run(REFLECT_WINDOW_TICKS.into()).run(SHAKEN_TICKS.into()).run(1)
     }
 
-    fn run(&mut self, ticks: u32) -> &mut Self {
+    pub fn run(&mut self, ticks: u32) -> &mut Self {
         let mut events = Events::default();
         for _ in 0..ticks {
             step(&mut self.world, &self.arena, &self.inputs, &mut events);
@@ -138,7 +138,7 @@ impl Scenario {
 
     /// Returns the ticks that it took.
     #[track_caller]
-    fn run_until(&mut self, mut done: impl FnMut(&mut Self) -> bool) -> u32 {
+    pub fn run_until(&mut self, mut done: impl FnMut(&mut Self) -> bool) -> u32 {
         for ticks in 0..4000 {
             if done(self) {
                 return ticks;
@@ -149,7 +149,7 @@ impl Scenario {
     }
 
     #[track_caller]
-    fn until(&mut self, kind: EventKind) -> Event {
+    pub fn until(&mut self, kind: EventKind) -> Event {
         let before = self.count(kind);
         self.run_until(|scene| scene.count(kind) > before);
         self.all(kind)[before]
@@ -157,12 +157,12 @@ impl Scenario {
 
     /// Runs until someone else's shot is about to reach `who`.
     #[track_caller]
-    fn until_shot_nears(&mut self, who: usize) -> &mut Self {
+    pub fn until_shot_nears(&mut self, who: usize) -> &mut Self {
         self.until_shot_is_away(who, 3)
     }
 
     #[track_caller]
-    fn until_shot_is_away(&mut self, who: usize, ticks: i64) -> &mut Self {
+    pub fn until_shot_is_away(&mut self, who: usize, ticks: i64) -> &mut Self {
         self.run_until(|scene| {
             let pos = scene.fighter(who).pos;
             let near = |shot: &Projectile| {
@@ -173,16 +173,16 @@ impl Scenario {
         self
     }
 
-    fn all(&self, kind: EventKind) -> Vec<Event> {
+    pub fn all(&self, kind: EventKind) -> Vec<Event> {
         self.log.iter().copied().filter(|event| event.kind == kind).collect()
     }
 
-    fn count(&self, kind: EventKind) -> usize {
+    pub fn count(&self, kind: EventKind) -> usize {
         self.all(kind).len()
     }
 
     /// `killer` shoots `victim` dead on the spot.
-    fn kill(&mut self, killer: usize, victim: usize) -> &mut Self {
+    pub fn kill(&mut self, killer: usize, victim: usize) -> &mut Self {
         let fighter = self.fighter(victim);
         (fighter.health, fighter.protection_ticks) = (1, 0);
         let pos = fighter.pos;

@@ -109,7 +109,7 @@ fn under_any_stack_of_variants_bots_finish_a_match_and_no_shot_enters_a_wall() {
     for seed in 0..80 {
         let mode = [Mode::Deathmatch, Mode::Teams, Mode::Control, Mode::Volley][seed as usize % 4];
         let variants = Variant::ALL.iter().copied().filter(|_| rng.one_in(2 + seed % 3)).collect();
-        let rules = Rules { mode, score_target: 3, time_limit_s: 600, variants };
+        let rules = Rules { score_target: 3, time_limit_s: 600, variants, ..Rules::usual(mode) };
         let (map, mut world, mut events) = (Map::built_in(0), World::new(rules, seed, 0), Events::default());
         Seat::all()
             .take(6)

@@ -30,14 +30,17 @@ impl Companions {
     }
 
     /// Seats those who have joined, under the `first` player's name, and unseats those who have gone.
-    pub fn update(&mut self, devices: &Devices, session: &Session, first: &str) {
+    pub fn update(&mut self, devices: &Devices, session: &Session, first: impl Fn() -> Profile) {
         for (&id, pad) in &devices.pads {
             if pad.is_companion && !self.pads.contains(&id) {
                 self.pads.push(id);
-                let name = Name::new(&format!("{first:.12} +{}", u16::from(id) + 1));
+                let Profile { name, mut outfit, .. } = first();
+                let name = Name::new(&format!("{:.12} +{}", &*name, u16::from(id) + 1));
+                // Each takes the next of the team along.
+                outfit.pets.drain(..self.pads.len().min(outfit.pets.len()));
                 session.command(Command::AddCompanion(
                     id,
-                    Profile { name, colour: None, body: Body::code(id.wrapping_add(1), 0) },
+                    Profile { name, colour: None, body: Body::code(id.wrapping_add(1), 0), outfit },
                 ));
             }
         }

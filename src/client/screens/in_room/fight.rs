@@ -10,6 +10,7 @@ use sim::tuning::TICKS_PER_SECOND;
 use sim::{Event, EventKind, Input, Mode, Outcome, Phase, Seat, Tick, World};
 
 use super::coach::Coach;
+use super::guide::{self, Guide};
 use super::moments::Moments;
 use super::steering::{Player, Steering, players, rumble};
 use super::viewpoint::{self, Viewpoint};
@@ -36,6 +37,7 @@ pub struct Fight {
     pub feed: Feed,
     pub noises: Noises,
     pub coach: Coach,
+    guide: Guide,
     pub moments: Moments,
     pub steering: Steering,
     pub viewpoint: Viewpoint,
@@ -69,6 +71,7 @@ fn lines_on(world: &World) -> Vec<String> {
         "When the shot hunts you, face it and raise your shield as it lands. It goes on to whoever you face.";
     let mode = match world.mode() {
         Mode::Volley => Some(volley),
+        Mode::Duel => Some("You are a monster. Fire uses its move, and you can still reflect and dodge."),
         mode => mode.has_upgrades().then(|| content::mode(mode).goal),
     };
     let variants =
@@ -79,6 +82,7 @@ fn lines_on(world: &World) -> Vec<String> {
 /// Those still standing who have just won the match, or the round.
 fn winners(tail: &World) -> Vec<Seat> {
     let has_won = |&seat: &Seat| match tail.outcome() {
+        Some(Outcome::Expedition { is_won }) => is_won,
         Some(outcome) => [Outcome::Fighter(seat), Outcome::Team(tail[seat].team())].contains(&outcome),
         None => tail.round.phase() == Phase::Break,
     };
@@ -107,7 +111,10 @@ impl Fight {
         self.stage.clear();
         let map = frame.map.arena.fingerprint();
         if self.graffiti.as_ref().is_none_or(|graffiti| graffiti.map != map) {
-            tile_tips::due(&frame.map.arena, progress).for_each(|tip| stay.chat.tip(tip));
+            // The Wilds have enough of their own to teach.
+            let tips =
+                tile_tips::due(&frame.map.arena, progress).filter(|_| !frame.head.mode().is_cooperative());
+            tips.for_each(|tip| stay.chat.tip(tip));
             let graffiti = Graffiti::load(map);
             stay.session.command(Command::Graffiti { map, tags: graffiti.own.clone() });
             self.graffiti = Some(graffiti);
@@ -123,8 +130,12 @@ impl Fight {
 
     /// On a shared screen nobody has a killcam, since the others are still playing on it.
     pub fn take_take(&mut self, take: Arc<Take>, stay: &Stay, looks: &Appearances) {
-        let is_practice = stay.view.frame.as_ref().is_some_and(|frame| frame.tail.mode() == Mode::Practice);
-        let watcher = stay.view.room.own_seat.filter(|_| stay.view.companions.is_empty() && !is_practice);
+        let has_no_killcam = stay
+            .view
+            .frame
+            .as_ref()
+            .is_some_and(|frame| matches!(frame.tail.mode(), Mode::Practice | Mode::Wilds));
+        let watcher = stay.view.room.own_seat.filter(|_| stay.view.companions.is_empty() && !has_no_killcam);
         self.moments.note(take, watcher, looks);
     }
 
@@ -133,7 +144,7 @@ impl Fight {
         event: MatchEvent,
         app: &mut App,
         devices: &Devices,
-        stay: &Stay,
+        stay: &mut Stay,
         looks: &Appearances,
     ) {
         let is_fresh =
@@ -162,6 +173,7 @@ impl Fight {
         if is_fresh(tick) {
             self.play(&event, app, devices, stay, looks);
         }
+        self.guide.note(&event, stay.view.room.own_seat, app, &mut stay.chat);
         stay.view.frame.iter().for_each(|frame| self.coach.note(&event, &frame.tail));
         self.reflects +=
             u32::from(event.kind == EventKind::Reflect && stay.view.room.own_seat == Some(event.actor));
@@ -184,6 +196,9 @@ impl Fight {
         let viewer = stay.view.room.own_seat;
         self.stage.play(event, looks, viewer);
         self.feed.note(event, looks, viewer);
+        if let Some((words, paint)) = guide::announcement(event, looks, viewer) {
+            self.feed.announce(&words, paint);
+        }
         if event.kind == EventKind::ShieldBroken && event.rally > 0 && viewer == Some(event.victim) {
             self.feed.announce("Too hard to block: reflect it, or roll", theme::GOLD);
         }
@@ -211,6 +226,7 @@ impl Fight {
         let lagging: Vec<_> =
             view.room.seats.iter().filter(|seat| seat.is_lagging).map(|seat| seat.seat).collect();
         self.stage.update(moment(frame, &locals, &lagging, stay.speed), ui.elapsed_s * stay.speed);
+        self.stage.waypoint = guide::waypoint(&frame.head, &frame.map.arena);
         self.noises.update(ui.elapsed_s);
         self.feed.update(ui.elapsed_s);
         let framing = self.move_camera(ui, frame, &locals, is_steered);

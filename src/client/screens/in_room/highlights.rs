@@ -17,6 +17,8 @@ use crate::client::widgets::{
 fn title(feat: Feat) -> String {
     match feat {
         Feat::Kill => "A clean kill".to_owned(),
+        Feat::Catch => "A catch".to_owned(),
+        Feat::Boss => "A boss falls".to_owned(),
         Feat::Decider => "The decider".to_owned(),
         Feat::Riposte => "A riposte".to_owned(),
         Feat::FromBeyond => "From the grave".to_owned(),

@@ -11,13 +11,13 @@ use ui::{Align, Role};
 
 use super::fight::Fight;
 use super::moments::{Occasion, Showing};
-use super::{Stay, coach, lobby_words, trial};
+use super::{Stay, coach, guide, lobby_words, trial};
 use crate::client::App;
 use crate::client::content::TRIALS;
 use crate::client::gfx::{Paint, theme};
 use crate::client::hud::feed::Cause;
 use crate::client::hud::roster::{self, Roster};
-use crate::client::hud::{banner, lesson, network, noises, overhead, score, thumbs, vitals};
+use crate::client::hud::{banner, lesson, network, noises, overhead, score, thumbs, vitals, wilds};
 use crate::client::input::touch::TouchSettings;
 use crate::client::input::{Action, Source};
 use crate::client::stage::{Appearances, Vantage};
@@ -58,7 +58,10 @@ pub fn frame(app: &App, ui: &mut Ui, stay: &mut Stay, fight: &Fight, frame: &Fra
     }
 
     let touch = &app.settings.touch;
-    let mut hud = Hud { stay, fight, frame, looks, touch, shows_thumbs: is_touch && has_controls };
+    let own_seat = stay.view.room.own_seat;
+    let advice =
+        own_seat.and_then(|seat| guide::advice(&frame.head, seat, &app.progress, &ui.devices, looks));
+    let mut hud = Hud { advice, stay, fight, frame, looks, touch, shows_thumbs: is_touch && has_controls };
     ui.screen("match", least_size, |ui| {
         ui.group(Node::column().pad(20.0, 12.0).gap(GAP), |ui| {
             hud.top(ui);
@@ -108,6 +111,8 @@ struct Hud<'a> {
     looks: &'a Appearances,
     touch: &'a TouchSettings,
     shows_thumbs: bool,
+    /// In the Wilds.
+    advice: Option<String>,
 }
 
 impl Hud<'_> {
@@ -120,6 +125,8 @@ impl Hud<'_> {
             ui.group(Node::column().flex(0.0).align(Align::Centre), |ui| {
                 if tail.mode() == Mode::Practice {
                     lesson::show(ui, tail, self.touch.left_handed, self.fight.coach.advice());
+                } else if tail.mode() == Mode::Wilds {
+                    wilds::heading(ui, &self.frame.head, &self.frame.map.arena);
                 } else if tail.mode() == Mode::WarmUp {
                     self.warm_up_heading(ui);
                 } else {
@@ -165,6 +172,9 @@ impl Hud<'_> {
         score::points(ui, &self.fight.stage.scene, self.looks);
         if let Some(status) = self.status(ui) {
             banner(ui, &status, if ui.is_cramped() { theme::CAPTION } else { theme::SMALL }, theme::GOLD);
+        }
+        if let Some(advice) = &self.advice {
+            banner(ui, advice, if ui.size().y < 600.0 { theme::CAPTION } else { theme::SMALL }, theme::TEXT);
         }
         if coach::shows_cue(&self.frame.head) {
             // It is drawn over the fighter. This is for a screen reader.
@@ -216,6 +226,18 @@ impl Hud<'_> {
     }
 
     fn right(&self, ui: &mut Ui) {
+        let Frame { head, map, .. } = self.frame;
+        if head.mode() == Mode::Wilds {
+            let fighters = self
+                .fight
+                .stage
+                .scene
+                .fighters
+                .iter()
+                .map(|fighter| (fighter.pos, self.looks.paint(fighter.seat)));
+            wilds::map(ui, head, &map.arena, fighters.collect());
+            self.stay.view.room.own_seat.into_iter().for_each(|seat| wilds::quests(ui, head, seat));
+        }
         self.fight.feed.show_kills(ui, self.looks);
     }
 
@@ -258,8 +280,11 @@ impl Hud<'_> {
                     banner(ui, "Out until the next round", theme::SMALL, theme::TEXT);
                 }
             });
+            if let Some(seat) = view.room.own_seat.filter(|_| fighter.is_some()) {
+                wilds::companion(ui, head, seat);
+            }
             fighter
-                .filter(|_| head.mode() != Mode::Volley)
+                .filter(|fighter| head.mode() != Mode::Volley && fighter.state() != State::Riding)
                 .into_iter()
                 .for_each(|fighter| vitals::weapon(ui, fighter));
         });
@@ -277,6 +302,7 @@ impl Hud<'_> {
         let Frame { head, tail, .. } = self.frame;
         let seat = self.stay.view.room.own_seat?;
         let is_waiting = !tail.mode().has_rounds()
+            && tail.mode() != Mode::Wilds
             && tail[seat].state() == State::Dead
             && !head[seat].is_alive()
             && tail.outcome().is_none();

@@ -13,11 +13,13 @@ use super::map_picker::{MapPicker, Occasion};
 use super::match_form::MatchForm;
 use super::players::{self, Players};
 use super::variants::VariantsForm;
-use super::{Overlay, Request, Stay, highlights};
+use super::{Overlay, Request, Stay, highlights, summary};
 use crate::client::gfx::{Icon, Sprite, theme};
 use crate::client::hud::chat::Audience;
 use crate::client::hud::roster::{self, Roster};
+use crate::client::saved::Milestone;
 use crate::client::screens::Go;
+use crate::client::screens::wilds::{Monsters, PlanForm};
 use crate::client::stage::Appearances;
 use crate::client::widgets::{Button, Dialog, Field, GAP, MENU_LEAST_SIZE, Node, Styled, Ui, card, text};
 use crate::client::{App, content};
@@ -38,6 +40,7 @@ const TRIMMINGS: f32 = 90.0;
 #[derive(Default)]
 pub struct Lobby {
     maps: Option<MapPicker>,
+    plan: PlanForm,
     /// What a player who came by an invite, with no name, has typed for one.
     name: Option<String>,
 }
@@ -65,6 +68,7 @@ impl Lobby {
         let name_before = self.name.clone();
         let mut parts = Parts {
             name: self.name.as_mut(),
+            plan: &mut self.plan,
             maps: self.maps.get_or_insert_with(|| MapPicker::new(stay.own_map.as_ref())),
             settings: stay.view.room.settings.clone(),
             request: None,
@@ -85,7 +89,12 @@ impl Lobby {
                 }
             });
         });
-        let Parts { settings, request, .. } = parts;
+        let Parts { mut settings, request, .. } = parts;
+        // Only the first expedition of a stay goes on from an earlier one, or is gentle.
+        if finished.is_some() {
+            settings.rules.plan.progress = Default::default();
+            settings.rules.plan.is_first &= !app.progress.has(Milestone::Caught);
+        }
         propose(stay, settings);
         if let Some(typed) = self.name.as_ref().filter(|_| self.name != name_before) {
             app.settings.name = Name::new(typed);
@@ -132,6 +141,7 @@ struct Parts<'a> {
     highlights: &'a [Highlight],
     age_s: f32,
     maps: &'a mut MapPicker,
+    plan: &'a mut PlanForm,
     name: Option<&'a mut String>,
     /// As the player leaves them.
     settings: MatchSettings,
@@ -158,7 +168,7 @@ impl Parts<'_> {
         ui.group(card(Node::column()).flex(0.0).pad(4.0, 10.0).gap(GAP), |ui| {
             ui.group(list.pad(10.0, 0.0).gap(GAP), |ui| {
                 self.roster(ui, is_narrow);
-                if self.stay.ballot().is_empty() {
+                if self.chooses_map() {
                     self.maps.preview(ui, &self.settings.map, self.occasion());
                 }
                 self.map_cards(ui);
@@ -225,6 +235,9 @@ impl Parts<'_> {
             }
             view.table(ui);
         }
+        if let Some(world) = self.finished.filter(|world| world.mode() == Mode::Wilds) {
+            summary::show(ui, world, self.stay.view.room.own_seat);
+        }
         self.request = highlights::show(ui, self.highlights, self.looks).or(self.request.take());
         Roster { room: &self.stay.view.room, world: self.finished, looks: self.looks, is_narrow }.show(ui);
         ui.group(Node::wrapping_row().gap(GAP), |ui| self.player_buttons(ui));
@@ -266,8 +279,13 @@ impl Parts<'_> {
         Occasion { mode: self.settings.rules.mode, fighters, palette: self.looks.palette }
     }
 
+    /// A cup's vote chooses the map, and an expedition makes its own.
+    fn chooses_map(&self) -> bool {
+        self.stay.ballot().is_empty() && self.settings.rules.mode != Mode::Wilds
+    }
+
     fn map_cards(&mut self, ui: &mut Ui) {
-        if !self.stay.ballot().is_empty() {
+        if !self.chooses_map() {
             return;
         }
         let occasion = self.occasion();
@@ -284,8 +302,14 @@ impl Parts<'_> {
             cup::ballot(ui, self.stay, self.stay.ballot());
             return form.show_for_cup(ui, &mut self.settings);
         }
-        form.show(ui, &mut self.settings);
+        form.show(ui, &mut self.settings, self.plan);
         let rules = self.settings.rules;
+        if rules.mode.has_monsters() {
+            if Button::new("monsters", Icon::Paw, "Your monsters").show(ui) {
+                self.request = Some(Request::Open(Overlay::Monsters(Monsters::default())));
+            }
+            return;
+        }
         let names: Vec<_> = rules
             .variants
             .suited_to(rules.mode)
@@ -308,6 +332,7 @@ impl Parts<'_> {
             _ if is_ready => (Icon::Pause, "Not ready"),
             Some(_) if !self.stay.ballot().is_empty() => (Icon::Play, "Next match"),
             Some(_) if self.settings.cup_matches > 0 => (Icon::Cup, "New cup"),
+            _ if self.settings.rules.mode == Mode::Wilds && !self.stay.is_online() => (Icon::Flag, "Set out"),
             Some(_) => (Icon::Reset, "Rematch"),
             None if self.stay.is_online() => (Icon::Play, "Ready"),
             None => (Icon::Play, "Start"),

@@ -18,6 +18,8 @@ pub fn verdict(world: &World, looks: &Appearances) -> (String, Paint) {
                 looks.palette.team(team),
             )
         }
+        Some(Outcome::Expedition { is_won: true }) => ("The expedition is won".to_owned(), theme::GOLD),
+        Some(Outcome::Expedition { is_won: false }) => ("The expedition is over".to_owned(), theme::TEXT),
         _ => ("A draw".to_owned(), theme::TEXT),
     }
 }

@@ -6,11 +6,14 @@ use sim::{Level, Mode, Rules};
 
 use crate::client::content;
 use crate::client::gfx::theme::{self, Palette};
+use crate::client::screens::wilds::PlanForm;
 use crate::client::widgets::{Node, PictureCard, Stepper, Styled, Ui, card_row, text};
 
 const SCORE_TARGETS: [u16; 13] = [1, 3, 5, 10, 15, 20, 30, 50, 75, 100, 150, 200, 300];
 const MINUTES: [u16; 8] = [0, 1, 2, 3, 5, 10, 15, 30];
 const FILLS: [u8; 10] = [0, 2, 3, 4, 5, 6, 8, 10, 12, 16];
+/// The most that bots fill an expedition to.
+const PARTY: u8 = 4;
 const CUPS: [u8; 5] = [0, 2, 3, 5, 7];
 const WINDOWS: [u8; 6] = [8, 12, 20, 30, 40, 48];
 
@@ -21,7 +24,7 @@ pub struct MatchForm {
 }
 
 impl MatchForm {
-    pub fn show(&self, ui: &mut Ui, settings: &mut MatchSettings) {
+    pub fn show(&self, ui: &mut Ui, settings: &mut MatchSettings, plan: &mut PlanForm) {
         if let Some(mode) = self.modes(ui, settings.rules.mode).filter(|&mode| mode != settings.rules.mode) {
             // A score means something else in each mode, and the rest does not.
             settings.rules = Rules { mode, score_target: Rules::usual(mode).score_target, ..settings.rules };
@@ -29,6 +32,11 @@ impl MatchForm {
         ui.add(text(content::mode(settings.rules.mode).goal, theme::CAPTION, theme::DIM));
 
         let stepper = |id, label| Stepper::new(id, label).locked(self.is_locked);
+        if settings.rules.mode == Mode::Wilds {
+            plan.show(ui, &mut settings.rules.plan, self.is_locked);
+            (settings.cup_matches, settings.fill_to) = (0, settings.fill_to.min(PARTY));
+            return self.show_bots(ui, settings, &FILLS[..PARTY.into()]);
+        }
         let rules = &mut settings.rules;
         rules.score_target =
             stepper("score", "Score to win").show(ui, &SCORE_TARGETS, rules.score_target, u16::to_string);
@@ -48,7 +56,12 @@ impl MatchForm {
             .show(ui, &CUPS, settings.cup_matches, |&matches| {
                 if matches == 0 { "None".to_owned() } else { format!("{matches} matches") }
             });
-        settings.fill_to = stepper("bots", "Bots").show(ui, &FILLS, settings.fill_to, |&fighters| {
+        self.show_bots(ui, settings, &FILLS);
+    }
+
+    fn show_bots(&self, ui: &mut Ui, settings: &mut MatchSettings, fills: &[u8]) {
+        let stepper = |id, label| Stepper::new(id, label).locked(self.is_locked);
+        settings.fill_to = stepper("bots", "Bots").show(ui, fills, settings.fill_to, |&fighters| {
             if fighters == 0 { "None".to_owned() } else { format!("Fill to {fighters}") }
         });
         settings.level = stepper("bot-level", "Bot level")

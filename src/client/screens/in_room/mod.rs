@@ -5,6 +5,7 @@ mod companions;
 mod cup;
 mod draft;
 mod fight;
+mod guide;
 mod highlights;
 mod hud;
 mod lobby;
@@ -16,6 +17,7 @@ mod moments;
 mod players;
 mod stay;
 mod steering;
+mod summary;
 mod tile_tips;
 mod trial;
 mod variants;
@@ -37,6 +39,7 @@ use self::variants::VariantsForm;
 use self::warm_up::WarmUp;
 use super::controls::Controls;
 use super::settings::SettingsForm;
+use super::wilds::Monsters;
 use super::{Entrance, Go};
 use crate::client::App;
 use crate::client::gfx::Icon;
@@ -47,6 +50,7 @@ use crate::client::saved::Milestone;
 use crate::client::stage::Appearances;
 use crate::client::widgets::{Button, Dialog, MENU_LEAST_SIZE, Node, Ui};
 use crate::session::{self, Command, Ending, Frame, News};
+use crate::store::collection::Collection;
 use crate::{platform, words};
 
 /// The winner is shown off for this long before the results come up, and longer if the last kill is shown again first.
@@ -61,6 +65,7 @@ enum Overlay {
     Settings(SettingsForm),
     Variants(VariantsForm),
     Cinema(Box<Cinema>),
+    Monsters(Monsters),
 }
 
 /// What one of the room's screens asks for.
@@ -175,7 +180,7 @@ impl RoomScreen {
                 return Some(Go::Title(None));
             }
         }
-        self.companions.update(&ui.devices, &self.stay.session, &app.profile().name);
+        self.companions.update(&ui.devices, &self.stay.session, || app.profile());
         self.welcome(app, &ui.devices, playing);
 
         let has_controls =
@@ -245,7 +250,9 @@ impl RoomScreen {
     /// Keeps the click that began a match from firing, and an offline match from going on unattended.
     fn mind_the_player(&mut self, devices: &mut Devices, is_playing: bool) {
         if is_playing && !self.was_playing {
-            self.overlay.take_if(|overlay| matches!(overlay, Overlay::Variants(_) | Overlay::Cinema(_)));
+            self.overlay.take_if(|overlay| {
+                matches!(overlay, Overlay::Variants(_) | Overlay::Cinema(_) | Overlay::Monsters(_))
+            });
             devices.release_mouse();
         }
         self.was_playing = is_playing;
@@ -275,6 +282,10 @@ impl RoomScreen {
                 players.frame(ui, stay, looks, playing.is_some()).then_some(Request::Close)
             }
             (Some(Overlay::Cinema(cinema)), _) => cinema.frame(app, ui).then_some(Request::Close),
+            (Some(Overlay::Monsters(monsters)), _) => monsters.frame(app, ui).then(|| {
+                stay.session.command(Command::Profile(app.profile()));
+                Request::Close
+            }),
             (Some(Overlay::Variants(form)), _) => form.frame(ui, stay).then_some(Request::Close),
             (Some(Overlay::Controls(controls)), _) => controls.frame(app, ui).then_some(Request::Close),
             (Some(Overlay::Settings(form)), _) => form.frame(app, ui).then(|| {
@@ -323,10 +334,14 @@ impl RoomScreen {
     }
 
     fn take_news(&mut self, app: &mut App, devices: &Devices, news: News, looks: &Appearances) {
+        if news.has_haul {
+            app.collection = Collection::load();
+            self.stay.session.command(Command::Profile(app.profile()));
+        }
         self.fight.set_scene(&mut self.stay, &app.progress);
         news.takes.into_iter().for_each(|take| self.fight.take_take(take, &self.stay, looks));
         for event in news.events {
-            self.fight.take_event(event, app, devices, &self.stay, looks);
+            self.fight.take_event(event, app, devices, &mut self.stay, looks);
         }
         for notice in news.notices {
             match notice {
@@ -350,7 +365,8 @@ impl RoomScreen {
         if self.stay.is_eager {
             self.stay.session.command(Command::Ready(true));
         }
-        if playing.is_some_and(|frame| !matches!(frame.tail.mode(), Mode::Practice | Mode::Volley))
+        if playing
+            .is_some_and(|frame| !matches!(frame.tail.mode(), Mode::Practice | Mode::Volley | Mode::Duel))
             && std::mem::take(&mut self.owes_hint)
         {
             let [shield, help] = [Action::Shield, Action::Help].map(|action| devices.label(action));

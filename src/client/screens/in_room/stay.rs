@@ -9,6 +9,7 @@ use crate::client::content::TRIALS;
 use crate::client::gfx::Icon;
 use crate::client::hud::chat::Chat;
 use crate::client::saved::{KeptRoom, Milestone, SavedMap, Visit};
+use crate::client::screens::wilds::Outing;
 use crate::client::screens::{Entrance, Trip};
 use crate::client::widgets::{Button, Ui};
 use crate::platform::{self, Host};
@@ -147,7 +148,7 @@ impl Stay {
 
     /// The map that is being played, or was last, if it is someone's own and has not been kept from here.
     fn map_to_keep(&self) -> Option<&Map> {
-        let map = &self.view.frame.as_ref()?.map;
+        let map = &self.view.frame.as_ref().filter(|frame| !frame.tail.mode().is_cooperative())?.map;
         let is_new = self.kept.as_ref().is_none_or(|kept| kept.source != map.source);
         (is_new && !self.is_try_out && !map.is_built_in()).then_some(map)
     }
@@ -178,6 +179,30 @@ impl Stay {
             settings.map = MapChoice::BuiltIn(0);
         });
         Self { has_players_page: false, ..stay }.started()
+    }
+
+    pub fn expedition(app: &App, Outing { plan, partners, quests }: Outing) -> Self {
+        let mut setup = usual_setup(app);
+        let outfit = &mut setup.preferences.profile.outfit;
+        outfit.quests = outfit.quests.iter().chain(quests.iter()).collect();
+        let stay = Self::offline_with(setup, |settings| {
+            settings.fill_to = if partners == 0 { 0 } else { 1 + partners };
+            settings.rules = Rules { plan, ..Rules::usual(Mode::Wilds) };
+        });
+        stay.started()
+    }
+
+    pub fn duel(app: &App) -> Self {
+        Self::offline(app, |settings| {
+            settings.fill_to = 2;
+            settings.rules = Rules::usual(Mode::Duel);
+        })
+    }
+
+    /// With `rules` chosen for the next match.
+    pub fn under(self, rules: Rules) -> Self {
+        self.session.command(Command::Settings(MatchSettings { rules, ..MatchSettings::default() }));
+        self
     }
 
     pub fn custom(app: &App) -> Self {

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use glam::Vec2;
+use sim::wilds::MonsterState;
 use sim::{Event, EventKind, Input, Seat, State, Tick};
 
 use crate::client::App;
@@ -31,7 +32,7 @@ pub fn rumble(app: &mut App, devices: &Devices, view: &View, event: &Event) {
             (EventKind::Kill, true, _) => (1.0, 320),
             (EventKind::Hit | EventKind::ShieldBroken, true, _) => (0.7, 140),
             (EventKind::Reflect | EventKind::Kill, _, true) => (0.6, 90),
-            (EventKind::Perfect, _, true) => (1.0, 120),
+            (EventKind::Perfect | EventKind::Caught | EventKind::Became, _, true) => (1.0, 120),
             (EventKind::Serve | EventKind::Reflect, true, _) => (0.3, 60),
             (EventKind::Block, true, _) => (0.35, 60),
             _ => continue,
@@ -78,10 +79,17 @@ impl Steering {
         let mut to_enemies: Vec<_> = hunting.map(|shot| shot.pos - pos).collect();
         if to_enemies.is_empty() {
             to_enemies.extend(in_sight.map(|enemy| enemy.pos - pos));
+            let terrain = head.terrain(&frame.map.arena);
+            let wild = head.wilds.wild().map(|(_, monster)| monster).filter(|monster| {
+                (monster.is_exposed() || monster.state() == MonsterState::Dazed)
+                    && terrain.is_clear(head[seat].pos, monster.pos)
+            });
+            to_enemies.extend(wild.map(|monster| scene::point(monster.pos) - pos));
         }
         if std::mem::replace(&mut self.traced_tick, head.tick) / 4 != head.tick / 4 {
+            let to_waypoint = stage.waypoint.map(|waypoint| (waypoint - pos).to_array());
             platform::trace(
-                || serde_json::json!({ "to_enemies": Vec::from_iter(to_enemies.iter().map(Vec2::to_array)) }),
+                || serde_json::json!({ "to_enemies": Vec::from_iter(to_enemies.iter().map(Vec2::to_array)), "to_waypoint": to_waypoint }),
             );
         }
         let to_pointer = stage.camera.to_arena(devices.pointer) - pos;

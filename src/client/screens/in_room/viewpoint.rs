@@ -53,6 +53,10 @@ impl Viewpoint {
             _ if !stage.winners.is_empty() => round(stage, &stage.winners, Vec2::ZERO),
             Vantage::Action if locals.is_empty() && is_volley => Framing::Whole,
             vantage if locals.is_empty() => stage.framing(vantage, elapsed_s),
+            // The fallen watch their friends.
+            _ if tail.mode() == Mode::Wilds && locals.iter().all(|&seat| tail.is_down(seat)) => {
+                stage.framing(Vantage::Action, elapsed_s)
+            }
             _ if self.is_switched != is_volley || are_out => Framing::Whole,
             _ => round(stage, locals, lead),
         }

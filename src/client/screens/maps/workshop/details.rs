@@ -66,10 +66,10 @@ impl Workshop {
     fn actions(&mut self, app: &App, ui: &mut Ui) -> Option<Order> {
         let sketch = self.editor.sketch();
         if Button::new("copy-link", Icon::Link, "Copy link").flex(160.0).show(ui) {
-            self.outcome = Some(sharing::copy_link(app, &editor::write(sketch)));
+            self.outcome = Some(sharing::copy_link(app, &sim::map::write(sketch)));
         }
         if Button::new("export", Icon::Download, "Export").flex(160.0).show(ui) {
-            self.outcome = Some(sharing::export(&sketch.name, &editor::write(sketch)));
+            self.outcome = Some(sharing::export(&sketch.name, &sim::map::write(sketch)));
         }
         let surveys = Button::new("survey", Sprite::Skull, "Bot test").flex(160.0).show(ui);
         let plays = Button::new("play", Icon::Play, "Play").flex(160.0).show(ui);

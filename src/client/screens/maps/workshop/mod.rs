@@ -123,7 +123,7 @@ impl Workshop {
             Order::Survey if self.survey.is_some() => (self.survey, self.sheet) = (None, None),
             Order::Play | Order::Survey | Order::ShowFlaw => {
                 self.sheet = None;
-                match Map::parse(&editor::write(self.editor.sketch())) {
+                match Map::parse(&sim::map::write(self.editor.sketch())) {
                     Ok(map) if order == Order::Play => {
                         self.was_left = true;
                         return Some(Step::Leave(Go::Try(map)));
@@ -190,7 +190,7 @@ impl Workshop {
         );
         if platform::is_tracing() {
             let (origin, scale) = (ui.canvas.origin.to_array(), ui.canvas.scale);
-            let line = serde_json::json!({ "editing": editor::write(self.editor.sketch()), "origin": origin, "scale": scale });
+            let line = serde_json::json!({ "editing": sim::map::write(self.editor.sketch()), "origin": origin, "scale": scale });
             if std::mem::replace(&mut self.traced, line) != self.traced {
                 platform::report(&self.traced);
             }

@@ -1,7 +1,8 @@
 //! A sketch as the text of a map file.
 
-use sim::map::{FORMAT_VERSION, Piece, Sketch};
 use toml::Value;
+
+use super::{FORMAT_VERSION, Piece, Sketch};
 
 /// Reading it gives the same sketch, whether or not that can be played.
 pub fn write(sketch: &Sketch) -> String {

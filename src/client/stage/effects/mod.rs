@@ -1,5 +1,7 @@
 //! How each event looks. Every action answers with something.
 
+mod wilds;
+
 use std::f32::consts::{PI, TAU};
 
 use macroquad::math::Vec2;
@@ -332,7 +334,7 @@ impl Effects {
                 all_round,
                 3.0,
             ),
-            _ => {}
+            _ => self.play_in_wilds(event, scene, camera),
         }
     }
 

@@ -1,0 +1,228 @@
+//! What the Wilds and a duel add to a scene: monsters, the fallen, and the landmarks of a region.
+
+use std::collections::HashMap;
+
+use glam::Vec2;
+use sim::tuning::TICKS_PER_SECOND;
+use sim::wilds::trail::Role;
+use sim::wilds::tuning::*;
+use sim::wilds::{Breed, Flight, Form, Monster, MonsterState, Slot, Species};
+use sim::{Arena, Fx, Seat, Tick, World};
+
+use crate::builder::{MAX_SMOOTHED_TILES, SMOOTHING_S};
+use crate::views::MAX_SLIDE_TILES;
+use crate::{FighterView, Moment, point, radians};
+
+/// What a wind-up warns of. Each holds how far it reaches, in tiles.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Warning {
+    Shots(f32),
+    /// One fast shot, along a line.
+    Line(f32),
+    /// The same, but no shield stops it.
+    Lance(f32),
+    Charge(f32),
+    Slam(f32),
+    /// It digs, heals or calls for help.
+    Spell(f32),
+}
+
+#[derive(Clone, Debug)]
+pub struct MonsterView {
+    /// The same for as long as it lives.
+    pub id: u16,
+    pub owner: Option<Seat>,
+    pub species: Species,
+    pub breed: Breed,
+    pub level: u8,
+    /// Of a boss, from 0.
+    pub phase: u8,
+    pub pos: Vec2,
+    /// In tiles a second.
+    pub velocity: Vec2,
+    pub aim: f32,
+    pub state: MonsterState,
+    /// Each from 0 to 1: how far along its state is, its health, and how nearly it is caught.
+    pub progress: f32,
+    pub health: f32,
+    pub caught: f32,
+    /// Of its last move.
+    pub warning: Warning,
+    pub is_grown: bool,
+    pub is_alert: bool,
+    /// A riposte would daze it.
+    pub is_weak: bool,
+    pub is_hurt: bool,
+    pub is_ridden: bool,
+}
+
+impl MonsterView {
+    /// One that stands still and faces up, for a menu.
+    pub fn posed(species: Species, level: u8, is_rare: bool) -> Self {
+        let monster = Monster::new(species, level, sim::Vec2::ZERO);
+        let breed = if is_rare { Breed::Rare } else { Breed::Common };
+        Self { breed, aim: -std::f32::consts::FRAC_PI_2, is_alert: true, ..Self::of(&monster, None) }
+    }
+
+    fn of(monster: &Monster, owner: Option<Seat>) -> Self {
+        let share = |part: u16, whole: u16| (f32::from(part) / f32::from(whole.max(1))).min(1.0);
+        Self {
+            id: monster.serial,
+            owner,
+            species: monster.species(),
+            breed: monster.breed(),
+            level: monster.level,
+            phase: monster.phase,
+            pos: point(monster.pos),
+            velocity: point(monster.vel) * TICKS_PER_SECOND as f32,
+            aim: radians(monster.aim),
+            state: monster.state(),
+            progress: 1.0 - share(monster.state_ticks, monster.whole_state_ticks),
+            health: share(monster.health, monster.whole_health),
+            caught: share(monster.catch_ticks.into(), CATCH_TICKS.into()),
+            warning: warning(monster.attack().tuning().form),
+            is_grown: monster.is_grown(),
+            is_alert: monster.is_alert(),
+            is_weak: false,
+            is_hurt: monster.hurt_ticks > 0,
+            is_ridden: false,
+        }
+    }
+}
+
+fn warning(form: Form) -> Warning {
+    let over = |speed: Fx, ticks: u16| speed.to_num::<f32>() * f32::from(ticks);
+    match form {
+        Form::Shots(salvo) if salvo.flight == Flight::Piercing => Warning::Lance(16.0),
+        Form::Shots(salvo) if over(salvo.speed, TICKS_PER_SECOND as u16) > 20.0 => Warning::Line(16.0),
+        Form::Shots(_) => Warning::Shots(1.0),
+        Form::Charge { speed, ticks } => Warning::Charge(over(speed, ticks)),
+        Form::Slam { radius } => Warning::Slam(radius.to_num()),
+        Form::Mend { radius } => Warning::Spell(radius.to_num()),
+        Form::Dig | Form::Summon { .. } => Warning::Spell(1.5),
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Landmark {
+    /// Each of these three holds how far along it is, from 0 to 1.
+    Exit(f32),
+    Fallen(Seat, f32),
+    Chest(f32),
+    /// Whoever has a quest to give, and the rival trainer, each by the region, and with whether they are done with.
+    Keeper(u8, bool),
+    Rival(u8, bool),
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct WildsView {
+    pub monsters: Vec<MonsterView>,
+    pub landmarks: Vec<(Vec2, Landmark)>,
+    /// The corners of the clearing that is shut.
+    pub ward: Option<(Vec2, Vec2)>,
+}
+
+impl WildsView {
+    pub fn monster(&self, id: u16) -> Option<&MonsterView> {
+        self.monsters.iter().find(|monster| monster.id == id)
+    }
+}
+
+/// Where a monster was last seen, and how far from there it is drawn.
+struct Track {
+    tick: Tick,
+    pos: Vec2,
+    offset: Vec2,
+}
+
+/// Slides each monster to where a rollback has put it.
+#[derive(Default)]
+pub(crate) struct Tracks(HashMap<u16, Track>);
+
+impl Tracks {
+    pub fn compose(&mut self, moment: Moment, fighters: &[FighterView], elapsed_s: f32) -> WildsView {
+        let head = moment.head;
+        if !head.mode().has_monsters() {
+            return WildsView::default();
+        }
+        let is_shown = |(slot, monster): &(Slot, &Monster)| {
+            slot.owner().is_none()
+                || monster.state() != MonsterState::Fainted
+                || monster.state_ticks > FAINT_TICKS
+        };
+        let views = head
+            .wilds
+            .monsters()
+            .filter(is_shown)
+            .map(|(slot, _)| self.monster(moment, slot, fighters, elapsed_s));
+        let monsters = views.collect();
+        self.0.retain(|_, track| track.tick == head.tick);
+        let ward = head.wilds.expedition.ward().and_then(|index| moment.arena.clearing(index));
+        WildsView {
+            monsters,
+            landmarks: landmarks(moment.tail, head, moment.arena),
+            ward: ward.map(|clearing| (point(clearing.min), point(clearing.max))),
+        }
+    }
+
+    fn monster(
+        &mut self,
+        moment: Moment,
+        slot: Slot,
+        fighters: &[FighterView],
+        elapsed_s: f32,
+    ) -> MonsterView {
+        let (head, now) = (moment.head, &moment.head[slot]);
+        let is_same = |before: &&Monster| {
+            before.serial == now.serial && point(before.pos - now.pos).length() < MAX_SLIDE_TILES
+        };
+        let before = Some(&moment.previous[slot]).filter(is_same).unwrap_or(now);
+        let track = self.0.entry(now.serial).or_insert(Track {
+            tick: head.tick,
+            pos: point(now.pos),
+            offset: Vec2::ZERO,
+        });
+        let redone = match head.tick.wrapping_sub(track.tick) {
+            0 => point(now.pos),
+            1 if moment.previous.tick != head.tick => point(before.pos),
+            _ => track.pos,
+        };
+        let offset = (track.offset + track.pos - redone) * 0.05f32.powf(elapsed_s / SMOOTHING_S);
+        let offset = if offset.length() > MAX_SMOOTHED_TILES { Vec2::ZERO } else { offset };
+        *track = Track { tick: head.tick, pos: point(now.pos), offset };
+
+        let rider =
+            fighters.iter().find(|fighter| head.is_ridden(slot) && Some(fighter.seat) == slot.owner());
+        let weak_pct = moment.viewer.map_or(WEAK_PCT, |viewer| head.wilds.rangers[viewer.index()].weak_pct());
+        MonsterView {
+            pos: rider
+                .map_or(point(before.pos).lerp(point(now.pos), moment.blend) + offset, |rider| rider.pos),
+            is_weak: slot.owner().is_none() && now.is_up() && now.is_weak(weak_pct),
+            is_ridden: rider.is_some(),
+            ..MonsterView::of(now, slot.owner())
+        }
+    }
+}
+
+/// A fighter is shown as fallen only once the tail has them so.
+fn landmarks(tail: &World, head: &World, arena: &Arena) -> Vec<(Vec2, Landmark)> {
+    let expedition = &head.wilds.expedition;
+    let region = expedition.region() as u8;
+    let places = arena.clearings().filter_map(|(index, clearing)| {
+        let (hub, is_done) = (point(clearing.hub), expedition.cleared.has(index));
+        Some(match clearing.role {
+            Role::Glade(_) => (hub - Vec2::Y, Landmark::Keeper(region, is_done)),
+            Role::Rival => (hub, Landmark::Rival(region, is_done)),
+            Role::Secret => (hub, Landmark::Chest(f32::from(u8::from(is_done)))),
+            Role::Boss(_) if is_done => {
+                (hub, Landmark::Exit(f32::from(expedition.exit_ticks) / f32::from(EXIT_TICKS)))
+            }
+            Role::Boss(_) | Role::Start | Role::Fight => return None,
+        })
+    });
+    let fallen = Seat::all().filter(|&seat| head.is_down(seat) && tail.is_down(seat)).map(|seat| {
+        let help = f32::from(head.wilds.rangers[seat.index()].help_ticks) / f32::from(REVIVE_TICKS);
+        (point(head[seat].pos), Landmark::Fallen(seat, help))
+    });
+    places.chain(fallen).collect()
+}

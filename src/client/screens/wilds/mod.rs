@@ -1,0 +1,162 @@
+//! The way into the Wilds, and the pages on what a player has from them.
+
+mod bestiary;
+mod monsters;
+mod plan;
+
+use sim::wilds::trail::REGIONS;
+use sim::wilds::{Material, Materials, Plan, Species};
+use ui::Role;
+
+pub use self::bestiary::Bestiary;
+pub use self::monsters::Monsters;
+pub use self::plan::PlanForm;
+use super::Go;
+use crate::client::App;
+use crate::client::content;
+use crate::client::gfx::{Icon, Sprite, theme};
+use crate::client::hud::wilds::{pet_name, pet_picture};
+use crate::client::saved::Milestone;
+use crate::client::widgets::{Button, Dialog, GAP, Node, Stepper, Ui, icon, line, text};
+use crate::store::expedition::SavedExpedition;
+
+/// An expedition that is played at this machine alone.
+#[derive(Clone, Copy)]
+pub struct Outing {
+    pub plan: Plan,
+    /// Bots who come along.
+    pub partners: u8,
+    /// Those that were open when it was left.
+    pub quests: sim::wilds::Quests,
+}
+
+enum Page {
+    Monsters(Monsters),
+    Bestiary(Bestiary),
+}
+
+pub struct Trailhead {
+    outing: Outing,
+    form: PlanForm,
+    saved: SavedExpedition,
+    page: Option<Page>,
+}
+
+pub fn materials_row(ui: &mut Ui, materials: Materials) {
+    ui.group(
+        Node::wrapping_row().id("materials").role(Role::Text).label(content::amounts(materials)).gap(14.0),
+        |ui| {
+            for &material in Material::ALL {
+                let (name, picture, paint) = content::material(material);
+                ui.group(Node::row().gap(5.0), |ui| {
+                    ui.add(icon(picture, 18.0, paint));
+                    ui.add(line(format!("{} {name}", materials.of(material)), theme::CAPTION, theme::TEXT));
+                });
+            }
+        },
+    );
+}
+
+impl Trailhead {
+    pub fn new(app: &App) -> Self {
+        let plan = Plan { is_first: !app.progress.has(Milestone::Caught), ..Plan::default() };
+        let outing = Outing { plan, partners: 0, quests: Default::default() };
+        Self { outing, form: PlanForm::default(), saved: SavedExpedition::load(), page: None }
+    }
+
+    pub(super) fn frame(&mut self, app: &mut App, ui: &mut Ui) -> Option<Go> {
+        let closes = match &mut self.page {
+            Some(Page::Monsters(monsters)) => monsters.frame(app, ui),
+            Some(Page::Bestiary(bestiary)) => bestiary.frame(app, ui),
+            None => return self.menu(app, ui).or(ui.back().then_some(Go::Title(None))),
+        };
+        self.page.take_if(|_| closes);
+        None
+    }
+
+    fn menu(&mut self, app: &App, ui: &mut Ui) -> Option<Go> {
+        Dialog { id: "wilds", icon: Icon::Paw.into(), title: "The Wilds", width: 820.0 }.show(
+            ui,
+            |ui, footer| {
+                let mut next = None;
+                ui.group(Node::wrapping_row().gap(2.0 * GAP), |ui| {
+                    next = ui.group(Node::column().flex(360.0).gap(GAP), |ui| self.setting_out(ui));
+                    next = ui
+                        .group(Node::column().flex(320.0).gap(GAP), |ui| self.belongings(app, ui))
+                        .or(next.take());
+                });
+                footer
+                    .add(ui, |ui| Button::new("back", Icon::Before, "Back").flex(1.0).show(ui))
+                    .then_some(Go::Title(None))
+                    .or(next)
+            },
+        )
+    }
+
+    fn setting_out(&mut self, ui: &mut Ui) -> Option<Go> {
+        let mut next = None;
+        if let Some(plan) = self.saved.plan {
+            let region = REGIONS[usize::from(plan.progress.region).min(REGIONS.len() - 1)].name;
+            if Button::new("resume", Icon::Play, &format!("Go on in {region}"))
+                .main(true)
+                .takes_focus(true)
+                .show(ui)
+            {
+                next = Some(Go::Expedition(Outing { plan, quests: self.saved.quests(), ..self.outing }));
+            }
+        }
+        let is_main = self.saved.plan.is_none();
+        let start = Button::new("start", Icon::Flag, if is_main { "Set out" } else { "Set out anew" });
+        if start
+            .hint("Three regions and three bosses, in about a quarter of an hour.")
+            .main(is_main)
+            .takes_focus(is_main)
+            .large()
+            .show(ui)
+        {
+            next = Some(Go::Expedition(self.outing));
+        }
+        self.form.show(ui, &mut self.outing.plan, false);
+        self.outing.partners =
+            Stepper::new("partners", "Bots").show(ui, &[0, 1, 2, 3], self.outing.partners, |&count| {
+                if count == 0 { "None".to_owned() } else { format!("{count} along") }
+            });
+        let invite =
+            Button::new("invite", Icon::People, "Go with friends").hint("Opens a room, with an invite.");
+        invite.show(ui).then_some(Go::HostWilds(self.outing.plan)).or(next)
+    }
+
+    fn belongings(&mut self, app: &App, ui: &mut Ui) -> Option<Go> {
+        let collection = &app.collection;
+        match collection.team().first() {
+            Some(&pet) => ui.group(Node::row().gap(GAP), |ui| {
+                ui.add(pet_picture(pet, 72.0));
+                ui.add(
+                    text(
+                        format!("{}, level {}, goes with you.", pet_name(pet), pet.level),
+                        theme::SMALL,
+                        theme::TEXT,
+                    )
+                    .flex(1.0),
+                );
+            }),
+            None => ui.add(text(
+                "Weaken a monster, and send its own attack back. Then it can be caught.",
+                theme::SMALL,
+                theme::DIM,
+            )),
+        }
+        materials_row(ui, collection.materials());
+        if Button::new("monsters", Icon::Paw, &format!("Your monsters: {}", collection.len())).show(ui) {
+            self.page = Some(Page::Monsters(Monsters::default()));
+        }
+        let met = Species::ALL.iter().filter(|&&species| collection.has_met(species)).count();
+        if Button::new("bestiary", Icon::Eye, &format!("Bestiary: {met} of {}", Species::ALL.len())).show(ui)
+        {
+            self.page = Some(Page::Bestiary(Bestiary::default()));
+        }
+        let duel =
+            Button::new("duel", Sprite::TagSwords, "Monster duel").hint("Fight as your team, against bots.");
+        duel.show(ui).then_some(Go::Duel)
+    }
+}

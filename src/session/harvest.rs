@@ -1,0 +1,73 @@
+//! Notices what the tail has given a player in the Wilds. It reads the world and not its events, so a player who comes
+//! back after a crash is given all that they missed.
+
+use std::collections::BTreeSet;
+
+use room::Room;
+use sim::wilds::{Pet, Plan, Quest};
+use sim::{Mode, Seat, Tick, World};
+
+use crate::store::collection::{Haul, Id};
+use crate::store::expedition::SavedExpedition;
+
+/// The tail of an expedition, and the seat in it that is this player's, even while a bot holds it for them.
+pub fn own_seat(room: &Room) -> Option<(&World, Seat)> {
+    let tail = &room.game()?.ledger.tail;
+    let (seat, _) =
+        room.epoch().occupants().find(|(_, occupant)| occupant.owner == Some(room.me().player))?;
+    (tail.mode() == Mode::Wilds).then_some((tail, seat))
+}
+
+pub fn haul_of(world: &World, seat: Seat) -> Haul {
+    let ranger = &world.wilds.rangers[seat.index()];
+    // Experience short of a level waits for the end of the fight, so that each kill is not a write.
+    let is_fighting = world.wilds.expedition.ward().is_some() && world.outcome().is_none();
+    let settled = |mut pet: Pet| {
+        pet.experience = if is_fighting { 0 } else { pet.experience };
+        pet
+    };
+    let met =
+        world.wilds.wild().filter(|(_, monster)| monster.is_alert()).map(|(_, monster)| monster.species());
+    Haul {
+        expedition: Id(u64::from(world.seed) << 16 | u64::from(world[seat].occupant)),
+        catches: ranger.catches().iter().copied().filter(Pet::is_sound).collect(),
+        companion: ranger.companion().map(settled),
+        materials: ranger.materials,
+        quests: Quest::ALL.iter().copied().filter(|&quest| ranger.journal.is_done(quest)).collect(),
+        met: met.collect::<BTreeSet<_>>(),
+    }
+}
+
+#[derive(Default)]
+pub struct Harvest {
+    tick: Tick,
+    last: Option<Haul>,
+    /// Where the expedition could last be resumed from, without its clock.
+    saved: Option<Option<Plan>>,
+}
+
+impl Harvest {
+    /// The player's haul, if there is anything new in it. Call after each update of the room.
+    pub fn gather(&mut self, room: &Room) -> Option<Haul> {
+        let (tail, seat) =
+            own_seat(room).filter(|(tail, _)| std::mem::replace(&mut self.tick, tail.tick) != tail.tick)?;
+        let mut haul = haul_of(tail, seat);
+        haul.met.extend(self.last.iter().flat_map(|last| &last.met));
+        (self.last.as_ref() != Some(&haul)).then(|| self.last.insert(haul).clone())
+    }
+
+    /// For an expedition that is played offline: what to keep in place of the last, if that has changed.
+    pub fn bookmark(&mut self, room: &Room) -> Option<SavedExpedition> {
+        let (tail, seat) = own_seat(room)?;
+        let had_tent = room.epoch().occupant(seat)?.profile.outfit.has_tent;
+        let plan = if tail.outcome().is_some() { None } else { Some(tail.plan_to_resume(seat, had_tent)?) };
+        let timeless = plan.map(|mut plan| {
+            plan.progress.seconds = 0;
+            plan
+        });
+        let journal = &tail.wilds.rangers[seat.index()].journal;
+        let open = journal.taken.iter().filter(|&quest| !journal.is_done(quest));
+        (self.saved.replace(timeless) != Some(timeless))
+            .then(|| plan.map_or_else(SavedExpedition::default, |plan| SavedExpedition::new(plan, open)))
+    }
+}
