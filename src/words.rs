@@ -1,8 +1,10 @@
 //! What the room says as data, in words for a player. The game and the headless commands share them.
 
+use camp::{Lot, News, Offer, Unbuilt};
 use room::synctest::Mismatch;
 use room::{ChatRefusal, Name, Notice, Offence, Unseated};
 use sim::MAX_SEATS;
+use sim::wilds::Material;
 
 /// `None` for what is shown in another way than as a sentence.
 pub fn notice(notice: &Notice) -> Option<String> {
@@ -27,8 +29,54 @@ pub fn notice(notice: &Notice) -> Option<String> {
         Notice::ChatRefused(ChatRefusal::TooFast) => {
             "You are chatting too fast, so that line was not sent.".to_owned()
         }
-        Notice::Chat { .. } | Notice::Graffiti { .. } => return None,
+        Notice::Chat { .. } | Notice::Graffiti { .. } | Notice::Parcel { .. } => return None,
     })
+}
+
+/// As in "rare Jink (level 3), 5 wood".
+pub fn offer(offer: &Offer) -> String {
+    let pets = offer.lots.iter().map(|Lot { pet, .. }| {
+        format!(
+            "{}{} (level {})",
+            if pet.is_rare() { "rare " } else { "" },
+            pet.species().tuning().name,
+            pet.level
+        )
+    });
+    let materials = offer.materials.iter().map(|(kind, amount)| format!("{amount} {}", material(kind)));
+    let parts: Vec<_> = pets.chain(materials).collect();
+    if parts.is_empty() { "nothing".to_owned() } else { parts.join(", ") }
+}
+
+pub fn material(material: Material) -> &'static str {
+    match material {
+        Material::Wood => "wood",
+        Material::Stone => "stone",
+        Material::Berry => "berries",
+        Material::Amber => "amber",
+    }
+}
+
+pub fn unbuilt(unbuilt: Unbuilt) -> String {
+    match unbuilt {
+        Unbuilt::Lacks(kind) => format!("You need more {} for that. Expeditions bring it.", material(kind)),
+        Unbuilt::NoGuild => "You are in no guild, or joined yours with another profile's key.".to_owned(),
+    }
+}
+
+pub fn camp_news(news: &News) -> String {
+    match news {
+        News::Traded(deal) => {
+            format!("Traded with {}: {} for {}.", deal.partner, offer(deal.gives()), offer(deal.gets()))
+        }
+        News::CalledOff => "The trade was called off. You keep what you offered.".to_owned(),
+        News::CutShort => "The trade was cut short. It settles when you next meet in a camp.".to_owned(),
+        News::WalkedAway => "They have left the table.".to_owned(),
+        News::OfferGone => "What you offered is no longer yours to give.".to_owned(),
+        News::Joined(guild) => format!("You have joined {guild}."),
+        News::Dismissed(guild) => format!("You are no longer in {guild}. What you built there is paid back."),
+        News::Refused(refusal) => format!("Something that another player sent was refused: {refusal}."),
+    }
 }
 
 pub fn unseated(reason: &Unseated) -> String {

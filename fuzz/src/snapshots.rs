@@ -4,31 +4,44 @@ use std::sync::LazyLock;
 
 use scene::{Moment, SceneBuilder};
 use sim::Map;
+use sim::camp::{Furnishing, Plot, Structure};
+use sim::wilds::{Outfit, Pet, Species};
 use sim::{Events, Input, Level, MAX_SEATS, Mode, Rules, Seat, Team, World};
 
 const TICKS: usize = 20;
 /// The fighters, the mode's state and the first shots. The rest of a world is empty slots.
 const LIVE_BYTES: usize = 4096;
 
-static FIGHT: LazyLock<(Map, Box<World>)> = LazyLock::new(|| {
-    let (map, mut world, mut events) =
-        (Map::built_in(0), World::new(Rules::usual(Mode::Control), 1, 0), Events::default());
+static FIGHTS: LazyLock<[(Map, Box<World>); 4]> =
+    LazyLock::new(|| [Mode::Control, Mode::Wilds, Mode::Duel, Mode::Camp].map(fight));
+
+fn fight(mode: Mode) -> (Map, Box<World>) {
+    let (mut world, mut events) = (World::new(Rules::usual(mode), 1, 0), Events::default());
+    let map = world.first_map(&Map::built_in(0));
     for (seat, index) in Seat::all().zip(0..8) {
         world.seat(seat, 1, Team::from_byte(index % 2), Level::Hard);
+        world.equip(seat, &Outfit::default());
     }
-    while world.clock < 600 || world.projectiles().len() < 8 {
+    let roamers = Species::CATCHABLE.iter().map(|&species| Pet::new(1, species, 1, false));
+    world.furnish(&Furnishing::new(Plot::all().zip(Structure::ALL.iter().copied()).collect(), roamers));
+    while world.clock < 600 || (mode != Mode::Camp && world.projectiles().len() < 4) {
         sim::step(&mut world, &map.arena, &[Input::AWAY; MAX_SEATS], &mut events);
     }
     (map, world)
-});
+}
 
 pub fn snapshots(data: &[u8]) {
-    let Some((&held, edits)) = data.split_first_chunk::<8>() else { return };
-    let (Map { arena, .. }, fight) = &*FIGHT;
+    let Some((&[choice, held @ ..], edits)) = data.split_first_chunk::<9>() else { return };
+    let (Map { arena, .. }, fight) = &FIGHTS[usize::from(choice) % FIGHTS.len()];
     let mut bytes = bytemuck::bytes_of(&**fight).to_vec();
+    let wilds = std::mem::offset_of!(World, wilds);
     for &[low, high, byte] in edits.as_chunks().0 {
-        let reach = if high < 224 { LIVE_BYTES } else { bytes.len() };
-        bytes[usize::from(u16::from_le_bytes([low, high])) % reach] = byte;
+        let (start, reach) = match high {
+            ..112 => (0, LIVE_BYTES),
+            112..224 => (wilds, bytes.len() - wilds),
+            224.. => (0, bytes.len()),
+        };
+        bytes[start + usize::from(u16::from_le_bytes([low, high])) % reach] = byte;
     }
     let Ok(mut world) = World::from_bytes(&bytes, arena) else { return };
     let (mut inputs, mut events, mut scene_builder) =

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 
 const MAX_TEXT_CHARS: usize = 32;
 const CODE_CHARS: usize = 8;
+const HALL_CHARS: usize = 32;
 const MAX_LISTED: usize = 200;
 
 /// A few words from a peer, with no control characters.
@@ -49,10 +50,15 @@ pub fn shortlist(mut entries: Vec<Entry>) -> Vec<Entry> {
     entries.into_iter().filter(|entry| names.insert(entry.name.clone())).take(MAX_LISTED).collect()
 }
 
-/// A private room is one whose name is a code: eight letters and digits, the first a digit. It is the name
+/// A private room is one whose name is a code: 8 or 32 letters and digits, the first a digit. It is the name
 /// that decides, so no member can list it by mistake.
 pub fn is_private(name: &str) -> bool {
-    name.len() == CODE_CHARS
+    [CODE_CHARS, HALL_CHARS].contains(&name.len())
         && name.starts_with(|first: char| first.is_ascii_digit())
         && name.bytes().all(|byte| byte.is_ascii_alphanumeric())
+}
+
+/// A guild's hall has the long kind of code. That is past guessing, so whoever knows one may ask how many are in it.
+pub fn is_hall(name: &str) -> bool {
+    is_private(name) && name.len() == HALL_CHARS
 }

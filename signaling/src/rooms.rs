@@ -108,6 +108,10 @@ impl Registry {
         (tables.rooms.len(), tables.connections.values().sum())
     }
 
+    pub fn connections_in(&self, name: &str) -> usize {
+        self.tables().rooms.get(name).map_or(0, |room| room.peers.len())
+    }
+
     pub fn public_rooms(&self) -> Vec<Entry> {
         let tables = self.tables();
         let rooms = tables.rooms.iter().filter(|(name, _)| !listing::is_private(name));

@@ -3,6 +3,7 @@
 use std::net::SocketAddr;
 use std::sync::Arc;
 
+use axum::extract::ws::rejection::WebSocketUpgradeRejection;
 use axum::extract::{Path, Request, State, WebSocketUpgrade};
 use axum::http::uri::Authority;
 use axum::http::{HeaderMap, HeaderValue, StatusCode, header};
@@ -12,7 +13,7 @@ use axum::routing::get;
 use axum::{Extension, Json, Router};
 use tower_http::services::ServeDir;
 
-use crate::{Shared, ice, origin, shared_list, socket};
+use crate::{Shared, ice, listing, origin, shared_list, socket};
 
 const NO_SITE: &str = "This Riposte server has no web build to serve. Join it from the desktop game, \
     or build the site with `./run site`.\n";
@@ -38,8 +39,17 @@ async fn room(
     Path(name): Path<String>,
     Extension(sender): Extension<SocketAddr>,
     headers: HeaderMap,
-    request: WebSocketUpgrade,
+    request: Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
 ) -> Response {
+    let request = match request {
+        Ok(request) => request,
+        // It has the room's own path, so that a proxy which shards by path asks the server that has the room.
+        Err(_) if listing::is_hall(&name) => {
+            let answer = serde_json::json!({ "connections": shared.registry.connections_in(&name) });
+            return ([(header::ACCESS_CONTROL_ALLOW_ORIGIN, "*")], Json(answer)).into_response();
+        }
+        Err(rejection) => return rejection.into_response(),
+    };
     let origin = origin::of_request(sender.ip(), &headers, &shared.config);
     socket::upgrade(request, name, origin, shared)
 }

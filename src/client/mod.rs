@@ -12,6 +12,7 @@ mod screens;
 mod stage;
 mod widgets;
 
+use camp::Collection;
 use link::{Impairment, RoomName, ServerUrl};
 use macroquad::miniquad::{self, KeyCode, conf::Icon};
 use macroquad::prelude::{is_quit_requested, next_frame, prevent_quit};
@@ -28,11 +29,12 @@ use self::input::{Key, Layout};
 pub use self::saved::WindowIdentity;
 #[cfg(not(target_arch = "wasm32"))]
 pub use self::saved::backup;
-use self::saved::{ProfileKey, Progress, Records, Settings};
+use self::saved::{Progress, Records, Settings};
 use self::screens::Screens;
 use self::widgets::Ui;
 use crate::platform::{self, Keyboard, Pads};
-use crate::store::{self, collection::Collection};
+use crate::store::profile::ProfileKey;
+use crate::store::{self, collection};
 
 /// After a longer gap, what moves on the screen goes on from where it was.
 const MAX_FRAME_S: f32 = 0.25;
@@ -112,7 +114,7 @@ impl App {
         self.profile_key = ProfileKey::load();
         self.progress = Progress::load();
         self.records = Records::load();
-        self.collection = Collection::load();
+        self.collection = collection::load();
     }
 
     fn toggle_fullscreen(&mut self) {
@@ -128,7 +130,7 @@ impl App {
     fn profile(&self) -> Profile {
         let saved = self.settings.profile(&format!("Player {}", self.profile_key.number()));
         let name = self.name.clone().filter(|name| !name.is_empty()).unwrap_or(saved.name);
-        Profile { name, outfit: self.collection.outfit(), ..saved }
+        Profile { name, outfit: self.collection.outfit(), banner: self.collection.banner(), ..saved }
     }
 
     /// It counts from 1, and 0 is none.
@@ -186,7 +188,7 @@ async fn run(Launch { start, name, map, impairment, relay_only, tile }: Launch) 
         profile_key: ProfileKey::load(),
         progress: Progress::load(),
         records: Records::load(),
-        collection: Collection::load(),
+        collection: collection::load(),
         window: WindowIdentity::load(),
         clips: Clips::default(),
         audio: Audio::new(),

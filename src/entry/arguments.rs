@@ -8,10 +8,12 @@ use clap::{Args, Parser, Subcommand, ValueEnum};
 use super::maps::map;
 use crate::client::Tile;
 use crate::lab::peer::Script;
+use camp::Id;
 use link::{Impairment, RoomName, ServerUrl};
 use room::settings::{DELAY_TICKS, WINDOW_TICKS};
 use room::synctest::CHECK_DISTANCES;
 use sim::Map;
+use sim::camp::Structure;
 use sim::wilds::{Difficulty, MAX_WILD};
 use sim::{Level, MAX_PROJECTILES, Mode, Style, Variant};
 
@@ -127,6 +129,32 @@ pub enum Kind {
     Upgrades,
     Species,
     Quests,
+    Structures,
+}
+
+#[derive(Subcommand)]
+pub enum GuildTask {
+    /// Found one, with its hall on this server.
+    Found {
+        name: String,
+        #[arg(long, value_name = "URL")]
+        server: ServerUrl,
+    },
+    /// Build on a plot of its house. Columns and rows count from 0.
+    Build {
+        #[arg(value_parser = structure)]
+        structure: Structure,
+        column: i32,
+        row: i32,
+    },
+    /// As its founder, remove the member who has this key.
+    Remove { key: String },
+    /// Leave it. What you built is paid back.
+    Leave,
+}
+
+fn structure(key: &str) -> Result<Structure, &'static str> {
+    Structure::from_key(key).ok_or("`riposte list structures` has the names")
 }
 
 /// The settings of a room that a headless peer coordinates.
@@ -190,10 +218,19 @@ pub enum Command {
     /// Play without a window, and print the tail's checksum every ten ticks.
     Peer {
         /// http(s)://, ws(s):// or host:port.
-        #[arg(long, value_name = "URL")]
-        server: ServerUrl,
-        #[arg(long, value_name = "NAME")]
-        room: RoomName,
+        #[arg(long, value_name = "URL", required_unless_present = "hall")]
+        server: Option<ServerUrl>,
+        #[arg(long, value_name = "NAME", required_unless_present = "hall")]
+        room: Option<RoomName>,
+        /// With --mode camp: go to your guild's hall.
+        #[arg(long, conflicts_with_all = ["server", "room"])]
+        hall: bool,
+        /// With --mode camp: offer this monster, and accept any in return.
+        #[arg(long, value_name = "ID")]
+        offer: Option<Id>,
+        /// With --mode camp: invite whoever is there to your guild, or if you have none, accept an invitation.
+        #[arg(long)]
+        recruit: bool,
         #[arg(long)]
         name: Option<String>,
         /// Start the match once this many players are present.
@@ -319,12 +356,17 @@ pub enum Command {
     Golden,
     /// Name what the game has of one kind, a line for each.
     List { kind: Kind },
+    /// Print your guild, after any change that is asked for.
+    Guild {
+        #[command(subcommand)]
+        task: Option<GuildTask>,
+    },
     /// Check a map, or make a link of it.
     Map {
         #[command(subcommand)]
         task: MapTask,
     },
-    /// Save your settings, graffiti, progress, maps and pinned replays as one file, or merge such a file into them.
+    /// Save your settings, graffiti, progress, collection, camp, guild, maps and pinned replays as one file, or merge such a file into them.
     Profile { direction: Direction, file: PathBuf },
     /// Write every sound, and some minutes of each theme's music, into a folder as WAV files.
     Sounds { folder: PathBuf },
@@ -366,6 +408,7 @@ pub enum ModeName {
     TeamRounds,
     Wilds,
     MonsterDuel,
+    Camp,
 }
 
 impl From<ModeName> for Mode {
@@ -379,6 +422,7 @@ impl From<ModeName> for Mode {
             ModeName::TeamRounds => Self::TeamRounds,
             ModeName::Wilds => Self::Wilds,
             ModeName::MonsterDuel => Self::Duel,
+            ModeName::Camp => Self::Camp,
         }
     }
 }

@@ -10,15 +10,17 @@ use clap::{Parser, ValueEnum};
 use tracing_subscriber::EnvFilter;
 
 use super::arguments::{Arguments, Command, Direction, Game, Kind, Lobby, Match, ModeName};
+use super::guild;
 use crate::client::{self, Launch, Start, WindowIdentity, backup};
 use crate::lab::bench::Load;
+use crate::lab::camper::Camper;
 use crate::lab::record::RecordFile;
-use crate::store::collection::{self, Collection, Id};
 use crate::{lab, platform, store};
 use link::{Destination, Identity, Impairment};
 use replay::Verified;
 use room::{Name, Profile, RoomSetup, synctest};
 use sim::Map;
+use sim::camp::Structure;
 use sim::wilds::{Quest, Species};
 use sim::{Mode, Rules, Upgrade, Variant};
 
@@ -151,6 +153,9 @@ fn run(command: Command) -> anyhow::Result<()> {
         Command::Peer {
             server,
             room,
+            hall,
+            offer,
+            recruit,
             name,
             start_at,
             seconds,
@@ -169,18 +174,34 @@ fn run(command: Command) -> anyhow::Result<()> {
             let name = name.unwrap_or_else(|| format!("Peer {}", identity.node().run % 1000));
             let mut setup = lobby.setup(&name)?;
             setup.preferences.wants_seat = !watch;
-            if keep {
-                setup.preferences.profile.outfit = Collection::load().outfit();
-            }
+            let is_camp = setup.settings.rules.mode == Mode::Camp;
+            ensure!(
+                is_camp || !(hall || recruit || offer.is_some()),
+                "--hall, --offer and --recruit need --mode camp"
+            );
+            let kept = if keep || is_camp { guild::read_collection()? } else { Default::default() };
+            setup.preferences.profile.outfit = kept.outfit();
+            setup.preferences.profile.banner = kept.banner();
+            let (server, room) = server.zip(room).map_or_else(guild::hall, Ok)?;
             if start_at == 1 && !setup.settings.rules.mode.is_cooperative() {
                 // A match needs two fighters.
                 setup.settings.fill_to = setup.settings.fill_to.max(2);
             }
             let destination = Destination { server, room, identity, impairment: faults.into(), relay_only };
+            let camper =
+                is_camp.then(|| Camper::new(destination.clone(), &kept, offer, recruit)).transpose()?;
             lab::peer::run(
                 destination,
                 setup,
-                lab::peer::Options { start_at, seconds, record, keeps: keep, script, plant_desync_at },
+                lab::peer::Options {
+                    start_at,
+                    seconds,
+                    record,
+                    keeps: keep,
+                    camper,
+                    script,
+                    plant_desync_at,
+                },
             )
         }
         Command::Soak { rooms, peers, seconds, rtt_ms, jitter_ms, loss, churn, seed, lobby } => {
@@ -202,7 +223,8 @@ fn run(command: Command) -> anyhow::Result<()> {
                 record: record.map(RecordFile::open).transpose()?,
             })
         }
-        Command::Collection => print_collection(),
+        Command::Collection => guild::print_collection(),
+        Command::Guild { task } => guild::run(task),
         Command::List { kind } => Ok(names(kind)
             .into_iter()
             .try_for_each(|name| lab::print(&serde_json::json!({ "name": name })))?),
@@ -249,19 +271,9 @@ fn names(kind: Kind) -> Vec<String> {
         Kind::Variants => Variant::ALL.iter().map(|variant| variant.key().to_owned()).collect(),
         Kind::Species => Species::ALL.iter().map(|species| species.key()).collect(),
         Kind::Quests => Quest::ALL.iter().map(|quest| quest.key()).collect(),
+        Kind::Structures => Structure::ALL.iter().map(|structure| structure.key().to_owned()).collect(),
         Kind::Upgrades => Upgrade::ALL.iter().map(|upgrade| upgrade.key()).collect(),
     }
-}
-
-fn print_collection() -> anyhow::Result<()> {
-    let collection: Collection = store::try_load(collection::FILE).context("cannot read the collection")?;
-    for pet in collection.pets() {
-        let id = Id(pet.id());
-        lab::print(&serde_json::json!({
-            "id": id, "species": pet.species().key(), "level": pet.level, "rare": pet.is_rare(), "in_trade": false,
-        }))?;
-    }
-    Ok(())
 }
 
 fn export_profile(path: &Path) -> anyhow::Result<()> {

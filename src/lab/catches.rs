@@ -7,7 +7,7 @@ use sim::EventKind;
 use sim::wilds::{Outfit, Species};
 
 use crate::session::harvest::Harvest;
-use crate::store::collection::Collection;
+use camp::Collection;
 
 /// One catch, told from the others without its id: the match's seed, the monster's serial and whether it is rare.
 type Catch = (Species, u32, u16, u8);
@@ -79,7 +79,7 @@ impl CatchWatch {
                 figures.lost += count(&player.seen).saturating_sub(kept);
                 figures.extra += kept.saturating_sub(count(&player.given));
             }
-            figures.lost += player.held.len().saturating_sub(player.collection.len()) as u64;
+            figures.lost += player.held.len().saturating_sub(player.collection.count()) as u64;
         }
         figures
     }

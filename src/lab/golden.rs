@@ -4,11 +4,13 @@ use serde_json::{Value, json};
 
 use sim::Map;
 use sim::Pilot;
+use sim::camp::{Furnishing, Plot, Structure};
+use sim::wilds::{Pet, Species};
 use sim::{Events, Input, Level, Mode, RULES_VERSION, Rng, Rules, Seat, Team, Variant, World};
 
 const TICKS: u32 = 7200;
 /// A mode, a built-in map, a number of fighters and variants.
-const MATCHES: [(Mode, usize, usize, &[Variant]); 17] = [
+const MATCHES: [(Mode, usize, usize, &[Variant]); 18] = [
     (Mode::Deathmatch, 0, 6, &[]),
     (Mode::Teams, 1, 8, &[]),
     (Mode::Control, 2, 8, &[]),
@@ -26,6 +28,7 @@ const MATCHES: [(Mode, usize, usize, &[Variant]); 17] = [
     (Mode::Duel, 12, 6, &[]),
     (Mode::Wilds, 0, 4, &[]),
     (Mode::Wilds, 0, 2, &[]),
+    (Mode::Camp, 0, 4, &[]),
 ];
 
 /// One line for each match. Its checksum covers every tick.
@@ -41,6 +44,9 @@ pub fn run() -> impl Iterator<Item = Value> {
             world.seat(seat, 1, Team::from_byte(index % 2), Level::from_byte(index % 3));
  world.equip(seat, &Default::default());
         }
+        let built = Plot::all().step_by(3).zip(Structure::ALL.iter().copied().cycle());
+        let roamers = (1..).zip(Species::CATCHABLE).map(|(id, &species)| Pet::new(19 * id, species, 3, false));
+        world.furnish(&Furnishing::new(built.collect(), roamers));
         let (mut pilot, mut noise, mut events, mut checksum) = (Pilot::new(seed.into()), Rng::new(seed.into()), Events::default(), 0u64);
         for _ in 0..TICKS {
             // One plays like a person, one sends any bits at all, and the rest are bots.

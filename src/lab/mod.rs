@@ -4,6 +4,8 @@
 pub mod arena;
 pub mod bench;
 #[cfg(not(target_arch = "wasm32"))]
+pub mod camper;
+#[cfg(not(target_arch = "wasm32"))]
 mod catches;
 #[cfg(not(target_arch = "wasm32"))]
 mod churn;

@@ -11,10 +11,11 @@ use replay::Recorder;
 use room::{BALLOT_SIZE, ChatLine, MatchEvent, Millis, Notice, Output, Peer, RoomSetup, Unseated};
 use sim::{Button, Input, Pilot, Tick};
 
+use super::camper::Camper;
 use super::record::RecordFile;
 use crate::session::harvest::Harvest;
 use crate::session::log::{self, Log};
-use crate::store::collection::Collection;
+use crate::store::collection;
 use crate::{platform, session, words};
 
 /// How long a full room is given to free a seat, as it does when a crashed player is noticed.
@@ -38,6 +39,7 @@ pub struct Options {
     pub record: Option<RecordFile>,
     /// Whether what it gains in the Wilds goes into the profile.
     pub keeps: bool,
+    pub camper: Option<Camper>,
     pub script: Script,
     pub plant_desync_at: Option<Tick>,
 }
@@ -103,6 +105,7 @@ impl HeadlessPeer {
             Script::Shield => Input::IDLE.with(Button::Shield, true),
         };
         self.peer.update(now(), &mut || input);
+        self.options.camper.iter_mut().for_each(|camper| camper.update(&mut self.peer.room, now()));
         self.mesh.send(&mut self.peer.room, now());
         self.peer.room.output.take_reports()
     }
@@ -121,7 +124,7 @@ impl HeadlessPeer {
             }
         }
         if let Some(haul) = self.harvest.gather(&self.peer.room).filter(|_| self.options.keeps) {
-            Collection::keep(haul);
+            collection::keep(haul);
         }
         self.log.write(output, &self.mesh.unreachable());
         self.log.trace_cup(&self.peer.room.epoch().lineage.cup);

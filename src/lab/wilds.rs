@@ -15,7 +15,8 @@ use sim::{
 use super::parallel;
 use super::record::RecordFile;
 use crate::session::harvest::haul_of;
-use crate::store::collection::{Collection, Haul};
+use crate::store::collection;
+use camp::Haul;
 
 /// A run that has not ended by now never will.
 const GIVE_UP_TICKS: u32 = 60 * 60 * TICKS_PER_SECOND;
@@ -122,8 +123,7 @@ pub fn run(mut options: Options) -> anyhow::Result<()> {
         file.write(&runs[0].replay).context("cannot write the replay")?;
     }
     if options.keeps {
-        let hauls: Vec<_> = runs.iter().map(|run| run.haul.clone()).collect();
-        Collection::load().change(move |collection| hauls.iter().for_each(|haul| collection.take_in(haul)));
+        runs.iter().for_each(|run| collection::keep(run.haul.clone()));
         ensure!(crate::store::finish(), "the catches could not be saved");
     }
 

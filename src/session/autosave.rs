@@ -3,7 +3,7 @@
 use replay::{BLOCK_TICKS, Recorder};
 use room::Recording;
 use sim::tuning::TICKS_PER_SECOND;
-use sim::{Map, Outcome, Seat, World};
+use sim::{Map, Mode, Outcome, Seat, World};
 
 use crate::platform::Part;
 use crate::store::replays::{self, SavedReplay, Summary};
@@ -111,7 +111,8 @@ impl Autosave {
             && tail.outcome().is_none()
             && self.0.as_ref().is_none_or(|file| file.seed != tail.seed)
         {
-            self.0 = Some(OpenFile::begin(map, tail));
+            // A stay in a camp would push out the replay of a match.
+            self.0 = (tail.mode() != Mode::Camp).then(|| OpenFile::begin(map, tail));
         }
         if let Some(file) = &mut self.0 {
             file.add(recording);

@@ -112,13 +112,17 @@ impl Job for Driver {
         self.log.trace_cup(&self.view.room.lineage.cup);
         let takes = output.recordings.iter().filter_map(|recording| self.filming.take(recording)).collect();
 
-        let has_haul = match &mut self.engine {
-            Engine::Room(party) => party.keep_hauls(),
-            Engine::SyncTest(_) => false,
+        let (has_collection_changed, camp_news) = match &mut self.engine {
+            Engine::Room(party) => (
+                party.keep_hauls() | std::mem::take(&mut party.steward.has_collection_changed),
+                std::mem::take(&mut party.steward.news),
+            ),
+            Engine::SyncTest(_) => (false, Vec::new()),
         };
 
         let mut shared = self.mailbox.open();
-        shared.news.has_haul |= has_haul;
+        shared.news.has_collection_changed |= has_collection_changed;
+        keep_newest(&mut shared.news.camp, camp_news, MAX_NOTICES);
         shared.view = self.view.clone();
         keep_newest(&mut shared.news.events, output.events, MAX_EVENTS);
         keep_newest(&mut shared.news.notices, output.notices, MAX_NOTICES);

@@ -3,11 +3,12 @@
 
 use std::collections::BTreeSet;
 
+use camp::{Haul, Id, Win};
 use room::Room;
+use sim::tuning::TICKS_PER_SECOND;
 use sim::wilds::{Pet, Plan, Quest};
-use sim::{Mode, Seat, Tick, World};
+use sim::{Mode, Outcome, Seat, Tick, World};
 
-use crate::store::collection::{Haul, Id};
 use crate::store::expedition::SavedExpedition;
 
 /// The tail of an expedition, and the seat in it that is this player's, even while a bot holds it for them.
@@ -35,6 +36,11 @@ pub fn haul_of(world: &World, seat: Seat) -> Haul {
         materials: ranger.materials,
         quests: Quest::ALL.iter().copied().filter(|&quest| ranger.journal.is_done(quest)).collect(),
         met: met.collect::<BTreeSet<_>>(),
+        eaten: world.outcome().and(ranger.boon()),
+        win: (world.outcome() == Some(Outcome::Expedition { is_won: true })).then(|| Win {
+            difficulty: world.wilds.expedition.difficulty(),
+            seconds: (world.clock / TICKS_PER_SECOND).min(u16::MAX.into()) as u16,
+        }),
     }
 }
 

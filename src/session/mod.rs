@@ -11,11 +11,13 @@ mod latch;
 pub mod log;
 mod party;
 mod recording;
+pub mod steward;
 mod synctest;
 
 use std::collections::{BTreeMap, VecDeque};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
+use camp::{Outlook, Site, Wish};
 use link::{Connection, Destination, Traffic};
 use room::{
     ChatLine, MatchEvent, MatchSettings, Name, NodeId, Notice, Order, Profile, Rollbacks, RoomSetup,
@@ -65,6 +67,9 @@ pub enum Command {
     /// Another player at this machine, under any number that is not in use.
     AddCompanion(u8, Profile),
     RemoveCompanion(u8),
+    Camp(Wish),
+    /// Offline, has the guild's house stand in for the player's own camp.
+    VisitHouse,
     /// Only an offline match can be paused.
     Pause(bool),
     /// Or slowed, to this share of its speed.
@@ -97,6 +102,9 @@ pub struct View {
     pub frame: Option<Arc<Frame>>,
     pub rollbacks: Rollbacks,
     pub traffic: Traffic,
+    /// In a camp: where the player would build, and their dealings with the others.
+    pub site: Site,
+    pub outlook: Outlook,
 }
 
 /// All that has happened since the client last asked.
@@ -106,8 +114,8 @@ pub struct News {
     pub notices: VecDeque<Notice>,
     /// Each tick of the tail.
     pub takes: VecDeque<Arc<Take>>,
-    /// Whether anything has been added to the collection.
-    pub has_haul: bool,
+    pub camp: VecDeque<camp::News>,
+    pub has_collection_changed: bool,
 }
 
 #[derive(Default)]

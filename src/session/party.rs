@@ -9,8 +9,9 @@ use sim::Input;
 
 use super::frame::{Frame, Source};
 use super::harvest::Harvest;
+use super::steward::Steward;
 use super::{Command, Ending, View};
-use crate::store::collection::Collection;
+use crate::store::collection;
 use crate::words;
 
 /// Beside the first player.
@@ -56,12 +57,15 @@ pub struct Party {
     players: Vec<Player>,
     /// `None` offline.
     destination: Option<Destination>,
+    /// The first player's. They all have one profile.
+    pub steward: Steward,
     now: Millis,
 }
 
 impl Party {
     pub fn new(setup: RoomSetup, destination: Option<Destination>) -> Self {
-        Self { players: vec![Player::new(None, setup, destination.clone(), 0)], destination, now: 0 }
+        let players = vec![Player::new(None, setup, destination.clone(), 0)];
+        Self { players, steward: Steward::new(destination.clone()), destination, now: 0 }
     }
 
     pub fn is_online(&self) -> bool {
@@ -115,6 +119,8 @@ impl Party {
                     player.leave(self.now);
                 }
             }
+            Command::Camp(wish) => self.steward.wish(wish),
+            Command::VisitHouse => self.steward.is_at_house = true,
             Command::Pause(_) | Command::Speed(_) => {}
         }
     }
@@ -164,6 +170,11 @@ impl Party {
         }
         self.send(now);
         self.players[0].peer.update(now, &mut || input(None));
+        self.steward.update(&mut self.players[0].peer.room, now);
+        let (first, companions) = self.players.split_first_mut().expect("there is a first player");
+        for Player { peer, .. } in companions {
+            peer.room.lobby.furnishing.clone_from(&first.peer.room.lobby.furnishing);
+        }
         self.send(now);
 
         let gone: Vec<_> = self.players.extract_if(1.., |player| player.has_left(now)).collect();
@@ -199,7 +210,7 @@ impl Party {
             bookmark.save();
         }
         let hauls = self.players.iter_mut().filter_map(|player| player.harvest.gather(&player.peer.room));
-        hauls.map(Collection::keep).count() > 0
+        hauls.map(collection::keep).count() > 0
     }
 
     /// Brings `view` up to date.
@@ -213,6 +224,8 @@ impl Party {
         view.room.is_coordinator = self.players.iter().any(coordinates);
         view.companions = self.players.iter().filter_map(seat).collect();
         view.rollbacks = peer.rollbacks();
+        view.site = self.steward.site;
+        view.outlook.clone_from(&self.steward.outlook);
         view.frame = peer.room.game().zip(peer.worlds()).map(|(game, (previous, head))| {
             let ledger = &game.ledger;
             let source = Source {

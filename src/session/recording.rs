@@ -14,6 +14,7 @@ pub fn participants(seats: &[SeatView]) -> Vec<Participant> {
         name: profile.name.to_string(),
         colour: profile.colour,
         body: profile.body,
+        banner: profile.banner,
     };
     seats.iter().map(participant).collect()
 }

@@ -6,6 +6,7 @@
 
 pub mod collection;
 pub mod expedition;
+pub mod profile;
 mod queue;
 pub mod replays;
 
@@ -101,6 +102,11 @@ pub fn try_load<D: Document>(name: &str) -> io::Result<D> {
         change(name, |_: &mut D| {});
     }
     Ok(document)
+}
+
+/// Its text, once all of this window's changes to it are written. It is empty if there is none yet.
+pub fn written(name: &str) -> Option<String> {
+    Some(queue::is_written(name).then(|| storage::load(name))?.ok()?.unwrap_or_default())
 }
 
 /// Has `edit` made to the stored document, soon. It may be run more than once, and must then change no more.

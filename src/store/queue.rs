@@ -85,6 +85,10 @@ pub fn read(name: &str) -> io::Result<Option<String>> {
     }
 }
 
+pub fn is_written(name: &str) -> bool {
+    !queue().writes.contains_key(name)
+}
+
 /// Of all that is stored, or soon will be. Some may not be documents.
 pub fn names() -> BTreeSet<String> {
     let unwritten: Vec<_> = queue().writes.keys().cloned().collect();

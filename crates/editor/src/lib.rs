@@ -11,6 +11,6 @@ mod tests;
 
 pub use self::editor::{Editor, Tool, merge};
 pub use self::resize::{LEAST_SIDE, blank};
-pub use self::shapes::Area;
+pub use self::shapes::{Area, line};
 pub use self::survey::Survey;
 pub use self::symmetry::Symmetry;

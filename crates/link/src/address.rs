@@ -119,10 +119,12 @@ impl RoomName {
         Self([8, 31, 31, 31, 31, 31, 31, 31].map(symbol).into_iter().collect())
     }
 
-    /// Whether it is a code, which the server keeps out of its list.
+    /// Whether it is a code or a guild's hall, which the server keeps out of its list.
     pub fn is_private(&self) -> bool {
         let starts_with_digit = self.0.starts_with(|first: char| first.is_ascii_digit());
-        self.0.len() == 8 && starts_with_digit && self.0.bytes().all(|byte| byte.is_ascii_alphanumeric())
+        [8, MAX_ROOM_CHARS].contains(&self.0.len())
+            && starts_with_digit
+            && self.0.bytes().all(|byte| byte.is_ascii_alphanumeric())
     }
 
     /// The room that a pasted invite link names, if it names one.

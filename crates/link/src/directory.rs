@@ -77,6 +77,25 @@ impl Directory {
     }
 }
 
+/// A request for how many are in a guild's hall.
+pub struct Headcount(Box<dyn Request>);
+
+impl Headcount {
+    pub fn ask(server: &ServerUrl, hall: &RoomName, transport: &dyn Transport) -> Self {
+        Self(transport.fetch(format!("{server}/room/{hall}")))
+    }
+
+    /// The inner `None` is a server that did not say.
+    pub fn poll(&mut self) -> Option<Option<u64>> {
+        let json = self.0.poll()?.ok();
+        Some(
+            json.and_then(|json| {
+                serde_json::from_str::<serde_json::Value>(&json).ok()?["connections"].as_u64()
+            }),
+        )
+    }
+}
+
 fn read(json: &str) -> Option<Vec<Listed>> {
     let entry = |entry: &serde_json::Value| {
         Some(Listed {

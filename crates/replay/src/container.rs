@@ -60,6 +60,8 @@ pub enum Kind {
     Props = 8,
     /// And its monsters.
     Wilds = 9,
+    /// For each player of the last header, their guild's banner.
+    Banners = 10,
 }
 
 /// What is being played, and by whom.
@@ -156,7 +158,7 @@ impl File {
                 return Err(Error::Damaged(at));
             }
             at = start + body.len();
-            let kind = [Map, Header, Snapshot, Run, Events, Scenes, Extras, Props, Wilds]
+            let kind = [Map, Header, Snapshot, Run, Events, Scenes, Extras, Props, Wilds, Banners]
                 .into_iter()
                 .find(|&kind| kind as u8 == head[0]);
             self.blocks.extend(kind.map(|kind| Block { kind, body: start..at }));

@@ -25,6 +25,7 @@ struct SegmentIndex {
     extras: Option<Block>,
     props: Option<Block>,
     wilds: Option<Block>,
+    banners: Option<Block>,
 }
 
 /// One block of scenes, unpacked. Its words are the file's, and have not been cleaned.
@@ -68,12 +69,13 @@ impl Replay {
     }
 
     fn index(&mut self) -> Result<(), Error> {
-        let (mut map, mut header, mut next) = (None, None, None);
+        let (mut map, mut header, mut banners, mut next) = (None, None, None, None);
         let (mut extras, mut props, mut wilds) = (None, None, None);
         for (index, block) in self.file.blocks.iter().enumerate() {
             match block.kind {
                 Kind::Map => map = Some(index),
-                Kind::Header => header = Some(index),
+                Kind::Header => (header, banners) = (Some(index), None),
+                Kind::Banners => banners = Some(block.clone()),
                 Kind::Extras => extras = Some(block.clone()),
                 Kind::Props => props = Some(block.clone()),
                 Kind::Wilds => wilds = Some(block.clone()),
@@ -102,6 +104,7 @@ impl Replay {
                         extras: extras.take(),
                         props: props.take(),
                         wilds: wilds.take(),
+                        banners: banners.clone(),
                     });
                 }
                 Kind::Snapshot | Kind::Run => {}
@@ -161,7 +164,10 @@ impl Replay {
         };
         let vet = |header: ReplayHeader| (header.players.len() <= MAX_SEATS).then_some(header);
         let header = file.read(&file.blocks[entry.header], vet)?;
+        let banners = entry.banners.as_ref().map(|block| file.read(block, Some::<Vec<_>>)).transpose()?;
+        let mut banners = banners.into_iter().flatten();
         let participant = |player: Player| Participant {
+            banner: banners.next().flatten(),
             seat: Seat::new(player.seat.into()),
             team: if player.is_blue { Team::Blue } else { Team::Red },
             name: player.name,

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use scene::{Moment, Participant, SceneBuilder};
+use sim::camp::Banner;
 use sim::{Event, Inputs, Map, RULES_VERSION, Team, World};
 
 use crate::container::{self, Kind, MAX_FILE_BYTES, Player, ReplayHeader, Run};
@@ -22,6 +23,7 @@ pub struct Recorder {
     first_map: Option<Map>,
     map: Option<Map>,
     header: ReplayHeader,
+    banners: Vec<Option<Banner>>,
     inputs: Vec<Inputs>,
     run: Run,
     scenes: SceneBlock,
@@ -38,6 +40,7 @@ impl Default for Recorder {
             first_map: None,
             map: None,
             header: ReplayHeader::default(),
+            banners: Vec::new(),
             inputs: Vec::new(),
             run: Run::default(),
             scenes: SceneBlock::default(),
@@ -66,9 +69,14 @@ impl Recorder {
             has_teams: world.mode().has_teams(),
             players: participants.iter().map(player).collect(),
         };
-        if header != self.header {
+        let banners: Vec<_> = participants.iter().map(|participant| participant.banner).collect();
+        if header != self.header || banners != self.banners {
             self.bytes.extend(container::block(Kind::Header, &header));
+            if banners.iter().any(Option::is_some) {
+                self.bytes.extend(container::block(Kind::Banners, &banners));
+            }
             self.header = header;
+            self.banners = banners;
         }
         self.bytes.extend(container::block(Kind::Snapshot, &bytemuck::bytes_of(world)));
     }

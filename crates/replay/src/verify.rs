@@ -50,6 +50,7 @@ fn read_through(file: &File) -> Result<Option<(Tick, u64)>, Error> {
             | Kind::Scenes
             | Kind::Extras
             | Kind::Props
+            | Kind::Banners
             | Kind::Wilds => {}
         }
     }
@@ -77,7 +78,13 @@ fn simulate(file: &File) -> Result<Option<(Tick, u64)>, Error> {
                 let (world, map) = playing.as_mut().ok_or(Error::NoSnapshot)?;
                 last = play(&run, world, &map.arena)?.or(last);
             }
-            Kind::Header | Kind::Events | Kind::Scenes | Kind::Extras | Kind::Props | Kind::Wilds => {}
+            Kind::Header
+            | Kind::Events
+            | Kind::Scenes
+            | Kind::Extras
+            | Kind::Props
+            | Kind::Wilds
+            | Kind::Banners => {}
         }
     }
     Ok(last)

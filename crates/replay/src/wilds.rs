@@ -2,6 +2,7 @@
 
 use scene::{Landmark, MonsterView, Scene, Warning};
 use sim::Seat;
+use sim::camp::{Fixture, Station, Structure};
 use sim::wilds::{Breed, MonsterState, Species};
 
 use crate::codes::Coded;
@@ -11,7 +12,7 @@ use crate::table::{self, Table};
 
 /// What one frame may hold, whatever a file says.
 const MAX_MONSTERS: usize = 256;
-const MAX_LANDMARKS: usize = 64;
+const MAX_LANDMARKS: usize = 256;
 /// A warning's reach is in tenths of a tile.
 const PER_TILE: f32 = 10.0;
 
@@ -46,6 +47,8 @@ fn of_landmark(landmark: Landmark) -> [i32; 3] {
         Landmark::Chest(progress) => [2, 0, parts(progress)],
         Landmark::Keeper(region, is_done) => [3, region.into(), is_done.into()],
         Landmark::Rival(region, is_done) => [4, region.into(), is_done.into()],
+        Landmark::Station(Station::Fixture(fixture)) => [5, fixture as i32, 0],
+        Landmark::Station(Station::Structure(structure)) => [6, structure as i32, 0],
     }
 }
 
@@ -56,6 +59,8 @@ fn to_landmark([code, which, progress]: [i32; 3]) -> Option<Landmark> {
         2 => Landmark::Chest(share(progress)),
         3 => Landmark::Keeper(which as u8, progress != 0),
         4 => Landmark::Rival(which as u8, progress != 0),
+        5 => Landmark::Station(Station::Fixture(*Fixture::ALL.get(which as usize)?)),
+        6 => Landmark::Station(Station::Structure(*Structure::ALL.get(which as usize)?)),
         _ => return None,
     })
 }

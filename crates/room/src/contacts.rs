@@ -100,7 +100,8 @@ impl Contacts {
         let mut packet = None;
         for (&node, contact) in &mut self.others {
             if contact.is_due_status(self.status.version, self.now) {
-                let packet = packet.get_or_insert_with(|| Message::Status(self.status.clone()).encode());
+                let packet =
+                    packet.get_or_insert_with(|| Message::Status(Box::new(self.status.clone())).encode());
                 output.packets.push((node, packet.clone()));
             }
         }

@@ -61,6 +61,8 @@ pub enum Cause {
     /// A match of a cup is over, and has yet to be counted.
     CupResult,
     Joining(NodeId),
+    /// Something has been built in the camp, or someone in it has another companion or banner.
+    CampChanged,
 }
 
 /// Why a member cannot be kept.

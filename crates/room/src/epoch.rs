@@ -3,6 +3,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use sim::camp::{Banner, Furnishing};
 use sim::wilds::Outfit;
 use sim::{Handicap, Level, MAX_SEATS, Mode, Seat, State, Team, Tick, World};
 
@@ -24,6 +25,9 @@ pub struct Profile {
     /// What they bring, when they are next seated among monsters.
     #[serde(default)]
     pub outfit: Outfit,
+    /// Their guild's.
+    #[serde(default)]
+    pub banner: Option<Banner>,
 }
 
 impl Profile {
@@ -82,6 +86,8 @@ pub struct Epoch {
     pub window_ticks: u8,
     /// The crown has ended this match.
     pub is_called_off: bool,
+    /// What stands in the camp, if this match is one.
+    pub furnishing: Option<Box<Furnishing>>,
     /// Somebody has been moved on purpose, so uneven teams are left as they are.
     has_set_teams: bool,
     level: Level,
@@ -101,6 +107,7 @@ impl Epoch {
             match_number: 0,
             window_ticks,
             is_called_off: false,
+            furnishing: None,
             has_set_teams: false,
             level,
             occupants_so_far: 0,
@@ -117,6 +124,7 @@ impl Epoch {
             && self.members.iter().enumerate().all(is_distinct)
             && self.members.iter().all(|member| self.occupant(member.seat).is_some())
             && self.occupants().all(|(_, occupant)| occupant.profile.outfit.is_sound())
+            && self.furnishing.as_ref().is_none_or(|furnishing| furnishing.is_sound())
             && self.lineage.is_sound()
             && self.records.len() <= MAX_RECORDS
             && WINDOW_TICKS.contains(&self.window_ticks)
@@ -170,8 +178,8 @@ impl Epoch {
         }
     }
 
-    /// The epoch that follows, with only `survivors` and their turns as members. Before the first match an
-    /// absent player's seat is freed; after it, a bot holds the seat.
+    /// The epoch that follows, with only `survivors` and their turns as members. Before the first match and in a
+    /// camp, an absent player's seat is freed. Otherwise a bot holds the seat.
     pub fn successor(&self, id: EpochId, survivors: &[(NodeId, u32)]) -> Self {
         let carry_over = |member: &Member| {
             let &(_, turn) = survivors.iter().find(|(node, _)| *node == member.node)?;
@@ -179,7 +187,7 @@ impl Epoch {
         };
         let members = self.members.iter().filter_map(carry_over).collect();
         let mut next = Self { id, parent: Some(self.id), members, ..self.clone() };
-        if self.match_number == 0 {
+        if self.match_number == 0 || self.furnishing.is_some() {
             next.free_unheld_seats();
         }
         next
@@ -253,7 +261,8 @@ impl Epoch {
         self.level = settings.level;
         self.is_called_off = false;
         self.free_unheld_seats();
-        let has_bots = self.members.len() < usize::from(settings.fill_to);
+        let fill_to = if settings.rules.mode == Mode::Camp { 0 } else { usize::from(settings.fill_to) };
+        let has_bots = self.members.len() < fill_to;
         for seat in self.members.iter().rev().map(|member| member.seat).collect::<Vec<_>>() {
             let smaller = self.smaller_team(|_| true);
             let size = self.team_size(smaller, |_| true);
@@ -265,9 +274,7 @@ impl Epoch {
                 occupant.team = smaller;
             }
         }
-        while let Some(seat) =
-            self.vacant_seat().filter(|_| self.occupants().count() < usize::from(settings.fill_to))
-        {
+        while let Some(seat) = self.vacant_seat().filter(|_| self.occupants().count() < fill_to) {
             let profile = Profile::bot(seat, settings.rules.mode);
             self.give_seat(seat, None, self.smaller_team(|_| true), profile);
         }
@@ -282,6 +289,7 @@ impl Epoch {
                     world.seat(seat, occupant.number, occupant.team, self.level);
                     world.equip(seat, &occupant.profile.outfit);
                 }
+                Some(occupant) if world.mode() == Mode::Camp => world.equip(seat, &occupant.profile.outfit),
                 None if sitting.is_some() => world.vacate(seat),
                 _ => {}
             }
@@ -290,6 +298,7 @@ impl Epoch {
                 world[seat].set_handicap(occupant.handicap);
             }
         }
+        self.furnishing.iter().for_each(|furnishing| world.furnish(furnishing));
         if self.is_called_off {
             world.call_off();
         }

@@ -1,6 +1,7 @@
 //! The next match: its settings, who is ready, the vote, the countdown, and what the coordinator has ordered.
 
-use sim::{Map, Team};
+use sim::camp::Furnishing;
+use sim::{Map, Mode, Team};
 
 use crate::standing::Standing;
 use crate::timeouts::{ANY_READY_MS, HALF_READY_MS};
@@ -17,6 +18,8 @@ pub struct Lobby {
     /// They count while this peer coordinates. Otherwise they follow the coordinator's, ready to take over.
     pub settings: MatchSettings,
     pub custom_map: Option<Map>,
+    /// This player's camp, which is the one that is visited while this peer coordinates.
+    pub furnishing: Furnishing,
     pub countdown_ms: Millis,
     /// Whether links are still being made. A peer who is alone starts no match until they are.
     pub expects_company: bool,
@@ -51,6 +54,7 @@ impl Lobby {
         Self {
             settings,
             custom_map,
+            furnishing: Furnishing::default(),
             countdown_ms,
             expects_company: false,
             waits_for_all: false,
@@ -146,7 +150,8 @@ impl Lobby {
             self.patience_s = status.and_then(|status| status.patience_s);
             is_between_matches && status.is_some_and(|status| status.counting_down)
         };
-        let ends = self.countdown_ends.unwrap_or(standing.now + self.countdown_ms);
+        let countdown_ms = if self.settings.rules.mode == Mode::Camp { 0 } else { self.countdown_ms };
+        let ends = self.countdown_ends.unwrap_or(standing.now + countdown_ms);
         self.countdown_ends = counts_down.then_some(ends);
     }
 

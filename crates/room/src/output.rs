@@ -76,6 +76,10 @@ pub enum Notice {
         map: u64,
         tags: Vec<Tag>,
     },
+    Parcel {
+        from: NodeId,
+        bytes: Vec<u8>,
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -9,7 +9,7 @@ use crate::epoch::Member;
 use crate::membership::{Membership, Role};
 use crate::timeouts::{ENTER_MS, TWIN_WAIT_MS};
 use crate::wire::{CoordinatorStatus, Place, Tiebreak};
-use crate::{Absence, Epoch, EpochId, Millis, NodeId, ProfileId};
+use crate::{Absence, Epoch, EpochId, Millis, NodeId, Profile, ProfileId};
 
 /// Of two groups that meet, the lower gives way. The fields count in this order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -110,6 +110,11 @@ impl<'a> Standing<'a> {
     /// What the coordinator says, if that is another peer.
     pub fn coordinator_status(&self) -> Option<&'a CoordinatorStatus> {
         self.contacts.linked(self.coordinator()?)?.as_coordinator()
+    }
+
+    /// As `node` last said that it is.
+    pub fn profile_of(self, node: NodeId) -> &'a Profile {
+        &self.contacts.get(node).map_or(self.contacts.own_status(), |contact| &contact.status).profile
     }
 
     pub fn profile_id(&self, node: NodeId) -> ProfileId {

@@ -11,6 +11,7 @@ mod views;
 mod wilds;
 
 use glam::Vec2;
+use sim::camp::Banner;
 use sim::{Angle, Fighter, Seat, Team, Terrain, World};
 
 pub use self::builder::{Moment, SceneBuilder};
@@ -49,6 +50,7 @@ pub struct Participant {
     /// `None` takes whichever is free.
     pub colour: Option<u8>,
     pub body: u8,
+    pub banner: Option<Banner>,
 }
 
 impl Participant {
@@ -60,6 +62,7 @@ impl Participant {
             name: sim::bot_name(seat, world.mode()).to_owned(),
             colour: None,
             body: seat.index() as u8,
+            banner: None,
         };
         world.seated().map(bot).collect()
     }

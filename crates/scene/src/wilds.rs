@@ -1,13 +1,14 @@
-//! What the Wilds and a duel add to a scene: monsters, the fallen, and the landmarks of a region.
+//! What the Wilds, a duel and a camp add to a scene: monsters, the fallen, and the landmarks of a region.
 
 use std::collections::HashMap;
 
 use glam::Vec2;
+use sim::camp::{Fixture, Station};
 use sim::tuning::TICKS_PER_SECOND;
 use sim::wilds::trail::Role;
 use sim::wilds::tuning::*;
 use sim::wilds::{Breed, Flight, Form, Monster, MonsterState, Slot, Species};
-use sim::{Arena, Fx, Seat, Tick, World};
+use sim::{Arena, Fx, Mode, Seat, Tick, World};
 
 use crate::builder::{MAX_SMOOTHED_TILES, SMOOTHING_S};
 use crate::views::MAX_SLIDE_TILES;
@@ -112,6 +113,8 @@ pub enum Landmark {
     /// Whoever has a quest to give, and the rival trainer, each by the region, and with whether they are done with.
     Keeper(u8, bool),
     Rival(u8, bool),
+    /// In a camp.
+    Station(Station),
 }
 
 #[derive(Clone, Debug, Default)]
@@ -197,7 +200,10 @@ impl Tracks {
         MonsterView {
             pos: rider
                 .map_or(point(before.pos).lerp(point(now.pos), moment.blend) + offset, |rider| rider.pos),
-            is_weak: slot.owner().is_none() && now.is_up() && now.is_weak(weak_pct),
+            is_weak: head.mode() == Mode::Wilds
+                && slot.owner().is_none()
+                && now.is_up()
+                && now.is_weak(weak_pct),
             is_ridden: rider.is_some(),
             ..MonsterView::of(now, slot.owner())
         }
@@ -206,6 +212,15 @@ impl Tracks {
 
 /// A fighter is shown as fallen only once the tail has them so.
 fn landmarks(tail: &World, head: &World, arena: &Arena) -> Vec<(Vec2, Landmark)> {
+    if head.mode() == Mode::Camp {
+        let fixtures = Fixture::ALL.iter().map(|&fixture| (fixture.pos(), Station::Fixture(fixture)));
+        let built =
+            head.wilds.plots.iter().map(|(plot, structure)| (plot.middle(), Station::Structure(structure)));
+        return fixtures
+            .chain(built)
+            .map(|(pos, station)| (point(pos), Landmark::Station(station)))
+            .collect();
+    }
     let expedition = &head.wilds.expedition;
     let region = expedition.region() as u8;
     let places = arena.clearings().filter_map(|(index, clearing)| {

@@ -118,6 +118,16 @@ impl Arena {
         arena
     }
 
+    /// Makes props of `cells`, which are floor and in reading order, on an arena that has no others.
+    pub(super) fn lay_plots(&mut self, cells: impl Iterator<Item = Cell>) {
+        for (index, cell) in cells.filter_map(|cell| Some((self.index(cell)?, cell))).collect::<Vec<_>>() {
+            self.tiles[index] = Tile::Plot;
+            self.prop_places[index] = self.props.len() as u8;
+            self.props.push(cell);
+        }
+        self.solids = Solids::new(self);
+    }
+
     pub fn cell(pos: Vec2) -> Cell {
         (pos.x.to_bits() >> 16, pos.y.to_bits() >> 16)
     }

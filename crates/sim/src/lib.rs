@@ -5,6 +5,7 @@
 mod arena;
 mod border;
 mod bot;
+pub mod camp;
 mod control;
 mod damage;
 mod draft;
@@ -102,15 +103,22 @@ pub fn step(world: &mut World, arena: &Arena, inputs: &Inputs, events: &mut Even
         let vicinity = vicinity::Vicinity::new(world, |_| true);
         let mut harm = damage::Harm::default();
         let herd = has_monsters.then(|| wilds::move_monsters(world, terrain, &mut harm, events));
+        // In a camp, shots pass through monsters and break nothing.
+        let is_camp = world.mode() == Mode::Camp;
+        let herd = herd.as_ref().filter(|_| !is_camp);
         if is_volley {
             volley::update(world, terrain, &mut harm, events);
         } else {
-            projectile::update(world, terrain, &travel, &vicinity, herd.as_ref(), &mut harm, events);
+            projectile::update(world, terrain, &travel, &vicinity, herd, &mut harm, events);
         }
         upgrade::update(world, terrain, &mut harm, events);
-        prop::update(world, arena, &mut harm, events);
+        if is_camp {
+            camp::update(world, arena);
+        } else {
+            prop::update(world, arena, &mut harm, events);
+        }
         border::update(world, arena, &mut harm, events);
-        if has_monsters {
+        if has_monsters && !is_camp {
             wilds::settle(world, arena, &mut harm, events);
         }
         shield::break_worn(world, events);

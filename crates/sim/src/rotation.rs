@@ -25,8 +25,11 @@ impl World {
         self.stand_in(first).map_or(first, |map| &map.arena)
     }
 
-    /// The one that this world begins on if `chosen` is asked for. An expedition makes its own.
+    /// The one that this world begins on if `chosen` is asked for. An expedition and a camp have their own.
     pub fn first_map(&self, chosen: &Map) -> Map {
+        if self.mode() == Mode::Camp {
+            return Map::camp().clone();
+        }
         let seed = (self.mode() == Mode::Wilds).then_some(self.wilds.expedition.seed);
         seed.filter(|&seed| chosen.arena.trail.seed != Some(seed))
             .map_or_else(|| chosen.clone(), Map::expedition)

@@ -47,6 +47,8 @@ pub enum Tile {
     Crate,
     Barrel,
     Door,
+    /// In a camp. It is solid while something solid is built on it.
+    Plot,
 }
 
 impl Tile {

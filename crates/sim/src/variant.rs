@@ -49,7 +49,7 @@ impl Variant {
             Mode::Deathmatch | Mode::Rounds => self != Self::FriendlyFire,
             Mode::Teams | Mode::Control | Mode::TeamRounds => true,
             Mode::Volley => matches!(self, Self::NoRoll | Self::Darkness | Self::Speed | Self::Ice),
-            Mode::Practice | Mode::WarmUp | Mode::Wilds | Mode::Duel => false,
+            Mode::Practice | Mode::WarmUp | Mode::Wilds | Mode::Duel | Mode::Camp => false,
         }
     }
 }

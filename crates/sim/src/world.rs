@@ -74,6 +74,7 @@ byte_enum! {
         Wilds,
         /// Each fights as monsters.
         Duel,
+        Camp,
     }
 }
 
@@ -87,7 +88,8 @@ impl Mode {
             | Self::Rounds
             | Self::WarmUp
             | Self::Wilds
-            | Self::Duel => false,
+            | Self::Duel
+            | Self::Camp => false,
         }
     }
 
@@ -102,12 +104,12 @@ impl Mode {
     }
 
     pub fn has_monsters(self) -> bool {
-        matches!(self, Self::Wilds | Self::Duel)
+        matches!(self, Self::Wilds | Self::Duel | Self::Camp)
     }
 
     /// Whether all are on one side, so that one player is enough.
     pub fn is_cooperative(self) -> bool {
-        self == Self::Wilds
+        matches!(self, Self::Wilds | Self::Camp)
     }
 
     /// What commands and widgets know it by.
@@ -127,6 +129,7 @@ impl Mode {
             Self::WarmUp => "Warm-up",
             Self::Wilds => "Wilds",
             Self::Duel => "Monster duel",
+            Self::Camp => "Camp",
         }
     }
 }
@@ -155,7 +158,7 @@ impl Rules {
             Mode::Practice => (1, 0),
             Mode::Volley => (3, 1800),
             Mode::Rounds | Mode::TeamRounds => (5, 900),
-            Mode::WarmUp | Mode::Wilds => (u16::MAX, 0),
+            Mode::WarmUp | Mode::Wilds | Mode::Camp => (u16::MAX, 0),
             Mode::Duel => (6, 600),
         };
         Self { mode, score_target, time_limit_s, variants: Variants::NONE, plan: Plan::default() }
@@ -215,6 +218,11 @@ impl World {
             world.wilds.expedition = Expedition::new(rules.plan, seed);
             world.clock = u32::from(rules.plan.progress.seconds) * TICKS_PER_SECOND;
             world.time_limit_s = 0;
+        }
+        if rules.mode == Mode::Camp {
+            world.score_target = u16::MAX;
+            world.time_limit_s = 0;
+            world.furnish(&Default::default());
         }
         world
     }

@@ -14,6 +14,7 @@ use std::collections::HashMap;
 
 use glam::Vec2;
 use scene::point;
+use sim::camp::Structure;
 use sim::{Arena, Event, EventKind, MAX_SEATS, Rng, Seat, Theme};
 
 use self::echo::Space;
@@ -159,6 +160,10 @@ impl Audio {
             false,
             Playing { gain: self.volume, pan: 0.0, speed: 1.0, at_s: 0.0 },
         );
+    }
+
+    pub fn sound_structure(&mut self, structure: Structure) {
+        self.start(Sound::Structure(structure), Voice { gain: 0.7, ..Voice::CENTRED });
     }
 
     /// In slow motion, `speed` is below 1 and all is deeper.

@@ -1,5 +1,6 @@
 //! Every sound. Those of weapons, upgrades and variants are in their tables, and the music's are with the bands.
 
+use sim::camp::Structure;
 use sim::wilds::Species;
 use sim::{Theme, Upgrade, Variant, Weapon};
 
@@ -168,6 +169,7 @@ pub enum Sound {
     Variant(Variant),
     Wild(WildEffect),
     Voice(Species),
+    Structure(Structure),
     Note(Theme, Instrument),
 }
 
@@ -185,6 +187,7 @@ impl Sound {
             .chain(Species::ALL.iter().copied().map(Self::Voice));
         effects
             .chain(wild)
+            .chain(Structure::ALL.iter().copied().map(Self::Structure))
             .chain(weapons)
             .chain(upgrades)
             .chain(Variant::ALL.iter().copied().map(Self::Variant))
@@ -198,6 +201,7 @@ impl Sound {
             Self::Upgrade(upgrade) => content::upgrade(upgrade).sound.to_vec(),
             Self::Variant(variant) => content::variant(variant).sound.to_vec(),
             Self::Wild(effect) => effect.layers(),
+            Self::Structure(structure) => content::structure(structure).sound,
             Self::Voice(species) => content::species(species).voice.to_vec(),
             Self::Note(theme, instrument) => bands::layers(theme, instrument),
         })

@@ -4,12 +4,13 @@ use std::f32::consts::{PI, TAU};
 
 use glam::{Vec2, vec2};
 use scene::MonsterView;
+use sim::camp::{Station, Structure};
 use sim::wilds::Species;
 use sim::{Mode, Team, Upgrade};
 
 use crate::client::gfx::theme::{self, Palette};
 use crate::client::gfx::{Canvas, Cell, Icon, Paint, Sprite};
-use crate::client::stage::{Body, figure, portrait};
+use crate::client::stage::{Body, figure, portrait, structures};
 
 pub struct ModeStyle {
     pub goal: &'static str,
@@ -67,6 +68,19 @@ pub fn mode(mode: Mode) -> ModeStyle {
             picture: Some(|canvas, _| {
                 monster(canvas, Species::Tusker, vec2(-1.0, 0.0), 0.0);
                 monster(canvas, Species::Jink, vec2(1.0, 0.0), PI);
+            }),
+        },
+        Mode::Camp => ModeStyle {
+            goal: "Walk about in the host's camp, trade, and set out from there.",
+            icon: Icon::Tent.into(),
+            picture: Some(|canvas, _| {
+                let built = [(-1.1, Structure::Tent), (0.2, Structure::Campfire), (1.3, Structure::Tree)];
+                structures::draw(
+                    canvas,
+                    &built.map(|(x, it)| (vec2(x, 0.35), Station::Structure(it))),
+                    None,
+                    0.0,
+                );
             }),
         },
         Mode::Practice | Mode::WarmUp => {

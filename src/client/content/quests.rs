@@ -100,13 +100,13 @@ pub fn rival(region: u8) -> &'static Character {
 
 /// Its name, its picture and its colour.
 pub fn material(material: Material) -> (&'static str, Cell, Paint) {
-    let (name, sprite, rgb) = match material {
-        Material::Wood => ("wood", Sprite::Rounds, 0xd09a5c),
-        Material::Stone => ("stone", Sprite::Square, 0xaab4c8),
-        Material::Berry => ("berries", Sprite::Circle, 0xff6f9c),
-        Material::Amber => ("amber", Sprite::Star, 0xffc233),
+    let (sprite, rgb) = match material {
+        Material::Wood => (Sprite::Rounds, 0xd09a5c),
+        Material::Stone => (Sprite::Square, 0xaab4c8),
+        Material::Berry => (Sprite::Circle, 0xff6f9c),
+        Material::Amber => (Sprite::Star, 0xffc233),
     };
-    (name, sprite.into(), Paint::hex(rgb))
+    (crate::words::material(material), sprite.into(), Paint::hex(rgb))
 }
 
 /// As in "3 wood, 1 amber".

@@ -14,7 +14,7 @@ sim::byte_enum! {
         Play, Pause, TickBack, TickOn, Before, After, Close, Leave, Power, Menu,
         Globe, Mast, Search, Target, Sliders, Film, Gear, Keyboard, Fullscreen, Reset,
         Eye, Lock, Link, Chat, People, Pin, Download, Folder, Flag, Cup, Medal, Shuffle,
-        Map, Plus, Bin, Warning, Undo, Redo, Symmetry, Brush, Line, Frame, Bucket, Dropper, Select, Paw,
+        Map, Plus, Bin, Warning, Undo, Redo, Symmetry, Brush, Line, Frame, Bucket, Dropper, Select, Paw, Tent,
     }
 }
 
@@ -187,6 +187,10 @@ impl Icon {
                 circle(face, 0.22, -0.46, 0.17),
                 circle(face, 0.57, -0.1, 0.16),
             ]),
+            Self::Tent => {
+                polygon(left_and_right(p), &[[0.0, -0.72], [0.78, 0.62], [-0.3, 0.62], [-0.3, -0.3]])
+                    .max(-polygon(p, &[[0.0, -0.05], [0.3, 0.8], [-0.3, 0.8]]))
+            }
             Self::Flag => line(p, [-0.48, -0.66], [-0.48, 0.68])
                 .min(polygon(p, &[[-0.48, -0.68], [0.66, -0.26], [-0.48, 0.16]])),
         }

@@ -2,6 +2,7 @@
 
 use macroquad::math::{Rect, Vec2, vec2};
 
+use crate::client::content::banners;
 use crate::client::gfx::{Align, Canvas, Icon, Paint, Sprite, theme};
 use crate::client::stage::{Appearances, Camera, Stage};
 use scene::Landmark;
@@ -62,6 +63,14 @@ pub fn draw(
         // In a crowd, a name that would be written over another is left out.
         let width = canvas.text_width(looks.name(fighter.seat), name_size);
         let place = Rect::new(above.x - width / 2.0, above.y, width, name_size);
+        if let Some(banner) = looks.banner(fighter.seat) {
+            let left = if is_own { above.x - 0.45 * name_size } else { place.x - 1.2 * name_size };
+            banners::draw(
+                canvas,
+                banner,
+                Rect::new(left, above.y - 1.45 * name_size, 0.9 * name_size, 1.12 * name_size),
+            );
+        }
         if !is_own && !names.iter().any(|other| other.overlaps(&place)) {
             names.push(place);
             canvas.label(

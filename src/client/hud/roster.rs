@@ -7,6 +7,7 @@ use room::{LinkView, RoomView, Route, SeatView};
 use sim::{Button, Handicap, World};
 use ui::{Align, Role};
 
+use super::wilds::banner_picture;
 use crate::client::gfx::{Cell, Icon, Sprite, theme};
 use crate::client::stage::{Appearances, portrait};
 use crate::client::widgets::{Node, Styled, Ui, icon, line, text};
@@ -160,6 +161,7 @@ impl Roster<'_> {
             ui.add(picture.picture(move |canvas, rect| {
                 portrait(canvas, body, rect.center(), 0.8 * rect.h, -FRAC_PI_2, paint)
             }));
+            self.looks.banner(view.seat).into_iter().for_each(|banner| ui.add(banner_picture(banner, 24.0)));
             ui.add(line(name, theme::SMALL, theme::TEXT));
             badges.for_each(|(_, _, sprite, paint)| ui.add(icon(sprite, 21.0, paint)));
             if is_relayed {

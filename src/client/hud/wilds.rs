@@ -2,6 +2,7 @@
 
 use glam::{Vec2, vec2};
 use scene::{MonsterView, point};
+use sim::camp::Banner;
 use sim::tuning::TICKS_PER_SECOND;
 use sim::wilds::trail::{Clearing, REGIONS, Role as Place};
 use sim::wilds::tuning::{BECOME_TICKS, METER, MONSTER_STAMINA, SECOND_MOVE_LEVEL};
@@ -25,6 +26,13 @@ const MAX_QUESTS_SHOWN: usize = 4;
 pub fn pet_picture(pet: Pet, side: f32) -> Node {
     let view = MonsterView::posed(pet.species(), pet.level, pet.is_rare());
     Node::column().square(side).picture(move |canvas, rect| likeness(canvas, view.clone(), rect, None))
+}
+
+pub fn banner_picture(banner: Banner, height: f32) -> Node {
+    Node::column()
+        .width(0.8 * height)
+        .height(height)
+        .picture(move |canvas, rect| content::banners::draw(canvas, banner, rect))
 }
 
 /// As in "Rare Puffcap".

@@ -5,16 +5,17 @@ use std::io;
 
 use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
+use camp::Collection;
 use serde::{Deserialize, Serialize};
 
 use super::graffiti::{self, Wall};
 use super::{
-    MapId, ProfileKey, Progress, Records, SavedMap, Settings, VariantSets, profile, progress, records,
-    settings, variant_sets,
+    MapId, Progress, Records, SavedMap, Settings, VariantSets, progress, records, settings, variant_sets,
 };
 use crate::platform::storage;
-use crate::store::collection::{self, Collection};
+use crate::store::collection;
 use crate::store::expedition::{self, SavedExpedition};
+use crate::store::profile::{self, ProfileKey};
 use crate::store::replays::{self, Index, SavedReplay};
 use crate::store::{self, Document};
 

@@ -3,7 +3,6 @@
 pub mod backup;
 mod graffiti;
 mod maps;
-mod profile;
 mod progress;
 mod records;
 mod settings;
@@ -13,7 +12,6 @@ mod window;
 
 pub use self::graffiti::Graffiti;
 pub use self::maps::{MapId, SavedMap};
-pub use self::profile::ProfileKey;
 pub use self::progress::{Milestone, Progress};
 pub use self::records::Records;
 pub use self::settings::Settings;

@@ -3,6 +3,8 @@
 mod accessibility;
 mod backdrop;
 mod controls;
+mod drawing;
+mod guild;
 mod in_room;
 mod join;
 mod maps;
@@ -16,11 +18,11 @@ mod trials;
 mod viewer;
 mod wilds;
 
+use camp::Site;
 use link::{RoomName, ServerUrl};
 use replay::Replay;
 use room::synctest;
-use sim::wilds::Plan;
-use sim::{Map, Mode, Rules};
+use sim::Map;
 
 use self::backdrop::Backdrop;
 use self::in_room::{RoomScreen, Stay};
@@ -36,6 +38,7 @@ use super::saved::Milestone;
 use super::widgets::Ui;
 use super::{App, Start};
 use crate::platform;
+use crate::store::collection;
 
 /// How a room is entered.
 #[derive(Clone, Copy, PartialEq)]
@@ -73,7 +76,11 @@ enum Go {
     Trial(usize),
     Wilds,
     Expedition(Outing),
-    HostWilds(Plan),
+    Camp,
+    HostCamp,
+    /// The guild's: online, and to build on it alone.
+    Hall,
+    House,
     Duel,
     Custom,
     Maps,
@@ -187,7 +194,7 @@ impl Screens {
             }
             ui.devices.pads.values_mut().for_each(|pad| pad.is_companion = false);
             self.is_at_start &= matches!(next, Go::Room(_) | Go::Retry(..));
-            if matches!(next, Go::Host(_) | Go::HostWilds(_) | Go::Room(_))
+            if matches!(next, Go::Host(_) | Go::HostCamp | Go::Hall | Go::Room(_))
                 && app.is_unnamed()
                 && !self.is_at_start
             {
@@ -255,12 +262,18 @@ impl Screens {
             Go::Practice => enter(Stay::practice(app)),
             Go::Wilds => Screen::Wilds(Box::new(Trailhead::new(app))),
             Go::Expedition(outing) => enter(Stay::expedition(app, outing)),
-            Go::HostWilds(plan) => {
-                let rules = Rules { plan, ..Rules::usual(Mode::Wilds) };
-                Stay::host(app)
-                    .map(|stay| stay.under(rules))
-                    .map_or_else(|message| title(Some(message)), enter)
+            Go::Camp => enter(Stay::camp_alone(app, Site::Camp)),
+            Go::House => enter(Stay::camp_alone(app, Site::House)),
+            Go::HostCamp => {
+                Stay::host(app).map(Stay::in_camp).map_or_else(|message| title(Some(message)), enter)
             }
+            Go::Hall => match app.collection.membership().map(|it| collection::hall_of(&it.guild)) {
+                Some(Ok((server, room))) => {
+                    enter(Stay::online(app, Trip { server, room, entrance: Entrance::Open }, None))
+                }
+                Some(Err(problem)) => title(Some(format!("The hall cannot be found: {problem}."))),
+                None => title(None),
+            },
             Go::Duel => enter(Stay::duel(app)),
             Go::Custom => enter(Stay::custom(app)),
             Go::Maps => Screen::Maps(Box::new(Maps::new())),

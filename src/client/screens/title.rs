@@ -7,6 +7,7 @@ use room::text::MAX_NAME_CHARS;
 use ui::text::Fit;
 use ui::{Align, Role};
 
+use super::guild::HallWatch;
 use super::{Go, Trip};
 use crate::client::App;
 use crate::client::gfx::{Canvas, Icon, Paint, Sprite, theme};
@@ -27,6 +28,7 @@ pub struct Title {
     pub retry: Option<Trip>,
     /// What a newcomer has typed for one.
     pub name: String,
+    pub hall: HallWatch,
 }
 
 impl Title {
@@ -49,15 +51,18 @@ impl Title {
                             text("Any shot can be sent back.", theme::BODY, theme::DIM)
                                 .min_height(0.45 * height),
                         );
-                        let from_cards = if is_wide { None } else { self.cards(app, ui) };
-                        buttons(app, ui).or(from_cards)
+                        if is_wide {
+                            return buttons(app, ui);
+                        }
+                        let from_cards = self.cards(app, ui);
+                        buttons(app, ui).or(from_cards).or(self.guild_card(app, ui))
                     })
                 });
                 if !is_wide {
                     return next;
                 }
                 let corner = Node::column().flex(0.0).pad(0.0, 32.0).justify(Align::End).align(Align::End);
-                ui.group(corner.gap(GAP), |ui| self.cards(app, ui)).or(next)
+                ui.group(corner.gap(GAP), |ui| self.cards(app, ui).or(self.guild_card(app, ui))).or(next)
             })
         })
     }
@@ -67,6 +72,10 @@ impl Title {
             return self.welcome_card(app, ui);
         }
         self.message_card(ui)
+    }
+
+    fn guild_card(&mut self, app: &App, ui: &mut Ui) -> Option<Go> {
+        self.hall.show(app, ui).then_some(Go::Hall)
     }
 
     /// It is beside the menu and not over it, so that Play is still one press away.
@@ -113,7 +122,7 @@ fn buttons(app: &mut App, ui: &mut Ui) -> Option<Go> {
             ),
             (
                 Button::new("wilds", Icon::Paw, "The Wilds")
-                    .hint("Explore, catch monsters and train them, alone or with friends."),
+                    .hint("Catch monsters, build a camp, trade and found a guild, alone or with friends."),
                 Go::Wilds,
             ),
         ],

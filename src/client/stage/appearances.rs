@@ -5,6 +5,7 @@ use crate::client::gfx::Paint;
 use crate::client::gfx::theme::{self, Palette};
 use room::{Name, Tag};
 use scene::Participant;
+use sim::camp::Banner;
 use sim::{Event, MAX_SEATS, Seat, Team};
 
 #[derive(Clone)]
@@ -13,6 +14,7 @@ struct Appearance {
     colour: u8,
     team: Option<Team>,
     body: u8,
+    banner: Option<Banner>,
 }
 
 #[derive(Clone, Default)]
@@ -29,13 +31,14 @@ impl Appearances {
             |colour: &u8| participants.iter().any(|participant| participant.colour == Some(*colour));
         let mut free = (0..colours).filter(|colour| !is_chosen(colour)).chain((0..colours).cycle());
         let mut looks = Self { palette, ..Self::default() };
-        for Participant { seat, team, name, colour, body } in participants {
+        for Participant { seat, team, name, colour, body, banner } in participants {
             let colour = colour.or_else(|| free.next()).unwrap_or(0);
             looks.looks[seat.index()] = Some(Appearance {
                 name: looks.unused_name(&Name::new(name)),
                 colour,
                 team: has_teams.then_some(*team),
                 body: *body,
+                banner: *banner,
             });
         }
         looks
@@ -81,6 +84,10 @@ impl Appearances {
         Body::new(self.look(seat).map_or(0, |look| look.body), self.team(seat) == Some(Team::Red))
     }
 
+    pub fn banner(&self, seat: Seat) -> Option<Banner> {
+        self.look(seat)?.banner
+    }
+
     fn team(&self, seat: Seat) -> Option<Team> {
         self.look(seat)?.team
     }
@@ -102,6 +109,7 @@ mod tests {
             name: name.to_owned(),
             colour: None,
             body: 0,
+            banner: None,
         };
         let participants: Vec<_> =
             ["Ada", "Ada 2", "Ada", "Bo"].into_iter().enumerate().map(participant).collect();

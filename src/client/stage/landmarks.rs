@@ -4,10 +4,10 @@ use std::f32::consts::{FRAC_PI_2, TAU};
 
 use macroquad::math::{Rect, Vec2, vec2};
 use scene::{Landmark, WildsView};
-use sim::{Arena, Theme, Tile};
+use sim::{Arena, Seat, Theme, Tile};
 
 use super::arena::{cells, luck, middle};
-use super::{Appearances, Body, portrait};
+use super::{Appearances, Body, portrait, structures};
 use crate::client::content::{self, Character};
 use crate::client::gfx::{Align, Canvas, Paint, Sprite, theme};
 
@@ -73,8 +73,10 @@ pub fn draw(
             }
         }
     }
+    let mut stations = Vec::new();
     for &(pos, landmark) in &wilds.landmarks {
         match landmark {
+            Landmark::Station(station) => stations.push((pos, station)),
             Landmark::Exit(progress) => exit(canvas, pos, progress, time),
             Landmark::Chest(opened) => chest(canvas, pos, opened > 0.0, time),
             Landmark::Keeper(region, _) => {
@@ -89,6 +91,7 @@ pub fn draw(
             }
         }
     }
+    structures::draw(canvas, &stations, Seat::all().find_map(|seat| looks.banner(seat)), time);
 }
 
 /// Over the fighters: what the people are called, and what they have to say.
@@ -123,7 +126,7 @@ fn character(canvas: &mut Canvas, pos: Vec2, character: &Character, looks_at: Ve
     portrait(canvas, Body::new(character.body, false), pos, 1.1, facing, character.paint);
 }
 
-fn exit(canvas: &mut Canvas, pos: Vec2, progress: f32, time: f32) {
+pub fn exit(canvas: &mut Canvas, pos: Vec2, progress: f32, time: f32) {
     canvas.halo(pos, 3.5, theme::GREEN.glow(0.4 + 0.5 * progress));
     canvas.disc(pos, 1.1, theme::NIGHT);
     for ring in (0..4).map(|ring| (0.5 * time + ring as f32 / 4.0).fract()) {

@@ -19,6 +19,7 @@ mod props;
 mod rounds;
 mod scenery;
 mod shot;
+pub mod structures;
 mod variants;
 mod walls;
 mod weather;

@@ -13,6 +13,8 @@ use crate::client::gfx::{Align, Canvas, Cell, Paint, Sprite, theme};
 
 /// Half the width of its picture, for each tile of its radius.
 const SIZE: f32 = 2.1;
+/// At that size, shots would pass through much of a boss.
+const BOSS_SIZE: f32 = 1.65;
 const GROWTH: f32 = 1.18;
 const EARTH: Paint = Paint::hex(0x8a6844);
 
@@ -21,7 +23,8 @@ fn radius(monster: &MonsterView) -> f32 {
 }
 
 pub fn half_size(monster: &MonsterView) -> f32 {
-    SIZE * radius(monster) * if monster.is_grown { GROWTH } else { 1.0 }
+    let size = if monster.species.is_boss() { BOSS_SIZE } else { SIZE };
+    size * radius(monster) * if monster.is_grown { GROWTH } else { 1.0 }
 }
 
 /// How its state and its gait bend it.

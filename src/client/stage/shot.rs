@@ -128,7 +128,14 @@ mod tests {
     #[test]
     fn a_red_team_mates_shot_looks_as_harmless_as_any() {
         let owner = Seat::new(1);
-        let mate = Participant { seat: owner, team: Team::Red, name: String::new(), colour: None, body: 0 };
+        let mate = Participant {
+            seat: owner,
+            team: Team::Red,
+            name: String::new(),
+            colour: None,
+            body: 0,
+            banner: None,
+        };
         let looks = Appearances::new(&[mate], true, Default::default());
         let [pos, trail] = Default::default();
         let shot = ShotView {

@@ -1,6 +1,6 @@
 //! Writes the commit that a proposal leads to: who is struck, who stays, who is let in, and from which world.
 
-use sim::{Rng, Tick, World};
+use sim::{Mode, Rng, Tick, World};
 
 use super::Reports;
 use super::vote::{self, Verdict};
@@ -41,6 +41,7 @@ impl<'a> Draft<'a> {
         let is_whole = epoch.members.len() == self.standing.epoch.members.len();
         let has_joiners = is_whole && self.admit_joiners(&mut epoch);
         self.refresh_profiles(&mut epoch);
+        epoch.furnishing.iter_mut().for_each(|furnishing| (**furnishing).clone_from(&self.lobby.furnishing));
         let has_counted = self.count_result(&mut epoch);
         self.obey_orders(&mut epoch);
 
@@ -187,10 +188,8 @@ impl<'a> Draft<'a> {
     }
 
     fn refresh_profiles(&self, epoch: &mut Epoch) {
-        let contacts = self.standing.contacts;
         for member in epoch.members.clone() {
-            let status = contacts.get(member.node).map_or(contacts.own_status(), |contact| &contact.status);
-            epoch.restyle(member.seat, &status.profile);
+            epoch.restyle(member.seat, self.standing.profile_of(member.node));
         }
     }
 
@@ -204,6 +203,8 @@ impl<'a> Draft<'a> {
         }
         let settings = self.next_settings(epoch);
         epoch.start_match(&settings);
+        epoch.furnishing =
+            (settings.rules.mode == Mode::Camp).then(|| Box::new(self.lobby.furnishing.clone()));
         if let Some(cup) = &mut epoch.lineage.cup {
             cup.await_match(epoch.match_number);
         }

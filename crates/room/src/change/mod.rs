@@ -13,6 +13,7 @@ use sim::Tick;
 pub use self::draft::Draft;
 use self::proposal::Proposal;
 pub use self::proposal::Reports;
+use crate::epoch::Member;
 use crate::game::{Game, tail_tick};
 use crate::lobby::Lobby;
 use crate::standing::Standing;
@@ -79,8 +80,19 @@ pub fn causes(standing: Standing, keepers: &[NodeId], lobby: &Lobby, game: Optio
     }
     if standing.now >= standing.membership.entered_at() + JOIN_SPACING_MS {
         causes.extend(standing.joiners(keepers, tail_tick(game)).into_iter().map(Cause::Joining));
+        causes
+            .extend((!is_between_matches && has_camp_changed(standing, lobby)).then_some(Cause::CampChanged));
     }
     causes
+}
+
+fn has_camp_changed(standing: Standing, lobby: &Lobby) -> bool {
+    let is_restyled = |member: &Member| {
+        let shown = standing.epoch.occupant(member.seat).map(|occupant| &occupant.profile);
+        shown != Some(standing.profile_of(member.node))
+    };
+    let furnishing = standing.epoch.furnishing.as_deref();
+    furnishing.is_some_and(|it| *it != lobby.furnishing || standing.epoch.members.iter().any(is_restyled))
 }
 
 impl Agreement {

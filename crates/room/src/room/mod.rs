@@ -170,6 +170,16 @@ impl Room {
         self.talk.offer_graffiti(map, tags);
     }
 
+    /// It may be lost.
+    pub fn send_parcel(&mut self, to: NodeId, bytes: Vec<u8>) {
+        self.output.send(to, &Message::Parcel(bytes));
+    }
+
+    /// Every peer that is heard just now, seated or not.
+    pub fn company(&self) -> Vec<NodeId> {
+        self.contacts.heard()
+    }
+
     /// Says goodbye, so that the others need not wait to find out.
     pub fn leave(&mut self) {
         self.membership.leave();
@@ -422,7 +432,7 @@ impl Room {
         let standing = standing!(self);
         let is_from_coordinator = standing.coordinator() == Some(from);
         match message {
-            Message::Status(status) => self.contacts.get_mut(from).ok_or(Unsound)?.on_status(status),
+            Message::Status(status) => self.contacts.get_mut(from).ok_or(Unsound)?.on_status(*status),
             Message::Propose { id, parent, tail } => {
                 if self.is_member()
                     && is_from_coordinator
@@ -446,6 +456,11 @@ impl Room {
             }
             Message::Chat { team_only, line } => {
                 self.talk.hear(from, line, team_only, standing, &mut self.output)
+            }
+            Message::Parcel(bytes) => {
+                if !standing.is_banned(from) {
+                    self.output.notices.push(Notice::Parcel { from, bytes });
+                }
             }
             Message::Graffiti { map, tags } => {
                 if is_from_coordinator {

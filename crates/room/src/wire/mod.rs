@@ -51,7 +51,7 @@ pub struct Packet {
 /// Each is repeated until its effect shows, or is of no lasting importance, so any may be lost.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Message {
-    Status(Status),
+    Status(Box<Status>),
     /// From the coordinator: hold your tail and report it.
     Propose {
         id: EpochId,
@@ -74,6 +74,8 @@ pub enum Message {
         map: u64,
         tags: Vec<Tag>,
     },
+    /// What two players have to say of trades and guilds. The room only carries it.
+    Parcel(Vec<u8>),
 }
 
 /// A sprayed tag. Its place is in sixteenths of a tile.

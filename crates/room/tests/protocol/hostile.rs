@@ -67,7 +67,7 @@ fn arbitrary_bytes_are_dropped_and_a_persistent_sender_is_cut_off() {
 #[test]
 fn a_flood_of_sound_packets_gets_its_sender_cut_off() {
     let mut table = Table::playing(2, 40);
-    let (from, now, packet) = (table.id(1), table.network.now, Message::Status(Status::default()).encode());
+    let (from, now, packet) = (table.id(1), table.network.now, Message::Status(Box::default()).encode());
     (0..3000).for_each(|_| table.room(0).receive(from, &packet, now));
     assert!(table.run(8).was_told(0, |notice| *notice == Notice::CutOff(from)));
 }

@@ -25,7 +25,7 @@ fn rows() -> Rows {
 }
 
 fn status(place: Place) -> Message {
-    Message::Status(Status {
+    Message::Status(Box::new(Status {
         version: 7,
         turn: 4,
         place,
@@ -37,7 +37,7 @@ fn status(place: Place) -> Message {
         wants_team: Some(sim::Team::Blue),
         hears: vec![BO],
         blames: Some(BO),
-    })
+    }))
 }
 
 fn settings(mode: Mode, map: MapChoice, level: Level) -> MatchSettings {
@@ -101,6 +101,7 @@ fn messages() -> Vec<Message> {
         Message::Feed { epoch: EPOCH, rows: rows() },
         Message::Chat { team_only: true, line: ChatLine::new("Ωμέγα") },
         Message::Graffiti { map: u64::MAX, tags: vec![Tag { x: 200, y: 136, design: 4, colour: 2 }] },
+        Message::Parcel(vec![1, 2, 3]),
     ]
 }
 
@@ -131,6 +132,7 @@ fn name(message: &Message) -> &'static str {
         Message::Feed { .. } => "Feed",
         Message::Chat { .. } => "Chat",
         Message::Graffiti { .. } => "Graffiti",
+        Message::Parcel(_) => "Parcel",
     }
 }
 

@@ -73,7 +73,9 @@ impl Bot<'_> {
     pub(super) fn has_room(&self, direction: Vec2) -> bool {
         let ahead = self.me.pos + direction.with_length(FEELER);
         let ward = self.world.wilds.expedition.ward().and_then(|index| self.terrain.clearing(index));
-        self.terrain.tile_at(ahead).is_walkable() && !self.terrain.navigation.is_trouble(ahead) && ward.is_none_or(|ward| ward.holds(ahead, Fx::ZERO))
+        self.terrain.tile_at(ahead).is_walkable()
+            && !self.terrain.navigation.is_trouble(ahead)
+            && ward.is_none_or(|ward| ward.holds(ahead, Fx::ZERO))
     }
 
     /// A few steps in any open direction, after pushing at a wall or dithering in a corner for a while.

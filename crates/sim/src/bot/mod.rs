@@ -159,7 +159,10 @@ pub fn fill_in(world: &mut World, terrain: &Terrain, inputs: &Inputs) -> Inputs 
             draft::bot_input(world, seat)
         } else if !me.is_alive() && world.is_haunting(seat) {
             haunt::bot_input(world, seat)
-        } else if !me.is_alive() || (world.mode() == Mode::Practice && seat == practice::PUPIL) {
+        } else if !me.is_alive()
+            || world.mode() == Mode::Camp
+            || (world.mode() == Mode::Practice && seat == practice::PUPIL)
+        {
             Input::IDLE.aiming(me.aim)
         } else if world.mode() == Mode::Practice {
             practice::trainer_input(world, terrain, seat)

@@ -4,11 +4,13 @@ use super::tuning::*;
 use super::{Body, Form, Herd, Knack, Monster, MonsterState, Move, Slot, attack};
 use crate::random::{self, Purpose};
 use crate::tuning::SIGHT;
-use crate::{Angle, EventKind, Events, Fighter, Fx, Seat, Terrain, Vec2, World, stealth};
+use crate::{Angle, EventKind, Events, Fighter, Fx, Mode, Seat, Terrain, Vec2, World, stealth};
 
 /// For how long it keeps to one whim, such as which way it circles.
 const WHIM_TICKS: u32 = 100;
 const WALKING_PCT: u8 = 35;
+const GRAZING_RANGE: Fx = Fx::lit("6");
+const HAUNT_RANGE: Fx = Fx::lit("2.2");
 /// A boss summons no more while this many are out.
 const CROWD: usize = 6;
 
@@ -95,6 +97,7 @@ fn pick_foe(world: &World, slot: Slot) -> Option<(Body, Vec2)> {
 fn think(world: &mut World, terrain: &Terrain, herd: &Herd, slot: Slot, events: &mut Events) {
     let (monster, expedition) = (&world[slot], &world.wilds.expedition);
     if !monster.is_alert()
+        && world.mode() != Mode::Camp
         && expedition.ward().is_none_or(|ward| ward == monster.home)
         && (expedition.alarmed.has(monster.home)
             || world.living().any(|(_, fighter)| notices(monster, fighter, terrain)))
@@ -298,11 +301,14 @@ impl Thinker<'_> {
         if offset.is_within(HEEL_DISTANCE) { (Vec2::ZERO, 0) } else { (self.way_to(offset), 125) }
     }
 
-    /// It ambles about its clearing, and often stops.
+    /// It ambles about its clearing, or its haunt in a camp, and often stops.
     fn graze(&self) -> (Vec2, u8) {
         let whim = self.whim(Angle::STEPS as u32 * 2) as i32;
-        let home = self.terrain.clearing(self.me().home).map(|clearing| clearing.hub - self.me().pos);
-        match home.filter(|offset| !offset.is_within(const { Fx::lit("6") })) {
+        let (home, range) = match self.terrain.clearing(self.me().home) {
+            Some(clearing) => (Some(clearing.hub), GRAZING_RANGE),
+            None => (self.world.haunt_of(self.slot), HAUNT_RANGE),
+        };
+        match home.map(|home| home - self.me().pos).filter(|offset| !offset.is_within(range)) {
             _ if whim >= Angle::STEPS => (Vec2::ZERO, 0),
             Some(offset) => (self.way_to(offset), WALKING_PCT),
             None => (self.open_way(Angle::new(whim).unit()), WALKING_PCT),

@@ -1,4 +1,4 @@
-//! The Wilds, and Monster duel: monsters, and the expeditions on which they are fought and caught.
+//! The Wilds, Monster duel and the camp: monsters, and the expeditions on which they are fought and caught.
 //! In any other mode all of [`Wilds`] is zero, and is neither copied nor hashed.
 
 mod attack;
@@ -37,6 +37,7 @@ pub use self::pet::{Boon, Outfit, Pet, TEAM_SIZE};
 pub use self::quest::{Quest, Quests};
 pub use self::species::{Knack, Species, SpeciesTuning};
 pub use self::tuning::Difficulty;
+use crate::camp::Plots;
 use crate::damage::Harm;
 use crate::{Arena, Events, MAX_SEATS, Mode, Terrain, World};
 
@@ -47,6 +48,7 @@ const MAX_MONSTERS: usize = MAX_SEATS + MAX_WILD;
 #[repr(C)]
 pub struct Wilds {
     pub expedition: Expedition,
+    pub plots: Plots,
     pub rangers: [Ranger; MAX_SEATS],
     /// Numbers the monsters.
     spawned: u16,
@@ -140,8 +142,10 @@ pub(crate) fn settle(world: &mut World, arena: &Arena, harm: &mut Harm, events: 
 /// Runs last. `arena` is the one that the match began on.
 pub(crate) fn update(world: &mut World, arena: &Arena, events: &mut Events) {
     let terrain = &world.terrain(world.arena(arena));
-    if world.mode() == Mode::Duel {
-        return riding::send_out(world);
+    match world.mode() {
+        Mode::Duel => return riding::send_out(world),
+        Mode::Camp => return bond::update(world, terrain, events),
+        _ => {}
     }
     party::update(world, terrain, events);
     bond::update(world, terrain, events);

@@ -110,7 +110,11 @@ impl Monster {
         Self { is_alert: 1, ..self }
     }
 
-    pub(super) fn of(pet: &Pet, pos: Vec2) -> Self {
+    pub(crate) fn at_ease(self) -> Self {
+        Self { is_alert: 0, ..self }
+    }
+
+    pub(crate) fn of(pet: &Pet, pos: Vec2) -> Self {
         let breed = if pet.is_rare() { Breed::Rare } else { Breed::Common };
         Self { breed: breed as u8, is_alert: 1, ..Self::new(pet.species(), pet.level, pos) }
     }

@@ -95,7 +95,7 @@ impl Ranger {
 }
 
 impl World {
-    /// For a seat that has just been given out. An unsound `outfit` counts as none.
+    /// For a seat that has just been given out, and for any in a camp. An unsound `outfit` counts as none.
     pub fn equip(&mut self, seat: Seat, outfit: &Outfit) {
         if !self.mode().has_monsters() {
             return;
@@ -103,11 +103,16 @@ impl World {
         let nothing = Outfit::default();
         let outfit = if outfit.is_sound() { outfit } else { &nothing };
         let ranger = &mut self.wilds.rangers[seat.index()];
+        let companion = ranger.companion();
         ranger.pets = std::array::from_fn(|index| outfit.pets.get(index).copied().unwrap_or_default());
+        let has_another = ranger.companion() != companion;
         ranger.journal.taken = outfit.quests;
         ranger.boon = outfit.boon.map_or(0, |boon| boon as u8 + 1);
         ranger.room = if outfit.is_collection_full { 0 } else { MAX_CATCHES as u8 };
         ranger.revivals = (1 + u8::from(outfit.has_tent)).saturating_sub(self.wilds.expedition.revivals_used);
+        if has_another {
+            self.wilds.remove(Slot::of(seat));
+        }
     }
 
     /// Dead in the Wilds, and waiting to be helped up.

@@ -34,13 +34,13 @@ impl Companions {
         for (&id, pad) in &devices.pads {
             if pad.is_companion && !self.pads.contains(&id) {
                 self.pads.push(id);
-                let Profile { name, mut outfit, .. } = first();
+                let Profile { name, mut outfit, banner, .. } = first();
                 let name = Name::new(&format!("{:.12} +{}", &*name, u16::from(id) + 1));
                 // Each takes the next of the team along.
                 outfit.pets.drain(..self.pads.len().min(outfit.pets.len()));
                 session.command(Command::AddCompanion(
                     id,
-                    Profile { name, colour: None, body: Body::code(id.wrapping_add(1), 0), outfit },
+                    Profile { name, colour: None, body: Body::code(id.wrapping_add(1), 0), outfit, banner },
                 ));
             }
         }

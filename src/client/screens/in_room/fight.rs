@@ -170,7 +170,7 @@ impl Fight {
             graffiti.add(looks.tag(&event));
             stay.session.command(Command::Graffiti { map: graffiti.map, tags: graffiti.shown().to_vec() });
         }
-        if is_fresh(tick) {
+        if is_fresh(tick) && !(event.kind == EventKind::MatchOver && stay.is_on_the_way()) {
             self.play(&event, app, devices, stay, looks);
         }
         self.guide.note(&event, stay.view.room.own_seat, app, &mut stay.chat);

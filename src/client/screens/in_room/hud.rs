@@ -11,7 +11,7 @@ use ui::{Align, Role};
 
 use super::fight::Fight;
 use super::moments::{Occasion, Showing};
-use super::{Stay, coach, guide, lobby_words, trial};
+use super::{Stay, camp, coach, guide, lobby_words, trial};
 use crate::client::App;
 use crate::client::content::TRIALS;
 use crate::client::gfx::{Paint, theme};
@@ -61,7 +61,8 @@ pub fn frame(app: &App, ui: &mut Ui, stay: &mut Stay, fight: &Fight, frame: &Fra
     let own_seat = stay.view.room.own_seat;
     let advice =
         own_seat.and_then(|seat| guide::advice(&frame.head, seat, &app.progress, &ui.devices, looks));
-    let mut hud = Hud { advice, stay, fight, frame, looks, touch, shows_thumbs: is_touch && has_controls };
+    let mut hud =
+        Hud { app, advice, stay, fight, frame, looks, touch, shows_thumbs: is_touch && has_controls };
     ui.screen("match", least_size, |ui| {
         ui.group(Node::column().pad(20.0, 12.0).gap(GAP), |ui| {
             hud.top(ui);
@@ -105,6 +106,7 @@ fn scoreboard(ui: &mut Ui, view: &View, frame: &Frame, looks: &Appearances) {
 
 /// One frame of it.
 struct Hud<'a> {
+    app: &'a App,
     stay: &'a mut Stay,
     fight: &'a Fight,
     frame: &'a Frame,
@@ -127,6 +129,8 @@ impl Hud<'_> {
                     lesson::show(ui, tail, self.touch.left_handed, self.fight.coach.advice());
                 } else if tail.mode() == Mode::Wilds {
                     wilds::heading(ui, &self.frame.head, &self.frame.map.arena);
+                } else if tail.mode() == Mode::Camp {
+                    camp::heading(self.app, ui, self.stay);
                 } else if tail.mode() == Mode::WarmUp {
                     self.warm_up_heading(ui);
                 } else {
@@ -248,6 +252,9 @@ impl Hud<'_> {
             }
         });
         let head = &self.frame.head;
+        if head.mode() == Mode::Camp {
+            return ui.group(Node::row().justify(Align::End), |ui| camp::prompt(self.app, ui, self.stay));
+        }
         let view = &self.stay.view;
         let fighter = view
             .room

@@ -57,7 +57,7 @@ impl Lobby {
         age_s: f32,
     ) -> Option<Request> {
         let frame = stay.view.frame.clone();
-        let finished = frame.as_ref().map(|frame| &*frame.tail);
+        let finished = frame.as_ref().map(|frame| &*frame.tail).filter(|world| world.mode() != Mode::Camp);
         if finished.is_some_and(|world| world.mode() == Mode::Practice) {
             return graduation(ui);
         }
@@ -279,9 +279,9 @@ impl Parts<'_> {
         Occasion { mode: self.settings.rules.mode, fighters, palette: self.looks.palette }
     }
 
-    /// A cup's vote chooses the map, and an expedition makes its own.
+    /// A cup's vote chooses the map, and an expedition or a camp has its own.
     fn chooses_map(&self) -> bool {
-        self.stay.ballot().is_empty() && self.settings.rules.mode != Mode::Wilds
+        self.stay.ballot().is_empty() && !self.settings.rules.mode.is_cooperative()
     }
 
     fn map_cards(&mut self, ui: &mut Ui) {
@@ -332,6 +332,7 @@ impl Parts<'_> {
             _ if is_ready => (Icon::Pause, "Not ready"),
             Some(_) if !self.stay.ballot().is_empty() => (Icon::Play, "Next match"),
             Some(_) if self.settings.cup_matches > 0 => (Icon::Cup, "New cup"),
+            _ if self.settings.rules.mode == Mode::Camp => (Icon::Tent, "To the camp"),
             _ if self.settings.rules.mode == Mode::Wilds && !self.stay.is_online() => (Icon::Flag, "Set out"),
             Some(_) => (Icon::Reset, "Rematch"),
             None if self.stay.is_online() => (Icon::Play, "Ready"),

@@ -32,6 +32,9 @@ impl MatchForm {
         ui.add(text(content::mode(settings.rules.mode).goal, theme::CAPTION, theme::DIM));
 
         let stepper = |id, label| Stepper::new(id, label).locked(self.is_locked);
+        if settings.rules.mode == Mode::Camp {
+            return settings.cup_matches = 0;
+        }
         if settings.rules.mode == Mode::Wilds {
             plan.show(ui, &mut settings.rules.plan, self.is_locked);
             (settings.cup_matches, settings.fill_to) = (0, settings.fill_to.min(PARTY));

@@ -1,5 +1,6 @@
 //! Being in a room: which of the lobby, the match and the menus is showing.
 
+mod camp;
 mod coach;
 mod companions;
 mod cup;
@@ -50,7 +51,7 @@ use crate::client::saved::Milestone;
 use crate::client::stage::Appearances;
 use crate::client::widgets::{Button, Dialog, MENU_LEAST_SIZE, Node, Ui};
 use crate::session::{self, Command, Ending, Frame, News};
-use crate::store::collection::Collection;
+use crate::store::collection;
 use crate::{platform, words};
 
 /// The winner is shown off for this long before the results come up, and longer if the last kill is shown again first.
@@ -66,6 +67,7 @@ enum Overlay {
     Variants(VariantsForm),
     Cinema(Box<Cinema>),
     Monsters(Monsters),
+    Camp(Box<camp::Page>),
 }
 
 /// What one of the room's screens asks for.
@@ -90,6 +92,7 @@ pub struct RoomScreen {
     /// Once a trial has ended.
     verdict: Option<trial::Verdict>,
     companions: Companions,
+    bystander: camp::Bystander,
     /// How long the match has been over.
     finished_s: f32,
     shows_reticle: bool,
@@ -110,6 +113,7 @@ impl RoomScreen {
             warm_up: None,
             verdict: None,
             companions: Companions::default(),
+            bystander: camp::Bystander::default(),
             finished_s: 0.0,
             shows_reticle: false,
             owes_hint: true,
@@ -157,6 +161,10 @@ impl RoomScreen {
         let looks =
             Appearances::new(&session::participants(&room.seats), mode.has_teams(), app.settings.palette());
         self.take_news(app, &ui.devices, news, &looks);
+        if self.stay.is_in_an_old_hall(app) {
+            return Some(Go::Hall);
+        }
+        self.mind_the_camp(app, &mut ui.devices);
 
         let is_over = frame.as_ref().is_some_and(|frame| frame.tail.outcome().is_some());
         self.finished_s = if is_over { self.finished_s + ui.elapsed_s * self.stay.speed } else { 0.0 };
@@ -185,7 +193,11 @@ impl RoomScreen {
 
         let has_controls =
             (playing.is_some() || self.warm_up.is_some()) && self.draft.is_none() && self.is_uncovered();
-        let is_hidden = matches!(self.overlay, Some(Overlay::Cinema(_))) || self.warm_up.is_some();
+        let is_hidden = match &self.overlay {
+            Some(Overlay::Cinema(_)) => true,
+            Some(Overlay::Camp(page)) => page.hides_the_camp(),
+            _ => self.warm_up.is_some(),
+        };
         let shown = frame.as_ref().filter(|_| !is_hidden);
         let inputs = shown.map(|frame| self.fight.frame(app, ui, &self.stay, frame, &looks, has_controls));
         for player in self.companions.players() {
@@ -210,7 +222,33 @@ impl RoomScreen {
     }
 
     fn results_delay_s(&self) -> f32 {
-        if self.fight.moments.has_finale { FINALE_S } else { RESULTS_DELAY_S }
+        match &self.stay.view.frame {
+            Some(frame) if frame.tail.mode() == Mode::Camp => f32::EPSILON,
+            _ if self.fight.moments.has_finale => FINALE_S,
+            _ => RESULTS_DELAY_S,
+        }
+    }
+
+    /// Opens a camp's pages and closes them with it, and leads the way in, out and back.
+    fn mind_the_camp(&mut self, app: &mut App, devices: &mut Devices) {
+        let stay = &mut self.stay;
+        self.bystander.update(app, stay);
+        if stay.is_on_the_way() && !stay.is_ready() {
+            stay.session.command(Command::Ready(true));
+        }
+        let is_out = stay.view.frame.as_ref().is_some_and(|frame| frame.tail.mode() != Mode::Camp);
+        if is_out && std::mem::take(&mut stay.owes_camp) {
+            let mut settings = stay.view.room.settings.clone();
+            settings.rules.mode = Mode::Camp;
+            stay.session.command(Command::Settings(settings));
+        }
+        if stay.camp().is_none() {
+            self.overlay.take_if(|overlay| matches!(overlay, Overlay::Camp(_)));
+        } else if self.is_uncovered()
+            && (devices.take_action(Action::Bond) || devices.finger(Control::Bond).is_some())
+        {
+            self.cover(devices, Some(Overlay::Camp(Box::new(camp::Page::at_hand(app, &self.stay)))));
+        }
     }
 
     /// Opens and closes the draft, ends a warm-up, and keeps a trial's result.
@@ -256,10 +294,13 @@ impl RoomScreen {
             devices.release_mouse();
         }
         self.was_playing = is_playing;
-        if devices.has_lost_focus && is_playing && self.stay.waits_for_player && self.is_uncovered() {
+        let is_unattended =
+            devices.has_lost_focus && self.stay.waits_for_player && self.stay.camp().is_none();
+        if is_unattended && is_playing && self.is_uncovered() {
             self.cover(devices, Some(Overlay::Menu));
         }
-        let is_covered = !self.is_uncovered();
+        // What is built has to reach the room, so a camp never stops.
+        let is_covered = !self.is_uncovered() && self.stay.camp().is_none();
         if self.is_paused != is_covered {
             self.is_paused = is_covered;
             self.stay.session.command(Command::Pause(self.is_paused));
@@ -286,6 +327,7 @@ impl RoomScreen {
                 stay.session.command(Command::Profile(app.profile()));
                 Request::Close
             }),
+            (Some(Overlay::Camp(page)), _) => page.frame(app, ui, stay),
             (Some(Overlay::Variants(form)), _) => form.frame(ui, stay).then_some(Request::Close),
             (Some(Overlay::Controls(controls)), _) => controls.frame(app, ui).then_some(Request::Close),
             (Some(Overlay::Settings(form)), _) => form.frame(app, ui).then(|| {
@@ -334,9 +376,16 @@ impl RoomScreen {
     }
 
     fn take_news(&mut self, app: &mut App, devices: &Devices, news: News, looks: &Appearances) {
-        if news.has_haul {
-            app.collection = Collection::load();
+        if news.has_collection_changed {
+            app.collection = collection::load();
             self.stay.session.command(Command::Profile(app.profile()));
+        }
+        for news in news.camp {
+            platform::trace(|| serde_json::json!({ "camp": words::camp_news(&news) }));
+            let page = if let Some(Overlay::Camp(page)) = &mut self.overlay { Some(page) } else { None };
+            if !page.is_some_and(|page| page.take_news(&news)) {
+                self.stay.chat.notice(words::camp_news(&news));
+            }
         }
         self.fight.set_scene(&mut self.stay, &app.progress);
         news.takes.into_iter().for_each(|take| self.fight.take_take(take, &self.stay, looks));
@@ -365,9 +414,9 @@ impl RoomScreen {
         if self.stay.is_eager {
             self.stay.session.command(Command::Ready(true));
         }
-        if playing
-            .is_some_and(|frame| !matches!(frame.tail.mode(), Mode::Practice | Mode::Volley | Mode::Duel))
-            && std::mem::take(&mut self.owes_hint)
+        if playing.is_some_and(|frame| {
+            !matches!(frame.tail.mode(), Mode::Practice | Mode::Volley | Mode::Duel | Mode::Camp)
+        }) && std::mem::take(&mut self.owes_hint)
         {
             let [shield, help] = [Action::Shield, Action::Help].map(|action| devices.label(action));
             let hint = match devices.source {
@@ -418,10 +467,9 @@ impl RoomScreen {
 /// Whether an offline match is about to begin, so that the lobby would only flash by.
 fn starts_unasked(stay: &Stay) -> bool {
     let room = &stay.view.room;
-    !stay.is_online()
-        && room.match_number == 0
-        && room.has_enough_fighters
-        && room.seats.iter().all(|seat| seat.is_ready)
+    let is_all_set =
+        room.match_number == 0 && room.has_enough_fighters && room.seats.iter().all(|seat| seat.is_ready);
+    !stay.is_online() && (is_all_set || stay.is_on_the_way())
 }
 
 fn connecting(ui: &mut Ui) -> Option<Request> {

@@ -1,5 +1,6 @@
 //! A player's stay in one room, online or off: how it begins, and what every screen in the room shares.
 
+use camp::Site;
 use link::{Destination, RoomName, ServerUrl};
 use room::{Fixture, MapChoice, MatchSettings, RoomSetup, SeatView, synctest};
 use sim::{Level, Map, Mode, Rules};
@@ -53,6 +54,8 @@ pub struct Stay {
     pub(super) is_eager: bool,
     /// Whether the match stops when the window loses focus.
     pub(super) waits_for_player: bool,
+    /// Whether the next match is to be the camp again, once the one that the player has led out of it is on.
+    pub(super) owes_camp: bool,
     /// The share of its full speed that the match runs at.
     pub(super) speed: f32,
     /// After the session, so that the goodbye goes out before the server stops.
@@ -85,6 +88,7 @@ impl Stay {
             online: None,
             wants_seat: true,
             is_eager: false,
+            owes_camp: false,
             speed: 1.0,
             _host: None,
         }
@@ -199,10 +203,41 @@ impl Stay {
         })
     }
 
-    /// With `rules` chosen for the next match.
-    pub fn under(self, rules: Rules) -> Self {
-        self.session.command(Command::Settings(MatchSettings { rules, ..MatchSettings::default() }));
+    pub fn camp_alone(app: &App, site: Site) -> Self {
+        let stay = Self::offline(app, |_| {});
+        if site == Site::House {
+            stay.session.command(Command::VisitHouse);
+        }
+        stay.in_camp()
+    }
+
+    pub fn in_camp(self) -> Self {
+        self.session.command(Command::Settings(MatchSettings {
+            rules: Rules::usual(Mode::Camp),
+            ..MatchSettings::default()
+        }));
         self
+    }
+
+    /// Whether a camp is about to open, or has just been left by one of its gates. Neither waits in the lobby.
+    pub(super) fn is_on_the_way(&self) -> bool {
+        let next = self.view.room.settings.rules.mode;
+        match &self.view.frame {
+            None => next == Mode::Camp,
+            Some(frame) => {
+                frame.tail.mode() == Mode::Camp
+                    && frame.tail.outcome().is_some()
+                    && matches!(next, Mode::Wilds | Mode::Duel)
+            }
+        }
+    }
+
+    /// Whether this is a hall that the player's guild has moved out of.
+    pub(super) fn is_in_an_old_hall(&self, app: &App) -> bool {
+        self.online.as_ref().zip(app.collection.membership()).is_some_and(|(online, membership)| {
+            let room = online.trip.room.to_string();
+            self.camp().is_some() && membership.guild.has_met_in(&room) && membership.guild.hall() != room
+        })
     }
 
     pub fn custom(app: &App) -> Self {
@@ -268,6 +303,9 @@ impl Stay {
         setup.preferences.wants_seat = wants_seat;
         if entrance == Entrance::Quick {
             setup.settings.fill_to = QUICK_FIGHTERS;
+        }
+        if app.collection.membership().is_some_and(|it| it.guild.has_met_in(&room.to_string())) {
+            setup.settings.rules = Rules::usual(Mode::Camp);
         }
         setup.preferences.profile_id = Some(app.profile_key.id_in(&room));
         if let Some(KeptRoom { settings, lineage }) = kept_room {

@@ -63,6 +63,7 @@ impl WarmUp {
             name: "Sparring bot".to_owned(),
             colour: None,
             body: 1,
+            banner: None,
         }));
         let looks = Appearances::new(&participants, false, app.settings.palette());
         self.follow_others(stay);

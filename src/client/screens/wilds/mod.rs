@@ -4,14 +4,16 @@ mod bestiary;
 mod monsters;
 mod plan;
 
+use camp::Collection;
 use sim::wilds::trail::REGIONS;
 use sim::wilds::{Material, Materials, Plan, Species};
 use ui::Role;
 
 pub use self::bestiary::Bestiary;
-pub use self::monsters::Monsters;
+pub use self::monsters::{Monsters, Picker};
 pub use self::plan::PlanForm;
 use super::Go;
+use super::guild::{GuildPage, Leave};
 use crate::client::App;
 use crate::client::content;
 use crate::client::gfx::{Icon, Sprite, theme};
@@ -33,6 +35,7 @@ pub struct Outing {
 enum Page {
     Monsters(Monsters),
     Bestiary(Bestiary),
+    Guild(GuildPage),
 }
 
 pub struct Trailhead {
@@ -57,6 +60,17 @@ pub fn materials_row(ui: &mut Ui, materials: Materials) {
     );
 }
 
+/// What the camp has given for the next expedition, if anything.
+pub fn provisions(ui: &mut Ui, collection: &Collection) {
+    let outfit = collection.outfit();
+    let kit =
+        outfit.has_tent.then_some("Tent").into_iter().chain(outfit.boon.map(|boon| content::dish(boon).0));
+    let packed: Vec<_> = kit.chain(outfit.quests.iter().map(|quest| content::quest(quest).0)).collect();
+    if !packed.is_empty() {
+        ui.add(text(format!("Packed: {}.", packed.join(", ")), theme::CAPTION, theme::GOLD).id("packed"));
+    }
+}
+
 impl Trailhead {
     pub fn new(app: &App) -> Self {
         let plan = Plan { is_first: !app.progress.has(Milestone::Caught), ..Plan::default() };
@@ -68,6 +82,10 @@ impl Trailhead {
         let closes = match &mut self.page {
             Some(Page::Monsters(monsters)) => monsters.frame(app, ui),
             Some(Page::Bestiary(bestiary)) => bestiary.frame(app, ui),
+            Some(Page::Guild(guild)) => match guild.frame(app, ui, false)? {
+                Leave::Back => true,
+                Leave::For(go) => return Some(go),
+            },
             None => return self.menu(app, ui).or(ui.back().then_some(Go::Title(None))),
         };
         self.page.take_if(|_| closes);
@@ -121,9 +139,12 @@ impl Trailhead {
             Stepper::new("partners", "Bots").show(ui, &[0, 1, 2, 3], self.outing.partners, |&count| {
                 if count == 0 { "None".to_owned() } else { format!("{count} along") }
             });
-        let invite =
-            Button::new("invite", Icon::People, "Go with friends").hint("Opens a room, with an invite.");
-        invite.show(ui).then_some(Go::HostWilds(self.outing.plan)).or(next)
+        let camp = Button::new("camp", Icon::Tent, "Your camp")
+            .hint("Build, cook, take quests and train your monsters.");
+        let invite = Button::new("invite", Icon::People, "Camp with friends")
+            .hint("Opens your camp, with an invite. Trade there, and set out together.");
+        next = camp.show(ui).then_some(Go::Camp).or(next);
+        invite.show(ui).then_some(Go::HostCamp).or(next)
     }
 
     fn belongings(&mut self, app: &App, ui: &mut Ui) -> Option<Go> {
@@ -147,13 +168,18 @@ impl Trailhead {
             )),
         }
         materials_row(ui, collection.materials());
-        if Button::new("monsters", Icon::Paw, &format!("Your monsters: {}", collection.len())).show(ui) {
+        provisions(ui, collection);
+        if Button::new("monsters", Icon::Paw, &format!("Your monsters: {}", collection.count())).show(ui) {
             self.page = Some(Page::Monsters(Monsters::default()));
         }
         let met = Species::ALL.iter().filter(|&&species| collection.has_met(species)).count();
         if Button::new("bestiary", Icon::Eye, &format!("Bestiary: {met} of {}", Species::ALL.len())).show(ui)
         {
             self.page = Some(Page::Bestiary(Bestiary::default()));
+        }
+        let guild = collection.membership().map_or("Found a guild", |it| &it.guild.style().name);
+        if Button::new("guild", Icon::Flag, guild).show(ui) {
+            self.page = Some(Page::Guild(GuildPage::default()));
         }
         let duel =
             Button::new("duel", Sprite::TagSwords, "Monster duel").hint("Fight as your team, against bots.");

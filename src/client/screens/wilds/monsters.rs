@@ -2,6 +2,7 @@
 
 use std::cmp::Reverse;
 
+use camp::{CAPACITY, Collection, Id};
 use sim::wilds::tuning::{SECOND_MOVE_LEVEL, TOP_LEVEL};
 use sim::wilds::{Pet, Species};
 use ui::{Role, State};
@@ -12,7 +13,7 @@ use crate::client::hud::wilds::{pet_name, pet_picture};
 use crate::client::widgets::{
     Button, Dialog, GAP, Node, Stepper, Ui, card_row, line, meter, pressable, text,
 };
-use crate::store::collection::{CAPACITY, Collection, Id};
+use crate::store::collection;
 
 const PAGE: usize = 12;
 
@@ -140,7 +141,7 @@ pub struct Monsters {
 impl Monsters {
     /// Returns whether it was closed.
     pub fn frame(&mut self, app: &mut App, ui: &mut Ui) -> bool {
-        let title = format!("Your monsters: {}", app.collection.len());
+        let title = format!("Your monsters: {}", app.collection.count());
         let closes = Dialog { id: "monsters", icon: Icon::Paw.into(), title: &title, width: 1080.0 }.show(ui, |ui, footer| {
             if app.collection.is_full() {
                 let words = format!("Your collection is full, at {CAPACITY}. Nothing more can be caught until you let some go.");
@@ -186,7 +187,7 @@ impl Monsters {
             let lead = Button::new("lead", Icon::Flag, "Take along")
                 .hint("Your last three are your team in a duel.");
             if lead.flex(180.0).show(ui) {
-                app.collection.change(move |collection| collection.lead_with(id));
+                collection::change(&mut app.collection, move |kept| kept.lead_with(id));
             }
             let label = if self.is_asking { "Let go for good?" } else { "Let go" };
             if !app.collection.is_in_trade(id)
@@ -194,7 +195,7 @@ impl Monsters {
             {
                 self.is_asking = !self.is_asking;
                 if !self.is_asking {
-                    app.collection.change(move |collection| collection.release(id));
+                    collection::change(&mut app.collection, move |kept| kept.release(id));
                     self.chosen = None;
                 }
             }

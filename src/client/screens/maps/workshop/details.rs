@@ -6,6 +6,7 @@ use sim::map::Sketch;
 
 use super::{Order, Workshop};
 use crate::client::gfx::{Icon, Sprite};
+use crate::client::screens::drawing::Easel;
 use crate::client::screens::maps::sharing;
 use crate::client::widgets::{Button, Dialog, Field, GAP, Node, Stepper, Ui, outcome};
 use crate::client::{App, content};
@@ -38,7 +39,7 @@ impl Workshop {
                 order.or(is_done.then_some(Order::Close)).or(leaves.then_some(Order::Leave))
             })
         });
-        self.view.lay_out(None, self.editor.sketch());
+        self.view.lay_out(None, self.editor.size());
         order.or_else(|| ui.back().then_some(Order::Close))
     }
 

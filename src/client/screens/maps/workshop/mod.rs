@@ -1,20 +1,18 @@
 //! The editor's screen. Each finished step is saved.
 
 mod details;
-mod hands;
 mod overlay;
 mod panels;
-mod view;
+mod shortcuts;
 
 use editor::{Editor, Survey};
 use sim::map::{self, Sketch};
 use sim::{Arena, Cell, Map, Theme};
 
-use self::hands::Hands;
-use self::view::View;
 use super::{Go, Maps, Step};
 use crate::client::App;
 use crate::client::saved::MapId;
+use crate::client::screens::drawing::{CANVAS, Easel, Hands, View};
 use crate::client::stage::draft_map;
 use crate::client::widgets::Ui;
 use crate::platform;
@@ -68,7 +66,7 @@ impl Workshop {
             id: id.unwrap_or_else(MapId::new),
             arena: (Arena::preview(&sketch), 0),
             view: View::default(),
-            hands: Hands::new(&sketch),
+            hands: Hands::new((sketch.width(), sketch.height())),
             saved: sketch.clone(),
             editor: Editor::new(sketch),
             was_left: true,
@@ -95,8 +93,12 @@ impl Workshop {
         }
         let mut order = None;
         if self.sheet.is_none() {
-            self.view.lay_out(ui.pixels_of(panels::CANVAS), self.editor.sketch());
-            order = self.hands.work(&mut ui.devices, &mut self.editor, &mut self.view, ui.elapsed_s);
+            self.view.lay_out(ui.pixels_of(CANVAS), self.editor.size());
+            self.hands.work(&mut ui.devices, &mut self.editor, &mut self.view, ui.elapsed_s);
+            if self.hands.is_idle() {
+                shortcuts::choose(&mut ui.devices, &mut self.editor);
+            }
+            order = shortcuts::take_order(&mut ui.devices, &mut self.editor);
         }
         self.keep_up();
         self.draw(app, ui);

@@ -8,13 +8,13 @@ use ui::{Role, State};
 use super::{Order, Sheet, Workshop};
 use crate::client::gfx::{Cell, Icon, Sprite, theme};
 use crate::client::input::Source;
+use crate::client::screens::drawing::CANVAS;
 use crate::client::stage::draft_map;
 use crate::client::widgets::{
     Button, Dialog, GAP, MENU_LEAST_SIZE, Node, ROW, Stepper, Styled, Ui, cycled, icon, line, pressable, text,
 };
 use crate::client::{App, content};
 
-pub const CANVAS: &str = "canvas";
 /// From this size the side panel is shown.
 const ROOMY: (f32, f32) = (1000.0, 600.0);
 const SWATCH_GAP: f32 = 4.0;

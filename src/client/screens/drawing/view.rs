@@ -1,9 +1,8 @@
-//! Where the map is on the screen.
+//! Where the grid is on the screen.
 
 use glam::{Vec2, vec2};
 use macroquad::math::Rect;
 use sim::Cell;
-use sim::map::Sketch;
 
 use crate::client::gfx::Canvas;
 
@@ -24,10 +23,10 @@ pub struct View {
 }
 
 impl View {
-    pub fn lay_out(&mut self, area: Option<Rect>, sketch: &Sketch) {
+    pub fn lay_out(&mut self, area: Option<Rect>, (width, height): Cell) {
         let window = Rect::new(0.0, 0.0, Canvas::pixels().x, Canvas::pixels().y);
         self.area = area.unwrap_or(if self.area.w > 0.0 { self.area } else { window });
-        let size = vec2(sketch.width() as f32, sketch.height() as f32);
+        let size = vec2(width as f32, height as f32);
         if std::mem::replace(&mut self.size, size) != size {
             self.fit();
         }

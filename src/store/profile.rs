@@ -1,13 +1,15 @@
-//! Who the player is in every window or tab of one machine or browser. A kick bans this, and not just the window.
+//! Who the player is in every window or tab of one machine or browser. It signs their trades and their part of a guild.
+//! A kick bans this, and not just the window.
 
+use camp::Signer;
 use link::RoomName;
 use room::ProfileId;
 use serde::{Deserialize, Serialize};
 use xxhash_rust::xxh3::xxh3_64;
 
-use crate::store::{self, Document};
+use crate::store::{self, Document, queue};
 
-pub(super) const FILE: &str = "profile.toml";
+pub const FILE: &str = "profile.toml";
 const UNMADE: [u8; 32] = [0; 32];
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -46,7 +48,16 @@ impl ProfileKey {
         Self { secret, ..stored }
     }
 
-    pub(super) fn adopt(&mut self, other: &Self) {
+    /// `None` until it is written, since another window's may yet be kept in its place.
+    pub fn written() -> Option<Self> {
+        queue::is_written(FILE).then(Self::load).filter(|_| queue::is_written(FILE))
+    }
+
+    pub fn signer(&self) -> Signer {
+        Signer::new(self.secret)
+    }
+
+    pub fn adopt(&mut self, other: &Self) {
         if other.secret != UNMADE && other.secret != self.secret {
             self.former.extend((self.secret != UNMADE).then(|| hex::encode(self.secret)));
             self.secret = other.secret;
@@ -55,7 +66,7 @@ impl ProfileKey {
 
     /// It differs in each room, so that nobody is followed from one to another by it.
     pub fn id_in(&self, room: &RoomName) -> ProfileId {
-        ProfileId(xxh3_64(&[&self.secret, room.to_string().as_bytes()].concat()))
+        ProfileId(self.signer().alias(&room.to_string()))
     }
 
     /// For the name of a player who has chosen none.
@@ -77,7 +88,7 @@ mod tests {
 
     #[test]
     fn the_format_1_sample_opens_whole_and_is_someone_else_in_each_room() {
-        let sample = include_str!("../../../tests/samples/profile-v1.toml");
+        let sample = include_str!("../../tests/samples/profile-v1.toml");
         let key: ProfileKey = toml::from_str(sample).unwrap();
         assert_eq!((key.secret, toml::to_string(&key).unwrap().as_str()), ([9; 32], sample));
         assert_ne!(key.id_in(&"a".parse().unwrap()), key.id_in(&"b".parse().unwrap()));

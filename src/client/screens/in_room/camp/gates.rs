@@ -1,0 +1,76 @@
+//! The ways out of a camp, into an expedition or a duel. The host leads, and everyone in the camp goes along.
+
+use room::{MatchSettings, Order};
+use sim::wilds::Plan;
+use sim::{Mode, Rules};
+
+use super::Stay;
+use crate::client::gfx::{Icon, theme};
+use crate::client::saved::Milestone;
+use crate::client::screens::wilds::{PlanForm, provisions};
+use crate::client::widgets::{Button, Dialog, Stepper, Ui, text};
+use crate::client::{App, content};
+use crate::session::Command;
+
+/// Bots fill the party up to one of these. With 0 there are none.
+const FILLS: [u8; 4] = [0, 2, 3, 4];
+
+pub struct Gate {
+    mode: Mode,
+    form: PlanForm,
+    /// Each is `None` until the page is first shown.
+    plan: Option<Plan>,
+    fill_to: Option<u8>,
+}
+
+impl Gate {
+    pub fn to(mode: Mode) -> Self {
+        Self { mode, form: PlanForm::default(), plan: None, fill_to: None }
+    }
+
+    /// Returns whether it was closed.
+    pub fn frame(&mut self, app: &App, ui: &mut Ui, stay: &mut Stay) -> bool {
+        let (style, room) = (content::mode(self.mode), &stay.view.room);
+        let is_first = !app.progress.has(Milestone::Caught);
+        let difficulty = room.settings.rules.plan.difficulty;
+        let plan = self.plan.get_or_insert(Plan { difficulty, is_first, ..Plan::default() });
+        let fills = if self.mode == Mode::Duel { &FILLS[1..] } else { &FILLS };
+        let fill_to = self.fill_to.get_or_insert(fills[0]);
+        let dialog = Dialog { id: "gate", icon: style.icon, title: self.mode.name(), width: 560.0 };
+        let (goes, stays) = dialog.show(ui, |ui, footer| {
+            ui.add(text(style.goal, theme::SMALL, theme::TEXT));
+            if self.mode == Mode::Wilds {
+                provisions(ui, &app.collection);
+            }
+            if !room.is_coordinator {
+                ui.add(text(
+                    "The host leads the way, and everyone here goes along.",
+                    theme::SMALL,
+                    theme::GOLD,
+                ));
+            } else {
+                if self.mode == Mode::Wilds {
+                    self.form.show(ui, plan, false);
+                }
+                let word = |&fighters: &u8| {
+                    if fighters == 0 { "None".to_owned() } else { format!("Fill to {fighters}") }
+                };
+                *fill_to = Stepper::new("bots", "Bots").show(ui, fills, *fill_to, word);
+            }
+            footer.add(ui, |ui| {
+                let stays = Button::new("done", Icon::Before, "Back").flex(1.0).show(ui);
+                let go = Button::new("start", Icon::Flag, "Set out").main(true).takes_focus(true).flex(1.0);
+                (room.is_coordinator && go.show(ui), stays)
+            })
+        });
+        if goes {
+            let rules = Rules { plan: *plan, ..Rules::usual(self.mode) };
+            let settings =
+                MatchSettings { rules, fill_to: *fill_to, cup_matches: 0, ..room.settings.clone() };
+            stay.session.command(Command::Settings(settings));
+            stay.session.command(Command::Order(Order::EndMatch));
+            stay.owes_camp = true;
+        }
+        goes || stays || ui.back()
+    }
+}

@@ -1,0 +1,110 @@
+//! `riposte guild` and `riposte collection`: what the profile holds, for scripts.
+
+use anyhow::{Context, bail, ensure};
+use camp::{Collection, Guild, GuildName, Id, Site, Style};
+use link::{RoomName, ServerUrl};
+use room::Name;
+use room::text::Text;
+use serde_json::json;
+use sim::camp::{COLUMNS, Plot, ROWS};
+
+use super::arguments::GuildTask;
+use crate::store::profile::ProfileKey;
+use crate::store::{self, collection};
+use crate::{lab, platform, words};
+
+pub fn read_collection() -> anyhow::Result<Collection> {
+    store::try_load(collection::FILE).context("cannot read the collection")
+}
+
+pub fn print_collection() -> anyhow::Result<()> {
+    let kept = read_collection()?;
+    for pet in kept.pets() {
+        let (id, species) = (Id(pet.id()), pet.species().key());
+        let in_trade = kept.is_in_trade(id);
+        lab::print(
+            &json!({ "id": id, "species": species, "level": pet.level, "rare": pet.is_rare(), "in_trade": in_trade }),
+        )?;
+    }
+    Ok(())
+}
+
+fn guild_in(kept: &Collection) -> anyhow::Result<&Guild> {
+    Ok(&kept.membership().context("you are in no guild")?.guild)
+}
+
+pub fn hall() -> anyhow::Result<(ServerUrl, RoomName)> {
+    collection::hall_of(guild_in(&read_collection()?)?).map_err(anyhow::Error::msg)
+}
+
+pub fn run(task: Option<GuildTask>) -> anyhow::Result<()> {
+    let mut kept = read_collection()?;
+    if let Some(task) = task {
+        ProfileKey::load();
+        store::finish();
+        carry_out(task, &mut kept)?;
+        ensure!(store::finish(), "it could not be saved");
+    }
+    kept.membership().map_or(Ok(()), |it| print(&it.guild, &kept))
+}
+
+fn carry_out(task: GuildTask, kept: &mut Collection) -> anyhow::Result<()> {
+    let (signer, chance) = (ProfileKey::load().signer(), link::random());
+    match task {
+        GuildTask::Found { name, server } => {
+            ensure!(kept.membership().is_none(), "you are in a guild already: leave it first");
+            let style = Style {
+                name: GuildName::new(&name),
+                server: Text::new(&server.to_string()),
+                ..Style::default()
+            };
+            ensure!(!style.name.is_empty(), "a guild needs a name");
+            ensure!(*style.server == server.to_string(), "that server's address is too long");
+            let now = platform::unix_seconds();
+            collection::change(kept, move |it| {
+                it.found_guild(&signer, &Name::new("Founder"), &style, chance, now)
+            });
+        }
+        GuildTask::Build { structure, column, row } => {
+            let plot = Plot::new(column, row);
+            let plot = plot
+                .with_context(|| format!("columns go from 0 to {}, and rows to {}", COLUMNS - 1, ROWS - 1))?;
+            ensure!(kept.knows_how_to_build(structure), "a {} needs a workbench", structure.key());
+            let changes = [(plot, Some(structure))];
+            if let Err(unbuilt) = kept.clone().build(Site::House, &changes, &signer) {
+                bail!(words::unbuilt(unbuilt));
+            }
+            collection::change(kept, move |it| _ = it.build(Site::House, &changes, &signer));
+        }
+        GuildTask::Remove { key } => {
+            let guild = guild_in(kept)?;
+            ensure!(guild.founder() == signer.key(), "only the founder can remove a member");
+            let mut others =
+                guild.members().into_iter().map(|member| member.key).filter(|&it| it != signer.key());
+            let member = others.find(|it| it.to_string().eq_ignore_ascii_case(key.trim()));
+            let member = member.context("no other member has that key: `riposte guild` lists them")?;
+            collection::change(kept, move |it| it.remove_from_guild(&signer, member, chance));
+        }
+        GuildTask::Leave => {
+            guild_in(kept)?;
+            collection::change(kept, move |it| it.leave_guild(&signer));
+        }
+    }
+    Ok(())
+}
+
+fn print(guild: &Guild, kept: &Collection) -> anyhow::Result<()> {
+    let members = guild.members().into_iter().map(|it| json!({ "key": it.key.to_string(), "name": it.name }));
+    let house = guild.house();
+    let house = house.iter().map(|(plot, structure)| {
+        let (column, row) = plot.column_and_row();
+        json!({ "structure": structure.key(), "column": column, "row": row })
+    });
+    Ok(lab::print(&json!({
+        "name": guild.style().name,
+        "server": guild.style().server,
+        "members": Vec::from_iter(members),
+        "house": Vec::from_iter(house),
+        "materials": kept.materials(),
+    }))?)
+}
