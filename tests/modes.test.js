@@ -50,7 +50,16 @@ test("every mode and variant that is listed can be played, and one that is not i
   const names = async (kind) => (await succeed(t, [GAME, "list", kind])).results.map(({ name }) => name);
   const [modes, maps, variants] = await Promise.all(["modes", "maps", "variants"].map(names));
   assert(variants.length >= 12 && maps.includes("pit") && modes.includes("volley"));
-  for (const flags of [...modes.map((mode) => ["--mode", mode]), ...variants.map((variant) => ["--mode", "teams", "--variant", variant])]) {
+  for (const mode of ["wilds", "camp"]) {
+    assert.match(await fail(t, [GAME, "arena", "--mode", mode]), /has no sides/);
+    await succeed(t, [GAME, "synctest", "--headless", "--mode", mode, "--ticks", 600]);
+  }
+  const floors = { species: 15, quests: 20, structures: 16 };
+  for (const [kind, floor] of Object.entries(floors)) {
+    assert((await names(kind)).length >= floor, kind);
+  }
+  const contests = modes.filter((mode) => !["wilds", "camp"].includes(mode));
+  for (const flags of [...contests.map((mode) => ["--mode", mode]), ...variants.map((variant) => ["--mode", "teams", "--variant", variant])]) {
     assert.equal((await succeed(t, [GAME, "arena", "--map", "pit", "--fighters", 4, "--matches", 1, ...flags])).results[0].finished, 1, String(flags));
   }
   assert.match(await fail(t, [GAME, "arena", "--variant", "fog"]), /the variants are one-hit, /);

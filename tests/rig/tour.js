@@ -49,6 +49,35 @@ export async function tour(tab, startPeer, visit) {
   await stop("trials");
   await tab.click("back");
 
+  await tab.click("wilds");
+  await stop("the way into the Wilds", "wilds");
+  for (const page of ["monsters", "bestiary"]) {
+    await tab.click(page);
+    await stop(page);
+    await tab.click("done");
+  }
+  await tab.click("camp");
+  await tab.widget("camp-name");
+  await stop("a camp", "match");
+  await tab.press("b");
+  await stop("the camp's menu", "camp");
+  await tab.click("build");
+  await stop("structures");
+  await tab.click("structure-pot");
+  await stop("builder");
+  await tab.click("done");
+  for (const [button, screen] of [["people", "people"], ["guild", "guild-form"], ["trail", "gate"]]) {
+    await tab.shows("match");
+    await tab.press("b");
+    await tab.click(button);
+    await stop(screen);
+    await (button === "trail" ? tab.click("start") : tab.press("Escape"));
+  }
+  await tab.widget("score");
+  await stop("an expedition", "match");
+  await tab.press("Escape");
+  await tab.click("leave");
+
   await tab.click("maps");
   await tab.click("map-vault");
   await tab.click("copy-link");

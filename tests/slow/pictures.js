@@ -29,7 +29,7 @@ test("the pictures", async (t) => {
   }
   await ffmpeg(...films, "-filter_complex", "concat=4,setpts=PTS/4,fps=24,scale=800:-1", "-quality", 50, "-loop", 0, join(ROOT, "docs/rally.webp"));
   await ffmpeg(...films, "-filter_complex", "xstack=grid=2x2,scale=1600:-1", "-ss", 5, "-frames:v", 1, "-quality", 80, join(ROOT, "docs/themes.webp"));
-  await ffmpeg(...films.slice(0, 2), "-ss", 5, "-frames:v", 1, "-q:v", 11, join(ROOT, "web/preview.jpg"));
+  await ffmpeg(...films.slice(0, 2), "-ss", 5, "-frames:v", 1, "-vf", "scale=960:-1", "-q:v", 10, join(ROOT, "web/preview.jpg"));
 
   const editor = await desktop.open();
   for (const id of ["maps", "map-works", "edit", "survey"]) {

@@ -229,3 +229,19 @@ fn the_format_1_sample_plays_whatever_the_rules_have_become() {
         "958 8 257 Control The Pit Ada [21.9375, 3.390625] Pistol"
     );
 }
+
+#[test]
+fn the_samples_of_an_expedition_and_of_a_camp_play() {
+    let mut expedition =
+        Replay::open(include_bytes!("../../../tests/samples/wilds-v1.replay").to_vec()).unwrap();
+    let (_, frame) = expedition.at(expedition.frames() - 1).unwrap();
+    assert!(
+        frame.scene.wilds.ward.is_some() && frame.scene.wilds.monsters.iter().any(|monster| monster.is_alert)
+    );
+
+    let mut camp = Replay::open(include_bytes!("../../../tests/samples/camp-v1.replay").to_vec()).unwrap();
+    let (segment, frame) = camp.at(camp.frames() - 1).unwrap();
+    let tent = scene::Landmark::Station(sim::camp::Station::Structure(sim::camp::Structure::Tent));
+    assert!(frame.scene.wilds.landmarks.iter().any(|&(_, landmark)| landmark == tent));
+    assert!(segment.participants[0].banner.is_some() && frame.scene.wilds.monsters.len() == 3);
+}

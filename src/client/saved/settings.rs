@@ -219,8 +219,8 @@ mod tests {
     fn two_windows_changes_are_both_kept_in_either_order() {
         let start = Settings::default();
         let first = Settings::read("volume = 1\nkeys.roll = 'G'\ntouch.size = 80").0;
-        let second = Settings::read("music = 2\nkeys.spray = 'V'\ntouch.left_handed = true").0;
-        let both = Settings::read("version = 2\nvolume = 1\nmusic = 2\nkeys = { roll = 'G', spray = 'V' }\ntouch = { size = 80, left_handed = true }").0;
+        let second = Settings::read("music = 2\nkeys.spray = 'N'\ntouch.left_handed = true").0;
+        let both = Settings::read("version = 2\nvolume = 1\nmusic = 2\nkeys = { roll = 'G', spray = 'N' }\ntouch = { size = 80, left_handed = true }").0;
         for order in [[&first, &second], [&second, &first]] {
             let mut stored = start.clone();
             order.into_iter().for_each(|after| stored.take_changes(&start, after));

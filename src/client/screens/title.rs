@@ -113,19 +113,10 @@ impl Title {
 fn buttons(app: &mut App, ui: &mut Ui) -> Option<Go> {
     let play = Button::new("play", Icon::Play, "Play").hint("Rounds against three bots, at once.");
     let mut next = play.main(true).large().takes_focus(true).show(ui).then_some(Go::Play);
+    let quick = Button::new("quick-play", Icon::Globe, "Quick Play online")
+        .hint("Joins the best public room, or opens one with bots.");
+    next = quick.show(ui).then_some(Go::QuickPlay).or(next);
     let pairs = [
-        [
-            (
-                Button::new("quick-play", Icon::Globe, "Quick Play")
-                    .hint("Online: joins the best public room, or opens one with bots."),
-                Go::QuickPlay,
-            ),
-            (
-                Button::new("wilds", Icon::Paw, "The Wilds")
-                    .hint("Catch monsters, build a camp, trade and found a guild, alone or with friends."),
-                Go::Wilds,
-            ),
-        ],
         [
             (
                 Button::new("host", Icon::Mast, "Host").hint("Opens a room, with an invite for friends."),
@@ -134,6 +125,17 @@ fn buttons(app: &mut App, ui: &mut Ui) -> Option<Go> {
             (
                 Button::new("join", Icon::Search, "Join").hint("Public rooms, or a code or an invite."),
                 Go::Join,
+            ),
+        ],
+        [
+            (
+                Button::new("wilds", Icon::Paw, "The Wilds")
+                    .hint("Explore, catch monsters and train them, alone or with friends."),
+                Go::Wilds,
+            ),
+            (
+                Button::new("camp", Icon::Tent, "Camp").hint("Build, cook, trade, and found a guild."),
+                Go::Camp,
             ),
         ],
         [

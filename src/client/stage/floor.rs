@@ -57,12 +57,17 @@ pub fn draw(canvas: &mut Canvas, terrain: &Terrain, view: Rect, time: f32) {
         }
     }
     cells.clone().for_each(|cell| fixtures::ground(canvas, arena.piece(cell), cell, time));
-    for cell in cells.filter(|&(x, y)| !terrain.tile(x, y).is_solid()) {
+    for cell in cells.filter(|&cell| !casts_shadow(terrain, cell)) {
         if arena.tile(cell.0, cell.1) == Tile::Pit {
             brink(canvas, arena, &decor, cell);
         }
         shadow(canvas, terrain, decor.shadow.into(), cell);
     }
+}
+
+/// What is built in a camp draws a shadow of its own shape.
+fn casts_shadow(terrain: &Terrain, (x, y): Cell) -> bool {
+    terrain.tile(x, y).is_solid() && terrain.tile(x, y) != Tile::Plot
 }
 
 fn brink(canvas: &mut Canvas, arena: &Arena, decor: &Decor, cell @ (x, y): Cell) {
@@ -85,7 +90,7 @@ fn brink(canvas: &mut Canvas, arena: &Arena, decor: &Decor, cell @ (x, y): Cell)
 /// The part of this tile that the three tiles toward the light shade. No two parts overlap, so none is darker.
 fn shadow(canvas: &mut Canvas, terrain: &Terrain, reach: Vec2, cell @ (x, y): Cell) {
     let [north, west, corner] =
-        [(0, -1), (-1, 0), (-1, -1)].map(|(dx, dy)| terrain.tile(x + dx, y + dy).is_solid());
+        [(0, -1), (-1, 0), (-1, -1)].map(|(dx, dy)| casts_shadow(terrain, (x + dx, y + dy)));
     let (origin, Vec2 { x: east, y: south }) = (square(cell).point(), reach);
     let parts = [
         (north, [vec2(east, 0.0), Vec2::X, vec2(1.0, south), reach]),

@@ -263,9 +263,15 @@ impl Brush<'_> {
     fn tree(&mut self) {
         self.slab([0.0, 0.2], [0.3, 0.6], DARK_WOOD);
         let [turn] = self.luck();
-        for (size, lift, rgb) in [(1.15, 0.45, 0x2a7a44), (0.85, 0.58, 0x3f9c50), (0.5, 0.7, 0x6cc468)] {
-            let sway = 0.05 * lift * (1.3 * self.time + TAU * turn).sin();
-            self.mark(Sprite::Blade, [sway, -lift], size, TAU * turn + size, Paint::hex(rgb));
+        let sway = 0.04 * (1.3 * self.time + TAU * turn).sin();
+        let boughs = [
+            ([-0.36, -0.3], 0x2a7a44),
+            ([0.36, -0.28], 0x246c3c),
+            ([0.0, -0.7], 0x358c4c),
+            ([-0.08, -0.4], 0x4aa858),
+        ];
+        for ([x, y], rgb) in boughs {
+            self.oval([x - y * sway, y], [0.85, 0.8], Paint::hex(rgb));
         }
         for berry in [[-0.45, -0.35], [0.4, -0.25], [0.3, -0.85]] {
             self.oval(berry, [0.15; 2], Paint::hex(0xff6f9c));

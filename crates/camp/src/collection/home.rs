@@ -3,7 +3,7 @@
 use sim::camp::{Plot, Plots, Structure};
 use sim::wilds::{Boon, Material, Quest, Quests};
 
-use super::Collection;
+use super::{Collection, purse};
 use crate::{Id, Signer, recipe};
 
 pub const MAX_QUESTS_TAKEN: usize = 3;
@@ -79,10 +79,11 @@ impl Collection {
         self.dish
     }
 
-    /// It takes the place of any dish that is waiting. `receipt` is new for each.
+    /// It takes the place of any dish that is waiting, which is paid back. `receipt` is new for each.
     pub fn cook(&mut self, receipt: Id, boon: Boon) {
         if self.dish != Some(boon) && self.pay(receipt, recipe(boon)) {
-            self.dish = Some(boon);
+            let refund = self.dish.replace(boon).map(recipe).unwrap_or_default();
+            purse::enter(&mut self.earnings, receipt, refund);
         }
     }
 

@@ -67,6 +67,11 @@ fn a_purchase_is_paid_for_once_however_often_it_is_written_and_never_on_credit()
         collection(0).materials().plus(BARTERS[0].gets)
     );
 
+    let before = kept.materials();
+    kept.cook(Id(8), Boon::Hearty);
+    kept.cook(Id(9), Boon::Calm);
+    assert_eq!(kept.materials().plus(recipe(Boon::Calm)), before);
+
     let mut poor = Collection::default();
     poor.cook(Id(7), Boon::Fragrant);
     assert_eq!(poor, Collection::default());

@@ -1,5 +1,6 @@
 //! One of everything that peers send, whose bytes must be those that this protocol version has always had.
 
+use sim::camp::{Banner, Furnishing, Plot, Structure};
 use sim::wilds::{Boon, Outfit, Pet, Plan, Quest, Species};
 use sim::{Level, MAX_SEATS, Mode};
 
@@ -17,7 +18,13 @@ fn profile() -> Profile {
         has_tent: true,
         is_collection_full: false,
     };
-    Profile { name: Name::new("Ada"), colour: Some(3), body: 2, outfit }
+    Profile {
+        name: Name::new("Ada"),
+        colour: Some(3),
+        body: 2,
+        outfit,
+        banner: Some(Banner { field: 1, pattern: 2, emblem: 3 }),
+    }
 }
 
 fn rows() -> Rows {
@@ -81,6 +88,8 @@ fn commit() -> Message {
     parent.lineage.cup = Some(cup);
     parent.set_handicap(Seat::new(0), sim::Handicap::Helped);
     let mut epoch = parent.successor(EPOCH, &[(ADA, 2)]);
+    let plots = Plot::all().zip([Structure::Tent, Structure::Pond]).collect();
+    epoch.furnishing = Some(Box::new(Furnishing::new(plots, profile().outfit.pets.into_iter())));
     epoch.admit(BO, 5, &Profile::default(), 520);
     // A world's bytes belong to the rules, which have a version of their own.
     let opening = Some(Opening { map: "a map".to_owned(), world: vec![1, 2, 3], rows: rows(), head: 510 });

@@ -83,12 +83,22 @@ impl Bot<'_> {
         if self.every(PROGRESS_TICKS) {
             let here = [self.me.pos.x, self.me.pos.y].map(|part| (part * 4).to_num::<i32>() as u8);
             let before = std::mem::replace(&mut self.mind.milestone, here);
-            let is_near = |axis: usize| (here[axis].wrapping_sub(before[axis]) as i8).unsigned_abs() <= 2;
+            // In a shut clearing it circles its quarry, and that can go to and fro in a corner.
+            let ward = self.world.wilds.expedition.ward().and_then(|index| self.terrain.clearing(index));
+            let least_quarters = if ward.is_some() { 3 } else { 2 };
+            let is_near =
+                |axis: usize| (here[axis].wrapping_sub(before[axis]) as i8).unsigned_abs() <= least_quarters;
             if is_near(0) && is_near(1) && self.me.last_input.stick() != Vec2::ZERO {
                 let first = self.world.chance(Angle::STEPS as u32, self.seat, Purpose::BotFootwork) as i32;
+                let to_hub = ward.map(|clearing| clearing.hub - self.me.pos);
+                let inward = to_hub
+                    .filter(|offset| !offset.is_within(const { Fx::lit("3") }))
+                    .map(|it| Angle::of(it).steps());
+                let first = inward.map_or(first, |inward| inward + first / 4 - Angle::STEPS / 8);
                 let mut ways = (0..8).map(|eighth| Angle::new(first + eighth * Angle::STEPS / 8));
                 if let Some(way) = ways.find(|way| self.has_room(way.unit())) {
-                    (self.mind.detour, self.mind.detour_ticks) = (way, DETOUR_TICKS);
+                    (self.mind.detour, self.mind.detour_ticks) =
+                        (way, if self.mount().is_some() { 2 * DETOUR_TICKS } else { DETOUR_TICKS });
                 }
             }
         }

@@ -20,7 +20,7 @@ impl<'a> Bot<'a> {
         self.watch_monsters();
         let prize = self.prize();
         let stick = self.escape_fuse().or_else(|| self.detour()).unwrap_or_else(|| self.trek(prize));
-        let input = Input::IDLE.moving(self.keep_footing(stick));
+        let input = Input::IDLE.moving(if self.is_over_a_pit() { stick } else { self.keep_footing(stick) });
         let can_become =
             self.world.wilds.rangers[self.seat.index()].meter >= METER && self.quarry().is_some();
         self.defend(input)
@@ -40,9 +40,9 @@ impl<'a> Bot<'a> {
             let ward = self.world.wilds.expedition.ward();
             let is_game = |monster: &Monster| {
                 let is_near = || (monster.pos - self.me.pos).is_within(SIGHT_DISTANCE);
-                let is_fair =
-                    monster.is_alert() || (self.leads && monster.home() == self.world.wilds.expedition.at);
-                monster.is_exposed() && ward.map_or(is_fair && is_near(), |ward| ward == monster.home())
+                let is_in_the_way = self.leads && monster.home() == self.world.wilds.expedition.at;
+                let is_fair = || is_in_the_way || (monster.is_alert() && is_near());
+                monster.is_exposed() && ward.map_or_else(is_fair, |ward| ward == monster.home())
             };
             let distance = |&(slot, monster): &(Slot, &Monster)| {
                 let is_liked = Body::Monster(slot).to_byte() == self.mind.quarry
@@ -75,7 +75,16 @@ impl<'a> Bot<'a> {
 
     /// Toward `goal`, until it is `near`.
     fn approach(&self, goal: Vec2, near: Fx) -> Vec2 {
-        if (goal - self.me.pos).is_within(near) { Vec2::ZERO } else { self.terrain.way_to(self.me.pos, goal) }
+        match () {
+            _ if (goal - self.me.pos).is_within(near) => Vec2::ZERO,
+            _ if self.is_over_a_pit() => self.terrain.way_over_pits(self.me.pos, goal),
+            _ => self.terrain.way_to(self.me.pos, goal),
+        }
+    }
+
+    /// As a monster that flies.
+    fn is_over_a_pit(&self) -> bool {
+        self.terrain.tile_at(self.me.pos) == crate::Tile::Pit
     }
 
     /// It changes its mind about its way only every few ticks, since finding one is costly.
@@ -108,31 +117,34 @@ impl<'a> Bot<'a> {
         let mut people = self.world.living().filter(|(_, friend)| !friend.last_input.holds(Button::Away));
         match people.find(|&(seat, _)| seat != self.seat && !self.leads) {
             Some((_, person)) => self.approach(person.pos, FOLLOW_DISTANCE),
-            None => self.next_stop().map_or(Vec2::ZERO, |stop| self.approach(stop, const { Fx::lit("0.6") })),
+            None => self.next_stop().map_or(Vec2::ZERO, |(stop, near)| self.approach(stop, near)),
         }
     }
 
     /// A pad that it needs, the middle of a clearing that has yet to be dealt with, or that of the next toward the boss.
-    fn next_stop(&self) -> Option<Vec2> {
+    /// With how near to go. Between two waves, bots do not all crowd onto the middle.
+    fn next_stop(&self) -> Option<(Vec2, Fx)> {
+        const ON_IT: Fx = Fx::lit("0.6");
         let expedition = &self.world.wilds.expedition;
         let here = self.terrain.clearing(expedition.at)?;
         let is_wanted = |(index, pad): &(usize, &crate::Pad)| {
             let is_new = !matches!(pad.pickup, crate::Pickup::Weapon(weapon) if self.me.can_use(weapon));
             self.world.pad_ticks[*index] == 0
+                && self.mount().is_none()
                 && here.holds(pad.pos, Fx::ZERO)
                 && pad.pickup.helps(self.me)
                 && is_new
         };
         if let Some((_, pad)) = self.terrain.pads.iter().enumerate().find(is_wanted) {
-            return Some(pad.pos);
+            return Some((pad.pos, ON_IT));
         }
         if !expedition.cleared.has(expedition.at) || matches!(here.role, Role::Boss(_)) {
-            return Some(here.hub);
+            return Some((here.hub, if expedition.ward().is_some() { FOLLOW_DISTANCE } else { ON_IT }));
         }
         let onward = here.links.iter().filter_map(|&link| self.terrain.clearing(link));
         let onward = onward.filter(|next| next.steps_to_boss < here.steps_to_boss);
         let choice = expedition.seed as usize % onward.clone().count().max(1);
-        onward.clone().nth(choice).map(|next| next.hub)
+        onward.clone().nth(choice).map(|next| (next.hub, ON_IT))
     }
 
     /// It shoots a crate that it is pushing at.
@@ -155,6 +167,8 @@ impl<'a> Bot<'a> {
             && offset.is_within(self.reach().min(SIGHT_DISTANCE))
             && self.whim(100, 20, Purpose::BotDefence) < self.skill.trigger_pct
             && !self.is_saving(quarry)
+            // A monster that attacks is too slow to get out of a corner.
+            && (self.mount().is_none() || self.mind.detour_ticks == 0)
             && self.terrain.is_clear(self.me.pos, quarry.pos);
         let input = input.with(Button::Fire, fires);
         if self.every(40) { input.drawing(self.best_weapon(offset.length())) } else { input }

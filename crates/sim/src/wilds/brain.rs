@@ -310,6 +310,8 @@ impl Thinker<'_> {
         };
         match home.map(|home| home - self.me().pos).filter(|offset| !offset.is_within(range)) {
             _ if whim >= Angle::STEPS => (Vec2::ZERO, 0),
+            // No path knows of what has been built, so it feels its way.
+            Some(offset) if self.world.mode() == Mode::Camp => (self.open_way(offset), WALKING_PCT),
             Some(offset) => (self.way_to(offset), WALKING_PCT),
             None => (self.open_way(Angle::new(whim).unit()), WALKING_PCT),
         }

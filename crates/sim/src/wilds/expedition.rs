@@ -182,6 +182,7 @@ pub fn update(world: &mut World, terrain: &Terrain, events: &mut Events) {
         expedition.fight_ticks = expedition.fight_ticks.saturating_add(1);
         return;
     }
+    let mut foremost: Option<(u8, u8)> = None;
     for (index, clearing) in terrain.clearings() {
         let is_anyone_within =
             |margin| world.living().any(|(_, fighter)| clearing.holds(fighter.pos, margin));
@@ -194,7 +195,13 @@ pub fn update(world: &mut World, terrain: &Terrain, events: &mut Events) {
         }
         if is_entered && world.wilds.expedition.ward().is_none() {
             visit(world, terrain, index, clearing, events);
+            let here = (clearing.steps_to_boss, index);
+            foremost = Some(foremost.map_or(here, |other| here.min(other)));
         }
+    }
+    // A party that is strung out is where its leader is.
+    if let Some((_, index)) = foremost.filter(|_| world.wilds.expedition.ward().is_none()) {
+        world.wilds.expedition.at = index;
     }
 }
 

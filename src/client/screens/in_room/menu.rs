@@ -1,7 +1,7 @@
 //! The menu inside a room.
 
 use super::players::Players;
-use super::{Overlay, Request, Stay};
+use super::{Overlay, Request, Stay, camp};
 use crate::client::App;
 use crate::client::gfx::Icon;
 use crate::client::hud::chat::Audience;
@@ -11,11 +11,16 @@ use crate::client::screens::settings::SettingsForm;
 use crate::client::widgets::{Button, Dialog, GAP, Node, Ui};
 
 pub fn frame(app: &App, ui: &mut Ui, stay: &mut Stay, is_playing: bool) -> Option<Request> {
-    let title = if is_playing && !stay.is_online() { "Paused" } else { "Menu" };
+    let title = if is_playing && !stay.is_online() && stay.camp().is_none() { "Paused" } else { "Menu" };
     let (picture, way_back) = if is_playing { (Icon::Play, "Resume") } else { (Icon::Before, "Back") };
     let request = Dialog { id: "menu", icon: Icon::Menu.into(), title, width: 420.0 }.show(ui, |ui, _| {
         let mut request =
             Button::new("resume", picture, way_back).main(true).show(ui).then_some(Request::Close);
+        if stay.camp().is_some()
+            && Button::new("camp", Icon::Tent, "Camp").hint("Build, trade or set out.").show(ui)
+        {
+            request = Some(Request::Open(Overlay::Camp(Box::new(camp::Page::Menu))));
+        }
         if stay.is_online() {
             request = online_buttons(ui, stay).or(request.take());
         }

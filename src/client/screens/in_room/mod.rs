@@ -280,7 +280,8 @@ impl RoomScreen {
     }
 
     fn cover(&mut self, devices: &mut Devices, overlay: Option<Overlay>) {
-        self.came_from_menu = overlay.is_some() && matches!(self.overlay, Some(Overlay::Menu));
+        let leads_back = overlay.as_ref().is_some_and(|overlay| !matches!(overlay, Overlay::Camp(_)));
+        self.came_from_menu = leads_back && matches!(self.overlay, Some(Overlay::Menu));
         self.overlay = overlay;
         devices.release_all();
     }

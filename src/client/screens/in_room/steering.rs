@@ -88,9 +88,15 @@ impl Steering {
         }
         if std::mem::replace(&mut self.traced_tick, head.tick) / 4 != head.tick / 4 {
             let to_waypoint = stage.waypoint.map(|waypoint| (waypoint - pos).to_array());
-            platform::trace(
-                || serde_json::json!({ "to_enemies": Vec::from_iter(to_enemies.iter().map(Vec2::to_array)), "to_waypoint": to_waypoint }),
-            );
+            let to_structures =
+                head.wilds.plots.iter().map(|(plot, _)| (scene::point(plot.middle()) - pos).to_array());
+            platform::trace(|| {
+                serde_json::json!({
+                    "to_enemies": Vec::from_iter(to_enemies.iter().map(Vec2::to_array)),
+                    "to_waypoint": to_waypoint,
+                    "to_structures": Vec::from_iter(to_structures),
+                })
+            });
         }
         let to_pointer = stage.camera.to_arena(devices.pointer) - pos;
         let hands = self.hands.entry(player).or_default();

@@ -37,7 +37,11 @@ impl Choice<'_> {
         pressable(ui, node.flex(280.0).pad(10.0, 6.0), back, |ui| {
             ui.add(line(self.name, theme::SMALL, if self.is_chosen { theme::GREEN } else { theme::TEXT }));
             if !self.about.is_empty() {
-                ui.add(text(self.about, theme::CAPTION, theme::DIM));
+                ui.add(text(
+                    self.about,
+                    theme::CAPTION,
+                    if self.is_chosen { theme::TEXT } else { theme::DIM },
+                ));
             }
             ui.add(text(
                 self.price,
@@ -109,7 +113,11 @@ fn pot(app: &mut App, ui: &mut Ui) {
             }
         }
     });
-    ui.add(text("You can carry one dish. A new one takes its place.", theme::CAPTION, theme::DIM));
+    ui.add(text(
+        "You can carry one dish. Choose another, and the first is paid back.",
+        theme::CAPTION,
+        theme::DIM,
+    ));
 }
 
 fn board(app: &mut App, ui: &mut Ui) {
@@ -119,7 +127,10 @@ fn board(app: &mut App, ui: &mut Ui) {
         for &quest in Quest::ALL {
             let ((name, deed), is_chosen) = (content::quest(quest), taken.has(quest));
             let done = if app.collection.has_done(quest) { " Done before." } else { "" };
-            let about = &format!("{deed}: {}.{done}", quest.tuning().deeds);
+            let about = &match quest.tuning().deeds {
+                1 => format!("{deed}.{done}"),
+                deeds => format!("{deed} ({deeds}).{done}"),
+            };
             let price = format!("Pays {}", content::amounts(quest.tuning().pay));
             let id = format!("quest-{}", quest.key());
             if !(Choice { id, name, about, price, is_chosen, is_possible: is_possible || is_chosen }).show(ui)
