@@ -68,10 +68,10 @@ impl GuildForm {
                 });
                 outcome(ui, self.problem.as_deref());
                 footer.add(ui, |ui| {
-                    let goes_back = Button::new("back", Icon::Before, "Back").flex(1.0).show(ui);
+                    let goes_back = Button::new("back", Icon::Before, "Back").flex(220.0).show(ui);
                     let save =
                         Button::new("found", Sprite::Tick, if self.is_new { "Found it" } else { "Save" });
-                    let saves = save.main(true).takes_focus(true).flex(1.0).show(ui);
+                    let saves = save.main(true).takes_focus(true).flex(220.0).show(ui);
                     goes_back
                         || (saves && self.save(app).map_err(|problem| self.problem = Some(problem)).is_ok())
                 })

@@ -58,8 +58,8 @@ impl Gate {
                 *fill_to = Stepper::new("bots", "Bots").show(ui, fills, *fill_to, word);
             }
             footer.add(ui, |ui| {
-                let stays = Button::new("done", Icon::Before, "Back").flex(1.0).show(ui);
-                let go = Button::new("start", Icon::Flag, "Set out").main(true).takes_focus(true).flex(1.0);
+                let stays = Button::new("done", Icon::Before, "Back").flex(220.0).show(ui);
+                let go = Button::new("start", Icon::Flag, "Set out").main(true).takes_focus(true).flex(220.0);
                 (room.is_coordinator && go.show(ui), stays)
             })
         });

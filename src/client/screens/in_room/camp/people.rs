@@ -61,8 +61,8 @@ impl People {
             }
             footer.add(ui, |ui| {
                 let label = if stay.is_online() { "Copy invite" } else { "Open to friends" };
-                let invites = Button::new("copy-invite", Icon::Link, label).flex(1.0).show(ui);
-                let closes = Button::new("done", Sprite::Tick, "Done").flex(1.0).show(ui);
+                let invites = Button::new("copy-invite", Icon::Link, label).flex(220.0).show(ui);
+                let closes = Button::new("done", Sprite::Tick, "Done").flex(220.0).show(ui);
                 if invites && !stay.is_online() {
                     return Some(Request::Leave(Go::HostCamp));
                 }

@@ -114,7 +114,7 @@ impl Trade {
 
     fn answer(&self, ui: &mut Ui, table: &TableView) -> Option<Wish> {
         let leaves =
-            Button::new("walk-away", Icon::Close, "Walk away").flex(1.0).show(ui).then_some(Wish::WalkAway);
+            Button::new("walk-away", Icon::Close, "Walk away").flex(220.0).show(ui).then_some(Wish::WalkAway);
         let contract = table.contract.clone().filter(|_| table.can_take && self.seen_for_s >= SECOND_LOOK_S);
         let label = match contract {
             _ if table.is_confirmed => "Not yet after all",
@@ -123,7 +123,7 @@ impl Trade {
         };
         let button =
             Button::new("confirm", Sprite::Tick, label).main(contract.is_some() && !table.is_confirmed);
-        match button.flex(1.0).show(ui) {
+        match button.flex(220.0).show(ui) {
             true if table.is_confirmed => Some(Wish::Reconsider),
             true => contract.map(Wish::Confirm),
             false => leaves,
