@@ -32,7 +32,7 @@ fn fight(mode: Mode) -> (Map, Box<World>) {
 
 pub fn snapshots(data: &[u8]) {
     let Some((&[choice, held @ ..], edits)) = data.split_first_chunk::<9>() else { return };
-    let (Map { arena, .. }, fight) = &FIGHTS[usize::from(choice) % FIGHTS.len()];
+    let (map, fight) = &FIGHTS[usize::from(choice) % FIGHTS.len()];
     let mut bytes = bytemuck::bytes_of(&**fight).to_vec();
     let wilds = std::mem::offset_of!(World, wilds);
     for &[low, high, byte] in edits.as_chunks().0 {
@@ -43,7 +43,8 @@ pub fn snapshots(data: &[u8]) {
         };
         bytes[start + usize::from(u16::from_le_bytes([low, high])) % reach] = byte;
     }
-    let Ok(mut world) = World::from_bytes(&bytes, arena) else { return };
+    let Ok((mut world, Map { arena, .. })) = World::open(&bytes, map) else { return };
+    let arena = &arena;
     let (mut inputs, mut events, mut scene_builder) =
         ([Input::AWAY; MAX_SEATS], Events::default(), SceneBuilder::default());
     [inputs[0], inputs[1]] = bytemuck::cast(held);
@@ -51,7 +52,8 @@ pub fn snapshots(data: &[u8]) {
         let previous = *world;
         sim::step(&mut world, arena, &inputs, &mut events);
         // What one peer has stepped, the next must accept, until the clock runs out.
-        assert!(world.tick >= 1 << 31 || World::from_bytes(bytemuck::bytes_of(&*world), arena).is_ok());
+        let refusal = World::from_bytes(bytemuck::bytes_of(&*world), arena).err();
+        assert!(world.tick >= 1 << 31 || refusal.is_none(), "{refusal:?} in {:?}", world.mode());
         if tick % 10 == 0 {
             let viewer = Some(Seat::new(0));
             scene_builder.compose(

@@ -17,7 +17,10 @@ macro_rules! byte_enum {
             #[allow(dead_code, reason = "not every enum is stored")]
             #[inline]
             pub fn from_byte(byte: u8) -> Self {
-                Self::ALL.get(usize::from(byte)).copied().unwrap_or(Self::ALL[0])
+                match byte {
+                    $(_ if byte == Self::$variant as u8 => Self::$variant,)+
+                    _ => Self::ALL[0],
+                }
             }
         }
     };

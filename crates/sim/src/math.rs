@@ -207,15 +207,16 @@ impl Angle {
     /// The direction of `vector`, to within a step.
     pub fn of(vector: Vec2) -> Self {
         let (x, y) = (wide(vector.x).abs(), wide(vector.y).abs());
-        let (mut low, mut high) = (0, QUARTER);
-        while low < high {
-            let middle = (low + high) / 2;
-            if wide(SINE[middle]) * x < wide(SINE[QUARTER - middle]) * y {
-                low = middle + 1;
-            } else {
-                high = middle;
+        let falls_short = |step: usize| wide(SINE[step]) * x < wide(SINE[QUARTER - step]) * y;
+        // A binary search of a fixed length, which unrolls.
+        let mut low = 0;
+        for halvings in 1..QUARTER.ilog2() + 1 {
+            let stride = QUARTER >> halvings;
+            if falls_short(low + stride - 1) {
+                low += stride;
             }
         }
+        low += usize::from(falls_short(low));
         let upper = if vector.x < 0 { Self::STEPS / 2 - low as i32 } else { low as i32 };
         Self::new(if vector.y < 0 { -upper } else { upper })
     }

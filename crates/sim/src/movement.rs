@@ -80,6 +80,15 @@ pub fn has_room(terrain: &Terrain, pos: Vec2) -> bool {
         && (push_out_of_walls(terrain, pos) - pos).is_within(const { Fx::lit("0.01") })
 }
 
+/// `pos` if a fighter has room there, and else the middle of the nearest open tile.
+pub fn room_near(terrain: &Terrain, pos: Vec2) -> Vec2 {
+    if has_room(terrain, pos) {
+        return pos;
+    }
+    let free = terrain.cells().map(Arena::middle_of).filter(|&middle| terrain.tile_at(middle).is_walkable());
+    free.min_by_key(|&middle| (middle - pos).length_squared()).unwrap_or(pos)
+}
+
 /// The nearest place to `pos`, which is on open floor, where a fighter touches no wall or pit.
 fn push_out_of_walls(terrain: &Terrain, pos: Vec2) -> Vec2 {
     push_out(terrain, pos, Tile::is_walkable)
@@ -90,20 +99,18 @@ pub fn push_out(terrain: &Terrain, pos: Vec2, is_open: impl Fn(Tile) -> bool) ->
     let (x, y) = Arena::cell(pos);
     let blocked = |dx, dy| !is_open(terrain.tile(x + dx, y + dy));
     let (left, top) = (Fx::from_num(x), Fx::from_num(y));
-    let clamp = |value: Fx, low: Fx, before: bool, after: bool| {
-        let value = if before { value.max(low + RADIUS) } else { value };
-        if after { value.min(low + Fx::ONE - RADIUS) } else { value }
+    let clamp = |value: Fx, low: Fx, dx: i32, dy: i32| {
+        let kept = value.clamp(low + RADIUS, low + Fx::ONE - RADIUS);
+        let side = (value - kept).to_bits().signum();
+        if side != 0 && blocked(side * dx, side * dy) { kept } else { value }
     };
-    let pos = Vec2::new(
-        clamp(pos.x, left, blocked(-1, 0), blocked(1, 0)),
-        clamp(pos.y, top, blocked(0, -1), blocked(0, 1)),
-    );
+    let pos = Vec2::new(clamp(pos.x, left, 1, 0), clamp(pos.y, top, 0, 1));
 
     // The radius is under half a tile, so only the nearest corner can be in reach.
     let (east, south) = (pos.x - left > const { Fx::lit("0.5") }, pos.y - top > const { Fx::lit("0.5") });
     let corner = Vec2::new(left + Fx::from_num(u8::from(east)), top + Fx::from_num(u8::from(south)));
-    let juts = blocked(if east { 1 } else { -1 }, if south { 1 } else { -1 });
-    if juts && (pos - corner).length_squared() < squared(RADIUS) {
+    let juts = || blocked(if east { 1 } else { -1 }, if south { 1 } else { -1 });
+    if (pos - corner).length_squared() < squared(RADIUS) && juts() {
         corner + (pos - corner).with_length(RADIUS)
     } else {
         pos

@@ -181,7 +181,7 @@ impl Flight<'_> {
         let patch = Patch::of(shot.pos, shot.pos + path);
         let (is_in_the_open, near) =
             (self.terrain.solids.are_surely_outside(patch), self.targets.near(patch));
-        let monsters = herd.map(|herd| herd.against(shot.side(), shot.pos, shot.pos + path));
+        let monsters = herd.map(|herd| herd.against(shot.side(), patch));
         if is_in_the_open && near.is_empty() && monsters.is_none_or(Slots::is_empty) && shot.life_ticks > 0 {
             shot.pos += path;
             return true;

@@ -3,7 +3,7 @@
 use super::math::{Wide, squared};
 use super::random::Purpose;
 use super::tuning::*;
-use super::{Angle, Arena, Event, EventKind, Events, Seat, State, Vec2, World};
+use super::{Angle, Arena, Event, EventKind, Events, Seat, State, Vec2, World, movement};
 
 pub fn update(world: &mut World, arena: &Arena, events: &mut Events) {
     if !world.allows_spawns() {
@@ -47,8 +47,12 @@ fn choose(world: &World, arena: &Arena, seat: Seat) -> Option<Vec2> {
     any_safe(team)
         .or_else(|| any_safe(None))
         .or_else(|| of(team).chain(of(None)).max_by_key(clearance))
-        // A crowd on a map with few spawns.
-        .or_else(|| arena.navigation.places().filter(is_free).max_by_key(clearance))
+        // A crowd on a map with few spawns. In a camp, something may have been built on one of these places.
+        .or_else(|| {
+            let terrain = world.terrain(arena);
+            let places = arena.navigation.places().map(|pos| movement::room_near(&terrain, pos));
+            places.filter(is_free).max_by_key(clearance)
+        })
 }
 
 /// On a map of separate arenas: one in which an enemy of `seat` has nobody to fight.

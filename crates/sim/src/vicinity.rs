@@ -1,6 +1,10 @@
 //! The broad phase: which fighters and walls may be near a path. An answer is a few loads, however many
 //! fighters there are. It may name too many, and never too few.
 
+use std::ops::{BitAnd, BitXor, Not};
+
+use bytemuck::{Pod, Zeroable};
+
 use super::tuning::MAX_TRAVEL;
 use super::{Arena, Fx, Seat, Tile, Vec2, World, shield};
 
@@ -17,9 +21,13 @@ pub struct Patch([(usize, usize); 2]);
 impl Patch {
     /// Both ends must be less than [`BORDER`] tiles before the map, and less than 29 past it.
     pub fn of(from: Vec2, to: Vec2) -> Self {
-        let line = |bits: i32| ((bits >> 16) + BORDER) as usize % SPAN;
+        let line = |bits: i32| ((bits + (BORDER << 16)) >> 16) as usize % SPAN;
         let span = |a: Fx, b: Fx| (line(a.min(b).to_bits() - 1), line(a.max(b).to_bits()));
         Self([span(from.x, to.x), span(from.y, to.y)])
+    }
+
+    pub fn around(pos: Vec2, reach: Fx) -> Self {
+        Self::of(pos - Vec2::new(reach, reach), pos + Vec2::new(reach, reach))
     }
 }
 
@@ -72,9 +80,43 @@ impl Iterator for Seats {
     }
 }
 
-/// For each axis and each line of tiles: the seats whose surroundings have begun by that line, and those whose
-/// surroundings have ended before it.
-pub struct Vicinity([[[u16; 2]; SPAN]; 2]);
+/// For each line of tiles and each axis: the things that have begun by that line, and those that have not ended before it.
+/// `Set` has a bit for each thing.
+#[repr(align(8))]
+pub struct Extents<Set>([[[Set; 2]; 2]; SPAN]);
+
+impl<Set: Pod + BitXor<Output = Set> + BitAnd<Output = Set> + Not<Output = Set>> Extents<Set> {
+    /// From each thing's bit, and the tiles that it covers.
+    pub fn of(things: impl Iterator<Item = (Set, Patch)>) -> Self {
+        // At first each line holds only what changes there.
+        let mut extents = Self(Zeroable::zeroed());
+        extents.0[0] = [[Set::zeroed(), !Set::zeroed()]; 2];
+        let flip = |set: &mut Set, bit: Set| *set = *set ^ bit;
+        for (bit, Patch(spans)) in things {
+            for (axis, (first, last)) in spans.into_iter().enumerate() {
+                flip(&mut extents.0[first % SPAN][axis][0], bit);
+                flip(&mut extents.0[(last + 1) % SPAN][axis][1], bit);
+            }
+        }
+        // Each line takes in the one before it, a word at a time.
+        let words: &mut [u64] = bytemuck::cast_slice_mut(&mut extents.0);
+        let per_line = words.len() / SPAN;
+        for index in per_line..words.len() {
+            words[index] ^= words[index - per_line];
+        }
+        extents
+    }
+
+    pub fn overlapping(&self, Patch([columns, rows]): Patch) -> Set {
+        let along = |axis: usize, (first, last): (usize, usize)| {
+            self.0[last % SPAN][axis][0] & self.0[first % SPAN][axis][1]
+        };
+        along(0, columns) & along(1, rows)
+    }
+}
+
+/// The surroundings of some seats.
+pub struct Vicinity(Extents<u16>);
 
 impl Vicinity {
     /// Of those of the living who are `wanted`.
@@ -84,27 +126,10 @@ impl Vicinity {
 
     /// Of one place for each of some seats.
     pub fn of(places: impl Iterator<Item = (Seat, Vec2)>) -> Self {
-        let (mut axes, reach) = ([[[0; 2]; SPAN]; 2], Vec2::new(NEAR, NEAR));
-        for (seat, pos) in places {
-            for (lines, (first, last)) in axes.iter_mut().zip(Patch::of(pos - reach, pos + reach).0) {
-                lines[first % SPAN][0] |= 1 << seat.index();
-                lines[(last + 1) % SPAN][1] |= 1 << seat.index();
-            }
-        }
-        for lines in &mut axes {
-            let mut so_far = 0u32;
-            for line in lines {
-                so_far |= bytemuck::cast::<_, u32>(*line);
-                *line = bytemuck::cast(so_far);
-            }
-        }
-        Self(axes)
+        Self(Extents::of(places.map(|(seat, pos)| (1 << seat.index(), Patch::around(pos, NEAR)))))
     }
 
-    pub fn near(&self, Patch([columns, rows]): Patch) -> Seats {
-        let overlapping = |lines: &[[u16; 2]; SPAN], (first, last): (usize, usize)| {
-            lines[last % SPAN][0] & !lines[first % SPAN][1]
-        };
-        Seats(overlapping(&self.0[0], columns) & overlapping(&self.0[1], rows))
+    pub fn near(&self, patch: Patch) -> Seats {
+        Seats(self.0.overlapping(patch))
     }
 }

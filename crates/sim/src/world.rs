@@ -365,10 +365,14 @@ impl World {
         random::below(bound, self.seed, self.tick, seat, purpose)
     }
 
-    /// Every seat, in an order that changes each tick, so that none is always first.
-    pub(super) fn seats_in_turn(&self) -> impl Iterator<Item = Seat> + use<> {
+    /// The numbers below `count`, with the seats' in an order that changes each tick, so that none is always first.
+    pub(super) fn turns(&self, count: usize) -> impl Iterator<Item = usize> + use<> {
         let shuffle = self.chance(MAX_SEATS as u32, Seat::default(), Purpose::TurnOrder) as usize;
-        (0..MAX_SEATS).map(move |index| Seat::new(index ^ shuffle))
+        (0..count).map(move |index| if index < MAX_SEATS { index ^ shuffle } else { index })
+    }
+
+    pub(super) fn seats_in_turn(&self) -> impl Iterator<Item = Seat> + use<> {
+        self.turns(MAX_SEATS).map(Seat::new)
     }
 }
 

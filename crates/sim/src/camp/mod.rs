@@ -12,8 +12,9 @@ use serde::{Deserialize, Serialize};
 pub use self::ground::Fixture;
 pub use self::plots::{COLUMNS, Plot, Plots, ROWS};
 pub use self::structure::Structure;
+use crate::movement::room_near;
 use crate::wilds::{Breed, Monster, Pet, Slot};
-use crate::{Arena, Fx, Map, Mode, Seat, Terrain, Vec2, World, movement};
+use crate::{Arena, Fx, Map, Mode, Seat, Terrain, Vec2, World};
 
 pub const MAX_ROAMERS: usize = 24;
 /// So many roam in any camp, and so many more for each pen.
@@ -117,14 +118,6 @@ impl World {
         let liked = pick(&|structure| structure.tuning().lures == Some(species));
         liked.or_else(|| pick(&|structure| structure == Structure::Pen)).map(|(plot, _)| plot.middle())
     }
-}
-
-fn room_near(terrain: &Terrain, pos: Vec2) -> Vec2 {
-    if movement::has_room(terrain, pos) {
-        return pos;
-    }
-    let free = terrain.cells().map(Arena::middle_of).filter(|&middle| terrain.tile_at(middle).is_walkable());
-    free.min_by_key(|&middle| (middle - pos).length_squared()).unwrap_or(pos)
 }
 
 /// A path speeds whoever is on it, and a pond slows them.

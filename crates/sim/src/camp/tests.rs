@@ -88,3 +88,14 @@ fn whatever_is_built_under_a_crowd_that_is_firing_nobody_is_hurt_and_every_peer_
 fn the_camps_text_is_a_map_that_a_peer_and_a_replay_can_read() {
     assert_eq!(Map::parse(&Map::camp().source).unwrap().arena.spawns, Map::camp().arena.spawns);
 }
+
+#[test]
+fn a_crowd_that_arrives_at_once_in_a_full_camp_is_put_where_there_is_room() {
+    let mut world = camp(Plot::all().map(|plot| (plot, Structure::Boulder)), Vec::new());
+    Seat::all().for_each(|seat| world.seat(seat, 2, Team::Red, Level::Normal));
+    for _ in 0..3 {
+        run(&mut world, Input::IDLE, 1);
+        World::open(bytemuck::bytes_of(&*world), Map::camp()).unwrap();
+    }
+    assert_eq!(world.living().count(), MAX_SEATS);
+}

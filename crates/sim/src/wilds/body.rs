@@ -9,7 +9,8 @@ pub struct Slot(u8);
 
 impl Slot {
     pub const fn new(index: usize) -> Self {
-        Self((index % MAX_MONSTERS) as u8)
+        let last = MAX_MONSTERS - 1;
+        Self(if index < last { index as u8 } else { last as u8 })
     }
 
     pub const fn of(seat: Seat) -> Self {

@@ -4,6 +4,7 @@ use super::tuning::*;
 use super::{Body, Form, Herd, Knack, Monster, MonsterState, Move, Slot, attack};
 use crate::random::{self, Purpose};
 use crate::tuning::SIGHT;
+use crate::vicinity::Patch;
 use crate::{Angle, EventKind, Events, Fighter, Fx, Mode, Seat, Terrain, Vec2, World, stealth};
 
 /// For how long it keeps to one whim, such as which way it circles.
@@ -324,7 +325,7 @@ impl Thinker<'_> {
             let other = &self.world[slot];
             slot != self.slot && (me.pos - other.pos).is_within(me.tuning().radius + other.tuning().radius)
         };
-        self.herd.near(me.pos, me.pos).find(overlaps).map_or(Vec2::ZERO, |slot| {
+        self.herd.near(Patch::around(me.pos, me.tuning().radius)).find(overlaps).map_or(Vec2::ZERO, |slot| {
             let apart = me.pos - self.world[slot].pos;
             let anywhere = Angle::new(self.whim(Angle::STEPS as u32) as i32).unit();
             if apart == Vec2::ZERO { anywhere } else { apart.with_length(Fx::ONE) }

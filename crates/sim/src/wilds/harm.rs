@@ -6,8 +6,8 @@ use crate::damage::{self, Harm};
 use crate::math::{ratio, wide};
 use crate::tuning::*;
 use crate::{
-    Angle, Event, EventKind, Events, Means, Mode, Projectile, Seat, State, Terrain, Vec2, World, reflect,
-    shield,
+    Angle, Event, EventKind, Events, MAX_SEATS, Means, Mode, Projectile, Seat, State, Terrain, Vec2, World,
+    reflect, shield,
 };
 
 const KNOCK_SPEED: crate::Fx = per_second("3");
@@ -225,29 +225,26 @@ pub fn answer_blasts(world: &mut World, terrain: &Terrain, events: &mut Events) 
     while let Some(blast) = events.get(index) {
         index += 1;
         if blast.kind == EventKind::Blast {
-            world.slots_in_turn().for_each(|slot| scorch(world, terrain, slot, &blast, events));
+            scorch(world, terrain, &blast, events);
         }
     }
 }
 
-fn scorch(world: &mut World, terrain: &Terrain, slot: Slot, blast: &Event, events: &mut Events) {
+fn scorch(world: &mut World, terrain: &Terrain, blast: &Event, events: &mut Events) {
     let (cause, radius, damage) = match blast.means {
         Means::Barrel => (Cause::Barrel, BARREL_RADIUS, BARREL_DAMAGE),
         _ => (Cause::Gun, SPLASH_RADIUS, blast.weapon.tuning().splash),
     };
-    let outward: Vec2 = world[slot].pos - blast.pos;
-    if outward.is_within(radius)
-        && (world.mode() == Mode::Duel || slot.owner().is_none())
-        && terrain.is_clear(blast.pos, world[slot].pos)
-    {
-        let falloff = 2 * i64::from(damage) * wide(outward.length()) / (3 * wide(radius));
-        let damage = u16::from(damage) - falloff as u16;
-        hurt(
-            world,
-            slot,
-            Blow { by: Some(blast.actor), cause, damage, angle: Angle::of(outward), rally: 0 },
-            events,
-        );
+    // Companions come first, and only in a duel can a blast hurt them.
+    let spared = if world.mode() == Mode::Duel { 0 } else { MAX_SEATS };
+    for slot in world.slots_in_turn().skip(spared) {
+        let outward: Vec2 = world[slot].pos - blast.pos;
+        if outward.is_within(radius) && terrain.is_clear(blast.pos, world[slot].pos) {
+            let falloff = 2 * i64::from(damage) * wide(outward.length()) / (3 * wide(radius));
+            let damage = u16::from(damage) - falloff as u16;
+            let blow = Blow { by: Some(blast.actor), cause, damage, angle: Angle::of(outward), rally: 0 };
+            hurt(world, slot, blow, events);
+        }
     }
 }
 

@@ -1,12 +1,10 @@
 //! The broad phase for monsters: which of them may touch a box. It may name too many, and never too few.
 
-use super::{MAX_MONSTERS, Slot};
-use crate::{Fx, MAX_SEATS, Seat, Vec2, World};
-
-/// Each covers two tiles.
-const LINES: usize = 64;
-/// Added to a monster's radius: a shot's own, and the reach of a dodge.
-const MARGIN: Fx = Fx::lit("0.75");
+use super::shots::DODGE_REACH;
+use super::{Knack, MAX_MONSTERS, Slot};
+use crate::tuning::SHOT_RADIUS;
+use crate::vicinity::{Extents, Patch};
+use crate::{Fx, MAX_SEATS, Seat, World};
 
 const _: () = assert!(MAX_MONSTERS <= u128::BITS as usize, "each needs a bit");
 
@@ -30,39 +28,25 @@ impl Iterator for Slots {
     }
 }
 
-fn lines(from: Fx, to: Fx) -> std::ops::Range<usize> {
-    let line = |part: Fx| ((part.to_bits() >> 17).max(0) as usize).min(LINES - 1);
-    line(from.min(to))..line(from.max(to)) + 1
-}
-
-/// For each column and each row, the exposed monsters that reach into it.
-pub struct Herd {
-    columns: [u128; LINES],
-    rows: [u128; LINES],
-}
+/// Where the exposed monsters are, as far out as a shot can touch them or make them dodge.
+pub struct Herd(Extents<u128>);
 
 impl Herd {
     pub fn new(world: &World) -> Self {
-        let mut herd = Self { columns: [0; LINES], rows: [0; LINES] };
-        for (slot, monster) in world.wilds.monsters().filter(|(_, monster)| monster.is_exposed()) {
-            let (Vec2 { x, y }, reach, bit) =
-                (monster.pos, monster.tuning().radius + MARGIN, 1 << slot.index());
-            herd.columns[lines(x - reach, x + reach)].iter_mut().for_each(|column| *column |= bit);
-            herd.rows[lines(y - reach, y + reach)].iter_mut().for_each(|row| *row |= bit);
-        }
-        herd
+        let exposed = world.wilds.monsters().filter(|(_, monster)| monster.is_exposed());
+        Self(Extents::of(exposed.map(|(slot, monster)| {
+            let tuning = monster.tuning();
+            let wariness = if tuning.knack == Knack::Dodges { DODGE_REACH } else { Fx::ZERO };
+            (1 << slot.index(), Patch::around(monster.pos, tuning.radius + SHOT_RADIUS + wariness))
+        })))
     }
 
-    /// Of the box between two corners.
-    #[inline]
-    pub fn near(&self, from: Vec2, to: Vec2) -> Slots {
-        let any = |lines: &[u128]| lines.iter().fold(0, |all, line| all | line);
-        Slots(any(&self.columns[lines(from.x, to.x)]) & any(&self.rows[lines(from.y, to.y)]))
+    pub fn near(&self, patch: Patch) -> Slots {
+        Slots(self.0.overlapping(patch))
     }
 
     /// Without the wild ones, if `side` is theirs.
-    #[inline]
-    pub fn against(&self, side: Option<Seat>, from: Vec2, to: Vec2) -> Slots {
-        Slots(self.near(from, to).0 & if side.is_none() { (1 << MAX_SEATS) - 1 } else { u128::MAX })
+    pub fn against(&self, side: Option<Seat>, patch: Patch) -> Slots {
+        Slots(self.near(patch).0 & if side.is_none() { (1 << MAX_SEATS) - 1 } else { u128::MAX })
     }
 }

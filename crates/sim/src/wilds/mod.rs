@@ -73,13 +73,17 @@ impl Wilds {
     }
 
     pub fn monsters(&self) -> impl Iterator<Item = (Slot, &Monster)> + Clone {
-        let all = self.monsters[..self.slots_in_use()].iter().enumerate();
-        all.filter(|(_, monster)| monster.state() != MonsterState::Vacant)
-            .map(|(index, monster)| (Slot::new(index), monster))
+        self.monsters_from(0)
     }
 
     pub fn wild(&self) -> impl Iterator<Item = (Slot, &Monster)> + Clone {
-        self.monsters().filter(|(slot, _)| slot.owner().is_none())
+        self.monsters_from(MAX_SEATS)
+    }
+
+    fn monsters_from(&self, first: usize) -> impl Iterator<Item = (Slot, &Monster)> + Clone {
+        let all = self.monsters[first..self.slots_in_use()].iter().enumerate();
+        all.filter(|(_, monster)| monster.state() != MonsterState::Vacant)
+            .map(move |(index, monster)| (Slot::new(first + index), monster))
     }
 
     /// With the pool full, it does not come.
@@ -105,9 +109,8 @@ impl Wilds {
 }
 
 impl World {
-    /// The seats' own come in an order that changes each tick, so that none is always first.
     fn slots_in_turn(&self) -> impl Iterator<Item = Slot> + use<> {
-        self.seats_in_turn().map(Slot::of).chain((MAX_SEATS..self.wilds.slots_in_use()).map(Slot::new))
+        self.turns(self.wilds.slots_in_use()).map(Slot::new)
     }
 }
 

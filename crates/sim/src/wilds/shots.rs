@@ -9,7 +9,7 @@ use crate::tuning::*;
 use crate::{Angle, Event, EventKind, Events, Fx, Mode, Projectile, Seat, Terrain, Vec2, World, reflect};
 
 /// One that is about to dodge does so this much before a shot would touch it.
-const DODGE_REACH: Fx = Fx::lit("0.6");
+pub(super) const DODGE_REACH: Fx = Fx::lit("0.6");
 
 impl Projectile {
     /// The move that it came from, if it did not come from a gun.
