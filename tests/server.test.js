@@ -224,6 +224,21 @@ test("a private room is in no list or log, and a listing stays text", async (t) 
   assert.doesNotMatch(server.log, /7kq2mz9x/i);
 });
 
+test("whoever knows a hall's name is told how many are in it, and nobody is told that of any other room", async (t) => {
+  const server = await startServer(t);
+  const hall = "7KQ2MZ9X".repeat(4);
+  assert.deepEqual(await server.get(`/room/${hall}`), { connections: 0 });
+  for (const room of [hall, hall, "7KQ2MZ9X", "den"]) {
+    await enter(t, server, room);
+  }
+  assert.deepEqual(await server.get(`/room/${hall}`), { connections: 2 });
+  for (const room of ["7KQ2MZ9X", "den"]) {
+    assert.equal((await fetch(`${server.url}/room/${room}`)).status, 400);
+  }
+  assert.deepEqual((await server.get("/api/rooms")).map(({ name }) => name), ["den"]);
+  assert.doesNotMatch(server.log, /7kq2mz9x/i);
+});
+
 test("TURN credentials are short-lived and signed, and the secret is not in them", async (t) => {
   const path = join(folder(), "secret");
   writeFileSync(path, "\ufeffopen sesame\r\n");
