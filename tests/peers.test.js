@@ -1,6 +1,6 @@
 // Headless peers, over real WebRTC and the real server.
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { GAME, HOST, folder, startMatch, startPeer, startServer, succeed } from "./rig/programs.js";
@@ -41,7 +41,9 @@ test("a match outlives a late join, kill -9 of the coordinator and a desync, and
 
   const drifter = startPeer(t, server, ["--plant-desync-at", late.latest.tick + 400]);
   await drifter.says(/desync: .* saved as/);
-  assert.equal(JSON.parse(readFileSync(join(drifter.home, "desync-report.json"))).field, "fighters[0].score.reflects");
+  const report = join(drifter.home, "desync-report.json");
+  await until(() => existsSync(report), "the report being written");
+  assert.equal(JSON.parse(readFileSync(report)).field, "fighters[0].score.reflects");
   await drifter.playsWith(4);
   await assertAgreement([...rest, late, drifter], { from: drifter.latest.tick + 10, ticks: 300 });
   assert.doesNotMatch(rest[0].log + late.log, /desync/);
