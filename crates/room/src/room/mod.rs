@@ -4,26 +4,27 @@
 //! Nothing in it relies on a message arriving. Each peer publishes a [`Status`], and on every update acts
 //! on the statuses that it has, so whatever is lost or late, the room settles once the faults stop.
 
+mod inbox;
 mod invariants;
+mod roles;
 mod view;
 
 use sim::{Input, Mode, World};
 
 pub use self::view::{LinkView, RoomView, Route, SeatView, Unseated};
-use crate::change::{self, Agreement, Draft};
+use crate::change::Agreement;
 use crate::contacts::Contacts;
 use crate::election::Election;
-use crate::game::{Entry, Game, tail_tick};
+use crate::game::Game;
 use crate::lobby::Lobby;
 use crate::membership::{Membership, Role};
 use crate::spectators::Spectators;
-use crate::standing::{Rank, Standing};
+use crate::standing::Standing;
 use crate::talk::Talk;
-use crate::timeouts::{ORPHAN_MS, SILENCE_MS};
-use crate::wire::{Channel, Commit, CoordinatorStatus, Message, Packet, Place, Pulse, Status, Tag, Unsound};
+use crate::timeouts::SILENCE_MS;
+use crate::wire::{CoordinatorStatus, Message, Place, Status, Tag};
 use crate::{
-    ChatLine, Decision, Demotion, Epoch, Millis, NodeId, Notice, Order, Output, Preferences, ProfileId,
-    Recording, RoomSetup, pulsing,
+    ChatLine, Demotion, Epoch, Millis, NodeId, Order, Output, Preferences, ProfileId, RoomSetup, pulsing,
 };
 
 pub struct Room {
@@ -200,18 +201,6 @@ impl Room {
         }
     }
 
-    pub fn receive(&mut self, from: NodeId, packet: &Packet, now: Millis) {
-        self.set_time(now);
-        let Some(contact) = self.contacts.get_mut(from) else { return };
-        let is_accepted = contact.affords(packet, now) && self.on_packet(from, packet).is_ok();
-        if !is_accepted && self.contacts.get_mut(from).is_some_and(|contact| !contact.forgive(now)) {
-            self.forget(from);
-            self.output.cut_off.push(from);
-            self.output.notices.push(Notice::CutOff(from));
-            self.output.log(Decision::CutOff(from));
-        }
-    }
-
     /// Call at least once a tick. `input` is asked once for each tick that is played.
     pub fn update(&mut self, now: Millis, input: &mut dyn FnMut() -> Input) {
         self.set_time(now);
@@ -262,136 +251,6 @@ impl Room {
         });
     }
 
-    fn act_as_member(&mut self) {
-        let tail = self.game().map(|game| game.ledger.tail.tick);
-        // The last player who chooses to watch still keeps the room going, while a bot plays the seat.
-        let is_needed = || self.is_coordinator() && !standing!(self).has_other_player();
-        let demotion = if self.preferences.wants_seat || is_needed() {
-            self.election.contest(standing!(self), tail)
-        } else {
-            Some(Demotion::WantsToWatch)
-        };
-        if let Some(demotion) = demotion {
-            return self.become_guest(demotion);
-        }
-        self.agreement.expire(self.contacts.now, &mut self.output);
-        self.membership.remind_members(&mut self.contacts, &mut self.output);
-        if self.is_coordinator() {
-            self.coordinate();
-        } else {
-            self.agreement.withdraw(standing!(self), &mut self.output);
-        }
-    }
-
-    fn coordinate(&mut self) {
-        let standing = standing!(self);
-        let keepers = self.election.keepers(standing, self.lobby.kicks());
-        if self.agreement.proposed().is_none() {
-            let causes = change::causes(standing, &keepers, &self.lobby, self.game.as_ref());
-            if !causes.is_empty() {
-                self.agreement.propose(causes, standing, self.game.as_ref(), &mut self.output);
-            }
-        }
-        let Some(reports) = self.agreement.collect(&keepers, standing, self.game.as_mut(), &mut self.output)
-        else {
-            return;
-        };
-        let mut commit =
-            Draft::new(reports, standing, &self.lobby, self.game.as_ref()).into_commit(&mut self.output);
-        self.drop_damaged_match(&mut commit);
-        for node in self.membership.announce(&commit, &mut self.contacts, &mut self.output) {
-            self.spectators.on_commit_sent(node, commit.epoch.id, self.contacts.now);
-        }
-        self.lobby.clear_kicks_and_orders();
-        self.enter(commit).expect("our own commit is sound");
-    }
-
-    /// A guest follows the best coordinator in sight. A player who finds none carries on alone.
-    fn act_as_guest(&mut self, host: Option<NodeId>, since: Millis) {
-        let now = self.contacts.now;
-        let wants_seat = self.preferences.wants_seat;
-        // A player who has a match to carry on does not follow a group that it would outrank alone.
-        let alone = (wants_seat && self.game.is_some()).then(|| Rank::new(self.is_newcomer(), true, 1));
-        let best = standing!(self).other_groups().filter(|group| Some(group.rank) >= alone).max();
-        let best_host = best.map(|group| group.coordinator);
-        let has_fighter = self.match_in_play().is_some() && self.epoch().team_of(self.me()).is_some();
-        let may_found = (wants_seat || has_fighter) && !standing!(self).is_banned(self.me());
-        if best_host != host {
-            self.membership.follow(best_host, now);
-            self.output.log(Decision::Follows(best.map(|group| (group.coordinator, group.rank))));
-        } else if host.is_none() && may_found && now >= since + ORPHAN_MS {
-            self.found(now - since);
-        }
-    }
-
-    fn become_guest(&mut self, demotion: Demotion) {
-        self.output.log(Decision::BecameGuest(demotion));
-        self.membership.follow(None, self.contacts.now);
-        self.agreement.abandon();
-        self.election.reset();
-        self.lobby.stop_countdown();
-        if let Some(game) = &mut self.game {
-            game.give_up_seat();
-        }
-    }
-
-    /// Begins an epoch of one, with whatever match this peer last knew.
-    fn found(&mut self, alone_ms: Millis) {
-        self.output.log(Decision::Founded { alone_ms });
-        let id = self.agreement.next_epoch_id(standing!(self));
-        let mut epoch = self.epoch().successor(id, &[]);
-        epoch.admit(self.me(), self.membership.turn(), &self.preferences.profile, tail_tick(self.game()));
-        let mut commit = Box::new(Commit { epoch, opening: self.game().map(Game::snapshot) });
-        self.drop_damaged_match(&mut commit);
-        self.enter(commit).expect("our own commit is sound");
-    }
-
-    /// Turns our own `commit` into a return to the lobby if its world is one that nobody would accept. Only a
-    /// hostile snapshot leads there, such as one whose clock was about to run out.
-    fn drop_damaged_match(&mut self, commit: &mut Commit) {
-        if commit
-            .opening
-            .take_if(|opening| Entry::vet(&commit.epoch, opening, self.game()).is_err())
-            .is_some()
-        {
-            commit.epoch.match_number = 0;
-            self.output.notices.push(Notice::MatchDamaged);
-        }
-    }
-
-    /// Nothing is changed if the commit is unsound.
-    fn enter(&mut self, commit: Box<Commit>) -> Result<(), Unsound> {
-        let epoch = &commit.epoch;
-        if commit.opening.is_some() != (epoch.match_number > 0) {
-            return Err(Unsound);
-        }
-        let entry =
-            commit.opening.as_ref().map(|opening| Entry::vet(epoch, opening, self.game())).transpose()?;
-        let old = self.game.take();
-        self.game = entry
-            .map(|entry| entry.into_game(old, self.preferences.records, standing!(self), &mut self.output));
-        self.output.notices.extend(view::roster_changes(standing!(self), epoch));
-
-        let is_seated = epoch.member(self.me()).is_some();
-        if !is_seated && self.is_member() {
-            self.become_guest(Demotion::LeftOut);
-        }
-        if epoch.match_number != self.epoch().match_number {
-            self.lobby.stop_countdown();
-        }
-        self.agreement.conclude();
-        self.election.reset();
-        self.output.log(Decision::Entered { epoch: epoch.id, members: epoch.members.len(), is_seated });
-        self.membership.enter(commit, is_seated, self.contacts.now);
-
-        if let Some(Game { ledger, .. }) = self.game().filter(|_| self.preferences.records) {
-            let seats = view::seats(self);
-            let began = Recording::EpochBegan { map: ledger.map.clone(), tail: ledger.tail.clone(), seats };
-            self.output.recordings.push(began);
-        }
-        Ok(())
-    }
-
     /// Returns whether a tick came due.
     fn play(&mut self, input: &mut dyn FnMut() -> Input) -> bool {
         let Some(game) = &mut self.game else { return false };
@@ -403,72 +262,6 @@ impl Room {
         }
         game.compare_checksums();
         has_ticked
-    }
-
-    fn on_packet(&mut self, from: NodeId, packet: &Packet) -> Result<(), Unsound> {
-        match packet.channel {
-            Channel::Pulse => self.on_pulse(from, &Pulse::decode(&packet.bytes).ok_or(Unsound)?),
-            Channel::Message => self.on_message(from, Message::decode(&packet.bytes).ok_or(Unsound)?),
-        }
-    }
-
-    fn on_pulse(&mut self, from: NodeId, pulse: &Pulse) -> Result<(), Unsound> {
-        let now = self.contacts.now;
-        let contact = self.contacts.get_mut(from).ok_or(Unsound)?;
-        contact.on_pulse(pulse, now);
-        self.spectators.on_pulse(from, pulse.wants, now);
-        if let Some(game) = &mut self.game
-            && let Some(member) = self.membership.epoch().member(from)
-            && let Some(tag) = pulse.epoch
-        {
-            let is_promised = self.agreement.promised().is_some_and(|epoch| epoch.tag() == tag);
-            game.on_pulse(member.seat, pulse, is_promised, contact.rtt_ms(), now);
-        }
-        Ok(())
-    }
-
-    /// A message that is merely late, or from someone who has no say, is ignored.
-    fn on_message(&mut self, from: NodeId, message: Message) -> Result<(), Unsound> {
-        let standing = standing!(self);
-        let is_from_coordinator = standing.coordinator() == Some(from);
-        match message {
-            Message::Status(status) => self.contacts.get_mut(from).ok_or(Unsound)?.on_status(*status),
-            Message::Propose { id, parent, tail } => {
-                if self.is_member()
-                    && is_from_coordinator
-                    && id.coordinator == from
-                    && parent == self.epoch().id
-                {
-                    self.agreement.on_propose(id, tail, standing, self.game.as_ref(), &mut self.output);
-                }
-            }
-            Message::Report(report) => self.agreement.on_report(from, report, self.game.as_ref())?,
-            Message::Commit(commit) => {
-                if standing.accepts(from, &commit.epoch, tail_tick(self.game())) {
-                    self.enter(commit)?;
-                }
-            }
-            Message::Feed { epoch, rows } => {
-                let is_from_host = !self.is_member() && is_from_coordinator && epoch == self.epoch().id;
-                if let Some(game) = self.game.as_mut().filter(|_| is_from_host) {
-                    game.ledger.log_rows(&rows, |_| true);
-                }
-            }
-            Message::Chat { team_only, line } => {
-                self.talk.hear(from, line, team_only, standing, &mut self.output)
-            }
-            Message::Parcel(bytes) => {
-                if !standing.is_banned(from) {
-                    self.output.notices.push(Notice::Parcel { from, bytes });
-                }
-            }
-            Message::Graffiti { map, tags } => {
-                if is_from_coordinator {
-                    self.output.notices.push(Notice::Graffiti { map, tags });
-                }
-            }
-        }
-        Ok(())
     }
 
     fn publish_status(&mut self) {
