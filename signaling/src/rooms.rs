@@ -64,6 +64,11 @@ pub struct Presence<'a> {
     origin: IpAddr,
 }
 
+/// Names that differ only in case or spacing are one room's.
+fn room_key(name: &str) -> String {
+    name.split_whitespace().collect::<String>().to_ascii_lowercase()
+}
+
 impl Registry {
     fn tables(&self) -> MutexGuard<'_, Tables> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
@@ -78,7 +83,7 @@ impl Registry {
         outbox: Outbox,
         limits: &Config,
     ) -> Result<Presence<'_>, Refusal> {
-        let name = name.split_whitespace().collect::<String>().to_ascii_lowercase();
+        let name = room_key(name);
         let is_plain = name.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"-_".contains(&byte));
         if !is_plain || !(1..=MAX_NAME_BYTES).contains(&name.len()) {
             return Err(Refusal::RoomName(MAX_NAME_BYTES));
@@ -109,7 +114,7 @@ impl Registry {
     }
 
     pub fn connections_in(&self, name: &str) -> usize {
-        self.tables().rooms.get(name).map_or(0, |room| room.peers.len())
+        self.tables().rooms.get(&room_key(name)).map_or(0, |room| room.peers.len())
     }
 
     pub fn public_rooms(&self) -> Vec<Entry> {

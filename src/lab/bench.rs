@@ -108,7 +108,7 @@ impl Bench {
             let weapon = Weapon::from_byte(rng.below(Weapon::ALL.len() as u32) as u8);
             let shot = Projectile::new(owner, rng.bits() as u16, weapon, pos, Angle::new(rng.bits() as i32));
             // Among monsters, every other shot is theirs.
-            let is_wild = self.monsters > 0 && shot.serial % 2 == 0;
+            let is_wild = self.monsters > 0 && shot.serial.is_multiple_of(2);
             world.launch(if is_wild { shot.of_monster(Slot::new(MAX_SEATS)) } else { shot });
         }
         if self.monsters > 0 {

@@ -19,7 +19,7 @@ pub fn frame(app: &App, ui: &mut Ui, stay: &mut Stay, is_playing: bool) -> Optio
         if stay.camp().is_some()
             && Button::new("camp", Icon::Tent, "Camp").hint("Build, trade or set out.").show(ui)
         {
-            request = Some(Request::Open(Overlay::Camp(Box::new(camp::Page::Menu))));
+            request = Some(Request::Open(Overlay::Camp(camp::Page::Menu)));
         }
         if stay.is_online() {
             request = online_buttons(ui, stay).or(request.take());

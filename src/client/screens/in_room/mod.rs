@@ -67,7 +67,7 @@ enum Overlay {
     Variants(VariantsForm),
     Cinema(Box<Cinema>),
     Monsters(Monsters),
-    Camp(Box<camp::Page>),
+    Camp(camp::Page),
 }
 
 /// What one of the room's screens asks for.
@@ -247,7 +247,7 @@ impl RoomScreen {
         } else if self.is_uncovered()
             && (devices.take_action(Action::Bond) || devices.finger(Control::Bond).is_some())
         {
-            self.cover(devices, Some(Overlay::Camp(Box::new(camp::Page::at_hand(app, &self.stay)))));
+            self.cover(devices, Some(Overlay::Camp(camp::Page::at_hand(app, &self.stay))));
         }
     }
 

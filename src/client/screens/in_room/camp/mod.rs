@@ -26,7 +26,7 @@ use crate::session::Command;
 
 pub enum Page {
     Menu,
-    Builder(BuilderPage),
+    Builder(Box<BuilderPage>),
     People(People),
     Monsters(Monsters),
     Guild(GuildPage),
@@ -117,8 +117,7 @@ impl Page {
     }
 
     fn menu(&mut self, app: &App, ui: &mut Ui, stay: &Stay) -> Option<Request> {
-        let build =
-            (Button::new("build", Icon::Brush, "Build").main(true), Self::Builder(BuilderPage::default()));
+        let build = (Button::new("build", Icon::Brush, "Build").main(true), Self::Builder(Box::default()));
         let guild = if app.collection.membership().is_some() { "Your guild" } else { "Found a guild" };
         let choices = stay.can_build().then_some(build).into_iter().chain([
             (Button::new("people", Icon::People, "Trade and invite"), Self::People(People::default())),
