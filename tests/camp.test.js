@@ -59,7 +59,8 @@ test("a page and a desktop game trade, have the right monsters after a restart, 
   await tab.press("b");
   await clickAll(tab, "trail", "start");
   await Promise.all([tab, game].map((player) => player.waitFor(() => "score" in player.screen.widgets, "the expedition")));
-  await assertAgreement([tab, game]);
+  await Promise.all([tab, game].map((player) => player.playsWith(2)));
+  await assertAgreement([tab, game], { from: Math.max(tab.latest.tick, game.latest.tick) });
 
   await game.stop("SIGKILL");
   assert.deepEqual((await monstersOf(t, home)).map(({ species, in_trade }) => [species, in_trade]), [["jink", false], ["stilt", false]]);

@@ -35,7 +35,8 @@ async function fetchGame() {
 }
 
 async function load() {
-  if (!document.createElement("canvas").getContext("webgl")) {
+  // miniquad is given this same context. The art has smooth edges of its own, so multisampling would only slow a frame.
+  if (!devices.canvas.getContext("webgl", { antialias: false, depth: false })) {
     cover.say("Riposte needs WebGL, which this browser has turned off or cannot use.\nTurn on hardware acceleration, or try another browser.");
     return;
   }

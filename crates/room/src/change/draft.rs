@@ -214,6 +214,6 @@ impl<'a> Draft<'a> {
         if settings.map == MapChoice::Auto {
             world.rotate_arenas();
         }
-        Opening::new(&world.first_map(&map), &world, last_rows.unwrap_or_default(), self.head)
+        Opening::new(&map, &world, last_rows.unwrap_or_default(), self.head)
     }
 }
