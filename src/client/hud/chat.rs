@@ -52,6 +52,10 @@ impl Chat {
         self.add(text.into(), theme::GOLD).is_tip = true;
     }
 
+    pub fn is_showing_tip(&self) -> bool {
+        self.lines.iter().any(|line| line.is_tip && line.age_s < FADES_AFTER_S)
+    }
+
     pub fn hear(&mut self, from: NodeId, name: &str, team_only: bool, line: &str) {
         if self.is_muted(from) {
             return;

@@ -18,8 +18,9 @@ use crate::platform;
 const MENU_WIDTH: f32 = 400.0;
 /// From this width there is room for a message beside the menu.
 const WIDE: f32 = 840.0;
-/// Below this height the logo makes way for the buttons.
+/// Below these heights the logo, and then the line under it, make way for the buttons.
 const TALL: f32 = 600.0;
+const SHORT: f32 = 530.0;
 
 #[derive(Default)]
 pub struct Title {
@@ -47,10 +48,10 @@ impl Title {
                         ui.add(
                             Node::column().role(Role::Heading).label("Riposte").height(height).picture(logo),
                         );
-                        ui.add(
-                            text("Any shot can be sent back.", theme::BODY, theme::DIM)
-                                .min_height(0.45 * height),
-                        );
+                        if ui.size().y >= SHORT {
+                            let motto = text("Any shot can be sent back.", theme::BODY, theme::DIM);
+                            ui.add(motto.min_height(0.45 * height));
+                        }
                         if is_wide {
                             return buttons(app, ui);
                         }

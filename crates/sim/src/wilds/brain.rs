@@ -298,8 +298,13 @@ impl Thinker<'_> {
     }
 
     fn heel(&self) -> (Vec2, u8) {
-        let offset = self.slot.owner().map_or(Vec2::ZERO, |seat| self.world[seat].pos - self.me().pos);
-        if offset.is_within(HEEL_DISTANCE) { (Vec2::ZERO, 0) } else { (self.way_to(offset), 125) }
+        let Some(fighter) = self.slot.owner().map(|seat| &self.world[seat]) else { return (Vec2::ZERO, 0) };
+        match fighter.pos - self.me().pos {
+            offset if offset == Vec2::ZERO => (self.open_way(-fighter.aim.unit()), WALKING_PCT),
+            offset if offset.is_within(UNDERFOOT_DISTANCE) => (self.open_way(-offset), WALKING_PCT),
+            offset if offset.is_within(HEEL_DISTANCE) => (Vec2::ZERO, 0),
+            offset => (self.way_to(offset), 125),
+        }
     }
 
     /// It ambles about its clearing, or its haunt in a camp, and often stops.

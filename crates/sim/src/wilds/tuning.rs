@@ -63,6 +63,8 @@ pub const CATCH_DISTANCE: Fx = tiles("1.9");
 pub const MAX_CATCHES: usize = 12;
 
 // Companions
+/// With nothing to fight, it keeps between these two distances from its fighter.
+pub const UNDERFOOT_DISTANCE: Fx = tiles("1.3");
 pub const HEEL_DISTANCE: Fx = tiles("2.2");
 /// Further than this from its fighter, it is brought to them.
 pub const LEASH_DISTANCE: Fx = tiles("14");

@@ -263,7 +263,7 @@ impl Fight {
         } else {
             Vec2::ZERO
         };
-        let framing = self.viewpoint.framing(&mut self.stage, &frame.tail, locals, lead, ui.elapsed_s);
+        let framing = self.viewpoint.framing(&mut self.stage, &frame.tail, locals, lead, ui);
         self.stage.camera.update(framing, &frame.map.arena, self.stage.time, ui.elapsed_s);
         framing
     }

@@ -21,7 +21,7 @@ pub struct Guide {
 }
 
 impl Guide {
-    /// For an event that has been played. A species that is new to the bestiary is introduced.
+    /// For an event that has been played. Species that are new to the bestiary are introduced, one at a time.
     pub fn note(&mut self, event: &Event, viewer: Option<Seat>, app: &mut App, chat: &mut Chat) {
         let learnt = match event.kind {
             EventKind::Caught => Some(Milestone::Caught),
@@ -37,6 +37,7 @@ impl Guide {
         }
         let stranger = event.species.filter(|&species| {
             event.kind == EventKind::WindUp
+                && !chat.is_showing_tip()
                 && !self.introduced.contains(&species)
                 && !app.collection.has_caught(species)
         });

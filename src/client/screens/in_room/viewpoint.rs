@@ -6,7 +6,7 @@ use sim::{Mode, Seat, World};
 use crate::client::gfx::Canvas;
 use crate::client::input::{Action, Devices, Source};
 use crate::client::stage::{Camera, Framing, Stage, Vantage};
-use crate::client::widgets::cycled;
+use crate::client::widgets::{Ui, cycled};
 use crate::platform;
 
 /// The camera leads by this share of the way from the middle of the screen to the reticle, and no further than this.
@@ -38,26 +38,19 @@ fn round(stage: &Stage, seats: &[Seat], lead: Vec2) -> Framing {
 }
 
 impl Viewpoint {
-    pub fn framing(
-        &self,
-        stage: &mut Stage,
-        tail: &World,
-        locals: &[Seat],
-        lead: Vec2,
-        elapsed_s: f32,
-    ) -> Framing {
-        // Volley's shot comes from anywhere, so there the usual view is the whole arena.
-        let is_volley = tail.mode() == Mode::Volley;
+    pub fn framing(&self, stage: &mut Stage, tail: &World, locals: &[Seat], lead: Vec2, ui: &Ui) -> Framing {
+        // Volley's shot comes from anywhere, and a camp is shown off where the screen has room.
+        let is_usually_whole = tail.mode() == Mode::Volley || (tail.mode() == Mode::Camp && !ui.is_cramped());
         let are_out = tail.mode().has_rounds() && locals.iter().all(|&seat| !tail[seat].is_alive());
         match self.vantage {
             _ if !stage.winners.is_empty() => round(stage, &stage.winners, Vec2::ZERO),
-            Vantage::Action if locals.is_empty() && is_volley => Framing::Whole,
-            vantage if locals.is_empty() => stage.framing(vantage, elapsed_s),
+            Vantage::Action if locals.is_empty() && is_usually_whole => Framing::Whole,
+            vantage if locals.is_empty() => stage.framing(vantage, ui.elapsed_s),
             // The fallen watch their friends.
             _ if tail.mode() == Mode::Wilds && locals.iter().all(|&seat| tail.is_down(seat)) => {
-                stage.framing(Vantage::Action, elapsed_s)
+                stage.framing(Vantage::Action, ui.elapsed_s)
             }
-            _ if self.is_switched != is_volley || are_out => Framing::Whole,
+            _ if self.is_switched != is_usually_whole || are_out => Framing::Whole,
             _ => round(stage, locals, lead),
         }
     }

@@ -25,6 +25,14 @@ fn a_companion_follows_its_fighter_and_fights_only_what_has_noticed_them() {
 }
 
 #[test]
+fn a_companion_comes_out_from_under_its_fighter() {
+    let mut scene = Scenario::in_wilds().bringing(0, &[pet(Species::Shellback, 1)]);
+    scene.run(120);
+    let offset = scene.world[MINE].pos - scene.fighter(0).pos;
+    assert!(!offset.is_within(UNDERFOOT_DISTANCE) && offset.is_within(HEEL_DISTANCE));
+}
+
+#[test]
 fn returns_fill_the_meter_and_then_the_player_is_the_companion_for_a_while() {
     let mut scene = Scenario::in_wilds().bringing(0, &[pet(Species::Skimmer, 4)]);
     scene.set(0, |input| input.bonding(true)).run(2);
