@@ -2,13 +2,11 @@
 //! named for its hash, so no cache can pair an old script with a new wasm.
 
 use std::fs;
-use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use anyhow::{Context, Result, bail, ensure};
-use flate2::Compression;
-use flate2::write::GzEncoder;
+use libdeflater::{CompressionLvl, Compressor};
 
 const MAX_GZIPPED_BYTES: usize = 1_500_000;
 /// The one script that is part of the page.
@@ -34,6 +32,7 @@ fn main() -> Result<()> {
     let folder = format!("build-{hash:016x}");
 
     let page = fs::read_to_string(web.join("index.html"))?
+        .replace("<!-- MODULES -->", &module_preloads(&build))
         .replace("BUILD", &folder)
         .replace("ARRIVAL_SCRIPT", &fs::read_to_string(web.join("src").join(INLINED))?)
         .replace("WASM_BYTES", &wasm_bytes.to_string());
@@ -62,6 +61,11 @@ fn main() -> Result<()> {
     Ok(())
 }
 
+fn module_preloads(build: &[File]) -> String {
+    let modules = build.iter().filter(|(name, _)| name.ends_with(".js") && name != "gl.js");
+    modules.map(|(name, _)| format!(r#"<link rel="modulepreload" href="BUILD/{name}">"#)).collect()
+}
+
 fn read(path: &Path) -> Result<File> {
     let bytes = fs::read(path).with_context(|| format!("cannot read {}", path.display()))?;
     Ok((path.file_name().unwrap_or_default().to_string_lossy().into_owned(), bytes))
@@ -70,9 +74,10 @@ fn read(path: &Path) -> Result<File> {
 /// Returns the gzipped size. What is in the build's folder is also written gzipped, for the server to send.
 /// The page is not, so that it can be edited.
 fn write(site: &Path, (name, bytes): &File) -> Result<usize> {
-    let mut encoder = GzEncoder::new(Vec::new(), Compression::best());
-    encoder.write_all(bytes)?;
-    let gzipped = encoder.finish()?;
+    let mut compressor = Compressor::new(CompressionLvl::best());
+    let mut gzipped = vec![0; compressor.gzip_compress_bound(bytes.len())];
+    let length = compressor.gzip_compress(bytes, &mut gzipped)?;
+    gzipped.truncate(length);
     fs::write(site.join(name), bytes)?;
     if name.contains('/') {
         fs::write(site.join(format!("{name}.gz")), &gzipped)?;
