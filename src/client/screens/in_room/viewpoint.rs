@@ -12,6 +12,8 @@ use crate::platform;
 /// The camera leads by this share of the way from the middle of the screen to the reticle, and no further than this.
 const LEAD: f32 = 0.2;
 const MAX_LEAD_TILES: f32 = 3.0;
+/// In units. On a lower screen, such as a phone's, the signs of a whole camp would be too small to read.
+const WHOLE_CAMP_HEIGHT: f32 = 600.0;
 
 #[derive(Default)]
 pub struct Viewpoint {
@@ -40,7 +42,8 @@ fn round(stage: &Stage, seats: &[Seat], lead: Vec2) -> Framing {
 impl Viewpoint {
     pub fn framing(&self, stage: &mut Stage, tail: &World, locals: &[Seat], lead: Vec2, ui: &Ui) -> Framing {
         // Volley's shot comes from anywhere, and a camp is shown off where the screen has room.
-        let is_usually_whole = tail.mode() == Mode::Volley || (tail.mode() == Mode::Camp && !ui.is_cramped());
+        let is_usually_whole =
+            tail.mode() == Mode::Volley || (tail.mode() == Mode::Camp && ui.size().y >= WHOLE_CAMP_HEIGHT);
         let are_out = tail.mode().has_rounds() && locals.iter().all(|&seat| !tail[seat].is_alive());
         match self.vantage {
             _ if !stage.winners.is_empty() => round(stage, &stage.winners, Vec2::ZERO),
