@@ -278,7 +278,9 @@ fn names(kind: Kind) -> Vec<String> {
 
 fn export_profile(path: &Path) -> anyhow::Result<()> {
     let text = futures::executor::block_on(backup::export()).map_err(anyhow::Error::msg)?;
-    Ok(platform::transfer::write_new(path, text.as_bytes())?)
+    let mut file = platform::Download::begin_at(path)?;
+    futures::executor::block_on(file.write(text.as_bytes()))?;
+    Ok(file.finish().map(drop)?)
 }
 
 fn import_profile(path: &Path) -> anyhow::Result<()> {

@@ -85,6 +85,14 @@ pub struct Sheet {
     pub pen: (i32, i32),
 }
 
+/// Asks the player for a file, and reads no more of it than `max_bytes`. `None` if they choose none.
+pub async fn pick_file(max_bytes: usize) -> Option<std::io::Result<Vec<u8>>> {
+    Some(match transfer::choose_file().await? {
+        Ok(file) => file.read(max_bytes).await,
+        Err(error) => Err(error),
+    })
+}
+
 /// Reports a JSON line, if tests are following the game.
 pub fn trace(line: impl FnOnce() -> serde_json::Value) {
     if is_tracing() {

@@ -2,6 +2,7 @@
 
 const lessMotion = matchMedia("(prefers-reduced-motion: reduce)");
 let isPlaying = false;
+let isSaving = false;
 /** A phone goes fullscreen for its first match. If the player then leaves that, they mean it. */
 let owesFullscreen = matchMedia("(pointer: coarse)").matches;
 
@@ -35,5 +36,10 @@ export function showMatch(isInMatch) {
   payFullscreen();
 }
 
+/** @param {boolean} isBusy */
+export function showSaving(isBusy) {
+  isSaving = isBusy;
+}
+
 window.addEventListener("touchend", payFullscreen);
-window.addEventListener("beforeunload", (event) => isPlaying && event.preventDefault());
+window.addEventListener("beforeunload", (event) => (isPlaying || isSaving) && event.preventDefault());

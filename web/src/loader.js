@@ -14,9 +14,10 @@ import * as network from "./network.js";
 import * as offers from "./offers.js";
 import * as replays from "./replays.js";
 import * as sound from "./sound.js";
+import * as streams from "./streams.js";
 import * as texts from "./texts.js";
 
-const modules = [address, clipboard, devices, files, frame, keyboard, lettering, mirror, network, offers, replays, sound, texts];
+const modules = [address, clipboard, devices, files, frame, keyboard, lettering, mirror, network, offers, replays, sound, streams, texts];
 /** What `src/platform/web` calls. */
 const ripostePage = Object.assign({ crashed: cover.crashed }, ...modules);
 

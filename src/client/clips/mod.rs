@@ -15,7 +15,7 @@ use super::gfx::{Align, Canvas, theme};
 use super::hud::overhead;
 use super::stage::{Appearances, Projector};
 use super::widgets::Ui;
-use crate::platform::{self, Pending, transfer};
+use crate::platform::{self, Pending};
 
 pub const MAX_CLIP_S: u32 = 12;
 const FILE_NAME: &str = "riposte-clip.gif";
@@ -105,9 +105,9 @@ impl Job {
             }
             Step::Packing(pending) => {
                 let animation = pending.take()?;
-                Step::Saving(Pending::start(
-                    async move { transfer::download(FILE_NAME, &animation.finish()) },
-                ))
+                Step::Saving(Pending::start(async move {
+                    platform::Download::whole(FILE_NAME, &animation.finish())
+                }))
             }
             Step::Saving(pending) => {
                 return Some(match pending.take()? {

@@ -6,7 +6,7 @@ use crate::client::App;
 use crate::client::gfx::{Icon, Sprite, theme};
 use crate::client::saved::backup;
 use crate::client::widgets::{Button, Dialog, Ui, outcome, text};
-use crate::platform::{self, Pending, transfer};
+use crate::platform::{self, Pending};
 
 const ABOUT: &str = "Your settings, graffiti, progress, medals, maps and pinned replays, as one file that opens in any Riposte. \
     An import adds to what is here, and takes over the settings that were changed in it.";
@@ -35,7 +35,7 @@ impl ProfileForm {
                     self.exporting = Some(Pending::start(backup::export()));
                 }
                 if Button::new("import", Icon::Folder, "Import").flex(150.0).show(ui) {
-                    self.picking = Some(Pending::start(transfer::pick_file(backup::MAX_BYTES + 1)));
+                    self.picking = Some(Pending::start(platform::pick_file(backup::MAX_BYTES + 1)));
                 }
                 Button::new("done", Sprite::Tick, "Done").main(true).flex(150.0).show(ui)
             })
@@ -46,7 +46,8 @@ impl ProfileForm {
     fn take_answers(&mut self, app: &mut App, ui: &Ui) {
         if let Some(text) = self.exporting.as_ref().and_then(Pending::take) {
             let save = |text: String| {
-                transfer::download(backup::FILE_NAME, text.as_bytes()).map_err(|error| error.to_string())
+                platform::Download::whole(backup::FILE_NAME, text.as_bytes())
+                    .map_err(|error| error.to_string())
             };
             self.say(match text.and_then(save) {
                 Ok(place) => format!("Saved to {place}"),

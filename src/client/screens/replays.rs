@@ -11,7 +11,7 @@ use super::Go;
 use crate::client::content;
 use crate::client::gfx::{Icon, theme};
 use crate::client::widgets::{Button, Dialog, GAP, Node, ROW, Styled, Ui, icon, line, pressable, text};
-use crate::platform::{self, Pending, transfer};
+use crate::platform::{self, Pending};
 use crate::store::replays::{INDEX, Index, SavedReplay, Summary};
 use crate::{store, words};
 
@@ -47,10 +47,12 @@ fn describe(Summary { players, result, seconds }: &Summary) -> String {
 }
 
 async fn export(replay: SavedReplay) -> Answer {
-    Answer::Done(Some(match replay.read().await.and_then(|bytes| transfer::download(&replay.name, &bytes)) {
-        Ok(place) => format!("Saved to {place}"),
-        Err(error) => format!("Cannot export it: {error}."),
-    }))
+    Answer::Done(Some(
+        match replay.read().await.and_then(|bytes| platform::Download::whole(&replay.name, &bytes)) {
+            Ok(place) => format!("Saved to {place}"),
+            Err(error) => format!("Cannot export it: {error}."),
+        },
+    ))
 }
 
 async fn toggle_pin(replay: SavedReplay) -> Answer {
@@ -59,7 +61,7 @@ async fn toggle_pin(replay: SavedReplay) -> Answer {
 
 /// One byte more than a replay may have is read, so that a larger file is refused for its size.
 async fn pick_file() -> Answer {
-    transfer::pick_file(MAX_FILE_BYTES + 1).await.map_or(Answer::Done(None), Answer::Watch)
+    platform::pick_file(MAX_FILE_BYTES + 1).await.map_or(Answer::Done(None), Answer::Watch)
 }
 
 fn age(began_at: u64) -> String {

@@ -8,6 +8,7 @@ pub mod replay_files;
 #[cfg_attr(not(feature = "sound"), path = "silence.rs")]
 mod speaker;
 pub mod storage;
+mod streams;
 #[cfg_attr(windows, path = "system/windows.rs")]
 #[cfg_attr(not(windows), path = "system/unix.rs")]
 mod system;
@@ -22,6 +23,7 @@ pub use self::host::Host;
 pub use self::keyboard::{Keyboard, window_class};
 pub use self::pads::Pads;
 pub use self::speaker::{Clip, Speaker};
+pub use self::streams::{ChosenFile, Download, TextStream};
 pub use self::system::{attach_console, prefers_less_motion, set_fullscreen, show_error};
 pub use self::tasks::{Background, Ticker, spawn};
 
@@ -64,6 +66,9 @@ pub fn page_address() -> Option<String> {
 
 /// Only a page can be left by a slip of the hand.
 pub fn show_match(_is_playing: bool) {}
+
+/// A window that is closed waits for what is being saved, so it has nothing to ask.
+pub fn show_saving(_is_saving: bool) {}
 
 /// Only a page has elements to mirror the interface in.
 pub mod mirror {

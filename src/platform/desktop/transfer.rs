@@ -1,9 +1,11 @@
 //! What goes in and out of the game: files, and the clipboard.
 
 use std::fs::File;
-use std::io::{self, Read, Write};
+use std::io::{self, Read};
 use std::path::Path;
 use std::sync::{LazyLock, Mutex};
+
+use super::ChosenFile;
 
 /// No more of it than `max_bytes` is read.
 pub fn read(path: &Path, max_bytes: usize) -> io::Result<Vec<u8>> {
@@ -12,28 +14,9 @@ pub fn read(path: &Path, max_bytes: usize) -> io::Result<Vec<u8>> {
     Ok(bytes)
 }
 
-/// All or nothing, and never over a file that is there.
-pub fn write_new(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    let mut file = tempfile::NamedTempFile::new_in(std::path::absolute(path)?.with_file_name(""))?;
-    file.as_file_mut().write_all(bytes)?;
-    file.persist_noclobber(path)?;
-    Ok(())
-}
-
-/// Puts a file in the downloads folder, or else the home folder, and says where it went.
-pub fn download(name: &str, bytes: &[u8]) -> io::Result<String> {
-    let folders = directories::UserDirs::new().ok_or_else(|| io::Error::other("there is no home folder"))?;
-    let folder = folders.download_dir().filter(|folder| folder.is_dir()).unwrap_or(folders.home_dir());
-    let numbered = (2..).map(|number| name.replacen('.', &format!("-{number}."), 1));
-    let mut paths = [name.to_owned()].into_iter().chain(numbered).map(|name| folder.join(name));
-    let path = paths.find(|path| !path.exists()).unwrap_or_default();
-    write_new(&path, bytes)?;
-    Ok(path.display().to_string())
-}
-
-/// Asks the player for a file, of which no more than `max_bytes` is read. `None` if they choose none.
-pub async fn pick_file(max_bytes: usize) -> Option<io::Result<Vec<u8>>> {
-    Some(read(rfd::AsyncFileDialog::new().pick_file().await?.path(), max_bytes))
+/// Asks the player for a file. `None` if they choose none.
+pub async fn choose_file() -> Option<io::Result<ChosenFile>> {
+    Some(Ok(ChosenFile(rfd::AsyncFileDialog::new().pick_file().await?.path().to_owned())))
 }
 
 /// The files that have been dropped on the window since this was last asked, each cut to `max_bytes`.

@@ -4,6 +4,7 @@ mod keyboard;
 pub mod lettering;
 pub mod replay_files;
 pub mod storage;
+mod streams;
 mod tasks;
 pub mod transfer;
 
@@ -12,6 +13,7 @@ use std::io;
 use wasm_bindgen::prelude::*;
 
 pub use self::keyboard::{Keyboard, window_class};
+pub use self::streams::{ChosenFile, Download, TextStream};
 pub use self::tasks::{Background, Ticker, spawn};
 use super::{PadState, Playing, Rumble};
 
@@ -46,6 +48,9 @@ extern "C" {
     /// While the player is in a match, the page asks before it is left, and a phone goes fullscreen.
     #[wasm_bindgen(js_name = showMatch)]
     pub fn show_match(is_playing: bool);
+    /// While something is being saved, the page asks before it is left.
+    #[wasm_bindgen(js_name = showSaving)]
+    pub fn show_saving(is_saving: bool);
     #[wasm_bindgen(js_name = prefersLessMotion)]
     pub fn prefers_less_motion() -> bool;
     fn rumble(pad: Option<u8>, strength: f32, duration_ms: u32);

@@ -19,7 +19,7 @@ use crate::client::gfx::theme::{self, Palette};
 use crate::client::saved::{MapId, SavedMap};
 use crate::client::stage::MapPicture;
 use crate::client::widgets::{Button, Dialog, Field, GAP, Node, Styled, Ui, line, pressable, text};
-use crate::platform::{Pending, transfer};
+use crate::platform::{self, Pending};
 
 const CARD_WIDTH: f32 = 156.0;
 
@@ -130,7 +130,7 @@ impl Library {
                 .flex(180.0)
                 .show(ui)
             {
-                self.picking = Some(Pending::start(transfer::pick_file(MAX_OFFER_BYTES)));
+                self.picking = Some(Pending::start(platform::pick_file(MAX_OFFER_BYTES)));
             }
             let length = self.link.len();
             let is_entered = Field::new("link", "Link", "Paste one", MAX_LINK_BYTES + 1)

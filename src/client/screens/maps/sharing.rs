@@ -85,11 +85,13 @@ pub fn export(name: &str, text: &str) -> String {
     let parts: Vec<_> =
         name.split(|symbol: char| !symbol.is_alphanumeric()).filter(|part| !part.is_empty()).collect();
     // The prefix keeps it from being one of the names that Windows reserves.
-    let outcome =
-        match transfer::download(&format!("map-{}.toml", parts.join("-").to_lowercase()), text.as_bytes()) {
-            Ok(place) => format!("Saved to {place}"),
-            Err(error) => format!("Cannot export the map: {error}."),
-        };
+    let outcome = match platform::Download::whole(
+        &format!("map-{}.toml", parts.join("-").to_lowercase()),
+        text.as_bytes(),
+    ) {
+        Ok(place) => format!("Saved to {place}"),
+        Err(error) => format!("Cannot export the map: {error}."),
+    };
     platform::log(&outcome);
     outcome
 }
