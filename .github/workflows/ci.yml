@@ -32,16 +32,31 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        os: [ubuntu-latest, windows-latest, macos-latest]
+        include:
+          # A program needs the glibc that it was linked with, and this has 2.28.
+          - os: ubuntu-latest
+            container: almalinux:8
+            checked: target/release/riposte target/release/riposte-signaling
+          - os: windows-latest
+            checked: target/release/riposte.exe target/release/riposte-signaling.exe
+          - os: macos-latest
     runs-on: ${{ matrix.os }}
+    container: ${{ matrix.container }}
     timeout-minutes: 90
     defaults:
       run:
         shell: bash
     steps:
+      - if: matrix.container
+        run: |
+          dnf install --assumeyes gcc gcc-c++ binutils git tar gzip pkgconf-pkg-config alsa-lib-devel systemd-devel dejavu-sans-fonts
+          curl --proto '=https' --fail --silent --show-error https://sh.rustup.rs | sh -s -- -y --default-toolchain none
+          echo "$HOME/.cargo/bin" >> "$GITHUB_PATH"
       - uses: actions/checkout@v4
       - run: rustup default 1.95.0
       - run: ./run dist
+      - if: matrix.checked
+        run: scripts/check-portable ${{ matrix.checked }}
       - run: cargo test --locked
       - uses: actions/upload-artifact@v4
         with:
