@@ -69,16 +69,19 @@ async fn metrics(State(shared): Server) -> impl IntoResponse {
 }
 
 /// Scripts and wasm live in a folder named for their hash, so they never change and are never mismatched.
-/// The page that names the folder is never kept. The API is open to a site on another host.
+/// The page that names the folder is never kept. The API is open to a site on another host. So is the site,
+/// since a page in a sandboxed frame has no origin, and its own scripts are foreign to it.
 async fn add_headers(request: Request, next: Next) -> Response {
-    let (is_build, is_api) =
-        (request.uri().path().starts_with("/build-"), request.uri().path().starts_with("/api/"));
+    let path = request.uri().path();
+    let is_build = path.starts_with("/build-");
+    let is_open =
+        is_build || path.starts_with("/api/") || ["/", "/index.html", "/manifest.json"].contains(&path);
     let mut response = next.run(request).await;
     let is_immutable = is_build && response.status().as_u16() < 400;
     let mut set = |name, value| response.headers_mut().insert(name, HeaderValue::from_static(value));
     set(header::CACHE_CONTROL, if is_immutable { "public, max-age=31536000, immutable" } else { "no-store" });
     set(header::X_CONTENT_TYPE_OPTIONS, "nosniff");
-    if is_api {
+    if is_open {
         set(header::ACCESS_CONTROL_ALLOW_ORIGIN, "*");
     }
     response
