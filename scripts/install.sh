@@ -33,7 +33,7 @@ need_game() {
 
 need_test_tools() {
   need_packages chromium firefox-esr xvfb xdotool xclip openbox iproute2 nftables coturn caddy redis-server \
-    x11-xkb-utils fcitx5 fcitx5-hangul ffmpeg
+    x11-xkb-utils fcitx5 fcitx5-hangul ffmpeg xprintidle
 }
 
 need_ports() {

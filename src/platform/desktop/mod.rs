@@ -1,10 +1,12 @@
 //! The desktop: threads, files and devices.
 
+mod file_dialog;
 mod host;
 mod keyboard;
 pub mod lettering;
 mod pads;
 pub mod replay_files;
+mod screen_saver;
 #[cfg_attr(not(feature = "sound"), path = "silence.rs")]
 mod speaker;
 pub mod storage;
@@ -14,6 +16,8 @@ mod streams;
 mod system;
 mod tasks;
 pub mod transfer;
+#[cfg(windows)]
+mod windows_drops;
 #[cfg(target_os = "linux")]
 mod x11;
 
@@ -22,6 +26,7 @@ use std::io::Write;
 pub use self::host::Host;
 pub use self::keyboard::{Keyboard, window_class};
 pub use self::pads::Pads;
+pub use self::screen_saver::keep_awake;
 pub use self::speaker::{Clip, Speaker};
 pub use self::streams::{ChosenFile, Download, TextStream};
 pub use self::system::{attach_console, prefers_less_motion, set_fullscreen, show_error};
@@ -69,6 +74,41 @@ pub fn show_match(_is_playing: bool) {}
 
 /// A window that is closed waits for what is being saved, so it has nothing to ask.
 pub fn show_saving(_is_saving: bool) {}
+
+/// Real pixels to a logical one.
+pub fn pixel_density() -> f32 {
+    macroquad::window::screen_dpi_scale()
+}
+
+/// Only a browser takes a program's textures away.
+pub fn take_textures_were_lost() -> bool {
+    false
+}
+
+/// A desktop game came from no site.
+pub fn is_site_upgraded() -> bool {
+    false
+}
+
+/// Only a browser holds sound back.
+pub fn sound_awaits_gesture() -> bool {
+    false
+}
+
+/// gilrs has a layout for every pad, and takes others from `SDL_GAMECONTROLLERCONFIG`.
+pub fn raw_pads() -> Vec<super::RawPad> {
+    Vec::new()
+}
+
+/// The likeliest reason that no window could be opened, as part of a sentence.
+pub fn why_no_window() -> &'static str {
+    #[cfg(target_os = "linux")]
+    if std::env::var_os("WAYLAND_DISPLAY").is_some() && !x11::has_server() {
+        return "this desktop runs Wayland without XWayland, which the game needs. Install or turn on XWayland, \
+            or play in a browser";
+    }
+    "there is no display, or it has no OpenGL"
+}
 
 /// Only a page has elements to mirror the interface in.
 pub mod mirror {

@@ -5,10 +5,16 @@ use std::io::{self, Read};
 use std::path::Path;
 use std::sync::{LazyLock, Mutex};
 
-use super::ChosenFile;
+#[cfg(windows)]
+use super::windows_drops::take_dropped_paths;
+use super::{ChosenFile, file_dialog};
 
 /// No more of it than `max_bytes` is read.
 pub fn read(path: &Path, max_bytes: usize) -> io::Result<Vec<u8>> {
+    // Windows would say that access is denied.
+    if path.is_dir() {
+        return Err(io::Error::new(io::ErrorKind::IsADirectory, "it is a folder, not a file"));
+    }
     let mut bytes = Vec::new();
     File::open(path)?.take(max_bytes as u64).read_to_end(&mut bytes)?;
     Ok(bytes)
@@ -16,13 +22,17 @@ pub fn read(path: &Path, max_bytes: usize) -> io::Result<Vec<u8>> {
 
 /// Asks the player for a file. `None` if they choose none.
 pub async fn choose_file() -> Option<io::Result<ChosenFile>> {
-    Some(Ok(ChosenFile(rfd::AsyncFileDialog::new().pick_file().await?.path().to_owned())))
+    Some(file_dialog::choose().await?.map(ChosenFile))
 }
 
 /// The files that have been dropped on the window since this was last asked, each cut to `max_bytes`.
 pub fn take_offered(max_bytes: usize) -> Vec<io::Result<Vec<u8>>> {
-    let paths = macroquad::input::get_dropped_files().into_iter().filter_map(|file| file.path);
-    paths.map(|path| read(&path, max_bytes)).collect()
+    take_dropped_paths().iter().map(|path| read(path, max_bytes)).collect()
+}
+
+#[cfg(not(windows))]
+fn take_dropped_paths() -> Vec<std::path::PathBuf> {
+    macroquad::input::get_dropped_files().into_iter().filter_map(|file| file.path).collect()
 }
 
 /// On X11, what was copied lasts only as long as this does.

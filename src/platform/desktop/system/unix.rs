@@ -45,3 +45,12 @@ pub fn mouse_buttons() -> Option<[bool; 3]> {
 pub fn is_composing() -> bool {
     false
 }
+
+#[cfg(target_os = "linux")]
+pub use super::x11::reset_screen_saver as postpone_sleep;
+
+/// Tells macOS that the player is there.
+#[cfg(not(target_os = "linux"))]
+pub fn postpone_sleep() {
+    std::thread::spawn(|| Command::new("caffeinate").args(["-u", "-t", "1"]).status());
+}

@@ -7,6 +7,7 @@ use macroquad::miniquad::{KeyCode, window};
 use windows_sys::Win32::System::Console::{
     ATTACH_PARENT_PROCESS, AttachConsole, GetStdHandle, STD_ERROR_HANDLE, STD_OUTPUT_HANDLE, SetStdHandle,
 };
+use windows_sys::Win32::System::Power::{ES_DISPLAY_REQUIRED, ES_SYSTEM_REQUIRED, SetThreadExecutionState};
 use windows_sys::Win32::UI::Input::Ime::{
     GCS_COMPSTR, ImmGetCompositionStringW, ImmGetContext, ImmReleaseContext,
 };
@@ -107,4 +108,10 @@ pub fn mouse_buttons() -> Option<[bool; 3]> {
     };
     buttons.swap(0, usize::from(are_swapped));
     Some(buttons)
+}
+
+/// Starts the waits before the screen and the machine sleep again.
+pub fn postpone_sleep() {
+    // SAFETY: it takes no pointer.
+    unsafe { SetThreadExecutionState(ES_DISPLAY_REQUIRED | ES_SYSTEM_REQUIRED) };
 }

@@ -42,6 +42,26 @@ extern "C" fn ignore_error(_: *mut Display, _: *mut xlib::XErrorEvent) -> c_int 
     0
 }
 
+pub fn has_server() -> bool {
+    Connection::open().is_some()
+}
+
+/// Starts the screen saver's wait again, as a key would.
+pub fn reset_screen_saver() {
+    thread_local! {
+        static CONNECTION: Option<Connection> = Connection::open();
+    }
+    CONNECTION.with(|connection| {
+        if let Some(Connection { xlib, display }) = connection {
+            // SAFETY: the display is open.
+            unsafe {
+                (xlib.XResetScreenSaver)(*display);
+                (xlib.XFlush)(*display);
+            }
+        }
+    });
+}
+
 impl Connection {
     fn open() -> Option<Self> {
         let xlib = Xlib::open().ok()?;
