@@ -319,11 +319,12 @@ test("without WebRTC a page plays on the relay, and what else a browser lacks is
   startPeer(t, tab.server);
   await tab.click("start");
   await tab.playsWith(2);
-  await tab.page.evaluate(() => document.querySelector("canvas").getContext("webgl").getExtension("WEBGL_lose_context").loseContext());
-  assert.match(await tab.cover(), /Riposte has crashed/);
 
   const blind = await openTab(tab.browser, tab.server.url, { loads: false, prepare: () => (HTMLCanvasElement.prototype.getContext = () => null) });
   assert.match(await blind.cover(), /needs WebGL/);
+
+  const locked = await openTab(tab.browser, tab.server.url, { loads: false, prepare: () => delete window.WebAssembly });
+  assert.match(await locked.cover(), /needs WebAssembly/);
 
   const lost = await openTab(tab.browser, `${tab.server.url}/?room=test&server=${HOST}:9999`);
   await lost.says(/Cannot reach the server at http:\/\/192.0.2.1:9999/);

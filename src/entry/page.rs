@@ -20,13 +20,18 @@ pub fn main() -> ExitCode {
 
 #[wasm_bindgen]
 pub fn start() {
-    std::panic::set_hook(Box::new(|panic| platform::crashed(&panic.to_string())));
+    report_panics();
     let name = parameter("name").as_deref().map(Name::new);
     let launch = choose().unwrap_or_else(|problem| Launch {
         start: Start::Message(format!("This link is wrong: {problem}.")),
         ..Launch::default()
     });
-    client::open(Launch { name, ..launch }, || {});
+    // miniquad sets a hook of its own as it opens.
+    client::open(Launch { name, ..launch }, report_panics);
+}
+
+fn report_panics() {
+    std::panic::set_hook(Box::new(|panic| platform::crashed(&panic.to_string())));
 }
 
 fn number<T: FromStr + PartialOrd + std::fmt::Display>(

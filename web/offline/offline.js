@@ -40,7 +40,10 @@ worker.addEventListener("fetch", (event) => {
   const { request } = event;
   const path = request.url.split(/[?#]/)[0].replace(worker.registration.scope, "");
   if (["", "index.html"].includes(path)) {
-    event.respondWith(page(request));
+    // An open page asks too, to learn of an upgrade, and that only the server can answer.
+    if (request.mode === "navigate") {
+      event.respondWith(page(request));
+    }
   } else if (KEPT.includes(path)) {
     event.respondWith(caches.match(request, { cacheName: CACHE }).then((kept) => kept ?? fetch(request)));
   }

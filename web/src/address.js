@@ -1,5 +1,7 @@
 // The page's address: its parameters, its server, and the room that a reload returns to.
 
+import { attempt } from "./optional.js";
+
 /** @param {string} name */
 export function parameter(name) {
   return new URLSearchParams(location.search).get(name) ?? undefined;
@@ -46,5 +48,5 @@ export function showRoom(room, server) {
   } else {
     url.searchParams.delete("server");
   }
-  history.replaceState(null, "", url);
+  attempt(() => history.replaceState(null, "", url));
 }

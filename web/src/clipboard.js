@@ -1,6 +1,7 @@
 // The clipboard. Fields are the browser's own, so it does the pasting.
 
 import { offer } from "./offers.js";
+import { attempt } from "./optional.js";
 
 window.addEventListener(
   "paste",
@@ -31,7 +32,7 @@ export function copy(text) {
     isCopied = true;
   };
   document.addEventListener("copy", fill);
-  document.execCommand("copy");
+  attempt(() => document.execCommand("copy"));
   document.removeEventListener("copy", fill);
   return isCopied;
 }

@@ -1,45 +1,55 @@
-// Gamepads, and what miniquad's script gets wrong about the mouse and WebGL.
+// Gamepads, and what miniquad's script gets wrong about the mouse.
+
+import { attempt, attemptAsync } from "./optional.js";
+import { wakeForPad } from "./sound.js";
 
 export const canvas = /** @type {HTMLCanvasElement} */ (document.getElementById("glcanvas"));
 
 canvas.addEventListener("contextmenu", (event) => event.preventDefault());
 // With the pointer captured, a button that is released outside the window is still reported.
 canvas.addEventListener("pointerdown", (event) => {
-  canvas.setPointerCapture(event.pointerId);
+  attempt(() => canvas.setPointerCapture(event.pointerId));
   canvas.focus();
 });
 
-// miniquad's script stops at an alert without this extension, which WebKit lacks and the game does not use.
-const { getExtension } = WebGLRenderingContext.prototype;
-WebGLRenderingContext.prototype.getExtension = function (/** @type {string} */ name) {
-  return getExtension.call(this, name) ?? (name === "WEBGL_depth_texture" ? {} : null);
-};
+/** Once the browser has refused, it is not asked again, since it logs each refusal. */
+let hasPads = true;
+/** As `readPads` last found them. @type {Gamepad[]} */
+let pads = [];
 
 /** For each pad: its number, its buttons as bits in the standard layout's order, and its four axes. */
 export function readPads() {
-  const pads = (navigator.getGamepads?.() ?? []).flatMap((pad) => {
-    if (!pad?.connected) {
-      return [];
-    }
+  const slots = hasPads ? attempt(() => [...navigator.getGamepads()]) : undefined;
+  hasPads = Boolean(slots);
+  pads = (slots ?? []).flatMap((pad) => (pad?.connected ? [pad] : []));
+  if (pads.some((pad) => pad.buttons.some((button) => button.pressed))) {
+    wakeForPad();
+  }
+  const states = pads.flatMap((pad) => {
     const buttons = pad.buttons.slice(0, 16).reduce((bits, button, index) => bits | (Number(button.pressed) << index), 0);
     return [pad.index, buttons, ...[0, 1, 2, 3].map((axis) => pad.axes[axis] ?? 0)];
   });
-  return new Float32Array(pads);
+  return new Float32Array(states);
+}
+
+/** Those that the browser has no layout for. Each is a `RawPad` of src/platform. */
+export function readRawPads() {
+  const inHundredths = (/** @type {readonly number[]} */ values) => Int16Array.from(values, (value) => Math.round(100 * value));
+  return pads
+    .filter((pad) => pad.mapping === "")
+    .map(({ index, id, axes, buttons }) => ({ index, model: id, axes: inHundredths(axes), buttons: inHundredths(buttons.map((button) => button.value)) }));
 }
 
 /**
- * @param {number | undefined} pad Without one, the phone itself shakes.
+ * @param {number | undefined} index Without one, the phone itself shakes.
  * @param {number} strength
  * @param {number} duration In milliseconds.
  */
-export function rumble(pad, strength, duration) {
-  if (pad === undefined) {
-    navigator.vibrate?.(duration * strength);
+export function rumble(index, strength, duration) {
+  if (index === undefined) {
+    attempt(() => navigator.vibrate(duration * strength));
   } else {
-    const motor = navigator.getGamepads()[pad]?.vibrationActuator;
-    motor?.playEffect("dual-rumble", { duration, strongMagnitude: strength, weakMagnitude: strength }).catch(console.warn);
+    const motor = pads.find((pad) => pad.index === index)?.vibrationActuator;
+    attemptAsync(() => motor?.playEffect("dual-rumble", { duration, strongMagnitude: strength, weakMagnitude: strength }));
   }
 }
-
-// miniquad's script follows the window's size, but the canvas also changes with the safe area.
-new ResizeObserver(() => window.dispatchEvent(new Event("resize"))).observe(canvas);

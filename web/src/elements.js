@@ -24,6 +24,8 @@ const ARIA_ROLES = { scroll: "group", arrow: null, button: null, textbox: null, 
 /** These are read out for what is in them, and not for a name. */
 const SAYS_ITS_LABEL = new Set(["heading", "text", "status", "cell", "columnheader"]);
 export const SLIDER_STEPS = 1000;
+/** An iPhone zooms in on a field whose text is smaller than this, in the page's pixels. */
+const LEAST_FIELD_TEXT = 16;
 
 /** @param {Widget} widget */
 export function create({ key, role }) {
@@ -48,8 +50,9 @@ export function create({ key, role }) {
 /**
  * @param {HTMLElement} element
  * @param {Widget} widget
+ * @param {number} unit The page's pixels to a unit.
  */
-export function update(element, widget) {
+export function update(element, widget, unit) {
   const { role, label, hint, state } = widget;
   const [left, top, width, height] = widget.frame.map(inUnits);
   Object.assign(element.style, { left, top, width, height });
@@ -78,8 +81,23 @@ export function update(element, widget) {
       element.value = value;
     }
     setAttribute(element, "placeholder", state.placeholder);
-    element.style.fontSize = inUnits(widget.text_size);
+    sizeText(element, widget, unit);
   }
+}
+
+/**
+ * A field whose text would be too small is laid out larger, and then scaled down into its place.
+ * @param {HTMLInputElement} element
+ * @param {Widget} widget
+ * @param {number} unit
+ */
+function sizeText({ style }, { frame, text_size }, unit) {
+  const pixels = text_size * unit;
+  const scale = pixels > 0 ? Math.min(1, pixels / LEAST_FIELD_TEXT) : 1;
+  style.fontSize = `${Math.max(pixels, LEAST_FIELD_TEXT)}px`;
+  style.width = inUnits(frame[2] / scale);
+  style.height = inUnits(frame[3] / scale);
+  style.transform = scale < 1 ? `scale(${scale})` : "";
 }
 
 /** @param {number} length */

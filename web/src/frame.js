@@ -1,5 +1,7 @@
 // The browser round the game: fullscreen, leaving the page, and what the player has asked of their system.
 
+import { attemptAsync } from "./optional.js";
+
 const lessMotion = matchMedia("(prefers-reduced-motion: reduce)");
 let isPlaying = false;
 let isSaving = false;
@@ -15,18 +17,18 @@ async function enterFullscreen() {
   await document.documentElement.requestFullscreen?.({ navigationUI: "hide" });
   const orientation = /** @type {{ lock?(to: string): Promise<void> }} */ (screen.orientation);
   // Only a phone can be turned.
-  await orientation.lock?.("landscape").catch(() => {});
+  await attemptAsync(() => orientation.lock?.("landscape"));
 }
 
 export function toggleFullscreen() {
-  (document.fullscreenElement ? document.exitFullscreen() : enterFullscreen()).catch(console.warn);
+  attemptAsync(() => (document.fullscreenElement ? document.exitFullscreen() : enterFullscreen()));
 }
 
 /** A browser allows it only just after a finger has lifted. */
 function payFullscreen() {
   if (isPlaying && owesFullscreen && navigator.userActivation?.isActive) {
     owesFullscreen = false;
-    enterFullscreen().catch(console.warn);
+    attemptAsync(enterFullscreen);
   }
 }
 

@@ -2,11 +2,14 @@
 // miniquad's script misnames some and swallows others, so it is not let see any.
 
 import { canvas } from "./devices.js";
+import { answerNow } from "./game.js";
+import { attemptAsync } from "./optional.js";
 
 /** A field leaves these to the game. */
 const LEAVE_A_FIELD = new Set(["Escape", "Enter", "ArrowUp", "ArrowDown"]);
 /** In a menu, the game acts on these, so the browser must not as well. */
 const STEER = new Set([...LEAVE_A_FIELD, " ", "ArrowLeft", "ArrowRight"]);
+const PRESS_A_BUTTON = new Set(["Enter", " "]);
 /** Reloading, fullscreen and the developer's tools. */
 const ALWAYS_THE_BROWSERS = new Set(["F5", "F11", "F12"]);
 /** With Ctrl or Command: reloading and zooming. */
@@ -30,8 +33,8 @@ export function takeKeyEvents() {
 
 /** Only Chromium, and only over HTTPS, says what is on the keys. Elsewhere that is learned as they are pressed. */
 async function readLayout() {
-  const { keyboard } = /** @type {{ keyboard?: { getLayoutMap(): Promise<Map<string, string>> } }} */ (navigator);
-  (await keyboard?.getLayoutMap().catch(() => undefined))?.forEach((mark, code) => events.push(code, mark));
+  const browser = /** @type {{ keyboard?: { getLayoutMap(): Promise<Map<string, string>> } }} */ (navigator);
+  (await attemptAsync(() => browser.keyboard?.getLayoutMap()))?.forEach((mark, code) => events.push(code, mark));
 }
 
 function isEditing() {
@@ -81,6 +84,9 @@ function press(event) {
     deadKeys.codes.add(code);
     clearTimeout(deadKeys.timer);
     deadKeys.timer = setTimeout(releaseDeadKeys, REPEAT_MS);
+  }
+  if (PRESS_A_BUTTON.has(key) && !event.repeat && event.target instanceof HTMLButtonElement) {
+    answerNow();
   }
 }
 

@@ -4,6 +4,7 @@
 
 import { canvas } from "./devices.js";
 import { SLIDER_STEPS, create, update } from "./elements.js";
+import { answerNow } from "./game.js";
 
 /** @import { Widget } from "./elements.js" */
 /** @typedef {{ screen: string, unit: number, focus: string | null, elements: Widget[] }} Description */
@@ -40,7 +41,7 @@ export function showMirror(json) {
     const entry = twin?.element.dataset.role === widget.role ? twin : { element: create(widget), json: "" };
     const json = JSON.stringify(widget);
     if (entry.json !== json || entry.element instanceof HTMLInputElement) {
-      update(entry.element, widget);
+      update(entry.element, widget, current.unit);
     }
     shown.set(widget.key, { element: entry.element, json });
   }
@@ -94,6 +95,7 @@ function report({ target }, action) {
 root.addEventListener("click", (event) => {
   if (event.target instanceof HTMLElement && event.target.matches("button, [role=spinbutton]")) {
     report(event, "press");
+    answerNow();
   }
 });
 root.addEventListener("input", (event) => {

@@ -1,4 +1,6 @@
-// WebRTC as matchbox needs it to behave, HTTP, and a timer that keeps going in a hidden tab.
+// WebRTC as matchbox needs it to behave, and HTTP.
+
+import { attempt } from "./optional.js";
 
 /** matchbox sends no offer until gathering ends, and an unreachable STUN server makes that take 40 s. */
 const GATHERING_MS = 2000;
@@ -64,12 +66,24 @@ function tame(Native) {
   };
 }
 
-if (window.RTCPeerConnection) {
-  window.RTCPeerConnection = tame(window.RTCPeerConnection);
+const NativeConnection = attempt(() => window.RTCPeerConnection);
+/** Whether one can be made. matchbox panics where it is there but refuses. @type {boolean | undefined} */
+let isAllowed;
+
+if (NativeConnection) {
+  attempt(() => (window.RTCPeerConnection = tame(NativeConnection)));
+}
+
+function tryConnection() {
+  const connection = NativeConnection && new NativeConnection();
+  connection?.createDataChannel("trial");
+  connection?.close();
+  return Boolean(connection);
 }
 
 export function canLink() {
-  return Boolean(window.RTCPeerConnection) && connectionsMade < MAX_CONNECTIONS;
+  isAllowed ??= attempt(tryConnection) ?? false;
+  return isAllowed && connectionsMade < MAX_CONNECTIONS;
 }
 
 export function isOffline() {
@@ -86,18 +100,6 @@ export function takeNewConnections() {
  * @returns {Promise<string>} Rejects with a sentence.
  */
 export async function fetchText(url) {
-  const response = await fetch(url, { signal: AbortSignal.timeout(FETCH_MS) }).catch(() => Promise.reject("it did not answer"));
+  const response = await fetch(url, { signal: AbortSignal.timeout?.(FETCH_MS) }).catch(() => Promise.reject("it did not answer"));
   return response.ok ? response.text() : Promise.reject(`it answered HTTP ${response.status}`);
-}
-
-/**
- * Calls `callback` until it returns true. Each call is asked for only when the last has ended, so a slow
- * page builds up no backlog.
- * @param {() => boolean} callback
- * @param {number} intervalMs
- */
-export function repeat(callback, intervalMs) {
-  const worker = new Worker(new URL("timer.js", import.meta.url));
-  worker.onmessage = () => (callback() ? worker.terminate() : worker.postMessage(intervalMs));
-  worker.postMessage(intervalMs);
 }

@@ -1,21 +1,50 @@
 // Plays the game's samples through Web Audio, which a browser allows only after a key, click or touch.
 
+import { attempt, attemptAsync } from "./optional.js";
+
+/** Some browsers count a pad's button too. One that does has started the sound within this long. */
+const WAKING_MS = 1000;
+
 /** @type {{ context: AudioContext, output: AudioNode } | undefined} */
 let device;
+let hasHadGesture = false;
+let hasPlayed = false;
+/** When a pad was first pressed, and when it last asked for sound. */
+const padPressedAt = { first: Infinity, last: -Infinity };
 
 for (const gesture of ["keydown", "mousedown", "touchend"]) {
-  window.addEventListener(gesture, wake, true);
+  window.addEventListener(gesture, wakeForGesture, true);
 }
-document.addEventListener("visibilitychange", () => (document.hidden ? device?.context.suspend() : device?.context.resume()));
+document.addEventListener("visibilitychange", () => attemptAsync(() => (document.hidden ? device?.context.suspend() : device?.context.resume())));
+
+function openDevice() {
+  const context = new AudioContext();
+  const output = new DynamicsCompressorNode(context, { threshold: -3, knee: 0, ratio: 20, attack: 0 });
+  output.connect(context.destination);
+  return { context, output };
+}
 
 function wake() {
-  if (!device) {
-    const context = new AudioContext();
-    const output = new DynamicsCompressorNode(context, { threshold: -3, knee: 0, ratio: 20, attack: 0 });
-    output.connect(context.destination);
-    device = { context, output };
+  device ??= attempt(openDevice);
+  attemptAsync(() => device?.context.resume());
+}
+
+function wakeForGesture() {
+  hasHadGesture = true;
+  wake();
+}
+
+export function wakeForPad() {
+  const now = performance.now();
+  if (soundTime() === undefined && now > padPressedAt.last + WAKING_MS) {
+    Object.assign(padPressedAt, { first: Math.min(padPressedAt.first, now), last: now });
+    wake();
   }
-  device.context.resume();
+}
+
+export function soundAwaitsGesture() {
+  hasPlayed ||= soundTime() !== undefined;
+  return Boolean(device) && !hasPlayed && !hasHadGesture && performance.now() > padPressedAt.first + WAKING_MS;
 }
 
 /**
@@ -43,8 +72,10 @@ export function soundTime() {
 export function playSound(buffer, gain, pan, playbackRate, time) {
   if (device) {
     const { context, output } = device;
-    const source = new AudioBufferSourceNode(context, { buffer, playbackRate });
-    source.connect(new GainNode(context, { gain })).connect(new StereoPannerNode(context, { pan })).connect(output);
-    source.start(time);
+    attempt(() => {
+      const source = new AudioBufferSourceNode(context, { buffer, playbackRate });
+      source.connect(new GainNode(context, { gain })).connect(new StereoPannerNode(context, { pan })).connect(output);
+      source.start(time);
+    });
   }
 }

@@ -6,6 +6,7 @@ use macroquad::prelude::*;
 
 use super::atlas::{ATLAS_SIDE, CELL_SIDE, Cell};
 use super::font::Font;
+use crate::platform;
 
 const MAX_QUADS: usize = 10_000;
 /// What one of macroquad's draw calls must have room for.
@@ -191,6 +192,10 @@ impl Canvas {
     pub fn begin_frame(&mut self) {
         clear_background(Color::from_hex(0x05060d));
         gl_use_material(&self.material);
+        if platform::take_textures_were_lost() {
+            self.is_painted.fill(false);
+            self.font.forget_pictures();
+        }
         self.font.begin_frame();
     }
 

@@ -71,10 +71,14 @@ impl Font {
     /// Only between frames can pictures be thrown out, since quads that are waiting to be drawn point at them.
     pub fn begin_frame(&mut self) {
         if std::mem::take(&mut self.is_full) {
-            self.places.clear();
-            self.pen = (0, self.top);
-            self.row_height = 0;
+            self.forget_pictures();
         }
+    }
+
+    pub fn forget_pictures(&mut self) {
+        self.places.clear();
+        self.pen = (0, self.top);
+        self.row_height = 0;
     }
 
     fn needs_shaping(&self, text: &str) -> bool {

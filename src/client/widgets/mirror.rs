@@ -5,7 +5,7 @@ use ui::{Action, Element, Event, Interface};
 
 use super::Look;
 use crate::client::input::{Devices, Source};
-use crate::platform::mirror;
+use crate::platform::{mirror, pixel_density};
 
 #[derive(PartialEq, Serialize)]
 struct Description {
@@ -49,7 +49,7 @@ impl Mirror {
         }
         let description = Description {
             screen: interface.screen().to_owned(),
-            unit: interface.zoom().pixels_per_unit / macroquad::window::screen_dpi_scale(),
+            unit: interface.zoom().pixels_per_unit / pixel_density(),
             focus: interface.focus().map(|focused| focused.node.id.clone()),
             elements: interface.tree().elements(),
         };

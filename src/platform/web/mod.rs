@@ -15,7 +15,7 @@ use wasm_bindgen::prelude::*;
 pub use self::keyboard::{Keyboard, window_class};
 pub use self::streams::{ChosenFile, Download, TextStream};
 pub use self::tasks::{Background, Ticker, spawn};
-use super::{PadState, Playing, Rumble};
+use super::{PadState, Playing, RawPad, Rumble};
 
 /// Whether the game can run a server of its own, and close its window.
 pub const IS_DESKTOP: bool = false;
@@ -26,6 +26,23 @@ extern "C" {
     fn repeat(callback: &Closure<dyn FnMut() -> bool>, interval_ms: u32);
     #[wasm_bindgen(js_name = readPads)]
     fn read_pads() -> Vec<f32>;
+    #[wasm_bindgen(js_name = readRawPads)]
+    fn read_raw_pads() -> Vec<PageRawPad>;
+    /// Real pixels to one of the page's. It changes with the zoom, and from one screen to another.
+    #[wasm_bindgen(js_name = pixelDensity)]
+    pub fn pixel_density() -> f32;
+    /// Whether every texture has become blank since this was last asked.
+    #[wasm_bindgen(js_name = takeTexturesWereLost)]
+    pub fn take_textures_were_lost() -> bool;
+    /// Call on every frame.
+    #[wasm_bindgen(js_name = keepAwake)]
+    pub fn keep_awake(is_match_running: bool);
+    /// Whether a reload would bring another build.
+    #[wasm_bindgen(js_name = isSiteUpgraded)]
+    pub fn is_site_upgraded() -> bool;
+    /// Whether a pad is being played with, and the browser wants a key, a click or a touch before it makes a sound.
+    #[wasm_bindgen(js_name = soundAwaitsGesture)]
+    pub fn sound_awaits_gesture() -> bool;
     /// A link to this page that leads into `room`. `server` is given if that is not the home one.
     #[wasm_bindgen(js_name = invite)]
     pub fn page_invite(room: &str, server: Option<&str>) -> Option<String>;
@@ -56,6 +73,30 @@ extern "C" {
     fn rumble(pad: Option<u8>, strength: f32, duration_ms: u32);
     #[wasm_bindgen(js_name = toggleFullscreen)]
     fn toggle_fullscreen();
+}
+
+#[wasm_bindgen]
+extern "C" {
+    type PageRawPad;
+    #[wasm_bindgen(method, getter)]
+    fn index(this: &PageRawPad) -> u8;
+    #[wasm_bindgen(method, getter)]
+    fn model(this: &PageRawPad) -> String;
+    #[wasm_bindgen(method, getter)]
+    fn axes(this: &PageRawPad) -> Vec<i16>;
+    #[wasm_bindgen(method, getter)]
+    fn buttons(this: &PageRawPad) -> Vec<i16>;
+}
+
+/// The pads that the browser has no standard layout for.
+pub fn raw_pads() -> Vec<RawPad> {
+    let read = |pad: PageRawPad| RawPad {
+        id: pad.index(),
+        model: pad.model(),
+        axes: pad.axes(),
+        buttons: pad.buttons(),
+    };
+    read_raw_pads().into_iter().map(read).collect()
 }
 
 /// The scripts throw part of a sentence.

@@ -1,10 +1,13 @@
 //! News that belongs to no screen, such as a failure to save. It lies over whichever is up, for a while.
 
+mod advice;
+
 use std::collections::VecDeque;
 
 use ui::text::Fit;
 use ui::{Align, Role};
 
+use self::advice::Advice;
 use super::{Node, Styled, Ui, meter, text};
 use crate::client::gfx::theme;
 
@@ -16,12 +19,19 @@ pub struct Toasts {
     pub waiting: VecDeque<String>,
     /// What is being done, and how much of it is.
     pub progress: Option<(&'static str, f32)>,
+    /// It gives way to news.
+    pub advice: Advice,
     /// For how long the first has been shown.
     age_s: f32,
 }
 
+fn reading_time_s(words: &str) -> f32 {
+    SHOWN_S.0 + SHOWN_S.1 * words.chars().count() as f32
+}
+
 pub fn show(ui: &mut Ui) {
-    let (news, progress) = (ui.toasts.next(ui.elapsed_s), ui.toasts.progress);
+    let news = ui.toasts.next(ui.elapsed_s).or_else(|| ui.toasts.advice.next(&ui.devices, ui.elapsed_s));
+    let progress = ui.toasts.progress;
     if news.is_none() && progress.is_none() {
         return;
     }
@@ -51,7 +61,7 @@ impl Toasts {
     fn next(&mut self, elapsed_s: f32) -> Option<String> {
         let words = self.waiting.front()?.clone();
         self.age_s += elapsed_s;
-        if self.age_s > SHOWN_S.0 + SHOWN_S.1 * words.chars().count() as f32 {
+        if self.age_s > reading_time_s(&words) {
             self.waiting.pop_front();
             self.age_s = 0.0;
         }

@@ -1,0 +1,27 @@
+// Notices that the site now has another build than the one that is running.
+
+import { pageAddress } from "./address.js";
+import { attemptAsync } from "./optional.js";
+
+const BUILD_FOLDER = /build-[0-9a-f]{16}(?=\/loader\.js)/;
+const OWN_BUILD = new URL("loader.js", import.meta.url).href.match(BUILD_FOLDER)?.[0];
+const INTERVAL_MS = 5 * 60_000;
+
+let isUpgraded = false;
+
+export function isSiteUpgraded() {
+  return isUpgraded;
+}
+
+/** Asks for the page as a reload would get it. An answer that names no build, such as a hotel's, changes nothing. */
+export async function checkForUpgrade() {
+  if (!document.hidden) {
+    const page = await attemptAsync(async () => (await fetch(pageAddress(), { cache: "no-store" })).text());
+    const build = page?.match(BUILD_FOLDER)?.[0];
+    isUpgraded = build ? build !== OWN_BUILD : isUpgraded;
+  }
+}
+
+setInterval(checkForUpgrade, INTERVAL_MS);
+document.addEventListener("visibilitychange", checkForUpgrade);
+window.addEventListener("online", checkForUpgrade);

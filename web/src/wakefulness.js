@@ -1,0 +1,25 @@
+// Keeps the screen on during a match, since a device counts neither watching nor a pad as use.
+
+import { attemptAsync } from "./optional.js";
+
+let isWanted = false;
+/** @type {Promise<WakeLockSentinel | undefined> | undefined} */
+let lock;
+
+function renew() {
+  lock?.then((held) => attemptAsync(() => held?.release()));
+  lock = isWanted && !document.hidden ? attemptAsync(() => navigator.wakeLock.request("screen")) : undefined;
+}
+
+/** @param {boolean} isMatchRunning */
+export function keepAwake(isMatchRunning) {
+  if (isWanted !== isMatchRunning) {
+    isWanted = isMatchRunning;
+    renew();
+  }
+}
+
+// A browser takes the lock from a page that is hidden.
+document.addEventListener("visibilitychange", renew);
+// Safari gives it only to a page that has been touched.
+window.addEventListener("pointerup", () => lock?.then((held) => held ?? renew()), true);
