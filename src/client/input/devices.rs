@@ -10,9 +10,9 @@ use ui::text::{BACKSPACE, CLEAR};
 
 use super::pad::Pad;
 use super::touch::{Control, Finger, TouchLayout};
-use super::{Action, Bindings, Key, Layout, PadButton};
+use super::{Action, Bindings, Key, Layout, PadButton, PadLayout};
 use crate::client::saved::Settings;
-use crate::platform::{self, KeyEvent, Keyboard, PadState};
+use crate::platform::{self, KeyEvent, Keyboard, PadState, RawPad};
 
 /// A trackpad goes on scrolling after a flick. All of it is one step, until it has rested for this long.
 const WHEEL_REST_S: f32 = 0.09;
@@ -46,6 +46,8 @@ pub struct Devices {
     /// From a key that aims until the mouse is next moved.
     pub aims_by_keys: bool,
     pub pads: BTreeMap<u8, Pad>,
+    /// Those of the pads that the system has no layout for.
+    pub raw_pads: Vec<RawPad>,
     pub fingers: Vec<Finger>,
     pub touch_layout: TouchLayout,
     /// In real pixels.
@@ -70,6 +72,7 @@ pub struct Devices {
     /// What the settings say.
     keys: Bindings<Key>,
     buttons: Bindings<PadButton>,
+    pad_layouts: Vec<PadLayout>,
     dead_zones: [f32; 2],
     held: Vec<Key>,
     /// In this frame, and whether each is a held key repeating.
@@ -94,6 +97,7 @@ impl Devices {
     pub fn follow(&mut self, settings: &Settings) {
         self.keys.clone_from(&settings.keys);
         self.buttons.clone_from(&settings.pad);
+        self.pad_layouts.clone_from(&settings.pad_layouts);
         self.dead_zones = [settings.move_dead_zone, settings.aim_dead_zone].map(|zone| zone.factor());
     }
 
@@ -105,7 +109,8 @@ impl Devices {
         self.aims_by_keys &= !self.has_pointer_moved;
         self.aims_by_keys |= Action::AIMS.into_iter().any(|action| self.is_key_held(action));
         self.rest_wheel(elapsed_s);
-        self.take_pads(pads, elapsed_s);
+        self.raw_pads = platform::raw_pads();
+        self.take_pads(pads.into_iter().map(|state| self.as_set_up(state)).collect(), elapsed_s);
         self.is_touched = self.has_pointer_moved
             || !self.presses.is_empty()
             || !self.fingers.is_empty()
@@ -160,6 +165,27 @@ impl Devices {
         if self.wheel == 0.0 {
             self.wheel_wait_s -= elapsed_s;
         }
+    }
+
+    fn layout_of(&self, pad: &RawPad) -> Option<&PadLayout> {
+        self.pad_layouts.iter().find(|layout| layout.model == pad.model)
+    }
+
+    /// A pad's state by the layout that the player has given it, if any.
+    fn as_set_up(&self, state: PadState) -> PadState {
+        let raw = self.raw_pads.iter().find(|pad| pad.id == state.id);
+        raw.and_then(|pad| Some(self.layout_of(pad)?.read(pad))).unwrap_or(state)
+    }
+
+    /// Whether any pad has a layout from neither the system nor the player.
+    pub fn has_unknown_pad(&self) -> bool {
+        self.raw_pads.iter().any(|pad| self.layout_of(pad).is_none())
+    }
+
+    /// The next pad that the player may want to set up: an unknown one, or else the one in their hands.
+    pub fn pad_to_set_up(&self) -> Option<&RawPad> {
+        let urgency = |pad: &&RawPad| (self.layout_of(pad).is_none(), Some(pad.id) == self.pad_in_hand());
+        self.raw_pads.iter().max_by_key(urgency)
     }
 
     /// A pad is heard by every window at once, so one without focus takes it to be at rest.

@@ -7,6 +7,7 @@ mod hands;
 mod key;
 mod layout;
 mod pad;
+mod pad_layout;
 pub mod touch;
 
 pub use action::Action;
@@ -16,3 +17,4 @@ pub use hands::Hands;
 pub use key::Key;
 pub use layout::Layout;
 pub use pad::PadButton;
+pub use pad_layout::{CONTROL_COUNT, LayoutLearner, PadLayout};

@@ -1,8 +1,11 @@
 //! The help panel: what each key and button does just now, and the place to change that.
 
+mod pad_setup;
+
 use ui::text::Fit;
 use ui::{Align, Role};
 
+use self::pad_setup::PadSetup;
 use super::touch_controls::{self, Arranging};
 use crate::client::App;
 use crate::client::gfx::{Icon, theme};
@@ -25,6 +28,7 @@ pub struct Controls {
     /// It opens on whatever the player is holding.
     shows_touch: Option<bool>,
     arranging: Option<Arranging>,
+    pad_setup: Option<PadSetup>,
     /// The action that was last picked.
     picked: Option<Action>,
     /// For how long a key has been asked for.
@@ -39,6 +43,10 @@ impl Controls {
         let settings = &mut app.settings;
         if self.arranging.is_some() {
             self.arranging.take_if(|arranging| arranging.frame(ui, &mut settings.touch));
+            return false;
+        }
+        if self.pad_setup.is_some() {
+            self.pad_setup.take_if(|setup| setup.frame(ui, &mut settings.pad_layouts));
             return false;
         }
         if let Some((action, asking_s)) = self.picked.zip(self.asking_s) {
@@ -60,6 +68,11 @@ impl Controls {
                     settings.keys = Bindings::default();
                     settings.pad = Bindings::default();
                     self.outcome = None;
+                }
+                if !ui.devices.raw_pads.is_empty()
+                    && Button::new("set-up-pad", Icon::Gear, "Set up the pad").flex(200.0).show(ui)
+                {
+                    self.pad_setup = ui.devices.pad_to_set_up().map(PadSetup::new);
                 }
                 let other = if shows_touch { "Keys and pads" } else { "Touch" };
                 if Button::new("other-controls", Icon::Sliders, other).flex(200.0).show(ui) {

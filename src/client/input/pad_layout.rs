@@ -1,0 +1,248 @@
+//! Which of an unknown pad's inputs is which control of the standard pad, and how that is learned from the player.
+
+use serde::{Deserialize, Serialize};
+
+use super::PadButton;
+use crate::platform::{PadState, RawPad};
+
+/// The standard pad's buttons, and then the four axes of its sticks.
+pub const CONTROL_COUNT: usize = PadButton::ALL.len() + 4;
+/// In hundredths, as all positions are. An input that has gone this far has been pressed, or let go.
+const TRAVEL: i32 = 50;
+/// An input that stays within this of one position, for that long, is being held there.
+const TREMBLE: i32 = 10;
+const STEADY_S: f32 = 0.12;
+/// A d-pad may be one axis, which rests beyond this and has its eight ways two sevenths apart.
+const HAT_RESTS_BEYOND: i16 = 105;
+const HAT_STEP: i32 = 30;
+/// Up is at the bottom of that axis, and up and to the left is at its top.
+const HAT_UP: i16 = -100;
+const HAT_UP_LEFT: i16 = 100;
+
+/// The input that stands for one control.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+struct Source {
+    /// Its place in [`PadButton::ALL`], or after those for an axis.
+    control: u8,
+    /// Its place in [`RawPad::inputs`].
+    input: u8,
+    released: i16,
+    pressed: i16,
+}
+
+fn distance(from: i16, to: i16) -> i32 {
+    (i32::from(from) - i32::from(to)).abs()
+}
+
+impl Source {
+    /// 0 when released and 1 when pressed. A stick goes to -1 the other way.
+    fn read(self, inputs: &[i16]) -> f32 {
+        let Some(&position) = inputs.get(usize::from(self.input)) else { return 0.0 };
+        if self.released > HAT_RESTS_BEYOND {
+            let is_near = distance(position, self.pressed) <= HAT_STEP
+                || (self.pressed, position) == (HAT_UP, HAT_UP_LEFT);
+            return f32::from(is_near && position <= HAT_RESTS_BEYOND);
+        }
+        let [position, released, pressed] = [position, self.released, self.pressed].map(f32::from);
+        if pressed == released {
+            0.0
+        } else {
+            ((position - released) / (pressed - released)).clamp(-1.0, 1.0)
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct PadLayout {
+    pub model: String,
+    sources: Vec<Source>,
+}
+
+impl PadLayout {
+    pub fn read(&self, pad: &RawPad) -> PadState {
+        let mut state = PadState { id: pad.id, ..PadState::default() };
+        let inputs = pad.inputs();
+        for source in &self.sources {
+            let amount = source.read(&inputs);
+            match usize::from(source.control).checked_sub(PadButton::ALL.len()) {
+                None => state.buttons |= u16::from(amount > 0.5) << source.control,
+                Some(axis) => state.sticks.get_mut(axis).into_iter().for_each(|tilt| *tilt = amount),
+            }
+        }
+        state
+    }
+}
+
+/// Learns a layout, one control after another. The player holds each, and lets it go.
+pub struct LayoutLearner {
+    layout: PadLayout,
+    control: usize,
+    has_begun: bool,
+    /// The inputs when nothing was last pressed.
+    resting: Vec<i16>,
+    /// The inputs as they have been, and for how long.
+    steady: (Vec<i16>, f32),
+    /// The input that is being held, and where.
+    held: Option<(usize, i16)>,
+}
+
+impl LayoutLearner {
+    pub fn new(pad: &RawPad) -> Self {
+        let resting = RawPad { buttons: vec![0; pad.buttons.len()], ..pad.clone() }.inputs();
+        Self {
+            layout: PadLayout { model: pad.model.clone(), sources: Vec::new() },
+            control: 0,
+            has_begun: false,
+            resting: resting.clone(),
+            steady: (resting, 0.0),
+            held: None,
+        }
+    }
+
+    /// The one that is being asked for, up to [`CONTROL_COUNT`].
+    pub fn control(&self) -> usize {
+        self.control
+    }
+
+    pub fn awaits_release(&self) -> bool {
+        self.held.is_some()
+    }
+
+    pub fn finished(&self) -> Option<&PadLayout> {
+        (self.control >= CONTROL_COUNT).then_some(&self.layout)
+    }
+
+    pub fn skip(&mut self) {
+        self.control += 1;
+        self.held = None;
+    }
+
+    pub fn watch(&mut self, pad: &RawPad, elapsed_s: f32) {
+        // The button that began the setup may still be down.
+        self.has_begun |= pad.buttons.iter().all(|&depth| depth < TRAVEL as i16);
+        let inputs = &pad.inputs();
+        if !self.has_begun {
+            return;
+        }
+        if !self.is_steady(inputs, elapsed_s) {
+            return;
+        }
+        match self.held {
+            None => {
+                let travels = self.resting.iter().zip(inputs).map(|(&from, &to)| distance(from, to));
+                let furthest = travels.enumerate().max_by_key(|&(_, travel)| travel);
+                self.held =
+                    furthest.filter(|&(_, travel)| travel > TRAVEL).map(|(input, _)| (input, inputs[input]));
+            }
+            Some((input, pressed)) => {
+                let position = inputs.get(input).copied().unwrap_or(pressed);
+                let rest = self.resting[input];
+                let has_gone_further = (position > pressed) == (pressed > rest);
+                if has_gone_further {
+                    self.held = Some((input, position));
+                } else if distance(position, pressed) > TRAVEL {
+                    self.learn(Source {
+                        control: self.control as u8,
+                        input: input as u8,
+                        released: position,
+                        pressed,
+                    });
+                    self.resting = inputs.to_vec();
+                }
+            }
+        }
+    }
+
+    fn is_steady(&mut self, inputs: &[i16], elapsed_s: f32) -> bool {
+        let (before, steady_s) = &mut self.steady;
+        if before.iter().zip(inputs).any(|(&from, &to)| distance(from, to) > TREMBLE) {
+            (*before, *steady_s) = (inputs.to_vec(), 0.0);
+        } else {
+            *steady_s += elapsed_s;
+        }
+        *steady_s >= STEADY_S
+    }
+
+    /// What has been given to another control already skips this one, so that a pad alone can get through.
+    fn learn(&mut self, source: Source) {
+        let is_same = |other: &Source| {
+            other.input == source.input && distance(other.pressed, source.pressed) < HAT_STEP
+        };
+        if !self.layout.sources.iter().any(is_same) {
+            self.layout.sources.push(source);
+        }
+        self.skip();
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// A stick, a trigger, a hat and two buttons.
+    const RESTING: [i16; 6] = [0, 0, -100, 129, 0, 0];
+
+    fn pad(changes: &[(usize, i16)]) -> RawPad {
+        let mut inputs = RESTING.to_vec();
+        changes.iter().for_each(|&(input, position)| inputs[input] = position);
+        RawPad { id: 0, model: "Pad".to_owned(), axes: inputs[..4].to_vec(), buttons: inputs[4..].to_vec() }
+    }
+
+    fn hold(learner: &mut LayoutLearner, changes: &[(usize, i16)]) {
+        (0..3).for_each(|_| learner.watch(&pad(changes), 0.1));
+    }
+
+    /// The first answer is given again for every control that has none.
+    fn learn(answers: &[(usize, (usize, i16))]) -> PadLayout {
+        let mut learner = LayoutLearner::new(&pad(&[(4, 100)]));
+        hold(&mut learner, &[(4, 100)]);
+        hold(&mut learner, &[]);
+        for control in 0..CONTROL_COUNT {
+            let (_, answer) = answers.iter().find(|answer| answer.0 == control).unwrap_or(&answers[0]);
+            hold(&mut learner, &[*answer]);
+            hold(&mut learner, &[]);
+        }
+        learner.finished().unwrap().clone()
+    }
+
+    #[test]
+    fn buttons_triggers_hats_and_reversed_sticks_are_read_as_they_were_taught() {
+        use PadButton::*;
+        let layout = learn(&[
+            (South as usize, (5, 100)),
+            (RightTrigger as usize, (2, 100)),
+            (Up as usize, (3, -100)),
+            (Left as usize, (3, 71)),
+            (17, (1, -100)),
+        ]);
+        let down = |changes: &[(usize, i16)]| {
+            let bits = layout.read(&pad(changes)).buttons;
+            PadButton::ALL.iter().copied().filter(|&button| bits >> button as u8 & 1 == 1).collect::<Vec<_>>()
+        };
+        assert_eq!(down(&[(4, 100), (2, -20)]), []);
+        assert_eq!(down(&[(5, 100), (2, 40)]), [South, RightTrigger]);
+        assert_eq!(down(&[(3, -100)]), [Up]);
+        assert_eq!(down(&[(3, 100)]), [Up, Left]);
+        assert_eq!(layout.read(&pad(&[(1, 50)])).sticks, [0.0, -0.5, 0.0, 0.0]);
+    }
+
+    #[test]
+    fn a_trigger_that_reads_as_centred_until_it_is_first_pulled_is_learned_with_its_true_rest() {
+        let mut learner = LayoutLearner::new(&pad(&[(2, 0)]));
+        for position in [0, 100, -100] {
+            hold(&mut learner, &[(2, position)]);
+        }
+        assert_eq!(learner.layout.sources, [Source { control: 0, input: 2, released: -100, pressed: 100 }]);
+    }
+
+    #[test]
+    fn an_edited_layout_that_names_nothing_real_presses_nothing() {
+        let sources = vec![
+            Source { control: 200, input: 0, released: 0, pressed: 100 },
+            Source { control: 0, input: 200, released: 0, pressed: 100 },
+            Source { control: 16, input: 0, released: 7, pressed: 7 },
+        ];
+        let state = PadLayout { model: String::new(), sources }.read(&pad(&[(0, 100)]));
+        assert_eq!((state.buttons, state.sticks), (0, [0.0; 4]));
+    }
+}
