@@ -22,6 +22,12 @@ async function openMatch(t, options) {
   return { server, browser, peer };
 }
 
+/** Clicks until the page's fighter has fired, since it may have only just been seated. */
+function shoot(tab) {
+  const seen = tab.events.length;
+  return tab.waitFor(async () => (await tab.fire(), tab.events.slice(seen).some(({ event, actor }) => event === "Shot" && actor === 1)), "a shot");
+}
+
 /** Serves one page, whose headers and text are given. */
 async function servePage(t, address, headers, html) {
   const host = createServer((_, response) => response.writeHead(200, { "Content-Type": "text/html", ...headers }).end(html));
@@ -157,7 +163,7 @@ test("a match goes on through a lost WebGL context, and is then drawn as it was"
     assert(changed < 0.005 * before.length, `${changed} of ${before.length} values have changed`);
   }
   await tab.click("resume");
-  await tab.causes({ event: "Shot", actor: 1 }, () => tab.fire());
+  await shoot(tab);
   await assertAgreement([peer, tab], { ticks: 30 });
 });
 
@@ -184,7 +190,7 @@ test("a clip that is being saved when the WebGL context is lost has no blank pic
 async function assertPlays(tab, page, peer) {
   await peer.playsWith(2);
   await tab.playsFor(30);
-  await tab.causes({ event: "Shot", actor: 1 }, () => tab.fire());
+  await shoot(tab);
   await tab.press("Escape");
   await (await page.waitForSelector("[data-id=copy-invite]")).click();
   await page.evaluate(() => window.ripostePage.toggleFullscreen());
@@ -250,30 +256,30 @@ for (const [kind, address] of [["with a service worker", "127.0.0.1"], ["over pl
     const [server, browser] = await Promise.all([startServer(t, [], { listen: `${address}:0`, command: [SERVER, "--web", site] }), openChromium(t)]);
     const tab = await openTab(browser, server.url);
     const isTold = () => /has been updated/.test(tab.screen.widgets.toast?.[3]);
+    const toldOn = new Set();
+    tab.page.on("console", () => isTold() && toldOn.add(tab.screen.screen));
     async function playAndLeave(meanwhile) {
       await tab.click("play");
       await tab.playsWith(1);
       await meanwhile?.();
       await tab.playsFor(45);
-      assert(!isTold());
       await tab.press("Escape");
-      assert(!isTold());
       await tab.click("leave");
       await tab.shows("title");
     }
     await playAndLeave();
     await tab.frames(20);
-    assert(!isTold());
+    assert.equal(toldOn.size, 0);
 
     await playAndLeave(async () => {
       upgrade(site);
       await tab.page.evaluate(async () => (await navigator.serviceWorker?.ready)?.update().then(() => {}));
       await (await tab.page.createCDPSession()).send("Network.clearBrowserCache");
-      // Over plain HTTP it is left to find out when the match ends.
-      await tab.page.evaluate(() => isSecureContext && document.dispatchEvent(new Event("visibilitychange")));
+      await tab.page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
     });
     await tab.waitFor(isTold, "it says that the site is upgraded");
     await playAndLeave(() => tab.waitFor(() => tab.page.workers().length > 0, "the timer has its worker"));
+    assert(toldOn.has("title") && !toldOn.has("match") && !toldOn.has("menu"), String([...toldOn]));
 
     await tab.page.reload();
     await tab.loaded();

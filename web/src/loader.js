@@ -22,21 +22,11 @@ import * as streams from "./streams.js";
 import * as texts from "./texts.js";
 import * as timer from "./timer.js";
 import * as upgrade from "./upgrade.js";
-import { keepAwake } from "./wakefulness.js";
+import * as wakefulness from "./wakefulness.js";
 
-const modules = [address, clipboard, devices, files, frame, graphics, keyboard, lettering, mirror, network, offers, replays, sound, streams, texts, timer, upgrade];
+const modules = [address, clipboard, devices, files, frame, graphics, keyboard, lettering, mirror, network, offers, replays, sound, streams, texts, timer, upgrade, wakefulness];
 /** What `src/platform/web` calls. */
-const ripostePage = Object.assign({ crashed: cover.crashed, keepAwake: followMatch }, ...modules);
-let wasMatchRunning = false;
-
-/** @param {boolean} isRunning */
-function followMatch(isRunning) {
-  keepAwake(isRunning);
-  if (wasMatchRunning && !isRunning) {
-    upgrade.checkForUpgrade();
-  }
-  wasMatchRunning = isRunning;
-}
+const ripostePage = Object.assign({ crashed: cover.crashed }, ...modules);
 
 async function fetchGame() {
   const response = await fetch(new URL("riposte_bg.wasm", import.meta.url));
@@ -50,7 +40,7 @@ async function fetchGame() {
       controller.enqueue(chunk);
     },
   };
-  const body = window.TransformStream ? response.body.pipeThrough(new TransformStream(counter)) : await response.blob();
+  const body = window.TransformStream ? response.body.pipeThrough(new TransformStream(counter)) : await response.arrayBuffer();
   return new Response(body, { headers: { "Content-Type": "application/wasm" } });
 }
 

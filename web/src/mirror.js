@@ -5,6 +5,7 @@
 import { canvas } from "./devices.js";
 import { SLIDER_STEPS, create, update } from "./elements.js";
 import { answerNow } from "./game.js";
+import { checkForUpgrade } from "./upgrade.js";
 
 /** @import { Widget } from "./elements.js" */
 /** @typedef {{ screen: string, unit: number, focus: string | null, elements: Widget[] }} Description */
@@ -52,6 +53,10 @@ export function showMirror(json) {
   }
   arrange();
   keepFocus();
+  // A player who goes to another screen may be about to look for others, who have the site's newest build.
+  if (lastScreen && current.screen !== lastScreen) {
+    checkForUpgrade();
+  }
 }
 
 /** @param {string | null} key */

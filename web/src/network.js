@@ -76,7 +76,6 @@ if (NativeConnection) {
 
 function tryConnection() {
   const connection = NativeConnection && new NativeConnection();
-  connection?.createDataChannel("trial");
   connection?.close();
   return Boolean(connection);
 }

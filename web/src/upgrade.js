@@ -8,6 +8,8 @@ const OWN_BUILD = new URL("loader.js", import.meta.url).href.match(BUILD_FOLDER)
 const INTERVAL_MS = 5 * 60_000;
 
 let isUpgraded = false;
+/** How many times the page has been asked for. Only the last answer counts. */
+let checks = 0;
 
 export function isSiteUpgraded() {
   return isUpgraded;
@@ -16,9 +18,12 @@ export function isSiteUpgraded() {
 /** Asks for the page as a reload would get it. An answer that names no build, such as a hotel's, changes nothing. */
 export async function checkForUpgrade() {
   if (!document.hidden) {
+    const check = ++checks;
     const page = await attemptAsync(async () => (await fetch(pageAddress(), { cache: "no-store" })).text());
     const build = page?.match(BUILD_FOLDER)?.[0];
-    isUpgraded = build ? build !== OWN_BUILD : isUpgraded;
+    if (build && check === checks) {
+      isUpgraded = build !== OWN_BUILD;
+    }
   }
 }
 

@@ -31,7 +31,7 @@ impl Advice {
     }
 
     /// What to show in this frame.
-    pub(super) fn next(&mut self, devices: &Devices, elapsed_s: f32) -> Option<String> {
+    pub fn next(&mut self, devices: &Devices, elapsed_s: f32) -> Option<String> {
         let candidates = [
             (UNKNOWN_PAD, devices.has_unknown_pad(), &mut self.unknown_pad_s),
             (SILENT, platform::sound_awaits_gesture(), &mut self.silent_s),

@@ -20,7 +20,7 @@ pub struct Toasts {
     /// What is being done, and how much of it is.
     pub progress: Option<(&'static str, f32)>,
     /// It gives way to news.
-    pub advice: Advice,
+    advice: Advice,
     /// For how long the first has been shown.
     age_s: f32,
 }
@@ -29,7 +29,8 @@ fn reading_time_s(words: &str) -> f32 {
     SHOWN_S.0 + SHOWN_S.1 * words.chars().count() as f32
 }
 
-pub fn show(ui: &mut Ui) {
+pub fn show(ui: &mut Ui, is_match_running: bool) {
+    ui.toasts.advice.follow_match(is_match_running);
     let news = ui.toasts.next(ui.elapsed_s).or_else(|| ui.toasts.advice.next(&ui.devices, ui.elapsed_s));
     let progress = ui.toasts.progress;
     if news.is_none() && progress.is_none() {
