@@ -9,10 +9,10 @@ use crate::platform::RawPad;
 
 /// In the order of [`LayoutLearner::control`].
 const CONTROLS: [&str; CONTROL_COUNT] = [
-    "A, the bottom button on the right",
-    "B, the right button on the right",
-    "X, the left button on the right",
-    "Y, the top button on the right",
+    "A, the bottom face button",
+    "B, the right face button",
+    "X, the left face button",
+    "Y, the top face button",
     "LB, the left bumper",
     "RB, the right bumper",
     "LT, the left trigger",
