@@ -37,7 +37,7 @@ need_test_tools() {
 }
 
 need_ports() {
-  need_packages xvfb xdotool openbox iproute2 x11-xkb-utils bsdutils gcc-mingw-w64-x86-64-win32 wine wine64 webkit2gtk-driver
+  need_packages xvfb xdotool xclip openbox iproute2 x11-xkb-utils bsdutils gcc-mingw-w64-x86-64-win32 wine wine64 webkit2gtk-driver
   echo "Installing with rustup: the targets for Windows and macOS" >&2
   rustup target add x86_64-pc-windows-gnu aarch64-apple-darwin
 }

@@ -37,6 +37,36 @@ test("it loads with no alert, and gives the golden checksums", async (t) => {
   assert.deepEqual(results, golden(results));
 });
 
+test("a click opens the file dialog, and copies a link", async (t) => {
+  const [server, desktop] = await Promise.all([startServer(t), openDesktop(t)]);
+  const run = await openWebKit(t, desktop, `${server.url}/?name=Ada`);
+  // WebDriver answers a file dialog itself, by cancelling it. One that is refused has no event.
+  await run(`const { click } = HTMLInputElement.prototype;
+    HTMLInputElement.prototype.click = function () {
+      this.addEventListener("cancel", () => (window.hadDialog = true));
+      click.call(this);
+    };`);
+  async function click(id) {
+    const box = () => run(`return document.querySelector("[data-id=${id}]")?.getBoundingClientRect().toJSON()`);
+    await until(box, `the widget ${id}`);
+    await sleep(500);
+    const { x, y, width, height } = await box();
+    const window = await desktop.xdotool("getactivewindow");
+    const toolbar = (await desktop.xdotool("getwindowgeometry", "--shell", window)).match(/HEIGHT=(\d+)/)[1] - (await run("return innerHeight"));
+    // A script that WebDriver runs may count as a gesture, which lasts for five seconds.
+    await sleep(id === "open-file" || id === "copy-invite" ? 5500 : 0);
+    await desktop.xdotool("mousemove", "--window", window, Math.round(x + width / 2), Math.round(toolbar + y + height / 2), "click", 1, "sleep", 1);
+  }
+  for (const id of ["replays", "open-file"]) {
+    await click(id);
+  }
+  await until(() => run("return window.hadDialog"), "the dialog has opened");
+  for (const id of ["back", "host", "copy-invite"]) {
+    await click(id);
+  }
+  assert.match(await desktop.run("xclip", "-out", "-selection", "clipboard"), /\?room=/);
+});
+
 test("with no WebRTC, it plays a Linux peer over the relay, and keeps the replay", async (t) => {
   const [server, desktop] = await Promise.all([startServer(t), openDesktop(t)]);
   const peer = startPeer(t, server, ["--start-at", 1, "--script", "stand"]);
