@@ -145,9 +145,9 @@ test("a match goes on through a lost WebGL context, and is then drawn as it was"
   const tab = await openTab(browser, `${server.url}/?room=test`);
   await tab.playsWith(2);
   await tab.press("Escape");
-  await tab.widget("leave");
+  await tab.widget("seat");
   await tab.playsFor(60);
-  const before = await drawnUnder(tab, "leave");
+  const before = await drawnUnder(tab, "seat");
   assert(new Set(before).size > 20, "the button has its picture and its words");
 
   const staysLong = async () => {
@@ -157,10 +157,9 @@ test("a match goes on through a lost WebGL context, and is then drawn as it was"
   for (const meanwhile of [staysLong, undefined]) {
     await loseContext(tab, meanwhile);
     assert(!(await isCovered(tab.page)));
-    const after = await drawnUnder(tab, "leave");
+    const after = await drawnUnder(tab, "seat");
     const changed = after.filter((value, index) => Math.abs(value - before[index]) > 2).length;
-    // A picture that is somewhere else in the atlas may be rounded another way at its edge.
-    assert(changed < 0.005 * before.length, `${changed} of ${before.length} values have changed`);
+    assert.equal(changed, 0);
   }
   await tab.click("resume");
   await shoot(tab);
