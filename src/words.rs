@@ -60,7 +60,8 @@ pub fn material(material: Material) -> &'static str {
 pub fn unbuilt(unbuilt: Unbuilt) -> String {
     match unbuilt {
         Unbuilt::Lacks(kind) => format!("You need more {} for that. Expeditions bring it.", material(kind)),
-        Unbuilt::NoGuild => "You are in no guild, or joined yours with another profile's key.".to_owned(),
+        Unbuilt::NoGuild => "You are in no guild.".to_owned(),
+        Unbuilt::NoKey => "Your profile lacks the key that you joined this guild with. Restore a copy, or import an export, in Profile.".to_owned(),
     }
 }
 
@@ -106,15 +107,36 @@ pub fn unreachable(names: &[Name]) -> String {
     )
 }
 
-/// The first few, so that a sentence stays short.
 pub fn list(names: &[Name]) -> String {
+    first_few(&Vec::from_iter(names.iter().map(|name| &**name)))
+}
+
+/// And how many more, so that a sentence stays short.
+pub fn first_few(all: &[&str]) -> String {
     const MOST_NAMED: usize = 3;
-    let named: Vec<_> = names.iter().take(MOST_NAMED).map(|name| &**name).collect();
-    match names.len() - named.len() {
-        0 => named.join(", "),
-        more => format!("{} and {more} more", named.join(", ")),
+    let named = all[..all.len().min(MOST_NAMED)].join(", ");
+    match all.len().saturating_sub(MOST_NAMED) {
+        0 => named,
+        more => format!("{named} and {more} more"),
     }
 }
+
+/// Such as `1 map` and `2 maps`.
+pub fn count(count: usize, one: &str, many: &str) -> String {
+    format!("{count} {}", if count == 1 { one } else { many })
+}
+
+/// How long ago something was.
+pub fn age(seconds: u64) -> String {
+    match seconds / 60 {
+        0 => "just now".to_owned(),
+        minutes @ ..120 => format!("{minutes} min ago"),
+        minutes @ ..2880 => format!("{} hours ago", minutes / 60),
+        minutes => format!("{} days ago", minutes / 1440),
+    }
+}
+
+pub const MAY_BE_CLEARED: &str = "This browser may clear what Riposte stores, as Safari does after a week away. An export keeps your monsters safe.";
 
 pub fn mismatch(Mismatch(tick): Mismatch) -> String {
     format!(

@@ -6,7 +6,7 @@ import { test } from "node:test";
 import { catchDownloads, openChromium, openTab } from "./rig/browser.js";
 import { openDesktop } from "./rig/desktop.js";
 import { PHONE, byTouch, onPad, plugInPad } from "./rig/players.js";
-import { guildOf, idOf, monstersOf, profile, profileFile } from "./rig/profiles.js";
+import { DOCUMENTS, guildOf, idOf, monstersOf, profile, profileFile } from "./rig/profiles.js";
 import { GAME, ROOT, start, startServer, succeed } from "./rig/programs.js";
 import { assertAgreement } from "./rig/trace.js";
 
@@ -19,6 +19,7 @@ async function clickAll(game, ...ids) {
 async function importInto(tab, file) {
   await clickAll(tab, "settings", "profile");
   await tab.choose("import", file);
+  await tab.clickAndPause("confirm");
   await tab.reads("outcome", /is imported/);
   await clickAll(tab, "done", "done");
 }
@@ -117,7 +118,7 @@ test("a page builds by pad and founds a guild, its profile goes to a desktop who
   assert.deepEqual((await monstersOf(t, desktop)).map(({ species }) => species), ["jink"]);
   assert.match(read("collection.toml"), /"10,6" = "pen"/);
   assert.match(read("map-"), /Vault/);
-  assert.equal(read("trials.toml"), medals);
+  assert.equal(read("trials.toml"), DOCUMENTS["trials.toml"]);
 
   await clickAll(tab, "done", "done");
   start(t, [GAME, "peer", "--mode", "camp", "--hall", "--seconds", 300], desktop);

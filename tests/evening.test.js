@@ -129,10 +129,10 @@ test("a guest asks to switch teams and runs about, and the crown starts without 
   await guest.widget("score");
   await host.press("Escape");
   await host.click("players");
-  await host.click("end-match");
-  await Promise.all([guest.sees({ event: "MatchOver" }), host.click("end-match")]);
+  await host.clickAndPause("end-match");
+  await Promise.all([guest.sees({ event: "MatchOver" }), host.clickAndPause("end-match")]);
   await host.click("players");
-  await host.click(host.find("button", "Crown Guest"));
+  await host.clickAndPause(host.find("button", "Crown Guest"));
   await host.click(host.find("button", "Sure? Guest"));
   await guest.widget("bots-after");
 });

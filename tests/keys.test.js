@@ -79,7 +79,7 @@ test("the first release's ZQSD preset, and a key that it knew by its letter, sta
   await window.click("settings");
   await window.click("controls");
   await Promise.all([window.reads("key-up", /^Up: Z or/), window.reads("key-left", /^Left: Q or/), window.reads("key-roll", /^Roll: A,/)]);
-  assert.match(readFileSync(join(home, "settings.toml"), "utf8"), /version = 2[^]*\[keys\]\nroll = "Q"\n\n/);
+  assert.match(readFileSync(join(home, "settings.toml"), "utf8"), /version = 3[^]*\[keys\]\nroll = "Q"\n\n/);
 });
 
 test("on the desktop, dead keys compose and Ctrl+V pastes under a layout with no V", async (t) => {

@@ -45,7 +45,7 @@ test("a lone host keeps the settings and the bans through a reload, and a kicked
   await host.click("players");
   const kick = await host.page.waitForSelector('[data-id^="kick-"]');
   const [name] = (await textOf(host)).match(/Player \d+/);
-  await host.click(kick);
+  await host.clickAndPause(kick);
   await host.click(kick);
   await watcher.says(/kicked you/);
   await watcher.page.close();

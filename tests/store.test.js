@@ -7,7 +7,7 @@ import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { catchDownloads, openChromium, openTab } from "./rig/browser.js";
 import { openDesktop } from "./rig/desktop.js";
-import { GAME, ROOT, fail, folder, start, startServer, succeed } from "./rig/programs.js";
+import { GAME, ROOT, behindMounts, fail, folder, start, startServer, succeed } from "./rig/programs.js";
 
 const SMALL = ["--tile", "0,0,480,270"];
 const sample = (name) => join(ROOT, "tests/samples", name);
@@ -147,13 +147,6 @@ test("killed at any moment in its writes, the game loses nothing that was saved 
   assert(interrupted >= 5, `only ${interrupted} were interrupted`);
 });
 
-/** The game in a mount namespace of its own, once `commands` have run there. */
-function behindMounts(commands) {
-  const path = join(folder(), "game");
-  writeFileSync(path, `#!/bin/sh\nexec unshare --mount sh -ec '${commands}; exec "$0" "$@"' ${GAME} "$@"`, { mode: 0o755 });
-  return path;
-}
-
 test("with a full disk the player is told once, nothing is lost, and all is saved when there is room again", async (t) => {
   const game = behindMounts(`cd $RIPOSTE_HOME; mount -t tmpfs -o size=200k none .; cd $RIPOSTE_HOME; cp ${sample("settings-v1.toml")} settings.toml; cat /dev/zero >filler || true`);
   const desktop = await openDesktop(t);
@@ -176,7 +169,7 @@ test("with a full disk the player is told once, nothing is lost, and all is save
   await assertWhole(t, join(home, "replays", replaysIn(home)[0]), 240);
 });
 
-test("a read-only home still gives its settings, and a second window's own file is still used", async (t) => {
+test("a read-only home still gives its settings, and a second window's own file is a copy that can be restored", async (t) => {
   const [desktop, env] = [await openDesktop(t), { RIPOSTE_HOME: folder() }];
   copyFileSync(sample("settings-v1.toml"), join(env.RIPOSTE_HOME, "settings.toml"));
   writeFileSync(join(env.RIPOSTE_HOME, "settings-2.toml"), 'version = 1\nname = "Second"');
@@ -190,7 +183,14 @@ test("a read-only home still gives its settings, and a second window's own file 
   await locked.says(/Cannot save .*Read-only/);
   await locked.stop();
   await desktop.open(SMALL, { env });
-  assert.equal(await nameIn(await (await openDesktop(t)).open(SMALL, { env })), "Second");
+  const second = await (await openDesktop(t)).open(SMALL, { env });
+  assert.equal(await nameIn(second), "Ωμέγα");
+  await second.click("profile");
+  await second.reads("restore-0", /settings of window 2/);
+  await second.click("restore-0");
+  await second.click("confirm");
+  await second.reads("outcome", /is restored/);
+  assert.match(read(second.home, "settings.toml"), /name = "Second"/);
 });
 
 test("a page says when its storage is full, and saves when there is room; and says when storage is blocked", async (t) => {
@@ -253,12 +253,15 @@ test("all that the first release kept in a browser goes out as one file, into th
   await succeed(t, [GAME, "profile", "export", back], options);
   assert.match(await fail(t, [GAME, "profile", "export", back], options), /cannot export to .*exists/);
   writeFileSync(join(home, "progress.toml"), "version = 9");
-  assert.match(await fail(t, [GAME, "profile", "export", `${back}2`], options), /progress.toml cannot be read: it is from a newer/);
+  assert.match((await succeed(t, [GAME, "profile", "export", `${back}2`], options)).log, /Left out: progress.toml, since it is from a newer/);
+  writeFileSync(join(home, "collection.toml"), "version = 9");
+  assert.match(await fail(t, [GAME, "profile", "export", `${back}3`], options), /collection.toml cannot be read: it is from a newer/);
 
   const second = await openProfile(await openChromium(t));
   await second.choose("import", sample("map-v1.toml"));
-  await second.reads("outcome", /not a whole Riposte profile/);
+  await second.reads("outcome", /not a Riposte profile/);
   await second.choose("import", back);
+  await second.clickAndPause("confirm");
   await second.reads("outcome", /is imported/);
   await second.click("done");
   assert.equal(await (await second.widget("name")).evaluate((field) => field.value), "Ωμέγα");

@@ -76,7 +76,8 @@ test("after an unreachable server and a damaged file the menu is usable, and not
   const edited = readFileSync(join(ROOT, "tests/samples/settings-v1.toml"), "utf8").replace("volume = 3", "volume = loud");
   writeFileSync(join(home, "settings.toml"), edited);
   const window = await desktop.open([...SMALL, "--server", `${HOST}:9`], { env: { RIPOSTE_HOME: home } });
-  await window.says(/settings.toml is damaged: line 7, [^]*Cannot reach the server/);
+  await window.says(/settings.toml was damaged \(line 7, /);
+  await window.says(/Cannot reach the server/);
   assert.equal(readFileSync(join(home, "settings.toml.damaged-1"), "utf8"), edited);
 
   await window.click("play");

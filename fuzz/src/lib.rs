@@ -2,6 +2,7 @@
 
 mod camps;
 mod decoders;
+mod documents;
 mod frames;
 mod links;
 mod packets;
@@ -9,6 +10,7 @@ mod snapshots;
 
 pub use camps::camps;
 pub use decoders::decoders;
+pub use documents::documents;
 pub use frames::frames;
 pub use links::links;
 pub use packets::packets;

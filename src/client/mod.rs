@@ -27,14 +27,14 @@ use self::clips::Clips;
 use self::content::{CRESTS, Price};
 use self::input::{Key, Layout};
 pub use self::saved::WindowIdentity;
+use self::saved::{Milestone, Progress, Records, Settings};
 #[cfg(not(target_arch = "wasm32"))]
-pub use self::saved::backup;
-use self::saved::{Progress, Records, Settings};
+pub use self::saved::{export, import};
 use self::screens::Screens;
 use self::widgets::Ui;
-use crate::platform::{self, Keyboard, Pads};
-use crate::store::profile::ProfileKey;
-use crate::store::{self, collection};
+use crate::platform::{self, Keyboard, Pads, storage};
+use crate::store::profile::{Identity, ProfileKeys};
+use crate::store::{self, LongTask, collection};
 
 /// After a longer gap, what moves on the screen goes on from where it was.
 const MAX_FRAME_S: f32 = 0.25;
@@ -82,7 +82,7 @@ struct App {
     settings: Settings,
     /// As the store last had them from this window.
     saved_settings: Settings,
-    profile_key: ProfileKey,
+    identity: Identity,
     progress: Progress,
     records: Records,
     collection: Collection,
@@ -111,10 +111,22 @@ impl App {
         self.save_settings();
         self.settings = Settings::load(layout);
         self.saved_settings = self.settings.clone();
-        self.profile_key = ProfileKey::load();
+        self.identity = ProfileKeys::load();
         self.progress = Progress::load();
         self.records = Records::load();
         self.collection = collection::load();
+    }
+
+    /// Once there is a monster to lose, asks the browser to keep its storage. If it will not promise, says so once,
+    /// outside a match.
+    fn protect_collection(&mut self, ui: &mut Ui, is_playing: bool) {
+        if self.collection.count() > 0 && !is_playing {
+            storage::ask_to_keep();
+            if storage::may_be_cleared() && !self.progress.has(Milestone::WarnedOfClearing) {
+                self.progress.reach(Milestone::WarnedOfClearing);
+                ui.toast(format!("{} Export is in The Wilds.", crate::words::MAY_BE_CLEARED));
+            }
+        }
     }
 
     fn toggle_fullscreen(&mut self) {
@@ -128,7 +140,7 @@ impl App {
 
     /// A name from the command line stands in for the saved one.
     fn profile(&self) -> Profile {
-        let saved = self.settings.profile(&format!("Player {}", self.profile_key.number()));
+        let saved = self.settings.profile(&format!("Player {}", self.identity.number));
         let name = self.name.clone().filter(|name| !name.is_empty()).unwrap_or(saved.name);
         Profile { name, outfit: self.collection.outfit(), banner: self.collection.banner(), ..saved }
     }
@@ -185,7 +197,7 @@ async fn run(Launch { start, name, map, impairment, relay_only, tile }: Launch) 
     let mut app = App {
         saved_settings: settings.clone(),
         settings,
-        profile_key: ProfileKey::load(),
+        identity: ProfileKeys::load(),
         progress: Progress::load(),
         records: Records::load(),
         collection: collection::load(),
@@ -203,7 +215,11 @@ async fn run(Launch { start, name, map, impairment, relay_only, tile }: Launch) 
     let mut screens = Screens::new(&mut app, start);
     let mut drawn_at_ms = platform::now_ms();
     platform::trace(|| serde_json::json!({ "takes_input": true }));
-    while !app.quits && !is_quit_requested() {
+    platform::spawn(saved::check_all());
+    let mut is_saving = false;
+    // The first request to quit waits for what is being saved. A second does not.
+    while !(app.quits && (!is_saving || is_quit_requested())) {
+        app.quits |= is_quit_requested();
         let elapsed_s = (platform::now_ms() - drawn_at_ms) as f32 / 1000.0;
         drawn_at_ms = platform::now_ms();
         let was_focused = ui.devices.is_focused;
@@ -213,6 +229,7 @@ async fn run(Launch { start, name, map, impairment, relay_only, tile }: Launch) 
         ui.has_come_back = ui.devices.is_focused && (!was_focused || ui.devices.has_lost_focus);
         if ui.has_come_back {
             app.reload(&ui.devices.layout);
+            platform::spawn(saved::check_all());
         }
         if ui.devices.take(Key::Board(KeyCode::F11)) {
             app.toggle_fullscreen();
@@ -225,6 +242,9 @@ async fn run(Launch { start, name, map, impairment, relay_only, tile }: Launch) 
 
         keyboard.set_typing(ui.typing_place().filter(|_| ui.devices.is_focused));
         app.save_settings();
+        app.protect_collection(&mut ui, screens.is_playing());
+        is_saving = app.clips.is_saving() || LongTask::is_any_running();
+        platform::show_saving(is_saving);
         store::retry();
         store::take_notices().into_iter().for_each(|notice| ui.toast(notice));
         if ui.take_was_used() {

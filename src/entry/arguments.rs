@@ -367,7 +367,13 @@ pub enum Command {
         task: MapTask,
     },
     /// Save your settings, graffiti, progress, collection, camp, guild, maps and pinned replays as one file, or merge such a file into them.
-    Profile { direction: Direction, file: PathBuf },
+    Profile {
+        direction: Direction,
+        file: PathBuf,
+        /// Say what an import would add, and change nothing.
+        #[arg(long)]
+        preview: bool,
+    },
     /// Write every sound, and some minutes of each theme's music, into a folder as WAV files.
     Sounds { folder: PathBuf },
     /// Watch a replay.

@@ -10,8 +10,8 @@ use clap::{Parser, ValueEnum};
 use tracing_subscriber::EnvFilter;
 
 use super::arguments::{Arguments, Command, Direction, Game, Kind, Lobby, Match, ModeName};
-use super::guild;
-use crate::client::{self, Launch, Start, WindowIdentity, backup};
+use super::{guild, profile};
+use crate::client::{self, Launch, Start, WindowIdentity};
 use crate::lab::bench::Load;
 use crate::lab::camper::Camper;
 use crate::lab::record::RecordFile;
@@ -83,11 +83,18 @@ fn open_window(launch: Launch) -> anyhow::Result<()> {
     let opening =
         std::panic::AssertUnwindSafe(|| client::open(launch, || IS_OPEN.store(true, Ordering::Relaxed)));
     std::panic::catch_unwind(opening).map_err(|panic| {
-        let cause = panic.downcast_ref::<String>().map(String::as_str).or(panic.downcast_ref::<&str>().copied()).unwrap_or_default();
+        let cause = panic
+            .downcast_ref::<String>()
+            .map(String::as_str)
+            .or(panic.downcast_ref::<&str>().copied())
+            .unwrap_or_default();
         if IS_OPEN.load(Ordering::Relaxed) {
             return anyhow!("the game crashed");
         }
-        anyhow!("cannot open a window: there is no display, or it has no OpenGL ({cause}). `riposte peer` and `riposte synctest --headless` need none")
+        anyhow!(
+            "cannot open a window: {} ({cause}). `riposte peer` and `riposte synctest --headless` need none",
+            platform::why_no_window()
+        )
     })
 }
 
@@ -230,11 +237,12 @@ fn run(command: Command) -> anyhow::Result<()> {
             .try_for_each(|name| lab::print(&serde_json::json!({ "name": name })))?),
         Command::Map { task } => super::maps::run(task),
         Command::Golden => Ok(lab::golden::run().try_for_each(|line| lab::print(&line))?),
-        Command::Profile { direction: Direction::Export, file } => {
-            export_profile(&file).with_context(|| format!("cannot export to {}", file.display()))
+        Command::Profile { direction: Direction::Export, file, preview } => {
+            ensure!(!preview, "--preview is for an import");
+            profile::export(&file).with_context(|| format!("cannot export to {}", file.display()))
         }
-        Command::Profile { direction: Direction::Import, file } => {
-            import_profile(&file).with_context(|| format!("cannot import {}", file.display()))
+        Command::Profile { direction: Direction::Import, file, preview } => {
+            profile::import(&file, preview).with_context(|| format!("cannot import {}", file.display()))
         }
         Command::Sounds { folder } => {
             client::write_sounds(&folder).with_context(|| format!("cannot write into {}", folder.display()))
@@ -269,24 +277,11 @@ fn names(kind: Kind) -> Vec<String> {
         Kind::Modes => ModeName::value_variants().iter().map(|&mode| Mode::from(mode).key()).collect(),
         Kind::Maps => sim::map::BUILT_IN.iter().map(|map| map.key.to_owned()).collect(),
         Kind::Variants => Variant::ALL.iter().map(|variant| variant.key().to_owned()).collect(),
-        Kind::Species => Species::ALL.iter().map(|species| species.key()).collect(),
-        Kind::Quests => Quest::ALL.iter().map(|quest| quest.key()).collect(),
+        Kind::Species => Species::ALL.iter().map(|species| species.key().to_owned()).collect(),
+        Kind::Quests => Quest::ALL.iter().map(|quest| quest.key().to_owned()).collect(),
         Kind::Structures => Structure::ALL.iter().map(|structure| structure.key().to_owned()).collect(),
-        Kind::Upgrades => Upgrade::ALL.iter().map(|upgrade| upgrade.key()).collect(),
+        Kind::Upgrades => Upgrade::ALL.iter().map(|upgrade| upgrade.key().to_owned()).collect(),
     }
-}
-
-fn export_profile(path: &Path) -> anyhow::Result<()> {
-    let text = futures::executor::block_on(backup::export()).map_err(anyhow::Error::msg)?;
-    let mut file = platform::Download::begin_at(path)?;
-    futures::executor::block_on(file.write(text.as_bytes()))?;
-    Ok(file.finish().map(drop)?)
-}
-
-fn import_profile(path: &Path) -> anyhow::Result<()> {
-    backup::import(&platform::transfer::read(path, backup::MAX_BYTES + 1)?).map_err(anyhow::Error::msg)?;
-    ensure!(store::finish(), "not all of it could be saved");
-    Ok(())
 }
 
 fn open_replay(path: &Path, verify: bool) -> anyhow::Result<()> {

@@ -1,7 +1,7 @@
 //! `riposte guild` and `riposte collection`: what the profile holds, for scripts.
 
 use anyhow::{Context, bail, ensure};
-use camp::{Collection, Guild, GuildName, Id, Site, Style};
+use camp::{Collection, Guild, GuildName, Id, Membership, Site, Style, Unbuilt};
 use link::{RoomName, ServerUrl};
 use room::Name;
 use room::text::Text;
@@ -9,11 +9,13 @@ use serde_json::json;
 use sim::camp::{COLUMNS, Plot, ROWS};
 
 use super::arguments::GuildTask;
-use crate::store::profile::ProfileKey;
+use crate::store::profile::ProfileKeys;
 use crate::store::{self, collection};
 use crate::{lab, platform, words};
 
+/// The keys that go with it are checked too, so that damage to either is mended and told.
 pub fn read_collection() -> anyhow::Result<Collection> {
+    store::load::<ProfileKeys>(store::profile::FILE);
     store::try_load(collection::FILE).context("cannot read the collection")
 }
 
@@ -29,18 +31,18 @@ pub fn print_collection() -> anyhow::Result<()> {
     Ok(())
 }
 
-fn guild_in(kept: &Collection) -> anyhow::Result<&Guild> {
-    Ok(&kept.membership().context("you are in no guild")?.guild)
+fn membership_in(kept: &Collection) -> anyhow::Result<&Membership> {
+    kept.membership().context("you are in no guild")
 }
 
 pub fn hall() -> anyhow::Result<(ServerUrl, RoomName)> {
-    collection::hall_of(guild_in(&read_collection()?)?).map_err(anyhow::Error::msg)
+    collection::hall_of(&membership_in(&read_collection()?)?.guild).map_err(anyhow::Error::msg)
 }
 
 pub fn run(task: Option<GuildTask>) -> anyhow::Result<()> {
     let mut kept = read_collection()?;
     if let Some(task) = task {
-        ProfileKey::load();
+        ProfileKeys::load();
         store::finish();
         carry_out(task, &mut kept)?;
         ensure!(store::finish(), "it could not be saved");
@@ -49,7 +51,7 @@ pub fn run(task: Option<GuildTask>) -> anyhow::Result<()> {
 }
 
 fn carry_out(task: GuildTask, kept: &mut Collection) -> anyhow::Result<()> {
-    let (signer, chance) = (ProfileKey::load().signer(), link::random());
+    let (keys, chance) = (ProfileKeys::load().keys, link::random());
     match task {
         GuildTask::Found { name, server } => {
             ensure!(kept.membership().is_none(), "you are in a guild already: leave it first");
@@ -62,7 +64,7 @@ fn carry_out(task: GuildTask, kept: &mut Collection) -> anyhow::Result<()> {
             ensure!(*style.server == server.to_string(), "that server's address is too long");
             let now = platform::unix_seconds();
             collection::change(kept, move |it| {
-                it.found_guild(&signer, &Name::new("Founder"), &style, chance, now)
+                it.found_guild(&keys, &Name::new("Founder"), &style, chance, now)
             });
         }
         GuildTask::Build { structure, column, row } => {
@@ -70,24 +72,25 @@ fn carry_out(task: GuildTask, kept: &mut Collection) -> anyhow::Result<()> {
             let plot = plot
                 .with_context(|| format!("columns go from 0 to {}, and rows to {}", COLUMNS - 1, ROWS - 1))?;
             ensure!(kept.knows_how_to_build(structure), "a {} needs a workbench", structure.key());
-            let changes = [(plot, Some(structure))];
-            if let Err(unbuilt) = kept.clone().build(Site::House, &changes, &signer) {
+            let changes = [kept.layout(Site::House).put(plot, Some(structure))];
+            if let Err(unbuilt) = kept.clone().build(Site::House, &changes, &keys) {
                 bail!(words::unbuilt(unbuilt));
             }
-            collection::change(kept, move |it| _ = it.build(Site::House, &changes, &signer));
+            collection::change(kept, move |it| _ = it.build(Site::House, &changes, &keys));
         }
         GuildTask::Remove { key } => {
-            let guild = guild_in(kept)?;
-            ensure!(guild.founder() == signer.key(), "only the founder can remove a member");
+            let Membership { key: own_key, guild } = membership_in(kept)?;
+            ensure!(guild.leader() == Some(*own_key), "only the guild's leader can remove a member");
+            ensure!(keys.find(*own_key).is_some(), words::unbuilt(Unbuilt::NoKey));
             let mut others =
-                guild.members().into_iter().map(|member| member.key).filter(|&it| it != signer.key());
+                guild.members().into_iter().map(|member| member.key).filter(|&it| it != *own_key);
             let member = others.find(|it| it.to_string().eq_ignore_ascii_case(key.trim()));
             let member = member.context("no other member has that key: `riposte guild` lists them")?;
-            collection::change(kept, move |it| it.remove_from_guild(&signer, member, chance));
+            collection::change(kept, move |it| it.remove_from_guild(&keys, member, chance));
         }
         GuildTask::Leave => {
-            guild_in(kept)?;
-            collection::change(kept, move |it| it.leave_guild(&signer));
+            let charter = membership_in(kept)?.guild.charter();
+            collection::change(kept, move |it| it.leave_this_guild(&keys, charter));
         }
     }
     Ok(())
@@ -95,7 +98,7 @@ fn carry_out(task: GuildTask, kept: &mut Collection) -> anyhow::Result<()> {
 
 fn print(guild: &Guild, kept: &Collection) -> anyhow::Result<()> {
     let members = guild.members().into_iter().map(|it| json!({ "key": it.key.to_string(), "name": it.name }));
-    let house = guild.house();
+    let house = guild.house().plots();
     let house = house.iter().map(|(plot, structure)| {
         let (column, row) = plot.column_and_row();
         json!({ "structure": structure.key(), "column": column, "row": row })
@@ -103,6 +106,7 @@ fn print(guild: &Guild, kept: &Collection) -> anyhow::Result<()> {
     Ok(lab::print(&json!({
         "name": guild.style().name,
         "server": guild.style().server,
+        "leader": guild.leader().map(|key| key.to_string()),
         "members": Vec::from_iter(members),
         "house": Vec::from_iter(house),
         "materials": kept.materials(),

@@ -12,6 +12,8 @@ mod local;
 mod maps;
 #[cfg(target_arch = "wasm32")]
 mod page;
+#[cfg(not(target_arch = "wasm32"))]
+mod profile;
 
 #[cfg(not(target_arch = "wasm32"))]
 pub use command::main;

@@ -92,7 +92,7 @@ impl Tally {
     /// Of those who took each upgrade, the percentage who won.
     pub fn upgrade_win_shares(&self) -> Map<String, Value> {
         let shares = self.takers.iter().map(|&(takers, winners)| percent(winners, takers).into());
-        Upgrade::ALL.iter().map(|upgrade| upgrade.key()).zip(shares).collect()
+        Upgrade::ALL.iter().map(|upgrade| upgrade.key().to_owned()).zip(shares).collect()
     }
 
     /// Each weapon's share of the kills, in percent.

@@ -16,7 +16,7 @@ use super::parallel;
 use super::record::RecordFile;
 use crate::session::harvest::haul_of;
 use crate::store::collection;
-use camp::Haul;
+use camp::{CAPACITY, Haul, Id};
 
 /// A run that has not ended by now never will.
 const GIVE_UP_TICKS: u32 = 60 * 60 * TICKS_PER_SECOND;
@@ -110,6 +110,20 @@ fn play(options: &Options, index: u32) -> Run {
     }
 }
 
+/// The bots played with no collection, so what it has no room for is left out here.
+fn keep(runs: &[Run]) {
+    let (mut kept, mut left_out) = (collection::load(), 0);
+    for mut haul in runs.iter().map(|run| run.haul.clone()) {
+        haul.catches.retain(|pet| !kept.has_had(Id(pet.id())));
+        left_out += haul.catches.len().saturating_sub(kept.free_places());
+        haul.catches.truncate(kept.free_places());
+        collection::change(&mut kept, move |kept| kept.take_in(&haul));
+    }
+    if left_out > 0 {
+        tracing::info!("The collection is full, at {CAPACITY}, so {left_out} of the catches were not kept.");
+    }
+}
+
 pub fn run(mut options: Options) -> anyhow::Result<()> {
     let bar = parallel::progress_bar(options.runs.into(), "runs");
     let mut runs = parallel::map(options.runs, |index| {
@@ -123,7 +137,7 @@ pub fn run(mut options: Options) -> anyhow::Result<()> {
         file.write(&runs[0].replay).context("cannot write the replay")?;
     }
     if options.keeps {
-        runs.iter().for_each(|run| collection::keep(run.haul.clone()));
+        keep(&runs);
         ensure!(crate::store::finish(), "the catches could not be saved");
     }
 

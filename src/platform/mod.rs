@@ -5,6 +5,7 @@ mod clock;
 mod desktop;
 mod keys;
 mod pending;
+mod raw_pad;
 #[cfg(target_arch = "wasm32")]
 mod web;
 
@@ -13,6 +14,7 @@ pub use self::clock::{now_ms, unix_seconds};
 pub use self::desktop::*;
 pub use self::keys::{KeyEvent, ONCE_NAMED_KEYS_BY_LETTER, typing_keys};
 pub use self::pending::Pending;
+pub use self::raw_pad::RawPad;
 #[cfg(target_arch = "wasm32")]
 pub use self::web::*;
 
@@ -57,14 +59,8 @@ pub struct Playing {
     pub at_s: f64,
 }
 
-/// Makes a stored text's new contents from its old, if it has any.
-pub type Edit = std::sync::Arc<dyn Fn(Option<&str>) -> std::io::Result<Rewrite> + Send + Sync>;
-
-pub struct Rewrite {
-    pub text: String,
-    /// Whether the old text is first copied aside, as `NAME.damaged-1` or the next free number.
-    pub keeps_old: bool,
-}
+/// Reads what is stored, and gives the changes to make to it.
+pub type Rewrite = Box<dyn FnOnce() -> std::io::Result<Vec<saves::FileChange>> + Send>;
 
 /// Which part of a replay some bytes are.
 #[derive(Clone, Copy, PartialEq)]

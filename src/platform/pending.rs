@@ -6,7 +6,7 @@ use super::{Background, spawn};
 
 pub struct Pending<T>(Arc<Mutex<Option<T>>>);
 
-impl<T: Send + 'static> Pending<T> {
+impl<T: Background> Pending<T> {
     /// `work` goes on to its end, whether or not its answer is taken.
     pub fn start(work: impl Future<Output = T> + Background) -> Self {
         let slot = Arc::new(Mutex::new(None));

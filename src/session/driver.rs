@@ -31,6 +31,7 @@ pub struct Driver {
     clock_ms: f64,
     ran_at_ms: f64,
     is_paused: bool,
+    has_begun_leaving: bool,
     speed: f64,
     autosave: Autosave,
     filming: Filming,
@@ -55,6 +56,7 @@ impl Driver {
             clock_ms: 0.0,
             ran_at_ms: platform::now_ms(),
             is_paused: false,
+            has_begun_leaving: false,
             speed: 1.0,
             autosave: Autosave::default(),
             filming: Filming::default(),
@@ -67,7 +69,12 @@ impl Driver {
         let commands = std::mem::take(&mut self.mailbox.open().commands);
         for command in commands {
             match (command, &mut self.engine) {
-                (Command::Pause(is_paused), _) => self.is_paused = is_paused,
+                (Command::Pause(is_paused), engine) => {
+                    self.is_paused = is_paused;
+                    if let Engine::Room(party) = engine {
+                        party.keep_expedition(is_paused);
+                    }
+                }
                 (Command::Speed(speed), _) => self.speed = speed.into(),
                 (command, Engine::Room(party)) => party.obey(command),
                 (_, Engine::SyncTest(_)) => {}
@@ -90,6 +97,7 @@ impl Driver {
         match &mut self.engine {
             Engine::Room(party) => {
                 let output = party.update(self.clock_ms as Millis, input);
+                party.keep_expedition(false);
                 party.describe(&mut self.view, now_ms);
                 output
             }
@@ -131,6 +139,9 @@ impl Job for Driver {
 
     fn wind_down(&mut self) -> bool {
         let Engine::Room(party) = &mut self.engine else { return true };
+        if !std::mem::replace(&mut self.has_begun_leaving, true) {
+            party.keep_expedition(true);
+        }
         party.leave((self.clock_ms + platform::now_ms() - self.ran_at_ms) as Millis)
     }
 }

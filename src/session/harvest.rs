@@ -6,10 +6,8 @@ use std::collections::BTreeSet;
 use camp::{Haul, Id, Win};
 use room::Room;
 use sim::tuning::TICKS_PER_SECOND;
-use sim::wilds::{Pet, Plan, Quest};
+use sim::wilds::{Pet, Quest};
 use sim::{Mode, Outcome, Seat, Tick, World};
-
-use crate::store::expedition::SavedExpedition;
 
 /// The tail of an expedition, and the seat in it that is this player's, even while a bot holds it for them.
 pub fn own_seat(room: &Room) -> Option<(&World, Seat)> {
@@ -48,8 +46,6 @@ pub fn haul_of(world: &World, seat: Seat) -> Haul {
 pub struct Harvest {
     tick: Tick,
     last: Option<Haul>,
-    /// Where the expedition could last be resumed from, without its clock.
-    saved: Option<Option<Plan>>,
 }
 
 impl Harvest {
@@ -60,20 +56,5 @@ impl Harvest {
         let mut haul = haul_of(tail, seat);
         haul.met.extend(self.last.iter().flat_map(|last| &last.met));
         (self.last.as_ref() != Some(&haul)).then(|| self.last.insert(haul).clone())
-    }
-
-    /// For an expedition that is played offline: what to keep in place of the last, if that has changed.
-    pub fn bookmark(&mut self, room: &Room) -> Option<SavedExpedition> {
-        let (tail, seat) = own_seat(room)?;
-        let had_tent = room.epoch().occupant(seat)?.profile.outfit.has_tent;
-        let plan = if tail.outcome().is_some() { None } else { Some(tail.plan_to_resume(seat, had_tent)?) };
-        let timeless = plan.map(|mut plan| {
-            plan.progress.seconds = 0;
-            plan
-        });
-        let journal = &tail.wilds.rangers[seat.index()].journal;
-        let open = journal.taken.iter().filter(|&quest| !journal.is_done(quest));
-        (self.saved.replace(timeless) != Some(timeless))
-            .then(|| plan.map_or_else(SavedExpedition::default, |plan| SavedExpedition::new(plan, open)))
     }
 }

@@ -2,6 +2,7 @@
 //! hidden tab stalls nobody. The client leaves input and commands here, and picks up a [`View`].
 
 mod autosave;
+mod bookmarker;
 mod driver;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod endurance;
@@ -105,6 +106,7 @@ pub struct View {
     /// In a camp: where the player would build, and their dealings with the others.
     pub site: Site,
     pub outlook: Outlook,
+    pub hall_change: Option<steward::HallChange>,
 }
 
 /// All that has happened since the client last asked.

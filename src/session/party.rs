@@ -7,11 +7,12 @@ use room::{
 };
 use sim::Input;
 
+use super::bookmarker::Bookmarker;
 use super::frame::{Frame, Source};
 use super::harvest::Harvest;
 use super::steward::Steward;
 use super::{Command, Ending, View};
-use crate::store::collection;
+use crate::store::{self, collection, expeditions};
 use crate::words;
 
 /// Beside the first player.
@@ -59,13 +60,15 @@ pub struct Party {
     destination: Option<Destination>,
     /// The first player's. They all have one profile.
     pub steward: Steward,
+    bookmarker: Bookmarker,
     now: Millis,
 }
 
 impl Party {
     pub fn new(setup: RoomSetup, destination: Option<Destination>) -> Self {
         let players = vec![Player::new(None, setup, destination.clone(), 0)];
-        Self { players, steward: Steward::new(destination.clone()), destination, now: 0 }
+        let steward = Steward::new(destination.clone());
+        Self { players, steward, bookmarker: Bookmarker::default(), destination, now: 0 }
     }
 
     pub fn is_online(&self) -> bool {
@@ -133,6 +136,7 @@ impl Party {
             custom_map: lobby.custom_map.clone(),
             countdown_ms: lobby.countdown_ms,
             lineage: None,
+            resumed: None,
         };
         let as_companion =
             |first: Destination| Destination { identity: first.identity.companion(number), ..first };
@@ -202,13 +206,15 @@ impl Party {
         }
     }
 
+    /// Saves the expedition, if one is being played. See [`Bookmarker::update`].
+    pub fn keep_expedition(&mut self, is_stopping: bool) {
+        if let Some(update) = self.bookmarker.update(&self.players[0].peer.room, is_stopping) {
+            store::change(expeditions::FILE, move |stored| update.apply(stored));
+        }
+    }
+
     /// Stores what the tail has given anyone here, and returns whether there was anything.
     pub fn keep_hauls(&mut self) -> bool {
-        let is_online = self.is_online();
-        let Player { peer, harvest, .. } = &mut self.players[0];
-        if let Some(bookmark) = harvest.bookmark(&peer.room).filter(|_| !is_online) {
-            bookmark.save();
-        }
         let hauls = self.players.iter_mut().filter_map(|player| player.harvest.gather(&player.peer.room));
         hauls.map(collection::keep).count() > 0
     }
@@ -226,6 +232,7 @@ impl Party {
         view.rollbacks = peer.rollbacks();
         view.site = self.steward.site;
         view.outlook.clone_from(&self.steward.outlook);
+        view.hall_change.clone_from(&self.steward.hall_change);
         view.frame = peer.room.game().zip(peer.worlds()).map(|(game, (previous, head))| {
             let ledger = &game.ledger;
             let source = Source {

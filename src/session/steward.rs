@@ -1,22 +1,31 @@
 //! Runs a player's envoy beside their room while that is a camp. It shows the envoy only what is written, carries out
 //! its errands, and tells the room what stands in the camp.
 
-use camp::{Collection, Envoy, Errands, News, Outlook, Signer, Site, Wish};
+use camp::{Collection, Envoy, Errands, GuildName, Keyring, News, Outlook, Site, Wish};
 use link::{Destination, Identity, Internet, Mesh};
 use room::{Millis, Name, NodeId, Notice, Peer, Profile, Room, RoomSetup};
 use sim::Mode;
 use sim::camp::Furnishing;
 
 use crate::platform;
-use crate::store::profile::ProfileKey;
-use crate::store::{self, Document, collection};
+use crate::store::profile::{self, ProfileKeys};
+use crate::store::{self, Watcher, collection};
 
 /// The store is read this often, since another window may have changed it.
 const POLL_MS: Millis = 100;
 const MAX_LOOKOUTS: usize = 3;
+/// A player who must leave a hall stays at most this long to tell those who are there why.
+const PARTING_MS: Millis = 4000;
 
-fn new_envoy(me: NodeId, signer: &Signer, name: Name) -> Envoy {
-    Envoy::new(me, signer.clone(), name, u64::from_le_bytes(link::random()), platform::unix_seconds())
+/// Why the room is no longer the player's hall.
+#[derive(Clone, Debug, PartialEq)]
+pub enum HallChange {
+    Moved,
+    NoLongerAMember(GuildName),
+}
+
+fn new_envoy(me: NodeId, keys: &Keyring, name: Name) -> Envoy {
+    Envoy::new(me, keys.clone(), name, u64::from_le_bytes(link::random()), platform::unix_seconds())
 }
 
 fn hand_over_parcels(room: &mut Room, mut envoy: Option<&mut Envoy>) {
@@ -44,14 +53,14 @@ struct Lookout {
 }
 
 impl Lookout {
-    fn new(hall: String, near: &Destination, signer: &Signer, name: &Name, now: Millis) -> Option<Self> {
+    fn new(hall: String, near: &Destination, keys: &Keyring, name: &Name, now: Millis) -> Option<Self> {
         let identity = Identity::new(link::random());
         let destination =
             Destination { room: hall.parse().ok()?, identity, relay_only: true, ..near.clone() };
         let mesh = Mesh::new(destination, Box::new(Internet));
         let mut setup = RoomSetup::new(Profile { name: name.clone(), ..Profile::default() }, None);
         setup.preferences.wants_seat = false;
-        let envoy = new_envoy(mesh.me(), signer, name.clone());
+        let envoy = new_envoy(mesh.me(), keys, name.clone());
         Some(Self { hall, peer: Peer::without_head(mesh.me(), setup, now), mesh, envoy })
     }
 
@@ -70,15 +79,16 @@ pub struct Steward {
     destination: Option<Destination>,
     /// Whether the player came to build on their guild's house alone.
     pub is_at_house: bool,
-    envoy: Option<(Envoy, Signer)>,
+    envoy: Option<(Envoy, Keyring)>,
     lookouts: Vec<Lookout>,
-    /// The collection as it was last read, and its text.
-    kept: Collection,
-    text: Option<String>,
+    collection: Watcher<Collection>,
     next_poll: Millis,
     /// Where this player builds, and what they show if they coordinate.
     pub site: Site,
     pub outlook: Outlook,
+    /// It is set once the others in the hall have heard of it.
+    pub hall_change: Option<HallChange>,
+    hall_changed_at: Option<Millis>,
     /// Whoever runs it takes these two.
     pub news: Vec<News>,
     pub has_collection_changed: bool,
@@ -92,16 +102,28 @@ impl Steward {
     /// `None` until it has been read.
     #[cfg(not(target_arch = "wasm32"))]
     pub fn kept(&self) -> Option<&Collection> {
-        self.text.as_ref().map(|_| &self.kept)
+        self.collection.document.as_ref()
     }
 
     fn room_name(&self) -> String {
         self.destination.as_ref().map(|destination| destination.room.to_string()).unwrap_or_default()
     }
 
-    fn find_site(&self) -> Site {
+    fn find_site(&self, kept: &Collection) -> Site {
         let is_house = |it: &camp::Membership| self.is_at_house || it.guild.has_met_in(&self.room_name());
-        if self.kept.membership().is_some_and(is_house) { Site::House } else { Site::Camp }
+        if kept.membership().is_some_and(is_house) { Site::House } else { Site::Camp }
+    }
+
+    fn find_hall_change(&self, kept: &Collection) -> Option<HallChange> {
+        let room = self.room_name();
+        let membership = kept.memberships().find(|it| it.guild.has_met_in(&room))?;
+        match membership.is_current() {
+            true => (membership.guild.hall() != room).then_some(HallChange::Moved),
+            false if self.site == Site::House => {
+                Some(HallChange::NoLongerAMember(membership.guild.style().name.clone()))
+            }
+            false => None,
+        }
     }
 
     pub fn wish(&mut self, wish: Wish) {
@@ -120,42 +142,55 @@ impl Steward {
         if now < self.next_poll {
             return;
         }
-        let Some(text) = store::written(collection::FILE) else { return };
+        let Some(mut has_changed) = self.collection.poll(collection::FILE) else { return };
         self.next_poll = now + POLL_MS;
         let name = room.preferences.profile.name.clone();
         if self.envoy.is_none() {
-            self.envoy = ProfileKey::written()
-                .map(|key| (new_envoy(room.me(), &key.signer(), name.clone()), key.signer()));
-            self.text = None;
+            self.envoy = written_keys().map(|keys| (new_envoy(room.me(), &keys, name.clone()), keys));
+            has_changed = true;
         }
-        if self.text.as_ref() != Some(&text) {
-            if store::check_version(&text, Collection::VERSION).is_err() {
-                return;
-            }
-            self.kept = Collection::read(&text).0;
-            self.text = Some(text);
+        let Some(kept) = self.collection.document.take() else { return };
+        let hall_change = self.find_hall_change(&kept);
+        if has_changed {
             self.has_collection_changed = true;
-            self.site = self.find_site();
-            room.lobby.furnishing = Furnishing::new(self.kept.plots(self.site), self.kept.roamers());
-            self.post_lookouts(&name, now);
+            // The hall stays as it is for those who stay.
+            if !matches!(hall_change, Some(HallChange::NoLongerAMember(_))) {
+                self.site = self.find_site(&kept);
+                room.lobby.furnishing = Furnishing::new(kept.plots(self.site), kept.roamers());
+            }
+            self.post_lookouts(&kept, &name, now);
         }
-        let Some((envoy, _)) = &mut self.envoy else { return };
-        self.news.extend(run_errands(envoy, &self.kept, room, now));
-        self.outlook = envoy.outlook(&self.kept);
-        for Lookout { envoy, peer, .. } in &mut self.lookouts {
-            run_errands(envoy, &self.kept, &mut peer.room, now);
+        if let Some((envoy, _)) = &mut self.envoy {
+            self.news.extend(run_errands(envoy, &kept, room, now));
+            self.outlook = envoy.outlook(&kept);
+            for Lookout { envoy, peer, .. } in &mut self.lookouts {
+                run_errands(envoy, &kept, &mut peer.room, now);
+            }
         }
+        self.hall_changed_at = hall_change.as_ref().map(|_| self.hall_changed_at.unwrap_or(now));
+        let has_waited = self.hall_changed_at.is_some_and(|at| now >= at + PARTING_MS);
+        self.hall_change = hall_change.filter(|_| has_waited || !self.outlook.has_guild_news);
+        self.collection.document = Some(kept);
     }
 
-    fn post_lookouts(&mut self, name: &Name, now: Millis) {
-        let (Some(near), Some((_, signer))) = (&self.destination, &self.envoy) else { return };
-        let guild =
-            self.kept.membership().map(|it| &it.guild).filter(|guild| guild.hall() == self.room_name());
+    fn post_lookouts(&mut self, kept: &Collection, name: &Name, now: Millis) {
+        let (Some(near), Some((_, keys))) = (&self.destination, &self.envoy) else { return };
+        let guild = kept.membership().map(|it| &it.guild).filter(|guild| guild.hall() == self.room_name());
         let mut halls = guild.map(|guild| guild.halls_left_behind()).unwrap_or_default();
         halls.truncate(MAX_LOOKOUTS);
         self.lookouts.retain(|lookout| halls.contains(&lookout.hall));
         halls.retain(|hall| self.lookouts.iter().all(|lookout| lookout.hall != *hall));
-        self.lookouts
-            .extend(halls.into_iter().filter_map(|hall| Lookout::new(hall, near, signer, name, now)));
+        self.lookouts.extend(halls.into_iter().filter_map(|hall| Lookout::new(hall, near, keys, name, now)));
     }
+}
+
+/// `None` until a key is on the disk, since nothing may be signed with one that a crash would forget.
+fn written_keys() -> Option<Keyring> {
+    let mut keys = Watcher::<ProfileKeys>::default();
+    keys.poll(profile::FILE)?;
+    let keyring = keys.document?.keyring();
+    if keyring.is_none() {
+        ProfileKeys::load();
+    }
+    keyring
 }

@@ -3,17 +3,7 @@
 use camp::{Collection, Guild, Haul};
 use link::{RoomName, ServerUrl};
 
-use super::Document;
-
 pub const FILE: &str = "collection.toml";
-
-impl Document for Collection {
-    const VERSION: u32 = Self::VERSION;
-
-    fn read(text: &str) -> (Self, Option<String>) {
-        super::salvage(text, Self::merge)
-    }
-}
 
 pub fn load() -> Collection {
     super::load(FILE)
@@ -41,7 +31,7 @@ mod tests {
     use sim::wilds::{Boon, Materials, Pet, Quest, Species};
 
     use super::*;
-    use crate::store;
+    use crate::store::samples::read;
 
     const SAMPLE: &str = include_str!("../../tests/samples/collection-v1.toml");
 
@@ -56,8 +46,7 @@ mod tests {
 
     #[test]
     fn the_format_1_sample_opens_whole() {
-        let (collection, problem) = Collection::read(SAMPLE);
-        assert_eq!(problem, None);
+        let collection: Collection = read(SAMPLE);
         assert_eq!(
             summary(&collection),
             [(0xa1, Species::Puffcap, 3), (0xb2, Species::Glint, 8), (0xc3, Species::Midge, 1)]
@@ -87,10 +76,8 @@ mod tests {
         assert_eq!(summary(&collection), [(1, Species::Jink, 4)]);
         assert_eq!(collection.materials(), Collection::default().materials().plus(later.materials));
 
-        let copy = collection.clone();
         collection.release(Id(1));
         collection.take_in(&later);
-        collection.merge(&copy);
         assert_eq!(collection.count(), 0);
     }
 
@@ -99,30 +86,30 @@ mod tests {
         let mut collection = Collection::default();
         collection
             .take_in(&haul((1..CAPACITY as u64).map(|id| Pet::new(id, Species::Burr, 1, false)).collect()));
-        assert!(!collection.outfit().is_collection_full);
+        assert_eq!(collection.outfit().places_lacking, 11);
         collection.take_in(&haul([5000, 5001].map(|id| Pet::new(id, Species::Burr, 1, false)).into()));
-        assert!(collection.outfit().is_collection_full);
-        assert_eq!(Collection::read(&store::to_text(&collection)).0.count(), CAPACITY + 1);
+        assert_eq!(collection.outfit().places_lacking, 12);
+        assert_eq!(read::<Collection>(&saves::to_text(&collection)).count(), CAPACITY + 1);
     }
 
     #[test]
     fn an_edited_monster_is_held_to_the_rules_and_stays_as_it_was_written() {
         let edited =
             SAMPLE.replace("level = 3", "level = 999").replace("species = \"midge\"", "species = \"regent\"");
-        let (collection, _) = Collection::read(&edited);
+        let collection: Collection = read(&edited);
         assert_eq!(summary(&collection), [(0xa1, Species::Puffcap, 10), (0xb2, Species::Glint, 8)]);
-        assert!(collection.outfit().is_sound() && store::to_text(&collection).contains("regent"));
+        assert!(collection.outfit().is_sound() && saves::to_text(&collection).contains("regent"));
     }
 
     #[test]
-    fn damage_loses_only_the_part_that_it_is_in() {
-        let (collection, problem) =
-            Collection::read(&SAMPLE.replace("level = 8", "lev\0el 8").replace("[2, 5, 4, 1]", "[2, 5"));
-        assert!(problem.is_some());
+    fn with_no_copy_damage_loses_only_the_part_that_it_is_in() {
+        let damaged = SAMPLE.replace("level = 8", "lev\0el 8").replace("[2, 5, 4, 1]", "[2, 5");
+        let (collection, notice) = crate::store::samples::salvage::<Collection>(&damaged);
+        assert!(notice.contains("was damaged"), "{notice}");
         assert_eq!(summary(&collection), [(0xa1, Species::Puffcap, 3), (0xc3, Species::Midge, 1)]);
         assert_eq!(
             collection.materials().plus(Materials([2, 5, 4, 1])),
-            Collection::read(SAMPLE).0.materials()
+            read::<Collection>(SAMPLE).materials()
         );
         assert!(collection.membership().is_some() && collection.plots(Site::Camp).has(Structure::Tent));
     }

@@ -11,7 +11,7 @@ use super::queue::{self, Write};
 use crate::platform::{self, Part, replay_files};
 
 pub const INDEX: &str = "replays.toml";
-const KEPT: usize = 10;
+pub(super) const KEPT: usize = 10;
 const EXTENSION: &str = ".replay";
 const PINNED: &str = ".pinned";
 
@@ -24,22 +24,24 @@ pub struct Summary {
     pub seconds: u32,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Default, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Index {
-    version: u32,
     /// By [`SavedReplay::id`].
-    #[serde(default)]
     pub matches: BTreeMap<String, Summary>,
 }
 
-impl Default for Index {
-    fn default() -> Self {
-        Self { version: Self::VERSION, matches: BTreeMap::new() }
-    }
-}
-
 impl Document for Index {
-    const VERSION: u32 = 1;
+    const VERSION: u32 = 2;
+    const FIRST_VERSION_WITH_ENDING: u32 = 2;
+
+    fn merge(&mut self, other: &Self) {
+        for (id, theirs) in &other.matches {
+            if self.matches.get(id).is_none_or(|own| own.seconds < theirs.seconds) {
+                self.matches.insert(id.clone(), theirs.clone());
+            }
+        }
+    }
 }
 
 #[derive(Clone)]
@@ -98,9 +100,21 @@ impl SavedReplay {
         replay_files::read(&both_names(&self.name), replay::MAX_FILE_BYTES + 1).await
     }
 
-    /// Keeps one that came from elsewhere.
-    pub fn add(&self, bytes: Vec<u8>) {
-        append(&self.name, bytes, Part::Whole);
+    /// Whether the player has `bytes` already under this name, or a longer recording that begins with them.
+    pub async fn holds(&self, bytes: &[u8]) -> bool {
+        self.read().await.is_ok_and(|own| own.starts_with(bytes))
+    }
+
+    /// Pins one that came from elsewhere. It takes the place of a file of its name that is damaged.
+    pub async fn import(&self, bytes: &[u8]) -> io::Result<()> {
+        let names = both_names(&self.name);
+        let is_spoiled = self.read().await.is_ok_and(|own| !own.starts_with(bytes));
+        if is_spoiled && replay::Replay::open(bytes.to_vec()).is_ok() {
+            for name in &names {
+                replay_files::remove(name).await.ok();
+            }
+        }
+        replay_files::append(&names, bytes, Part::Whole).await
     }
 }
 
@@ -134,9 +148,7 @@ mod tests {
 
     #[test]
     fn the_format_1_index_opens_whole() {
-        let sample = include_str!("../../tests/samples/replays-v1.toml");
-        let (index, problem) = Index::read(sample);
-        assert_eq!((crate::store::to_text(&index).as_str(), problem), (sample, None));
+        crate::store::samples::assert_kept::<Index>(include_str!("../../tests/samples/replays-v1.toml"));
     }
 
     #[test]

@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import puppeteer from "puppeteer-core";
 import { folder } from "./programs.js";
 import { Trace, until } from "./trace.js";
@@ -115,6 +116,19 @@ class Tab extends Trace {
   async click(target) {
     await (await (typeof target === "string" ? this.widget(target) : target)).click();
     await this.frames();
+  }
+
+  /** Long enough that the next press is not taken for the second of a double click. */
+  async pause() {
+    for (let step = 0; step < 5; step++) {
+      await sleep(150);
+      await this.frames(1);
+    }
+  }
+
+  async clickAndPause(target) {
+    await this.click(target);
+    await this.pause();
   }
 
   /** A click in the arena, to the right of the middle. */

@@ -1,7 +1,24 @@
 // Profiles that have been played on, and what the commands say that they hold.
-import { writeFileSync } from "node:fs";
+import { linkSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { GAME, folder, succeed } from "./programs.js";
+import { GAME, ROOT, folder, succeed } from "./programs.js";
+
+export const sample = (name) => readFileSync(join(ROOT, "tests/samples", name), "utf8");
+
+/** One of every document that a profile holds, by its name, as this version writes it. */
+export const DOCUMENTS = {
+  "settings.toml": sample("settings-v3.toml"),
+  "profile.toml": sample("profile-v2.toml"),
+  "progress.toml": sample("progress-v2.toml"),
+  "trials.toml": sample("trials-v2.toml"),
+  "variant-sets.toml": sample("variant-sets-v2.toml"),
+  "custom.toml": sample("custom-v1.toml"),
+  "collection.toml": sample("collection-v2.toml"),
+  "expedition.toml": sample("expedition-v2.toml"),
+  "replays.toml": sample("replays-v2.toml"),
+  "map-00000000000000aa.toml": sample("saved-map-v2.toml"),
+  "graffiti-00000000000000ff.toml": sample("graffiti-v2.toml"),
+};
 
 export const idOf = (number) => number.toString(16).padStart(16, "0");
 
@@ -24,6 +41,16 @@ export function profileFile(monsters, more = {}) {
   const documents = Object.entries({ "collection.toml": collectionText(monsters), ...more });
   writeFileSync(path, `version = 1\n[documents]\n${documents.map((pair) => pair.map((it) => JSON.stringify(it)).join(" = ")).join("\n")}`);
   return path;
+}
+
+/** A profile with one monster, and this many pinned replays of 100 kB. */
+export function profileWithReplays(count) {
+  const options = profile({ 1: "jink" });
+  const path = (number) => join(options.env.RIPOSTE_HOME, "replays", `${1_700_000_000 + number}-0000-Teams-Pit.pinned.replay`);
+  mkdirSync(join(path(0), ".."));
+  writeFileSync(path(0), Buffer.alloc(100_000, readFileSync(join(ROOT, "tests/samples/match-v1.replay"))));
+  Array.from({ length: count - 1 }, (_, index) => linkSync(path(0), path(index + 1)));
+  return options;
 }
 
 export async function monstersOf(t, options) {

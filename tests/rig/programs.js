@@ -81,6 +81,13 @@ export async function fail(t, command, options) {
   return program.log;
 }
 
+/** The game in a mount namespace of its own, once `commands` have run there. */
+export function behindMounts(commands) {
+  const path = join(folder(), "game");
+  writeFileSync(path, `#!/bin/sh\nexec unshare --mount sh -ec '${commands}; exec "$0" "$@"' ${GAME} "$@"`, { mode: 0o755 });
+  return path;
+}
+
 export async function startServer(t, flags = [], { listen = `${HOST}:0`, command = [SERVER, "--web", SITE], ...options } = {}) {
   const server = start(t, [...command, "--listen", listen, ...flags], options);
   [, server.url, server.address] = await server.says(/listening on (http:\/\/(\S+))/);

@@ -1,5 +1,6 @@
 // Takes a page from its title screen through every other, with as much on each as it can hold.
 import { join } from "node:path";
+import { DOCUMENTS, profileFile } from "./profiles.js";
 import { ROOT } from "./programs.js";
 
 const BOTH_SEATED = /members: 2, is_seated: true/;
@@ -112,8 +113,8 @@ export async function tour(tab, startPeer, visit) {
   await tab.press("Escape");
   await tab.click("players");
   await stop("the crown's tools", "players");
-  await tab.click("end-match");
-  await tab.click("end-match");
+  await tab.clickAndPause("end-match");
+  await tab.clickAndPause("end-match");
   await tab.click("resume");
   await tab.widget("podium");
   await stop("podium", "lobby");
@@ -155,6 +156,29 @@ export async function tour(tab, startPeer, visit) {
   await stop("viewer");
   await tab.press("Escape");
   await tab.press("Escape");
+
+  await tab.click("settings");
+  await tab.click("profile");
+  await tab.choose("import", profileFile({ 1: "jink", 2: "burr" }, { "expedition.toml": DOCUMENTS["expedition.toml"] }));
+  await stop("import");
+  await tab.clickAndPause("confirm");
+  await tab.widget("restore-0");
+  await stop("a profile with a copy", "profile");
+  await tab.press("Escape");
+  await tab.press("Escape");
+  await tab.click("wilds");
+  await stop("an expedition to go on with", "wilds");
+  await tab.click("expeditions");
+  await stop("expeditions");
+  await tab.click("done");
+  await tab.click("monsters");
+  await tab.clickAndPause("release");
+  await stop("a monster that was let go", "monsters");
+  await tab.click("released");
+  await stop("released");
+  for (const button of ["done", "done", "back"]) {
+    await tab.click(button);
+  }
 
   const flags = ["--name", LONGEST_NAME, "--start-at", 16, "--relay-only"];
   const first = startPeer(flags);

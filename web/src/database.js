@@ -35,14 +35,19 @@ export class Database {
    * @param {string} name
    * @param {string} store
    * @param {(database: IDBDatabase) => void} create
+   * @param {IDBTransactionDurability} durability With "strict", a transaction ends only once it is on the disk.
    */
-  constructor(name, store, create) {
+  constructor(name, store, create, durability = "default") {
     this.name = name;
     this.store = store;
     this.create = create;
+    this.durability = durability;
   }
 
   async #open() {
+    if (!globalThis.indexedDB) {
+      throw "this browser has no storage";
+    }
     const request = indexedDB.open(this.name, 1);
     request.onupgradeneeded = () => this.create(request.result);
     return done(request);
@@ -57,7 +62,7 @@ export class Database {
    */
   async transact(mode, work) {
     try {
-      const transaction = (await (this.#opening ??= this.#open())).transaction(this.store, mode);
+      const transaction = (await (this.#opening ??= this.#open())).transaction(this.store, mode, { durability: this.durability });
       const ending = new Promise((resolve, reject) => {
         transaction.oncomplete = resolve;
         transaction.onabort = () => reject(transaction.error);

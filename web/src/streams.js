@@ -1,4 +1,7 @@
 // Files that are read and written a piece at a time, and bytes as text.
+import { Database, done } from "./database.js";
+
+const scratch = new Database("riposte-scratch", "blobs", (database) => database.createObjectStore("blobs", { autoIncrement: true }));
 
 /** @param {Uint8Array} start A text's first bytes. Windows writes UTF-16 with a mark that begins so. */
 function encodingOf(start) {
@@ -27,12 +30,14 @@ export function fileSize(file) {
  * @param {number} maxBytes
  */
 export async function readFile(file, maxBytes) {
-  return new Uint8Array(await file.slice(0, maxBytes).arrayBuffer().catch(() => Promise.reject("the browser cannot read it")));
+  const bytes = await file.slice(0, maxBytes).arrayBuffer().catch(() => Promise.reject("the browser cannot read it"));
+  return new Uint8Array(bytes);
 }
 
 /** @param {File} file */
 export async function openText(file) {
-  return file.stream().pipeThrough(new TextDecoderStream(encodingOf(await readFile(file, 1)), { fatal: true })).getReader();
+  const decoder = new TextDecoderStream(encodingOf(await readFile(file, 1)), { fatal: true });
+  return file.stream().pipeThrough(decoder).getReader();
 }
 
 /**
@@ -43,12 +48,33 @@ export function nextPiece(reader) {
   return reader.read().then(({ value }) => value, (error) => (error instanceof TypeError ? null : Promise.reject("the browser cannot read it")));
 }
 
+/**
+ * A blob that the browser has no room for, or has dropped, fails only when it is read.
+ * @param {Blob} blob
+ */
+function checked(blob) {
+  return blob.slice(-1).arrayBuffer().then(() => blob, () => Promise.reject("the browser has no room for it"));
+}
+
 /** @param {Uint8Array<ArrayBuffer>} bytes */
-export async function makePart(bytes) {
-  const part = new Blob([bytes]);
-  // A blob that the browser has no room for fails only when it is read.
-  await part.slice(-1).arrayBuffer().catch(() => Promise.reject("the browser has no room for it"));
-  return part;
+export function makePart(bytes) {
+  return checked(new Blob([bytes]));
+}
+
+/**
+ * Joins `parts` into one that takes no memory: a blob that comes out of a database is a file, which lasts while it is held.
+ * With no room in storage, it stays in memory.
+ * @param {Blob[]} parts
+ */
+export async function moveToDisk(parts) {
+  const joined = new Blob(parts);
+  try {
+    const key = await scratch.transact("readwrite", (store) => done(store.add(joined)));
+    const [stored] = await scratch.transact("readwrite", (store) => Promise.all([done(store.get(key)), done(store.clear())]));
+    return await checked(stored);
+  } catch {
+    return joined;
+  }
 }
 
 /**

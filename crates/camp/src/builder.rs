@@ -2,9 +2,9 @@
 
 use editor::Area;
 use sim::Cell;
-use sim::camp::{Plot, Plots, Structure};
+use sim::camp::{Plot, Structure};
 
-use crate::Change;
+use crate::{Change, Layout};
 
 sim::byte_enum! {
     Tool { Brush, Line, Frame, Move, TakeDown }
@@ -52,11 +52,11 @@ impl Builder {
     }
 
     /// What the stroke would do if it ended now. Nothing is built over what stands.
-    pub fn preview(&self, plots: &Plots) -> Vec<Change> {
+    pub fn preview(&self, layout: &Layout) -> Vec<Change> {
         let Some(Stroke { tool, path }) = &self.stroke else { return Vec::new() };
         let (first, last) = (path[0], path[path.len() - 1]);
         let cells: Vec<_> = match tool {
-            Tool::Move => return moved(plots, first, last).unwrap_or_default(),
+            Tool::Move => return Vec::from_iter(moved(layout, first, last)),
             Tool::TakeDown => path.clone(),
             // Nobody means to drag out a row of tents.
             _ if !self.structure.is_decoration() => vec![last],
@@ -67,36 +67,37 @@ impl Builder {
         let built = (*tool != Tool::TakeDown).then_some(self.structure);
         let mut changes = Vec::new();
         for plot in cells.into_iter().filter_map(Plot::at) {
-            if plots.get(plot).is_some() != built.is_some() && !changes.contains(&(plot, built)) {
-                changes.push((plot, built));
+            let change = layout.put(plot, built);
+            if layout.get(plot).is_some() != built.is_some() && !changes.contains(&change) {
+                changes.push(change);
             }
         }
         changes
     }
 
     /// Ends the stroke, and returns what it asks for.
-    pub fn release(&mut self, plots: &Plots) -> Vec<Change> {
-        let changes = self.preview(plots);
+    pub fn release(&mut self, layout: &Layout) -> Vec<Change> {
+        let changes = self.preview(layout);
         self.cancel();
         changes
     }
 
-    /// `changes` are about to be made to `plots`.
-    pub fn remember(&mut self, plots: &Plots, changes: &[Change]) {
-        self.undone_by.push(changes.iter().map(|&(plot, _)| (plot, plots.get(plot))).collect());
+    /// `changes` have just been made, and have led to `layout`.
+    pub fn remember(&mut self, layout: &Layout, changes: &[Change]) {
+        self.undone_by.push(changes.iter().map(|&change| layout.undoing(change)).collect());
     }
 
     pub fn can_undo(&self) -> bool {
         !self.undone_by.is_empty()
     }
 
-    /// Returns what takes the last step back.
+    /// Returns what takes the last step back, as far as nobody has changed it since.
     pub fn undo(&mut self) -> Vec<Change> {
         self.undone_by.pop().unwrap_or_default()
     }
 }
 
-fn moved(plots: &Plots, from: Cell, to: Cell) -> Option<Vec<Change>> {
-    let (from, to) = (Plot::at(from)?, Plot::at(to).filter(|&to| plots.get(to).is_none())?);
-    Some(vec![(from, None), (to, Some(plots.get(from)?))])
+fn moved(layout: &Layout, from: Cell, to: Cell) -> Option<Change> {
+    let (from, to) = (Plot::at(from)?, Plot::at(to).filter(|&to| layout.get(to).is_none())?);
+    Some(Change::Move { piece: layout.get(from)?, from, to })
 }

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use sim::wilds::{Materials, Pet};
 
 use crate::keys::Signature;
-use crate::packing::{self, Sound};
+use crate::packing::{self, Packed, Sound};
 use crate::{Id, Key};
 
 /// The most monsters that one side can offer.
@@ -56,8 +56,9 @@ impl Contract {
         Self(if one.key < other.key { [one, other] } else { [other, one] })
     }
 
+    /// Collections file trades under it, so it may never change.
     pub fn id(&self) -> Id {
-        Id(xxhash_rust::xxh3::xxh3_64(&packing::pack(self)))
+        Id(packing::digest(&(1u8, self)))
     }
 
     /// `me`'s and then the other's, if `me` is a party to it.
@@ -115,9 +116,18 @@ impl Deal {
         self.sides().1.key
     }
 
+    /// Whether there is still something to say to the partner about it.
+    pub(crate) fn is_open(&self) -> bool {
+        !matches!(self.stage, Stage::Done { is_answered: true, .. })
+    }
+
     pub fn is_done(&self) -> bool {
         matches!(self.stage, Stage::Done { .. })
     }
+}
+
+impl Packed for Deal {
+    const VERSION: u8 = 1;
 }
 
 impl Sound for Deal {

@@ -1,6 +1,7 @@
-//! A profile's lasting key, and what it signs.
+//! A profile's lasting keys, and what they sign.
 
 use std::fmt;
+use std::sync::Arc;
 
 use ed25519_compact::{KeyPair, PublicKey, Seed};
 use serde::{Deserialize, Serialize};
@@ -20,6 +21,8 @@ pub enum Purpose {
     Decree,
     Card,
     Alias,
+    Dismissal,
+    Secret,
 }
 
 fn message(purpose: Purpose, content: &impl Serialize) -> Vec<u8> {
@@ -64,8 +67,41 @@ impl Signer {
         Signature([halves[0], halves[1]])
     }
 
+    /// Bytes that are the same whenever `content` is, and that only the holder of this key can work out.
+    pub(crate) fn secret_for(&self, content: &impl Serialize) -> [u8; 16] {
+        let Signature([half, _]) = self.sign(Purpose::Secret, content);
+        halves(half)[0]
+    }
+
     /// A number that is the same whenever `place` is, and tells nothing of the key.
     pub fn alias(&self, place: &str) -> u64 {
         xxhash_rust::xxh3::xxh3_64(self.sign(Purpose::Alias, &place).0.as_flattened())
+    }
+}
+
+pub(crate) fn halves(bytes: [u8; 32]) -> [[u8; 16]; 2] {
+    let (halves, _) = bytes.as_chunks();
+    [halves[0], halves[1]]
+}
+
+/// All of a profile's keys. A new trade or guild uses the first, and an older one goes on with its own.
+#[derive(Clone)]
+pub struct Keyring(Arc<[Signer]>);
+
+impl Keyring {
+    pub fn new(first: Signer, others: impl IntoIterator<Item = Signer>) -> Self {
+        Self([first].into_iter().chain(others).collect())
+    }
+
+    pub fn first(&self) -> &Signer {
+        &self.0[0]
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = &Signer> {
+        self.0.iter()
+    }
+
+    pub fn find(&self, key: Key) -> Option<&Signer> {
+        self.iter().find(|signer| signer.key() == key)
     }
 }

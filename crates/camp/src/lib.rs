@@ -8,6 +8,7 @@ mod envoy;
 mod guild;
 mod id;
 mod keys;
+mod layout;
 mod packing;
 mod prices;
 #[cfg(test)]
@@ -16,7 +17,7 @@ mod tests;
 use std::sync::Arc;
 
 pub use self::builder::{Builder, Tool};
-pub use self::collection::{CAPACITY, Change, Collection, Haul, MAX_QUESTS_TAKEN, Site, Unbuilt, Win};
+pub use self::collection::{CAPACITY, Collection, Haul, MAX_QUESTS_TAKEN, MAX_RELEASED, Site, Unbuilt, Win};
 pub use self::contract::{Contract, Deal, Lot, MAX_LOTS, Offer, Stage};
 pub use self::envoy::{Envoy, Errands, GuestView, Invitation, News, Outlook, TableView, Wish};
 pub use self::guild::{
@@ -24,7 +25,8 @@ pub use self::guild::{
     Membership, Motto, Style, Trophies, Uninvitable,
 };
 pub use self::id::Id;
-pub use self::keys::{Key, Signer};
+pub use self::keys::{Key, Keyring, Signer};
+pub use self::layout::{Change, Layout, Piece};
 pub use self::packing::Refusal;
 pub use self::prices::{BARTERS, Barter, DRILL_COST, DRILL_EXPERIENCE, recipe};
 

@@ -5,9 +5,8 @@ use base64::prelude::BASE64_STANDARD;
 use serde::de::{DeserializeOwned, Error};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-/// Of trades, guild records and parcels alike.
-const VERSION: u8 = 1;
-pub const MAX_BYTES: usize = 90_000;
+/// It leaves room for what a room's message adds.
+pub const MAX_BYTES: usize = 125_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
 pub enum Refusal {
@@ -21,17 +20,33 @@ pub enum Refusal {
     Forged,
 }
 
-pub fn pack(value: &impl Serialize) -> Vec<u8> {
-    postcard::to_stdvec(&(VERSION, value)).expect("it is plain data")
+/// What is sent or stored as bytes.
+pub trait Packed: Serialize + DeserializeOwned {
+    const VERSION: u8;
+
+    /// The bytes of an older `version`, as this one would have written them.
+    fn upgrade(_version: u8, _bytes: &[u8]) -> Option<Vec<u8>> {
+        None
+    }
 }
 
-pub fn unpack<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, Refusal> {
-    match bytes {
-        _ if bytes.len() > MAX_BYTES => Err(Refusal::TooLarge),
-        [VERSION, rest @ ..] => postcard::from_bytes(rest).map_err(|_| Refusal::Damaged),
-        [version, ..] if *version > VERSION => Err(Refusal::Newer),
+pub fn pack<T: Packed>(value: &T) -> Vec<u8> {
+    postcard::to_stdvec(&(T::VERSION, value)).expect("it is plain data")
+}
+
+pub fn unpack<T: Packed>(bytes: &[u8]) -> Result<T, Refusal> {
+    let read = |bytes: &[u8]| postcard::from_bytes(bytes).map_err(|_| Refusal::Damaged);
+    match *bytes {
+        [version, ..] if version > T::VERSION => Err(Refusal::Newer),
+        [version, ref rest @ ..] if version == T::VERSION => read(rest),
+        [version, ref rest @ ..] if version > 0 => read(&T::upgrade(version, rest).ok_or(Refusal::Damaged)?),
         _ => Err(Refusal::Damaged),
     }
+}
+
+/// Equal for equal values.
+pub fn digest(value: &impl Serialize) -> u64 {
+    xxhash_rust::xxh3::xxh3_64(&postcard::to_stdvec(value).expect("it is plain data"))
 }
 
 pub trait Sound {
@@ -43,13 +58,13 @@ pub trait Sound {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Line<T>(pub T);
 
-impl<T: Serialize> Serialize for Line<T> {
+impl<T: Packed> Serialize for Line<T> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.serialize_str(&BASE64_STANDARD.encode(pack(&self.0)))
     }
 }
 
-impl<'de, T: DeserializeOwned + Sound> Deserialize<'de> for Line<T> {
+impl<'de, T: Packed + Sound> Deserialize<'de> for Line<T> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let bytes =
             BASE64_STANDARD.decode(String::deserialize(deserializer)?.trim()).map_err(D::Error::custom)?;

@@ -130,6 +130,22 @@ impl Editor {
         }
     }
 
+    /// Takes on `changed`, which is this sketch with another window's work. That is no step of this editor's, and it
+    /// is made in every step that is remembered, so that undoing leaves it alone.
+    pub fn take_outside_change(&mut self, changed: &Sketch) {
+        self.release();
+        if *changed != self.sketch {
+            for steps in [&mut self.done, &mut self.undone] {
+                steps.iter_mut().for_each(|step| *step = merge(step, &self.sketch, changed));
+                steps.dedup();
+                steps.pop_if(|step| step == changed);
+            }
+            self.sketch.clone_from(changed);
+            self.selection = None;
+            self.check();
+        }
+    }
+
     pub fn resize(&mut self, width: i32, height: i32) {
         let (width, height) = (width.clamp(3, Sketch::MAX_WIDTH), height.clamp(3, Sketch::MAX_HEIGHT));
         self.selection = None;
@@ -266,12 +282,14 @@ fn shift(sketch: &mut Sketch, symmetry: Symmetry, area: Area, (dx, dy): Cell) ->
     area.moved(by)
 }
 
-/// `stored`, with the changes that led from `base` to `own`. After a change of size, tiles cannot be matched up.
+/// `stored`, with the changes that led from `base` to `own`. If either was resized, all are matched up at that size.
 pub fn merge(stored: &Sketch, base: &Sketch, own: &Sketch) -> Sketch {
     let size = |sketch: &Sketch| (sketch.width(), sketch.height());
-    if size(stored) != size(base) || size(own) != size(base) {
-        return own.clone();
-    }
+    let (width, height) = size(if size(own) == size(base) { stored } else { own });
+    let [stored, base, own] = &[stored, base, own].map(|sketch| match size(sketch) == (width, height) {
+        true => sketch.clone(),
+        false => resize::resized(sketch, width, height),
+    });
     let mut merged = stored.redrawn(own.width(), own.height(), |cell| {
         if own.get(cell) == base.get(cell) { stored } else { own }.get(cell)
     });

@@ -249,3 +249,30 @@ fn any_valid_map_can_be_played_under_synctest() {
     }
     assert!(deaths > 100, "{deaths}");
 }
+
+#[test]
+fn undoing_takes_back_only_this_editors_own_strokes() {
+    let mut editor = Editor::new(blank(15, 9));
+    editor.symmetry = Symmetry::ALL[0];
+    editor.press((3, 3), Piece::Wall);
+    editor.release();
+    let mut with_other_windows = editor.sketch().clone();
+    with_other_windows.set((5, 4), Piece::Wall);
+    editor.take_outside_change(&with_other_windows);
+    editor.undo();
+    assert_eq!([(3, 3), (5, 4)].map(|cell| editor.sketch().get(cell)), [Piece::Floor, Piece::Wall]);
+    assert!(!editor.can_undo());
+    editor.redo();
+    assert_eq!(editor.sketch(), &with_other_windows);
+}
+
+#[test]
+fn one_windows_tiles_are_kept_when_another_resizes_the_map() {
+    let mut editor = Editor::new(blank(15, 9));
+    let (base, mut drawn_on) = (editor.sketch().clone(), editor.sketch().clone());
+    drawn_on.set((5, 4), Piece::Crate);
+    editor.resize(21, 11);
+    for merged in [merge(&drawn_on, &base, editor.sketch()), merge(editor.sketch(), &base, &drawn_on)] {
+        assert_eq!((merged.width(), merged.find(Piece::Crate).count()), (21, 1));
+    }
+}

@@ -280,6 +280,18 @@ impl Epoch {
         }
     }
 
+    /// Makes this epoch seat the fighters who are in `world` already, so that they keep all that they have.
+    pub(crate) fn adopt_seats(&mut self, world: &World) {
+        for (seat, fighter) in world.seated() {
+            let bot = || (None, Profile::bot(seat, world.mode()));
+            let (owner, profile) =
+                self.seats[seat.index()].take().map_or_else(bot, |it| (it.owner, it.profile));
+            let (number, team, handicap) = (fighter.occupant, fighter.team(), fighter.handicap());
+            self.seats[seat.index()] = Some(Occupant { number, owner, team, handicap, profile });
+            self.occupants_so_far = self.occupants_so_far.max(number);
+        }
+    }
+
     /// Makes the fighters in `world` the ones that this epoch seats. Every peer does this for itself.
     pub fn seat_fighters(&self, world: &mut World) {
         for seat in Seat::all() {

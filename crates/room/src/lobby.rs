@@ -1,7 +1,7 @@
 //! The next match: its settings, who is ready, the vote, the countdown, and what the coordinator has ordered.
 
 use sim::camp::Furnishing;
-use sim::{Map, Mode, Team};
+use sim::{Map, Mode, Team, World};
 
 use crate::standing::Standing;
 use crate::timeouts::{ANY_READY_MS, HALF_READY_MS};
@@ -21,6 +21,8 @@ pub struct Lobby {
     /// This player's camp, which is the one that is visited while this peer coordinates.
     pub furnishing: Furnishing,
     pub countdown_ms: Millis,
+    /// See [`crate::RoomSetup::resumed`].
+    pub(crate) resumed: Option<Box<World>>,
     /// Whether links are still being made. A peer who is alone starts no match until they are.
     pub expects_company: bool,
     /// Whether those who are not ready are waited for without end.
@@ -56,6 +58,7 @@ impl Lobby {
             custom_map,
             furnishing: Furnishing::default(),
             countdown_ms,
+            resumed: None,
             expects_company: false,
             waits_for_all: false,
             wants_team: None,

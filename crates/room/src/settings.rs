@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
-use sim::{Level, Map, Mode, Rules};
+use sim::{Level, Map, Mode, Rules, World};
 
 use crate::text::Text;
 use crate::timeouts::COUNTDOWN_MS;
@@ -90,6 +90,8 @@ pub struct RoomSetup {
     pub countdown_ms: Millis,
     /// That of a room which this player is opening again, as after a reload.
     pub lineage: Option<Lineage>,
+    /// A match that was left, for the first match to go on from. Bots take the seats that no player does.
+    pub resumed: Option<Box<World>>,
 }
 
 impl RoomSetup {
@@ -108,6 +110,7 @@ impl RoomSetup {
             custom_map,
             countdown_ms: COUNTDOWN_MS,
             lineage: None,
+            resumed: None,
         }
     }
 }

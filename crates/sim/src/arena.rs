@@ -23,10 +23,12 @@ impl Theme {
     pub(super) fn by_name(name: &str) -> Self {
         Self::ALL[name.bytes().map(usize::from).sum::<usize>() % Self::ALL.len()]
     }
+}
 
+crate::enums::keys! {
     /// What a map's file calls it.
-    pub fn key(self) -> String {
-        format!("{self:?}").to_lowercase()
+    Theme {
+        Forge = "forge", Garden = "garden", Glacier = "glacier", Temple = "temple",
     }
 }
 

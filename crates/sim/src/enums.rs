@@ -42,6 +42,25 @@ macro_rules! table {
 }
 pub(crate) use table;
 
+/// Gives each variant of such an enum the name that files and commands know it by. The names are written out, so that
+/// renaming a variant cannot lose what players have stored.
+macro_rules! keys {
+    ($(#[$doc:meta])* $name:ident { $($variant:ident = $key:literal),+ $(,)? }) => {
+        impl $name {
+            $(#[$doc])*
+            pub const fn key(self) -> &'static str {
+                match self { $(Self::$variant => $key),+ }
+            }
+
+            /// In either case, and with any spaces round it.
+            pub fn from_key(key: &str) -> Option<Self> {
+                Self::ALL.iter().copied().find(|it| it.key().eq_ignore_ascii_case(key.trim()))
+            }
+        }
+    };
+}
+pub(crate) use keys;
+
 /// Declares a set of the variants of such an enum, as one bit for each.
 macro_rules! set {
     ($(#[$meta:meta])* $name:ident of $item:ident) => {

@@ -55,6 +55,10 @@ impl Clips {
             .push_back(Job { projector: Projector::new(footage, looks), step: Step::Sampling(Vec::new()) });
     }
 
+    pub fn is_saving(&self) -> bool {
+        !self.jobs.is_empty()
+    }
+
     /// Call between frames.
     pub fn work(&mut self, ui: &mut Ui) {
         let Some(job) = self.jobs.front_mut() else { return };

@@ -8,17 +8,36 @@ use serde::{Deserialize, Serialize};
 use super::{Action, Key, Layout, PadButton};
 use crate::platform;
 
-pub trait Bindable: Copy + PartialEq {
+pub trait Bindable: Copy + PartialEq + 'static {
+    /// For an action whose usual control is taken, when no other action's is free.
+    const SPARES: &[Self];
+
     fn usual(action: Action) -> Option<Self>;
 }
 
 impl Bindable for Key {
+    const SPARES: &[Self] = {
+        use KeyCode::*;
+        &[
+            Self::Board(G),
+            Self::Board(N),
+            Self::Board(M),
+            Self::Board(U),
+            Self::Board(O),
+            Self::Board(P),
+            Self::Board(Y),
+            Self::Board(Z),
+        ]
+    };
+
     fn usual(action: Action) -> Option<Self> {
         Some(action.row().1)
     }
 }
 
 impl Bindable for PadButton {
+    const SPARES: &[Self] = &[PadButton::South];
+
     fn usual(action: Action) -> Option<Self> {
         action.row().2
     }
@@ -52,6 +71,18 @@ impl<T: Bindable> Bindings<T> {
         }
         self.set(action, Some(control));
         other
+    }
+
+    /// Gives a control to each action that has lost its usual one, as an action does that is newer than the bindings.
+    pub fn fill_gaps(&mut self) {
+        for &action in Action::ALL.iter().filter(|&&action| T::usual(action).is_some()) {
+            let is_free = |&control: &T| Action::ALL.iter().all(|&other| self.get(other) != Some(control));
+            let mut controls =
+                Action::ALL.iter().filter_map(|&other| T::usual(other)).chain(T::SPARES.iter().copied());
+            if let Some(control) = controls.find(is_free).filter(|_| self.get(action).is_none()) {
+                self.set(action, Some(control));
+            }
+        }
     }
 
     fn set(&mut self, action: Action, control: Option<T>) {

@@ -20,7 +20,7 @@ const HAT_UP: i16 = -100;
 const HAT_UP_LEFT: i16 = 100;
 
 /// The input that stands for one control.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 struct Source {
     /// Its place in [`PadButton::ALL`], or after those for an axis.
     control: u8,
@@ -53,9 +53,26 @@ impl Source {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(from = "StoredLayout", into = "StoredLayout")]
 pub struct PadLayout {
     pub model: String,
     sources: Vec<Source>,
+}
+
+/// Lists, and no tables, so that all layouts are one line of the settings.
+type StoredLayout = (String, Vec<(u8, u8, i16, i16)>);
+
+impl From<StoredLayout> for PadLayout {
+    fn from((model, sources): StoredLayout) -> Self {
+        let source = |(control, input, released, pressed)| Source { control, input, released, pressed };
+        Self { model, sources: sources.into_iter().map(source).collect() }
+    }
+}
+
+impl From<PadLayout> for StoredLayout {
+    fn from(PadLayout { model, sources }: PadLayout) -> Self {
+        (model, sources.iter().map(|it| (it.control, it.input, it.released, it.pressed)).collect())
+    }
 }
 
 impl PadLayout {

@@ -2,24 +2,31 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::catalog::Portable;
+use super::gains::{Gains, Thing};
 use crate::store::{self, Document};
 use room::{MAX_TAGS, Tag};
 
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Default, Serialize, Deserialize)]
+#[serde(default)]
 pub(super) struct Wall {
-    version: u32,
     /// Oldest first: x, y, design and colour.
     tags: Vec<(u16, u16, u8, u8)>,
 }
 
-impl Default for Wall {
-    fn default() -> Self {
-        Self { version: Self::VERSION, tags: Vec::new() }
+impl Document for Wall {
+    const VERSION: u32 = 2;
+    const FIRST_VERSION_WITH_ENDING: u32 = 2;
+
+    fn merge(&mut self, other: &Self) {
+        self.add(&other.tags());
     }
 }
 
-impl Document for Wall {
-    const VERSION: u32 = 1;
+impl Portable for Wall {
+    fn note_gains(&self, before: &Self, gains: &mut Gains) {
+        gains.add(Thing::Graffiti, self.tags.iter().filter(|tag| !before.tags.contains(tag)).count());
+    }
 }
 
 impl Wall {
@@ -85,9 +92,9 @@ mod tests {
     #[test]
     fn the_format_1_sample_opens_whole() {
         let sample = include_str!("../../../tests/samples/graffiti-v1.toml");
-        let (wall, _) = Wall::read(sample);
+        let wall: Wall = store::samples::read(sample);
         assert_eq!(wall.tags()[0], Tag { x: 200, y: 136, design: 4, colour: 2 });
-        assert_eq!(store::to_text(&wall), sample);
+        store::samples::assert_kept::<Wall>(sample);
     }
 
     #[test]

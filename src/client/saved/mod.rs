@@ -1,15 +1,24 @@
-//! The documents that the game keeps in the [store](crate::store), and what one window keeps to itself.
+//! The documents that the game keeps in the [store](crate::store), and the ways to take them all out and in again.
 
-pub mod backup;
+mod catalog;
+pub mod copies;
+mod custom;
+pub mod export;
+mod gains;
 mod graffiti;
+pub mod import;
 mod maps;
 mod progress;
 mod records;
 mod settings;
+#[cfg(test)]
+mod tests;
 mod values;
 mod variant_sets;
 mod window;
 
+pub use self::catalog::check_all;
+pub use self::custom::CustomMatch;
 pub use self::graffiti::Graffiti;
 pub use self::maps::{MapId, SavedMap};
 pub use self::progress::{Milestone, Progress};

@@ -2,6 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::catalog::Portable;
+use super::gains::{Gains, Thing};
 use crate::store::{self, Document};
 
 pub(super) const FILE: &str = "progress.toml";
@@ -22,6 +24,8 @@ pub enum Milestone {
     Caught,
     Became,
     Explored,
+    /// In a page, they have been told that the browser may clear what it stores.
+    WarnedOfClearing,
 }
 
 impl Milestone {
@@ -37,26 +41,35 @@ impl Milestone {
             Self::Caught => "caught",
             Self::Became => "became",
             Self::Explored => "explored",
+            Self::WarnedOfClearing => "warned-of-clearing",
         }
     }
 }
 
-#[derive(Clone, Serialize, Deserialize)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Progress {
-    version: u32,
     /// The names of milestones, those of later releases too.
     reached: Vec<String>,
 }
 
-impl Default for Progress {
-    fn default() -> Self {
-        Self { version: Self::VERSION, reached: Vec::new() }
+impl Document for Progress {
+    const VERSION: u32 = 2;
+    const FIRST_VERSION_WITH_ENDING: u32 = 2;
+
+    fn merge(&mut self, other: &Self) {
+        for name in &other.reached {
+            if !self.reached.contains(name) {
+                self.reached.push(name.clone());
+            }
+        }
     }
 }
 
-impl Document for Progress {
-    const VERSION: u32 = 1;
+impl Portable for Progress {
+    fn note_gains(&self, before: &Self, gains: &mut Gains) {
+        gains.add(Thing::OtherProgress, self.reached.len() - before.reached.len());
+    }
 }
 
 impl Progress {
@@ -70,21 +83,9 @@ impl Progress {
 
     pub fn reach(&mut self, milestone: Milestone) {
         if !self.has(milestone) {
-            self.reached.push(milestone.name().to_owned());
-            self.save();
-        }
-    }
-
-    fn save(&self) {
-        let own = self.clone();
-        store::change(FILE, move |stored: &mut Self| stored.merge(&own));
-    }
-
-    pub(super) fn merge(&mut self, other: &Self) {
-        for name in &other.reached {
-            if !self.reached.contains(name) {
-                self.reached.push(name.clone());
-            }
+            let reached = Self { reached: vec![milestone.name().to_owned()] };
+            self.merge(&reached);
+            store::change(FILE, move |stored: &mut Self| stored.merge(&reached));
         }
     }
 }
@@ -96,8 +97,7 @@ mod tests {
     #[test]
     fn the_format_1_sample_opens_whole() {
         let sample = include_str!("../../../tests/samples/progress-v1.toml");
-        let (progress, _) = Progress::read(sample);
+        let progress: Progress = store::samples::read(sample);
         assert!(progress.has(Milestone::Welcomed) && progress.has(Milestone::Reflected));
-        assert_eq!(store::to_text(&progress), sample);
     }
 }

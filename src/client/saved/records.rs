@@ -4,6 +4,8 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
+use super::catalog::Portable;
+use super::gains::{Gains, Thing};
 use crate::client::content::{CRESTS, Medal, Price, TRIALS, Trial};
 use crate::store::{self, Document};
 
@@ -11,22 +13,30 @@ pub(super) const FILE: &str = "trials.toml";
 /// This many trials are open beyond those that have been won, so that no one trial bars the way.
 const OPEN_AHEAD: usize = 3;
 
-#[derive(Clone, Serialize, Deserialize)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Records {
-    version: u32,
     /// By the trial's key, those of later releases too.
     best_ticks: BTreeMap<String, u32>,
 }
 
-impl Default for Records {
-    fn default() -> Self {
-        Self { version: Self::VERSION, best_ticks: BTreeMap::new() }
+impl Document for Records {
+    const VERSION: u32 = 2;
+    const FIRST_VERSION_WITH_ENDING: u32 = 2;
+
+    fn merge(&mut self, other: &Self) {
+        for (key, &ticks) in &other.best_ticks {
+            let best = self.best_ticks.entry(key.clone()).or_insert(ticks);
+            *best = ticks.min(*best);
+        }
     }
 }
 
-impl Document for Records {
-    const VERSION: u32 = 1;
+impl Portable for Records {
+    fn note_gains(&self, before: &Self, gains: &mut Gains) {
+        let is_better = |&(key, ticks): &(&String, &u32)| before.best_ticks.get(key) != Some(ticks);
+        gains.add(Thing::TrialTime, self.best_ticks.iter().filter(is_better).count());
+    }
 }
 
 impl Records {
@@ -61,36 +71,30 @@ impl Records {
     }
 
     pub fn add_win(&mut self, trial: &Trial, ticks: u32) {
-        let win = Self { best_ticks: [(trial.key.to_owned(), ticks)].into(), ..Self::default() };
+        let win = Self { best_ticks: [(trial.key.to_owned(), ticks)].into() };
         self.merge(&win);
         store::change(FILE, move |stored: &mut Self| stored.merge(&win));
-    }
-
-    pub(super) fn merge(&mut self, other: &Self) {
-        for (key, &ticks) in &other.best_ticks {
-            let best = self.best_ticks.entry(key.clone()).or_insert(ticks);
-            *best = ticks.min(*best);
-        }
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::store::samples::{assert_kept, read};
 
     const SAMPLE: &str = include_str!("../../../tests/samples/trials-v1.toml");
 
     #[test]
     fn the_format_1_sample_opens_whole() {
-        let (records, _) = Records::read(SAMPLE);
+        let records: Records = read(SAMPLE);
         assert_eq!((records.stars(), records.open_trials(), records.crests()), (4, 5, 1));
-        assert_eq!(store::to_text(&records), SAMPLE);
+        assert_kept::<Records>(SAMPLE);
     }
 
     #[test]
     fn a_merge_keeps_the_better_of_each_time() {
-        let (mut records, _) = Records::read(SAMPLE);
-        records.merge(&Records::read("[best_ticks]\nfirst-blood = 9000\ntennis = 700\nserve = 5").0);
+        let mut records: Records = read(SAMPLE);
+        records.merge(&read("[best_ticks]\nfirst-blood = 9000\ntennis = 700\nserve = 5"));
         assert_eq!([0, 1, 2].map(|index| records.best_ticks(&TRIALS[index])), [600, 700, 5].map(Some));
     }
 }

@@ -2,25 +2,24 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::catalog::{ImportContext, Portable};
+use super::gains::{Gains, Thing};
 use super::{AimAssist, Motion, Percent, TextSize, UpTo};
 use crate::client::content::CRESTS;
 use crate::client::gfx::theme::{self, Palette};
 use crate::client::input::touch::TouchSettings;
-use crate::client::input::{Bindings, Key, Layout, PadButton};
+use crate::client::input::{Bindings, Key, Layout, PadButton, PadLayout};
 use crate::client::stage::Body;
-use crate::platform::{self, storage};
+use crate::platform;
 use crate::store::{self, Document};
 use room::settings::{DEFAULT_DELAY_TICKS, DELAY_TICKS};
 use room::{Name, Profile};
 
 pub(super) const FILE: &str = "settings.toml";
-const MAX_BAD_LINES: usize = 20;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Settings {
-    #[serde(default = "first_version")]
-    version: u32,
     pub name: Name,
     /// 0 takes whichever is free.
     pub colour: UpTo<{ theme::COLOUR_NAMES.len() as u8 }>,
@@ -52,19 +51,19 @@ pub struct Settings {
     pub hide_address: bool,
     /// The last one that was joined.
     pub server: String,
+    /// Format 1 named keys by their letters. They stay so until a window, which knows the layout, has read them.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    keys_by_letter: bool,
     pub keys: Bindings<Key>,
     pub pad: Bindings<PadButton>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub pad_layouts: Vec<PadLayout>,
     pub touch: TouchSettings,
-}
-
-fn first_version() -> u32 {
-    1
 }
 
 impl Default for Settings {
     fn default() -> Self {
         Self {
-            version: Self::VERSION,
             name: Name::default(),
             colour: UpTo(0),
             body: UpTo(0),
@@ -90,70 +89,83 @@ impl Default for Settings {
             rumble: UpTo(7),
             hide_address: false,
             server: String::new(),
+            keys_by_letter: false,
             keys: Bindings::default(),
             pad: Bindings::default(),
+            pad_layouts: Vec::new(),
             touch: TouchSettings::default(),
         }
     }
 }
 
-/// The first release gave each further window a file of its own. Where there is one, that window still uses it.
-fn file_name() -> String {
-    let own = format!("settings-{}.toml", storage::slot());
-    if storage::names().contains(&own) { own } else { FILE.to_owned() }
+impl Document for Settings {
+    const VERSION: u32 = 3;
+    const FIRST_VERSION_WITH_ENDING: u32 = 3;
+
+    /// Takes each setting of `other`'s that is not at its default.
+    fn merge(&mut self, other: &Self) {
+        let mut other = other.clone();
+        other.place_keys(None);
+        if other.keys != Bindings::default() {
+            self.place_keys(None);
+        }
+        self.take_changes(&Self::default(), &other);
+    }
+
+    fn upgrade(&mut self, version: u32) {
+        self.keys_by_letter |= version < 2;
+        if version < 3 {
+            self.pad.fill_gaps();
+            if !self.keys_by_letter {
+                self.keys.fill_gaps();
+            }
+        }
+    }
 }
 
-impl Document for Settings {
-    const VERSION: u32 = 2;
+impl Portable for Settings {
+    const IS_COPIED_BEFORE_IMPORT: bool = true;
 
-    /// A bad line is dropped and the rest is kept.
-    fn read(text: &str) -> (Self, Option<String>) {
-        let (mut lines, mut problems): (Vec<_>, Vec<_>) = (text.lines().collect(), Vec::new());
-        let settings = (0..MAX_BAD_LINES).find_map(|_| {
-            let text = lines.join("\n");
-            let error = match toml::from_str(&text) {
-                Ok(settings) => return Some(settings),
-                Err(error) => error,
-            };
-            let (line, problem) = store::explain(&error, &text);
-            lines.get_mut(line - 1).into_iter().for_each(|line| *line = "");
-            problems.push(problem);
-            None
-        });
-        (
-            settings.unwrap_or_default(),
-            (!problems.is_empty()).then(|| problems[..problems.len().min(3)].join("; ")),
-        )
+    fn import(&mut self, other: &Self, context: &ImportContext) {
+        if context.is_own_copy { self.clone_from(other) } else { self.merge(other) }
+    }
+
+    fn note_gains(&self, before: &Self, gains: &mut Gains) {
+        gains.add(Thing::Settings, (self != before).into());
     }
 }
 
 impl Settings {
     /// `layout` is what the keys of format 1 are read by.
     pub fn load(layout: &Layout) -> Self {
-        let stored: Self = store::load(&file_name());
-        let mut settings = stored.clone();
-        settings.upgrade(platform::ONCE_NAMED_KEYS_BY_LETTER.then_some(layout));
-        if settings.keys != stored.keys {
-            settings.save_changes_since(&stored);
+        let mut settings: Self = store::load(FILE);
+        if settings.keys_by_letter {
+            settings.place_keys(platform::ONCE_NAMED_KEYS_BY_LETTER.then_some(layout));
+            let keys = settings.keys.clone();
+            store::change(FILE, move |stored: &mut Self| {
+                if std::mem::take(&mut stored.keys_by_letter) {
+                    stored.keys.clone_from(&keys);
+                }
+            });
         }
         settings
     }
 
-    /// Format 2 names every key by its place. In format 1, a key meant its letter under this `layout`.
-    pub(super) fn upgrade(&mut self, layout: Option<&Layout>) {
-        if self.version < 2 {
+    /// Names every key by its place. In format 1, a key meant its letter under this `layout`.
+    fn place_keys(&mut self, layout: Option<&Layout>) {
+        if std::mem::take(&mut self.keys_by_letter) {
             self.keys = self.keys.by_place(layout);
+            self.keys.fill_gaps();
         }
-        self.version = Self::VERSION;
     }
 
     /// What other windows have changed meanwhile is kept.
     pub fn save_changes_since(&self, before: &Self) {
         let (before, after) = (before.clone(), self.clone());
-        store::change(&file_name(), move |stored: &mut Self| stored.take_changes(&before, &after));
+        store::change(FILE, move |stored: &mut Self| stored.take_changes(&before, &after));
     }
 
-    pub(super) fn take_changes(&mut self, before: &Self, after: &Self) {
+    fn take_changes(&mut self, before: &Self, after: &Self) {
         // The pattern makes the compiler ask for each new field.
         macro_rules! take {
             ($kind:ident: $own:expr, $before:expr, $after:expr; $($field:ident),*; $($apart:ident),*) => {
@@ -167,13 +179,12 @@ impl Settings {
             Self: self, before, after;
             name, colour, body, crest, reticle, input_delay, volume, music, shake, flashes, colour_blind, high_contrast,
             show_sounds, motion, text_size, game_speed, toggle_shield, toggle_fire, toggle_sneak, aim_assist,
-            move_dead_zone, aim_dead_zone, rumble, hide_address, server;
-            version, keys, pad, touch
+            move_dead_zone, aim_dead_zone, rumble, hide_address, server, pad_layouts;
+            keys_by_letter, keys, pad, touch
         }
         take! { TouchSettings: &mut self.touch, before.touch, after.touch; size, left_handed, shield, roll; }
         self.keys.take_changes(&before.keys, &after.keys);
         self.pad.take_changes(&before.pad, &after.pad);
-        self.version = Self::VERSION;
     }
 
     pub fn reduces_motion(&self) -> bool {
@@ -199,6 +210,8 @@ impl Settings {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::client::input::Action;
+    use crate::store::samples::{assert_kept, read};
 
     const FORMAT_1: &str = include_str!("../../../tests/samples/settings-v1.toml");
     const FORMAT_2: &str = include_str!("../../../tests/samples/settings-v2.toml");
@@ -207,10 +220,7 @@ mod tests {
     fn every_sample_opens_whole_however_it_was_saved() {
         for sample in [FORMAT_1, FORMAT_2] {
             for text in [sample.to_owned(), format!("\u{feff}{}", sample.replace('\n', " \r\n"))] {
-                let (settings, problem) = Settings::read(&text);
-                let written = store::to_text(&settings);
-                let lost = sample.lines().find(|line| !written.lines().any(|kept| kept == *line));
-                assert_eq!((lost, problem), (None, None));
+                assert_kept::<Settings>(&text);
             }
         }
     }
@@ -218,9 +228,11 @@ mod tests {
     #[test]
     fn two_windows_changes_are_both_kept_in_either_order() {
         let start = Settings::default();
-        let first = Settings::read("volume = 1\nkeys.roll = 'G'\ntouch.size = 80").0;
-        let second = Settings::read("music = 2\nkeys.spray = 'N'\ntouch.left_handed = true").0;
-        let both = Settings::read("version = 2\nvolume = 1\nmusic = 2\nkeys = { roll = 'G', spray = 'N' }\ntouch = { size = 80, left_handed = true }").0;
+        let first = read("version = 2\nvolume = 1\nkeys.roll = 'G'\ntouch.size = 80");
+        let second = read("version = 2\nmusic = 2\nkeys.spray = 'N'\ntouch.left_handed = true");
+        let both = read(
+            "version = 2\nvolume = 1\nmusic = 2\nkeys = { roll = 'G', spray = 'N' }\ntouch = { size = 80, left_handed = true }",
+        );
         for order in [[&first, &second], [&second, &first]] {
             let mut stored = start.clone();
             order.into_iter().for_each(|after| stored.take_changes(&start, after));
@@ -231,10 +243,26 @@ mod tests {
     #[test]
     fn a_bad_value_is_named_by_its_line_and_the_rest_is_kept() {
         let edited = FORMAT_1.replace("volume = 3", "volume = 30").replace("shake = 4", "shake = loud");
-        let (settings, problem) = Settings::read(&format!("{edited}[touch]\nsize = 9"));
-        assert_eq!(settings, Settings { volume: UpTo(7), shake: UpTo(10), ..Settings::read(FORMAT_1).0 });
-        let problem = problem.unwrap();
+        let (settings, problem) = store::samples::salvage::<Settings>(&format!("{edited}[touch]\nsize = 9"));
+        assert_eq!(settings, Settings { volume: UpTo(7), shake: UpTo(10), ..read(FORMAT_1) });
         let parts = ["line 9, ", "line 7, 30 is not from 0 to 10", "line 19, 9 is not from 60 to 160"];
         assert!(parts.iter().all(|part| problem.contains(part)), "{problem}");
+    }
+
+    #[test]
+    fn upgraded_settings_leave_no_action_without_its_key_or_button() {
+        for version in [1, 2] {
+            let mut settings: Settings = read(&format!(
+                "version = {version}\nkeys = {{ roll = 'B', spray = 'L' }}\npad.roll = 'east'"
+            ));
+            settings.place_keys(None);
+            let keys = Vec::from_iter(Action::ALL.iter().map(|&action| settings.keys.get(action).unwrap()));
+            assert!(keys.iter().all(|key| keys.iter().filter(|other| *other == key).count() == 1));
+            assert_eq!(
+                [Action::Roll, Action::Bond].map(|it| settings.pad.get(it)),
+                [PadButton::East, PadButton::LeftBumper].map(Some)
+            );
+            assert_eq!(settings.keys.get(Action::Roll), Some(Key::Board(macroquad::miniquad::KeyCode::B)));
+        }
     }
 }

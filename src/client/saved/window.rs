@@ -3,10 +3,11 @@
 use serde::{Deserialize, Serialize};
 
 use crate::platform::{self, storage};
+use crate::store::profile::Secret;
+use crate::store::{self, Document};
 use link::Identity;
 use room::{Lineage, MatchSettings, RoomView};
 
-const VERSION: u32 = 1;
 /// A game that is started within this long of dying in a room goes back to it.
 const RETURN_S: u64 = 300;
 const REFRESH_S: u64 = 60;
@@ -36,19 +37,28 @@ impl Visit {
     }
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Default, Serialize, Deserialize)]
+#[serde(default)]
 pub struct WindowIdentity {
-    version: u32,
-    #[serde(with = "hex")]
-    secret: [u8; 32],
+    /// It is `None` only until it is loaded.
+    secret: Option<Secret>,
     visit: Option<Visit>,
 }
 
+impl Document for WindowIdentity {
+    const VERSION: u32 = 2;
+    const FIRST_VERSION_WITH_ENDING: u32 = 2;
+
+    /// No other window writes it, so the later state is all there is.
+    fn merge(&mut self, other: &Self) {
+        self.clone_from(other);
+    }
+}
+
 impl WindowIdentity {
-    /// It is worth nothing once a match is over, so one that cannot be read is simply replaced.
     pub fn load() -> Self {
-        let stored = storage::load_window().and_then(|text| toml::from_str(&text).ok());
-        stored.unwrap_or_else(|| Self { version: VERSION, secret: link::random(), visit: None })
+        let stored: Self = store::load(&storage::window_file());
+        Self { secret: stored.secret.or_else(|| Some(Secret::new())), ..stored }
     }
 
     /// For a headless peer, which is the same player on each run.
@@ -56,11 +66,12 @@ impl WindowIdentity {
     pub fn load_for_good() -> Self {
         let window = Self::load();
         window.save();
+        store::finish();
         window
     }
 
     pub fn identity(&self) -> Identity {
-        Identity::new(self.secret)
+        Identity::new(self.secret.expect("it was loaded").bytes())
     }
 
     /// The room that the last run never left.
@@ -100,11 +111,8 @@ impl WindowIdentity {
     }
 
     fn save(&self) {
-        if let Err(error) = storage::save_window(&toml::to_string(self).expect("it is plain data")) {
-            platform::log(&format!(
-                "cannot save this window's identity, so a restart will not get its seat back: {error}"
-            ));
-        }
+        let own = self.clone();
+        store::change(&storage::window_file(), move |stored: &mut Self| stored.merge(&own));
     }
 }
 
@@ -115,14 +123,13 @@ mod tests {
     #[test]
     fn the_format_1_sample_opens_whole() {
         let sample = include_str!("../../../tests/samples/window-v1.toml");
-        let window: WindowIdentity = toml::from_str(sample).unwrap();
-        assert_eq!((window.secret, toml::to_string(&window).unwrap().as_str()), ([7; 32], sample));
+        store::samples::assert_kept::<WindowIdentity>(sample);
     }
 
     #[test]
     fn the_format_1_sample_with_a_kept_room_opens_whole() {
         let window: WindowIdentity =
-            toml::from_str(include_str!("../../../tests/samples/window-v1-kept.toml")).unwrap();
+            store::samples::read(include_str!("../../../tests/samples/window-v1-kept.toml"));
         let visit = window.visit.unwrap();
         let kept = visit.kept_room().unwrap();
         assert_eq!((kept.settings.fill_to, kept.lineage.id, kept.lineage.bans.len()), (6, u64::MAX, 1));

@@ -39,6 +39,7 @@ use super::widgets::Ui;
 use super::{App, Start};
 use crate::platform;
 use crate::store::collection;
+use crate::store::expeditions::SavedExpedition;
 
 /// How a room is entered.
 #[derive(Clone, Copy, PartialEq)]
@@ -76,6 +77,8 @@ enum Go {
     Trial(usize),
     Wilds,
     Expedition(Outing),
+    /// One that was left. With it, whether its results lead back to the camp.
+    Resume(Box<SavedExpedition>, bool),
     Camp,
     HostCamp,
     /// The guild's: online, and to build on it alone.
@@ -159,6 +162,11 @@ impl Screens {
         screens
     }
 
+    /// Whether the player has a seat in a running match.
+    pub fn is_playing(&self) -> bool {
+        self.is_playing
+    }
+
     pub fn frame(&mut self, app: &mut App, ui: &mut Ui) {
         let shows_arena = match &self.screen {
             Screen::Room(room) => room.has_match(),
@@ -233,6 +241,9 @@ impl Screens {
 
     fn go(&mut self, app: &mut App, next: Go) {
         let parked = self.parked.take();
+        // A map's link stays in a page's address while the map is played, since it may not have been kept yet.
+        let keeps_link = matches!(next, Go::PlayOn(_) | Go::Host(Some(_)))
+            || (parked.is_some() && matches!(next, Go::Title(None)));
         // The old room is left before the new one is entered.
         match std::mem::replace(&mut self.screen, Screen::Title(Title::default())) {
             Screen::Room(_) => app.window.leave_room(),
@@ -240,13 +251,16 @@ impl Screens {
             _ => {}
         }
         // An invite that did not work stays in a page's address, so that a reload tries it again.
-        if !self.is_at_start {
+        if !self.is_at_start && !keeps_link {
             platform::show_room(None, None);
         }
         let title = |message| Screen::Title(Title { message, ..Title::default() });
         let enter = |stay: Stay| Screen::Room(Box::new(RoomScreen::new(stay)));
         self.screen = match next {
-            Go::Title(None) if let Some(maps) = parked => Screen::Maps(maps),
+            Go::Title(None) if let Some(mut maps) = parked => {
+                maps.come_back();
+                Screen::Maps(maps)
+            }
             Go::Title(message) => title(message),
             Go::Retry(message, trip) => {
                 Screen::Title(Title { message: Some(message), retry: Some(trip), ..Title::default() })
@@ -262,6 +276,7 @@ impl Screens {
             Go::Practice => enter(Stay::practice(app)),
             Go::Wilds => Screen::Wilds(Box::new(Trailhead::new(app))),
             Go::Expedition(outing) => enter(Stay::expedition(app, outing)),
+            Go::Resume(saved, is_from_camp) => enter(Stay::go_on(app, &saved, is_from_camp)),
             Go::Camp => enter(Stay::camp_alone(app, Site::Camp)),
             Go::House => enter(Stay::camp_alone(app, Site::House)),
             Go::HostCamp => {

@@ -1,72 +1,213 @@
-//! Takes the player's profile out as one file, and in again.
+//! Takes the player's profile out as one file and in again, restores its older copies, and starts it afresh.
 
-use std::io;
+use ui::text::Fit;
+use ui::{Align, Role};
 
 use crate::client::App;
 use crate::client::gfx::{Icon, Sprite, theme};
-use crate::client::saved::backup;
-use crate::client::widgets::{Button, Dialog, Ui, outcome, text};
-use crate::platform::{self, Pending};
+use crate::client::saved::copies::{self, OlderCopy};
+use crate::client::saved::export::{self, Share};
+use crate::client::saved::import::{Import, Report};
+use crate::client::widgets::{Button, Dialog, GAP, Node, Styled, Ui, icon, meter, outcome, text};
+use crate::platform::{self, Download, Pending, storage, transfer};
+use crate::store::LongTask;
+use crate::words;
 
-const ABOUT: &str = "Your settings, graffiti, progress, medals, maps and pinned replays, as one file that opens in any Riposte. \
-    An import adds to what is here, and takes over the settings that were changed in it.";
-const COMMANDS: &str = "The command \"riposte profile\" does the same.";
+const ABOUT: &str = "An export is one file with your monsters, camp, guild, medals, maps, pinned replays and settings. \
+    It opens in any Riposte. An import adds to what is here, and shows what first.";
+const AFRESH: &str = "Your monsters, camp, guild, expeditions and medals are put away as a copy, which you can restore here. \
+    Your settings, maps and replays stay.";
+const AFRESH_IN_GUILD: &str = " Your guild will still count you as a member, unless you leave it first.";
 
-#[derive(Default)]
+/// What comes of something slow.
+enum Answer {
+    Read(Box<Import>),
+    /// What to tell the player, if anything.
+    Done(Option<String>),
+}
+
+struct Task {
+    label: &'static str,
+    share: Share,
+    answer: Pending<Answer>,
+}
+
 pub struct ProfileForm {
-    exporting: Option<Pending<Result<String, String>>>,
-    picking: Option<Pending<Option<io::Result<Vec<u8>>>>>,
+    copies: Vec<OlderCopy>,
+    task: Option<Task>,
+    /// It waits for the player's word. With it, whether it restores a copy.
+    offered: Option<(Box<Import>, bool)>,
     outcome: Option<String>,
 }
 
+pub async fn export_profile(share: Share) -> String {
+    let file = Download::begin(export::FILE_NAME).map_err(|error| error.to_string());
+    match async { export::export(file?, share).await }.await {
+        Ok(exported) => {
+            [vec![format!("Saved to {}.", exported.place)], exported.omissions()].concat().join(" ")
+        }
+        Err(problem) => format!("Cannot export the profile: {problem}."),
+    }
+}
+
+async fn read_export(share: Share) -> Answer {
+    let Some(file) = transfer::choose_file().await else { return Answer::Done(None) };
+    match async { Import::read(file.map_err(|error| error.to_string())?, share).await }.await {
+        Ok(import) => Answer::Read(Box::new(import)),
+        Err(problem) => Answer::Done(Some(format!("Cannot import that: {problem}. Nothing was changed."))),
+    }
+}
+
+fn report_in_words(Report { gains, failure }: Report, is_restoring: bool) -> String {
+    let added = if gains.is_empty() { "nothing new".to_owned() } else { gains.lines().join(", ") };
+    match failure {
+        Some(failure) => {
+            format!("It stopped, since {failure}. Saved so far: {added}. Try again to get the rest.")
+        }
+        None if is_restoring => format!("The copy is restored: {added}."),
+        None => format!("The profile is imported: {added}."),
+    }
+}
+
 impl ProfileForm {
+    pub fn new() -> Self {
+        Self { copies: OlderCopy::all(), task: None, offered: None, outcome: None }
+    }
+
     /// Returns whether it is closed.
     pub fn frame(&mut self, app: &mut App, ui: &mut Ui) -> bool {
-        self.take_answers(app, ui);
-        let dialog = Dialog { id: "profile", icon: Icon::Folder.into(), title: "Profile", width: 640.0 };
-        let was_closed = dialog.show(ui, |ui, footer| {
-            ui.add(text(ABOUT, theme::SMALL, theme::DIM));
-            if platform::IS_DESKTOP {
-                ui.add(text(COMMANDS, theme::CAPTION, theme::DIM));
+        match self.task.as_ref().and_then(|task| task.answer.take()) {
+            Some(Answer::Read(import)) => (self.task, self.offered) = (None, Some((import, false))),
+            Some(Answer::Done(outcome)) => {
+                outcome.iter().for_each(|outcome| platform::log(outcome));
+                *self = Self { outcome, ..Self::new() };
+                app.reload(&ui.devices.layout);
             }
-            outcome(ui, self.outcome.as_deref());
+            None => {}
+        }
+        if self.offered.is_some() {
+            self.preview(ui);
+            return false;
+        }
+        let is_writing = LongTask::is_any_running();
+        let dialog = Dialog { id: "profile", icon: Icon::Folder.into(), title: "Profile", width: 720.0 };
+        let was_closed = dialog.show(ui, |ui, footer| {
+            match &self.task {
+                Some(Task { label, share, .. }) if is_writing || share.get() > 0.0 => {
+                    ui.add(text(*label, theme::SMALL, theme::GOLD).role(Role::Status));
+                    ui.add(meter(label, share.get(), theme::GREEN).id("working").height(8.0));
+                }
+                _ => outcome(ui, self.outcome.as_deref()),
+            }
+            ui.add(text(ABOUT, theme::CAPTION, theme::DIM));
+            if storage::may_be_cleared() {
+                ui.add(text(words::MAY_BE_CLEARED, theme::CAPTION, theme::GOLD));
+            }
+            self.older_copies(ui);
+            self.starting_afresh(app, ui);
             footer.add(ui, |ui| {
                 if Button::new("export", Icon::Download, "Export").flex(150.0).show(ui) {
-                    self.exporting = Some(Pending::start(backup::export()));
+                    self.start("Exporting...", |share| async {
+                        Answer::Done(Some(export_profile(share).await))
+                    });
                 }
                 if Button::new("import", Icon::Folder, "Import").flex(150.0).show(ui) {
-                    self.picking = Some(Pending::start(platform::pick_file(backup::MAX_BYTES + 1)));
+                    self.start("Reading the file...", read_export);
                 }
-                Button::new("done", Sprite::Tick, "Done").main(true).flex(150.0).show(ui)
+                Button::new("done", Sprite::Tick, "Done").main(true).takes_focus(true).flex(150.0).show(ui)
             })
         });
-        was_closed || ui.back()
+        // What comes of a write is said here, so the dialog waits for it.
+        (was_closed || ui.back()) && !is_writing
     }
 
-    fn take_answers(&mut self, app: &mut App, ui: &Ui) {
-        if let Some(text) = self.exporting.as_ref().and_then(Pending::take) {
-            let save = |text: String| {
-                platform::Download::whole(backup::FILE_NAME, text.as_bytes())
-                    .map_err(|error| error.to_string())
-            };
-            self.say(match text.and_then(save) {
-                Ok(place) => format!("Saved to {place}"),
-                Err(problem) => format!("Cannot export the profile: {problem}."),
+    fn start<F: Future<Output = Answer> + platform::Background>(
+        &mut self,
+        label: &'static str,
+        work: impl FnOnce(Share) -> F,
+    ) {
+        if !LongTask::is_any_running() {
+            let share = Share::default();
+            self.outcome = None;
+            self.task = Some(Task { label, answer: Pending::start(work(share.clone())), share });
+        }
+    }
+
+    fn older_copies(&mut self, ui: &mut Ui) {
+        ui.add(text("Older copies", theme::SMALL, theme::TEXT));
+        if self.copies.is_empty() {
+            ui.add(text(
+                "None yet. One is made on each day that your collection changes.",
+                theme::CAPTION,
+                theme::DIM,
+            ));
+        }
+        for (index, copy) in self.copies.iter().enumerate() {
+            let age =
+                copy.made_at.map(|made_at| words::age(platform::unix_seconds().saturating_sub(made_at)));
+            let label = age.map_or(format!("A copy of {}", copy.contents), |age| {
+                format!("From {age}: {}", copy.contents)
+            });
+            let row =
+                Node::wrapping_row().align(Align::Centre).pad(10.0, 4.0).gap(GAP).back(theme::NIGHT, 10.0);
+            let restores = ui.group(row, |ui| {
+                ui.add(text(&label, theme::CAPTION, theme::TEXT).fit(Fit::WrapAnywhere).flex(260.0));
+                Button::new(format!("restore-{index}"), Icon::Undo, "Restore").about(&label).show(ui)
+            });
+            match restores.then(|| copy.prepare_restoring()) {
+                Some(Ok(import)) => self.offered = Some((Box::new(import), true)),
+                Some(Err(problem)) => self.outcome = Some(format!("Cannot restore that copy: {problem}.")),
+                None => {}
+            }
+        }
+    }
+
+    fn starting_afresh(&mut self, app: &App, ui: &mut Ui) {
+        let label = if ui.is_asking("afresh") { "Put it all away?" } else { "Start afresh" };
+        if ui.confirm("afresh", Button::new("afresh", Icon::Reset, label)) {
+            self.start("Starting afresh...", |_| async {
+                Answer::Done(Some(match copies::start_afresh().await {
+                    Ok(()) => "You are starting afresh. What you had is the newest of the copies.".to_owned(),
+                    Err(error) => format!("Cannot start afresh: {error}. Nothing is lost."),
+                }))
             });
         }
-        if let Some(file) = self.picking.as_ref().and_then(Pending::take).flatten() {
-            self.say(
-                match file.map_err(|error| error.to_string()).and_then(|bytes| backup::import(&bytes)) {
-                    Ok(()) => "The profile is imported.".to_owned(),
-                    Err(problem) => format!("Cannot import that: {problem}. Nothing was changed."),
-                },
-            );
-            app.reload(&ui.devices.layout);
-        }
+        let in_guild = if app.collection.membership().is_some() { AFRESH_IN_GUILD } else { "" };
+        let paint = if ui.is_asking("afresh") { theme::GOLD } else { theme::DIM };
+        ui.add(text(format!("{AFRESH}{in_guild}"), theme::CAPTION, paint));
     }
 
-    fn say(&mut self, outcome: String) {
-        platform::log(&outcome);
-        self.outcome = Some(outcome);
+    fn preview(&mut self, ui: &mut Ui) {
+        let Some((import, is_restoring)) = self.offered.take() else { return };
+        let verb = if is_restoring { "Restore" } else { "Import" };
+        let dialog = Dialog { id: "import", icon: Icon::Folder.into(), title: verb, width: 560.0 };
+        let (goes_on, cancels) = dialog.show(ui, |ui, footer| {
+            let lines = import.preview.lines();
+            let heading = if lines.is_empty() { "You have all of it already." } else { "It will add:" };
+            ui.add(text(heading, theme::SMALL, theme::TEXT));
+            ui.group(Node::column().id("preview").role(Role::Group).label(lines.join(", ")).gap(4.0), |ui| {
+                for line in lines {
+                    ui.group(Node::row().gap(GAP), |ui| {
+                        ui.add(icon(Icon::Plus, 14.0, theme::GREEN));
+                        ui.add(text(line, theme::SMALL, theme::TEXT).fit(Fit::WrapAnywhere).flex(1.0));
+                    });
+                }
+            });
+            outcome(ui, import.warning().as_deref());
+            ui.add(text("A copy of your collection and settings is kept first.", theme::CAPTION, theme::DIM));
+            footer.add(ui, |ui| {
+                let cancels = Button::new("cancel", Icon::Close, "Cancel").flex(150.0).show(ui);
+                let button = Button::new("confirm", Sprite::Tick, verb).main(true).takes_focus(true);
+                (button.flex(150.0).show(ui), cancels)
+            })
+        });
+        if goes_on {
+            ui.muffle();
+            self.start("Saving...", |share| async move {
+                Answer::Done(Some(report_in_words(import.carry_out(share).await, is_restoring)))
+            });
+        } else if !(cancels || ui.back()) {
+            self.offered = Some((import, is_restoring));
+        }
     }
 }

@@ -64,15 +64,6 @@ async fn pick_file() -> Answer {
     platform::pick_file(MAX_FILE_BYTES + 1).await.map_or(Answer::Done(None), Answer::Watch)
 }
 
-fn age(began_at: u64) -> String {
-    match platform::unix_seconds().saturating_sub(began_at) / 60 {
-        0 => "just now".to_owned(),
-        minutes @ ..120 => format!("{minutes} min ago"),
-        minutes @ ..2880 => format!("{} hours ago", minutes / 60),
-        minutes => format!("{} days ago", minutes / 1440),
-    }
-}
-
 impl Replays {
     fn refresh(&mut self, elapsed_s: f32) {
         self.refreshes_in_s -= elapsed_s;
@@ -133,7 +124,7 @@ impl Replays {
     }
 
     fn row(&mut self, ui: &mut Ui, index: usize, replay: SavedReplay) {
-        let age = age(replay.began_at);
+        let age = words::age(platform::unix_seconds().saturating_sub(replay.began_at));
         let subject = format!("{}, {age}", replay.title);
         let summary = self.index.matches.get(replay.id()).map(describe);
         let mode = Mode::ALL.iter().find(|mode| replay.title.starts_with(mode.name()));

@@ -71,7 +71,7 @@ impl SettingsForm {
                     self.page = Some(Page::Accessibility);
                 }
                 if Button::new("profile", Icon::Folder, "Profile").flex(170.0).show(ui) {
-                    self.page = Some(Page::Profile(ProfileForm::default()));
+                    self.page = Some(Page::Profile(ProfileForm::new()));
                 }
                 if Button::new("fullscreen", Icon::Fullscreen, "Fullscreen").flex(170.0).show(ui) {
                     app.toggle_fullscreen();

@@ -8,6 +8,7 @@ mod field;
 mod look;
 mod mirror;
 mod picture_card;
+mod question;
 mod render;
 mod slider;
 mod stepper;
@@ -25,6 +26,7 @@ pub use self::field::Field;
 pub use self::look::{Look, Node, Styled, icon, line, meter, plate, text};
 use self::mirror::Mirror;
 pub use self::picture_card::{PictureCard, card_row};
+use self::question::Question;
 pub use self::slider::{slider, track};
 pub use self::stepper::{Stepper, cycled};
 pub use self::switch::switch;
@@ -61,8 +63,11 @@ pub struct Ui {
     mirror: Mirror,
     trace: Trace,
     toasts: Toasts,
+    question: Question,
     /// See [`Ui::muffle`]: how long until presses count again, and how long they have not.
     muffled_s: (f32, f32),
+    /// In this frame.
+    is_match_running: bool,
     was_used: bool,
     hides_pointer: bool,
 }
@@ -82,7 +87,9 @@ impl Ui {
             mirror: Mirror::default(),
             trace: Trace::new(title),
             toasts: Toasts::default(),
+            question: Question::default(),
             muffled_s: (0.0, 0.0),
+            is_match_running: false,
             was_used: false,
             hides_pointer: false,
         }
@@ -97,7 +104,7 @@ impl Ui {
 
     /// Makes the canvas draw in the units of a screen that needs at least `least_size` of them.
     pub fn use_units(&mut self, least_size: Vec2) {
-        let density = macroquad::window::screen_dpi_scale();
+        let density = crate::platform::pixel_density();
         self.zoom = Zoom::new(Canvas::pixels(), density, self.text_size, least_size);
         self.canvas.scale = self.zoom.pixels_per_unit;
         self.canvas.origin = Vec2::ZERO;
@@ -111,10 +118,13 @@ impl Ui {
         self.mirror.deliver(&mut self.interface, &mut self.devices);
         events::deliver(&mut self.interface, &mut self.devices);
         self.ignore_stray_presses();
+        self.question.age(self.elapsed_s);
         self.was_used |= self.interface.was_used();
 
         let outcome = describe(self);
-        toast::show(self);
+        let is_match_running = std::mem::take(&mut self.is_match_running);
+        crate::platform::keep_awake(is_match_running);
+        toast::show(self, is_match_running);
 
         let tree = std::mem::take(&mut self.tree);
         self.interface.end(tree, self.zoom, &|line| self.canvas.text_width(line, 1.0), self.elapsed_s);
@@ -126,6 +136,11 @@ impl Ui {
 
     pub fn toast(&mut self, words: String) {
         self.toasts.waiting.push_back(words);
+    }
+
+    /// Call before the screen, on every frame in which a match is played or watched.
+    pub fn note_running_match(&mut self) {
+        self.is_match_running = true;
     }
 
     pub fn show_progress(&mut self, progress: Option<(&'static str, f32)>) {

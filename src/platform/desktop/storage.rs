@@ -5,7 +5,9 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
 
-use crate::platform::{Edit, Rewrite};
+use saves::{FileChange, Files, StoredText, copies};
+
+use crate::platform::Rewrite;
 
 /// More windows than this at once share the last slot.
 const MAX_SLOTS: u32 = 64;
@@ -27,23 +29,26 @@ pub fn decode(bytes: &[u8]) -> Option<String> {
     (!had_errors).then(|| text.into_owned())
 }
 
-/// The text, and whether all of it could be decoded.
-fn read(name: &str) -> io::Result<Option<(String, bool)>> {
-    let bytes = match fs::read(folder().join(name)) {
-        Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(None),
-        bytes => bytes?,
-    };
-    let (text, _, had_errors) = encoding_rs::UTF_8.decode(&bytes);
-    Ok(Some((text.into_owned(), !had_errors)))
-}
+pub struct Storage;
 
-/// `None` if it has never been saved.
-pub fn load(name: &str) -> io::Result<Option<String>> {
-    Ok(read(name)?.map(|(text, _)| text))
-}
+impl Files for Storage {
+    fn read(&self, name: &str) -> io::Result<Option<StoredText>> {
+        let bytes = match fs::read(folder().join(name)) {
+            Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(None),
+            bytes => bytes?,
+        };
+        let (text, _, had_errors) = encoding_rs::UTF_8.decode(&bytes);
+        Ok(Some(StoredText { text: text.into_owned(), is_utf8: !had_errors }))
+    }
 
-pub fn names() -> Vec<String> {
-    names_in(&folder()).unwrap_or_default()
+    fn names(&self) -> Vec<String> {
+        let copies = names_in(&folder().join(copies::FOLDER)).unwrap_or_default();
+        names_in(&folder())
+            .unwrap_or_default()
+            .into_iter()
+            .chain(copies.iter().map(|it| copies::second(it)))
+            .collect()
+    }
 }
 
 pub(super) fn names_in(folder: &Path) -> io::Result<Vec<String>> {
@@ -61,36 +66,58 @@ pub(super) fn lock() -> io::Result<File> {
     Ok(file)
 }
 
-/// All or nothing: a crash leaves the old file or the new one. Only the user can read it.
+/// All or nothing: a crash or a power cut leaves the old file or the new one. Only the user can read it.
 pub(super) fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    let folder = std::path::absolute(path)?.with_file_name("");
+    fs::create_dir_all(&folder)?;
     // It has the same name each time, so that crashes do not leave more and more of them.
     let draft = format!(".{}.new", path.file_name().unwrap_or_default().display());
-    fs::remove_file(path.with_file_name(&draft)).ok();
-    let mut file =
-        tempfile::Builder::new().prefix(&draft).rand_bytes(0).tempfile_in(path.with_file_name(""))?;
+    fs::remove_file(folder.join(&draft)).ok();
+    let mut file = tempfile::Builder::new().prefix(&draft).rand_bytes(0).tempfile_in(&folder)?;
     file.as_file_mut().write_all(bytes)?;
     file.as_file().sync_all()?;
-    file.persist(path)?;
-    Ok(())
+    // On Windows the standard rename replaces a file that another window is reading, where tempfile's own fails.
+    let (_, draft) = file.keep()?;
+    fs::rename(draft, path)?;
+    sync_folder(&folder)
 }
 
-pub async fn rewrite(name: &str, edit: Edit) -> io::Result<()> {
-    let _lock = lock()?;
-    let path = folder().join(name);
-    let (old, is_decoded) = read(name)?.unzip();
-    let Rewrite { text, keeps_old } = edit(old.as_deref())?;
-    if keeps_old || is_decoded == Some(false) {
-        let mut asides = (1..).map(|number| folder().join(format!("{name}.damaged-{number}")));
-        replace(&asides.find(|aside| !aside.exists()).unwrap_or_default(), &fs::read(&path)?)?;
-    } else if old.as_ref() == Some(&text) {
-        return Ok(());
+/// A new name is on the disk only once its folder is. Windows cannot open a folder for that, and NTFS journals it.
+fn sync_folder(folder: &Path) -> io::Result<()> {
+    match cfg!(unix).then(|| File::open(folder)?.sync_all()) {
+        // Some network and FUSE file systems cannot.
+        Some(Err(error))
+            if matches!(error.kind(), io::ErrorKind::InvalidInput | io::ErrorKind::Unsupported) =>
+        {
+            Ok(())
+        }
+        outcome => outcome.unwrap_or(Ok(())),
     }
-    replace(&path, text.as_bytes())
 }
 
-/// Which of the games running on this machine this is: the first whose lock is free. A restarted game finds
-/// its own slot free again, and with it the seat that it held.
-pub fn slot() -> u32 {
+/// Makes the changes that `plan` gives, in their order, while no other window writes. `_name` is their document's.
+pub async fn rewrite(_name: &str, plan: Rewrite) -> io::Result<()> {
+    let (_lock, folder) = (lock()?, folder());
+    plan()?.into_iter().try_for_each(|change| match change {
+        FileChange::Write { name, text } => replace(&folder.join(name), text.as_bytes()),
+        FileChange::Rename { name, new_name } => fs::rename(folder.join(name), folder.join(new_name)),
+        FileChange::Remove { name } => fs::remove_file(folder.join(name)),
+    })
+}
+
+/// Files are read afresh each time.
+pub async fn refresh() {}
+
+/// Files stay until the player deletes them.
+pub fn may_be_cleared() -> bool {
+    false
+}
+
+pub fn ask_to_keep() {}
+
+/// The document that belongs to this window alone. Its number is the first whose lock is free, so a restarted game
+/// finds its own again, and with it the seat that it held.
+pub fn window_file() -> String {
     static SLOT: LazyLock<(u32, Option<File>)> = LazyLock::new(|| {
         let lock = |slot| {
             fs::create_dir_all(folder()).ok()?;
@@ -100,14 +127,20 @@ pub fn slot() -> u32 {
         };
         (1..MAX_SLOTS).find_map(|slot| Some((slot, Some(lock(slot)?)))).unwrap_or((MAX_SLOTS, None))
     });
-    SLOT.0
+    format!("window-{}.toml", SLOT.0)
 }
 
-/// What belongs to this window alone.
-pub fn load_window() -> Option<String> {
-    load(&format!("window-{}.toml", slot())).ok()?
-}
+#[cfg(test)]
+mod tests {
+    use super::*;
 
-pub fn save_window(text: &str) -> io::Result<()> {
-    replace(&folder().join(format!("window-{}.toml", slot())), text.as_bytes())
+    #[test]
+    fn a_file_is_replaced_while_another_window_is_reading_it() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("collection.toml");
+        replace(&path, b"old").unwrap();
+        let reader = File::open(&path).unwrap();
+        replace(&path, b"new").unwrap();
+        assert_eq!([io::read_to_string(reader).unwrap(), fs::read_to_string(path).unwrap()], ["old", "new"]);
+    }
 }

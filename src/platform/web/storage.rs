@@ -3,29 +3,31 @@
 use std::io;
 
 use js_sys::{Array, Promise};
+use saves::{FileChange, Files, StoredText, copies};
 use wasm_bindgen::prelude::*;
 
 use super::{refusal, settle};
-use crate::platform::Edit;
-
-/// From the old text to the new and whether to keep the old, or else to the reason for leaving it alone.
-type PageEdit = Closure<dyn Fn(Option<String>) -> JsValue>;
+use crate::platform::Rewrite;
 
 #[wasm_bindgen(js_namespace = ripostePage)]
 extern "C" {
     #[wasm_bindgen(js_name = textNames)]
-    pub fn names() -> Vec<String>;
+    fn text_names() -> Vec<String>;
     /// UTF-8, or UTF-16 that says so. `None` if it is neither.
     #[wasm_bindgen(js_name = decodeText)]
     pub fn decode(bytes: &[u8]) -> Option<String>;
     #[wasm_bindgen(catch, js_name = readText)]
     fn read_text(name: &str) -> Result<Option<String>, JsValue>;
-    #[wasm_bindgen(js_name = rewriteText)]
-    fn rewrite_text(name: &str, edit: &PageEdit) -> Promise;
-    #[wasm_bindgen(catch, js_name = readTabText)]
-    fn read_tab_text() -> Result<Option<String>, JsValue>;
-    #[wasm_bindgen(catch, js_name = writeTabText)]
-    fn write_tab_text(text: &str) -> Result<(), JsValue>;
+    #[wasm_bindgen(js_name = rewriteTexts)]
+    fn rewrite_texts(name: &str, copy: &str, plan: &Closure<dyn FnMut() -> JsValue>) -> Promise;
+    #[wasm_bindgen(js_name = readTexts)]
+    fn read_texts() -> Promise;
+    /// Whether the browser has declined to promise that it will keep what is stored.
+    #[wasm_bindgen(js_name = mayBeCleared)]
+    pub fn may_be_cleared() -> bool;
+    /// Asks for that promise, once. Firefox asks the player in turn.
+    #[wasm_bindgen(js_name = askToKeep)]
+    pub fn ask_to_keep();
 }
 
 /// What `name` is called in a message.
@@ -33,29 +35,50 @@ pub fn describe(name: &str) -> String {
     name.to_owned()
 }
 
-/// `None` if it has never been saved.
-pub fn load(name: &str) -> io::Result<Option<String>> {
-    read_text(name).map_err(refusal)
+pub struct Storage;
+
+impl Files for Storage {
+    fn read(&self, name: &str) -> io::Result<Option<StoredText>> {
+        Ok(read_text(name).map_err(refusal)?.map(|text| StoredText { text, is_utf8: true }))
+    }
+
+    fn names(&self) -> Vec<String> {
+        text_names()
+    }
 }
 
-pub async fn rewrite(name: &str, edit: Edit) -> io::Result<()> {
-    let edit = PageEdit::new(move |old: Option<String>| match edit(old.as_deref()) {
-        Ok(new) => Array::of2(&new.text.into(), &new.keeps_old.into()).into(),
+/// Reads all of the texts into memory again, so that what has been done to them from outside shows.
+pub async fn refresh() {
+    settle(read_texts()).await.ok();
+}
+
+/// A name, and its new text or none.
+fn entries(change: FileChange) -> Vec<(String, Option<String>)> {
+    match change {
+        FileChange::Write { name, text } => vec![(name, Some(text))],
+        FileChange::Rename { name, new_name } => {
+            vec![(new_name, read_text(&name).ok().flatten()), (name, None)]
+        }
+        FileChange::Remove { name } => vec![(name, None)],
+    }
+}
+
+/// Makes all the changes that `plan` gives, or none, in one transaction. In that, `name` and its copy are read afresh.
+pub async fn rewrite(name: &str, plan: Rewrite) -> io::Result<()> {
+    let plan = Closure::once(move || match plan() {
+        Ok(changes) => {
+            let pairs = changes
+                .into_iter()
+                .flat_map(entries)
+                .map(|(name, text)| Array::of2(&name.into(), &text.into()));
+            JsValue::from(pairs.collect::<Array>())
+        }
         Err(error) => error.to_string().into(),
     });
-    settle(rewrite_text(name, &edit)).await.map(drop)
+    settle(rewrite_texts(name, &copies::second(name), &plan)).await.map(drop)
 }
 
-/// No tab is told apart from the others by a number.
-pub fn slot() -> u32 {
-    1
-}
-
-/// What belongs to this tab alone. It lasts through a reload.
-pub fn load_window() -> Option<String> {
-    read_tab_text().ok()?
-}
-
-pub fn save_window(text: &str) -> io::Result<()> {
-    write_tab_text(text).map_err(refusal)
+/// The document that belongs to this tab alone. It is in session storage, which lasts through a reload.
+pub fn window_file() -> String {
+    "window.toml".to_owned()
 }

@@ -20,6 +20,8 @@ extern "C" {
     fn next_piece(reader: &JsValue) -> Promise;
     #[wasm_bindgen(js_name = makePart)]
     fn make_part(bytes: Vec<u8>) -> Promise;
+    #[wasm_bindgen(js_name = moveToDisk)]
+    fn move_to_disk(parts: Vec<JsValue>) -> Promise;
     #[wasm_bindgen(js_name = download)]
     fn start_download(name: &str, parts: Vec<JsValue>);
 }
@@ -51,28 +53,39 @@ impl TextStream {
     }
 }
 
-/// The parts are blobs, which the browser keeps outside the page's memory.
+/// A file that is put together from blobs. A browser would keep gigabytes of those in memory.
+#[derive(Default)]
 pub struct Download {
     name: String,
-    parts: Vec<JsValue>,
+    on_disk: Vec<JsValue>,
+    /// These follow the others.
+    in_memory: Vec<JsValue>,
+    bytes_in_memory: usize,
 }
 
 impl Download {
+    const MAX_BYTES_IN_MEMORY: usize = 16_000_000;
+
     pub fn begin(name: &str) -> io::Result<Self> {
-        Ok(Self { name: name.to_owned(), parts: Vec::new() })
+        Ok(Self { name: name.to_owned(), ..Self::default() })
     }
 
     pub async fn write(&mut self, bytes: &[u8]) -> io::Result<()> {
-        self.parts.push(settle(make_part(bytes.to_vec())).await?);
+        if self.bytes_in_memory > Self::MAX_BYTES_IN_MEMORY {
+            self.on_disk.push(settle(move_to_disk(std::mem::take(&mut self.in_memory))).await?);
+            self.bytes_in_memory = 0;
+        }
+        self.in_memory.push(settle(make_part(bytes.to_vec())).await?);
+        self.bytes_in_memory += bytes.len();
         Ok(())
     }
 
     pub fn whole(name: &str, bytes: &[u8]) -> io::Result<String> {
-        Self { name: name.to_owned(), parts: vec![Uint8Array::from(bytes).into()] }.finish()
+        Self { in_memory: vec![Uint8Array::from(bytes).into()], ..Self::begin(name)? }.finish()
     }
 
     pub fn finish(self) -> io::Result<String> {
-        start_download(&self.name, self.parts);
+        start_download(&self.name, [self.on_disk, self.in_memory].concat());
         Ok("your downloads".to_owned())
     }
 }

@@ -1,6 +1,8 @@
 //! Builds the site: `riposte-bundler GAME.wasm SITE`. Everything that must match the wasm goes in one folder
 //! named for its hash, so no cache can pair an old script with a new wasm.
 
+mod function_order;
+
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -8,7 +10,7 @@ use std::process::Command;
 use anyhow::{Context, Result, bail, ensure};
 use libdeflater::{CompressionLvl, Compressor};
 
-const MAX_GZIPPED_BYTES: usize = 1_500_000;
+const MAX_GZIPPED_BYTES: usize = 1_600_000;
 /// The one script that is part of the page.
 const INLINED: &str = "arrival.js";
 
@@ -88,18 +90,13 @@ fn write(site: &Path, (name, bytes): &File) -> Result<usize> {
 /// The wasm, its bindings, and a module that hands it miniquad's functions as `env`. Also the wasm's size.
 fn bindings(wasm: &Path) -> Result<(Vec<File>, usize)> {
     let mut generator = wasm_bindgen_cli_support::Bindgen::new();
-    generator
-        .input_path(wasm)
-        .out_name("riposte")
-        .web(true)?
-        .remove_name_section(true)
-        .remove_producers_section(true);
+    generator.input_path(wasm).out_name("riposte").web(true)?.remove_producers_section(true);
     let mut output =
         generator.generate_output().with_context(|| format!("cannot bind {}", wasm.display()))?;
     let from_env = output.wasm().imports.iter().filter(|import| import.module == "env");
     let env: String =
         from_env.map(|import| format!("export const {0} = importObject.env.{0};\n", import.name)).collect();
-    let wasm = output.wasm_mut().emit_wasm();
+    let wasm = function_order::sort_by_name(&output.wasm_mut().emit_wasm())?;
     let wasm_bytes = wasm.len();
     let files = [("riposte_bg.wasm", wasm), ("riposte.js", output.js().into()), ("env.js", env.into())];
     Ok((files.map(|(name, bytes)| (name.to_owned(), bytes)).into(), wasm_bytes))

@@ -1,7 +1,7 @@
 //! The steps of a trade that are written down. Each checks what is stored now, so two windows cannot both take one.
 
 use super::monsters::Record;
-use super::{CAPACITY, Collection, purse};
+use super::{Collection, purse};
 use crate::keys::Signature;
 use crate::packing::Line;
 use crate::{Deal, Id, Lot, Offer, Stage};
@@ -34,7 +34,7 @@ impl Collection {
 
     /// Unless the player has one of those monsters already, or has no room for them.
     pub(crate) fn can_take(&self, gets: &Offer, gives: &Offer) -> bool {
-        let has_room = gets.lots.len() <= gives.lots.len() + CAPACITY.saturating_sub(self.count());
+        let has_room = gets.lots.len() <= gives.lots.len() + self.free_places();
         has_room && gets.lots.iter().all(|lot| !self.monsters.contains_key(&lot.id()))
     }
 
@@ -64,7 +64,7 @@ impl Collection {
             Some(Stage::TakenBack) | None if has_partner_finished => {}
             Some(Stage::TakenBack) | None => return,
         }
-        deal.gives().lots.iter().for_each(|lot| self.part_with(lot.id(), lot.trades));
+        deal.gives().lots.iter().for_each(|lot| self.remove_traded(lot.id(), lot.trades));
         for lot in &deal.gets().lots {
             let trades = self.gone.remove(&lot.id()).unwrap_or(0).max(lot.trades);
             self.put(lot.id(), &Record::of(&lot.pet, trades.saturating_add(1)));
@@ -73,5 +73,22 @@ impl Collection {
         purse::enter(&mut self.earnings, id, deal.gets().materials);
         let stage = Stage::Done { signature, is_answered: has_partner_finished };
         self.trades.insert(id, Line(Deal { stage, ..deal.clone() }));
+        // What was taken back may have been spent since.
+        self.forgive_debt();
+    }
+
+    /// Takes the later stage of each of `other`'s trades. The other side's copy of a trade is no stage of this one's.
+    pub(super) fn merge_deals(&mut self, other: &Self) {
+        for (id, deal) in other.deals() {
+            if self.deal(id).is_none_or(|own| own.own_key == deal.own_key && own.stage < deal.stage) {
+                self.trades.insert(id, Line(deal.clone()));
+            }
+        }
+    }
+
+    /// Each monster that a finished trade has taken, with how often it had changed hands before.
+    pub(super) fn traded_away(&self) -> impl Iterator<Item = (Id, u32)> {
+        let done = self.deals().filter(|(_, deal)| deal.is_done());
+        done.flat_map(|(_, deal)| &deal.gives().lots).map(|lot| (lot.id(), lot.trades))
     }
 }

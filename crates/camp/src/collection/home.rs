@@ -4,7 +4,7 @@ use sim::camp::{Plot, Plots, Structure};
 use sim::wilds::{Boon, Material, Quest, Quests};
 
 use super::{Collection, purse};
-use crate::{Id, Signer, recipe};
+use crate::{Change, Id, Keyring, Layout, recipe};
 
 pub const MAX_QUESTS_TAKEN: usize = 3;
 
@@ -17,13 +17,12 @@ pub enum Site {
     House,
 }
 
-/// What a plot is to have on it.
-pub type Change = (Plot, Option<Structure>);
-
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Unbuilt {
     Lacks(Material),
     NoGuild,
+    /// The profile lacks the key that its guild was joined with.
+    NoKey,
 }
 
 fn plot_of(place: &str) -> Option<Plot> {
@@ -32,15 +31,19 @@ fn plot_of(place: &str) -> Option<Plot> {
 }
 
 impl Collection {
-    pub fn plots(&self, site: Site) -> Plots {
+    pub fn layout(&self, site: Site) -> Layout {
         match site {
             Site::Camp => self
                 .camp
                 .iter()
-                .filter_map(|(place, key)| Some((plot_of(place)?, Structure::from_key(key)?)))
+                .filter_map(|(place, key)| Some((plot_of(place)?, Structure::from_key(key)?.into())))
                 .collect(),
             Site::House => self.membership().map(|it| it.guild.house()).unwrap_or_default(),
         }
+    }
+
+    pub fn plots(&self, site: Site) -> Plots {
+        self.layout(site).plots()
     }
 
     /// In the player's camp, or in their guild's house.
@@ -52,15 +55,17 @@ impl Collection {
         !structure.tuning().needs_workbench || self.has_built(Structure::Workbench)
     }
 
-    /// All of `changes`, or else none.
-    pub fn build(&mut self, site: Site, changes: &[Change], signer: &Signer) -> Result<(), Unbuilt> {
-        let (before, camp, guild) = (self.balance(), self.camp.clone(), self.guild.clone());
+    /// Makes none of `changes` unless all can be paid for. One that does not find what it expects is passed over.
+    pub fn build(&mut self, site: Site, changes: &[Change], keys: &Keyring) -> Result<(), Unbuilt> {
+        let (camp, guild) = (self.camp.clone(), self.guild.clone());
         match site {
             Site::Camp => changes.iter().for_each(|&change| self.build_in_camp(change)),
-            Site::House => self.guild_of(signer).ok_or(Unbuilt::NoGuild)?.build(signer, changes),
+            Site::House if self.membership().is_none() => return Err(Unbuilt::NoGuild),
+            Site::House if self.change_guild(keys, |guild, signer| guild.build(signer, changes)) => {}
+            Site::House => return Err(Unbuilt::NoKey),
         }
-        let after = self.balance();
-        match Material::ALL.iter().find(|&&kind| after[kind as usize] < before[kind as usize].min(0)) {
+        let balance = self.balance();
+        match Material::ALL.iter().find(|&&kind| balance[kind as usize] < 0) {
             Some(&kind) => {
                 (self.camp, self.guild) = (camp, guild);
                 Err(Unbuilt::Lacks(kind))
@@ -69,10 +74,31 @@ impl Collection {
         }
     }
 
-    fn build_in_camp(&mut self, (plot, structure): Change) {
+    fn build_in_camp(&mut self, change: Change) {
+        if self.layout(Site::Camp).allows(change) {
+            for (plot, piece) in change.results() {
+                self.put_in_camp(plot, piece.map(|piece| piece.structure));
+            }
+        }
+    }
+
+    fn put_in_camp(&mut self, plot: Plot, structure: Option<Structure>) {
         let (column, row) = plot.column_and_row();
         self.camp.retain(|place, _| plot_of(place) != Some(plot));
         self.camp.extend(structure.map(|structure| (format!("{column},{row}"), structure.key().to_owned())));
+    }
+
+    /// Builds what `other`'s camp has more of, on the same plots where those are free. So a structure that has only been
+    /// moved since is not built twice.
+    pub(super) fn merge_camp(&mut self, other: &Self) {
+        let (mut own, theirs) = (self.plots(Site::Camp), other.plots(Site::Camp));
+        let count = |plots: &Plots, kind| plots.iter().filter(|&(_, structure)| structure == kind).count();
+        for (plot, structure) in theirs.iter() {
+            if own.get(plot).is_none() && count(&own, structure) < count(&theirs, structure) {
+                own.set(plot, Some(structure));
+                self.put_in_camp(plot, Some(structure));
+            }
+        }
     }
 
     pub fn dish(&self) -> Option<Boon> {
@@ -88,16 +114,16 @@ impl Collection {
     }
 
     pub fn quests_taken(&self) -> Quests {
-        let taken = Quest::ALL.iter().copied().filter(|quest| self.quests_taken.contains(&quest.key()));
+        let taken = Quest::ALL.iter().copied().filter(|quest| self.quests_taken.contains(quest.key()));
         taken.take(MAX_QUESTS_TAKEN).collect()
     }
 
     /// It goes on every expedition until it is done.
     pub fn take_quest(&mut self, quest: Quest, is_wanted: bool) {
         if !is_wanted {
-            self.quests_taken.remove(&quest.key());
+            self.quests_taken.remove(quest.key());
         } else if self.quests_taken().iter().count() < MAX_QUESTS_TAKEN {
-            self.quests_taken.insert(quest.key());
+            self.quests_taken.insert(quest.key().to_owned());
         }
     }
 }

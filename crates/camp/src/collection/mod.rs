@@ -9,15 +9,17 @@ mod purse;
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use saves::Document;
 use serde::{Deserialize, Serialize};
 use sim::camp::Structure;
+use sim::wilds::tuning::MAX_CATCHES;
 use sim::wilds::{Boon, Difficulty, Materials, Outfit, Pet, Quest, Species};
 
-pub use self::home::{Change, MAX_QUESTS_TAKEN, Site, Unbuilt};
-pub use self::monsters::CAPACITY;
-use self::monsters::Record;
+pub use self::home::{MAX_QUESTS_TAKEN, Site, Unbuilt};
+pub use self::monsters::{CAPACITY, MAX_RELEASED};
+use self::monsters::{Record, Released};
 use crate::packing::Line;
-use crate::{Deal, Id, Membership};
+use crate::{Deal, Id, Keyring, Membership};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Win {
@@ -54,10 +56,9 @@ impl Haul {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Collection {
-    version: u32,
     /// The companion, and then the rest of a duel's team.
     team: Vec<Id>,
     /// Each of these four is by key, those of later releases too.
@@ -68,53 +69,47 @@ pub struct Collection {
     /// From the pot, for the next expedition.
     dish: Option<Boon>,
     guild: Option<Line<Membership>>,
+    other_guilds: Vec<Line<Membership>>,
+    /// Wood, stone, berries and amber that were spent twice.
+    forgiven: [u32; 4],
     /// Wood, stone, berries and amber, each by the expedition, trade or purchase that it came of.
     earnings: BTreeMap<Id, Materials>,
     spending: BTreeMap<Id, Materials>,
     /// The key of each structure, by its column and row.
     camp: BTreeMap<String, String>,
-    /// Those let go or traded, each with how often it had changed hands by then. An older copy does not bring one back.
+    /// Those let go or traded, each with how often it had changed hands by then.
     gone: BTreeMap<Id, u32>,
+    released: BTreeMap<Id, Released>,
     trades: BTreeMap<Id, Line<Deal>>,
     wins: BTreeMap<Id, Win>,
     monsters: BTreeMap<Id, Record>,
 }
 
-impl Default for Collection {
-    fn default() -> Self {
-        Self {
-            version: Self::VERSION,
-            team: Vec::new(),
-            met: BTreeSet::new(),
-            caught: BTreeSet::new(),
-            quests_done: BTreeSet::new(),
-            quests_taken: BTreeSet::new(),
-            dish: None,
-            guild: None,
-            earnings: BTreeMap::new(),
-            spending: BTreeMap::new(),
-            camp: BTreeMap::new(),
-            gone: BTreeMap::new(),
-            trades: BTreeMap::new(),
-            wins: BTreeMap::new(),
-            monsters: BTreeMap::new(),
-        }
+impl Document for Collection {
+    const VERSION: u32 = 2;
+    const FIRST_VERSION_WITH_ENDING: u32 = 2;
+    const KEEPS_OLDER_COPIES: bool = true;
+
+    fn merge(&mut self, other: &Self) {
+        self.merge_with(None, other);
+    }
+
+    fn upgrade(&mut self, _version: u32) {
+        self.forgive_debt();
     }
 }
 
 impl Collection {
-    pub const VERSION: u32 = 1;
-
     pub fn has_met(&self, species: Species) -> bool {
-        self.met.contains(&species.key()) || self.has_caught(species)
+        self.met.contains(species.key()) || self.has_caught(species)
     }
 
     pub fn has_caught(&self, species: Species) -> bool {
-        self.caught.contains(&species.key())
+        self.caught.contains(species.key())
     }
 
     pub fn has_done(&self, quest: Quest) -> bool {
-        self.quests_done.contains(&quest.key())
+        self.quests_done.contains(quest.key())
     }
 
     pub fn outfit(&self) -> Outfit {
@@ -123,7 +118,7 @@ impl Collection {
             quests: self.quests_taken(),
             boon: self.dish,
             has_tent: self.has_built(Structure::Tent),
-            is_collection_full: self.is_full(),
+            places_lacking: MAX_CATCHES.saturating_sub(self.free_places()) as u8,
         }
     }
 
@@ -139,29 +134,29 @@ impl Collection {
         }
         purse::enter(&mut self.earnings, haul.expedition, haul.materials);
         for quest in &haul.quests {
-            self.quests_taken.remove(&quest.key());
-            self.quests_done.insert(quest.key());
+            self.quests_taken.remove(quest.key());
+            self.quests_done.insert(quest.key().to_owned());
         }
-        self.met.extend(haul.met.iter().map(|species| species.key()));
+        self.met.extend(haul.met.iter().map(|species| species.key().to_owned()));
         self.dish.take_if(|dish| haul.eaten == Some(*dish));
         self.wins.extend(haul.win.map(|win| (haul.expedition, win)));
     }
 
-    /// Where the two have built on one plot, or are in different guilds, this one's stands.
-    pub fn merge(&mut self, other: &Self) {
-        other.gone.iter().for_each(|(&id, &trades)| self.part_with(id, trades));
-        other.monsters.iter().for_each(|(&id, record)| self.put(id, record));
+    /// Adds all that `other` has, and brings back what was let go or taken down here. Where the two have built on one
+    /// plot, or are in different guilds, this one's stands. `keys` has the keys of both.
+    pub fn import(&mut self, keys: &Keyring, other: &Self) {
+        self.merge_with(Some(keys), other);
+    }
+
+    fn merge_with(&mut self, keys: Option<&Keyring>, other: &Self) {
+        self.merge_deals(other);
+        self.merge_monsters(other);
         other.earnings.iter().for_each(|(&id, &amount)| purse::enter(&mut self.earnings, id, amount));
         other.spending.iter().for_each(|(&id, &amount)| purse::enter(&mut self.spending, id, amount));
-        for (id, deal) in &other.trades {
-            if self.trades.get(id).is_none_or(|own| own.0.stage < deal.0.stage) {
-                self.trades.insert(*id, deal.clone());
-            }
-        }
-        for (plot, structure) in &other.camp {
-            self.camp.entry(plot.clone()).or_insert_with(|| structure.clone());
-        }
-        other.guild.iter().for_each(|Line(membership)| self.take_membership(membership));
+        self.merge_camp(other);
+        other.memberships().for_each(|membership| self.take_membership(keys, membership));
+        self.forgiven = std::array::from_fn(|kind| self.forgiven[kind].max(other.forgiven[kind]));
+        self.forgive_debt();
         self.wins.extend(&other.wins);
         self.met.extend(other.met.iter().cloned());
         self.caught.extend(other.caught.iter().cloned());

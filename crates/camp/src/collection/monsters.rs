@@ -11,9 +11,11 @@ use crate::{DRILL_COST, DRILL_EXPERIENCE, Id};
 
 /// With this many, nothing more can be caught. What comes all the same, as by an import, is kept.
 pub const CAPACITY: usize = 2000;
+/// This many of the monsters that were last let go can be brought back.
+pub const MAX_RELEASED: usize = 100;
 
 /// One monster, as it is written. It stays so even if it was edited into one that cannot be.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Record {
     species: String,
     level: i64,
@@ -26,10 +28,19 @@ pub struct Record {
     pub trades: u32,
 }
 
+/// A monster that was let go, and can be brought back.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Released {
+    /// A later one has a higher number.
+    number: u32,
+    monster: Record,
+}
+
 impl Record {
     pub fn of(pet: &Pet, trades: u32) -> Self {
         let (level, experience) = (pet.level.into(), pet.experience.into());
-        Self { species: pet.species().key(), level, experience, rare: pet.is_rare(), trades }
+        Self { species: pet.species().key().to_owned(), level, experience, rare: pet.is_rare(), trades }
     }
 
     /// The nearest that the rules allow. `None` if its species cannot be caught.
@@ -55,7 +66,11 @@ impl Collection {
     }
 
     pub fn is_full(&self) -> bool {
-        self.count() >= CAPACITY
+        self.free_places() == 0
+    }
+
+    pub fn free_places(&self) -> usize {
+        CAPACITY.saturating_sub(self.count())
     }
 
     /// Whether it is the player's, or ever was.
@@ -95,9 +110,49 @@ impl Collection {
 
     /// Unless it is in a trade.
     pub fn release(&mut self, id: Id) {
-        if let Some(lot) = self.lot(id) {
-            self.part_with(id, lot.trades);
+        let Some(monster) = self.lot(id).and_then(|_| self.monsters.remove(&id)) else { return };
+        self.mark_gone(id, monster.trades);
+        let number =
+            self.released.values().map(|released| released.number.saturating_add(1)).max().unwrap_or(0);
+        self.released.insert(id, Released { number, monster });
+        self.released.retain(|_, released| number - released.number < MAX_RELEASED as u32);
+    }
+
+    /// Those that can be brought back, the last to go first.
+    pub fn released(&self) -> Vec<Pet> {
+        let mut released = Vec::from_iter(&self.released);
+        released.sort_by_key(|(_, released)| Reverse(released.number));
+        released.into_iter().filter_map(|(&id, released)| released.monster.pet(id)).collect()
+    }
+
+    /// Unless the collection is full.
+    pub fn bring_back(&mut self, id: Id) {
+        if let Some(Released { monster, .. }) = self.released.get(&id).cloned().filter(|_| !self.is_full()) {
+            self.gone.remove(&id);
+            self.put(id, &monster);
         }
+    }
+
+    /// Adds `other`'s monsters, those that were let go here too. One that either has traded away stays away.
+    pub(super) fn merge_monsters(&mut self, other: &Self) {
+        let traded: Vec<_> = self.traded_away().chain(other.traded_away()).collect();
+        for (&id, record) in &other.monsters {
+            if traded.iter().all(|&(other, trades)| other != id || trades < record.trades) {
+                // It may have been trained since the other copy was made.
+                let released = self.released.get(&id).map(|released| released.monster.clone());
+                self.gone.remove(&id);
+                released.iter().chain([record]).for_each(|record| self.put(id, record));
+            }
+        }
+        for (&id, &trades) in
+            other.gone.iter().filter(|(id, _)| !self.monsters.contains_key(id)).collect::<Vec<_>>()
+        {
+            self.mark_gone(id, trades);
+            if let Some(released) = other.released.get(&id).filter(|_| self.released.len() < MAX_RELEASED) {
+                self.released.entry(id).or_insert_with(|| released.clone());
+            }
+        }
+        traded.into_iter().for_each(|(id, trades)| self.remove_traded(id, trades));
     }
 
     pub fn can_drill(&self, id: Id) -> bool {
@@ -114,12 +169,21 @@ impl Collection {
         }
     }
 
-    /// It stays if it has come back since it had changed hands so often.
-    pub(super) fn part_with(&mut self, id: Id, trades: u32) {
+    /// Keeps an expedition that is still running from adding the monster again.
+    fn mark_gone(&mut self, id: Id, trade_count: u32) {
         let known = self.gone.entry(id).or_default();
-        *known = trades.max(*known);
-        if self.monsters.get(&id).is_some_and(|own| own.trades <= trades) {
+        *known = trade_count.max(*known);
+    }
+
+    /// Removes a monster that was traded away. `trade_count` is its count at that trade: if ours is higher, a later
+    /// trade has brought it back, and it stays.
+    pub(super) fn remove_traded(&mut self, id: Id, trade_count: u32) {
+        if self.monsters.get(&id).is_none_or(|own| own.trades <= trade_count) {
+            self.mark_gone(id, trade_count);
             self.monsters.remove(&id);
+        }
+        if self.released.get(&id).is_some_and(|released| released.monster.trades <= trade_count) {
+            self.released.remove(&id);
         }
     }
 
@@ -130,6 +194,7 @@ impl Collection {
         if !is_gone && self.monsters.get(&id).is_none_or(|own| progress(own) < progress(record)) {
             self.caught.insert(record.species.clone());
             self.monsters.insert(id, record.clone());
+            self.released.remove(&id);
         }
     }
 }

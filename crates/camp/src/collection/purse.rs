@@ -23,17 +23,26 @@ fn sum(amounts: impl Iterator<Item = Materials>) -> [i64; 4] {
 }
 
 impl Collection {
-    /// It is below zero if two copies of a profile have spent the same materials.
-    pub(super) fn balance(&self) -> [i64; 4] {
+    /// It is never left below zero: see [`Collection::forgive_debt`].
+    pub(crate) fn balance(&self) -> [i64; 4] {
         let own_camp = self.plots(Site::Camp);
-        let in_house = self.membership().into_iter().flat_map(|it| it.guild.pieces_of(it.key));
+        let current = self.memberships().filter(|membership| membership.is_current());
+        let in_house = current.flat_map(|it| it.guild.structures_of(it.key));
         let standing = own_camp.iter().map(|(_, structure)| structure).chain(in_house);
         let pledged = self.deals().filter(|(_, deal)| deal.stage == Stage::Pledged);
         let costs =
             standing.map(|it| it.tuning().cost).chain(pledged.map(|(_, deal)| deal.gives().materials));
         let credit = sum(self.earnings.values().copied().chain([GIFT]));
         let debit = sum(self.spending.values().copied().chain(costs));
-        std::array::from_fn(|index| credit[index] - debit[index])
+        std::array::from_fn(|index| credit[index] + i64::from(self.forgiven[index]) - debit[index])
+    }
+
+    /// Call after whatever can show that the same materials were spent twice, as by two copies of one profile.
+    pub(super) fn forgive_debt(&mut self) {
+        for (kind, balance) in self.balance().into_iter().enumerate() {
+            let debt = u32::try_from(-balance).unwrap_or(0);
+            self.forgiven[kind] = self.forgiven[kind].saturating_add(debt);
+        }
     }
 
     /// What there is to spend.

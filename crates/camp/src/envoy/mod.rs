@@ -14,11 +14,11 @@ use room::{Millis, Name, NodeId};
 use sim::Rng;
 
 pub use self::note::Invitation;
-use self::note::{Hello, Note, Parcel};
+use self::note::{Hello, MAX_OTHER_KEYS, Note, Parcel};
 use self::table::Table;
 pub use self::view::{GuestView, News, Outlook, TableView};
-use crate::guild::Charter;
-use crate::{Collection, Contract, Edit, Guild, Id, Offer, Refusal, Signer, packing};
+use crate::guild::{Charter, DismissalProof};
+use crate::{Collection, Contract, Edit, Guild, Id, Keyring, Offer, Refusal, packing};
 
 /// A note is sent whenever it changes, and this often besides.
 const REPEAT_MS: Millis = 2000;
@@ -52,13 +52,15 @@ impl Errands {
 
 /// Someone else in the room.
 struct Guest {
-    /// Ours to them.
-    hello: Hello,
-    /// Their last, whose hello is genuine.
+    /// Ours to them, for each key that has been shown.
+    hellos: Vec<Hello>,
+    /// Their last, whose hellos are genuine.
     note: Option<Note>,
     /// One that they have sent, and that has yet to be looked at.
     record: Option<Box<Guild>>,
     is_invited: bool,
+    /// For one who takes themselves for a member of the guild that the player leads, and is not.
+    turned_away: Option<DismissalProof>,
     has_been_refused: bool,
     sent_note: Option<(Note, Millis)>,
     /// The digests of our copy and of theirs when ours was last sent.
@@ -67,7 +69,7 @@ struct Guest {
 
 pub struct Envoy {
     me: NodeId,
-    signer: Signer,
+    keys: Keyring,
     name: Name,
     unix_s: u64,
     rng: Rng,
@@ -83,10 +85,10 @@ pub struct Envoy {
 
 impl Envoy {
     /// `seed` is random, and `unix_s` is about now.
-    pub fn new(me: NodeId, signer: Signer, name: Name, seed: u64, unix_s: u64) -> Self {
+    pub fn new(me: NodeId, keys: Keyring, name: Name, seed: u64, unix_s: u64) -> Self {
         Self {
             me,
-            signer,
+            keys,
             name,
             unix_s,
             rng: Rng::new(seed),
@@ -101,10 +103,11 @@ impl Envoy {
 
     fn guest(&mut self, node: NodeId) -> &mut Guest {
         self.guests.entry(node).or_insert_with(|| Guest {
-            hello: Hello::new(&self.signer, self.me, node),
+            hellos: vec![Hello::new(self.keys.first(), self.me, node)],
             note: None,
             record: None,
             is_invited: false,
+            turned_away: None,
             has_been_refused: false,
             sent_note: None,
             sent_record: None,
@@ -117,19 +120,37 @@ impl Envoy {
 
     /// One that is refused changes nothing.
     pub fn receive(&mut self, from: NodeId, bytes: &[u8]) {
-        let known = self.note_of(from).map(|note| note.hello);
         match Parcel::decode(bytes) {
             Ok(Parcel::Record(guild)) => self.guest(from).record = Some(guild),
-            // Nobody becomes someone else in the middle of a visit.
-            Ok(Parcel::Note(note))
-                if known
-                    .map_or_else(|| note.hello.is_genuine(from, self.me), |hello| hello == note.hello) =>
-            {
+            Ok(Parcel::Note(note)) if self.are_hellos_genuine(from, &note) => {
                 self.guest(from).note = Some(*note)
             }
             Ok(Parcel::Note(_)) => self.refuse(from, Refusal::Forged),
             Err(refusal) => self.refuse(from, refusal),
         }
+    }
+
+    fn are_hellos_genuine(&self, from: NodeId, note: &Note) -> bool {
+        let last = self.note_of(from);
+        let is_genuine = |hello: &Hello| {
+            last.is_some_and(|last| last.other_hellos.contains(hello)) || hello.is_genuine(from, self.me)
+        };
+        // Nobody becomes someone else in the middle of a visit.
+        last.map_or_else(|| is_genuine(&note.hello), |last| last.hello == note.hello)
+            && note.other_hellos.iter().all(is_genuine)
+    }
+
+    /// The first key's, and then those of the keys that a guild or an unfinished trade still uses.
+    fn hellos_to(&mut self, node: NodeId, kept: &Collection) -> Vec<Hello> {
+        let (me, keys) = (self.me, self.keys.clone());
+        let unfinished = kept.deals().filter(|(_, deal)| deal.is_open()).map(|(_, deal)| deal.own_key);
+        let hellos = &mut self.guest(node).hellos;
+        for signer in kept.memberships().map(|it| it.key).chain(unfinished).filter_map(|key| keys.find(key)) {
+            if hellos.len() <= MAX_OTHER_KEYS && hellos.iter().all(|hello| hello.key != signer.key()) {
+                hellos.push(Hello::new(signer, me, node));
+            }
+        }
+        hellos.clone()
     }
 
     /// It is news only once for each guest.
@@ -160,15 +181,17 @@ impl Envoy {
         self.mind_the_table(kept, &mut errands);
         self.tend_guild(kept, &mut errands);
         for &node in company {
+            let mut hellos = self.hellos_to(node, kept);
             let mut note = Note {
-                hello: self.guest(node).hello,
+                hello: hellos.remove(0),
+                other_hellos: hellos,
                 name: self.name.clone(),
                 bid: self.bid_to(node),
                 words: self.settle_with(node, kept, &mut errands),
                 badge: None,
                 invites: None,
                 accepts: None,
-                dismisses: None,
+                dismissal: None,
             };
             self.talk_of_guilds(node, kept, now, &mut note, &mut errands);
             let sent = &mut self.guest(node).sent_note;

@@ -8,7 +8,7 @@ use room::NodeId;
 use super::note::{MAX_QUESTIONS, Stand, Word};
 use super::{Envoy, Errands, News};
 use crate::keys::Purpose;
-use crate::{Collection, Contract, Deal, Refusal, Stage};
+use crate::{Collection, Contract, Deal, Key, Refusal, Signer, Stage};
 
 impl Envoy {
     pub(super) fn report_endings(&mut self, kept: &Collection) {
@@ -24,14 +24,16 @@ impl Envoy {
         }
     }
 
-    fn word_on(&self, contract: &Contract, stage: Option<Stage>, is_question: bool) -> Word {
-        let own = || self.signer.sign(Purpose::Contract, contract);
+    /// `None` if the player does not have the key that the deal was made with.
+    fn word_on(&self, deal: &Deal, stage: Option<Stage>, is_question: bool) -> Option<Word> {
+        let (contract, signer) = (&deal.contract, self.keys.find(deal.own_key)?);
+        let own = || signer.sign(Purpose::Contract, contract);
         let stand = match stage {
             Some(Stage::Pledged) => Stand::Signed(own()),
             Some(Stage::Done { signature, .. }) => Stand::Finished { own: own(), yours: signature },
             Some(Stage::TakenBack) | None => Stand::Refused,
         };
-        Word { contract: contract.clone(), stand, is_question }
+        Some(Word { contract: contract.clone(), stand, is_question })
     }
 
     /// Acts on what `node` has said, and returns what to say to them.
@@ -42,28 +44,30 @@ impl Envoy {
         errands: &mut Errands,
     ) -> Vec<Word> {
         let Some(note) = self.note_of(node).cloned() else { return Vec::new() };
-        let (me, them) = (self.signer.key(), note.hello.key);
-        let is_open = |deal: &&Deal| {
-            (deal.own_key, deal.partner_key()) == (me, them)
-                && !matches!(deal.stage, Stage::Done { is_answered: true, .. })
-        };
-        let open = kept.deals().map(|(_, deal)| deal).filter(is_open).take(MAX_QUESTIONS);
+        let is_theirs = |key| note.keys().any(|other| other == key);
+        let open =
+            kept.deals().map(|(_, deal)| deal).filter(|deal| deal.is_open() && is_theirs(deal.partner_key()));
         let mut words: Vec<_> =
-            open.map(|deal| self.word_on(&deal.contract, Some(deal.stage), true)).collect();
+            open.filter_map(|deal| self.word_on(deal, Some(deal.stage), true)).take(MAX_QUESTIONS).collect();
 
-        for Word { contract, stand, is_question } in note.words {
+        for Word { contract, stand, is_question } in note.words.clone() {
             let id = contract.id();
             let known = kept.deal(id);
-            let is_ours = contract.sides(me).is_some_and(|(_, other)| other.key == them);
+            // After an import a profile may have the keys of both sides. It stays on the side that it wrote down.
+            let is_own_side = |&key: &Key| {
+                known.is_none_or(|deal| deal.own_key == key)
+                    && contract.sides(key).is_some_and(|(_, other)| is_theirs(other.key))
+            };
+            let Some(own_key) = self.keys.iter().map(Signer::key).find(is_own_side) else { continue };
             let is_being_written = known.is_none() && self.awaited.contains(&id);
-            if !is_ours || is_being_written || known.is_some_and(|deal| deal.contract != contract) {
+            if is_being_written || known.is_some_and(|deal| deal.contract != contract) {
                 continue;
             }
             let stage = known.map(|deal| deal.stage);
-            let deal = Deal { contract, own_key: me, partner: note.name.clone(), stage: Stage::Pledged };
+            let deal = Deal { contract, own_key, partner: note.name.clone(), stage: Stage::Pledged };
             match self.act_on(&deal, stage, stand, errands) {
                 Ok(false) if is_question && words.len() < 2 * MAX_QUESTIONS => {
-                    words.push(self.word_on(&deal.contract, stage, false))
+                    words.extend(self.word_on(&deal, stage, false))
                 }
                 Ok(_) => {}
                 Err(refusal) => self.refuse(node, refusal),

@@ -51,7 +51,7 @@ impl Envoy {
     /// What is on the table, if that could be a trade.
     pub(super) fn contract(&self) -> Option<Contract> {
         let (table, bid) = (self.table.as_ref()?, self.partners_bid()?);
-        let own = Side { key: self.signer.key(), nonce: table.nonce, offer: table.offer.clone() };
+        let own = Side { key: self.keys.first().key(), nonce: table.nonce, offer: table.offer.clone() };
         let theirs =
             Side { key: self.note_of(table.partner)?.hello.key, nonce: bid.nonce, offer: bid.offer.clone() };
         Some(Contract::between(own, theirs)).filter(Contract::is_sound)
@@ -88,7 +88,7 @@ impl Envoy {
             self.awaited.insert(contract.id());
             let deal = Deal {
                 contract,
-                own_key: self.signer.key(),
+                own_key: self.keys.first().key(),
                 partner: note.name.clone(),
                 stage: Stage::Pledged,
             };

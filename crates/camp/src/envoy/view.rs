@@ -56,21 +56,23 @@ pub struct Outlook {
     /// Those who have said who they are.
     pub guests: Vec<GuestView>,
     pub table: Option<TableView>,
+    /// Whether someone here has yet to hear of a change to a guild.
+    pub has_guild_news: bool,
 }
 
 impl Envoy {
     pub fn outlook(&self, kept: &Collection) -> Outlook {
-        let (me, guild) = (self.signer.key(), self.own_guild(kept));
+        let (me, membership) = (self.keys.first().key(), self.own_membership(kept));
         let guests = self.guests.iter().filter_map(|(&node, guest)| {
             let note = guest.note.as_ref()?;
-            let wears = |charter| note.badge.is_some_and(|(other, _)| other == charter);
+            let is_mate = |guild| note.badge_of(guild).is_some() && guild.has_member(note.key_for(guild));
             Some(GuestView {
                 node,
                 name: note.name.clone(),
                 is_self: note.hello.key == me,
                 asks_to_trade: note.bid.is_some(),
-                is_guild_mate: guild.is_some_and(|it| it.has_member(note.hello.key) && wears(it.charter())),
-                may_be_invited: guild.map(|guild| guild.may_invite(me, note.hello.key)),
+                is_guild_mate: membership.is_some_and(|it| is_mate(&it.guild)),
+                may_be_invited: membership.map(|it| it.guild.may_invite(it.key, note.key_for(&it.guild))),
                 is_invited: guest.is_invited,
                 invitation: note.invites.clone(),
                 is_accepted: note.invites.as_ref().is_some_and(|it| Some(it.charter) == self.accepted),
@@ -93,6 +95,8 @@ impl Envoy {
                 contract,
             }
         });
-        Outlook { guests: guests.collect(), table }
+        let mut notes = self.guests.values().filter_map(|guest| guest.note.as_ref());
+        let has_guild_news = notes.any(|note| self.has_guild_news_for(note, kept));
+        Outlook { guests: guests.collect(), table, has_guild_news }
     }
 }

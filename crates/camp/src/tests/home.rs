@@ -1,4 +1,4 @@
-use sim::camp::{Plot, Plots, Structure};
+use sim::camp::Plots;
 use sim::wilds::{Boon, Material, Quest};
 
 use super::*;
@@ -12,10 +12,10 @@ fn stroke(
     let mut cells = path.iter().map(|&(column, row)| Plot::new(column, row).unwrap().cell());
     builder.press(cells.next().unwrap(), tool);
     cells.for_each(|cell| builder.drag(cell));
-    let plots = kept.plots(Site::Camp);
-    let changes = builder.release(&plots);
-    builder.remember(&plots, &changes);
-    kept.build(Site::Camp, &changes, &signer(0))
+    let changes = builder.release(&kept.layout(Site::Camp));
+    kept.build(Site::Camp, &changes, &keys(0))?;
+    builder.remember(&kept.layout(Site::Camp), &changes);
+    Ok(())
 }
 
 #[test]
@@ -30,7 +30,7 @@ fn what_is_built_is_paid_for_and_moving_taking_down_and_undoing_lose_nothing() {
     assert_eq!(kept.materials().0[0], start.0[0] - 6);
     assert_eq!(kept.plots(Site::Camp).get(Plot::new(9, 9).unwrap()), Some(Structure::Fence));
     while builder.can_undo() {
-        kept.build(Site::Camp, &builder.undo(), &signer(0)).unwrap();
+        kept.build(Site::Camp, &builder.undo(), &keys(0)).unwrap();
     }
     assert_eq!((kept.materials(), kept.plots(Site::Camp)), (start, Plots::default()));
 
@@ -43,7 +43,8 @@ fn a_tent_a_dish_and_a_quest_go_on_the_next_expedition_and_a_pen_lets_more_roam(
     let mut kept = collection(0);
     assert!(!kept.outfit().has_tent && !kept.knows_how_to_build(Structure::Statue));
     let built = [Structure::Tent, Structure::Pen, Structure::Workbench].map(Some);
-    kept.build(Site::Camp, &Vec::from_iter(Plot::all().zip(built)), &signer(0)).unwrap();
+    let changes = Vec::from_iter(Plot::all().zip(built).map(|(plot, it)| Layout::default().put(plot, it)));
+    kept.build(Site::Camp, &changes, &keys(0)).unwrap();
     Quest::ALL.iter().for_each(|&quest| kept.take_quest(quest, true));
     kept.cook(Id(2), Boon::Calm);
     let outfit = kept.outfit();

@@ -1,7 +1,6 @@
 //! Forged, replayed and oversized parcels.
 
 use sim::Rng;
-use sim::camp::{Plot, Structure};
 
 use super::*;
 use crate::envoy::note::{Hello, Note, Parcel, Stand, Word};
@@ -11,13 +10,14 @@ fn note(from: NodeId, to: NodeId, words: Vec<Word>) -> Note {
     let hello = Hello::new(&signer(from.player.0 as usize), from, to);
     Note {
         hello,
+        other_hellos: Vec::new(),
         name: Name::default(),
         bid: None,
         words,
         badge: None,
         invites: None,
         accepts: None,
-        dismisses: None,
+        dismissal: None,
     }
 }
 
@@ -83,7 +83,7 @@ fn what_is_past_a_limit_or_from_a_newer_release_is_refused() {
         let (mut meeting, [ada, bo]) = Meeting::at_a_table();
         let (bytes, expected) = match case {
             0 => (vec![1; packing::MAX_BYTES + 1], Refusal::TooLarge),
-            1 => (vec![2, 0, 0], Refusal::Newer),
+            1 => (vec![3, 0, 0], Refusal::Newer),
             2 => (with_lots(bo, ada, vec![lot; MAX_LOTS + 1]), Refusal::Damaged),
             _ => (with_lots(bo, ada, vec![boss]), Refusal::Damaged),
         };
@@ -95,7 +95,7 @@ fn what_is_past_a_limit_or_from_a_newer_release_is_refused() {
 fn a_guilds_record_that_is_altered_anywhere_or_is_old_changes_nothing() {
     let mut meeting = Meeting::in_a_guild(3);
     let old = meeting.guild(1).clone();
-    meeting.disks[1].build(Site::House, &[(Plot::default(), Some(Structure::Pot))], &signer(1)).unwrap();
+    meeting.put(1, 0, Some(Structure::Pot)).unwrap();
     let [founder, member] = meeting.gather([0, 1]);
     let record = |guild: &Guild| packing::pack(&Parcel::Record(Box::new(guild.clone())));
     assert_eq!(refusal(&mut meeting, member, founder, &record(&old)), None);
@@ -110,20 +110,56 @@ fn a_guilds_record_that_is_altered_anywhere_or_is_old_changes_nothing() {
 }
 
 #[test]
-fn only_the_founder_can_remove_or_dismiss() {
+fn only_the_leader_can_remove_or_dismiss_and_an_old_dismissal_does_nothing() {
     let mut meeting = Meeting::in_a_guild(3);
     let before = meeting.disks[1].clone();
-    meeting.disks[1].remove_from_guild(&signer(1), signer(2).key(), [9; 32]);
+    meeting.disks[1].remove_from_guild(&keys(1), signer(2).key(), [9; 32]);
     assert_eq!(meeting.disks[1], before);
+
+    meeting.disks[0].remove_from_guild(&keys(0), signer(2).key(), [9; 32]);
+    let proof = meeting.guild(0).dismissal_of(signer(2).key()).unwrap();
+    assert!(meeting.guild(2).is_dismissed_by(&proof, signer(2).key()));
+    assert!(!meeting.guild(1).is_dismissed_by(&proof, signer(1).key()));
+    meeting.gather([0, 2]);
+    meeting.invite(0, 2);
     let [member, other] = meeting.gather([1, 2]);
-    let dismissal = Note { dismisses: Some(meeting.guild(1).charter()), ..note(member, other, Vec::new()) };
-    refusal(&mut meeting, member, other, &packed(dismissal));
+    let replayed = Note { dismissal: Some(Box::new(proof)), ..note(member, other, Vec::new()) };
+    refusal(&mut meeting, member, other, &packed(replayed));
     assert!(meeting.disks[2].membership().is_some());
 }
 
 #[test]
-fn the_format_1_samples_of_parcels_are_read() {
-    let samples = include_str!("../../../../tests/samples/parcels-v1.txt");
+fn no_alteration_to_a_passing_of_the_lead_changes_who_leads_or_who_is_in() {
+    let mut meeting = Meeting::in_a_guild(3);
+    meeting.disks[0].leave_guild(&keys(0));
+    meeting.gather([0, 1]);
+    let genuine = packing::pack(&Parcel::Record(Box::new(meeting.guild(1).clone())));
+    let vet = |bytes: &[u8]| match Parcel::decode(bytes)? {
+        Parcel::Record(guild) => {
+            guild.vet(Some(meeting.guild(2))).map(|()| (guild.leader(), guild.members()))
+        }
+        Parcel::Note(_) => Err(Refusal::Damaged),
+    };
+    assert_eq!(vet(&genuine).unwrap().0, Some(signer(1).key()));
+    let is_accepted = |at: &usize| {
+        let mut bytes = genuine.clone();
+        bytes[*at] ^= 1;
+        vet(&bytes).is_ok() && vet(&bytes) != vet(&genuine)
+    };
+    assert_eq!((0..genuine.len()).find(is_accepted), None);
+}
+
+#[test]
+fn a_key_that_the_sender_does_not_hold_is_refused() {
+    let (mut meeting, [ada, bo]) = Meeting::at_a_table();
+    let overheard = Hello::new(&signer(2), ada, bo);
+    let forged = Note { other_hellos: vec![overheard], ..note(bo, ada, Vec::new()) };
+    assert_eq!(refusal(&mut meeting, bo, ada, &packed(forged)), Some(Refusal::Forged));
+}
+
+#[test]
+fn the_format_2_samples_of_parcels_are_read() {
+    let samples = include_str!("../../../../tests/samples/parcels-v2.txt");
     let parcels: Vec<_> =
         samples.lines().map(|line| Parcel::decode(&hex::decode(line).unwrap()).unwrap()).collect();
     let [Parcel::Note(note), Parcel::Record(guild)] = &parcels[..] else { panic!("a note, and a record") };

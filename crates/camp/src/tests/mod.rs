@@ -1,19 +1,34 @@
 //! Players with a disk each, whose windows meet in one room. A test decides which write or parcel is the last.
 
 mod guilds;
+mod histories;
 mod home;
 mod hostile;
+mod imports;
 mod trades;
 
 use std::collections::VecDeque;
 
 use room::{Name, NodeId, PlayerId};
+use sim::camp::{Plot, Structure};
 use sim::wilds::{Materials, Pet, Species};
 
 use crate::*;
 
 fn signer(player: usize) -> Signer {
     Signer::new([player as u8 + 1; 32])
+}
+
+fn keys(player: usize) -> Keyring {
+    Keyring::new(signer(player), [])
+}
+
+fn read(text: &str) -> Collection {
+    saves::read(text).unwrap().unwrap().document
+}
+
+fn plot(column: i32) -> Plot {
+    Plot::new(column, 0).unwrap()
 }
 
 /// Player N has the monsters 10N + 1 to 10N + 3.
@@ -39,6 +54,7 @@ struct Window {
 
 struct Meeting {
     disks: Vec<Collection>,
+    keys: Vec<Keyring>,
     windows: Vec<Window>,
     /// From whom, to whom, and what.
     in_flight: VecDeque<(NodeId, NodeId, Vec<u8>)>,
@@ -54,6 +70,7 @@ impl Meeting {
     fn of(players: usize) -> Self {
         Self {
             disks: (0..players).map(collection).collect(),
+            keys: (0..players).map(keys).collect(),
             windows: Vec::new(),
             in_flight: VecDeque::new(),
             overheard: Vec::new(),
@@ -67,7 +84,7 @@ impl Meeting {
         self.runs += 1;
         let node = NodeId { player: PlayerId(player as u64), run: self.runs };
         let name = Name::new(&format!("Player {player}"));
-        let envoy = Envoy::new(node, signer(player), name, self.runs.into(), self.runs.into());
+        let envoy = Envoy::new(node, self.keys[player].clone(), name, self.runs.into(), self.runs.into());
         self.windows.push(Window { player, node, envoy, unwritten: Vec::new(), news: Vec::new() });
         node
     }
@@ -123,9 +140,14 @@ impl Meeting {
     }
 
     fn talk(&mut self) {
-        for _ in 0..14 {
+        for _ in 0..30 {
             self.now += 50;
+            let was_quiet = self.windows.iter().all(|window| window.unwritten.is_empty());
             (0..self.windows.len()).for_each(|index| self.turn(index));
+            if was_quiet && self.in_flight.is_empty() && self.windows.iter().all(|it| it.unwritten.is_empty())
+            {
+                return;
+            }
             (0..self.in_flight.len()).for_each(|_| self.deliver_one());
         }
     }
@@ -163,7 +185,7 @@ impl Meeting {
     fn in_a_guild(players: usize) -> Self {
         let mut meeting = Self::of(players + 2);
         let style = Style { name: GuildName::new("Night Owls"), ..Style::default() };
-        meeting.disks[0].found_guild(&signer(0), &Name::new("Player 0"), &style, [7; 32], 0);
+        meeting.disks[0].found_guild(&keys(0), &Name::new("Player 0"), &style, [7; 32], 0);
         (1..players).for_each(|player| meeting.invite(0, player));
         (1..players).for_each(|player| _ = meeting.gather([0, player]));
         meeting
@@ -175,6 +197,24 @@ impl Meeting {
         self.talk();
         self.wish(guest, Wish::Accept(member));
         self.talk();
+    }
+
+    fn change_house(&mut self, player: usize, changes: &[Change]) -> Result<(), Unbuilt> {
+        self.disks[player].build(Site::House, changes, &self.keys[player])
+    }
+
+    /// In place of what is there. Returns the change.
+    fn put(&mut self, player: usize, column: i32, structure: Option<Structure>) -> Result<Change, Unbuilt> {
+        let change = self.disks[player].layout(Site::House).put(plot(column), structure);
+        self.change_house(player, &[change]).map(|()| change)
+    }
+
+    /// `player` takes in the keys and the collection of an export.
+    fn import(&mut self, player: usize, keys: &Keyring, collection: &Collection) {
+        let own = &self.keys[player];
+        let new = keys.iter().filter(|signer| own.find(signer.key()).is_none());
+        self.keys[player] = Keyring::new(own.first().clone(), own.iter().skip(1).chain(new).cloned());
+        self.disks[player].import(&self.keys[player], collection);
     }
 
     fn guild(&self, player: usize) -> &Guild {

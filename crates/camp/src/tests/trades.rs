@@ -150,7 +150,7 @@ fn a_monster_can_be_traded_back_and_an_old_copy_of_a_profile_undoes_neither_trad
         meeting.talk();
         nodes.into_iter().for_each(|node| meeting.confirm(node));
         meeting.talk();
-        copies.iter().for_each(|copy| meeting.disks[0].merge(copy));
+        copies.iter().for_each(|copy| meeting.disks[0].import(&keys(0), copy));
         assert_eq!([0, 1].map(|player| ids(&meeting.disks[player])), expected);
         copies.push(meeting.disks[0].clone());
     }

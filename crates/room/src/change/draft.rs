@@ -18,6 +18,8 @@ pub struct Draft<'a> {
     standing: Standing<'a>,
     lobby: &'a Lobby,
     game: Option<&'a Game>,
+    /// The world that the first match goes on from.
+    resumed: Option<&'a World>,
     reports: Reports,
     /// `None` before the first match.
     verdict: Option<Verdict>,
@@ -30,9 +32,10 @@ pub struct Draft<'a> {
 impl<'a> Draft<'a> {
     pub fn new(reports: Reports, standing: Standing<'a>, lobby: &'a Lobby, game: Option<&'a Game>) -> Self {
         let verdict = game.and_then(|game| vote::hold(&reports, standing.epoch, game));
-        let start = verdict.as_ref().map_or(0, |verdict| verdict.world.tick);
+        let resumed = lobby.resumed.as_deref().filter(|_| game.is_none());
+        let start = verdict.as_ref().map(|verdict| &*verdict.world).or(resumed).map_or(0, |world| world.tick);
         let head = game.map_or(0, |game| game.head).max(start);
-        Self { standing, lobby, game, reports, verdict, start, head }
+        Self { standing, lobby, game, resumed, reports, verdict, start, head }
     }
 
     /// A change does one thing: it drops members, or else lets guests in, or else starts a match.
@@ -210,6 +213,10 @@ impl<'a> Draft<'a> {
         }
         let custom_map = self.lobby.custom_map.as_ref().or(self.game.map(|game| &game.ledger.map));
         let map = settings.pick_map(custom_map, epoch.occupants().count());
+        if let Some(world) = self.resumed {
+            epoch.adopt_seats(world);
+            return Opening::new(&map, world, Rows::default(), self.head);
+        }
         let mut world = World::new(settings.rules, self.seed(), self.start);
         if settings.map == MapChoice::Auto {
             world.rotate_arenas();

@@ -64,6 +64,7 @@ impl Room {
             talk: Talk::new(),
             game: None,
         };
+        room.lobby.resumed = setup.resumed;
         if room.preferences.wants_seat {
             room.found(0);
         }

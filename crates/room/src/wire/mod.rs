@@ -11,7 +11,7 @@ use crate::{ChatLine, Epoch, EpochId, MatchSettings, Millis, Name, NodeId, Profi
 
 /// Peers play together only when this matches. Raise it with any change to what they send: the sample of
 /// every message in `tests/samples/protocol-vN.txt` enforces that.
-pub const PROTOCOL_VERSION: u16 = 4;
+pub const PROTOCOL_VERSION: u16 = 5;
 
 /// Both before and after decompression.
 pub const MAX_MESSAGE_BYTES: usize = 128 * 1024;

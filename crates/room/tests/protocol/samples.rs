@@ -16,7 +16,7 @@ fn profile() -> Profile {
         quests: [Quest::Hoard].into_iter().collect(),
         boon: Some(Boon::Sweet),
         has_tent: true,
-        is_collection_full: false,
+        places_lacking: 0,
     };
     Profile {
         name: Name::new("Ada"),

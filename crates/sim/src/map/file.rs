@@ -148,7 +148,7 @@ impl File {
         let mut theme = Theme::by_name(name.trim());
         if let Some((offset, given)) = words("theme") {
             let is_named =
-                |theme: &Theme| given.as_ref().is_ok_and(|key| key.trim().eq_ignore_ascii_case(&theme.key()));
+                |theme: &Theme| given.as_ref().is_ok_and(|key| key.trim().eq_ignore_ascii_case(theme.key()));
             match Theme::ALL.iter().copied().find(is_named) {
                 Some(named) => theme = named,
                 None if is_strict => {

@@ -18,8 +18,7 @@ pub fn write(sketch: &Sketch) -> String {
         }
         grid.push('\n');
     }
-    let [name, author, theme] =
-        [&sketch.name, &sketch.author, &sketch.theme.key()].map(|text| Value::from(text.as_str()));
+    let [name, author, theme] = [&*sketch.name, &*sketch.author, sketch.theme.key()].map(Value::from);
     format!(
         "version = {FORMAT_VERSION}\nname = {name}\nauthor = {author}\ntheme = {theme}\ngrid = '''\n{grid}'''\n"
     )

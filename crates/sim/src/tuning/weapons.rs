@@ -1,7 +1,7 @@
 //! The table of weapons, and what all their shots share.
 
 use super::{SHIELD, degrees, per_second, tiles};
-use crate::enums::table;
+use crate::enums::{keys, table};
 use crate::math::Fx;
 
 pub const SHOT_RADIUS: Fx = tiles("0.1");
@@ -137,5 +137,13 @@ table! {
             bot_range: tiles("7.5"),
             ..PISTOL
         },
+    }
+}
+
+keys! {
+    /// What a saved expedition knows it by.
+    Weapon {
+        Pistol = "pistol", Repeater = "repeater", Scatter = "scatter", Disc = "disc", Rocket = "rocket",
+        Lance = "lance",
     }
 }

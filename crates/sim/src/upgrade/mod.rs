@@ -28,12 +28,19 @@ byte_enum! {
 
 set! { Upgrades of Upgrade }
 
-impl Upgrade {
+crate::enums::keys! {
     /// What commands know it by.
-    pub fn key(self) -> String {
-        format!("{self:?}").to_lowercase()
+    Upgrade {
+        Prism = "prism", Blink = "blink", Battery = "battery", Mirror = "mirror", Tower = "tower",
+        Patience = "patience", Razor = "razor", Thunder = "thunder", Siphon = "siphon", Ram = "ram",
+        Payload = "payload", Whip = "whip", Moons = "moons", Twin = "twin", Ricochet = "ricochet",
+        Hound = "hound", Cannon = "cannon", Needle = "needle", Frost = "frost", Ember = "ember",
+        Boomerang = "boomerang", Nova = "nova", Mines = "mines", Cloak = "cloak", Phoenix = "phoenix",
+        Plate = "plate",
     }
+}
 
+impl Upgrade {
     /// Whether it would do anything under `variants`.
     pub(super) fn suits(self, variants: Variants) -> bool {
         use Variant::*;

@@ -44,7 +44,7 @@ pub struct Plan {
 /// A set of a region's clearings.
 #[derive(Clone, Copy, Debug, PartialEq, Pod, Zeroable)]
 #[repr(transparent)]
-pub struct Clearings(u16);
+pub struct Clearings(pub(super) u16);
 
 impl Clearings {
     pub fn has(self, index: u8) -> bool {
@@ -128,23 +128,6 @@ impl Expedition {
             matches!(clearing.role, Role::Boss(_)) && self.cleared.has(*index)
         };
         arena.clearings().find(is_beaten).map(|(_, clearing)| clearing.hub)
-    }
-}
-
-impl World {
-    /// What would take up this expedition again, for the player in `seat`. `None` during a fight.
-    pub fn plan_to_resume(&self, seat: Seat, had_tent: bool) -> Option<Plan> {
-        let expedition = &self.wilds.expedition;
-        let progress = Progress {
-            region: expedition.region() as u8,
-            at: expedition.at,
-            cleared: expedition.cleared.0,
-            seconds: (self.clock / TICKS_PER_SECOND).min(u16::MAX.into()) as u16,
-            revivals_used: (1 + u8::from(had_tent)).saturating_sub(self.wilds.rangers[seat.index()].revivals),
-        };
-        let (difficulty, is_first) = (expedition.difficulty(), expedition.is_first());
-        let is_safe = expedition.ward().is_none() && expedition.cleared.has(expedition.at);
-        is_safe.then_some(Plan { seed: Some(expedition.seed), difficulty, is_first, progress })
     }
 }
 

@@ -4,6 +4,7 @@
 mod attack;
 mod body;
 mod bond;
+mod bookmark;
 mod brain;
 mod catching;
 mod director;
@@ -27,6 +28,7 @@ pub mod tuning;
 use bytemuck::{Pod, Zeroable};
 
 pub use self::body::{Body, Slot};
+pub use self::bookmark::Bookmark;
 pub use self::director::Pace;
 pub use self::expedition::{Expedition, Plan, Progress};
 pub(crate) use self::herd::{Herd, Slots};

@@ -108,11 +108,18 @@ impl World {
         let has_another = ranger.companion() != companion;
         ranger.journal.taken = outfit.quests;
         ranger.boon = outfit.boon.map_or(0, |boon| boon as u8 + 1);
-        ranger.room = if outfit.is_collection_full { 0 } else { MAX_CATCHES as u8 };
         ranger.revivals = (1 + u8::from(outfit.has_tent)).saturating_sub(self.wilds.expedition.revivals_used);
         if has_another {
             self.wilds.remove(Slot::of(seat));
         }
+        self.limit_catches(seat, outfit);
+    }
+
+    /// Lets `seat` catch no more than its player's collection has room for. That holds its catches so far already.
+    pub fn limit_catches(&mut self, seat: Seat, outfit: &Outfit) {
+        let ranger = &mut self.wilds.rangers[seat.index()];
+        let room = (MAX_CATCHES + ranger.catches().len()).saturating_sub(outfit.places_lacking.into());
+        ranger.room = room.min(MAX_CATCHES) as u8;
     }
 
     /// Dead in the Wilds, and waiting to be helped up.
@@ -163,7 +170,7 @@ pub(super) fn beside(terrain: &Terrain, pos: Vec2, seat: Seat) -> Vec2 {
 }
 
 /// A newcomer drops in beside the party.
-fn join(world: &mut World, terrain: &Terrain, seat: Seat, events: &mut Events) {
+pub(super) fn join(world: &mut World, terrain: &Terrain, seat: Seat, events: &mut Events) {
     let friend = world.living().next().map(|(_, friend)| friend.pos);
     let camp = terrain.clearing(world.wilds.expedition.at).map(|clearing| clearing.hub);
     let pos = beside(terrain, friend.or(camp).unwrap_or(terrain.centre()), seat);

@@ -76,20 +76,28 @@ byte_enum! {
     #[derive(Serialize, Deserialize)]
     Boon {
         /// Each clearing that is won heals fully.
+        #[serde(rename = "Hearty")]
         Hearty,
         /// The reflect window is longer.
+        #[serde(rename = "Calm")]
         Calm,
         /// A monster can be dazed at three quarters of its health, and is caught twice as fast.
+        #[serde(rename = "Sweet")]
         Sweet,
         /// The gun has two barrels.
+        #[serde(rename = "Fiery")]
         Fiery,
         /// The companion's meter fills twice as fast.
+        #[serde(rename = "Bonded")]
         Bonded,
         /// Rare monsters are four times as common.
+        #[serde(rename = "Fragrant")]
         Fragrant,
         /// The companion learns twice as fast.
+        #[serde(rename = "Wise")]
         Wise,
         /// Each region begins with a loaded scatter.
+        #[serde(rename = "Armed")]
         Armed,
     }
 }
@@ -103,8 +111,9 @@ pub struct Outfit {
     pub boon: Option<Boon>,
     /// It gives one more revival.
     pub has_tent: bool,
-    /// Then nothing can be caught.
-    pub is_collection_full: bool,
+    /// How many of an expedition's [`MAX_CATCHES`] the player's collection has no room for.
+    #[serde(default)]
+    pub places_lacking: u8,
 }
 
 impl Outfit {

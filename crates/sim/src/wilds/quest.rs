@@ -5,7 +5,7 @@ use bytemuck::{Pod, Zeroable};
 use serde::{Deserialize, Serialize};
 
 use super::Materials;
-use crate::enums::{set, table};
+use crate::enums::{keys, set, table};
 use crate::{Event, EventKind, Events, Seat, State, World};
 
 pub struct QuestTuning {
@@ -53,15 +53,16 @@ set! {
     Quests of Quest
 }
 
-impl Quest {
+keys! {
     /// What commands and profiles know it by.
-    pub fn key(self) -> String {
-        let mut key = String::new();
-        for letter in format!("{self:?}").chars() {
-            key.extend((letter.is_uppercase() && !key.is_empty()).then_some('-'));
-            key.push(letter.to_ascii_lowercase());
-        }
-        key
+    Quest {
+        Collector = "collector", Perfectionist = "perfectionist", OwnMedicine = "own-medicine",
+        Matador = "matador", LongRally = "long-rally", Nutcracker = "nutcracker", Tumbler = "tumbler",
+        Swatter = "swatter", NoMending = "no-mending", Powder = "powder",
+        RudeAwakening = "rude-awakening", Rampage = "rampage", Schooling = "schooling",
+        HelpingHand = "helping-hand", Untouched = "untouched", Holstered = "holstered", Brisk = "brisk",
+        Tiptoe = "tiptoe", Hoard = "hoard", Rivalry = "rivalry", GiantKiller = "giant-killer",
+        RareSight = "rare-sight", Cartographer = "cartographer", Homecoming = "homecoming",
     }
 }
 
@@ -76,6 +77,10 @@ pub struct Journal {
 impl Journal {
     pub fn deeds(&self, quest: Quest) -> u8 {
         self.deeds[quest as usize]
+    }
+
+    pub(super) fn set_deeds(&mut self, quest: Quest, deeds: u8) {
+        self.deeds[quest as usize] = deeds;
     }
 
     pub fn is_done(&self, quest: Quest) -> bool {

@@ -2,7 +2,7 @@
 
 use super::Move;
 use crate::Fx;
-use crate::enums::table;
+use crate::enums::{keys, table};
 use crate::tuning::{degrees, per_second, tiles};
 
 /// What a species does without being told, and so what it has to be answered with.
@@ -220,13 +220,14 @@ impl Species {
     pub fn is_boss(self) -> bool {
         self >= Self::Thornmother
     }
+}
 
+keys! {
     /// What commands and collections know it by.
-    pub fn key(self) -> String {
-        format!("{self:?}").to_lowercase()
-    }
-
-    pub fn from_key(key: &str) -> Option<Self> {
-        Self::ALL.iter().copied().find(|species| species.key().eq_ignore_ascii_case(key.trim()))
+    Species {
+        Puffcap = "puffcap", Tusker = "tusker", Skimmer = "skimmer", Delver = "delver",
+        Shellback = "shellback", Glint = "glint", Midge = "midge", Mender = "mender", Thumper = "thumper",
+        Jink = "jink", Burr = "burr", Stilt = "stilt", Thornmother = "thornmother", Rimehorn = "rimehorn",
+        Regent = "regent",
     }
 }

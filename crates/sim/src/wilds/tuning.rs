@@ -129,9 +129,12 @@ pub struct DifficultyTuning {
 table! {
     #[derive(Default, Serialize, Deserialize)]
     Difficulty: DifficultyTuning {
+        #[serde(rename = "Stroll")]
         Stroll => DifficultyTuning { name: "Stroll", damage_pct: 45, rest_pct: 150, extra_levels: 0, healing: 100 },
         #[default]
+        #[serde(rename = "Trek")]
         Trek => DifficultyTuning { name: "Trek", damage_pct: 74, rest_pct: 100, extra_levels: 0, healing: 50 },
+        #[serde(rename = "Ordeal")]
         Ordeal => DifficultyTuning { name: "Ordeal", damage_pct: 115, rest_pct: 65, extra_levels: 2, healing: 30 },
     }
 }

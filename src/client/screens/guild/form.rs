@@ -96,12 +96,12 @@ impl GuildForm {
     }
 
     fn save(&self, app: &mut App) -> Result<(), String> {
-        let (style, signer, name, is_new) =
-            (self.style()?, app.profile_key.signer(), app.profile().name, self.is_new);
+        let (style, keys, name, is_new) =
+            (self.style()?, app.identity.keys.clone(), app.profile().name, self.is_new);
         let (chance, now) = (link::random(), platform::unix_seconds());
         collection::change(&mut app.collection, move |kept| match is_new {
-            true => kept.found_guild(&signer, &name, &style, chance, now),
-            false => kept.restyle_guild(&signer, &style),
+            true => kept.found_guild(&keys, &name, &style, chance, now),
+            false => kept.restyle_guild(&keys, &style),
         });
         Ok(())
     }

@@ -3,7 +3,7 @@
 mod form;
 mod watch;
 
-use camp::{Guild, Key, Member, Trophies};
+use camp::{Member, Membership, Trophies};
 use ui::text::Fit;
 use ui::{Align, Role};
 
@@ -17,22 +17,16 @@ use crate::client::widgets::{Button, Dialog, GAP, Node, Styled, Ui, line, text};
 use crate::store::collection;
 use crate::words;
 
+const LEAVE: &str = "leave-guild";
+
 pub(super) enum Leave {
     Back,
     For(Go),
 }
 
-/// What takes a second press.
-#[derive(Clone, Copy, PartialEq)]
-enum Parting {
-    Leave,
-    Remove(Key),
-}
-
 #[derive(Default)]
 pub struct GuildPage {
     form: Option<GuildForm>,
-    asking: Option<Parting>,
 }
 
 /// A banner, beside a name and one more line.
@@ -56,8 +50,8 @@ pub fn trophies_in_words(Trophies { wins, best, species, rare, quests }: Trophie
 impl GuildPage {
     /// `is_in_hall` leaves out the ways there.
     pub(super) fn frame(&mut self, app: &mut App, ui: &mut Ui, is_in_hall: bool) -> Option<Leave> {
-        let guild = app.collection.membership().map(|it| it.guild.clone());
-        if guild.is_none() {
+        let membership = app.collection.membership().cloned();
+        if membership.is_none() {
             self.form.get_or_insert_with(|| GuildForm::new(app, None));
         }
         if let Some(form) = &mut self.form {
@@ -65,26 +59,29 @@ impl GuildPage {
             self.form.take_if(|_| is_closed);
             return (is_closed && app.collection.membership().is_none()).then_some(Leave::Back);
         }
-        let guild = guild?;
+        let membership = membership?;
+        let guild = &membership.guild;
         let dialog = Dialog { id: "guild", icon: Icon::Flag.into(), title: "Your guild", width: 860.0 };
         let leave = dialog.show(ui, |ui, footer| {
             heading(ui, guild.style(), text(&*guild.style().motto, theme::CAPTION, theme::DIM));
-            let go = ui.group(Node::wrapping_row().gap(GAP), |ui| self.buttons(app, ui, &guild, is_in_hall));
-            self.warning(ui, &guild, app.profile_key.signer().key());
-            self.members(app, ui, &guild);
+            let go =
+                ui.group(Node::wrapping_row().gap(GAP), |ui| self.buttons(app, ui, &membership, is_in_hall));
+            warning(ui, &membership);
+            members(app, ui, &membership);
             let closes = footer.add(ui, |ui| Button::new("done", Sprite::Tick, "Done").flex(1.0).show(ui));
             go.map(Leave::For).or(closes.then_some(Leave::Back))
         });
         leave.or(ui.back().then_some(Leave::Back))
     }
 
-    fn is_pressed_twice(&mut self, parting: Parting) -> bool {
-        let is_second = self.asking.replace(parting) == Some(parting);
-        self.asking.take_if(|_| is_second).is_some()
-    }
-
-    fn buttons(&mut self, app: &mut App, ui: &mut Ui, guild: &Guild, is_in_hall: bool) -> Option<Go> {
-        let signer = app.profile_key.signer();
+    fn buttons(
+        &mut self,
+        app: &mut App,
+        ui: &mut Ui,
+        membership: &Membership,
+        is_in_hall: bool,
+    ) -> Option<Go> {
+        let Membership { key, guild } = membership;
         let mut go = None;
         if !is_in_hall {
             let hall = Button::new("hall", Icon::People, "To the hall").main(true).takes_focus(true);
@@ -93,73 +90,79 @@ impl GuildPage {
             go = hall.flex(190.0).show(ui).then_some(Go::Hall);
             go = house.flex(190.0).show(ui).then_some(Go::House).or(go);
         }
-        if guild.founder() == signer.key()
+        if guild.leader() == Some(*key)
             && Button::new("restyle", Icon::Sliders, "Change").flex(150.0).show(ui)
         {
             self.form = Some(GuildForm::new(app, Some(guild.style())));
         }
-        let label = if self.asking == Some(Parting::Leave) { "Leave for good?" } else { "Leave the guild" };
-        if Button::new("leave-guild", Icon::Leave, label).flex(200.0).show(ui)
-            && self.is_pressed_twice(Parting::Leave)
-        {
-            collection::change(&mut app.collection, move |kept| kept.leave_guild(&signer));
+        let label = if ui.is_asking(LEAVE) { "Leave for good?" } else { "Leave the guild" };
+        if ui.confirm(LEAVE, Button::new(LEAVE, Icon::Leave, label).flex(200.0)) {
+            let (keys, charter) = (app.identity.keys.clone(), guild.charter());
+            collection::change(&mut app.collection, move |kept| kept.leave_this_guild(&keys, charter));
         }
         go
     }
+}
 
-    fn warning(&self, ui: &mut Ui, guild: &Guild, me: Key) {
-        let (words, paint) = match self.asking {
-            None => ("To invite someone, meet them in a camp and open Trade and invite.", theme::DIM),
-            Some(Parting::Remove(_)) => {
-                ("What they built goes with them, and the hall moves where they cannot find it.", theme::GOLD)
-            }
-            Some(Parting::Leave) if guild.founder() == me => (
-                "What you built is paid back. The guild goes on, but nobody can remove a member again.",
-                theme::GOLD,
-            ),
-            Some(Parting::Leave) => {
-                ("What you built is paid back. Only the founder can invite you again.", theme::GOLD)
-            }
-        };
-        ui.add(text(words, theme::CAPTION, paint).role(Role::Status));
-    }
+/// The question is known by its member and not by its button, so that an answer never falls on someone who has moved
+/// up the list.
+fn removal(member: &Member) -> String {
+    format!("remove {}", member.key)
+}
 
-    fn members(&mut self, app: &mut App, ui: &mut Ui, guild: &Guild) {
-        let signer = app.profile_key.signer();
-        let mut members = guild.members();
-        members.sort_by_key(|member| std::cmp::Reverse((member.trophies.wins, member.trophies.species)));
-        let list =
-            Node::column().id("members").role(Role::Group).label(format!("Members: {}", members.len()));
-        ui.group(list.gap(4.0), |ui| {
-            for (index, Member { key, name, trophies }) in members.into_iter().enumerate() {
-                let name = if name.is_empty() { "Someone new" } else { &name };
-                let trophies = if key == signer.key() { app.collection.trophies() } else { trophies };
-                let row = Node::wrapping_row()
-                    .align(Align::Centre)
-                    .pad(10.0, 4.0)
-                    .gap(GAP)
-                    .back(theme::RAISED, 8.0);
-                ui.group(row, |ui| {
-                    ui.group(Node::column().flex(260.0), |ui| {
-                        let title =
-                            if key == guild.founder() { format!("{name}, founder") } else { name.to_owned() };
-                        ui.add(line(title, theme::SMALL, theme::TEXT));
-                        ui.add(text(trophies_in_words(trophies), theme::CAPTION, theme::GOLD));
-                    });
-                    let label =
-                        if self.asking == Some(Parting::Remove(key)) { "Remove for good?" } else { "Remove" };
-                    if guild.founder() == signer.key()
-                        && key != signer.key()
-                        && Button::new(format!("remove-{index}"), Icon::Close, label).about(name).show(ui)
-                        && self.is_pressed_twice(Parting::Remove(key))
-                    {
-                        let (signer, chance) = (signer.clone(), link::random());
-                        collection::change(&mut app.collection, move |kept| {
-                            kept.remove_from_guild(&signer, key, chance)
-                        });
-                    }
-                });
-            }
+/// What follows from the question that is open.
+fn warning(ui: &mut Ui, Membership { key, guild }: &Membership) {
+    let members = guild.members();
+    let heir = members.iter().find(|member| member.key != *key).filter(|_| guild.leader() == Some(*key));
+    let words = if ui.is_asking(LEAVE) {
+        let sequel = heir.map_or("Only the leader can invite you again.".to_owned(), |heir| {
+            format!("{} will lead the guild.", name_of(heir))
         });
-    }
+        format!("What you built is taken down and paid back. {sequel}")
+    } else if members.iter().any(|member| ui.is_asking(&removal(member))) {
+        "What they built goes with them, and the hall moves where they cannot find it.".to_owned()
+    } else {
+        let words = "To invite someone, meet them in a camp and open Trade and invite.";
+        return ui.add(text(words, theme::CAPTION, theme::DIM).role(Role::Status));
+    };
+    ui.add(text(words, theme::CAPTION, theme::GOLD).role(Role::Status));
+}
+
+fn name_of(member: &Member) -> &str {
+    if member.name.is_empty() { "Someone new" } else { &member.name }
+}
+
+fn members(app: &mut App, ui: &mut Ui, Membership { key: own_key, guild }: &Membership) {
+    let (mut members, leader) = (guild.members(), guild.leader());
+    members.sort_by_key(|member| std::cmp::Reverse((member.trophies.wins, member.trophies.species)));
+    let list = Node::column().id("members").role(Role::Group).label(format!("Members: {}", members.len()));
+    ui.group(list.gap(4.0), |ui| {
+        for (index, member) in members.iter().enumerate() {
+            let (key, name) = (member.key, name_of(member));
+            let trophies = if key == *own_key { app.collection.trophies() } else { member.trophies };
+            let row =
+                Node::wrapping_row().align(Align::Centre).pad(10.0, 4.0).gap(GAP).back(theme::RAISED, 8.0);
+            ui.group(row, |ui| {
+                ui.group(Node::column().flex(260.0), |ui| {
+                    let title = if leader == Some(key) { format!("{name}, leader") } else { name.to_owned() };
+                    ui.add(line(title, theme::SMALL, theme::TEXT));
+                    ui.add(text(trophies_in_words(trophies), theme::CAPTION, theme::GOLD));
+                });
+                let question = removal(member);
+                let label = if ui.is_asking(&question) { "Remove for good?" } else { "Remove" };
+                if leader == Some(*own_key)
+                    && key != *own_key
+                    && ui.confirm(
+                        &question,
+                        Button::new(format!("remove-{index}"), Icon::Close, label).about(name),
+                    )
+                {
+                    let (keys, chance) = (app.identity.keys.clone(), link::random());
+                    collection::change(&mut app.collection, move |kept| {
+                        kept.remove_from_guild(&keys, key, chance)
+                    });
+                }
+            });
+        }
+    });
 }

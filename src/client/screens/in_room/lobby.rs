@@ -11,9 +11,8 @@ use super::cup::{self, CupView};
 use super::lobby_words::{status, verdict};
 use super::map_picker::{MapPicker, Occasion};
 use super::match_form::MatchForm;
-use super::players::{self, Players};
 use super::variants::VariantsForm;
-use super::{Overlay, Request, Stay, highlights, summary};
+use super::{Overlay, Request, Stay, highlights, players, summary};
 use crate::client::gfx::{Icon, Sprite, theme};
 use crate::client::hud::chat::Audience;
 use crate::client::hud::roster::{self, Roster};
@@ -90,9 +89,8 @@ impl Lobby {
             });
         });
         let Parts { mut settings, request, .. } = parts;
-        // Only the first expedition of a stay goes on from an earlier one, or is gentle.
+        // Only the first expedition of a stay is gentle.
         if finished.is_some() {
-            settings.rules.plan.progress = Default::default();
             settings.rules.plan.is_first &= !app.progress.has(Milestone::Caught);
         }
         propose(stay, settings);
@@ -262,7 +260,7 @@ impl Parts<'_> {
         }
         self.stay.keep_map_button(ui, Some(190.0));
         if Button::new("open-players", Icon::People, "Players").flex(170.0).show(ui) {
-            self.request = Some(Request::Open(Overlay::Players(Players::default())));
+            self.request = Some(Request::Open(Overlay::Players));
         }
     }
 

@@ -1,6 +1,5 @@
 //! The menu inside a room.
 
-use super::players::Players;
 use super::{Overlay, Request, Stay, camp};
 use crate::client::App;
 use crate::client::gfx::Icon;
@@ -29,7 +28,7 @@ pub fn frame(app: &App, ui: &mut Ui, stay: &mut Stay, is_playing: bool) -> Optio
                 request = Some(Request::Leave(Go::Trial(trial)));
             }
         } else if stay.has_players_page && Button::new("players", Icon::People, "Players").show(ui) {
-            request = Some(Request::Open(Overlay::Players(Players::default())));
+            request = Some(Request::Open(Overlay::Players));
         }
         stay.keep_map_button(ui, None);
         if Button::new("settings", Icon::Gear, "Settings").show(ui) {

@@ -34,7 +34,6 @@ use self::draft::Draft;
 use self::fight::Fight;
 use self::highlights::Cinema;
 use self::lobby::Lobby;
-use self::players::Players;
 pub use self::stay::Stay;
 use self::variants::VariantsForm;
 use self::warm_up::WarmUp;
@@ -50,6 +49,7 @@ use crate::client::input::{Action, Devices, Nav, Source};
 use crate::client::saved::Milestone;
 use crate::client::stage::Appearances;
 use crate::client::widgets::{Button, Dialog, MENU_LEAST_SIZE, Node, Ui};
+use crate::session::steward::HallChange;
 use crate::session::{self, Command, Ending, Frame, News};
 use crate::store::collection;
 use crate::{platform, words};
@@ -61,7 +61,7 @@ const FINALE_S: f32 = 3.9;
 /// What covers the lobby or the match.
 enum Overlay {
     Menu,
-    Players(Players),
+    Players,
     Controls(Controls),
     Settings(SettingsForm),
     Variants(VariantsForm),
@@ -161,15 +161,23 @@ impl RoomScreen {
         let looks =
             Appearances::new(&session::participants(&room.seats), mode.has_teams(), app.settings.palette());
         self.take_news(app, &ui.devices, news, &looks);
-        if self.stay.is_in_an_old_hall(app) {
-            return Some(Go::Hall);
+        match self.stay.view.hall_change.clone() {
+            Some(HallChange::Moved) => return Some(Go::Hall),
+            Some(HallChange::NoLongerAMember(guild)) => {
+                return Some(Go::Title(Some(words::camp_news(&::camp::News::Dismissed(guild)))));
+            }
+            None => {}
         }
+        self.stay.save_custom();
         self.mind_the_camp(app, &mut ui.devices);
 
         let is_over = frame.as_ref().is_some_and(|frame| frame.tail.outcome().is_some());
         self.finished_s = if is_over { self.finished_s + ui.elapsed_s * self.stay.speed } else { 0.0 };
         let playing = frame.as_deref().filter(|_| self.finished_s < self.results_delay_s());
         self.follow_the_match(app, playing);
+        if playing.is_some() {
+            ui.note_running_match();
+        }
         if is_over && playing.is_some() && self.is_uncovered() && ui.devices.is_anything_pressed() {
             ui.muffle();
         }
@@ -320,8 +328,8 @@ impl RoomScreen {
         let highlights = &self.fight.moments.highlights.best;
         match (&mut self.overlay, playing) {
             (Some(Overlay::Menu), _) => menu::frame(app, ui, stay, playing.is_some()),
-            (Some(Overlay::Players(players)), _) => {
-                players.frame(ui, stay, looks, playing.is_some()).then_some(Request::Close)
+            (Some(Overlay::Players), _) => {
+                players::frame(ui, stay, looks, playing.is_some()).then_some(Request::Close)
             }
             (Some(Overlay::Cinema(cinema)), _) => cinema.frame(app, ui).then_some(Request::Close),
             (Some(Overlay::Monsters(monsters)), _) => monsters.frame(app, ui).then(|| {

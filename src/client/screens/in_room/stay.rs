@@ -2,23 +2,24 @@
 
 use camp::Site;
 use link::{Destination, RoomName, ServerUrl};
-use room::{Fixture, MapChoice, MatchSettings, RoomSetup, SeatView, synctest};
+use room::{Fixture, Lineage, MapChoice, MatchSettings, RoomSetup, SeatView, synctest};
+use sim::wilds::Plan;
 use sim::{Level, Map, Mode, Rules};
 
 use crate::client::App;
 use crate::client::content::TRIALS;
 use crate::client::gfx::Icon;
 use crate::client::hud::chat::Chat;
-use crate::client::saved::{KeptRoom, Milestone, SavedMap, Visit};
+use crate::client::saved::{CustomMatch, KeptRoom, Milestone, SavedMap, Visit};
 use crate::client::screens::wilds::Outing;
 use crate::client::screens::{Entrance, Trip};
 use crate::client::widgets::{Button, Ui};
 use crate::platform::{self, Host};
 use crate::session::{Command, Session, Setup, View};
+use crate::store::expeditions::SavedExpedition;
 
 /// Bots fill a room that Quick Play opens up to this many.
 const QUICK_FIGHTERS: u8 = 4;
-const CUSTOM_FIGHTERS: u8 = 8;
 /// What Play starts.
 const PLAY_FIGHTERS: u8 = 4;
 const PLAY_ROUNDS: u16 = 3;
@@ -47,6 +48,8 @@ pub struct Stay {
     pub(super) has_new_maps: bool,
     /// The last map that was kept from here.
     kept: Option<Map>,
+    /// In Custom: its settings and its cup, as they were last saved.
+    custom: Option<CustomMatch>,
     /// A lesson and a SyncTest take no orders.
     pub(super) has_players_page: bool,
     wants_seat: bool,
@@ -69,6 +72,23 @@ fn usual_setup(app: &App) -> RoomSetup {
     setup
 }
 
+fn set_out(settings: &mut MatchSettings, plan: Plan, partners: u8) {
+    settings.fill_to = if partners == 0 { 0 } else { 1 + partners };
+    settings.rules = Rules { plan, ..Rules::usual(Mode::Wilds) };
+}
+
+/// Gives `setup` the settings that it had before, and the player's map that they name.
+fn restore_settings(setup: &mut RoomSetup, mut settings: MatchSettings) {
+    if let Some(map) = &setup.custom_map {
+        settings.map = MapChoice::custom(map);
+    } else if matches!(settings.map, MapChoice::Custom(_)) {
+        let mut own = SavedMap::all().into_iter().filter_map(|(_, saved)| Map::parse(&saved.text).ok());
+        setup.custom_map = own.find(|map| MapChoice::custom(map) == settings.map);
+        settings.map = setup.custom_map.as_ref().map_or(MapChoice::Auto, MapChoice::custom);
+    }
+    setup.settings = settings;
+}
+
 impl Stay {
     fn new(setup: Setup) -> Self {
         Self {
@@ -82,6 +102,7 @@ impl Stay {
             is_try_out: false,
             has_new_maps: false,
             kept: None,
+            custom: None,
             session: Session::start(setup),
             view: View::default(),
             chat: Chat::default(),
@@ -185,15 +206,18 @@ impl Stay {
         Self { has_players_page: false, ..stay }.started()
     }
 
-    pub fn expedition(app: &App, Outing { plan, partners, quests }: Outing) -> Self {
-        let mut setup = usual_setup(app);
-        let outfit = &mut setup.preferences.profile.outfit;
-        outfit.quests = outfit.quests.iter().chain(quests.iter()).collect();
-        let stay = Self::offline_with(setup, |settings| {
-            settings.fill_to = if partners == 0 { 0 } else { 1 + partners };
-            settings.rules = Rules { plan, ..Rules::usual(Mode::Wilds) };
-        });
-        stay.started()
+    pub fn expedition(app: &App, Outing { plan, partners }: Outing) -> Self {
+        Self::offline(app, |settings| set_out(settings, plan, partners)).started()
+    }
+
+    /// The settings are for the expedition that may follow this one.
+    pub fn go_on(app: &App, saved: &SavedExpedition, is_from_camp: bool) -> Self {
+        let world = saved.resume(&app.collection.outfit());
+        let plan = Plan { difficulty: saved.bookmark.plan.difficulty, ..Plan::default() };
+        let partners = world.seated().count().saturating_sub(1) as u8;
+        let setup = RoomSetup { resumed: Some(world), ..usual_setup(app) };
+        let stay = Self::offline_with(setup, |settings| set_out(settings, plan, partners));
+        Self { owes_camp: is_from_camp, ..stay }.started()
     }
 
     pub fn duel(app: &App) -> Self {
@@ -232,16 +256,27 @@ impl Stay {
         }
     }
 
-    /// Whether this is a hall that the player's guild has moved out of.
-    pub(super) fn is_in_an_old_hall(&self, app: &App) -> bool {
-        self.online.as_ref().zip(app.collection.membership()).is_some_and(|(online, membership)| {
-            let room = online.trip.room.to_string();
-            self.camp().is_some() && membership.guild.has_met_in(&room) && membership.guild.hall() != room
-        })
+    pub fn custom(app: &App) -> Self {
+        let (custom, mut setup) = (CustomMatch::load(), usual_setup(app));
+        restore_settings(&mut setup, custom.settings());
+        setup.lineage = custom.cup().map(|cup| Lineage { cup: Some(cup), ..Lineage::default() });
+        Self { custom: Some(custom), ..Self::offline_with(setup, |_| {}) }
     }
 
-    pub fn custom(app: &App) -> Self {
-        Self::offline(app, |settings| settings.fill_to = CUSTOM_FIGHTERS)
+    /// Call on every frame. A cup is saved between its matches, so one that is left is played again.
+    pub(super) fn save_custom(&mut self) {
+        let room = &self.view.room;
+        let is_playing = self.view.frame.as_ref().is_some_and(|frame| frame.tail.outcome().is_none());
+        let is_counted = room.lineage.cup.as_ref().is_none_or(|cup| cup.is_over() || !cup.ballot.is_empty());
+        if let Some(saved) =
+            self.custom.as_mut().filter(|_| room.own_seat.is_some() && !is_playing && is_counted)
+        {
+            let custom = CustomMatch::new(&room.settings, room.lineage.cup.as_ref());
+            if *saved != custom {
+                saved.clone_from(&custom);
+                custom.save();
+            }
+        }
     }
 
     pub fn synctest(app: &App, setup: synctest::Setup) -> Self {
@@ -307,14 +342,9 @@ impl Stay {
         if app.collection.membership().is_some_and(|it| it.guild.has_met_in(&room.to_string())) {
             setup.settings.rules = Rules::usual(Mode::Camp);
         }
-        setup.preferences.profile_id = Some(app.profile_key.id_in(&room));
+        setup.preferences.profile_id = Some(app.identity.id_in(&room));
         if let Some(KeptRoom { settings, lineage }) = kept_room {
-            if matches!(settings.map, MapChoice::Custom(_)) && setup.custom_map.is_none() {
-                let mut own =
-                    SavedMap::all().into_iter().filter_map(|(_, saved)| Map::parse(&saved.text).ok());
-                setup.custom_map = own.find(|map| MapChoice::custom(map) == settings.map);
-            }
-            setup.settings = settings;
+            restore_settings(&mut setup, settings);
             setup.lineage = Some(lineage);
         }
         let destination = Destination {

@@ -74,6 +74,7 @@ impl VariantsForm {
         if let Some((name, _)) = self.own_sets.all().into_iter().find(|(_, variants)| *variants == chosen) {
             if Button::new("forget", Icon::Close, "Forget this set").flex(220.0).show(ui) {
                 self.own_sets.set(&name, None);
+                ui.muffle();
             }
         } else if chosen.suited_to(mode) != Variants::NONE {
             let names = self.own_sets.all();
@@ -84,6 +85,14 @@ impl VariantsForm {
             if Button::new("keep", Icon::Pin, "Keep").flex(130.0).show(ui) || was_entered {
                 let typed = Name::new(&std::mem::take(&mut self.name));
                 self.own_sets.set(if typed.is_empty() { &unused } else { &typed }, Some(chosen));
+                ui.muffle();
+            }
+        }
+        if let Some(name) = self.own_sets.last_former() {
+            let button = Button::new("bring-back", Icon::Undo, &format!("Bring back {}", Name::new(name)));
+            if button.hint("The set that was last forgotten or replaced.").flex(220.0).show(ui) {
+                self.own_sets.bring_back();
+                ui.muffle();
             }
         }
     }

@@ -45,6 +45,11 @@ impl Card {
         room::text::Text::new(Self::name_of(&self.picture.sketch))
     }
 
+    /// For a link's map that has been kept elsewhere meanwhile.
+    pub fn find_kept(&mut self) {
+        self.id = self.id.or_else(|| SavedMap::find(&self.text));
+    }
+
     /// Returns what to say of it.
     pub fn keep(&mut self) -> String {
         self.id = Some(SavedMap::keep(&self.text));

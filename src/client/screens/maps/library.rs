@@ -35,6 +35,7 @@ struct Entry {
 pub struct Library {
     own: Vec<Entry>,
     built_in: Vec<Entry>,
+    lately_deleted: Vec<Entry>,
     link: String,
     picking: Option<Pending<Option<io::Result<Vec<u8>>>>>,
     outcome: Option<String>,
@@ -51,6 +52,10 @@ impl Entry {
             is_playable: sketch.flaws().is_empty(),
             picture: Rc::new(MapPicture::new(sketch)),
         })
+    }
+
+    fn open(&self) -> Step {
+        Step::Show(Maps::Card(Card::new(self.id, self.text.clone(), self.picture.sketch.clone())))
     }
 
     /// Returns whether it was pressed.
@@ -78,14 +83,20 @@ impl Entry {
 
 impl Library {
     pub fn new() -> Self {
-        let own = SavedMap::all().into_iter().enumerate();
-        let own =
-            own.filter_map(|(index, (id, saved))| Entry::new(Some(id), format!("own-{index}"), saved.text));
+        let all = SavedMap::all_with_deleted();
+        let entries = |prefix: &str, is_listed: fn(&SavedMap) -> bool| {
+            let listed = all.iter().filter(|(_, saved)| is_listed(saved)).enumerate();
+            let entry = |(index, (id, saved)): (usize, &(MapId, SavedMap))| {
+                Entry::new(Some(*id), format!("{prefix}-{index}"), saved.text.clone())
+            };
+            listed.filter_map(entry).collect()
+        };
         let built_in = BUILT_IN
             .iter()
             .filter_map(|map| Entry::new(None, format!("map-{}", map.key), map.source.to_owned()));
         Self {
-            own: own.collect(),
+            own: entries("own", |saved| !saved.is_deleted),
+            lately_deleted: entries("deleted", SavedMap::was_deleted_lately),
             built_in: built_in.collect(),
             link: String::new(),
             picking: None,
@@ -104,14 +115,21 @@ impl Library {
 
     pub(super) fn frame(&mut self, app: &App, ui: &mut Ui) -> Option<Step> {
         if ui.has_come_back {
-            self.own = Self::new().own;
+            let Self { own, lately_deleted, .. } = Self::new();
+            (self.own, self.lately_deleted) = (own, lately_deleted);
         }
         let dialog = Dialog { id: "maps", icon: Icon::Map.into(), title: "Maps", width: 1040.0 };
         let step = dialog.show(ui, |ui, footer| {
             let mut step = self.ways_in(app, ui);
             self.news(ui);
             for (heading, entries) in [("Yours", &self.own), ("Built in", &self.built_in)] {
-                step = shelf(ui, heading, entries, app.settings.palette()).or(step);
+                step = shelf(ui, heading, entries, app.settings.palette()).map(Entry::open).or(step);
+            }
+            let heading = "Deleted lately. Press one to bring it back.";
+            if let Some(entry) = shelf(ui, heading, &self.lately_deleted, app.settings.palette()) {
+                entry.id.into_iter().for_each(|id| id.set_deleted(false));
+                ui.muffle();
+                step = Some(entry.open());
             }
             let goes_back = footer.add(ui, |ui| Button::new("back", Icon::Before, "Back").show(ui));
             step.or(goes_back.then_some(Step::Leave(Go::Title(None))))
@@ -163,13 +181,13 @@ impl Library {
     }
 }
 
-fn shelf(ui: &mut Ui, heading: &str, entries: &[Entry], palette: Palette) -> Option<Step> {
+/// Returns the one that was pressed.
+fn shelf<'a>(ui: &mut Ui, heading: &str, entries: &'a [Entry], palette: Palette) -> Option<&'a Entry> {
     if entries.is_empty() {
         return None;
     }
     ui.add(text(heading, theme::SMALL, theme::DIM));
-    let pressed = ui.group(Node::wrapping_row().role(Role::Group).label(heading).gap(6.0), |ui| {
+    ui.group(Node::wrapping_row().role(Role::Group).label(heading).gap(6.0), |ui| {
         entries.iter().filter(|entry| entry.show(ui, palette)).last()
-    })?;
-    Some(Step::Show(Maps::Card(Card::new(pressed.id, pressed.text.clone(), pressed.picture.sketch.clone()))))
+    })
 }

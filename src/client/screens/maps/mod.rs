@@ -44,6 +44,13 @@ impl Maps {
         Self::Library(Library::new().after_deleting(id, name))
     }
 
+    /// After a match, from whose menu the map may have been kept.
+    pub fn come_back(&mut self) {
+        if let Self::Card(card) = self {
+            card.find_kept();
+        }
+    }
+
     pub fn shows_arena(&self) -> bool {
         matches!(self, Self::Workshop(_))
     }

@@ -42,6 +42,9 @@ impl Viewer {
             Ok(shown) => shown,
             Err(error) => return Some(Go::Title(Some(format!("The replay cannot go on: {error}.")))),
         };
+        if self.playback.is_running() {
+            ui.note_running_match();
+        }
         ui.use_units(LEAST_SIZE);
         let size = ui.size();
         overhead::draw(&mut ui.canvas, size, &self.playback.stage, &shown.looks, None, true);

@@ -3,24 +3,29 @@
 mod bestiary;
 mod monsters;
 mod plan;
+mod unfinished;
 
 use camp::Collection;
-use sim::wilds::trail::REGIONS;
 use sim::wilds::{Material, Materials, Plan, Species};
 use ui::Role;
 
 pub use self::bestiary::Bestiary;
 pub use self::monsters::{Monsters, Picker};
 pub use self::plan::PlanForm;
+use self::unfinished::Choice;
+pub use self::unfinished::go_on_button;
 use super::Go;
 use super::guild::{GuildPage, Leave};
+use super::profile::export_profile;
 use crate::client::App;
 use crate::client::content;
 use crate::client::gfx::{Icon, Sprite, theme};
 use crate::client::hud::wilds::{pet_name, pet_picture};
 use crate::client::saved::Milestone;
 use crate::client::widgets::{Button, Dialog, GAP, Node, Stepper, Ui, icon, line, text};
-use crate::store::expedition::SavedExpedition;
+use crate::platform::{Pending, storage};
+use crate::store::expeditions::Expeditions;
+use crate::words;
 
 /// An expedition that is played at this machine alone.
 #[derive(Clone, Copy)]
@@ -28,20 +33,20 @@ pub struct Outing {
     pub plan: Plan,
     /// Bots who come along.
     pub partners: u8,
-    /// Those that were open when it was left.
-    pub quests: sim::wilds::Quests,
 }
 
 enum Page {
     Monsters(Monsters),
     Bestiary(Bestiary),
     Guild(GuildPage),
+    Expeditions,
 }
 
 pub struct Trailhead {
     outing: Outing,
     form: PlanForm,
-    saved: SavedExpedition,
+    saved: Expeditions,
+    exporting: Option<Pending<String>>,
     page: Option<Page>,
 }
 
@@ -73,13 +78,30 @@ pub fn provisions(ui: &mut Ui, collection: &Collection) {
 
 impl Trailhead {
     pub fn new(app: &App) -> Self {
-        let plan = Plan { is_first: !app.progress.has(Milestone::Caught), ..Plan::default() };
-        let outing = Outing { plan, partners: 0, quests: Default::default() };
-        Self { outing, form: PlanForm::default(), saved: SavedExpedition::load(), page: None }
+        let saved = Expeditions::load();
+        let last = saved.unfinished().next().map(|saved| &saved.bookmark);
+        let difficulty = last.map(|bookmark| bookmark.plan.difficulty).unwrap_or_default();
+        let plan = Plan { difficulty, is_first: !app.progress.has(Milestone::Caught), ..Plan::default() };
+        let partners = last.map_or(0, |bookmark| bookmark.party.len().saturating_sub(1).min(3) as u8);
+        Self {
+            outing: Outing { plan, partners },
+            form: PlanForm::default(),
+            saved,
+            exporting: None,
+            page: None,
+        }
     }
 
     pub(super) fn frame(&mut self, app: &mut App, ui: &mut Ui) -> Option<Go> {
+        if ui.has_come_back {
+            self.saved = Expeditions::load();
+        }
+        self.exporting.iter().filter_map(Pending::take).for_each(|outcome| ui.toast(outcome));
         let closes = match &mut self.page {
+            Some(Page::Expeditions) => match unfinished::list(ui, &mut self.saved)? {
+                Choice::Close => true,
+                Choice::GoOn(saved) => return Some(Go::Resume(saved, false)),
+            },
             Some(Page::Monsters(monsters)) => monsters.frame(app, ui),
             Some(Page::Bestiary(bestiary)) => bestiary.frame(app, ui),
             Some(Page::Guild(guild)) => match guild.frame(app, ui, false)? {
@@ -112,21 +134,15 @@ impl Trailhead {
     }
 
     fn setting_out(&mut self, ui: &mut Ui) -> Option<Go> {
-        let mut next = None;
-        if let Some(plan) = self.saved.plan {
-            let region = REGIONS[usize::from(plan.progress.region).min(REGIONS.len() - 1)].name;
-            if Button::new("resume", Icon::Play, &format!("Go on in {region}"))
-                .main(true)
-                .takes_focus(true)
-                .show(ui)
-            {
-                next = Some(Go::Expedition(Outing { plan, quests: self.saved.quests(), ..self.outing }));
-            }
-        }
-        let is_main = self.saved.plan.is_none();
+        let mut next = go_on_button(ui, &self.saved).map(|saved| Go::Resume(saved, false));
+        let is_main = self.saved.unfinished().next().is_none();
         let start = Button::new("start", Icon::Flag, if is_main { "Set out" } else { "Set out anew" });
         if start
-            .hint("Three regions and three bosses, in about a quarter of an hour.")
+            .hint(if is_main {
+                "Three regions and three bosses, in about a quarter of an hour."
+            } else {
+                "The one that you left is kept."
+            })
             .main(is_main)
             .takes_focus(is_main)
             .large()
@@ -169,6 +185,17 @@ impl Trailhead {
         }
         materials_row(ui, collection.materials());
         provisions(ui, collection);
+        if storage::may_be_cleared() {
+            ui.add(text(words::MAY_BE_CLEARED, theme::CAPTION, theme::GOLD).id("may-be-cleared"));
+            if Button::new("export", Icon::Download, "Export your profile").show(ui) {
+                self.exporting = Some(Pending::start(export_profile(Default::default())));
+                ui.muffle();
+            }
+        }
+        let left = self.saved.all().len();
+        if left > 0 && Button::new("expeditions", Icon::Map, &format!("Your expeditions: {left}")).show(ui) {
+            self.page = Some(Page::Expeditions);
+        }
         if Button::new("monsters", Icon::Paw, &format!("Your monsters: {}", collection.count())).show(ui) {
             self.page = Some(Page::Monsters(Monsters::default()));
         }

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use camp::{CAPACITY, Collection, Id};
+use camp::{CAPACITY, Collection, Id, MAX_RELEASED};
 use sim::wilds::tuning::{SECOND_MOVE_LEVEL, TOP_LEVEL};
 use sim::wilds::{Pet, Species};
 use ui::{Role, State};
@@ -11,7 +11,7 @@ use crate::client::App;
 use crate::client::gfx::{Icon, Sprite, theme};
 use crate::client::hud::wilds::{pet_name, pet_picture};
 use crate::client::widgets::{
-    Button, Dialog, GAP, Node, Stepper, Ui, card_row, line, meter, pressable, text,
+    Button, Dialog, GAP, Node, Stepper, Styled, Ui, card_row, line, meter, pressable, text,
 };
 use crate::store::collection;
 
@@ -134,31 +134,56 @@ fn card(ui: &mut Ui, pet: Pet, part: &str, is_chosen: bool) -> bool {
 pub struct Monsters {
     picker: Picker,
     chosen: Option<Id>,
-    /// Letting go takes a second press.
-    is_asking: bool,
+    /// Whether those that were let go are listed, in place of the collection.
+    shows_released: bool,
 }
 
 impl Monsters {
     /// Returns whether it was closed.
     pub fn frame(&mut self, app: &mut App, ui: &mut Ui) -> bool {
+        if self.shows_released {
+            self.shows_released = !released(app, ui);
+            return false;
+        }
         let title = format!("Your monsters: {}", app.collection.count());
         let closes = Dialog { id: "monsters", icon: Icon::Paw.into(), title: &title, width: 1080.0 }.show(ui, |ui, footer| {
             if app.collection.is_full() {
                 let words = format!("Your collection is full, at {CAPACITY}. Nothing more can be caught until you let some go.");
                 ui.add(text(words, theme::SMALL, theme::GOLD).id("outcome").role(Role::Status));
             }
+            let released = app.collection.released();
+            if let Some(&pet) = released.first().filter(|pet| self.chosen == Some(Id(pet.id()))) {
+                self.undoing(app, ui, pet);
+            }
             let first = app.collection.team().first().map(|pet| Id(pet.id()));
             match self.chosen.or(first).and_then(|id| app.collection.pet(id)) {
                 Some(pet) => self.details(app, ui, pet),
+                None if !released.is_empty() => {}
                 None => ui.add(text("You have caught none yet.", theme::SMALL, theme::DIM)),
             }
             if let Some(id) = self.picker.show(ui, &app.collection, self.chosen.or(first).as_slice()) {
                 self.chosen = Some(id);
-                self.is_asking = false;
             }
-            footer.add(ui, |ui| Button::new("done", Sprite::Tick, "Done").flex(1.0).show(ui))
+            footer.add(ui, |ui| {
+                let label = format!("Let go lately: {}", released.len());
+                self.shows_released = !released.is_empty() && Button::new("released", Icon::Undo, &label).flex(220.0).show(ui);
+                Button::new("done", Sprite::Tick, "Done").flex(220.0).show(ui)
+            })
         });
         closes || ui.back()
+    }
+
+    /// In the place of the details of `pet`, which has just been let go.
+    fn undoing(&mut self, app: &mut App, ui: &mut Ui, pet: Pet) {
+        ui.group(Node::wrapping_row().align(ui::Align::Centre).gap(GAP), |ui| {
+            ui.group(Node::row().opacity(0.4), |ui| ui.add(pet_picture(pet, 96.0)));
+            let words = format!("{}, level {}, has gone back to the Wilds.", pet_name(pet), pet.level);
+            ui.add(text(words, theme::SMALL, theme::GOLD).id("let-go").role(Role::Status).flex(220.0));
+            if Button::new("bring-back", Icon::Undo, "Bring it back").takes_focus(true).flex(180.0).show(ui) {
+                collection::change(&mut app.collection, move |kept| kept.bring_back(Id(pet.id())));
+                ui.muffle();
+            }
+        });
     }
 
     fn details(&mut self, app: &mut App, ui: &mut Ui, pet: Pet) {
@@ -189,16 +214,34 @@ impl Monsters {
             if lead.flex(180.0).show(ui) {
                 collection::change(&mut app.collection, move |kept| kept.lead_with(id));
             }
-            let label = if self.is_asking { "Let go for good?" } else { "Let go" };
-            if !app.collection.is_in_trade(id)
-                && Button::new("release", Icon::Leave, label).flex(180.0).show(ui)
-            {
-                self.is_asking = !self.is_asking;
-                if !self.is_asking {
-                    collection::change(&mut app.collection, move |kept| kept.release(id));
-                    self.chosen = None;
-                }
+            let release = Button::new("release", Icon::Leave, "Let go").hint("You can bring it back.");
+            if !app.collection.is_in_trade(id) && release.flex(180.0).show(ui) {
+                collection::change(&mut app.collection, move |kept| kept.release(id));
+                self.chosen = Some(id);
+                ui.muffle();
             }
         });
     }
+}
+
+/// The monsters that can be brought back. Returns whether it was closed.
+fn released(app: &mut App, ui: &mut Ui) -> bool {
+    let dialog = Dialog { id: "released", icon: Icon::Undo.into(), title: "Let go lately", width: 1080.0 };
+    let closes = dialog.show(ui, |ui, footer| {
+        let words = match app.collection.is_full() {
+            true => format!("Your collection is full, at {CAPACITY}, so none can come back."),
+            false => format!("Press one to bring it back. The last {MAX_RELEASED} are here."),
+        };
+        ui.add(text(words, theme::SMALL, theme::DIM));
+        ui.group(card_row("Monsters", false), |ui| {
+            for pet in app.collection.released() {
+                if card(ui, pet, "", false) {
+                    collection::change(&mut app.collection, move |kept| kept.bring_back(Id(pet.id())));
+                    ui.muffle();
+                }
+            }
+        });
+        footer.add(ui, |ui| Button::new("done", Sprite::Tick, "Done").flex(1.0).show(ui))
+    });
+    closes || ui.back()
 }

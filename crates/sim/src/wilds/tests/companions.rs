@@ -85,7 +85,7 @@ fn a_companion_that_play_could_not_have_made_is_left_behind() {
 #[test]
 fn a_full_collection_catches_nothing() {
     let mut scene = Scenario::facing(Species::Puffcap);
-    scene.world.equip(ME, &Outfit { is_collection_full: true, ..Outfit::default() });
+    scene.world.equip(ME, &Outfit { places_lacking: MAX_CATCHES as u8, ..Outfit::default() });
     scene.world[IT].enter(MonsterState::Dazed, DAZE_TICKS);
     scene.fighter(0).pos = at("13", "6");
     scene.hold(0, Button::Shield).until(EventKind::Fainted);

@@ -115,7 +115,6 @@ fn a_friend_drops_in_beside_the_party_and_a_resumed_expedition_goes_on_where_it_
     let mut scene = Scenario::on_trail(4);
     scene.world.wilds.expedition.seed = 4;
     let index = scene.go_to(|role| role == Role::Rival);
-    assert_eq!(scene.world.plan_to_resume(ME, false), None);
     scene.world.seat(Seat::new(1), 2, Team::Blue, Level::Normal);
     scene.run(1);
     assert!(
@@ -123,9 +122,8 @@ fn a_friend_drops_in_beside_the_party_and_a_resumed_expedition_goes_on_where_it_
             && scene.fighter(1).is_alive()
     );
 
-    let plan = scene.win_the_fight().world.plan_to_resume(ME, false).unwrap();
-    scene.world = World::new(Rules { plan, ..Rules::usual(Mode::Wilds) }, 99, 0);
-    scene.world.seat(ME, 1, Team::Red, Level::Normal);
+    let world = &scene.win_the_fight().world;
+    scene.world = Bookmark::of(world, &crate::Map::expedition(4).arena, ME).resume(&Outfit::default());
     let expedition = scene.run(30).world.wilds.expedition;
     assert_eq!(
         (expedition.seed, expedition.at, expedition.ward(), expedition.cleared.has(index)),

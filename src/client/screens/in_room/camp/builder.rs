@@ -1,10 +1,10 @@
 //! Building: the camp from above, drawn on with the editor's own hands. Each finished stroke is saved.
 
-use camp::{Builder, Change, Site, Tool};
+use camp::{Builder, Change, Layout, Site, Tool};
 use glam::vec2;
 use macroquad::math::Rect;
 use scene::point;
-use sim::camp::{COLUMNS, Fixture, Plot, Plots, ROWS, Station, Structure};
+use sim::camp::{COLUMNS, Fixture, Plot, ROWS, Station, Structure};
 use sim::wilds::Materials;
 use sim::{Cell, Map};
 use ui::Role;
@@ -42,6 +42,11 @@ fn about(app: &App, structure: Structure) -> String {
     format!("{}: {}{needs}. {}{lure}", style.name, content::amounts(tuning.cost), style.effect)
 }
 
+fn can_pay_for(app: &App, stroke: &[Change]) -> bool {
+    let costs = stroke.iter().filter_map(|change| Some(change.builds()?.tuning().cost));
+    app.collection.affords(costs.fold(Materials::default(), Materials::plus))
+}
+
 fn picture(app: &App, structure: Structure, height: f32) -> Node {
     let banner = app.collection.banner();
     Node::column()
@@ -53,7 +58,7 @@ fn picture(app: &App, structure: Structure, height: f32) -> Node {
 #[derive(Default)]
 struct Work {
     builder: Builder,
-    plots: Plots,
+    layout: Layout,
     finished: Vec<Change>,
 }
 
@@ -71,7 +76,7 @@ impl Easel for Work {
     }
 
     fn release(&mut self) {
-        self.finished = self.builder.release(&self.plots);
+        self.finished = self.builder.release(&self.layout);
     }
 
     fn cancel(&mut self) {
@@ -97,7 +102,7 @@ impl Default for BuilderPage {
 impl BuilderPage {
     /// Returns whether it was closed.
     pub fn frame(&mut self, app: &mut App, ui: &mut Ui, site: Site) -> bool {
-        self.work.plots = app.collection.plots(site);
+        self.work.layout = app.collection.layout(site);
         self.view.lay_out(ui.pixels_of(CANVAS), self.work.size());
         let (mut closes, mut undoes) = (false, false);
         if !self.is_choosing {
@@ -106,7 +111,7 @@ impl BuilderPage {
             closes = self.take_shortcuts(&mut ui.devices);
             let changes = std::mem::take(&mut self.work.finished);
             if !changes.is_empty() && self.build(app, site, changes.clone()) {
-                self.work.builder.remember(&self.work.plots, &changes);
+                self.work.builder.remember(&app.collection.layout(site), &changes);
             }
         }
         self.draw(app, ui, site);
@@ -139,17 +144,17 @@ impl BuilderPage {
 
     /// Returns whether it was done.
     fn build(&mut self, app: &mut App, site: Site, changes: Vec<Change>) -> bool {
-        let (signer, plots) = (app.profile_key.signer(), self.work.plots);
-        let built = changes.iter().find_map(|&(_, structure)| structure);
+        let (keys, plots) = (app.identity.keys.clone(), self.work.layout.plots());
+        let built = changes.iter().find_map(|change| change.builds());
         let is_new = |it: &Structure| *it == self.work.builder.structure && !plots.has(*it);
         self.problem = match built.filter(is_new).filter(|&it| !app.collection.knows_how_to_build(it)) {
             Some(fine) => Some(format!("A {} needs a workbench.", fine.key())),
-            None => app.collection.clone().build(site, &changes, &signer).err().map(words::unbuilt),
+            None => app.collection.clone().build(site, &changes, &keys).err().map(words::unbuilt),
         };
         if self.problem.is_none() {
-            let touched = built.or_else(|| plots.get(changes.first()?.0));
+            let touched = built.or_else(|| plots.get(changes.first()?.results()[0].0));
             touched.into_iter().for_each(|structure| app.audio.sound_structure(structure));
-            collection::change(&mut app.collection, move |kept| _ = kept.build(site, &changes, &signer));
+            collection::change(&mut app.collection, move |kept| _ = kept.build(site, &changes, &keys));
         }
         self.problem.is_none()
     }
@@ -165,15 +170,16 @@ impl BuilderPage {
             .for_each(|x| canvas.fill(Rect::new(corner.x + x as f32, corner.y, hair, size.y), faint));
         (0..=ROWS).for_each(|y| canvas.fill(Rect::new(corner.x, corner.y + y as f32, size.x, hair), faint));
 
-        let preview = self.work.builder.preview(&plots);
-        preview.iter().for_each(|&(plot, structure)| plots.set(plot, structure));
+        let stroke = self.work.builder.preview(&self.work.layout);
+        let preview: Vec<_> = stroke.iter().flat_map(|change| change.results()).collect();
+        preview.iter().for_each(|&(plot, piece)| plots.set(plot, piece.map(|piece| piece.structure)));
         let fixtures = Fixture::ALL.iter().map(|&fixture| (point(fixture.pos()), Station::Fixture(fixture)));
         let built =
             plots.iter().map(|(plot, structure)| (point(plot.middle()), Station::Structure(structure)));
         structures::draw(canvas, &Vec::from_iter(fixtures.chain(built)), app.collection.banner(), time);
 
         let square = |(x, y): Cell| Rect::new(x as f32, y as f32, 1.0, 1.0);
-        let paint = if self.can_pay_for(app, &preview) { theme::GREEN } else { theme::DANGER };
+        let paint = if can_pay_for(app, &stroke) { theme::GREEN } else { theme::DANGER };
         preview.iter().for_each(|(plot, _)| canvas.fill(square(plot.cell()), paint.faded(0.22)));
         if let Some(cell) = self.hands.shown_cursor(&ui.devices).filter(|_| !self.is_choosing) {
             canvas.frame(
@@ -182,12 +188,6 @@ impl BuilderPage {
                 if Plot::at(cell).is_some() { theme::GREEN } else { theme::FAINT },
             );
         }
-    }
-
-    fn can_pay_for(&self, app: &App, stroke: &[Change]) -> bool {
-        let costs = stroke.iter().filter_map(|&(_, structure)| Some(structure?.tuning().cost));
-        self.work.builder.tool == Tool::Move
-            || app.collection.affords(costs.fold(Materials::default(), Materials::plus))
     }
 
     /// Returns whether the player is done.
@@ -200,10 +200,10 @@ impl BuilderPage {
                     .gap(4.0)
                     .back(theme::PANEL, 0.0);
                 let closes = ui.group(bar.rigid(), |ui| self.toolbar(app, ui, undoes));
-                let there = Plot::at(self.hands.cursor).and_then(|plot| self.work.plots.get(plot));
+                let there = Plot::at(self.hands.cursor).and_then(|plot| self.work.layout.get(plot));
                 let label = format!(
                     "The camp. Under the cursor: {}",
-                    there.map_or("nothing", |it| content::structure(it).name)
+                    there.map_or("nothing", |it| content::structure(it.structure).name)
                 );
                 ui.add(Node::column().id(CANVAS).role(Role::Image).label(label).flex(0.0));
                 ui.group(Node::column().pad(10.0, 4.0).back(theme::PANEL, 0.0).rigid(), |ui| {

@@ -4,13 +4,15 @@ use room::{MatchSettings, Order};
 use sim::wilds::Plan;
 use sim::{Mode, Rules};
 
-use super::Stay;
+use super::{Request, Stay};
 use crate::client::gfx::{Icon, theme};
 use crate::client::saved::Milestone;
-use crate::client::screens::wilds::{PlanForm, provisions};
+use crate::client::screens::Go;
+use crate::client::screens::wilds::{PlanForm, go_on_button, provisions};
 use crate::client::widgets::{Button, Dialog, Stepper, Ui, text};
 use crate::client::{App, content};
 use crate::session::Command;
+use crate::store::expeditions::Expeditions;
 
 /// Bots fill the party up to one of these. With 0 there are none.
 const FILLS: [u8; 4] = [0, 2, 3, 4];
@@ -21,15 +23,15 @@ pub struct Gate {
     /// Each is `None` until the page is first shown.
     plan: Option<Plan>,
     fill_to: Option<u8>,
+    unfinished: Expeditions,
 }
 
 impl Gate {
     pub fn to(mode: Mode) -> Self {
-        Self { mode, form: PlanForm::default(), plan: None, fill_to: None }
+        Self { mode, form: PlanForm::default(), plan: None, fill_to: None, unfinished: Expeditions::load() }
     }
 
-    /// Returns whether it was closed.
-    pub fn frame(&mut self, app: &App, ui: &mut Ui, stay: &mut Stay) -> bool {
+    pub(super) fn frame(&mut self, app: &App, ui: &mut Ui, stay: &mut Stay) -> Option<Request> {
         let (style, room) = (content::mode(self.mode), &stay.view.room);
         let is_first = !app.progress.has(Milestone::Caught);
         let difficulty = room.settings.rules.plan.difficulty;
@@ -37,8 +39,15 @@ impl Gate {
         let fills = if self.mode == Mode::Duel { &FILLS[1..] } else { &FILLS };
         let fill_to = self.fill_to.get_or_insert(fills[0]);
         let dialog = Dialog { id: "gate", icon: style.icon, title: self.mode.name(), width: 560.0 };
+        // Going on is done offline, so it would leave any guests behind.
+        let is_alone = !stay.is_online() || room.links.is_empty();
+        let can_go_on = self.mode == Mode::Wilds && is_alone && self.unfinished.unfinished().next().is_some();
+        let mut resumed = None;
         let (goes, stays) = dialog.show(ui, |ui, footer| {
             ui.add(text(style.goal, theme::SMALL, theme::TEXT));
+            if can_go_on {
+                resumed = go_on_button(ui, &self.unfinished);
+            }
             if self.mode == Mode::Wilds {
                 provisions(ui, &app.collection);
             }
@@ -59,7 +68,8 @@ impl Gate {
             }
             footer.add(ui, |ui| {
                 let stays = Button::new("done", Icon::Before, "Back").flex(220.0).show(ui);
-                let go = Button::new("start", Icon::Flag, "Set out").main(true).takes_focus(true).flex(220.0);
+                let go = Button::new("start", Icon::Flag, if can_go_on { "Set out anew" } else { "Set out" });
+                let go = go.main(!can_go_on).takes_focus(!can_go_on).flex(220.0);
                 (room.is_coordinator && go.show(ui), stays)
             })
         });
@@ -71,6 +81,9 @@ impl Gate {
             stay.session.command(Command::Order(Order::EndMatch));
             stay.owes_camp = true;
         }
-        goes || stays || ui.back()
+        match resumed {
+            Some(saved) => Some(Request::Leave(Go::Resume(saved, true))),
+            None => (goes || stays || ui.back()).then_some(Request::Close),
+        }
     }
 }

@@ -106,7 +106,7 @@ impl Page {
                     Leave::For(go) => return Some(Request::Leave(go)),
                 }
             }
-            Self::Gate(gate) => gate.frame(app, ui, stay),
+            Self::Gate(gate) => return gate.frame(app, ui, stay),
             Self::Post(post) => post.frame(app, ui),
             Self::Station(station) => stations::frame(app, ui, *station),
         };

@@ -82,8 +82,8 @@ fn guest_row(app: &App, ui: &mut Ui, index: usize, guest: &GuestView) -> Option<
         _ if guest.is_guild_mate => "In your guild",
         _ if guest.is_invited => "Invited to your guild",
         Some(Err(Uninvitable::Full)) => "Your guild is full",
-        Some(Err(Uninvitable::OnlyByFounder)) => "Only your founder can invite them back",
-        Some(Err(Uninvitable::FounderMustHear)) => "You can invite once you have met your founder",
+        Some(Err(Uninvitable::OnlyByLeader)) => "Only your leader can invite them back",
+        Some(Err(Uninvitable::LeaderMustHear)) => "You can invite once you have met your leader",
         _ if guest.invitation.is_some() && app.collection.membership().is_some() => {
             "Invites you, but you are in a guild"
         }

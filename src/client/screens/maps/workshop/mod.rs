@@ -6,9 +6,10 @@ mod panels;
 mod shortcuts;
 
 use editor::{Editor, Survey};
-use sim::map::{self, Sketch};
+use sim::map::Sketch;
 use sim::{Arena, Cell, Map, Theme};
 
+use super::card::Card;
 use super::{Go, Maps, Step};
 use crate::client::App;
 use crate::client::saved::MapId;
@@ -89,7 +90,13 @@ impl Workshop {
 
     pub(super) fn frame(&mut self, app: &App, ui: &mut Ui) -> Option<Step> {
         if ui.has_come_back || std::mem::take(&mut self.was_left) {
-            self.take_other_windows_work();
+            self.editor.release();
+            self.save();
+            let stored = self.id.load();
+            if stored.is_deleted {
+                return Some(Step::Show(Maps::after_deleting(self.id, Card::name_of(self.editor.sketch()))));
+            }
+            stored.sketch().into_iter().for_each(|sketch| self.take_other_windows_work(sketch));
         }
         let mut order = None;
         if self.sheet.is_none() {
@@ -171,13 +178,9 @@ impl Workshop {
         }
     }
 
-    fn take_other_windows_work(&mut self) {
-        self.editor.release();
-        self.save();
-        if let Ok(stored) = map::sketch(&self.id.load().text) {
-            self.editor.change(|sketch| sketch.clone_from(&stored));
-            self.saved = stored;
-        }
+    fn take_other_windows_work(&mut self, stored: Sketch) {
+        self.editor.take_outside_change(&stored);
+        self.saved = stored;
     }
 
     fn draw(&mut self, app: &App, ui: &mut Ui) {

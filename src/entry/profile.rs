@@ -1,0 +1,33 @@
+//! `riposte profile`: exports the profile, and imports one.
+
+use std::path::Path;
+
+use anyhow::{Error, bail};
+use futures::executor::block_on;
+use serde_json::json;
+
+use crate::client::export::{self, Share};
+use crate::client::import::Import;
+use crate::lab;
+use crate::platform::{self, ChosenFile, Download};
+
+pub fn export(path: &Path) -> anyhow::Result<()> {
+    let exported =
+        block_on(export::export(Download::begin_at(path)?, Share::default())).map_err(Error::msg)?;
+    exported.omissions().iter().for_each(|omission| platform::log(omission));
+    Ok(lab::print(&json!({ "left_out": Vec::from_iter(exported.left_out.iter().map(|(name, _)| name)) }))?)
+}
+
+pub fn import(path: &Path, is_preview: bool) -> anyhow::Result<()> {
+    let import = block_on(Import::read(ChosenFile(path.to_owned()), Share::default())).map_err(Error::msg)?;
+    import.warning().iter().for_each(|warning| platform::log(warning));
+    if is_preview {
+        return Ok(lab::print(&json!({ "would_add": import.preview.lines() }))?);
+    }
+    let report = block_on(import.carry_out(Share::default()));
+    lab::print(&json!({ "added": report.gains.lines() }))?;
+    match report.failure {
+        Some(failure) => bail!("{failure}. Import it again to get the rest"),
+        None => Ok(()),
+    }
+}
