@@ -5,8 +5,8 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use axum::http::uri::Authority;
+use clap::Parser;
 use clap::builder::RangedU64ValueParser;
-use clap::{Args, Parser};
 
 pub const DEFAULT_PORT: u16 = 3536;
 /// Enough for the coordinator of a full room, spectators included, with every link on the relay.
@@ -34,6 +34,9 @@ pub struct Config {
     /// A proxy whose X-Forwarded-For is believed. One on this machine always is. May be repeated.
     #[arg(long, value_name = "IP")]
     pub trusted_proxy: Vec<IpAddr>,
+    /// Share the list of rooms with other servers, through this Redis or Valkey: redis://HOST[:PORT].
+    #[arg(long, value_name = "URL", value_parser = redis_client)]
+    pub redis: Option<redis::Client>,
 
     /// The address and UDP port to answer STUN on [default: the same as --listen].
     #[arg(long, value_name = "ADDR", help_heading = "Getting through")]
@@ -50,6 +53,9 @@ pub struct Config {
     /// A file that holds coturn's static-auth-secret.
     #[arg(long = "turn-secret-file", value_name = "FILE", value_parser = secret, help_heading = "Getting through")]
     pub turn_secret: Option<String>,
+    /// Do not relay. Players who cannot link directly then need TURN.
+    #[arg(long, help_heading = "Getting through")]
+    pub no_relay: bool,
 
     /// The largest message.
     #[arg(long, value_name = "N", default_value_t = 16 * 1024, value_parser = count(), help_heading = "Limits")]
@@ -72,30 +78,12 @@ pub struct Config {
     /// How long a connection may be silent. The game speaks every 3 s.
     #[arg(long, value_name = "N", default_value_t = 60, value_parser = count(), help_heading = "Limits")]
     pub idle_seconds: usize,
-}
-
-/// The settings that [`Config`] does not have. Programs spell that one out field by field, so it cannot grow.
-#[derive(Args)]
-#[non_exhaustive]
-pub struct Extras {
-    /// Do not relay. Players who cannot link directly then need TURN.
-    #[arg(long, help_heading = "Getting through")]
-    pub no_relay: bool,
     /// Bytes a second that one connection may send through the relay. Ten seconds' worth may come at once.
     #[arg(long, value_name = "N", default_value_t = RELAY_RATE, value_parser = count(), help_heading = "Limits")]
     pub max_relay_rate: usize,
     /// Bytes a second through the relay, from all connections together.
     #[arg(long, value_name = "N", default_value_t = RELAY_TOTAL, value_parser = count(), help_heading = "Limits")]
     pub max_relay_total: usize,
-    /// Share the list of rooms with other servers, through this Redis or Valkey: redis://HOST[:PORT].
-    #[arg(long, value_name = "URL", value_parser = redis_client)]
-    pub(crate) redis: Option<redis::Client>,
-}
-
-impl Default for Extras {
-    fn default() -> Self {
-        Self { no_relay: false, max_relay_rate: RELAY_RATE, max_relay_total: RELAY_TOTAL, redis: None }
-    }
 }
 
 impl Config {

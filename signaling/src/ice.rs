@@ -29,5 +29,5 @@ pub fn settings(shared: &Shared, host: Option<&str>, origin: IpAddr) -> Value {
         let credential = BASE64_STANDARD.encode(hmac::sign(&key, username.as_bytes()));
         json!({ "urls": config.turn_url, "username": username, "credential": credential })
     });
-    json!({ "iceServers": stun.into_iter().chain(turn).collect::<Vec<_>>(), "relay": !shared.extras.no_relay })
+    json!({ "iceServers": stun.into_iter().chain(turn).collect::<Vec<_>>(), "relay": !shared.config.no_relay })
 }

@@ -29,7 +29,7 @@ use std::{io, thread};
 
 use tokio::sync::watch;
 
-pub use self::config::{Config, DEFAULT_PORT, Extras, find_site};
+pub use self::config::{Config, DEFAULT_PORT, find_site};
 use self::metrics::Metrics;
 use self::refusal::Refusal;
 use self::relaying::Capacity;
@@ -55,7 +55,6 @@ pub enum Error {
 /// What every connection shares.
 struct Shared {
     config: Config,
-    extras: Extras,
     stun_port: Option<u16>,
     registry: Registry,
     elsewhere: Elsewhere,
@@ -81,10 +80,6 @@ pub struct Embedded {
 
 impl Embedded {
     pub fn start(config: Config) -> Result<Self, Error> {
-        Self::start_with(config, Extras::default())
-    }
-
-    pub fn start_with(config: Config, extras: Extras) -> Result<Self, Error> {
         if let Some(folder) = config.web.as_ref().filter(|folder| !folder.join("index.html").is_file()) {
             return Err(Error::NotASite(folder.clone()));
         }
@@ -92,9 +87,8 @@ impl Embedded {
         let (listener, stun) = runtime.block_on(async { bind::sockets(&config) })?;
         let address = listener.local_addr()?;
         let shared = Arc::new(Shared {
+            capacity: Capacity::new(config.max_relay_total),
             config,
-            capacity: Capacity::new(extras.max_relay_total),
-            extras,
             elsewhere: Elsewhere::default(),
             stun_port: stun.as_ref().map(StunSocket::local_addr).transpose()?.map(|address| address.port()),
             registry: Registry::default(),

@@ -3,21 +3,11 @@
 use std::process::ExitCode;
 
 use clap::Parser;
-use riposte_signaling::{Config, Embedded, Error, Extras, find_site};
+use riposte_signaling::{Config, Embedded, Error, find_site};
 use tracing_subscriber::EnvFilter;
 
-/// Introduces Riposte's players to each other, relays between them, answers STUN, and serves the web build.
-#[derive(Parser)]
-#[command(name = "riposte-signaling", version)]
-struct Arguments {
-    #[command(flatten)]
-    config: Config,
-    #[command(flatten)]
-    extras: Extras,
-}
-
 fn main() -> ExitCode {
-    let Arguments { config, extras } = Arguments::parse();
+    let config = Config::parse();
     let filter = EnvFilter::try_from_default_env().unwrap_or_else(|_| "warn,riposte_signaling=info".into());
     let log = tracing_subscriber::fmt().with_env_filter(filter).with_ansi(false).with_writer(std::io::stderr);
     // It would otherwise panic when the log's disk is full, or its pipe is closed.
@@ -27,7 +17,7 @@ fn main() -> ExitCode {
     } else {
         log.init();
     }
-    match serve(Config { web: config.web.clone().or_else(find_site), ..config }, extras) {
+    match serve(Config { web: config.web.clone().or_else(find_site), ..config }) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
             eprintln!("error: {error}");
@@ -36,7 +26,7 @@ fn main() -> ExitCode {
     }
 }
 
-fn serve(config: Config, extras: Extras) -> Result<(), Error> {
+fn serve(config: Config) -> Result<(), Error> {
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
     #[cfg(unix)]
     let mut ended = runtime
@@ -47,7 +37,7 @@ fn serve(config: Config, extras: Extras) -> Result<(), Error> {
     if let Err(error) = rlimit::increase_nofile_limit(u64::MAX) {
         tracing::warn!(%error, "cannot raise the limit of open files");
     }
-    let server = Embedded::start_with(config, extras)?;
+    let server = Embedded::start(config)?;
     tracing::info!("listening on http://{}", server.address());
     runtime.block_on(async {
         tokio::select! {

@@ -79,18 +79,18 @@ fn is_recent(moment: Option<Instant>) -> bool {
 
 impl<'a> Relaying<'a> {
     pub fn new(shared: &'a Shared, origin: IpAddr) -> Self {
-        let allowance = Bucket::new(shared.extras.max_relay_rate, BURST_SECONDS);
+        let allowance = Bucket::new(shared.config.max_relay_rate, BURST_SECONDS);
         Self { shared, origin, allowance, relayed_at: None, refused_at: None }
     }
 
     /// An error ends the connection. A relay that is off or full only says so, since a direct link may still open.
     pub fn forward(&mut self, batch: &[u8], presence: &Presence) -> Result<(), Refusal> {
-        let Shared { extras, capacity, metrics, .. } = self.shared;
+        let Shared { config, capacity, metrics, .. } = self.shared;
         if !self.allowance.spend(batch.len() + MESSAGE_COST_BYTES) {
-            return Err(Refusal::RelayRate(extras.max_relay_rate));
+            return Err(Refusal::RelayRate(config.max_relay_rate));
         }
         let envelopes = Envelope::unpack(batch).ok_or(Refusal::Malformed)?;
-        if extras.no_relay {
+        if config.no_relay {
             self.refuse(Refusal::NoRelay, presence);
         } else if capacity.take(batch.len(), self.user()) {
             self.relayed_at = Some(Instant::now());
@@ -98,7 +98,7 @@ impl<'a> Relaying<'a> {
             metrics.relayed_envelopes.add(envelopes.len());
             metrics.stale_pulses.add(presence.relay(&envelopes));
         } else {
-            self.refuse(Refusal::RelayTotal(extras.max_relay_total), presence);
+            self.refuse(Refusal::RelayTotal(config.max_relay_total), presence);
         }
         Ok(())
     }

@@ -34,7 +34,7 @@ pub fn all_rooms(shared: &Shared) -> Vec<Entry> {
 
 /// Does nothing without `--redis`.
 pub fn start(shared: &Arc<Shared>) {
-    if let Some(client) = shared.extras.redis.clone() {
+    if let Some(client) = shared.config.redis.clone() {
         let shared = Arc::downgrade(shared);
         std::thread::spawn(move || share_while_serving(&client, &shared));
     }

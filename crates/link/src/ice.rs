@@ -15,7 +15,6 @@ const MAX_URLS: usize = 6;
 #[serde(rename_all = "camelCase")]
 struct Offered {
     ice_servers: Vec<Entry>,
-    #[serde(default)]
     relay: bool,
 }
 
@@ -109,7 +108,7 @@ mod tests {
 
     #[test]
     fn only_servers_that_webrtc_can_use_are_kept() {
-        let offered = r#"{"iceServers": [
+        let offered = r#"{"relay": true, "iceServers": [
             {"urls": ["stun:example.org:3536", "stun:a b", "stun:2001:db8::1", "stun:[::1]:1", "stun:a:70000", "http://a", "turn:no.credential"]},
             {"urls": ["turn:example.org:3478", "turns:example.org?transport=tcp"], "username": "u", "credential": "c"}
         ]}"#;
