@@ -6,7 +6,6 @@
 
 mod admission;
 mod bind;
-mod bucket;
 mod config;
 mod ice;
 mod listing;
@@ -23,8 +22,8 @@ mod stun;
 
 use std::net::{IpAddr, SocketAddr};
 use std::path::PathBuf;
-use std::sync::Arc;
-use std::time::Duration;
+use std::sync::{Arc, LazyLock};
+use std::time::{Duration, Instant};
 use std::{io, thread};
 
 use tokio::sync::watch;
@@ -50,6 +49,12 @@ pub enum Error {
     NotASite(PathBuf),
     #[error("the server cannot run: {0}")]
     Runtime(#[from] io::Error),
+}
+
+/// The time that rates are limited by.
+fn now_ms() -> u64 {
+    static START: LazyLock<Instant> = LazyLock::new(Instant::now);
+    START.elapsed().as_millis() as u64
 }
 
 /// What every connection shares.

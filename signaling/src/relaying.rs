@@ -4,12 +4,11 @@ use std::net::IpAddr;
 use std::sync::{Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
-use relay::Envelope;
+use relay::{Envelope, TokenBucket};
 
-use crate::Shared;
-use crate::bucket::Bucket;
 use crate::refusal::Refusal;
 use crate::rooms::Presence;
+use crate::{Shared, now_ms};
 
 const BURST_SECONDS: f64 = 10.0;
 /// A message counts as this much more than its size, so that a flood of small ones is limited too.
@@ -27,9 +26,9 @@ const LAPSE: Duration = Duration::from_secs(5);
 pub struct Capacity(Mutex<Buckets>);
 
 struct Buckets {
-    total: Bucket,
+    total: TokenBucket,
     /// All traffic is drawn from this one too, and it fills more slowly.
-    for_newcomers: Bucket,
+    for_newcomers: TokenBucket,
 }
 
 #[derive(Clone, Copy)]
@@ -44,21 +43,21 @@ impl Capacity {
     pub fn new(bytes_per_second: usize) -> Self {
         let for_newcomers = (bytes_per_second.saturating_mul(NEWCOMERS_PERCENT) / 100).max(1);
         Self(Mutex::new(Buckets {
-            total: Bucket::new(bytes_per_second, TOTAL_BURST_SECONDS),
-            for_newcomers: Bucket::new(for_newcomers, TOTAL_BURST_SECONDS),
+            total: TokenBucket::with_burst_seconds(bytes_per_second, TOTAL_BURST_SECONDS),
+            for_newcomers: TokenBucket::with_burst_seconds(for_newcomers, TOTAL_BURST_SECONDS),
         }))
     }
 
     fn take(&self, bytes: usize, user: User) -> bool {
         let Buckets { total, for_newcomers } = &mut *self.0.lock().unwrap_or_else(PoisonError::into_inner);
         let is_welcome = match user {
-            User::Newcomer => for_newcomers.fullness() >= NEARLY_FULL,
-            User::Bursting => total.fullness() >= 0.5,
+            User::Newcomer => for_newcomers.fullness(now_ms()) >= NEARLY_FULL,
+            User::Bursting => total.fullness(now_ms()) >= 0.5,
             User::Steady => true,
         };
-        let is_taken = is_welcome && total.spend(bytes);
+        let is_taken = is_welcome && total.spend(bytes as f64, now_ms());
         if is_taken {
-            for_newcomers.drain(bytes);
+            for_newcomers.drain(bytes as f64, now_ms());
         }
         is_taken
     }
@@ -68,7 +67,7 @@ impl Capacity {
 pub struct Relaying<'a> {
     shared: &'a Shared,
     origin: IpAddr,
-    allowance: Bucket,
+    allowance: TokenBucket,
     relayed_at: Option<Instant>,
     refused_at: Option<Instant>,
 }
@@ -79,14 +78,14 @@ fn is_recent(moment: Option<Instant>) -> bool {
 
 impl<'a> Relaying<'a> {
     pub fn new(shared: &'a Shared, origin: IpAddr) -> Self {
-        let allowance = Bucket::new(shared.config.max_relay_rate, BURST_SECONDS);
+        let allowance = TokenBucket::with_burst_seconds(shared.config.max_relay_rate, BURST_SECONDS);
         Self { shared, origin, allowance, relayed_at: None, refused_at: None }
     }
 
     /// An error ends the connection. A relay that is off or full only says so, since a direct link may still open.
     pub fn forward(&mut self, batch: &[u8], presence: &Presence) -> Result<(), Refusal> {
         let Shared { config, capacity, metrics, .. } = self.shared;
-        if !self.allowance.spend(batch.len() + MESSAGE_COST_BYTES) {
+        if !self.allowance.spend((batch.len() + MESSAGE_COST_BYTES) as f64, now_ms()) {
             return Err(Refusal::RelayRate(config.max_relay_rate));
         }
         let envelopes = Envelope::unpack(batch).ok_or(Refusal::Malformed)?;
@@ -106,7 +105,7 @@ impl<'a> Relaying<'a> {
     fn user(&mut self) -> User {
         if !is_recent(self.relayed_at) {
             User::Newcomer
-        } else if self.allowance.fullness() < NEARLY_FULL {
+        } else if self.allowance.fullness(now_ms()) < NEARLY_FULL {
             User::Bursting
         } else {
             User::Steady

@@ -6,6 +6,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
 use matchbox_protocol::{JsonPeerEvent, PeerId};
+use relay::listing::is_private;
 use relay::{Address, Envelope};
 
 use crate::Config;
@@ -119,7 +120,7 @@ impl Registry {
 
     pub fn public_rooms(&self) -> Vec<Entry> {
         let tables = self.tables();
-        let rooms = tables.rooms.iter().filter(|(name, _)| !listing::is_private(name));
+        let rooms = tables.rooms.iter().filter(|(name, _)| !is_private(name));
         let entry = |(name, room): (&String, &OpenRoom)| Entry {
             name: name.clone(),
             connections: room.peers.len(),
@@ -132,7 +133,7 @@ impl Registry {
 impl Presence<'_> {
     /// The room's name, unless it is a secret.
     pub fn room_for_logs(&self) -> &str {
-        if listing::is_private(&self.room) { "(private)" } else { &self.room }
+        if is_private(&self.room) { "(private)" } else { &self.room }
     }
 
     /// Only a peer in the same room can be reached.

@@ -13,7 +13,7 @@ use axum::routing::get;
 use axum::{Extension, Json, Router};
 use tower_http::services::ServeDir;
 
-use crate::{Shared, ice, listing, origin, shared_list, socket};
+use crate::{Shared, ice, origin, shared_list, socket};
 
 const NO_SITE: &str = "This Riposte server has no web build to serve. Join it from the desktop game, \
     or build the site with `./run site`.\n";
@@ -44,7 +44,7 @@ async fn room(
     let request = match request {
         Ok(request) => request,
         // It has the room's own path, so that a proxy which shards by path asks the server that has the room.
-        Err(_) if listing::is_hall(&name) => {
+        Err(_) if relay::listing::is_hall(&name) => {
             let answer = serde_json::json!({ "connections": shared.registry.connections_in(&name) });
             return ([(header::ACCESS_CONTROL_ALLOW_ORIGIN, "*")], Json(answer)).into_response();
         }

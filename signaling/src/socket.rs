@@ -13,15 +13,15 @@ use axum::response::Response;
 use futures::{SinkExt, StreamExt};
 use matchbox_protocol::JsonPeerRequest;
 use matchbox_signaling::{NoCallbacks, SignalingState, SignalingTopology, WsStateMeta};
+use relay::TokenBucket;
 use serde::Deserialize;
 use tokio::time::timeout;
 
-use crate::Shared;
-use crate::bucket::Bucket;
 use crate::listing::Listing;
 use crate::outbox::{Backlog, Outbox};
 use crate::refusal::Refusal;
 use crate::relaying::Relaying;
+use crate::{Shared, now_ms};
 
 const READ_BUFFER_BYTES: usize = 1024;
 const BURST_SECONDS: f64 = 10.0;
@@ -132,7 +132,7 @@ async fn serve(connection: &mut Connection) -> Result<(), Refusal> {
     tracing::info!(%origin, room = presence.room_for_logs(), peer = %connection.peer_id, "joined");
     shared.metrics.joins.count();
 
-    let mut allowance = Bucket::new(limits.max_message_rate, BURST_SECONDS);
+    let mut allowance = TokenBucket::with_burst_seconds(limits.max_message_rate, BURST_SECONDS);
     let mut relaying = Relaying::new(shared, *origin);
     while let Some(message) = timeout(limits.idle(), connection.receiver.next())
         .await
@@ -140,7 +140,9 @@ async fn serve(connection: &mut Connection) -> Result<(), Refusal> {
     {
         match message {
             Ok(Message::Binary(batch)) => relaying.forward(&batch, &presence)?,
-            _ if !allowance.spend(1) => return Err(Refusal::MessageRate(limits.max_message_rate)),
+            _ if !allowance.spend(1.0, now_ms()) => {
+                return Err(Refusal::MessageRate(limits.max_message_rate));
+            }
             Ok(Message::Text(text)) => match serde_json::from_str(&text).map_err(|_| Refusal::Malformed)? {
                 Request::Matchbox(JsonPeerRequest::Signal { receiver, data }) => {
                     presence.signal(receiver, data);

@@ -121,10 +121,7 @@ impl RoomName {
 
     /// Whether it is a code or a guild's hall, which the server keeps out of its list.
     pub fn is_private(&self) -> bool {
-        let starts_with_digit = self.0.starts_with(|first: char| first.is_ascii_digit());
-        [8, MAX_ROOM_CHARS].contains(&self.0.len())
-            && starts_with_digit
-            && self.0.bytes().all(|byte| byte.is_ascii_alphanumeric())
+        relay::listing::is_private(&self.0)
     }
 
     /// The room that a pasted invite link names, if it names one.

@@ -1,7 +1,8 @@
 //! The direct path to one peer: attempts at a WebRTC link, which back off and come to an end.
 
+use relay::TokenBucket;
+use room::Millis;
 use room::wire::Packet;
-use room::{Budget, Millis};
 use serde::{Deserialize, Serialize};
 
 use crate::health::Health;
@@ -21,7 +22,7 @@ const MAX_FAILURES: u32 = 14;
 /// A link that has served for this long wipes out the failures before it.
 const REDEEMED_MS: Millis = 60_000;
 /// An offer costs a whole WebRTC connection.
-const OFFER_BUDGET: Budget = Budget::new(6.0, 0.2);
+const OFFER_BUDGET: TokenBucket = TokenBucket::new(6.0, 0.2);
 
 /// One step in the negotiation of one attempt.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -44,7 +45,7 @@ pub struct Direct {
     number: u32,
     failures: u32,
     redial_at: Millis,
-    offers: Budget,
+    offers: TokenBucket,
 }
 
 impl Direct {

@@ -1,6 +1,7 @@
 //! A server's public rooms: what a coordinator says of its own, and which one Quick Play picks.
 
-use serde::{Deserialize, Serialize};
+use relay::listing::MAX_TEXT_CHARS;
+use serde::Deserialize;
 
 use room::text::Text;
 use room::{MapChoice, Room, Version};
@@ -10,19 +11,8 @@ use sim::map::BUILT_IN;
 use crate::transport::Request;
 use crate::{RoomName, ServerUrl, Transport, version_text};
 
-type Words = Text<32>;
-
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
-pub struct Listing {
-    pub mode: Words,
-    pub map: Words,
-    /// `lobby`, `playing` or `results`.
-    pub state: Words,
-    version: Words,
-    pub players: u8,
-    pub seats: u8,
-}
+type Words = Text<MAX_TEXT_CHARS>;
+pub type Listing = relay::listing::Listing<Words>;
 
 /// What a choice of map is called, in a listing and in the lobby.
 pub fn map_name(choice: &MapChoice) -> &str {
@@ -33,27 +23,21 @@ pub fn map_name(choice: &MapChoice) -> &str {
     }
 }
 
-impl Listing {
-    pub fn of(room: &Room) -> Self {
-        let next_map = map_name(&room.lobby.settings.map);
-        let (map, state) = match room.match_in_play() {
-            Some(game) => (game.ledger.tail.map(&game.ledger.map).arena.name.as_str(), "playing"),
-            None if room.game().is_some() => (next_map, "results"),
-            None => (next_map, "lobby"),
-        };
-        Self {
-            mode: Words::new(&room.mode().name().to_lowercase()),
-            map: Words::new(map),
-            state: Words::new(state),
-            version: Words::new(&version_text(Version::OURS)),
-            // A coordinator who only watches is no player.
-            players: (room.epoch().members.len() - usize::from(!room.preferences.wants_seat)) as u8,
-            seats: MAX_SEATS as u8,
-        }
-    }
-
-    pub fn is_our_version(&self) -> bool {
-        *self.version == version_text(Version::OURS)
+pub fn listing_of(room: &Room) -> Listing {
+    let next_map = map_name(&room.lobby.settings.map);
+    let (map, state) = match room.match_in_play() {
+        Some(game) => (game.ledger.tail.map(&game.ledger.map).arena.name.as_str(), "playing"),
+        None if room.game().is_some() => (next_map, "results"),
+        None => (next_map, "lobby"),
+    };
+    Listing {
+        mode: Words::new(&room.mode().name().to_lowercase()),
+        map: Words::new(map),
+        state: Words::new(state),
+        version: Words::new(&version_text(Version::OURS)),
+        // A coordinator who only watches is no player.
+        players: (room.epoch().members.len() - usize::from(!room.preferences.wants_seat)) as u8,
+        seats: MAX_SEATS as u8,
     }
 }
 
@@ -61,6 +45,12 @@ impl Listing {
 pub struct Listed {
     pub name: RoomName,
     pub listing: Listing,
+}
+
+impl Listed {
+    pub fn is_our_version(&self) -> bool {
+        *self.listing.version == version_text(Version::OURS)
+    }
 }
 
 /// A request for a server's list.
@@ -110,9 +100,7 @@ fn read(json: &str) -> Option<Vec<Listed>> {
 /// The open room that is best to walk into: one that is playing, and of those the fullest. Failing that, a
 /// new room with a name that anyone else who looks just now will pick too.
 pub fn quick_pick(rooms: &[Listed]) -> RoomName {
-    let open = rooms
-        .iter()
-        .filter(|room| room.listing.is_our_version() && room.listing.players < room.listing.seats);
+    let open = rooms.iter().filter(|room| room.is_our_version() && room.listing.players < room.listing.seats);
     let best = open.max_by_key(|room| (&*room.listing.state == "playing", room.listing.players));
     let is_taken = |name: &RoomName| rooms.iter().any(|room| room.name == *name);
     let fresh =

@@ -8,7 +8,7 @@ use relay::Envelope;
 use room::wire::{Channel, MAX_PEERS};
 use room::{Millis, Name, NodeId, Notice, PlayerId, Room, Route, Version};
 
-use crate::directory::Listing;
+use crate::directory::listing_of;
 use crate::handshake::{About, Handshake};
 use crate::impair::Outgoing;
 use crate::introductions::{Introductions, Outcome};
@@ -158,7 +158,7 @@ impl Mesh {
         // Someone who has just come in coordinates a lobby of one, which is not the room.
         let speaks_for_room = || room.epoch().members.len() > 1 || self.has_met_everyone();
         if room.is_coordinator() && speaks_for_room() && !room.is_newcomer() {
-            self.server.list(|| Listing::of(room), now);
+            self.server.list(|| listing_of(room), now);
         }
         if self.has_met_everyone() && self.server.failure.is_none() && room.game().is_none() {
             self.server.failure = self.why_nobody_can_be_reached();

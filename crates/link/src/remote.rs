@@ -2,8 +2,9 @@
 //! channel as it sends. It takes whatever comes on either, so the two ends need not agree.
 
 use matchbox_protocol::PeerId;
+use relay::TokenBucket;
 use room::wire::{Channel, Packet};
-use room::{Budget, Millis, Name, Route};
+use room::{Millis, Name, Route};
 
 use crate::cipher::{Cipher, Lane};
 use crate::direct::{Direct, Negotiation, OPEN_MS};
@@ -18,8 +19,8 @@ const TEST_MS: Millis = 120;
 /// A peer to whom no path leads is remembered for this long, with what it has yet to be sent.
 const MEMORY_MS: Millis = 10_000;
 /// Bytes of messages. So no peer, by asking for them again and again, can take us past the relay's limit.
-const RELAY_BUDGET: Budget = Budget::new(160_000.0, 16_000.0);
-const ANSWER_BUDGET: Budget = Budget::new(4.0, 1.0);
+const RELAY_BUDGET: TokenBucket = TokenBucket::new(160_000.0, 16_000.0);
+const ANSWER_BUDGET: TokenBucket = TokenBucket::new(4.0, 1.0);
 
 #[derive(Clone, Copy, PartialEq)]
 enum Path {
@@ -45,8 +46,8 @@ pub struct Remote {
     inbound: Inbound,
     /// What the last messages went on.
     message_path: Option<Path>,
-    relay_budget: Budget,
-    answer_budget: Budget,
+    relay_budget: TokenBucket,
+    answer_budget: TokenBucket,
     direct_sent_at: Millis,
     met_at: Millis,
     heard_at: Option<Millis>,

@@ -1,16 +1,17 @@
 //! What this peer knows of one other: whether it is alive, how far away, and what it last said of itself.
 
+use relay::TokenBucket;
 use sim::Tick;
 
 use crate::timeouts::{FADING_MS, MAX_RTT_MS, RETRY_MS, SILENCE_MS};
 use crate::wire::{Channel, CoordinatorStatus, Message, Packet, Place, Pulse, Status, Stroll};
-use crate::{Budget, EpochId, EpochTag, Millis, NodeId};
+use crate::{EpochId, EpochTag, Millis, NodeId};
 
 /// A packet costs one, and a message one more for each kB that it unpacks to. The burst allows for the
 /// backlog that a peer finds on waking.
-const TRAFFIC_BUDGET: Budget = Budget::new(2000.0, 300.0);
+const TRAFFIC_BUDGET: TokenBucket = TokenBucket::new(2000.0, 300.0);
 /// Packets that were malformed or over budget.
-const OFFENCE_BUDGET: Budget = Budget::new(50.0, 1.0);
+const OFFENCE_BUDGET: TokenBucket = TokenBucket::new(50.0, 1.0);
 /// Each sample moves the round trip by one part in this many.
 const RTT_SMOOTHING: f64 = 16.0;
 
@@ -45,8 +46,8 @@ pub struct Contact {
     status_seen: u32,
     status_sent: u32,
     status_sent_at: Millis,
-    traffic: Budget,
-    offences: Budget,
+    traffic: TokenBucket,
+    offences: TokenBucket,
 }
 
 impl Contact {

@@ -2,7 +2,6 @@
 //! that changes who is playing. Packets and the time go in, and an [`Output`] comes out. There is no I/O, no
 //! clock, and nothing in words for a player. `docs/netcode.md` is the guide, and `room/mod.rs` the place to start.
 
-mod budget;
 mod change;
 mod contact;
 mod contacts;
@@ -30,7 +29,6 @@ pub mod text;
 mod timeouts;
 pub mod wire;
 
-pub use budget::Budget;
 pub use crown::Order;
 pub use cup::{Award, BALLOT_SIZE, Cup, Entrant, Fixture};
 pub use decision::{Absence, Cause, Decision, Demotion};

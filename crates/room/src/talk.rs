@@ -2,16 +2,17 @@
 
 use std::collections::BTreeMap;
 
+use relay::TokenBucket;
 use sim::Mode;
 
 use crate::standing::Standing;
 use crate::wire::{Message, Tag};
-use crate::{Budget, ChatLine, ChatRefusal, Name, NodeId, Notice, Output};
+use crate::{ChatLine, ChatRefusal, Name, NodeId, Notice, Output};
 
 /// Four lines at once, and then one every two seconds.
-const CHAT_BUDGET: Budget = Budget::new(4.0, 0.5);
+const CHAT_BUDGET: TokenBucket = TokenBucket::new(4.0, 0.5);
 /// A little more, since lines that were sent apart can arrive together.
-const HEARD_CHAT_BUDGET: Budget = Budget::new(6.0, 0.6);
+const HEARD_CHAT_BUDGET: TokenBucket = TokenBucket::new(6.0, 0.6);
 
 struct Graffiti {
     /// The map's fingerprint.
@@ -20,8 +21,8 @@ struct Graffiti {
 }
 
 pub struct Talk {
-    budget: Budget,
-    heard_budgets: BTreeMap<NodeId, Budget>,
+    budget: TokenBucket,
+    heard_budgets: BTreeMap<NodeId, TokenBucket>,
     graffiti: Option<Graffiti>,
     /// The map whose graffiti each peer has been sent.
     graffiti_sent: BTreeMap<NodeId, u64>,

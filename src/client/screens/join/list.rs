@@ -140,7 +140,7 @@ fn filter(
 
 fn row(ui: &mut Ui, room: &Listed) -> bool {
     let Listed { name, listing } = room;
-    let (state, ink) = if listing.is_our_version() {
+    let (state, ink) = if room.is_our_version() {
         (capitalised(&listing.state), theme::TEXT)
     } else {
         ("Other version".to_owned(), theme::DIM)
