@@ -5,6 +5,7 @@ import axe from "axe-core";
 import { openChromium, openTab } from "./rig/browser.js";
 import { startPeer, startServer } from "./rig/programs.js";
 import { tour } from "./rig/tour.js";
+import { until } from "./rig/trace.js";
 
 const PHONE = { width: 640, height: 360 };
 
@@ -67,11 +68,15 @@ test("what another player writes stays text in the page", async (t) => {
   const reader = await openTab(browser, `${server.url}/?room=test`, { ownWindow: true });
   const writer = await openTab(browser, `${server.url}/?${new URLSearchParams({ room: "test", name })}`, { ownWindow: true });
   await writer.waitFor(async () => (await server.get("/api/rooms"))[0]?.players === 2, "both are seated");
-  await writer.click(writer.find("button", "Chat"));
-  await (await writer.find("textbox", "All")).type(line);
-  await writer.press("Enter");
-  const log = await reader.find("log", "Chat");
-  await reader.waitFor(async () => (await log.evaluate((log) => log.lastChild?.textContent)) === `${name}: ${line}`, "the line arrives whole");
+  const hasArrived = () => reader.page.$$eval("#interface [role=log] > *", (entries, whole) => entries.some((entry) => entry.textContent === whole), `${name}: ${line}`);
+  // A page that is drawn in software can stall long enough to drop out of the room for a moment, and is then not heard.
+  await reader.waitFor(async () => {
+    await writer.click(writer.find("button", "Chat"));
+    await (await writer.find("textbox", "All")).type(line);
+    await writer.press("Enter");
+    return until(hasArrived, "the line", 10_000).catch(() => false);
+  }, "the line arrives whole");
+  await reader.find("log", "Chat");
   assert.deepEqual(await reader.page.evaluate(() => [document.querySelector("#interface :is(b, img)"), window.ran ?? null]), [null, null]);
 });
 

@@ -162,8 +162,8 @@ export async function tour(tab, startPeer, visit) {
   await tab.choose("import", profileFile({ 1: "jink", 2: "burr" }, { "expedition.toml": DOCUMENTS["expedition.toml"] }));
   await stop("import");
   await tab.clickAndPause("confirm");
-  await tab.widget("restore-0");
-  await stop("a profile with a copy", "profile");
+  await tab.reads("outcome", /is imported/);
+  await stop("an imported profile", "profile");
   await tab.press("Escape");
   await tab.press("Escape");
   await tab.click("wilds");
