@@ -100,6 +100,7 @@ test("three peers found a guild, build, part, build apart and meet in the hall, 
   await until(async () => (await guildOf(t, bo)).members.length === 2, "Bo has heard");
   await stopAll(peers.slice(1));
   await toHall(bo).playsWith(2);
-  await allHave([ada, bo], "tent,pen,boulder");
+  // A boulder that lost its plot to the pot was paid back, and does not stand again when the pot goes.
+  await allHave([ada, bo], house.replace(",pot", ""));
   assert.match(await fail(t, [GAME, "peer", ...CAMP, "--hall"], cy), /you are in no guild/);
 });
