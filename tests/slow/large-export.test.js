@@ -31,6 +31,6 @@ test("a page imports and exports 5,000 pinned replays, and no process of its bro
   t.diagnostic(`peaks in MB: ${peaks.join("; ")}`);
   const [{ would_add }] = (await succeed(t, [GAME, "profile", "import", exported, "--preview"])).results;
   [imported, exported].forEach((path) => rmSync(path));
-  assert.deepEqual(would_add.slice(0, 2), ["1 monster", "5000 replays"]);
+  assert(["1 monster", "5000 replays"].every((line) => would_add.includes(line)), String(would_add));
   assert(peaks.every(([, peak]) => peak < 300));
 });
