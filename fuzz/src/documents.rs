@@ -1,32 +1,14 @@
 //! An edited collection beside its second copy, through the reading and repair that every document has. Also any
 //! bytes as an export.
 
-use std::collections::BTreeMap;
-use std::io;
-
 use camp::Collection;
 use saves::export::Reader;
-use saves::{FileChange, Files, StoredText};
+use saves::{FileChange, Folder};
 
 use crate::camps::{COLLECTIONS, edited};
 
 const NAME: &str = "collection.toml";
 const EXPORT: &str = include_str!("../../tests/samples/backup-v2.toml");
-
-struct Folder(BTreeMap<String, Vec<u8>>);
-
-impl Files for Folder {
-    fn read(&self, name: &str) -> io::Result<Option<StoredText>> {
-        Ok(self.0.get(name).map(|bytes| StoredText {
-            text: String::from_utf8_lossy(bytes).into_owned(),
-            is_utf8: str::from_utf8(bytes).is_ok(),
-        }))
-    }
-
-    fn names(&self) -> Vec<String> {
-        self.0.keys().cloned().collect()
-    }
-}
 
 /// Once it has been saved, nothing is wrong with it, and the damaged bytes are still there.
 fn as_a_file(bytes: Vec<u8>, has_copy: bool) {

@@ -4,10 +4,12 @@
 pub mod copies;
 mod document;
 pub mod export;
+mod folder;
 mod recovery;
 mod salvage;
 #[cfg(test)]
 mod tests;
 
 pub use self::document::{Document, Mistake, Newer, Reading, read, to_text};
+pub use self::folder::Folder;
 pub use self::recovery::{Damage, FileChange, Files, Opened, Repair, StoredText, open};

@@ -1,7 +1,6 @@
 //! The rules of recovery, on a small document and files in memory.
 
 use std::collections::BTreeMap;
-use std::io;
 
 use serde::{Deserialize, Serialize};
 
@@ -37,22 +36,6 @@ impl Document for Pantry {
 fn pantry() -> Pantry {
     let jars = [("salt", 120), ("tea", 45)].map(|(name, grams)| (name.to_owned(), Jar { grams }));
     Pantry { owner: "Zoë".to_owned(), is_locked: true, jars: jars.into() }
-}
-
-#[derive(Clone, Default)]
-struct Folder(BTreeMap<String, Vec<u8>>);
-
-impl Files for Folder {
-    fn read(&self, name: &str) -> io::Result<Option<StoredText>> {
-        Ok(self.0.get(name).map(|bytes| StoredText {
-            text: String::from_utf8_lossy(bytes).into_owned(),
-            is_utf8: str::from_utf8(bytes).is_ok(),
-        }))
-    }
-
-    fn names(&self) -> Vec<String> {
-        self.0.keys().cloned().collect()
-    }
 }
 
 impl Folder {
