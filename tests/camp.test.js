@@ -4,17 +4,12 @@ import { readFileSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { catchDownloads, openChromium, openTab } from "./rig/browser.js";
+import { clickAll } from "./rig/clicks.js";
 import { openDesktop } from "./rig/desktop.js";
 import { PHONE, byTouch, onPad, plugInPad } from "./rig/players.js";
 import { DOCUMENTS, guildOf, idOf, monstersOf, profile, profileFile } from "./rig/profiles.js";
 import { GAME, ROOT, start, startServer, succeed } from "./rig/programs.js";
 import { assertAgreement } from "./rig/trace.js";
-
-async function clickAll(game, ...ids) {
-  for (const id of ids) {
-    await game.click(id);
-  }
-}
 
 async function importInto(tab, file) {
   await clickAll(tab, "settings", "profile");

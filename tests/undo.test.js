@@ -4,6 +4,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { openChromium, openTab } from "./rig/browser.js";
+import { clickAll } from "./rig/clicks.js";
 import { openDesktop } from "./rig/desktop.js";
 import { DOCUMENTS, collectionText, guildOf, idOf, profile } from "./rig/profiles.js";
 import { GAME, ROOT, start, startPeer, startServer, succeed } from "./rig/programs.js";
@@ -14,12 +15,6 @@ async function openPage(t, documents = {}, path = "") {
   const texts = Object.entries(documents).map(([name, text]) => `localStorage["riposte/${name}"] = ${JSON.stringify(text)};`);
   const tab = await openTab(browser, server.url + path, { prepare: `if (!localStorage.visited) { ${texts.join("")} localStorage.visited = 1; }` });
   return Object.assign(tab, { server, browser });
-}
-
-async function clickAll(game, ...ids) {
-  for (const id of ids) {
-    await game.click(id);
-  }
 }
 
 async function doubleClick(tab, id) {
