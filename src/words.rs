@@ -1,8 +1,8 @@
 //! What the room says as data, in words for a player. The game and the headless commands share them.
 
-use camp::{Lot, News, Offer, Unbuilt};
-use room::synctest::Mismatch;
-use room::{ChatRefusal, Name, Notice, Offence, Unseated};
+use lobby::synctest::Mismatch;
+use lobby::{ChatRefusal, Name, Notice, Offence, Unseated};
+use profile::{Lot, News, Offer, Unbuilt};
 use sim::MAX_SEATS;
 use sim::wilds::Material;
 

@@ -4,8 +4,8 @@ use std::sync::LazyLock;
 
 use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
-use camp::{Collection, Envoy, Keyring, MAX_MEMBERS, Membership, Signer, Site};
-use room::{Name, NodeId, PlayerId};
+use lobby::{Name, NodeId, PlayerId};
+use profile::{Collection, Envoy, Keyring, MAX_MEMBERS, Membership, Signer, Site};
 use sim::camp::Furnishing;
 
 pub const COLLECTIONS: [&str; 2] = [
@@ -22,7 +22,7 @@ const NODES: [(NodeId, [u8; 32]); 2] = [
 static KEPT: LazyLock<Collection> = LazyLock::new(|| read(COLLECTIONS[1]).expect("the sample opens"));
 
 fn read(text: &str) -> Option<Collection> {
-    Some(saves::read(text).ok()?.ok()?.document)
+    Some(store::read(text).ok()?.ok()?.document)
 }
 
 fn keyring(secret: [u8; 32]) -> Keyring {
@@ -48,7 +48,7 @@ fn use_and_write(kept: &Collection) {
                 && guild.halls_left_behind().iter().all(|it| guild.has_met_in(it))
         );
     }
-    assert_eq!(read(&saves::to_text(kept)).as_ref(), Some(kept));
+    assert_eq!(read(&store::to_text(kept)).as_ref(), Some(kept));
 }
 
 fn as_a_file(text: &str) {

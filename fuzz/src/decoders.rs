@@ -1,6 +1,6 @@
 //! Any bytes at all, as a pulse, a message and a map.
 
-use room::wire::{Message, Pulse};
+use lobby::wire::{Message, Pulse};
 use sim::Map;
 
 pub fn decoders(data: &[u8]) {

@@ -1,9 +1,9 @@
 //! An edited collection beside its second copy, through the reading and repair that every document has. Also any
 //! bytes as an export.
 
-use camp::Collection;
-use saves::export::Reader;
-use saves::{FileChange, Folder};
+use profile::Collection;
+use store::export::Reader;
+use store::{FileChange, Folder};
 
 use crate::camps::{COLLECTIONS, edited};
 
@@ -13,8 +13,8 @@ const EXPORT: &str = include_str!("../../tests/samples/backup-v2.toml");
 /// Once it has been saved, nothing is wrong with it, and the damaged bytes are still there.
 fn as_a_file(bytes: Vec<u8>, has_copy: bool) {
     let mut folder = Folder([(NAME.to_owned(), bytes.clone())].into());
-    folder.0.extend(has_copy.then(|| (saves::copies::second(NAME), COLLECTIONS[1].into())));
-    let Ok(opened) = saves::open::<Collection>(NAME, &folder) else { return };
+    folder.0.extend(has_copy.then(|| (store::copies::second(NAME), COLLECTIONS[1].into())));
+    let Ok(opened) = store::open::<Collection>(NAME, &folder) else { return };
     for change in opened.plan_saving(&opened.document, NAME, &folder, 0, false) {
         match change {
             FileChange::Write { name, text } => _ = folder.0.insert(name, text.into()),
@@ -25,7 +25,7 @@ fn as_a_file(bytes: Vec<u8>, has_copy: bool) {
             FileChange::Remove { name } => _ = folder.0.remove(&name),
         }
     }
-    let saved = saves::open::<Collection>(NAME, &folder).expect("it was just saved");
+    let saved = store::open::<Collection>(NAME, &folder).expect("it was just saved");
     assert_eq!((saved.repair, saved.document), (None, opened.document));
     let is_blank = String::from_utf8_lossy(&bytes).trim().is_empty();
     assert!(opened.repair.is_none() || is_blank || folder.0.values().any(|kept| *kept == bytes));
@@ -36,7 +36,7 @@ fn as_an_export(bytes: &[u8]) {
     if reader.take(&String::from_utf8_lossy(bytes)).is_ok()
         && let Ok((documents, _)) = reader.finish()
     {
-        documents.values().for_each(|text| _ = saves::read::<Collection>(text));
+        documents.values().for_each(|text| _ = store::read::<Collection>(text));
     }
 }
 

@@ -6,9 +6,9 @@ use std::cell::RefCell;
 use link::frame::{Datagram, Parcel};
 use link::memory::Network;
 use link::{Identity, Impairment};
+use lobby::wire::{Channel, Packet};
+use lobby::{Peer, Profile, RoomSetup};
 use relay::Envelope;
-use room::wire::{Channel, Packet};
-use room::{Peer, Profile, RoomSetup};
 use sim::Input;
 
 const STEP_MS: u64 = 40;

@@ -5,8 +5,8 @@ use std::sync::LazyLock;
 
 use link::Impairment;
 use link::memory::Network;
-use room::wire::{Channel, Packet};
-use room::{ChatLine, NodeId, Peer, PlayerId, Profile, RoomSetup};
+use lobby::wire::{Channel, Packet};
+use lobby::{ChatLine, NodeId, Peer, PlayerId, Profile, RoomSetup};
 use sim::Input;
 use sim::Map;
 

@@ -12,12 +12,12 @@ mod screens;
 mod stage;
 mod widgets;
 
-use camp::Collection;
 use link::{Impairment, RoomName, ServerUrl};
+use lobby::{Name, Profile, synctest};
 use macroquad::miniquad::{self, KeyCode, conf::Icon};
 use macroquad::prelude::{is_quit_requested, next_frame, prevent_quit};
+use profile::Collection;
 use replay::Replay;
-use room::{Name, Profile, synctest};
 use sim::Map;
 
 use self::audio::Audio;
@@ -33,7 +33,7 @@ pub use self::saved::{export, import};
 use self::screens::Screens;
 use self::widgets::Ui;
 use crate::platform::{self, Keyboard, Pads, storage};
-use crate::store::profile::{Identity, ProfileKeys};
+use crate::store::identity::{Identity, ProfileKeys};
 use crate::store::{self, LongTask, collection};
 
 /// After a longer gap, what moves on the screen goes on from where it was.

@@ -1,21 +1,21 @@
 //! `riposte guild` and `riposte collection`: what the profile holds, for scripts.
 
 use anyhow::{Context, bail, ensure};
-use camp::{Collection, Guild, GuildName, Id, Membership, Site, Style, Unbuilt};
 use link::{RoomName, ServerUrl};
-use room::Name;
-use room::text::Text;
+use lobby::Name;
+use lobby::text::Text;
+use profile::{Collection, Guild, GuildName, Id, Membership, Site, Style, Unbuilt};
 use serde_json::json;
 use sim::camp::{COLUMNS, Plot, ROWS};
 
 use super::arguments::GuildTask;
-use crate::store::profile::ProfileKeys;
+use crate::store::identity::ProfileKeys;
 use crate::store::{self, collection};
 use crate::{lab, platform, words};
 
 /// The keys that go with it are checked too, so that damage to either is mended and told.
 pub fn read_collection() -> anyhow::Result<Collection> {
-    store::load::<ProfileKeys>(store::profile::FILE);
+    store::load::<ProfileKeys>(store::identity::FILE);
     store::try_load(collection::FILE).context("cannot read the collection")
 }
 

@@ -9,7 +9,7 @@ use crate::client::{self, Launch, Start};
 use crate::lab;
 use crate::platform::{self, parameter};
 use link::Impairment;
-use room::{Name, synctest};
+use lobby::{Name, synctest};
 use sim::Map;
 use sim::{MAX_PROJECTILES, Mode};
 

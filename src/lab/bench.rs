@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 
 use super::{largest, rounded};
 use crate::platform::now_ms;
-use room::settings::DEFAULT_WINDOW_TICKS;
+use lobby::settings::DEFAULT_WINDOW_TICKS;
 use sim::Map;
 use sim::tuning::{HEALTH, TICKS_PER_SECOND};
 use sim::wilds::{MAX_WILD, Monster, MonsterState, Outfit, Pet, Slot, Species};

@@ -1,9 +1,9 @@
 //! What a headless peer does in a camp: it settles trades, may make one, and may invite or be invited.
 
 use anyhow::ensure;
-use camp::{Collection, Id, News, Offer, Wish};
 use link::Destination;
-use room::{Millis, Room};
+use lobby::{Millis, Room};
+use profile::{Collection, Id, News, Offer, Wish};
 
 use crate::session::steward::Steward;
 use crate::{platform, words};

@@ -1,8 +1,8 @@
 //! The misfortunes that `riposte soak --churn` deals to a room, one after another.
 
 use link::memory::{Life, Network};
-use room::wire::Channel;
-use room::{Millis, NodeId};
+use lobby::wire::Channel;
+use lobby::{Millis, NodeId};
 
 /// What a player needs to come back as the same player.
 pub type Secret = [u8; 32];

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use room::{MatchEvent, Millis};
+use lobby::{MatchEvent, Millis};
 use scene::{Cues, SAME_WITHIN_TICKS};
 use sim::{Event, EventKey, EventKind, Seat, Tick};
 

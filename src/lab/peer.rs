@@ -7,8 +7,8 @@ use anyhow::{Context, bail};
 use serde_json::json;
 
 use link::{Connection, Destination, Internet, Mesh};
+use lobby::{BALLOT_SIZE, ChatLine, MatchEvent, Millis, Notice, Output, Peer, RoomSetup, Unseated};
 use replay::Recorder;
-use room::{BALLOT_SIZE, ChatLine, MatchEvent, Millis, Notice, Output, Peer, RoomSetup, Unseated};
 use sim::{Button, Input, Pilot, Tick};
 
 use super::camper::Camper;

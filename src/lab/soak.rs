@@ -13,7 +13,7 @@ use super::tally::Tally;
 use super::{parallel, rounded};
 use link::memory::{Life, Network};
 use link::{Identity, Impairment};
-use room::{Decision, MatchEvent, Millis, NodeId, Notice, Peer, RoomSetup, RoomView, Unseated};
+use lobby::{Decision, MatchEvent, Millis, NodeId, Notice, Peer, RoomSetup, RoomView, Unseated};
 use sim::Pilot;
 use sim::Tick;
 

@@ -3,8 +3,8 @@
 use serde_json::json;
 
 use super::tally::Tally;
-use room::MatchEvent;
-use room::synctest::{Setup, SyncTest};
+use lobby::MatchEvent;
+use lobby::synctest::{Setup, SyncTest};
 use sim::Input;
 use sim::Pilot;
 

@@ -16,7 +16,7 @@ use super::parallel;
 use super::record::RecordFile;
 use crate::session::harvest::haul_of;
 use crate::store::collection;
-use camp::{CAPACITY, Haul, Id};
+use profile::{CAPACITY, Haul, Id};
 
 /// A run that has not ended by now never will.
 const GIVE_UP_TICKS: u32 = 60 * 60 * TICKS_PER_SECOND;

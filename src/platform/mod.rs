@@ -60,7 +60,7 @@ pub struct Playing {
 }
 
 /// Reads what is stored, and gives the changes to make to it.
-pub type Rewrite = Box<dyn FnOnce() -> std::io::Result<Vec<saves::FileChange>> + Send>;
+pub type Rewrite = Box<dyn FnOnce() -> std::io::Result<Vec<::store::FileChange>> + Send>;
 
 /// Which part of a replay some bytes are.
 #[derive(Clone, Copy, PartialEq)]

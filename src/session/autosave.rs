@@ -1,7 +1,7 @@
 //! Saves each match as it is played.
 
+use lobby::Recording;
 use replay::{BLOCK_TICKS, Recorder};
-use room::Recording;
 use sim::tuning::TICKS_PER_SECOND;
 use sim::{Map, Mode, Outcome, Seat, World};
 

@@ -1,7 +1,7 @@
 //! Saves an expedition as it goes, so that it can be left at any moment.
 
-use camp::Id;
-use room::Room;
+use lobby::Room;
+use profile::Id;
 use sim::Tick;
 use sim::tuning::TICKS_PER_SECOND;
 use sim::wilds::Bookmark;
@@ -61,7 +61,7 @@ impl Bookmarker {
 
 #[cfg(test)]
 mod tests {
-    use room::{NodeId, Peer, PlayerId, Profile, RoomSetup};
+    use lobby::{NodeId, Peer, PlayerId, Profile, RoomSetup};
     use sim::wilds::{Boon, Difficulty, Outfit, Plan, Quest};
     use sim::{Input, Level, Mode, Rules, Seat, Team, World};
 
@@ -125,7 +125,7 @@ mod tests {
         /// Through the stored text, after `edit` to that.
         fn leave_and_go_on(mut self, edit: impl Fn(String) -> String) -> Self {
             self.save(true);
-            let stored: Expeditions = read(&edit(saves::to_text(&self.stored)));
+            let stored: Expeditions = read(&edit(::store::to_text(&self.stored)));
             let mut outing = Self::resume(stored.all()[0].resume(&Outfit::default()), stored);
             outing.play_until(|_| true);
             outing

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use room::{Millis, Output};
+use lobby::{Millis, Output};
 
 use super::autosave::Autosave;
 use super::log::{self, Log};

@@ -2,8 +2,8 @@
 
 use link::Impairment;
 use link::memory::Network;
+use lobby::{MatchEvent, Millis, NodeId, Peer, PlayerId, Profile, RoomSetup};
 use replay::Recorder;
-use room::{MatchEvent, Millis, NodeId, Peer, PlayerId, Profile, RoomSetup};
 use scene::Cues;
 use sim::Pilot;
 

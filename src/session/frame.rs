@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use room::TICKS_PER_MS;
+use lobby::TICKS_PER_MS;
 use sim::{Fighter, MAX_SEATS, Map, World};
 
 pub struct Frame {
@@ -11,7 +11,7 @@ pub struct Frame {
     pub previous: Box<World>,
     pub head: Box<World>,
     pub tail: Box<World>,
-    /// See [`room::Peer::answered`].
+    /// See [`lobby::Peer::answered`].
     pub answered: [Fighter; MAX_SEATS],
     /// When, by [`crate::platform::now_ms`], the clock stood exactly on the head's tick.
     pub head_at_ms: f64,

@@ -3,8 +3,8 @@
 
 use std::collections::BTreeSet;
 
-use camp::{Haul, Id, Win};
-use room::Room;
+use lobby::Room;
+use profile::{Haul, Id, Win};
 use sim::tuning::TICKS_PER_SECOND;
 use sim::wilds::{Pet, Quest};
 use sim::{Mode, Outcome, Seat, Tick, World};

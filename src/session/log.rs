@@ -1,7 +1,7 @@
 //! What is written down of a room: its decisions and notices in the log, and the match in the trace, which is
 //! how tests follow a game with a window.
 
-use room::{Cup, DesyncReport, MatchEvent, Name, Notice, Output};
+use lobby::{Cup, DesyncReport, MatchEvent, Name, Notice, Output};
 use serde_json::json;
 use sim::EventKind;
 use sim::wilds::Species;

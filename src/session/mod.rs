@@ -18,12 +18,12 @@ mod synctest;
 use std::collections::{BTreeMap, VecDeque};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use camp::{Outlook, Site, Wish};
 use link::{Connection, Destination, Traffic};
-use room::{
+use lobby::{
     ChatLine, MatchEvent, MatchSettings, Name, NodeId, Notice, Order, Profile, Rollbacks, RoomSetup,
     RoomView, Stroll, Tag,
 };
+use profile::{Outlook, Site, Wish};
 use scene::Take;
 use sim::{Input, Map, Seat, Team, Tick};
 
@@ -39,7 +39,7 @@ const CRASHED: &str = "The match was stopped by a bug in Riposte. Join again to 
 pub enum Setup {
     Offline(RoomSetup),
     Online(RoomSetup, Box<Destination>),
-    SyncTest(room::synctest::Setup, Profile),
+    SyncTest(lobby::synctest::Setup, Profile),
 }
 
 pub enum Command {
@@ -116,7 +116,7 @@ pub struct News {
     pub notices: VecDeque<Notice>,
     /// Each tick of the tail.
     pub takes: VecDeque<Arc<Take>>,
-    pub camp: VecDeque<camp::News>,
+    pub camp: VecDeque<profile::News>,
     pub has_collection_changed: bool,
 }
 

@@ -2,7 +2,7 @@
 //! need nothing new. They pass packets to one another directly, and only the first keeps a head to draw.
 
 use link::{Connection, Destination, Internet, Mesh};
-use room::{
+use lobby::{
     MapChoice, Millis, NodeId, Output, Peer, PlayerId, Preferences, Profile, Room, RoomSetup, Unseated,
 };
 use sim::Input;

@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
+use lobby::{Recording, SeatView};
 use replay::Recorder;
-use room::{Recording, SeatView};
 use scene::{Participant, Take};
 use sim::Map;
 

@@ -1,14 +1,14 @@
 //! Runs a player's envoy beside their room while that is a camp. It shows the envoy only what is written, carries out
 //! its errands, and tells the room what stands in the camp.
 
-use camp::{Collection, Envoy, Errands, GuildName, Keyring, News, Outlook, Site, Wish};
 use link::{Destination, Identity, Internet, Mesh};
-use room::{Millis, Name, NodeId, Notice, Peer, Profile, Room, RoomSetup};
+use lobby::{Millis, Name, NodeId, Notice, Peer, Profile, Room, RoomSetup};
+use profile::{Collection, Envoy, Errands, GuildName, Keyring, News, Outlook, Site, Wish};
 use sim::Mode;
 use sim::camp::Furnishing;
 
 use crate::platform;
-use crate::store::profile::{self, ProfileKeys};
+use crate::store::identity::{self, ProfileKeys};
 use crate::store::{self, Watcher, collection};
 
 /// The store is read this often, since another window may have changed it.
@@ -110,7 +110,7 @@ impl Steward {
     }
 
     fn find_site(&self, kept: &Collection) -> Site {
-        let is_house = |it: &camp::Membership| self.is_at_house || it.guild.has_met_in(&self.room_name());
+        let is_house = |it: &profile::Membership| self.is_at_house || it.guild.has_met_in(&self.room_name());
         if kept.membership().is_some_and(is_house) { Site::House } else { Site::Camp }
     }
 
@@ -187,7 +187,7 @@ impl Steward {
 /// `None` until a key is on the disk, since nothing may be signed with one that a crash would forget.
 fn written_keys() -> Option<Keyring> {
     let mut keys = Watcher::<ProfileKeys>::default();
-    keys.poll(profile::FILE)?;
+    keys.poll(identity::FILE)?;
     let keyring = keys.document?.keyring();
     if keyring.is_none() {
         ProfileKeys::load();

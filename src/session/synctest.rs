@@ -1,7 +1,7 @@
 //! SyncTest in a window: the first seat is the player's, and bots have the rest.
 
-use room::synctest::{Setup, SyncTest};
-use room::{NodeId, Output, PlayerId, Profile, RoomView, SeatView, TICKS_PER_MS};
+use lobby::synctest::{Setup, SyncTest};
+use lobby::{NodeId, Output, PlayerId, Profile, RoomView, SeatView, TICKS_PER_MS};
 use sim::{Fighter, Input, Seat};
 
 use super::frame::{Frame, Source};

@@ -1,7 +1,7 @@
 //! Where the collection is kept. What it holds is in the crate `camp`.
 
-use camp::{Collection, Guild, Haul};
 use link::{RoomName, ServerUrl};
+use profile::{Collection, Guild, Haul};
 
 pub const FILE: &str = "collection.toml";
 
@@ -26,7 +26,7 @@ pub fn keep(haul: Haul) {
 
 #[cfg(test)]
 mod tests {
-    use camp::{CAPACITY, Id, Site, Stage};
+    use profile::{CAPACITY, Id, Site, Stage};
     use sim::camp::Structure;
     use sim::wilds::{Boon, Materials, Pet, Quest, Species};
 
@@ -89,7 +89,7 @@ mod tests {
         assert_eq!(collection.outfit().places_lacking, 11);
         collection.take_in(&haul([5000, 5001].map(|id| Pet::new(id, Species::Burr, 1, false)).into()));
         assert_eq!(collection.outfit().places_lacking, 12);
-        assert_eq!(read::<Collection>(&saves::to_text(&collection)).count(), CAPACITY + 1);
+        assert_eq!(read::<Collection>(&::store::to_text(&collection)).count(), CAPACITY + 1);
     }
 
     #[test]
@@ -98,7 +98,7 @@ mod tests {
             SAMPLE.replace("level = 3", "level = 999").replace("species = \"midge\"", "species = \"regent\"");
         let collection: Collection = read(&edited);
         assert_eq!(summary(&collection), [(0xa1, Species::Puffcap, 10), (0xb2, Species::Glint, 8)]);
-        assert!(collection.outfit().is_sound() && saves::to_text(&collection).contains("regent"));
+        assert!(collection.outfit().is_sound() && ::store::to_text(&collection).contains("regent"));
     }
 
     #[test]

@@ -4,7 +4,7 @@ use std::any::Any;
 use std::io;
 use std::sync::{Arc, Mutex, PoisonError};
 
-use saves::{Document, FileChange, Repair};
+use ::store::{Document, FileChange, Repair};
 
 use super::notices;
 use crate::platform;
@@ -57,7 +57,7 @@ impl Edit {
 }
 
 fn plan<D: Document>(name: &str, edits: &[Edit], copy_dated_at: Option<u64>) -> io::Result<Plan> {
-    let opened = saves::open::<D>(name, &Storage)?;
+    let opened = ::store::open::<D>(name, &Storage)?;
     let mut document = opened.document.clone();
     edits.iter().for_each(|edit| edit.apply(&mut document));
     let unix_s = copy_dated_at.unwrap_or_else(platform::unix_seconds);
@@ -66,13 +66,13 @@ fn plan<D: Document>(name: &str, edits: &[Edit], copy_dated_at: Option<u64>) -> 
 }
 
 fn squash<D: Document>(name: &str, edits: &[Edit], first: usize) -> Edit {
-    let mut document = saves::open::<D>(name, &Storage).map(|opened| opened.document).unwrap_or_default();
+    let mut document = ::store::open::<D>(name, &Storage).map(|opened| opened.document).unwrap_or_default();
     edits[..first].iter().for_each(|edit| edit.apply(&mut document));
-    let expected = saves::to_text(&document);
+    let expected = ::store::to_text(&document);
     edits[first..].iter().for_each(|edit| edit.apply(&mut document));
     Edit::new(move |stored: &mut D| {
         // Otherwise another window has written meanwhile, and both keep what they have added.
-        if saves::to_text(stored) == expected {
+        if ::store::to_text(stored) == expected {
             stored.clone_from(&document)
         } else {
             stored.merge(&document)

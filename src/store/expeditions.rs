@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 
 use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
-use camp::Id;
+use profile::Id;
 use serde::{Deserialize, Serialize};
 use sim::wilds::{Bookmark, Outfit, Plan};
 use sim::{Map, RULES_VERSION, Seat, World};
@@ -176,7 +176,7 @@ mod tests {
     #[test]
     fn the_format_1_sample_opens_whole() {
         let stored: Expeditions = read(include_str!("../../tests/samples/expedition-v1.toml"));
-        let world = read::<Expeditions>(&saves::to_text(&stored)).all()[0].resume(&Outfit::default());
+        let world = read::<Expeditions>(&::store::to_text(&stored)).all()[0].resume(&Outfit::default());
         let (expedition, ranger) = (world.wilds.expedition, world.wilds.rangers[0]);
         assert_eq!(
             (expedition.seed, expedition.difficulty(), expedition.region()),

@@ -6,8 +6,8 @@
 pub mod collection;
 mod edit;
 pub mod expeditions;
+pub mod identity;
 mod notices;
-pub mod profile;
 mod queue;
 pub mod replays;
 #[cfg(test)]
@@ -17,8 +17,8 @@ use std::collections::BTreeSet;
 use std::io;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
-pub use saves::Document;
-use saves::{Files, copies};
+pub use ::store::Document;
+use ::store::{Files, copies};
 
 pub use self::edit::Edit;
 pub use self::notices::take_notices;
@@ -43,7 +43,7 @@ pub fn load<D: Document>(name: &str) -> D {
 
 /// A document that is damaged or of an old version is saved again, soon. The player hears of any damage then.
 pub fn try_load<D: Document>(name: &str) -> io::Result<D> {
-    let (opened, waiting) = queue::with_waiting_edits(name, || saves::open::<D>(name, &Storage));
+    let (opened, waiting) = queue::with_waiting_edits(name, || ::store::open::<D>(name, &Storage));
     if waiting.is_empty() && opened.as_ref().is_ok_and(|opened| opened.needs_saving(name, &Storage)) {
         change(name, |_: &mut D| {});
     }
@@ -101,7 +101,7 @@ impl<D: Document> Watcher<D> {
         if self.document.is_some() && text == self.text {
             return Some(false);
         }
-        let opened = saves::open::<D>(name, &Storage).ok()?;
+        let opened = ::store::open::<D>(name, &Storage).ok()?;
         if opened.repair.is_some() {
             change(name, |_: &mut D| {});
         }

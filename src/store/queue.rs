@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::io;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use saves::FileChange;
+use ::store::FileChange;
 
 use super::{Edit, edit, notices, replays, stored_text};
 use crate::platform::{self, Part, replay_files, storage};
@@ -215,7 +215,7 @@ async fn write_some(name: &str, writes: &[Write]) -> io::Result<()> {
 
 #[cfg(test)]
 mod tests {
-    use camp::{Collection, Haul, Id};
+    use profile::{Collection, Haul, Id};
     use sim::wilds::{Pet, Species};
 
     use super::*;

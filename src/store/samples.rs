@@ -4,14 +4,14 @@ use super::Document;
 
 /// Panics unless `text` is whole, and all of it is known.
 pub fn read<D: Document>(text: &str) -> D {
-    let reading = saves::read::<D>(text).unwrap().unwrap();
+    let reading = ::store::read::<D>(text).unwrap().unwrap();
     assert_eq!((reading.is_cut, reading.unknown_keys), (false, Vec::new()));
     reading.document
 }
 
 /// Panics unless every line of `text`, but for its version, is there again when it is read and written.
 pub fn assert_kept<D: Document>(text: &str) {
-    let written = saves::to_text(&read::<D>(text));
+    let written = ::store::to_text(&read::<D>(text));
     let lost = text.lines().skip(1).find(|line| !written.lines().any(|kept| kept == line.trim_end()));
     assert_eq!(lost, None, "{written}");
 }
@@ -19,9 +19,9 @@ pub fn assert_kept<D: Document>(text: &str) {
 /// What is made of a damaged `text` that has no copy, and what the player is told.
 pub fn salvage<D: Document>(text: &str) -> (D, String) {
     struct Lone<'a>(&'a str);
-    impl saves::Files for Lone<'_> {
-        fn read(&self, name: &str) -> std::io::Result<Option<saves::StoredText>> {
-            Ok((name == "lone").then(|| saves::StoredText { text: self.0.to_owned(), is_utf8: true }))
+    impl ::store::Files for Lone<'_> {
+        fn read(&self, name: &str) -> std::io::Result<Option<::store::StoredText>> {
+            Ok((name == "lone").then(|| ::store::StoredText { text: self.0.to_owned(), is_utf8: true }))
         }
 
         fn names(&self) -> Vec<String> {
@@ -29,6 +29,6 @@ pub fn salvage<D: Document>(text: &str) -> (D, String) {
         }
     }
     let opened =
-        saves::open::<D>("lone", &Lone(text)).unwrap_or_else(|_| saves::open("none", &Lone("")).unwrap());
+        ::store::open::<D>("lone", &Lone(text)).unwrap_or_else(|_| ::store::open("none", &Lone("")).unwrap());
     (opened.document, opened.repair.map(|repair| repair.to_string()).unwrap_or_default())
 }

@@ -2,7 +2,7 @@
 // Its words are only ever set as text or as an attribute, since they may be another player's.
 
 /**
- * `Element` in crates/ui/src/describe.rs.
+ * `Element` in crates/view/ui/src/describe.rs.
  * @typedef {object} Widget
  * @property {string} key
  * @property {string | null} parent

@@ -15,7 +15,7 @@ const root = /** @type {HTMLElement} */ (document.getElementById("interface"));
 let shown = new Map();
 /** @type {Description} */
 let current = { screen: "", unit: 1, focus: null, elements: [] };
-/** Each is an id and an `Action` of crates/ui. @type {[string, unknown][]} */
+/** Each is an id and an `Action` of crates/view/ui. @type {[string, unknown][]} */
 let actions = [];
 let wasTouched = matchMedia("(pointer: coarse)").matches;
 

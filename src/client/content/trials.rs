@@ -1,6 +1,6 @@
 //! The ladder of trials: short matches against bots, with medals for winning them quickly.
 
-use room::{MapChoice, MatchSettings};
+use lobby::{MapChoice, MatchSettings};
 use sim::map::BUILT_IN;
 use sim::tuning::TICKS_PER_SECOND;
 use sim::{Level, Mode, Outcome, Rules, Seat, Variant, World};

@@ -2,8 +2,8 @@
 
 use std::collections::VecDeque;
 
-use room::text::MAX_CHAT_CHARS;
-use room::{ChatLine, NodeId, PlayerId};
+use lobby::text::MAX_CHAT_CHARS;
+use lobby::{ChatLine, NodeId, PlayerId};
 use ui::text::Fit;
 use ui::{Align, Role};
 

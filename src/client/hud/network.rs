@@ -1,6 +1,6 @@
 //! The F3 panel.
 
-use room::Route;
+use lobby::Route;
 use ui::Role;
 
 use crate::client::gfx::theme;

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::f32::consts::FRAC_PI_2;
 
-use room::{LinkView, RoomView, Route, SeatView};
+use lobby::{LinkView, RoomView, Route, SeatView};
 use sim::{Button, Handicap, World};
 use ui::{Align, Role};
 

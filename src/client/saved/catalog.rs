@@ -1,6 +1,6 @@
 //! The one list of the documents that a profile holds, and what an import does to each.
 
-use camp::{Collection, Keyring, Site};
+use profile::{Collection, Keyring, Site};
 
 use super::gains::{Gains, Thing};
 use super::graffiti::{self, Wall};
@@ -10,7 +10,7 @@ use super::{
 };
 use crate::platform::storage;
 use crate::store::expeditions::{self, Expeditions};
-use crate::store::profile::{self, ProfileKeys};
+use crate::store::identity::{self, ProfileKeys};
 use crate::store::replays::{self, Index};
 use crate::store::{self, Document, collection};
 
@@ -45,7 +45,7 @@ pub trait Visitor {
 pub fn visit<V: Visitor>(name: &str, visitor: V) -> Option<V::Output> {
     Some(match name {
         settings::FILE => visitor.visit::<Settings>(name),
-        profile::FILE => visitor.visit::<ProfileKeys>(name),
+        identity::FILE => visitor.visit::<ProfileKeys>(name),
         progress::FILE => visitor.visit::<Progress>(name),
         records::FILE => visitor.visit::<Records>(name),
         variant_sets::FILE => visitor.visit::<VariantSets>(name),
@@ -105,7 +105,7 @@ impl Portable for Collection {
     fn note_gains(&self, before: &Self, gains: &mut Gains) {
         let (mut new, mut trained) = (0, 0);
         for pet in self.pets() {
-            let own = before.pet(camp::Id(pet.id()));
+            let own = before.pet(profile::Id(pet.id()));
             (new, trained) =
                 (new + usize::from(own.is_none()), trained + usize::from(own.is_some_and(|own| own != pet)));
         }
@@ -113,7 +113,7 @@ impl Portable for Collection {
         gains.add(Thing::TrainedMonster, trained);
         gains.add(
             Thing::TradedMonster,
-            before.pets().filter(|pet| self.pet(camp::Id(pet.id())).is_none()).count(),
+            before.pets().filter(|pet| self.pet(profile::Id(pet.id())).is_none()).count(),
         );
         let structures = |kept: &Self| kept.plots(Site::Camp).iter().count();
         gains.add(Thing::Structure, structures(self) - structures(before));

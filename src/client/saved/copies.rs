@@ -3,15 +3,15 @@
 use std::collections::BTreeMap;
 use std::io;
 
-use camp::Collection;
-use saves::export::Documents;
-use saves::{Files, copies};
+use ::store::export::Documents;
+use ::store::{Files, copies};
+use profile::Collection;
 
 use super::import::Import;
 use super::{Progress, Records, progress, records, settings};
 use crate::platform::storage::Storage;
 use crate::store::expeditions::{self, Expeditions};
-use crate::store::profile::{self, ProfileKeys, Secret};
+use crate::store::identity::{self, ProfileKeys, Secret};
 use crate::store::{Document, Edit, LongTask, collection};
 use crate::{platform, words};
 
@@ -27,11 +27,11 @@ pub struct OlderCopy {
 fn contents(documents: &Documents) -> String {
     let describe = |(name, text): (&String, &String)| match &**name {
         collection::FILE => {
-            let kept = saves::read::<Collection>(text).ok()?.ok()?.document;
+            let kept = ::store::read::<Collection>(text).ok()?.ok()?.document;
             let guild = kept.membership().map(|it| format!(", {}", it.guild.style().name));
             Some(words::count(kept.count(), "monster", "monsters") + &guild.unwrap_or_default())
         }
-        profile::FILE => Some("keys".to_owned()),
+        identity::FILE => Some("keys".to_owned()),
         settings::FILE => Some("settings".to_owned()),
         records::FILE => Some("medals".to_owned()),
         expeditions::FILE => Some("expeditions".to_owned()),
@@ -83,7 +83,7 @@ pub async fn start_afresh() -> io::Result<()> {
         names.iter().filter_map(|file| copies::parse_dated(file)).map(|(_, made_at)| made_at + 1).max();
     let now = platform::unix_seconds().max(last.unwrap_or(0));
     let edits = [
-        (profile::FILE, Edit::new(move |stored: &mut ProfileKeys| stored.lead_with(secret))),
+        (identity::FILE, Edit::new(move |stored: &mut ProfileKeys| stored.lead_with(secret))),
         (collection::FILE, clear::<Collection>()),
         (expeditions::FILE, clear::<Expeditions>()),
         (records::FILE, clear::<Records>()),

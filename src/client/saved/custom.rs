@@ -1,7 +1,7 @@
 //! The match that Custom was last set to, and the cup that is under way there.
 
-use room::text::Text;
-use room::{Cup, MapChoice, MatchSettings};
+use lobby::text::Text;
+use lobby::{Cup, MapChoice, MatchSettings};
 use serde::{Deserialize, Serialize};
 use sim::map::BUILT_IN;
 use sim::wilds::{Difficulty, Plan};

@@ -3,12 +3,12 @@
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU32, Ordering};
 
-use saves::export::{self, Documents};
+use ::store::export::{self, Documents};
 
 use super::catalog::{self, Portable, Visitor};
 use crate::platform::Download;
 use crate::store::replays::{self, Index, SavedReplay};
-use crate::store::{self, LongTask, collection, profile};
+use crate::store::{self, LongTask, collection, identity};
 use crate::words;
 
 pub const FILE_NAME: &str = "riposte-profile.toml";
@@ -50,7 +50,7 @@ struct ReadText;
 impl Visitor for ReadText {
     type Output = std::io::Result<String>;
     fn visit<D: Portable>(self, name: &str) -> Self::Output {
-        store::try_load::<D>(name).map(|document| saves::to_text(&document))
+        store::try_load::<D>(name).map(|document| ::store::to_text(&document))
     }
 }
 
@@ -62,7 +62,7 @@ fn documents(pinned: &[SavedReplay], left_out: &mut Vec<(String, String)>) -> Re
     for name in names {
         match catalog::visit(&name, ReadText) {
             Some(Ok(text)) => _ = documents.insert(name, text),
-            Some(Err(error)) if [collection::FILE, profile::FILE].contains(&&*name) => {
+            Some(Err(error)) if [collection::FILE, identity::FILE].contains(&&*name) => {
                 return Err(format!("{name} cannot be read: {error}"));
             }
             Some(Err(error)) => left_out.push((name, error.to_string())),
@@ -72,7 +72,7 @@ fn documents(pinned: &[SavedReplay], left_out: &mut Vec<(String, String)>) -> Re
     if let Some(text) = documents.get_mut(replays::INDEX) {
         let mut whole: Index = store::load(replays::INDEX);
         let matches = pinned.iter().filter_map(|replay| whole.matches.remove_entry(replay.id())).collect();
-        *text = saves::to_text(&Index { matches });
+        *text = ::store::to_text(&Index { matches });
     }
     Ok(documents)
 }

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::catalog::Portable;
 use super::gains::{Gains, Thing};
 use crate::store::{self, Document};
-use room::{MAX_TAGS, Tag};
+use lobby::{MAX_TAGS, Tag};
 
 #[derive(Clone, Default, Serialize, Deserialize)]
 #[serde(default)]

@@ -4,14 +4,14 @@
 use std::io;
 use std::sync::{Arc, Mutex, PoisonError};
 
-use saves::export::{self, Documents, Reader, Replay};
+use ::store::export::{self, Documents, Reader, Replay};
 
 use super::catalog::{self, ImportContext, Portable, Visitor};
 use super::export::Share;
 use super::gains::{Gains, Thing};
 use super::maps;
 use crate::platform::{self, ChosenFile, TextStream};
-use crate::store::profile::{self, ProfileKeys};
+use crate::store::identity::{self, ProfileKeys};
 use crate::store::replays::SavedReplay;
 use crate::store::{self, Document, Edit, LongTask, collection};
 use crate::words;
@@ -33,7 +33,8 @@ impl Part {
 
 /// Fails with part of a sentence. Also gives the keys that this release does not know.
 fn read_whole<D: Document>(text: &str) -> Result<(D, Vec<String>), String> {
-    let reading = saves::read::<D>(text).map_err(|newer| newer.to_string())?.map_err(|it| it.to_string())?;
+    let reading =
+        ::store::read::<D>(text).map_err(|newer| newer.to_string())?.map_err(|it| it.to_string())?;
     if reading.is_cut {
         return Err("it is cut short".to_owned());
     }
@@ -142,9 +143,9 @@ impl Import {
     /// Fails with part of a sentence.
     pub(super) fn of_documents(mut documents: Documents, is_own_copy: bool) -> Result<Self, String> {
         maps::reconcile(&mut documents);
-        let mut keys: ProfileKeys = store::load(profile::FILE);
+        let mut keys: ProfileKeys = store::load(identity::FILE);
         documents
-            .get(profile::FILE)
+            .get(identity::FILE)
             .and_then(|text| read_whole(text).ok())
             .inspect(|(other, _)| keys.merge(other));
         let context = &ImportContext { keys: keys.keyring(), is_own_copy };
@@ -157,7 +158,7 @@ impl Import {
             let part = part.ok_or(format!("this Riposte does not know {name:?}"))?;
             import.parts.push(part.map_err(|problem| format!("in its {name}, {problem}"))?);
         }
-        import.parts.sort_by_key(|part| (part.name != profile::FILE, part.name != collection::FILE));
+        import.parts.sort_by_key(|part| (part.name != identity::FILE, part.name != collection::FILE));
         for part in &import.parts {
             part.edit
                 .rehearse(&part.name)

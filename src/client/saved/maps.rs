@@ -1,6 +1,6 @@
 //! The player's own maps. Each is a document that holds a map's text, whether or not that can be played.
 
-use saves::export::Documents;
+use ::store::export::Documents;
 use serde::{Deserialize, Serialize};
 use sim::map::{self, Sketch};
 use xxhash_rust::xxh3::xxh3_64;
@@ -130,7 +130,7 @@ pub(super) fn reconcile(documents: &mut Documents) {
     let own = Vec::from_iter(SavedMap::all().into_iter().map(|(id, saved)| (id, saved.sketch(), saved)));
     let mut replaced = Documents::new();
     documents.retain(|name, text| {
-        let other = || Some(saves::read::<SavedMap>(text).ok()?.ok()?.document);
+        let other = || Some(::store::read::<SavedMap>(text).ok()?.ok()?.document);
         let Some((id, other)) = MapId::of_file(name).and_then(|id| Some((id, other()?))) else { return true };
         let sketch = other.sketch();
         let Some((_, own_sketch, saved)) = own.iter().find(|(own_id, ..)| *own_id == id) else {
@@ -139,7 +139,7 @@ pub(super) fn reconcile(documents: &mut Documents) {
         if !other.is_deleted && other.changed_at > saved.changed_at && *own_sketch != sketch {
             let deleted =
                 SavedMap { is_deleted: true, changed_at: platform::unix_seconds(), ..saved.clone() };
-            replaced.insert(MapId(xxh3_64(saved.text.as_bytes())).file_name(), saves::to_text(&deleted));
+            replaced.insert(MapId(xxh3_64(saved.text.as_bytes())).file_name(), ::store::to_text(&deleted));
         }
         true
     });

@@ -12,8 +12,8 @@ use crate::client::input::{Bindings, Key, Layout, PadButton, PadLayout};
 use crate::client::stage::Body;
 use crate::platform;
 use crate::store::{self, Document};
-use room::settings::{DEFAULT_DELAY_TICKS, DELAY_TICKS};
-use room::{Name, Profile};
+use lobby::settings::{DEFAULT_DELAY_TICKS, DELAY_TICKS};
+use lobby::{Name, Profile};
 
 pub(super) const FILE: &str = "settings.toml";
 

@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 use std::io;
 
-use saves::export::Reader;
-use saves::{Files, StoredText};
+use ::store::export::Reader;
+use ::store::{Files, StoredText};
 use sim::Rng;
 
 use super::catalog::{self, ImportContext, Portable, Visitor};
@@ -48,15 +48,15 @@ impl Files for Pair<'_> {
     }
 }
 
-fn assert_survives_damage<D: saves::Document>(sample: &str) {
-    assert_eq!(saves::to_text(&read::<D>(sample)), sample);
+fn assert_survives_damage<D: ::store::Document>(sample: &str) {
+    assert_eq!(::store::to_text(&read::<D>(sample)), sample);
     let cuts = sample.match_indices('\n').map(|(at, _)| sample[..=at].to_owned()).filter(|cut| cut != sample);
     let misspelt = sample.replacen('\n', "\nunknown = 1\n", 1);
     let damaged = cuts.chain([String::new(), "\0".repeat(sample.len()), misspelt]).map(Some).chain([None]);
     for text in damaged {
-        let opened = saves::open::<D>("a", &Pair(text.as_deref(), Some(sample))).unwrap();
+        let opened = ::store::open::<D>("a", &Pair(text.as_deref(), Some(sample))).unwrap();
         assert_eq!(
-            (saves::to_text(&opened.document), opened.repair.is_some()),
+            (::store::to_text(&opened.document), opened.repair.is_some()),
             (sample.to_owned(), true),
             "{text:?}"
         );
@@ -98,11 +98,11 @@ fn mutated(sample: &str, rng: &mut Rng) -> String {
 }
 
 /// Whatever is made of it can be written, and is then whole. Returns that.
-fn open_mutated<D: saves::Document>(sample: &str, rng: &mut Rng) -> Option<D> {
+fn open_mutated<D: ::store::Document>(sample: &str, rng: &mut Rng) -> Option<D> {
     let text = mutated(sample, rng);
-    let opened = saves::open::<D>("a", &Pair(Some(&text), rng.one_in(2).then_some(sample))).ok()?;
-    let written = saves::to_text(&opened.document);
-    assert_eq!(saves::to_text(&read::<D>(&written)), written, "{text}");
+    let opened = ::store::open::<D>("a", &Pair(Some(&text), rng.one_in(2).then_some(sample))).ok()?;
+    let written = ::store::to_text(&opened.document);
+    assert_eq!(::store::to_text(&read::<D>(&written)), written, "{text}");
     Some(opened.document)
 }
 
@@ -118,7 +118,7 @@ fn no_edit_to_any_document_stops_it_from_being_opened_used_imported_and_written(
                 let mut after = before.clone();
                 after.import(other, &ImportContext { keys: None, is_own_copy: false });
                 after.note_gains(before, &mut Gains::default());
-                read::<D>(&saves::to_text(&after));
+                read::<D>(&::store::to_text(&after));
             }
         }
     }

@@ -3,10 +3,10 @@
 use serde::{Deserialize, Serialize};
 
 use crate::platform::{self, storage};
-use crate::store::profile::Secret;
+use crate::store::identity::Secret;
 use crate::store::{self, Document};
 use link::Identity;
-use room::{Lineage, MatchSettings, RoomView};
+use lobby::{Lineage, MatchSettings, RoomView};
 
 /// A game that is started within this long of dying in a room goes back to it.
 const RETURN_S: u64 = 300;

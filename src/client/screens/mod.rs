@@ -9,7 +9,7 @@ mod in_room;
 mod join;
 mod maps;
 mod naming;
-mod profile;
+mod profile_page;
 mod replays;
 mod settings;
 mod title;
@@ -18,10 +18,10 @@ mod trials;
 mod viewer;
 mod wilds;
 
-use camp::Site;
 use link::{RoomName, ServerUrl};
+use lobby::synctest;
+use profile::Site;
 use replay::Replay;
-use room::synctest;
 use sim::Map;
 
 use self::backdrop::Backdrop;

@@ -1,7 +1,7 @@
 //! Asks for a name, once, on the way into a first online room.
 
-use room::Name;
-use room::text::MAX_NAME_CHARS;
+use lobby::Name;
+use lobby::text::MAX_NAME_CHARS;
 
 use super::Go;
 use crate::client::App;

@@ -1,14 +1,14 @@
 //! The player's preferences, from the title screen or in a match.
 
 use glam::{Vec2, vec2};
-use room::Name;
-use room::text::MAX_NAME_CHARS;
+use lobby::Name;
+use lobby::text::MAX_NAME_CHARS;
 use sim::Weapon;
 use ui::Role;
 
 use super::accessibility;
 use super::controls::Controls;
-use super::profile::ProfileForm;
+use super::profile_page::ProfileForm;
 use crate::client::App;
 use crate::client::content::CRESTS;
 use crate::client::gfx::{Icon, Sprite, theme};

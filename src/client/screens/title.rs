@@ -1,9 +1,9 @@
 //! The main menu.
 
 use glam::vec2;
+use lobby::Name;
+use lobby::text::MAX_NAME_CHARS;
 use macroquad::math::Rect;
-use room::Name;
-use room::text::MAX_NAME_CHARS;
 use ui::text::Fit;
 use ui::{Align, Role};
 

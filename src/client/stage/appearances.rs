@@ -3,7 +3,7 @@
 use super::Body;
 use crate::client::gfx::Paint;
 use crate::client::gfx::theme::{self, Palette};
-use room::{Name, Tag};
+use lobby::{Name, Tag};
 use scene::Participant;
 use sim::camp::Banner;
 use sim::{Event, MAX_SEATS, Seat, Team};

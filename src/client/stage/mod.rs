@@ -35,7 +35,7 @@ pub use self::monster::{figure, likeness};
 pub use self::projector::Projector;
 use super::gfx::{Canvas, theme};
 use super::saved::Settings;
-use room::Tag;
+use lobby::Tag;
 use scene::{Cues, Director, Moment, MonsterView, Pose, Scene, SceneBuilder};
 use sim::{Arena, Event, Seat};
 

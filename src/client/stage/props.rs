@@ -6,7 +6,7 @@ use macroquad::math::vec2;
 
 use super::Appearances;
 use crate::client::gfx::{Align, Canvas, Cell, Sprite, theme};
-use room::Tag;
+use lobby::Tag;
 use scene::{PadView, Scene};
 use sim::tuning::POINT_RADIUS;
 use sim::{Pickup, Rng};

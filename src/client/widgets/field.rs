@@ -1,6 +1,6 @@
 //! A line of text to type in. In a page the browser edits it, and draws its text.
 
-use room::text::is_printable;
+use lobby::text::is_printable;
 use ui::text::Fit;
 use ui::{Action, Role, State};
 

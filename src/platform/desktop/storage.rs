@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
 
-use saves::{FileChange, Files, StoredText, copies};
+use ::store::{FileChange, Files, StoredText, copies};
 
 use crate::platform::Rewrite;
 

@@ -2,8 +2,8 @@
 
 use std::io;
 
+use ::store::{FileChange, Files, StoredText, copies};
 use js_sys::{Array, Promise};
-use saves::{FileChange, Files, StoredText, copies};
 use wasm_bindgen::prelude::*;
 
 use super::{refusal, settle};

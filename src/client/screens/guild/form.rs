@@ -1,8 +1,8 @@
 //! A guild's name, motto, banner and server, as it is founded or changed.
 
-use camp::{GuildName, MAX_GUILD_NAME_CHARS, MAX_MOTTO_CHARS, MAX_SERVER_CHARS, Motto, Style};
 use link::ServerUrl;
-use room::text::Text;
+use lobby::text::Text;
+use profile::{GuildName, MAX_GUILD_NAME_CHARS, MAX_MOTTO_CHARS, MAX_SERVER_CHARS, Motto, Style};
 use sim::camp::Banner;
 
 use crate::client::App;

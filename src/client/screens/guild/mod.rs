@@ -3,7 +3,7 @@
 mod form;
 mod watch;
 
-use camp::{Member, Membership, Trophies};
+use profile::{Member, Membership, Trophies};
 use ui::text::Fit;
 use ui::{Align, Role};
 
@@ -30,7 +30,7 @@ pub struct GuildPage {
 }
 
 /// A banner, beside a name and one more line.
-pub fn heading(ui: &mut Ui, style: &camp::Style, below: Node) {
+pub fn heading(ui: &mut Ui, style: &profile::Style, below: Node) {
     ui.group(Node::row().gap(GAP), |ui| {
         ui.add(banner_picture(style.banner, 60.0));
         ui.group(Node::column().flex(1.0), |ui| {

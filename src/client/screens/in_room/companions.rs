@@ -1,6 +1,6 @@
 //! The other players at this machine, who join and leave with a pad's Y.
 
-use room::{Name, Profile};
+use lobby::{Name, Profile};
 
 use crate::client::input::{Devices, PadButton};
 use crate::client::stage::Body;

@@ -4,8 +4,8 @@ use std::f32::consts::FRAC_PI_2;
 
 use glam::{Vec2, vec2};
 use link::directory::map_name;
+use lobby::{Award, Cup, Entrant, Fixture, MapChoice, RoomView};
 use macroquad::math::Rect;
-use room::{Award, Cup, Entrant, Fixture, MapChoice, RoomView};
 use ui::text::Fit;
 use ui::{Align, Role, State};
 

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use glam::Vec2;
-use room::{MatchEvent, Tag};
+use lobby::{MatchEvent, Tag};
 use scene::{Moment, Take};
 use sim::tuning::TICKS_PER_SECOND;
 use sim::{Event, EventKind, Input, Mode, Outcome, Phase, Seat, Tick, World};

@@ -3,7 +3,7 @@
 
 use glam::{Vec2, vec2};
 use link::Connection;
-use room::Unseated;
+use lobby::Unseated;
 use sim::tuning::TICKS_PER_SECOND;
 use sim::{Mode, Phase, State};
 use ui::text::Fit;

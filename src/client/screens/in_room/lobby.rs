@@ -1,7 +1,7 @@
 //! Between matches: the lobby before the first, and the results after each. Both offer the next match.
 
-use room::text::MAX_NAME_CHARS;
-use room::{MatchSettings, Name};
+use lobby::text::MAX_NAME_CHARS;
+use lobby::{MatchSettings, Name};
 use scene::Highlight;
 use sim::{Mode, World};
 use ui::text::Fit;

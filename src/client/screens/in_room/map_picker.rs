@@ -3,8 +3,8 @@
 use std::rc::Rc;
 
 use link::directory::map_name;
-use room::text::Text;
-use room::{MapChoice, MatchSettings};
+use lobby::text::Text;
+use lobby::{MapChoice, MatchSettings};
 use sim::map::{self, BUILT_IN};
 use sim::{Map, Mode};
 use ui::Role;

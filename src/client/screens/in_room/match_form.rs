@@ -1,7 +1,7 @@
 //! The settings of the next match, all but its map. Only the coordinator can change them.
 
 use glam::vec2;
-use room::MatchSettings;
+use lobby::MatchSettings;
 use sim::{Level, Mode, Rules};
 
 use crate::client::content;

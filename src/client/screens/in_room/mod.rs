@@ -25,8 +25,8 @@ mod variants;
 mod viewpoint;
 mod warm_up;
 
+use ::lobby::Notice;
 use link::Connection;
-use room::Notice;
 use sim::{Input, Mode, Phase};
 
 use self::companions::Companions;
@@ -164,7 +164,7 @@ impl RoomScreen {
         match self.stay.view.hall_change.clone() {
             Some(HallChange::Moved) => return Some(Go::Hall),
             Some(HallChange::NoLongerAMember(guild)) => {
-                return Some(Go::Title(Some(words::camp_news(&::camp::News::Dismissed(guild)))));
+                return Some(Go::Title(Some(words::camp_news(&profile::News::Dismissed(guild)))));
             }
             None => {}
         }

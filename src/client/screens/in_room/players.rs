@@ -1,6 +1,6 @@
 //! Everyone in the room: to mute, and for whoever wears the crown, to move, handicap, crown or kick.
 
-use room::{NodeId, Order, SeatView};
+use lobby::{NodeId, Order, SeatView};
 use sim::{Handicap, Team};
 use ui::{Align, Role};
 

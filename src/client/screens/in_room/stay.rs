@@ -1,8 +1,8 @@
 //! A player's stay in one room, online or off: how it begins, and what every screen in the room shares.
 
-use camp::Site;
 use link::{Destination, RoomName, ServerUrl};
-use room::{Fixture, Lineage, MapChoice, MatchSettings, RoomSetup, SeatView, synctest};
+use lobby::{Fixture, Lineage, MapChoice, MatchSettings, RoomSetup, SeatView, synctest};
+use profile::Site;
 use sim::wilds::Plan;
 use sim::{Level, Map, Mode, Rules};
 

@@ -1,7 +1,7 @@
 //! Picks the variants of the next match, one by one or as a named set. Anyone may look, and keep a set.
 
-use room::Name;
-use room::text::MAX_NAME_CHARS;
+use lobby::Name;
+use lobby::text::MAX_NAME_CHARS;
 use sim::{Mode, Variant, Variants};
 use ui::text::Fit;
 use ui::{Role, State};

@@ -3,7 +3,7 @@
 
 use std::collections::BTreeMap;
 
-use room::{Stroll, TICKS_PER_MS};
+use lobby::{Stroll, TICKS_PER_MS};
 use scene::Participant;
 use sim::{Events, Fx, Input, Inputs, Level, MAX_SEATS, Map, Mode, Rules, Seat, State, Team, World};
 

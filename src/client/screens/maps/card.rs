@@ -41,8 +41,8 @@ impl Card {
         Some(sketch.name.trim()).filter(|name| !name.is_empty()).unwrap_or("Unnamed")
     }
 
-    fn name(&self) -> room::text::Text<{ Sketch::MAX_NAME_CHARS }> {
-        room::text::Text::new(Self::name_of(&self.picture.sketch))
+    fn name(&self) -> lobby::text::Text<{ Sketch::MAX_NAME_CHARS }> {
+        lobby::text::Text::new(Self::name_of(&self.picture.sketch))
     }
 
     /// For a link's map that has been kept elsewhere meanwhile.
@@ -77,7 +77,7 @@ impl Card {
     fn about(&self, app: &App, ui: &mut Ui) {
         let (picture, sketch, palette) = (self.picture.clone(), &self.picture.sketch, app.settings.palette());
         ui.add(text(&*self.name(), theme::BODY, theme::TEXT).fit(Fit::WrapAnywhere).id("name"));
-        let author = room::text::Text::<{ Sketch::MAX_NAME_CHARS }>::new(&sketch.author);
+        let author = lobby::text::Text::<{ Sketch::MAX_NAME_CHARS }>::new(&sketch.author);
         let by = if author.is_empty() { String::new() } else { format!("By {author}. ") };
         let facts =
             format!("{by}{}, {} by {}.", content::decor(sketch.theme).name, sketch.width(), sketch.height());

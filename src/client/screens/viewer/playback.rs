@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
+use lobby::{MAX_TAGS, Name};
 use replay::{Frame, Replay};
-use room::{MAX_TAGS, Name};
 use sim::tuning::TICKS_PER_SECOND;
 use sim::{EventKind, Seat, Team};
 

@@ -5,7 +5,7 @@ mod monsters;
 mod plan;
 mod unfinished;
 
-use camp::Collection;
+use profile::Collection;
 use sim::wilds::{Material, Materials, Plan, Species};
 use ui::Role;
 
@@ -16,7 +16,7 @@ use self::unfinished::Choice;
 pub use self::unfinished::go_on_button;
 use super::Go;
 use super::guild::{GuildPage, Leave};
-use super::profile::export_profile;
+use super::profile_page::export_profile;
 use crate::client::App;
 use crate::client::content;
 use crate::client::gfx::{Icon, Sprite, theme};

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use camp::{CAPACITY, Collection, Id, MAX_RELEASED};
+use profile::{CAPACITY, Collection, Id, MAX_RELEASED};
 use sim::wilds::tuning::{SECOND_MOVE_LEVEL, TOP_LEVEL};
 use sim::wilds::{Pet, Species};
 use ui::{Role, State};

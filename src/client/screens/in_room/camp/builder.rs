@@ -1,8 +1,8 @@
 //! Building: the camp from above, drawn on with the editor's own hands. Each finished stroke is saved.
 
-use camp::{Builder, Change, Layout, Site, Tool};
 use glam::vec2;
 use macroquad::math::Rect;
+use profile::{Builder, Change, Layout, Site, Tool};
 use scene::point;
 use sim::camp::{COLUMNS, Fixture, Plot, ROWS, Station, Structure};
 use sim::wilds::Materials;

@@ -1,6 +1,6 @@
 //! The ways out of a camp, into an expedition or a duel. The host leads, and everyone in the camp goes along.
 
-use room::{MatchSettings, Order};
+use lobby::{MatchSettings, Order};
 use sim::wilds::Plan;
 use sim::{Mode, Rules};
 

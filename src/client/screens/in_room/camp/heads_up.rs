@@ -1,6 +1,6 @@
 //! What the HUD shows in a camp, and what is heard there.
 
-use camp::Site;
+use profile::Site;
 use scene::point;
 use sim::camp::Structure;
 use ui::{Align, Role};

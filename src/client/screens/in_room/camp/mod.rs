@@ -7,7 +7,7 @@ mod people;
 mod stations;
 mod trade;
 
-use camp::{News, Site};
+use profile::{News, Site};
 use sim::camp::{Fixture, Station, Structure};
 use sim::{Mode, World};
 

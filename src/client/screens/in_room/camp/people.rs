@@ -1,6 +1,6 @@
 //! Who is in the camp, to trade with and to invite, and the trades that are unfinished.
 
-use camp::{Deal, GuestView, Id, Invitation, News, Offer, Stage, Uninvitable, Wish};
+use profile::{Deal, GuestView, Id, Invitation, News, Offer, Stage, Uninvitable, Wish};
 use ui::Align;
 
 use super::trade::Trade;

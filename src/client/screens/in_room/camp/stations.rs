@@ -1,7 +1,7 @@
 //! What can be done at the pot, the quest board, the workbench and the training post. Anyone can use them, with their
 //! own materials.
 
-use camp::{BARTERS, Collection, DRILL_COST, DRILL_EXPERIENCE, Id, MAX_QUESTS_TAKEN, recipe};
+use profile::{BARTERS, Collection, DRILL_COST, DRILL_EXPERIENCE, Id, MAX_QUESTS_TAKEN, recipe};
 use sim::camp::{Station, Structure};
 use sim::wilds::{Boon, Materials, Quest};
 use ui::{Role, State};

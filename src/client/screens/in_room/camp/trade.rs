@@ -1,6 +1,6 @@
 //! The table: what each of two players offers, and who has said yes.
 
-use camp::{Id, MAX_LOTS, Offer, TableView, Wish};
+use profile::{Id, MAX_LOTS, Offer, TableView, Wish};
 use sim::wilds::{Material, Materials};
 use ui::Role;
 

@@ -1,0 +1,154 @@
+//! The direct path to one peer: attempts at a WebRTC link, which back off and come to an end.
+
+use lobby::Millis;
+use lobby::wire::Packet;
+use relay::TokenBucket;
+use serde::{Deserialize, Serialize};
+
+use crate::health::Health;
+use crate::transport::{Link, LinkSignal, LinkState};
+
+/// An attempt that has not opened by now has failed.
+pub const OPEN_MS: Millis = 10_000;
+/// So has an open link that has been of no use for this long, if another can be tried.
+const USELESS_MS: Millis = 5000;
+/// If no other can be tried, it is kept for this long. WebRTC itself takes about as long to give up.
+const ABANDONED_MS: Millis = 30_000;
+/// The wait after a failure doubles, from the first of these to the second.
+const REDIAL_MS: Millis = 1000;
+const MAX_REDIAL_MS: Millis = 300_000;
+/// About half an hour's worth. A browser never gives back all that an attempt takes.
+const MAX_FAILURES: u32 = 14;
+/// A link that has served for this long wipes out the failures before it.
+const REDEEMED_MS: Millis = 60_000;
+/// An offer costs a whole WebRTC connection.
+const OFFER_BUDGET: TokenBucket = TokenBucket::new(6.0, 0.2);
+
+/// One step in the negotiation of one attempt.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Negotiation {
+    pub attempt: u32,
+    pub signal: LinkSignal,
+}
+
+struct Attempt {
+    link: Box<dyn Link>,
+    health: Health,
+    /// When it opened, or before that, when it was begun.
+    since: Millis,
+    useful_at: Millis,
+}
+
+pub struct Direct {
+    attempt: Option<Attempt>,
+    /// So that a late signal for an earlier attempt is told apart.
+    number: u32,
+    failures: u32,
+    redial_at: Millis,
+    offers: TokenBucket,
+}
+
+impl Direct {
+    pub fn new() -> Self {
+        Self { attempt: None, number: 0, failures: 0, redial_at: 0, offers: OFFER_BUDGET }
+    }
+
+    pub fn has_link(&self) -> bool {
+        self.attempt.is_some()
+    }
+
+    /// `None` unless there is an open link.
+    pub fn health(&self) -> Option<&Health> {
+        let open = self.attempt.as_ref().filter(|attempt| attempt.link.state() == LinkState::Open);
+        open.map(|attempt| &attempt.health)
+    }
+
+    pub fn health_mut(&mut self) -> Option<&mut Health> {
+        let open = self.attempt.as_mut().filter(|attempt| attempt.link.state() == LinkState::Open);
+        open.map(|attempt| &mut attempt.health)
+    }
+
+    pub fn uses_turn(&self) -> bool {
+        self.attempt.as_ref().is_some_and(|attempt| attempt.link.uses_turn() == Some(true))
+    }
+
+    /// For when either end has connected to the server anew, perhaps from a better network.
+    pub fn forgive(&mut self) {
+        self.failures = 0;
+        self.redial_at = 0;
+    }
+
+    pub fn send(&mut self, packet: Packet) {
+        if let Some(attempt) = &mut self.attempt {
+            attempt.link.send(packet);
+        }
+    }
+
+    pub fn receive(&mut self, now: Millis) -> Vec<Packet> {
+        let Some(attempt) = &mut self.attempt else { return Vec::new() };
+        let was_opening = attempt.link.state() == LinkState::Opening;
+        let packets = attempt.link.receive();
+        if was_opening && attempt.link.state() == LinkState::Open {
+            attempt.since = now;
+            attempt.useful_at = now;
+        }
+        packets
+    }
+
+    /// Ends an attempt that has failed. With no relay, a link that carries anything at all is better than none.
+    pub fn judge(&mut self, can_redial: bool, has_relay: bool, now: Millis) {
+        let Some(Attempt { link, health, since, useful_at }) = &mut self.attempt else { return };
+        if health.carries_messages(now) || (!has_relay && health.heard_at == Some(now)) {
+            *useful_at = now;
+        }
+        if *useful_at > *since + REDEEMED_MS {
+            self.failures = 0;
+        }
+        let has_failed = match link.state() {
+            LinkState::Opening => now > *since + OPEN_MS,
+            LinkState::Open => now > *useful_at + if can_redial { USELESS_MS } else { ABANDONED_MS },
+            LinkState::Closed => true,
+        };
+        if has_failed {
+            self.attempt = None;
+            self.fail(now);
+        }
+    }
+
+    fn fail(&mut self, now: Millis) {
+        self.redial_at = now + (REDIAL_MS << self.failures.min(MAX_FAILURES)).min(MAX_REDIAL_MS);
+        self.failures = self.failures.saturating_add(1);
+    }
+
+    /// Begins an attempt, if one is due.
+    pub fn dial(&mut self, open: impl FnOnce() -> Option<Box<dyn Link>>, now: Millis) {
+        if self.attempt.is_none() && self.failures < MAX_FAILURES && now >= self.redial_at {
+            self.begin(self.number.wrapping_add(1), open(), now);
+        }
+    }
+
+    /// Takes the peer's attempt in place of any before it.
+    pub fn accept(&mut self, number: u32, open: impl FnOnce() -> Option<Box<dyn Link>>, now: Millis) {
+        if self.offers.spend(1.0, now) {
+            self.begin(number, open(), now);
+        }
+    }
+
+    fn begin(&mut self, number: u32, link: Option<Box<dyn Link>>, now: Millis) {
+        self.number = number;
+        self.attempt = link.map(|link| Attempt { link, health: Health::new(), since: now, useful_at: now });
+        if self.attempt.is_none() {
+            self.fail(now);
+        }
+    }
+
+    pub fn take_signal(&mut self, step: &Negotiation) {
+        if let Some(attempt) = self.attempt.as_mut().filter(|_| self.number == step.attempt) {
+            attempt.link.take_signal(&step.signal);
+        }
+    }
+
+    pub fn next_signal(&mut self) -> Option<Negotiation> {
+        Some(Negotiation { attempt: self.number, signal: self.attempt.as_mut()?.link.next_signal()? })
+    }
+}

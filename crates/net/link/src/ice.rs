@@ -1,0 +1,119 @@
+//! The STUN and TURN servers that the signaling server offers, and whether it has a relay. No others are ever used.
+
+use lobby::Millis;
+use serde::Deserialize;
+
+use crate::transport::Request;
+use crate::{ServerUrl, Transport};
+
+/// Well within the life of a TURN credential.
+const REFRESH_MS: Millis = 10 * 60 * 1000;
+const RETRY_MS: Millis = 10_000;
+const MAX_URLS: usize = 6;
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+struct Offered {
+    ice_servers: Vec<Entry>,
+    relay: bool,
+}
+
+#[derive(Deserialize)]
+struct Entry {
+    urls: Vec<String>,
+    username: Option<String>,
+    credential: Option<String>,
+}
+
+/// matchbox takes one credential for all its servers, and STUN ignores it.
+#[derive(Clone, Default)]
+pub struct IceServers {
+    pub urls: Vec<String>,
+    pub username: Option<String>,
+    pub credential: Option<String>,
+}
+
+pub struct Ice {
+    url: String,
+    request: Option<Box<dyn Request>>,
+    due_at: Millis,
+    /// `None` until the server has first answered, or failed to.
+    pub servers: Option<IceServers>,
+    /// `None` until it has answered.
+    pub has_relay: Option<bool>,
+}
+
+/// matchbox panics on a URL that its WebRTC stack refuses, and the desktop's has only UDP.
+fn is_usable(url: &str, has_credential: bool) -> bool {
+    let Some((scheme, rest)) = url.split_once(':') else { return false };
+    let (place, query) = rest.split_once('?').unwrap_or((rest, ""));
+    let Ok(server) = place.parse::<ServerUrl>() else { return false };
+    let has_brackets_if_needed = place.starts_with('[') || place.matches(':').count() < 2;
+    let is_sound = !place.contains(['/', '%']) && !place.ends_with(":0") && has_brackets_if_needed;
+    is_sound
+        && match (scheme, query) {
+            ("stun", "") => !server.is_loopback(),
+            ("turn", "" | "transport=udp") => has_credential,
+            ("turn" | "turns", "" | "transport=tcp") => has_credential && cfg!(target_arch = "wasm32"),
+            _ => false,
+        }
+}
+
+fn usable(entries: Vec<Entry>) -> IceServers {
+    let mut config = IceServers::default();
+    for Entry { urls, username, credential } in entries {
+        let has_credential = [&username, &credential]
+            .iter()
+            .all(|part| part.as_ref().is_some_and(|part| (1..256).contains(&part.len())));
+        config.urls.extend(urls.into_iter().filter(|url| is_usable(url, has_credential)));
+        if has_credential {
+            config.username = username;
+            config.credential = credential;
+        }
+    }
+    config.urls.truncate(MAX_URLS);
+    config
+}
+
+impl Ice {
+    pub fn new(server: &ServerUrl) -> Self {
+        Self { url: format!("{server}/api/ice"), request: None, due_at: 0, servers: None, has_relay: None }
+    }
+
+    pub fn update(&mut self, transport: &dyn Transport, now: Millis) {
+        if now >= self.due_at {
+            self.request = Some(transport.fetch(self.url.clone()));
+            self.due_at = now + RETRY_MS;
+        }
+        let Some(answer) = self.request.as_mut().and_then(|request| request.poll()) else { return };
+        if let Some(Offered { ice_servers, relay }) =
+            answer.ok().and_then(|json| serde_json::from_str(&json).ok())
+        {
+            self.servers = Some(usable(ice_servers));
+            self.has_relay = Some(relay);
+            self.due_at = now + REFRESH_MS;
+        }
+        self.servers.get_or_insert_default();
+    }
+
+    /// A server that has been restarted may offer something else.
+    pub fn refresh(&mut self) {
+        self.due_at = 0;
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_servers_that_webrtc_can_use_are_kept() {
+        let offered = r#"{"relay": true, "iceServers": [
+            {"urls": ["stun:example.org:3536", "stun:a b", "stun:2001:db8::1", "stun:[::1]:1", "stun:a:70000", "http://a", "turn:no.credential"]},
+            {"urls": ["turn:example.org:3478", "turns:example.org?transport=tcp"], "username": "u", "credential": "c"}
+        ]}"#;
+        let config = usable(serde_json::from_str::<Offered>(offered).unwrap().ice_servers);
+        assert_eq!(config.urls, ["stun:example.org:3536", "turn:example.org:3478"]);
+        assert_eq!(config.credential.as_deref(), Some("c"));
+    }
+}
