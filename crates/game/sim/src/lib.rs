@@ -128,7 +128,7 @@ pub fn step(world: &mut World, arena: &Arena, inputs: &Inputs, events: &mut Even
         round::update(world, arena, events);
         volley::serve(world, events);
         control::update(world, arena, events);
-        practice::update(world, events);
+        practice::update(world, terrain, events);
         if has_monsters {
             wilds::update(world, first, events);
         }

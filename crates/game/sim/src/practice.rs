@@ -1,9 +1,13 @@
 //! Practice: six short lessons with a trainer. Nobody can die in it.
 
 use super::tuning::*;
-use super::{Angle, Button, Event, EventKind, Events, Input, Mode, Seat, State, Terrain, World, byte_enum};
+use super::{
+    Angle, Arena, Button, Event, EventKind, Events, Input, Mode, Seat, State, Terrain, Vec2, Way, World,
+    byte_enum,
+};
 
 pub const PUPIL: Seat = Seat::new(0);
+pub const TRAINER: Seat = Seat::new(1);
 
 byte_enum! {
     Lesson { Move, Fire, Roll, Block, Reflect, Rally, Done }
@@ -42,10 +46,11 @@ impl World {
     }
 }
 
-pub fn update(world: &mut World, events: &mut Events) {
+pub fn update(world: &mut World, terrain: &Terrain, events: &mut Events) {
     if world.mode() != Mode::Practice {
         return;
     }
+    restart_wind_up(world, terrain);
     let lesson = world.lesson();
     let moved = lesson == Lesson::Move && world[PUPIL].state() == State::Moving;
     if moved || events.iter().any(|event| lesson.counts(event)) {
@@ -64,25 +69,58 @@ pub fn update(world: &mut World, events: &mut Events) {
     }
 }
 
+/// A trainer who could not fire just now must wind up from the start, so that every shot has its whole warning.
+fn restart_wind_up(world: &mut World, terrain: &Terrain) {
+    let is_rally_on = world.projectiles().iter().any(|shot| shot.rally > 0);
+    if is_rally_on || !is_good_firing_spot(terrain, world[TRAINER].pos, world[PUPIL].pos) {
+        let trainer = &mut world[TRAINER];
+        trainer.fire_cooldown_ticks = if trainer.is_alive() { TRAINER_WIND_UP_TICKS + 1 } else { 0 };
+    }
+}
+
 /// It leaves the pads alone: a lance, for one, could be neither blocked nor sent back.
 pub fn is_trainer(world: &World, seat: Seat) -> bool {
     world.mode() == Mode::Practice && seat != PUPIL
 }
 
-/// The trainer keeps the pupil in sight, and from the roll lesson on fires one slow shot at a time. In the last
+/// Whether a shot from `from` would reach the pupil, and be in flight for long enough to be answered.
+pub fn is_good_firing_spot(terrain: &Terrain, from: Vec2, pupil: Vec2) -> bool {
+    let offset = pupil - from;
+    // Aim is rounded to a step, so a line that only just clears a corner will not do.
+    let margin = || offset.perpendicular().with_length(SHOT_RADIUS);
+    offset.is_within(TRAINER_DISTANCE)
+        && !offset.is_within(TRAINER_LEAST_DISTANCE)
+        && [margin(), -margin()].into_iter().all(|side| terrain.is_clear(from + side, pupil + side))
+}
+
+/// The good firing spot that is nearest to the arena's middle. The choice does not depend on where the trainer is,
+/// so the trainer cannot dither between two spots.
+fn best_firing_spot(terrain: &Terrain, pupil: Vec2) -> Option<Vec2> {
+    // The trainer does not stop exactly on a spot, so the ground round the spot must be good too.
+    let is_good = |&spot: &Vec2| {
+        terrain.tile_at(spot).is_walkable()
+            && Way::ALL.iter().all(|way| is_good_firing_spot(terrain, spot + way.unit().ratio(1, 8), pupil))
+    };
+    let spots = terrain.cells().map(Arena::middle_of).filter(is_good);
+    spots.min_by_key(|&spot| (spot - terrain.centre()).length_squared())
+}
+
+/// The trainer walks to a good firing spot, and from the roll lesson on fires one slow shot at a time. In the last
 /// lesson it sends each first return back.
 pub fn trainer_input(world: &World, terrain: &Terrain, seat: Seat) -> Input {
     let (from, to) = (world[seat].pos, world[PUPIL].pos);
     let input = Input::IDLE.aiming(Angle::of(to - from));
+    let is_armed = world.lesson() >= Lesson::Roll;
+    // Until it has to fire, the trainer is a target, and lets the pupil come as near as they like.
+    let is_near_target =
+        !is_armed && (to - from).is_within(TRAINER_LEAST_DISTANCE) && terrain.is_clear(from, to);
     if let Some(shot) = world.projectiles().iter().find(|shot| shot.rally > 0) {
         let is_landing = shot.rest_ticks == 0 && (shot.pos - from).is_within(TRAINER_PARRY_DISTANCE);
         input.with(Button::Shield, world.lesson() == Lesson::Rally && shot.rally == 1 && is_landing)
-    } else if (to - from).is_within(TRAINER_DISTANCE) && terrain.is_clear(from, to) {
-        input.with(
-            Button::Fire,
-            world.lesson() >= Lesson::Roll && world.clock.is_multiple_of(TRAINER_SHOT_TICKS),
-        )
+    } else if is_near_target || is_good_firing_spot(terrain, from, to) {
+        let is_due = world.clock.is_multiple_of(TRAINER_SHOT_TICKS) && world[seat].fire_cooldown_ticks == 0;
+        input.with(Button::Fire, is_armed && is_due)
     } else {
-        input.moving(terrain.navigation.heading(terrain, from, terrain.navigation.nearest(to)))
+        input.moving(terrain.way_to(from, best_firing_spot(terrain, to).unwrap_or(to)))
     }
 }

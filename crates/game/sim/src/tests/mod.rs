@@ -4,6 +4,7 @@ mod bots;
 mod maps;
 mod modes;
 mod movement;
+mod practice;
 mod properties;
 mod reflect;
 mod rounds;

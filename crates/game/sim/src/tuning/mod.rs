@@ -13,7 +13,7 @@ use super::enums::table;
 use super::math::{Angle, Fx, ratio};
 
 /// Peers play together only when this matches. Raise it with any change to what [`crate::step`] computes.
-pub const RULES_VERSION: u16 = 3;
+pub const RULES_VERSION: u16 = 4;
 
 pub const TICKS_PER_SECOND: u32 = 60;
 
@@ -219,9 +219,13 @@ pub const DOOR_SLIDE_TICKS: u8 = 6;
 // Practice
 
 pub const TRAINER_DISTANCE: Fx = tiles("7");
+/// From nearer than this, a second return would be in flight for less than a whole reflect window.
+pub const TRAINER_LEAST_DISTANCE: Fx = tiles("5.5");
 pub const TRAINER_PARRY_DISTANCE: Fx = tiles("3");
 /// Slow enough for the shield to mend and the reflect to cool down in between.
 pub const TRAINER_SHOT_TICKS: u32 = 100;
+/// The trainer stands ready for at least this long before each shot.
+pub const TRAINER_WIND_UP_TICKS: u8 = 50;
 
 // Stealth
 
