@@ -4,13 +4,9 @@
 // No console opens beside the window. `platform::attach_console` lets the commands print all the same.
 #![cfg_attr(not(test), windows_subsystem = "windows")]
 
-mod client;
 mod entry;
 mod lab;
 mod platform;
-mod session;
-mod store;
-mod words;
 
 fn main() -> std::process::ExitCode {
     entry::main()

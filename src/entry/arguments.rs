@@ -4,18 +4,17 @@ use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
 use clap::{Args, Parser, Subcommand, ValueEnum};
-
-use super::maps::map;
-use crate::client::Tile;
-use crate::lab::peer::Script;
 use link::{Impairment, RoomName, ServerUrl};
 use lobby::settings::{DELAY_TICKS, WINDOW_TICKS};
 use lobby::synctest::CHECK_DISTANCES;
 use profile::Id;
-use sim::Map;
 use sim::camp::Structure;
 use sim::wilds::{Difficulty, MAX_WILD};
-use sim::{Level, MAX_PROJECTILES, Mode, Style, Variant};
+use sim::{Level, MAX_PROJECTILES, Map, Mode, Style, Variant};
+
+use super::maps::map;
+use crate::lab::peer::Script;
+use crate::platform::Tile;
 
 /// A peer-to-peer twin-stick shooter in which any shot can be sent back.
 #[derive(Parser)]

@@ -6,23 +6,25 @@ use std::process::ExitCode;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use anyhow::{Context, anyhow, bail, ensure};
+use app::saved::WindowIdentity;
+use app::session::log::checksum_text;
+use app::{Launch, Options, Start};
 use clap::{Parser, ValueEnum};
+use link::{Destination, Identity, Impairment};
+use lobby::{Name, Profile, RoomSetup, synctest};
+use replay::Verified;
+use sim::camp::Structure;
+use sim::wilds::{Quest, Species};
+use sim::{Map, Mode, Rules, Upgrade, Variant};
 use tracing_subscriber::EnvFilter;
 
 use super::arguments::{Arguments, Command, Direction, Game, Kind, Lobby, Match, ModeName};
 use super::{guild, profile};
-use crate::client::{self, Launch, Start, WindowIdentity};
+use crate::lab;
 use crate::lab::bench::Load;
 use crate::lab::camper::Camper;
 use crate::lab::record::RecordFile;
-use crate::{lab, platform, store};
-use link::{Destination, Identity, Impairment};
-use lobby::{Name, Profile, RoomSetup, synctest};
-use replay::Verified;
-use sim::Map;
-use sim::camp::Structure;
-use sim::wilds::{Quest, Species};
-use sim::{Mode, Rules, Upgrade, Variant};
+use crate::platform::{self, Tile, services};
 
 pub fn main() -> ExitCode {
     // The clock starts at its first reading, and `peer --seconds` counts from launch.
@@ -39,7 +41,7 @@ pub fn main() -> ExitCode {
         .with_writer(std::io::stderr)
         .init();
     let outcome = command.map_or_else(|| play(game), run);
-    store::finish();
+    services().store.finish();
     match outcome {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
@@ -61,18 +63,12 @@ fn play(game: Game) -> anyhow::Result<()> {
         watch: game.watch,
     });
     let name = game.name.as_deref().map(Name::new);
-    open_window(Launch {
-        start,
-        name,
-        relay_only: game.relay_only,
-        map: game.map,
-        impairment: game.faults.into(),
-        tile: game.tile,
-    })
+    let options = Options { relay_only: game.relay_only, map: game.map, impairment: game.faults.into() };
+    open_window(Launch { start, name, options, is_tiled: game.tile.is_some() }, game.tile)
 }
 
 /// miniquad can only panic when it cannot open a window, so until there is one a panic is taken to mean that.
-fn open_window(launch: Launch) -> anyhow::Result<()> {
+fn open_window(launch: Launch, tile: Option<Tile>) -> anyhow::Result<()> {
     static IS_OPEN: AtomicBool = AtomicBool::new(false);
     let report = std::panic::take_hook();
     std::panic::set_hook(Box::new(move |panic| {
@@ -80,8 +76,9 @@ fn open_window(launch: Launch) -> anyhow::Result<()> {
             report(panic);
         }
     }));
-    let opening =
-        std::panic::AssertUnwindSafe(|| client::open(launch, || IS_OPEN.store(true, Ordering::Relaxed)));
+    let opening = std::panic::AssertUnwindSafe(|| {
+        platform::open_window(launch, tile, || IS_OPEN.store(true, Ordering::Relaxed))
+    });
     std::panic::catch_unwind(opening).map_err(|panic| {
         let cause = panic
             .downcast_ref::<String>()
@@ -154,7 +151,7 @@ fn run(command: Command) -> anyhow::Result<()> {
             if headless {
                 lab::synctest::run(setup, bots)
             } else {
-                open_window(Launch { start: Start::SyncTest(setup), ..Launch::default() })
+                open_window(Launch { start: Start::SyncTest(setup), ..Launch::default() }, None)
             }
         }
         Command::Peer {
@@ -176,8 +173,11 @@ fn run(command: Command) -> anyhow::Result<()> {
             plant_desync_at,
         } => {
             let record = record.map(RecordFile::open).transpose()?;
-            let identity =
-                if keep { WindowIdentity::load_for_good().identity() } else { Identity::new(link::random()) };
+            let identity = if keep {
+                WindowIdentity::load_for_good(&services().store).identity(&services().store)
+            } else {
+                Identity::new(link::random())
+            };
             let name = name.unwrap_or_else(|| format!("Peer {}", identity.node().run % 1000));
             let mut setup = lobby.setup(&name)?;
             setup.preferences.wants_seat = !watch;
@@ -245,7 +245,7 @@ fn run(command: Command) -> anyhow::Result<()> {
             profile::import(&file, preview).with_context(|| format!("cannot import {}", file.display()))
         }
         Command::Sounds { folder } => {
-            client::write_sounds(&folder).with_context(|| format!("cannot write into {}", folder.display()))
+            audio::write_sounds(&folder).with_context(|| format!("cannot write into {}", folder.display()))
         }
         Command::Replay { file, verify } => open_replay(&file, verify),
         Command::Arena { play, red, blue, red_style, blue_style, fighters, matches, seed, record } => {
@@ -298,9 +298,9 @@ fn open_replay(path: &Path, verify: bool) -> anyhow::Result<()> {
                 "It was played under rules {rules}, so it is not simulated. Its blocks are right, and these are its own figures."
             ));
         }
-        let line = serde_json::json!({ "ticks": tick, "checksum": lab::hex(checksum), "whole": is_whole, "simulated": older_rules.is_none() });
+        let line = serde_json::json!({ "ticks": tick, "checksum": checksum_text(checksum), "whole": is_whole, "simulated": older_rules.is_none() });
         return Ok(lab::print(&line)?);
     }
     let replay = Box::new(replay::Replay::open(bytes).with_context(failure)?);
-    open_window(Launch { start: Start::Replay(replay), ..Launch::default() })
+    open_window(Launch { start: Start::Replay(replay), ..Launch::default() }, None)
 }

@@ -1,22 +1,24 @@
 //! `riposte guild` and `riposte collection`: what the profile holds, for scripts.
 
 use anyhow::{Context, bail, ensure};
+use app::wording;
 use link::{RoomName, ServerUrl};
 use lobby::Name;
 use lobby::text::Text;
+use profile::stored::collection;
+use profile::stored::identity::{self, ProfileKeys};
 use profile::{Collection, Guild, GuildName, Id, Membership, Site, Style, Unbuilt};
 use serde_json::json;
 use sim::camp::{COLUMNS, Plot, ROWS};
 
 use super::arguments::GuildTask;
-use crate::store::identity::ProfileKeys;
-use crate::store::{self, collection};
-use crate::{lab, platform, words};
+use crate::lab;
+use crate::platform::services;
 
 /// The keys that go with it are checked too, so that damage to either is mended and told.
 pub fn read_collection() -> anyhow::Result<Collection> {
-    store::load::<ProfileKeys>(store::identity::FILE);
-    store::try_load(collection::FILE).context("cannot read the collection")
+    services().store.load::<ProfileKeys>(identity::FILE);
+    services().store.try_load(collection::FILE).context("cannot read the collection")
 }
 
 pub fn print_collection() -> anyhow::Result<()> {
@@ -36,22 +38,22 @@ fn membership_in(kept: &Collection) -> anyhow::Result<&Membership> {
 }
 
 pub fn hall() -> anyhow::Result<(ServerUrl, RoomName)> {
-    collection::hall_of(&membership_in(&read_collection()?)?.guild).map_err(anyhow::Error::msg)
+    app::session::hall_of(&membership_in(&read_collection()?)?.guild).map_err(anyhow::Error::msg)
 }
 
 pub fn run(task: Option<GuildTask>) -> anyhow::Result<()> {
     let mut kept = read_collection()?;
     if let Some(task) = task {
-        ProfileKeys::load();
-        store::finish();
+        ProfileKeys::load(&services().store);
+        services().store.finish();
         carry_out(task, &mut kept)?;
-        ensure!(store::finish(), "it could not be saved");
+        ensure!(services().store.finish(), "it could not be saved");
     }
     kept.membership().map_or(Ok(()), |it| print(&it.guild, &kept))
 }
 
 fn carry_out(task: GuildTask, kept: &mut Collection) -> anyhow::Result<()> {
-    let (keys, chance) = (ProfileKeys::load().keys, link::random());
+    let (keys, chance) = (ProfileKeys::load(&services().store).keys, link::random());
     match task {
         GuildTask::Found { name, server } => {
             ensure!(kept.membership().is_none(), "you are in a guild already: leave it first");
@@ -62,8 +64,8 @@ fn carry_out(task: GuildTask, kept: &mut Collection) -> anyhow::Result<()> {
             };
             ensure!(!style.name.is_empty(), "a guild needs a name");
             ensure!(*style.server == server.to_string(), "that server's address is too long");
-            let now = platform::unix_seconds();
-            collection::change(kept, move |it| {
+            let now = services().system.unix_seconds();
+            collection::change(&services().store, kept, move |it| {
                 it.found_guild(&keys, &Name::new("Founder"), &style, chance, now)
             });
         }
@@ -74,23 +76,25 @@ fn carry_out(task: GuildTask, kept: &mut Collection) -> anyhow::Result<()> {
             ensure!(kept.knows_how_to_build(structure), "a {} needs a workbench", structure.key());
             let changes = [kept.layout(Site::House).put(plot, Some(structure))];
             if let Err(unbuilt) = kept.clone().build(Site::House, &changes, &keys) {
-                bail!(words::unbuilt(unbuilt));
+                bail!(wording::unbuilt(unbuilt));
             }
-            collection::change(kept, move |it| _ = it.build(Site::House, &changes, &keys));
+            collection::change(&services().store, kept, move |it| _ = it.build(Site::House, &changes, &keys));
         }
         GuildTask::Remove { key } => {
             let Membership { key: own_key, guild } = membership_in(kept)?;
             ensure!(guild.leader() == Some(*own_key), "only the guild's leader can remove a member");
-            ensure!(keys.find(*own_key).is_some(), words::unbuilt(Unbuilt::NoKey));
+            ensure!(keys.find(*own_key).is_some(), wording::unbuilt(Unbuilt::NoKey));
             let mut others =
                 guild.members().into_iter().map(|member| member.key).filter(|&it| it != *own_key);
             let member = others.find(|it| it.to_string().eq_ignore_ascii_case(key.trim()));
             let member = member.context("no other member has that key: `riposte guild` lists them")?;
-            collection::change(kept, move |it| it.remove_from_guild(&keys, member, chance));
+            collection::change(&services().store, kept, move |it| {
+                it.remove_from_guild(&keys, member, chance)
+            });
         }
         GuildTask::Leave => {
             let charter = membership_in(kept)?.guild.charter();
-            collection::change(kept, move |it| it.leave_this_guild(&keys, charter));
+            collection::change(&services().store, kept, move |it| it.leave_this_guild(&keys, charter));
         }
     }
     Ok(())

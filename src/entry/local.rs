@@ -5,13 +5,13 @@ use std::process::Command;
 use anyhow::{Context, ensure};
 
 use super::arguments::Faults;
-use crate::platform::Host;
+use crate::platform::start_server;
 
 /// Room for a title bar above each window.
 const TITLE_BAR: u32 = 28;
 
 pub fn run(windows: u32, screen_width: u32, map: Option<&str>, faults: Faults) -> anyhow::Result<()> {
-    let host = Host::start().map_err(anyhow::Error::msg)?;
+    let host = start_server().map_err(anyhow::Error::msg)?;
     tracing::info!("others can join at {}", host.shared_address());
     let columns = (1..).find(|columns| columns * columns >= windows).unwrap_or(1);
     let (width, height) = (screen_width / columns, screen_width / columns * 9 / 16);

@@ -1,6 +1,7 @@
 //! Maps on the command line: `--map`, and `riposte map`.
 
 use anyhow::anyhow;
+use app::wording;
 use clap::ValueEnum;
 use editor::link::{self, MAX_LINK_BYTES};
 use serde_json::json;
@@ -8,8 +9,8 @@ use sim::map::{BUILT_IN, MapError};
 use sim::{Map, Mode};
 
 use super::arguments::{MapTask, ModeName};
-use crate::platform::{storage, transfer};
-use crate::{lab, words};
+use crate::lab;
+use crate::platform::{services, transfer};
 
 /// A built-in map by its name, a link, or a file that holds a map or a link.
 pub fn map(name: &str) -> Result<Map, String> {
@@ -33,7 +34,7 @@ fn read(path: &str) -> Result<String, String> {
     if bytes.len() > MAX_LINK_BYTES {
         return Err(MapError::TooLarge.to_string());
     }
-    storage::decode(&bytes).ok_or(words::NOT_TEXT.to_owned())
+    services().transfer.decode_text(&bytes).ok_or(wording::NOT_TEXT.to_owned())
 }
 
 pub fn run(task: MapTask) -> anyhow::Result<()> {
@@ -47,7 +48,7 @@ pub fn run(task: MapTask) -> anyhow::Result<()> {
             json!({ "name": arena.name, "author": arena.author, "theme": arena.theme.key(), "modes": modes, "spawns": arena.spawns.len() })
         }
         MapTask::Link { file, server } => {
-            json!({ "link": link::write(&words::page_of(server), &open(&file)?.source) })
+            json!({ "link": link::write(&wording::page_of(server), &open(&file)?.source) })
         }
         MapTask::Bench => lab::strokes::run(),
     };

@@ -3,15 +3,14 @@
 use std::process::ExitCode;
 use std::str::FromStr;
 
-use wasm_bindgen::prelude::*;
-
-use crate::client::{self, Launch, Start};
-use crate::lab;
-use crate::platform::{self, parameter};
+use app::{Launch, Options, Start};
 use link::Impairment;
 use lobby::{Name, synctest};
-use sim::Map;
-use sim::{MAX_PROJECTILES, Mode};
+use sim::{MAX_PROJECTILES, Map, Mode};
+use wasm_bindgen::prelude::*;
+
+use crate::lab;
+use crate::platform::{self, parameter};
 
 /// The loader calls [`start`] instead, once miniquad's script can reach the wasm's exports.
 pub fn main() -> ExitCode {
@@ -27,7 +26,7 @@ pub fn start() {
         ..Launch::default()
     });
     // miniquad sets a hook of its own as it opens.
-    client::open(Launch { name, ..launch }, report_panics);
+    platform::open_window(Launch { name, ..launch }, None, report_panics);
 }
 
 fn report_panics() {
@@ -86,7 +85,8 @@ fn choose() -> Result<Launch, String> {
         jitter_ms: number("jitter-ms", 0..=5000)?.unwrap_or(0),
         loss_pct: number("loss", 0..=100u8)?.unwrap_or(0).into(),
     };
-    Ok(Launch { start, impairment, relay_only: parameter("relay-only").is_some(), ..Launch::default() })
+    let options = Options { impairment, relay_only: parameter("relay-only").is_some(), map: None };
+    Ok(Launch { start, options, ..Launch::default() })
 }
 
 /// Logs a command's lines, and shows them on the title screen.

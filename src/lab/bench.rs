@@ -3,18 +3,18 @@
 
 use std::hint::black_box;
 
-use serde_json::{Value, json};
-
-use super::{largest, rounded};
-use crate::platform::now_ms;
+use app::session::log::checksum_text;
 use lobby::settings::DEFAULT_WINDOW_TICKS;
-use sim::Map;
+use serde_json::{Value, json};
 use sim::tuning::{HEALTH, TICKS_PER_SECOND};
 use sim::wilds::{MAX_WILD, Monster, MonsterState, Outfit, Pet, Slot, Species};
 use sim::{
-    Angle, Arena, EventKind, Events, Input, Level, MAX_SEATS, Mode, Projectile, Rng, Rules, Seat, Team,
+    Angle, Arena, EventKind, Events, Input, Level, MAX_SEATS, Map, Mode, Projectile, Rng, Rules, Seat, Team,
     Upgrade, Variant, Vec2, Weapon, World,
 };
+
+use super::{largest, rounded};
+use crate::platform::now_ms;
 
 /// As many as a rollback keeps, so that saving misses the cache as it does in play.
 const SNAPSHOTS: usize = DEFAULT_WINDOW_TICKS as usize + 2;
@@ -167,7 +167,7 @@ pub fn run(fighters: usize, projectiles: usize, ticks: u32, load: Load) -> Value
         "monsters": bench.world.wilds.wild().count(),
         "is_over": bench.world.outcome().is_some(),
         "hits": bench.hits,
-        "checksum": super::hex(bench.world.checksum()),
+        "checksum": checksum_text(bench.world.checksum()),
     })
 }
 

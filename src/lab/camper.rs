@@ -1,12 +1,13 @@
 //! What a headless peer does in a camp: it settles trades, may make one, and may invite or be invited.
 
 use anyhow::ensure;
+use app::session::steward::Steward;
+use app::wording;
 use link::Destination;
 use lobby::{Millis, Room};
 use profile::{Collection, Id, News, Offer, Wish};
 
-use crate::session::steward::Steward;
-use crate::{platform, words};
+use crate::platform::{self, services};
 
 pub struct Camper {
     steward: Steward,
@@ -31,7 +32,7 @@ impl Camper {
                 platform::log(&format!("{id} is no longer yours, so nothing is offered."));
             }
         }
-        Ok(Self { steward: Steward::new(Some(destination)), offer, recruits })
+        Ok(Self { steward: Steward::new(services().clone(), Some(destination)), offer, recruits })
     }
 
     pub fn update(&mut self, room: &mut Room, now: Millis) {
@@ -43,7 +44,7 @@ impl Camper {
             room.preferences.profile.banner = kept.banner();
         }
         for news in std::mem::take(&mut self.steward.news) {
-            platform::log(&words::camp_news(&news));
+            platform::log(&wording::camp_news(&news));
             if let News::Traded(deal) = news {
                 self.offer.take_if(|id| deal.gives().lots.iter().any(|lot| lot.id() == *id));
             }

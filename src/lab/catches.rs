@@ -2,12 +2,11 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use app::session::harvest::Harvest;
 use lobby::{MatchEvent, NodeId, PlayerId, Room};
+use profile::Collection;
 use sim::EventKind;
 use sim::wilds::{Outfit, Species};
-
-use crate::session::harvest::Harvest;
-use profile::Collection;
 
 /// One catch, told from the others without its id: the match's seed, the monster's serial and whether it is rare.
 type Catch = (Species, u32, u16, u8);

@@ -1,12 +1,10 @@
 //! `riposte golden`: seeded matches in every mode, whose checksums must be the same on every machine.
 
+use app::session::log::checksum_text;
 use serde_json::{Value, json};
-
-use sim::Map;
-use sim::Pilot;
 use sim::camp::{Furnishing, Plot, Structure};
 use sim::wilds::{Pet, Species};
-use sim::{Events, Input, Level, Mode, RULES_VERSION, Rng, Rules, Seat, Team, Variant, World};
+use sim::{Events, Input, Level, Map, Mode, Pilot, RULES_VERSION, Rng, Rules, Seat, Team, Variant, World};
 
 const TICKS: u32 = 7200;
 /// A mode, a built-in map, a number of fighters and variants.
@@ -56,7 +54,7 @@ pub fn run() -> impl Iterator<Item = Value> {
             sim::step(&mut world, &map.arena, &inputs, &mut events);
             checksum = checksum.rotate_left(1) ^ world.checksum();
         }
-        json!({ "rules": RULES_VERSION, "mode": mode.name(), "map": map.arena.name, "checksum": super::hex(checksum) })
+        json!({ "rules": RULES_VERSION, "mode": mode.name(), "map": map.arena.name, "checksum": checksum_text(checksum) })
     })
 }
 

@@ -39,11 +39,6 @@ pub fn print(line: &serde_json::Value) -> std::io::Result<()> {
     out.flush()
 }
 
-/// Text, because JSON numbers lose bits past 53 in most readers.
-pub fn hex(checksum: u64) -> String {
-    format!("{checksum:016x}")
-}
-
 fn rounded(value: f64) -> f64 {
     (value * 100.0).round() / 100.0
 }

@@ -4,19 +4,19 @@ use std::mem::discriminant;
 use std::time::Duration;
 
 use anyhow::{Context, bail};
-use serde_json::json;
-
-use link::{Connection, Destination, Internet, Mesh};
+use app::session::harvest::Harvest;
+use app::session::log::{Log, checksum_text};
+use app::{session, wording};
+use link::{Connection, Destination, Mesh};
 use lobby::{BALLOT_SIZE, ChatLine, MatchEvent, Millis, Notice, Output, Peer, RoomSetup, Unseated};
+use profile::stored::collection;
 use replay::Recorder;
+use serde_json::json;
 use sim::{Button, Input, Pilot, Tick};
 
 use super::camper::Camper;
 use super::record::RecordFile;
-use crate::session::harvest::Harvest;
-use crate::session::log::{self, Log};
-use crate::store::collection;
-use crate::{platform, session, words};
+use crate::platform::{self, services};
 
 /// How long a full room is given to free a seat, as it does when a crashed player is noticed.
 const FULL_MS: Millis = 3000;
@@ -63,7 +63,7 @@ fn now() -> Millis {
 }
 
 fn pause() {
-    std::thread::sleep(Duration::from_millis(platform::JOB_INTERVAL_MS));
+    std::thread::sleep(Duration::from_millis(system::JOB_INTERVAL_MS));
 }
 
 struct HeadlessPeer {
@@ -124,7 +124,7 @@ impl HeadlessPeer {
             }
         }
         if let Some(haul) = self.harvest.gather(&self.peer.room).filter(|_| self.options.keeps) {
-            collection::keep(haul);
+            collection::keep(&services().store, haul);
         }
         self.log.write(output, &self.mesh.unreachable());
         self.log.trace_cup(&self.peer.room.epoch().lineage.cup);
@@ -139,13 +139,13 @@ impl HeadlessPeer {
             match *event {
                 MatchEvent::Checkpoint { tick, checksum, players } => super::print(&json!({
                     "tick": tick,
-                    "checksum": super::hex(checksum),
+                    "checksum": checksum_text(checksum),
                     "players": players,
                     "rollbacks": rollbacks,
                     "stalls": stalls,
                     "relayed": self.mesh.relayed(),
                 }))?,
-                _ => log::trace(event, rollbacks),
+                _ => self.log.trace_event(event, rollbacks),
             }
         }
         Ok(())
@@ -158,14 +158,14 @@ impl HeadlessPeer {
         }
         let latest = self.peer.room.unseated();
         if latest.as_ref().map(discriminant) != self.unseated.as_ref().map(discriminant) {
-            latest.iter().for_each(|reason| platform::log(&words::unseated(reason)));
+            latest.iter().for_each(|reason| platform::log(&wording::unseated(reason)));
             self.unseated = latest;
             self.unseated_at = now();
         }
         match &self.unseated {
-            Some(reason @ Unseated::Kicked) => bail!(words::unseated(reason)),
+            Some(reason @ Unseated::Kicked) => bail!(wording::unseated(reason)),
             Some(reason @ Unseated::Full) if now() > self.unseated_at + FULL_MS => {
-                bail!(words::unseated(reason))
+                bail!(wording::unseated(reason))
             }
             _ => Ok(()),
         }
@@ -175,7 +175,7 @@ impl HeadlessPeer {
         let present = self.peer.room.epoch().members.len();
         let wanted = self.options.start_at;
         match (self.mesh.unreachable().as_slice(), self.mesh.connection()) {
-            (names @ [_, ..], _) => format!("it could not reach {}", words::list(names)),
+            (names @ [_, ..], _) => format!("it could not reach {}", wording::list(names)),
             (_, Connection::Online { pending: pending @ 1.. }) => {
                 format!("the links to {pending} more had not opened")
             }
@@ -199,7 +199,9 @@ impl HeadlessPeer {
             pause();
         }
         match (&self.unseated, self.mesh.connection()) {
-            (Some(reason @ (Unseated::Full | Unseated::Unreachable(_))), _) => bail!(words::unseated(reason)),
+            (Some(reason @ (Unseated::Full | Unseated::Unreachable(_))), _) => {
+                bail!(wording::unseated(reason))
+            }
             (_, Connection::Connecting) => bail!("The server had not answered when the time was up."),
             _ => Ok(()),
         }
@@ -209,7 +211,7 @@ impl HeadlessPeer {
 pub fn run(destination: Destination, mut setup: RoomSetup, mut options: Options) -> anyhow::Result<()> {
     let lag_ms = destination.impairment.lag_ms + destination.impairment.jitter_ms;
     let seconds = options.seconds;
-    let mesh = Mesh::new(destination, Box::new(Internet));
+    let mesh = services().network.join(destination);
     setup.preferences.records = options.record.is_some();
     let mut headless = HeadlessPeer {
         peer: Peer::new(mesh.me(), setup, now()),
@@ -219,7 +221,7 @@ pub fn run(destination: Destination, mut setup: RoomSetup, mut options: Options)
         replay_error: None,
         options,
         mesh,
-        log: Log::default(),
+        log: Log::new(services().store.clone()),
         unseated: None,
         unseated_at: 0,
         lines_said: 0,

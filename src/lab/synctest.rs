@@ -1,12 +1,12 @@
 //! `riposte synctest --headless`.
 
-use serde_json::json;
-
-use super::tally::Tally;
+use app::session::log::checksum_text;
 use lobby::MatchEvent;
 use lobby::synctest::{Setup, SyncTest};
-use sim::Input;
-use sim::Pilot;
+use serde_json::json;
+use sim::{Input, Pilot};
+
+use super::tally::Tally;
 
 /// The last `bots` of the players are bots, and the rest are pilots.
 pub fn run(setup: Setup, bots: usize) -> anyhow::Result<()> {
@@ -23,7 +23,7 @@ pub fn run(setup: Setup, bots: usize) -> anyhow::Result<()> {
             },
             &mut events,
         )
-        .map_err(|mismatch| anyhow::anyhow!(crate::words::mismatch(mismatch)))?;
+        .map_err(|mismatch| anyhow::anyhow!(app::wording::mismatch(mismatch)))?;
         for found in events.drain(..) {
             if let MatchEvent::Confirmed(_, event) = found {
                 tally.count(&event);
@@ -34,7 +34,7 @@ pub fn run(setup: Setup, bots: usize) -> anyhow::Result<()> {
     let world = test.world();
     Ok(super::print(&json!({
         "ticks": world.tick,
-        "checksum": super::hex(world.checksum()),
+        "checksum": checksum_text(world.checksum()),
         "hits": tally.hits,
         "reflects": tally.reflects,
         "deaths": tally.deaths(),

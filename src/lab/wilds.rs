@@ -3,6 +3,10 @@
 use std::collections::BTreeSet;
 
 use anyhow::{Context, ensure};
+use app::session::harvest::haul_of;
+use app::session::log::checksum_text;
+use profile::stored::collection;
+use profile::{CAPACITY, Haul, Id};
 use replay::Recorder;
 use scene::Participant;
 use serde_json::json;
@@ -14,9 +18,7 @@ use sim::{
 
 use super::parallel;
 use super::record::RecordFile;
-use crate::session::harvest::haul_of;
-use crate::store::collection;
-use profile::{CAPACITY, Haul, Id};
+use crate::platform::services;
 
 /// A run that has not ended by now never will.
 const GIVE_UP_TICKS: u32 = 60 * 60 * TICKS_PER_SECOND;
@@ -112,12 +114,12 @@ fn play(options: &Options, index: u32) -> Run {
 
 /// The bots played with no collection, so what it has no room for is left out here.
 fn keep(runs: &[Run]) {
-    let (mut kept, mut left_out) = (collection::load(), 0);
+    let (mut kept, mut left_out) = (collection::load(&services().store), 0);
     for mut haul in runs.iter().map(|run| run.haul.clone()) {
         haul.catches.retain(|pet| !kept.has_had(Id(pet.id())));
         left_out += haul.catches.len().saturating_sub(kept.free_places());
         haul.catches.truncate(kept.free_places());
-        collection::change(&mut kept, move |kept| kept.take_in(&haul));
+        collection::change(&services().store, &mut kept, move |kept| kept.take_in(&haul));
     }
     if left_out > 0 {
         tracing::info!("The collection is full, at {CAPACITY}, so {left_out} of the catches were not kept.");
@@ -138,7 +140,7 @@ pub fn run(mut options: Options) -> anyhow::Result<()> {
     }
     if options.keeps {
         keep(&runs);
-        ensure!(crate::store::finish(), "the catches could not be saved");
+        ensure!(services().store.finish(), "the catches could not be saved");
     }
 
     let seconds = |ticks: f64| super::rounded(ticks / f64::from(TICKS_PER_SECOND));
@@ -154,6 +156,6 @@ pub fn run(mut options: Options) -> anyhow::Result<()> {
         "captures": runs.iter().map(|run| run.captures).sum::<usize>(),
         "species_seen": species.len(),
         "longest_stuck_s": seconds(runs.iter().map(|run| run.longest_stuck_ticks).max().unwrap_or(0).into()),
-        "checksum": super::hex(runs.iter().fold(0, |sum, run| sum.rotate_left(1) ^ run.checksum)),
+        "checksum": checksum_text(runs.iter().fold(0, |sum, run| sum.rotate_left(1) ^ run.checksum)),
     }))?)
 }

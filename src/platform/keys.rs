@@ -1,40 +1,9 @@
-//! The keys, by their places.
+//! The names that X11 and browsers have for keys.
 
 use macroquad::miniquad::KeyCode;
 
-/// What the keyboard did. A key is named for its place, by what a US keyboard has there.
-#[derive(Clone, Debug, PartialEq)]
-pub enum KeyEvent {
-    /// With whether it is a held key repeating.
-    Down(KeyCode, bool),
-    Up(KeyCode),
-    /// What was typed, composed by an input method, or pasted.
-    #[cfg_attr(target_arch = "wasm32", expect(dead_code, reason = "a page's fields are the browser's own"))]
-    Text(String),
-    /// What the player's layout has on some of the keys.
-    Marks(Vec<(KeyCode, char)>),
-}
-
-/// Row by row, each with the PC scan code of its first key.
-#[rustfmt::skip]
-const TYPING_KEYS: [(u8, &[KeyCode]); 4] = {
-    use KeyCode::*;
-    [
-        (2, &[Key1, Key2, Key3, Key4, Key5, Key6, Key7, Key8, Key9, Key0, Minus, Equal]),
-        (16, &[Q, W, E, R, T, Y, U, I, O, P, LeftBracket, RightBracket]),
-        (30, &[A, S, D, F, G, H, J, K, L, Semicolon, Apostrophe, GraveAccent]),
-        (43, &[Backslash, Z, X, C, V, B, N, M, Comma, Period, Slash]),
-    ]
-};
-
-/// The keys that differ between layouts, each with its scan code.
-pub fn typing_keys() -> impl Iterator<Item = (u8, KeyCode)> {
-    TYPING_KEYS.into_iter().flat_map(|(first, row)| (first..).zip(row.iter().copied()))
-}
-
 /// The keys that are the same in every layout: each with its X11 keysym, and its `code` in a browser.
 #[rustfmt::skip]
-#[cfg(any(target_os = "linux", target_arch = "wasm32"))]
 pub const NAMED_KEYS: &[(KeyCode, u32, &str)] = {
     use KeyCode::*;
     &[
@@ -52,6 +21,3 @@ pub const NAMED_KEYS: &[(KeyCode, u32, &str)] = {
         (Kp8, 0xff97, "Numpad8"), (Kp9, 0xff9a, "Numpad9"),
     ]
 };
-
-/// Whether the first release named keys by their letters here, and saved them so.
-pub const ONCE_NAMED_KEYS_BY_LETTER: bool = cfg!(target_os = "linux");

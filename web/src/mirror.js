@@ -1,6 +1,6 @@
 // The game's interface, as transparent elements over the canvas. They give screen readers something to read, and
 // take clicks, scrolling and text. The game still draws everything but a field's text, and decides every value.
-// src/client/widgets/mirror.rs is the other half.
+// crates/app/src/widgets/mirror.rs is the other half.
 
 import { canvas } from "./devices.js";
 import { SLIDER_STEPS, create, update } from "./elements.js";

@@ -6,10 +6,11 @@ use std::sync::LazyLock;
 use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_input};
 use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, window};
 
-use super::system;
+use super::os;
 #[cfg(target_os = "linux")]
 use super::x11::X11;
-use crate::platform::{KeyEvent, now_ms};
+use crate::platform::now_ms;
+use app::platform::KeyEvent;
 
 /// How often the system is asked whether the layout has changed.
 const LAYOUT_MS: f64 = 500.0;
@@ -89,7 +90,7 @@ impl Source for Miniquad {
     fn events(&mut self) -> Vec<KeyEvent> {
         repeat_all_miniquad_input(self, self.subscriber);
         // The keys that work an input method are reported like any others.
-        let is_composing = system::is_composing();
+        let is_composing = os::is_composing();
         if std::mem::replace(&mut self.was_composing, is_composing) || is_composing {
             self.events.retain(|event| !matches!(event, KeyEvent::Down(..)));
         }
@@ -97,7 +98,7 @@ impl Source for Miniquad {
     }
 
     fn marks(&self) -> Vec<(KeyCode, char)> {
-        system::key_marks()
+        os::key_marks()
     }
 
     fn set_typing(&mut self, place: Option<(i32, i32)>) {
@@ -108,7 +109,7 @@ impl Source for Miniquad {
     }
 
     fn mouse_buttons(&self) -> Option<[bool; 3]> {
-        system::mouse_buttons()
+        os::mouse_buttons()
     }
 }
 

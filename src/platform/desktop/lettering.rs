@@ -3,9 +3,8 @@
 use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
 
 use cosmic_text::{Attrs, Buffer, Color, Family, FontSystem, Metrics, Shaping, SwashCache, Weight, Wrap};
+use render::{Lettering, Sheet};
 use unicode_segmentation::UnicodeSegmentation;
-
-use crate::platform::Sheet;
 
 const MEASURING_PIXELS: f32 = 100.0;
 const EMOJI_FONT: &str = cfg_select! {
@@ -15,12 +14,6 @@ const EMOJI_FONT: &str = cfg_select! {
 };
 
 static OWN_FONT: OnceLock<&'static [u8]> = OnceLock::new();
-
-/// The game's own font comes first. The system's are found in the background, since that can take a second.
-pub fn use_font(bytes: &'static [u8]) {
-    OWN_FONT.get_or_init(|| bytes);
-    std::thread::spawn(|| drop(fonts()));
-}
 
 fn fonts() -> MutexGuard<'static, FontSystem> {
     static FONTS: OnceLock<Mutex<FontSystem>> = OnceLock::new();
@@ -47,27 +40,35 @@ fn shape(fonts: &mut FontSystem, line: &str, pixels: f32) -> Buffer {
     buffer
 }
 
-/// As a share of the text's size.
-pub fn width(line: &str) -> f32 {
-    let shaped = shape(&mut fonts(), line, MEASURING_PIXELS);
-    shaped.layout_runs().map(|run| run.line_w).fold(0.0, f32::max) / MEASURING_PIXELS
-}
+pub struct SystemLettering;
 
-/// White but for emoji, as RGBA.
-pub fn draw(line: &str, pixels: f32, sheet: Sheet) -> Vec<u8> {
-    let fonts = &mut *fonts();
-    let shaped = shape(fonts, line, pixels);
-    let mut rgba = vec![[0; 4]; sheet.width * sheet.height];
-    let mut pictures = SwashCache::new();
-    for glyph in shaped.layout_runs().flat_map(|run| run.glyphs) {
-        let placed = glyph.physical((sheet.pen.0 as f32, sheet.pen.1 as f32), 1.0);
-        pictures.with_pixels(fonts, placed.cache_key, Color::rgb(255, 255, 255), |x, y, colour| {
-            let (x, y) = ((placed.x + x) as usize, (placed.y + y) as usize);
-            // Joined letters overlap.
-            if x < sheet.width && y < sheet.height && colour.a() > rgba[y * sheet.width + x][3] {
-                rgba[y * sheet.width + x] = colour.as_rgba();
-            }
-        });
+impl Lettering for SystemLettering {
+    /// The system's fonts are found in the background, since that can take a second.
+    fn use_font(&self, bytes: &'static [u8]) {
+        OWN_FONT.get_or_init(|| bytes);
+        std::thread::spawn(|| drop(fonts()));
     }
-    rgba.into_flattened()
+
+    fn width(&self, line: &str) -> f32 {
+        let shaped = shape(&mut fonts(), line, MEASURING_PIXELS);
+        shaped.layout_runs().map(|run| run.line_w).fold(0.0, f32::max) / MEASURING_PIXELS
+    }
+
+    fn draw(&self, line: &str, pixels: f32, sheet: Sheet) -> Vec<u8> {
+        let fonts = &mut *fonts();
+        let shaped = shape(fonts, line, pixels);
+        let mut rgba = vec![[0; 4]; sheet.width * sheet.height];
+        let mut pictures = SwashCache::new();
+        for glyph in shaped.layout_runs().flat_map(|run| run.glyphs) {
+            let placed = glyph.physical((sheet.pen.0 as f32, sheet.pen.1 as f32), 1.0);
+            pictures.with_pixels(fonts, placed.cache_key, Color::rgb(255, 255, 255), |x, y, colour| {
+                let (x, y) = ((placed.x + x) as usize, (placed.y + y) as usize);
+                // Joined letters overlap.
+                if x < sheet.width && y < sheet.height && colour.a() > rgba[y * sheet.width + x][3] {
+                    rgba[y * sheet.width + x] = colour.as_rgba();
+                }
+            });
+        }
+        rgba.into_flattened()
+    }
 }

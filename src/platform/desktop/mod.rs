@@ -4,18 +4,19 @@ mod file_dialog;
 mod host;
 mod keyboard;
 pub mod lettering;
+#[cfg_attr(windows, path = "os/windows.rs")]
+#[cfg_attr(not(windows), path = "os/unix.rs")]
+mod os;
 mod pads;
-pub mod replay_files;
+mod replay_files;
 mod screen_saver;
-#[cfg_attr(not(feature = "sound"), path = "silence.rs")]
+#[cfg(feature = "sound")]
 mod speaker;
 pub mod storage;
 mod streams;
-#[cfg_attr(windows, path = "system/windows.rs")]
-#[cfg_attr(not(windows), path = "system/unix.rs")]
-mod system;
-mod tasks;
+pub(super) mod tasks;
 pub mod transfer;
+mod window;
 #[cfg(windows)]
 mod windows_drops;
 #[cfg(target_os = "linux")]
@@ -23,17 +24,18 @@ mod x11;
 
 use std::io::Write;
 
-pub use self::host::Host;
-pub use self::keyboard::{Keyboard, window_class};
-pub use self::pads::Pads;
-pub use self::screen_saver::keep_awake;
-pub use self::speaker::{Clip, Speaker};
-pub use self::streams::{ChosenFile, Download, TextStream};
-pub use self::system::{attach_console, prefers_less_motion, set_fullscreen, show_error};
-pub use self::tasks::{Background, Ticker, spawn};
+pub use self::host::start_server;
+pub use self::keyboard::window_class;
+pub use self::os::{attach_console, show_error};
+pub use self::streams::{FileOnDisk, NewFile};
+pub use self::window::RealWindow;
 
-/// Whether the game can run a server of its own, and close its window.
-pub const IS_DESKTOP: bool = true;
+pub fn open_speaker() -> Box<dyn audio::Speaker> {
+    cfg_select! {
+        feature = "sound" => Box::new(speaker::KiraSpeaker::new()),
+        _ => Box::new(audio::Silence),
+    }
+}
 
 pub fn log(line: &str) {
     tracing::info!("{line}");
@@ -52,29 +54,6 @@ pub fn is_tracing() -> bool {
     *IS_ON
 }
 
-/// The server that a page came from. A desktop game came from none.
-pub fn home_server() -> Option<String> {
-    None
-}
-
-/// Only a page has an address bar to show the room in.
-pub fn show_room(_room: Option<&str>, _server: Option<&str>) {}
-
-/// A link to the page that the game is running in.
-pub fn page_invite(_room: &str, _server: Option<&str>) -> Option<String> {
-    None
-}
-
-pub fn page_address() -> Option<String> {
-    None
-}
-
-/// Only a page can be left by a slip of the hand.
-pub fn show_match(_is_playing: bool) {}
-
-/// A window that is closed waits for what is being saved, so it has nothing to ask.
-pub fn show_saving(_is_saving: bool) {}
-
 /// Real pixels to a logical one.
 pub fn pixel_density() -> f32 {
     macroquad::window::screen_dpi_scale()
@@ -85,21 +64,6 @@ pub fn take_textures_were_lost() -> bool {
     false
 }
 
-/// A desktop game came from no site.
-pub fn is_site_upgraded() -> bool {
-    false
-}
-
-/// Only a browser holds sound back.
-pub fn sound_awaits_gesture() -> bool {
-    false
-}
-
-/// gilrs has a layout for every pad, and takes others from `SDL_GAMECONTROLLERCONFIG`.
-pub fn raw_pads() -> Vec<super::RawPad> {
-    Vec::new()
-}
-
 /// The likeliest reason that no window could be opened, as part of a sentence.
 pub fn why_no_window() -> &'static str {
     #[cfg(target_os = "linux")]
@@ -108,17 +72,6 @@ pub fn why_no_window() -> &'static str {
             or play in a browser";
     }
     "there is no display, or it has no OpenGL"
-}
-
-/// Only a page has elements to mirror the interface in.
-pub mod mirror {
-    pub const IS_ON: bool = false;
-
-    pub fn show(_json: &str) {}
-
-    pub fn take_events() -> Option<String> {
-        None
-    }
 }
 
 /// Where nothing waits for the display, this keeps the frame loop from taking a whole core. A window in the

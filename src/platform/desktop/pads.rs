@@ -3,7 +3,7 @@
 #[cfg(feature = "gamepad")]
 use gilrs::{Axis, Button, EventType, Gilrs, ff};
 
-use crate::platform::{PadState, Rumble};
+use app::platform::{PadState, Rumble};
 
 pub struct Pads {
     #[cfg(feature = "gamepad")]

@@ -4,8 +4,9 @@ use std::fs::{self, File};
 use std::io::{self, Seek, SeekFrom, Write};
 use std::path::PathBuf;
 
+use store::{ReplayNames, ReplayPart};
+
 use super::{storage, transfer};
-use crate::platform::Part;
 
 fn folder() -> PathBuf {
     let usual =
@@ -17,24 +18,23 @@ pub async fn names() -> io::Result<Vec<String>> {
     storage::names_in(&folder())
 }
 
-/// The first of `names` that is there.
-fn find(names: &[String]) -> Option<PathBuf> {
-    names.iter().map(|name| folder().join(name)).find(|path| path.exists())
+fn find(names: &ReplayNames) -> Option<PathBuf> {
+    [&names.unpinned, &names.pinned].iter().map(|name| folder().join(name)).find(|path| path.exists())
 }
 
-pub async fn read(names: &[String], max_bytes: usize) -> io::Result<Vec<u8>> {
+pub async fn read(names: &ReplayNames, max_bytes: usize) -> io::Result<Vec<u8>> {
     transfer::read(&find(names).ok_or(io::ErrorKind::NotFound)?, max_bytes)
 }
 
-/// Adds all of `bytes` or none. `names` are the file's when it is unpinned, and pinned.
-pub async fn append(names: &[String; 2], bytes: &[u8], part: Part) -> io::Result<()> {
+/// Adds all of `bytes` or none.
+pub async fn append(names: &ReplayNames, bytes: &[u8], part: ReplayPart) -> io::Result<()> {
     let _lock = storage::lock()?;
     fs::create_dir_all(folder())?;
-    let own_path = folder().join(&names[usize::from(part == Part::Whole)]);
+    let own_path = folder().join(if part == ReplayPart::Whole { &names.pinned } else { &names.unpinned });
     match find(names) {
-        None if part == Part::Next => Ok(()),
+        None if part == ReplayPart::Next => Ok(()),
         None => storage::replace(&own_path, bytes),
-        Some(path) if part == Part::Whole => fs::rename(path, own_path),
+        Some(path) if part == ReplayPart::Whole => fs::rename(path, own_path),
         Some(path) => {
             let mut file = File::options().write(true).open(path)?;
             let length = file.seek(SeekFrom::End(0))?;

@@ -15,6 +15,6 @@ thread_local! {
 pub fn keep_awake(is_match_running: bool) {
     if is_match_running && now_ms() >= DUE_MS.get() {
         DUE_MS.set(now_ms() + INTERVAL_MS);
-        super::system::postpone_sleep();
+        super::os::postpone_sleep();
     }
 }

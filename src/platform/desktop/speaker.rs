@@ -2,23 +2,16 @@
 
 use std::time::Duration;
 
+use audio::{Clip, Playing, Speaker};
 use kira::clock::{ClockHandle, ClockSpeed, ClockTime};
 use kira::sound::static_sound::{StaticSoundData, StaticSoundSettings};
 use kira::{AudioManager, AudioManagerSettings};
+use system::Pending;
 
-use crate::platform::{Pending, Playing, now_ms};
+use crate::platform::{now_ms, services};
 
 /// A device that has asked for no samples for this long is gone. It is also the wait between two searches.
 const PATIENCE_MS: f64 = 2000.0;
-
-pub struct Clip(StaticSoundData);
-
-impl Clip {
-    pub fn new(samples: &[f32], sample_rate: u32) -> Self {
-        let frames = samples.iter().copied().map(kira::Frame::from_mono).collect();
-        Self(StaticSoundData { sample_rate, frames, settings: StaticSoundSettings::default(), slice: None })
-    }
-}
 
 struct Device {
     manager: AudioManager,
@@ -26,7 +19,7 @@ struct Device {
     clock: ClockHandle,
 }
 
-pub struct Speaker {
+pub struct KiraSpeaker {
     device: Option<Device>,
     search: Option<Pending<Option<Device>>>,
     /// When the device was last heard from, or a search last ended.
@@ -50,9 +43,13 @@ async fn find_device() -> Option<Device> {
     Some(Device { manager, clock })
 }
 
-impl Speaker {
+impl KiraSpeaker {
     pub fn new() -> Self {
-        Self { device: None, search: Some(Pending::start(find_device())), checked_at_ms: now_ms() }
+        Self {
+            device: None,
+            search: Some(Pending::start(&*services().system, find_device())),
+            checked_at_ms: now_ms(),
+        }
     }
 
     fn keep_a_device(&mut self) {
@@ -67,18 +64,31 @@ impl Speaker {
         }
         if self.search.is_none() && now_ms() > self.checked_at_ms + PATIENCE_MS {
             self.device = None;
-            self.search = Some(Pending::start(find_device()));
+            self.search = Some(Pending::start(&*services().system, find_device()));
         }
     }
+}
 
-    /// `None` while nothing can be heard. Call on every frame.
-    pub fn time_s(&mut self) -> Option<f64> {
+impl Speaker for KiraSpeaker {
+    fn time_s(&mut self) -> Option<f64> {
         self.keep_a_device();
         self.device.as_ref().map(|device| device.clock.time()).map(|time| time.ticks as f64 + time.fraction)
     }
 
-    pub fn play(&mut self, Clip(sound): &Clip, Playing { gain, pan, speed, at_s }: Playing) {
-        if let Some(Device { manager, clock }) = &mut self.device {
+    fn load(&mut self, samples: &[f32], sample_rate: u32) -> Clip {
+        let frames = samples.iter().copied().map(kira::Frame::from_mono).collect();
+        Box::new(StaticSoundData {
+            sample_rate,
+            frames,
+            settings: StaticSoundSettings::default(),
+            slice: None,
+        })
+    }
+
+    fn play(&mut self, clip: &Clip, Playing { gain, pan, speed, at_s }: Playing) {
+        if let (Some(Device { manager, clock }), Some(sound)) =
+            (&mut self.device, clip.downcast_ref::<StaticSoundData>())
+        {
             let sound =
                 sound.volume(20.0 * gain.max(1e-4).log10()).panning(pan).playback_rate(f64::from(speed));
             manager.play(sound.start_time(ClockTime::from_ticks_f64(clock.id(), at_s))).ok();

@@ -5,9 +5,10 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
 
-use ::store::{FileChange, Files, StoredText, copies};
+use store::{Disk, FileChange, Files, ReplayNames, ReplayPart, Rewrite, StoredText, copies};
+use system::Task;
 
-use crate::platform::Rewrite;
+use super::replay_files;
 
 /// More windows than this at once share the last slot.
 const MAX_SLOTS: u32 = 64;
@@ -16,17 +17,6 @@ fn folder() -> PathBuf {
     let usual =
         || directories::ProjectDirs::from("", "", "riposte").map(|folders| folders.config_dir().to_owned());
     std::env::var_os("RIPOSTE_HOME").map(PathBuf::from).or_else(usual).unwrap_or_default()
-}
-
-/// Where `name` is kept, for a message.
-pub fn describe(name: &str) -> String {
-    folder().join(name).display().to_string()
-}
-
-/// UTF-8, or UTF-16 that says so. `None` if it is neither.
-pub fn decode(bytes: &[u8]) -> Option<String> {
-    let (text, _, had_errors) = encoding_rs::UTF_8.decode(bytes);
-    (!had_errors).then(|| text.into_owned())
 }
 
 pub struct Storage;
@@ -48,6 +38,50 @@ impl Files for Storage {
             .into_iter()
             .chain(copies.iter().map(|it| copies::second(it)))
             .collect()
+    }
+}
+
+impl Disk for Storage {
+    fn describe(&self, name: &str) -> String {
+        folder().join(name).display().to_string()
+    }
+
+    fn window_file(&self) -> String {
+        window_file()
+    }
+
+    fn rewrite<'a>(&'a self, _name: &'a str, plan: Rewrite) -> Task<'a, io::Result<()>> {
+        Box::pin(rewrite(plan))
+    }
+
+    /// Files are read afresh each time, so nothing is cached.
+    fn refresh(&self) -> Task<'_, ()> {
+        Box::pin(async {})
+    }
+
+    fn replay_names(&self) -> Task<'_, io::Result<Vec<String>>> {
+        Box::pin(replay_files::names())
+    }
+
+    fn read_replay<'a>(&'a self, names: &'a ReplayNames, max_bytes: usize) -> Task<'a, io::Result<Vec<u8>>> {
+        Box::pin(replay_files::read(names, max_bytes))
+    }
+
+    fn append_replay<'a>(
+        &'a self,
+        names: &'a ReplayNames,
+        bytes: &'a [u8],
+        part: ReplayPart,
+    ) -> Task<'a, io::Result<()>> {
+        Box::pin(replay_files::append(names, bytes, part))
+    }
+
+    fn rename_replay<'a>(&'a self, name: &'a str, new_name: &'a str) -> Task<'a, io::Result<()>> {
+        Box::pin(replay_files::rename(name, new_name))
+    }
+
+    fn remove_replay<'a>(&'a self, name: &'a str) -> Task<'a, io::Result<()>> {
+        Box::pin(replay_files::remove(name))
     }
 }
 
@@ -95,8 +129,8 @@ fn sync_folder(folder: &Path) -> io::Result<()> {
     }
 }
 
-/// Makes the changes that `plan` gives, in their order, while no other window writes. `_name` is their document's.
-pub async fn rewrite(_name: &str, plan: Rewrite) -> io::Result<()> {
+/// Makes the changes that `plan` gives, in their order, while no other window writes.
+async fn rewrite(plan: Rewrite) -> io::Result<()> {
     let (_lock, folder) = (lock()?, folder());
     plan()?.into_iter().try_for_each(|change| match change {
         FileChange::Write { name, text } => replace(&folder.join(name), text.as_bytes()),
@@ -105,19 +139,9 @@ pub async fn rewrite(_name: &str, plan: Rewrite) -> io::Result<()> {
     })
 }
 
-/// Files are read afresh each time.
-pub async fn refresh() {}
-
-/// Files stay until the player deletes them.
-pub fn may_be_cleared() -> bool {
-    false
-}
-
-pub fn ask_to_keep() {}
-
 /// The document that belongs to this window alone. Its number is the first whose lock is free, so a restarted game
 /// finds its own again, and with it the seat that it held.
-pub fn window_file() -> String {
+fn window_file() -> String {
     static SLOT: LazyLock<(u32, Option<File>)> = LazyLock::new(|| {
         let lock = |slot| {
             fs::create_dir_all(folder()).ok()?;

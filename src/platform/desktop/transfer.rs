@@ -5,9 +5,12 @@ use std::io::{self, Read};
 use std::path::Path;
 use std::sync::{LazyLock, Mutex};
 
+use app::platform::{ChosenFile, Download, Transfer};
+use system::Task;
+
 #[cfg(windows)]
 use super::windows_drops::take_dropped_paths;
-use super::{ChosenFile, file_dialog};
+use super::{FileOnDisk, NewFile, file_dialog};
 
 /// No more of it than `max_bytes` is read.
 pub fn read(path: &Path, max_bytes: usize) -> io::Result<Vec<u8>> {
@@ -20,13 +23,31 @@ pub fn read(path: &Path, max_bytes: usize) -> io::Result<Vec<u8>> {
     Ok(bytes)
 }
 
-/// Asks the player for a file. `None` if they choose none.
-pub async fn choose_file() -> Option<io::Result<ChosenFile>> {
-    Some(file_dialog::choose().await?.map(ChosenFile))
+pub struct FileTransfer;
+
+impl Transfer for FileTransfer {
+    fn choose_file(&self) -> Task<'_, Option<io::Result<Box<dyn ChosenFile>>>> {
+        Box::pin(async { Some(file_dialog::choose().await?.map(|path| Box::new(FileOnDisk(path)) as _)) })
+    }
+
+    fn begin_download(&self, name: &str) -> io::Result<Box<dyn Download>> {
+        Ok(Box::new(NewFile::in_downloads(name)?))
+    }
+
+    fn download(&self, name: &str, bytes: &[u8]) -> io::Result<String> {
+        let mut file = Box::new(NewFile::in_downloads(name)?);
+        file.append(bytes)?;
+        file.finish()
+    }
+
+    fn decode_text(&self, bytes: &[u8]) -> Option<String> {
+        let (text, _, had_errors) = encoding_rs::UTF_8.decode(bytes);
+        (!had_errors).then(|| text.into_owned())
+    }
 }
 
 /// The files that have been dropped on the window since this was last asked, each cut to `max_bytes`.
-pub fn take_offered(max_bytes: usize) -> Vec<io::Result<Vec<u8>>> {
+pub fn take_dropped(max_bytes: usize) -> Vec<io::Result<Vec<u8>>> {
     take_dropped_paths().iter().map(|path| read(path, max_bytes)).collect()
 }
 

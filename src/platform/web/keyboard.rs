@@ -1,10 +1,10 @@
 //! The keyboard. `web/src/keyboard.js` listens to it, in miniquad's place.
 
+use app::platform::{KeyEvent, typing_keys};
 use macroquad::miniquad::KeyCode;
 use wasm_bindgen::prelude::*;
 
 use crate::platform::keys::NAMED_KEYS;
-use crate::platform::{KeyEvent, typing_keys};
 
 #[wasm_bindgen(js_namespace = ripostePage)]
 extern "C" {
@@ -31,27 +31,11 @@ fn key(code: &str) -> KeyCode {
     named.or_else(typing).unwrap_or(KeyCode::Unknown)
 }
 
-pub struct Keyboard;
-
-impl Keyboard {
-    pub fn new() -> Self {
-        Self
-    }
-
-    pub fn poll(&mut self) -> Vec<KeyEvent> {
-        let read = |[code, what]: &[String; 2]| match what.as_str() {
-            "down" | "repeat" => KeyEvent::Down(key(code), what == "repeat"),
-            "up" => KeyEvent::Up(key(code)),
-            mark => KeyEvent::Marks(mark.chars().map(|mark| (key(code), mark)).collect()),
-        };
-        take_key_events().as_chunks().0.iter().map(read).collect()
-    }
-
-    /// The browser turns an input method on in a field, and nowhere else.
-    pub fn set_typing(&mut self, _place: Option<(i32, i32)>) {}
-
-    /// The page captures the pointer, so it hears of every release.
-    pub fn mouse_buttons(&self) -> Option<[bool; 3]> {
-        None
-    }
+pub fn take_events() -> Vec<KeyEvent> {
+    let read = |[code, what]: &[String; 2]| match what.as_str() {
+        "down" | "repeat" => KeyEvent::Down(key(code), what == "repeat"),
+        "up" => KeyEvent::Up(key(code)),
+        mark => KeyEvent::Marks(mark.chars().map(|mark| (key(code), mark)).collect()),
+    };
+    take_key_events().as_chunks().0.iter().map(read).collect()
 }

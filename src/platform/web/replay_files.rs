@@ -1,13 +1,13 @@
-//! The player's replays, in the browser's database. `web/src/replays.js` keeps them, and the desktop's
-//! `replay_files.rs` says what each function does.
+//! The player's replays, in the browser's database. `web/src/replays.js` keeps them, and the trait `Disk`
+//! says what each function does.
 
 use std::io;
 
 use js_sys::{Array, Promise, Uint8Array};
+use store::{ReplayNames, ReplayPart};
 use wasm_bindgen::prelude::*;
 
-use super::settle;
-use crate::platform::Part;
+use super::promises::settle;
 
 #[wasm_bindgen(js_namespace = ripostePage)]
 extern "C" {
@@ -21,19 +21,28 @@ extern "C" {
     fn move_replay(name: &str, new_name: Option<&str>) -> Promise;
 }
 
+fn as_list(names: &ReplayNames) -> Vec<String> {
+    vec![names.unpinned.clone(), names.pinned.clone()]
+}
+
 pub async fn names() -> io::Result<Vec<String>> {
     Ok(Array::from(&settle(replay_names()).await?).iter().filter_map(|name| name.as_string()).collect())
 }
 
 /// Only the game writes these, and it keeps within the limit.
-pub async fn read(names: &[String], _max_bytes: usize) -> io::Result<Vec<u8>> {
-    Ok(settle(read_replay(names.to_vec())).await?.unchecked_into::<Uint8Array>().to_vec())
+pub async fn read(names: &ReplayNames, _max_bytes: usize) -> io::Result<Vec<u8>> {
+    Ok(settle(read_replay(as_list(names))).await?.unchecked_into::<Uint8Array>().to_vec())
 }
 
-pub async fn append(names: &[String; 2], bytes: &[u8], part: Part) -> io::Result<()> {
-    settle(append_replay(names.to_vec(), bytes.to_vec(), part == Part::First, part == Part::Whole))
-        .await
-        .map(drop)
+pub async fn append(names: &ReplayNames, bytes: &[u8], part: ReplayPart) -> io::Result<()> {
+    settle(append_replay(
+        as_list(names),
+        bytes.to_vec(),
+        part == ReplayPart::First,
+        part == ReplayPart::Whole,
+    ))
+    .await
+    .map(drop)
 }
 
 pub async fn rename(name: &str, new_name: &str) -> io::Result<()> {

@@ -2,37 +2,24 @@
 
 use std::io;
 
-use ::store::{FileChange, Files, StoredText, copies};
 use js_sys::{Array, Promise};
+use store::{Disk, FileChange, Files, ReplayNames, ReplayPart, Rewrite, StoredText, copies};
+use system::Task;
 use wasm_bindgen::prelude::*;
 
-use super::{refusal, settle};
-use crate::platform::Rewrite;
+use super::promises::{refusal, settle, task};
+use super::replay_files;
 
 #[wasm_bindgen(js_namespace = ripostePage)]
 extern "C" {
     #[wasm_bindgen(js_name = textNames)]
     fn text_names() -> Vec<String>;
-    /// UTF-8, or UTF-16 that says so. `None` if it is neither.
-    #[wasm_bindgen(js_name = decodeText)]
-    pub fn decode(bytes: &[u8]) -> Option<String>;
     #[wasm_bindgen(catch, js_name = readText)]
     fn read_text(name: &str) -> Result<Option<String>, JsValue>;
     #[wasm_bindgen(js_name = rewriteTexts)]
     fn rewrite_texts(name: &str, copy: &str, plan: &Closure<dyn FnMut() -> JsValue>) -> Promise;
     #[wasm_bindgen(js_name = readTexts)]
     fn read_texts() -> Promise;
-    /// Whether the browser has declined to promise that it will keep what is stored.
-    #[wasm_bindgen(js_name = mayBeCleared)]
-    pub fn may_be_cleared() -> bool;
-    /// Asks for that promise, once. Firefox asks the player in turn.
-    #[wasm_bindgen(js_name = askToKeep)]
-    pub fn ask_to_keep();
-}
-
-/// What `name` is called in a message.
-pub fn describe(name: &str) -> String {
-    name.to_owned()
 }
 
 pub struct Storage;
@@ -47,9 +34,48 @@ impl Files for Storage {
     }
 }
 
-/// Reads all of the texts into memory again, so that what has been done to them from outside shows.
-pub async fn refresh() {
-    settle(read_texts()).await.ok();
+impl Disk for Storage {
+    fn describe(&self, name: &str) -> String {
+        name.to_owned()
+    }
+
+    fn window_file(&self) -> String {
+        window_file()
+    }
+
+    fn rewrite<'a>(&'a self, name: &'a str, plan: Rewrite) -> Task<'a, io::Result<()>> {
+        task(rewrite(name, plan))
+    }
+
+    /// Reads all of the texts into memory again.
+    fn refresh(&self) -> Task<'_, ()> {
+        task(async { _ = settle(read_texts()).await })
+    }
+
+    fn replay_names(&self) -> Task<'_, io::Result<Vec<String>>> {
+        task(replay_files::names())
+    }
+
+    fn read_replay<'a>(&'a self, names: &'a ReplayNames, max_bytes: usize) -> Task<'a, io::Result<Vec<u8>>> {
+        task(replay_files::read(names, max_bytes))
+    }
+
+    fn append_replay<'a>(
+        &'a self,
+        names: &'a ReplayNames,
+        bytes: &'a [u8],
+        part: ReplayPart,
+    ) -> Task<'a, io::Result<()>> {
+        task(replay_files::append(names, bytes, part))
+    }
+
+    fn rename_replay<'a>(&'a self, name: &'a str, new_name: &'a str) -> Task<'a, io::Result<()>> {
+        task(replay_files::rename(name, new_name))
+    }
+
+    fn remove_replay<'a>(&'a self, name: &'a str) -> Task<'a, io::Result<()>> {
+        task(replay_files::remove(name))
+    }
 }
 
 /// A name, and its new text or none.
@@ -64,7 +90,7 @@ fn entries(change: FileChange) -> Vec<(String, Option<String>)> {
 }
 
 /// Makes all the changes that `plan` gives, or none, in one transaction. In that, `name` and its copy are read afresh.
-pub async fn rewrite(name: &str, plan: Rewrite) -> io::Result<()> {
+async fn rewrite(name: &str, plan: Rewrite) -> io::Result<()> {
     let plan = Closure::once(move || match plan() {
         Ok(changes) => {
             let pairs = changes
@@ -79,6 +105,6 @@ pub async fn rewrite(name: &str, plan: Rewrite) -> io::Result<()> {
 }
 
 /// The document that belongs to this tab alone. It is in session storage, which lasts through a reload.
-pub fn window_file() -> String {
+fn window_file() -> String {
     "window.toml".to_owned()
 }

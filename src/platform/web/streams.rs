@@ -1,12 +1,14 @@
-//! Files that are too large to hold in memory. `web/src/streams.js` is the other half, and the desktop's
-//! `streams.rs` says what each function does.
+//! Files that are too large to hold in memory. `web/src/streams.js` is the other half.
 
 use std::io;
 
+use app::platform::{ChosenFile, Download, TextStream};
 use js_sys::{Promise, Uint8Array};
+use send_wrapper::SendWrapper;
+use system::Task;
 use wasm_bindgen::prelude::*;
 
-use super::settle;
+use super::promises::{settle, task};
 
 #[wasm_bindgen(js_namespace = ripostePage)]
 extern "C" {
@@ -26,66 +28,79 @@ extern "C" {
     fn start_download(name: &str, parts: Vec<JsValue>);
 }
 
-/// Holds a `File`.
-#[derive(Clone)]
-pub struct ChosenFile(pub(super) JsValue);
+/// Holds a JavaScript `File`.
+pub struct BrowserFile(SendWrapper<JsValue>);
 
-impl ChosenFile {
-    pub fn size(&self) -> io::Result<u64> {
+impl BrowserFile {
+    pub fn new(file: JsValue) -> Self {
+        Self(SendWrapper::new(file))
+    }
+}
+
+impl ChosenFile for BrowserFile {
+    fn size(&self) -> io::Result<u64> {
         Ok(file_size(&self.0) as u64)
     }
 
-    pub async fn read(&self, max_bytes: usize) -> io::Result<Vec<u8>> {
-        Ok(settle(read_file(&self.0, max_bytes)).await?.unchecked_into::<Uint8Array>().to_vec())
+    fn read(&self, max_bytes: usize) -> Task<'_, io::Result<Vec<u8>>> {
+        task(async move {
+            Ok(settle(read_file(&self.0, max_bytes)).await?.unchecked_into::<Uint8Array>().to_vec())
+        })
     }
 
-    pub async fn text(&self) -> io::Result<TextStream> {
-        settle(open_text(&self.0)).await.map(TextStream)
-    }
-}
-
-pub struct TextStream(JsValue);
-
-impl TextStream {
-    pub async fn next_piece(&mut self) -> io::Result<Option<String>> {
-        let piece = settle(next_piece(&self.0)).await?;
-        if piece.is_null() { Err(io::ErrorKind::InvalidData.into()) } else { Ok(piece.as_string()) }
+    fn text(&self) -> Task<'_, io::Result<Box<dyn TextStream>>> {
+        task(async { Ok(Box::new(TextReader(SendWrapper::new(settle(open_text(&self.0)).await?))) as _) })
     }
 }
 
-/// A file that is put together from blobs. A browser would keep gigabytes of those in memory.
-#[derive(Default)]
-pub struct Download {
+struct TextReader(SendWrapper<JsValue>);
+
+impl TextStream for TextReader {
+    fn next_piece(&mut self) -> Task<'_, io::Result<Option<String>>> {
+        task(async {
+            let piece = settle(next_piece(&self.0)).await?;
+            if piece.is_null() { Err(io::ErrorKind::InvalidData.into()) } else { Ok(piece.as_string()) }
+        })
+    }
+}
+
+/// A file that is put together from blobs. A browser would keep gigabytes of blobs in memory, so they are moved to disk.
+pub struct BlobDownload {
     name: String,
-    on_disk: Vec<JsValue>,
-    /// These follow the others.
-    in_memory: Vec<JsValue>,
+    on_disk: SendWrapper<Vec<JsValue>>,
+    /// The parts that follow those on disk.
+    in_memory: SendWrapper<Vec<JsValue>>,
     bytes_in_memory: usize,
 }
 
-impl Download {
+impl BlobDownload {
     const MAX_BYTES_IN_MEMORY: usize = 16_000_000;
 
-    pub fn begin(name: &str) -> io::Result<Self> {
-        Ok(Self { name: name.to_owned(), ..Self::default() })
-    }
-
-    pub async fn write(&mut self, bytes: &[u8]) -> io::Result<()> {
-        if self.bytes_in_memory > Self::MAX_BYTES_IN_MEMORY {
-            self.on_disk.push(settle(move_to_disk(std::mem::take(&mut self.in_memory))).await?);
-            self.bytes_in_memory = 0;
+    pub fn new(name: &str, first_bytes: &[u8]) -> Self {
+        Self {
+            name: name.to_owned(),
+            on_disk: SendWrapper::new(Vec::new()),
+            in_memory: SendWrapper::new(vec![Uint8Array::from(first_bytes).into()]),
+            bytes_in_memory: first_bytes.len(),
         }
-        self.in_memory.push(settle(make_part(bytes.to_vec())).await?);
-        self.bytes_in_memory += bytes.len();
-        Ok(())
+    }
+}
+
+impl Download for BlobDownload {
+    fn write<'a>(&'a mut self, bytes: &'a [u8]) -> Task<'a, io::Result<()>> {
+        task(async {
+            if self.bytes_in_memory > Self::MAX_BYTES_IN_MEMORY {
+                self.on_disk.push(settle(move_to_disk(std::mem::take(&mut self.in_memory))).await?);
+                self.bytes_in_memory = 0;
+            }
+            self.in_memory.push(settle(make_part(bytes.to_vec())).await?);
+            self.bytes_in_memory += bytes.len();
+            Ok(())
+        })
     }
 
-    pub fn whole(name: &str, bytes: &[u8]) -> io::Result<String> {
-        Self { in_memory: vec![Uint8Array::from(bytes).into()], ..Self::begin(name)? }.finish()
-    }
-
-    pub fn finish(self) -> io::Result<String> {
-        start_download(&self.name, [self.on_disk, self.in_memory].concat());
+    fn finish(self: Box<Self>) -> io::Result<String> {
+        start_download(&self.name, [self.on_disk.take(), self.in_memory.take()].concat());
         Ok("your downloads".to_owned())
     }
 }

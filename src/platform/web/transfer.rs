@@ -1,35 +1,40 @@
-//! What goes in and out of the game: files, and the clipboard.
+//! Files that the player brings into the page and takes out of it.
 
 use std::io;
 
+use app::platform::{ChosenFile, Download, Transfer};
 use js_sys::Promise;
+use system::Task;
 use wasm_bindgen::prelude::*;
 
-use super::{ChosenFile, settle};
+use super::promises::{settle, task};
+use super::streams::{BlobDownload, BrowserFile};
 
 #[wasm_bindgen(js_namespace = ripostePage)]
 extern "C" {
     #[wasm_bindgen(js_name = chooseFile)]
     fn ask_for_file() -> Promise;
-    #[wasm_bindgen(js_name = takeOffered)]
-    fn take_next_offered() -> Option<Vec<u8>>;
-    /// Puts `text` on the clipboard, and returns whether the browser allowed it.
-    pub fn copy(text: &str) -> bool;
+    #[wasm_bindgen(js_name = decodeText)]
+    fn decode_text(bytes: &[u8]) -> Option<String>;
 }
 
-/// Asks the player for a file. `None` if they choose none.
-pub async fn choose_file() -> Option<io::Result<ChosenFile>> {
-    settle(ask_for_file()).await.map(|file| file.is_truthy().then_some(ChosenFile(file))).transpose()
-}
+pub struct FileTransfer;
 
-/// What has been dropped on the page, pasted outside a field, or put in its address, since this was last asked.
-pub fn take_offered(max_bytes: usize) -> Vec<io::Result<Vec<u8>>> {
-    std::iter::from_fn(take_next_offered)
-        .map(|bytes| Ok(bytes[..bytes.len().min(max_bytes)].to_vec()))
-        .collect()
-}
+impl Transfer for FileTransfer {
+    fn choose_file(&self) -> Task<'_, Option<io::Result<Box<dyn ChosenFile>>>> {
+        let as_chosen = |file: JsValue| file.is_truthy().then(|| Box::new(BrowserFile::new(file)) as _);
+        task(async move { settle(ask_for_file()).await.map(as_chosen).transpose() })
+    }
 
-/// A page's fields are the browser's own, so it does the pasting.
-pub fn paste() -> String {
-    String::new()
+    fn begin_download(&self, name: &str) -> io::Result<Box<dyn Download>> {
+        Ok(Box::new(BlobDownload::new(name, &[])))
+    }
+
+    fn download(&self, name: &str, bytes: &[u8]) -> io::Result<String> {
+        Box::new(BlobDownload::new(name, bytes)).finish()
+    }
+
+    fn decode_text(&self, bytes: &[u8]) -> Option<String> {
+        decode_text(bytes)
+    }
 }

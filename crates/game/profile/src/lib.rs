@@ -11,6 +11,7 @@ mod keys;
 mod layout;
 mod packing;
 mod prices;
+pub mod stored;
 #[cfg(test)]
 mod tests;
 

@@ -7,6 +7,7 @@ use std::collections::BTreeSet;
 use std::ffi::{CStr, c_int, c_ulong};
 use std::ptr::{null, null_mut};
 
+use app::platform::{KeyEvent, typing_keys};
 use macroquad::miniquad::KeyCode;
 use x11_dl::xlib::{self, Display, Window, XEvent, XKeyEvent, Xlib};
 use xkeysym::Keysym;
@@ -14,7 +15,6 @@ use xkeysym::Keysym;
 use self::input_method::InputMethod;
 use super::keyboard::Source;
 use crate::platform::keys::NAMED_KEYS;
-use crate::platform::{KeyEvent, typing_keys};
 
 /// An X key code is a PC scan code and this.
 const CODE_OFFSET: u8 = 8;

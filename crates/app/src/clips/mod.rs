@@ -1,0 +1,139 @@
+//! Saves footage as a GIF. One picture is taken between two frames of the game, and packed apart from them, so a
+//! match that is running goes on as it was.
+
+mod animation;
+
+use std::collections::VecDeque;
+
+use glam::{Vec2, vec2};
+use render::stage::{Appearances, Projector};
+use render::{Align, Canvas, theme};
+use scene::Footage;
+use sim::tuning::TICKS_PER_SECOND;
+use system::Pending;
+
+use self::animation::Animation;
+use crate::hud::overhead;
+use crate::platform::Services;
+use crate::widgets::Ui;
+
+pub const MAX_CLIP_S: u32 = 12;
+const FILE_NAME: &str = "riposte-clip.gif";
+const SIZE: [u16; 2] = [640, 360];
+const FRAMES_PER_SECOND: u16 = 25;
+/// The palette is learnt from this many pictures, spread over the clip.
+const SAMPLED_FRAMES: usize = 10;
+const MAX_WAITING: usize = 4;
+/// Pixels to a unit of the names that are written on it.
+const TEXT_SCALE: f32 = 0.8;
+
+enum Step {
+    Sampling(Vec<u8>),
+    /// The animation is away, being given its palette or its last picture.
+    Packing(Pending<Animation>),
+    Saving(Pending<std::io::Result<String>>),
+}
+
+struct Job {
+    projector: Projector,
+    step: Step,
+}
+
+#[derive(Default)]
+pub struct Clips {
+    /// The first is being made.
+    jobs: VecDeque<Job>,
+}
+
+impl Clips {
+    pub fn save(&mut self, footage: Footage, looks: Appearances, ui: &mut Ui) {
+        if self.jobs.len() == MAX_WAITING {
+            return ui.toast(format!("{MAX_WAITING} clips are still being saved. Try again in a moment."));
+        }
+        self.jobs
+            .push_back(Job { projector: Projector::new(footage, looks), step: Step::Sampling(Vec::new()) });
+    }
+
+    pub fn is_saving(&self) -> bool {
+        !self.jobs.is_empty()
+    }
+
+    /// Call between frames.
+    pub fn work(&mut self, services: &Services, ui: &mut Ui) {
+        let Some(job) = self.jobs.front_mut() else { return };
+        let outcome = job.advance(services, &mut ui.canvas);
+        ui.show_progress(outcome.is_none().then(|| ("Saving the clip", job.progress())));
+        if let Some(outcome) = outcome {
+            services.system.log(&outcome);
+            ui.toast(outcome);
+            self.jobs.pop_front();
+        }
+    }
+}
+
+impl Job {
+    fn progress(&self) -> f32 {
+        if matches!(self.step, Step::Sampling(_)) { 0.0 } else { self.projector.progress() }
+    }
+
+    /// Returns what came of it, once it is over.
+    fn advance(&mut self, services: &Services, canvas: &mut Canvas) -> Option<String> {
+        let projector = &mut self.projector;
+        self.step = match &mut self.step {
+            Step::Sampling(samples) if projector.progress() < 1.0 => {
+                let length_s = projector.footage.ticks() as f32 / TICKS_PER_SECOND as f32;
+                samples.extend(animation::samples(&picture(
+                    projector,
+                    length_s / SAMPLED_FRAMES as f32,
+                    canvas,
+                )));
+                return None;
+            }
+            Step::Sampling(samples) => {
+                let samples = std::mem::take(samples);
+                projector.rewind();
+                Step::Packing(Pending::start(&*services.system, async move {
+                    Animation::new(SIZE, FRAMES_PER_SECOND, &samples)
+                }))
+            }
+            Step::Packing(pending) if projector.progress() < 1.0 => {
+                let mut animation = pending.take()?;
+                let rgba = picture(projector, 1.0 / f32::from(FRAMES_PER_SECOND), canvas);
+                Step::Packing(Pending::start(&*services.system, async move {
+                    animation.add(&rgba);
+                    animation
+                }))
+            }
+            Step::Packing(pending) => {
+                let animation = pending.take()?;
+                let transfer = services.transfer.clone();
+                Step::Saving(Pending::start(&*services.system, async move {
+                    transfer.download(FILE_NAME, &animation.finish())
+                }))
+            }
+            Step::Saving(pending) => {
+                return Some(match pending.take()? {
+                    Ok(place) => format!("The clip is saved to {place}"),
+                    Err(error) => format!("Cannot save the clip: {error}."),
+                });
+            }
+        };
+        None
+    }
+}
+
+/// The footage, `played_s` further on. Whatever shakes or twinkles would change every pixel, so nothing does.
+fn picture(projector: &mut Projector, played_s: f32, canvas: &mut Canvas) -> Vec<u8> {
+    let reduces_motion = std::mem::replace(&mut canvas.reduces_motion, true);
+    projector.stage.camera.shakiness = 0.0;
+    let rgba = canvas.photograph(SIZE.map(f32::from).into(), |canvas| {
+        projector.advance(played_s, canvas.pixels());
+        projector.draw(canvas);
+        (canvas.scale, canvas.origin) = (TEXT_SCALE, Vec2::ZERO);
+        let size = canvas.pixels() / TEXT_SCALE;
+        overhead::draw(canvas, size, &projector.stage, &projector.looks, None, true);
+        canvas.label("RIPOSTE", size - vec2(14.0, 18.0), theme::SMALL, Align::End, theme::GREEN);
+    });
+    canvas.reduces_motion = reduces_motion;
+    rgba
+}

@@ -1,0 +1,360 @@
+//! The ladder of trials: short matches against bots, with medals for winning them quickly.
+
+use lobby::{MapChoice, MatchSettings};
+use render::{Paint, theme};
+use sim::map::BUILT_IN;
+use sim::tuning::TICKS_PER_SECOND;
+use sim::{Level, Mode, Outcome, Rules, Seat, Variant, World};
+
+/// Its number is how many stars it is worth.
+#[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
+pub enum Medal {
+    Bronze = 1,
+    Silver,
+    Gold,
+}
+
+impl Medal {
+    pub fn look(self) -> (&'static str, Paint) {
+        match self {
+            Self::Bronze => ("Bronze", Paint::hex(0xd98e52)),
+            Self::Silver => ("Silver", Paint::hex(0xd5deee)),
+            Self::Gold => ("Gold", theme::GOLD),
+        }
+    }
+}
+
+pub struct Trial {
+    /// What its record is kept under. It never changes.
+    pub key: &'static str,
+    pub name: &'static str,
+    pub brief: &'static str,
+    pub mode: Mode,
+    /// Without one, each round has another.
+    map: Option<&'static str>,
+    fighters: u8,
+    level: Level,
+    score: u16,
+    pub variants: &'static [Variant],
+    /// A win within these times earns more than bronze.
+    pub gold_s: u32,
+    pub silver_s: u32,
+}
+
+impl Trial {
+    pub fn settings(&self) -> MatchSettings {
+        let map = BUILT_IN.iter().position(|map| Some(map.key) == self.map);
+        let variants = self.variants.iter().copied().collect();
+        MatchSettings {
+            rules: Rules { score_target: self.score, time_limit_s: 0, variants, ..Rules::usual(self.mode) },
+            map: map.map_or(MapChoice::Auto, |index| MapChoice::BuiltIn(index as u8)),
+            fill_to: self.fighters,
+            level: self.level,
+            ..MatchSettings::default()
+        }
+    }
+
+    /// How long `seat` took, if it has won the match in `world`.
+    pub fn winning_ticks(world: &World, seat: Seat) -> Option<u32> {
+        let wins = [Outcome::Fighter(seat), Outcome::Team(world[seat].team())];
+        wins.contains(&world.outcome()?).then_some(world.clock)
+    }
+
+    pub fn medal(&self, winning_ticks: u32) -> Medal {
+        match winning_ticks / TICKS_PER_SECOND {
+            seconds if seconds < self.gold_s => Medal::Gold,
+            seconds if seconds < self.silver_s => Medal::Silver,
+            _ => Medal::Bronze,
+        }
+    }
+}
+
+/// The easiest first.
+pub const TRIALS: [Trial; 18] = [
+    Trial {
+        key: "first-blood",
+        name: "First blood",
+        brief: "A duel. Send its shots back.",
+        mode: Mode::Deathmatch,
+        map: Some("pit"),
+        fighters: 2,
+        level: Level::Easy,
+        score: 3,
+        variants: &[],
+        gold_s: 20,
+        silver_s: 35,
+    },
+    Trial {
+        key: "tennis",
+        name: "Tennis",
+        brief: "Only a shot that has been sent back can hurt.",
+        mode: Mode::Deathmatch,
+        map: Some("well"),
+        fighters: 2,
+        level: Level::Easy,
+        score: 1,
+        variants: &[Variant::OnlyReturns, Variant::EndlessAmmo],
+        gold_s: 16,
+        silver_s: 35,
+    },
+    Trial {
+        key: "serve",
+        name: "Serve",
+        brief: "No guns: send the shot on until they miss.",
+        mode: Mode::Volley,
+        map: Some("pit"),
+        fighters: 2,
+        level: Level::Easy,
+        score: 2,
+        variants: &[],
+        gold_s: 10,
+        silver_s: 15,
+    },
+    Trial {
+        key: "underdog",
+        name: "Underdog",
+        brief: "One life a round. A loser picks an upgrade.",
+        mode: Mode::Rounds,
+        map: None,
+        fighters: 3,
+        level: Level::Easy,
+        score: 2,
+        variants: &[],
+        gold_s: 36,
+        silver_s: 50,
+    },
+    Trial {
+        key: "high-noon",
+        name: "High noon",
+        brief: "One hit kills, and the shield cannot be held.",
+        mode: Mode::Deathmatch,
+        map: Some("pillars"),
+        fighters: 2,
+        level: Level::Normal,
+        score: 4,
+        variants: &[Variant::OneHit, Variant::NoBlock],
+        gold_s: 23,
+        silver_s: 35,
+    },
+    Trial {
+        key: "wingman",
+        name: "Wingman",
+        brief: "Two against two. Mind your partner.",
+        mode: Mode::Teams,
+        map: Some("cloister"),
+        fighters: 4,
+        level: Level::Normal,
+        score: 8,
+        variants: &[Variant::FriendlyFire],
+        gold_s: 44,
+        silver_s: 58,
+    },
+    Trial {
+        key: "thin-ice",
+        name: "Thin ice",
+        brief: "No grip, and each shot throws you back.",
+        mode: Mode::Deathmatch,
+        map: Some("bridges"),
+        fighters: 3,
+        level: Level::Normal,
+        score: 4,
+        variants: &[Variant::Ice, Variant::Recoil],
+        gold_s: 40,
+        silver_s: 60,
+    },
+    Trial {
+        key: "hot-potato",
+        name: "Hot potato",
+        brief: "Five fighters, and one shot between them.",
+        mode: Mode::Volley,
+        map: Some("well"),
+        fighters: 5,
+        level: Level::Normal,
+        score: 1,
+        variants: &[],
+        gold_s: 15,
+        silver_s: 22,
+    },
+    Trial {
+        key: "night-raid",
+        name: "Night raid",
+        brief: "Hunt in the dark. Only a kill heals.",
+        mode: Mode::Deathmatch,
+        map: Some("thicket"),
+        fighters: 4,
+        level: Level::Normal,
+        score: 4,
+        variants: &[Variant::Darkness, Variant::Vampire],
+        gold_s: 19,
+        silver_s: 32,
+    },
+    Trial {
+        key: "hold-the-line",
+        name: "Hold the line",
+        brief: "Take the points, and keep them.",
+        mode: Mode::Control,
+        map: Some("foundry"),
+        fighters: 6,
+        level: Level::Normal,
+        score: 50,
+        variants: &[],
+        gold_s: 46,
+        silver_s: 62,
+    },
+    Trial {
+        key: "lucky-dip",
+        name: "Lucky dip",
+        brief: "The weapon changes, and never runs dry.",
+        mode: Mode::Deathmatch,
+        map: Some("pit"),
+        fighters: 4,
+        level: Level::Normal,
+        score: 6,
+        variants: &[Variant::Roulette, Variant::EndlessAmmo],
+        gold_s: 35,
+        silver_s: 46,
+    },
+    Trial {
+        key: "pinball",
+        name: "Pinball",
+        brief: "Shots bounce, and the dead fire back.",
+        mode: Mode::Deathmatch,
+        map: Some("pillars"),
+        fighters: 5,
+        level: Level::Normal,
+        score: 5,
+        variants: &[Variant::Bounce, Variant::LastWord],
+        gold_s: 26,
+        silver_s: 38,
+    },
+    Trial {
+        key: "stand-fast",
+        name: "Stand fast",
+        brief: "Shots seek you, and you cannot roll.",
+        mode: Mode::Deathmatch,
+        map: Some("well"),
+        fighters: 2,
+        level: Level::Hard,
+        score: 3,
+        variants: &[Variant::Seekers, Variant::NoRoll],
+        gold_s: 16,
+        silver_s: 24,
+    },
+    Trial {
+        key: "stampede",
+        name: "Stampede",
+        brief: "Eight fighters, all at full tilt.",
+        mode: Mode::Deathmatch,
+        map: Some("foundry"),
+        fighters: 8,
+        level: Level::Normal,
+        score: 6,
+        variants: &[Variant::Speed, Variant::OneWeapon],
+        gold_s: 30,
+        silver_s: 52,
+    },
+    Trial {
+        key: "brothers-in-arms",
+        name: "Brothers in arms",
+        brief: "Rounds in pairs, against the best.",
+        mode: Mode::TeamRounds,
+        map: None,
+        fighters: 4,
+        level: Level::Hard,
+        score: 3,
+        variants: &[],
+        gold_s: 58,
+        silver_s: 90,
+    },
+    Trial {
+        key: "skaters",
+        name: "Skaters",
+        brief: "Volley on ice, against the best.",
+        mode: Mode::Volley,
+        map: Some("bridges"),
+        fighters: 3,
+        level: Level::Hard,
+        score: 2,
+        variants: &[Variant::Ice],
+        gold_s: 34,
+        silver_s: 58,
+    },
+    Trial {
+        key: "long-rally",
+        name: "The long rally",
+        brief: "Only returns hurt, and this one hardly misses.",
+        mode: Mode::Deathmatch,
+        map: Some("pit"),
+        fighters: 2,
+        level: Level::Hard,
+        score: 3,
+        variants: &[Variant::OnlyReturns, Variant::EndlessAmmo, Variant::NoRoll],
+        gold_s: 33,
+        silver_s: 45,
+    },
+    Trial {
+        key: "champion",
+        name: "Champion",
+        brief: "Rounds against three of the best.",
+        mode: Mode::Rounds,
+        map: None,
+        fighters: 4,
+        level: Level::Hard,
+        score: 3,
+        variants: &[],
+        gold_s: 116,
+        silver_s: 145,
+    },
+];
+
+#[cfg(test)]
+mod tests {
+    use sim::{Events, Input, MAX_SEATS, Team};
+
+    use super::*;
+
+    /// With a hard bot in the player's seat.
+    fn winning_ticks(trial: &Trial, seed: u32) -> Option<u32> {
+        let settings = trial.settings();
+        let (map, mut world) =
+            (settings.pick_map(None, trial.fighters.into()), World::new(settings.rules, seed, 0));
+        if trial.map.is_none() {
+            world.rotate_arenas();
+        }
+        for (seat, index) in Seat::all().zip(0..trial.fighters) {
+            world.seat(
+                seat,
+                1,
+                Team::from_byte(index % 2),
+                if index == 0 { Level::Hard } else { trial.level },
+            );
+        }
+        let mut events = Events::default();
+        while world.outcome().is_none() {
+            assert!(world.clock < 900 * TICKS_PER_SECOND, "{} does not end", trial.key);
+            sim::step(&mut world, &map.arena, &[Input::AWAY; MAX_SEATS], &mut events);
+        }
+        Trial::winning_ticks(&world, Seat::new(0))
+    }
+
+    #[test]
+    fn a_hard_bot_can_take_gold_in_every_trial_but_seldom_does() {
+        let is_fair = |trial: &&Trial| {
+            let mut wins: Vec<_> = (0..40).filter_map(|seed| winning_ticks(trial, seed)).collect();
+            wins.sort();
+            println!(
+                "{}: {:?}",
+                trial.key,
+                Vec::from_iter(wins.iter().map(|ticks| ticks / TICKS_PER_SECOND))
+            );
+            let golds = wins.iter().filter(|&&ticks| trial.medal(ticks) == Medal::Gold).count();
+            let is_as_listed = trial.variants.iter().all(|variant| variant.suits(trial.mode))
+                && trial.map.is_none() == (trial.settings().map == MapChoice::Auto);
+            (1..20).contains(&golds) && is_as_listed
+        };
+        assert_eq!(
+            Vec::from_iter(TRIALS.iter().filter(|trial| !is_fair(trial)).map(|trial| trial.key)),
+            [""; 0]
+        );
+    }
+}

@@ -1,0 +1,21 @@
+//! What outlasts any one screen. A screen that needs only one of these parts is given only that part.
+
+use std::rc::Rc;
+
+use audio::Mixer;
+
+use crate::clips::Clips;
+use crate::launch::Options;
+use crate::platform::{Services, Window};
+use crate::saved::Player;
+
+pub struct Context {
+    pub services: Services,
+    pub window: Rc<dyn Window>,
+    pub player: Player,
+    pub options: Options,
+    pub audio: Mixer,
+    pub clips: Clips,
+    /// Whether the player has asked to close the game.
+    pub quits: bool,
+}

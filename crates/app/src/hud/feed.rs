@@ -1,0 +1,144 @@
+//! The kill feed, and announcements.
+
+use std::collections::VecDeque;
+
+use glam::vec2;
+use render::stage::Appearances;
+use render::{Icon, Paint, Sprite, theme};
+use sim::{Event, EventKind, Means, Seat, Upgrade};
+use ui::text::Fit;
+use ui::{Align, Role};
+
+use crate::widgets::{Node, Styled, Ui, icon, line, plate, text};
+
+const MAX_KILLS: usize = 5;
+const MAX_NAME_WIDTH: f32 = 130.0;
+const KILL_S: f32 = 6.0;
+const ANNOUNCEMENT_S: f32 = 2.2;
+
+/// Who made a kill, and with what.
+pub struct Cause {
+    pub icon: Node,
+    /// As in "Ada's pistol".
+    pub words: String,
+}
+
+impl Cause {
+    pub fn of(kill: &Event, looks: &Appearances) -> Self {
+        let returned = icon(Sprite::Visor, 28.0, looks.palette.rally(kill.rally));
+        let (icon, what) = match (kill.means, kill.rally) {
+            (Means::Border, _) => {
+                return Self {
+                    icon: icon(Icon::Fullscreen, 24.0, theme::DANGER),
+                    words: "the border".to_owned(),
+                };
+            }
+            (Means::Monster, _) if kill.actor == kill.victim => {
+                let name = kill.species.map_or("returned shot", |species| species.tuning().name);
+                return Self { icon: icon(Icon::Paw, 24.0, theme::HOSTILE), words: format!("a {name}") };
+            }
+            (Means::Volley, 0) => return Self { icon: returned, words: "the serve".to_owned() },
+            (_, 1) => (returned, "return".to_owned()),
+            (_, 2..) => (returned, format!("return, in a rally of {}", kill.rally)),
+            (Means::Shot, _) => {
+                (icon(kill.weapon, 42.0, theme::TEXT), kill.weapon.tuning().name.to_lowercase())
+            }
+            (Means::Monster, _) => (
+                icon(Icon::Paw, 24.0, theme::TEXT),
+                kill.species.map_or("monster", |it| it.tuning().name).to_owned(),
+            ),
+            (Means::Barrel, _) => (icon(Icon::Warning, 26.0, theme::GOLD), "barrel".to_owned()),
+            (Means::Lob, _) => (icon(Upgrade::Cloak, 26.0, theme::TEXT), "ghost".to_owned()),
+            (Means::Mine, _) => (icon(Upgrade::Mines, 26.0, theme::TEXT), "mine".to_owned()),
+            (Means::Ram, _) => (icon(Upgrade::Ram, 26.0, theme::TEXT), "ram".to_owned()),
+            (Means::Fire, _) => (icon(Upgrade::Ember, 26.0, theme::TEXT), "fire".to_owned()),
+        };
+        let whose = if kill.actor == kill.victim {
+            "their own".to_owned()
+        } else {
+            format!("{}'s", looks.name(kill.actor))
+        };
+        Self { icon, words: format!("{whose} {what}") }
+    }
+}
+
+#[derive(Default)]
+pub struct Feed {
+    /// Each with its age in seconds.
+    kills: VecDeque<(Event, f32)>,
+    announcement: Option<(String, Paint, f32)>,
+}
+
+impl Feed {
+    pub fn note(&mut self, event: &Event, looks: &Appearances, viewer: Option<Seat>) {
+        let actor = looks.name(event.actor);
+        let letter = char::from(b'A'.wrapping_add(event.detail));
+        if event.kind == EventKind::Kill {
+            self.kills.push_front((*event, 0.0));
+            self.kills.truncate(MAX_KILLS);
+        }
+        let (text, paint) = match (event.kind, event.detail) {
+            (EventKind::Kill, _) if event.rally > 0 && viewer == Some(event.actor) => {
+                ("Riposte!".to_owned(), looks.palette.reflected())
+            }
+            (EventKind::Reflect, _) if event.rally >= 3 => {
+                (format!("Rally of {}", event.rally), looks.palette.rally(event.rally))
+            }
+            (EventKind::Perfect, _) if viewer == Some(event.actor) && event.rally < 3 => {
+                ("Perfect!".to_owned(), theme::GOLD)
+            }
+            (EventKind::Streak, 3) => (format!("{actor} is on a roll: 3 in a row"), theme::ICE),
+            (EventKind::Streak, 5) => (format!("{actor} is dangerous: 5 in a row"), theme::GOLD),
+            (EventKind::Streak, 7) => (format!("{actor} is relentless: 7 in a row"), theme::HOSTILE),
+            (EventKind::Streak, count) => {
+                (format!("{actor} is untouchable: {count} in a row"), theme::VIOLET)
+            }
+            (EventKind::RoundBegan, number) => (format!("Round {number}"), theme::TEXT),
+            (EventKind::BorderClosing, _) => ("The border is closing".to_owned(), theme::DANGER),
+            (EventKind::Capture, _) => (format!("Point {letter} captured"), looks.paint(event.actor)),
+            (EventKind::PointLost, _) => (format!("Point {letter} is neutral"), theme::STEEL),
+            _ => return,
+        };
+        self.announce(&text, paint);
+    }
+
+    pub fn announce(&mut self, words: &str, paint: Paint) {
+        self.announcement = Some((words.to_owned(), paint, 0.0));
+    }
+
+    pub fn update(&mut self, elapsed_s: f32) {
+        self.kills.iter_mut().for_each(|(_, age_s)| *age_s += elapsed_s);
+        self.kills.retain(|(_, age_s)| *age_s < KILL_S);
+        self.announcement.iter_mut().for_each(|(.., age_s)| *age_s += elapsed_s);
+        self.announcement.take_if(|(.., age_s)| *age_s > ANNOUNCEMENT_S);
+    }
+
+    /// The newest first, and as many as there is room for.
+    pub fn show_kills(&self, ui: &mut Ui, looks: &Appearances) {
+        let list =
+            Node::column().role(Role::Group).label("Kills").align(Align::End).gap(4.0).drops_overflow();
+        ui.group(list, |ui| {
+            for (kill, age_s) in &self.kills {
+                let [killer, victim] = [kill.actor, kill.victim].map(|seat| {
+                    line(looks.name(seat), theme::SMALL, looks.paint(seat)).up_to(MAX_NAME_WIDTH)
+                });
+                let cause = Cause::of(kill, looks);
+                let label = format!("{} fell to {}", victim.label, cause.words);
+                let row = plate(Node::row()).role(Role::Text).label(label).opacity(KILL_S - age_s);
+                ui.group(row.pad(12.0, 0.0).gap(8.0), |ui| {
+                    let killer = (kill.actor != kill.victim).then_some(killer);
+                    killer.into_iter().chain([cause.icon.height(32.0), victim]).for_each(|part| ui.add(part));
+                });
+            }
+        });
+    }
+
+    pub fn show_announcement(&self, ui: &mut Ui) {
+        let Some((words, paint, age_s)) = &self.announcement else { return };
+        let opacity = (3.0 * (ANNOUNCEMENT_S - age_s)).min(age_s * 12.0);
+        let drop = vec2(0.0, -14.0 * (-9.0 * age_s).exp());
+        let size = if ui.size().y < 600.0 { theme::SMALL } else { 28.0 };
+        let words = text(words, size, *paint).fit(Fit::WrapAnywhere).text_align(Align::Centre);
+        ui.add(words.role(Role::Status).shadowed().opacity(opacity).shift(drop));
+    }
+}

@@ -1,0 +1,28 @@
+//! What is shown over a match. `screens/in_room/hud.rs` puts these parts together.
+
+pub mod chat;
+pub mod feed;
+pub mod lesson;
+pub mod network;
+pub mod noises;
+pub mod overhead;
+pub mod reticle;
+pub mod roster;
+pub mod score;
+pub mod thumbs;
+pub mod vitals;
+pub mod wilds;
+
+use render::{Paint, theme};
+use ui::text::Fit;
+use ui::{Align, Role};
+
+use crate::widgets::{Node, Styled, Ui, text};
+
+/// A few words on a dark plate.
+pub fn banner(ui: &mut Ui, words: &str, size: f32, paint: Paint) {
+    let plate = Node::row().role(Role::Status).label(words).pad(14.0, 5.0);
+    ui.group(plate.back(theme::NIGHT.faded(0.78), 10.0), |ui| {
+        ui.add(text(words, size, paint).fit(Fit::WrapAnywhere).text_align(Align::Centre));
+    });
+}

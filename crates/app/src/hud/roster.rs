@@ -1,0 +1,192 @@
+//! The table of players, for the lobby, the scoreboard and the results.
+
+use std::cmp::Reverse;
+use std::f32::consts::FRAC_PI_2;
+
+use lobby::{LinkView, RoomView, Route, SeatView};
+use render::stage::{Appearances, portrait};
+use render::{Cell, Icon, Sprite, theme};
+use sim::{Button, Handicap, World};
+use ui::{Align, Role};
+
+use super::wilds::banner_picture;
+use crate::widgets::{Node, Styled, Ui, icon, line, text};
+
+const COLUMN_WIDTH: f32 = 74.0;
+const HEADER_HEIGHT: f32 = 26.0;
+const ROW_GAP: f32 = 3.0;
+/// The columns of scores need a table this wide.
+pub const FULL_WIDTH: f32 = 620.0;
+
+pub struct Roster<'a> {
+    pub room: &'a RoomView,
+    /// With a world it has scores, and the best come first.
+    pub world: Option<&'a World>,
+    pub looks: &'a Appearances,
+    /// A narrow one writes the scores under each name.
+    pub is_narrow: bool,
+}
+
+impl Roster<'_> {
+    fn row_height(&self) -> f32 {
+        match self.room.seats.len() {
+            ..=5 => 40.0,
+            6..=10 => 33.0,
+            _ => 27.0,
+        }
+    }
+
+    /// When it is not narrow.
+    pub fn height(&self) -> f32 {
+        HEADER_HEIGHT + (self.row_height() + ROW_GAP) * self.room.seats.len() as f32
+    }
+
+    fn score_titles(&self) -> [&'static str; 4] {
+        let has_rounds = self.world.is_some_and(|world| world.mode().has_rounds());
+        if self.world.is_some_and(|world| world.mode().is_cooperative()) {
+            ["Beaten", "Falls", "Reflects", "Rally"]
+        } else if has_rounds {
+            ["Rounds", "Perfect", "Reflects", "Rally"]
+        } else {
+            ["Kills", "Deaths", "Reflects", "Rally"]
+        }
+    }
+
+    fn has_teams(&self) -> bool {
+        self.world.map_or(self.room.settings.rules.mode, World::mode).has_teams()
+    }
+
+    /// The world of a match that is not over.
+    fn running(&self) -> Option<&World> {
+        self.world.filter(|world| world.outcome().is_none())
+    }
+
+    pub fn show(&self, ui: &mut Ui) {
+        let mut seats: Vec<_> = self.room.seats.iter().collect();
+        seats.sort_by_key(|view| {
+            let rank =
+                self.world.map(|world| (Reverse(world.points_of(view.seat)), world[view.seat].score.deaths));
+            (self.has_teams().then_some(view.team), rank)
+        });
+        ui.group(Node::column().id("players").role(Role::Table).label("Players").gap(ROW_GAP), |ui| {
+            self.header(ui);
+            seats.into_iter().for_each(|view| self.row(ui, view));
+        });
+    }
+
+    fn header(&self, ui: &mut Ui) {
+        let others = self.room.links.iter().filter(|link| !link.is_seated && link.ping_ms.is_some()).count();
+        let watching = others + usize::from(self.room.own_seat.is_none());
+        let players =
+            if watching > 0 { format!("Players, and {watching} watching") } else { "Players".to_owned() };
+        let scores = self.score_titles().into_iter().filter(|_| self.world.is_some());
+        ui.group(Node::row().role(Role::Row).pad(10.0, 0.0).min_height(HEADER_HEIGHT), |ui| {
+            ui.add(text(players, theme::CAPTION, theme::DIM).role(Role::ColumnHeader).grow());
+            for title in scores.chain(["Ping"]).filter(|_| !self.is_narrow) {
+                ui.add(column(line(title, theme::CAPTION, theme::DIM)).role(Role::ColumnHeader));
+            }
+        });
+    }
+
+    fn row(&self, ui: &mut Ui, view: &SeatView) {
+        let is_own = self.room.own_seat == Some(view.seat);
+        let tint = match (is_own, self.has_teams()) {
+            (true, _) => 0.26,
+            (false, true) => 0.1,
+            (false, false) => 0.0,
+        };
+        let back = theme::RAISED.mix(self.looks.paint(view.seat), tint).faded(0.85);
+        let scores = self.world.map(|world| {
+            let score = world[view.seat].score;
+            let second = if world.mode().has_rounds() { score.perfects } else { score.deaths };
+            [world.points_of(view.seat), second, score.reflects, score.best_rally.into()]
+        });
+        let scores = scores.into_iter().flatten();
+        let ping = self.ping(view);
+
+        let row = if self.is_narrow { Node::wrapping_row().align(Align::Centre) } else { Node::row() };
+        ui.group(row.role(Role::Row).pad(10.0, 0.0).back(back, 7.0), |ui| {
+            self.name(ui, view);
+            if self.is_narrow {
+                let facts = self
+                    .score_titles()
+                    .into_iter()
+                    .zip(scores)
+                    .map(|(title, score)| format!("{title} {score}"));
+                let facts: Vec<_> = facts.chain([ping]).collect();
+                ui.add(text(facts.join(", "), theme::CAPTION, theme::DIM).role(Role::Cell));
+            } else {
+                scores.for_each(|score| ui.add(column(line(score.to_string(), theme::SMALL, theme::TEXT))));
+                ui.add(column(line(ping, theme::CAPTION, theme::DIM)));
+            }
+        });
+    }
+
+    fn name(&self, ui: &mut Ui, view: &SeatView) {
+        let name = self.looks.name(view.seat);
+        let paint = self.looks.paint(view.seat);
+        let body = self.looks.body(view.seat);
+        let is_helped = view.handicap == Handicap::Helped;
+        let is_handicapped = view.handicap != Handicap::None && !is_helped;
+        let badges: [(_, _, Cell, _); _] = [
+            (
+                view.is_coordinator && !self.room.links.is_empty(),
+                "coordinator",
+                Sprite::Crown.into(),
+                theme::GOLD,
+            ),
+            (view.is_ready && self.running().is_none(), "ready", Sprite::Tick.into(), theme::GREEN),
+            (view.asks_to_switch, "asks to switch teams", Icon::Shuffle.into(), theme::GOLD),
+            (is_handicapped, "handicapped", Icon::Lock.into(), theme::HOSTILE),
+            (is_helped, "helped", Sprite::TagHeart.into(), theme::ICE),
+            (
+                view.stroll.is_some() && self.running().is_none(),
+                "running about",
+                Icon::Target.into(),
+                theme::DIM,
+            ),
+        ];
+        let is_relayed = self.link(view).is_some_and(|link| link.route == Some(Route::Relay));
+        let badges = badges.into_iter().filter(|(is_shown, ..)| *is_shown);
+        let team = self.has_teams().then(|| view.team.name());
+        let spoken: Vec<_> = [name]
+            .into_iter()
+            .chain(team)
+            .chain(badges.clone().map(|(_, word, ..)| word))
+            .chain(is_relayed.then_some("relayed"))
+            .collect();
+
+        ui.group(Node::row().role(Role::Cell).label(spoken.join(", ")).gap(8.0).flex(160.0), |ui| {
+            let picture = Node::column().square(self.row_height());
+            ui.add(picture.picture(move |canvas, rect| {
+                portrait(canvas, body, rect.center(), 0.8 * rect.h, -FRAC_PI_2, paint)
+            }));
+            self.looks.banner(view.seat).into_iter().for_each(|banner| ui.add(banner_picture(banner, 24.0)));
+            ui.add(line(name, theme::SMALL, theme::TEXT));
+            badges.for_each(|(_, _, sprite, paint)| ui.add(icon(sprite, 21.0, paint)));
+            if is_relayed {
+                ui.add(line("relayed", theme::CAPTION, theme::DIM).rigid());
+            }
+        });
+    }
+
+    fn link(&self, view: &SeatView) -> Option<&LinkView> {
+        self.room.links.iter().find(|link| Some(link.node) == view.node)
+    }
+
+    fn ping(&self, view: &SeatView) -> String {
+        let is_idle = self.running().is_some_and(|world| world[view.seat].last_input.holds(Button::Away));
+        match self.link(view).and_then(|link| link.ping_ms) {
+            _ if !view.is_players => "bot".to_owned(),
+            _ if view.node.is_none() || is_idle => "away".to_owned(),
+            _ if view.is_lagging => "lagging".to_owned(),
+            Some(ping_ms) => format!("{ping_ms} ms"),
+            None if self.room.own_seat == Some(view.seat) => "you".to_owned(),
+            None => "...".to_owned(),
+        }
+    }
+}
+
+fn column(words: Node) -> Node {
+    words.role(Role::Cell).text_align(Align::Centre).width(COLUMN_WIDTH)
+}

@@ -1,0 +1,186 @@
+//! The key, and the button on a pad, that the player has chosen for each action.
+
+use std::collections::BTreeMap;
+
+use macroquad::miniquad::KeyCode;
+use serde::{Deserialize, Serialize};
+
+use super::{Action, Key, Layout, PadButton};
+
+pub trait Bindable: Copy + PartialEq + 'static {
+    /// For an action whose usual control is taken, when no other action's is free.
+    const SPARES: &[Self];
+
+    fn usual(action: Action) -> Option<Self>;
+}
+
+impl Bindable for Key {
+    const SPARES: &[Self] = {
+        use KeyCode::*;
+        &[
+            Self::Board(G),
+            Self::Board(N),
+            Self::Board(M),
+            Self::Board(U),
+            Self::Board(O),
+            Self::Board(P),
+            Self::Board(Y),
+            Self::Board(Z),
+        ]
+    };
+
+    fn usual(action: Action) -> Option<Self> {
+        Some(action.row().1)
+    }
+}
+
+impl Bindable for PadButton {
+    const SPARES: &[Self] = &[PadButton::South];
+
+    fn usual(action: Action) -> Option<Self> {
+        action.row().2
+    }
+}
+
+/// Those that are not the usual ones.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Bindings<T>(BTreeMap<Action, T>);
+
+impl<T> Default for Bindings<T> {
+    fn default() -> Self {
+        Self(BTreeMap::new())
+    }
+}
+
+impl<T: Bindable> Bindings<T> {
+    pub fn get(&self, action: Action) -> Option<T> {
+        self.0.get(&action).copied().or(T::usual(action).filter(|&usual| !self.is_chosen(usual)))
+    }
+
+    pub fn is_chosen(&self, control: T) -> bool {
+        self.0.values().any(|&chosen| chosen == control)
+    }
+
+    /// Whatever had `control` gets the action's old one, if there was one. Returns that other action.
+    pub fn bind(&mut self, action: Action, control: T) -> Option<Action> {
+        let other =
+            Action::ALL.iter().copied().find(|&other| other != action && self.get(other) == Some(control));
+        if let Some(other) = other {
+            self.set(other, self.get(action));
+        }
+        self.set(action, Some(control));
+        other
+    }
+
+    /// Gives a control to each action that has lost its usual one, as an action does that is newer than the bindings.
+    pub fn fill_gaps(&mut self) {
+        for &action in Action::ALL.iter().filter(|&&action| T::usual(action).is_some()) {
+            let is_free = |&control: &T| Action::ALL.iter().all(|&other| self.get(other) != Some(control));
+            let mut controls =
+                Action::ALL.iter().filter_map(|&other| T::usual(other)).chain(T::SPARES.iter().copied());
+            if let Some(control) = controls.find(is_free).filter(|_| self.get(action).is_none()) {
+                self.set(action, Some(control));
+            }
+        }
+    }
+
+    fn set(&mut self, action: Action, control: Option<T>) {
+        match control.filter(|&control| Some(control) != T::usual(action)) {
+            Some(unusual) => self.0.insert(action, unusual),
+            None => self.0.remove(&action),
+        };
+    }
+
+    pub fn take_changes(&mut self, before: &Self, after: &Self) {
+        for action in Action::ALL.iter().filter(|action| before.0.get(action) != after.0.get(action)) {
+            match after.get(*action) {
+                Some(control) => _ = self.bind(*action, control),
+                None => self.set(*action, None),
+            }
+        }
+    }
+}
+
+impl Bindings<Key> {
+    pub fn spare(&self, action: Action) -> Option<Key> {
+        action.spare_key().filter(|&spare| !self.is_chosen(spare))
+    }
+
+    pub fn keys(&self, action: Action) -> impl Iterator<Item = Key> + use<> {
+        self.get(action).into_iter().chain(self.spare(action))
+    }
+
+    /// Reads bindings of the first release. Where it named keys by their letters, `layout` says where those are.
+    /// Its ZQSD preset meant the places that are now the usual ones, on every system.
+    pub fn by_place(&self, layout: Option<&Layout>) -> Self {
+        let preset =
+            [(Action::Up, KeyCode::Z), (Action::Left, KeyCode::Q)].map(|(way, code)| (way, Key::Board(code)));
+        let has_preset = preset.iter().all(|(action, key)| self.0.get(action) == Some(key));
+        let mut placed = Self::default();
+        for (&action, &key) in
+            self.0.iter().filter(|&(&action, &key)| !(has_preset && preset.contains(&(action, key))))
+        {
+            let key = match (layout, key) {
+                (Some(layout), _) => layout.place_of(key),
+                // A page knew the key left of 1 by this name, and the real apostrophe by none.
+                (None, Key::Board(KeyCode::Apostrophe)) if cfg!(target_arch = "wasm32") => {
+                    Key::Board(KeyCode::GraveAccent)
+                }
+                (None, _) => key,
+            };
+            placed.bind(action, key);
+        }
+        // It had no keys that aim, so they go without, and take nothing in a swap.
+        placed.0.retain(|action, _| !Action::AIMS.contains(action) || self.0.contains_key(action));
+        placed
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn binding_a_key_that_is_in_use_swaps_the_two() {
+        let mut bindings = Bindings::default();
+        assert_eq!(bindings.bind(Action::Roll, Key::Board(KeyCode::R)), Some(Action::Reload));
+        assert_eq!(
+            [Action::Roll, Action::Reload].map(|action| bindings.get(action)),
+            [KeyCode::R, KeyCode::Space].map(|code| Some(Key::Board(code)))
+        );
+        bindings.bind(Action::Reload, Key::Board(KeyCode::R));
+        assert_eq!(bindings, Bindings::default());
+    }
+
+    #[test]
+    fn one_button_never_does_two_things() {
+        let mut bindings = Bindings::default();
+        assert_eq!(bindings.bind(Action::Spray, PadButton::West), Some(Action::Reload));
+        assert_eq!(
+            [Action::Spray, Action::Reload].map(|action| bindings.get(action)),
+            [Some(PadButton::West), None]
+        );
+    }
+
+    #[test]
+    fn the_first_releases_bindings_stay_on_the_keys_that_they_were_on() {
+        let old: Bindings<Key> = toml::from_str("up = 'Z'\nleft = 'Q'\nroll = 'A'").unwrap();
+        let mut azerty = Layout::default();
+        azerty.learn(&[(KeyCode::W, 'z')]);
+        let roll_on = |code| Bindings([(Action::Roll, Key::Board(code))].into());
+        assert_eq!(old.by_place(Some(&azerty)), roll_on(KeyCode::Q));
+
+        let old: Bindings<Key> = toml::from_str("up = 'Z'\nleft = 'Q'\nroll = 'G'").unwrap();
+        assert_eq!(old.by_place(None), roll_on(KeyCode::G));
+        let old: Bindings<Key> = toml::from_str("roll = 'L'").unwrap();
+        assert_eq!((old.by_place(None), old.get(Action::AimRight)), (roll_on(KeyCode::L), None));
+    }
+
+    #[test]
+    fn a_merge_leaves_no_action_without_a_key() {
+        let read = |text| toml::from_str::<Bindings<Key>>(text).unwrap();
+        let mut own = read("roll = 'G'\nreload = 'Space'");
+        own.take_changes(&Bindings::default(), &read("spray = 'G'"));
+        assert_eq!(own, read("roll = 'X'\nreload = 'Space'\nspray = 'G'"));
+    }
+}

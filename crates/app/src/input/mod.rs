@@ -1,0 +1,20 @@
+//! From keys, the mouse, gamepads and fingers to an [`sim::Input`].
+
+mod action;
+mod bindings;
+mod devices;
+mod hands;
+mod key;
+mod layout;
+mod pad;
+mod pad_layout;
+pub mod touch;
+
+pub use action::Action;
+pub use bindings::Bindings;
+pub use devices::{ControlSettings, Devices, Nav, Source};
+pub use hands::{Assists, Hands};
+pub use key::Key;
+pub use layout::Layout;
+pub use pad::PadButton;
+pub use pad_layout::{CONTROL_COUNT, LayoutLearner, PadLayout};

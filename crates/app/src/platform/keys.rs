@@ -1,0 +1,32 @@
+//! The keys, by their places.
+
+use macroquad::miniquad::KeyCode;
+
+/// What the keyboard did. A key is named for its place, by what a US keyboard has there.
+#[derive(Clone, Debug, PartialEq)]
+pub enum KeyEvent {
+    /// With whether it is a held key repeating.
+    Down(KeyCode, bool),
+    Up(KeyCode),
+    /// What was typed, composed by an input method, or pasted.
+    Text(String),
+    /// What the player's layout has on some of the keys.
+    Marks(Vec<(KeyCode, char)>),
+}
+
+/// Row by row, each with the PC scan code of its first key.
+#[rustfmt::skip]
+const TYPING_KEYS: [(u8, &[KeyCode]); 4] = {
+    use KeyCode::*;
+    [
+        (2, &[Key1, Key2, Key3, Key4, Key5, Key6, Key7, Key8, Key9, Key0, Minus, Equal]),
+        (16, &[Q, W, E, R, T, Y, U, I, O, P, LeftBracket, RightBracket]),
+        (30, &[A, S, D, F, G, H, J, K, L, Semicolon, Apostrophe, GraveAccent]),
+        (43, &[Backslash, Z, X, C, V, B, N, M, Comma, Period, Slash]),
+    ]
+};
+
+/// The keys that differ between layouts, each with its scan code.
+pub fn typing_keys() -> impl Iterator<Item = (u8, KeyCode)> {
+    TYPING_KEYS.into_iter().flat_map(|(first, row)| (first..).zip(row.iter().copied()))
+}

@@ -1,0 +1,39 @@
+//! Gamepads.
+
+/// One gamepad at one moment.
+#[derive(Clone, Copy, Default)]
+pub struct PadState {
+    pub id: u8,
+    /// One bit for each button, in the order of the web's standard gamepad.
+    pub buttons: u16,
+    /// The left stick and then the right, each as x and y, with y down.
+    pub sticks: [f32; 4],
+}
+
+#[derive(Clone, Copy)]
+pub struct Rumble {
+    /// Without one, the phone itself shakes.
+    pub pad: Option<u8>,
+    /// From 0 to 1.
+    pub strength: f32,
+    pub duration_ms: u32,
+}
+
+/// A gamepad as its driver reports it, for where the system does not know which input is which control.
+#[derive(Clone)]
+pub struct RawPad {
+    /// The same as in its [`PadState`].
+    pub id: u8,
+    /// The same for every pad of one model.
+    pub model: String,
+    /// Both are in hundredths.
+    pub axes: Vec<i16>,
+    pub buttons: Vec<i16>,
+}
+
+impl RawPad {
+    /// Its axes and then its buttons.
+    pub fn inputs(&self) -> Vec<i16> {
+        [&self.axes[..], &self.buttons].concat()
+    }
+}

@@ -1,0 +1,106 @@
+//! The tags on one map. Each player keeps those sprayed in their own matches, and is shown the coordinator's.
+
+use lobby::{MAX_TAGS, Tag};
+use serde::{Deserialize, Serialize};
+use store::{Document, Store};
+
+use super::catalog::Portable;
+use super::gains::{Gains, Thing};
+
+#[derive(Clone, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub(super) struct Wall {
+    /// Oldest first: x, y, design and colour.
+    tags: Vec<(u16, u16, u8, u8)>,
+}
+
+impl Document for Wall {
+    const VERSION: u32 = 2;
+    const FIRST_VERSION_WITH_ENDING: u32 = 2;
+
+    fn merge(&mut self, other: &Self) {
+        self.add(&other.tags());
+    }
+}
+
+impl Portable for Wall {
+    fn note_gains(&self, before: &Self, gains: &mut Gains) {
+        gains.add(Thing::Graffiti, self.tags.iter().filter(|tag| !before.tags.contains(tag)).count());
+    }
+}
+
+impl Wall {
+    pub fn tags(&self) -> Vec<Tag> {
+        let newest = &self.tags[self.tags.len().saturating_sub(MAX_TAGS)..];
+        newest.iter().map(|&(x, y, design, colour)| Tag { x, y, design, colour }).collect()
+    }
+
+    pub fn add(&mut self, new: &[Tag]) {
+        let mut tags = self.tags();
+        new.iter().for_each(|&tag| spray(&mut tags, tag));
+        self.tags = tags.iter().map(|tag| (tag.x, tag.y, tag.design, tag.colour)).collect();
+    }
+}
+
+pub struct Graffiti {
+    /// The map's fingerprint.
+    pub map: u64,
+    pub own: Vec<Tag>,
+    /// `None` when they are the player's own.
+    coordinators: Option<Vec<Tag>>,
+}
+
+fn file_name(map: u64) -> String {
+    format!("graffiti-{map:016x}.toml")
+}
+
+pub(super) fn is_file_name(name: &str) -> bool {
+    let map = name.trim_start_matches("graffiti-").trim_end_matches(".toml");
+    u64::from_str_radix(map, 16).is_ok_and(|map| file_name(map) == name)
+}
+
+/// A new tag paints over one in the same spot, and past the cap the oldest goes.
+fn spray(tags: &mut Vec<Tag>, tag: Tag) {
+    tags.retain(|old| old.x.abs_diff(tag.x).max(old.y.abs_diff(tag.y)) > 6);
+    tags.drain(..(tags.len() + 1).saturating_sub(MAX_TAGS));
+    tags.push(tag);
+}
+
+impl Graffiti {
+    pub fn load(store: &Store, map: u64) -> Self {
+        Self { map, own: store.load::<Wall>(&file_name(map)).tags(), coordinators: None }
+    }
+
+    pub fn shown(&self) -> &[Tag] {
+        self.coordinators.as_ref().unwrap_or(&self.own)
+    }
+
+    pub fn show_coordinators(&mut self, tags: Vec<Tag>) {
+        self.coordinators = Some(tags);
+    }
+
+    pub fn add(&mut self, store: &Store, tag: Tag) {
+        self.coordinators.iter_mut().chain([&mut self.own]).for_each(|tags| spray(tags, tag));
+        store.change(&file_name(self.map), move |wall: &mut Wall| wall.add(&[tag]));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_format_1_sample_opens_whole() {
+        let sample = include_str!("../../../../tests/samples/graffiti-v1.toml");
+        let wall: Wall = store::samples::read(sample);
+        assert_eq!(wall.tags()[0], Tag { x: 200, y: 136, design: 4, colour: 2 });
+        store::samples::assert_kept::<Wall>(sample);
+    }
+
+    #[test]
+    fn past_the_cap_the_oldest_tag_goes_and_a_tag_paints_over_one_beneath() {
+        let (mut tags, tag) = (Vec::new(), |index: u16| Tag { x: index * 16, y: 0, design: 0, colour: 0 });
+        (0..=MAX_TAGS as u16).chain([50]).for_each(|index| spray(&mut tags, tag(index)));
+        assert_eq!((tags.len(), tags[0], tags[MAX_TAGS - 1]), (MAX_TAGS, tag(1), tag(50)));
+    }
+}

@@ -1,0 +1,176 @@
+//! The player's own maps. Each is a document that holds a map's text, whether or not that can be played.
+
+use serde::{Deserialize, Serialize};
+use sim::map::{self, Sketch};
+use store::export::Documents;
+use store::{Document, Store};
+use xxhash_rust::xxh3::xxh3_64;
+
+use super::catalog::Portable;
+use super::gains::{Gains, Thing};
+
+/// Maps lists one that was deleted for this long.
+const DELETED_DAYS: u64 = 30;
+
+/// What a map is filed under. Its name can change, and need not be its alone.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct MapId(u64);
+
+#[derive(Clone, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct SavedMap {
+    /// In seconds since 1970.
+    changed_at: u64,
+    /// Its text is kept, so that deleting can be undone.
+    pub is_deleted: bool,
+    pub text: String,
+}
+
+impl Document for SavedMap {
+    const VERSION: u32 = 2;
+    const FIRST_VERSION_WITH_ENDING: u32 = 2;
+
+    /// Of two states of one map, the later stands, unless it is deleted or cannot be read.
+    fn merge(&mut self, other: &Self) {
+        let merit = |saved: &Self| (saved.sketch().is_some(), !saved.is_deleted, saved.changed_at);
+        if self.text.is_empty() || merit(other) > merit(self) {
+            self.clone_from(other);
+        }
+    }
+}
+
+impl Portable for SavedMap {
+    fn note_gains(&self, before: &Self, gains: &mut Gains) {
+        gains.add(Thing::Map, (!self.is_deleted && (before.is_deleted || self.text != before.text)).into());
+    }
+}
+
+impl MapId {
+    pub fn new(store: &Store) -> Self {
+        Self(u64::from_le_bytes(store.system().random()))
+    }
+
+    fn file_name(self) -> String {
+        format!("map-{:016x}.toml", self.0)
+    }
+
+    pub(super) fn of_file(name: &str) -> Option<Self> {
+        let digits = name.strip_prefix("map-")?.strip_suffix(".toml")?;
+        Some(Self(u64::from_str_radix(digits, 16).ok()?)).filter(|id| id.file_name() == name)
+    }
+
+    pub fn load(self, store: &Store) -> SavedMap {
+        store.load(&self.file_name())
+    }
+
+    /// Saves what changed from `base` to `own`, and keeps what another window has drawn or deleted meanwhile.
+    pub fn save(self, store: &Store, base: Sketch, own: Sketch) {
+        let now = store.system().unix_seconds();
+        store.change(&self.file_name(), move |saved: &mut SavedMap| {
+            let merged =
+                saved.sketch().map_or_else(|| own.clone(), |stored| editor::merge(&stored, &base, &own));
+            (saved.text, saved.changed_at) = (map::write(&merged), now);
+        });
+    }
+
+    pub fn set_deleted(self, store: &Store, is_deleted: bool) {
+        let now = store.system().unix_seconds();
+        store.change(&self.file_name(), move |saved: &mut SavedMap| {
+            (saved.is_deleted, saved.changed_at) = (is_deleted, now)
+        });
+    }
+}
+
+impl SavedMap {
+    pub fn sketch(&self) -> Option<Sketch> {
+        map::sketch(&self.text).ok()
+    }
+
+    /// The newest first, those that are deleted too.
+    pub fn all_with_deleted(store: &Store) -> Vec<(MapId, Self)> {
+        let ids = store.names().into_iter().filter_map(|name| MapId::of_file(&name));
+        let mut all: Vec<_> =
+            ids.map(|id| (id, id.load(store))).filter(|(_, saved)| !saved.text.is_empty()).collect();
+        all.sort_by_key(|(_, saved)| std::cmp::Reverse(saved.changed_at));
+        all
+    }
+
+    /// The newest first.
+    pub fn all(store: &Store) -> Vec<(MapId, Self)> {
+        Self::all_with_deleted(store).into_iter().filter(|(_, saved)| !saved.is_deleted).collect()
+    }
+
+    pub fn was_deleted_lately(&self, store: &Store) -> bool {
+        self.is_deleted
+            && store.system().unix_seconds().saturating_sub(self.changed_at) < DELETED_DAYS * 24 * 60 * 60
+    }
+
+    /// The player's map that is the same as `text`, however each of the two is spaced and ordered.
+    pub fn find(store: &Store, text: &str) -> Option<MapId> {
+        let sketch = map::sketch(text).ok();
+        let is_same = |saved: &Self| saved.text == text || (sketch.is_some() && saved.sketch() == sketch);
+        Self::all(store).into_iter().find(|(_, saved)| is_same(saved)).map(|(id, _)| id)
+    }
+
+    /// Adds a map just as it is written, unless it is there already.
+    pub fn keep(store: &Store, text: &str) -> MapId {
+        Self::find(store, text).unwrap_or_else(|| {
+            let new =
+                Self { changed_at: store.system().unix_seconds(), text: text.to_owned(), is_deleted: false };
+            let id = MapId::new(store);
+            store.change(&id.file_name(), move |saved: &mut Self| saved.merge(&new));
+            id
+        })
+    }
+}
+
+/// Prepares the maps among an import's `documents`. One that the player has under another id is left out. One of
+/// theirs that a later state is about to replace is added as a deleted map, so that it can be brought back.
+pub(super) fn reconcile(store: &Store, documents: &mut Documents) {
+    let own = Vec::from_iter(SavedMap::all(store).into_iter().map(|(id, saved)| (id, saved.sketch(), saved)));
+    let mut replaced = Documents::new();
+    documents.retain(|name, text| {
+        let other = || Some(store::read::<SavedMap>(text).ok()?.ok()?.document);
+        let Some((id, other)) = MapId::of_file(name).and_then(|id| Some((id, other()?))) else { return true };
+        let sketch = other.sketch();
+        let Some((_, own_sketch, saved)) = own.iter().find(|(own_id, ..)| *own_id == id) else {
+            return sketch.is_none() || own.iter().all(|(_, own_sketch, _)| *own_sketch != sketch);
+        };
+        if !other.is_deleted && other.changed_at > saved.changed_at && *own_sketch != sketch {
+            let deleted =
+                SavedMap { is_deleted: true, changed_at: store.system().unix_seconds(), ..saved.clone() };
+            replaced.insert(MapId(xxh3_64(saved.text.as_bytes())).file_name(), store::to_text(&deleted));
+        }
+        true
+    });
+    documents.extend(replaced);
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use store::samples::read;
+
+    const SAMPLE: &str = include_str!("../../../../tests/samples/saved-map-v1.toml");
+
+    #[test]
+    fn the_format_1_sample_opens_whole() {
+        let saved: SavedMap = read(SAMPLE);
+        assert_eq!((saved.changed_at, saved.is_deleted), (1_798_500_000, false));
+        assert_eq!(saved.text, include_str!("../../../../tests/samples/map-v2.toml"));
+    }
+
+    #[test]
+    fn an_older_copy_restores_a_map_that_is_deleted_or_spoiled_and_never_deletes_one() {
+        let older: SavedMap = read(SAMPLE);
+        let later = SavedMap { changed_at: older.changed_at + 1, ..older.clone() };
+        for lost in
+            [SavedMap { is_deleted: true, ..later.clone() }, SavedMap { text: "grid = 1".into(), ..later }]
+        {
+            for (mut own, other) in [(lost.clone(), &older), (older.clone(), &lost)] {
+                own.merge(other);
+                assert_eq!((own.is_deleted, &own.text), (false, &older.text));
+            }
+        }
+    }
+}

@@ -1,0 +1,96 @@
+//! The documents that a window keeps in memory because most screens need them.
+
+use lobby::{Name, Profile};
+use profile::Collection;
+use profile::stored::collection;
+use profile::stored::identity::{Identity, ProfileKeys};
+use store::Store;
+
+use super::{Milestone, Progress, Records, Settings, WindowIdentity};
+use crate::content::{CRESTS, Price};
+use crate::input::Layout;
+
+/// The player at this window, as their profile has them.
+pub struct Player {
+    pub store: Store,
+    pub settings: Settings,
+    pub identity: Identity,
+    pub progress: Progress,
+    pub records: Records,
+    pub collection: Collection,
+    pub window: WindowIdentity,
+    /// The settings as the store last had them from this window.
+    saved_settings: Settings,
+    /// A name from the command line, which stands in for the saved one.
+    given_name: Option<Name>,
+}
+
+impl Player {
+    /// `layout` is the keyboard's layout, which old settings are read by.
+    pub fn load(store: Store, layout: &Layout, given_name: Option<Name>) -> Self {
+        let settings = Settings::load(&store, layout);
+        Self {
+            saved_settings: settings.clone(),
+            settings,
+            identity: ProfileKeys::load(&store),
+            progress: Progress::load(&store),
+            records: Records::load(&store),
+            collection: collection::load(&store),
+            window: WindowIdentity::load(&store),
+            given_name,
+            store,
+        }
+    }
+
+    /// Takes on what another window or an import has changed.
+    pub fn reload(&mut self, layout: &Layout) {
+        self.save_settings();
+        let window = std::mem::take(&mut self.window);
+        *self = Self { window, ..Self::load(self.store.clone(), layout, self.given_name.take()) };
+    }
+
+    pub fn save_settings(&mut self) {
+        if self.settings != self.saved_settings {
+            self.settings.save_changes_since(&self.store, &self.saved_settings);
+            self.saved_settings.clone_from(&self.settings);
+        }
+    }
+
+    pub fn reach(&mut self, milestone: Milestone) {
+        self.progress.reach(&self.store, milestone);
+    }
+
+    /// Makes `edit` both here and in the store.
+    pub fn change_collection(&mut self, edit: impl Fn(&mut Collection) + Send + Sync + 'static) {
+        collection::change(&self.store, &mut self.collection, edit);
+    }
+
+    /// The name that the player goes by, which is empty if they have chosen none.
+    pub fn name(&self) -> &Name {
+        self.given_name.as_ref().unwrap_or(&self.settings.name)
+    }
+
+    pub fn rename(&mut self, name: Name) {
+        (self.settings.name, self.given_name) = (name, None);
+    }
+
+    pub fn is_unnamed(&self) -> bool {
+        self.name().is_empty()
+    }
+
+    /// The name and the looks that other players see.
+    pub fn profile(&self) -> Profile {
+        let saved = self.settings.profile(&format!("Player {}", self.identity.number));
+        let name = self.given_name.clone().filter(|name| !name.is_empty()).unwrap_or(saved.name);
+        Profile { name, outfit: self.collection.outfit(), banner: self.collection.banner(), ..saved }
+    }
+
+    /// Crests are numbered from 1. Number 0 is no crest, which everyone has.
+    pub fn has_crest(&self, number: u8) -> bool {
+        let crest = number.checked_sub(1).and_then(|index| CRESTS.get(usize::from(index)));
+        crest.is_none_or(|crest| match crest.price {
+            Price::Stars(stars) => stars <= self.records.stars(),
+            Price::Quest(quest) => self.collection.has_done(quest),
+        })
+    }
+}

@@ -1,0 +1,141 @@
+//! What one window or tab keeps to get its seat back: its secret, and the room that it was in.
+
+use link::Identity;
+use lobby::{Lineage, MatchSettings, RoomView};
+use profile::stored::identity::Secret;
+use serde::{Deserialize, Serialize};
+use store::{Document, Store};
+
+/// A game that is started within this long of dying in a room goes back to it.
+const RETURN_S: u64 = 300;
+const REFRESH_S: u64 = 60;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Visit {
+    pub server: String,
+    pub room: String,
+    /// Whether the server was this game's own.
+    pub hosts: bool,
+    /// When it was last known to be there, in seconds since 1970.
+    pub at: u64,
+    /// A [`KeptRoom`] as JSON, since TOML's numbers are too small for its ids.
+    pub kept: Option<String>,
+}
+
+/// What a room's only player needs to open it again as it was.
+#[derive(Debug, PartialEq, Serialize, Deserialize)]
+pub struct KeptRoom {
+    pub settings: MatchSettings,
+    pub lineage: Lineage,
+}
+
+impl Visit {
+    pub fn kept_room(&self) -> Option<KeptRoom> {
+        serde_json::from_str(self.kept.as_ref()?).ok()
+    }
+}
+
+#[derive(Clone, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct WindowIdentity {
+    /// It is `None` only until it is loaded.
+    secret: Option<Secret>,
+    visit: Option<Visit>,
+}
+
+impl Document for WindowIdentity {
+    const VERSION: u32 = 2;
+    const FIRST_VERSION_WITH_ENDING: u32 = 2;
+
+    /// No other window writes it, so the later state is all there is.
+    fn merge(&mut self, other: &Self) {
+        self.clone_from(other);
+    }
+}
+
+impl WindowIdentity {
+    pub fn load(store: &Store) -> Self {
+        let stored: Self = store.load(&store.disk().window_file());
+        Self { secret: stored.secret.or_else(|| Some(Secret::new(store.system()))), ..stored }
+    }
+
+    /// For a headless peer, which is the same player on each run.
+    pub fn load_for_good(store: &Store) -> Self {
+        let window = Self::load(store);
+        window.save(store);
+        store.finish();
+        window
+    }
+
+    pub fn identity(&self, store: &Store) -> Identity {
+        Identity::in_run(
+            self.secret.expect("it was loaded").bytes(),
+            u32::from_le_bytes(store.system().random()),
+        )
+    }
+
+    /// The room that the last run never left.
+    pub fn interrupted_visit(&self, store: &Store) -> Option<Visit> {
+        self.visit.clone().filter(|visit| store.system().unix_seconds().abs_diff(visit.at) < RETURN_S)
+    }
+
+    pub fn enter_room(&mut self, store: &Store, visit: Visit) {
+        self.visit = Some(visit);
+        self.save(store);
+    }
+
+    /// Call on every frame in a room.
+    pub fn stay(&mut self, store: &Store) {
+        if let Some(visit) =
+            self.visit.as_mut().filter(|visit| store.system().unix_seconds().abs_diff(visit.at) > REFRESH_S)
+        {
+            visit.at = store.system().unix_seconds();
+            self.save(store);
+        }
+    }
+
+    /// Call on every frame once the room has been entered.
+    pub fn keep(&mut self, store: &Store, room: &RoomView) {
+        let kept = KeptRoom { settings: room.settings.clone(), lineage: room.lineage.clone() };
+        let kept = serde_json::to_string(&kept).ok();
+        if let Some(visit) = self.visit.as_mut().filter(|visit| visit.kept != kept) {
+            visit.kept = kept;
+            self.save(store);
+        }
+    }
+
+    pub fn leave_room(&mut self, store: &Store) {
+        if self.visit.take().is_some() {
+            self.save(store);
+        }
+    }
+
+    fn save(&self, store: &Store) {
+        let own = self.clone();
+        store.change(&store.disk().window_file(), move |stored: &mut Self| stored.merge(&own));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_format_1_sample_opens_whole() {
+        let sample = include_str!("../../../../tests/samples/window-v1.toml");
+        store::samples::assert_kept::<WindowIdentity>(sample);
+    }
+
+    #[test]
+    fn the_format_1_sample_with_a_kept_room_opens_whole() {
+        let window: WindowIdentity =
+            store::samples::read(include_str!("../../../../tests/samples/window-v1-kept.toml"));
+        let visit = window.visit.unwrap();
+        let kept = visit.kept_room().unwrap();
+        assert_eq!((kept.settings.fill_to, kept.lineage.id, kept.lineage.bans.len()), (6, u64::MAX, 1));
+        let [was, is] = [visit.kept.unwrap(), serde_json::to_string(&kept).unwrap()];
+        let plan = format!(",\"plan\":{}", serde_json::to_string(&sim::wilds::Plan::default()).unwrap());
+        let added = [&plan, ",\"variants\":0", ",\"cup_matches\":0", ",\"cup\":null"];
+        assert_eq!(added.iter().fold(is, |json, key| json.replace(key, "")), was);
+    }
+}

@@ -1,0 +1,161 @@
+//! Paces Practice for someone who has never played. Each of the trainer's shots has a wind-up, and in the lessons
+//! on returns time slows as it lands: the more, the more often the pupil has missed.
+
+use glam::{Vec2, vec2};
+use render::{Align, Canvas, theme};
+use scene::point;
+use sim::tuning::{SHIELD_RADIUS, TRAINER_DISTANCE, TRAINER_SHOT_TICKS};
+use sim::{Arena, Event, EventKind, Lesson, Mode, Seat, World};
+
+const PUPIL: Seat = Seat::new(0);
+const TRAINER: Seat = Seat::new(1);
+const WIND_UP_TICKS: u32 = 50;
+/// Time slows when the shot is this many ticks away. The cue comes once a press would send it back.
+const SLOW_TICKS: f32 = 17.0;
+/// The share of full speed, by how often the pupil has missed.
+const PACES: [f32; 3] = [0.3, 0.2, 0.12];
+
+#[derive(Default)]
+pub struct Coach {
+    misses: usize,
+    advice: Option<&'static str>,
+}
+
+/// From 0 to 1, as the trainer is about to fire.
+fn wind_up(world: &World, arena: &Arena) -> Option<f32> {
+    let (from, to) = (world[TRAINER].pos, world[PUPIL].pos);
+    let can_fire = (to - from).is_within(TRAINER_DISTANCE) && world.terrain(arena).is_clear(from, to);
+    let is_due = world.mode() == Mode::Practice && (Lesson::Roll..Lesson::Done).contains(&world.lesson());
+    let ticks = (world.clock % TRAINER_SHOT_TICKS).checked_sub(TRAINER_SHOT_TICKS - WIND_UP_TICKS)?;
+    (can_fire && is_due && world.projectiles().iter().all(|shot| shot.rally == 0))
+        .then_some(ticks as f32 / WIND_UP_TICKS as f32)
+}
+
+/// In a lesson on returns, until the shot that is coming meets the pupil's shield.
+fn ticks_to_land(world: &World) -> Option<f32> {
+    let is_on_returns = world.mode() == Mode::Practice && world.lesson() >= Lesson::Reflect;
+    let shot = world
+        .projectiles()
+        .iter()
+        .find(|shot| is_on_returns && shot.owner == TRAINER && shot.rest_ticks == 0)?;
+    let (to_pupil, velocity) = (point(world[PUPIL].pos - shot.pos), point(shot.vel));
+    let heading = velocity.try_normalize()?;
+    let is_coming = to_pupil.dot(heading) > 0.0 && to_pupil.perp_dot(heading).abs() < 1.0;
+    is_coming.then(|| (to_pupil.dot(heading) - SHIELD_RADIUS.to_num::<f32>()) / velocity.length())
+}
+
+fn cue_ticks(world: &World) -> f32 {
+    f32::from(world[PUPIL].next_window_ticks() - 1)
+}
+
+pub fn shows_cue(world: &World) -> bool {
+    ticks_to_land(world).is_some_and(|ticks| ticks <= cue_ticks(world))
+}
+
+impl Coach {
+    /// The share of full speed that the match should run at.
+    pub fn pace(&self, world: &World) -> f32 {
+        let is_landing = ticks_to_land(world).is_some_and(|ticks| ticks <= SLOW_TICKS);
+        if is_landing { PACES[self.misses.min(PACES.len() - 1)] } else { 1.0 }
+    }
+
+    pub fn advice(&self) -> Option<&'static str> {
+        self.advice
+    }
+
+    pub fn note(&mut self, event: &Event, world: &World) {
+        let is_pupils = event.victim == PUPIL && event.actor == TRAINER;
+        self.advice = match (event.kind, world.lesson()) {
+            (EventKind::Lesson | EventKind::Reflect, _) => None,
+            (EventKind::Perfect, _) if event.actor == PUPIL => Some(
+                "Perfect! A late press aims the shot where you point, and gives back stamina and a round.",
+            ),
+            (EventKind::Hit, Lesson::Block) if is_pupils => Some("Face the trainer, and keep the shield up."),
+            (EventKind::Block, Lesson::Reflect | Lesson::Rally) if is_pupils => {
+                Some("That was a block. Let go, and wait for NOW.")
+            }
+            (EventKind::Hit, Lesson::Reflect | Lesson::Rally) if is_pupils => {
+                self.misses += 1;
+                Some("Missed. Face the trainer, and press at NOW.")
+            }
+            _ => return,
+        };
+    }
+
+    /// In tiles.
+    pub fn draw(&self, canvas: &mut Canvas, world: &World, arena: &Arena) {
+        let [pupil, trainer]: [Vec2; 2] = [PUPIL, TRAINER].map(|seat| point(world[seat].pos));
+        if let Some(share) = wind_up(world, arena) {
+            let forward = (pupil - trainer).normalize_or_zero();
+            let muzzle = trainer + forward * 0.9;
+            canvas.trail(
+                muzzle,
+                pupil - forward * 0.7,
+                0.06 + 0.12 * share,
+                theme::HOSTILE.glow(0.3 + share),
+            );
+            canvas.halo(muzzle, 0.3 + 0.6 * share, theme::HOSTILE.glow(1.0));
+            canvas.ring(muzzle, 1.05 - share, 0.06, theme::HOSTILE.mix(theme::WHITE, share));
+        }
+        if let Some(ticks) = ticks_to_land(world) {
+            let paint = if shows_cue(world) { theme::GREEN } else { theme::WHITE.faded(0.6) };
+            canvas.ring(pupil, 0.8 + 0.12 * (ticks - cue_ticks(world)).max(0.0), 0.08, paint);
+        }
+        if shows_cue(world) {
+            canvas.label("NOW", pupil - vec2(0.0, 1.5), 0.9, Align::Centre, theme::GREEN);
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use sim::tuning::TICKS_PER_SECOND;
+    use sim::{Angle, Button, Events, Fx, Input, Level, MAX_SEATS, Map, Rules, Team};
+
+    use super::*;
+
+    /// What the lessons before the last ask for.
+    fn obey(world: &World) -> Input {
+        let facing = Input::IDLE.aiming(Angle::of(world[TRAINER].pos - world[PUPIL].pos));
+        let way = sim::Vec2::new(Fx::ZERO, if world.clock % 120 < 60 { Fx::ONE } else { -Fx::ONE });
+        match world.lesson() {
+            Lesson::Move => facing.moving(way),
+            Lesson::Fire => facing.with(Button::Fire, world.clock.is_multiple_of(30)),
+            Lesson::Roll => facing.moving(way).with(Button::Roll, world.clock.is_multiple_of(60)),
+            Lesson::Block => facing.with(Button::Shield, true),
+            Lesson::Reflect | Lesson::Rally | Lesson::Done => facing,
+        }
+    }
+
+    /// How many shots the two lessons on returns take a pupil who presses this long after each cue.
+    fn shots_needed(reaction_s: f32) -> usize {
+        let (map, mut world) = (Map::built_in(0), World::new(Rules::usual(Mode::Practice), 1, 0));
+        world.seat(PUPIL, 1, Team::Red, Level::Easy);
+        world.seat(TRAINER, 1, Team::Blue, Level::Easy);
+        let (mut coach, mut events) = (Coach::default(), Events::default());
+        let (mut cued_s, mut shots, mut warned_ticks) = (0.0, 0, 0);
+        while world.outcome().is_none() {
+            assert!(world.clock < 60 * TICKS_PER_SECOND, "stuck at {:?}", world.lesson());
+            let tick_s = 1.0 / (TICKS_PER_SECOND as f32 * coach.pace(&world));
+            cued_s = if shows_cue(&world) { cued_s + tick_s } else { 0.0 };
+            warned_ticks += u32::from(wind_up(&world, &map.arena).is_some());
+            let mut inputs = [Input::AWAY; MAX_SEATS];
+            inputs[0] =
+                if cued_s > reaction_s { obey(&world).with(Button::Shield, true) } else { obey(&world) };
+            sim::step(&mut world, &map.arena, &inputs, &mut events);
+            for event in events.iter() {
+                coach.note(&event, &world);
+                if event.kind == EventKind::Shot && world.lesson() >= Lesson::Reflect {
+                    assert!(warned_ticks >= WIND_UP_TICKS, "{warned_ticks} ticks of warning");
+                    (shots, warned_ticks) = (shots + 1, 0);
+                }
+            }
+        }
+        shots
+    }
+
+    #[test]
+    fn a_pupil_passes_who_takes_anything_up_to_over_a_second_to_react() {
+        assert_eq!([0.1, 0.3, 0.5, 0.8, 1.3].map(shots_needed), [3, 3, 3, 4, 5]);
+    }
+}

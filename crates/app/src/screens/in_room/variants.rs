@@ -1,0 +1,122 @@
+//! Picks the variants of the next match, one by one or as a named set. Anyone may look, and keep a set.
+
+use lobby::Name;
+use lobby::text::MAX_NAME_CHARS;
+use render::{Icon, Sprite, theme};
+use sim::{Mode, Variant, Variants};
+use store::Store;
+use ui::text::Fit;
+use ui::{Role, State};
+
+use super::Stay;
+use crate::content::{self, VARIANT_SETS};
+use crate::saved::VariantSets;
+use crate::session::Command;
+use crate::widgets::{Button, Dialog, Field, GAP, Node, Styled, Ui, icon, pressable, text};
+
+pub struct VariantsForm {
+    store: Store,
+    own_sets: VariantSets,
+    name: String,
+}
+
+impl VariantsForm {
+    pub fn new(store: &Store) -> Self {
+        Self { store: store.clone(), own_sets: VariantSets::load(store), name: String::new() }
+    }
+
+    /// Returns whether it is closed.
+    pub fn frame(&mut self, ui: &mut Ui, stay: &Stay) -> bool {
+        let room = &stay.view.room;
+        let mut settings = room.settings.clone();
+        let mode = settings.rules.mode;
+        let chosen = &mut settings.rules.variants;
+        let dialog = Dialog { id: "variants", icon: Icon::Sliders.into(), title: "Variants", width: 1200.0 };
+        let was_closed = dialog.show(ui, |ui, footer| {
+            if !room.is_coordinator {
+                ui.add(text("Only the player with the crown can change them.", theme::SMALL, theme::GOLD));
+            }
+            self.sets(ui, chosen);
+            ui.group(Node::wrapping_row().role(Role::Group).label("Variants").gap(6.0), |ui| {
+                Variant::ALL
+                    .iter()
+                    .filter(|variant| variant.suits(mode))
+                    .for_each(|&variant| card(ui, variant, chosen));
+            });
+            footer.add(ui, |ui| {
+                self.keeping(ui, *chosen, mode);
+                Button::new("done", Sprite::Tick, "Done").main(true).takes_focus(true).flex(150.0).show(ui)
+            })
+        });
+        if room.is_coordinator && settings != room.settings {
+            stay.session.command(Command::Settings(settings));
+        }
+        was_closed || ui.back()
+    }
+
+    fn sets(&self, ui: &mut Ui, chosen: &mut Variants) {
+        let built_in =
+            VARIANT_SETS.map(|(name, variants)| (name.to_owned(), variants.iter().copied().collect()));
+        let sets =
+            [("None".to_owned(), Variants::NONE)].into_iter().chain(built_in).chain(self.own_sets.all());
+        ui.group(Node::wrapping_row().role(Role::Group).label("Sets").gap(6.0), |ui| {
+            for (index, (name, variants)) in sets.enumerate() {
+                let picture =
+                    variants.iter().next().map_or(Icon::Close.into(), |first| content::variant(first).icon);
+                let button = Button::new(format!("set-{index}"), picture, &Name::new(&name));
+                if button.main(variants == *chosen).flex(170.0).show(ui) {
+                    *chosen = variants;
+                }
+            }
+        });
+    }
+
+    /// Offers to keep what is chosen under a name, or to forget it if it has one.
+    fn keeping(&mut self, ui: &mut Ui, chosen: Variants, mode: Mode) {
+        if let Some((name, _)) = self.own_sets.all().into_iter().find(|(_, variants)| *variants == chosen) {
+            if Button::new("forget", Icon::Close, "Forget this set").flex(220.0).show(ui) {
+                self.own_sets.set(&self.store, &name, None);
+                ui.muffle();
+            }
+        } else if chosen.suited_to(mode) != Variants::NONE {
+            let names = self.own_sets.all();
+            let mut numbered = (1..).map(|number| format!("Set {number}"));
+            let unused = numbered.find(|name| names.iter().all(|(own, _)| own != name)).unwrap_or_default();
+            let was_entered =
+                Field::new("set-name", "Name", &unused, MAX_NAME_CHARS).flex(260.0).show(ui, &mut self.name);
+            if Button::new("keep", Icon::Pin, "Keep").flex(130.0).show(ui) || was_entered {
+                let typed = Name::new(&std::mem::take(&mut self.name));
+                self.own_sets.set(&self.store, if typed.is_empty() { &unused } else { &typed }, Some(chosen));
+                ui.muffle();
+            }
+        }
+        if let Some(name) = self.own_sets.last_former() {
+            let button = Button::new("bring-back", Icon::Undo, &format!("Bring back {}", Name::new(name)));
+            if button.hint("The set that was last forgotten or replaced.").flex(220.0).show(ui) {
+                self.own_sets.bring_back(&self.store);
+                ui.muffle();
+            }
+        }
+    }
+}
+
+fn card(ui: &mut Ui, variant: Variant, chosen: &mut Variants) {
+    let (style, is_on) = (content::variant(variant), chosen.has(variant));
+    let state = State { checked: Some(is_on), ..State::default() };
+    let node = Node::row().id(format!("variant-{}", variant.key())).role(Role::Switch).state(state);
+    let node =
+        node.label(format!("{}: {}", style.name, style.effect)).flex(270.0).pad(12.0, 6.0).gap(1.5 * GAP);
+    let (back, paint) = if is_on {
+        (theme::RAISED.mix(theme::GREEN, 0.22), theme::GREEN)
+    } else {
+        (theme::RAISED, theme::DIM)
+    };
+    let was_pressed = pressable(ui, node, back, |ui| {
+        ui.add(icon(style.icon, 30.0, paint));
+        ui.group(Node::column().flex(1.0), |ui| {
+            ui.add(text(style.name, theme::SMALL, theme::TEXT).fit(Fit::WrapAnywhere));
+            ui.add(text(style.effect, theme::CAPTION, theme::DIM).fit(Fit::WrapAnywhere));
+        });
+    });
+    *chosen = chosen.with(variant, is_on != was_pressed);
+}

@@ -1,0 +1,78 @@
+//! What the camera of a running match looks at.
+
+use glam::Vec2;
+use render::stage::{Camera, Framing, Stage, Vantage};
+use sim::{Mode, Seat, World};
+
+use crate::input::{Action, Devices, Source};
+use crate::widgets::{Ui, cycled};
+
+/// The camera leads by this share of the way from the middle of the screen to the reticle, and no further than this.
+const LEAD: f32 = 0.2;
+const MAX_LEAD_TILES: f32 = 3.0;
+/// In units. On a lower screen, such as a phone's, the signs of a whole camp would be too small to read.
+const WHOLE_CAMP_HEIGHT: f32 = 600.0;
+
+#[derive(Default)]
+pub struct Viewpoint {
+    /// A spectator's.
+    pub vantage: Vantage,
+    /// Whether a player has asked for the view that is not the mode's usual one.
+    is_switched: bool,
+}
+
+/// How far the camera goes ahead of a player whose reticle is `aim` from their fighter.
+pub fn lead(devices: &Devices, camera: &Camera, aim: Vec2) -> Vec2 {
+    let toward_aim = if devices.source == Source::Mouse && !devices.aims_by_keys {
+        camera.to_arena(devices.pointer) - camera.to_arena(camera.middle_pixel())
+    } else {
+        2.0 * aim
+    };
+    (toward_aim * LEAD).clamp_length_max(MAX_LEAD_TILES)
+}
+
+fn round(stage: &Stage, seats: &[Seat], lead: Vec2) -> Framing {
+    let places = seats.iter().filter_map(|&seat| Some(stage.scene.fighter(seat)?.pos + lead));
+    let corners = places.clone().reduce(Vec2::min).zip(places.reduce(Vec2::max));
+    corners.map_or(Framing::Hold, |(low, high)| Framing::Follow(low, high))
+}
+
+impl Viewpoint {
+    pub fn framing(&self, stage: &mut Stage, tail: &World, locals: &[Seat], lead: Vec2, ui: &Ui) -> Framing {
+        // Volley's shot comes from anywhere, and a camp is shown off where the screen has room.
+        let is_usually_whole =
+            tail.mode() == Mode::Volley || (tail.mode() == Mode::Camp && ui.size().y >= WHOLE_CAMP_HEIGHT);
+        let are_out = tail.mode().has_rounds() && locals.iter().all(|&seat| !tail[seat].is_alive());
+        match self.vantage {
+            _ if !stage.winners.is_empty() => round(stage, &stage.winners, Vec2::ZERO),
+            Vantage::Action if locals.is_empty() && is_usually_whole => Framing::Whole,
+            vantage if locals.is_empty() => stage.framing(vantage, ui.elapsed_s),
+            // The fallen watch their friends.
+            _ if tail.mode() == Mode::Wilds && locals.iter().all(|&seat| tail.is_down(seat)) => {
+                stage.framing(Vantage::Action, ui.elapsed_s)
+            }
+            _ if self.is_switched != is_usually_whole || are_out => Framing::Whole,
+            _ => round(stage, locals, lead),
+        }
+    }
+
+    pub fn take_keys(&mut self, ui: &mut Ui, camera: &mut Camera, world: &World, is_watching: bool) {
+        let devices = &mut ui.devices;
+        let zoom =
+            i32::from(devices.take_action(Action::ZoomIn)) - i32::from(devices.take_action(Action::ZoomOut));
+        camera.zoom = (camera.zoom * 1.15f32.powi(zoom)).clamp(0.55, 1.8);
+        let switches = devices.take_action(Action::Camera);
+        self.is_switched ^= switches && !is_watching;
+        if switches || zoom != 0 {
+            ui.system.trace(|| serde_json::json!({ "zoom": camera.zoom, "whole": self.is_switched }));
+        }
+        if is_watching
+            && (switches
+                || devices.take_action(Action::Fire)
+                || devices.take_action(Action::Roll)
+                || devices.tap.is_some())
+        {
+            self.vantage = cycled(&Vantage::all(world.seated().map(|(seat, _)| seat)), &self.vantage, 1);
+        }
+    }
+}

@@ -1,0 +1,160 @@
+//! The player's preferences, from the title screen or in a match.
+
+use glam::{Vec2, vec2};
+use lobby::Name;
+use lobby::text::MAX_NAME_CHARS;
+use render::stage::{Body, portrait};
+use render::{Icon, Sprite, theme};
+use sim::Weapon;
+use ui::Role;
+
+use super::accessibility;
+use super::controls::Controls;
+use super::profile_page::ProfileForm;
+use crate::content::CRESTS;
+use crate::context::Context;
+use crate::hud::reticle;
+use crate::input::Source;
+use crate::saved::Settings;
+use crate::values::{TextSize, UpTo};
+use crate::widgets::{Button, Dialog, Field, GAP, Node, Stepper, Styled, Ui, slider, switch, text};
+
+/// What opens from the foot of the form.
+enum Page {
+    Controls(Controls),
+    Accessibility,
+    Profile(ProfileForm),
+}
+
+pub struct SettingsForm {
+    name: String,
+    page: Option<Page>,
+}
+
+impl SettingsForm {
+    pub fn new(context: &Context) -> Self {
+        Self { name: context.player.name().to_string(), page: None }
+    }
+
+    /// Returns whether it is closed.
+    pub fn frame(&mut self, context: &mut Context, ui: &mut Ui) -> bool {
+        if let Some(page) = &mut self.page {
+            let is_closed = match page {
+                Page::Controls(controls) => controls.frame(context, ui),
+                Page::Accessibility => accessibility::frame(&mut context.player.settings, ui),
+                Page::Profile(form) => form.frame(context, ui),
+            };
+            if is_closed {
+                *self = Self::new(context);
+            }
+            return false;
+        }
+        let dialog = Dialog { id: "settings", icon: Icon::Gear.into(), title: "Settings", width: 1040.0 };
+        let was_closed = dialog.show(ui, |ui, footer| {
+            ui.group(Node::wrapping_row().gap(2.0 * GAP), |ui| {
+                let part = |label: &str| Node::column().role(Role::Group).label(label).flex(370.0).gap(6.0);
+                ui.group(part("Your fighter"), |ui| {
+                    self.name_field(context, ui);
+                    let crests: Vec<_> =
+                        UpTo::all().into_iter().filter(|crest| context.player.has_crest(crest.0)).collect();
+                    fighter(ui, &mut context.player.settings, &crests);
+                });
+                ui.group(part("Sound, picture and network"), |ui| {
+                    sound_and_picture(ui, &mut context.player.settings);
+                    privacy(ui, &mut context.player.settings);
+                });
+            });
+            footer.add(ui, |ui| {
+                if Button::new("controls", Icon::Keyboard, "Controls").flex(170.0).show(ui) {
+                    self.page = Some(Page::Controls(Controls::default()));
+                }
+                if Button::new("accessibility", Icon::Eye, "Accessibility").flex(190.0).show(ui) {
+                    self.page = Some(Page::Accessibility);
+                }
+                if Button::new("profile", Icon::Folder, "Profile").flex(170.0).show(ui) {
+                    self.page = Some(Page::Profile(ProfileForm::new(&context.services)));
+                }
+                if Button::new("fullscreen", Icon::Fullscreen, "Fullscreen").flex(170.0).show(ui) {
+                    context.window.toggle_fullscreen();
+                }
+                // The focus would otherwise fall on the name, and bring up a phone's keyboard.
+                let done =
+                    Button::new("done", Sprite::Tick, "Done").takes_focus(ui.devices.source == Source::Touch);
+                done.main(true).flex(170.0).show(ui)
+            })
+        });
+        was_closed || ui.back()
+    }
+
+    fn name_field(&mut self, context: &mut Context, ui: &mut Ui) {
+        let before = self.name.clone();
+        Field::new("name", "Name", &context.player.profile().name, MAX_NAME_CHARS).show(ui, &mut self.name);
+        if self.name != before {
+            context.player.rename(Name::new(&self.name));
+        }
+    }
+}
+
+fn fighter(ui: &mut Ui, settings: &mut Settings, crests: &[UpTo<{ CRESTS.len() as u8 }>]) {
+    settings.colour = Stepper::new("colour", "Colour").show(ui, &UpTo::all(), settings.colour, |colour| {
+        colour.0.checked_sub(1).map_or("Any", |index| theme::COLOUR_NAMES[usize::from(index)]).to_owned()
+    });
+    settings.body = Stepper::new("body-shape", "Body")
+        .show(ui, &UpTo::all(), settings.body, |body| theme::BODY_NAMES[usize::from(body.0)].to_owned());
+    settings.crest = Stepper::new("crest", "Crest").hint("Medals and quests unlock them.").show(
+        ui,
+        crests,
+        settings.crest,
+        |crest| crest.0.checked_sub(1).map_or("None", |index| CRESTS[usize::from(index)].name).to_owned(),
+    );
+    settings.reticle = Stepper::new("reticle", "Reticle").show(ui, &UpTo::all(), settings.reticle, |style| {
+        theme::RETICLE_NAMES[usize::from(style.0)].to_owned()
+    });
+    ui.add(likeness(settings));
+}
+
+fn privacy(ui: &mut Ui, settings: &mut Settings) {
+    settings.hide_address = switch(ui, "hide-address", "Hide my address", settings.hide_address);
+    if settings.hide_address {
+        let effect = "From the next room on, you play through the server, and other players cannot see your IP address.";
+        ui.add(text(effect, theme::CAPTION, theme::DIM));
+    }
+}
+
+/// The fighter and the reticle, as they will look.
+fn likeness(settings: &Settings) -> Node {
+    let paint = settings.palette().fighter(settings.colour.0.saturating_sub(1));
+    let body = Body::new(Body::code(settings.body.0, settings.crest.0), false);
+    let style = reticle::Style::from_byte(settings.reticle.0);
+    Node::column().grow().min_height(100.0).back(theme::NIGHT, 8.0).picture(move |canvas, rect| {
+        let sway = 0.12 * (canvas.time_s / 0.9).sin();
+        let pos = rect.center() - vec2(55.0, 0.0);
+        let aim = Vec2::from_angle(sway);
+        canvas.halo(pos, 0.5 * rect.h, paint.glow(0.5));
+        canvas.outlined(Weapon::Pistol, pos + aim * 36.0, 36.0, sway, theme::STEEL);
+        portrait(canvas, body, pos, 72.0, sway, paint);
+        reticle::draw(canvas, pos + aim * 120.0, &bytemuck::Zeroable::zeroed(), 0.0, style, theme::GREEN);
+    })
+}
+
+fn sound_and_picture(ui: &mut Ui, settings: &mut Settings) {
+    let levels = [
+        ("sounds", "Sounds", &mut settings.volume),
+        ("music", "Music", &mut settings.music),
+        ("shake", "Shake", &mut settings.shake),
+        ("flashes", "Flashes", &mut settings.flashes),
+    ];
+    for (id, label, level) in levels {
+        *level = UpTo::nearest(slider(ui, id, label, level.share()));
+    }
+    settings.colour_blind = switch(ui, "colour-blind", "Colour-blind palette", settings.colour_blind);
+    settings.text_size = Stepper::new("text-size", "Text size").show(
+        ui,
+        &TextSize::in_steps_of(25),
+        settings.text_size,
+        |size| format!("{}%", size.0),
+    );
+    settings.input_delay = Stepper::new("input-delay", "Input delay")
+        .hint("Online, more delay means fewer corrections, and less feels quicker.")
+        .show(ui, &UpTo::all(), settings.input_delay, |ticks| format!("{} ticks", ticks.0));
+}

@@ -1,0 +1,174 @@
+//! Where in a replay the viewer is, and the arena as it was then.
+
+use std::ops::Range;
+
+use audio::Listener;
+use lobby::{MAX_TAGS, Name};
+use render::stage::{Appearances, Stage, Vantage};
+use replay::{Frame, Replay};
+use sim::tuning::TICKS_PER_SECOND;
+use sim::{EventKind, Seat, Team};
+
+use crate::clips::MAX_CLIP_S;
+use crate::context::Context;
+use crate::hud::feed::Feed;
+use crate::screens::hearing;
+use crate::widgets::Ui;
+use crate::wording;
+
+/// With no mark, a clip is this much of what has just been shown.
+const USUAL_CLIP_TICKS: usize = 6 * TICKS_PER_SECOND as usize;
+
+/// What the bars over the arena need to know of the moment that is shown.
+pub struct Shown {
+    pub looks: Appearances,
+    pub seats: Vec<Seat>,
+    /// The mode, the clock and the leaders.
+    pub heading: String,
+}
+
+pub struct Playback {
+    pub replay: Box<Replay>,
+    pub speed: f32,
+    pub is_paused: bool,
+    pub vantage: Vantage,
+    /// Where a clip is to begin or end, in ticks.
+    pub mark: Option<usize>,
+    pub stage: Stage,
+    pub feed: Feed,
+    /// In ticks.
+    position: f64,
+    /// The first event that has not been played.
+    next_event: usize,
+    arena_name: String,
+}
+
+impl Playback {
+    pub fn new(replay: Box<Replay>) -> Self {
+        Self {
+            replay,
+            speed: 1.0,
+            is_paused: false,
+            vantage: Vantage::default(),
+            mark: None,
+            arena_name: String::new(),
+            stage: Stage::default(),
+            feed: Feed::default(),
+            position: 0.0,
+            next_event: 0,
+        }
+    }
+
+    pub fn position(&self) -> f64 {
+        self.position
+    }
+
+    pub fn last_tick(&self) -> f64 {
+        (self.replay.frames() - 1) as f64
+    }
+
+    pub fn is_running(&self) -> bool {
+        !self.is_paused && self.position < self.last_tick()
+    }
+
+    /// At the end, it starts again.
+    pub fn play_or_pause(&mut self) {
+        self.is_paused = self.is_running();
+        if self.position >= self.last_tick() {
+            self.seek(0.0);
+        }
+    }
+
+    /// What was flying and what was announced belong to the moment that is left.
+    pub fn seek(&mut self, tick: f64) {
+        self.position = tick.clamp(0.0, self.last_tick());
+        self.next_event = self.replay.events.partition_point(|(at, _)| *at <= self.position as usize);
+        self.stage.effects = Default::default();
+        self.feed = Feed::default();
+    }
+
+    pub fn step_back(&mut self) {
+        self.is_paused = true;
+        self.seek(self.position.floor() - 1.0);
+    }
+
+    pub fn step_on(&mut self) {
+        self.is_paused = true;
+        self.position = self.position.floor() + 1.0;
+    }
+
+    /// Plays on for one frame, and draws the arena.
+    pub fn advance(&mut self, context: &mut Context, ui: &mut Ui) -> Result<Shown, replay::Error> {
+        let played_s = if self.is_paused { 0.0 } else { ui.elapsed_s * self.speed };
+        self.position = (self.position + f64::from(played_s * TICKS_PER_SECOND as f32)).min(self.last_tick());
+        let tick = self.position as usize;
+
+        let frame = self.replay.at(tick)?.1.clone();
+        let (segment, next) = self.replay.at(tick + 1)?;
+        let arena = segment.map.arena.clone();
+        let looks =
+            Appearances::new(&segment.participants, segment.has_teams, context.player.settings.palette());
+        let seats: Vec<_> = segment.participants.iter().map(|participant| participant.seat).collect();
+        let heading = format!(
+            "{}  {}      {}",
+            &*Name::new(&segment.mode),
+            wording::clock(frame.clock_s.max(0) as u32),
+            leaders(&frame, &looks, &seats, segment.has_teams)
+        );
+        let scene =
+            frame.scene.toward(&next.scene, self.position.fract() as f32).striding(self.position as f32);
+
+        if self.arena_name != arena.name {
+            self.arena_name.clone_from(&arena.name);
+            self.stage.clear();
+        }
+        let followed = self.vantage.seat();
+        self.stage.set_intensity(ui.intensity);
+        for (_, event) in self.replay.events[self.next_event..].iter().take_while(|(at, _)| *at <= tick) {
+            self.stage.play(event, &looks, followed);
+            self.feed.note(event, &looks, followed);
+            let listener = Listener {
+                seat: followed,
+                speed: self.speed.clamp(0.4, 1.0),
+                ..hearing::listener(&self.stage)
+            };
+            hearing::play(&mut context.audio, event, listener, &looks);
+            self.next_event += 1;
+        }
+        self.stage.show(scene, played_s);
+        self.feed.update(played_s);
+        let framing = self.stage.framing(self.vantage, ui.elapsed_s);
+        self.stage.camera.update(framing, &arena, ui.canvas.pixels(), self.stage.time, ui.elapsed_s);
+        hearing::listen(&mut context.audio, &self.stage, &arena);
+
+        let played = self.replay.events[..self.next_event].iter().map(|(_, event)| event);
+        let this_round = played.rev().take_while(|event| event.kind != EventKind::RoundBegan);
+        let sprays = this_round.filter(|event| event.kind == EventKind::Spray);
+        let tags: Vec<_> = sprays.take(MAX_TAGS).map(|spray| looks.tag(spray)).collect();
+        self.stage.draw(&mut ui.canvas, &arena, followed.as_slice(), &looks, &tags);
+        Ok(Shown { looks, seats, heading })
+    }
+
+    /// The ticks that a clip would have: from the mark to here, or else the last few seconds.
+    pub fn clip(&self) -> Range<usize> {
+        let (now, most) = (self.position as usize, (MAX_CLIP_S * TICKS_PER_SECOND) as usize);
+        let first = now.saturating_sub(USUAL_CLIP_TICKS - 1);
+        match self.mark {
+            Some(mark) => mark.min(now)..(mark.max(now) + 1).min(mark.min(now) + most),
+            None => first..(first + USUAL_CLIP_TICKS).min(self.replay.frames()),
+        }
+    }
+}
+
+fn leaders(frame: &Frame, looks: &Appearances, seats: &[Seat], has_teams: bool) -> String {
+    let sides: Vec<_> = if has_teams {
+        Team::ALL.iter().map(|team| team.name()).zip(frame.team_scores).collect()
+    } else {
+        let mut fighters: Vec<_> =
+            seats.iter().map(|&seat| (looks.name(seat), frame.kills[seat.index()])).collect();
+        fighters.sort_by_key(|&(_, kills)| std::cmp::Reverse(kills));
+        fighters
+    };
+    let scores: Vec<_> = sides.iter().take(3).map(|(name, score)| format!("{name}  {score}")).collect();
+    scores.join("      ")
+}

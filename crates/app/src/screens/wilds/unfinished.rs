@@ -1,0 +1,87 @@
+//! The expeditions that were left: the button that goes on with the last, and the list of them all.
+
+use profile::stored::expeditions::{ABANDONED_DAYS, Expeditions, SavedExpedition};
+use render::{Icon, Sprite, theme};
+use sim::wilds::trail::REGIONS;
+use store::Store;
+use ui::Align;
+
+use crate::widgets::{Button, Dialog, GAP, Node, Styled, Ui, text};
+use crate::wording;
+
+fn region(saved: &SavedExpedition) -> &'static str {
+    REGIONS[usize::from(saved.bookmark.plan.progress.region).min(REGIONS.len() - 1)].name
+}
+
+/// How it stands, in one line.
+fn describe(saved: &SavedExpedition) -> String {
+    let bookmark = &saved.bookmark;
+    let mut facts = vec![bookmark.plan.difficulty.tuning().name.to_owned()];
+    if let Some(own) = bookmark.own_member() {
+        facts.extend([
+            wording::count(bookmark.fights_won.into(), "fight won", "fights won"),
+            format!("{} health", own.health),
+        ]);
+        facts.extend(
+            (bookmark.party.len() > 1).then(|| wording::count(bookmark.party.len() - 1, "bot", "bots")),
+        );
+    }
+    facts.push(wording::clock(bookmark.plan.progress.seconds.into()));
+    facts.join(", ")
+}
+
+/// Offers the expedition that was played last, if there is one. Returns it if it was pressed.
+pub fn go_on_button(ui: &mut Ui, expeditions: &Expeditions) -> Option<Box<SavedExpedition>> {
+    let saved = expeditions.unfinished().next()?;
+    let button = Button::new("resume", Icon::Play, &format!("Go on in {}", region(saved)));
+    let was_pressed = button.main(true).takes_focus(true).show(ui);
+    ui.add(text(describe(saved), theme::CAPTION, theme::DIM).id("unfinished").text_align(Align::Centre));
+    was_pressed.then(|| Box::new(saved.clone()))
+}
+
+pub enum Choice {
+    Close,
+    GoOn(Box<SavedExpedition>),
+}
+
+pub fn list(store: &Store, ui: &mut Ui, expeditions: &mut Expeditions) -> Option<Choice> {
+    let dialog =
+        Dialog { id: "expeditions", icon: Icon::Flag.into(), title: "Your expeditions", width: 820.0 };
+    let choice = dialog.show(ui, |ui, footer| {
+        let rule = format!(
+            "Each is kept until it ends. One that you abandon can be brought back for {ABANDONED_DAYS} days."
+        );
+        ui.add(text(rule, theme::CAPTION, theme::DIM));
+        let (mut choice, mut toggled) = (None, None);
+        for (index, saved) in expeditions.all().into_iter().enumerate() {
+            let is_abandoned = saved.abandoned_at.is_some();
+            let age = (saved.saved_at > 0).then(|| wording::age(ui.system.seconds_since(saved.saved_at)));
+            let title = [Some(region(saved)), age.as_deref(), is_abandoned.then_some("abandoned")];
+            let title = Vec::from_iter(title.into_iter().flatten()).join(", ");
+            let row =
+                Node::wrapping_row().align(Align::Centre).pad(10.0, 6.0).gap(GAP).back(theme::NIGHT, 10.0);
+            ui.group(row, |ui| {
+                ui.group(Node::column().flex(260.0), |ui| {
+                    ui.add(text(&title, theme::SMALL, if is_abandoned { theme::DIM } else { theme::TEXT }));
+                    ui.add(text(describe(saved), theme::CAPTION, theme::DIM));
+                });
+                let mut press = |id: &str, icon, label| {
+                    Button::new(format!("{id}-{index}"), icon, label).about(&title).show(ui)
+                };
+                if !is_abandoned && press("resume", Icon::Play, "Go on") {
+                    choice = Some(Choice::GoOn(Box::new(saved.clone())));
+                }
+                let (icon, label) =
+                    if is_abandoned { (Icon::Undo, "Bring back") } else { (Icon::Bin, "Abandon") };
+                toggled = toggled.or(press("abandon", icon, label).then_some((saved.id(), !is_abandoned)));
+            });
+        }
+        if let Some((id, is_abandoned)) = toggled {
+            expeditions.set_abandoned(store, id, is_abandoned);
+            ui.muffle();
+        }
+        let closes = footer.add(ui, |ui| Button::new("done", Sprite::Tick, "Done").flex(1.0).show(ui));
+        choice.or(closes.then_some(Choice::Close))
+    });
+    choice.or(ui.back().then_some(Choice::Close))
+}

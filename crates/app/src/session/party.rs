@@ -1,0 +1,288 @@
+//! The players at one machine. To the room each is a peer like any other, so joining, leaving and repair
+//! need nothing new. They pass packets to one another directly, and only the first keeps a head to draw.
+
+use link::{Connection, Destination, Mesh};
+use lobby::{
+    MapChoice, Millis, NodeId, Output, Peer, PlayerId, Preferences, Profile, Room, RoomSetup, Unseated,
+};
+use profile::stored::{collection, expeditions};
+use sim::Input;
+
+use super::bookmarker::Bookmarker;
+use super::frame::{Frame, Source};
+use super::harvest::Harvest;
+use super::steward::Steward;
+use super::{Command, Ending, View};
+use crate::platform::Services;
+use crate::wording;
+
+/// Beside the first player.
+pub const MAX_COMPANIONS: usize = 3;
+/// After a goodbye, how long the links stay open for it to get out.
+const GOODBYE_MS: Millis = 150;
+
+struct Player {
+    /// A companion's. The first player has none.
+    number: Option<u8>,
+    peer: Peer,
+    /// `None` offline.
+    mesh: Option<Mesh>,
+    left_at: Option<Millis>,
+    harvest: Harvest,
+}
+
+impl Player {
+    fn new(
+        services: &Services,
+        number: Option<u8>,
+        setup: RoomSetup,
+        destination: Option<Destination>,
+        now: Millis,
+    ) -> Self {
+        let mesh = destination.map(|destination| services.network.join(destination));
+        let offline_node = || NodeId {
+            player: PlayerId(number.map_or(0, |number| u64::from(number) + 1)),
+            run: u32::from_le_bytes(services.system.random()),
+        };
+        let me = mesh.as_ref().map_or_else(offline_node, Mesh::me);
+        let peer =
+            if number.is_none() { Peer::new(me, setup, now) } else { Peer::without_head(me, setup, now) };
+        Self { number, peer, mesh, left_at: None, harvest: Harvest::default() }
+    }
+
+    fn leave(&mut self, now: Millis) {
+        self.peer.room.leave();
+        self.left_at.get_or_insert(now);
+    }
+
+    fn has_left(&self, now: Millis) -> bool {
+        self.left_at.is_some_and(|at| now > at + GOODBYE_MS)
+    }
+}
+
+pub struct Party {
+    services: Services,
+    /// The first player, and then the companions.
+    players: Vec<Player>,
+    /// `None` offline.
+    destination: Option<Destination>,
+    /// The first player's. They all have one profile.
+    pub steward: Steward,
+    bookmarker: Bookmarker,
+    now: Millis,
+}
+
+impl Party {
+    pub fn new(services: &Services, setup: RoomSetup, destination: Option<Destination>) -> Self {
+        let players = vec![Player::new(services, None, setup, destination.clone(), 0)];
+        let steward = Steward::new(services.clone(), destination.clone());
+        Self {
+            services: services.clone(),
+            players,
+            steward,
+            bookmarker: Bookmarker::default(),
+            destination,
+            now: 0,
+        }
+    }
+
+    pub fn is_online(&self) -> bool {
+        self.destination.is_some()
+    }
+
+    fn first(&mut self) -> &mut Room {
+        &mut self.players[0].peer.room
+    }
+
+    fn rooms(&mut self) -> impl Iterator<Item = &mut Room> {
+        self.players.iter_mut().map(|player| &mut player.peer.room)
+    }
+
+    fn nodes(&self) -> Vec<NodeId> {
+        self.players.iter().map(|player| player.peer.room.me()).collect()
+    }
+
+    /// Any of them may be the coordinator, so what the coordinator decides goes to all.
+    pub fn obey(&mut self, command: Command) {
+        match command {
+            Command::Ready(is_ready) => self.first().set_ready(is_ready),
+            Command::Profile(profile) => self.first().preferences.profile = profile,
+            Command::Say { line, team_only } => self.first().say(line, team_only),
+            Command::Settings(settings) => {
+                self.rooms().for_each(|room| room.lobby.settings = settings.clone())
+            }
+            Command::Map(map) => self.rooms().for_each(|room| {
+                room.lobby.settings.map = MapChoice::custom(&map);
+                room.lobby.custom_map = Some(map.clone());
+            }),
+            Command::Delay(ticks) => self.rooms().for_each(|room| room.preferences.delay_ticks = ticks),
+            Command::WantSeat(is_wanted) => {
+                self.rooms().for_each(|room| room.preferences.wants_seat = is_wanted)
+            }
+            Command::Kick(node) => self.rooms().for_each(|room| room.kick(node)),
+            Command::Order(order) => self.rooms().for_each(|room| room.order(order)),
+            Command::Vote(choice) => self.rooms().for_each(|room| room.vote(choice)),
+            Command::WantTeam(team) => self.first().lobby.wants_team = team,
+            Command::Stroll(number, stroll) => {
+                for player in self.players.iter_mut().filter(|player| player.number == number) {
+                    player.peer.room.lobby.stroll = stroll;
+                }
+            }
+            Command::Graffiti { map, tags } => {
+                self.rooms().for_each(|room| room.offer_graffiti(map, tags.clone()))
+            }
+            Command::AddCompanion(number, profile) => self.add(number, profile),
+            Command::RemoveCompanion(number) => {
+                for player in self.players.iter_mut().filter(|player| player.number == Some(number)) {
+                    player.leave(self.now);
+                }
+            }
+            Command::Camp(wish) => self.steward.wish(wish),
+            Command::VisitHouse => self.steward.is_at_house = true,
+            Command::Pause(_) | Command::Speed(_) => {}
+        }
+    }
+
+    fn add(&mut self, number: u8, profile: Profile) {
+        let Room { preferences, lobby, .. } = self.first();
+        let setup = RoomSetup {
+            preferences: Preferences { profile, records: false, ..*preferences },
+            settings: lobby.settings.clone(),
+            custom_map: lobby.custom_map.clone(),
+            countdown_ms: lobby.countdown_ms,
+            lineage: None,
+            resumed: None,
+        };
+        let as_companion =
+            |first: Destination| Destination { identity: first.identity.companion(number), ..first };
+        let destination = self.destination.clone().map(as_companion);
+        self.players.push(Player::new(&self.services, Some(number), setup, destination, self.now));
+
+        let nodes = self.nodes();
+        for Player { peer, mesh, .. } in &mut self.players {
+            nodes.iter().for_each(|&node| peer.room.meet(node));
+            if let Some(mesh) = mesh {
+                mesh.neighbours = nodes.clone();
+            }
+        }
+        let newest = &mut self.players.last_mut().expect("one was just added").peer.room;
+        nodes.iter().for_each(|&node| newest.note_earlier(node));
+    }
+
+    /// `input` is asked for a companion's by its number, and for the first player's with `None`. Returns what
+    /// came out of the first player's room.
+    pub fn update(&mut self, now: Millis, mut input: impl FnMut(Option<u8>) -> Input) -> Output {
+        self.now = now;
+        for Player { peer, mesh, .. } in &mut self.players {
+            if let Some(mesh) = mesh {
+                mesh.receive(&mut peer.room, now);
+            }
+        }
+        // Companions go first, so that the head that is drawn has their inputs for this tick.
+        let first = self.first().me();
+        let is_ready = self.first().is_ready();
+        for Player { number, peer, .. } in &mut self.players[1..] {
+            // The first player says when to start.
+            peer.room.set_ready(is_ready && peer.room.epoch().member(first).is_some());
+            peer.update(now, &mut || input(*number));
+            peer.room.output.take_reports();
+        }
+        self.send(now);
+        self.players[0].peer.update(now, &mut || input(None));
+        self.steward.update(&mut self.players[0].peer.room, now);
+        let (first, companions) = self.players.split_first_mut().expect("there is a first player");
+        for Player { peer, .. } in companions {
+            peer.room.lobby.furnishing.clone_from(&first.peer.room.lobby.furnishing);
+        }
+        self.send(now);
+
+        let gone: Vec<_> = self.players.extract_if(1.., |player| player.has_left(now)).collect();
+        for player in gone {
+            self.rooms().for_each(|room| room.forget(player.peer.room.me()));
+        }
+        self.first().output.take_reports()
+    }
+
+    fn send(&mut self, now: Millis) {
+        let nodes = self.nodes();
+        let mut local = Vec::new();
+        for Player { peer, mesh, .. } in &mut self.players {
+            let from = peer.room.me();
+            let packets = peer.room.output.packets.extract_if(.., |(to, _)| nodes.contains(to));
+            local.extend(packets.map(|(to, packet)| (from, to, packet)));
+            if let Some(mesh) = mesh {
+                mesh.send(&mut peer.room, now);
+            }
+        }
+        for (from, to, packet) in local {
+            if let Some(room) = self.rooms().find(|room| room.me() == to) {
+                room.receive(from, &packet, now);
+            }
+        }
+    }
+
+    /// Saves the expedition, if one is being played. See [`Bookmarker::update`].
+    pub fn keep_expedition(&mut self, is_stopping: bool) {
+        if let Some(update) = self.bookmarker.update(
+            &self.players[0].peer.room,
+            is_stopping,
+            self.services.system.unix_seconds(),
+        ) {
+            self.services.store.change(expeditions::FILE, move |stored| update.apply(stored));
+        }
+    }
+
+    /// Stores what the tail has given anyone here, and returns whether there was anything.
+    pub fn keep_hauls(&mut self) -> bool {
+        let hauls = self.players.iter_mut().filter_map(|player| player.harvest.gather(&player.peer.room));
+        hauls.map(|haul| collection::keep(&self.services.store, haul)).count() > 0
+    }
+
+    /// Brings `view` up to date.
+    pub fn describe(&self, view: &mut View, now_ms: f64) {
+        let Player { peer, mesh, .. } = &self.players[0];
+        let epoch = peer.room.epoch();
+        let coordinates =
+            |player: &Player| player.peer.room.is_coordinator() && player.peer.room.epoch().id == epoch.id;
+        let seat = |player: &Player| Some((player.number?, epoch.member(player.peer.room.me())?.seat));
+        view.room = peer.room.view();
+        view.room.is_coordinator = self.players.iter().any(coordinates);
+        view.companions = self.players.iter().filter_map(seat).collect();
+        view.rollbacks = peer.rollbacks();
+        view.site = self.steward.site;
+        view.outlook.clone_from(&self.steward.outlook);
+        view.hall_change.clone_from(&self.steward.hall_change);
+        view.frame = peer.room.game().zip(peer.worlds()).map(|(game, (previous, head))| {
+            let ledger = &game.ledger;
+            let source = Source {
+                map: head.map(&ledger.map),
+                previous,
+                head,
+                tail: &ledger.tail,
+                answered: peer.answered().unwrap_or(head.fighters),
+                fraction: game.fraction(),
+            };
+            Frame::next(view.frame.take(), source, now_ms)
+        });
+
+        if let Some(mesh) = mesh {
+            view.connection = Some(mesh.connection());
+            view.traffic = mesh.traffic();
+            view.unreachable = mesh.unreachable();
+            view.room.links.iter_mut().for_each(|link| link.route = mesh.route(link.node));
+            view.has_found_nobody = mesh.has_found_nobody();
+        }
+        view.ending = match (&view.room.unseated, &view.connection) {
+            (Some(kicked @ Unseated::Kicked), _) => Some(Ending::Failed(wording::unseated(kicked))),
+            (_, Some(Connection::Failed(reason))) => Some(Ending::Failed(reason.clone())),
+            _ => None,
+        };
+    }
+
+    /// Says goodbye. Returns true once that has had time to get out.
+    pub fn leave(&mut self, now: Millis) -> bool {
+        self.players.iter_mut().for_each(|player| player.leave(now));
+        self.send(now);
+        !self.is_online() || self.players[0].has_left(now)
+    }
+}

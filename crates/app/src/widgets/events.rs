@@ -1,0 +1,79 @@
+//! Tells the interface what the devices did.
+
+use macroquad::miniquad::KeyCode;
+use ui::text::BACKSPACE;
+use ui::{Direction, Event, Interface, Role};
+
+use super::Look;
+use crate::input::{Devices, Key, Nav, PadButton};
+
+/// What a pad can spell with, as on an arcade machine.
+const LETTERS: &[u8] = b"abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ -_/:.0123456789";
+pub const SPELLING_HELP: &str = "X adds, Y deletes, LB and RB change a letter.";
+
+/// A screen with nothing to focus, such as the HUD, leaves every key and button to the match.
+pub fn deliver(interface: &mut Interface<Look>, devices: &mut Devices) {
+    let Some(focused) = interface.focus() else { return };
+    let field_text = focused.node.state.value.as_deref().filter(|_| focused.node.role == Role::TextField);
+    let mut events = pointer_events(devices, interface.zoom().pixels_per_unit);
+
+    let presses_space = devices.take(Key::Board(KeyCode::Space)) && field_text.is_none();
+    if let Some(text) = field_text {
+        let typed = std::mem::take(&mut devices.typed) + &spell(devices, text);
+        events.extend((!typed.is_empty()).then_some(Event::Typed(typed)));
+    }
+    if devices.take_nav(Nav::Press) || presses_space {
+        events.push(Event::Activate);
+    }
+    if devices.take_repeating(KeyCode::Tab) {
+        events.push(Event::Tab(if devices.is_shift_down() { -1 } else { 1 }));
+    }
+    let ways = [
+        (Nav::Up, Direction::Up),
+        (Nav::Down, Direction::Down),
+        (Nav::Left, Direction::Left),
+        (Nav::Right, Direction::Right),
+    ];
+    events
+        .extend(ways.into_iter().filter(|&(nav, _)| devices.take_nav(nav)).map(|(_, way)| Event::Move(way)));
+
+    for event in events {
+        interface.handle(event);
+    }
+}
+
+fn pointer_events(devices: &mut Devices, pixels_per_unit: f32) -> Vec<Event> {
+    let pointer = devices.pointer / pixels_per_unit;
+    let mut events = Vec::from_iter(devices.has_pointer_moved.then_some(Event::PointerMoved(pointer)));
+    // A page's own elements take its clicks and its scrolling.
+    if devices.is_in_page {
+        return events;
+    }
+    if devices.take(Key::CLICK) || devices.tap.is_some() {
+        events.push(Event::PointerPressed(pointer));
+    }
+    if !devices.is_down(Key::CLICK) && devices.fingers.is_empty() {
+        events.push(Event::PointerReleased);
+    }
+    if devices.wheel != 0.0 {
+        events.push(Event::Wheel(devices.wheel));
+    }
+    events
+}
+
+/// What a pad has typed after `text`.
+fn spell(devices: &mut Devices, text: &str) -> String {
+    let last = LETTERS.iter().position(|letter| text.as_bytes().last() == Some(letter)).unwrap_or(0);
+    let letter = |step: usize| char::from(LETTERS[(last + step) % LETTERS.len()]);
+    let buttons = [
+        (PadButton::West, vec![letter(0)]),
+        (PadButton::North, vec![BACKSPACE]),
+        (PadButton::RightBumper, vec![BACKSPACE, letter(1)]),
+        (PadButton::LeftBumper, vec![BACKSPACE, letter(LETTERS.len() - 1)]),
+    ];
+    buttons
+        .into_iter()
+        .filter(|(button, _)| devices.take_button(*button))
+        .flat_map(|(_, typed)| typed)
+        .collect()
+}

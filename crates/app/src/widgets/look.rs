@@ -1,0 +1,130 @@
+//! How a node is drawn, and the nodes that only show something.
+
+use glam::Vec2;
+use macroquad::math::Rect;
+use render::{Canvas, Cell, Paint, theme};
+use ui::text::{Fit, Text};
+use ui::{Align, Emphasis, Properties, Role, State};
+
+const CONTROL_CORNER: f32 = 8.0;
+
+pub type Node = ui::Node<Look>;
+/// Draws into a node's place.
+type Picture = Box<dyn Fn(&mut Canvas, Rect)>;
+
+pub struct Look {
+    pub back: Paint,
+    pub corner: f32,
+    /// Only round a back that is opaque.
+    pub border: Paint,
+    pub picture: Option<Picture>,
+    pub ink: Paint,
+    pub has_shadow: bool,
+    /// These two go for its children as well. A shift moves only what is drawn, and not the layout.
+    pub opacity: f32,
+    pub shift: Vec2,
+}
+
+impl Default for Look {
+    fn default() -> Self {
+        Self {
+            back: Paint::CLEAR,
+            corner: 0.0,
+            border: Paint::CLEAR,
+            picture: None,
+            ink: theme::TEXT,
+            has_shadow: false,
+            opacity: 1.0,
+            shift: Vec2::ZERO,
+        }
+    }
+}
+
+/// What the game adds to the builders of a [`Node`].
+pub trait Styled: Sized {
+    fn restyled(self, edit: impl FnOnce(&mut Properties<Look>)) -> Self;
+
+    fn back(self, paint: Paint, corner: f32) -> Self {
+        self.restyled(|node| {
+            node.look.back = paint;
+            node.look.corner = corner;
+        })
+    }
+
+    fn border(self, paint: Paint) -> Self {
+        self.restyled(|node| node.look.border = paint)
+    }
+
+    /// The back of a control, which answers the pointer, the focus and a press.
+    fn surface(self, paint: Paint, emphasis: Emphasis) -> Self {
+        let back = paint.mix(theme::GREEN, 0.11 * emphasis.lit()).mix(theme::WHITE, 0.3 * emphasis.press);
+        let border = back.mix(theme::DIM, 0.5 * emphasis.hover).mix(theme::FOCUS, emphasis.focus);
+        self.back(back, CONTROL_CORNER).border(border)
+    }
+
+    fn picture(self, draw: impl Fn(&mut Canvas, Rect) + 'static) -> Self {
+        self.restyled(|node| node.look.picture = Some(Box::new(draw)))
+    }
+
+    fn opacity(self, opacity: f32) -> Self {
+        self.restyled(|node| node.look.opacity = opacity.clamp(0.0, 1.0))
+    }
+
+    fn shift(self, by: Vec2) -> Self {
+        self.restyled(|node| node.look.shift = by)
+    }
+
+    /// For text that is read against the arena.
+    fn shadowed(self) -> Self {
+        self.restyled(|node| node.look.has_shadow = true)
+    }
+
+    fn text_align(self, align: Align) -> Self {
+        self.restyled(|node| node.text = node.text.take().map(|text| text.align(align)))
+    }
+
+    fn fit(self, fit: Fit) -> Self {
+        self.restyled(|node| node.text = node.text.take().map(|text| text.fit(fit)))
+    }
+
+    /// Hides it from a screen reader, which is told the same by a neighbour.
+    fn unspoken(self) -> Self {
+        self.restyled(|node| node.role = Role::None)
+    }
+}
+
+impl Styled for Node {
+    fn restyled(self, edit: impl FnOnce(&mut Properties<Look>)) -> Self {
+        self.edited(edit)
+    }
+}
+
+/// Text that wraps.
+pub fn text(content: impl Into<String>, size: f32, ink: Paint) -> Node {
+    Node::text(Text::new(content, size)).edited(|node| node.look.ink = ink)
+}
+
+/// Text that keeps to one line, and may end in an ellipsis.
+pub fn line(content: impl Into<String>, size: f32, ink: Paint) -> Node {
+    text(content, size, ink).fit(Fit::Elide)
+}
+
+pub fn icon(cell: impl Into<Cell>, side: f32, paint: Paint) -> Node {
+    let cell = cell.into();
+    Node::column()
+        .square(side)
+        .picture(move |canvas, rect| canvas.sprite(cell, rect.center(), side * 0.6, 0.0, paint))
+}
+
+/// A bar that is `share` full.
+pub fn meter(label: &str, share: f32, paint: Paint) -> Node {
+    // In tenths, so that a page is not told of every tick's change.
+    let state = State { share: Some((share * 10.0).round() / 10.0), ..State::default() };
+    let bar = Node::column().role(Role::Meter).label(label).state(state);
+    bar.picture(move |canvas, rect| canvas.meter(rect, share, paint))
+}
+
+/// A dark back for what is shown over the arena.
+pub fn plate(node: Node) -> Node {
+    node.back(theme::PANEL.faded(0.84), 11.0)
+}

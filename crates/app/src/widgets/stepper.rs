@@ -1,0 +1,101 @@
+//! A choice of one from a short list, turned with left and right.
+
+use glam::vec2;
+use render::{Icon, theme};
+use ui::{Align, Role, State};
+
+use super::{Node, ROW, Styled, Ui, icon, line, text};
+
+const ARROW_WIDTH: f32 = 38.0;
+const HEIGHT: f32 = ROW - 4.0;
+
+/// The choice `by` places from `current`, going round.
+pub fn cycled<T: PartialEq + Clone>(choices: &[T], current: &T, by: i32) -> T {
+    if by == 0 {
+        return current.clone();
+    }
+    let index = choices.iter().position(|choice| choice == current).unwrap_or(0) as i32;
+    choices[(index + by).rem_euclid(choices.len() as i32) as usize].clone()
+}
+
+pub struct Stepper {
+    node: Node,
+    is_locked: bool,
+}
+
+impl Stepper {
+    pub fn new(id: &str, label: &str) -> Self {
+        Self { node: Node::wrapping_row().id(id).label(label), is_locked: false }
+    }
+
+    pub fn hint(self, hint: &str) -> Self {
+        Self { node: self.node.hint(hint), ..self }
+    }
+
+    /// In a row, the width that it starts from.
+    pub fn flex(self, basis: f32) -> Self {
+        Self { node: self.node.flex(basis), ..self }
+    }
+
+    /// A locked one only shows its value.
+    pub fn locked(self, is_locked: bool) -> Self {
+        Self { is_locked, ..self }
+    }
+
+    /// Returns the choice as the player has left it. `word` says one.
+    pub fn show<T: PartialEq + Clone>(
+        self,
+        ui: &mut Ui,
+        choices: &[T],
+        current: T,
+        word: impl Fn(&T) -> String,
+    ) -> T {
+        let Self { node, is_locked } = self;
+        let id = node.id.clone();
+        let label = node.label.clone();
+        let [before, after] = ["before", "after"].map(|way| format!("{id}-{way}"));
+        let forward = i32::from(ui.was_pressed(&id) || ui.was_pressed(&after));
+        let by = ui.steps(&id) + forward - i32::from(ui.was_pressed(&before));
+        let chosen = cycled(choices, &current, if is_locked { 0 } else { by });
+        let value = word(&chosen);
+
+        let node = if is_locked {
+            node.role(Role::Text).label(format!("{label}: {value}")).back(theme::RAISED.faded(0.35), 8.0)
+        } else {
+            let state = State { value: Some(value.clone()), ..State::default() };
+            node.role(Role::Stepper).state(state).surface(theme::RAISED, ui.emphasis(&id))
+        };
+        // The new value slides in from the side that was pressed.
+        let slide = 10.0 * (ui.emphasis(&after).press - ui.emphasis(&before).press);
+        let lit = ui.emphasis(&id).lit();
+        ui.group(node, |ui| {
+            ui.group(Node::row().pad(14.0, 0.0).flex(140.0).min_height(HEIGHT - 8.0), |ui| {
+                ui.add(text(&label, theme::SMALL, theme::DIM));
+            });
+            ui.group(Node::row().flex(180.0).min_height(HEIGHT), |ui| {
+                if !is_locked {
+                    arrow(ui, before, format!("Previous {label}"), Icon::Before, lit);
+                }
+                ui.add(
+                    line(value, theme::SMALL, theme::TEXT)
+                        .text_align(Align::Centre)
+                        .grow()
+                        .shift(vec2(slide, 0.0)),
+                );
+                if !is_locked {
+                    arrow(ui, after, format!("Next {label}"), Icon::After, lit);
+                }
+            });
+        });
+        chosen
+    }
+}
+
+fn arrow(ui: &mut Ui, id: String, label: String, picture: Icon, lit: f32) {
+    let hover = ui.emphasis(&id).hover;
+    let node =
+        Node::column().id(id).role(Role::Arrow).label(label).width(ARROW_WIDTH).height(HEIGHT).centred();
+    ui.group(node.back(theme::WHITE.faded(0.1 * hover), 8.0), |ui| {
+        ui.add(icon(picture, 17.0, theme::DIM.mix(theme::GREEN, lit)));
+    });
+}

@@ -1,0 +1,20 @@
+//! The game's sounds and music. Every sound is synthesised when it is first heard, and the music is composed as it
+//! plays. Only a [`Speaker`] touches the sound device. Start at `mixer.rs`.
+
+mod bands;
+mod content;
+mod cues;
+mod echo;
+#[cfg(not(target_arch = "wasm32"))]
+mod files;
+mod mixer;
+mod music;
+mod sounds;
+mod speaker;
+mod synth;
+mod wilds;
+
+#[cfg(not(target_arch = "wasm32"))]
+pub use self::files::write_sounds;
+pub use self::mixer::{HEARING_TILES, Listener, Mixer, Volumes};
+pub use self::speaker::{Clip, Playing, Silence, Speaker};

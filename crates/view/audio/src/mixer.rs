@@ -1,0 +1,260 @@
+//! Plays the sounds and the music: how loud each is, where, and at what pitch.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use glam::Vec2;
+use scene::{Scene, point};
+use sim::camp::Structure;
+use sim::{Arena, Event, EventKind, MAX_SEATS, Rng, Seat, Theme};
+use system::System;
+
+use crate::echo::{self, Space};
+use crate::music::{Composer, Mood};
+use crate::sounds::{Effect, Sound};
+use crate::speaker::{Clip, Playing, Speaker};
+use crate::synth::SAMPLE_RATE;
+use crate::{cues, wilds};
+
+/// Past this many at once, only what concerns the player is still played.
+const MAX_VOICES: usize = 12;
+const MAX_IMPORTANT_VOICES: usize = 16;
+pub const HEARING_TILES: f32 = 22.0;
+const FAR_TILES: f32 = 9.0;
+/// The notes of a rally, in semitones: a pentatonic scale.
+const RALLY_NOTES: [f32; 8] = [0.0, 3.0, 5.0, 7.0, 10.0, 12.0, 15.0, 17.0];
+const STEP_TILES: f32 = 1.9;
+/// Slower than this, in tiles a second, feet are silent.
+const STEALTHY_SPEED: f32 = 4.5;
+/// The music calms down this long after the last shot that was heard.
+const FIGHT_MS: f64 = 6000.0;
+/// Notes are handed to the speaker this far ahead, so that a slow frame does not delay them.
+const LOOKAHEAD_S: f64 = 0.35;
+
+/// How one sound is played.
+#[derive(Clone, Copy)]
+struct Voice {
+    gain: f32,
+    pan: f32,
+    semitones: f32,
+    is_far: bool,
+    is_important: bool,
+}
+
+impl Voice {
+    const CENTRED: Self = Self { gain: 1.0, pan: 0.0, semitones: 0.0, is_far: false, is_important: true };
+
+    /// Of a sound that is at `offset` from the listener.
+    fn at(offset: Vec2) -> Self {
+        Self {
+            gain: (1.0 - offset.length() / HEARING_TILES).max(0.0).powi(2),
+            pan: (offset.x / 12.0).clamp(-0.8, 0.8),
+            is_far: offset.length() > FAR_TILES,
+            is_important: false,
+            ..Self::CENTRED
+        }
+    }
+}
+
+/// The player's two volume settings, each from 0 to 1.
+#[derive(Clone, Copy)]
+pub struct Volumes {
+    pub effects: f32,
+    pub music: f32,
+}
+
+/// Who hears a match, and from where.
+#[derive(Clone, Copy)]
+pub struct Listener<'a> {
+    pub scene: &'a Scene,
+    /// The middle of the view, in tiles.
+    pub place: Vec2,
+    /// The listener's own fighter, if they have one.
+    pub seat: Option<Seat>,
+    /// Below 1 in slow motion, where every sound is deeper.
+    pub speed: f32,
+}
+
+pub struct Mixer {
+    /// Whether the match in view could end at any moment. It lasts for one frame.
+    pub is_match_point: bool,
+    speaker: Box<dyn Speaker>,
+    system: Arc<dyn System>,
+    /// Each is made when it is first heard, and has its length in milliseconds. The flag is for the far one.
+    clips: HashMap<(Sound, Space, bool), (Clip, f64)>,
+    volume: f32,
+    /// When each sound that is playing will end.
+    voices_end_ms: Vec<f64>,
+    /// Those of the arena that was last in view.
+    space: Space,
+    theme: Theme,
+    steps: [u32; MAX_SEATS],
+    composer: Composer,
+    /// By the speaker's clock.
+    next_notes_at_s: f64,
+    fight_ends_ms: f64,
+    rng: Rng,
+}
+
+impl Mixer {
+    pub fn new(speaker: Box<dyn Speaker>, system: Arc<dyn System>) -> Self {
+        Self {
+            is_match_point: false,
+            speaker,
+            clips: HashMap::new(),
+            volume: 0.0,
+            voices_end_ms: Vec::new(),
+            space: Space::Dry,
+            theme: Theme::Temple,
+            steps: [0; MAX_SEATS],
+            composer: Composer::new(u32::from_le_bytes(system.random())),
+            next_notes_at_s: 0.0,
+            fight_ends_ms: 0.0,
+            rng: Rng::new(1),
+            system,
+        }
+    }
+
+    /// Call at the end of every frame.
+    pub fn update(&mut self, volumes: Volumes) {
+        self.volume = volumes.effects.powi(2);
+        let mood = match std::mem::take(&mut self.is_match_point) {
+            true => Mood::MatchPoint,
+            false if self.system.now_ms() < self.fight_ends_ms => Mood::Fight,
+            false => Mood::Calm,
+        };
+        let gain = 0.8 * volumes.music.powi(2);
+        let Some(now_s) = self.speaker.time_s().filter(|_| gain > 0.0) else { return };
+        // As after a long frame, or on a new device with a clock of its own.
+        if !(now_s..now_s + 1.0).contains(&self.next_notes_at_s) {
+            self.next_notes_at_s = now_s + LOOKAHEAD_S / 2.0;
+        }
+        while self.next_notes_at_s < now_s + LOOKAHEAD_S {
+            let (notes, length_s) = self.composer.next(self.theme, mood);
+            for note in notes {
+                let playing = Playing {
+                    gain: gain * note.gain,
+                    pan: 0.0,
+                    speed: note.speed(),
+                    at_s: self.next_notes_at_s,
+                };
+                self.emit(Sound::Note(self.theme, note.instrument), Space::Dry, false, playing);
+            }
+            self.next_notes_at_s += f64::from(length_s);
+        }
+    }
+
+    /// Call on every frame in which a match is heard. Only feet that are seen make a sound, so none gives anyone away.
+    pub fn listen(&mut self, listener: Listener, arena: &Arena, is_in_view: impl Fn(Vec2) -> bool) {
+        if (self.space, self.theme) != (Space::of(arena), arena.theme) {
+            (self.space, self.theme) = (Space::of(arena), arena.theme);
+            self.clips.retain(|&(_, space, _), _| space == self.space);
+        }
+        for fighter in &listener.scene.fighters {
+            let step = (fighter.stride / STEP_TILES) as u32;
+            let has_stepped = std::mem::replace(&mut self.steps[fighter.seat.index()], step) != step;
+            let is_seen = fighter.opacity > 0.5 && is_in_view(fighter.pos);
+            if has_stepped && is_seen && fighter.velocity.length() > STEALTHY_SPEED {
+                let voice = Voice::at(fighter.pos - listener.place);
+                let voice = Voice { gain: 0.45 * voice.gain, semitones: 2.0 * (step % 2) as f32, ..voice };
+                cues::of_step(fighter.pos, arena, listener.scene.variants)
+                    .for_each(|sound| self.start(sound, voice));
+            }
+        }
+    }
+
+    pub fn click(&mut self) {
+        self.emit(
+            Sound::Effect(Effect::Click),
+            Space::Dry,
+            false,
+            Playing { gain: self.volume, pan: 0.0, speed: 1.0, at_s: 0.0 },
+        );
+    }
+
+    pub fn sound_structure(&mut self, structure: Structure) {
+        self.start(Sound::Structure(structure), Voice { gain: 0.7, ..Voice::CENTRED });
+    }
+
+    /// `is_among_mates` says whether the event's actor and victim are on one team.
+    pub fn play(&mut self, event: &Event, listener: Listener, is_among_mates: bool) {
+        let placed = Voice::at(point(event.pos) - listener.place);
+        let is_own = listener.seat == Some(event.actor) || listener.seat == Some(event.victim);
+        if matches!(event.kind, EventKind::Shot | EventKind::Reflect | EventKind::Strike) && placed.gain > 0.1
+        {
+            self.fight_ends_ms = self.system.now_ms() + FIGHT_MS;
+        }
+        let mut voice = match event.kind {
+            EventKind::Reflect => {
+                let note = usize::from(event.rally.saturating_sub(1)).min(RALLY_NOTES.len() - 1);
+                Voice {
+                    gain: placed.gain.max(0.5),
+                    pan: placed.pan,
+                    semitones: RALLY_NOTES[note],
+                    ..Voice::CENTRED
+                }
+            }
+            EventKind::Perfect => Voice { gain: placed.gain.max(0.4), pan: placed.pan, ..Voice::CENTRED },
+            EventKind::Streak => Voice { semitones: f32::from(event.detail) - 3.0, ..Voice::CENTRED },
+            EventKind::Picked | EventKind::QuestTaken | EventKind::QuestDone => {
+                Voice { gain: if is_own { 1.0 } else { 0.4 }, ..Voice::CENTRED }
+            }
+            EventKind::Capture
+            | EventKind::PointLost
+            | EventKind::Lesson
+            | EventKind::MatchOver
+            | EventKind::RoundBegan
+            | EventKind::RoundWon
+            | EventKind::RoundDrawn
+            | EventKind::DraftBegan
+            | EventKind::BorderClosing
+            | EventKind::Ambush
+            | EventKind::Cleared
+            | EventKind::RegionEntered
+            | EventKind::Serve => Voice { gain: 0.8, ..Voice::CENTRED },
+            _ => Voice {
+                gain: if is_own { placed.gain } else { 0.7 * placed.gain },
+                semitones: self.rng.below(160) as f32 / 100.0 - 0.8,
+                is_important: is_own,
+                ..placed
+            },
+        };
+        voice.semitones += 6.0 * listener.speed.log2();
+        if let Some(species) = wilds::voice(event) {
+            self.start(
+                Sound::Voice(species),
+                Voice { semitones: voice.semitones + wilds::semitones(event.kind), ..voice },
+            );
+        }
+        cues::of_event(event, listener.scene, is_among_mates).for_each(|sound| self.start(sound, voice));
+    }
+
+    fn start(&mut self, sound: Sound, voice: Voice) {
+        let now_ms = self.system.now_ms();
+        self.voices_end_ms.retain(|&end_ms| end_ms > now_ms);
+        let playing = self.voices_end_ms.len();
+        let limit = if voice.is_important { MAX_IMPORTANT_VOICES } else { MAX_VOICES };
+        let gain = voice.gain * self.volume;
+        if gain > 0.002 && playing < limit {
+            // Each voice is quieter in a crowd, which leaves the sum its headroom.
+            let gain = gain / (1.0 + playing as f32 * 0.12);
+            let playing = Playing { gain, pan: voice.pan, speed: (voice.semitones / 12.0).exp2(), at_s: 0.0 };
+            let length_ms = self.emit(sound, self.space, voice.is_far, playing);
+            self.voices_end_ms.push(now_ms + length_ms);
+        }
+    }
+
+    /// Returns how long it lasts without its echo, in milliseconds.
+    fn emit(&mut self, sound: Sound, space: Space, is_far: bool, playing: Playing) -> f64 {
+        if self.speaker.time_s().is_none() {
+            return 0.0;
+        }
+        let (clip, length_ms) = self.clips.entry((sound, space, is_far)).or_insert_with(|| {
+            let samples = sound.samples();
+            let length_ms = 1000.0 * samples.len() as f64 / f64::from(SAMPLE_RATE);
+            (self.speaker.load(&echo::heard(samples, space, is_far), SAMPLE_RATE), length_ms)
+        });
+        self.speaker.play(clip, playing);
+        *length_ms
+    }
+}

@@ -1,0 +1,126 @@
+//! Where each picture is in the one texture. Pictures take its top rows, and the font takes the rest.
+
+use glam::{Vec2, vec2};
+use sim::wilds::Species;
+use sim::{Upgrade, Weapon};
+
+use crate::art::field::field_texel;
+use crate::art::{Icon, Sprite};
+use crate::content::{self, Part};
+
+/// In texels.
+pub const ATLAS_SIDE: usize = 2048;
+pub const CELL_SIDE: usize = 96;
+const CELLS_ACROSS: usize = ATLAS_SIDE / CELL_SIDE;
+
+/// One picture in the atlas.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Cell {
+    Sprite(Sprite),
+    Icon(Icon),
+    Weapon(Weapon),
+    Upgrade(Upgrade),
+    /// By its place in the table.
+    Crest(usize),
+    Monster(Species, Part),
+}
+
+impl From<Sprite> for Cell {
+    fn from(sprite: Sprite) -> Self {
+        Self::Sprite(sprite)
+    }
+}
+
+impl From<Icon> for Cell {
+    fn from(icon: Icon) -> Self {
+        Self::Icon(icon)
+    }
+}
+
+impl From<Weapon> for Cell {
+    fn from(weapon: Weapon) -> Self {
+        Self::Weapon(weapon)
+    }
+}
+
+impl From<Upgrade> for Cell {
+    fn from(upgrade: Upgrade) -> Self {
+        Self::Upgrade(upgrade)
+    }
+}
+
+impl Cell {
+    pub(super) fn all() -> impl Iterator<Item = Self> {
+        let sprites = Sprite::ALL.iter().copied().map(Self::Sprite);
+        let icons = Icon::ALL.iter().copied().map(Self::Icon);
+        let weapons = Weapon::ALL.iter().copied().map(Self::Weapon);
+        let upgrades = Upgrade::ALL.iter().copied().map(Self::Upgrade);
+        let crests = (0..content::CRESTS.len()).map(Self::Crest);
+        let monsters = Species::ALL
+            .iter()
+            .flat_map(|&species| Part::ALL.iter().map(move |&part| Self::Monster(species, part)));
+        sprites.chain(icons).chain(weapons).chain(upgrades).chain(crests).chain(monsters)
+    }
+
+    /// The first row of texels that no picture uses.
+    pub(super) fn first_free_row() -> usize {
+        Self::all().count().div_ceil(CELLS_ACROSS) * CELL_SIDE
+    }
+
+    pub(super) fn index(self) -> usize {
+        const ICONS: usize = Sprite::ALL.len();
+        const WEAPONS: usize = ICONS + Icon::ALL.len();
+        const UPGRADES: usize = WEAPONS + Weapon::ALL.len();
+        const CRESTS: usize = UPGRADES + Upgrade::ALL.len();
+        const MONSTERS: usize = CRESTS + content::CRESTS.len();
+        match self {
+            Self::Monster(species, part) => MONSTERS + species as usize * Part::ALL.len() + part as usize,
+            Self::Sprite(sprite) => sprite as usize,
+            Self::Icon(icon) => ICONS + icon as usize,
+            Self::Weapon(weapon) => WEAPONS + weapon as usize,
+            Self::Upgrade(upgrade) => UPGRADES + upgrade as usize,
+            Self::Crest(index) => CRESTS + index,
+        }
+    }
+
+    pub(super) fn corner(self) -> (usize, usize) {
+        let index = self.index();
+        (index % CELLS_ACROSS * CELL_SIDE, index / CELLS_ACROSS * CELL_SIDE)
+    }
+
+    /// Where a `place` in the picture, from -1 to 1, is in the atlas. It keeps clear of the neighbouring cells.
+    pub(super) fn locate(self, place: Vec2) -> Vec2 {
+        let (x, y) = self.corner();
+        let inside = (place + 1.0) * 0.5 * CELL_SIDE as f32;
+        vec2(x as f32, y as f32) + inside.clamp(Vec2::splat(0.5), Vec2::splat(CELL_SIDE as f32 - 0.5))
+    }
+
+    pub(super) fn is_field(self) -> bool {
+        match self {
+            Self::Sprite(sprite) => sprite.is_field(),
+            Self::Icon(_) | Self::Weapon(_) | Self::Upgrade(_) | Self::Crest(_) | Self::Monster(..) => true,
+        }
+    }
+
+    /// Its texels, as RGBA.
+    pub(super) fn pixels(self) -> Vec<u8> {
+        let texel = |index: usize| {
+            let centre = vec2((index % CELL_SIDE) as f32, (index / CELL_SIDE) as f32) + 0.5;
+            let place = centre / CELL_SIDE as f32 * 2.0 - 1.0;
+            let (brightness, coverage) = match self {
+                Self::Sprite(sprite) => sprite.texel(place),
+                Self::Icon(icon) => (1.0, field_texel(icon.distance(place))),
+                Self::Weapon(weapon) => (1.0, field_texel((content::weapon(weapon).shape)(place))),
+                Self::Upgrade(upgrade) => (1.0, field_texel((content::upgrade(upgrade).shape)(place))),
+                Self::Monster(species, part) => {
+                    // It is darker toward its edge, as a rounded thing is.
+                    let distance = content::anatomy(species, part, place);
+                    (0.66 + 0.34 * (-distance / 0.14).clamp(0.0, 1.0).sqrt(), field_texel(distance))
+                }
+                Self::Crest(index) => (1.0, field_texel((content::CRESTS[index].shape)(place))),
+            };
+            [brightness, brightness, brightness, coverage].map(|part| (part * 255.0).round() as u8)
+        };
+        (0..CELL_SIDE * CELL_SIDE).flat_map(texel).collect()
+    }
+}

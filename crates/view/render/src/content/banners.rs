@@ -1,0 +1,36 @@
+//! What a guild's banner can be. Guilds and replays know each part by its place here, so new ones go at the end.
+
+use crate::art::Sprite;
+
+pub const FIELDS: [(&str, u32); 8] = [
+    ("Crimson", 0xc8324a),
+    ("Ocean", 0x2f6fd8),
+    ("Forest", 0x249a58),
+    ("Plum", 0x8a48c8),
+    ("Ochre", 0xc8821e),
+    ("Teal", 0x1c9aa4),
+    ("Rose", 0xd85a9c),
+    ("Slate", 0x56648a),
+];
+
+/// Each is the darker parts of the cloth: their left, top, width and height, as shares of it.
+pub const PATTERNS: [(&str, &[[f32; 4]]); 6] = [
+    ("Plain", &[]),
+    ("Split", &[[0.5, 0.0, 0.5, 1.0]]),
+    ("Band", &[[0.0, 0.3, 1.0, 0.4]]),
+    ("Pale", &[[0.28, 0.0, 0.44, 1.0]]),
+    ("Quarters", &[[0.0, 0.0, 0.5, 0.5], [0.5, 0.5, 0.5, 0.5]]),
+    ("Bars", &[[0.0, 0.0, 1.0, 0.2], [0.0, 0.4, 1.0, 0.2], [0.0, 0.8, 1.0, 0.2]]),
+];
+
+pub const EMBLEMS: [(&str, Sprite); 9] = [
+    ("Star", Sprite::Star),
+    ("Swords", Sprite::TagSwords),
+    ("Bolt", Sprite::TagBolt),
+    ("Heart", Sprite::TagHeart),
+    ("Crown", Sprite::Crown),
+    ("Skull", Sprite::Skull),
+    ("Leaf", Sprite::Leaf),
+    ("Saw", Sprite::Blade),
+    ("Smile", Sprite::TagSmile),
+];

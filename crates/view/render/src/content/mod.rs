@@ -1,0 +1,20 @@
+//! What each kind of content looks like, as one table each. The rules are in `sim`, and the sounds in `audio`.
+
+mod anatomy;
+pub mod banners;
+mod crests;
+mod quests;
+mod species;
+mod structures;
+mod themes;
+mod upgrades;
+mod weapons;
+
+pub use anatomy::{Part, distance as anatomy};
+pub use crests::{CRESTS, Crest, Price};
+pub use quests::{Character, keeper, quest, rival};
+pub use species::{Gait, name as species_name, species};
+pub use structures::{dish, errand, structure};
+pub use themes::{Decor, STARK, decor};
+pub use upgrades::upgrade;
+pub use weapons::{ShotForm, weapon};

@@ -1,0 +1,89 @@
+//! What all that draws an arena shares, and what is behind it and over it.
+
+use macroquad::math::{Rect, Vec2, vec2};
+use scene::Scene;
+use sim::{Arena, Cell, Rng, Tile, Variant};
+
+use crate::art::{Paint, Sprite, theme};
+use crate::canvas::Canvas;
+use crate::content::{self, Decor};
+
+pub fn decor(arena: &Arena, canvas: &Canvas) -> Decor {
+    if canvas.is_high_contrast { content::STARK } else { content::decor(arena.theme) }
+}
+
+pub fn cells(arena: &Arena, view: Rect) -> impl Iterator<Item = Cell> + Clone + use<> {
+    let columns = (view.x as i32 - 1).max(0)..(view.right() as i32 + 2).min(arena.width);
+    ((view.y as i32 - 1).max(0)..(view.bottom() as i32 + 2).min(arena.height))
+        .flat_map(move |y| columns.clone().map(move |x| (x, y)))
+}
+
+pub fn middle((x, y): Cell) -> Vec2 {
+    vec2(x as f32, y as f32) + 0.5
+}
+
+pub fn square((x, y): Cell) -> Rect {
+    Rect::new(x as f32, y as f32, 1.0, 1.0)
+}
+
+/// Chance that stays with one tile, as numbers from 0 to 1.
+pub fn luck<const N: usize>((x, y): Cell) -> [f32; N] {
+    let mut rng = Rng::new((x * 1000 + y) as u64);
+    [(); N].map(|()| rng.below(1000) as f32 / 1000.0)
+}
+
+/// What is seen past the arena's edge: lights far below, which slide by more slowly than the floor.
+pub fn depths(canvas: &mut Canvas, arena: &Arena, view: Rect, time: f32) {
+    const SPACING: f32 = 1.3;
+    // A sliver of a window sees so far that there would be no end to them.
+    if view.w * view.h > 20_000.0 {
+        return;
+    }
+    let (light, shift) = (decor(arena, canvas).light, view.center() * 0.5);
+    let [first, last] = [view.point(), view.point() + view.size()]
+        .map(|corner| ((corner - shift) / SPACING).floor().as_ivec2());
+    for (x, y) in (first.y..=last.y).flat_map(|y| (first.x..=last.x).map(move |x| (x, y))) {
+        let [across, down, size] = luck((x, y));
+        let pos = vec2(x as f32 + across, y as f32 + down) * SPACING + shift;
+        if arena.tile(pos.x.floor() as i32, pos.y.floor() as i32) == Tile::Void {
+            let twinkle = 0.75 + 0.25 * (time * (1.0 + across) + 9.0 * down).sin();
+            canvas.halo(pos, 0.07 + 0.13 * size.powi(3), light.glow(0.8 * twinkle));
+            canvas.halo(pos, 1.6 * size, light.glow(0.035));
+        }
+    }
+}
+
+/// Fronds, drawn over the fighters. They thin out round anyone who can be seen.
+pub fn cover(canvas: &mut Canvas, arena: &Arena, view: Rect, scene: &Scene, time: f32) {
+    let light = if scene.variants.has(Variant::Darkness) { 0.4 } else { 1.0 };
+    let fronds = decor(arena, canvas).fronds.map(|paint| paint.shaded(light));
+    for (x, y) in cells(arena, view).filter(|&(x, y)| arena.tile(x, y) == Tile::Cover) {
+        let middle = middle((x, y));
+        let parted = scene
+            .fighters
+            .iter()
+            .map(|fighter| (1.5 - fighter.pos.distance(middle)).clamp(0.0, 1.0) * fighter.opacity)
+            .chain(
+                scene
+                    .wilds
+                    .monsters
+                    .iter()
+                    .map(|monster| (1.8 - monster.pos.distance(middle)).clamp(0.0, 1.0)),
+            )
+            .fold(0.0, f32::max);
+        canvas.opacity = 1.0 - 0.7 * parted;
+        fern(canvas, (x, y), fronds, time);
+    }
+    canvas.opacity = 1.0;
+}
+
+pub fn fern(canvas: &mut Canvas, cell: Cell, [dark, light]: [Paint; 2], time: f32) {
+    canvas.halo(middle(cell) + 0.12, 1.1, theme::NIGHT.faded(0.8));
+    for (frond, twist) in (0..).zip(luck::<11>(cell)) {
+        let angle =
+            frond as f32 * 2.4 + 1.1 * twist + 0.07 * (time * 1.6 + (cell.0 + cell.1 + frond) as f32).sin();
+        let height = frond as f32 / 10.0;
+        let pos = middle(cell) + Vec2::from_angle(angle) * (0.38 - 0.2 * height);
+        canvas.outlined(Sprite::Leaf, pos, 0.42 - 0.12 * height, angle, dark.mix(light, height * height));
+    }
+}

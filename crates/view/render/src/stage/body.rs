@@ -1,0 +1,54 @@
+//! A fighter's body, helmet and crest, as the arena and the menus show them.
+
+use macroquad::math::Vec2;
+
+use crate::art::{Paint, Sprite, theme};
+use crate::canvas::{Canvas, Cell};
+use crate::content::CRESTS;
+
+/// A profile holds both in one byte: the shape, and this much for each crest. Bots take their shapes from their
+/// seats, so it is more than there are seats.
+const PER_CREST: u8 = 18;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Body {
+    sprite: Sprite,
+    /// Its place in [`CRESTS`].
+    crest: Option<usize>,
+}
+
+impl Body {
+    /// `crest` counts from 1, and 0 is none.
+    pub fn code(shape: u8, crest: u8) -> u8 {
+        shape % PER_CREST + PER_CREST * crest
+    }
+
+    pub fn new(code: u8, is_red: bool) -> Self {
+        let crest = usize::from(code / PER_CREST).checked_sub(1).filter(|&index| index < CRESTS.len());
+        Self { sprite: Sprite::body(code, is_red), crest }
+    }
+}
+
+/// It is `size` across.
+pub fn portrait(canvas: &mut Canvas, body: Body, pos: Vec2, size: f32, facing: f32, paint: Paint) {
+    canvas.outlined(body.sprite, pos, size * 0.62, facing, paint);
+    let head = pos + Vec2::from_angle(facing) * size * 0.04;
+    canvas.outlined(Sprite::Circle, head, size * 0.27, facing, paint.mix(theme::WHITE, 0.72));
+    canvas.sprite(Sprite::Visor, head, size * 0.26, facing, theme::NIGHT.mix(paint, 0.18));
+    if let Some(index) = body.crest {
+        canvas.outlined(Cell::Crest(index), head, size * 0.62, facing, CRESTS[index].paint);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_crest_keeps_the_shape_and_no_bot_wears_one() {
+        assert_eq!(Body::new(Body::code(2, 6), false), Body { sprite: Sprite::Wasp, crest: Some(5) });
+        assert!(
+            (0..sim::MAX_SEATS as u8).chain([u8::MAX]).all(|code| Body::new(code, false).crest.is_none())
+        );
+    }
+}

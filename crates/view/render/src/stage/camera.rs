@@ -1,0 +1,148 @@
+//! Where the arena is on the screen.
+
+use macroquad::math::{Rect, Vec2, vec2};
+use sim::Arena;
+
+use crate::art::{Paint, Sprite, theme};
+use crate::canvas::Canvas;
+
+/// The tiles that are always in view at the usual zoom, whatever the window's shape.
+const VIEW_TILES: Vec2 = vec2(22.0, 14.5);
+/// A window that is longer than this shape, either way, has its ends covered, so that it shows no more than a phone.
+const LONGEST_SHAPE: f32 = 2.4;
+/// What is kept in view round players who share a screen.
+const MARGIN_TILES: Vec2 = vec2(9.0, 8.0);
+/// How far past the arena's edge the view may go, to leave the fighter clear of the HUD.
+const OVERSHOOT_TILES: f32 = 2.2;
+/// The share of the screen's height that the whole arena may take, between the bars above and below.
+const WHOLE_HEIGHT: f32 = 0.76;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Framing {
+    /// On all of the box between these corners, which already leads toward the aim.
+    Follow(Vec2, Vec2),
+    Whole,
+    /// Wherever it is.
+    Hold,
+}
+
+pub struct Camera {
+    pub zoom: f32,
+    /// The share of shake that the player wants.
+    pub shakiness: f32,
+    pub centre: Vec2,
+    /// Pixels to a tile. 0 until the first frame.
+    scale: f32,
+    /// The size of the window in pixels, as of the last update.
+    screen: Vec2,
+    kick: Vec2,
+    trauma: f32,
+    shake: Vec2,
+}
+
+impl Default for Camera {
+    fn default() -> Self {
+        Self {
+            zoom: 1.0,
+            shakiness: 1.0,
+            centre: Vec2::ZERO,
+            scale: 0.0,
+            screen: Vec2::ZERO,
+            kick: Vec2::ZERO,
+            trauma: 0.0,
+            shake: Vec2::ZERO,
+        }
+    }
+}
+
+impl Camera {
+    /// The next framing is taken at once.
+    pub fn cut(&mut self) {
+        self.scale = 0.0;
+    }
+
+    pub fn kick(&mut self, push: Vec2) {
+        self.kick += push;
+    }
+
+    /// It is felt less the further it is from the middle of the view.
+    pub fn shake(&mut self, at: Vec2, strength: f32) {
+        self.trauma = (self.trauma + strength * (1.0 - at.distance(self.centre) / 14.0).max(0.0)).min(1.0);
+    }
+
+    pub fn update(&mut self, framing: Framing, arena: &Arena, screen: Vec2, time: f32, elapsed_s: f32) {
+        self.screen = screen;
+        let size = vec2(arena.width as f32, arena.height as f32);
+        let close = (self.screen / VIEW_TILES).min_element() * self.zoom;
+        let (target, scale) = match framing {
+            Framing::Follow(low, high) => {
+                ((low + high) / 2.0, close.min((self.opening() / (high - low + MARGIN_TILES)).min_element()))
+            }
+            Framing::Hold if self.scale > 0.0 => (self.centre, self.scale),
+            Framing::Hold => (size / 2.0, close),
+            Framing::Whole => (size / 2.0, (self.screen * vec2(0.98, WHOLE_HEIGHT) / size).min_element()),
+        };
+        let slack = (size / 2.0 + OVERSHOOT_TILES - self.opening() / scale / 2.0).max(Vec2::ZERO);
+        let ease = if self.scale == 0.0 { 1.0 } else { 1.0 - (-9.0 * elapsed_s).exp() };
+        self.centre = self.centre.lerp(target.clamp(size / 2.0 - slack, size / 2.0 + slack), ease);
+        self.scale += (scale - self.scale) * ease;
+
+        self.kick *= (-16.0 * elapsed_s).exp();
+        self.trauma = (self.trauma - 2.2 * elapsed_s).max(0.0);
+        self.shake = (self.kick
+            + vec2((time * 71.0).sin(), (time * 93.0).cos()) * self.trauma * self.trauma * 0.3)
+            * self.shakiness;
+    }
+
+    /// The part of the window that a player sees the arena in, in pixels. It is in the middle.
+    pub fn opening(&self) -> Vec2 {
+        self.screen.min(Vec2::splat(self.screen.min_element() * LONGEST_SHAPE))
+    }
+
+    pub fn shows(&self, pos: Vec2) -> bool {
+        ((pos - self.centre).abs() * self.scale).cmplt(self.opening() / 2.0).all()
+    }
+
+    /// The middle of the window, in pixels.
+    pub fn middle_pixel(&self) -> Vec2 {
+        self.screen / 2.0
+    }
+
+    pub fn pixels_per_tile(&self) -> f32 {
+        self.scale
+    }
+
+    /// Covers what is outside the [`Camera::opening`].
+    pub fn draw_blinds(&self, canvas: &mut Canvas) {
+        let (screen, blind) = (self.screen, (self.screen - self.opening()) / 2.0);
+        (canvas.scale, canvas.origin) = (1.0, Vec2::ZERO);
+        for y in [0.0, screen.y - blind.y] {
+            canvas.fill(Rect::new(0.0, y, screen.x, blind.y), theme::NIGHT);
+        }
+        let (dark, clear, soft) = (theme::NIGHT, Paint::CLEAR, blind.x.min(0.1 * screen.y));
+        for (x, soft_x, paints) in [
+            (0.0, blind.x, [dark, clear, clear, dark]),
+            (screen.x - blind.x, screen.x - blind.x - soft, [clear, dark, dark, clear]),
+        ] {
+            canvas.fill(Rect::new(x, 0.0, blind.x, screen.y), dark);
+            canvas.tile(Sprite::Solid, Rect::new(soft_x, 0.0, soft, screen.y), paints);
+        }
+    }
+
+    /// In real pixels.
+    pub fn to_screen(&self, pos: Vec2) -> Vec2 {
+        (pos - self.centre - self.shake) * self.scale + self.screen / 2.0
+    }
+
+    /// Shake is left out, so that it does not move the aim.
+    pub fn to_arena(&self, pixel: Vec2) -> Vec2 {
+        (pixel - self.screen / 2.0) / self.scale.max(1.0) + self.centre
+    }
+
+    /// Makes the canvas draw in tiles, and returns the part of the arena that is in view.
+    pub fn apply(&self, canvas: &mut Canvas) -> Rect {
+        (canvas.scale, canvas.origin) = (self.scale, self.to_screen(Vec2::ZERO));
+        let (corner, size) = (-canvas.origin / self.scale, self.screen / self.scale);
+        Rect::new(corner.x, corner.y, size.x, size.y)
+    }
+}

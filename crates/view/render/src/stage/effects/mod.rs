@@ -1,0 +1,363 @@
+//! How each event looks. Every action answers with something.
+
+mod wilds;
+
+use std::f32::consts::{PI, TAU};
+
+use macroquad::math::Vec2;
+use scene::{Scene, point, radians};
+use sim::tuning::{BARREL_RADIUS, SPLASH_RADIUS, THUNDER_RADIUS};
+use sim::{Event, EventKind, MAX_SEATS, Means, Rng, Seat, Upgrade};
+
+use super::fixtures::{GLASS, WOOD};
+use super::particles::{Form, Particle, Particles};
+use super::{Appearances, Camera};
+use crate::art::{Paint, Sprite, theme};
+use crate::content;
+
+/// How long a struck fighter is drawn standing still. The clock itself never pauses.
+const HIT_STOP_S: f32 = 0.05;
+
+/// What has just been done to one fighter. Each part starts at 1 and dies away.
+#[derive(Clone, Copy, Default)]
+pub struct Jolt {
+    pub hit_flash: f32,
+    pub block_flash: f32,
+    pub recoil: f32,
+    pub shove: Vec2,
+    stop_s: f32,
+}
+
+pub struct Effects {
+    pub particles: Particles,
+    /// The share of flashes that the player wants.
+    pub flashiness: f32,
+    /// The directions that the viewer has been hit from, each with its strength.
+    pub wounds: Vec<(f32, f32)>,
+    jolts: [Jolt; MAX_SEATS],
+    rng: Rng,
+}
+
+impl Default for Effects {
+    fn default() -> Self {
+        Self {
+            particles: Particles::default(),
+            flashiness: 1.0,
+            wounds: Vec::new(),
+            jolts: Default::default(),
+            rng: Rng::new(1),
+        }
+    }
+}
+
+fn still(form: Form, pos: Vec2, size: f32, paint: Paint, life_s: f32) -> Particle {
+    Particle { form, pos, velocity: Vec2::ZERO, size, angle: 0.0, paint, life_s }
+}
+
+impl Effects {
+    pub fn jolt(&self, seat: Seat) -> Jolt {
+        self.jolts[seat.index()]
+    }
+
+    fn chance(&mut self) -> f32 {
+        self.rng.below(1000) as f32 / 1000.0
+    }
+
+    /// A copy of `model` that flies off within `spread` of `heading`, at up to `speed`.
+    fn scattered(&mut self, model: Particle, (heading, spread): (f32, f32), speed: f32) -> Particle {
+        let velocity = Vec2::from_angle(heading + spread * (2.0 * self.chance() - 1.0))
+            * speed
+            * (0.35 + 0.65 * self.chance());
+        let (size, life_s) =
+            (model.size * (0.7 + 0.5 * self.chance()), model.life_s * (0.6 + 0.6 * self.chance()));
+        Particle { velocity, size, life_s, angle: TAU * self.chance(), ..model }
+    }
+
+    fn burst(&mut self, count: u32, model: Particle, cone: (f32, f32), speed: f32) {
+        for _ in 0..count {
+            let particle = self.scattered(model, cone, speed);
+            self.particles.emit(particle);
+        }
+    }
+
+    fn sparks(&mut self, count: u32, pos: Vec2, paint: Paint, cone: (f32, f32), speed: f32) {
+        self.burst(
+            count,
+            still(Form::Spark, pos, 0.11, paint.mix(theme::WHITE, 0.35).glow(1.0), 0.32),
+            cone,
+            speed,
+        );
+    }
+
+    fn flash(&mut self, pos: Vec2, size: f32, paint: Paint) {
+        self.particles.emit(still(
+            Form::Puff(Sprite::Glow),
+            pos,
+            size,
+            paint.glow(self.flashiness),
+            0.1 + 0.04 * size,
+        ));
+    }
+
+    fn ring(&mut self, pos: Vec2, size: f32, paint: Paint) {
+        self.particles.emit(still(Form::Ring, pos, size, paint.glow(1.0), 0.3 + 0.05 * size));
+    }
+
+    fn scorch(&mut self, pos: Vec2, size: f32) {
+        let mark = self.scattered(
+            still(Form::Puff(Sprite::Smoke), pos, size, theme::NIGHT.faded(0.75), 30.0),
+            (0.0, 0.0),
+            0.0,
+        );
+        self.particles.leave(mark);
+    }
+
+    /// An upgrade has done something at `pos`.
+    fn upgrade(&mut self, upgrade: Upgrade, pos: Vec2, camera: &mut Camera) {
+        let paint = content::upgrade(upgrade).paint;
+        let reach = match upgrade {
+            // These go off with every shot or window, and show on the shot or the shield.
+            Upgrade::Twin | Upgrade::Ricochet | Upgrade::Hound | Upgrade::Cannon | Upgrade::Needle => return,
+            Upgrade::Tower | Upgrade::Patience | Upgrade::Razor => return,
+            Upgrade::Boomerang | Upgrade::Moons | Upgrade::Plate => return self.ring(pos, 0.7, paint),
+            Upgrade::Thunder => THUNDER_RADIUS.to_num(),
+            Upgrade::Phoenix | Upgrade::Nova => 3.0,
+            _ => 1.1,
+        };
+        let sign = still(Form::Sign(upgrade.into()), pos - 0.7 * Vec2::Y, 0.42, paint, 0.6);
+        self.particles.emit(Particle { velocity: -5.0 * Vec2::Y, ..sign });
+        self.ring(pos, reach, paint);
+        self.sparks((5.0 * reach) as u32, pos, paint, (0.0, PI), 5.0 * reach);
+        camera.shake(pos, 0.1 * reach);
+    }
+
+    /// A shot has met a fighter, and nobody knows yet what comes of it. So this is quiet, and has no colour.
+    pub fn contact(&mut self, event: &Event) {
+        self.sparks(3, point(event.pos), theme::STEEL, (radians(event.angle) + PI, 1.0), 6.0);
+    }
+
+    pub fn play(
+        &mut self,
+        event: &Event,
+        looks: &Appearances,
+        viewer: Option<Seat>,
+        scene: &Scene,
+        camera: &mut Camera,
+    ) {
+        let (pos, heading, paint) = (point(event.pos), radians(event.angle), looks.paint(event.actor));
+        let (forward, all_round) = (Vec2::from_angle(heading), (0.0, PI));
+        let (is_actor, is_victim) = (viewer == Some(event.actor), viewer == Some(event.victim));
+        // Dust must not give away someone who is hidden.
+        let is_seen = scene.fighter(event.actor).is_none_or(|fighter| fighter.opacity > 0.5);
+        let smoke = |size| still(Form::Puff(Sprite::Smoke), pos, size, theme::DIM.faded(0.35), 0.6);
+        match event.kind {
+            EventKind::Shot => {
+                let muzzle = pos + forward * 0.9;
+                let weight = content::weapon(event.weapon).weight;
+                self.jolts[event.actor.index()].recoil = 1.0;
+                self.flash(muzzle, 1.1 * weight, theme::GOLD);
+                self.particles.emit(Particle {
+                    angle: heading,
+                    ..still(Form::Piece(Sprite::Star), muzzle, 0.45, theme::WHITE.glow(self.flashiness), 0.07)
+                });
+                self.sparks((3.0 * weight) as u32, muzzle, theme::GOLD, (heading, 0.4), 11.0);
+                if content::weapon(event.weapon).drops_shells {
+                    let shell = still(
+                        Form::Piece(Sprite::Leaf),
+                        pos + forward * 0.4,
+                        0.09,
+                        theme::GOLD.shaded(0.7),
+                        7.0,
+                    );
+                    let shell = self.scattered(shell, (heading + 1.8, 0.4), 6.0);
+                    self.particles.leave(shell);
+                }
+                camera.kick(if is_actor { -forward * 0.1 * weight } else { Vec2::ZERO });
+            }
+            EventKind::Roll if is_seen => self.burst(5, smoke(0.45), (heading + PI, 0.7), 4.0),
+            EventKind::Block => {
+                let jolt = &mut self.jolts[event.victim.index()];
+                (jolt.block_flash, jolt.shove) = (self.flashiness.max(0.4), forward * 0.12);
+                self.flash(pos, 1.1, theme::DANGER);
+                self.sparks(8, pos, theme::DANGER, (heading + PI, 1.3), 10.0);
+                camera.kick(if is_victim { forward * 0.22 } else { Vec2::ZERO });
+            }
+            // A whole volley that is sent back at once would be one white blot.
+            EventKind::Reflect if self.jolt(event.actor).stop_s > 0.0 => {
+                self.sparks(3, pos, looks.palette.reflected(), (heading, 1.4), 13.0)
+            }
+            EventKind::Reflect => {
+                let (paint, rally) = (looks.palette.rally(event.rally), f32::from(event.rally.min(6)));
+                self.jolts[event.actor.index()].stop_s = HIT_STOP_S;
+                self.flash(pos, 2.0 + 0.3 * rally, paint);
+                self.ring(pos, 1.2 + 0.3 * rally, paint);
+                self.sparks(10 + 2 * rally as u32, pos, paint, (heading, 1.4), 13.0);
+                camera.shake(pos, if is_actor { 0.4 } else { 0.2 } + 0.04 * rally);
+            }
+            EventKind::Perfect => {
+                for angle in [heading, heading + PI / 4.0] {
+                    let glint = still(
+                        Form::Piece(Sprite::Star),
+                        pos,
+                        1.7,
+                        theme::GOLD.mix(theme::WHITE, 0.5).glow(1.0),
+                        0.28,
+                    );
+                    self.particles.emit(Particle { angle, ..glint });
+                }
+                self.ring(pos, 2.8, theme::GOLD);
+                self.burst(10, still(Form::Piece(Sprite::Star), pos, 0.2, theme::GOLD, 0.6), all_round, 11.0);
+            }
+            EventKind::Miss if is_seen => {
+                self.burst(4, Particle { pos: pos + forward * 0.7, ..smoke(0.3) }, (heading, 1.0), 2.0)
+            }
+            EventKind::ShieldBroken => {
+                self.burst(
+                    14,
+                    still(Form::Piece(Sprite::Shard), pos + forward * 0.6, 0.2, theme::ICE, 0.7),
+                    (heading, 1.7),
+                    11.0,
+                );
+                self.ring(pos, 1.4, theme::ICE);
+                camera.shake(pos, 0.5);
+            }
+            EventKind::Hit => {
+                let jolt = &mut self.jolts[event.victim.index()];
+                (jolt.hit_flash, jolt.shove, jolt.stop_s) =
+                    (self.flashiness.max(0.4), forward * 0.16, HIT_STOP_S);
+                self.flash(pos, 1.2, theme::WHITE);
+                self.sparks(9, pos, looks.paint(event.victim), (heading, 0.8), 12.0);
+                if is_victim {
+                    self.wounds.push((heading + PI, 1.0));
+                    camera.shake(camera.centre, 0.5);
+                }
+            }
+            EventKind::Impact | EventKind::Bounce => {
+                self.flash(pos, 0.7, theme::GOLD);
+                self.sparks(
+                    4,
+                    pos,
+                    theme::GOLD,
+                    (if event.kind == EventKind::Impact { heading + PI } else { heading }, 1.1),
+                    7.0,
+                );
+                self.scorch(pos, 0.28);
+            }
+            EventKind::Blast => {
+                self.burst(9, smoke(1.2), all_round, 8.0);
+                self.burst(
+                    8,
+                    still(Form::Puff(Sprite::Smoke), pos, 1.1, theme::HOSTILE.glow(1.0), 0.35),
+                    all_round,
+                    7.0,
+                );
+                self.flash(pos, 4.5, theme::GOLD);
+                let reach = if event.means == Means::Barrel { BARREL_RADIUS } else { SPLASH_RADIUS };
+                self.ring(pos, reach.to_num(), theme::GOLD);
+                self.sparks(22, pos, theme::GOLD, all_round, 19.0);
+                self.scorch(pos, 1.7);
+                camera.shake(pos, 0.8);
+            }
+            EventKind::Kill => {
+                let paint = looks.paint(event.victim);
+                self.flash(pos, 3.2, paint);
+                self.ring(pos, 2.0, paint);
+                self.sparks(20, pos, paint, all_round, 16.0);
+                self.burst(5, smoke(0.8), all_round, 4.0);
+                self.scorch(pos, 1.0);
+                for _ in 0..9 {
+                    let debris = self.scattered(
+                        still(Form::Piece(Sprite::Shard), pos, 0.16, paint.shaded(0.65), 14.0),
+                        (heading, 1.9),
+                        8.0,
+                    );
+                    self.particles.leave(debris);
+                }
+                camera.shake(pos, if is_actor || is_victim { 0.75 } else { 0.35 });
+            }
+            EventKind::Spawn => {
+                self.flash(pos, 2.0, paint);
+                self.ring(pos, 1.3, paint);
+            }
+            EventKind::Pickup => {
+                self.ring(pos, 0.9, theme::GOLD);
+                self.burst(6, still(Form::Piece(Sprite::Star), pos, 0.18, theme::GOLD, 0.5), all_round, 6.0);
+            }
+            EventKind::RoundWon => {
+                self.ring(pos, 3.5, paint);
+                self.burst(
+                    24,
+                    still(Form::Piece(Sprite::Star), pos, 0.24, theme::GOLD, 1.2),
+                    all_round,
+                    13.0,
+                );
+            }
+            EventKind::Upgrade if is_seen => self.upgrade(Upgrade::from_byte(event.detail), pos, camera),
+            EventKind::Mirrored => {
+                self.flash(pos, 1.8, GLASS);
+                self.ring(pos, 1.0, looks.palette.rally(event.rally));
+                self.sparks(7, pos, GLASS, (heading, 1.2), 11.0);
+            }
+            EventKind::CrateBroken => {
+                self.burst(4, smoke(0.8), all_round, 3.0);
+                for _ in 0..8 {
+                    let plank = self.scattered(
+                        still(Form::Piece(Sprite::Shard), pos, 0.2, WOOD.shaded(0.6), 9.0),
+                        all_round,
+                        8.0,
+                    );
+                    self.particles.leave(plank);
+                }
+                camera.shake(pos, 0.2);
+            }
+            EventKind::Fuse => self.sparks(10, pos, theme::GOLD, all_round, 8.0),
+            EventKind::PropBack | EventKind::DoorClosed => self.burst(4, smoke(0.5), all_round, 3.0),
+            EventKind::GateEntered | EventKind::GateLeft => {
+                let size = if event.detail == Event::OF_A_FIGHTER { 1.8 } else { 0.8 };
+                self.flash(pos, size, theme::VIOLET);
+                self.ring(pos, size, theme::VIOLET);
+            }
+            EventKind::Lob => self.ring(pos, 1.0, paint),
+            EventKind::Serve => self.ring(pos, 1.6, theme::DANGER),
+            EventKind::Feast => self.burst(
+                6,
+                still(Form::Piece(Sprite::TagHeart), pos, 0.25, theme::DANGER, 0.8),
+                all_round,
+                5.0,
+            ),
+            EventKind::LastWord => self.ring(pos, 3.0, theme::HOSTILE),
+            EventKind::Capture => self.ring(pos, 4.0, paint),
+            EventKind::Lesson => self.ring(pos, 2.0, theme::GREEN),
+            EventKind::Spray => self.burst(
+                6,
+                Particle { paint: looks.palette.fighter(looks.colour(event.actor)).faded(0.5), ..smoke(0.5) },
+                all_round,
+                3.0,
+            ),
+            _ => self.play_in_wilds(event, scene, camera),
+        }
+    }
+
+    pub fn update(&mut self, scene: &Scene, elapsed_s: f32) {
+        self.particles.update(elapsed_s);
+        self.wounds.retain_mut(|(_, strength)| {
+            *strength -= 1.2 * elapsed_s;
+            *strength > 0.0
+        });
+        let fade = (-13.0 * elapsed_s).exp();
+        for (seat, jolt) in Seat::all().zip(&mut self.jolts) {
+            let stopped_s = jolt.stop_s.min(elapsed_s);
+            jolt.stop_s -= stopped_s;
+            jolt.shove -= scene.fighter(seat).map_or(Vec2::ZERO, |fighter| fighter.velocity) * stopped_s;
+            if jolt.stop_s <= 0.0 {
+                *jolt = Jolt {
+                    hit_flash: jolt.hit_flash * fade,
+                    block_flash: jolt.block_flash * fade,
+                    recoil: jolt.recoil * fade,
+                    shove: jolt.shove * fade,
+                    stop_s: 0.0,
+                };
+            }
+        }
+    }
+}

@@ -1,0 +1,105 @@
+//! The floor and the pits, and the shadows that fall on them.
+
+use macroquad::math::{Rect, Vec2, vec2};
+use scene::point;
+use sim::{Arena, Cell, Terrain, Theme, Tile, Way};
+
+use super::arena::{cells, decor, luck, middle, square};
+use super::{fixtures, scenery};
+use crate::art::{Paint, Sprite, noise, theme};
+use crate::canvas::Canvas;
+use crate::content::Decor;
+
+const SHADOW: f32 = 0.36;
+
+/// What a tile of floor is made of, and how much brighter than its neighbours it is.
+pub fn surface(theme: Theme, cell @ (x, y): Cell) -> (Sprite, f32) {
+    let [kind, tone] = luck(cell);
+    match theme {
+        Theme::Forge => {
+            (*Sprite::PLATES.get((16.0 * kind) as usize).unwrap_or(&Sprite::Plate), 0.95 + 0.1 * tone)
+        }
+        Theme::Garden => (Sprite::Turf, 1.0),
+        Theme::Glacier => (Sprite::Snow, 1.0),
+        Theme::Temple if x % 2 == 0 && (x + 2 * y) % 4 == 0 && y % 2 == 1 => (Sprite::Mosaic, 1.12),
+        Theme::Temple => (Sprite::Slab, if (x + y) % 2 == 0 { 0.88 } else { 1.0 } + 0.07 * tone),
+    }
+}
+
+pub fn draw(canvas: &mut Canvas, terrain: &Terrain, view: Rect, time: f32) {
+    let arena: &Arena = terrain;
+    let (decor, centre) = (decor(arena, canvas), point(arena.centre()));
+    // Each corner of the grid is lit once: darker among walls, and brighter in the middle.
+    let lit = |x: i32, y: i32| {
+        let corner = vec2(x as f32, y as f32);
+        let walls = [(-1, -1), (0, -1), (-1, 0), (0, 0)]
+            .iter()
+            .filter(|(dx, dy)| !arena.tile(x + dx, y + dy).is_ground())
+            .count();
+        let inward = 1.0 - ((corner - centre) / centre).length().min(1.0);
+        let ground = decor.floor[0].mix(decor.floor[1], 2.0 * noise(0.3 * corner) - 0.5);
+        ground.mix(decor.light, 0.04 * inward).shaded((1.0 + 0.28 * inward) * (1.0 - 0.11 * walls as f32))
+    };
+    let cells = cells(arena, view);
+    for cell @ (x, y) in cells.clone() {
+        if arena.tile(x, y).is_ground() {
+            let (sprite, tone) = surface(arena.theme, cell);
+            let corners = [lit(x, y), lit(x + 1, y), lit(x + 1, y + 1), lit(x, y + 1)];
+            canvas.tile(sprite, square(cell), corners.map(|paint| paint.shaded(tone)));
+        } else if arena.tile(x, y) == Tile::Pit {
+            canvas.fill(square(cell), decor.pit);
+        }
+    }
+    for cell in cells.clone().filter(|_| !canvas.is_high_contrast).collect::<Vec<_>>() {
+        match arena.tile(cell.0, cell.1) {
+            Tile::Floor => scenery::on_floor(canvas, arena.theme, cell, time),
+            Tile::Pit => scenery::in_pit(canvas, arena.theme, cell, time),
+            _ => {}
+        }
+    }
+    cells.clone().for_each(|cell| fixtures::ground(canvas, arena.piece(cell), cell, time));
+    for cell in cells.filter(|&cell| !casts_shadow(terrain, cell)) {
+        if arena.tile(cell.0, cell.1) == Tile::Pit {
+            brink(canvas, arena, &decor, cell);
+        }
+        shadow(canvas, terrain, decor.shadow.into(), cell);
+    }
+}
+
+/// What is built in a camp draws a shadow of its own shape.
+fn casts_shadow(terrain: &Terrain, (x, y): Cell) -> bool {
+    terrain.tile(x, y).is_solid() && terrain.tile(x, y) != Tile::Plot
+}
+
+fn brink(canvas: &mut Canvas, arena: &Arena, decor: &Decor, cell @ (x, y): Cell) {
+    if arena.tile(x, y - 1) != Tile::Pit {
+        let cliff = decor.wall.shaded(0.5);
+        canvas.tile(decor.face, Rect { h: 0.5, ..square(cell) }, [cliff, cliff, Paint::CLEAR, Paint::CLEAR]);
+    }
+    for (dx, dy) in
+        Way::ALL.iter().map(|way| way.step()).filter(|(dx, dy)| arena.tile(x + dx, y + dy).is_ground())
+    {
+        let out = vec2(dx as f32, dy as f32);
+        let (edge, along) = (middle(cell) + 0.5 * out, out.perp());
+        canvas.line(edge - 0.54 * along, edge + 0.54 * along, 0.11, decor.wall.shaded(0.75));
+        for dash in [-0.25, 0.25].map(|offset| edge + along * offset) {
+            canvas.line(dash - along * 0.14, dash + along * 0.14, 0.06, decor.rim.faded(0.7));
+        }
+    }
+}
+
+/// The part of this tile that the three tiles toward the light shade. No two parts overlap, so none is darker.
+fn shadow(canvas: &mut Canvas, terrain: &Terrain, reach: Vec2, cell @ (x, y): Cell) {
+    let [north, west, corner] =
+        [(0, -1), (-1, 0), (-1, -1)].map(|(dx, dy)| casts_shadow(terrain, (x + dx, y + dy)));
+    let (origin, Vec2 { x: east, y: south }) = (square(cell).point(), reach);
+    let parts = [
+        (north, [vec2(east, 0.0), Vec2::X, vec2(1.0, south), reach]),
+        (west, [vec2(0.0, south), reach, vec2(east, 1.0), Vec2::Y]),
+        (north || corner, [Vec2::ZERO, vec2(east, 0.0), reach, reach]),
+        (west || corner, [Vec2::ZERO, reach, reach, vec2(0.0, south)]),
+    ];
+    for (_, part) in parts.into_iter().filter(|(is_shaded, _)| *is_shaded) {
+        canvas.patch(part.map(|corner| origin + corner), [theme::NIGHT.faded(SHADOW); 4]);
+    }
+}

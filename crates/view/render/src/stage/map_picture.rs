@@ -1,0 +1,88 @@
+//! A map from above, as a small picture.
+
+use glam::vec2;
+use macroquad::math::Rect;
+use sim::map::{Piece, Sketch};
+use sim::{Cell, Mode};
+
+use super::arena::middle;
+use super::fixtures;
+use crate::art::Paint;
+use crate::art::theme::{self, Palette};
+use crate::canvas::{Align, Canvas};
+use crate::content::{self, Decor};
+
+pub struct MapPicture {
+    pub sketch: Sketch,
+    /// In tiles. Like tiles in a row are one patch.
+    patches: Vec<(Rect, Paint)>,
+    /// Spawns, pads, points, gates and barrels.
+    marks: Vec<(Cell, Piece)>,
+}
+
+fn paint(piece: Piece, decor: &Decor) -> Paint {
+    match piece {
+        Piece::Void => Paint::CLEAR,
+        Piece::Wall => decor.wall.shaded(1.15),
+        Piece::Pit => decor.pit,
+        Piece::Cover => decor.fronds[0].mix(decor.fronds[1], 0.5),
+        Piece::Ice => fixtures::ICE,
+        Piece::Mirror => fixtures::GLASS,
+        Piece::Crate => fixtures::WOOD,
+        Piece::Belt(_) => decor.floor[0].mix(theme::GOLD, 0.35),
+        Piece::Door(letter) => fixtures::letter_paint(letter),
+        Piece::Plate(letter) => fixtures::letter_paint(letter).shaded(0.5),
+        _ => decor.floor[1],
+    }
+}
+
+impl MapPicture {
+    pub fn new(sketch: Sketch) -> Self {
+        let decor = content::decor(sketch.theme);
+        let tiles: Vec<_> = sketch.pieces().map(|(cell, piece)| (cell, paint(piece, &decor))).collect();
+        let runs = tiles.chunk_by(|((_, y), paint), ((_, next_y), next)| y == next_y && paint == next);
+        let patches = runs
+            .map(|run| (Rect::new(run[0].0.0 as f32, run[0].0.1 as f32, run.len() as f32, 1.0), run[0].1))
+            .collect();
+        let is_marked = |(_, piece): &(Cell, Piece)| {
+            matches!(
+                piece,
+                Piece::Spawn(_) | Piece::Pad(_) | Piece::Point(_) | Piece::Gate(_) | Piece::Barrel
+            )
+        };
+        Self { marks: sketch.pieces().filter(is_marked).collect(), sketch, patches }
+    }
+
+    pub fn supports(&self, mode: Mode) -> bool {
+        mode != Mode::Control || self.marks.iter().any(|(_, piece)| matches!(piece, Piece::Point(_)))
+    }
+
+    /// As large as fits in `area`, with what matters in `mode` marked.
+    pub fn draw(&self, canvas: &mut Canvas, area: Rect, mode: Mode, palette: Palette) {
+        let size = vec2(self.sketch.width() as f32, self.sketch.height() as f32).max(vec2(1.0, 1.0));
+        canvas.within(area, size, |canvas| {
+            for &(patch, paint) in &self.patches {
+                canvas.fill(patch.offset(-size / 2.0), paint);
+            }
+            for &(cell, piece) in &self.marks {
+                let pos = middle(cell) - size / 2.0;
+                match piece {
+                    Piece::Pad(_) => canvas.disc(pos, 0.3, theme::GOLD.faded(0.85)),
+                    Piece::Barrel => canvas.disc(pos, 0.55, fixtures::BARREL),
+                    Piece::Gate(letter) => canvas.ring(pos, 0.55, 0.3, fixtures::letter_paint(letter)),
+                    Piece::Spawn(Some(team)) if mode.has_teams() => canvas.disc(pos, 0.5, palette.team(team)),
+                    Piece::Point(_) if mode == Mode::Control => {
+                        canvas.label(
+                            &piece.symbol().to_string(),
+                            pos,
+                            0.14 * size.y,
+                            Align::Centre,
+                            theme::TEXT,
+                        );
+                    }
+                    _ => {}
+                }
+            }
+        });
+    }
+}

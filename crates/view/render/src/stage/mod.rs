@@ -1,0 +1,201 @@
+//! Draws a [`Scene`]: the arena, whoever is in it, and the effects of what they do.
+
+mod appearances;
+mod arena;
+pub mod banner;
+mod body;
+mod camera;
+pub mod draft_map;
+mod effects;
+mod fighter;
+mod fixtures;
+mod floor;
+mod kit;
+mod landmarks;
+mod map_picture;
+mod monster;
+mod particles;
+mod projector;
+mod props;
+mod rounds;
+mod scenery;
+mod shot;
+pub mod structures;
+mod variants;
+mod walls;
+mod weather;
+
+use lobby::Tag;
+use macroquad::math::Vec2;
+use scene::{Cues, Director, Moment, MonsterView, Pose, Scene, SceneBuilder};
+use sim::{Arena, Event, Seat};
+
+pub use self::appearances::Appearances;
+pub use self::body::{Body, portrait};
+pub use self::camera::{Camera, Framing};
+use self::effects::Effects;
+pub use self::map_picture::MapPicture;
+pub use self::monster::{figure, likeness};
+pub use self::projector::Projector;
+use crate::art::theme;
+use crate::canvas::Canvas;
+
+/// What someone who is not playing looks at.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Vantage {
+    /// Wherever the most is going on.
+    #[default]
+    Action,
+    Whole,
+    Fighter(Seat),
+}
+
+impl Vantage {
+    pub fn all(seats: impl Iterator<Item = Seat>) -> Vec<Self> {
+        [Self::Action, Self::Whole].into_iter().chain(seats.map(Self::Fighter)).collect()
+    }
+
+    pub fn seat(self) -> Option<Seat> {
+        if let Self::Fighter(seat) = self { Some(seat) } else { None }
+    }
+
+    pub fn name(self, looks: &Appearances) -> &str {
+        match self {
+            Self::Action => "The action",
+            Self::Whole => "Whole arena",
+            Self::Fighter(seat) => looks.name(seat),
+        }
+    }
+}
+
+/// How much of the camera's shake and of the flashes the player wants, each from 0 to 1.
+#[derive(Clone, Copy, Default)]
+pub struct Intensity {
+    pub shake: f32,
+    pub flashes: f32,
+}
+
+/// All that is kept between frames to show one match.
+#[derive(Default)]
+pub struct Stage {
+    pub scene_builder: SceneBuilder,
+    pub cues: Cues,
+    pub camera: Camera,
+    pub effects: Effects,
+    pub scene: Scene,
+    /// Seconds, for whatever pulses or spins.
+    pub time: f32,
+    /// Those who are being shown off.
+    pub winners: Vec<Seat>,
+    /// In the Wilds, where the party should go next.
+    pub waypoint: Option<Vec2>,
+    director: Director,
+}
+
+impl Stage {
+    pub fn set_intensity(&mut self, Intensity { shake, flashes }: Intensity) {
+        (self.camera.shakiness, self.effects.flashiness) = (shake, flashes);
+    }
+
+    pub fn play(&mut self, event: &Event, looks: &Appearances, viewer: Option<Seat>) {
+        self.effects.play(event, looks, viewer, &self.scene, &mut self.camera);
+    }
+
+    pub fn update(&mut self, moment: Moment, elapsed_s: f32) {
+        let scene = self.scene_builder.compose(moment, elapsed_s);
+        self.show(scene, elapsed_s);
+    }
+
+    pub fn show(&mut self, scene: Scene, elapsed_s: f32) {
+        (self.scene, self.time) = (scene, (self.time + elapsed_s) % 3600.0);
+        self.effects.update(&self.scene, elapsed_s);
+    }
+
+    pub fn framing(&mut self, vantage: Vantage, elapsed_s: f32) -> Framing {
+        let corners = match vantage {
+            Vantage::Whole => return Framing::Whole,
+            Vantage::Action => self.director.frame(&self.scene, elapsed_s),
+            Vantage::Fighter(seat) => self.scene.place_of(seat).map(|pos| (pos, pos)),
+        };
+        corners.map_or(Framing::Hold, |(low, high)| Framing::Follow(low, high))
+    }
+
+    /// For a new arena: the marks of the last are gone, and the camera cuts.
+    pub fn clear(&mut self) {
+        self.effects = Effects::default();
+        self.director = Director::default();
+        self.camera.cut();
+    }
+
+    /// The fighters in `locals` are marked as the players' own.
+    pub fn draw(&self, canvas: &mut Canvas, map: &Arena, locals: &[Seat], looks: &Appearances, tags: &[Tag]) {
+        let (scene, time, view) = (&self.scene, self.time, self.camera.apply(canvas));
+        let is_stark = canvas.is_high_contrast;
+        let has_side = !locals.is_empty();
+        if !is_stark && !scene.wilds.landmarks.is_empty() {
+            landmarks::wilderness(canvas, map, view);
+        } else if !is_stark && !canvas.reduces_motion {
+            arena::depths(canvas, map, view, time);
+        }
+        let (terrain, sway) = (scene.terrain(map), if canvas.reduces_motion { 0.0 } else { time });
+        floor::draw(canvas, &terrain, view, sway);
+        variants::on_floor(canvas, map, scene, view, time);
+        if !is_stark {
+            self.effects.particles.draw_marks(canvas);
+        }
+        props::points(canvas, scene, looks, time);
+        scene.pads.iter().for_each(|pad| props::pad(canvas, pad, time));
+        if !is_stark {
+            shot::lights(canvas, scene, looks, has_side);
+        }
+        walls::draw(canvas, map, view, sway);
+        props::graffiti(canvas, tags, looks);
+        fixtures::draw(canvas, map, scene, view, time);
+        variants::darkness(canvas, scene, view, locals);
+        rounds::border(canvas, map, scene, time);
+        kit::mirrors(canvas, scene, looks, time);
+        landmarks::draw(canvas, map, &scene.wilds, view, looks, sway);
+        let is_in_view = |monster: &&MonsterView| view.center().distance(monster.pos) < view.size().length();
+        let monsters = scene.wilds.monsters.iter().filter(is_in_view);
+        monsters.clone().for_each(|monster| monster::warning(canvas, &terrain, monster, looks));
+        monsters.clone().for_each(|monster| monster::draw(canvas, monster, looks, time));
+        for fighter in scene.fighters.iter().filter(|fighter| fighter.pose != Pose::Riding) {
+            variants::under_fighter(canvas, scene, fighter, time);
+            fighter::draw(
+                canvas,
+                &terrain,
+                fighter,
+                looks,
+                self.effects.jolt(fighter.seat),
+                locals.contains(&fighter.seat),
+                time,
+            );
+            kit::on_fighter(canvas, fighter, scene.tick, time);
+        }
+        arena::cover(canvas, map, view, scene, sway);
+        if !is_stark && !canvas.reduces_motion {
+            weather::draw(canvas, map, view, time);
+        }
+        rounds::haunts(canvas, scene, looks, locals, time);
+        rounds::laurels(canvas, scene, &self.winners, time);
+        monsters.for_each(|monster| monster::signs(canvas, monster, time));
+        landmarks::words(canvas, &scene.wilds, view, sway);
+        shot::draw(canvas, scene, looks, has_side, time);
+        self.effects.particles.draw(canvas);
+    }
+
+    /// The tail, as outlines over the head.
+    pub fn draw_ghosts(&self, canvas: &mut Canvas, looks: &Appearances) {
+        self.camera.apply(canvas);
+        for &(seat, pos) in &self.scene.ghosts {
+            // The overlay must not give away an enemy in cover.
+            let seen = self.scene.fighter(seat).map_or(1.0, |fighter| fighter.opacity);
+            canvas.disc(pos, 0.4, looks.paint(seat).faded(0.25 * seen));
+            canvas.ring(pos, 0.4, 0.05, theme::WHITE.faded(0.7 * seen));
+        }
+        self.scene
+            .ghost_shots
+            .iter()
+            .for_each(|&pos: &Vec2| canvas.ring(pos, 0.13, 0.04, theme::WHITE.faded(0.6)));
+    }
+}

@@ -1,0 +1,132 @@
+//! Short-lived sparks, smoke and debris, and the marks that stay on the floor. Both are bounded: the oldest
+//! make way.
+
+use std::collections::VecDeque;
+
+use macroquad::math::Vec2;
+
+use crate::art::{Paint, Sprite};
+use crate::canvas::{Canvas, Cell};
+
+const MAX_PARTICLES: usize = 900;
+const MAX_MARKS: usize = 160;
+
+#[derive(Clone, Copy)]
+pub enum Form {
+    /// A streak along its path.
+    Spark,
+    /// A sprite that tumbles and shrinks.
+    Piece(Sprite),
+    /// A sprite that swells and fades.
+    Puff(Sprite),
+    Ring,
+    /// A picture that stays upright, and pops.
+    Sign(Cell),
+}
+
+#[derive(Clone, Copy)]
+pub struct Particle {
+    pub form: Form,
+    pub pos: Vec2,
+    pub velocity: Vec2,
+    pub size: f32,
+    pub angle: f32,
+    pub paint: Paint,
+    pub life_s: f32,
+}
+
+#[derive(Default)]
+pub struct Particles {
+    /// Each with its age in seconds.
+    flying: VecDeque<(Particle, f32)>,
+    marks: VecDeque<(Particle, f32)>,
+}
+
+fn push_within(list: &mut VecDeque<(Particle, f32)>, most: usize, particle: Particle) {
+    list.drain(..(list.len() + 1).saturating_sub(most));
+    list.push_back((particle, 0.0));
+}
+
+impl Particles {
+    pub fn emit(&mut self, particle: Particle) {
+        push_within(&mut self.flying, MAX_PARTICLES, particle);
+    }
+
+    /// It slides to rest under everyone's feet, and stays for its whole life.
+    pub fn leave(&mut self, particle: Particle) {
+        push_within(&mut self.marks, MAX_MARKS, particle);
+    }
+
+    pub fn update(&mut self, elapsed_s: f32) {
+        let drag = (-6.0 * elapsed_s).exp();
+        for list in [&mut self.flying, &mut self.marks] {
+            list.retain_mut(|(particle, age_s)| {
+                // The exact distance under drag, so that nothing flies further at a low frame rate.
+                let travel = particle.velocity * (1.0 - drag) / 6.0;
+                (particle.pos, particle.velocity, *age_s) =
+                    (particle.pos + travel, particle.velocity * drag, *age_s + elapsed_s);
+                particle.angle += travel.length() * 5.0;
+                *age_s < particle.life_s
+            });
+        }
+    }
+
+    pub fn draw_marks(&self, canvas: &mut Canvas) {
+        for (mark, age_s) in &self.marks {
+            if let Form::Piece(sprite) | Form::Puff(sprite) = mark.form {
+                canvas.sprite(
+                    sprite,
+                    mark.pos,
+                    mark.size,
+                    mark.angle,
+                    mark.paint.faded((mark.life_s - age_s) / 3.0),
+                );
+            }
+        }
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas) {
+        for &(Particle { form, pos, velocity, size, angle, paint, life_s }, age_s) in &self.flying {
+            let left = 1.0 - age_s / life_s;
+            let spread = 1.0 - left * left * left;
+            match form {
+                Form::Spark => canvas.trail(pos, pos - velocity * 0.06, size, paint.faded(left * 2.0)),
+                Form::Piece(sprite) => canvas.sprite(sprite, pos, size * left.sqrt(), angle, paint),
+                Form::Puff(sprite) => {
+                    canvas.sprite(sprite, pos, size * (0.6 + 0.4 * spread), angle, paint.faded(left))
+                }
+                Form::Sign(cell) => canvas.outlined(cell, pos, size * (4.0 * left).min(spread), 0.0, paint),
+                Form::Ring => canvas.ring(
+                    pos,
+                    size * (0.15 + 0.85 * spread),
+                    0.02 + 0.13 * left,
+                    paint.faded(left * 1.5),
+                ),
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn particles_and_marks_are_bounded() {
+        let mut particles = Particles::default();
+        let spark = Particle {
+            form: Form::Spark,
+            pos: Vec2::ZERO,
+            velocity: Vec2::X,
+            size: 1.0,
+            angle: 0.0,
+            paint: Paint::CLEAR,
+            life_s: 9.0,
+        };
+        for _ in 0..5000 {
+            particles.emit(spark);
+            particles.leave(spark);
+        }
+        assert_eq!((particles.flying.len(), particles.marks.len()), (MAX_PARTICLES, MAX_MARKS));
+    }
+}

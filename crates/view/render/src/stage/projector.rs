@@ -1,0 +1,69 @@
+//! Shows kept footage on a stage of its own. Its camera stands still, which keeps a clip's file small.
+
+use std::sync::Arc;
+
+use macroquad::math::{Rect, Vec2};
+use scene::Footage;
+use sim::tuning::TICKS_PER_SECOND;
+use sim::{Arena, Event};
+
+use super::{Appearances, Framing, Stage};
+use crate::art::theme;
+use crate::canvas::Canvas;
+
+/// Footage of a deed is framed on its last few seconds, since those involved may have come from far apart.
+const FRAMED_TICKS: usize = 220;
+
+pub struct Projector {
+    pub stage: Stage,
+    pub looks: Appearances,
+    pub footage: Footage,
+    framing: Framing,
+    ticks: f32,
+    /// The first take whose events have not been played.
+    next_take: usize,
+}
+
+impl Projector {
+    pub fn new(footage: Footage, looks: Appearances) -> Self {
+        let first = if footage.cast.len() > 1 { footage.ticks().saturating_sub(FRAMED_TICKS) } else { 0 };
+        let is_one_arena = footage.take(0).arena.name == footage.take(usize::MAX).arena.name;
+        let bounds = footage.bounds(first).filter(|_| is_one_arena);
+        let framing = bounds.map_or(Framing::Whole, |(low, high)| Framing::Follow(low, high));
+        Self { stage: Stage::default(), looks, footage, framing, ticks: 0.0, next_take: 0 }
+    }
+
+    pub fn rewind(&mut self) {
+        self.stage.clear();
+        (self.ticks, self.next_take) = (0.0, 0);
+    }
+
+    /// From 0 to 1.
+    pub fn progress(&self) -> f32 {
+        (self.ticks / self.footage.ticks() as f32).min(1.0)
+    }
+
+    pub fn arena(&self) -> &Arc<Arena> {
+        &self.footage.take(self.ticks as usize).arena
+    }
+
+    /// Plays on for `played_s` in a picture of `screen` pixels, and returns the events of that time.
+    pub fn advance(&mut self, played_s: f32, screen: Vec2) -> Vec<Event> {
+        self.ticks += played_s * TICKS_PER_SECOND as f32;
+        let arena = self.arena().clone();
+        self.stage.show(self.footage.scene_at(self.ticks), played_s);
+        self.stage.camera.update(self.framing, &arena, screen, self.stage.time, played_s);
+        let due = self.next_take..(self.ticks as usize + 1).min(self.footage.ticks());
+        self.next_take = due.end;
+        let events: Vec<_> = due.flat_map(|tick| self.footage.take(tick).events.clone()).collect();
+        events.iter().for_each(|event| self.stage.play(event, &self.looks, None));
+        events
+    }
+
+    /// It covers all that has been drawn.
+    pub fn draw(&self, canvas: &mut Canvas) {
+        (canvas.scale, canvas.origin) = (1.0, Vec2::ZERO);
+        canvas.fill(Rect::new(0.0, 0.0, canvas.pixels().x, canvas.pixels().y), theme::NIGHT);
+        self.stage.draw(canvas, self.arena(), &[], &self.looks, &[]);
+    }
+}
