@@ -101,7 +101,7 @@ test("the server holds no chat line or input in the clear, and what it alters or
   const held = Buffer.concat(meddler.seen);
   assert(held.includes("Ada") && !held.includes("this is line"), "it has the handshakes, and no chat");
   assert(!held.includes("Sealed"), "a peer that hides its address negotiates no link");
-  // These two stand still, so in the clear their pulses would be nearly all alike.
+  // These two stand still, so in the clear their heartbeats would be nearly all alike.
   const counts = new Array(256).fill(0);
   meddler.ciphertexts.forEach((bytes) => bytes.forEach((byte) => counts[byte]++));
   assert(Math.min(...counts) > 50 && Math.max(...counts) < 2 * Math.min(...counts), "what is relayed looks like noise");

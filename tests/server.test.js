@@ -146,13 +146,13 @@ test("the relay passes an envelope on as from its sender, within its room only",
   assert.match(await sender.refused(), /not one of the signaling protocol's/);
 });
 
-test("a slow reader gets every message and the newest pulse, and is not disconnected", async (t) => {
+test("a slow reader gets every message and the newest heartbeat, and is not disconnected", async (t) => {
   const server = await startServer(t, ["--max-relay-rate", 10_000_000]);
   const [sender, reader] = [await enter(t, server, "den"), await enter(t, server, "den")];
   reader.pause();
-  const pulse = (number) => envelope(reader.id, `${number}`.padEnd(1000), { isPulse: true });
+  const heartbeat = (number) => envelope(reader.id, `${number}`.padEnd(1000), { isUnreliable: true });
   for (let number = 1; number <= 10_000; number++) {
-    sender.send(number % 1000 ? pulse(number) : envelope(reader.id, "message"));
+    sender.send(number % 1000 ? heartbeat(number) : envelope(reader.id, "message"));
   }
   await until(async () => (await metric(server, "relay_frames_total")) === 10_000, "all are taken");
   reader.resume();

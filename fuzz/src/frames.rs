@@ -1,35 +1,34 @@
-//! Any bytes at all, as a batch of the relay's envelopes. What is in them goes to a real mesh in a lobby, both as
-//! the server would forge it and as a peer with the keys would send it.
+//! Reads arbitrary bytes as a batch of the relay's envelopes. Their contents go to a real mesh in a lobby,
+//! both as the server could forge them and as a peer with the keys could send them.
 
 use std::cell::RefCell;
 
-use link::frame::{Datagram, Parcel};
+use link::frame::{Datagram, ReliableFrame};
 use link::memory::Network;
-use link::{Identity, Impairment};
-use lobby::wire::{Channel, Packet};
-use lobby::{Peer, Profile, RoomSetup};
+use link::{Channel, Identity, Impairment, Packet};
+use lobby::{Peer, PlayerInfo, RoomSetup};
 use relay::Envelope;
 use sim::Input;
 
 const STEP_MS: u64 = 40;
 const STEPS_TO_LINK: usize = 12;
-/// A handshake is slow, so one lobby takes this many inputs.
+/// A handshake is slow, so one lobby is reused for this many fuzz inputs.
 const INPUTS_PER_LOBBY: u32 = 16;
 
 thread_local! {
-    static LOBBY: RefCell<Option<(Network, u32)>> = const { RefCell::new(None) };
+    static LOBBY: RefCell<Option<(Network<Peer>, u32)>> = const { RefCell::new(None) };
 }
 
-fn step(network: &mut Network) {
+fn step(network: &mut Network<Peer>) {
     network.step(STEP_MS, &mut |_| Input::IDLE, &mut |_, _| {});
-    network.nodes.iter_mut().for_each(|node| _ = node.peer.room.output.take_reports());
+    network.nodes.iter_mut().for_each(|node| _ = node.peer.room.take_output());
 }
 
-fn lobby() -> Network {
+fn lobby() -> Network<Peer> {
     let mut network = Network::new(Impairment::default(), 1);
     for secret in [1, 2] {
         let identity = Identity::in_run([secret; 32], 1);
-        let peer = Peer::without_head(identity.node(), RoomSetup::new(Profile::default(), None), 0);
+        let peer = Peer::without_head(identity.node(), RoomSetup::new(PlayerInfo::default(), None), 0);
         network.connect(peer, identity, false);
     }
     (0..STEPS_TO_LINK).for_each(|_| step(&mut network));
@@ -46,15 +45,15 @@ pub fn frames(data: &[u8]) {
     let (mut network, uses) =
         LOBBY.take().filter(|&(_, uses)| uses < INPUTS_PER_LOBBY).unwrap_or_else(|| (lobby(), 0));
     let [from, to] = [0, 1].map(|index| network.id(index));
-    for Envelope { is_pulse, contents, .. } in envelopes {
+    for Envelope { is_unreliable, contents, .. } in envelopes {
         assert!(Datagram::decode(contents).is_none_or(|datagram| datagram.encode().bytes == contents));
         assert!(
-            Parcel::decode(contents)
-                .is_none_or(|parcel| Parcel::decode(&parcel.encode().bytes) == Some(parcel))
+            ReliableFrame::decode(contents)
+                .is_none_or(|frame| ReliableFrame::decode(&frame.encode().bytes) == Some(frame))
         );
-        let channel = if is_pulse { Channel::Pulse } else { Channel::Message };
+        let channel = if is_unreliable { Channel::Unreliable } else { Channel::Reliable };
         let frame = Packet { channel, bytes: contents.to_vec() };
-        network.switchboard.forge(from, to, &frame);
+        network.internet.forge(from, to, &frame);
         network.deliver(from, to, frame);
     }
     step(&mut network);

@@ -1,12 +1,11 @@
-//! A short match with a start, a join, a repair and a spectator, in which one peer's packets are edited on
-//! their way. Editing real packets gets far deeper than inventing them would.
+//! Plays a short match with a start, a join, a repair and a spectator, while one peer's packets are edited in
+//! flight. Editing real packets reaches far more code than inventing them would.
 
 use std::sync::LazyLock;
 
-use link::Impairment;
 use link::memory::Network;
-use lobby::wire::{Channel, Packet};
-use lobby::{ChatLine, NodeId, Peer, PlayerId, Profile, RoomSetup};
+use link::{Channel, Impairment, Packet};
+use lobby::{ChatLine, NodeId, Peer, PlayerId, PlayerInfo, RoomSetup};
 use sim::Input;
 use sim::Map;
 
@@ -16,7 +15,8 @@ const STEP_MS: u64 = 30;
 static MAP: LazyLock<Map> =
     LazyLock::new(|| Map::parse(include_str!("../../tests/samples/map-v1.toml")).unwrap());
 
-/// In the liar's packets of one `channel` on one `step`, `cut` bytes from `at` are replaced.
+/// Replaces `cut` bytes from offset `at` with `bytes`, in every packet that the lying peer sends on `channel`
+/// in `step`.
 struct Edit<'a> {
     step: u8,
     channel: Channel,
@@ -30,7 +30,7 @@ fn edits(mut data: &[u8]) -> Vec<Edit<'_>> {
         let (&[when, at_low, at_high, sizes], rest) = data.split_first_chunk()?;
         let bytes;
         (bytes, data) = rest.split_at(rest.len().min(usize::from(sizes & 15)));
-        let channel = if when < 192 { Channel::Message } else { Channel::Pulse };
+        let channel = if when < 192 { Channel::Reliable } else { Channel::Unreliable };
         // Most of a packet's structure is near its start.
         let at = usize::from(at_low) + usize::from(at_high.saturating_sub(127)) * 128;
         Some(Edit { step: when % STEPS, channel, at, cut: usize::from(sizes >> 4), bytes })
@@ -39,7 +39,7 @@ fn edits(mut data: &[u8]) -> Vec<Edit<'_>> {
 }
 
 fn apply(edit: &Edit, packet: &mut Packet) {
-    let is_packed = packet.channel == Channel::Message;
+    let is_packed = packet.channel == Channel::Reliable;
     let mut bytes = if is_packed {
         lz4_flex::decompress_size_prepended(&packet.bytes).unwrap()
     } else {
@@ -57,20 +57,20 @@ pub fn packets(data: &[u8]) {
     for step in 0..STEPS {
         if matches!(step, 0 | 1 | 18) {
             let setup =
-                RoomSetup { countdown_ms: 0, ..RoomSetup::new(Profile::default(), Some(MAP.clone())) };
+                RoomSetup { countdown_ms: 0, ..RoomSetup::new(PlayerInfo::default(), Some(MAP.clone())) };
             network.add(Peer::new(NodeId { player: PlayerId(step.into()), run: 1 }, setup, network.now));
         }
         for (index, node) in network.nodes.iter_mut().enumerate() {
             let room = &mut node.peer.room;
             room.set_ready(true);
-            room.preferences.wants_seat = index < 2 || step > 26;
+            room.net.preferences.wants_seat = index < 2 || step > 26;
             match step {
                 20 => room.offer_graffiti(1, Vec::new()),
                 22 => room.say(ChatLine::new("hello"), false),
-                26 if index == 1 => room.corrupt_tail(|world| world.fighters[0].score.reflects ^= 1),
+                26 if index == 1 => room.net.corrupt_tail(|world| world.fighters[0].score.reflects ^= 1),
                 _ => {}
             }
-            room.output.take_reports();
+            room.take_output();
             std::hint::black_box(room.view());
         }
         network.step(

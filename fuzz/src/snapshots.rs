@@ -1,4 +1,5 @@
-//! A world from the middle of a fight is edited, validated, and if it passes, stepped and composed into scenes.
+//! Edits the bytes of a world from the middle of a fight. If the world still validates, it is stepped and
+//! composed into scenes.
 
 use std::sync::LazyLock;
 
@@ -9,7 +10,8 @@ use sim::wilds::{Outfit, Pet, Species};
 use sim::{Events, Input, Level, MAX_SEATS, Mode, Rules, Seat, Team, World};
 
 const TICKS: usize = 20;
-/// The fighters, the mode's state and the first shots. The rest of a world is empty slots.
+/// This many bytes at the start of a world hold the fighters, the mode's state and the first shots. Most of
+/// the rest is empty slots.
 const LIVE_BYTES: usize = 4096;
 
 static FIGHTS: LazyLock<[(Map, Box<World>); 4]> =
@@ -51,7 +53,7 @@ pub fn snapshots(data: &[u8]) {
     for tick in 0..TICKS {
         let previous = *world;
         sim::step(&mut world, arena, &inputs, &mut events);
-        // What one peer has stepped, the next must accept, until the clock runs out.
+        // Any world that one peer has stepped must be accepted by the next, until the tick count runs out.
         let refusal = World::from_bytes(bytemuck::bytes_of(&*world), arena).err();
         assert!(world.tick >= 1 << 31 || refusal.is_none(), "{refusal:?} in {:?}", world.mode());
         if tick % 10 == 0 {

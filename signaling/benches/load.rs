@@ -16,7 +16,7 @@ use self::rig::Server;
 const ROOMS: usize = 1250;
 const CONNECTIONS: usize = 8 * ROOMS;
 const ROUNDS: usize = 10;
-/// For the server to finish with what it was last sent, before its memory is read.
+/// The server gets this long to finish its work before its memory is read.
 const SETTLE: Duration = Duration::from_secs(2);
 
 fn resident_mb(server: &Server) -> Result<f64> {

@@ -17,9 +17,9 @@ use self::rig::Server;
 const PLAYERS: usize = 64;
 const SECONDS: u32 = 20;
 const TICKS_PER_SECOND: u32 = 60;
-/// A pulse with its header, encrypted, at a round trip of 100 ms.
-const PULSE_BYTES: usize = 56;
-/// At its busiest in a large room, the game sends to this many on every tick, and to the rest on every third.
+/// The size of an encrypted heartbeat with its header, at a round trip of 100 ms.
+const HEARTBEAT_BYTES: usize = 56;
+/// In a large room the game sends to at most this many players on every tick, and to the rest on every third.
 const NEAR_PLAYERS: usize = 3;
 const LARGEST_SMALL_ROOM: usize = 8;
 
@@ -30,15 +30,16 @@ struct Player {
 }
 
 impl Player {
-    /// Each pulse starts with the time at which it was sent.
-    fn send_pulses(&mut self, now: Duration) -> Result<usize> {
-        let mut contents = [0; PULSE_BYTES];
+    /// Sends one tick's heartbeats, each starting with the time at which it was sent. Returns the size of the
+    /// batch.
+    fn send_heartbeats(&mut self, now: Duration) -> Result<usize> {
+        let mut contents = [0; HEARTBEAT_BYTES];
         contents[..16].copy_from_slice(&now.as_nanos().to_le_bytes());
         let mut batch = Vec::new();
         for (index, &peer) in self.fellows.iter().enumerate() {
             let is_turn = (self.ticks as usize + index).is_multiple_of(3);
             if self.fellows.len() < LARGEST_SMALL_ROOM || index < NEAR_PLAYERS || is_turn {
-                Envelope { peer, is_pulse: true, contents: &contents }.append_to(&mut batch);
+                Envelope { peer, is_unreliable: true, contents: &contents }.append_to(&mut batch);
             }
         }
         self.ticks += 1;
@@ -111,7 +112,7 @@ fn measure(size: usize) -> Result<()> {
         for (index, player) in players.iter_mut().enumerate() {
             // Players' ticks are spread evenly, which leaves the server the least to batch.
             if began.elapsed() >= tick * player.ticks + tick * index as u32 / PLAYERS as u32 {
-                relayed_bytes += player.send_pulses(began.elapsed())?;
+                relayed_bytes += player.send_heartbeats(began.elapsed())?;
             }
             player.receive(began, &mut delays_us)?;
         }

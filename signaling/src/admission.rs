@@ -1,5 +1,5 @@
-//! Accepts connections, and bounds what they cost until they are in a room. matchbox's own listener puts no
-//! limit on their number, on a request's size, or on how long it may take to arrive.
+//! Accepts TCP connections, and limits what each can cost before it is in a room. matchbox's own listener
+//! does not limit their number, a request's size, or how long a request may take to arrive.
 
 use std::collections::HashMap;
 use std::io::Write;
@@ -19,34 +19,35 @@ use crate::{Shared, origin, routes};
 const MAX_REQUEST_BYTES: usize = 16 * 1024;
 /// A browser opens about six connections to load the page.
 const CONNECTIONS_PER_PLAYER: usize = 8;
-/// What the system may hold back for a slow reader. The rest waits in its outbox, where stale pulses are dropped.
+/// The most that the kernel may buffer for a slow reader. The rest waits in the peer's outbox, where stale
+/// unreliable envelopes can be dropped.
 #[cfg(target_os = "linux")]
 const UNSENT_BYTES: u32 = 16 * 1024;
 
 /// How many plain HTTP connections each address has open.
 #[derive(Clone, Default)]
-struct Tally(Arc<Mutex<HashMap<IpAddr, usize>>>);
+struct ConnectionCounts(Arc<Mutex<HashMap<IpAddr, usize>>>);
 
-/// One connection, which is counted until this is dropped.
-struct Ticket(Tally, IpAddr);
+/// Counts one connection against its address until it is dropped.
+struct ConnectionGuard(ConnectionCounts, IpAddr);
 
-impl Tally {
+impl ConnectionCounts {
     fn counts(&self) -> MutexGuard<'_, HashMap<IpAddr, usize>> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    fn admit(&self, origin: IpAddr, limit: usize) -> Result<Ticket, Refusal> {
+    fn admit(&self, origin: IpAddr, limit: usize) -> Result<ConnectionGuard, Refusal> {
         let mut counts = self.counts();
         let count = counts.entry(origin).or_default();
         if *count >= limit {
             return Err(Refusal::Address(limit));
         }
         *count += 1;
-        Ok(Ticket(self.clone(), origin))
+        Ok(ConnectionGuard(self.clone(), origin))
     }
 }
 
-impl Drop for Ticket {
+impl Drop for ConnectionGuard {
     fn drop(&mut self) {
         let mut counts = self.0.counts();
         if *counts.entry(self.1).and_modify(|count| *count -= 1).or_default() == 0 {
@@ -56,10 +57,12 @@ impl Drop for Ticket {
 }
 
 pub async fn accept(listener: TcpListener, shared: Arc<Shared>) {
-    let (config, router, tally) = (&shared.config, routes::router(shared.clone()), Tally::default());
+    let (config, router, connections) =
+        (&shared.config, routes::router(shared.clone()), ConnectionCounts::default());
     let mut http = hyper::server::conn::http1::Builder::new();
     http.timer(TokioTimer::new()).header_read_timeout(config.idle()).max_buf_size(MAX_REQUEST_BYTES);
-    // When the system has no more files to give, this one is given up, to have one to refuse with.
+    // This socket only reserves a file descriptor. When the system has none left, it is closed so that a
+    // connection can still be accepted and refused.
     let mut spare = TcpSocket::new_v4().ok();
     loop {
         let (stream, sender) = match listener.accept().await {
@@ -71,17 +74,18 @@ pub async fn accept(listener: TcpListener, shared: Arc<Shared>) {
                 continue;
             }
         };
-        // A proxy's connections are everybody's.
+        // A proxy's connections are not limited, since they carry every client's requests.
         let limit = if origin::is_proxy(sender.ip(), config) {
             usize::MAX
         } else {
             config.max_per_address.saturating_mul(CONNECTIONS_PER_PLAYER)
         };
-        let origin = origin::household(sender.ip());
+        let origin = origin::address_group(sender.ip());
         spare = spare.or_else(|| TcpSocket::new_v4().ok());
-        let admission = if spare.is_some() { tally.admit(origin, limit) } else { Err(Refusal::OpenFiles) };
+        let admission =
+            if spare.is_some() { connections.admit(origin, limit) } else { Err(Refusal::OpenFiles) };
         match admission {
-            Ok(ticket) => {
+            Ok(guard) => {
                 stream.set_nodelay(true).ok();
                 #[cfg(target_os = "linux")]
                 socket2::SockRef::from(&stream).set_tcp_notsent_lowat(UNSENT_BYTES).ok();
@@ -89,19 +93,19 @@ pub async fn accept(listener: TcpListener, shared: Arc<Shared>) {
                 let serving = http.serve_connection(TokioIo::new(stream), service).with_upgrades();
                 tokio::spawn(async move {
                     serving.await.ok();
-                    drop(ticket);
+                    drop(guard);
                 });
             }
             Err(refusal) => {
-                shared.note(refusal, origin);
-                turn_away(stream, refusal).ok();
+                shared.record_refusal(refusal, origin);
+                refuse(stream, refusal).ok();
             }
         }
     }
 }
 
-/// It waits for no request, since that would keep the connection open.
-fn turn_away(stream: TcpStream, refusal: Refusal) -> std::io::Result<()> {
+/// Writes the refusal at once. Waiting for the request would keep the connection open.
+fn refuse(stream: TcpStream, refusal: Refusal) -> std::io::Result<()> {
     let status = if matches!(refusal, Refusal::OpenFiles) {
         "503 Service Unavailable"
     } else {

@@ -9,7 +9,7 @@ use tokio::net::TcpListener;
 use crate::stun::StunSocket;
 use crate::{Config, Error};
 
-/// Enough for every peer of a large server to reconnect at once.
+/// The queue of pending connections has room for every peer of a large server to reconnect at once.
 const ACCEPT_BACKLOG: i32 = 4096;
 
 pub fn sockets(config: &Config) -> Result<(TcpListener, Option<StunSocket>), Error> {
@@ -17,7 +17,7 @@ pub fn sockets(config: &Config) -> Result<(TcpListener, Option<StunSocket>), Err
     if config.no_stun {
         return Ok((listener, None));
     }
-    // Port 0 is asked for anew, since the one that was free for TCP may be taken for UDP.
+    // With port 0, UDP gets its own free port, since the one that was free for TCP may be taken for UDP.
     let address = config.stun_listen.unwrap_or(config.listen);
     let stun = bind(address, Type::DGRAM).and_then(|socket| StunSocket::new(socket.into()));
     Ok((listener, Some(stun.map_err(|error| Error::Stun(address, error))?)))
@@ -39,7 +39,8 @@ fn bind(address: SocketAddr, kind: Type) -> io::Result<Socket> {
     if is_everywhere {
         socket.set_only_v6(false)?;
     }
-    // On Windows, or for UDP, this would let two servers share a port, and a restart does not need it.
+    // On Windows, or for UDP, address reuse would let two servers share a port, and a restart does not need
+    // it there.
     socket.set_reuse_address(cfg!(unix) && kind == Type::STREAM)?;
     socket.set_nonblocking(true)?;
     socket.bind(&address.into())?;

@@ -7,11 +7,12 @@ use std::time::Duration;
 use axum::http::uri::Authority;
 use clap::Parser;
 use clap::builder::RangedU64ValueParser;
+use relay::DEFAULT_PORT;
 
-pub const DEFAULT_PORT: u16 = 3536;
-/// Enough for the coordinator of a full room, spectators included, with every link on the relay.
+/// The default rate is enough for the coordinator of a full room, spectators included, with every link on the
+/// relay.
 const RELAY_RATE: usize = 128 * 1024;
-/// About what one core can relay.
+/// The default total is about what one core can relay.
 const RELAY_TOTAL: usize = 5_000_000;
 
 fn count() -> RangedU64ValueParser<usize> {
@@ -87,7 +88,8 @@ pub struct Config {
 }
 
 impl Config {
-    /// The defaults, with the site that is beside this program if there is one.
+    /// Returns the default settings for `listen`, serving the site that is beside this program if there is
+    /// one.
     pub fn on(listen: SocketAddr) -> Self {
         Self { listen, web: find_site(), ..Self::parse_from([""]) }
     }
@@ -97,7 +99,7 @@ impl Config {
     }
 }
 
-/// The web build in a folder called `site`, beside this program or one level up.
+/// Finds the web build in a folder called `site`, beside this program or one level up.
 pub fn find_site() -> Option<PathBuf> {
     let program = std::env::current_exe().ok()?;
     let folders = program.ancestors().skip(1).take(2);
@@ -114,8 +116,8 @@ fn host(text: &str) -> Result<String, &'static str> {
 
 fn turn_url(url: &str) -> Result<String, &'static str> {
     let place = url.strip_prefix("turn:").or(url.strip_prefix("turns:"));
-    let is_sound = place.is_some_and(|place| !place.is_empty() && !place.starts_with('/'));
-    is_sound.then(|| url.to_owned()).ok_or("it must look like turn:example.org:3478")
+    let is_valid = place.is_some_and(|place| !place.is_empty() && !place.starts_with('/'));
+    is_valid.then(|| url.to_owned()).ok_or("it must look like turn:example.org:3478")
 }
 
 fn redis_client(url: &str) -> Result<redis::Client, String> {

@@ -28,12 +28,14 @@ use std::{io, thread};
 
 use tokio::sync::watch;
 
-pub use self::config::{Config, DEFAULT_PORT, find_site};
+pub use relay::DEFAULT_PORT;
+
+pub use self::config::{Config, find_site};
 use self::metrics::Metrics;
 use self::refusal::Refusal;
 use self::relaying::Capacity;
 use self::rooms::Registry;
-use self::shared_list::Elsewhere;
+use self::shared_list::OtherServers;
 use self::stun::StunSocket;
 
 /// How long connections get to close when the server stops.
@@ -51,32 +53,34 @@ pub enum Error {
     Runtime(#[from] io::Error),
 }
 
-/// The time that rates are limited by.
+/// Returns the time for the token buckets, in milliseconds since the first call.
 fn now_ms() -> u64 {
     static START: LazyLock<Instant> = LazyLock::new(Instant::now);
     START.elapsed().as_millis() as u64
 }
 
-/// What every connection shares.
+/// The state that every connection shares.
 struct Shared {
     config: Config,
     stun_port: Option<u16>,
     registry: Registry,
-    elsewhere: Elsewhere,
+    other_servers: OtherServers,
     capacity: Capacity,
     metrics: Metrics,
-    /// Turns true when the server stops. Each open WebSocket holds a receiver.
+    /// The value becomes true when the server stops. Each open WebSocket holds a receiver.
     stopping: watch::Sender<bool>,
 }
 
 impl Shared {
-    fn note(&self, refusal: Refusal, origin: IpAddr) {
+    /// Logs and counts a refusal.
+    fn record_refusal(&self, refusal: Refusal, origin: IpAddr) {
         tracing::info!(%origin, limit = refusal.label(), "refused: {refusal}");
         self.metrics.refused(refusal);
     }
 }
 
-/// A server on a thread of its own. Dropping it closes every connection and waits for that.
+/// A server that runs on a thread of its own. Dropping it closes every connection, and waits until they have
+/// closed.
 pub struct Embedded {
     address: SocketAddr,
     shared: Arc<Shared>,
@@ -94,7 +98,7 @@ impl Embedded {
         let shared = Arc::new(Shared {
             capacity: Capacity::new(config.max_relay_total),
             config,
-            elsewhere: Elsewhere::default(),
+            other_servers: OtherServers::default(),
             stun_port: stun.as_ref().map(StunSocket::local_addr).transpose()?.map(|address| address.port()),
             registry: Registry::default(),
             metrics: Metrics::default(),

@@ -3,35 +3,23 @@
 use std::cmp::Reverse;
 use std::collections::HashSet;
 
-use relay::listing::MAX_TEXT_CHARS;
+use relay::listing::Listing;
 use serde::{Deserialize, Serialize};
 
 const MAX_LISTED: usize = 200;
 
-/// A few words from a peer, with no control characters.
-#[derive(Clone, Default, Serialize, Deserialize)]
-#[serde(from = "String")]
-pub struct Words(String);
-
-impl From<String> for Words {
-    fn from(text: String) -> Self {
-        Self(text.chars().filter(|symbol| !symbol.is_control()).take(MAX_TEXT_CHARS).collect())
-    }
-}
-
-pub type Listing = relay::listing::Listing<Words>;
-
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Entry {
     pub name: String,
-    /// Players and spectators, by the server's own count.
+    /// The number of players and spectators, as counted by the server itself.
     pub connections: usize,
     #[serde(flatten)]
     pub listing: Listing,
 }
 
-/// Those with a free seat come first, and then the busiest. Of two with one name, only the first is kept.
-pub fn shortlist(mut entries: Vec<Entry>) -> Vec<Entry> {
+/// Sorts and trims the list: rooms with a free seat come first, and then the busiest. Of two rooms with one
+/// name, only the first is kept.
+pub fn sort_and_trim(mut entries: Vec<Entry>) -> Vec<Entry> {
     entries.sort_by_cached_key(|Entry { name, connections, listing }| {
         (listing.players >= listing.seats, Reverse(*connections), name.clone())
     });

@@ -10,7 +10,7 @@ fn main() -> ExitCode {
     let config = Config::parse();
     let filter = EnvFilter::try_from_default_env().unwrap_or_else(|_| "warn,riposte_signaling=info".into());
     let log = tracing_subscriber::fmt().with_env_filter(filter).with_ansi(false).with_writer(std::io::stderr);
-    // It would otherwise panic when the log's disk is full, or its pipe is closed.
+    // By default the logger panics when its disk is full or its pipe is closed.
     let log = log.log_internal_errors(false);
     if config.log_json {
         log.json().flatten_event(true).init();

@@ -26,7 +26,7 @@ pub struct Metrics {
     pub stun_answers: Counter,
     pub relayed_bytes: Counter,
     pub relayed_envelopes: Counter,
-    pub stale_pulses: Counter,
+    pub stale_envelopes: Counter,
     refusals: Mutex<BTreeMap<&'static str, u64>>,
 }
 
@@ -49,7 +49,12 @@ impl Metrics {
             ("stun_answers_total", "counter", "STUN requests answered.", total(&self.stun_answers)),
             ("relay_bytes_total", "counter", "Bytes taken for the relay.", total(&self.relayed_bytes)),
             ("relay_frames_total", "counter", "Frames taken for the relay.", total(&self.relayed_envelopes)),
-            ("relay_stale_total", "counter", "Pulses dropped for a newer one.", total(&self.stale_pulses)),
+            (
+                "relay_stale_total",
+                "counter",
+                "Heartbeats dropped for a newer one.",
+                total(&self.stale_envelopes),
+            ),
         ] {
             text += &format!("{}riposte_{name} {value}\n", header(name, kind, help));
         }

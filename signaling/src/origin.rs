@@ -1,4 +1,4 @@
-//! Whose connection it is, for the limits on each address.
+//! Works out which client address a connection counts against, for the limits on each address.
 
 use std::net::{IpAddr, Ipv6Addr};
 
@@ -11,16 +11,16 @@ pub fn is_proxy(address: IpAddr, config: &Config) -> bool {
     address.is_loopback() || config.trusted_proxy.contains(&address)
 }
 
-/// One household has one IPv4 address, or a whole IPv6 /64.
-pub fn household(address: IpAddr) -> IpAddr {
+/// Returns the address that limits are counted by: a whole IPv4 address, or the /64 of an IPv6 one.
+pub fn address_group(address: IpAddr) -> IpAddr {
     match address.to_canonical() {
         IpAddr::V6(address) => Ipv6Addr::from_bits(address.to_bits() >> 64 << 64).into(),
         address => address,
     }
 }
 
-/// X-Forwarded-For is read from its end, and only for as long as it names trusted proxies: what comes before
-/// that, the client may have written.
+/// Returns the client's address. X-Forwarded-For is read from its end, and only while it names trusted
+/// proxies, because the client may have written whatever comes before them.
 pub fn of_request(sender: IpAddr, headers: &HeaderMap, config: &Config) -> IpAddr {
     let lines = headers.get_all("x-forwarded-for").iter().rev().map_while(|line| line.to_str().ok());
     let mut hops = lines.flat_map(|line| line.rsplit(',')).map_while(|hop| hop.trim().parse().ok());
@@ -28,5 +28,5 @@ pub fn of_request(sender: IpAddr, headers: &HeaderMap, config: &Config) -> IpAdd
     while let Some(hop) = hops.next().filter(|_| is_proxy(origin, config)) {
         origin = hop;
     }
-    household(origin)
+    address_group(origin)
 }

@@ -1,5 +1,6 @@
-//! What waits to be sent to one peer. matchbox's channel has no bound, so this counts the bytes in it. Relayed
-//! envelopes wait beside it, where a pulse can be dropped for a newer one.
+//! The queue of what is to be sent to one peer. matchbox's channel has no bound, so the bytes in it are
+//! counted here. Relayed envelopes wait in a separate queue, where an unreliable one can be replaced by a
+//! newer one.
 
 use std::collections::VecDeque;
 use std::sync::atomic::{AtomicUsize, Ordering};
@@ -10,12 +11,12 @@ use matchbox_signaling::common_logic::SignalingChannel;
 use relay::{Address, BATCH_BYTES, Envelope};
 use tokio::sync::Notify;
 
-/// So that no search of them is long, however small they are.
+/// The number of waiting envelopes is limited, so that searching them stays quick however small they are.
 const MAX_WAITING_ENVELOPES: usize = 4096;
 
 struct Waiting {
-    /// Its sender, if it is a pulse.
-    pulse_from: Option<Address>,
+    /// The envelope's sender, if the envelope is unreliable.
+    unreliable_from: Option<Address>,
     bytes: Vec<u8>,
 }
 
@@ -46,27 +47,29 @@ impl Backlog {
         self.bytes.fetch_sub(bytes, Ordering::Relaxed);
     }
 
-    /// Returns once a signal has been dropped for want of room.
+    /// Waits until a signal has been dropped because the backlog was full.
     pub async fn overflowed(&self) {
         self.overflow.notified().await;
     }
 
-    /// Returns whether a stale pulse was dropped for it. Envelopes may fill half of the backlog, and past that are
-    /// dropped: the game sends again what matters, and no peer can get another disconnected by sending it too much.
+    /// Queues an envelope, and returns whether it replaced a stale unreliable one. Envelopes may fill half of
+    /// the backlog, and further ones are dropped. The game resends what matters, and this way no peer can get
+    /// another disconnected by flooding it.
     pub fn add_envelope(&self, envelope: Envelope) -> bool {
-        let pulse_from = envelope.is_pulse.then_some(envelope.peer);
+        let unreliable_from = envelope.is_unreliable.then_some(envelope.peer);
         let mut bytes = Vec::new();
         envelope.append_to(&mut bytes);
 
         let mut envelopes = self.envelopes();
-        let stale = pulse_from.and_then(|_| envelopes.iter().rposition(|old| old.pulse_from == pulse_from));
+        let stale = unreliable_from
+            .and_then(|_| envelopes.iter().rposition(|old| old.unreliable_from == unreliable_from));
         if let Some(old) = stale.and_then(|index| envelopes.remove(index)) {
             self.sent(old.bytes.len());
         }
         let is_full = self.bytes.load(Ordering::Relaxed) > self.max_bytes / 2;
         if !is_full && envelopes.len() < MAX_WAITING_ENVELOPES {
             self.bytes.fetch_add(bytes.len(), Ordering::Relaxed);
-            envelopes.push_back(Waiting { pulse_from, bytes });
+            envelopes.push_back(Waiting { unreliable_from, bytes });
             self.arrival.notify_one();
         }
         stale.is_some()

@@ -1,4 +1,5 @@
-//! The relay: forwards envelopes within a room, up to its limits. It cannot read what is in them.
+//! The relay, which forwards envelopes between the peers of a room, up to its limits. It cannot read their
+//! contents.
 
 use std::net::IpAddr;
 use std::sync::{Mutex, PoisonError};
@@ -7,34 +8,34 @@ use std::time::{Duration, Instant};
 use relay::{Envelope, TokenBucket};
 
 use crate::refusal::Refusal;
-use crate::rooms::Presence;
+use crate::rooms::RoomMember;
 use crate::{Shared, now_ms};
 
 const BURST_SECONDS: f64 = 10.0;
 /// A message counts as this much more than its size, so that a flood of small ones is limited too.
 const MESSAGE_COST_BYTES: usize = 64;
 const TOTAL_BURST_SECONDS: f64 = 2.0;
-/// Newcomers are only taken while less than this share of the total is in use. The rest is for those who are on
-/// the relay already, whose lobbies have yet to become matches.
+/// A connection may start to use the relay only while less than this share of the total is in use. The rest
+/// is kept for those who already use it, since their traffic grows when their lobbies become matches.
 const NEWCOMERS_PERCENT: usize = 70;
 /// A bucket that is fuller than this is not being drawn on faster than it fills.
 const NEARLY_FULL: f64 = 0.9;
 /// A connection that has not relayed for this long is a newcomer again. A refusal is repeated no more often.
 const LAPSE: Duration = Duration::from_secs(5);
 
-/// What is left of the bandwidth that all connections share.
+/// The relay's bandwidth, which all connections share.
 pub struct Capacity(Mutex<Buckets>);
 
 struct Buckets {
     total: TokenBucket,
-    /// All traffic is drawn from this one too, and it fills more slowly.
+    /// All traffic is also drawn from this bucket, which fills more slowly.
     for_newcomers: TokenBucket,
 }
 
 #[derive(Clone, Copy)]
 enum User {
     Newcomer,
-    /// It is sending faster than its own limit, out of its burst.
+    /// The connection is sending faster than its own limit, by using up its burst.
     Bursting,
     Steady,
 }
@@ -82,22 +83,23 @@ impl<'a> Relaying<'a> {
         Self { shared, origin, allowance, relayed_at: None, refused_at: None }
     }
 
-    /// An error ends the connection. A relay that is off or full only says so, since a direct link may still open.
-    pub fn forward(&mut self, batch: &[u8], presence: &Presence) -> Result<(), Refusal> {
+    /// Forwards a batch of envelopes. An error ends the connection. If the relay is off or full, the peer is
+    /// only told so, since a direct link may still open.
+    pub fn forward(&mut self, batch: &[u8], member: &RoomMember) -> Result<(), Refusal> {
         let Shared { config, capacity, metrics, .. } = self.shared;
         if !self.allowance.spend((batch.len() + MESSAGE_COST_BYTES) as f64, now_ms()) {
             return Err(Refusal::RelayRate(config.max_relay_rate));
         }
         let envelopes = Envelope::unpack(batch).ok_or(Refusal::Malformed)?;
         if config.no_relay {
-            self.refuse(Refusal::NoRelay, presence);
+            self.refuse(Refusal::NoRelay, member);
         } else if capacity.take(batch.len(), self.user()) {
             self.relayed_at = Some(Instant::now());
             metrics.relayed_bytes.add(batch.len());
             metrics.relayed_envelopes.add(envelopes.len());
-            metrics.stale_pulses.add(presence.relay(&envelopes));
+            metrics.stale_envelopes.add(member.relay(&envelopes));
         } else {
-            self.refuse(Refusal::RelayTotal(config.max_relay_total), presence);
+            self.refuse(Refusal::RelayTotal(config.max_relay_total), member);
         }
         Ok(())
     }
@@ -112,12 +114,12 @@ impl<'a> Relaying<'a> {
         }
     }
 
-    fn refuse(&mut self, refusal: Refusal, presence: &Presence) {
+    fn refuse(&mut self, refusal: Refusal, member: &RoomMember) {
         self.relayed_at = None;
         if !is_recent(self.refused_at) {
             self.refused_at = Some(Instant::now());
-            self.shared.note(refusal, self.origin);
-            presence.tell_self(serde_json::json!({ "RelayRefused": refusal.to_string() }).to_string());
+            self.shared.record_refusal(refusal, self.origin);
+            member.tell_self(serde_json::json!({ "RelayRefused": refusal.to_string() }).to_string());
         }
     }
 }

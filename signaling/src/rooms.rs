@@ -1,4 +1,4 @@
-//! Who is in which room. A room exists only while someone is in it.
+//! The registry of rooms and the peers in them. A room exists only while someone is in it.
 
 use std::collections::HashMap;
 use std::net::IpAddr;
@@ -6,24 +6,25 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
 use matchbox_protocol::{JsonPeerEvent, PeerId};
-use relay::listing::is_private;
+use relay::listing::Listing;
+use relay::room_name::{self, is_private};
 use relay::{Address, Envelope};
 
 use crate::Config;
-use crate::listing::{self, Entry, Listing};
+use crate::listing::{self, Entry};
 use crate::outbox::Outbox;
 use crate::refusal::Refusal;
 
-const MAX_NAME_BYTES: usize = 32;
-/// A coordinator repeats its listing every second. One that has not for this long has stopped coordinating.
+/// A coordinator resends its listing every second, so one that has not for this long has stopped
+/// coordinating.
 const LISTING_LAPSE: Duration = Duration::from_secs(4);
 
 #[derive(Default)]
 struct OpenRoom {
-    /// Longest present first.
+    /// The room's peers, longest present first.
     peers: Vec<(PeerId, Outbox)>,
     listing: Listing,
-    /// Who sent it, and when.
+    /// The peer who sent the listing, and when.
     lister: Option<(PeerId, Instant)>,
 }
 
@@ -32,7 +33,8 @@ impl OpenRoom {
         self.peers.iter().find(|(peer, _)| is_wanted(*peer)).map(|(_, outbox)| outbox)
     }
 
-    /// It is blank if its sender has gone and nobody has taken over, as when only spectators are left.
+    /// Returns the listing. It is blank if its sender has gone and nobody has taken over, as when only
+    /// spectators are left.
     fn listing(&self) -> Listing {
         let is_orphaned = |(lister, at): (PeerId, Instant)| {
             at.elapsed() >= LISTING_LAPSE && self.outbox(|peer| peer == lister).is_none()
@@ -40,8 +42,9 @@ impl OpenRoom {
         if self.lister.is_some_and(is_orphaned) { Listing::default() } else { self.listing.clone() }
     }
 
-    /// A room's coordinator is its longest-present player, so of those who claim to be, that one is believed.
-    fn believes(&self, claimant: PeerId) -> bool {
+    /// Returns whether to accept a listing from `claimant`. A room's coordinator is its longest-present
+    /// player, so of two peers who send listings, the longer present is believed.
+    fn accepts_listing_from(&self, claimant: PeerId) -> bool {
         let lister = self.lister.filter(|(_, at)| at.elapsed() < LISTING_LAPSE).map(|(lister, _)| lister);
         let mut peers = self.peers.iter().map(|(peer, _)| *peer);
         peers.find(|&peer| peer == claimant || Some(peer) == lister) == Some(claimant)
@@ -57,17 +60,12 @@ struct Tables {
 #[derive(Default)]
 pub struct Registry(Mutex<Tables>);
 
-/// One peer's presence in a room, which ends when this is dropped.
-pub struct Presence<'a> {
+/// One peer's member in a room, which ends when this is dropped.
+pub struct RoomMember<'a> {
     registry: &'a Registry,
     room: String,
     peer: PeerId,
     origin: IpAddr,
-}
-
-/// Names that differ only in case or spacing are one room's.
-fn room_key(name: &str) -> String {
-    name.split_whitespace().collect::<String>().to_ascii_lowercase()
 }
 
 impl Registry {
@@ -75,7 +73,8 @@ impl Registry {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    /// Those present are told and the peer is added under one lock, so that simultaneous joiners all meet.
+    /// Adds a peer to a room. The peer is added and the others are told under one lock, so that peers who
+    /// join at the same moment all meet.
     pub fn enter(
         &self,
         name: &str,
@@ -83,12 +82,8 @@ impl Registry {
         origin: IpAddr,
         outbox: Outbox,
         limits: &Config,
-    ) -> Result<Presence<'_>, Refusal> {
-        let name = room_key(name);
-        let is_plain = name.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"-_".contains(&byte));
-        if !is_plain || !(1..=MAX_NAME_BYTES).contains(&name.len()) {
-            return Err(Refusal::RoomName(MAX_NAME_BYTES));
-        }
+    ) -> Result<RoomMember<'_>, Refusal> {
+        let name = room_name::normalise(name).ok_or(Refusal::RoomName(room_name::MAX_CHARS))?;
         let mut tables = self.tables();
         if tables.connections.get(&origin).is_some_and(|&count| count >= limits.max_per_address) {
             return Err(Refusal::Address(limits.max_per_address));
@@ -105,17 +100,19 @@ impl Registry {
         outbox.tell(&JsonPeerEvent::IdAssigned(peer));
         room.peers.iter().for_each(|(_, other)| other.tell(&JsonPeerEvent::NewPeer(peer)));
         room.peers.push((peer, outbox));
-        Ok(Presence { registry: self, room: name, peer, origin })
+        Ok(RoomMember { registry: self, room: name, peer, origin })
     }
 
-    /// How many rooms there are, and how many connections.
-    pub fn census(&self) -> (usize, usize) {
+    /// Returns the number of rooms, and the number of connections.
+    pub fn counts(&self) -> (usize, usize) {
         let tables = self.tables();
         (tables.rooms.len(), tables.connections.values().sum())
     }
 
     pub fn connections_in(&self, name: &str) -> usize {
-        self.tables().rooms.get(&room_key(name)).map_or(0, |room| room.peers.len())
+        room_name::normalise(name)
+            .and_then(|name| Some(self.tables().rooms.get(&name)?.peers.len()))
+            .unwrap_or(0)
     }
 
     pub fn public_rooms(&self) -> Vec<Entry> {
@@ -126,17 +123,17 @@ impl Registry {
             connections: room.peers.len(),
             listing: room.listing(),
         };
-        listing::shortlist(rooms.map(entry).collect())
+        listing::sort_and_trim(rooms.map(entry).collect())
     }
 }
 
-impl Presence<'_> {
-    /// The room's name, unless it is a secret.
+impl RoomMember<'_> {
+    /// Returns the room's name, or a placeholder if the room is private.
     pub fn room_for_logs(&self) -> &str {
         if is_private(&self.room) { "(private)" } else { &self.room }
     }
 
-    /// Only a peer in the same room can be reached.
+    /// Passes a signal to `receiver`, if that peer is in the same room.
     pub fn signal(&self, receiver: PeerId, data: serde_json::Value) {
         let tables = self.registry.tables();
         if let Some(outbox) = tables.rooms[&self.room].outbox(|peer| peer == receiver) {
@@ -150,30 +147,33 @@ impl Presence<'_> {
         }
     }
 
-    /// Readdresses each envelope as from this peer. Returns how many stale pulses were dropped for them.
+    /// Queues each envelope for its receiver, marked as from this peer. Returns how many stale envelopes they
+    /// replaced.
     pub fn relay(&self, envelopes: &[Envelope]) -> usize {
         let tables = self.registry.tables();
         let room = &tables.rooms[&self.room];
-        let mut stale_pulses = 0;
+        let mut stale_envelopes = 0;
         for envelope in envelopes {
             if let Some(outbox) = room.outbox(|peer| Address::from(peer.0) == envelope.peer) {
                 let readdressed = Envelope { peer: self.peer.0.into(), ..*envelope };
-                stale_pulses += usize::from(outbox.backlog.add_envelope(readdressed));
+                stale_envelopes += usize::from(outbox.backlog.add_envelope(readdressed));
             }
         }
-        stale_pulses
+        stale_envelopes
     }
 
     pub fn list(&self, listing: Listing) {
         let mut tables = self.registry.tables();
-        if let Some(room) = tables.rooms.get_mut(&self.room).filter(|room| room.believes(self.peer)) {
+        if let Some(room) =
+            tables.rooms.get_mut(&self.room).filter(|room| room.accepts_listing_from(self.peer))
+        {
             room.listing = listing;
             room.lister = Some((self.peer, Instant::now()));
         }
     }
 }
 
-impl Drop for Presence<'_> {
+impl Drop for RoomMember<'_> {
     fn drop(&mut self) {
         let mut tables = self.registry.tables();
         if *tables.connections.entry(self.origin).and_modify(|count| *count -= 1).or_default() == 0 {

@@ -43,8 +43,9 @@ async fn room(
 ) -> Response {
     let request = match request {
         Ok(request) => request,
-        // It has the room's own path, so that a proxy which shards by path asks the server that has the room.
-        Err(_) if relay::listing::is_hall(&name) => {
+        // A plain request asks for the headcount. It uses the room's own path, so that a proxy which shards
+        // by path sends it to the server that has the room.
+        Err(_) if relay::room_name::is_long_code(&name) => {
             let answer = serde_json::json!({ "connections": shared.registry.connections_in(&name) });
             return ([(header::ACCESS_CONTROL_ALLOW_ORIGIN, "*")], Json(answer)).into_response();
         }
@@ -65,12 +66,13 @@ async fn ice(
 }
 
 async fn metrics(State(shared): Server) -> impl IntoResponse {
-    ([(header::CONTENT_TYPE, "text/plain; version=0.0.4")], shared.metrics.render(shared.registry.census()))
+    ([(header::CONTENT_TYPE, "text/plain; version=0.0.4")], shared.metrics.render(shared.registry.counts()))
 }
 
-/// Scripts and wasm live in a folder named for their hash, so they never change and are never mismatched.
-/// The page that names the folder is never kept. The API is open to a site on another host. So is the site,
-/// since a page in a sandboxed frame has no origin, and its own scripts are foreign to it.
+/// Adds the caching and CORS headers. Scripts and wasm are in a folder named for their hash, so they can be
+/// cached for good, while the page that names the folder is never cached. The API is open to every origin,
+/// for a site on another host. The site is open too, because a page in a sandboxed frame has no origin, so
+/// even its own scripts are cross-origin.
 async fn add_headers(request: Request, next: Next) -> Response {
     let path = request.uri().path();
     let is_build = path.starts_with("/build-");

@@ -1,5 +1,5 @@
-//! One list of rooms for several servers. Each keeps its own in Redis, under a key that expires, and reads the
-//! others'. It does so on a thread of its own, so no player ever waits for Redis.
+//! Shares one list of rooms among several servers. Each server stores its own rooms in Redis under a key that
+//! expires, and reads the others'. That runs on a thread of its own, so no player ever waits for Redis.
 
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
 use std::time::Duration;
@@ -9,7 +9,7 @@ use redis::{Client, Connection, RedisResult};
 use crate::Shared;
 use crate::listing::{self, Entry};
 
-/// The set of every server's key.
+/// The Redis set that holds every server's key.
 const SERVERS: &str = "riposte:servers";
 const INTERVAL: Duration = Duration::from_secs(1);
 const TIMEOUT: Duration = Duration::from_secs(2);
@@ -18,9 +18,9 @@ const EXPIRY_SECONDS: u64 = 5;
 
 /// The other servers' rooms.
 #[derive(Default)]
-pub struct Elsewhere(Mutex<Vec<Entry>>);
+pub struct OtherServers(Mutex<Vec<Entry>>);
 
-impl Elsewhere {
+impl OtherServers {
     fn rooms(&self) -> MutexGuard<'_, Vec<Entry>> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
@@ -28,11 +28,11 @@ impl Elsewhere {
 
 pub fn all_rooms(shared: &Shared) -> Vec<Entry> {
     let mut rooms = shared.registry.public_rooms();
-    rooms.extend_from_slice(&shared.elsewhere.rooms());
-    listing::shortlist(rooms)
+    rooms.extend_from_slice(&shared.other_servers.rooms());
+    listing::sort_and_trim(rooms)
 }
 
-/// Does nothing without `--redis`.
+/// Starts the thread that shares the list, if `--redis` was given.
 pub fn start(shared: &Arc<Shared>) {
     if let Some(client) = shared.config.redis.clone() {
         let shared = Arc::downgrade(shared);
@@ -58,7 +58,7 @@ fn share_while_serving(client: &Client, shared: &Weak<Shared>) {
                 }
             }
         }
-        *shared.elsewhere.rooms() = outcome.unwrap_or_default();
+        *shared.other_servers.rooms() = outcome.unwrap_or_default();
         drop(shared);
         std::thread::sleep(INTERVAL);
     }
@@ -86,5 +86,5 @@ fn exchange(connection: &mut Connection, own_key: &str, ours: &[Entry]) -> Redis
             None => redis::cmd("SREM").arg(SERVERS).arg(key).exec(connection)?,
         }
     }
-    Ok(listing::shortlist(theirs))
+    Ok(listing::sort_and_trim(theirs))
 }

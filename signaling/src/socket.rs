@@ -14,10 +14,10 @@ use futures::{SinkExt, StreamExt};
 use matchbox_protocol::JsonPeerRequest;
 use matchbox_signaling::{NoCallbacks, SignalingState, SignalingTopology, WsStateMeta};
 use relay::TokenBucket;
+use relay::listing::Listing;
 use serde::Deserialize;
 use tokio::time::timeout;
 
-use crate::listing::Listing;
 use crate::outbox::{Backlog, Outbox};
 use crate::refusal::Refusal;
 use crate::relaying::Relaying;
@@ -28,7 +28,7 @@ const BURST_SECONDS: f64 = 10.0;
 /// How long a closing connection gets to take its last message.
 const LINGER: Duration = Duration::from_secs(1);
 
-/// matchbox's requests, and one more.
+/// A text message from a peer: one of matchbox's requests, or a room's listing.
 #[derive(Deserialize)]
 #[serde(untagged)]
 enum Request {
@@ -40,27 +40,27 @@ enum Request {
 }
 
 #[derive(Clone)]
-struct Visit {
+struct SocketState {
     shared: Arc<Shared>,
     origin: IpAddr,
     backlog: Arc<Backlog>,
 }
 
-impl SignalingState for Visit {}
+impl SignalingState for SocketState {}
 
-type Connection = WsStateMeta<NoCallbacks, Visit>;
+type Connection = WsStateMeta<NoCallbacks, SocketState>;
 
 pub fn upgrade(request: WebSocketUpgrade, room: String, origin: IpAddr, shared: Arc<Shared>) -> Response {
     let max_bytes = shared.config.max_message_bytes;
-    let state = Visit { backlog: Backlog::new(shared.config.max_backlog_bytes), shared, origin };
+    let state = SocketState { backlog: Backlog::new(shared.config.max_backlog_bytes), shared, origin };
     let request = request.read_buffer_size(READ_BUFFER_BYTES).write_buffer_size(0);
     request
         .max_message_size(max_bytes)
         .max_frame_size(max_bytes)
-        .on_upgrade(|socket| converse(socket, room, state))
+        .on_upgrade(|socket| run_socket(socket, room, state))
 }
 
-async fn converse(socket: WebSocket, room: String, state: Visit) {
+async fn run_socket(socket: WebSocket, room: String, state: SocketState) {
     let _keeps_the_server_up = state.shared.stopping.subscribe();
     let ((mut sink, receiver), (sender, mut queue)) =
         (socket.split(), tokio::sync::mpsc::unbounded_channel());
@@ -102,9 +102,9 @@ async fn converse(socket: WebSocket, room: String, state: Visit) {
 struct Rooms;
 
 #[async_trait::async_trait]
-impl SignalingTopology<NoCallbacks, Visit> for Rooms {
+impl SignalingTopology<NoCallbacks, SocketState> for Rooms {
     async fn state_machine(mut connection: Connection) {
-        let Visit { shared, origin, backlog } = connection.state.clone();
+        let SocketState { shared, origin, backlog } = connection.state.clone();
         let mut stopping = shared.stopping.subscribe();
         let ending = tokio::select! {
             ending = serve(&mut connection) => ending,
@@ -113,7 +113,7 @@ impl SignalingTopology<NoCallbacks, Visit> for Rooms {
         };
         // A page cannot read why an upgrade failed, so a refusal is a message on the open socket.
         if let Err(refusal) = ending {
-            shared.note(refusal, origin);
+            shared.record_refusal(refusal, origin);
             let text = serde_json::json!({ "Refused": refusal.to_string() }).to_string();
             connection.sender.send(Ok(Message::text(text))).ok();
         }
@@ -125,11 +125,11 @@ impl SignalingTopology<NoCallbacks, Visit> for Rooms {
 }
 
 async fn serve(connection: &mut Connection) -> Result<(), Refusal> {
-    let Visit { shared, origin, backlog } = &connection.state;
+    let SocketState { shared, origin, backlog } = &connection.state;
     let (limits, outbox) =
         (&shared.config, Outbox { channel: connection.sender.clone(), backlog: backlog.clone() });
-    let presence = shared.registry.enter(&connection.room, connection.peer_id, *origin, outbox, limits)?;
-    tracing::info!(%origin, room = presence.room_for_logs(), peer = %connection.peer_id, "joined");
+    let member = shared.registry.enter(&connection.room, connection.peer_id, *origin, outbox, limits)?;
+    tracing::info!(%origin, room = member.room_for_logs(), peer = %connection.peer_id, "joined");
     shared.metrics.joins.count();
 
     let mut allowance = TokenBucket::with_burst_seconds(limits.max_message_rate, BURST_SECONDS);
@@ -139,26 +139,27 @@ async fn serve(connection: &mut Connection) -> Result<(), Refusal> {
         .map_err(|_| Refusal::Idle(limits.idle_seconds))?
     {
         match message {
-            Ok(Message::Binary(batch)) => relaying.forward(&batch, &presence)?,
+            Ok(Message::Binary(batch)) => relaying.forward(&batch, &member)?,
             _ if !allowance.spend(1.0, now_ms()) => {
                 return Err(Refusal::MessageRate(limits.max_message_rate));
             }
             Ok(Message::Text(text)) => match serde_json::from_str(&text).map_err(|_| Refusal::Malformed)? {
                 Request::Matchbox(JsonPeerRequest::Signal { receiver, data }) => {
-                    presence.signal(receiver, data);
+                    member.signal(receiver, data);
                     shared.metrics.signals.count();
                 }
                 Request::Matchbox(JsonPeerRequest::KeepAlive) => {}
-                Request::Listing { listing } => presence.list(listing),
+                Request::Listing { listing } => member.list(listing),
             },
             Ok(_) => {}
-            // axum hides the type of this error, and its version of tungstenite is its own affair.
+            // axum hides this error's type and does not export its version of tungstenite, so the text is
+            // matched instead.
             Err(error) if error.to_string().contains("too long") => {
                 return Err(Refusal::MessageSize(limits.max_message_bytes));
             }
             Err(_) => break,
         }
-        // One busy connection must not keep the others waiting, least of all the one that it writes to.
+        // Yielding stops one busy connection from starving the others, including the ones that it writes to.
         tokio::task::yield_now().await;
     }
     Ok(())

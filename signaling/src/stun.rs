@@ -1,4 +1,4 @@
-//! Tells a peer behind a NAT the address that the world sees it at.
+//! A STUN server, which tells a peer behind a NAT its public address.
 
 use std::io::{self, IoSliceMut};
 use std::net::SocketAddr;
@@ -12,8 +12,8 @@ use tokio::net::UdpSocket;
 
 use crate::Shared;
 
-/// A socket that knows which of this machine's addresses each request came to. A router drops an answer from
-/// any other.
+/// A UDP socket that answers from the same local address that each request came to, since a router drops an
+/// answer from any other.
 pub struct StunSocket {
     socket: UdpSocket,
     state: UdpSocketState,
@@ -52,7 +52,7 @@ pub async fn answer(socket: StunSocket, shared: Arc<Shared>) {
     let mut buffer = [0; 1280];
     loop {
         let Ok(request) = socket.receive(&mut buffer).await else { continue };
-        // The system may hand over several from one sender at once.
+        // The kernel may deliver several datagrams from one sender in one read.
         for datagram in buffer[..request.len].chunks(request.stride.max(1)) {
             if let Some(reply) = reply(datagram, request.addr) {
                 socket.send_back(&request, &reply).ok();
@@ -62,7 +62,8 @@ pub async fn answer(socket: StunSocket, shared: Arc<Shared>) {
     }
 }
 
-/// It holds the address and nothing else, so that a forged request gains an attacker next to nothing.
+/// Returns the answer to a binding request. The answer holds only the address, so a forged request is of
+/// almost no use for amplification.
 fn reply(datagram: &[u8], origin: SocketAddr) -> Option<Vec<u8>> {
     let (mut request, mut reply) = (Message::new(), Message::new());
     request.unmarshal_binary(datagram).ok().filter(|()| request.typ == BINDING_REQUEST)?;

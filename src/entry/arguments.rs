@@ -2,12 +2,13 @@
 
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
+use std::str::FromStr;
 
+use app::wording;
 use clap::{Args, Parser, Subcommand, ValueEnum};
-use link::{Impairment, RoomName, ServerUrl};
-use lobby::settings::{DELAY_TICKS, WINDOW_TICKS};
-use lobby::synctest::CHECK_DISTANCES;
+use link::{AddressError, Impairment, RoomName, ServerUrl};
 use profile::Id;
+use rollback::{CHECK_DISTANCES, DELAY_TICKS, WINDOW_TICKS};
 use sim::camp::Structure;
 use sim::wilds::{Difficulty, MAX_WILD};
 use sim::{Level, MAX_PROJECTILES, Map, Mode, Style, Variant};
@@ -32,7 +33,7 @@ pub struct Game {
     #[arg(long, value_name = "URL", value_parser = invite)]
     pub server: Option<(ServerUrl, Option<RoomName>)>,
     /// The room to go into [default: the invite's, or main].
-    #[arg(long, value_name = "NAME", requires = "server")]
+    #[arg(long, value_name = "NAME", requires = "server", value_parser = address::<RoomName>)]
     pub room: Option<RoomName>,
     /// Your name, in place of the saved one.
     #[arg(long)]
@@ -136,7 +137,7 @@ pub enum GuildTask {
     /// Found one, with its hall on this server.
     Found {
         name: String,
-        #[arg(long, value_name = "URL")]
+        #[arg(long, value_name = "URL", value_parser = address::<ServerUrl>)]
         server: ServerUrl,
     },
     /// Build on a plot of its house. Columns and rows count from 0.
@@ -217,9 +218,9 @@ pub enum Command {
     /// Play without a window, and print the tail's checksum every ten ticks.
     Peer {
         /// http(s)://, ws(s):// or host:port.
-        #[arg(long, value_name = "URL", required_unless_present = "hall")]
+        #[arg(long, value_name = "URL", required_unless_present = "hall", value_parser = address::<ServerUrl>)]
         server: Option<ServerUrl>,
-        #[arg(long, value_name = "NAME", required_unless_present = "hall")]
+        #[arg(long, value_name = "NAME", required_unless_present = "hall", value_parser = address::<RoomName>)]
         room: Option<RoomName>,
         /// With --mode camp: go to your guild's hall.
         #[arg(long, conflicts_with_all = ["server", "room"])]
@@ -396,7 +397,7 @@ pub enum MapTask {
         /// A file, a link, or the name of a built-in map.
         file: String,
         /// Whose page the link opens [default: http://localhost:3536].
-        #[arg(long, value_name = "URL")]
+        #[arg(long, value_name = "URL", value_parser = address::<ServerUrl>)]
         server: Option<ServerUrl>,
     },
     /// Time strokes in the editor on the largest map, with their checks.
@@ -477,7 +478,11 @@ where
 }
 
 fn invite(text: &str) -> Result<(ServerUrl, Option<RoomName>), String> {
-    Ok((text.parse()?, RoomName::in_invite(text).transpose()?))
+    Ok((address(text)?, RoomName::in_invite(text).transpose().map_err(wording::address_error)?))
+}
+
+fn address<T: FromStr<Err = AddressError>>(text: &str) -> Result<T, String> {
+    text.parse().map_err(wording::address_error)
 }
 
 fn tile(text: &str) -> Result<Tile, String> {

@@ -11,7 +11,7 @@ use app::session::log::checksum_text;
 use app::{Launch, Options, Start};
 use clap::{Parser, ValueEnum};
 use link::{Destination, Identity, Impairment};
-use lobby::{Name, Profile, RoomSetup, synctest};
+use lobby::{Name, PlayerInfo, RoomSetup, synctest};
 use replay::Verified;
 use sim::camp::Structure;
 use sim::wilds::{Quest, Species};
@@ -117,7 +117,7 @@ impl Lobby {
     fn setup(self, name: &str) -> anyhow::Result<RoomSetup> {
         let is_map_given = self.play.map.is_some();
         let (rules, map) = self.play.settle(0)?;
-        let profile = Profile { name: Name::new(name), ..Profile::default() };
+        let profile = PlayerInfo { name: Name::new(name), ..PlayerInfo::default() };
         let mut setup = RoomSetup::new(profile, is_map_given.then_some(map));
         setup.settings.rules = rules;
         setup.settings.rules.plan.difficulty = self.difficulty.map(Into::into).unwrap_or_default();
@@ -187,8 +187,8 @@ fn run(command: Command) -> anyhow::Result<()> {
                 "--hall, --offer and --recruit need --mode camp"
             );
             let kept = if keep || is_camp { guild::read_collection()? } else { Default::default() };
-            setup.preferences.profile.outfit = kept.outfit();
-            setup.preferences.profile.banner = kept.banner();
+            setup.player_info.outfit = kept.outfit();
+            setup.player_info.banner = kept.banner();
             let (server, room) = server.zip(room).map_or_else(guild::hall, Ok)?;
             if start_at == 1 && !setup.settings.rules.mode.is_cooperative() {
                 // A match needs two fighters.

@@ -3,6 +3,7 @@
 use std::process::ExitCode;
 use std::str::FromStr;
 
+use app::wording;
 use app::{Launch, Options, Start};
 use link::Impairment;
 use lobby::{Name, synctest};
@@ -48,7 +49,7 @@ fn choose() -> Result<Launch, String> {
         let players = number("players", 1..=16)?.unwrap_or(4);
         Start::SyncTest(synctest::Setup {
             players,
-            check_distance: number("check-distance", synctest::CHECK_DISTANCES)?.unwrap_or(7).into(),
+            check_distance: number("check-distance", rollback::CHECK_DISTANCES)?.unwrap_or(7).into(),
             seed: number("seed", 0..=u32::MAX)?.unwrap_or(1),
             mode: Mode::Deathmatch,
             variants: sim::Variants::NONE,
@@ -73,8 +74,8 @@ fn choose() -> Result<Launch, String> {
         results(lab::golden::run())
     } else if let Some(room) = parameter("room") {
         Start::Room {
-            server: platform::home_server().unwrap_or_default().parse()?,
-            room: room.parse()?,
+            server: platform::home_server().unwrap_or_default().parse().map_err(wording::address_error)?,
+            room: room.parse().map_err(wording::address_error)?,
             watch: parameter("watch").is_some(),
         }
     } else {

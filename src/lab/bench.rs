@@ -4,7 +4,7 @@
 use std::hint::black_box;
 
 use app::session::log::checksum_text;
-use lobby::settings::DEFAULT_WINDOW_TICKS;
+use rollback::DEFAULT_WINDOW_TICKS;
 use serde_json::{Value, json};
 use sim::tuning::{HEALTH, TICKS_PER_SECOND};
 use sim::wilds::{MAX_WILD, Monster, MonsterState, Outfit, Pet, Slot, Species};

@@ -40,8 +40,8 @@ impl Camper {
         if std::mem::take(&mut self.steward.has_collection_changed)
             && let Some(kept) = self.steward.kept()
         {
-            room.preferences.profile.outfit = kept.outfit();
-            room.preferences.profile.banner = kept.banner();
+            room.lobby.player_info.outfit = kept.outfit();
+            room.lobby.player_info.banner = kept.banner();
         }
         for news in std::mem::take(&mut self.steward.news) {
             platform::log(&wording::camp_news(&news));

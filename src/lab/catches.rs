@@ -47,12 +47,13 @@ impl CatchWatch {
         for event in events {
             if let MatchEvent::Confirmed(_, event) = event
                 && let (EventKind::Caught, Some(species), Some(game)) =
-                    (event.kind, event.species, room.game())
-                && let Some(owner) = room.epoch().occupant(event.actor).and_then(|occupant| occupant.owner)
+                    (event.kind, event.species, room.current_match())
+                && let Some(owner) =
+                    room.epoch().roster.occupant(event.actor).and_then(|occupant| occupant.owner)
             {
                 let (player, catch) = (
                     self.players.entry(owner).or_default(),
-                    (species, game.ledger.tail.seed, event.monster, event.detail),
+                    (species, game.tail.seed, event.monster, event.detail),
                 );
                 player.given.insert(catch);
                 player.seen.extend((owner == me.player).then_some(catch));

@@ -1,8 +1,9 @@
 //! The misfortunes that `riposte soak --churn` deals to a room, one after another.
 
-use link::memory::{Life, Network};
-use lobby::wire::Channel;
-use lobby::{Millis, NodeId};
+use link::Channel;
+use link::memory::{Network, NodeState};
+use lobby::{Millis, NodeId, Peer};
+use sim::Rng;
 
 /// What a player needs to come back as the same player.
 pub type Secret = [u8; 32];
@@ -49,9 +50,14 @@ pub enum Act {
 }
 
 /// The next fault for a room that should have `full` peers, and its acts with their delays, last first.
-pub fn plan(network: &mut Network, full: usize, departed: &mut Vec<Secret>) -> (Fault, Vec<(Millis, Act)>) {
+pub fn plan(
+    network: &Network<Peer>,
+    rng: &mut Rng,
+    full: usize,
+    departed: &mut Vec<Secret>,
+) -> (Fault, Vec<(Millis, Act)>) {
     let present = network.running().count();
-    let rng = &mut network.rng;
+
     let fault = if present < full.min(2) || (present < full && !rng.one_in(4)) {
         Fault::Join
     } else {
@@ -78,36 +84,36 @@ pub fn plan(network: &mut Network, full: usize, departed: &mut Vec<Secret>) -> (
 }
 
 /// Does any act but a join, which needs a new peer. Returns who has gone for good.
-pub fn perform(network: &mut Network, act: &Act) -> Option<NodeId> {
+pub fn perform(network: &mut Network<Peer>, rng: &mut Rng, act: &Act) -> Option<NodeId> {
     let running: Vec<_> =
-        (0..network.nodes.len()).filter(|&index| network.nodes[index].life == Life::Running).collect();
+        (0..network.nodes.len()).filter(|&index| network.nodes[index].state == NodeState::Running).collect();
     // The coordinator is picked on, since losing it is the hardest case.
     let coordinator = running.iter().find(|&&index| network.nodes[index].peer.room.is_coordinator());
-    let anyone = running.get(network.rng.below(running.len() as u32) as usize);
-    let victim = coordinator.filter(|_| network.rng.one_in(3)).or(anyone).copied();
+    let anyone = running.get(rng.below(running.len() as u32) as usize);
+    let victim = coordinator.filter(|_| rng.one_in(3)).or(anyone).copied();
     match (act, victim) {
         (Act::Heal, _) => network.heal(),
         (Act::Leave | Act::Crash, Some(victim)) => {
             let node = &mut network.nodes[victim];
             if matches!(act, Act::Leave) {
-                node.peer.room.leave();
+                node.peer.room.net.leave();
             }
-            node.life = Life::Dead;
+            node.state = NodeState::Dead;
             return Some(node.peer.room.me());
         }
-        (Act::Sleep, Some(victim)) => network.nodes[victim].life = Life::Asleep,
-        (Act::HangUp, Some(victim)) => network.switchboard.hang_up(network.id(victim)),
+        (Act::Sleep, Some(victim)) => network.nodes[victim].state = NodeState::Asleep,
+        (Act::HangUp, Some(victim)) => network.internet.hang_up(network.id(victim)),
         (Act::CutDirect, Some(victim)) => {
             let choices: [&[Channel]; 3] =
-                [&[Channel::Pulse, Channel::Message], &[Channel::Pulse], &[Channel::Message]];
-            let channels = choices[network.rng.below(3) as usize];
-            let way = network.rng.below(4);
+                [&[Channel::Unreliable, Channel::Reliable], &[Channel::Unreliable], &[Channel::Reliable]];
+            let channels = choices[rng.below(3) as usize];
+            let way = rng.below(4);
             network.cut_direct(victim, channels, way != 0, way != 1);
         }
         (Act::Cut, Some(victim)) => {
             let side: Vec<_> =
-                running.into_iter().filter(|&index| index == victim || network.rng.one_in(4)).collect();
-            let way = network.rng.below(4);
+                running.into_iter().filter(|&index| index == victim || rng.one_in(4)).collect();
+            let way = rng.below(4);
             network.cut_off(&side, way != 0, way != 1);
         }
         _ => {}

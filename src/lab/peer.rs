@@ -85,29 +85,30 @@ impl HeadlessPeer {
     fn play(&mut self) -> Output {
         let room = &mut self.peer.room;
         self.mesh.receive(room, now());
-        let has_enough = room.game().is_some() || room.epoch().members.len() >= self.options.start_at;
+        let has_enough =
+            room.current_match().is_some() || room.epoch().members.len() >= self.options.start_at;
         room.set_ready(has_enough);
         room.lobby.waits_for_all = !has_enough;
-        if room.epoch().lineage.cup.as_ref().is_some_and(|cup| !cup.ballot.is_empty()) {
+        if room.epoch().roster.cup.as_ref().is_some_and(|cup| !cup.ballot.is_empty()) {
             room.vote((room.me().run % BALLOT_SIZE as u32) as u8);
         }
         if matches!(self.options.script, Script::Chat) && now() / CHAT_MS > self.lines_said {
             self.lines_said += 1;
             room.say(ChatLine::new(&format!("this is line {}", self.lines_said)), false);
         }
-        let is_due = |tick: &mut Tick| room.game().is_some_and(|game| game.ledger.tail.tick >= *tick);
+        let is_due = |tick: &mut Tick| room.current_match().is_some_and(|game| game.tail.tick >= *tick);
         if self.options.plant_desync_at.take_if(is_due).is_some() {
-            room.corrupt_tail(|world| world.fighters[0].score.reflects ^= 1 << 8);
+            room.net.corrupt_tail(|world| world.fighters[0].score.reflects ^= 1 << 8);
         }
         let input = match self.options.script {
-            Script::Fight => self.peer.fly(&mut self.pilot),
+            Script::Fight => self.peer.pilot_input(&mut self.pilot),
             Script::Stand | Script::Chat => Input::IDLE,
             Script::Shield => Input::IDLE.with(Button::Shield, true),
         };
         self.peer.update(now(), &mut || input);
         self.options.camper.iter_mut().for_each(|camper| camper.update(&mut self.peer.room, now()));
         self.mesh.send(&mut self.peer.room, now());
-        self.peer.room.output.take_reports()
+        self.peer.room.take_output()
     }
 
     fn report(&mut self, output: &Output) -> anyhow::Result<()> {
@@ -127,14 +128,14 @@ impl HeadlessPeer {
             collection::keep(&services().store, haul);
         }
         self.log.write(output, &self.mesh.unreachable());
-        self.log.trace_cup(&self.peer.room.epoch().lineage.cup);
+        self.log.trace_cup(&self.peer.room.epoch().roster.cup);
         for notice in output.notices.iter().filter(|_| matches!(self.options.script, Script::Chat)) {
             if let Notice::Chat { name, line, .. } = notice {
                 platform::log(&format!("{name} says: {line}"));
             }
         }
         let rollbacks = self.peer.rollbacks().count;
-        let stalls = self.peer.room.game().map_or(0, |game| game.ticks_stalled);
+        let stalls = self.peer.room.current_match().map_or(0, |game| game.ticks_stalled);
         for event in &output.events {
             match *event {
                 MatchEvent::Checkpoint { tick, checksum, players } => super::print(&json!({
@@ -154,7 +155,7 @@ impl HeadlessPeer {
     /// Fails once there is no hope of a seat.
     fn check_seat(&mut self) -> anyhow::Result<()> {
         if let Connection::Failed(reason) = self.mesh.connection() {
-            bail!(reason);
+            bail!(wording::join_failure(&reason));
         }
         let latest = self.peer.room.unseated();
         if latest.as_ref().map(discriminant) != self.unseated.as_ref().map(discriminant) {
@@ -179,7 +180,7 @@ impl HeadlessPeer {
             (_, Connection::Online { pending: pending @ 1.. }) => {
                 format!("the links to {pending} more had not opened")
             }
-            _ if !self.peer.room.is_member() => "there was none to watch or join".to_owned(),
+            _ if !self.peer.room.net.is_member() => "there was none to watch or join".to_owned(),
             _ if present < wanted => {
                 format!("{present} of the {wanted} players that --start-at asks for came")
             }
@@ -189,10 +190,10 @@ impl HeadlessPeer {
 
     /// Fails if it never got in.
     fn leave(&mut self, lag_ms: Millis) -> anyhow::Result<()> {
-        if self.peer.room.game().is_none() && self.mesh.connection() != Connection::Connecting {
+        if self.peer.room.current_match().is_none() && self.mesh.connection() != Connection::Connecting {
             platform::log(&format!("No match was played: {}.", self.why_no_match()));
         }
-        self.peer.room.leave();
+        self.peer.room.net.leave();
         let until = now() + lag_ms + GOODBYE_MS;
         while now() < until {
             self.mesh.send(&mut self.peer.room, now());
@@ -212,7 +213,7 @@ pub fn run(destination: Destination, mut setup: RoomSetup, mut options: Options)
     let lag_ms = destination.impairment.lag_ms + destination.impairment.jitter_ms;
     let seconds = options.seconds;
     let mesh = services().network.join(destination);
-    setup.preferences.records = options.record.is_some();
+    setup.records_replay = options.record.is_some();
     let mut headless = HeadlessPeer {
         peer: Peer::new(mesh.me(), setup, now()),
         pilot: Pilot::new(mesh.me().run.into()),

@@ -11,11 +11,10 @@ use super::churn::{self, Act, Fault, Secret};
 use super::hits::{HitFigures, HitWatch};
 use super::tally::Tally;
 use super::{parallel, rounded};
-use link::memory::{Life, Network};
+use link::memory::{Network, NodeState};
 use link::{Identity, Impairment};
 use lobby::{Decision, MatchEvent, Millis, NodeId, Notice, Peer, RoomSetup, RoomView, Unseated};
-use sim::Pilot;
-use sim::Tick;
+use sim::{Pilot, Rng, Tick};
 
 const STEP_MS: Millis = 8;
 /// Two ticks apart is ordinary pacing, and not a freeze.
@@ -72,7 +71,9 @@ struct Watch {
 /// One room's run.
 struct Soak<'a> {
     options: &'a Options,
-    network: Network,
+    network: Network<Peer>,
+    /// Chooses the players' keys and the faults.
+    rng: Rng,
     pilot: Pilot,
     catches: CatchWatch,
     watches: BTreeMap<NodeId, Watch>,
@@ -92,18 +93,18 @@ struct Soak<'a> {
 
 impl Soak<'_> {
     fn join(&mut self, returning: Option<Secret>) {
-        let rng = &mut self.network.rng;
+        let rng = &mut self.rng;
         let secret = returning.unwrap_or_else(|| std::array::from_fn(|_| rng.bits() as u8));
         let identity = Identity::in_run(secret, rng.bits());
         self.secrets.insert(identity.node(), secret);
         let mut setup = self.options.setup.clone();
-        setup.preferences.profile.outfit = self.catches.outfit(identity.node().player);
+        setup.player_info.outfit = self.catches.outfit(identity.node().player);
         let peer = Peer::new(identity.node(), setup, self.network.now);
         self.network.connect(peer, identity, false);
     }
 
     fn step(&mut self) {
-        let is_playing = self.network.running().any(|peer| peer.room.game().is_some());
+        let is_playing = self.network.running().any(|peer| peer.room.current_match().is_some());
         for node in &mut self.network.nodes {
             let room = &mut node.peer.room;
             room.set_ready(is_playing || room.epoch().members.len() == self.options.peers);
@@ -111,7 +112,7 @@ impl Soak<'_> {
         }
         let (figures, running) =
             (&mut self.figures, self.network.running().map(|peer| peer.room.me()).collect::<Vec<_>>());
-        self.network.step(STEP_MS, &mut |peer| peer.fly(&mut self.pilot), &mut |to, packet| {
+        self.network.step(STEP_MS, &mut |peer| peer.pilot_input(&mut self.pilot), &mut |to, packet| {
             if is_playing && running.contains(&to) {
                 figures.datagrams += 1;
                 figures.bytes += packet.bytes.len() as u64;
@@ -124,7 +125,7 @@ impl Soak<'_> {
         let now = self.network.now;
         let is_moving =
             |node: &NodeId| self.watches.get(node).is_some_and(|watch| now < watch.progress[1].1 + 1000);
-        if !self.network.is_settled() {
+        if !rollback::is_settled(&self.network) {
             self.unsettled_at = now;
         } else if running.iter().all(is_moving) {
             self.healthy_at = now;
@@ -134,7 +135,7 @@ impl Soak<'_> {
     fn observe(&mut self, index: usize) {
         let (node, figures, now) = (&mut self.network.nodes[index], &mut self.figures, self.network.now);
         let epoch = node.peer.room.epoch().id;
-        let output = node.peer.room.output.take_reports();
+        let output = node.peer.room.take_output();
         self.catches.note(&node.peer.room, &output.events);
         figures.desyncs +=
             output.notices.iter().filter(|notice| matches!(notice, Notice::Repaired(_))).count() as u64;
@@ -160,15 +161,15 @@ impl Soak<'_> {
                 _ => {}
             }
         }
-        let (Some(game), Some((_, head)), Life::Running) =
-            (node.peer.room.game(), node.peer.worlds(), node.life)
+        let (Some(game), Some((_, head)), NodeState::Running) =
+            (node.peer.room.current_match(), node.peer.worlds(), node.state)
         else {
             return;
         };
         let watch = self.watches.entry(node.peer.room.me()).or_default();
-        if let Some(own) = game.seat {
+        if let Some(own) = node.peer.room.seat() {
             output.events.iter().for_each(|event| watch.hits.note(event, own, now, &mut figures.hits));
-            watch.hits.settle(game.ledger.tail.tick, &mut figures.hits);
+            watch.hits.settle(game.tail.tick, &mut figures.hits);
         }
         figures.ticks_due += game.ticks_due.saturating_sub(watch.ticks.0);
         figures.ticks_stalled += game.ticks_stalled.saturating_sub(watch.ticks.1);
@@ -180,7 +181,7 @@ impl Soak<'_> {
 
         let mut halts_ms = [0; 2];
         for ((seen, tick), halt_ms) in
-            watch.progress.iter_mut().zip([head.tick, game.ledger.tail.tick]).zip(&mut halts_ms)
+            watch.progress.iter_mut().zip([head.tick, game.tail.tick]).zip(&mut halts_ms)
         {
             *halt_ms = Some(now - seen.1).filter(|&ms| ms > PACING_MS).unwrap_or(0);
             if seen.0 != tick {
@@ -205,7 +206,7 @@ impl Soak<'_> {
             match act {
                 Act::Join(returning) => self.join(returning),
                 other => {
-                    let gone = churn::perform(&mut self.network, &other);
+                    let gone = churn::perform(&mut self.network, &mut self.rng, &other);
                     self.departed.extend(gone.and_then(|node| self.secrets.remove(&node)));
                 }
             }
@@ -214,10 +215,11 @@ impl Soak<'_> {
             && self.healthy_at == now
             && now >= self.acted_at.max(self.unsettled_at) + REST_MS
         {
-            self.network.bury();
+            self.network.remove_dead();
             self.watches.retain(|node, _| self.network.running().any(|peer| peer.room.me() == *node));
             self.watches.values_mut().for_each(|watch| watch.is_remaining = true);
-            let (fault, acts) = churn::plan(&mut self.network, self.options.peers, &mut self.departed);
+            let (fault, acts) =
+                churn::plan(&self.network, &mut self.rng, self.options.peers, &mut self.departed);
             (self.fault, self.acts, self.acted_at) = (Some(fault), acts, now);
             self.figures.faults += 1;
         }
@@ -230,6 +232,7 @@ fn soak(options: &Options, index: u32, bar: &ProgressBar) -> Figures {
     let mut room = Soak {
         options,
         network: Network::new(options.impairment, seed),
+        rng: Rng::new(seed),
         pilot: Pilot::new(seed),
         catches: CatchWatch::default(),
         watches: BTreeMap::new(),

@@ -7,9 +7,9 @@ import { HOST } from "./programs.js";
 const [HEADER_BYTES, COUNT_BYTES] = [6, 4];
 
 /** A message for the relay. `to` is a peer's id. */
-export function envelope(to, contents, { isPulse = false } = {}) {
+export function envelope(to, contents, { isUnreliable = false } = {}) {
   const size = Buffer.alloc(2);
-  size.writeUInt16BE(contents.length | (isPulse ? 0x8000 : 0));
+  size.writeUInt16BE(contents.length | (isUnreliable ? 0x8000 : 0));
   return Buffer.concat([Buffer.from(to.slice(0, 8), "hex"), size, Buffer.from(contents)]);
 }
 

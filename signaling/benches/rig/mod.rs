@@ -17,7 +17,7 @@ pub struct Server {
 }
 
 impl Server {
-    /// With room for this many `connections` from one address.
+    /// Starts our server, allowing this many `connections` from one address.
     pub fn ours(connections: usize) -> Result<Self> {
         let mut command = Command::new(env!("CARGO_BIN_EXE_riposte-signaling"));
         Self::start(command.args(["--max-per-address", &connections.to_string(), "--listen"]))
@@ -35,12 +35,12 @@ impl Server {
         self.process.id()
     }
 
-    /// A join lasts until the server has given the peer its id.
+    /// Connects to a room, and waits until the server has given the peer its id.
     pub fn join(&self, path: &str) -> Result<(WebSocket<TcpStream>, Uuid)> {
         let stream =
             TcpStream::connect(&self.address).context("cannot connect: is `ulimit -n` high enough?")?;
         stream.set_read_timeout(Some(Duration::from_secs(10)))?;
-        // A reset leaves no port waiting, so that ten rounds do not run out of them.
+        // Closing with a reset leaves no port in TIME_WAIT, so ten rounds do not run out of ports.
         socket2::SockRef::from(&stream).set_linger(Some(Duration::ZERO))?;
         let config = WebSocketConfig::default().read_buffer_size(512);
         let url = format!("ws://{}{path}", self.address);

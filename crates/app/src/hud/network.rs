@@ -1,6 +1,6 @@
 //! The F3 panel.
 
-use lobby::Route;
+use link::Route;
 use render::theme;
 use ui::Role;
 

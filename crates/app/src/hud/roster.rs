@@ -3,7 +3,8 @@
 use std::cmp::Reverse;
 use std::f32::consts::FRAC_PI_2;
 
-use lobby::{LinkView, RoomView, Route, SeatView};
+use link::Route;
+use lobby::{LinkView, RoomView, SeatView};
 use render::stage::{Appearances, portrait};
 use render::{Cell, Icon, Sprite, theme};
 use sim::{Button, Handicap, World};
@@ -140,7 +141,7 @@ impl Roster<'_> {
             (is_handicapped, "handicapped", Icon::Lock.into(), theme::HOSTILE),
             (is_helped, "helped", Sprite::TagHeart.into(), theme::ICE),
             (
-                view.stroll.is_some() && self.running().is_none(),
+                view.warm_up.is_some() && self.running().is_none(),
                 "running about",
                 Icon::Target.into(),
                 theme::DIM,

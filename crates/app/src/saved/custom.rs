@@ -113,6 +113,6 @@ impl CustomMatch {
     }
 
     pub fn cup(&self) -> Option<Cup> {
-        serde_json::from_str(self.cup.as_ref()?).ok().filter(Cup::is_sound)
+        serde_json::from_str(self.cup.as_ref()?).ok().filter(Cup::is_valid)
     }
 }

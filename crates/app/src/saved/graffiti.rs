@@ -1,6 +1,6 @@
 //! The tags on one map. Each player keeps those sprayed in their own matches, and is shown the coordinator's.
 
-use lobby::{MAX_TAGS, Tag};
+use lobby::{GraffitiTag, MAX_TAGS};
 use serde::{Deserialize, Serialize};
 use store::{Document, Store};
 
@@ -30,12 +30,12 @@ impl Portable for Wall {
 }
 
 impl Wall {
-    pub fn tags(&self) -> Vec<Tag> {
+    pub fn tags(&self) -> Vec<GraffitiTag> {
         let newest = &self.tags[self.tags.len().saturating_sub(MAX_TAGS)..];
-        newest.iter().map(|&(x, y, design, colour)| Tag { x, y, design, colour }).collect()
+        newest.iter().map(|&(x, y, design, colour)| GraffitiTag { x, y, design, colour }).collect()
     }
 
-    pub fn add(&mut self, new: &[Tag]) {
+    pub fn add(&mut self, new: &[GraffitiTag]) {
         let mut tags = self.tags();
         new.iter().for_each(|&tag| spray(&mut tags, tag));
         self.tags = tags.iter().map(|tag| (tag.x, tag.y, tag.design, tag.colour)).collect();
@@ -45,9 +45,9 @@ impl Wall {
 pub struct Graffiti {
     /// The map's fingerprint.
     pub map: u64,
-    pub own: Vec<Tag>,
+    pub own: Vec<GraffitiTag>,
     /// `None` when they are the player's own.
-    coordinators: Option<Vec<Tag>>,
+    coordinators: Option<Vec<GraffitiTag>>,
 }
 
 fn file_name(map: u64) -> String {
@@ -60,7 +60,7 @@ pub(super) fn is_file_name(name: &str) -> bool {
 }
 
 /// A new tag paints over one in the same spot, and past the cap the oldest goes.
-fn spray(tags: &mut Vec<Tag>, tag: Tag) {
+fn spray(tags: &mut Vec<GraffitiTag>, tag: GraffitiTag) {
     tags.retain(|old| old.x.abs_diff(tag.x).max(old.y.abs_diff(tag.y)) > 6);
     tags.drain(..(tags.len() + 1).saturating_sub(MAX_TAGS));
     tags.push(tag);
@@ -71,15 +71,15 @@ impl Graffiti {
         Self { map, own: store.load::<Wall>(&file_name(map)).tags(), coordinators: None }
     }
 
-    pub fn shown(&self) -> &[Tag] {
+    pub fn shown(&self) -> &[GraffitiTag] {
         self.coordinators.as_ref().unwrap_or(&self.own)
     }
 
-    pub fn show_coordinators(&mut self, tags: Vec<Tag>) {
+    pub fn show_coordinators(&mut self, tags: Vec<GraffitiTag>) {
         self.coordinators = Some(tags);
     }
 
-    pub fn add(&mut self, store: &Store, tag: Tag) {
+    pub fn add(&mut self, store: &Store, tag: GraffitiTag) {
         self.coordinators.iter_mut().chain([&mut self.own]).for_each(|tags| spray(tags, tag));
         store.change(&file_name(self.map), move |wall: &mut Wall| wall.add(&[tag]));
     }
@@ -93,13 +93,14 @@ mod tests {
     fn the_format_1_sample_opens_whole() {
         let sample = include_str!("../../../../tests/samples/graffiti-v1.toml");
         let wall: Wall = store::samples::read(sample);
-        assert_eq!(wall.tags()[0], Tag { x: 200, y: 136, design: 4, colour: 2 });
+        assert_eq!(wall.tags()[0], GraffitiTag { x: 200, y: 136, design: 4, colour: 2 });
         store::samples::assert_kept::<Wall>(sample);
     }
 
     #[test]
     fn past_the_cap_the_oldest_tag_goes_and_a_tag_paints_over_one_beneath() {
-        let (mut tags, tag) = (Vec::new(), |index: u16| Tag { x: index * 16, y: 0, design: 0, colour: 0 });
+        let (mut tags, tag) =
+            (Vec::new(), |index: u16| GraffitiTag { x: index * 16, y: 0, design: 0, colour: 0 });
         (0..=MAX_TAGS as u16).chain([50]).for_each(|index| spray(&mut tags, tag(index)));
         assert_eq!((tags.len(), tags[0], tags[MAX_TAGS - 1]), (MAX_TAGS, tag(1), tag(50)));
     }

@@ -1,6 +1,6 @@
 //! The documents that a window keeps in memory because most screens need them.
 
-use lobby::{Name, Profile};
+use lobby::{Name, PlayerInfo};
 use profile::Collection;
 use profile::stored::collection;
 use profile::stored::identity::{Identity, ProfileKeys};
@@ -79,10 +79,10 @@ impl Player {
     }
 
     /// The name and the looks that other players see.
-    pub fn profile(&self) -> Profile {
+    pub fn profile(&self) -> PlayerInfo {
         let saved = self.settings.profile(&format!("Player {}", self.identity.number));
         let name = self.given_name.clone().filter(|name| !name.is_empty()).unwrap_or(saved.name);
-        Profile { name, outfit: self.collection.outfit(), banner: self.collection.banner(), ..saved }
+        PlayerInfo { name, outfit: self.collection.outfit(), banner: self.collection.banner(), ..saved }
     }
 
     /// Crests are numbered from 1. Number 0 is no crest, which everyone has.

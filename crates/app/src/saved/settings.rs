@@ -1,9 +1,9 @@
 //! The player's preferences.
 
-use lobby::settings::{DEFAULT_DELAY_TICKS, DELAY_TICKS};
-use lobby::{Name, Profile};
+use lobby::{Name, PlayerInfo};
 use render::stage::{Body, Intensity};
 use render::theme::{self, Palette};
+use rollback::{DEFAULT_DELAY_TICKS, DELAY_TICKS};
 use serde::{Deserialize, Serialize};
 use store::{Document, Store};
 
@@ -214,13 +214,13 @@ impl Settings {
     }
 
     /// `fallback` is the name of a player who has chosen none.
-    pub fn profile(&self, fallback: &str) -> Profile {
+    pub fn profile(&self, fallback: &str) -> PlayerInfo {
         let name = if self.name.is_empty() { Name::new(fallback) } else { self.name.clone() };
-        Profile {
+        PlayerInfo {
             name,
             colour: self.colour.0.checked_sub(1),
             body: Body::code(self.body.0, self.crest.0),
-            ..Profile::default()
+            ..PlayerInfo::default()
         }
     }
 }

@@ -1,7 +1,7 @@
 //! What one window or tab keeps to get its seat back: its secret, and the room that it was in.
 
 use link::Identity;
-use lobby::{Lineage, MatchSettings, RoomView};
+use lobby::{MatchSettings, RoomRecord, RoomView};
 use profile::stored::identity::Secret;
 use serde::{Deserialize, Serialize};
 use store::{Document, Store};
@@ -26,7 +26,8 @@ pub struct Visit {
 #[derive(Debug, PartialEq, Serialize, Deserialize)]
 pub struct KeptRoom {
     pub settings: MatchSettings,
-    pub lineage: Lineage,
+    #[serde(rename = "lineage")]
+    pub record: RoomRecord,
 }
 
 impl Visit {
@@ -96,7 +97,7 @@ impl WindowIdentity {
 
     /// Call on every frame once the room has been entered.
     pub fn keep(&mut self, store: &Store, room: &RoomView) {
-        let kept = KeptRoom { settings: room.settings.clone(), lineage: room.lineage.clone() };
+        let kept = KeptRoom { settings: room.settings.clone(), record: room.record.clone() };
         let kept = serde_json::to_string(&kept).ok();
         if let Some(visit) = self.visit.as_mut().filter(|visit| visit.kept != kept) {
             visit.kept = kept;
@@ -132,7 +133,7 @@ mod tests {
             store::samples::read(include_str!("../../../../tests/samples/window-v1-kept.toml"));
         let visit = window.visit.unwrap();
         let kept = visit.kept_room().unwrap();
-        assert_eq!((kept.settings.fill_to, kept.lineage.id, kept.lineage.bans.len()), (6, u64::MAX, 1));
+        assert_eq!((kept.settings.fill_to, kept.record.id, kept.record.bans.len()), (6, u64::MAX, 1));
         let [was, is] = [visit.kept.unwrap(), serde_json::to_string(&kept).unwrap()];
         let plan = format!(",\"plan\":{}", serde_json::to_string(&sim::wilds::Plan::default()).unwrap());
         let added = [&plan, ",\"variants\":0", ",\"cup_matches\":0", ",\"cup\":null"];

@@ -47,7 +47,7 @@ impl OpenFile {
         super::record(&mut self.recorder, recording);
         match recording {
             Recording::EpochBegan { seats, .. } if self.outcome.is_none() => {
-                self.players = seats.iter().map(|seat| (seat.seat, seat.profile.name.to_string())).collect();
+                self.players = seats.iter().map(|seat| (seat.seat, seat.info.name.to_string())).collect();
             }
             Recording::EpochBegan { .. } => {}
             Recording::Tick { tail, .. } => self.add_tick(tail),

@@ -36,7 +36,7 @@ pub struct Bookmarker {
 impl Bookmarker {
     /// Call after each update of the room. With `is_stopping`, as for a pause, even the clock is saved.
     pub fn update(&mut self, room: &Room, is_stopping: bool, unix_seconds: u64) -> Option<Update> {
-        let ((tail, seat), map) = (harvest::own_seat(room)?, &room.game()?.ledger.map);
+        let ((tail, seat), map) = (harvest::own_seat(room)?, &room.current_match()?.map);
         let expedition = &tail.wilds.expedition;
         if tail.outcome().is_some() {
             return self.looked_at.take().map(|_| Update::End(Id(tail.seed.into())));
@@ -59,7 +59,7 @@ impl Bookmarker {
 
 #[cfg(test)]
 mod tests {
-    use lobby::{NodeId, Peer, PlayerId, Profile, RoomSetup};
+    use lobby::{NodeId, Peer, PlayerId, PlayerInfo, RoomSetup};
     use sim::wilds::{Boon, Difficulty, Outfit, Plan, Quest};
     use sim::{Input, Level, Mode, Rules, Seat, Team, World};
 
@@ -79,7 +79,7 @@ mod tests {
             let mut setup = RoomSetup {
                 countdown_ms: 0,
                 resumed: Some(world),
-                ..RoomSetup::new(Profile::default(), None)
+                ..RoomSetup::new(PlayerInfo::default(), None)
             };
             setup.settings.rules = Rules::usual(Mode::Wilds);
             let mut peer = Peer::without_head(NodeId { player: PlayerId(0), run: 1 }, setup, 0);
@@ -100,7 +100,7 @@ mod tests {
         }
 
         fn world(&self) -> &World {
-            &self.peer.room.game().unwrap().ledger.tail
+            &self.peer.room.current_match().unwrap().tail
         }
 
         fn save(&mut self, is_stopping: bool) {
@@ -110,12 +110,12 @@ mod tests {
         }
 
         fn play_until(&mut self, is_there: impl Fn(&World) -> bool) {
-            while self.peer.room.game().is_none()
+            while self.peer.room.current_match().is_none()
                 || !(is_there(self.world()) || self.world().outcome().is_some())
             {
                 self.now += 8;
                 self.peer.update(self.now, &mut || Input::AWAY);
-                self.peer.room.output.take_reports();
+                self.peer.room.take_output();
                 self.save(false);
             }
         }
@@ -130,8 +130,8 @@ mod tests {
         }
 
         fn bookmark(&self) -> Bookmark {
-            let ledger = &self.peer.room.game().unwrap().ledger;
-            Bookmark::of(&ledger.tail, ledger.tail.arena(&ledger.map.arena), Seat::new(0))
+            let current = self.peer.room.current_match().unwrap();
+            Bookmark::of(&current.tail, current.tail.arena(&current.map.arena), Seat::new(0))
         }
     }
 
@@ -150,7 +150,7 @@ mod tests {
         }
         assert!(resumptions >= 12 && !steady.world().wilds.rangers[0].catches().is_empty(), "{resumptions}");
         assert_eq!(restless.bookmark(), steady.bookmark());
-        assert_eq!(restless.peer.room.epoch().occupants().count(), 2);
+        assert_eq!(restless.peer.room.epoch().roster.occupants().count(), 2);
         assert!(restless.stored.all().is_empty(), "one that is over is not kept");
     }
 
@@ -172,7 +172,7 @@ mod tests {
         let mut outing = Outing::set_out(6);
         outing.play_until(|world| world.wilds.expedition.fights_won >= 3);
         let (world, guest) = (outing.world(), Seat::new(1));
-        let bookmark = Bookmark::of(world, &outing.peer.room.game().unwrap().ledger.map.arena, guest);
+        let bookmark = Bookmark::of(world, &outing.peer.room.current_match().unwrap().map.arena, guest);
         let resumed = SavedExpedition::new(bookmark, world, guest, 0).resume(&Outfit::default());
         assert_eq!(harvest::haul_of(&resumed, Seat::new(0)).catches, harvest::haul_of(world, guest).catches);
         assert_eq!(

@@ -121,7 +121,7 @@ impl Job for Driver {
         self.log.write(&output, &self.view.unreachable);
         output.events.iter().for_each(|event| self.log.trace_event(event, self.view.rollbacks.count));
         output.recordings.iter().for_each(|recording| self.autosave.add(recording));
-        self.log.trace_cup(&self.view.room.lineage.cup);
+        self.log.trace_cup(&self.view.room.record.cup);
         let takes = output.recordings.iter().filter_map(|recording| self.filming.take(recording)).collect();
 
         let (has_collection_changed, camp_news) = match &mut self.engine {

@@ -2,7 +2,7 @@
 
 use link::Impairment;
 use link::memory::Network;
-use lobby::{MatchEvent, Millis, NodeId, Peer, PlayerId, Profile, RoomSetup};
+use lobby::{MatchEvent, Millis, NodeId, Peer, PlayerId, PlayerInfo, RoomSetup};
 use replay::Recorder;
 use scene::Cues;
 use sim::Pilot;
@@ -13,10 +13,10 @@ const STEP_MS: Millis = 16;
 fn an_hour_of_play_with_rematches_does_not_grow_memory() {
     let mut network = Network::new(Impairment { lag_ms: 50, ..Impairment::default() }, 1);
     for player in 0..2 {
-        let mut setup = RoomSetup::new(Profile::default(), None);
+        let mut setup = RoomSetup::new(PlayerInfo::default(), None);
         setup.countdown_ms = 0;
         setup.settings.fill_to = 6;
-        setup.preferences.records = player == 0;
+        setup.records_replay = player == 0;
         network.add(Peer::new(NodeId { player: PlayerId(player), run: 1 }, setup, 0));
     }
     let mut pilot = Pilot::new(1);
@@ -24,11 +24,11 @@ fn an_hour_of_play_with_rematches_does_not_grow_memory() {
     let mut cues = Cues::default();
     let mut play = |minutes: Millis| {
         for _ in 0..minutes * 60_000 / STEP_MS {
-            network.step(STEP_MS, &mut |peer| peer.fly(&mut pilot), &mut |_, _| {});
+            network.step(STEP_MS, &mut |peer| peer.pilot_input(&mut pilot), &mut |_, _| {});
             for (index, node) in network.nodes.iter_mut().enumerate() {
                 let room = &mut node.peer.room;
                 room.set_ready(room.epoch().members.len() == 2);
-                let output = room.output.take_reports();
+                let output = room.take_output();
                 output.recordings.iter().for_each(|recording| super::record(&mut recorder, recording));
                 for event in output.events.iter().filter(|_| index == 0) {
                     if let MatchEvent::Predicted(tick, event) = event {

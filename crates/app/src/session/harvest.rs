@@ -11,9 +11,9 @@ use sim::{Mode, Outcome, Seat, Tick, World};
 
 /// The tail of an expedition, and the seat in it that is this player's, even while a bot holds it for them.
 pub fn own_seat(room: &Room) -> Option<(&World, Seat)> {
-    let tail = &room.game()?.ledger.tail;
+    let tail = &room.current_match()?.tail;
     let (seat, _) =
-        room.epoch().occupants().find(|(_, occupant)| occupant.owner == Some(room.me().player))?;
+        room.epoch().roster.occupants().find(|(_, occupant)| occupant.owner == Some(room.me().player))?;
     (tail.mode() == Mode::Wilds).then_some((tail, seat))
 }
 

@@ -51,7 +51,7 @@ impl Log {
             let rows = cup
                 .table()
                 .into_iter()
-                .map(|(place, entrant)| json!([place, entrant.profile.name, entrant.points]));
+                .map(|(place, entrant)| json!([place, entrant.info.name, entrant.points]));
             self.store.system().report(&json!({ "cup": cup.played, "table": Vec::from_iter(rows) }));
         }
     }

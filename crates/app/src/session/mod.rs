@@ -20,8 +20,8 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use link::{Connection, Destination, Traffic};
 use lobby::{
-    ChatLine, MatchEvent, MatchSettings, Name, NodeId, Notice, Order, Profile, Rollbacks, RoomSetup,
-    RoomView, Stroll, Tag,
+    ChatLine, GraffitiTag, MatchEvent, MatchSettings, Name, NodeId, Notice, Order, PlayerInfo, Rollbacks,
+    RoomSetup, RoomView, WarmUpPose,
 };
 use profile::{Outlook, Site, Wish};
 use scene::Take;
@@ -41,7 +41,7 @@ const CRASHED: &str = "The match was stopped by a bug in Riposte. Join again to 
 pub enum Setup {
     Offline(RoomSetup),
     Online(RoomSetup, Box<Destination>),
-    SyncTest(lobby::synctest::Setup, Profile),
+    SyncTest(lobby::synctest::Setup, PlayerInfo),
 }
 
 pub enum Command {
@@ -49,7 +49,7 @@ pub enum Command {
     Settings(MatchSettings),
     /// Chooses one of the player's own for the next match.
     Map(Map),
-    Profile(Profile),
+    PlayerInfo(PlayerInfo),
     Delay(u8),
     WantSeat(bool),
     Kick(NodeId),
@@ -58,17 +58,17 @@ pub enum Command {
     Vote(u8),
     WantTeam(Option<Team>),
     /// What a companion, or with `None` the first player, is doing in the lobby.
-    Stroll(Option<u8>, Option<Stroll>),
+    WarmUpPose(Option<u8>, Option<WarmUpPose>),
     Say {
         line: ChatLine,
         team_only: bool,
     },
     Graffiti {
         map: u64,
-        tags: Vec<Tag>,
+        tags: Vec<GraffitiTag>,
     },
     /// Another player at this machine, under any number that is not in use.
-    AddCompanion(u8, Profile),
+    AddCompanion(u8, PlayerInfo),
     RemoveCompanion(u8),
     Camp(Wish),
     /// Offline, has the guild's house stand in for the player's own camp.

@@ -1,12 +1,10 @@
 //! The players at one machine. To the room each is a peer like any other, so joining, leaving and repair
 //! need nothing new. They pass packets to one another directly, and only the first keeps a head to draw.
 
-use link::{Connection, Destination, Mesh};
-use lobby::{
-    MapChoice, Millis, NodeId, Output, Peer, PlayerId, Preferences, Profile, Room, RoomSetup, Unseated,
-};
+use link::{Connection, Destination, Endpoint, LinkEvent, Mesh};
+use lobby::{MapChoice, Millis, NodeId, Output, Peer, PlayerId, PlayerInfo, Room, RoomSetup, Unseated};
 use profile::stored::{collection, expeditions};
-use sim::Input;
+use sim::{Input, Seat};
 
 use super::bookmarker::Bookmarker;
 use super::frame::{Frame, Source};
@@ -51,7 +49,7 @@ impl Player {
     }
 
     fn leave(&mut self, now: Millis) {
-        self.peer.room.leave();
+        self.peer.room.net.leave();
         self.left_at.get_or_insert(now);
     }
 
@@ -106,7 +104,7 @@ impl Party {
     pub fn obey(&mut self, command: Command) {
         match command {
             Command::Ready(is_ready) => self.first().set_ready(is_ready),
-            Command::Profile(profile) => self.first().preferences.profile = profile,
+            Command::PlayerInfo(profile) => self.first().lobby.player_info = profile,
             Command::Say { line, team_only } => self.first().say(line, team_only),
             Command::Settings(settings) => {
                 self.rooms().for_each(|room| room.lobby.settings = settings.clone())
@@ -115,17 +113,17 @@ impl Party {
                 room.lobby.settings.map = MapChoice::custom(&map);
                 room.lobby.custom_map = Some(map.clone());
             }),
-            Command::Delay(ticks) => self.rooms().for_each(|room| room.preferences.delay_ticks = ticks),
+            Command::Delay(ticks) => self.rooms().for_each(|room| room.net.preferences.delay_ticks = ticks),
             Command::WantSeat(is_wanted) => {
-                self.rooms().for_each(|room| room.preferences.wants_seat = is_wanted)
+                self.rooms().for_each(|room| room.net.preferences.wants_seat = is_wanted)
             }
-            Command::Kick(node) => self.rooms().for_each(|room| room.kick(node)),
+            Command::Kick(node) => self.rooms().for_each(|room| room.net.kick(node)),
             Command::Order(order) => self.rooms().for_each(|room| room.order(order)),
             Command::Vote(choice) => self.rooms().for_each(|room| room.vote(choice)),
             Command::WantTeam(team) => self.first().lobby.wants_team = team,
-            Command::Stroll(number, stroll) => {
+            Command::WarmUpPose(number, pose) => {
                 for player in self.players.iter_mut().filter(|player| player.number == number) {
-                    player.peer.room.lobby.stroll = stroll;
+                    player.peer.room.lobby.warm_up = pose;
                 }
             }
             Command::Graffiti { map, tags } => {
@@ -143,30 +141,34 @@ impl Party {
         }
     }
 
-    fn add(&mut self, number: u8, profile: Profile) {
-        let Room { preferences, lobby, .. } = self.first();
+    fn add(&mut self, number: u8, profile: PlayerInfo) {
+        let Room { net, lobby, .. } = self.first();
         let setup = RoomSetup {
-            preferences: Preferences { profile, records: false, ..*preferences },
+            player_info: profile,
+            preferences: net.preferences,
+            records_replay: false,
             settings: lobby.settings.clone(),
             custom_map: lobby.custom_map.clone(),
             countdown_ms: lobby.countdown_ms,
-            lineage: None,
+            record: None,
             resumed: None,
         };
         let as_companion =
-            |first: Destination| Destination { identity: first.identity.companion(number), ..first };
+            |first: Destination| Destination { identity: first.identity.local_player(number), ..first };
         let destination = self.destination.clone().map(as_companion);
         self.players.push(Player::new(&self.services, Some(number), setup, destination, self.now));
 
         let nodes = self.nodes();
         for Player { peer, mesh, .. } in &mut self.players {
-            nodes.iter().for_each(|&node| peer.room.meet(node));
+            nodes
+                .iter()
+                .for_each(|&node| peer.room.on_link_event(LinkEvent::Met { node, was_here_first: false }));
             if let Some(mesh) = mesh {
-                mesh.neighbours = nodes.clone();
+                mesh.local_peers = nodes.clone();
             }
         }
         let newest = &mut self.players.last_mut().expect("one was just added").peer.room;
-        nodes.iter().for_each(|&node| newest.note_earlier(node));
+        nodes.iter().for_each(|&node| newest.on_link_event(LinkEvent::Met { node, was_here_first: true }));
     }
 
     /// `input` is asked for a companion's by its number, and for the first player's with `None`. Returns what
@@ -185,7 +187,7 @@ impl Party {
             // The first player says when to start.
             peer.room.set_ready(is_ready && peer.room.epoch().member(first).is_some());
             peer.update(now, &mut || input(*number));
-            peer.room.output.take_reports();
+            peer.room.take_output();
         }
         self.send(now);
         self.players[0].peer.update(now, &mut || input(None));
@@ -198,9 +200,9 @@ impl Party {
 
         let gone: Vec<_> = self.players.extract_if(1.., |player| player.has_left(now)).collect();
         for player in gone {
-            self.rooms().for_each(|room| room.forget(player.peer.room.me()));
+            self.rooms().for_each(|room| room.on_link_event(LinkEvent::Forgotten(player.peer.room.me())));
         }
-        self.first().output.take_reports()
+        self.first().take_output()
     }
 
     fn send(&mut self, now: Millis) {
@@ -208,7 +210,7 @@ impl Party {
         let mut local = Vec::new();
         for Player { peer, mesh, .. } in &mut self.players {
             let from = peer.room.me();
-            let packets = peer.room.output.packets.extract_if(.., |(to, _)| nodes.contains(to));
+            let packets = peer.room.outbox().packets.extract_if(.., |(to, _)| nodes.contains(to));
             local.extend(packets.map(|(to, packet)| (from, to, packet)));
             if let Some(mesh) = mesh {
                 mesh.send(&mut peer.room, now);
@@ -244,7 +246,8 @@ impl Party {
         let epoch = peer.room.epoch();
         let coordinates =
             |player: &Player| player.peer.room.is_coordinator() && player.peer.room.epoch().id == epoch.id;
-        let seat = |player: &Player| Some((player.number?, epoch.member(player.peer.room.me())?.seat));
+        let seat =
+            |player: &Player| Some((player.number?, Seat::new(epoch.member(player.peer.room.me())?.seat)));
         view.room = peer.room.view();
         view.room.is_coordinator = self.players.iter().any(coordinates);
         view.companions = self.players.iter().filter_map(seat).collect();
@@ -252,13 +255,12 @@ impl Party {
         view.site = self.steward.site;
         view.outlook.clone_from(&self.steward.outlook);
         view.hall_change.clone_from(&self.steward.hall_change);
-        view.frame = peer.room.game().zip(peer.worlds()).map(|(game, (previous, head))| {
-            let ledger = &game.ledger;
+        view.frame = peer.room.current_match().zip(peer.worlds()).map(|(game, (previous, head))| {
             let source = Source {
-                map: head.map(&ledger.map),
+                map: head.map(&game.map),
                 previous,
                 head,
-                tail: &ledger.tail,
+                tail: &game.tail,
                 answered: peer.answered().unwrap_or(head.fighters),
                 fraction: game.fraction(),
             };
@@ -274,7 +276,7 @@ impl Party {
         }
         view.ending = match (&view.room.unseated, &view.connection) {
             (Some(kicked @ Unseated::Kicked), _) => Some(Ending::Failed(wording::unseated(kicked))),
-            (_, Some(Connection::Failed(reason))) => Some(Ending::Failed(reason.clone())),
+            (_, Some(Connection::Failed(reason))) => Some(Ending::Failed(wording::join_failure(reason))),
             _ => None,
         };
     }

@@ -8,13 +8,13 @@ use scene::{Participant, Take};
 use sim::Map;
 
 pub fn participants(seats: &[SeatView]) -> Vec<Participant> {
-    let participant = |SeatView { seat, team, profile, .. }: &SeatView| Participant {
+    let participant = |SeatView { seat, team, info, .. }: &SeatView| Participant {
         seat: *seat,
         team: *team,
-        name: profile.name.to_string(),
-        colour: profile.colour,
-        body: profile.body,
-        banner: profile.banner,
+        name: info.name.to_string(),
+        colour: info.colour,
+        body: info.body,
+        banner: info.banner,
     };
     seats.iter().map(participant).collect()
 }

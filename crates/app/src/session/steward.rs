@@ -2,7 +2,7 @@
 //! its errands, and tells the room what stands in the camp.
 
 use link::{Destination, Identity, Mesh, RoomName, ServerUrl};
-use lobby::{Millis, Name, NodeId, Notice, Peer, Profile, Room, RoomSetup};
+use lobby::{Millis, Name, NodeId, Notice, Peer, PlayerInfo, Room, RoomSetup};
 use profile::stored::collection;
 use profile::stored::identity::{self, ProfileKeys};
 use profile::{Collection, Envoy, Errands, Guild, GuildName, Keyring, News, Outlook, Site, Wish};
@@ -12,6 +12,7 @@ use store::{Store, Watcher};
 use system::System;
 
 use crate::platform::Services;
+use crate::wording;
 
 /// The store is read this often, since another window may have changed it.
 const POLL_MS: Millis = 100;
@@ -31,8 +32,10 @@ fn new_envoy(system: &(dyn System + 'static), me: NodeId, keys: &Keyring, name: 
 }
 
 fn hand_over_parcels(room: &mut Room, mut envoy: Option<&mut Envoy>) {
-    for notice in room.output.notices.extract_if(.., |notice| matches!(notice, Notice::Parcel { .. })) {
-        if let (Notice::Parcel { from, bytes }, Some(envoy)) = (notice, envoy.as_mut()) {
+    for notice in
+        room.lobby.output.notices.extract_if(.., |notice| matches!(notice, Notice::ProfileMessage { .. }))
+    {
+        if let (Notice::ProfileMessage { from, bytes }, Some(envoy)) = (notice, envoy.as_mut()) {
             envoy.receive(from, &bytes);
         }
     }
@@ -45,8 +48,8 @@ fn run_errands(
     room: &mut Room,
     now: Millis,
 ) -> Vec<News> {
-    let Errands { parcels, edits, news } = envoy.update(kept, &room.company(), now);
-    parcels.into_iter().for_each(|(to, bytes)| room.send_parcel(to, bytes));
+    let Errands { parcels, edits, news } = envoy.update(kept, &room.heard_peers(), now);
+    parcels.into_iter().for_each(|(to, bytes)| room.send_profile_message(to, bytes));
     edits.into_iter().for_each(|edit| store.change(collection::FILE, move |stored| edit(stored)));
     news
 }
@@ -73,7 +76,7 @@ impl Lookout {
         let destination =
             Destination { room: hall.parse().ok()?, identity, relay_only: true, ..near.clone() };
         let mesh = services.network.join(destination);
-        let mut setup = RoomSetup::new(Profile { name: name.clone(), ..Profile::default() }, None);
+        let mut setup = RoomSetup::new(PlayerInfo { name: name.clone(), ..PlayerInfo::default() }, None);
         setup.preferences.wants_seat = false;
         let envoy = new_envoy(&*services.system, mesh.me(), keys, name.clone());
         Some(Self { hall, peer: Peer::without_head(mesh.me(), setup, now), mesh, envoy })
@@ -84,7 +87,7 @@ impl Lookout {
         self.peer.update(now, &mut Default::default);
         hand_over_parcels(&mut self.peer.room, Some(&mut self.envoy));
         self.mesh.send(&mut self.peer.room, now);
-        self.peer.room.output.take_reports();
+        self.peer.room.take_output();
     }
 }
 
@@ -174,7 +177,7 @@ impl Steward {
             return;
         };
         self.next_poll = now + POLL_MS;
-        let name = room.preferences.profile.name.clone();
+        let name = room.lobby.player_info.name.clone();
         if self.envoy.is_none() {
             self.envoy = written_keys(&self.services.store)
                 .map(|keys| (new_envoy(&*self.services.system, room.me(), &keys, name.clone()), keys));
@@ -230,5 +233,8 @@ fn written_keys(store: &Store) -> Option<Keyring> {
 
 /// The server and the room in which a guild meets. Fails with part of a sentence.
 pub fn hall_of(guild: &Guild) -> Result<(ServerUrl, RoomName), String> {
-    Ok((guild.style().server.parse()?, guild.hall().parse()?))
+    Ok((
+        guild.style().server.parse().map_err(wording::address_error)?,
+        guild.hall().parse().map_err(wording::address_error)?,
+    ))
 }

@@ -1,7 +1,7 @@
 //! SyncTest in a window: the first seat is the player's, and bots have the rest.
 
 use lobby::synctest::{Setup, SyncTest};
-use lobby::{NodeId, Output, PlayerId, Profile, RoomView, SeatView, TICKS_PER_MS};
+use lobby::{NodeId, Output, PlayerId, PlayerInfo, RoomView, SeatView, TICKS_PER_MS};
 use sim::{Fighter, Input, Seat};
 
 use super::frame::{Frame, Source};
@@ -16,7 +16,7 @@ pub struct PlayedSyncTest {
 }
 
 impl PlayedSyncTest {
-    pub fn new(setup: Setup, profile: Profile) -> Self {
+    pub fn new(setup: Setup, profile: PlayerInfo) -> Self {
         let test = SyncTest::new(setup);
         let seat_view = |(seat, fighter): (Seat, &Fighter)| match seat {
             OWN_SEAT => SeatView {
@@ -24,7 +24,7 @@ impl PlayedSyncTest {
                 is_players: true,
                 ..SeatView::new(seat, fighter.team(), profile.clone())
             },
-            _ => SeatView::new(seat, fighter.team(), Profile::bot(seat, test.setup.mode)),
+            _ => SeatView::new(seat, fighter.team(), PlayerInfo::bot(seat, test.setup.mode)),
         };
         let seats = test.world().seated().map(seat_view).collect();
         Self {

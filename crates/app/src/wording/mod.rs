@@ -1,10 +1,14 @@
 //! What the room says as data, in words for a player. The game and the headless commands share them.
 
-use lobby::synctest::Mismatch;
+mod network;
+
 use lobby::{ChatRefusal, Name, Notice, Offence, Unseated};
 use profile::{Lot, News, Offer, Unbuilt};
+use rollback::Mismatch;
 use sim::MAX_SEATS;
 use sim::wilds::Material;
+
+pub use self::network::{address_error, join_failure, network_error};
 
 /// `None` for what is shown in another way than as a sentence.
 pub fn notice(notice: &Notice) -> Option<String> {
@@ -19,7 +23,6 @@ pub fn notice(notice: &Notice) -> Option<String> {
         Notice::MatchDamaged => "The match was damaged and could not go on.".to_owned(),
         Notice::CutOff(_) => "A peer kept sending garbage and was cut off.".to_owned(),
         Notice::OtherVersion { name, version } => {
-            let version = link::version_text(*version);
             format!("{name} runs another version of Riposte ({version}), and cannot be seated with you.")
         }
         Notice::ServerRefused(reason) => format!("The server refused: {reason}."),
@@ -29,7 +32,7 @@ pub fn notice(notice: &Notice) -> Option<String> {
         Notice::ChatRefused(ChatRefusal::TooFast) => {
             "You are chatting too fast, so that line was not sent.".to_owned()
         }
-        Notice::Chat { .. } | Notice::Graffiti { .. } | Notice::Parcel { .. } => return None,
+        Notice::Chat { .. } | Notice::Graffiti { .. } | Notice::ProfileMessage { .. } => return None,
     })
 }
 

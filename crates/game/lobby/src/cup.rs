@@ -1,11 +1,13 @@
-//! A run of matches with one table. It belongs to the lineage, so it outlasts any coordinator.
+//! A cup: a series of matches with one table of points. The cup is part of each epoch, so it outlasts any
+//! coordinator.
 
+use link::PlayerId;
 use serde::{Deserialize, Serialize};
 use sim::map::BUILT_IN;
 use sim::{Map, Mode, Rng, Rules, Seat, Variant, Variants, World};
 
-use crate::epoch::Occupant;
-use crate::{Epoch, MapChoice, PlayerId, Profile};
+use crate::player::{Occupant, PlayerInfo};
+use crate::settings::MapChoice;
 
 pub const BALLOT_SIZE: usize = 3;
 const MAX_ENTRANTS: usize = 32;
@@ -19,28 +21,30 @@ const MODES: [(Mode, u16); 6] = [
     (Mode::TeamRounds, 3),
 ];
 
-/// A match that can be voted for.
+/// A match that players can vote for as the next of a cup.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Fixture {
+pub struct BallotOption {
     pub rules: Rules,
     pub map: MapChoice,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Entrant {
-    /// `None` is a bot, which is known by its name.
+    /// A bot has no owner, and is recognised by its name.
     pub owner: Option<PlayerId>,
-    pub profile: Profile,
-    /// One for each fighter that it finished ahead of, and one more for a win.
+    #[serde(rename = "profile")]
+    pub info: PlayerInfo,
+    /// Each match earns a point for every enemy that the entrant finished ahead of, and one more for a win.
     pub points: u16,
     pub last_points: u16,
     pub wins: u16,
     pub kills: u16,
     pub perfects: u16,
     pub best_rally: u16,
-    /// The most that it has been behind in a match that it won, in percent of the winning score.
+    /// The furthest that the entrant has been behind in a match that it won, as a percentage of the winning
+    /// score.
     pub comeback_pct: u16,
-    /// By the victim's place among the entrants.
+    /// How often the entrant has killed each other one, by index in [`Cup::entrants`].
     kills_of: Vec<u16>,
 }
 
@@ -48,15 +52,15 @@ pub struct Entrant {
 pub struct Cup {
     pub length: u8,
     pub played: u8,
-    /// In the order that they came.
+    /// The entrants, in the order in which they joined.
     pub entrants: Vec<Entrant>,
-    /// What the next match may be. Empty until the last one has been counted.
-    pub ballot: Vec<Fixture>,
+    /// The options for the next match. There are none until the last match has been counted.
+    pub ballot: Vec<BallotOption>,
     /// The number of the match that is to be counted next.
     awaited: Option<u32>,
 }
 
-/// What an entrant is remembered for, by its place among them.
+/// An honour at the end of a cup. `who` and `of` are indices into [`Cup::entrants`].
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Award {
     LongestRally { who: usize, returns: u16 },
@@ -71,7 +75,7 @@ impl Cup {
         Self { length, played: 0, entrants: Vec::new(), ballot: Vec::new(), awaited: None }
     }
 
-    pub fn is_sound(&self) -> bool {
+    pub fn is_valid(&self) -> bool {
         self.entrants.len() <= MAX_ENTRANTS
             && self.entrants.iter().all(|entrant| entrant.kills_of.len() <= self.entrants.len())
             && self.ballot.len() <= BALLOT_SIZE
@@ -86,11 +90,12 @@ impl Cup {
         self.ballot.clear();
     }
 
-    pub(crate) fn is_owed(&self, epoch: &Epoch, world: &World) -> bool {
-        self.awaited == Some(epoch.match_number) && world.outcome().is_some()
+    /// Returns whether the match in `world` has ended, and is the one that the cup has yet to count.
+    pub(crate) fn needs_result(&self, match_number: u32, world: &World) -> bool {
+        self.awaited == Some(match_number) && world.outcome().is_some()
     }
 
-    /// The best first, each with its place on the table. Equals share a place.
+    /// Returns the entrants from best to worst, each with its place. Equals share a place.
     pub fn table(&self) -> Vec<(usize, &Entrant)> {
         let merit = |entrant: &Entrant| (entrant.points, entrant.wins, entrant.kills);
         let place = |entrant| 1 + self.entrants.iter().filter(|other| merit(other) > merit(entrant)).count();
@@ -99,11 +104,15 @@ impl Cup {
         table
     }
 
-    /// Adds the match that `world` has finished, among the fighters of `epoch`.
-    pub(crate) fn count(&mut self, epoch: &Epoch, world: &World) {
+    /// Adds the result of the match that has ended in `world` to the table, and draws up the next ballot.
+    pub(crate) fn add_result<'a>(
+        &mut self,
+        occupants: impl Iterator<Item = (Seat, &'a Occupant)>,
+        world: &World,
+    ) {
         self.entrants.iter_mut().for_each(|entrant| entrant.last_points = 0);
         let field: Vec<_> =
-            epoch.occupants().filter_map(|(seat, occupant)| Some((seat, self.enrol(occupant)?))).collect();
+            occupants.filter_map(|(seat, occupant)| Some((seat, self.enrol(occupant)?))).collect();
         for &(seat, index) in &field {
             self.entrants[index].add(seat, world, &field);
         }
@@ -114,32 +123,32 @@ impl Cup {
         }
     }
 
-    /// Its place among the entrants, unless the table is full.
+    /// Returns the occupant's index among the entrants, adding it if need be, or `None` if the table is full.
     fn enrol(&mut self, occupant: &Occupant) -> Option<usize> {
-        let Occupant { owner, profile, .. } = occupant;
+        let Occupant { owner, info, .. } = occupant;
         let is_same = |entrant: &Entrant| {
-            entrant.owner == *owner && (owner.is_some() || entrant.profile.name == profile.name)
+            entrant.owner == *owner && (owner.is_some() || entrant.info.name == info.name)
         };
         let index = self.entrants.iter().position(is_same).unwrap_or(self.entrants.len());
         if index == self.entrants.len() && index < MAX_ENTRANTS {
             self.entrants.push(Entrant { owner: *owner, ..Entrant::default() });
         }
-        self.entrants.get_mut(index)?.profile = Profile { outfit: Default::default(), ..profile.clone() };
+        self.entrants.get_mut(index)?.info = PlayerInfo { outfit: Default::default(), ..info.clone() };
         Some(index)
     }
 
-    /// Only those that someone has earned.
+    /// Returns the awards that someone has earned.
     pub fn awards(&self) -> Vec<Award> {
         let best = |least: u16, measure: fn(&Entrant) -> u16| {
             let measures = self.entrants.iter().map(measure).enumerate().rev();
             measures.max_by_key(|&(_, value)| value).filter(|&(_, value)| value >= least)
         };
-        let grudges = self.entrants.iter().enumerate().flat_map(|(who, entrant)| {
+        let rivalries = self.entrants.iter().enumerate().flat_map(|(who, entrant)| {
             entrant.kills_of.iter().enumerate().map(move |(of, &kills)| (kills, who, of))
         });
         let awards = [
             best(2, |entrant| entrant.best_rally).map(|(who, returns)| Award::LongestRally { who, returns }),
-            grudges.max().filter(|&(kills, ..)| kills >= 2).map(|(kills, who, of)| Award::Nemesis {
+            rivalries.max().filter(|&(kills, ..)| kills >= 2).map(|(kills, who, of)| Award::Nemesis {
                 who,
                 of,
                 kills,
@@ -154,7 +163,7 @@ impl Cup {
 }
 
 impl Entrant {
-    /// `field` is each seat of the match, with its entrant's place.
+    /// Adds this entrant's result in `seat`. `field` has every seat of the match, with its entrant's index.
     fn add(&mut self, seat: Seat, world: &World, field: &[(Seat, usize)]) {
         let (score, own) = (world[seat].score, world.score_of_side(seat));
         let rivals = field.iter().filter(|&&(other, _)| world.are_enemies(seat, other));
@@ -177,12 +186,13 @@ impl Entrant {
     }
 }
 
-/// Three matches in different modes, with none, one and two variants. Teams need even sides.
-fn ballot(last: &World, fighters: usize) -> Vec<Fixture> {
+/// Draws three options in different modes, with no variant, one and two. Team modes are offered only if the
+/// sides can be even.
+fn ballot(last: &World, fighters: usize) -> Vec<BallotOption> {
     let mut rng = Rng::new(last.seed.into());
     let has_sides = fighters >= 4 && fighters.is_multiple_of(2);
     let mut modes: Vec<_> = MODES.into_iter().filter(|(mode, _)| has_sides || !mode.has_teams()).collect();
-    let fixture = |variants| {
+    let option = |variants| {
         let (mode, score_target) = modes.swap_remove(rng.below(modes.len() as u32) as usize);
         // Where only returns hurt, a match is too slow for a cup.
         let suited: Vec<_> = Variant::ALL
@@ -195,7 +205,7 @@ fn ballot(last: &World, fighters: usize) -> Vec<Fixture> {
         let maps: Vec<_> = (0..).zip(&BUILT_IN).filter(|(_, map)| map.is_small == is_small).collect();
         let map = MapChoice::BuiltIn(maps[rng.below(maps.len() as u32) as usize].0);
         let rules = Rules { score_target, variants, ..Rules::usual(mode) };
-        Fixture { rules, map: if mode.has_rounds() { MapChoice::Auto } else { map } }
+        BallotOption { rules, map: if mode.has_rounds() { MapChoice::Auto } else { map } }
     };
-    (0..BALLOT_SIZE).map(fixture).collect()
+    (0..BALLOT_SIZE).map(option).collect()
 }

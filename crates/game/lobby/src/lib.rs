@@ -1,46 +1,47 @@
-//! Playing together: the tail that everyone agrees on, the head that GGRS predicts from it, and the protocol
-//! that changes who is playing. Packets and the time go in, and an [`Output`] comes out. There is no I/O, no
-//! clock, and nothing in words for a player. `docs/netcode.md` is the guide, and `room/mod.rs` the place to start.
+//! Riposte on top of the `rollback` crate: the lobby and its settings, teams, the cup, chat and graffiti, and what a
+//! player is shown of a room. The crate has no I/O, no clock and no words for a player. `game.rs` is where Riposte
+//! implements [`rollback::Game`], and `room.rs` is what the program calls.
 
-mod change;
-mod contact;
-mod contacts;
-mod crown;
+mod chat;
 mod cup;
-mod decision;
-mod desync;
-mod election;
-mod epoch;
 mod game;
-mod head;
-mod ids;
-mod lineage;
+mod graffiti;
+mod listing;
 mod lobby;
-mod membership;
+pub mod message;
+mod orders;
 mod output;
 mod peer;
-mod pulsing;
+mod plan;
+mod player;
+mod record;
 mod room;
-pub mod settings;
-mod spectators;
-mod standing;
-mod talk;
+mod roster;
+mod seat_view;
+mod settings;
+mod setup;
+mod status;
+pub mod synctest;
 pub mod text;
-mod timeouts;
-pub mod wire;
+mod threats;
+mod unanswered;
+mod view;
 
-pub use crown::Order;
-pub use cup::{Award, BALLOT_SIZE, Cup, Entrant, Fixture};
-pub use decision::{Absence, Cause, Decision, Demotion};
-pub use desync::DesyncReport;
-pub use epoch::{Epoch, Offence, Profile};
-pub use game::{Game, REACH_TICKS, TICKS_PER_MS};
-pub use head::{Rollbacks, synctest};
-pub use ids::{EpochId, EpochTag, Millis, NodeId, PlayerId, ProfileId};
-pub use lineage::{Ban, Lineage};
+pub use cup::{Award, BALLOT_SIZE, BallotOption, Cup, Entrant};
+pub use link::{Millis, NodeId, PlayerId};
+pub use lobby::Lobby;
+pub use message::{GraffitiTag, MAX_TAGS, VERSION};
+pub use orders::Order;
 pub use output::{ChatRefusal, MatchEvent, Notice, Output, Recording};
 pub use peer::Peer;
-pub use room::{LinkView, Room, RoomView, Route, SeatView, Unseated};
-pub use settings::{MapChoice, MatchSettings, Preferences, RoomSetup};
+pub use player::{Occupant, PlayerInfo, WarmUpPose};
+pub use record::RoomRecord;
+pub use rollback::{Decision, DesyncReport, Offence, Preferences, ProfileId, Rollbacks, TICKS_PER_MS};
+pub use room::Room;
+pub use roster::{Epoch, Roster};
+pub use seat_view::SeatView;
+pub use settings::{MapChoice, MatchSettings};
+pub use setup::RoomSetup;
+pub use status::{CoordinatorStatus, PlayerStatus, Vote};
 pub use text::{ChatLine, Name};
-pub use wire::{MAX_TAGS, Stroll, Tag, Version};
+pub use view::{LinkView, RoomView, Unseated};

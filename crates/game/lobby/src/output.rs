@@ -1,33 +1,32 @@
-//! All that a room hands to the rest of the program. Whoever runs the room empties it after each update.
+//! What a room reports to the rest of the program, which takes it after each update.
 
 use std::collections::VecDeque;
 
+use link::{NodeId, RefusalText, Version};
+use rollback::{Decision, DesyncReport};
 use sim::{Event, Inputs, Map, Seat, Tick, Vec2, World};
 
-use crate::wire::{Message, Packet};
-use crate::{ChatLine, Decision, DesyncReport, Name, NodeId, SeatView, Tag, Version};
+use crate::message::GraffitiTag;
+use crate::seat_view::SeatView;
+use crate::text::{ChatLine, Name};
 
-/// Decisions that nobody takes are dropped past this many, oldest first.
-const MAX_DECISIONS: usize = 256;
-
-/// What happened in the match, for pictures and sound.
+/// Something that happened in the match, for pictures and sound.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum MatchEvent {
-    /// Found in the head, perhaps not for the first time. For a hit or a block, the victim's input is known.
+    /// The head found this event, perhaps not for the first time. If it is a hit or a block, the victim's input for
+    /// that tick is known.
     Predicted(Tick, Event),
-    /// A hit or a block in the head, whose victim may yet turn out to have answered it.
+    /// The head found a hit or a block, but the victim's input is not known yet, and may still avoid it.
     Contact(Tick, Event),
+    /// The event happened in the tail, so it is final.
     Confirmed(Tick, Event),
-    /// A rollback moved a fighter. The offset leads from where it is to where it was shown.
+    /// A rollback moved a fighter. The offset leads from where the fighter now is to where it was shown.
     Corrected(Seat, Vec2),
-    Checkpoint {
-        tick: Tick,
-        checksum: u64,
-        players: usize,
-    },
+    /// See [`rollback::Checkpoint`].
+    Checkpoint { tick: Tick, checksum: u64, players: usize },
 }
 
-/// What a replay is made from. Only a peer that records gets any.
+/// What a replay is made from. Only a peer that records reports these.
 #[derive(Clone, Debug)]
 pub enum Recording {
     EpochBegan {
@@ -35,7 +34,7 @@ pub enum Recording {
         tail: Box<World>,
         seats: Vec<SeatView>,
     },
-    /// These inputs led to this tail.
+    /// Stepping with `inputs` caused `events` and led to `tail`.
     Tick {
         inputs: Inputs,
         events: Vec<Event>,
@@ -43,7 +42,8 @@ pub enum Recording {
     },
 }
 
-/// News of the room, which the client words. What lasts is in [`crate::RoomView`] instead.
+/// Something that happened in the room, for the program to put into words. Lasting state is in
+/// [`crate::RoomView`] instead.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Notice {
     Joined(Name),
@@ -55,15 +55,15 @@ pub enum Notice {
     Merged,
     /// The world had become one that no peer would accept, so the room is back in its lobby.
     MatchDamaged,
-    /// This peer kept sending garbage, or too much.
+    /// That peer kept sending malformed packets, or too many, and has been disconnected.
     CutOff(NodeId),
-    /// From the links: someone came who cannot play with us.
+    /// Someone came who runs another version, and cannot play with us.
     OtherVersion {
         name: Name,
         version: Version,
     },
-    /// From the links: the server has cut us off, or its relay will not take us, for this reason.
-    ServerRefused(ChatLine),
+    /// The server has closed our connection, or its relay has turned us away.
+    ServerRefused(RefusalText),
     Chat {
         from: NodeId,
         name: Name,
@@ -71,12 +71,13 @@ pub enum Notice {
         line: ChatLine,
     },
     ChatRefused(ChatRefusal),
-    /// The coordinator's tags for the map with this fingerprint.
+    /// The coordinator sent its tags for the map whose fingerprint is `map`.
     Graffiti {
         map: u64,
-        tags: Vec<Tag>,
+        tags: Vec<GraffitiTag>,
     },
-    Parcel {
+    /// A peer sent this with [`crate::Room::send_profile_message`].
+    ProfileMessage {
         from: NodeId,
         bytes: Vec<u8>,
     },
@@ -90,37 +91,9 @@ pub enum ChatRefusal {
 
 #[derive(Default)]
 pub struct Output {
-    /// For the links: what to send to whom, and whose links to close for good.
-    pub packets: Vec<(NodeId, Packet)>,
-    pub cut_off: Vec<NodeId>,
-
     pub events: Vec<MatchEvent>,
     pub recordings: Vec<Recording>,
     pub notices: Vec<Notice>,
-
-    /// For the log.
+    /// What the room protocol decided, for the log.
     pub decisions: VecDeque<Decision>,
-}
-
-impl Output {
-    pub fn send(&mut self, to: NodeId, message: &Message) {
-        self.packets.push((to, message.encode()));
-    }
-
-    pub(crate) fn log(&mut self, decision: Decision) {
-        if self.decisions.len() == MAX_DECISIONS {
-            self.decisions.pop_front();
-        }
-        self.decisions.push_back(decision);
-    }
-
-    /// Takes all but what is for the links.
-    pub fn take_reports(&mut self) -> Self {
-        let for_links = Self {
-            packets: std::mem::take(&mut self.packets),
-            cut_off: std::mem::take(&mut self.cut_off),
-            ..Self::default()
-        };
-        std::mem::replace(self, for_links)
-    }
 }

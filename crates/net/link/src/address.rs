@@ -1,77 +1,84 @@
-//! Where a room is, read from what people type or paste.
+//! The address of a server and the name of a room, parsed from what people type or paste.
 
 use std::fmt;
 use std::net::Ipv6Addr;
 use std::str::FromStr;
 
-const DEFAULT_PORT: u16 = 3536;
-const MAX_ROOM_CHARS: usize = 32;
+use http::Uri;
+use relay::{DEFAULT_PORT, room_name};
 
-/// A signaling server: `http(s)://`, `ws(s)://` or `host:port`, perhaps with a path.
+/// Why text is not a server's address or a room's name. Each variant holds the part that is wrong.
+#[derive(Clone, Debug, PartialEq)]
+pub enum AddressError {
+    UnknownScheme(String),
+    BadPort(String),
+    BadServer(String),
+    BadRoomName,
+}
+
+/// A signaling server's address. It is written as `http(s)://`, `ws(s)://` or `host:port`, perhaps with a
+/// path.
 #[derive(Clone, Debug, PartialEq)]
 pub struct ServerUrl {
     is_secure: bool,
-    /// Host, port and path, with no slash at the end.
-    place: String,
+    /// The host, port and path, with no slash at the end.
+    base: String,
 }
 
 impl FromStr for ServerUrl {
-    type Err = String;
+    type Err = AddressError;
 
-    fn from_str(text: &str) -> Result<Self, String> {
-        // An invite from a site on a static host names its server.
+    fn from_str(text: &str) -> Result<Self, AddressError> {
+        // An invite from a site on a static host names its server in a parameter.
         let named = parameter(text, "server");
         let text = named.as_deref().unwrap_or(text).trim();
+        let bad_server = || AddressError::BadServer(text.to_owned());
+
+        // People leave out the scheme and an IPv6 address's brackets, and `Uri` needs both.
         let (scheme, rest) = text.split_once("://").unwrap_or(("", text));
         let is_secure = match scheme.to_ascii_lowercase().as_str() {
             "" | "http" | "ws" => false,
             "https" | "wss" => true,
-            other => {
-                return Err(format!("a server's address starts with http, https, ws or wss, not {other}"));
-            }
+            other => return Err(AddressError::UnknownScheme(other.to_owned())),
         };
-        let place = rest
-            .split(['?', '#'])
-            .next()
-            .unwrap_or(rest)
-            .trim_end_matches("index.html")
-            .trim_end_matches('/');
-        // An IPv6 address that is typed alone needs no brackets.
-        let place = &*place.parse::<Ipv6Addr>().map_or(place.to_owned(), |address| format!("[{address}]"));
-        let (authority, path) = place.split_at(place.find('/').unwrap_or(place.len()));
-        let (host, port) = match authority.rsplit_once(':').filter(|(_, port)| !port.ends_with(']')) {
-            Some((host, port)) => {
-                (host, Some(port.parse::<u16>().map_err(|_| format!("{port:?} is not a port number"))?))
-            }
-            None => (authority, None),
-        };
-        if host.is_empty()
-            || !place.chars().all(|symbol| symbol.is_ascii_alphanumeric() || "-._~:[]/%".contains(symbol))
-        {
-            return Err(format!("{text:?} is not a server's address: try one like 192.0.2.7:{DEFAULT_PORT}"));
+        let page = rest.split(['?', '#']).next().unwrap_or(rest);
+        let base = page.trim_end_matches("index.html").trim_end_matches('/');
+        let base = base.parse::<Ipv6Addr>().map_or(base.to_owned(), |address| format!("[{address}]"));
+
+        let uri: Uri = format!("http://{base}").parse().map_err(|_| bad_server())?;
+        let authority = uri.authority().ok_or_else(bad_server)?;
+        let port = authority.as_str().strip_prefix(authority.host()).and_then(|rest| rest.strip_prefix(':'));
+        if let (Some(port), None) = (port, authority.port_u16()) {
+            return Err(AddressError::BadPort(port.to_owned()));
         }
-        let is_bare = scheme.is_empty() && port.is_none();
+        let is_plain =
+            base.chars().all(|symbol| symbol.is_ascii_alphanumeric() || "-._~:[]/%".contains(symbol));
+        if authority.host().is_empty() || !is_plain {
+            return Err(bad_server());
+        }
+        let needs_port = scheme.is_empty() && port.is_none();
+        let path = uri.path().trim_end_matches('/');
         Ok(Self {
             is_secure,
-            place: if is_bare { format!("{host}:{DEFAULT_PORT}{path}") } else { place.to_owned() },
+            base: if needs_port { format!("{authority}:{DEFAULT_PORT}{path}") } else { base },
         })
     }
 }
 
 impl fmt::Display for ServerUrl {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(formatter, "{}://{}", if self.is_secure { "https" } else { "http" }, self.place)
+        write!(formatter, "{}://{}", if self.is_secure { "https" } else { "http" }, self.base)
     }
 }
 
 impl ServerUrl {
     pub fn socket(&self, room: &RoomName) -> String {
-        format!("{}://{}/room/{room}", if self.is_secure { "wss" } else { "ws" }, self.place)
+        format!("{}://{}/room/{room}", if self.is_secure { "wss" } else { "ws" }, self.base)
     }
 
-    /// Whether it is on this machine, and so needs no network.
+    /// Returns whether the server is on this machine, and so needs no network.
     pub fn is_loopback(&self) -> bool {
-        ["127.", "localhost", "[::1]"].iter().any(|start| self.place.starts_with(start))
+        ["127.", "localhost", "[::1]"].iter().any(|start| self.base.starts_with(start))
     }
 
     pub fn invite(&self, room: &RoomName) -> String {
@@ -79,7 +86,7 @@ impl ServerUrl {
     }
 }
 
-/// Case and spaces do not matter.
+/// A valid room name, in lower case and without spaces.
 #[derive(Clone, Debug, PartialEq)]
 pub struct RoomName(String);
 
@@ -90,24 +97,15 @@ impl Default for RoomName {
 }
 
 impl FromStr for RoomName {
-    type Err = String;
+    type Err = AddressError;
 
-    fn from_str(text: &str) -> Result<Self, String> {
-        let name = text.split_whitespace().collect::<String>().to_ascii_lowercase();
-        let is_plain = name.chars().all(|symbol| symbol.is_ascii_alphanumeric() || "-_".contains(symbol));
-        if is_plain && (1..=MAX_ROOM_CHARS).contains(&name.len()) {
-            Ok(Self(name))
-        } else {
-            Err(format!(
-                "a room's name is 1 to {MAX_ROOM_CHARS} of the letters A to Z, digits, dashes and underscores"
-            ))
-        }
+    fn from_str(text: &str) -> Result<Self, AddressError> {
+        room_name::normalise(text).map(Self).ok_or(AddressError::BadRoomName)
     }
 }
 
 impl RoomName {
-    /// A private room's: 38 random bits, in symbols that are not mistaken for one another. The server lists
-    /// no room whose name is eight letters and digits with a digit first.
+    /// Makes a name for a private room: 38 random bits, in symbols that are not mistaken for one another.
     pub fn code() -> Self {
         const SYMBOLS: &[u8] = b"23456789abcdefghjkmnpqrstuvwxyz";
         let mut bits = u64::from_le_bytes(crate::random());
@@ -119,13 +117,13 @@ impl RoomName {
         Self([8, 31, 31, 31, 31, 31, 31, 31].map(symbol).into_iter().collect())
     }
 
-    /// Whether it is a code or a guild's hall, which the server keeps out of its list.
+    /// Returns whether the server keeps this room out of its list.
     pub fn is_private(&self) -> bool {
-        relay::listing::is_private(&self.0)
+        room_name::is_private(&self.0)
     }
 
-    /// The room that a pasted invite link names, if it names one.
-    pub fn in_invite(link: &str) -> Option<Result<Self, String>> {
+    /// Returns the room that a pasted invite link names, if it names one.
+    pub fn in_invite(link: &str) -> Option<Result<Self, AddressError>> {
         parameter(link, "room").map(|room| room.parse())
     }
 }
@@ -158,6 +156,8 @@ mod tests {
             ("HTTPS://example.org/games/riposte/index.html", "wss://example.org/games/riposte"),
             ("https://pages.example/?room=x&server=https%3A%2F%2Fexample.org%2F", "wss://example.org"),
             ("wss://example.org:8443", "wss://example.org:8443"),
+            ("my_host.local/a%20b/?x=é y", "ws://my_host.local:3536/a%20b"),
+            ("[fe80::1%25eth0]:7", "ws://[fe80::1%25eth0]:7"),
         ] {
             assert_eq!(
                 written.parse::<ServerUrl>().unwrap().socket(&room),
@@ -168,11 +168,14 @@ mod tests {
 
     #[test]
     fn what_is_not_an_address_or_a_room_is_refused() {
-        assert!(
-            ["", "ftp://a", "a:port", "a:70000", "a b", "http://"]
-                .iter()
-                .all(|text| text.parse::<ServerUrl>().is_err())
-        );
+        let error = |text: &str| text.parse::<ServerUrl>().unwrap_err();
+        assert_eq!(error("FTP://a"), AddressError::UnknownScheme("ftp".to_owned()));
+        for port in ["port", "70000", ""] {
+            assert_eq!(error(&format!("a:{port}")), AddressError::BadPort(port.to_owned()));
+        }
+        for text in ["", "a b", "http://", ":80", "user@a"] {
+            assert_eq!(error(text), AddressError::BadServer(text.to_owned()));
+        }
         assert!(["", "../x", "a?b", &"x".repeat(33)].iter().all(|text| text.parse::<RoomName>().is_err()));
     }
 

@@ -1,22 +1,25 @@
-//! Encrypts all that two peers say through the server, with keys that only they have. It is Noise's NN pattern, whose
-//! two messages travel signed inside the [`crate::handshake`], which is what binds it to the players.
+//! Encrypts what two peers send each other through the server, with keys that only they have. The keys come
+//! from Noise's NN pattern. Its two messages travel inside the signed handshake, which ties the keys to the
+//! players.
 
 use ed25519_compact::x25519;
-use lobby::wire::Channel;
 use snow::params::{CipherChoice, DHChoice, HashChoice};
 use snow::resolvers::{CryptoResolver, DefaultResolver};
 use snow::types::{Dh, Hash, Random};
 use snow::{Builder, Error, HandshakeState, StatelessTransportState};
 
+use crate::Channel;
+
 const PATTERN: &str = "Noise_NN_25519_ChaChaPoly_BLAKE2s";
 const MAX_EXCHANGE_BYTES: usize = 128;
 const TAG_BYTES: usize = 16;
 
-/// The server keeps the order within each of these, and not between them, so each is counted apart.
+/// A stream of encrypted frames. The server keeps frames in order within a lane but not between lanes, so
+/// each lane has its own counter.
 #[derive(Clone, Copy)]
 pub enum Lane {
-    Pulses,
-    Messages,
+    Unreliable,
+    Reliable,
     Signals,
 }
 
@@ -25,8 +28,8 @@ const LANES: usize = 3;
 impl From<Channel> for Lane {
     fn from(channel: Channel) -> Self {
         match channel {
-            Channel::Pulse => Self::Pulses,
-            Channel::Message => Self::Messages,
+            Channel::Unreliable => Self::Unreliable,
+            Channel::Reliable => Self::Reliable,
         }
     }
 }
@@ -46,10 +49,10 @@ fn write(state: &mut HandshakeState, payload: &[u8]) -> Option<Vec<u8>> {
     Some(message[..length].to_vec())
 }
 
-/// An exchange of keys that waits for its answer. It only succeeds if both ends give the same `prologue`.
-pub struct Exchange(Box<HandshakeState>);
+/// A key exchange that is waiting for its answer. It succeeds only if both ends give the same `prologue`.
+pub struct KeyExchange(Box<HandshakeState>);
 
-impl Exchange {
+impl KeyExchange {
     pub fn begin(prologue: &[u8]) -> (Self, Vec<u8>) {
         let mut state =
             builder(prologue).build_initiator().expect("the resolver has all that the pattern needs");
@@ -57,7 +60,8 @@ impl Exchange {
         (Self(Box::new(state)), opening)
     }
 
-    /// `answerer` says who answers, so that nobody else can pass the answer off as their own.
+    /// Answers a key exchange. `answerer` identifies this end, so that nobody else can claim the answer as
+    /// theirs.
     pub fn answer(prologue: &[u8], opening: &[u8], answerer: &[u8]) -> Option<(Cipher, Vec<u8>)> {
         let mut state = builder(prologue).build_responder().ok()?;
         state.read_message(opening, &mut []).ok()?;
@@ -74,7 +78,7 @@ impl Exchange {
 
 pub struct Cipher {
     keys: StatelessTransportState,
-    /// For each lane, the count of the last frame that was sealed, and of the newest that was opened.
+    /// For each lane, the number of the last frame that was encrypted, and of the newest that was decrypted.
     sealed: [u32; LANES],
     opened: [u32; LANES],
 }
@@ -88,7 +92,8 @@ impl Cipher {
         })
     }
 
-    /// The frame's count, and then the ciphertext. `None` if the counts have run out, after years of play.
+    /// Returns the frame's number followed by its ciphertext, or `None` if the numbers have run out, which
+    /// takes years of play.
     pub fn seal(&mut self, lane: Lane, plain: &[u8]) -> Option<Vec<u8>> {
         let count = self.sealed[lane as usize].checked_add(1)?;
         self.sealed[lane as usize] = count;
@@ -98,7 +103,8 @@ impl Cipher {
         Some(frame)
     }
 
-    /// `None` for a frame that was altered, or that is no newer than one already opened.
+    /// Decrypts a frame. Returns `None` if it was altered, or is no newer than one that was already
+    /// decrypted.
     pub fn open(&mut self, lane: Lane, frame: &[u8]) -> Option<Vec<u8>> {
         let (&count, ciphertext) = frame.split_first_chunk()?;
         let count = Some(u32::from_be_bytes(count)).filter(|&count| count > self.opened[lane as usize])?;
@@ -109,7 +115,8 @@ impl Cipher {
     }
 }
 
-/// snow's own cipher and hash, with the curve and the randomness that the game already has, to keep the page small.
+/// Gives snow its own cipher and hash, but the curve and the randomness that this crate already has, to keep
+/// the page small.
 struct Resolver;
 
 impl CryptoResolver for Resolver {
@@ -192,18 +199,18 @@ mod tests {
 
     #[test]
     fn a_frame_opens_once_unaltered_in_its_own_lane_and_at_the_other_end_only() {
-        let (exchange, opening) = Exchange::begin(b"both");
-        let (mut receiver, answer) = Exchange::answer(b"both", &opening, b"Bo").unwrap();
+        let (exchange, opening) = KeyExchange::begin(b"both");
+        let (mut receiver, answer) = KeyExchange::answer(b"both", &opening, b"Bo").unwrap();
         let mut sender = exchange.finish(&answer, b"Bo").unwrap();
-        let frame = sender.seal(Lane::Messages, b"hello").unwrap();
+        let frame = sender.seal(Lane::Reliable, b"hello").unwrap();
         for bit in 0..8 * frame.len() {
             let mut altered = frame.clone();
             altered[bit / 8] ^= 1 << (bit % 8);
-            assert_eq!(receiver.open(Lane::Messages, &altered), None);
+            assert_eq!(receiver.open(Lane::Reliable, &altered), None);
         }
-        assert_eq!(receiver.open(Lane::Pulses, &frame), None);
-        assert_eq!(sender.open(Lane::Messages, &frame), None);
-        assert_eq!(receiver.open(Lane::Messages, &frame).unwrap(), b"hello");
-        assert_eq!(receiver.open(Lane::Messages, &frame), None);
+        assert_eq!(receiver.open(Lane::Unreliable, &frame), None);
+        assert_eq!(sender.open(Lane::Reliable, &frame), None);
+        assert_eq!(receiver.open(Lane::Reliable, &frame).unwrap(), b"hello");
+        assert_eq!(receiver.open(Lane::Reliable, &frame), None);
     }
 }

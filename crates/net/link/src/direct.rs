@@ -1,27 +1,28 @@
-//! The direct path to one peer: attempts at a WebRTC link, which back off and come to an end.
+//! The direct path to one peer: a series of attempts at a WebRTC link, which get rarer and finally stop.
 
-use lobby::Millis;
-use lobby::wire::Packet;
 use relay::TokenBucket;
 use serde::{Deserialize, Serialize};
 
 use crate::health::Health;
 use crate::transport::{Link, LinkSignal, LinkState};
+use crate::{Millis, Packet};
 
-/// An attempt that has not opened by now has failed.
+/// An attempt fails if it has not opened after this long.
 pub const OPEN_MS: Millis = 10_000;
-/// So has an open link that has been of no use for this long, if another can be tried.
+/// An open link fails if it carries nothing useful for this long, provided that another can be tried.
 const USELESS_MS: Millis = 5000;
-/// If no other can be tried, it is kept for this long. WebRTC itself takes about as long to give up.
+/// A useless link that cannot be replaced is kept for this long. WebRTC itself takes introduction as long to give
+/// up.
 const ABANDONED_MS: Millis = 30_000;
-/// The wait after a failure doubles, from the first of these to the second.
+/// The wait after a failure starts at this and doubles each time, up to [`MAX_REDIAL_MS`].
 const REDIAL_MS: Millis = 1000;
 const MAX_REDIAL_MS: Millis = 300_000;
-/// About half an hour's worth. A browser never gives back all that an attempt takes.
+/// Attempts stop after this many failures, or introduction half an hour, because a browser never frees all that an
+/// attempt uses.
 const MAX_FAILURES: u32 = 14;
-/// A link that has served for this long wipes out the failures before it.
-const REDEEMED_MS: Millis = 60_000;
-/// An offer costs a whole WebRTC connection.
+/// Once a link has worked for this long, earlier failures no longer count.
+const FORGET_FAILURES_MS: Millis = 60_000;
+/// Limits the offers that are accepted from one peer, since each costs a whole WebRTC connection.
 const OFFER_BUDGET: TokenBucket = TokenBucket::new(6.0, 0.2);
 
 /// One step in the negotiation of one attempt.
@@ -34,14 +35,14 @@ pub struct Negotiation {
 struct Attempt {
     link: Box<dyn Link>,
     health: Health,
-    /// When it opened, or before that, when it was begun.
+    /// When the link opened, or until then, when the attempt began.
     since: Millis,
     useful_at: Millis,
 }
 
 pub struct Direct {
     attempt: Option<Attempt>,
-    /// So that a late signal for an earlier attempt is told apart.
+    /// Numbers the attempts, so that a late signal for an earlier one can be ignored.
     number: u32,
     failures: u32,
     redial_at: Millis,
@@ -57,7 +58,7 @@ impl Direct {
         self.attempt.is_some()
     }
 
-    /// `None` unless there is an open link.
+    /// Returns `None` unless there is an open link.
     pub fn health(&self) -> Option<&Health> {
         let open = self.attempt.as_ref().filter(|attempt| attempt.link.state() == LinkState::Open);
         open.map(|attempt| &attempt.health)
@@ -72,8 +73,9 @@ impl Direct {
         self.attempt.as_ref().is_some_and(|attempt| attempt.link.uses_turn() == Some(true))
     }
 
-    /// For when either end has connected to the server anew, perhaps from a better network.
-    pub fn forgive(&mut self) {
+    /// Forgets past failures. Call when either end reconnects to the server, since it may now be on a better
+    /// network.
+    pub fn forget_failures(&mut self) {
         self.failures = 0;
         self.redial_at = 0;
     }
@@ -95,13 +97,13 @@ impl Direct {
         packets
     }
 
-    /// Ends an attempt that has failed. With no relay, a link that carries anything at all is better than none.
-    pub fn judge(&mut self, can_redial: bool, has_relay: bool, now: Millis) {
+    /// Ends the attempt if it has failed. With no relay, a link that carries anything at all is kept.
+    pub fn end_if_failed(&mut self, can_redial: bool, has_relay: bool, now: Millis) {
         let Some(Attempt { link, health, since, useful_at }) = &mut self.attempt else { return };
         if health.carries_messages(now) || (!has_relay && health.heard_at == Some(now)) {
             *useful_at = now;
         }
-        if *useful_at > *since + REDEEMED_MS {
+        if *useful_at > *since + FORGET_FAILURES_MS {
             self.failures = 0;
         }
         let has_failed = match link.state() {
@@ -127,7 +129,7 @@ impl Direct {
         }
     }
 
-    /// Takes the peer's attempt in place of any before it.
+    /// Accepts the peer's offer, replacing any earlier attempt.
     pub fn accept(&mut self, number: u32, open: impl FnOnce() -> Option<Box<dyn Link>>, now: Millis) {
         if self.offers.spend(1.0, now) {
             self.begin(number, open(), now);

@@ -1,59 +1,24 @@
-//! A server's public rooms: what a coordinator says of its own, and which one Quick Play picks.
+//! Requests for what a server knows introduction its rooms, and Quick Play's choice among the public ones.
 
-use relay::listing::MAX_TEXT_CHARS;
+use relay::listing::Listing;
 use serde::Deserialize;
 
-use lobby::text::Text;
-use lobby::{MapChoice, Room, Version};
-use sim::MAX_SEATS;
-use sim::map::BUILT_IN;
-
 use crate::transport::Request;
-use crate::{RoomName, ServerUrl, Transport, version_text};
-
-type Words = Text<MAX_TEXT_CHARS>;
-pub type Listing = relay::listing::Listing<Words>;
-
-/// What a choice of map is called, in a listing and in the lobby.
-pub fn map_name(choice: &MapChoice) -> &str {
-    match choice {
-        MapChoice::Auto => "Best fit",
-        MapChoice::BuiltIn(index) => BUILT_IN[usize::from(*index) % BUILT_IN.len()].name,
-        MapChoice::Custom(name) => name,
-    }
-}
-
-pub fn listing_of(room: &Room) -> Listing {
-    let next_map = map_name(&room.lobby.settings.map);
-    let (map, state) = match room.match_in_play() {
-        Some(game) => (game.ledger.tail.map(&game.ledger.map).arena.name.as_str(), "playing"),
-        None if room.game().is_some() => (next_map, "results"),
-        None => (next_map, "lobby"),
-    };
-    Listing {
-        mode: Words::new(&room.mode().name().to_lowercase()),
-        map: Words::new(map),
-        state: Words::new(state),
-        version: Words::new(&version_text(Version::OURS)),
-        // A coordinator who only watches is no player.
-        players: (room.epoch().members.len() - usize::from(!room.preferences.wants_seat)) as u8,
-        seats: MAX_SEATS as u8,
-    }
-}
+use crate::{NetworkError, RoomName, ServerUrl, Transport, Version};
 
 #[derive(Clone, Debug)]
-pub struct Listed {
+pub struct ListedRoom {
     pub name: RoomName,
     pub listing: Listing,
 }
 
-impl Listed {
-    pub fn is_our_version(&self) -> bool {
-        *self.listing.version == version_text(Version::OURS)
+impl ListedRoom {
+    pub fn runs(&self, version: Version) -> bool {
+        *self.listing.version == version.to_string()
     }
 }
 
-/// A request for a server's list.
+/// A request for a server's list of public rooms.
 pub struct Directory(Box<dyn Request>);
 
 impl Directory {
@@ -61,21 +26,21 @@ impl Directory {
         Self(transport.fetch(format!("{server}/api/rooms")))
     }
 
-    pub fn poll(&mut self) -> Option<Result<Vec<Listed>, String>> {
+    pub fn poll(&mut self) -> Option<Result<Vec<ListedRoom>, NetworkError>> {
         let answer = self.0.poll()?;
-        Some(answer.and_then(|json| read(&json).ok_or_else(|| "it is not a Riposte server".to_owned())))
+        Some(answer.and_then(|json| read(&json).ok_or(NetworkError::WrongServer { http_status: None })))
     }
 }
 
-/// A request for how many are in a guild's hall.
+/// A request for the number of peers in a room whose name is a long code.
 pub struct Headcount(Box<dyn Request>);
 
 impl Headcount {
-    pub fn ask(server: &ServerUrl, hall: &RoomName, transport: &dyn Transport) -> Self {
-        Self(transport.fetch(format!("{server}/room/{hall}")))
+    pub fn ask(server: &ServerUrl, room: &RoomName, transport: &dyn Transport) -> Self {
+        Self(transport.fetch(format!("{server}/room/{room}")))
     }
 
-    /// The inner `None` is a server that did not say.
+    /// Returns `None` while the request is pending, and `Some(None)` if the server gave no count.
     pub fn poll(&mut self) -> Option<Option<u64>> {
         let json = self.0.poll()?.ok();
         Some(
@@ -86,21 +51,21 @@ impl Headcount {
     }
 }
 
-fn read(json: &str) -> Option<Vec<Listed>> {
+fn read(json: &str) -> Option<Vec<ListedRoom>> {
     let entry = |entry: &serde_json::Value| {
-        Some(Listed {
+        Some(ListedRoom {
             name: entry["name"].as_str()?.parse().ok()?,
-            // A room that is brand new, or has only spectators, has no coordinator's word on it.
+            // A room that is new, or has only spectators, has no coordinator to describe it.
             listing: Listing::deserialize(entry).ok().filter(|listing| listing.seats > 0)?,
         })
     };
     Some(serde_json::from_str::<serde_json::Value>(json).ok()?.as_array()?.iter().filter_map(entry).collect())
 }
 
-/// The open room that is best to walk into: one that is playing, and of those the fullest. Failing that, a
-/// new room with a name that anyone else who looks just now will pick too.
-pub fn quick_pick(rooms: &[Listed]) -> RoomName {
-    let open = rooms.iter().filter(|room| room.is_our_version() && room.listing.players < room.listing.seats);
+/// Picks the fullest open room of our version, preferring one with a match in play. If there is none, picks a
+/// new name, which anyone else who looks just now will pick too.
+pub fn quick_pick(rooms: &[ListedRoom], ours: Version) -> RoomName {
+    let open = rooms.iter().filter(|room| room.runs(ours) && room.listing.players < room.listing.seats);
     let best = open.max_by_key(|room| (&*room.listing.state == "playing", room.listing.players));
     let is_taken = |name: &RoomName| rooms.iter().any(|room| room.name == *name);
     let fresh =
@@ -112,12 +77,14 @@ pub fn quick_pick(rooms: &[Listed]) -> RoomName {
 mod tests {
     use super::*;
 
+    const OURS: Version = Version { protocol: 1, rules: 2 };
+
     fn pick(rooms: &[(&str, &str, u8, bool)]) -> String {
         let entry = |&(name, state, players, is_ours): &(&str, &str, u8, bool)| {
-            let version = if is_ours { version_text(Version::OURS) } else { "another".to_owned() };
+            let version = if is_ours { OURS.to_string() } else { "another".to_owned() };
             serde_json::json!({ "name": name, "state": state, "players": players, "seats": 16, "version": version })
         };
-        quick_pick(&read(&serde_json::Value::from_iter(rooms.iter().map(entry)).to_string()).unwrap())
+        quick_pick(&read(&serde_json::Value::from_iter(rooms.iter().map(entry)).to_string()).unwrap(), OURS)
             .to_string()
     }
 

@@ -1,30 +1,31 @@
-//! What one end of a link sends the other, on either path. Nothing here is trusted.
+//! The frames that one end of a link sends the other, on either path. A decoded frame is still untrusted.
 
-use lobby::wire::{Channel, Packet};
 use serde::{Deserialize, Serialize};
 
-/// Well under the limits of both WebRTC and the relay.
+use crate::{Channel, Packet};
+
+/// The size of the pieces that a message is cut into. It is well under the limits of WebRTC and the relay.
 pub const CHUNK_BYTES: usize = 4 * 1024;
 const HEARS_DIRECTLY: u16 = 0x8000;
 /// The part of a chunk's number that a [`Datagram`] has room for.
 pub const ACK_MASK: u16 = !HEARS_DIRECTLY;
 
-/// What goes on the unreliable channel: three bytes of the link's own, and a pulse.
+/// A frame of the unreliable channel: a header of three bytes, and the endpoint's packet.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Datagram {
-    /// Counts those sent on the direct path, so that its loss can be measured.
+    /// Numbers the datagrams on the direct path, so that its loss can be measured.
     pub count: u8,
-    /// The first chunk that the sender lacks.
+    /// The number of the first chunk that the sender has not received.
     pub ack: u16,
     /// Whether the receiver's datagrams reach the sender on the direct path.
     pub hears_directly: bool,
-    /// Empty in one that only tests the direct path.
-    pub pulse: Vec<u8>,
+    /// The payload is empty in a datagram that only tests the direct path.
+    pub payload: Vec<u8>,
 }
 
-/// What goes on the reliable channel.
+/// A frame of the reliable channel.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Parcel {
+pub enum ReliableFrame {
     Chunk(Chunk),
     /// Tests the direct path with packets of full size, which some paths lose while they pass small ones.
     Probe(Probe),
@@ -36,7 +37,7 @@ pub enum Parcel {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Chunk {
     pub number: u64,
-    /// How many before it the sender still holds. Any that are older will never come.
+    /// How many earlier chunks the sender still holds. Chunks older than those will never arrive.
     pub held_before: u8,
     pub is_first: bool,
     pub is_last: bool,
@@ -53,26 +54,26 @@ impl Datagram {
     pub fn encode(&self) -> Packet {
         let flag = if self.hears_directly { HEARS_DIRECTLY } else { 0 };
         let [high, low] = (self.ack & ACK_MASK | flag).to_be_bytes();
-        Packet { channel: Channel::Pulse, bytes: [&[self.count, high, low][..], &self.pulse].concat() }
+        Packet { channel: Channel::Unreliable, bytes: [&[self.count, high, low][..], &self.payload].concat() }
     }
 
     pub fn decode(bytes: &[u8]) -> Option<Self> {
-        let (&[count, high, low], pulse) = bytes.split_first_chunk()?;
+        let (&[count, high, low], payload) = bytes.split_first_chunk()?;
         let word = u16::from_be_bytes([high, low]);
         Some(Self {
             count,
             ack: word & ACK_MASK,
             hears_directly: word & HEARS_DIRECTLY != 0,
-            pulse: pulse.to_vec(),
+            payload: payload.to_vec(),
         })
     }
 }
 
-impl Parcel {
+impl ReliableFrame {
     pub fn encode(&self) -> Packet {
         Packet {
-            channel: Channel::Message,
-            bytes: postcard::to_stdvec(self).expect("a parcel is plain data"),
+            channel: Channel::Reliable,
+            bytes: postcard::to_stdvec(self).expect("a frame is plain data"),
         }
     }
 

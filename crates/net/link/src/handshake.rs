@@ -1,27 +1,23 @@
-//! How two peers introduce themselves, through the server. Whoever was there first greets, and the other answers.
-//! Each says which version it runs, and proves which player it is by signing the two addresses that the server gave
-//! them, with its half of an exchange of keys.
+//! How two peers introduce themselves through the server. The peer that was there first greets, and the other
+//! answers. Each gives its version, and proves which player it is by signing both peers' server addresses and
+//! its half of a key exchange.
 
 use ed25519_compact::{KeyPair, PublicKey, Seed, Signature};
-use lobby::{Name, NodeId, PlayerId, Version};
 use matchbox_protocol::PeerId;
 use serde::{Deserialize, Serialize};
 
-use crate::cipher::{Cipher, Exchange};
+use crate::cipher::{Cipher, KeyExchange};
+use crate::{Name, NodeId, PlayerId, Version};
 
-/// A player's secret, and a number for this run of the game. The secret never leaves the machine.
+/// A player's signing key, and a number for this run of the program. The key never leaves the machine.
 #[derive(Clone)]
 pub struct Identity {
     keys: KeyPair,
     run: u32,
 }
 
-/// As it stands in a room's listing, and in messages.
-pub fn version_text(version: Version) -> String {
-    format!("protocol {}, rules {}", version.protocol, version.rules)
-}
-
-/// Every version must be able to read any other's `version`.
+/// A peer of another version may send any other fields. So every field but `version` has a default, and that
+/// peer can still be told why it cannot play.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Handshake {
     pub version: Version,
@@ -35,7 +31,7 @@ pub struct Handshake {
     signature: Vec<u8>,
     #[serde(default, with = "hex")]
     exchange: Vec<u8>,
-    /// Whether it is willing and able to link directly.
+    /// Whether the sender is willing and able to link directly.
     #[serde(default)]
     pub links: bool,
 }
@@ -47,8 +43,9 @@ pub struct Addresses {
     pub to: PeerId,
 }
 
-/// What a peer says of itself, beside its keys.
-pub struct About {
+/// What a handshake says introduction its sender, apart from the keys.
+pub struct Introduction {
+    pub version: Version,
     pub name: Name,
     pub links: bool,
 }
@@ -57,7 +54,7 @@ fn node_of(key: &PublicKey, run: u32) -> NodeId {
     NodeId { player: PlayerId(u64::from_le_bytes(std::array::from_fn(|index| key[index]))), run }
 }
 
-/// What is signed. Its very words are part of the protocol.
+/// Returns the bytes that a handshake signs. Their exact wording is part of the protocol.
 fn claim(Addresses { from, to }: Addresses, run: u32, exchange: &[u8]) -> Vec<u8> {
     [format!("riposte hail from {from} to {to} in run {run} with ").as_bytes(), exchange].concat()
 }
@@ -68,13 +65,13 @@ impl Identity {
     }
 
     pub fn in_run(secret: [u8; 32], run: u32) -> Self {
-        // The all-zero seed is refused, and a damaged file could hold it.
+        // The library panics on an all-zero seed, which a damaged file could hold.
         let seed = Seed::new(if secret == [0; 32] { crate::random() } else { secret });
         Self { keys: KeyPair::from_seed(seed), run }
     }
 
-    /// For another player at the same machine. It too is the same after a restart.
-    pub fn companion(&self, number: u8) -> Self {
+    /// Derives the identity of another player at the same machine, which is also the same after a restart.
+    pub fn local_player(&self, number: u8) -> Self {
         let mut secret = *self.keys.sk.seed();
         secret[0] ^= number.wrapping_add(1).max(1);
         Self::new(secret)
@@ -84,37 +81,42 @@ impl Identity {
         node_of(&self.keys.pk, self.run)
     }
 
-    pub(crate) fn handshake(&self, about: About, addresses: Addresses, exchange: Vec<u8>) -> Handshake {
+    pub(crate) fn handshake(
+        &self,
+        introduction: Introduction,
+        addresses: Addresses,
+        exchange: Vec<u8>,
+    ) -> Handshake {
         Handshake {
-            version: Version::OURS,
-            name: about.name,
+            version: introduction.version,
+            name: introduction.name,
             run: self.run,
             key: self.keys.pk.to_vec(),
             signature: self.keys.sk.sign(claim(addresses, self.run, &exchange), None).to_vec(),
             exchange,
-            links: about.links,
+            links: introduction.links,
         }
     }
 
-    pub(crate) fn greet(&self, about: About, addresses: Addresses) -> (Handshake, Exchange) {
-        let (exchange, opening) = Exchange::begin(&*self.keys.pk);
-        (self.handshake(about, addresses, opening), exchange)
+    pub(crate) fn greet(&self, introduction: Introduction, addresses: Addresses) -> (Handshake, KeyExchange) {
+        let (exchange, opening) = KeyExchange::begin(&*self.keys.pk);
+        (self.handshake(introduction, addresses, opening), exchange)
     }
 
-    /// `addresses` are the answer's.
+    /// Answers a greeting. `addresses` are the sender and receiver of the answer.
     pub(crate) fn answer(
         &self,
-        about: About,
+        introduction: Introduction,
         addresses: Addresses,
         greeting: &Handshake,
     ) -> Option<(Handshake, Cipher)> {
-        let (cipher, answer) = Exchange::answer(&greeting.key, &greeting.exchange, &*self.keys.pk)?;
-        Some((self.handshake(about, addresses, answer), cipher))
+        let (cipher, answer) = KeyExchange::answer(&greeting.key, &greeting.exchange, &*self.keys.pk)?;
+        Some((self.handshake(introduction, addresses, answer), cipher))
     }
 }
 
 impl Handshake {
-    /// Who sent it, if it really was made by them for this pair of addresses.
+    /// Returns the sender, if the signature is theirs and was made for this pair of addresses.
     pub fn verify(&self, addresses: Addresses) -> Option<NodeId> {
         let key = PublicKey::from_slice(&self.key).ok()?;
         let signature = Signature::from_slice(&self.signature).ok()?;
@@ -122,8 +124,8 @@ impl Handshake {
         Some(node_of(&key, self.run))
     }
 
-    /// For the answer to our greeting.
-    pub fn finish(&self, exchange: Exchange) -> Option<Cipher> {
+    /// Completes the key exchange that our greeting began, given that this handshake is the answer.
+    pub fn finish(&self, exchange: KeyExchange) -> Option<Cipher> {
         exchange.finish(&self.exchange, &self.key)
     }
 }
@@ -132,8 +134,8 @@ impl Handshake {
 mod tests {
     use super::*;
 
-    fn about() -> About {
-        About { name: Name::default(), links: true }
+    fn introduction() -> Introduction {
+        Introduction { version: Version { protocol: 1, rules: 1 }, name: Name::default(), links: true }
     }
 
     fn between(from: u128, to: u128) -> Addresses {
@@ -143,10 +145,10 @@ mod tests {
     #[test]
     fn a_seat_cannot_be_claimed_by_replaying_a_handshake_or_copying_a_key() {
         let [owner, thief] = [1, 2].map(|secret| Identity::new([secret; 32]));
-        let (overheard, _) = owner.greet(about(), between(1, 2));
+        let (overheard, _) = owner.greet(introduction(), between(1, 2));
         assert_eq!(overheard.verify(between(1, 2)), Some(owner.node()));
         assert_eq!(overheard.verify(between(2, 3)), None);
-        let forged = Handshake { key: overheard.key, ..thief.greet(about(), between(2, 3)).0 };
+        let forged = Handshake { key: overheard.key, ..thief.greet(introduction(), between(2, 3)).0 };
         assert_eq!(forged.verify(between(2, 3)), None);
         assert_eq!(Identity::new([1; 32]).node().player, owner.node().player);
     }
@@ -154,17 +156,21 @@ mod tests {
     #[test]
     fn a_server_can_neither_swap_an_exchange_of_keys_nor_sign_one_as_its_own() {
         let [ada, bo, server] = [1, 2, 3].map(|secret| Identity::new([secret; 32]));
-        let resign = |handshake: Handshake| server.handshake(about(), between(1, 2), handshake.exchange);
+        let resign =
+            |handshake: Handshake| server.handshake(introduction(), between(1, 2), handshake.exchange);
         let ends_with_keys = |edit_greeting: &dyn Fn(_) -> _, edit_answer: &dyn Fn(_) -> Handshake| {
-            let (greeting, exchange) = ada.greet(about(), between(1, 2));
-            let (answer, _) = bo.answer(about(), between(2, 1), &edit_greeting(greeting)).unwrap();
+            let (greeting, exchange) = ada.greet(introduction(), between(1, 2));
+            let (answer, _) = bo.answer(introduction(), between(2, 1), &edit_greeting(greeting)).unwrap();
             edit_answer(answer).finish(exchange).is_some()
         };
         assert!(ends_with_keys(&|greeting| greeting, &|answer| answer));
         assert!(!ends_with_keys(&resign, &|answer| answer));
         assert!(!ends_with_keys(&|greeting| greeting, &resign));
 
-        let exchange = server.greet(about(), between(1, 2)).0.exchange;
-        assert_eq!(Handshake { exchange, ..ada.greet(about(), between(1, 2)).0 }.verify(between(1, 2)), None);
+        let exchange = server.greet(introduction(), between(1, 2)).0.exchange;
+        assert_eq!(
+            Handshake { exchange, ..ada.greet(introduction(), between(1, 2)).0 }.verify(between(1, 2)),
+            None
+        );
     }
 }

@@ -1,30 +1,32 @@
-//! Whether an open direct link carries what it should: both channels, both ways, and packets of full size.
+//! Judges whether an open direct link works: on both channels, in both directions, and with packets of full
+//! size.
 
-use lobby::Millis;
-
+use crate::Millis;
 use crate::frame::{Datagram, Probe};
 
-/// Longer than two lost pulses in a lobby. With a round trip added, it is still less than the room's patience.
+/// The link counts as silent after this long. That outlasts two lost heartbeats in a lobby, and with a round
+/// trip added it is still too short for the room to drop the peer.
 const SILENCE_MS: Millis = 350;
-/// Of the last 32 datagrams. Between the two a verdict stands, so that a poor path is not forever left and retaken.
+/// How many of the last 32 datagrams must arrive for the link to stay in use, and to be used again. The gap
+/// between the two keeps a poor link from being left and retaken over and over.
 const FEWEST_TO_STAY: u32 = 18;
 const FEWEST_TO_RETURN: u32 = 26;
 const PROBE_MS: Millis = 1500;
-/// More than fits one packet.
+/// A probe is too large for one IP packet.
 const PROBE_BYTES: usize = 1500;
 
 pub struct Health {
     pub heard_at: Option<Millis>,
-    /// A bit for each of the peer's last datagrams that arrived. The lowest is `newest`.
+    /// Has a bit for each of the peer's last 32 datagrams, set if it arrived. The lowest bit is for `newest`.
     arrivals: u32,
     newest: u8,
     sent: u8,
     is_lossy: bool,
     is_heard_by_peer: bool,
-    /// Whether any probe has come back, and whether one has since a message was last overdue.
+    /// Whether any probe has ever come back, and whether one has since a message was last overdue.
     was_ever_proved: bool,
     is_proved: bool,
-    /// Rises with each doubt, so that the answer to an older probe proves nothing.
+    /// Rises whenever a message is overdue, so that the answer to an older probe proves nothing.
     probe_number: u32,
     probe_due_at: Millis,
 }
@@ -49,13 +51,14 @@ impl Health {
         !self.is_lossy && self.heard_at.is_some_and(|at| now < at + SILENCE_MS)
     }
 
-    pub fn carries_pulses(&self, now: Millis) -> bool {
+    pub fn carries_datagrams(&self, now: Millis) -> bool {
         self.was_ever_proved && self.is_heard_by_peer && self.hears_peer(now)
     }
 
-    /// One late message moves only the messages, since pulses are better lost than held up.
+    /// An overdue message moves only the reliable channel to the relay, since datagrams are better lost than
+    /// delayed.
     pub fn carries_messages(&self, now: Millis) -> bool {
-        self.is_proved && self.carries_pulses(now)
+        self.is_proved && self.carries_datagrams(now)
     }
 
     pub fn count_one_sent(&mut self) -> u8 {
@@ -63,12 +66,12 @@ impl Health {
         self.sent
     }
 
-    /// For a datagram that came on either path.
+    /// Notes whether the peer hears us directly. Call for every datagram, on either path.
     pub fn note_report(&mut self, datagram: &Datagram) {
         self.is_heard_by_peer = datagram.hears_directly;
     }
 
-    /// For a datagram that came on the direct path.
+    /// Updates the measure of loss. Call for each datagram that came on the direct path.
     pub fn note_arrival(&mut self, datagram: &Datagram, now: Millis) {
         let ahead = datagram.count.wrapping_sub(self.newest) as i8;
         let distance = u32::from(ahead.unsigned_abs());
@@ -83,7 +86,7 @@ impl Health {
         self.heard_at = Some(now);
     }
 
-    pub fn doubt_messages(&mut self) {
+    pub fn note_overdue_message(&mut self) {
         self.is_proved = false;
         self.probe_number += 1;
     }

@@ -1,12 +1,13 @@
-//! The STUN and TURN servers that the signaling server offers, and whether it has a relay. No others are ever used.
+//! Asks the signaling server which STUN and TURN servers to use, and whether it has a relay. No other STUN or
+//! TURN server is ever used.
 
-use lobby::Millis;
+use http::uri::Authority;
 use serde::Deserialize;
 
 use crate::transport::Request;
-use crate::{ServerUrl, Transport};
+use crate::{Millis, ServerUrl, Transport};
 
-/// Well within the life of a TURN credential.
+/// The server is asked again after this long, which is well within the state of a TURN credential.
 const REFRESH_MS: Millis = 10 * 60 * 1000;
 const RETRY_MS: Millis = 10_000;
 const MAX_URLS: usize = 6;
@@ -37,20 +38,22 @@ pub struct Ice {
     url: String,
     request: Option<Box<dyn Request>>,
     due_at: Millis,
-    /// `None` until the server has first answered, or failed to.
+    /// The servers are `None` until the first request has been answered or has failed.
     pub servers: Option<IceServers>,
-    /// `None` until it has answered.
+    /// The relay is unknown until the server has answered.
     pub has_relay: Option<bool>,
 }
 
-/// matchbox panics on a URL that its WebRTC stack refuses, and the desktop's has only UDP.
+/// Filters out URLs that would make matchbox panic because its WebRTC stack refuses them. The desktop's stack
+/// has only UDP.
 fn is_usable(url: &str, has_credential: bool) -> bool {
     let Some((scheme, rest)) = url.split_once(':') else { return false };
-    let (place, query) = rest.split_once('?').unwrap_or((rest, ""));
-    let Ok(server) = place.parse::<ServerUrl>() else { return false };
-    let has_brackets_if_needed = place.starts_with('[') || place.matches(':').count() < 2;
-    let is_sound = !place.contains(['/', '%']) && !place.ends_with(":0") && has_brackets_if_needed;
-    is_sound
+    let (address, query) = rest.split_once('?').unwrap_or((rest, ""));
+    let (Ok(authority), Ok(server)) = (address.parse::<Authority>(), address.parse::<ServerUrl>()) else {
+        return false;
+    };
+    !address.contains('%')
+        && authority.port_u16() != Some(0)
         && match (scheme, query) {
             ("stun", "") => !server.is_loopback(),
             ("turn", "" | "transport=udp") => has_credential,
@@ -96,7 +99,7 @@ impl Ice {
         self.servers.get_or_insert_default();
     }
 
-    /// A server that has been restarted may offer something else.
+    /// Asks again at once, since a server that has restarted may offer something else.
     pub fn refresh(&mut self) {
         self.due_at = 0;
     }

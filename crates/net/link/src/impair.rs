@@ -1,19 +1,19 @@
-//! Delays and loses outgoing packets on purpose.
+//! Delays and drops outgoing packets on purpose, to imitate a poor network.
 
 use std::collections::BTreeMap;
 
-use lobby::wire::{Channel, Packet};
-use lobby::{Millis, NodeId};
-use sim::Rng;
+use fastrand::Rng;
 
-/// On top of a round trip, how long a reliable channel takes to notice a loss and resend.
+use crate::{Channel, Millis, NodeId, Packet};
+
+/// A reliable channel takes a round trip and this long to notice a loss and resend.
 const RESEND_MS: Millis = 50;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Impairment {
-    /// One way.
+    /// The delay in one direction.
     pub lag_ms: Millis,
-    /// Each packet's lag is off by up to this, either way.
+    /// Each packet's delay is longer or shorter by up to this much.
     pub jitter_ms: Millis,
     pub loss_pct: f64,
 }
@@ -22,7 +22,7 @@ pub struct Impairment {
 pub struct Outgoing {
     pub impairment: Impairment,
     rng: Rng,
-    /// By when they are due, and then by the order of sending.
+    /// The packets and their receivers, ordered by when they are due and then by when they were sent.
     queue: BTreeMap<(Millis, u64), (NodeId, Packet)>,
     sent: u64,
     /// When the last message to each peer is due. Messages never overtake one another.
@@ -33,20 +33,20 @@ impl Outgoing {
     pub fn new(impairment: Impairment, seed: u64) -> Self {
         Self {
             impairment,
-            rng: Rng::new(seed),
+            rng: Rng::with_seed(seed),
             queue: BTreeMap::new(),
             sent: 0,
             message_due: BTreeMap::new(),
         }
     }
 
-    /// A lost pulse is gone. A lost message is only late, and holds up those behind it.
+    /// Queues a packet. A lost unreliable packet is dropped. A lost reliable one is only late, and delays
+    /// those behind it.
     pub fn push(&mut self, to: NodeId, packet: Packet, now: Millis) {
         let Impairment { lag_ms, jitter_ms, loss_pct } = self.impairment;
-        let mut due =
-            now + (lag_ms + Millis::from(self.rng.below(2 * jitter_ms as u32 + 1))).saturating_sub(jitter_ms);
-        let is_lost = f64::from(self.rng.below(1_000_000)) < loss_pct * 10_000.0;
-        if packet.channel == Channel::Message {
+        let mut due = now + (lag_ms + self.rng.u64(0..=2 * jitter_ms)).saturating_sub(jitter_ms);
+        let is_lost = f64::from(self.rng.u32(..1_000_000)) < loss_pct * 10_000.0;
+        if packet.channel == Channel::Reliable {
             self.message_due.retain(|_, due| *due > now);
             let last = self.message_due.entry(to).or_default();
             due = (due + if is_lost { 2 * lag_ms + RESEND_MS } else { 0 }).max(*last);

@@ -1,21 +1,26 @@
-//! How packets get from one peer to another. A [`Mesh`] finds the others through a signaling server and keeps a
-//! link to each, direct when it can and through the server's relay when it cannot. It runs over a [`Transport`]: the
-//! internet for play, or memory for tests. `remote.rs` is where a link's parts meet.
+//! Carries packets between peers, knowing nothing of what is in them. A [`Mesh`] finds the other peers through a
+//! signaling server and keeps a link to each: direct when it can, and through the server's relay when it cannot.
+//! Above the mesh is an [`Endpoint`], which makes and reads the packets. Below it is a [`Transport`]: the internet
+//! for play, or [`memory`] for tests. Start reading at `mesh.rs`, and then `remote.rs`.
 
 mod address;
 mod cipher;
 mod direct;
 pub mod directory;
+mod endpoint;
+mod failure;
 pub mod frame;
 mod handshake;
 mod health;
 mod ice;
+mod ids;
 mod impair;
 #[cfg(feature = "webrtc")]
 mod internet;
 mod introductions;
 pub mod memory;
 mod mesh;
+mod packet;
 mod reliable;
 mod remote;
 #[cfg(test)]
@@ -23,17 +28,23 @@ mod samples;
 mod server;
 mod transport;
 
-pub use address::{RoomName, ServerUrl};
-pub use handshake::{Identity, version_text};
+pub use address::{AddressError, RoomName, ServerUrl};
+pub use endpoint::{Endpoint, LinkEvent, Outbox};
+pub use failure::{JoinFailure, NetworkError, RefusalText};
+pub use handshake::Identity;
+pub use ids::{Millis, NodeId, PlayerId, Version};
 pub use impair::Impairment;
 #[cfg(feature = "webrtc")]
 pub use internet::Internet;
 #[cfg(all(feature = "webrtc", not(target_arch = "wasm32")))]
 pub use internet::lan_address;
 pub use mesh::{Connection, Destination, Mesh, Traffic};
+pub use packet::{Channel, MAX_MESSAGE_BYTES, MAX_PEERS, Packet};
+pub use relay::text::Name;
+pub use remote::Route;
 pub use transport::Transport;
 
-/// Fit for secrets.
+/// Returns bytes from the system's secure source of randomness, which are fit for secrets.
 pub fn random<const N: usize>() -> [u8; N] {
     let mut bytes = [0; N];
     getrandom::getrandom(&mut bytes).expect("the system has a source of randomness");

@@ -1,32 +1,32 @@
-//! Keeps a link to every other peer in a room, and carries a [`Room`]'s packets over them. Links are judged by
-//! their traffic and a direct one outlives the server.
+//! Keeps a link to every other peer in a room, and carries an [`Endpoint`]'s packets over them. Links are
+//! judged by their traffic, so a direct one outlives the server.
 
 use std::collections::BTreeMap;
 
-use lobby::wire::{Channel, MAX_PEERS};
-use lobby::{Millis, Name, NodeId, Notice, PlayerId, Room, Route, Version};
 use matchbox_protocol::PeerId;
 use relay::Envelope;
 
-use crate::directory::listing_of;
-use crate::handshake::{About, Handshake};
+use crate::handshake::{Handshake, Introduction};
 use crate::impair::Outgoing;
 use crate::introductions::{Introductions, Outcome};
 use crate::remote::Remote;
-use crate::server::{News, Server, Signal};
-use crate::{Identity, Impairment, RoomName, ServerUrl, Transport, version_text};
+use crate::server::{Server, ServerEvent, Signal};
+use crate::{
+    Channel, Endpoint, Identity, Impairment, JoinFailure, LinkEvent, MAX_PEERS, Millis, Name, NodeId,
+    PlayerId, RoomName, Route, ServerUrl, Transport, Version,
+};
 
-/// How long after getting in a peer allows for the handshakes of those who are already there.
+/// After being admitted, a peer allows this long for greetings from those who are already in the room.
 const INTRODUCTIONS_MS: Millis = 1000;
 
-/// A room to go to, and who as.
+/// A room to join, and the identity to join it with.
 #[derive(Clone)]
 pub struct Destination {
     pub server: ServerUrl,
     pub room: RoomName,
     pub identity: Identity,
     pub impairment: Impairment,
-    /// Makes no direct link and gathers no address, so that only the server learns it.
+    /// Whether to make no direct links, so that only the server learns this machine's IP address.
     pub relay_only: bool,
 }
 
@@ -37,15 +37,15 @@ pub enum Connection {
     Online {
         pending: usize,
     },
-    /// Direct links do not need it, but nobody new can join.
+    /// The server is unreachable. Direct links carry on, but nobody new can join.
     ServerLost,
     /// This machine has lost its network.
     Offline,
-    /// There is no getting into the room, for this reason.
-    Failed(String),
+    /// The room cannot be joined.
+    Failed(JoinFailure),
 }
 
-/// Payload over all links, in one second.
+/// The payload that all links together carried in one second.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Traffic {
     pub bytes_in: usize,
@@ -55,11 +55,11 @@ pub struct Traffic {
 
 pub struct Mesh {
     /// The other players on this machine, who need no link.
-    pub neighbours: Vec<NodeId>,
+    pub local_peers: Vec<NodeId>,
     relay_only: bool,
     server: Server,
     introductions: Introductions,
-    has_had_company: bool,
+    has_seen_anyone: bool,
     remotes: BTreeMap<NodeId, Remote>,
     offenders: Vec<PlayerId>,
     outgoing: Outgoing,
@@ -72,12 +72,12 @@ impl Mesh {
     pub fn new(destination: Destination, transport: Box<dyn Transport>) -> Self {
         let Destination { server, room, identity, impairment, relay_only } = destination;
         Self {
-            neighbours: Vec::new(),
+            local_peers: Vec::new(),
             outgoing: Outgoing::new(impairment, identity.node().run.into()),
             relay_only,
             server: Server::new(server, room, transport),
             introductions: Introductions::new(identity),
-            has_had_company: false,
+            has_seen_anyone: false,
             remotes: BTreeMap::new(),
             offenders: Vec::new(),
             now: 0,
@@ -94,7 +94,7 @@ impl Mesh {
         self.last_second
     }
 
-    /// `None` while no path leads to `node`.
+    /// Returns the path that messages to `node` take, or `None` while there is none.
     pub fn route(&self, node: NodeId) -> Option<Route> {
         self.remotes.get(&node)?.route(&self.server, self.now)
     }
@@ -106,14 +106,15 @@ impl Mesh {
 
     /// Whether the room was empty, and nobody has come since.
     pub fn has_found_nobody(&self) -> bool {
-        self.has_met_everyone() && !self.has_had_company
+        self.has_met_everyone() && !self.has_seen_anyone
     }
 
     fn has_met_everyone(&self) -> bool {
         self.server.admitted_at.is_some_and(|at| self.now >= at + INTRODUCTIONS_MS)
     }
 
-    /// Those in the room who have never been heard, though there has been time.
+    /// Returns the names of peers who are in the room but have never been heard, although there has been
+    /// time.
     pub fn unreachable(&self) -> Vec<Name> {
         let remotes = self.remotes.values().filter(|remote| remote.is_unreachable(self.now));
         remotes.map(|remote| remote.name.clone()).collect()
@@ -133,47 +134,44 @@ impl Mesh {
         }
     }
 
-    /// Call before each of the room's updates.
-    pub fn receive(&mut self, room: &mut Room, now: Millis) {
+    /// Polls the network, and gives `endpoint` what has arrived. Call before each of the endpoint's updates.
+    pub fn receive(&mut self, endpoint: &mut dyn Endpoint, now: Millis) {
         if now / 1000 != self.now / 1000 {
             self.last_second = std::mem::take(&mut self.this_second);
         }
         self.now = now;
-        for news in self.server.poll(now) {
-            self.on_news(news, room);
+        for event in self.server.poll(now) {
+            self.on_server_event(event, endpoint);
         }
-        self.has_had_company |= self.introductions.is_anybody_here();
+        self.has_seen_anyone |= self.introductions.is_anybody_here();
         for (&node, remote) in &mut self.remotes {
             for packet in remote.receive(now) {
                 self.this_second.bytes_in += packet.bytes.len();
-                room.receive(node, &packet, now);
+                endpoint.receive(node, &packet, now);
             }
             remote.maintain(&self.server, now);
         }
         for (node, _) in self.remotes.extract_if(.., |_, remote| remote.is_gone(now)) {
-            room.forget(node);
+            endpoint.on_link_event(LinkEvent::Forgotten(node));
         }
 
-        room.lobby.expects_company = !self.has_met_everyone() || self.pending() > 0;
-        // Someone who has just come in coordinates a lobby of one, which is not the room.
-        let speaks_for_room = || room.epoch().members.len() > 1 || self.has_met_everyone();
-        if room.is_coordinator() && speaks_for_room() && !room.is_newcomer() {
-            self.server.list(|| listing_of(room), now);
-        }
-        if self.has_met_everyone() && self.server.failure.is_none() && room.game().is_none() {
-            self.server.failure = self.why_nobody_can_be_reached();
+        let has_met_everyone = self.has_met_everyone();
+        endpoint.on_link_event(LinkEvent::ExpectingPeers(!has_met_everyone || self.pending() > 0));
+        self.server.list(|| endpoint.listing(has_met_everyone), now);
+        if has_met_everyone && self.server.failure.is_none() && !endpoint.has_started() {
+            self.server.failure = self.why_nobody_can_be_reached(endpoint.version());
         }
     }
 
-    /// Call after each of the room's updates.
-    pub fn send(&mut self, room: &mut Room, now: Millis) {
-        for node in room.output.cut_off.drain(..) {
+    /// Sends what `endpoint` has queued. Call after each of the endpoint's updates.
+    pub fn send(&mut self, endpoint: &mut dyn Endpoint, now: Millis) {
+        for node in endpoint.outbox().cut_off.drain(..) {
             if self.remotes.remove(&node).is_some() {
                 self.offenders.insert(0, node.player);
                 self.offenders.truncate(MAX_PEERS);
             }
         }
-        for (to, packet) in room.output.packets.drain(..) {
+        for (to, packet) in endpoint.outbox().packets.drain(..) {
             self.outgoing.push(to, packet, now);
         }
         while let Some((to, packet)) = self.outgoing.pop_due(now) {
@@ -184,26 +182,24 @@ impl Mesh {
             }
         }
         for (&node, remote) in &mut self.remotes {
-            remote.flush(room.rtt_ms(node), &mut self.server, now);
+            remote.flush(endpoint.rtt_ms(node), &mut self.server, now);
         }
         self.server.flush();
     }
 
-    fn why_nobody_can_be_reached(&self) -> Option<String> {
+    fn why_nobody_can_be_reached(&self, ours: Version) -> Option<JoinFailure> {
         // A room belongs to the version that was in it first.
         if let Some(theirs) = self.introductions.earlier_version().filter(|_| self.remotes.is_empty()) {
-            let [theirs, ours] = [theirs, Version::OURS].map(version_text);
-            return Some(format!(
-                "This room runs another version of Riposte ({theirs}; yours is {ours}). Whoever is behind needs to update."
-            ));
+            return Some(JoinFailure::OtherVersion { theirs, ours });
         }
         let needs_relay = self.server.lacks_relay() && self.relay_only;
-        needs_relay.then(|| "This server has no relay, and you need one to hide your address.".to_owned())
+        needs_relay.then_some(JoinFailure::NoRelay)
     }
 
-    fn about(&self, room: &Room) -> About {
-        About {
-            name: room.preferences.profile.name.clone(),
+    fn introduction(&self, endpoint: &dyn Endpoint) -> Introduction {
+        Introduction {
+            version: endpoint.version(),
+            name: endpoint.name(),
             links: !self.relay_only && self.server.can_link(),
         }
     }
@@ -213,81 +209,85 @@ impl Mesh {
         Some((remote, &self.server))
     }
 
-    fn on_news(&mut self, news: News, room: &mut Room) {
+    fn on_server_event(&mut self, event: ServerEvent, endpoint: &mut dyn Endpoint) {
         let now = self.now;
-        match news {
-            News::Reset => {
+        match event {
+            ServerEvent::Reset => {
                 self.introductions.forget_all();
                 self.remotes.values_mut().for_each(Remote::depart);
             }
-            News::Arrived(address) => self.introductions.greet(address, self.about(room), &self.server),
-            News::Departed(address) => {
+            ServerEvent::Arrived(address) => {
+                self.introductions.greet(address, self.introduction(endpoint), &self.server)
+            }
+            ServerEvent::Departed(address) => {
                 self.introductions.forget(address);
                 if let Some((remote, _)) = self.remote_at(|known| known == address) {
                     remote.depart();
                 }
             }
-            News::Signal(address, Signal::Handshake(handshake)) => {
-                self.on_handshake(address, handshake, room)
+            ServerEvent::Signal(address, Signal::Handshake(handshake)) => {
+                self.on_handshake(address, handshake, endpoint)
             }
-            News::Signal(address, Signal::Sealed(frame)) => {
+            ServerEvent::Signal(address, Signal::Sealed(frame)) => {
                 if let Some((remote, server)) = self.remote_at(|known| known == address) {
                     remote.take_signal(&frame, server, now);
                 }
             }
-            News::Signal(_, Signal::Echo) => {}
-            News::Relayed(batch) => {
-                for Envelope { peer, is_pulse, contents } in Envelope::unpack(&batch).unwrap_or_default() {
+            ServerEvent::Signal(_, Signal::Echo) => {}
+            ServerEvent::Relayed(batch) => {
+                for Envelope { peer, is_unreliable, contents } in Envelope::unpack(&batch).unwrap_or_default()
+                {
                     if let Some((remote, _)) = self.remote_at(|known| peer == known.0.into()) {
                         remote.take_sealed(
-                            if is_pulse { Channel::Pulse } else { Channel::Message },
+                            if is_unreliable { Channel::Unreliable } else { Channel::Reliable },
                             contents,
                             now,
                         );
                     }
                 }
             }
-            News::Refused(reason) => room.output.notices.push(Notice::ServerRefused(reason)),
+            ServerEvent::Refused(reason) => endpoint.on_link_event(LinkEvent::ServerRefused(reason)),
         }
     }
 
-    fn on_handshake(&mut self, address: PeerId, handshake: Handshake, room: &mut Room) {
-        let ours = self.about(room);
+    fn on_handshake(&mut self, address: PeerId, handshake: Handshake, endpoint: &mut dyn Endpoint) {
+        let ours = self.introduction(endpoint);
         let we_link = ours.links;
         match self.introductions.take(address, handshake, ours, &self.server) {
-            Some(Outcome::Met(mut met)) if self.is_welcome(met.node) && self.make_room(met.node, room) => {
+            Some(Outcome::Met(mut met))
+                if self.is_welcome(met.node) && self.make_space_for(met.node, endpoint) =>
+            {
                 // Of two peers, the one with the lower id dials.
                 let dials = self.me() < met.node;
                 let remote = self.remotes.entry(met.node).or_insert_with(|| Remote::new(dials, self.now));
-                met.about.links &= we_link;
-                remote.arrive(address, met.cipher, met.about);
-                room.meet(met.node);
-                // After a reconnection, the order of arrival says nothing of who opened the room.
-                if met.was_here_first && !self.server.has_reconnected {
-                    room.note_earlier(met.node);
-                }
+                met.introduction.links &= we_link;
+                remote.arrive(address, met.cipher, met.introduction);
+                // After a reconnection, the order of arrival says nothing introduction who opened the room.
+                let was_here_first = met.was_here_first && !self.server.has_reconnected;
+                endpoint.on_link_event(LinkEvent::Met { node: met.node, was_here_first });
             }
             Some(Outcome::OtherVersion(name, version)) => {
-                room.output.notices.push(Notice::OtherVersion { name, version })
+                endpoint.on_link_event(LinkEvent::OtherVersion { name, version })
             }
             Some(Outcome::Met(_)) | None => {}
         }
     }
 
     fn is_welcome(&self, node: NodeId) -> bool {
-        node != self.me() && !self.neighbours.contains(&node) && !self.offenders.contains(&node.player)
+        node != self.me() && !self.local_peers.contains(&node) && !self.offenders.contains(&node.player)
     }
 
-    /// Those who have gone are remembered for a while, but never at the cost of someone who is here.
-    fn make_room(&mut self, node: NodeId, room: &mut Room) -> bool {
-        let is_full = |mesh: &Self| mesh.remotes.len() + mesh.neighbours.len() >= MAX_PEERS;
+    /// Returns whether there is space for a link to `node`. If need be, the peer that left longest ago is
+    /// forgotten.
+    fn make_space_for(&mut self, node: NodeId, endpoint: &mut dyn Endpoint) -> bool {
+        let is_full = |mesh: &Self| mesh.remotes.len() + mesh.local_peers.len() >= MAX_PEERS;
         if self.remotes.contains_key(&node) || !is_full(self) {
             return true;
         }
         let absent = self.remotes.iter().filter_map(|(&node, remote)| Some((remote.absent_since()?, node)));
         if let Some((_, longest_gone)) = absent.min() {
             self.remotes.remove(&longest_gone);
-            room.forget(longest_gone);
+            endpoint.on_link_event(LinkEvent::Forgotten(longest_gone));
         }
         !is_full(self)
     }

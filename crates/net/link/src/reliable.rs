@@ -1,35 +1,37 @@
-//! Keeps messages whole, in order and single, whichever path each part of them takes. The sender numbers chunks and
-//! holds them until they are acknowledged, and the receiver puts them back together.
+//! Delivers each message whole, once and in order, whichever path its parts take. The sender numbers chunks
+//! and holds them until they are acknowledged, and the receiver reassembles them.
 
 use std::collections::{BTreeMap, VecDeque};
 
-use lobby::Millis;
-use lobby::wire::MAX_MESSAGE_BYTES;
-
 use crate::frame::{ACK_MASK, CHUNK_BYTES, Chunk};
+use crate::{MAX_MESSAGE_BYTES, Millis};
 
 /// How many chunks may be on their way at once.
 const WINDOW: usize = 64;
-/// Past this many, the peer has long been out of reach, and all are given up. The room repeats what still matters.
+/// When this many chunks are held, the peer has long been unreachable, and all of them are dropped. The
+/// endpoint repeats whatever still matters.
 const MAX_HELD: usize = 256;
-/// Plus a round trip. It allows for the wait for a pulse to carry the acknowledgement, and for a lost one.
+/// A chunk is sent again if it is unacknowledged after a round trip and this long. That allows for waiting on
+/// a datagram to carry the acknowledgement, and for losing one.
 const ACK_MS: Millis = 400;
-/// More than could ever be sent in a millisecond.
+/// More chunks than could ever be sent in a millisecond.
 const NUMBERS_PER_MS: u64 = 1024;
 
 pub struct Outbound {
     held: VecDeque<Chunk>,
     next_number: u64,
-    /// How many of those held are on their way.
+    /// How many of the held chunks have been sent.
     sent: usize,
-    /// When the first of those was sent, or an acknowledgement last came.
+    /// When the first unacknowledged chunk was sent, or the last acknowledgement arrived.
     waiting_since: Millis,
-    /// Since the last acknowledgement. The wait is then twice as long, so as not to choke a slow path.
+    /// Whether a timeout has happened since the last acknowledgement. The next wait is then doubled, so as
+    /// not to flood a slow path.
     has_timed_out: bool,
 }
 
 impl Outbound {
-    /// The numbers start from the clock, so they rise even for a peer that was forgotten and is met again.
+    /// Chunk numbers start from the clock, so they keep rising even for a peer that was forgotten and is met
+    /// again.
     pub fn new(now: Millis) -> Self {
         Self {
             held: VecDeque::new(),
@@ -58,7 +60,7 @@ impl Outbound {
         }
     }
 
-    /// `affords` is asked about its size.
+    /// Returns the next chunk to send, if the window has room and `affords` accepts its size in bytes.
     pub fn next_to_send(&mut self, affords: impl FnOnce(usize) -> bool, now: Millis) -> Option<Chunk> {
         let chunk =
             self.held.get(self.sent).filter(|chunk| self.sent < WINDOW && affords(chunk.bytes.len()))?;
@@ -81,7 +83,8 @@ impl Outbound {
         }
     }
 
-    /// Has everything sent again, and returns true, if the peer was `heard_at` a time when it should have had it.
+    /// Queues every held chunk again and returns true, if the peer was heard after its acknowledgement was
+    /// due.
     pub fn time_out(&mut self, heard_at: Millis, rtt_ms: Millis) -> bool {
         let patience_ms = (ACK_MS + rtt_ms) * if self.has_timed_out { 2 } else { 1 };
         let is_overdue = self.sent > 0 && heard_at > self.waiting_since + patience_ms;
@@ -92,7 +95,7 @@ impl Outbound {
         is_overdue
     }
 
-    /// For a change of path.
+    /// Queues every held chunk to be sent again, as is needed after a change of path.
     pub fn start_again(&mut self) {
         self.sent = 0;
     }
@@ -102,9 +105,10 @@ impl Outbound {
 pub struct Inbound {
     /// The number of the first chunk that is missing.
     expected: u64,
-    /// Those that overtook it, on the other path.
+    /// Chunks that arrived ahead of the expected one, by the other path.
     early: BTreeMap<u64, Chunk>,
-    /// `None` between messages, and in one whose start was given up or that is too large.
+    /// The message being assembled. It is `None` between messages, and while skipping one that is too large
+    /// or whose start was dropped.
     partial: Option<Vec<u8>>,
 }
 
@@ -144,15 +148,15 @@ impl Inbound {
 
 #[cfg(test)]
 mod tests {
-    use sim::Rng;
+    use fastrand::Rng;
 
     use super::*;
 
     #[test]
     fn messages_arrive_once_and_in_order_however_chunks_are_lost_doubled_and_overtaken() {
         for seed in 0..50 {
-            let mut rng = Rng::new(seed);
-            let messages: Vec<_> = (0..60).map(|index| vec![index; 1 + rng.below(12_000) as usize]).collect();
+            let mut rng = Rng::with_seed(seed);
+            let messages: Vec<_> = (0..60).map(|index| vec![index; 1 + rng.usize(..12_000)]).collect();
             let mut outbound = Outbound::new(seed * 31);
             let mut inbound = Inbound::default();
             messages.iter().for_each(|message| outbound.push(message));
@@ -160,8 +164,8 @@ mod tests {
             let mut arrived = Vec::new();
             for now in (2000..200_000).step_by(100) {
                 in_flight.extend(std::iter::from_fn(|| outbound.next_to_send(|_| true, now)));
-                for chunk in in_flight.extract_if(.., |_| rng.one_in(3)).collect::<Vec<_>>() {
-                    (0..rng.below(3)).for_each(|_| arrived.extend(inbound.take(chunk.clone())));
+                for chunk in in_flight.extract_if(.., |_| rng.u32(..3) == 0).collect::<Vec<_>>() {
+                    (0..rng.u32(..3)).for_each(|_| arrived.extend(inbound.take(chunk.clone())));
                 }
                 outbound.acknowledge(inbound.ack() & ACK_MASK, now);
                 outbound.time_out(now, 0);

@@ -1,32 +1,37 @@
-//! One of everything that a link sends, whose bytes must be those that this protocol version has always had.
+//! Checks one of every signal and frame against the bytes in the newest `tests/samples/signals-vN.jsonl`.
 
-use lobby::Name;
-use lobby::wire::PROTOCOL_VERSION;
 use matchbox_protocol::PeerId;
 use serde_json::json;
 
-use crate::Identity;
 use crate::direct::Negotiation;
-use crate::frame::{Chunk, Datagram, Parcel, Probe};
-use crate::handshake::{About, Addresses};
+use crate::frame::{Chunk, Datagram, Probe, ReliableFrame};
+use crate::handshake::{Addresses, Introduction};
 use crate::server::Signal;
 use crate::transport::LinkSignal;
+use crate::{Identity, Name, Version};
 
 fn sample(version: u16) -> String {
     let path = format!("{}/../../../tests/samples/signals-v{version}.jsonl", env!("CARGO_MANIFEST_DIR"));
     std::fs::read_to_string(path).unwrap_or_default()
 }
 
+fn newest_version() -> u16 {
+    (1..).take_while(|&version| !sample(version).is_empty()).last().expect("there are samples")
+}
+
 fn signals() -> Vec<Signal> {
     let [from, to] = [1, 2].map(|number| PeerId(uuid::Uuid::from_u128(number)));
-    let about = About { name: Name::new("Ada"), links: true };
-    let mut handshake = Identity::in_run([7; 32], 9).handshake(about, Addresses { from, to }, vec![1, 2]);
-    // The rules have a version of their own.
-    handshake.version.rules = 1;
+    let introduction = Introduction {
+        version: Version { protocol: newest_version(), rules: 1 },
+        name: Name::new("Ada"),
+        links: true,
+    };
+    let handshake = Identity::in_run([7; 32], 9).handshake(introduction, Addresses { from, to }, vec![1, 2]);
+
     vec![Signal::Handshake(handshake), Signal::Sealed(vec![1, 2]), Signal::Echo]
 }
 
-/// Before they are encrypted.
+/// Returns one of every frame, as it is before encryption.
 fn frames() -> Vec<Vec<u8>> {
     let step = |signal: fn(String) -> LinkSignal| {
         postcard::to_stdvec(&Negotiation { attempt: 3, signal: signal("text".to_owned()) }).unwrap()
@@ -37,10 +42,10 @@ fn frames() -> Vec<Vec<u8>> {
         step(LinkSignal::Offer),
         step(LinkSignal::Answer),
         step(LinkSignal::IceCandidate),
-        Datagram { count: 1, ack: 0x0203, hears_directly: true, pulse: vec![7] }.encode().bytes,
-        Parcel::Chunk(chunk).encode().bytes,
-        Parcel::Probe(probe.clone()).encode().bytes,
-        Parcel::Answer(probe).encode().bytes,
+        Datagram { count: 1, ack: 0x0203, hears_directly: true, payload: vec![7] }.encode().bytes,
+        ReliableFrame::Chunk(chunk).encode().bytes,
+        ReliableFrame::Probe(probe.clone()).encode().bytes,
+        ReliableFrame::Answer(probe).encode().bytes,
     ]
 }
 
@@ -50,15 +55,15 @@ fn every_signal_and_frame_is_written_as_its_protocol_version_always_has() {
     let frames = frames().into_iter().map(|bytes| json!({ "Frame": hex::encode(bytes) }).to_string());
     let written: Vec<_> = signals.chain(frames).collect();
     assert!(
-        sample(PROTOCOL_VERSION).lines().eq(&written),
-        "raise PROTOCOL_VERSION, and save this under it:\n{}",
+        sample(newest_version()).lines().eq(&written),
+        "raise the protocol's version, and save this under it:\n{}",
         written.join("\n")
     );
 }
 
 #[test]
 fn the_version_can_be_read_from_the_handshake_of_every_release() {
-    for version in 1..=PROTOCOL_VERSION {
+    for version in 1..=newest_version() {
         let first = serde_json::from_str(sample(version).lines().next().unwrap()).unwrap();
         assert!(matches!(first, Signal::Handshake(handshake) if handshake.version.protocol == version));
     }

@@ -1,29 +1,28 @@
-//! The connection to the signaling server, in matchbox's protocol, with the relay's envelopes beside it. Once it has
-//! worked, it is remade whenever it breaks.
+//! The connection to the signaling server. It speaks matchbox's protocol as text, and carries the relay's
+//! envelopes as binary messages. A connection that has worked once is remade whenever it breaks.
 
-use lobby::wire::Channel;
-use lobby::{ChatLine, Millis};
 use matchbox_protocol::PeerId;
+use relay::listing::Listing;
 use relay::{BATCH_BYTES, Envelope};
 use serde::{Deserialize, Serialize};
 
-use crate::directory::Listing;
 use crate::handshake::Handshake;
 use crate::ice::Ice;
 use crate::transport::{Link, Socket, SocketEvent};
-use crate::{RoomName, ServerUrl, Transport};
+use crate::{Channel, JoinFailure, Millis, NetworkError, RefusalText, RoomName, ServerUrl, Transport};
 
-/// A connection can die without a word, so the server is asked this often to pass a signal back to us.
+/// A connection can die silently, so this often we signal ourselves through the server.
 const ECHO_MS: Millis = 3000;
 const SILENCE_MS: Millis = 8000;
-/// The wait before connecting again doubles with each failure, from the first of these to the second.
+/// The wait before reconnecting starts at this and doubles with each failure, up to [`MAX_RECONNECT_MS`].
 const RECONNECT_MS: Millis = 1000;
 const MAX_RECONNECT_MS: Millis = 30_000;
 const LISTING_MS: Millis = 1000;
-/// How long a relay that has refused us is left alone.
+/// After the relay refuses us, it is not used for this long.
 const RELAY_REST_MS: Millis = 6000;
 
-/// What one peer says to another through the server.
+/// What one peer says to another through the server. Every version of the protocol calls the handshake
+/// `Hail`, which is how peers of different versions can tell each other so.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum Signal {
     #[serde(rename = "Hail")]
@@ -44,16 +43,16 @@ enum Incoming {
     RelayRefused(String),
 }
 
-pub enum News {
-    /// Every address that was known is void.
+pub enum ServerEvent {
+    /// The connection has ended, so every peer's address is void.
     Reset,
     Arrived(PeerId),
     Departed(PeerId),
     Signal(PeerId, Signal),
-    /// A batch of envelopes.
+    /// A batch of envelopes has come through the relay.
     Relayed(Vec<u8>),
-    /// For a reason that differs from the last.
-    Refused(ChatLine),
+    /// The server has refused us, for another reason than last time.
+    Refused(RefusalText),
 }
 
 pub struct Server {
@@ -61,15 +60,15 @@ pub struct Server {
     room: RoomName,
     transport: Box<dyn Transport>,
     socket: Option<Box<dyn Socket>>,
-    /// Ours, while connected.
+    /// Our own address on the server, while we are connected.
     pub address: Option<PeerId>,
     /// When the server first let us in.
     pub admitted_at: Option<Millis>,
-    /// Whether it has done so more than once.
+    /// Whether the server has let us in more than once.
     pub has_reconnected: bool,
-    /// Why it never did.
-    pub failure: Option<String>,
-    /// Whether it is this machine that has no network.
+    /// Why the room cannot be joined, once that is known.
+    pub failure: Option<JoinFailure>,
+    /// Whether this machine has lost its network.
     pub is_offline: bool,
     heard_at: Millis,
     echoed_at: Millis,
@@ -80,7 +79,7 @@ pub struct Server {
     /// Envelopes that wait for [`Server::flush`].
     batch: Vec<u8>,
     relay_rests_until: Millis,
-    last_refusal: ChatLine,
+    last_refusal: RefusalText,
 }
 
 impl Server {
@@ -91,7 +90,7 @@ impl Server {
             has_reconnected: false,
             batch: Vec::new(),
             relay_rests_until: 0,
-            last_refusal: ChatLine::default(),
+            last_refusal: RefusalText::default(),
             transport,
             listed_at: 0,
             url,
@@ -116,12 +115,12 @@ impl Server {
         Some(self.transport.open_link(far_end, dials, servers))
     }
 
-    /// Whether it has said that it has no relay.
+    /// Returns whether the server has said that it has no relay.
     pub fn lacks_relay(&self) -> bool {
         self.ice.has_relay == Some(false)
     }
 
-    /// Whether its relay can be used just now.
+    /// Returns whether the server's relay can be used just now.
     pub fn relays(&self, now: Millis) -> bool {
         self.address.is_some() && self.ice.has_relay == Some(true) && now >= self.relay_rests_until
     }
@@ -130,11 +129,11 @@ impl Server {
         if self.batch.len() + contents.len() > BATCH_BYTES {
             self.flush();
         }
-        Envelope { peer: to.0.into(), is_pulse: channel == Channel::Pulse, contents }
+        Envelope { peer: to.0.into(), is_unreliable: channel == Channel::Unreliable, contents }
             .append_to(&mut self.batch);
     }
 
-    /// All that one update relays goes in one packet, which costs far less than one for each peer.
+    /// Sends the waiting envelopes as one WebSocket message, which costs far less than one for each peer.
     pub fn flush(&mut self) {
         let batch = std::mem::take(&mut self.batch);
         if let Some(socket) = self.socket.as_ref().filter(|_| !batch.is_empty()) {
@@ -148,43 +147,46 @@ impl Server {
         }
     }
 
-    /// Tells the server what to say of the room, no more often than is useful.
-    pub fn list(&mut self, listing: impl FnOnce() -> Listing, now: Millis) {
-        if let Some(socket) =
-            self.socket.as_ref().filter(|_| self.address.is_some() && now >= self.listed_at + LISTING_MS)
+    /// Sends the room's listing, if one is due and `listing` gives one.
+    pub fn list(&mut self, listing: impl FnOnce() -> Option<Listing>, now: Millis) {
+        let is_due = self.address.is_some() && now >= self.listed_at + LISTING_MS;
+        if is_due
+            && let Some(socket) = &self.socket
+            && let Some(listing) = listing()
         {
             self.listed_at = now;
-            socket.send(serde_json::json!({ "Listing": listing() }).to_string());
+            socket.send(serde_json::json!({ "Listing": listing }).to_string());
         }
     }
 
-    pub fn poll(&mut self, now: Millis) -> Vec<News> {
+    pub fn poll(&mut self, now: Millis) -> Vec<ServerEvent> {
         if self.failure.is_none() {
             self.ice.update(&*self.transport, now);
             if self.socket.is_none() && self.ice.servers.is_some() && now >= self.reconnect_at {
                 self.connect(now);
             }
         }
-        let mut news = Vec::new();
+        let mut events = Vec::new();
         while let Some(event) = self.socket.as_mut().and_then(|socket| socket.poll()) {
             self.heard_at = now;
             match event {
-                SocketEvent::Closed(reason) => news.push(self.hang_up(self.unreachable(&reason), now)),
-                SocketEvent::Text(text) => news.extend(self.on_text(&text, now)),
-                SocketEvent::Binary(batch) => news.push(News::Relayed(batch)),
+                SocketEvent::Closed(reason) => events.push(self.hang_up(self.unreachable(reason), now)),
+                SocketEvent::Text(text) => events.extend(self.on_text(&text, now)),
+                SocketEvent::Binary(batch) => events.push(ServerEvent::Relayed(batch)),
             }
         }
         if self.socket.is_some() && now > self.heard_at + SILENCE_MS {
-            news.push(self.hang_up(self.unreachable("it did not answer"), now));
+            events.push(self.hang_up(self.unreachable(NetworkError::NoAnswer), now));
         }
         if let Some(address) = self.address.filter(|_| now >= self.echoed_at + ECHO_MS) {
             self.echoed_at = now;
             self.signal(address, &Signal::Echo);
         }
-        news
+        events
     }
 
-    /// To ask whether there is a network troubles nobody, so with none it does not back off.
+    /// Connects, unless this machine is offline. Checking for a network costs the server nothing, so that
+    /// check does not back off.
     fn connect(&mut self, now: Millis) {
         self.is_offline =
             self.admitted_at.is_some() && !self.url.is_loopback() && self.transport.is_offline();
@@ -197,7 +199,7 @@ impl Server {
         }
     }
 
-    fn on_text(&mut self, text: &str, now: Millis) -> Vec<News> {
+    fn on_text(&mut self, text: &str, now: Millis) -> Vec<ServerEvent> {
         let Ok(incoming) = serde_json::from_str(text) else { return Vec::new() };
         match incoming {
             Incoming::IdAssigned(address) => {
@@ -210,11 +212,11 @@ impl Server {
                 self.admitted_at.get_or_insert(now);
                 Vec::new()
             }
-            Incoming::NewPeer(address) => vec![News::Arrived(address)],
-            Incoming::PeerLeft(address) => vec![News::Departed(address)],
-            Incoming::Signal { sender, data } => vec![News::Signal(sender, data)],
+            Incoming::NewPeer(address) => vec![ServerEvent::Arrived(address)],
+            Incoming::PeerLeft(address) => vec![ServerEvent::Departed(address)],
+            Incoming::Signal { sender, data } => vec![ServerEvent::Signal(sender, data)],
             Incoming::Refused(reason) => {
-                let reset = self.hang_up(format!("The server refused: {}.", ChatLine::new(&reason)), now);
+                let reset = self.hang_up(JoinFailure::Refused(RefusalText::new(&reason)), now);
                 [reset].into_iter().chain(self.refusal(&reason)).collect()
             }
             Incoming::RelayRefused(reason) => {
@@ -224,23 +226,22 @@ impl Server {
         }
     }
 
-    fn refusal(&mut self, reason: &str) -> Option<News> {
-        let reason = ChatLine::new(reason);
+    fn refusal(&mut self, reason: &str) -> Option<ServerEvent> {
+        let reason = RefusalText::new(reason);
         let is_new = std::mem::replace(&mut self.last_refusal, reason.clone()) != reason;
-        (is_new && self.failure.is_none()).then_some(News::Refused(reason))
+        (is_new && self.failure.is_none()).then_some(ServerEvent::Refused(reason))
     }
 
-    fn unreachable(&self, reason: &str) -> String {
-        if !self.url.is_loopback() && self.transport.is_offline() {
-            return format!("You are offline, so {} cannot be reached. Connect to a network.", self.url);
+    fn unreachable(&self, cause: NetworkError) -> JoinFailure {
+        let server = self.url.clone();
+        if !server.is_loopback() && self.transport.is_offline() {
+            JoinFailure::Offline { server }
+        } else {
+            JoinFailure::Unreachable { server, cause }
         }
-        format!(
-            "Cannot reach the server at {}: {reason}. Check the address, and that the server is running.",
-            self.url
-        )
     }
 
-    fn hang_up(&mut self, failure: String, now: Millis) -> News {
+    fn hang_up(&mut self, failure: JoinFailure, now: Millis) -> ServerEvent {
         self.socket = None;
         self.address = None;
         self.reconnect_at = now + self.reconnect_wait_ms;
@@ -248,7 +249,7 @@ impl Server {
         if self.admitted_at.is_none() {
             self.failure = Some(failure);
         }
-        News::Reset
+        ServerEvent::Reset
     }
 }
 
@@ -288,11 +289,11 @@ mod tests {
         }
 
         fn fetch(&self, _: String) -> Box<dyn Request> {
-            Box::new(Some(Err(String::new())))
+            Box::new(Some(Err(NetworkError::NoAnswer)))
         }
 
         fn connect(&self, _: &str) -> Box<dyn Socket> {
-            let mut events = vec![SocketEvent::Closed(String::new())];
+            let mut events = vec![SocketEvent::Closed(NetworkError::ClosedByServer)];
             if self.attempts.replace(self.attempts.get() + 1) == 0 {
                 events.push(SocketEvent::Text(
                     serde_json::json!({ "IdAssigned": uuid::Uuid::nil() }).to_string(),

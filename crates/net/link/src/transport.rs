@@ -1,10 +1,10 @@
-//! What a [`crate::Mesh`] needs of a network. Nothing here waits: all of it is polled.
+//! What a [`crate::Mesh`] needs from a network. No call blocks: results are polled for.
 
-use lobby::wire::Packet;
 use matchbox_protocol::PeerId;
 use serde::{Deserialize, Serialize};
 
 use crate::ice::IceServers;
+use crate::{NetworkError, Packet};
 
 pub trait Transport {
     /// Whether this machine has no network but its own loopback.
@@ -13,14 +13,15 @@ pub trait Transport {
     fn can_link(&self) -> bool;
     fn fetch(&self, url: String) -> Box<dyn Request>;
     fn connect(&self, url: &str) -> Box<dyn Socket>;
-    /// `far_end` is the other peer's address on the server. The end that `dials` makes the offer.
+    /// Begins a direct link. `far_end` is the other peer's address on the server. The end that `dials` makes
+    /// the offer.
     fn open_link(&self, far_end: PeerId, dials: bool, ice: &IceServers) -> Box<dyn Link>;
 }
 
 /// An HTTP GET.
 pub trait Request {
-    /// The body or the reason for having none, once.
-    fn poll(&mut self) -> Option<Result<String, String>>;
+    /// Returns the response's body or the error, once, when the request has finished.
+    fn poll(&mut self) -> Option<Result<String, NetworkError>>;
 }
 
 /// A WebSocket, which is closed by dropping it.
@@ -33,16 +34,16 @@ pub trait Socket {
 pub enum SocketEvent {
     Text(String),
     Binary(Vec<u8>),
-    Closed(String),
+    Closed(NetworkError),
 }
 
 /// One end of one attempt to connect two peers directly. It is closed by dropping it.
 pub trait Link {
     fn state(&self) -> LinkState;
-    /// Whether it goes through TURN, where that is known.
+    /// Returns whether the link goes through TURN, if that is known.
     fn uses_turn(&self) -> Option<bool>;
     fn take_signal(&mut self, signal: &LinkSignal);
-    /// What the other end must be told, through the server.
+    /// Returns the next signal that must be passed to the other end through the server.
     fn next_signal(&mut self) -> Option<LinkSignal>;
     /// Updates the state, and returns what has arrived.
     fn receive(&mut self) -> Vec<Packet>;

@@ -1,15 +1,15 @@
-//! All that the relay can read of what it forwards. A binary WebSocket message is a run of envelopes, each four
-//! bytes of address, two of size, and contents that only the receiver can decrypt.
+//! The relay's wire format. A binary WebSocket message is a batch of envelopes. Each envelope has four bytes
+//! of address, two of size, and contents that only the receiver can decrypt.
 
 use uuid::Uuid;
 
-/// The most that either side puts in one WebSocket message, unless one envelope alone is larger.
+/// The most bytes in one batch, unless a single envelope is larger.
 pub const BATCH_BYTES: usize = 8 * 1024;
-/// The top bit of the size.
-const IS_PULSE: u16 = 0x8000;
-pub const MAX_CONTENTS_BYTES: usize = IS_PULSE as usize - 1;
+/// The top bit of an envelope's size field marks it as unreliable.
+const IS_UNRELIABLE: u16 = 0x8000;
+pub const MAX_CONTENTS_BYTES: usize = IS_UNRELIABLE as usize - 1;
 
-/// The start of a peer's id on the server. Ids are random, so that is enough to tell a room's peers apart.
+/// The first bytes of a peer's id on the server. Ids are random, so these tell a room's peers apart.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Address([u8; 4]);
 
@@ -21,31 +21,35 @@ impl From<Uuid> for Address {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Envelope<'a> {
-    /// The receiver on the way to the server, and the sender on the way from it.
+    /// The peer is the receiver on the way to the server, and the sender on the way from the server.
     pub peer: Address,
-    /// A pulse is of no use once there is a newer one, so the server may drop it.
-    pub is_pulse: bool,
+    /// The server may drop an unreliable envelope when a newer one from the same sender arrives.
+    pub is_unreliable: bool,
     pub contents: &'a [u8],
 }
 
 impl<'a> Envelope<'a> {
     pub fn append_to(&self, batch: &mut Vec<u8>) {
         assert!(self.contents.len() <= MAX_CONTENTS_BYTES, "the contents fit an envelope");
-        let flag = if self.is_pulse { IS_PULSE } else { 0 };
+        let flag = if self.is_unreliable { IS_UNRELIABLE } else { 0 };
         batch.extend(self.peer.0);
         batch.extend((self.contents.len() as u16 | flag).to_be_bytes());
         batch.extend(self.contents);
     }
 
-    /// `None` unless all of `batch` is envelopes.
+    /// Returns `None` unless the whole of `batch` is valid envelopes.
     pub fn unpack(mut batch: &'a [u8]) -> Option<Vec<Self>> {
         let mut envelopes = Vec::new();
         while !batch.is_empty() {
             let (&address, rest) = batch.split_first_chunk()?;
             let (&size, rest) = rest.split_first_chunk()?;
             let size = u16::from_be_bytes(size);
-            let (contents, rest) = rest.split_at_checked(usize::from(size & !IS_PULSE))?;
-            envelopes.push(Self { peer: Address(address), is_pulse: size & IS_PULSE != 0, contents });
+            let (contents, rest) = rest.split_at_checked(usize::from(size & !IS_UNRELIABLE))?;
+            envelopes.push(Self {
+                peer: Address(address),
+                is_unreliable: size & IS_UNRELIABLE != 0,
+                contents,
+            });
             batch = rest;
         }
         Some(envelopes)
@@ -60,8 +64,8 @@ mod tests {
     fn a_batch_has_the_bytes_that_released_games_send_and_is_refused_if_cut_short() {
         let peer = Uuid::from_u128(0x0102_0304 << 96).into();
         let envelopes = [
-            Envelope { peer, is_pulse: true, contents: b"a" },
-            Envelope { peer, is_pulse: false, contents: b"bc" },
+            Envelope { peer, is_unreliable: true, contents: b"a" },
+            Envelope { peer, is_unreliable: false, contents: b"bc" },
         ];
         let mut batch = Vec::new();
         envelopes.iter().for_each(|envelope| envelope.append_to(&mut batch));

@@ -1,8 +1,14 @@
-//! What the game and the server share: the relay's envelopes, the list of rooms, and the limiting of rates.
+//! What the game and the signaling server share: the relay's envelopes, the names and listings of rooms, the
+//! cleaning of players' text, and a rate limiter.
 
 mod envelope;
 pub mod listing;
+pub mod room_name;
+pub mod text;
 mod token_bucket;
 
 pub use self::envelope::{Address, BATCH_BYTES, Envelope, MAX_CONTENTS_BYTES};
 pub use self::token_bucket::TokenBucket;
+
+/// The TCP and UDP port that a server uses unless it is given another.
+pub const DEFAULT_PORT: u16 = 3536;

@@ -1,4 +1,4 @@
-//! A limit on a rate. Each call is given the time, in milliseconds since any fixed moment.
+//! A rate limiter. Each call is given the time, in milliseconds since any fixed moment.
 
 #[derive(Clone, Debug)]
 pub struct TokenBucket {
@@ -9,12 +9,12 @@ pub struct TokenBucket {
 }
 
 impl TokenBucket {
-    /// It starts full, with `burst` tokens.
+    /// Makes a full bucket of `burst` tokens.
     pub const fn new(burst: f64, per_second: f64) -> Self {
         Self { burst, per_second, left: burst, filled_at_ms: 0 }
     }
 
-    /// It holds what it earns in `burst_seconds`.
+    /// Makes a full bucket that holds as many tokens as it earns in `burst_seconds`.
     pub const fn with_burst_seconds(per_second: usize, burst_seconds: f64) -> Self {
         Self::new(per_second as f64 * burst_seconds, per_second as f64)
     }
@@ -25,19 +25,19 @@ impl TokenBucket {
         self.filled_at_ms = now_ms;
     }
 
-    /// From 0 to 1.
+    /// Returns how full the bucket is, from 0 to 1.
     pub fn fullness(&mut self, now_ms: u64) -> f64 {
         self.refill(now_ms);
         self.left / self.burst
     }
 
-    /// Takes `cost`, or all that is left.
+    /// Takes `cost` tokens, or as many as are left.
     pub fn drain(&mut self, cost: f64, now_ms: u64) {
         self.refill(now_ms);
         self.left = (self.left - cost).max(0.0);
     }
 
-    /// Takes `cost` if there is that much left.
+    /// Takes `cost` tokens and returns true, or takes none if too few are left.
     pub fn spend(&mut self, cost: f64, now_ms: u64) -> bool {
         self.refill(now_ms);
         let is_affordable = self.left >= cost;

@@ -10,6 +10,7 @@ use crate::content::banners::{EMBLEMS, FIELDS, PATTERNS};
 use crate::context::Context;
 use crate::hud::wilds::banner_picture;
 use crate::widgets::{Button, Dialog, Field, GAP, Node, Stepper, Ui, outcome, text};
+use crate::wording;
 
 const ABOUT: &str = "A guild of up to 32 has a banner, a hall to meet in, and a house that all of them build. To join a friend's, visit their camp.";
 
@@ -87,8 +88,11 @@ impl GuildForm {
         if self.server.trim().is_empty() {
             return Err("A guild needs a server for its hall: one that all its members can reach.".to_owned());
         }
-        let server =
-            self.server.parse::<ServerUrl>().map_err(|problem| format!("Not saved: {problem}."))?.to_string();
+        let server = self
+            .server
+            .parse::<ServerUrl>()
+            .map_err(|error| format!("Not saved: {}.", wording::address_error(error)))?
+            .to_string();
         if server.len() > MAX_SERVER_CHARS {
             return Err(format!("The server's address can have at most {MAX_SERVER_CHARS} characters."));
         }

@@ -1,6 +1,6 @@
 //! The other players at this machine, who join and leave with a pad's Y.
 
-use lobby::{Name, Profile};
+use lobby::{Name, PlayerInfo};
 use render::stage::Body;
 
 use crate::input::{Devices, PadButton};
@@ -30,17 +30,23 @@ impl Companions {
     }
 
     /// Seats those who have joined, under the `first` player's name, and unseats those who have gone.
-    pub fn update(&mut self, devices: &Devices, session: &Session, first: impl Fn() -> Profile) {
+    pub fn update(&mut self, devices: &Devices, session: &Session, first: impl Fn() -> PlayerInfo) {
         for (&id, pad) in &devices.pads {
             if pad.is_companion && !self.pads.contains(&id) {
                 self.pads.push(id);
-                let Profile { name, mut outfit, banner, .. } = first();
+                let PlayerInfo { name, mut outfit, banner, .. } = first();
                 let name = Name::new(&format!("{:.12} +{}", &*name, u16::from(id) + 1));
                 // Each takes the next of the team along.
                 outfit.pets.drain(..self.pads.len().min(outfit.pets.len()));
                 session.command(Command::AddCompanion(
                     id,
-                    Profile { name, colour: None, body: Body::code(id.wrapping_add(1), 0), outfit, banner },
+                    PlayerInfo {
+                        name,
+                        colour: None,
+                        body: Body::code(id.wrapping_add(1), 0),
+                        outfit,
+                        banner,
+                    },
                 ));
             }
         }

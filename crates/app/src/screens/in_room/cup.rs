@@ -3,8 +3,7 @@
 use std::f32::consts::FRAC_PI_2;
 
 use glam::{Vec2, vec2};
-use link::directory::map_name;
-use lobby::{Award, Cup, Entrant, Fixture, MapChoice, RoomView};
+use lobby::{Award, BallotOption, Cup, Entrant, MapChoice, RoomView};
 use macroquad::math::Rect;
 use render::stage::{Appearances, Body, portrait};
 use render::{Canvas, Cell, Icon, Paint, Sprite, theme};
@@ -31,10 +30,10 @@ pub struct CupView<'a> {
 impl CupView<'_> {
     /// As in the match, or as their profile has it if they have left.
     fn look(&self, entrant: &Entrant) -> (String, Body, Paint) {
-        let profile = &entrant.profile;
+        let profile = &entrant.info;
         let seat = self.room.seats.iter().find(|view| {
             view.node.map(|node| node.player) == entrant.owner
-                && (view.is_players || view.profile.name == profile.name)
+                && (view.is_players || view.info.name == profile.name)
         });
         let name = seat.map_or(&*profile.name, |view| self.looks.name(view.seat));
         let colour = seat.map(|view| self.looks.colour(view.seat)).or(profile.colour);
@@ -189,15 +188,15 @@ fn confetti(canvas: &mut Canvas, rect: Rect) {
 }
 
 /// The next match is the one with the most votes.
-pub fn ballot(ui: &mut Ui, stay: &Stay, fixtures: &[Fixture]) {
+pub fn ballot(ui: &mut Ui, stay: &Stay, fixtures: &[BallotOption]) {
     let room = &stay.view.room;
     ui.add(text("Vote for the next match", theme::SMALL, theme::GOLD));
     ui.group(Node::column().role(Role::RadioGroup).label("Next match").gap(6.0), |ui| {
-        for (choice, Fixture { rules, map }) in fixtures.iter().enumerate() {
+        for (choice, BallotOption { rules, map }) in fixtures.iter().enumerate() {
             let voters = room.seats.iter().filter(|view| view.vote == Some(choice));
             let (votes, is_chosen) =
                 (voters.clone().count(), voters.clone().any(|view| Some(view.seat) == room.own_seat));
-            let place = (*map != MapChoice::Auto).then(|| map_name(map));
+            let place = (*map != MapChoice::Auto).then(|| map.name());
             let variants = rules.variants.iter().map(|variant| content::variant(variant).name);
             let target = format!("To {}", rules.score_target);
             let details = Vec::from_iter([&*target].into_iter().chain(place).chain(variants)).join(", ");

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use audio::Listener;
 use glam::Vec2;
-use lobby::{MatchEvent, Tag};
+use lobby::{GraffitiTag, MatchEvent};
 use render::stage::{Appearances, Framing, Stage};
 use render::theme;
 use scene::{Moment, Take};
@@ -130,7 +130,7 @@ impl Fight {
     }
 
     /// The coordinator's tags for a map.
-    pub fn take_graffiti(&mut self, map: u64, tags: Vec<Tag>) {
+    pub fn take_graffiti(&mut self, map: u64, tags: Vec<GraffitiTag>) {
         if let Some(graffiti) = self.graffiti.as_mut().filter(|graffiti| graffiti.map == map) {
             graffiti.show_coordinators(tags);
         }

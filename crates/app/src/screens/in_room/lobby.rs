@@ -97,7 +97,7 @@ impl Lobby {
         propose(stay, settings);
         if let Some(typed) = self.name.as_ref().filter(|_| self.name != name_before) {
             context.player.settings.name = Name::new(typed);
-            stay.session.command(Command::Profile(context.player.profile()));
+            stay.session.command(Command::PlayerInfo(context.player.profile()));
         }
         request
     }
@@ -244,7 +244,7 @@ impl Parts<'_> {
 
     fn cup(&self) -> Option<CupView<'_>> {
         let room = &self.stay.view.room;
-        let cup = room.lineage.cup.as_ref().filter(|cup| cup.played > 0 && room.settings.cup_matches > 0)?;
+        let cup = room.record.cup.as_ref().filter(|cup| cup.played > 0 && room.settings.cup_matches > 0)?;
         Some(CupView { cup, room, looks: self.looks })
     }
 

@@ -2,7 +2,6 @@
 
 use std::rc::Rc;
 
-use link::directory::map_name;
 use lobby::text::Text;
 use lobby::{MapChoice, MatchSettings};
 use render::Icon;
@@ -93,7 +92,7 @@ impl MapPicker {
         let has_room = ui.find("preview").is_some_and(|placed| placed.rect.size().y >= LEAST_PREVIEW_HEIGHT);
         let picture = self.picture_of(choice, occasion).filter(|_| has_room);
         let picture =
-            picture.map(|picture| picture.role(Role::Image).label(format!("The map: {}", map_name(choice))));
+            picture.map(|picture| picture.role(Role::Image).label(format!("The map: {}", choice.name())));
         ui.add(picture.unwrap_or_default().id("preview").grow());
     }
 
@@ -123,7 +122,7 @@ impl MapPicker {
         ui.group(card_row("Map", is_locked), |ui| {
             if matches!(current, MapChoice::Custom(_)) && !(0..self.own.len()).any(is_own) {
                 let unknown = icon(Icon::Map, 40.0, theme::DIM).up_to(f32::MAX);
-                card("theirs", map_name(&current), "It comes with the match.", unknown, true).show(ui);
+                card("theirs", current.name(), "It comes with the match.", unknown, true).show(ui);
             }
             for (index, own) in self
                 .own
@@ -150,7 +149,7 @@ impl MapPicker {
             let auto = (
                 MapChoice::Auto,
                 "auto",
-                map_name(&MapChoice::Auto),
+                MapChoice::Auto.name(),
                 "The map that suits the number of fighters. With rounds, a new one for each.",
             );
             for (choice, key, name, hint) in [auto].into_iter().chain(built_in) {

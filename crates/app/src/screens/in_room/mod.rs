@@ -337,14 +337,14 @@ impl RoomScreen {
             }
             (Some(Overlay::Cinema(cinema)), _) => cinema.frame(context, ui).then_some(Request::Close),
             (Some(Overlay::Monsters(monsters)), _) => monsters.frame(context, ui).then(|| {
-                stay.session.command(Command::Profile(context.player.profile()));
+                stay.session.command(Command::PlayerInfo(context.player.profile()));
                 Request::Close
             }),
             (Some(Overlay::Camp(page)), _) => page.frame(context, ui, stay),
             (Some(Overlay::Variants(form)), _) => form.frame(ui, stay).then_some(Request::Close),
             (Some(Overlay::Controls(controls)), _) => controls.frame(context, ui).then_some(Request::Close),
             (Some(Overlay::Settings(form)), _) => form.frame(context, ui).then(|| {
-                stay.session.command(Command::Profile(context.player.profile()));
+                stay.session.command(Command::PlayerInfo(context.player.profile()));
                 if stay.is_online() {
                     stay.session.command(Command::Delay(context.player.settings.input_delay.0));
                 }
@@ -394,7 +394,7 @@ impl RoomScreen {
     fn take_news(&mut self, context: &mut Context, devices: &Devices, news: News, looks: &Appearances) {
         if news.has_collection_changed {
             context.player.collection = collection::load(&context.services.store);
-            self.stay.session.command(Command::Profile(context.player.profile()));
+            self.stay.session.command(Command::PlayerInfo(context.player.profile()));
         }
         for news in news.camp {
             context.services.system.trace(|| serde_json::json!({ "camp": wording::camp_news(&news) }));

@@ -97,7 +97,7 @@ fn link_buttons(ui: &mut Ui, stay: &mut Stay, node: NodeId) {
         return;
     }
     if link.is_seated && confirm(ui, id("crown"), Sprite::Crown, "Crown", &link.name) {
-        stay.session.command(Command::Order(Order::GiveCrown(node)));
+        stay.session.command(Command::Order(Order::MakeCoordinator(node)));
     }
     if confirm(ui, id("kick"), Icon::Leave, "Kick", &link.name) {
         stay.session.command(Command::Kick(node));

@@ -1,7 +1,7 @@
 //! A player's stay in one room, online or off: how it begins, and what every screen in the room shares.
 
 use link::{Destination, RoomName, ServerUrl};
-use lobby::{Fixture, Lineage, MapChoice, MatchSettings, RoomSetup, SeatView, synctest};
+use lobby::{BallotOption, MapChoice, MatchSettings, RoomRecord, RoomSetup, SeatView, synctest};
 use profile::Site;
 use profile::stored::expeditions::SavedExpedition;
 use render::Icon;
@@ -18,6 +18,7 @@ use crate::screens::wilds::Outing;
 use crate::screens::{Entrance, Trip};
 use crate::session::{Command, Session, Setup, View};
 use crate::widgets::{Button, Ui};
+use crate::wording;
 
 /// Bots fill a room that Quick Play opens up to this many.
 const QUICK_FIGHTERS: u8 = 4;
@@ -69,7 +70,7 @@ pub struct Stay {
 
 fn usual_setup(context: &Context) -> RoomSetup {
     let mut setup = RoomSetup::new(context.player.profile(), context.options.map.clone());
-    setup.preferences.records = true;
+    setup.records_replay = true;
     setup.preferences.delay_ticks = context.player.settings.input_delay.0;
     setup
 }
@@ -157,7 +158,7 @@ impl Stay {
     /// It is not recorded, or a few tries would push every replay out.
     pub fn try_out(context: &Context, map: Map) -> Self {
         let mut setup = usual_setup(context);
-        setup.preferences.records = false;
+        setup.records_replay = false;
         let mut stay = Self { is_try_out: true, ..Self::against_bots_on(context, setup, map) };
         stay.chat.tip("Esc, Start or the menu button goes back to the editor.");
         stay
@@ -267,7 +268,7 @@ impl Stay {
     pub fn custom(context: &Context) -> Self {
         let (custom, mut setup) = (CustomMatch::load(&context.services.store), usual_setup(context));
         restore_settings(&context.services.store, &mut setup, custom.settings());
-        setup.lineage = custom.cup().map(|cup| Lineage { cup: Some(cup), ..Lineage::default() });
+        setup.record = custom.cup().map(|cup| RoomRecord { cup: Some(cup), ..RoomRecord::default() });
         Self { custom: Some(custom), ..Self::offline_with(context, setup, |_| {}) }
     }
 
@@ -275,11 +276,11 @@ impl Stay {
     pub(super) fn save_custom(&mut self) {
         let room = &self.view.room;
         let is_playing = self.view.frame.as_ref().is_some_and(|frame| frame.tail.outcome().is_none());
-        let is_counted = room.lineage.cup.as_ref().is_none_or(|cup| cup.is_over() || !cup.ballot.is_empty());
+        let is_counted = room.record.cup.as_ref().is_none_or(|cup| cup.is_over() || !cup.ballot.is_empty());
         if let Some(saved) =
             self.custom.as_mut().filter(|_| room.own_seat.is_some() && !is_playing && is_counted)
         {
-            let custom = CustomMatch::new(&room.settings, room.lineage.cup.as_ref());
+            let custom = CustomMatch::new(&room.settings, room.record.cup.as_ref());
             if *saved != custom {
                 saved.clone_from(&custom);
                 custom.save(&self.store);
@@ -298,13 +299,20 @@ impl Stay {
     /// A page opens a private room on the server that it came from. The desktop runs a server.
     pub fn host(context: &mut Context) -> Result<Self, String> {
         if let Some(server) = context.window.home_server() {
-            let trip = Trip { server: server.parse()?, room: RoomName::code(), entrance: Entrance::Open };
+            let trip = Trip {
+                server: server.parse().map_err(wording::address_error)?,
+                room: RoomName::code(),
+                entrance: Entrance::Open,
+            };
             return Ok(Self::online(context, trip, None));
         }
         let host = context.services.network.host()?;
         let has_site = host.has_site();
-        let trip =
-            Trip { server: host.own_address().parse()?, room: RoomName::default(), entrance: Entrance::Open };
+        let trip = Trip {
+            server: host.own_address().parse().map_err(wording::address_error)?,
+            room: RoomName::default(),
+            entrance: Entrance::Open,
+        };
         let mut stay = Self::online(context, trip, Some(host));
         if !has_site {
             stay.chat.notice("No web build is beside this game, so friends need the desktop game.");
@@ -364,9 +372,9 @@ impl Stay {
             setup.settings.rules = Rules::usual(Mode::Camp);
         }
         setup.preferences.profile_id = Some(context.player.identity.id_in(&room.to_string()));
-        if let Some(KeptRoom { settings, lineage }) = kept_room {
+        if let Some(KeptRoom { settings, record }) = kept_room {
             restore_settings(&context.services.store, &mut setup, settings);
-            setup.lineage = Some(lineage);
+            setup.record = Some(record);
         }
         let destination = Destination {
             server,
@@ -427,9 +435,9 @@ impl Stay {
     }
 
     /// What can be voted for, in a cup that goes on.
-    pub(super) fn ballot(&self) -> &[Fixture] {
+    pub(super) fn ballot(&self) -> &[BallotOption] {
         let room = &self.view.room;
-        room.lineage.cup.as_ref().filter(|_| room.settings.cup_matches > 0).map_or(&[], |cup| &cup.ballot)
+        room.record.cup.as_ref().filter(|_| room.settings.cup_matches > 0).map_or(&[], |cup| &cup.ballot)
     }
 
     pub(super) fn wants_seat(&self) -> bool {

@@ -3,7 +3,7 @@
 
 use std::collections::BTreeMap;
 
-use lobby::{Stroll, TICKS_PER_MS};
+use lobby::{TICKS_PER_MS, WarmUpPose};
 use render::stage::Appearances;
 use scene::Participant;
 use sim::{Events, Fx, Input, Inputs, Level, MAX_SEATS, Map, Mode, Rules, Seat, State, Team, World};
@@ -15,8 +15,8 @@ use crate::context::Context;
 use crate::session::{self, Command, Frame};
 use crate::widgets::Ui;
 
-/// [`Stroll::place`] has this many fewer bits than a position.
-const PLACE_SHIFT: u32 = 8;
+/// [`WarmUpPose::position`] has this many fewer bits than a position.
+const POSITION_SHIFT: u32 = 8;
 
 pub struct WarmUp {
     /// Its head is the world, and nothing in it is predicted.
@@ -26,7 +26,7 @@ pub struct WarmUp {
     /// For the next tick.
     inputs: Inputs,
     /// What each of the others last said.
-    heard: BTreeMap<Seat, Stroll>,
+    heard: BTreeMap<Seat, WarmUpPose>,
 }
 
 impl WarmUp {
@@ -50,7 +50,7 @@ impl WarmUp {
     }
 
     pub fn end(stay: &Stay, players: impl Iterator<Item = Player>) {
-        players.for_each(|player| stay.session.command(Command::Stroll(player, None)));
+        players.for_each(|player| stay.session.command(Command::WarmUpPose(player, None)));
     }
 
     pub fn frame(&mut self, context: &mut Context, ui: &mut Ui, stay: &mut Stay, has_controls: bool) {
@@ -81,8 +81,8 @@ impl WarmUp {
                 (inputs.get(&player).copied().unwrap_or_default(), self.inputs[seat.index()]);
             self.inputs[seat.index()] = if has_ticked { input } else { input.keeping_presses_of(unplayed) };
             let pos = self.frame.head[seat].pos;
-            let place = [pos.x, pos.y].map(|length| (length.to_bits() >> PLACE_SHIFT) as u16);
-            stay.session.command(Command::Stroll(player, Some(Stroll { input, place })));
+            let position = [pos.x, pos.y].map(|length| (length.to_bits() >> POSITION_SHIFT) as u16);
+            stay.session.command(Command::WarmUpPose(player, Some(WarmUpPose { input, position })));
         }
         hud::frame(context, ui, stay, &self.fight, &self.frame, &looks);
     }
@@ -90,7 +90,7 @@ impl WarmUp {
     /// Returns the seat of the bot that keeps a lone player company.
     fn seat_everyone(&mut self, stay: &Stay) -> Option<Seat> {
         let seats = &stay.view.room.seats;
-        let others = seats.iter().filter(|view| view.stroll.is_some()).map(|view| view.seat);
+        let others = seats.iter().filter(|view| view.warm_up.is_some()).map(|view| view.seat);
         let mut present: Vec<_> = players(&stay.view).map(|(_, seat)| seat).chain(others).collect();
         present.dedup();
         let free = Seat::all().filter(|&seat| seats.iter().all(|view| view.seat != seat)).last();
@@ -111,13 +111,13 @@ impl WarmUp {
         for view in
             stay.view.room.seats.iter().filter(|view| players(&stay.view).all(|(_, own)| own != view.seat))
         {
-            let Some(stroll) = view.stroll else { continue };
-            self.inputs[view.seat.index()] = stroll.input;
+            let Some(pose) = view.warm_up else { continue };
+            self.inputs[view.seat.index()] = pose.input;
             let world = &mut self.frame.head;
-            let [x, y] = stroll.place.map(|length| Fx::from_bits(i32::from(length) << PLACE_SHIFT));
+            let [x, y] = pose.position.map(|length| Fx::from_bits(i32::from(length) << POSITION_SHIFT));
             let (was, said) = (world[view.seat].pos, sim::Vec2::new(x, y));
-            let is_news = self.heard.insert(view.seat, stroll) != Some(stroll)
-                || stroll.input.stick() == sim::Vec2::ZERO;
+            let is_news =
+                self.heard.insert(view.seat, pose) != Some(pose) || pose.input.stick() == sim::Vec2::ZERO;
             if is_news && self.frame.map.arena.contains(said) {
                 let is_near = (said - was).is_within(Fx::from_num(2));
                 world.place(

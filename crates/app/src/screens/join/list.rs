@@ -1,7 +1,7 @@
 //! A server's public rooms, kept fresh and filtered.
 
-use link::directory::{Directory, Listed};
-use link::{RoomName, ServerUrl};
+use link::directory::{Directory, ListedRoom};
+use link::{NetworkError, RoomName, ServerUrl};
 use render::{Icon, theme};
 use sim::Mode;
 use ui::text::Fit;
@@ -10,6 +10,7 @@ use ui::{Align, Role};
 use crate::content;
 use crate::platform::Network;
 use crate::widgets::{GAP, Node, ROW, Stepper, Styled, Ui, icon, line, pressable, text};
+use crate::wording;
 
 const ROOMS_ON_A_PAGE: usize = 20;
 const REFRESH_S: f32 = 3.0;
@@ -20,7 +21,7 @@ const TYPING_S: f32 = 1.0;
 pub struct RoomList {
     has_address: bool,
     /// `None` until the server has answered.
-    answer: Option<Result<Vec<Listed>, String>>,
+    answer: Option<Result<Vec<ListedRoom>, NetworkError>>,
     request: Option<Directory>,
     refresh_in_s: f32,
     /// `None` lets any through.
@@ -29,11 +30,11 @@ pub struct RoomList {
     page: usize,
 }
 
-fn mode_of(room: &Listed) -> String {
+fn mode_of(room: &ListedRoom) -> String {
     capitalised(&room.listing.mode)
 }
 
-fn map_of(room: &Listed) -> String {
+fn map_of(room: &ListedRoom) -> String {
     room.listing.map.to_string()
 }
 
@@ -60,7 +61,7 @@ impl RoomList {
         }
     }
 
-    pub fn rooms(&self) -> Option<&[Listed]> {
+    pub fn rooms(&self) -> Option<&[ListedRoom]> {
         self.answer.as_ref()?.as_deref().ok()
     }
 
@@ -72,7 +73,7 @@ impl RoomList {
     /// Returns the room that was picked.
     pub fn show(&mut self, ui: &mut Ui) -> Option<RoomName> {
         let rooms = self.answer.as_ref().and_then(|answer| answer.as_deref().ok()).unwrap_or_default();
-        let passes = |room: &&Listed| {
+        let passes = |room: &&ListedRoom| {
             self.mode.as_ref().is_none_or(|mode| *mode == mode_of(room))
                 && self.map.as_ref().is_none_or(|map| *map == map_of(room))
         };
@@ -113,7 +114,8 @@ impl RoomList {
                 "Type the address that the host sees, or paste their invite.".to_owned()
             }
             None => "Asking the server...".to_owned(),
-            Some(Err(reason)) => {
+            Some(Err(error)) => {
+                let reason = wording::network_error(error);
                 format!(
                     "Cannot list the server's rooms: {reason}. Check the address, and that it is running."
                 )
@@ -139,9 +141,9 @@ fn filter(
     stepper.flex(330.0).show(ui, &choices, current, |choice| choice.as_deref().unwrap_or("Any").to_owned())
 }
 
-fn row(ui: &mut Ui, room: &Listed) -> bool {
-    let Listed { name, listing } = room;
-    let (state, ink) = if room.is_our_version() {
+fn row(ui: &mut Ui, room: &ListedRoom) -> bool {
+    let ListedRoom { name, listing } = room;
+    let (state, ink) = if room.runs(lobby::VERSION) {
         (capitalised(&listing.state), theme::TEXT)
     } else {
         ("Other version".to_owned(), theme::DIM)

@@ -12,6 +12,7 @@ use super::{Entrance, Go, Trip};
 use crate::context::Context;
 use crate::input::Source;
 use crate::widgets::{Button, Dialog, Field, GAP, Node, Styled, Ui, text};
+use crate::wording;
 
 const MAX_ADDRESS_CHARS: usize = 300;
 const NEEDS_SERVER: &str = "Quick Play needs a server, and Riposte has no public one. Type an address or paste an invite, or go back and Host.";
@@ -69,7 +70,11 @@ impl Join {
             self.problem = Some(NEEDS_SERVER.to_owned());
         }
         self.is_quick &= self.list.may_arrive();
-        let best = self.list.rooms().filter(|_| self.is_quick).map(directory::quick_pick);
+        let best = self
+            .list
+            .rooms()
+            .filter(|_| self.is_quick)
+            .map(|rooms| directory::quick_pick(rooms, lobby::VERSION));
         let choice = best.map(|name| Choice::Named(name, Entrance::Quick)).or(choice)?;
         self.go(context, choice)
             .map_err(|problem| self.problem = Some(format!("Not joined: {problem}.")))
@@ -122,12 +127,14 @@ impl Join {
     fn go(&self, context: &mut Context, choice: Choice) -> Result<Go, String> {
         // An invite may be pasted into either field.
         let address = if RoomName::in_invite(&self.room).is_some() { &self.room } else { &self.server };
-        let server: ServerUrl = address.parse()?;
+        let server: ServerUrl = address.parse().map_err(wording::address_error)?;
         let (room, entrance) = match choice {
             Choice::Typed(entrance) => (self.typed_room()?, entrance),
             Choice::Named(room, entrance) => (room, entrance),
             Choice::NewPublic => (
-                format!("room-{}", hex::encode(context.services.system.random::<2>())).parse()?,
+                format!("room-{}", hex::encode(context.services.system.random::<2>()))
+                    .parse()
+                    .map_err(wording::address_error)?,
                 Entrance::Open,
             ),
         };
@@ -138,6 +145,6 @@ impl Join {
     fn typed_room(&self) -> Result<RoomName, String> {
         let typed = Some(self.room.trim()).filter(|room| !room.is_empty()).map(str::parse);
         let room = RoomName::in_invite(&self.room).or(typed).or_else(|| RoomName::in_invite(&self.server));
-        Ok(room.transpose()?.unwrap_or_default())
+        Ok(room.transpose().map_err(wording::address_error)?.unwrap_or_default())
     }
 }

@@ -2,9 +2,9 @@
 
 use super::*;
 
-/// Of the first proposal that `who` makes after `act`.
-fn causes_after(who: usize, act: impl FnOnce(&mut Table)) -> (Table, Vec<Cause>) {
-    let mut table = Table::playing(3, 100);
+/// Returns the causes of the first proposal that `who` makes after `act`.
+fn causes_after(who: usize, act: impl FnOnce(&mut TestRoom)) -> (TestRoom, Vec<Cause>) {
+    let mut table = TestRoom::playing(3, 100);
     table.decisions[who].clear();
     act(&mut table);
     table.run(3000);
@@ -17,18 +17,18 @@ fn causes_after(who: usize, act: impl FnOnce(&mut Table)) -> (Table, Vec<Cause>)
 
 #[test]
 fn each_way_of_losing_a_member_is_told_apart() {
-    let absence_after = |act: fn(&mut Table)| {
+    let absence_after = |act: fn(&mut TestRoom)| {
         let (table, causes) = causes_after(0, act);
         let [Cause::Absent(node, absence)] = causes[..] else { panic!("{causes:?}") };
         assert_eq!(node, table.id(2));
         absence
     };
-    assert_eq!(absence_after(|table| table.room(2).leave()), Absence::Left);
-    assert_eq!(absence_after(|table| _ = table.set_life(2, Life::Dead)), Absence::Silent);
-    assert_eq!(absence_after(|table| table.room(2).preferences.wants_seat = false), Absence::Elsewhere);
-    let kick = |table: &mut Table| {
+    assert_eq!(absence_after(|table| table.room(2).net.leave()), Absence::Left);
+    assert_eq!(absence_after(|table| _ = table.set_state(2, NodeState::Dead)), Absence::Silent);
+    assert_eq!(absence_after(|table| table.room(2).net.preferences.wants_seat = false), Absence::Elsewhere);
+    let kick = |table: &mut TestRoom| {
         let target = table.id(2);
-        table.room(0).kick(target);
+        table.room(0).net.kick(target);
     };
     assert_eq!(absence_after(kick), Absence::Kicked);
 }
@@ -41,7 +41,7 @@ fn a_join_and_a_repair_give_their_causes() {
         |decision: &Decision| matches!(decision, Decision::BecameGuest(Demotion::Outranked { .. }));
     assert!(table.decisions[3].iter().any(is_outranked));
 
-    let (table, causes) = causes_after(0, |table| table.room(1).corrupt_tail(plant_desync));
+    let (table, causes) = causes_after(0, |table| table.room(1).net.corrupt_tail(plant_desync));
     assert_eq!(causes, [Cause::ChecksumsDiffer]);
     let strike = Decision::Struck { node: table.id(1), offence: Offence::Diverging, strikes: 1 };
     assert!(table.decisions[0].contains(&strike));
@@ -49,7 +49,7 @@ fn a_join_and_a_repair_give_their_causes() {
 
 #[test]
 fn a_sleeper_says_that_it_slept() {
-    let mut table = Table::playing(2, 100);
-    table.set_life(1, Life::Asleep).run(2000).set_life(1, Life::Running).run(8);
+    let mut table = TestRoom::playing(2, 100);
+    table.set_state(1, NodeState::Asleep).run(2000).set_state(1, NodeState::Running).run(8);
     assert!(table.decisions[1].contains(&Decision::BecameGuest(Demotion::Slept { ms: 2008 })));
 }

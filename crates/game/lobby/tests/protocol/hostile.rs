@@ -1,11 +1,14 @@
-//! What a peer that sends garbage, lies or floods can do: get itself dropped, and no more.
+//! A peer that sends garbage, lies or floods can get itself dropped, and nothing more.
 
 use super::*;
+use link::MAX_MESSAGE_BYTES;
+use rollback::REACH_TICKS;
+use rollback::wire::MAX_HEARTBEAT_INPUTS;
 use sim::Rng;
 
-/// Damages the bytes under the compression, so that they get as far as they can.
+/// Damages a packet's bytes before compression, so that the damage gets as deep as it can.
 fn damaged(packet: &Packet, rng: &mut Rng) -> Packet {
-    let is_message = packet.channel == Channel::Message;
+    let is_message = packet.channel == Channel::Reliable;
     let mut bytes = if is_message {
         lz4_flex::decompress_size_prepended(&packet.bytes).unwrap()
     } else {
@@ -29,31 +32,31 @@ fn damaged(packet: &Packet, rng: &mut Rng) -> Packet {
 #[test]
 fn no_damage_to_a_peers_packets_panics_or_outlasts_it() {
     for seed in 0..60 {
-        let (mut table, mut rng) = (Table::playing(3, 40), Rng::new(seed));
+        let (mut table, mut rng) = (TestRoom::playing(3, 40), Rng::new(seed));
         let (liar, one_in) = (seed as usize % 2, [3, 20][seed as usize / 2 % 2]);
         table.join();
         for _ in 0..500 {
             table.step();
             table.tamper(liar, |packet| {
-                let odds = if packet.channel == Channel::Pulse { 10 * one_in } else { one_in };
+                let odds = if packet.channel == Channel::Unreliable { 10 * one_in } else { one_in };
                 if rng.one_in(odds) { damaged(&packet, &mut rng) } else { packet }
             });
         }
-        table.set_life(liar, Life::Dead).run(3000).settle().run(3000).settle();
-        let tick = table.game(2).ledger.tail.tick;
-        assert!(table.run(1000).game(2).ledger.tail.tick > tick + 50, "seed {seed}");
+        table.set_state(liar, NodeState::Dead).run(3000).settle().run(3000).settle();
+        let tick = table.game(2).tail.tick;
+        assert!(table.run(1000).game(2).tail.tick > tick + 50, "seed {seed}");
     }
 }
 
 #[test]
 fn arbitrary_bytes_are_dropped_and_a_persistent_sender_is_cut_off() {
-    let (mut table, mut rng) = (Table::playing(3, 40), Rng::new(1));
+    let (mut table, mut rng) = (TestRoom::playing(3, 40), Rng::new(1));
     let (from, now) = (table.id(2), table.network.now);
     for count in 0..200 {
         let bytes = (0..rng.below(1500)).map(|_| rng.bits() as u8).collect();
         table.room(0).receive(
             from,
-            &Packet { channel: [Channel::Pulse, Channel::Message][count % 2], bytes },
+            &Packet { channel: [Channel::Unreliable, Channel::Reliable][count % 2], bytes },
             now,
         );
     }
@@ -65,8 +68,18 @@ fn arbitrary_bytes_are_dropped_and_a_persistent_sender_is_cut_off() {
 }
 
 #[test]
-fn a_flood_of_sound_packets_gets_its_sender_cut_off() {
-    let mut table = Table::playing(2, 40);
+fn a_peer_that_keeps_sending_malformed_lobby_messages_is_cut_off() {
+    let mut table = TestRoom::lobby(2, 40);
+    let (from, to) = (table.id(1), table.id(0));
+    let too_many_tags = vec![GraffitiTag { x: 0, y: 0, design: 0, colour: 0 }; MAX_TAGS + 1];
+    let message = LobbyMessage::Graffiti { map: 0, tags: too_many_tags };
+    (0..60).for_each(|_| table.room(1).net.send(to, message.encode()));
+    assert!(table.run(200).was_told(0, |notice| *notice == Notice::CutOff(from)));
+}
+
+#[test]
+fn a_flood_of_valid_packets_gets_its_sender_cut_off() {
+    let mut table = TestRoom::playing(2, 40);
     let (from, now, packet) = (table.id(1), table.network.now, Message::Status(Box::default()).encode());
     (0..3000).for_each(|_| table.room(0).receive(from, &packet, now));
     assert!(table.run(8).was_told(0, |notice| *notice == Notice::CutOff(from)));
@@ -74,44 +87,53 @@ fn a_flood_of_sound_packets_gets_its_sender_cut_off() {
 
 #[test]
 fn a_message_that_would_unpack_past_the_limit_is_refused_unread() {
-    let chat = |length| postcard::to_stdvec(&(5u8, false, "a".repeat(length))).unwrap();
-    assert!(Message::decode(&lz4_flex::compress_prepend_size(&chat(1000))).is_some());
-    assert!(Message::decode(&lz4_flex::compress_prepend_size(&chat(MAX_MESSAGE_BYTES))).is_none());
+    let message = |length| Message::Game(vec![0; length]).encode().bytes;
+    assert!(Message::decode(&message(1000)).is_some());
+    assert!(Message::decode(&message(MAX_MESSAGE_BYTES)).is_none());
 }
 
 #[test]
 fn inputs_far_in_the_future_do_not_pile_up() {
-    let mut table = Table::playing(2, 40);
+    let mut table = TestRoom::playing(2, 40);
     let (from, seat, now, epoch) =
         (table.id(1), table.seat(1), table.network.now, Some(table.room(0).epoch().id.tag()));
     for _ in 0..100 {
-        let first = table.game(0).ledger.stream(seat).unwrap().end();
-        let play = Some(Play { head: Tick::MAX, first, inputs: vec![Input::IDLE; MAX_PULSE_INPUTS] });
-        let pulse = Pulse {
+        let first = table.game(0).inputs.stream(seat.index()).unwrap().end();
+        let inputs = Some(RecentInputs {
+            head: Tick::MAX,
+            first,
+            inputs: vec![Default::default(); MAX_HEARTBEAT_INPUTS],
+        });
+        let heartbeat = Heartbeat {
             sent_ms: 0,
             echo_ms: Some(1),
             status_seen: 0,
             epoch,
             wants: Tick::MAX,
-            check: Some((Tick::MAX, 0)),
-            play,
-            stroll: None,
+            checksum: Some((Tick::MAX, 0)),
+            inputs,
+            live_state: None,
         };
-        table.room(0).receive(from, &pulse.encode(), now);
+        table.room(0).receive(from, &heartbeat.encode(), now);
     }
-    let ledger = &table.game(0).ledger;
-    assert_eq!(ledger.stream(seat).unwrap().end(), ledger.tail.tick + REACH_TICKS);
+    let current = table.game(0);
+    assert_eq!(current.inputs.stream(seat.index()).unwrap().end(), current.tail.tick + REACH_TICKS);
     table.run(3000).assert_playing_on(&[0]);
-    let ledger = &table.game(0).ledger;
-    assert!(ledger.stream(seat).is_none_or(|stream| stream.end() <= ledger.tail.tick + REACH_TICKS));
+    let current = table.game(0);
+    assert!(
+        current
+            .inputs
+            .stream(seat.index())
+            .is_none_or(|stream| stream.end() <= current.tail.tick + REACH_TICKS)
+    );
 }
 
 #[test]
-fn a_peer_that_pulses_but_withholds_its_inputs_is_dropped() {
-    let mut table = Table::playing(3, 100);
+fn a_peer_that_sends_heartbeats_but_withholds_its_inputs_is_dropped() {
+    let mut table = TestRoom::playing(3, 100);
     let waited_ms = table.until(|table| {
         let now = table.network.now;
-        table.room(2).skip_ticks_until(now);
+        table.room(2).net.skip_ticks_until(now);
         table.room(0).epoch().members.len() == 2
     });
     assert!(waited_ms < 1800, "{waited_ms} ms");
@@ -120,11 +142,13 @@ fn a_peer_that_pulses_but_withholds_its_inputs_is_dropped() {
 
 #[test]
 fn a_peer_that_plays_on_but_sends_no_inputs_is_blamed_and_benched() {
-    let mut table = Table::playing(3, 100);
+    let mut table = TestRoom::playing(3, 100);
     let waited_ms = table.until(|table| {
         table.tamper(2, |packet| match packet.channel {
-            Channel::Pulse => Pulse { play: None, ..Pulse::decode(&packet.bytes).unwrap() }.encode(),
-            Channel::Message => packet,
+            Channel::Unreliable => {
+                Heartbeat { inputs: None, ..Heartbeat::decode(&packet.bytes).unwrap() }.encode()
+            }
+            Channel::Reliable => packet,
         });
         table.room(0).epoch().members.len() == 2
     });
@@ -135,23 +159,29 @@ fn a_peer_that_plays_on_but_sends_no_inputs_is_blamed_and_benched() {
 
 #[test]
 fn a_member_cannot_commit_an_epoch_of_its_own() {
-    let mut table = Table::playing(3, 100);
+    let mut table = TestRoom::playing(3, 100);
     let (epoch, victim) = (table.room(1).epoch().clone(), table.id(1));
     let id = EpochId { number: epoch.id.number + 1, coordinator: table.id(2) };
-    // Entering this epoch took the victim's turn one past the roster's.
-    let turn = epoch.member(victim).unwrap().turn + 1;
-    let forged =
-        Commit { epoch: epoch.successor(id, &[(victim, turn)]), opening: Some(table.game(2).snapshot()) };
-    table.room(2).output.send(victim, &Message::Propose { id, parent: epoch.id, tail: 0 });
-    table.room(2).output.send(victim, &Message::Commit(Box::new(forged)));
+    // Entering this epoch took the victim's generation one past the roster's.
+    let generation = epoch.member(victim).unwrap().generation + 1;
+    let forged = Commit {
+        epoch: epoch.successor(id, &[(victim, generation)]),
+        snapshot: Some(table.game(2).snapshot()),
+    };
+    table.room(2).net.output.send(victim, Message::Propose { id, parent: epoch.id, tail: 0 }.encode());
+    table.room(2).net.output.send(victim, Message::Commit(Box::new(forged)).encode());
     assert_eq!(*table.run(1000).room(1).epoch(), epoch);
 }
 
 #[test]
 fn a_world_that_has_become_impossible_ends_in_the_lobby() {
-    let mut table = Table::playing(2, 40);
-    table.set_life(1, Life::Dead).room(0).corrupt_tail(|world| world.fighters[15].pos.x = sim::Fx::MAX);
-    table.until(|table| table.room(0).game().is_none());
+    let mut table = TestRoom::playing(2, 40);
+    table
+        .set_state(1, NodeState::Dead)
+        .room(0)
+        .net
+        .corrupt_tail(|world| world.fighters[15].pos.x = sim::Fx::MAX);
+    table.until(|table| table.room(0).current_match().is_none());
     assert!(table.was_told(0, |notice| *notice == Notice::MatchDamaged));
     let joiner = table.join();
     table.until(|table| table.room(joiner).epoch().members.len() == 2);

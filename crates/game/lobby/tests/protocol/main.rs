@@ -1,25 +1,32 @@
-//! The room protocol, with real worlds, over the in-memory network.
+//! Tests of the room protocol and the lobby with the real game, over the network in memory.
 
-mod crown;
 mod cup;
 mod decisions;
 mod hostile;
-mod lineage;
+mod joining;
+mod orders;
 mod samples;
 mod scenarios;
+#[path = "../../../../net/rollback/tests/network/schedule.rs"]
+mod schedule;
+mod scheduled_peer;
 
 use std::collections::BTreeMap;
 
-use link::Impairment;
-use link::memory::{Life, Network};
-use lobby::wire::*;
+use link::memory::{Network, NodeState};
+use link::{Channel, Endpoint, Impairment, LinkEvent, Packet};
+use lobby::message::LobbyMessage;
 use lobby::*;
+use rollback::wire::{Commit, Heartbeat, RecentInputs};
+use rollback::{Absence, Cause, Demotion, EpochId, Match};
 use sim::{Input, Map, Pilot, Rules, Seat, Tick, World};
+
+type Message = rollback::wire::Message<Roster, PlayerStatus>;
 
 const STEP_MS: Millis = 8;
 
 fn setup(name: &str) -> RoomSetup {
-    let mut setup = RoomSetup::new(Profile { name: Name::new(name), ..Profile::default() }, None);
+    let mut setup = RoomSetup::new(PlayerInfo { name: Name::new(name), ..PlayerInfo::default() }, None);
     setup.countdown_ms = 0;
     setup.settings.rules.score_target = 999;
     setup
@@ -29,13 +36,13 @@ fn plant_desync(world: &mut World) {
     world.fighters[0].score.reflects += 1;
 }
 
-/// A room whose peers are named by their index, in order of seniority. Each is played by a pilot, unless
-/// it is given an input to hold.
-struct Table {
-    network: Network,
+/// A room whose peers are named by their index, oldest first. A pilot plays for each peer, unless the peer is
+/// given an input to hold.
+struct TestRoom {
+    network: Network<Peer>,
     pilot: Pilot,
     held: BTreeMap<NodeId, Input>,
-    /// All that has come out of each peer.
+    /// Everything that each peer has reported.
     notices: Vec<Vec<Notice>>,
     decisions: Vec<Vec<Decision>>,
     checkpoints: Vec<Vec<(Tick, u64)>>,
@@ -43,7 +50,7 @@ struct Table {
     messages: Vec<(NodeId, Vec<u8>)>,
 }
 
-impl Table {
+impl TestRoom {
     fn lobby(peers: usize, rtt_ms: Millis) -> Self {
         let network = Network::new(Impairment { lag_ms: rtt_ms / 2, ..Impairment::default() }, 1);
         let mut table = Self {
@@ -78,7 +85,7 @@ impl Table {
     }
 
     fn join_as(&mut self, player: PlayerId) -> usize {
-        let me = NodeId { player, run: self.network.rng.bits() };
+        let me = NodeId { player, run: self.notices.len() as u32 };
         let name = format!("P{}", self.notices.len());
         self.notices.push(Vec::new());
         self.decisions.push(Vec::new());
@@ -94,30 +101,34 @@ impl Table {
         self.network.id(who)
     }
 
-    fn game(&self, who: usize) -> &Game {
-        self.network.nodes[who].peer.room.game().unwrap()
+    fn game(&self, who: usize) -> &Match<Lobby> {
+        self.network.nodes[who].peer.room.current_match().unwrap()
     }
 
     fn seat(&self, who: usize) -> Seat {
-        self.game(who).seat.unwrap()
+        Seat::new(self.game(who).seat.unwrap())
     }
 
-    fn set_life(&mut self, who: usize, life: Life) -> &mut Self {
-        self.network.nodes[who].life = life;
+    fn is_settled(&self) -> bool {
+        rollback::is_settled(&self.network)
+    }
+
+    fn set_state(&mut self, who: usize, state: NodeState) -> &mut Self {
+        self.network.nodes[who].state = state;
         self
     }
 
     fn step(&mut self) {
         let mut input = |peer: &Peer| {
-            self.held.get(&peer.room.me()).copied().unwrap_or_else(|| peer.fly(&mut self.pilot))
+            self.held.get(&peer.room.me()).copied().unwrap_or_else(|| peer.pilot_input(&mut self.pilot))
         };
         self.network.step(STEP_MS, &mut input, &mut |to, packet| {
-            if packet.channel == Channel::Message {
+            if packet.channel == Channel::Reliable {
                 self.messages.push((to, packet.bytes.clone()));
             }
         });
         for (who, node) in self.network.nodes.iter_mut().enumerate() {
-            let output = node.peer.room.output.take_reports();
+            let output = node.peer.room.take_output();
             self.notices[who].extend(output.notices);
             self.decisions[who].extend(output.decisions);
             for event in output.events {
@@ -140,7 +151,7 @@ impl Table {
         self
     }
 
-    /// Returns how long it took.
+    /// Steps until `done`, and returns how long that took.
     #[track_caller]
     fn until(&mut self, mut done: impl FnMut(&mut Self) -> bool) -> Millis {
         let began = self.network.now;
@@ -153,7 +164,7 @@ impl Table {
 
     #[track_caller]
     fn settle(&mut self) -> &mut Self {
-        self.until(|table| table.network.is_settled());
+        self.until(|table| table.is_settled());
         self
     }
 
@@ -161,10 +172,11 @@ impl Table {
         &self.checkpoints[who]
     }
 
-    /// Over the next second these peers play on, and none has ever skipped a tick or played one twice.
+    /// Asserts that these peers play on for the next second, and that none has ever skipped a tick or played
+    /// one twice.
     #[track_caller]
     fn assert_playing_on(&mut self, peers: &[usize]) {
-        let before = self.game(peers[0]).ledger.tail.tick;
+        let before = self.game(peers[0]).tail.tick;
         self.run(1000);
         for &who in peers {
             let checkpoints = self.checkpoints(who);
@@ -176,7 +188,8 @@ impl Table {
         }
     }
 
-    /// The two have the same checksum on every tick from `from` on that both have played, and there are some.
+    /// Asserts that two peers have the same checksum on every tick from `from` on that both have played, and
+    /// that there are such ticks.
     #[track_caller]
     fn assert_agree_from(&self, from: Tick, one: usize, other: usize) {
         let reference: BTreeMap<_, _> = self.checkpoints(one).iter().copied().collect();
@@ -189,7 +202,7 @@ impl Table {
         );
     }
 
-    /// These peers have played the very same ticks from the start, and are still playing.
+    /// Asserts that these peers have played the very same ticks from the start, and are still playing.
     #[track_caller]
     fn assert_one_history(&mut self, peers: &[usize]) {
         assert!(peers.len() >= 2, "one history is always the same as itself");
@@ -197,11 +210,11 @@ impl Table {
         peers[1..].iter().for_each(|&other| self.assert_agree_from(0, peers[0], other));
     }
 
-    /// The `keeper`'s history is unbroken, and from now on it is the `adopter`'s too.
+    /// Asserts that the `keeper`'s history is unbroken, and that from now on the `adopter` shares it.
     #[track_caller]
     fn assert_history_adopted(&mut self, keeper: usize, adopter: usize) {
-        let from = self.game(keeper).ledger.tail.tick;
-        // What it played on its own side of a split may have run past that tick.
+        let from = self.game(keeper).tail.tick;
+        // The adopter may have played past that tick on its own side of the split.
         self.checkpoints[adopter].clear();
         self.assert_playing_on(&[keeper, adopter]);
         self.assert_agree_from(from, keeper, adopter);

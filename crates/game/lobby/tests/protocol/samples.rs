@@ -1,5 +1,8 @@
-//! One of everything that peers send, whose bytes must be those that this protocol version has always had.
+//! Checks one of every packet against the bytes in `tests/samples/protocol-vN.txt`.
 
+use lobby::message::PROTOCOL_VERSION;
+use rollback::wire::{InputRows, PeerRole, Snapshot, Status, TailReport, Tiebreak};
+use rollback::{Ban, Member};
 use sim::camp::{Banner, Furnishing, Plot, Structure};
 use sim::wilds::{Boon, Outfit, Pet, Plan, Quest, Species};
 use sim::{Level, MAX_SEATS, Mode};
@@ -10,7 +13,7 @@ const ADA: NodeId = NodeId { player: PlayerId(0x0102_0304_0506_0708), run: 1000 
 const BO: NodeId = NodeId { player: PlayerId(2), run: 2000 };
 const EPOCH: EpochId = EpochId { number: 300, coordinator: ADA };
 
-fn profile() -> Profile {
+fn player_info() -> PlayerInfo {
     let outfit = Outfit {
         pets: vec![Pet::new(77, Species::Glint, 7, true)],
         quests: [Quest::Hoard].into_iter().collect(),
@@ -18,7 +21,7 @@ fn profile() -> Profile {
         has_tent: true,
         places_lacking: 0,
     };
-    Profile {
+    PlayerInfo {
         name: Name::new("Ada"),
         colour: Some(3),
         body: 2,
@@ -27,23 +30,28 @@ fn profile() -> Profile {
     }
 }
 
-fn rows() -> Rows {
-    Rows { first: 500, inputs: vec![[Input::from_bits(0x0403_0201); MAX_SEATS]] }
+fn rows() -> InputRows {
+    InputRows { first: 500, inputs: vec![[rollback::Input::from_bits(0x0403_0201); MAX_SEATS]] }
 }
 
-fn status(place: Place) -> Message {
+fn status(role: PeerRole, coordinating: Option<CoordinatorStatus>) -> Message {
+    let game = PlayerStatus {
+        info: player_info(),
+        ready_for: 2,
+        vote: Some(Vote { match_number: 2, choice: 1 }),
+        wants_team: Some(sim::Team::Blue),
+        coordinator_name: Name::new("Ada"),
+        coordinating,
+    };
     Message::Status(Box::new(Status {
         version: 7,
-        turn: 4,
-        place,
-        profile: profile(),
+        generation: 4,
+        role,
         profile_id: ProfileId(5),
         wants_seat: true,
-        ready_for: 2,
-        vote: Some((2, 1)),
-        wants_team: Some(sim::Team::Blue),
         hears: vec![BO],
         blames: Some(BO),
+        game,
     }))
 }
 
@@ -61,73 +69,88 @@ fn settings(mode: Mode, map: MapChoice, level: Level) -> MatchSettings {
 
 fn coordinating(settings: MatchSettings) -> Message {
     let tiebreak = Some(Tiebreak { tail: 900, age_ms: 70_000 });
-    let coordinating = Some(CoordinatorStatus {
-        in_match: true,
-        is_newcomer: false,
-        tiebreak,
-        settings,
-        counting_down: false,
-        patience_s: Some(9),
-    });
-    status(Place::Member { epoch: EPOCH, coordinator: Name::new("Ada"), coordinating })
+    let coordinating =
+        Some(rollback::wire::CoordinatorStatus { in_match: true, is_newcomer: false, tiebreak });
+    let lobby = CoordinatorStatus { settings, is_counting_down: false, patience_s: Some(9) };
+    status(PeerRole::Member { epoch: EPOCH, coordinating }, Some(lobby))
 }
 
-/// With a member of long standing, a newcomer, a bot, a ban, a cup, and every kind of offence.
+fn admit(epoch: &mut Epoch, node: NodeId, info: &PlayerInfo, first_input: Tick) {
+    let seat = epoch.roster.seat_player(node.player, info, &epoch.members).index();
+    epoch.admit(Member { node, seat, generation: 5, first_input: Some(first_input) });
+}
+
+/// Makes a commit with an old member, a newcomer, a bot, a ban, a cup, and every kind of offence.
 fn commit() -> Message {
-    let mut parent = Epoch::empty(EpochId { number: 299, coordinator: BO });
-    parent.admit(ADA, 1, &profile(), 0);
-    parent.start_match(&settings(Mode::Teams, MapChoice::Auto, Level::Hard));
+    let mut parent = Epoch::empty(BO);
+    admit(&mut parent, ADA, &player_info(), 0);
+    parent.match_number = 1;
+    parent.roster.prepare_match(&parent.members, Mode::Teams, 3, Level::Hard);
     for (player, offence) in (10..).zip([Offence::Stalling, Offence::Diverging]) {
         parent.strike(PlayerId(player), offence, 2, 400);
     }
-    parent.lineage.ban(Ban { node: BO, profile: Some(ProfileId(6)) });
-    parent.lineage.crown = Some(PlayerId(12));
+    parent.ban(Ban { node: BO, profile: Some(ProfileId(6)) });
+    parent.watching_coordinator = Some(PlayerId(12));
     let mut cup = Cup::new(5);
     cup.entrants.push(Entrant::default());
-    cup.ballot.push(Fixture { rules: Rules::usual(Mode::TeamRounds), map: MapChoice::Auto });
-    parent.lineage.cup = Some(cup);
-    parent.set_handicap(Seat::new(0), sim::Handicap::Helped);
+    cup.ballot.push(BallotOption { rules: Rules::usual(Mode::TeamRounds), map: MapChoice::Auto });
+    parent.roster.cup = Some(cup);
+    parent.roster.set_handicap(Seat::new(0), sim::Handicap::Helped);
     let mut epoch = parent.successor(EPOCH, &[(ADA, 2)]);
     let plots = Plot::all().zip([Structure::Tent, Structure::Pond]).collect();
-    epoch.furnishing = Some(Box::new(Furnishing::new(plots, profile().outfit.pets.into_iter())));
-    epoch.admit(BO, 5, &Profile::default(), 520);
+    epoch.roster.furnishing = Some(Box::new(Furnishing::new(plots, player_info().outfit.pets.into_iter())));
+    admit(&mut epoch, BO, &PlayerInfo::default(), 520);
     // A world's bytes belong to the rules, which have a version of their own.
-    let opening = Some(Opening { map: "a map".to_owned(), world: vec![1, 2, 3], rows: rows(), head: 510 });
-    Message::Commit(Box::new(Commit { epoch, opening }))
+    let snapshot = Some(Snapshot { map: b"a map".to_vec(), world: vec![1, 2, 3], rows: rows(), head: 510 });
+    Message::Commit(Box::new(Commit { epoch, snapshot }))
 }
 
 fn messages() -> Vec<Message> {
-    vec![
+    [
         coordinating(settings(Mode::Deathmatch, MapChoice::Auto, Level::Easy)),
         coordinating(settings(Mode::Teams, MapChoice::BuiltIn(2), Level::Normal)),
         coordinating(settings(Mode::Control, MapChoice::Custom(text::Text::new("Yard")), Level::Hard)),
         coordinating(settings(Mode::Practice, MapChoice::Auto, Level::Easy)),
-        status(Place::Guest { host: Some(ADA) }),
-        status(Place::Gone),
+        status(PeerRole::Guest { host: Some(ADA) }, None),
+        status(PeerRole::Gone, None),
         Message::Propose { id: EPOCH, parent: EpochId { number: 299, coordinator: BO }, tail: 500 },
-        Message::Report(Report { id: EPOCH, turn: 4, tail: vec![1, 2, 3], rows: rows() }),
+        Message::Report(TailReport { id: EPOCH, generation: 4, tail: vec![1, 2, 3], rows: rows() }),
         commit(),
-        Message::Feed { epoch: EPOCH, rows: rows() },
-        Message::Chat { team_only: true, line: ChatLine::new("Ωμέγα") },
-        Message::Graffiti { map: u64::MAX, tags: vec![Tag { x: 200, y: 136, design: 4, colour: 2 }] },
-        Message::Parcel(vec![1, 2, 3]),
+        Message::SpectatorInputs { epoch: EPOCH, rows: rows() },
+    ]
+    .into_iter()
+    .chain(lobby_messages().iter().map(|message| Message::Game(message.encode())))
+    .collect()
+}
+
+fn lobby_messages() -> [LobbyMessage; 3] {
+    [
+        LobbyMessage::Chat { team_only: true, line: ChatLine::new("Ωμέγα") },
+        LobbyMessage::Graffiti {
+            map: u64::MAX,
+            tags: vec![GraffitiTag { x: 200, y: 136, design: 4, colour: 2 }],
+        },
+        LobbyMessage::Profile(vec![1, 2, 3]),
     ]
 }
 
-fn pulse() -> Pulse {
-    Pulse {
+fn heartbeat() -> Heartbeat {
+    Heartbeat {
         sent_ms: 60_000,
         echo_ms: Some(17),
         status_seen: 7,
         epoch: Some(EPOCH.tag()),
         wants: 505,
-        check: Some((500, 0xdead_beef)),
-        play: Some(Play {
+        checksum: Some((500, 0xdead_beef)),
+        inputs: Some(RecentInputs {
             head: 510,
             first: 504,
-            inputs: [0x0403_0201, 0x0403_01ff].map(Input::from_bits).into(),
+            inputs: [0x0403_0201, 0x0403_01ff].map(rollback::Input::from_bits).into(),
         }),
-        stroll: Some(Stroll { input: Input::from_bits(0x0403_0201), place: [300, 70] }),
+        live_state: Some(bytemuck::cast(WarmUpPose {
+            input: Input::from_bits(0x0403_0201),
+            position: [300, 70],
+        })),
     }
 }
 
@@ -138,10 +161,8 @@ fn name(message: &Message) -> &'static str {
         Message::Propose { .. } => "Propose",
         Message::Report(_) => "Report",
         Message::Commit(_) => "Commit",
-        Message::Feed { .. } => "Feed",
-        Message::Chat { .. } => "Chat",
-        Message::Graffiti { .. } => "Graffiti",
-        Message::Parcel(_) => "Parcel",
+        Message::SpectatorInputs { .. } => "SpectatorInputs",
+        Message::Game(_) => "Game",
     }
 }
 
@@ -157,16 +178,18 @@ fn sample() -> String {
 
 #[test]
 fn the_samples_of_this_protocol_version_are_read_as_what_was_sent() {
-    let mut written = vec![line("Pulse", &pulse().encode())];
+    let mut written = vec![line("Heartbeat", &heartbeat().encode())];
     written.extend(messages().iter().map(|message| line(name(message), &message.encode())));
     let advice = format!("raise PROTOCOL_VERSION, and save this under it:\n{}", written.join("\n"));
 
-    // Another release of the compressor may pack the same message differently, so it is the reading that counts.
+    // Another release of the compressor may pack a message differently, so messages are compared after
+    // unpacking.
     let sample = sample();
     let mut packets = sample.lines().map(|line| hex::decode(line.split_once(' ').unwrap().1).unwrap());
-    let pulse_bytes = packets.next().unwrap_or_default();
+    let heartbeat_bytes = packets.next().unwrap_or_default();
     assert!(
-        pulse_bytes == pulse().encode().bytes && Pulse::decode(&pulse_bytes) == Some(pulse()),
+        heartbeat_bytes == heartbeat().encode().bytes
+            && Heartbeat::decode(&heartbeat_bytes) == Some(heartbeat()),
         "{advice}"
     );
     let packets: Vec<_> = packets.collect();
@@ -186,4 +209,12 @@ fn every_kind_of_message_has_a_sample() {
     // A message starts with the number of its kind, so the next number must be no kind at all.
     let next_kind = [&[kinds.len() as u8][..], &[0; 200]].concat();
     assert_eq!(Message::decode(&lz4_flex::compress_prepend_size(&next_kind)), None);
+    assert_eq!(LobbyMessage::decode(&[&[lobby_messages().len() as u8][..], &[0; 200]].concat()), None);
+}
+
+#[test]
+fn the_links_have_samples_of_this_protocol_version_too() {
+    let path =
+        format!("{}/../../../tests/samples/signals-v{PROTOCOL_VERSION}.jsonl", env!("CARGO_MANIFEST_DIR"));
+    assert!(std::path::Path::new(&path).exists(), "{path} is missing");
 }

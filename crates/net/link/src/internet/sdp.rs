@@ -1,5 +1,6 @@
-//! Vets what a peer signals. matchbox panics on a description or a candidate that its WebRTC stack refuses,
-//! so none is passed on: the few values that a data channel needs are checked and written out afresh.
+//! Sanitises a peer's WebRTC signals. matchbox panics on a description or a candidate that its WebRTC stack
+//! refuses, so a peer's text is never passed on. The few values that a data channel needs are checked and
+//! written out again.
 
 use std::net::IpAddr;
 
@@ -9,7 +10,7 @@ use crate::transport::LinkSignal;
 
 const MAX_CANDIDATES: usize = 32;
 
-pub fn vet(signal: &LinkSignal) -> Option<PeerSignal> {
+pub fn sanitise(signal: &LinkSignal) -> Option<PeerSignal> {
     Some(match signal {
         LinkSignal::Offer(sdp) => PeerSignal::Offer(description(sdp, &["actpass"])?),
         LinkSignal::Answer(sdp) => PeerSignal::Answer(description(sdp, &["active", "passive"])?),
@@ -52,7 +53,7 @@ fn description(sdp: &str, setups: &[&str]) -> Option<String> {
     Some(clean)
 }
 
-/// UDP candidates only, which are all that a desktop peer can use.
+/// Rewrites one ICE candidate. Only UDP candidates are kept, since a desktop peer can use no others.
 fn candidate(text: &str) -> Option<String> {
     let [foundation, "1", transport, priority, address, port, "typ", kind, ..] =
         text.split(' ').take(9).collect::<Vec<_>>()[..]
@@ -78,7 +79,7 @@ fn candidate(text: &str) -> Option<String> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use sim::Rng;
+    use fastrand::Rng;
 
     fn offer() -> String {
         let fingerprint = ["A0"; 32].join(":");
@@ -96,18 +97,18 @@ mod tests {
             clean.ends_with("a=candidate:1 1 udp 7 192.0.2.1 5000 typ host\r\n") && !clean.contains("video"),
             "{clean}"
         );
-        assert_eq!(vet(&LinkSignal::Answer(offer())), None);
-        assert_eq!(vet(&LinkSignal::IceCandidate("null".to_owned())), None);
+        assert_eq!(sanitise(&LinkSignal::Answer(offer())), None);
+        assert_eq!(sanitise(&LinkSignal::IceCandidate("null".to_owned())), None);
     }
 
     #[test]
     fn a_damaged_offer_is_refused_or_comes_out_clean() {
-        let (mut rng, mut passed) = (Rng::new(3), 0);
+        let (mut rng, mut passed) = (Rng::with_seed(3), 0);
         for _ in 0..5000 {
             let mut bytes = offer().into_bytes();
-            for _ in 0..=rng.below(3) {
-                let at = rng.below(bytes.len() as u32) as usize;
-                bytes[at] = rng.bits() as u8;
+            for _ in 0..=rng.u32(..3) {
+                let at = rng.usize(..bytes.len());
+                bytes[at] = rng.u8(..);
             }
             let Some(clean) = description(&String::from_utf8_lossy(&bytes), &["actpass"]) else { continue };
             assert!(

@@ -1,5 +1,5 @@
-//! One WebRTC link. Each has a matchbox socket to itself, so that it can be dropped or tried again alone, and
-//! so that a handshake that fails takes no other link with it.
+//! One WebRTC link. Each link has its own matchbox socket, so that it can be dropped or retried alone, and so
+//! that a failed negotiation breaks no other link.
 
 use std::sync::{Arc, Mutex};
 
@@ -11,14 +11,13 @@ use matchbox_socket::{
     SignallerBuilder, WebRtcSocket,
 };
 
-use lobby::wire::{Channel, Packet};
-
 use super::sdp;
 use super::system::Task;
 use crate::ice::IceServers;
 use crate::transport::{Link, LinkSignal, LinkState};
+use crate::{Channel, Packet};
 
-/// An offer or an answer, and its candidates.
+/// The most signals that are taken for one link: enough for an offer or an answer, and its candidates.
 const MAX_SIGNALS: usize = 64;
 
 /// Stands in for the signaling server inside one link's socket.
@@ -52,7 +51,7 @@ impl Signaller for LinkSignaller {
     }
 
     async fn next_message(&mut self) -> Result<PeerEvent, SignalingError> {
-        // matchbox panics if signaling ends during a handshake, so it never does: the task is dropped instead.
+        // matchbox panics if signaling ends during a negotiation, so this waits until the task is dropped.
         match self.from_peer.next().await {
             Some(event) => Ok(event),
             None => std::future::pending().await,
@@ -61,10 +60,10 @@ impl Signaller for LinkSignaller {
 }
 
 pub struct WebRtcLink {
-    /// Declared first so that it stops before the socket is dropped under it.
+    /// The task is declared first, so that it stops before the socket that it uses is dropped.
     task: Task,
     state: LinkState,
-    /// What matchbox calls the other end.
+    /// The id by which matchbox knows the other end.
     far_end: PeerId,
     socket: WebRtcSocket,
     to_socket: UnboundedSender<PeerEvent>,
@@ -73,7 +72,7 @@ pub struct WebRtcLink {
 }
 
 impl WebRtcLink {
-    /// matchbox panics if there is no network.
+    /// Call only when `can_link` is true, because matchbox panics if there is no network.
     pub fn new(far_end: PeerId, dials: bool, ice: &IceServers) -> Self {
         // Left unset, matchbox would ask Google's STUN servers.
         let IceServers { urls, username, credential } = ice.clone();
@@ -113,7 +112,7 @@ impl Link for WebRtcLink {
 
     fn take_signal(&mut self, signal: &LinkSignal) {
         self.signals_taken += 1;
-        if let Some(data) = sdp::vet(signal).filter(|_| self.signals_taken <= MAX_SIGNALS) {
+        if let Some(data) = sdp::sanitise(signal).filter(|_| self.signals_taken <= MAX_SIGNALS) {
             self.to_socket.unbounded_send(PeerEvent::Signal { sender: self.far_end, data }).ok();
         }
     }
@@ -133,7 +132,7 @@ impl Link for WebRtcLink {
             _ => self.state = LinkState::Closed,
         }
         let mut packets = Vec::new();
-        for channel in [Channel::Message, Channel::Pulse] {
+        for channel in [Channel::Reliable, Channel::Unreliable] {
             let arrivals = self.socket.channel_mut(channel as usize).receive();
             packets.extend(arrivals.into_iter().map(|(_, bytes)| Packet { channel, bytes: bytes.into() }));
         }

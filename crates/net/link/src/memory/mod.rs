@@ -1,61 +1,73 @@
-//! A whole room on a simulated clock and network. It runs the real peers, far faster than real time, and a
-//! seed reproduces anything that happens in it.
+//! A network in memory, on a simulated clock. It runs real peers far faster than real time, and its seed
+//! reproduces anything that happens in it.
 
-mod switchboard;
+mod internet;
 
 use std::collections::BTreeSet;
 
-use lobby::wire::{Channel, Packet};
-use lobby::{Millis, NodeId, Peer};
-use sim::{Input, Rng};
+use fastrand::Rng;
 
-use self::switchboard::{DirectCut, Switchboard};
+use self::internet::DirectCut;
+pub use self::internet::SimulatedInternet;
 use crate::impair::Outgoing;
-use crate::{Destination, Identity, Impairment, Mesh, RoomName};
+use crate::{
+    Channel, Destination, Endpoint, Identity, Impairment, LinkEvent, Mesh, Millis, NodeId, Packet, RoomName,
+};
 
-/// Faults that a real reliable channel would hide, and that the room protocol must bear all the same.
+/// A peer that a [`Network`] can run.
+pub trait SimulatedPeer {
+    type Input;
+
+    fn id(&self) -> NodeId;
+    fn endpoint(&mut self) -> &mut dyn Endpoint;
+    /// Updates the peer, with `input` held for every tick that has come due.
+    fn update_with(&mut self, now: Millis, input: Self::Input);
+}
+
+/// Faults that are dealt to packets on both channels, although a real reliable channel would hide them.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Mayhem {
+pub struct PacketFaults {
     pub loss_pct: u32,
     pub duplicate_pct: u32,
-    /// The most by which any packet is held back, to be overtaken by later ones.
-    pub reorder_ms: u32,
+    /// Each packet is delayed by up to this long, so that later ones overtake it.
+    pub reorder_ms: Millis,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Life {
+pub enum NodeState {
     Running,
-    /// Its clock runs on and it does nothing. Packets that reach it are lost.
+    /// The node's clock runs on, but the node does nothing, and packets that reach it are lost.
     Asleep,
-    /// What it had sent still arrives.
+    /// The node has stopped for good. What it had already sent still arrives.
     Dead,
 }
 
-pub struct Node {
-    pub peer: Peer,
-    pub life: Life,
+pub struct Node<P> {
+    pub peer: P,
+    pub state: NodeState,
     pub outgoing: Outgoing,
-    /// How far its clock is ahead of the network's.
+    /// How far the node's clock is ahead of the network's.
     pub clock_ahead_ms: Millis,
-    /// `None` for a peer that is wired straight to the others.
+    /// The mesh is `None` for a peer that is wired straight to the others.
     pub mesh: Option<Mesh>,
 }
 
-/// Its peers either all come through [`Network::add`], or all through [`Network::connect`].
-pub struct Network {
+/// A room's peers and the network between them. Add them all with [`Network::add`], or all with
+/// [`Network::connect`].
+pub struct Network<P> {
     pub now: Millis,
-    pub nodes: Vec<Node>,
+    pub nodes: Vec<Node<P>>,
     /// Pairs of sender and receiver between which nothing gets through.
     pub cuts: BTreeSet<(NodeId, NodeId)>,
-    /// These leave the relay alone.
+    /// Cuts in direct links, which do not affect the relay.
     pub direct_cuts: BTreeSet<DirectCut>,
     pub impairment: Impairment,
-    pub mayhem: Mayhem,
-    pub rng: Rng,
-    pub switchboard: Switchboard,
+    pub faults: PacketFaults,
+    rng: Rng,
+    pub internet: SimulatedInternet,
 }
 
-impl Network {
+impl<P: SimulatedPeer> Network<P> {
     pub fn new(impairment: Impairment, seed: u64) -> Self {
         Self {
             now: 0,
@@ -63,33 +75,34 @@ impl Network {
             cuts: BTreeSet::new(),
             direct_cuts: BTreeSet::new(),
             impairment,
-            mayhem: Mayhem::default(),
-            rng: Rng::new(seed),
-            switchboard: Switchboard::new(impairment.lag_ms),
+            faults: PacketFaults::default(),
+            rng: Rng::with_seed(seed),
+            internet: SimulatedInternet::new(impairment.lag_ms),
         }
     }
 
     pub fn id(&self, index: usize) -> NodeId {
-        self.nodes[index].peer.room.me()
+        self.nodes[index].peer.id()
     }
 
-    pub fn running(&self) -> impl Iterator<Item = &Peer> + Clone {
-        self.nodes.iter().filter(|node| node.life == Life::Running).map(|node| &node.peer)
+    pub fn running(&self) -> impl Iterator<Item = &P> + Clone {
+        self.nodes.iter().filter(|node| node.state == NodeState::Running).map(|node| &node.peer)
     }
 
-    /// Wires `peer` to all the living at once, and returns its index.
-    pub fn add(&mut self, mut peer: Peer) -> usize {
-        for node in self.nodes.iter_mut().filter(|node| node.life != Life::Dead) {
-            node.peer.room.meet(peer.room.me());
-            peer.room.meet(node.peer.room.me());
+    /// Wires `peer` straight to every living peer, and returns its index.
+    pub fn add(&mut self, mut peer: P) -> usize {
+        for node in self.nodes.iter_mut().filter(|node| node.state != NodeState::Dead) {
+            let met = |node| LinkEvent::Met { node, was_here_first: false };
+            node.peer.endpoint().on_link_event(met(peer.id()));
+            peer.endpoint().on_link_event(met(node.peer.id()));
         }
         self.push(peer, None)
     }
 
-    /// Gives `peer` a real [`Mesh`], which must find the others through the switchboard's server and make
-    /// links to them. Returns its index.
-    pub fn connect(&mut self, peer: Peer, identity: Identity, relay_only: bool) -> usize {
-        let transport = self.switchboard.transport(identity.node());
+    /// Gives `peer` a real [`Mesh`], which must find the others through the simulated server and make links
+    /// to them. Returns the peer's index.
+    pub fn connect(&mut self, peer: P, identity: Identity, relay_only: bool) -> usize {
+        let transport = self.internet.transport_of(identity.node());
         let server = "memory".parse().expect("it is a host's name");
         let destination = Destination {
             server,
@@ -101,17 +114,18 @@ impl Network {
         self.push(peer, Some(Mesh::new(destination, transport)))
     }
 
-    fn push(&mut self, peer: Peer, mesh: Option<Mesh>) -> usize {
-        let outgoing = Outgoing::new(self.impairment, self.rng.bits().into());
-        self.nodes.push(Node { peer, life: Life::Running, outgoing, clock_ahead_ms: 0, mesh });
+    fn push(&mut self, peer: P, mesh: Option<Mesh>) -> usize {
+        let outgoing = Outgoing::new(self.impairment, self.rng.u64(..));
+        self.nodes.push(Node { peer, state: NodeState::Running, outgoing, clock_ahead_ms: 0, mesh });
         self.nodes.len() - 1
     }
 
-    /// Drops the dead, as their links would in the end. The indices of the living change.
-    pub fn bury(&mut self) {
-        let dead: Vec<_> = self.nodes.extract_if(.., |node| node.life == Life::Dead).collect();
+    /// Removes the dead nodes, as their links would in the end. The indices of the living change.
+    pub fn remove_dead(&mut self) {
+        let dead: Vec<_> = self.nodes.extract_if(.., |node| node.state == NodeState::Dead).collect();
         for node in self.nodes.iter_mut().filter(|node| node.mesh.is_none()) {
-            dead.iter().for_each(|dead| node.peer.room.forget(dead.peer.room.me()));
+            dead.iter()
+                .for_each(|dead| node.peer.endpoint().on_link_event(LinkEvent::Forgotten(dead.peer.id())));
         }
     }
 
@@ -129,7 +143,7 @@ impl Network {
     /// Cuts these `channels` of every direct link of one peer's: from it, to it, or both.
     pub fn cut_direct(&mut self, index: usize, channels: &[Channel], outward: bool, inward: bool) {
         let inner = self.id(index);
-        for outer in self.nodes.iter().map(|node| node.peer.room.me()) {
+        for outer in self.nodes.iter().map(|node| node.peer.id()) {
             for &channel in channels {
                 self.direct_cuts.extend(outward.then_some((inner, outer, channel)));
                 self.direct_cuts.extend(inward.then_some((outer, inner, channel)));
@@ -137,26 +151,27 @@ impl Network {
         }
     }
 
-    /// Mends every cut, ends the mayhem, wakes the sleepers and starts the server.
+    /// Mends every cut, ends the packet faults, wakes the sleeping nodes and starts the server.
     pub fn heal(&mut self) {
         self.cuts.clear();
         self.direct_cuts.clear();
-        self.mayhem = Mayhem::default();
-        self.switchboard.start_server();
-        for node in self.nodes.iter_mut().filter(|node| node.life == Life::Asleep) {
-            node.life = Life::Running;
+        self.faults = PacketFaults::default();
+        self.internet.start_server();
+        for node in self.nodes.iter_mut().filter(|node| node.state == NodeState::Asleep) {
+            node.state = NodeState::Running;
         }
     }
 
-    /// Lets `elapsed` pass. `input` plays for each peer, and `tap` sees every packet as it is sent, and to whom.
+    /// Advances the clock and updates every running peer. `input` plays for each peer, and `tap` sees every
+    /// packet that is sent, with its receiver.
     pub fn step(
         &mut self,
         elapsed: Millis,
-        input: &mut dyn FnMut(&Peer) -> Input,
+        input: &mut dyn FnMut(&P) -> P::Input,
         tap: &mut dyn FnMut(NodeId, &Packet),
     ) {
         self.now += elapsed;
-        self.switchboard.advance(self.now, &self.cuts, &self.direct_cuts);
+        self.internet.advance(self.now, &self.cuts, &self.direct_cuts);
         for sender in 0..self.nodes.len() {
             while let Some((to, packet)) = self.nodes[sender].outgoing.pop_due(self.now) {
                 self.deliver(self.id(sender), to, packet);
@@ -167,66 +182,58 @@ impl Network {
                 tap(to, &packet);
                 self.post(index, to, packet);
             }
-            self.switchboard.take_relayed().iter().for_each(|(to, frame)| tap(*to, frame));
+            self.internet.take_relayed().iter().for_each(|(to, frame)| tap(*to, frame));
         }
     }
 
-    /// Hands `packet` over now, unless there is a cut or nobody to take it.
+    /// Delivers `packet` at once, unless there is a cut or the receiver is not running.
     pub fn deliver(&mut self, from: NodeId, to: NodeId, packet: Packet) {
         let receiver =
-            self.nodes.iter_mut().find(|node| node.peer.room.me() == to && node.life == Life::Running);
+            self.nodes.iter_mut().find(|node| node.peer.id() == to && node.state == NodeState::Running);
         match receiver.filter(|_| !self.cuts.contains(&(from, to))) {
-            Some(Node { mesh: Some(_), .. }) => self.switchboard.deliver(from, to, packet),
-            Some(node) => node.peer.room.receive(from, &packet, self.now + node.clock_ahead_ms),
+            Some(Node { mesh: Some(_), .. }) => self.internet.deliver(from, to, packet),
+            Some(node) => node.peer.endpoint().receive(from, &packet, self.now + node.clock_ahead_ms),
             None => {}
         }
     }
 
     /// Updates one peer if it is running, and returns what it has sent.
-    fn run(&mut self, index: usize, input: &mut dyn FnMut(&Peer) -> Input) -> Vec<(NodeId, Packet)> {
-        let Node { peer, life, clock_ahead_ms, mesh, .. } = &mut self.nodes[index];
+    fn run(&mut self, index: usize, input: &mut dyn FnMut(&P) -> P::Input) -> Vec<(NodeId, Packet)> {
+        let Node { peer, state, clock_ahead_ms, mesh, .. } = &mut self.nodes[index];
         let now = self.now + *clock_ahead_ms;
-        if *life == Life::Running {
+        if *state == NodeState::Running {
             if let Some(mesh) = mesh {
-                mesh.receive(&mut peer.room, now);
+                mesh.receive(peer.endpoint(), now);
             }
             let input = input(peer);
-            peer.update(now, &mut || input);
+            peer.update_with(now, input);
         }
-        let Some(mesh) = mesh else { return std::mem::take(&mut peer.room.output.packets) };
-        // One that has stopped sends nothing but the goodbye that it may have said.
-        if *life == Life::Running || !peer.room.output.packets.is_empty() {
-            mesh.send(&mut peer.room, now);
+        let Some(mesh) = mesh else { return std::mem::take(&mut peer.endpoint().outbox().packets) };
+        // A stopped peer sends nothing, except a goodbye that it has already queued.
+        if *state == NodeState::Running || !peer.endpoint().outbox().packets.is_empty() {
+            mesh.send(peer.endpoint(), now);
         }
-        if *life == Life::Dead {
-            self.switchboard.hang_up(mesh.me());
+        if *state == NodeState::Dead {
+            self.internet.hang_up(mesh.me());
         }
-        self.switchboard.take_sent()
+        self.internet.take_sent().into_iter().map(|((_, to), packet)| (to, packet)).collect()
     }
 
     fn post(&mut self, sender: usize, to: NodeId, packet: Packet) {
-        let Mayhem { loss_pct, duplicate_pct, reorder_ms } = self.mayhem;
+        let PacketFaults { loss_pct, duplicate_pct, reorder_ms } = self.faults;
         let outgoing = &mut self.nodes[sender].outgoing;
-        if self.rng.below(100) < duplicate_pct {
-            let held_ms = Millis::from(self.rng.below(reorder_ms + 1));
+        if self.rng.u32(..100) < duplicate_pct {
+            let held_ms = self.rng.u64(..=reorder_ms);
             outgoing.push_at(self.now + held_ms, to, packet.clone());
         }
-        if self.rng.below(100) < loss_pct {
+        if self.rng.u32(..100) < loss_pct {
             return;
         }
         if reorder_ms > 0 {
-            let held_ms = Millis::from(self.rng.below(reorder_ms));
+            let held_ms = self.rng.u64(..reorder_ms);
             outgoing.push_at(self.now + self.impairment.lag_ms + held_ms, to, packet);
         } else {
             outgoing.push(to, packet, self.now);
         }
-    }
-
-    /// Whether all who want a seat are playing in one epoch of one match, and nobody else is in it.
-    pub fn is_settled(&self) -> bool {
-        let mut players = self.running().map(|peer| &peer.room).filter(|room| room.preferences.wants_seat);
-        let Some(epoch) = players.clone().next().map(|room| room.epoch()) else { return true };
-        epoch.members.len() == players.clone().count()
-            && players.all(|room| room.is_member() && room.game().is_some() && room.epoch().id == epoch.id)
     }
 }

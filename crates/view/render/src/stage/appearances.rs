@@ -1,6 +1,6 @@
 //! How each seat looks and what it is called.
 
-use lobby::{Name, Tag};
+use lobby::{GraffitiTag, Name};
 use scene::Participant;
 use sim::camp::Banner;
 use sim::{Event, MAX_SEATS, Seat, Team};
@@ -71,9 +71,9 @@ impl Appearances {
     }
 
     /// The tag that a spray event leaves.
-    pub fn tag(&self, spray: &Event) -> Tag {
+    pub fn tag(&self, spray: &Event) -> GraffitiTag {
         let sixteenths = scene::point(spray.pos) * 16.0;
-        Tag {
+        GraffitiTag {
             x: sixteenths.x as u16,
             y: sixteenths.y as u16,
             design: spray.detail,

@@ -25,7 +25,7 @@ mod variants;
 mod walls;
 mod weather;
 
-use lobby::Tag;
+use lobby::GraffitiTag;
 use macroquad::math::Vec2;
 use scene::{Cues, Director, Moment, MonsterView, Pose, Scene, SceneBuilder};
 use sim::{Arena, Event, Seat};
@@ -128,7 +128,14 @@ impl Stage {
     }
 
     /// The fighters in `locals` are marked as the players' own.
-    pub fn draw(&self, canvas: &mut Canvas, map: &Arena, locals: &[Seat], looks: &Appearances, tags: &[Tag]) {
+    pub fn draw(
+        &self,
+        canvas: &mut Canvas,
+        map: &Arena,
+        locals: &[Seat],
+        looks: &Appearances,
+        tags: &[GraffitiTag],
+    ) {
         let (scene, time, view) = (&self.scene, self.time, self.camera.apply(canvas));
         let is_stark = canvas.is_high_contrast;
         let has_side = !locals.is_empty();

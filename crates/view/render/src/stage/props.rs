@@ -2,7 +2,7 @@
 
 use std::f32::consts::TAU;
 
-use lobby::Tag;
+use lobby::GraffitiTag;
 use macroquad::math::vec2;
 use scene::{PadView, Scene};
 use sim::tuning::POINT_RADIUS;
@@ -62,7 +62,7 @@ pub fn pad(canvas: &mut Canvas, pad: &PadView, time: f32) {
     }
 }
 
-pub fn graffiti(canvas: &mut Canvas, tags: &[Tag], looks: &Appearances) {
+pub fn graffiti(canvas: &mut Canvas, tags: &[GraffitiTag], looks: &Appearances) {
     for tag in tags {
         let (pos, paint) = (vec2(tag.x.into(), tag.y.into()) / 16.0, looks.palette.fighter(tag.colour));
         let tilt = Rng::new(u64::from(tag.x) << 16 | u64::from(tag.y)).below(100) as f32 / 140.0 - 0.35;

@@ -24,7 +24,7 @@ pub fn heading(context: &Context, ui: &mut Ui, stay: &Stay) {
     let title = match (context.player.collection.membership().filter(|_| stay.view.site == Site::House), host)
     {
         (Some(membership), _) => membership.guild.style().name.to_string(),
-        (None, Some(host)) => format!("{}'s camp", host.profile.name),
+        (None, Some(host)) => format!("{}'s camp", host.info.name),
         (None, None) => "Your camp".to_owned(),
     };
     ui.group(plate(Node::column()).align(Align::Centre).pad(14.0, 5.0), |ui| {

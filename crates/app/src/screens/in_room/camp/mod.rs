@@ -115,7 +115,7 @@ impl Page {
             Self::Station(station) => stations::frame(context, ui, *station),
         };
         closes.then(|| {
-            stay.session.command(Command::Profile(context.player.profile()));
+            stay.session.command(Command::PlayerInfo(context.player.profile()));
             Request::Close
         })
     }

@@ -1,8 +1,8 @@
-//! What this machine's network interfaces allow.
+//! Reads this machine's network interfaces, to tell whether it is online and where others can reach it.
 
 use std::net::{IpAddr, Ipv4Addr, UdpSocket};
 
-/// How VPNs, containers and virtual machines name their interfaces, in lower case.
+/// The prefixes, in lower case, that VPNs, containers and virtual machines give their interfaces.
 const VIRTUAL_NAMES: [&str; 16] = [
     "tun",
     "tap",
@@ -39,7 +39,7 @@ fn candidates() -> Vec<Candidate> {
     outward.filter(if_addrs::Interface::is_oper_up).map(candidate).collect()
 }
 
-/// The address that mDNS would use. Connecting a UDP socket sends nothing.
+/// Returns the local address that mDNS would use. Connecting a UDP socket sends nothing.
 fn multicast_address() -> Option<IpAddr> {
     let socket = UdpSocket::bind("0.0.0.0:0").ok()?;
     socket.connect("224.0.0.251:5353").ok()?;
@@ -55,7 +55,8 @@ pub fn is_offline() -> bool {
     !can_link() && candidates().is_empty()
 }
 
-/// Where friends on the same network reach this machine. With no network, it is loopback.
+/// Returns the address at which others on the same network reach this machine, or loopback if there is no
+/// network.
 pub fn lan_address() -> IpAddr {
     let routed = multicast_address();
     let rank = |&Candidate { ip, is_virtual }: &Candidate| {

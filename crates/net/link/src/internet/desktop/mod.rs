@@ -12,7 +12,7 @@ pub use self::fetch::fetch;
 pub use self::interfaces::{can_link, is_offline, lan_address};
 pub use self::socket::WebSocket;
 
-/// A future that runs until it is dropped. A panic in it ends nothing else.
+/// A future that runs until the task is dropped. A panic in the future ends only that future.
 pub struct Task {
     _running: smol::Task<()>,
 }
@@ -23,13 +23,13 @@ impl Task {
         Self { _running: smol::spawn(AssertUnwindSafe(future).catch_unwind().map(drop)) }
     }
 
-    /// Whether its WebRTC connection goes through TURN. On the desktop matchbox does not tell.
+    /// Returns `None`, because on the desktop matchbox does not say whether a connection goes through TURN.
     pub fn uses_turn(&self) -> Option<bool> {
         None
     }
 }
 
-/// Has TLS use the cryptography that WebRTC already brings. After the first call it does nothing.
+/// Makes TLS use the cryptography library that WebRTC already needs. Only the first call has any effect.
 #[allow(
     deprecated,
     reason = "ring has no post-quantum key exchange, and neither has the WebRTC that this sets up"

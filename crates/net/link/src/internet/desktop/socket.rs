@@ -1,4 +1,4 @@
-//! A WebSocket that is polled.
+//! The desktop's WebSocket, which runs as a background task and is polled for its events.
 
 use async_tungstenite::tungstenite::client::IntoClientRequest;
 use async_tungstenite::tungstenite::protocol::WebSocketConfig;
@@ -7,6 +7,7 @@ use futures::channel::mpsc::{self, Receiver, Sender, UnboundedReceiver, Unbounde
 use futures::{FutureExt, SinkExt, StreamExt};
 
 use super::Task;
+use crate::NetworkError;
 use crate::transport::{Socket, SocketEvent};
 
 const MAX_MESSAGE_BYTES: usize = 64 * 1024;
@@ -24,13 +25,13 @@ impl WebSocket {
         let (mut events, incoming) = mpsc::channel(MAX_UNREAD);
         let url = url.to_owned();
         let _task = Task::spawn(async move {
-            let reason = match converse(&url, to_send, &mut events).await {
-                Ok(()) => "it closed the connection".to_owned(),
-                Err(Error::Io(error)) => error.to_string(),
+            let reason = match exchange_messages(&url, to_send, &mut events).await {
+                Ok(()) => NetworkError::ClosedByServer,
+                Err(Error::Io(error)) => NetworkError::System(error.to_string()),
                 Err(Error::Http(response)) => {
-                    format!("it is not a Riposte server (HTTP {})", response.status())
+                    NetworkError::WrongServer { http_status: Some(response.status()) }
                 }
-                Err(error) => error.to_string(),
+                Err(error) => NetworkError::System(error.to_string()),
             };
             events.send(SocketEvent::Closed(reason)).await.ok();
         });
@@ -52,7 +53,7 @@ impl Socket for WebSocket {
     }
 }
 
-async fn converse(
+async fn exchange_messages(
     url: &str,
     mut to_send: UnboundedReceiver<Message>,
     events: &mut Sender<SocketEvent>,
@@ -65,7 +66,7 @@ async fn converse(
     let usual_port = if uri.scheme_str() == Some("wss") { 443 } else { 80 };
     let host = uri.host().unwrap_or_default().trim_matches(['[', ']']);
     let stream = smol::net::TcpStream::connect((host, uri.port_u16().unwrap_or(usual_port))).await?;
-    // A relayed pulse must not wait for the one before it to be acknowledged.
+    // A relayed datagram must not wait for TCP to acknowledge the one before it.
     stream.set_nodelay(true)?;
     let (mut socket, _) =
         async_tungstenite::smol::client_async_tls_with_config(request, stream, Some(config)).await?;

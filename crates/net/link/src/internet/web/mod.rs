@@ -9,6 +9,8 @@ use futures::channel::oneshot::Sender;
 use futures::future::{AbortHandle, abortable};
 use wasm_bindgen::prelude::*;
 
+use crate::NetworkError;
+
 pub use self::socket::WebSocket;
 
 #[wasm_bindgen(js_namespace = ripostePage)]
@@ -33,15 +35,15 @@ extern "C" {
     fn uses_turn(this: &Connection) -> Option<bool>;
 }
 
-pub fn fetch(url: String, answer: Sender<Result<String, String>>) {
+pub fn fetch(url: String, answer: Sender<Result<String, NetworkError>>) {
     let text = |value: JsValue| value.as_string().unwrap_or_default();
     wasm_bindgen_futures::spawn_local(async move {
-        answer.send(fetch_text(&url).await.map(text).map_err(text)).ok();
+        answer.send(fetch_text(&url).await.map(text).map_err(|error| NetworkError::System(text(error)))).ok();
     });
 }
 
-/// A future that runs until it is dropped. The WebRTC connections that it made are then closed, which
-/// matchbox never does, and a page may only have so many.
+/// A future that runs until the task is dropped. Dropping also closes the WebRTC connections that the future
+/// made, because matchbox never closes them and a page may only have so many.
 pub struct Task {
     abort: AbortHandle,
     connections: Rc<RefCell<Vec<Connection>>>,
@@ -61,7 +63,7 @@ impl Task {
         Self { abort, connections }
     }
 
-    /// Whether its WebRTC connection goes through TURN, once the browser has said.
+    /// Returns whether the task's WebRTC connection goes through TURN, once the browser has said.
     pub fn uses_turn(&self) -> Option<bool> {
         self.connections.borrow().first()?.uses_turn()
     }

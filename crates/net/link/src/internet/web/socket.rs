@@ -1,4 +1,4 @@
-//! A WebSocket that is polled.
+//! The browser's WebSocket, whose events are queued until they are polled.
 
 use std::cell::RefCell;
 use std::collections::VecDeque;
@@ -7,6 +7,7 @@ use std::rc::Rc;
 use wasm_bindgen::prelude::*;
 use web_sys::MessageEvent;
 
+use crate::NetworkError;
 use crate::transport::{Socket, SocketEvent};
 
 pub struct WebSocket {
@@ -26,9 +27,7 @@ impl WebSocket {
                 let binary = || SocketEvent::Binary(js_sys::Uint8Array::new(&data).to_vec());
                 queue.borrow_mut().push_back(data.as_string().map_or_else(binary, SocketEvent::Text));
             }
-            Err(_) => queue
-                .borrow_mut()
-                .push_back(SocketEvent::Closed("the connection failed or was closed".to_owned())),
+            Err(_) => queue.borrow_mut().push_back(SocketEvent::Closed(NetworkError::HiddenByBrowser)),
         });
         let this = Self { socket: web_sys::WebSocket::new(url).ok(), events, on_event };
         match &this.socket {
@@ -37,10 +36,7 @@ impl WebSocket {
                 socket.set_onmessage(Some(this.on_event.as_ref().unchecked_ref()));
                 socket.set_onclose(Some(this.on_event.as_ref().unchecked_ref()));
             }
-            None => this
-                .events
-                .borrow_mut()
-                .push_back(SocketEvent::Closed("a secure page may only use a secure server".to_owned())),
+            None => this.events.borrow_mut().push_back(SocketEvent::Closed(NetworkError::InsecureServer)),
         }
         this
     }
