@@ -4,10 +4,10 @@ use crate::layout::TOLERANCE;
 use crate::text::{Fit, LINE_HEIGHT};
 use crate::{Placed, Role, Tree};
 
-/// An area that scrolls in less than this shows too little at a time.
-const LEAST_VIEW: f32 = 60.0;
+/// A scroll area that is shorter than this shows too little at a time to be usable.
+const MIN_SCROLL_AREA_HEIGHT: f32 = 60.0;
 
-/// Each names a node, and what is wrong with it.
+/// Returns one line for each faulty node, which names the node and its fault. The lines are for developers.
 pub fn flaws<Look>(tree: &Tree<Look>) -> Vec<String> {
     let shown = tree.nodes.iter().enumerate().filter(|(_, placed)| !placed.is_dropped);
     shown.filter_map(|(index, _)| Some(format!("{}: {}", name(tree, index), flaw(tree, index)?))).collect()
@@ -27,15 +27,15 @@ fn flaw<Look>(tree: &Tree<Look>, index: usize) -> Option<&'static str> {
     let is_in_flow = |other: &Placed<Look>| !other.node.style.is_overlay && !other.is_dropped;
     let overlaps =
         |other: &Placed<Look>| placed.rect.intersection(other.rect).size().min_element() > TOLERANCE;
-    let mut elders =
+    let mut earlier_siblings =
         tree.nodes[..index].iter().filter(|other| other.parent == placed.parent && is_in_flow(other));
     let needs_name = node.role.is_control() || node.role == Role::Scroll;
 
     let checks = [
         (inside.x < placed.size.x - TOLERANCE, "it is wider than its parent"),
         (inside.y < placed.size.y - TOLERANCE && !parent.scrolls(), "it is taller than its parent"),
-        (is_in_flow(placed) && elders.any(overlaps), "it overlaps a sibling"),
-        (placed.max_scroll > 0.0 && placed.size.y < LEAST_VIEW, "it scrolls in too little room"),
+        (is_in_flow(placed) && earlier_siblings.any(overlaps), "it overlaps a sibling"),
+        (placed.max_scroll > 0.0 && placed.size.y < MIN_SCROLL_AREA_HEIGHT, "it scrolls in too little room"),
         (needs_name && (node.id.is_empty() || node.label.is_empty()), "it lacks an id or a label"),
         (!node.id.is_empty() && tree.find(&node.id) != Some(index), "its id is used twice"),
     ];

@@ -1,4 +1,5 @@
-//! The tree as a page mirrors it: the nodes that mean something, each inside the nearest one above it.
+//! Describes the tree for the web page, which mirrors it as HTML for screen readers. Nodes that exist only for layout
+//! are left out, and their children are attached to the nearest ancestor that remains.
 
 use glam::Vec2;
 use serde::Serialize;
@@ -7,7 +8,7 @@ use crate::{Role, State, Tree};
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Element {
-    /// The node's id, or else one that is made from its place.
+    /// The node's id. A node without an id gets a key made from its parent, its role and its position.
     pub key: String,
     pub parent: Option<String>,
     pub role: Role,
@@ -17,14 +18,15 @@ pub struct Element {
     /// Left, top, width and height in units, from the parent's corner and before scrolling.
     pub frame: [f32; 4],
     pub is_focusable: bool,
-    /// The size of its text, for a field.
+    /// The size of the text in a text field.
     pub text_size: f32,
     pub scroll: f32,
     pub max_scroll: f32,
 }
 
-/// Whether `child` means something inside `parent`. A button's picture and words do not: its label says it all.
-fn is_part_of(child: Role, parent: Role) -> bool {
+/// Whether a `child` inside `parent` needs its own element. A button's icon and text do not, since its label covers
+/// them.
+fn needs_element(child: Role, parent: Role) -> bool {
     use Role::*;
     match parent {
         _ if child == None => false,
@@ -35,24 +37,25 @@ fn is_part_of(child: Role, parent: Role) -> bool {
     }
 }
 
-/// Parents come before their children.
+/// Lists the elements, with each parent before its children.
 pub fn elements<Look>(tree: &Tree<Look>) -> Vec<Element> {
     let focusable = tree.focusable();
     let mut elements: Vec<Element> = Vec::new();
-    // For each node that has become an element: which.
+    // Maps a node's index to the index of its element, if it has one.
     let mut element_of = vec![None; tree.nodes.len()];
     for (index, placed) in tree.nodes.iter().enumerate() {
         let node = &placed.node;
         let above = tree.lineage(index).find_map(|above| Some((&tree.nodes[above], element_of[above]?)));
-        if placed.is_dropped || !is_part_of(node.role, above.map_or(Role::None, |(above, _)| above.node.role))
+        if placed.is_dropped
+            || !needs_element(node.role, above.map_or(Role::None, |(above, _)| above.node.role))
         {
             continue;
         }
         let parent = above.map(|(_, element): (_, usize)| elements[element].key.clone());
         let key = if node.id.is_empty() {
-            let is_earlier_twin = |other: &&Element| other.parent == parent && other.role == node.role;
-            let place = elements.iter().filter(is_earlier_twin).count();
-            format!("{}/{:?}-{place}", parent.as_deref().unwrap_or_default(), node.role)
+            let is_similar_sibling = |other: &&Element| other.parent == parent && other.role == node.role;
+            let position = elements.iter().filter(is_similar_sibling).count();
+            format!("{}/{:?}-{position}", parent.as_deref().unwrap_or_default(), node.role)
         } else {
             node.id.clone()
         };

@@ -1,4 +1,4 @@
-//! What outlasts a frame, and how a player's input becomes actions on widgets.
+//! Keeps the interface's state between frames, and turns the player's input into actions on widgets.
 
 use glam::Vec2;
 use serde::Deserialize;
@@ -9,27 +9,27 @@ use crate::scroll::Scrolling;
 use crate::text::{self, Measure};
 use crate::{Direction, Emphasis, Placed, Role, Tree, Zoom, layout};
 
-/// One notch of a wheel, in units.
+/// How far one notch of the mouse wheel scrolls, in layout units.
 const WHEEL_STEP: f32 = 60.0;
-/// This much of the right edge of an area is its scroll bar.
-const BAR_REACH: f32 = 14.0;
+/// The width of the strip at a scroll area's right edge that acts as its scroll bar.
+const SCROLL_BAR_WIDTH: f32 = 14.0;
 /// How long a widget is pointed at, or focused by key, before its hint shows.
 const HINT_DELAY_S: f32 = 0.7;
 
-/// What a player did. Places are in units.
+/// One piece of input from the player. Positions are in layout units.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Event {
     PointerMoved(Vec2),
     PointerPressed(Vec2),
     PointerReleased,
-    /// In notches, with down positive.
+    /// The wheel turned by this many notches. Down is positive.
     Wheel(f32),
     Move(Direction),
     /// Tab is 1, and Shift+Tab is -1.
     Tab(i32),
     Activate,
     Typed(String),
-    /// From a page's own elements, which know their widgets.
+    /// An action on the widget with this id. The web page's elements report input in this form.
     On(String, Action),
 }
 
@@ -37,7 +37,7 @@ pub enum Event {
 #[derive(Clone, Debug, PartialEq, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Action {
-    /// For a text field, Enter.
+    /// The widget was pressed. In a text field, this means that Enter was pressed.
     Press,
     /// Left is -1, and right is 1.
     Step(i32),
@@ -46,23 +46,23 @@ pub enum Action {
     /// A slider's new share.
     Slide(f32),
     Focus,
-    /// An area's new offset.
+    /// A scroll area's new offset.
     Scroll(f32),
 }
 
 pub struct Interface<Look> {
-    /// Of the last frame.
+    /// The previous frame's tree, against which input is matched.
     tree: Tree<Look>,
     zoom: Zoom,
     screen: String,
     screen_age_s: f32,
     focus: Option<String>,
-    /// `None` once the keys or a pad have taken over from it.
+    /// The pointer's position. It is `None` once the player has switched to the keyboard or a gamepad.
     pointer: Option<Vec2>,
-    /// The slider or the scroll area that the pointer holds.
+    /// The id of the slider or scroll area that the pointer is dragging.
     dragged: Option<String>,
-    /// The widget that the player has last turned to, and for how long.
-    attended: Option<(String, f32)>,
+    /// The id of the widget that the player last pointed at or moved the focus to, and the seconds since then.
+    hint_target: Option<(String, f32)>,
     scrolling: Scrolling,
     motion: Motion,
     actions: Vec<(String, Action)>,
@@ -78,7 +78,7 @@ impl<Look> Default for Interface<Look> {
             focus: None,
             pointer: None,
             dragged: None,
-            attended: None,
+            hint_target: None,
             scrolling: Scrolling::default(),
             motion: Motion::default(),
             actions: Vec::new(),
@@ -87,8 +87,8 @@ impl<Look> Default for Interface<Look> {
 }
 
 impl<Look> Interface<Look> {
-    /// Starts a frame of `screen`. Another screen than the last starts afresh, and takes no input until it has
-    /// been laid out.
+    /// Starts a frame of `screen`. Switching to another screen resets the state, and the new screen takes no input
+    /// until it has been laid out.
     pub fn begin(&mut self, screen: &str) {
         if self.screen != screen {
             *self = Self { screen: screen.to_owned(), pointer: self.pointer, ..Self::default() };
@@ -98,9 +98,9 @@ impl<Look> Interface<Look> {
 
     /// Lays out this frame's `tree`, which the next frame's input is then matched against.
     pub fn end(&mut self, mut tree: Tree<Look>, zoom: Zoom, measure: Measure, elapsed_s: f32) {
-        let is_newcomer =
+        let is_new_focus_taker =
             |placed: &Placed<Look>| placed.node.takes_focus && self.tree.find(&placed.node.id).is_none();
-        let newcomer = tree.nodes.iter().rposition(is_newcomer);
+        let new_focus_taker = tree.nodes.iter().rposition(is_new_focus_taker);
         let is_resized = zoom != self.zoom && !self.tree.nodes.is_empty();
         if zoom != self.zoom || !layout::reuse(&mut tree, &mut self.tree) {
             layout::compute(&mut tree, zoom, measure);
@@ -110,12 +110,14 @@ impl<Look> Interface<Look> {
         self.zoom = zoom;
 
         let focusable = self.tree.focusable();
-        let kept = self.focused().filter(|index| focusable.contains(index));
+        let still_focused = self.focused().filter(|index| focusable.contains(index));
         let preferred = focusable.iter().copied().find(|&index| self.tree.nodes[index].node.takes_focus);
-        let focused = newcomer.or(kept).or(preferred).or(focusable.first().copied());
+        let focused = new_focus_taker.or(still_focused).or(preferred).or(focusable.first().copied());
         self.focus = focused.map(|index| self.tree.nodes[index].node.id.clone());
-        // A screen opens at its top. After that, what has the focus stays in view when things move.
-        if let Some(index) = focused.filter(|_| is_resized || (newcomer.is_some() && self.screen_age_s > 0.0))
+        // A screen opens scrolled to its top. Later, the focused widget is scrolled into view if it is new or the
+        // window is resized.
+        if let Some(index) =
+            focused.filter(|_| is_resized || (new_focus_taker.is_some() && self.screen_age_s > 0.0))
         {
             self.scrolling.reveal(&mut self.tree, index);
         }
@@ -130,7 +132,7 @@ impl<Look> Interface<Look> {
             lineage.map(|index| &self.tree.nodes[index].node).filter(|node| node.role.is_control());
         let ids: Vec<_> = controls.map(|node| node.id.as_str()).collect();
         self.motion.update(&ids, self.focus.as_deref(), elapsed_s);
-        if let Some((_, seconds)) = &mut self.attended {
+        if let Some((_, seconds)) = &mut self.hint_target {
             *seconds += elapsed_s;
         }
     }
@@ -165,7 +167,7 @@ impl<Look> Interface<Look> {
 
     /// The widget whose hint is due to be shown.
     pub fn hinted(&self) -> Option<&Placed<Look>> {
-        let (id, _) = self.attended.as_ref().filter(|(_, seconds)| *seconds > HINT_DELAY_S)?;
+        let (id, _) = self.hint_target.as_ref().filter(|(_, seconds)| *seconds > HINT_DELAY_S)?;
         self.find(id)
             .filter(|placed| !placed.node.hint.is_empty() && placed.is_visible_at(placed.rect.centre()))
     }
@@ -175,7 +177,7 @@ impl<Look> Interface<Look> {
         self.actions.iter().filter(move |(target, _)| target == id).map(|(_, action)| action)
     }
 
-    /// Whether anything was pressed or stepped, for the sound of it.
+    /// Whether any widget was pressed or stepped in this frame, so that the caller can play a click.
     pub fn was_used(&self) -> bool {
         self.actions.iter().any(|(_, action)| matches!(action, Action::Press | Action::Step(_)))
     }
@@ -226,7 +228,7 @@ impl<Look> Interface<Look> {
                 }
             }
             Event::Move(_) if node.role == Role::TextField => {}
-            Event::Move(direction) if node.role.takes_sideways() => {
+            Event::Move(direction) if node.role.uses_left_and_right() => {
                 self.scrolling.reveal(&mut self.tree, focused);
                 self.act(focused, Action::Step(direction.sign()));
             }
@@ -254,25 +256,25 @@ impl<Look> Interface<Look> {
     fn move_focus(&mut self, index: usize) {
         self.act(index, Action::Focus);
         self.scrolling.reveal(&mut self.tree, index);
-        self.attend(Some(index));
+        self.start_hint_timer(Some(index));
     }
 
-    fn attend(&mut self, index: Option<usize>) {
-        let id = index.map(|index| &self.tree.nodes[self.owner(index)].node.id);
-        if id != self.attended.as_ref().map(|(attended, _)| attended) {
-            self.attended = id.map(|id| (id.clone(), 0.0));
+    fn start_hint_timer(&mut self, index: Option<usize>) {
+        let id = index.map(|index| &self.tree.nodes[self.focus_owner(index)].node.id);
+        if id != self.hint_target.as_ref().map(|(hint_target, _)| hint_target) {
+            self.hint_target = id.map(|id| (id.clone(), 0.0));
         }
     }
 
-    /// For an arrow, its stepper. For anything else, itself.
-    fn owner(&self, index: usize) -> usize {
+    /// Returns the node that takes the focus on behalf of `index`: an arrow's stepper, or otherwise the node itself.
+    fn focus_owner(&self, index: usize) -> usize {
         let is_owner = |&index: &usize| !matches!(self.tree.nodes[index].node.role, Role::Arrow | Role::None);
         self.tree.lineage(index).find(is_owner).unwrap_or(index)
     }
 
     fn point_at(&mut self, point: Vec2) {
         self.pointer = Some(point);
-        self.attend(self.control_at(point));
+        self.start_hint_timer(self.control_at(point));
         let Some(index) = self.dragged.as_ref().and_then(|id| self.tree.find(id)) else { return };
         let Placed { rect, max_scroll, .. } = self.tree.nodes[index];
         let share = (point - rect.min) / rect.size();
@@ -287,7 +289,7 @@ impl<Look> Interface<Look> {
 
     fn press_at(&mut self, point: Vec2) {
         let is_on_bar =
-            |placed: &Placed<Look>| placed.max_scroll > 0.0 && point.x > placed.rect.max.x - BAR_REACH;
+            |placed: &Placed<Look>| placed.max_scroll > 0.0 && point.x > placed.rect.max.x - SCROLL_BAR_WIDTH;
         let Some(index) = self.control_at(point).or_else(|| self.tree.at(point, is_on_bar)) else { return };
         let node = &self.tree.nodes[index].node;
         match node.role {
@@ -309,12 +311,12 @@ impl<Look> Interface<Look> {
             Action::Slide(share) => Action::Slide(share.clamp(0.0, 1.0)),
             Action::Press | Action::Step(_) => {
                 self.motion.press(&id);
-                self.attended = None;
+                self.hint_target = None;
                 action
             }
             Action::Focus => action,
         };
-        self.focus = Some(self.tree.nodes[self.owner(index)].node.id.clone());
+        self.focus = Some(self.tree.nodes[self.focus_owner(index)].node.id.clone());
         self.actions.push((id, action));
     }
 }

@@ -10,7 +10,7 @@ use crate::node::{Overflow, Style};
 use crate::text::{Measure, Text};
 use crate::{Align, Placed, Tree, Zoom};
 
-/// Overflow of less than this is rounding.
+/// An overflow smaller than this is a rounding error, and is ignored.
 pub const TOLERANCE: f32 = 0.5;
 
 /// Copies the layout of `last` if nothing that decides it has changed, as on most frames. Returns whether it did.
@@ -56,12 +56,12 @@ fn run_taffy<Look>(
     zoom: Zoom,
     measure: Measure,
 ) -> taffy::TaffyResult<Vec<taffy::Layout>> {
-    // Only what holds an area that scrolls or drops can give up height.
-    let mut gives_way = vec![false; tree.nodes.len()];
+    // In a column, a node may shrink only if it is, or contains, an area that scrolls or drops its overflow.
+    let mut can_shrink = vec![false; tree.nodes.len()];
     for (index, placed) in tree.nodes.iter().enumerate() {
         if placed.node.style.overflow != Overflow::Grow {
             let flows = |&index: &usize| !tree.nodes[index].node.style.is_overlay;
-            tree.lineage(index).take_while(flows).for_each(|index| gives_way[index] = true);
+            tree.lineage(index).take_while(flows).for_each(|index| can_shrink[index] = true);
         }
     }
 
@@ -72,7 +72,7 @@ fn run_taffy<Look>(
         let own = placed.node.style;
         let is_in_row = placed.parent.is_some_and(|parent| tree.nodes[parent].node.style.is_row);
         let mut style = convert(own, is_in_row, zoom.spacing);
-        style.flex_shrink = f32::from(!own.is_rigid && (is_in_row || gives_way[index]));
+        style.flex_shrink = f32::from(!own.is_rigid && (is_in_row || can_shrink[index]));
         if placed.parent.is_none() {
             style.size = taffy::Size::from_lengths(zoom.size.x, zoom.size.y);
         }

@@ -1,8 +1,9 @@
-//! The interface as a tree. On every frame a screen describes its [`Node`]s to an [`Interface`], which places
-//! them, and which keeps what must outlast the frame: focus, scrolling and motion. A press is matched against the
-//! last frame's tree, and the screen finds it by the widget's id.
+//! The user interface as a tree of widgets. On every frame a screen describes its [`Node`]s to an [`Interface`], which
+//! lays them out and keeps the state that outlasts a frame: focus, scrolling and animation. Input is matched against
+//! the previous frame's tree, and the screen asks for the resulting actions by widget id.
 //!
-//! Nothing here draws, or knows a device. Each node carries a *look*, which only the renderer understands.
+//! This crate draws nothing and reads no device. Each node carries a `Look`, whose type and meaning belong to the
+//! renderer.
 
 mod audit;
 mod describe;

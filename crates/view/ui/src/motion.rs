@@ -1,13 +1,13 @@
-//! Hover, focus and presses, eased over time for the renderer.
+//! Animates each widget's hover, focus and press highlights for the renderer.
 
 use std::collections::BTreeMap;
 
-/// How fast a change is followed, and a press fades: all but a third is done in one over this many seconds.
-const RATE: f32 = 16.0;
+/// The rates of the exponential easing, per second: one for hover and focus, and one for the fading of a press.
+const EASING_RATE: f32 = 16.0;
 const PRESS_RATE: f32 = 7.0;
-const FADED: f32 = 0.01;
+const MIN_VISIBLE: f32 = 0.01;
 
-/// Each part is from 0 to 1.
+/// How strongly a widget is highlighted. Each value runs from 0 to 1.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Emphasis {
     pub hover: f32,
@@ -16,7 +16,7 @@ pub struct Emphasis {
 }
 
 impl Emphasis {
-    /// By the pointer or by the focus.
+    /// The stronger of the hover and focus highlights.
     pub fn lit(self) -> f32 {
         self.hover.max(self.focus)
     }
@@ -40,12 +40,12 @@ impl Motion {
         for id in hovered.iter().copied().chain(focused) {
             self.widgets.entry(id.to_owned()).or_default();
         }
-        let ease = 1.0 - (-RATE * elapsed_s).exp();
+        let ease = 1.0 - (-EASING_RATE * elapsed_s).exp();
         self.widgets.retain(|id, emphasis| {
             emphasis.hover += (f32::from(hovered.contains(&id.as_str())) - emphasis.hover) * ease;
             emphasis.focus += (f32::from(focused == Some(id)) - emphasis.focus) * ease;
             emphasis.press *= (-PRESS_RATE * elapsed_s).exp();
-            emphasis.lit().max(emphasis.press) > FADED
+            emphasis.lit().max(emphasis.press) > MIN_VISIBLE
         });
     }
 }

@@ -1,4 +1,5 @@
-//! One node of the tree: what it is, what it says, and how it wants to be laid out. Lengths are in units.
+//! One node of the tree: its role, its content and its layout. Lengths are in layout units, which [`crate::Zoom`]
+//! scales.
 
 use std::ops::{Deref, DerefMut};
 
@@ -7,15 +8,15 @@ use serde::Serialize;
 
 use crate::text::Text;
 
-/// What a node is to a screen reader. These are ARIA's names, but for `text`, `arrow` and `scroll`.
+/// What a node is to a screen reader. The serialized names are ARIA's, except for `text`, `arrow` and `scroll`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Role {
-    /// Only layout, or decoration.
+    /// The node exists only for layout or decoration.
     #[default]
     None,
 
-    // Those that hold others
+    // Containers
     Dialog,
     Group,
     RadioGroup,
@@ -24,7 +25,7 @@ pub enum Role {
     Row,
     Scroll,
 
-    // Those that only say something
+    // Static content
     Heading,
     Text,
     Status,
@@ -54,15 +55,15 @@ impl Role {
     }
 
     /// Whether left and right change its value, and so cannot move the focus.
-    pub(crate) fn takes_sideways(self) -> bool {
+    pub(crate) fn uses_left_and_right(self) -> bool {
         matches!(self, Self::Stepper | Self::Slider | Self::TextField)
     }
 }
 
-/// What a control or a meter holds just now.
+/// The current value of a control or a meter.
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
 pub struct State {
-    /// In words. For a text field, its text.
+    /// The value as it is read out. For a text field, this is the field's text.
     pub value: Option<String>,
     pub checked: Option<bool>,
     /// How full a slider or a meter is, from 0 to 1.
@@ -79,14 +80,14 @@ pub enum Align {
     End,
 }
 
-/// What becomes of children that do not fit from top to bottom.
+/// What happens to children that do not fit in a node's height.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) enum Overflow {
     /// The node grows.
     #[default]
     Grow,
     Scroll,
-    /// They are left out, each as a whole.
+    /// Each child that does not fit is hidden entirely.
     Drop,
 }
 
@@ -96,7 +97,7 @@ pub(crate) struct Style {
     pub is_row: bool,
     pub wraps: bool,
     pub is_overlay: bool,
-    /// For an overlay that does not cover its parent, its top left corner.
+    /// The position of an overlay that does not cover its whole parent.
     pub corner: Option<Vec2>,
     pub overflow: Overflow,
     pub gap: f32,
@@ -108,13 +109,14 @@ pub(crate) struct Style {
     pub basis: Option<f32>,
     pub grow: f32,
     pub is_rigid: bool,
-    /// Across the flow. Without one, children are stretched.
+    /// The children's alignment on the cross axis. With `None`, they are stretched.
     pub align: Option<Align>,
-    /// Along the flow.
+    /// The children's alignment on the main axis.
     pub justify: Align,
 }
 
-/// It is boxed, so that each step of a builder moves a pointer. Unboxed, those moves add 100 kB of wasm.
+/// A widget or a layout box, built by chaining methods. Its properties are boxed so that each step of the chain moves
+/// only a pointer, which saves about 100 kB of wasm.
 #[derive(Default)]
 pub struct Node<Look>(Box<Properties<Look>>);
 
@@ -134,11 +136,11 @@ impl<Look> DerefMut for Node<Look> {
 
 #[derive(Default)]
 pub struct Properties<Look> {
-    /// Unique on its screen, and the same on every frame. Every control and scroll area has one.
+    /// The id must be unique on its screen and the same on every frame. Every control and scroll area needs one.
     pub id: String,
     pub role: Role,
     pub label: String,
-    /// Shown as a tooltip, and read out after the label.
+    /// The hint is shown as a tooltip, and is read out after the label.
     pub hint: String,
     pub state: State,
     pub text: Option<Text>,
@@ -152,12 +154,12 @@ impl<Look: Default> Node<Look> {
         Self::default()
     }
 
-    /// Its children are centred from top to bottom.
+    /// A row whose children are centred vertically.
     pub fn row() -> Self {
         Self::default().styled(|style| style.is_row = true).align(Align::Centre)
     }
 
-    /// A row that goes on below when it is full, and whose children are as tall as their line.
+    /// A row that wraps onto further lines when it is full. Its children are stretched to the height of their line.
     pub fn wrapping_row() -> Self {
         Self::row().stretch().styled(|style| style.wraps = true)
     }
@@ -166,7 +168,7 @@ impl<Look: Default> Node<Look> {
         Self::default().role(Role::Text).label(&text.content).edited(|node| node.text = Some(text))
     }
 
-    /// A column that gives way when there is no room, and then scrolls.
+    /// A column that shrinks when space is short, and then scrolls.
     pub fn scroll(id: &str, label: &str) -> Self {
         Self::column()
             .id(id)
@@ -206,7 +208,7 @@ impl<Look> Node<Look> {
         self.edited(|node| node.state = state)
     }
 
-    /// It gets the focus when it appears, and whenever nothing else has it.
+    /// Gives the node the focus when it first appears, and whenever no other node has the focus.
     pub fn takes_focus(self) -> Self {
         self.edited(|node| node.takes_focus = true)
     }
@@ -219,7 +221,7 @@ impl<Look> Node<Look> {
         self.styled(|style| style.padding = vec2(sides, top_and_bottom))
     }
 
-    /// It is never squeezed by its neighbours.
+    /// Sets a fixed width, from which the node never shrinks.
     pub fn width(self, width: f32) -> Self {
         self.rigid().styled(|style| style.width = Some(width))
     }
@@ -232,7 +234,7 @@ impl<Look> Node<Look> {
         self.width(side).height(side)
     }
 
-    /// As wide as there is room for, but no wider than this.
+    /// Limits the node's width. In a column, the node fills the available width up to this limit.
     pub fn up_to(self, width: f32) -> Self {
         self.styled(|style| style.max_width = Some(width))
     }
@@ -241,13 +243,13 @@ impl<Look> Node<Look> {
         self.styled(|style| style.min_height = height)
     }
 
-    /// It takes a share of the room that is left along its parent's flow.
+    /// Gives the node a share of the free space on its parent's main axis.
     pub fn grow(self) -> Self {
         self.styled(|style| style.grow = 1.0)
     }
 
-    /// It starts from this length, whatever is in it, and grows or shrinks in proportion to it. In a wrapping
-    /// row, this is what decides where the line breaks.
+    /// Sets the node's flex basis, and makes it grow or shrink in proportion to that, whatever its content. In a
+    /// wrapping row, the basis decides where lines break.
     pub fn flex(self, basis: f32) -> Self {
         self.styled(|style| {
             style.basis = Some(basis);
@@ -255,7 +257,7 @@ impl<Look> Node<Look> {
         })
     }
 
-    /// Where there is too little room, its neighbours give way.
+    /// Keeps the node from shrinking when space is short.
     pub fn rigid(self) -> Self {
         self.styled(|style| style.is_rigid = true)
     }
@@ -276,17 +278,17 @@ impl<Look> Node<Look> {
         self.align(Align::Centre).justify(Align::Centre)
     }
 
-    /// It covers its parent, and takes no room in it.
+    /// Makes the node cover its parent, without taking part in the parent's layout.
     pub fn overlay(self) -> Self {
         self.styled(|style| style.is_overlay = true)
     }
 
-    /// It lies over its parent, this far from the top left corner, and takes no room in it.
+    /// Places the node at this offset from its parent's top left corner, without taking part in the parent's layout.
     pub fn at(self, corner: Vec2) -> Self {
         self.overlay().styled(|style| style.corner = Some(corner))
     }
 
-    /// It gives way when there is no room, and leaves out the children that then do not fit.
+    /// Lets the node shrink when space is short, and hides the children that then do not fit.
     pub fn drops_overflow(self) -> Self {
         self.styled(|style| style.overflow = Overflow::Drop)
     }

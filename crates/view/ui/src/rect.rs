@@ -1,4 +1,4 @@
-//! Rectangles, with y down.
+//! Axis-aligned rectangles, with y pointing down.
 
 use glam::Vec2;
 
@@ -29,7 +29,7 @@ impl Rect {
         point.cmpge(self.min).all() && point.cmplt(self.max).all()
     }
 
-    /// Its size is negative along an axis on which the two do not meet.
+    /// The result has a negative size on any axis on which the two rectangles do not overlap.
     pub fn intersection(self, other: Self) -> Self {
         Self { min: self.min.max(other.min), max: self.max.min(other.max) }
     }

@@ -1,4 +1,4 @@
-//! How far each area is scrolled, and so where on the screen everything is.
+//! Keeps each scroll area's offset, and computes the nodes' positions on the screen from those offsets.
 
 use std::collections::BTreeMap;
 
@@ -8,7 +8,7 @@ use crate::layout::TOLERANCE;
 use crate::node::Overflow;
 use crate::{Rect, Tree};
 
-/// What is revealed is given this much room to spare, so that its neighbour shows too.
+/// A node that is scrolled into view gets this margin, so that part of its neighbour shows too.
 const REVEAL_MARGIN: f32 = 16.0;
 
 #[derive(Default)]
@@ -46,7 +46,7 @@ impl Scrolling {
         self.scroll_to(tree, area, tree.nodes[area].scroll + distance);
     }
 
-    /// Scrolls as little as brings a node into view.
+    /// Scrolls by the least distance that brings a node into view.
     pub fn reveal<Look>(&mut self, tree: &mut Tree<Look>, index: usize) {
         if let Some(area) = tree.scroll_area(index).filter(|&area| area != index) {
             self.scroll_by(tree, area, distance_to_reveal(tree.nodes[index].rect, tree.nodes[area].rect));
@@ -54,7 +54,7 @@ impl Scrolling {
     }
 }
 
-/// Negative is up. Of something too tall for the `view`, the top is shown.
+/// How far `view` must scroll to show `rect`. Negative is up. If `rect` is taller than the view, its top is shown.
 pub fn distance_to_reveal(rect: Rect, view: Rect) -> f32 {
     let below = rect.max.y + REVEAL_MARGIN - view.max.y;
     let above = rect.min.y - REVEAL_MARGIN - view.min.y;

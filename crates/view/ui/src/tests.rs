@@ -1,4 +1,4 @@
-//! Small screens, driven as a player would.
+//! Tests of layout, focus and scrolling, on small screens that are driven by a player's input.
 
 use glam::{Vec2, vec2};
 
@@ -20,7 +20,7 @@ impl Player {
         player
     }
 
-    /// Plays one frame.
+    /// Runs one frame with these input events.
     fn does(&mut self, events: impl IntoIterator<Item = Event>) -> &mut Self {
         self.interface.begin("test");
         events.into_iter().for_each(|event| self.interface.handle(event));

@@ -1,30 +1,30 @@
-//! Fits words into a width, and edits them.
+//! Wraps or shortens text to fit a width, and applies typing to a field's text.
 
 use glam::{Vec2, vec2};
 
 use crate::Align;
 
-/// From one line to the next, as a share of the text's size.
+/// The distance between lines, as a multiple of the text's size.
 pub const LINE_HEIGHT: f32 = 1.25;
-/// Absorbs the rounding in a width that was measured from the text itself.
+/// This margin absorbs rounding errors, so that a text always fits the width that was measured from it.
 const SLACK: f32 = 0.05;
-/// In typed text, these take back the last character, and all of them.
+/// In typed text, `BACKSPACE` deletes the last character and `CLEAR` deletes them all.
 pub const BACKSPACE: char = '\u{8}';
 pub const CLEAR: char = '\u{15}';
 
-/// The width of a line, as a share of its size.
+/// Returns the width of a line, as a multiple of the text's size.
 pub type Measure<'a> = &'a dyn Fn(&str) -> f32;
 
-/// What becomes of text that is wider than its node.
+/// What happens to text that is wider than its node.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Fit {
-    /// It goes on below, from a space.
+    /// The text wraps at spaces. The audit reports a word that has to be broken.
     Wrap,
-    /// The same, for text whose words may be of any length, such as a link or a line of chat.
+    /// The text wraps, and long words may be broken. Use this for links and chat.
     WrapAnywhere,
-    /// It ends in an ellipsis.
+    /// The text is cut short with an ellipsis.
     Elide,
-    /// Its end is shown, as while it is typed.
+    /// Only the end of the text is shown, as in a field that is being typed in.
     Tail,
 }
 
@@ -53,7 +53,7 @@ impl Text {
         Self { fit, ..self }
     }
 
-    /// There is always at least one.
+    /// Fits the text into `width`. The result always has at least one line.
     pub fn lines(&self, width: f32, measure: Measure) -> Vec<String> {
         let fits = |line: &str| measure(line) * self.size <= width + SLACK;
         if fits(&self.content) {
@@ -69,7 +69,7 @@ impl Text {
         }
     }
 
-    /// How much room it takes, if it is given `width`.
+    /// The size that the text takes up when it is fitted into `width`.
     pub fn extent(&self, width: f32, measure: Measure) -> Vec2 {
         let whole = measure(&self.content) * self.size;
         let wraps = whole > width + SLACK && matches!(self.fit, Fit::Wrap | Fit::WrapAnywhere);
@@ -107,9 +107,9 @@ fn elide(text: &str, fits: &dyn Fn(&str) -> bool) -> String {
     shortened.find(|line| fits(line)).unwrap_or_default()
 }
 
-/// `text` after `typed`, kept to `max_chars`.
+/// Applies the `typed` characters to `text`, and ignores any beyond `max_chars`.
 pub fn edit(text: &str, typed: &str, max_chars: usize) -> String {
-    // A pasted link is a whole value, and never the end of another.
+    // A pasted link replaces the text, since appending it to other text would make no sense.
     let mut text = if typed.contains("://") { String::new() } else { text.to_owned() };
     for symbol in typed.chars() {
         match symbol {

@@ -1,4 +1,5 @@
-//! The nodes of one frame, parents before their children, and where each ended up.
+//! The nodes of one frame, with parents before their children, and the place on the screen that the layout gave to
+//! each.
 
 use glam::Vec2;
 
@@ -8,18 +9,18 @@ use crate::{Element, Node, Rect, Role, audit, describe};
 pub struct Placed<Look> {
     pub node: Node<Look>,
     pub parent: Option<usize>,
-    /// On the screen, after scrolling.
+    /// The node's bounds on the screen, after scrolling.
     pub rect: Rect,
-    /// The part of the screen that it may be seen in.
+    /// The part of the screen in which the node can be visible, as the scroll areas around it allow.
     pub clip: Rect,
-    /// Left out for want of room.
+    /// Whether the node is hidden because its parent had no room for it.
     pub is_dropped: bool,
-    /// Its text, fitted.
+    /// The node's text, wrapped or shortened to fit.
     pub lines: Vec<String>,
-    /// How far it is scrolled, and how far it can be.
+    /// A scroll area's present offset, which runs from 0 to `max_scroll`.
     pub scroll: f32,
     pub max_scroll: f32,
-    /// From its parent's corner, before scrolling.
+    /// The node's position relative to its parent's top left corner, before scrolling.
     pub(crate) offset: Vec2,
     pub(crate) size: Vec2,
 }
@@ -36,7 +37,7 @@ impl<Look> Placed<Look> {
 
 pub struct Tree<Look> {
     pub nodes: Vec<Placed<Look>>,
-    /// While it is being described, the node that is taking children.
+    /// While the tree is being built, this is the node to which new nodes are added.
     open: Option<usize>,
 }
 
@@ -47,7 +48,8 @@ impl<Look> Default for Tree<Look> {
 }
 
 impl<Look> Tree<Look> {
-    /// What is added until [`Tree::close`] goes inside `node`. The first node is the whole screen.
+    /// Adds `node`, which becomes the parent of every node added until [`Tree::close`]. The first node is the whole
+    /// screen.
     pub fn open(&mut self, node: Node<Look>) {
         self.nodes.push(Placed {
             node,
@@ -68,7 +70,7 @@ impl<Look> Tree<Look> {
         self.open = self.open.and_then(|index| self.nodes[index].parent);
     }
 
-    /// What is added next goes inside the first node, after all that is there.
+    /// Makes the root the open node again, so that further nodes go after its existing children.
     pub fn reopen_screen(&mut self) {
         self.open = (!self.nodes.is_empty()).then_some(0);
     }
@@ -77,17 +79,17 @@ impl<Look> Tree<Look> {
         self.nodes.iter().position(|placed| !id.is_empty() && placed.node.id == id)
     }
 
-    /// What a page needs to mirror it.
+    /// Describes the tree for the web page, which mirrors it as HTML.
     pub fn elements(&self) -> Vec<Element> {
         describe::elements(self)
     }
 
-    /// Whatever in it is clipped, overlaps or lacks a name.
+    /// Lists the nodes that are clipped, overlap or lack a label, for tests to check.
     pub fn flaws(&self) -> Vec<String> {
         audit::flaws(self)
     }
 
-    /// The node itself, its parent, and so on up.
+    /// The indices of a node and of its ancestors, from the node up to the root.
     pub fn lineage(&self, index: usize) -> impl Iterator<Item = usize> {
         std::iter::successors(Some(index), |&index| self.nodes[index].parent)
     }
@@ -96,7 +98,7 @@ impl<Look> Tree<Look> {
         self.nodes[index + 1..].iter().filter(move |placed| placed.parent == Some(index))
     }
 
-    /// The nearest node that scrolls, from this one up.
+    /// The node itself if it scrolls, or else its nearest ancestor that does.
     pub(crate) fn scroll_area(&self, index: usize) -> Option<usize> {
         self.lineage(index).find(|&index| self.nodes[index].scrolls())
     }
@@ -106,17 +108,18 @@ impl<Look> Tree<Look> {
         self.nodes.iter().rposition(|placed| wanted(placed) && placed.is_visible_at(point))
     }
 
-    /// In order: the controls, and any area that has more to scroll to but no control to get there by.
+    /// The nodes that can have the focus, in order: the controls, and any scroll area that overflows but has no control
+    /// in it.
     pub(crate) fn focusable(&self) -> Vec<usize> {
         let is_control =
             |placed: &Placed<Look>| placed.node.role.is_control() && placed.node.role != Role::Arrow;
         let controls: Vec<_> =
             (0..self.nodes.len()).filter(|&index| is_control(&self.nodes[index])).collect();
-        let is_bare_area = |index: usize| {
+        let scrolls_without_controls = |index: usize| {
             self.nodes[index].max_scroll > 0.0
                 && !controls.iter().any(|&control| self.scroll_area(control) == Some(index))
         };
-        let is_focusable = |&index: &usize| is_control(&self.nodes[index]) || is_bare_area(index);
+        let is_focusable = |&index: &usize| is_control(&self.nodes[index]) || scrolls_without_controls(index);
         (0..self.nodes.len()).filter(is_focusable).filter(|&index| !self.nodes[index].is_dropped).collect()
     }
 }

@@ -1,29 +1,30 @@
-//! How large things are drawn. Screens are written in *units*, and a 1280 by 720 window is that many of them.
+//! Scales the interface to the window. Screens are written in layout units, and a 1280 by 720 window is that many
+//! units.
 
 use glam::{Vec2, vec2};
 
 const DESIGN_SIZE: Vec2 = vec2(1280.0, 720.0);
-/// A small window reflows rather than shrink a unit below this share of a logical pixel.
-const LEGIBLE: f32 = 0.75;
+/// A unit is at least this share of a logical pixel. In a small window the layout reflows, and text stays legible.
+const MIN_UNIT_SIZE: f32 = 0.75;
 /// The long and the short side of a small phone, in units. Only a window smaller than that shrinks further.
-const PHONE_SIDES: Vec2 = vec2(640.0 / LEGIBLE, 360.0 / LEGIBLE);
+const PHONE_SIDES: Vec2 = vec2(640.0 / MIN_UNIT_SIZE, 360.0 / MIN_UNIT_SIZE);
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Zoom {
     pub pixels_per_unit: f32,
-    /// The window, in units.
+    /// The window's size in layout units.
     pub size: Vec2,
-    /// Multiplies gaps and padding. Large text needs the room, so they do not grow with it.
+    /// A factor for gaps and padding, which keeps them from growing when the player enlarges the text.
     pub spacing: f32,
 }
 
 impl Zoom {
-    /// `density` is real pixels to a logical one, and `text_size` is 1 for 100%. Text grows no further than
-    /// leaves the screen its `least_size` in units.
+    /// `density` is device pixels per logical pixel, and `text_size` is 1 for 100%. Text is enlarged only as far as
+    /// still leaves the screen `least_size` units.
     pub fn new(pixels: Vec2, density: f32, text_size: f32, least_size: Vec2) -> Self {
         let pixels = pixels.max(Vec2::ONE);
         let sides = vec2(pixels.max_element(), pixels.min_element());
-        let legible = (LEGIBLE * density).min((sides / PHONE_SIDES).min_element());
+        let legible = (MIN_UNIT_SIZE * density).min((sides / PHONE_SIDES).min_element());
         let usual = (pixels / DESIGN_SIZE).min_element().max(legible);
         let pixels_per_unit = (usual * text_size).min((pixels / least_size).min_element());
         Self { pixels_per_unit, size: pixels / pixels_per_unit, spacing: (usual / pixels_per_unit).min(1.0) }
