@@ -5,8 +5,11 @@ export default [
   { ignores: ["target", "fuzz"] },
   js.configs.recommended,
   { files: ["web/**"], languageOptions: { globals: globals.browser } },
+  // index.html inlines web/src/messages.js as a classic script, whose function the other scripts use as a global.
+  { files: ["web/src/*.js"], ignores: ["web/src/messages.js"], languageOptions: { globals: { pageMessage: false } } },
+  { files: ["web/src/messages.js"], languageOptions: { sourceType: "script" } },
   // These are miniquad's, and web/src/miniquad.d.ts describes them.
-  { files: ["web/src/{graphics,journal}.js"], languageOptions: { globals: { GL: false, gl: false, getArray: false, importObject: false, init_webgl: false } } },
+  { files: ["web/src/{graphics,webgl-restore}.js"], languageOptions: { globals: { GL: false, gl: false, getArray: false, importObject: false, init_webgl: false } } },
   // A test's own code runs in Node, and what it hands to a page runs in the browser.
   { files: ["tests/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];

@@ -42,18 +42,22 @@ need_ports() {
   rustup target add x86_64-pc-windows-gnu aarch64-apple-darwin
 }
 
+need_npm_packages() {
+  command -v npm >/dev/null || need_packages nodejs npm
+  if [ ! node_modules/.package-lock.json -nt package-lock.json ]; then
+    echo "Installing with npm, into node_modules: idb eslint typescript puppeteer-core axe-core ws" >&2
+    npm ci
+  fi
+}
+
 need_linters() {
   need_game
   need_packages g++ shellcheck
-  command -v npm >/dev/null || need_packages nodejs npm
   if ! cargo clippy --version >/dev/null 2>&1 || ! cargo fmt --version >/dev/null 2>&1; then
     echo "Installing with rustup: clippy rustfmt" >&2
     rustup component add clippy rustfmt
   fi
-  if [ ! node_modules/.package-lock.json -nt package-lock.json ]; then
-    echo "Installing with npm, into node_modules: eslint typescript puppeteer-core axe-core ws" >&2
-    npm ci
-  fi
+  need_npm_packages
 }
 
 wasm_path=$PATH

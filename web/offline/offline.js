@@ -1,50 +1,52 @@
-// The service worker, which keeps one whole build so that the page opens with no network. The bundler fills in FILES.
+// The service worker, which caches one whole build so that the page opens offline. The bundler fills in the list of
+// files.
 
-/** The page first, and then all that it needs. @type {string[]} */
-const KEPT = JSON.parse(`FILES`);
+/** The paths to cache: the page first, and then everything that it needs. @type {string[]} */
+const CACHED_PATHS = JSON.parse(`FILES`);
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
-/** Two sites on one host each have their own. */
-const FAMILY = `riposte ${worker.registration.scope} `;
-const CACHE = `${FAMILY}BUILD`;
-/** On a network that is slower to answer than this, the kept page is used. */
-const PATIENCE_MS = 4000;
+/** The prefix includes the scope, so that two sites on one host do not delete each other's caches. */
+const CACHE_PREFIX = `riposte ${worker.registration.scope} `;
+const CACHE = `${CACHE_PREFIX}BUILD`;
+/** If the server takes longer than this to answer, the cached page is used. */
+const NETWORK_TIMEOUT_MS = 4000;
 
-async function keepBuild() {
+async function cacheBuild() {
   const cache = await caches.open(CACHE);
-  await cache.addAll(KEPT);
+  await cache.addAll(CACHED_PATHS);
   await worker.skipWaiting();
 }
 
 async function dropOldBuilds() {
-  const old = (await caches.keys()).filter((name) => name.startsWith(FAMILY) && name !== CACHE);
+  const old = (await caches.keys()).filter((name) => name.startsWith(CACHE_PREFIX) && name !== CACHE);
   await Promise.all(old.map((name) => caches.delete(name)));
   await worker.clients.claim();
 }
 
 /**
- * The server's page comes first, since peers must have the same version.
+ * Prefers the server's page to the cached one, since all players in a room must run the same version.
  * @param {Request} request
  */
 async function page(request) {
-  const kept = await caches.match(KEPT[0], { cacheName: CACHE });
-  if (!kept) {
+  const cached = await caches.match(CACHED_PATHS[0], { cacheName: CACHE });
+  if (!cached) {
     return fetch(request);
   }
-  const fresh = fetch(request).then((response) => (response.status >= 500 ? kept : response));
-  return Promise.race([fresh.catch(() => kept), new Promise((resolve) => setTimeout(resolve, PATIENCE_MS, kept))]);
+  const fresh = fetch(request).then((response) => (response.status >= 500 ? cached : response));
+  return Promise.race([fresh.catch(() => cached), new Promise((resolve) => setTimeout(resolve, NETWORK_TIMEOUT_MS, cached))]);
 }
 
-worker.addEventListener("install", (event) => event.waitUntil(keepBuild()));
+worker.addEventListener("install", (event) => event.waitUntil(cacheBuild()));
 worker.addEventListener("activate", (event) => event.waitUntil(dropOldBuilds()));
 worker.addEventListener("fetch", (event) => {
   const { request } = event;
   const path = request.url.split(/[?#]/)[0].replace(worker.registration.scope, "");
   if (["", "index.html"].includes(path)) {
-    // An open page asks too, to learn of an upgrade, and that only the server can answer.
+    // An open page also fetches itself to check for an upgrade. That request is no navigation, and must reach the
+    // server.
     if (request.mode === "navigate") {
       event.respondWith(page(request));
     }
-  } else if (KEPT.includes(path)) {
-    event.respondWith(caches.match(request, { cacheName: CACHE }).then((kept) => kept ?? fetch(request)));
+  } else if (CACHED_PATHS.includes(path)) {
+    event.respondWith(caches.match(request, { cacheName: CACHE }).then((cached) => cached ?? fetch(request)));
   }
 });

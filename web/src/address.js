@@ -1,4 +1,5 @@
-// The page's address: its parameters, its server, and the room that a reload returns to.
+// Reads the page's URL parameters, makes invite links, and keeps the current room in the URL so that a reload returns
+// to it.
 
 import { attempt } from "./optional.js";
 
@@ -9,7 +10,7 @@ export function parameter(name) {
 
 const serverAtLoad = parameter("server");
 
-/** The server that the address or the page names, or else the one that the page came from. */
+/** The server from the URL's parameter or the page's meta tag, or else the server that served the page. */
 export function homeServer() {
   const named = document.querySelector("meta[name=riposte-server]")?.getAttribute("content");
   return serverAtLoad || named || new URL(".", location.href).href;

@@ -1,17 +1,17 @@
-// The clipboard. Fields are the browser's own, so it does the pasting.
+// Copying and pasting. Text fields are real input elements, so the browser pastes into them itself.
 
-import { offer } from "./offers.js";
+import { receiveTransfer } from "./incoming.js";
 import { attempt } from "./optional.js";
 
 window.addEventListener(
   "paste",
   (event) => {
-    // miniquad's listener cancels every paste, so it is not let see one.
+    // miniquad's listener would cancel the paste, so the event must not reach it.
     event.stopImmediatePropagation();
     if (!(event.target instanceof HTMLInputElement)) {
-      offer(event.clipboardData);
+      receiveTransfer(event.clipboardData);
     } else if (event.clipboardData?.getData("text").includes("://")) {
-      // A pasted link is a whole value, and never the end of another.
+      // A pasted link replaces the field's text, since appending it to other text would make no sense.
       event.target.select();
     }
   },
@@ -19,9 +19,9 @@ window.addEventListener(
 );
 
 /**
- * `navigator.clipboard` is missing from a page that a friend's desktop serves over plain HTTP.
+ * Uses `execCommand`, because a page that a friend's desktop serves over plain HTTP has no `navigator.clipboard`.
  * @param {string} text
- * @returns {boolean} Whether the browser allowed it.
+ * @returns {boolean} Whether the browser allowed the copy.
  */
 export function copy(text) {
   let isCopied = false;

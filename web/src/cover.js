@@ -1,55 +1,55 @@
-// What covers the game while it loads, while it cannot be drawn, and after it has failed.
+// The screen that covers the canvas while the game loads, while it cannot be drawn, and after it has failed.
 
-import { showMatch } from "./frame.js";
-import { keepAwake } from "./wakefulness.js";
+import { showMatch } from "./browser-window.js";
+import { keepAwake } from "./wake-lock.js";
 
 const cover = /** @type {HTMLElement} */ (document.getElementById("cover"));
-const bar = /** @type {HTMLProgressElement} */ (cover.querySelector("progress"));
+const progressBar = /** @type {HTMLProgressElement} */ (cover.querySelector("progress"));
 const status = /** @type {HTMLElement} */ (cover.querySelector("[role=status]"));
 let isLoaded = false;
-let passingMessage = "";
+let temporaryMessage = "";
 
-/** `arrival.js` may have written one too. */
-function hasLastingMessage() {
-  return status.textContent !== passingMessage;
+/** This reads the element and not a flag, because download-failure.js writes its error straight into the element. */
+function isShowingError() {
+  return status.textContent !== temporaryMessage;
 }
 
 /** @param {number} bytes */
-export function advance(bytes) {
-  bar.value += bytes;
+export function addProgress(bytes) {
+  progressBar.value += bytes;
 }
 
-/** It stays if it has something to say. */
-export function lift() {
+/** Hides the cover, unless it is showing a message. */
+export function finishLoading() {
   isLoaded = true;
-  bar.hidden = true;
+  progressBar.hidden = true;
   cover.hidden = !status.textContent;
 }
 
 /**
- * Only the first message is shown, since the rest follow from it.
+ * Covers the game for good. Only the first error is shown, since later ones are usually its consequences.
  * @param {string} message
  */
-export function say(message) {
-  if (!hasLastingMessage()) {
+export function showError(message) {
+  if (!isShowingError()) {
     status.textContent = message;
   }
-  bar.hidden = true;
+  progressBar.hidden = true;
   cover.hidden = false;
 }
 
-/** @param {string} message An empty one takes the last away. */
-export function sayForNow(message) {
-  if (!hasLastingMessage()) {
-    status.textContent = passingMessage = message;
+/** @param {string} message An empty message removes the previous one. */
+export function showTemporarily(message) {
+  if (!isShowingError()) {
+    status.textContent = temporaryMessage = message;
     cover.hidden = isLoaded && !message;
   }
 }
 
-/** @param {string} reason */
-export function crashed(reason) {
-  console.error(reason);
+/** @param {string} error */
+export function crashed(error) {
+  console.error(error);
   showMatch(false);
   keepAwake(false);
-  say(`Riposte has crashed. Reload the page, and you will get your seat back.\n\n${reason}`);
+  showError(pageMessage("page-crashed", { error }));
 }

@@ -1,4 +1,4 @@
-// Gamepads, and what miniquad's script gets wrong about the mouse.
+// Reads and vibrates gamepads, and corrects how miniquad's script handles the mouse.
 
 import { attempt, attemptAsync } from "./optional.js";
 import { wakeForPad } from "./sound.js";
@@ -12,15 +12,15 @@ canvas.addEventListener("pointerdown", (event) => {
   canvas.focus();
 });
 
-/** Once the browser has refused, it is not asked again, since it logs each refusal. */
-let hasPads = true;
-/** As `readPads` last found them. @type {Gamepad[]} */
+/** Becomes false when the browser denies access to gamepads. It is not asked again, since it logs every refusal. */
+let arePadsAllowed = true;
+/** The connected gamepads, as `readPads` last found them. @type {Gamepad[]} */
 let pads = [];
 
-/** For each pad: its number, its buttons as bits in the standard layout's order, and its four axes. */
+/** Returns six numbers for each gamepad: its index, its buttons as bits in the standard layout's order, and its four axes. */
 export function readPads() {
-  const slots = hasPads ? attempt(() => [...navigator.getGamepads()]) : undefined;
-  hasPads = Boolean(slots);
+  const slots = arePadsAllowed ? attempt(() => [...navigator.getGamepads()]) : undefined;
+  arePadsAllowed = Boolean(slots);
   pads = (slots ?? []).flatMap((pad) => (pad?.connected ? [pad] : []));
   if (pads.some((pad) => pad.buttons.some((button) => button.pressed))) {
     wakeForPad();
@@ -32,7 +32,7 @@ export function readPads() {
   return new Float32Array(states);
 }
 
-/** Those that the browser has no layout for. Each is a `RawPad` of src/platform. */
+/** Returns the gamepads that the browser has no standard layout for, each in the shape of the game's `RawPad`. */
 export function readRawPads() {
   const inHundredths = (/** @type {readonly number[]} */ values) => Int16Array.from(values, (value) => Math.round(100 * value));
   return pads
@@ -41,7 +41,7 @@ export function readRawPads() {
 }
 
 /**
- * @param {number | undefined} index Without one, the phone itself shakes.
+ * @param {number | undefined} index The gamepad's index. Without an index, the phone itself vibrates.
  * @param {number} strength
  * @param {number} duration In milliseconds.
  */

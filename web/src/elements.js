@@ -1,8 +1,8 @@
-// Makes a widget of the game's interface into an element that a screen reader and a browser understand.
-// Its words are only ever set as text or as an attribute, since they may be another player's.
+// Turns one widget of the game's interface into an HTML element that browsers and screen readers understand.
+// A widget's words may come from another player, so they are only ever set as text or as an attribute, never as HTML.
 
 /**
- * `Element` in crates/view/ui/src/describe.rs.
+ * A widget as the game describes it. See `Element` in crates/view/ui/src/describe.rs.
  * @typedef {object} Widget
  * @property {string} key
  * @property {string | null} parent
@@ -19,13 +19,13 @@
 
 /** The roles that HTML has an element for. @type {Record<string, string>} */
 const TAGS = { button: "button", switch: "button", radio: "button", arrow: "button", textbox: "input", slider: "input", heading: "h1", text: "p" };
-/** The roles that ARIA lacks, or that go without saying. @type {Record<string, string | null>} */
+/** Overrides for the roles that ARIA lacks, or that the element's tag already implies. @type {Record<string, string | null>} */
 const ARIA_ROLES = { scroll: "group", arrow: null, button: null, textbox: null, slider: null, heading: null, text: null };
-/** These are read out for what is in them, and not for a name. */
-const SAYS_ITS_LABEL = new Set(["heading", "text", "status", "cell", "columnheader"]);
+/** A screen reader reads these roles' text content, and not their `aria-label`. */
+const ROLES_WITH_TEXT_CONTENT = new Set(["heading", "text", "status", "cell", "columnheader"]);
 export const SLIDER_STEPS = 1000;
 /** An iPhone zooms in on a field whose text is smaller than this, in the page's pixels. */
-const LEAST_FIELD_TEXT = 16;
+const MIN_FIELD_TEXT_PX = 16;
 
 /** @param {Widget} widget */
 export function create({ key, role }) {
@@ -37,7 +37,7 @@ export function create({ key, role }) {
     Object.assign(element, { type: "range", max: SLIDER_STEPS });
   } else if (role === "textbox") {
     Object.assign(element, { dir: "auto", autocomplete: "off", autocapitalize: "off", spellcheck: false, enterKeyHint: "done" });
-    // What is being composed may be longer than the field allows, until it becomes a few characters.
+    // Text that an input method is composing may exceed the field's limit, so it is left alone until it is finished.
     element.addEventListener("compositionstart", () => (element.dataset.isComposing = "true"));
     element.addEventListener("compositionend", () => {
       delete element.dataset.isComposing;
@@ -50,13 +50,13 @@ export function create({ key, role }) {
 /**
  * @param {HTMLElement} element
  * @param {Widget} widget
- * @param {number} unit The page's pixels to a unit.
+ * @param {number} unit How many CSS pixels one of the interface's layout units is.
  */
 export function update(element, widget, unit) {
   const { role, label, hint, state } = widget;
   const [left, top, width, height] = widget.frame.map(inUnits);
   Object.assign(element.style, { left, top, width, height });
-  if (SAYS_ITS_LABEL.has(role)) {
+  if (ROLES_WITH_TEXT_CONTENT.has(role)) {
     // A status is read out again whenever its text is set.
     if (element.textContent !== label) {
       element.textContent = label;
@@ -76,7 +76,7 @@ export function update(element, widget, unit) {
     element.classList.toggle("scrolls", widget.max_scroll > 0);
   } else if (element instanceof HTMLInputElement) {
     const value = role === "slider" ? String(Math.round(SLIDER_STEPS * (state.share ?? 0))) : (state.value ?? "");
-    // Setting it would move the caret, and end a composition.
+    // Setting the value needlessly would move the caret, and would end an input method's composition.
     if (element.value !== value && !element.dataset.isComposing) {
       element.value = value;
     }
@@ -93,8 +93,8 @@ export function update(element, widget, unit) {
  */
 function sizeText({ style }, { frame, text_size }, unit) {
   const pixels = text_size * unit;
-  const scale = pixels > 0 ? Math.min(1, pixels / LEAST_FIELD_TEXT) : 1;
-  style.fontSize = `${Math.max(pixels, LEAST_FIELD_TEXT)}px`;
+  const scale = pixels > 0 ? Math.min(1, pixels / MIN_FIELD_TEXT_PX) : 1;
+  style.fontSize = `${Math.max(pixels, MIN_FIELD_TEXT_PX)}px`;
   style.width = inUnits(frame[2] / scale);
   style.height = inUnits(frame[3] / scale);
   style.transform = scale < 1 ? `scale(${scale})` : "";
@@ -108,7 +108,7 @@ function inUnits(length) {
 /**
  * @param {HTMLElement} element
  * @param {string} name
- * @param {string | number | boolean | null} value With `null` it is removed.
+ * @param {string | number | boolean | null} value With `null`, the attribute is removed.
  */
 function setAttribute(element, name, value) {
   if (value === null) {

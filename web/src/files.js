@@ -1,13 +1,13 @@
 // Asks the player for a file.
 
-/** It is kept, since Safari forgets the dialog of an element that nothing refers to. */
+/** The element is held here, because Safari drops the file dialog of an element that nothing refers to. */
 const input = Object.assign(document.createElement("input"), { type: "file" });
 
-/** Rejects with part of a sentence. */
+/** Resolves to the chosen file, or to undefined if the player cancels. Rejects with the cause, in words for the player. */
 export async function chooseFile() {
-  // The browser would ignore the request, and never answer.
+  // Without a recent click, tap or key press, the browser would ignore the request and the promise would never settle.
   if (navigator.userActivation?.isActive === false) {
-    throw "this browser opens files only for a click, a tap or a key, and not for a pad";
+    throw pageMessage("page-error-file-dialog");
   }
   input.value = "";
   await new Promise((resolve) => Object.assign(input, { onchange: resolve, oncancel: resolve }).click());

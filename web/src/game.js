@@ -1,5 +1,5 @@
-// The running wasm. Every call into it passes through here, because that is what tells a crash from any other error in
-// the page: an exception that comes out of the wasm has left the game half way through something, and no other has.
+// Loads the wasm, and wraps every call into it so that a crash can be told from other errors in the page. Only an
+// exception that comes out of the wasm can have left the game's state half changed.
 
 import init from "riposte";
 import { canDraw, followDensity } from "./graphics.js";
@@ -7,23 +7,23 @@ import { canDraw, followDensity } from "./graphics.js";
 /** @type {(() => void) | undefined} */
 let drawFrame;
 /** How many calls into the wasm have yet to return. */
-let depth = 0;
+let callDepth = 0;
 
 /**
  * @param {WebAssembly.Exports} exports
  * @param {(reason: string) => void} onCrash
  */
-function guard(exports, onCrash) {
+function reportCrashes(exports, onCrash) {
   /** @param {Function} call */
   const guarded = (call) => (/** @type {unknown[]} */ ...values) => {
-    depth += 1;
+    callDepth += 1;
     try {
       return call(...values);
     } catch (error) {
       onCrash(String(error));
       throw error;
     } finally {
-      depth -= 1;
+      callDepth -= 1;
     }
   };
   return Object.fromEntries(Object.entries(exports).map(([name, value]) => [name, typeof value === "function" ? guarded(value) : value]));
@@ -35,12 +35,13 @@ function guard(exports, onCrash) {
  * @param {(reason: string) => void} onCrash
  */
 export async function loadGame(response, onCrash) {
-  // The generated bindings call the wasm for every callback, and this is the only way to give them other exports.
+  // wasm-bindgen's glue calls the exports directly for callbacks. Intercepting instantiation is the only way to wrap
+  // those calls.
   const { instantiateStreaming } = WebAssembly;
   WebAssembly.instantiateStreaming = async (source, imports) => {
     WebAssembly.instantiateStreaming = instantiateStreaming;
     const { module, instance } = await (instantiateStreaming?.(source, imports) ?? WebAssembly.instantiate(await response.arrayBuffer(), imports));
-    return { module, instance: { exports: guard(instance.exports, onCrash) } };
+    return { module, instance: { exports: reportCrashes(instance.exports, onCrash) } };
   };
   const game = await init({ module_or_path: response });
   drawFrame = () => {
@@ -54,11 +55,11 @@ export async function loadGame(response, onCrash) {
 }
 
 /**
- * Lets the game answer a press before its event is over. WebKit allows a file dialog, the clipboard and fullscreen
- * only then.
+ * Runs a frame at once, so that the game handles a press while its event is still being dispatched. WebKit allows a file
+ * dialog, the clipboard and fullscreen only during that time.
  */
-export function answerNow() {
-  if (depth === 0) {
+export function runFrameNow() {
+  if (callDepth === 0) {
     drawFrame?.();
   }
 }

@@ -1,11 +1,12 @@
-// The canvas's WebGL context, which a browser may take away and give back, and its size in real pixels.
+// Manages the canvas's WebGL context, which a browser may take away and give back, and the canvas's size in device
+// pixels.
 
 import * as cover from "./cover.js";
 import { canvas } from "./devices.js";
-import { replayJournal } from "./journal.js";
+import { restoreWebGlState } from "./webgl-restore.js";
 
-/** A context that is back sooner than this goes unmentioned. */
-const PATIENCE_MS = 1500;
+/** The player is told of a lost context only if it stays lost for this long. */
+const LOSS_NOTICE_DELAY_MS = 1500;
 
 /** @type {WebGLRenderingContext | null} */
 let context = null;
@@ -46,27 +47,28 @@ export function takeTexturesWereLost() {
 }
 
 canvas.addEventListener("webglcontextlost", (event) => {
-  // This asks for it back.
+  // Preventing the default tells the browser that the page wants the context restored.
   event.preventDefault();
-  lossTimer = setTimeout(cover.sayForNow, PATIENCE_MS, "The browser has taken the graphics away. Riposte goes on when they are back.\nIf they do not come back, reload the page, and you will get your seat back.");
+  lossTimer = setTimeout(cover.showTemporarily, LOSS_NOTICE_DELAY_MS, pageMessage("page-graphics-lost"));
 });
 canvas.addEventListener("webglcontextrestored", () => {
   clearTimeout(lossTimer);
   if (window.gl) {
     // Extensions are lost with the context.
     init_webgl(1);
-    replayJournal();
+    restoreWebGlState();
     texturesWereLost = true;
   }
-  cover.sayForNow("");
+  cover.showTemporarily("");
 });
 
-/** The canvas's pixels to one of the page's. */
+/** How many of the canvas's pixels make one CSS pixel. */
 export function pixelDensity() {
   return density;
 }
 
-// miniquad's own starts from a size in whole page pixels, so when zoomed its canvas is stretched by a pixel or two.
+// This replaces miniquad's `resize`, which rounds to whole CSS pixels first and so stretches a zoomed canvas by a pixel
+// or two.
 window.resize = (_, onResize) => {
   const box = canvas.getBoundingClientRect();
   const [width, height] = [box.width, box.height].map((length) => Math.max(1, Math.round(length * devicePixelRatio)));
@@ -81,7 +83,7 @@ function announceResize() {
   window.dispatchEvent(new Event("resize"));
 }
 
-/** Call before each frame. No event is sure to tell of a move to a screen of another density. */
+/** Call this before each frame, because no event reliably reports a move to a screen with another pixel density. */
 export function followDensity() {
   if (density !== devicePixelRatio) {
     announceResize();

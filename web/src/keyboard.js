@@ -1,40 +1,40 @@
-// Decides which keys are the game's and which the browser's, and passes on the game's by their places.
-// miniquad's script misnames some and swallows others, so it is not let see any.
+// Decides which key presses go to the game and which to the browser, and reports the game's by their physical position.
+// miniquad's script misnames some keys and swallows others, so no key event is allowed to reach it.
 
 import { canvas } from "./devices.js";
-import { answerNow } from "./game.js";
+import { runFrameNow } from "./game.js";
 import { attemptAsync } from "./optional.js";
 
-/** A field leaves these to the game. */
-const LEAVE_A_FIELD = new Set(["Escape", "Enter", "ArrowUp", "ArrowDown"]);
+/** These keys go to the game even while a text field has the focus. */
+const FIELD_EXIT_KEYS = new Set(["Escape", "Enter", "ArrowUp", "ArrowDown"]);
 /** In a menu, the game acts on these, so the browser must not as well. */
-const STEER = new Set([...LEAVE_A_FIELD, " ", "ArrowLeft", "ArrowRight"]);
-const PRESS_A_BUTTON = new Set(["Enter", " "]);
-/** Reloading, fullscreen and the developer's tools. */
-const ALWAYS_THE_BROWSERS = new Set(["F5", "F11", "F12"]);
-/** With Ctrl or Command: reloading and zooming. */
+const MENU_KEYS = new Set([...FIELD_EXIT_KEYS, " ", "ArrowLeft", "ArrowRight"]);
+const BUTTON_KEYS = new Set(["Enter", " "]);
+/** The keys for reloading, fullscreen and the developer's tools always go to the browser. */
+const BROWSER_KEYS = new Set(["F5", "F11", "F12"]);
+/** With Ctrl or Command held, these keys reload and zoom, so they go to the browser even during a match. */
 const SHORTCUTS_IN_A_MATCH = new Set(["r", "+", "=", "-", "0"]);
-/** The key code of a key that an input method has taken. Safari gives no other sign of the Enter that ends one. */
+/** The key code of a press that an input method has consumed. It is Safari's only sign of the Enter that ends a composition. */
 const COMPOSING = 229;
-/** Longer than a held key takes to repeat. */
+/** A held key repeats within this time. */
 const REPEAT_MS = 700;
 
-/** See src/platform/web/keyboard.rs. @type {string[]} */
+/** Pairs of strings for the game: a key's code, and then "down", "repeat", "up", or the character on that key. @type {string[]} */
 const events = [];
 /** @type {Set<string>} */
 const held = new Set();
 let lastKey = "";
-/** Chromium on Linux never says that a dead key is let go. There it counts as held only while it repeats. */
+/** Chromium on Linux reports no release of a dead key. Until one is seen, a dead key counts as held only while it repeats. */
 const deadKeys = { areReleased: false, codes: new Set(), timer: 0 };
 
 export function takeKeyEvents() {
   return events.splice(0);
 }
 
-/** Only Chromium, and only over HTTPS, says what is on the keys. Elsewhere that is learned as they are pressed. */
+/** Reports the characters on the keys. Only Chromium over HTTPS lists them; elsewhere they are learned as keys are pressed. */
 async function readLayout() {
   const browser = /** @type {{ keyboard?: { getLayoutMap(): Promise<Map<string, string>> } }} */ (navigator);
-  (await attemptAsync(() => browser.keyboard?.getLayoutMap()))?.forEach((mark, code) => events.push(code, mark));
+  (await attemptAsync(() => browser.keyboard?.getLayoutMap()))?.forEach((label, code) => events.push(code, label));
 }
 
 function isEditing() {
@@ -42,42 +42,42 @@ function isEditing() {
 }
 
 /** @param {KeyboardEvent} event */
-function whose({ key, code, target, altKey, ctrlKey, metaKey, isComposing, keyCode }) {
+function recipientOf({ key, code, target, altKey, ctrlKey, metaKey, isComposing, keyCode }) {
   const isShortcut = ctrlKey || metaKey;
-  if (ALWAYS_THE_BROWSERS.has(key)) {
+  if (BROWSER_KEYS.has(key)) {
     return "browser";
   }
   // The canvas has the focus only when no widget does: in a match, or while a key is being asked for.
   if (target === canvas) {
     return isShortcut && SHORTCUTS_IN_A_MATCH.has(key.toLowerCase()) ? "browser" : "game";
   }
-  // Undo and redo. A layout without Latin letters has them where a US one does.
+  // Undo and redo go to the map editor. A layout without Latin letters has Z and Y where a US layout does.
   if (isShortcut && isEditing() && /^(Key)?[zy]$/i.test(/^[ -~]$/.test(key) ? key : code)) {
     return "game";
   }
   const isInField = target instanceof HTMLInputElement && target.type !== "range";
-  if (isShortcut || altKey || key === "Tab" || isComposing || keyCode === COMPOSING || (isInField && !LEAVE_A_FIELD.has(key))) {
+  if (isShortcut || altKey || key === "Tab" || isComposing || keyCode === COMPOSING || (isInField && !FIELD_EXIT_KEYS.has(key))) {
     return "browser";
   }
-  return STEER.has(key) ? "game" : "both";
+  return MENU_KEYS.has(key) ? "game" : "both";
 }
 
 /** @param {KeyboardEvent} event */
 function press(event) {
   event.stopPropagation();
   const { code, key } = event;
-  // What follows a dead key comes with its accent.
+  // The press after a dead key reports an accented character, which is not the one printed on the key.
   const isComposed = event.isComposing || lastKey === "Dead";
   lastKey = key;
   if (key.length === 1 && !(isComposed || event.shiftKey || event.altKey || event.ctrlKey || event.metaKey)) {
     events.push(code, key);
   }
-  const owner = whose(event);
-  if (owner !== "browser") {
+  const recipient = recipientOf(event);
+  if (recipient !== "browser") {
     events.push(code, event.repeat ? "repeat" : "down");
     held.add(code);
   }
-  if (owner === "game") {
+  if (recipient === "game") {
     event.preventDefault();
   }
   if (!deadKeys.areReleased && (key === "Dead" || deadKeys.codes.has(code))) {
@@ -85,8 +85,8 @@ function press(event) {
     clearTimeout(deadKeys.timer);
     deadKeys.timer = setTimeout(releaseDeadKeys, REPEAT_MS);
   }
-  if (PRESS_A_BUTTON.has(key) && !event.repeat && event.target instanceof HTMLButtonElement) {
-    answerNow();
+  if (BUTTON_KEYS.has(key) && !event.repeat && event.target instanceof HTMLButtonElement) {
+    runFrameNow();
   }
 }
 
@@ -110,9 +110,9 @@ window.addEventListener(
   (event) => {
     event.stopPropagation();
     deadKeys.areReleased ||= event.key === "Dead";
-    // A Mac says nothing of the keys that are let go while Command is down.
+    // macOS reports no release of other keys while Command is down, so releasing Command releases them all.
     (event.key === "Meta" ? held : [event.code]).forEach(release);
-    // A button would take this for a click.
+    // The browser would treat releasing Space on a button as a click, and the game has handled that press already.
     if (event.key === " " && event.target instanceof HTMLButtonElement) {
       event.preventDefault();
     }

@@ -1,12 +1,12 @@
-// Text in the scripts that the game's own font lacks, drawn by the browser from the system's fonts.
+// Has the browser draw text in the writing systems that the game's own font lacks, using the system's fonts.
 
 import { attempt } from "./optional.js";
 
 const MEASURING_PIXELS = 100;
 
 const canvas = document.createElement("canvas");
-/** Where it is denied, such text is left blank. */
-const pen = attempt(() => canvas.getContext("2d", { willReadFrequently: true }));
+/** If the browser denies a 2D context, such text is left blank. */
+const context = attempt(() => canvas.getContext("2d", { willReadFrequently: true }));
 
 /** @param {Uint8Array} bytes */
 export function useFont(bytes) {
@@ -14,13 +14,13 @@ export function useFont(bytes) {
 }
 
 /** @param {number} pixels */
-function penOfSize(pixels) {
-  return pen && Object.assign(pen, { font: `bold ${pixels}px Riposte, system-ui, sans-serif`, fillStyle: "white" });
+function contextWithFontSize(pixels) {
+  return context && Object.assign(context, { font: `bold ${pixels}px Riposte, system-ui, sans-serif`, fillStyle: "white" });
 }
 
 /** @param {string} line */
 export function lineWidth(line) {
-  return (attempt(() => penOfSize(MEASURING_PIXELS)?.measureText(line).width) ?? 0) / MEASURING_PIXELS;
+  return (attempt(() => contextWithFontSize(MEASURING_PIXELS)?.measureText(line).width) ?? 0) / MEASURING_PIXELS;
 }
 
 /**
@@ -33,7 +33,7 @@ export function lineWidth(line) {
  */
 export function drawLine(line, pixels, width, height, x, y) {
   Object.assign(canvas, { width, height });
-  // These make the line run the way that its first letter does, as on the desktop.
-  penOfSize(pixels)?.fillText(`\u2068${line}\u2069`, x, y);
-  return new Uint8Array(attempt(() => pen?.getImageData(0, 0, width, height).data.buffer) ?? new ArrayBuffer(4 * width * height));
+  // The isolate characters give the line the direction of its first letter, as on the desktop.
+  contextWithFontSize(pixels)?.fillText(`\u2068${line}\u2069`, x, y);
+  return new Uint8Array(attempt(() => context?.getImageData(0, 0, width, height).data.buffer) ?? new ArrayBuffer(4 * width * height));
 }

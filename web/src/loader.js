@@ -1,20 +1,20 @@
 // Loads the game behind a progress bar, and joins it to miniquad's script and to the page.
 
-// It changes the functions that the wasm imports, so it comes before anything that leads to the wasm.
-import "./journal.js";
+// This module wraps the functions that the wasm imports, so it must be loaded before any module that imports the wasm.
+import "./webgl-restore.js";
 import * as address from "./address.js";
 import * as clipboard from "./clipboard.js";
 import * as cover from "./cover.js";
 import * as devices from "./devices.js";
 import * as files from "./files.js";
-import * as frame from "./frame.js";
+import * as browserWindow from "./browser-window.js";
 import { loadGame } from "./game.js";
 import * as graphics from "./graphics.js";
 import * as keyboard from "./keyboard.js";
 import * as lettering from "./lettering.js";
 import * as mirror from "./mirror.js";
 import * as network from "./network.js";
-import * as offers from "./offers.js";
+import * as incoming from "./incoming.js";
 import { attemptAsync } from "./optional.js";
 import * as replays from "./replays.js";
 import * as sound from "./sound.js";
@@ -22,21 +22,22 @@ import * as streams from "./streams.js";
 import * as texts from "./texts.js";
 import * as timer from "./timer.js";
 import * as upgrade from "./upgrade.js";
-import * as wakefulness from "./wakefulness.js";
+import * as wakeLock from "./wake-lock.js";
 
-const modules = [address, clipboard, devices, files, frame, graphics, keyboard, lettering, mirror, network, offers, replays, sound, streams, texts, timer, upgrade, wakefulness];
-/** What `src/platform/web` calls. */
+const modules = [address, clipboard, devices, files, browserWindow, graphics, keyboard, lettering, mirror, network, incoming, replays, sound, streams, texts, timer, upgrade, wakeLock];
+/** The functions that the wasm imports from the page. */
 const ripostePage = Object.assign({ crashed: cover.crashed }, ...modules);
 
 async function fetchGame() {
   const response = await fetch(new URL("riposte_bg.wasm", import.meta.url));
   if (!response.ok || !response.body) {
-    throw new Error(`the server answered ${response.status}`);
+    cover.showError(pageMessage("page-download-refused", { status: response.status }));
+    throw new Error(`HTTP ${response.status}`);
   }
   /** @type {Transformer<Uint8Array, Uint8Array>} */
   const counter = {
     transform(chunk, controller) {
-      cover.advance(chunk.length);
+      cover.addProgress(chunk.length);
       controller.enqueue(chunk);
     },
   };
@@ -46,21 +47,21 @@ async function fetchGame() {
 
 async function load() {
   if (!graphics.openContext()) {
-    cover.say("Riposte needs WebGL, which this browser has turned off or cannot use.\nTurn on hardware acceleration, or try another browser.");
+    cover.showError(pageMessage("page-needs-webgl"));
     return;
   }
   if (!window.WebAssembly) {
-    cover.say("Riposte needs WebAssembly, which this browser has turned off.\nAllow it for this site, or try another browser.");
+    cover.showError(pageMessage("page-needs-webassembly"));
     return;
   }
   const [game] = await Promise.all([fetchGame().then((response) => loadGame(response, cover.crashed)), texts.openTexts()]);
   await graphics.untilDrawable();
   Object.assign(window, { ripostePage });
-  cover.lift();
+  cover.finishLoading();
   game.start();
   devices.canvas.focus();
-  // Only now, so that it takes nothing from the first load. A page that came over plain HTTP has none.
+  // The service worker is registered last, so that its downloads do not slow the first load. Plain HTTP allows none.
   attemptAsync(() => navigator.serviceWorker.register("offline.js"));
 }
 
-load().catch((error) => cover.say(`Riposte could not be loaded: ${error.message}.\nReload the page to try again.`));
+load().catch((error) => cover.showError(pageMessage("page-load-failed", { error: error.message })));

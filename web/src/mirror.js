@@ -1,25 +1,24 @@
-// The game's interface, as transparent elements over the canvas. They give screen readers something to read, and
+// Mirrors the game's interface as transparent elements over the canvas. They give screen readers something to read, and
 // take clicks, scrolling and text. The game still draws everything but a field's text, and decides every value.
-// crates/app/src/widgets/mirror.rs is the other half.
 
 import { canvas } from "./devices.js";
 import { SLIDER_STEPS, create, update } from "./elements.js";
-import { answerNow } from "./game.js";
+import { runFrameNow } from "./game.js";
 import { checkForUpgrade } from "./upgrade.js";
 
 /** @import { Widget } from "./elements.js" */
 /** @typedef {{ screen: string, unit: number, focus: string | null, elements: Widget[] }} Description */
 
 const root = /** @type {HTMLElement} */ (document.getElementById("interface"));
-/** By key, with the JSON that each was last made from. @type {Map<string, { element: HTMLElement, json: string }>} */
+/** The element for each widget's key, with the JSON from which it was last updated. @type {Map<string, { element: HTMLElement, json: string }>} */
 let shown = new Map();
 /** @type {Description} */
 let current = { screen: "", unit: 1, focus: null, elements: [] };
-/** Each is an id and an `Action` of crates/view/ui. @type {[string, unknown][]} */
+/** The player's actions since the game last asked. Each is a widget's id and an `Action` of crates/view/ui. @type {[string, unknown][]} */
 let actions = [];
 let wasTouched = matchMedia("(pointer: coarse)").matches;
 
-/** What has been done since the last call, if anything. */
+/** Returns the player's actions since the last call as JSON, or undefined if there were none. */
 export function takeMirrorEvents() {
   const report = actions.length > 0 || wasTouched ? JSON.stringify({ was_touched: wasTouched, actions }) : undefined;
   actions = [];
@@ -31,15 +30,15 @@ export function takeMirrorEvents() {
 export function showMirror(json) {
   const lastScreen = current.screen;
   current = JSON.parse(json);
-  const kept = current.screen === lastScreen ? shown : new Map();
+  const reusable = current.screen === lastScreen ? shown : new Map();
   const old = shown;
   shown = new Map();
   root.dataset.screen = current.screen;
   root.style.setProperty("--unit", `${current.unit}px`);
 
   for (const widget of current.elements) {
-    const twin = kept.get(widget.key);
-    const entry = twin?.element.dataset.role === widget.role ? twin : { element: create(widget), json: "" };
+    const existing = reusable.get(widget.key);
+    const entry = existing?.element.dataset.role === widget.role ? existing : { element: create(widget), json: "" };
     const json = JSON.stringify(widget);
     if (entry.json !== json || entry.element instanceof HTMLInputElement) {
       update(entry.element, widget, current.unit);
@@ -53,7 +52,7 @@ export function showMirror(json) {
   }
   arrange();
   keepFocus();
-  // A player who goes to another screen may be about to look for others, who have the site's newest build.
+  // A player who changes screen may be about to join others, who will be running the site's newest build.
   if (lastScreen && current.screen !== lastScreen) {
     checkForUpgrade();
   }
@@ -64,15 +63,15 @@ function elementOf(key) {
   return key === null ? undefined : shown.get(key)?.element;
 }
 
-/** Puts each element in its place. One that is there already is not touched, since a move would lose its focus. */
+/** Orders and nests the elements. An element that is already in place is not moved, since moving it would lose the focus. */
 function arrange() {
   /** @type {Map<HTMLElement, HTMLElement>} */
   const lastChildren = new Map();
   for (const widget of current.elements) {
     const element = /** @type {HTMLElement} */ (elementOf(widget.key));
     const parent = elementOf(widget.parent) ?? root;
-    const elder = lastChildren.get(parent);
-    const occupant = elder ? elder.nextElementSibling : parent.firstElementChild;
+    const previousSibling = lastChildren.get(parent);
+    const occupant = previousSibling ? previousSibling.nextElementSibling : parent.firstElementChild;
     if (occupant !== element) {
       parent.insertBefore(element, occupant);
     }
@@ -100,7 +99,7 @@ function report({ target }, action) {
 root.addEventListener("click", (event) => {
   if (event.target instanceof HTMLElement && event.target.matches("button, [role=spinbutton]")) {
     report(event, "press");
-    answerNow();
+    runFrameNow();
   }
 });
 root.addEventListener("input", (event) => {
@@ -109,7 +108,7 @@ root.addEventListener("input", (event) => {
 });
 root.addEventListener("focusin", (event) => event.target !== elementOf(current.focus) && report(event, "focus"));
 root.addEventListener("scroll", (event) => report(event, { scroll: /** @type {Element} */ (event.target).scrollTop / current.unit }), true);
-// Only a field has anything to offer in the browser's menu.
+// The browser's context menu is useful only in a text field.
 root.addEventListener("contextmenu", (event) => event.target instanceof HTMLInputElement || event.preventDefault());
 root.addEventListener("pointerdown", (event) => (wasTouched ||= event.pointerType === "touch"));
 canvas.addEventListener("focus", keepFocus);

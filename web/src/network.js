@@ -1,4 +1,5 @@
-// WebRTC as matchbox needs it to behave, and HTTP.
+// Works around the ways in which the matchbox library mishandles the browser's WebRTC, and makes HTTP requests for the
+// game.
 
 import { attempt } from "./optional.js";
 
@@ -6,7 +7,7 @@ import { attempt } from "./optional.js";
 const GATHERING_MS = 2000;
 const ROUTE_CHECK_MS = 2000;
 const FETCH_MS = 5000;
-/** Chromium refuses a page its 501st, and matchbox keeps closed ones from being freed. Past this, the relay does. */
+/** Chromium allows a page 500 connections, and matchbox never frees closed ones. Past this limit, the game uses the relay. */
 const MAX_CONNECTIONS = 450;
 
 /** @type {RTCPeerConnection[]} */
@@ -14,7 +15,7 @@ const connections = [];
 let connectionsMade = 0;
 
 /** @param {typeof RTCPeerConnection} Native */
-function tame(Native) {
+function withWorkarounds(Native) {
   return class extends Native {
     /** @type {boolean | undefined} */
     isRelayed;
@@ -27,7 +28,7 @@ function tame(Native) {
       connectionsMade += 1;
       setTimeout(() => {
         this.#hasWaited = true;
-        // Once the game has closed it, matchbox's listener has been freed.
+        // Once the game has closed the connection, matchbox's listener has been freed and must not be called.
         if (this.signalingState !== "closed") {
           this.dispatchEvent(new Event("icegatheringstatechange"));
         }
@@ -48,7 +49,7 @@ function tame(Native) {
     }
 
     /**
-     * matchbox panics when the browser refuses what a peer sent. Here a bad candidate is skipped.
+     * Skips a candidate that the browser refuses, since matchbox would panic on the rejection.
      * @param {RTCIceCandidateInit | null} [candidate]
      */
     addIceCandidate(candidate) {
@@ -56,7 +57,7 @@ function tame(Native) {
     }
 
     /**
-     * And a bad description leaves the handshake waiting, until the game gives up on it.
+     * Never settles for a description that the browser refuses, so the game times out where matchbox would panic.
      * @param {RTCSessionDescriptionInit} description
      * @returns {Promise<void>}
      */
@@ -67,11 +68,11 @@ function tame(Native) {
 }
 
 const NativeConnection = attempt(() => window.RTCPeerConnection);
-/** Whether one can be made. matchbox panics where it is there but refuses. @type {boolean | undefined} */
+/** Whether the browser lets a connection be made. matchbox panics if the class exists but its constructor throws. @type {boolean | undefined} */
 let isAllowed;
 
 if (NativeConnection) {
-  attempt(() => (window.RTCPeerConnection = tame(NativeConnection)));
+  attempt(() => (window.RTCPeerConnection = withWorkarounds(NativeConnection)));
 }
 
 function tryConnection() {
@@ -96,9 +97,9 @@ export function takeNewConnections() {
 
 /**
  * @param {string} url
- * @returns {Promise<string>} Rejects with a sentence.
+ * @returns {Promise<string>} Rejects with the cause, in words for the player.
  */
 export async function fetchText(url) {
-  const response = await fetch(url, { signal: AbortSignal.timeout?.(FETCH_MS) }).catch(() => Promise.reject("it did not answer"));
-  return response.ok ? response.text() : Promise.reject(`it answered HTTP ${response.status}`);
+  const response = await fetch(url, { signal: AbortSignal.timeout?.(FETCH_MS) }).catch(() => Promise.reject(pageMessage("page-error-no-answer")));
+  return response.ok ? response.text() : Promise.reject(pageMessage("page-error-http-status", { status: response.status }));
 }

@@ -4,7 +4,7 @@
 /**
  * @template T
  * @param {() => T} use
- * @returns {T | undefined} Nothing if it threw.
+ * @returns {T | undefined} Undefined if `use` threw.
  */
 export function attempt(use) {
   try {
@@ -18,7 +18,7 @@ export function attempt(use) {
  * `use` is called at once, so it still counts as part of a click.
  * @template T
  * @param {() => Promise<T> | undefined} use
- * @returns {Promise<T | undefined>} Nothing if it threw or was refused.
+ * @returns {Promise<T | undefined>} Undefined if `use` threw or rejected.
  */
 export async function attemptAsync(use) {
   try {

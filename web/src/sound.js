@@ -2,14 +2,14 @@
 
 import { attempt, attemptAsync } from "./optional.js";
 
-/** Some browsers count a pad's button too. One that does has started the sound within this long. */
-const WAKING_MS = 1000;
+/** Some browsers also allow sound after a gamepad's button. Those that do start it within this time. */
+const START_DELAY_MS = 1000;
 
 /** @type {{ context: AudioContext, output: AudioNode } | undefined} */
 let device;
 let hasHadGesture = false;
 let hasPlayed = false;
-/** When a pad was first pressed, and when it last asked for sound. */
+/** When a gamepad's button first tried to start the sound, and when one last did. */
 const padPressedAt = { first: Infinity, last: -Infinity };
 
 for (const gesture of ["keydown", "mousedown", "touchend"]) {
@@ -36,7 +36,7 @@ function wakeForGesture() {
 
 export function wakeForPad() {
   const now = performance.now();
-  if (soundTime() === undefined && now > padPressedAt.last + WAKING_MS) {
+  if (soundTime() === undefined && now > padPressedAt.last + START_DELAY_MS) {
     Object.assign(padPressedAt, { first: Math.min(padPressedAt.first, now), last: now });
     wake();
   }
@@ -44,7 +44,7 @@ export function wakeForPad() {
 
 export function soundAwaitsGesture() {
   hasPlayed ||= soundTime() !== undefined;
-  return Boolean(device) && !hasPlayed && !hasHadGesture && performance.now() > padPressedAt.first + WAKING_MS;
+  return Boolean(device) && !hasPlayed && !hasHadGesture && performance.now() > padPressedAt.first + START_DELAY_MS;
 }
 
 /**
@@ -57,7 +57,7 @@ export function makeSound(samples, sampleRate) {
   return buffer;
 }
 
-/** In seconds, or undefined while nothing can be heard. */
+/** The audio clock in seconds, or undefined while no sound can play. */
 export function soundTime() {
   return device?.context.state === "running" ? device.context.currentTime : undefined;
 }

@@ -1,15 +1,16 @@
-// Files that are read and written a piece at a time, and bytes as text.
-import { Database, done } from "./database.js";
+// Reads imported files and assembles downloads in pieces, so that a large one never has to fit in memory.
 
-const scratch = new Database("riposte-scratch", "blobs", (database) => database.createObjectStore("blobs", { autoIncrement: true }));
+import { Database } from "./database.js";
 
-/** @param {Uint8Array} start A text's first bytes. Windows writes UTF-16 with a mark that begins so. */
+const scratch = new Database({ name: "riposte-scratch", store: "blobs", autoIncrement: true });
+
+/** @param {Uint8Array} start The first bytes of a text. Windows starts UTF-16 with a byte order mark whose first byte is 0xff. */
 function encodingOf(start) {
   return start[0] === 0xff ? "utf-16le" : "utf-8";
 }
 
 /**
- * Nothing if the bytes are not text.
+ * Returns undefined if the bytes are neither UTF-8 nor UTF-16.
  * @param {Uint8Array} bytes
  */
 export function decodeText(bytes) {
@@ -30,7 +31,7 @@ export function fileSize(file) {
  * @param {number} maxBytes
  */
 export async function readFile(file, maxBytes) {
-  const bytes = await file.slice(0, maxBytes).arrayBuffer().catch(() => Promise.reject("the browser cannot read it"));
+  const bytes = await file.slice(0, maxBytes).arrayBuffer().catch(() => Promise.reject(pageMessage("page-error-file-unreadable")));
   return new Uint8Array(bytes);
 }
 
@@ -41,37 +42,37 @@ export async function openText(file) {
 }
 
 /**
- * Undefined at the end, and null for bytes that are not text.
+ * Resolves to the next piece of text, to undefined at the end, or to null if the bytes are not text.
  * @param {ReadableStreamDefaultReader<string>} reader
  */
 export function nextPiece(reader) {
-  return reader.read().then(({ value }) => value, (error) => (error instanceof TypeError ? null : Promise.reject("the browser cannot read it")));
+  return reader.read().then(({ value }) => value, (error) => (error instanceof TypeError ? null : Promise.reject(pageMessage("page-error-file-unreadable"))));
 }
 
 /**
  * A blob that the browser has no room for, or has dropped, fails only when it is read.
  * @param {Blob} blob
  */
-function checked(blob) {
-  return blob.slice(-1).arrayBuffer().then(() => blob, () => Promise.reject("the browser has no room for it"));
+function verifyReadable(blob) {
+  return blob.slice(-1).arrayBuffer().then(() => blob, () => Promise.reject(pageMessage("page-error-file-too-large")));
 }
 
 /** @param {Uint8Array<ArrayBuffer>} bytes */
 export function makePart(bytes) {
-  return checked(new Blob([bytes]));
+  return verifyReadable(new Blob([bytes]));
 }
 
 /**
- * Joins `parts` into one that takes no memory: a blob that comes out of a database is a file, which lasts while it is held.
- * With no room in storage, it stays in memory.
+ * Joins `parts` into a blob that takes no memory, because a blob that is read back from IndexedDB is backed by a file.
+ * That file lasts as long as the blob is held. If storage is full, the joined blob stays in memory.
  * @param {Blob[]} parts
  */
 export async function moveToDisk(parts) {
   const joined = new Blob(parts);
   try {
-    const key = await scratch.transact("readwrite", (store) => done(store.add(joined)));
-    const [stored] = await scratch.transact("readwrite", (store) => Promise.all([done(store.get(key)), done(store.clear())]));
-    return await checked(stored);
+    const key = await scratch.transact("readwrite", (store) => store.add(joined));
+    const [stored] = await scratch.transact("readwrite", (store) => Promise.all([store.get(key), store.clear()]));
+    return await verifyReadable(stored);
   } catch {
     return joined;
   }

@@ -1,38 +1,39 @@
-// The small texts that the game keeps. All of them are at hand in memory too, so that the game can read without waiting.
+// Stores the game's documents, such as settings.toml, in IndexedDB. They are also cached in memory, so reading never
+// waits.
 
-import { Database, done, explain } from "./database.js";
+import { Database, describeFailure } from "./database.js";
 
-/** A name, and its new text. Without one, it is removed. @typedef {[string, string | undefined]} Change */
+/** A document's name and its new text. An undefined text deletes the document. @typedef {[string, string | undefined]} Change */
 
-/** What is before a name in session storage, and in local storage, from which old texts are moved as they are saved. */
+/** The prefix of our keys in session and local storage. Documents in local storage move to IndexedDB when next saved. */
 const PREFIX = "riposte/";
 
-// What is signed for a trade must be on the disk before it is sent.
-const database = new Database("riposte-texts", "texts", (created) => created.createObjectStore("texts"), "strict");
+// Durability is strict, because a trade must be on the disk before its signature is sent.
+const database = new Database({ name: "riposte-texts", store: "texts", durability: "strict" });
 /** @type {Map<string, string>} */
 const texts = new Map();
-/** Why they could not be read. @type {string | undefined} */
+/** Why the database could not be read, if the last attempt failed. @type {string | undefined} */
 let failure;
 /** @type {BroadcastChannel | undefined} */
 let otherTabs;
 let hasAskedToKeep = false;
-let isUnpromised = false;
+let isPersistenceDenied = false;
 
 /**
- * The tab's own document and its copies are in session storage.
+ * Whether a document belongs to this tab alone. That document and its copies are kept in session storage.
  * @param {string} name
  */
-function isTabs(name) {
+function isPerTab(name) {
   return /(^|\/)window\.toml/.test(name);
 }
 
 /** @param {Change[]} changes */
-function remember(changes) {
+function updateCache(changes) {
   changes.forEach(([name, text]) => (text === undefined ? texts.delete(name) : texts.set(name, text)));
 }
 
 /**
- * Whatever else has been put in a text's place reads as a damaged text.
+ * Converts a stored value to text. A value of another type becomes a text that the game will treat as damaged.
  * @param {unknown} value
  */
 function asText(value) {
@@ -40,7 +41,7 @@ function asText(value) {
 }
 
 /**
- * The names and texts in one of the browser's simple stores. One that is denied has none.
+ * Lists our documents in local or session storage. If access is denied, the list is empty.
  * @param {() => Storage} open
  * @returns {Change[]}
  */
@@ -52,20 +53,20 @@ function entriesIn(open) {
   }
 }
 
-/** Reads them all into memory. If that fails, those that were read before stay. */
+/** Reads every document into the cache. If that fails, the cache keeps what it had. */
 export async function readTexts() {
-  const simple = () => [...entriesIn(() => localStorage), ...entriesIn(() => sessionStorage)];
+  const inWebStorage = () => [...entriesIn(() => localStorage), ...entriesIn(() => sessionStorage)];
   try {
     await database.transact("readonly", async (store) => {
-      const [names, stored] = await Promise.all([done(store.getAllKeys()), done(store.getAll())]);
+      const [names, stored] = await Promise.all([store.getAllKeys(), store.getAll()]);
       texts.clear();
-      remember(simple());
-      remember(names.map((name, index) => [String(name), asText(stored[index])]));
+      updateCache(inWebStorage());
+      updateCache(names.map((name, index) => [String(name), asText(stored[index])]));
     });
     failure = undefined;
   } catch (error) {
-    remember(simple().filter(([name]) => !texts.has(name)));
-    failure = explain(error);
+    updateCache(inWebStorage().filter(([name]) => !texts.has(name)));
+    failure = describeFailure(error);
   }
 }
 
@@ -73,7 +74,7 @@ export async function openTexts() {
   await readTexts();
   if (!failure && globalThis.BroadcastChannel) {
     otherTabs = new BroadcastChannel("riposte-text-changes");
-    otherTabs.addEventListener("message", ({ data }) => remember(data));
+    otherTabs.addEventListener("message", ({ data }) => updateCache(data));
   }
 }
 
@@ -83,7 +84,7 @@ export function textNames() {
 
 /** @param {string} name */
 export function readText(name) {
-  if (failure && !texts.has(name) && !isTabs(name)) {
+  if (failure && !texts.has(name) && !isPerTab(name)) {
     throw failure;
   }
   return texts.get(name);
@@ -104,39 +105,39 @@ function changesOf(plan) {
  */
 function rewriteTabTexts(names, plan) {
   try {
-    remember(names.map((name) => [name, asText(sessionStorage.getItem(PREFIX + name))]));
+    updateCache(names.map((name) => [name, asText(sessionStorage.getItem(PREFIX + name))]));
     const changes = changesOf(plan);
     changes.forEach(([name, text]) => (text === undefined ? sessionStorage.removeItem(PREFIX + name) : sessionStorage.setItem(PREFIX + name, text)));
-    remember(changes);
+    updateCache(changes);
   } catch (error) {
-    throw explain(error);
+    throw describeFailure(error);
   }
 }
 
 /**
- * @param {string} name A document's.
- * @param {string} copy Its second copy's.
- * @param {() => Change[] | string} plan Reads the texts, and gives the changes to make, or else why there are to be none.
+ * @param {string} name The name of the document.
+ * @param {string} copy The name of the document's backup copy.
+ * @param {() => Change[] | string} plan Runs inside the transaction. It reads the cache, and returns the changes to make or an error message.
  */
 export async function rewriteTexts(name, copy, plan) {
-  if (isTabs(name)) {
+  if (isPerTab(name)) {
     return rewriteTabTexts([name, copy], plan);
   }
-  const old = entriesIn(() => localStorage).find(([other]) => other === name)?.[1];
+  const inLocalStorage = entriesIn(() => localStorage).find(([other]) => other === name)?.[1];
   const changes = await database.transact("readwrite", async (store) => {
-    const [text, copied] = await Promise.all([name, copy].map((key) => done(store.get(key))));
-    remember([[name, asText(text ?? old)], [copy, asText(copied)]]);
+    const [text, copied] = await Promise.all([name, copy].map((key) => store.get(key)));
+    updateCache([[name, asText(text ?? inLocalStorage)], [copy, asText(copied)]]);
     failure = undefined;
     const changes = changesOf(plan);
     // A text that is only in local storage is moved, even if it has not changed.
-    const moved = /** @type {Change[]} */ (old && text === undefined ? [[name, old]] : []);
-    [...moved, ...changes].forEach(([key, value]) => (value === undefined ? store.delete(key) : store.put(value, key)));
+    const moved = /** @type {Change[]} */ (inLocalStorage && text === undefined ? [[name, inLocalStorage]] : []);
+    await Promise.all([...moved, ...changes].map(([key, value]) => (value === undefined ? store.delete(key) : store.put(value, key))));
     return changes;
   });
-  if (old) {
+  if (inLocalStorage) {
     localStorage.removeItem(PREFIX + name);
   }
-  remember(changes);
+  updateCache(changes);
   otherTabs?.postMessage(changes);
 }
 
@@ -144,10 +145,10 @@ export async function askToKeep() {
   if (!hasAskedToKeep) {
     hasAskedToKeep = true;
     // A page that came over plain HTTP cannot ask.
-    isUnpromised = !(await navigator.storage?.persist?.().catch(() => false));
+    isPersistenceDenied = !(await navigator.storage?.persist?.().catch(() => false));
   }
 }
 
 export function mayBeCleared() {
-  return isUnpromised;
+  return isPersistenceDenied;
 }

@@ -1,8 +1,8 @@
-// A timer that keeps going in a hidden tab, where the page's own is slowed to one call a second.
+// A timer that keeps its pace in a hidden tab, where the browser slows `setTimeout` to one call a second.
 
 import { attempt } from "./optional.js";
 
-/** It is no file of its own, since a sandboxed page may not start one, and an upgraded site no longer has it. */
+/** The worker is made from a string, since a sandboxed page cannot load one by URL, and an upgrade would remove its file. */
 const WORKER_SOURCE = "onmessage = ({ data }) => setTimeout(() => postMessage(0), data);";
 const workerUrl = attempt(() => URL.createObjectURL(new Blob([WORKER_SOURCE], { type: "text/javascript" })));
 

@@ -1,4 +1,4 @@
-// Notices that the site now has another build than the one that is running.
+// Detects that the site has been upgraded to another build than the one that is running.
 
 import { pageAddress } from "./address.js";
 import { attemptAsync } from "./optional.js";
@@ -8,14 +8,14 @@ const OWN_BUILD = new URL("loader.js", import.meta.url).href.match(BUILD_FOLDER)
 const INTERVAL_MS = 5 * 60_000;
 
 let isUpgraded = false;
-/** How many times the page has been asked for. Only the last answer counts. */
+/** Counts the checks, so that a slow answer to an earlier check is ignored. */
 let checks = 0;
 
 export function isSiteUpgraded() {
   return isUpgraded;
 }
 
-/** Asks for the page as a reload would get it. An answer that names no build, such as a hotel's, changes nothing. */
+/** Fetches the page as a reload would. An answer that names no build, such as a captive portal's, is ignored. */
 export async function checkForUpgrade() {
   if (!document.hidden) {
     const check = ++checks;

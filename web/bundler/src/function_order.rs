@@ -1,4 +1,4 @@
-//! Puts a wasm module's functions in the order of their names. The copies of one generic function then lie side by
+//! Sorts a wasm module's functions by name. The instantiations of one generic function then lie side by
 //! side, where gzip can see that they are alike.
 
 use std::collections::HashMap;
@@ -13,13 +13,13 @@ use wasmparser::{
 };
 
 struct Order {
-    /// Each function that the module defines, as its old place among those, in the new order.
-    old_places: Vec<usize>,
-    /// By old index. Imported functions come first, and keep theirs.
+    /// The old position of each function that the module defines, in the new order.
+    old_positions: Vec<usize>,
+    /// The new index for each old function index. Imported functions come first, and keep their indices.
     new_indices: Vec<u32>,
 }
 
-/// The module that is returned has no names, nor any other custom section.
+/// Returns the sorted module, without its names or any other custom section.
 pub fn sort_by_name(wasm: &[u8]) -> Result<Vec<u8>> {
     let (mut imported, mut sizes, mut names) = (0, Vec::new(), HashMap::new());
     for payload in Parser::new(0).parse_all(wasm) {
@@ -34,15 +34,15 @@ pub fn sort_by_name(wasm: &[u8]) -> Result<Vec<u8>> {
             _ => {}
         }
     }
-    let mut old_places = Vec::from_iter(0..sizes.len());
-    old_places.sort_by_key(|&place| (names.get(&(imported + place)).copied(), sizes[place]));
+    let mut old_positions = Vec::from_iter(0..sizes.len());
+    old_positions.sort_by_key(|&position| (names.get(&(imported + position)).copied(), sizes[position]));
     let mut new_indices = Vec::from_iter(0..u32::try_from(imported + sizes.len())?);
-    for (new_place, old_place) in old_places.iter().enumerate() {
-        new_indices[imported + old_place] = u32::try_from(imported + new_place)?;
+    for (new_position, old_position) in old_positions.iter().enumerate() {
+        new_indices[imported + old_position] = u32::try_from(imported + new_position)?;
     }
 
     let mut module = Module::new();
-    Order { old_places, new_indices }.parse_core_module(&mut module, Parser::new(0), wasm)?;
+    Order { old_positions, new_indices }.parse_core_module(&mut module, Parser::new(0), wasm)?;
     Ok(module.finish())
 }
 
@@ -74,7 +74,7 @@ impl Reencode for Order {
         section: FunctionSectionReader<'_>,
     ) -> Result<(), Error> {
         let types = section.into_iter().collect::<Result<Vec<_>, _>>()?;
-        self.old_places.iter().for_each(|&place| _ = functions.function(types[place]));
+        self.old_positions.iter().for_each(|&position| _ = functions.function(types[position]));
         Ok(())
     }
 
@@ -84,10 +84,10 @@ impl Reencode for Order {
         section: CodeSectionReader<'_>,
     ) -> Result<(), Error> {
         let bodies = section.into_iter().collect::<Result<Vec<_>, _>>()?;
-        self.old_places
+        self.old_positions
             .clone()
             .into_iter()
-            .try_for_each(|place| self.parse_function_body(code, bodies[place].clone()))
+            .try_for_each(|position| self.parse_function_body(code, bodies[position].clone()))
     }
 
     fn parse_custom_section(&mut self, _: &mut Module, _: CustomSectionReader<'_>) -> Result<(), Error> {

@@ -1,7 +1,8 @@
-//! Builds the site: `riposte-bundler GAME.wasm SITE`. Everything that must match the wasm goes in one folder
-//! named for its hash, so no cache can pair an old script with a new wasm.
+//! Builds the site: `riposte-bundler GAME.wasm SITE`. Everything that must match the wasm goes in one folder that is
+//! named for a hash of its contents, so no cache can pair an old script with a new wasm.
 
 mod function_order;
+mod messages;
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -10,85 +11,127 @@ use std::process::Command;
 use anyhow::{Context, Result, bail, ensure};
 use libdeflater::{CompressionLvl, Compressor};
 
-const MAX_GZIPPED_BYTES: usize = 1_600_000;
-/// The one script that is part of the page.
-const INLINED: &str = "arrival.js";
+use self::messages::{Messages, escape_html, escape_json};
 
-type File = (String, Vec<u8>);
+const MAX_GZIPPED_BYTES: usize = 1_600_000;
+/// These scripts are written into `index.html`, because they must run even when a download has failed.
+const INLINED_SCRIPTS: [&str; 2] = ["messages.js", "download-failure.js"];
+const WASM_NAME: &str = "riposte_bg.wasm";
+
+struct SiteFile {
+    /// The path relative to the site's folder.
+    name: String,
+    bytes: Vec<u8>,
+}
+
+impl SiteFile {
+    fn new(name: &str, bytes: impl Into<Vec<u8>>) -> Self {
+        Self { name: name.to_owned(), bytes: bytes.into() }
+    }
+
+    fn read(name: &str, source: &Path) -> Result<Self> {
+        Ok(Self::new(name, fs::read(source).with_context(|| format!("cannot read {}", source.display()))?))
+    }
+
+    /// Writes the file, and returns its gzipped size. A file in the build's folder also gets a `.gz` copy for the
+    /// server to send. The others get none, so that a host can edit `index.html`.
+    fn write(&self, site: &Path) -> Result<usize> {
+        let mut compressor = Compressor::new(CompressionLvl::best());
+        let mut gzipped = vec![0; compressor.gzip_compress_bound(self.bytes.len())];
+        let length = compressor.gzip_compress(&self.bytes, &mut gzipped)?;
+        fs::write(site.join(&self.name), &self.bytes)?;
+        if self.name.contains('/') {
+            fs::write(site.join(format!("{}.gz", self.name)), &gzipped[..length])?;
+        }
+        Ok(length)
+    }
+}
 
 fn main() -> Result<()> {
     let [wasm, site] = &std::env::args_os().skip(1).map(PathBuf::from).collect::<Vec<_>>()[..] else {
         bail!("usage: riposte-bundler GAME.wasm SITE");
     };
     let web = Path::new(env!("CARGO_MANIFEST_DIR")).join("..");
-    let (mut build, wasm_bytes) = bindings(wasm)?;
-    build.push(read(&miniquad_script(&web)?)?);
-    for entry in fs::read_dir(web.join("src"))? {
-        build.extend(
-            Some(read(&entry?.path())?).filter(|(name, _)| !name.ends_with(".d.ts") && name != INLINED),
-        );
-    }
-    build.sort();
-    let hash =
-        xxhash_rust::xxh3::xxh3_64(&build.iter().flat_map(|(_, bytes)| bytes.clone()).collect::<Vec<_>>());
-    let folder = format!("build-{hash:016x}");
+    let idb = web.join("../node_modules/idb");
+    let messages = Messages::read(&web.join("../assets/text"))?;
 
-    let page = fs::read_to_string(web.join("index.html"))?
-        .replace("<!-- MODULES -->", &module_preloads(&build))
-        .replace("BUILD", &folder)
-        .replace("ARRIVAL_SCRIPT", &fs::read_to_string(web.join("src").join(INLINED))?)
-        .replace("WASM_BYTES", &wasm_bytes.to_string());
-    let mut files: Vec<_> =
-        build.into_iter().map(|(name, bytes)| (format!("{folder}/{name}"), bytes)).collect();
-    for path in ["icon.svg", "icon.png", "manifest.json"] {
-        files.push(read(&web.join(path))?);
+    let mut build = bind_wasm(wasm)?;
+    build.push(SiteFile::read("gl.js", &miniquad_script(&web)?)?);
+    build.push(SiteFile::read("idb.js", &idb.join("build/index.js")).context("`npm ci` installs idb")?);
+    build.extend(page_sources(&web, &messages)?);
+    build.sort_by(|one, other| one.name.cmp(&other.name));
+
+    // The page is hashed too, since the service worker renews its copy only when the folder's name changes.
+    let page = index_html(&web, &build, &messages)?;
+    let contents = build.iter().map(|file| &file.bytes[..]).chain([page.as_bytes()]);
+    let folder = format!("build-{:016x}", xxhash_rust::xxh3::xxh3_64(&Vec::from_iter(contents).concat()));
+
+    let in_folder = |file: SiteFile| SiteFile { name: format!("{folder}/{}", file.name), ..file };
+    let mut files: Vec<_> = build.into_iter().map(in_folder).collect();
+    for name in ["icon.svg", "icon.png"] {
+        files.push(SiteFile::read(name, &web.join(name))?);
     }
-    let needed: Vec<_> = ["./"].into_iter().chain(files.iter().map(|(name, _)| name.as_str())).collect();
-    let worker = fs::read_to_string(web.join("offline/offline.js"))?
-        .replace("BUILD", &folder)
-        .replace("`FILES`", &format!("`{}`", serde_json::to_string(&needed)?));
-    files.push(("offline.js".to_owned(), worker.into_bytes()));
-    for path in ["preview.jpg", "../assets/Play-LICENSE.txt"] {
-        files.push(read(&web.join(path))?);
-    }
-    files.push(("index.html".to_owned(), page.into_bytes()));
+    let manifest = messages.fill(&fs::read_to_string(web.join("manifest.json"))?, escape_json)?;
+    files.push(SiteFile::new("manifest.json", manifest));
+    files.push(service_worker(&web, &folder, &files)?);
+    files.extend([
+        SiteFile::read("preview.jpg", &web.join("preview.jpg"))?,
+        SiteFile::read("Play-LICENSE.txt", &web.join("../assets/Play-LICENSE.txt"))?,
+        SiteFile::read("idb-LICENSE.txt", &idb.join("LICENSE"))?,
+        SiteFile::new("index.html", page.replace("BUILD", &folder)),
+    ]);
 
     if site.join("index.html").is_file() {
         fs::remove_dir_all(site)?;
     }
     fs::create_dir_all(site.join(&folder))?;
-    let gzipped = files.iter().map(|file| write(site, file)).sum::<Result<usize>>()?;
+    let gzipped = files.iter().map(|file| file.write(site)).sum::<Result<usize>>()?;
     println!("{} holds the site: {} kB gzipped", site.display(), gzipped.div_ceil(1000));
     ensure!(gzipped <= MAX_GZIPPED_BYTES, "the site is over its limit of {} kB", MAX_GZIPPED_BYTES / 1000);
     Ok(())
 }
 
-fn module_preloads(build: &[File]) -> String {
-    let modules = build.iter().filter(|(name, _)| name.ends_with(".js") && name != "gl.js");
-    modules.map(|(name, _)| format!(r#"<link rel="modulepreload" href="BUILD/{name}">"#)).collect()
-}
-
-fn read(path: &Path) -> Result<File> {
-    let bytes = fs::read(path).with_context(|| format!("cannot read {}", path.display()))?;
-    Ok((path.file_name().unwrap_or_default().to_string_lossy().into_owned(), bytes))
-}
-
-/// Returns the gzipped size. What is in the build's folder is also written gzipped, for the server to send.
-/// The page is not, so that it can be edited.
-fn write(site: &Path, (name, bytes): &File) -> Result<usize> {
-    let mut compressor = Compressor::new(CompressionLvl::best());
-    let mut gzipped = vec![0; compressor.gzip_compress_bound(bytes.len())];
-    let length = compressor.gzip_compress(bytes, &mut gzipped)?;
-    gzipped.truncate(length);
-    fs::write(site.join(name), bytes)?;
-    if name.contains('/') {
-        fs::write(site.join(format!("{name}.gz")), &gzipped)?;
+/// The scripts and the style sheet in `web/src`, other than the inlined scripts.
+fn page_sources(web: &Path, messages: &Messages) -> Result<Vec<SiteFile>> {
+    let mut files = Vec::new();
+    for entry in fs::read_dir(web.join("src"))? {
+        let entry = entry?;
+        let (name, source) =
+            (entry.file_name().to_string_lossy().into_owned(), fs::read_to_string(entry.path())?);
+        messages.check_ids_in(&source).with_context(|| format!("in {name}"))?;
+        if !name.ends_with(".d.ts") && !INLINED_SCRIPTS.contains(&name.as_str()) {
+            files.push(SiteFile::new(&name, source));
+        }
     }
-    Ok(gzipped.len())
+    Ok(files)
 }
 
-/// The wasm, its bindings, and a module that hands it miniquad's functions as `env`. Also the wasm's size.
-fn bindings(wasm: &Path) -> Result<(Vec<File>, usize)> {
+/// Fills in `index.html`, except for `BUILD`, which stands for the name of the build's folder.
+fn index_html(web: &Path, build: &[SiteFile], messages: &Messages) -> Result<String> {
+    let modules = build.iter().filter(|file| file.name.ends_with(".js") && file.name != "gl.js");
+    let preloads: String =
+        modules.map(|file| format!(r#"<link rel="modulepreload" href="BUILD/{}">"#, file.name)).collect();
+    let inlined = INLINED_SCRIPTS.iter().map(|name| fs::read_to_string(web.join("src").join(name)));
+    let wasm = build.iter().find(|file| file.name == WASM_NAME).context("the build has no wasm")?;
+    Ok(messages
+        .fill(&fs::read_to_string(web.join("index.html"))?, escape_html)?
+        .replace("<!-- MODULES -->", &preloads)
+        .replace("WASM_BYTES", &wasm.bytes.len().to_string())
+        .replace("MESSAGES_JSON", &messages.to_json()?)
+        .replace("INLINED_SCRIPTS", &inlined.collect::<Result<String, _>>()?))
+}
+
+/// The service worker, which caches the page and `files` for offline play.
+fn service_worker(web: &Path, build_folder: &str, files: &[SiteFile]) -> Result<SiteFile> {
+    let paths: Vec<_> = ["./"].into_iter().chain(files.iter().map(|file| file.name.as_str())).collect();
+    let script = fs::read_to_string(web.join("offline/offline.js"))?
+        .replace("BUILD", build_folder)
+        .replace("`FILES`", &format!("`{}`", serde_json::to_string(&paths)?));
+    Ok(SiteFile::new("offline.js", script))
+}
+
+/// Runs wasm-bindgen. Returns the wasm, its bindings, and a module that supplies miniquad's functions to it as `env`.
+fn bind_wasm(wasm: &Path) -> Result<Vec<SiteFile>> {
     let mut generator = wasm_bindgen_cli_support::Bindgen::new();
     generator.input_path(wasm).out_name("riposte").web(true)?.remove_producers_section(true);
     let mut output =
@@ -97,12 +140,14 @@ fn bindings(wasm: &Path) -> Result<(Vec<File>, usize)> {
     let env: String =
         from_env.map(|import| format!("export const {0} = importObject.env.{0};\n", import.name)).collect();
     let wasm = function_order::sort_by_name(&output.wasm_mut().emit_wasm())?;
-    let wasm_bytes = wasm.len();
-    let files = [("riposte_bg.wasm", wasm), ("riposte.js", output.js().into()), ("env.js", env.into())];
-    Ok((files.map(|(name, bytes)| (name.to_owned(), bytes)).into(), wasm_bytes))
+    Ok(vec![
+        SiteFile::new(WASM_NAME, wasm),
+        SiteFile::new("riposte.js", output.js()),
+        SiteFile::new("env.js", env),
+    ])
 }
 
-/// The `gl.js` of the very miniquad that the game is built with.
+/// Finds `gl.js` in the version of miniquad that the game is built with.
 fn miniquad_script(workspace: &Path) -> Result<PathBuf> {
     let arguments =
         ["metadata", "--format-version=1", "--locked", "--filter-platform=wasm32-unknown-unknown"];

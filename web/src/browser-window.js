@@ -1,22 +1,22 @@
-// The browser round the game: fullscreen, leaving the page, and what the player has asked of their system.
+// The browser window around the game: fullscreen, the warning before leaving the page, and the reduced-motion setting.
 
 import { attemptAsync } from "./optional.js";
 
 const lessMotion = matchMedia("(prefers-reduced-motion: reduce)");
 let isPlaying = false;
 let isSaving = false;
-/** A phone goes fullscreen for its first match. If the player then leaves that, they mean it. */
-let owesFullscreen = matchMedia("(pointer: coarse)").matches;
+/** A phone goes fullscreen for its first match only. If the player then leaves fullscreen, that choice is respected. */
+let isFullscreenPending = matchMedia("(pointer: coarse)").matches;
 
 export function prefersLessMotion() {
   return lessMotion.matches;
 }
 
-/** The whole page and not the canvas alone, so that the interface's elements stay over it. */
+/** Makes the whole page fullscreen, and not only the canvas, so that the interface's elements stay on top of it. */
 async function enterFullscreen() {
   await document.documentElement.requestFullscreen?.({ navigationUI: "hide" });
   const orientation = /** @type {{ lock?(to: string): Promise<void> }} */ (screen.orientation);
-  // Only a phone can be turned.
+  // Locking the orientation fails on anything but a phone or a tablet.
   await attemptAsync(() => orientation.lock?.("landscape"));
 }
 
@@ -24,10 +24,10 @@ export function toggleFullscreen() {
   attemptAsync(() => (document.fullscreenElement ? document.exitFullscreen() : enterFullscreen()));
 }
 
-/** A browser allows it only just after a finger has lifted. */
-function payFullscreen() {
-  if (isPlaying && owesFullscreen && navigator.userActivation?.isActive) {
-    owesFullscreen = false;
+/** A browser allows fullscreen only just after a touch has ended, so this is tried again after each touch. */
+function enterPendingFullscreen() {
+  if (isPlaying && isFullscreenPending && navigator.userActivation?.isActive) {
+    isFullscreenPending = false;
     attemptAsync(enterFullscreen);
   }
 }
@@ -35,7 +35,7 @@ function payFullscreen() {
 /** @param {boolean} isInMatch */
 export function showMatch(isInMatch) {
   isPlaying = isInMatch;
-  payFullscreen();
+  enterPendingFullscreen();
 }
 
 /** @param {boolean} isBusy */
@@ -43,5 +43,5 @@ export function showSaving(isBusy) {
   isSaving = isBusy;
 }
 
-window.addEventListener("touchend", payFullscreen);
+window.addEventListener("touchend", enterPendingFullscreen);
 window.addEventListener("beforeunload", (event) => (isPlaying || isSaving) && event.preventDefault());

@@ -1,25 +1,25 @@
-// A journal of what miniquad has set up in WebGL, from which a restored context is set up the same way. miniquad cannot
-// do that itself: it makes its objects once, and skips any call that it believes would change nothing.
-// What was in buffers and textures is not kept. Buffers are filled on every frame, and the game repaints its textures.
-// This must run before the wasm's imports are read from `importObject`.
+// Records the state that miniquad sets up in WebGL, so that a restored context can be set up the same way. miniquad
+// cannot do that itself: it makes its objects once, and skips any call that it believes would change nothing. The
+// contents of buffers and textures are not recorded. The game refills its buffers every frame, and repaints its
+// textures. This module must run before the wasm's imports are read from `importObject`.
 
 /** @typedef {[name: string, ...values: number[]]} Call */
 
 const ARRAY_BUFFER = 0x8892;
-/** Calls that each set one thing, so that only the last counts. */
+/** Each of these calls sets a single piece of state, so only the latest call needs recording. */
 const SETTINGS = ["glActiveTexture", "glBindVertexArray", "glUseProgram", "glViewport", "glScissor", "glColorMask", "glCullFace", "glFrontFace", "glDepthFunc", "glBlendFunc", "glBlendFuncSeparate", "glBlendEquationSeparate"];
 
 const { env } = importObject;
 const unrecorded = { ...env };
-/** By what each sets, in the order in which they were last done. `owner` is the object that it needs, or 0. */
+/** How to redo each piece of state, oldest first. `owner` is the id of the WebGL object that the state depends on, or 0. */
 const entries = /** @type {Map<string, { owner: number, redo: () => void }>} */ (new Map());
-/** The number of the buffer or framebuffer that is bound to each target. @type {Record<number, number>} */
+/** The id of the buffer or framebuffer that is bound to each target. @type {Record<number, number>} */
 const bound = {};
-/** The same for each texture unit. @type {Record<number, number>} */
+/** The id of the texture that is bound to each texture unit. @type {Record<number, number>} */
 const boundTextures = {};
 let textureUnit = 0x84c0;
 
-export function replayJournal() {
+export function restoreWebGlState() {
   entries.forEach(({ redo }) => redo());
 }
 
@@ -28,7 +28,7 @@ export function replayJournal() {
  * @param {number} owner
  * @param {Call[]} calls
  */
-function note(key, owner, ...calls) {
+function recordState(key, owner, ...calls) {
   entries.delete(key);
   entries.set(key, { owner, redo: () => calls.forEach(([name, ...values]) => unrecorded[name](...values)) });
 }
@@ -51,12 +51,12 @@ function observe(name, record) {
 }
 
 /**
- * Takes over the making of one kind of object. gl.js stops at an alert if the context is lost just then.
+ * Replaces gl.js's function for creating one kind of object, which shows an alert if the context is lost at that moment.
  * @param {string} kind
  * @param {(object | null)[]} table
  * @param {() => object | null} create
  */
-function keepObjects(kind, table, create) {
+function recordObjects(kind, table, create) {
   env[`glGen${kind}`] = (count, pointer) => {
     for (let index = 0; index < count; index++) {
       const id = GL.getNewId(table);
@@ -73,10 +73,10 @@ function keepObjects(kind, table, create) {
 }
 
 /**
- * The sources are read at once, since miniquad deletes a program's shaders when it is linked.
+ * Records a program. Its sources are read at once, since miniquad deletes the shaders after linking.
  * @param {number} id
  */
-function keepProgram(id) {
+function recordProgram(id) {
   const linked = GL.programs[id];
   const shaders = (gl.getAttachedShaders(linked) ?? []).map((shader) => ({ type: gl.getShaderParameter(shader, gl.SHADER_TYPE), source: gl.getShaderSource(shader) ?? "" }));
   const attributes = Array.from({ length: gl.getProgramParameter(linked, gl.ACTIVE_ATTRIBUTES) }, (_, index) => {
@@ -105,35 +105,35 @@ function keepProgram(id) {
 /**
  * @param {string} what
  * @param {number} target
- * @param {Call} call It acts on the texture that is bound.
+ * @param {Call} call A call that acts on the currently bound texture.
  */
-function noteOnTexture(what, target, call) {
+function recordTextureState(what, target, call) {
   const id = boundTextures[textureUnit];
-  note(`${what} of ${id}`, id, ["glActiveTexture", textureUnit], ["glBindTexture", target, id], call);
+  recordState(`${what} of ${id}`, id, ["glActiveTexture", textureUnit], ["glBindTexture", target, id], call);
 }
 
-keepObjects("Buffers", GL.buffers, () => gl.createBuffer());
-keepObjects("Framebuffers", GL.framebuffers, () => gl.createFramebuffer());
-keepObjects("Textures", GL.textures, () => gl.createTexture());
-keepObjects("VertexArrays", GL.vaos, () => gl.createVertexArray());
-observe("glLinkProgram", (_, id) => keepProgram(id));
+recordObjects("Buffers", GL.buffers, () => gl.createBuffer());
+recordObjects("Framebuffers", GL.framebuffers, () => gl.createFramebuffer());
+recordObjects("Textures", GL.textures, () => gl.createTexture());
+recordObjects("VertexArrays", GL.vaos, () => gl.createVertexArray());
+observe("glLinkProgram", (_, id) => recordProgram(id));
 observe("glDeleteProgram", (_, id) => forget(id));
 
-SETTINGS.forEach((name) => observe(name, (call) => note(name, 0, call)));
+SETTINGS.forEach((name) => observe(name, (call) => recordState(name, 0, call)));
 observe("glActiveTexture", (_, unit) => (textureUnit = unit));
-observe("glPixelStorei", (call, parameter) => note(`storage ${parameter}`, 0, call));
+observe("glPixelStorei", (call, parameter) => recordState(`storage ${parameter}`, 0, call));
 for (const name of ["glEnable", "glDisable"]) {
-  observe(name, (call, capability) => note(`capability ${capability}`, 0, call));
-  observe(`${name}VertexAttribArray`, (call, index) => note(`attribute ${index}`, 0, call));
+  observe(name, (call, capability) => recordState(`capability ${capability}`, 0, call));
+  observe(`${name}VertexAttribArray`, (call, index) => recordState(`attribute ${index}`, 0, call));
 }
 for (const name of ["glBindBuffer", "glBindFramebuffer"]) {
-  observe(name, (call, target, id) => note(`binding ${target}`, (bound[target] = id), call));
+  observe(name, (call, target, id) => recordState(`binding ${target}`, (bound[target] = id), call));
 }
-observe("glBindTexture", (call, _, id) => note(`unit ${textureUnit}`, (boundTextures[textureUnit] = id), ["glActiveTexture", textureUnit], call));
-observe("glVertexAttribDivisor", (call, index) => note(`divisor ${index}`, 0, call));
-observe("glVertexAttribPointer", (call, index) => note(`pointer ${index}`, bound[ARRAY_BUFFER], ["glBindBuffer", ARRAY_BUFFER, bound[ARRAY_BUFFER]], call));
+observe("glBindTexture", (call, _, id) => recordState(`unit ${textureUnit}`, (boundTextures[textureUnit] = id), ["glActiveTexture", textureUnit], call));
+observe("glVertexAttribDivisor", (call, index) => recordState(`divisor ${index}`, 0, call));
+observe("glVertexAttribPointer", (call, index) => recordState(`pointer ${index}`, bound[ARRAY_BUFFER], ["glBindBuffer", ARRAY_BUFFER, bound[ARRAY_BUFFER]], call));
 
-observe("glBufferData", ([name], target, size, _, usage) => note(`size of ${bound[target]}`, bound[target], ["glBindBuffer", target, bound[target]], [name, target, size, 0, usage]));
-observe("glTexImage2D", ([name], target, level, ...rest) => noteOnTexture(`level ${level}`, target, [name, target, level, ...rest.slice(0, -1), 0]));
-observe("glTexParameteri", (call, target, parameter) => noteOnTexture(`parameter ${parameter}`, target, call));
-observe("glFramebufferTexture2D", (call, target, attachment) => note(`attachment ${attachment} of ${bound[target]}`, bound[target], ["glBindFramebuffer", target, bound[target]], call));
+observe("glBufferData", ([name], target, size, _, usage) => recordState(`size of ${bound[target]}`, bound[target], ["glBindBuffer", target, bound[target]], [name, target, size, 0, usage]));
+observe("glTexImage2D", ([name], target, level, ...rest) => recordTextureState(`level ${level}`, target, [name, target, level, ...rest.slice(0, -1), 0]));
+observe("glTexParameteri", (call, target, parameter) => recordTextureState(`parameter ${parameter}`, target, call));
+observe("glFramebufferTexture2D", (call, target, attachment) => recordState(`attachment ${attachment} of ${bound[target]}`, bound[target], ["glBindFramebuffer", target, bound[target]], call));

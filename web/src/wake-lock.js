@@ -1,4 +1,4 @@
-// Keeps the screen on during a match, since a device counts neither watching nor a pad as use.
+// Keeps the screen on during a match. A device counts neither spectating nor gamepad input as activity.
 
 import { attemptAsync } from "./optional.js";
 
@@ -21,5 +21,5 @@ export function keepAwake(isMatchRunning) {
 
 // A browser takes the lock from a page that is hidden.
 document.addEventListener("visibilitychange", renew);
-// Safari gives it only to a page that has been touched.
+// Safari grants the lock only after the page has been touched.
 window.addEventListener("pointerup", () => lock?.then((held) => held ?? renew()), true);

@@ -1,5 +1,5 @@
-// Says so when one of the game's scripts or its style sheet did not arrive.
-// It is written into the page, so it cannot be lost itself.
+// Tells the player when one of the game's scripts or its style sheet fails to download.
+// This script is inlined in the page, so it cannot fail to download itself.
 
 window.addEventListener(
   "error",
@@ -7,8 +7,8 @@ window.addEventListener(
     if (target instanceof Element && target.matches('script[src^="build-"], [rel=stylesheet][href^="build-"]')) {
       window.addEventListener("load", () => {
         const find = (/** @type {string} */ selector) => /** @type {HTMLElement} */ (document.querySelector(selector));
-        const advice = origin === "null" ? "\nIn a sandboxed frame, the site must be served with Access-Control-Allow-Origin: *." : "";
-        find("#cover [role=status]").textContent = `Riposte could not be loaded: a download failed.\nReload the page to try again.${advice}`;
+        const isSandboxed = origin === "null";
+        find("#cover [role=status]").textContent = pageMessage(isSandboxed ? "page-download-failed-in-sandbox" : "page-download-failed");
         find("progress").hidden = true;
         find("#cover").hidden = false;
       });
