@@ -7,7 +7,7 @@ use std::str::FromStr;
 use app::wording;
 use clap::{Args, Parser, Subcommand, ValueEnum};
 use link::{AddressError, Impairment, RoomName, ServerUrl};
-use profile::Id;
+use profile::MonsterId;
 use rollback::{CHECK_DISTANCES, DELAY_TICKS, WINDOW_TICKS};
 use sim::camp::Structure;
 use sim::wilds::{Difficulty, MAX_WILD};
@@ -227,7 +227,7 @@ pub enum Command {
         hall: bool,
         /// With --mode camp: offer this monster, and accept any in return.
         #[arg(long, value_name = "ID")]
-        offer: Option<Id>,
+        offer: Option<MonsterId>,
         /// With --mode camp: invite whoever is there to your guild, or if you have none, accept an invitation.
         #[arg(long)]
         recruit: bool,

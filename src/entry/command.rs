@@ -188,7 +188,7 @@ fn run(command: Command) -> anyhow::Result<()> {
             );
             let kept = if keep || is_camp { guild::read_collection()? } else { Default::default() };
             setup.player_info.outfit = kept.outfit();
-            setup.player_info.banner = kept.banner();
+            setup.player_info.banner = kept.guilds.banner();
             let (server, room) = server.zip(room).map_or_else(guild::hall, Ok)?;
             if start_at == 1 && !setup.settings.rules.mode.is_cooperative() {
                 // A match needs two fighters.

@@ -7,7 +7,10 @@ use lobby::Name;
 use lobby::text::Text;
 use profile::stored::collection;
 use profile::stored::identity::{self, ProfileKeys};
-use profile::{Collection, Guild, GuildName, Id, Membership, Site, Style, Unbuilt};
+use profile::{
+    BuildError, BuildSite, Collection, Guild, GuildName, GuildSettings, Membership, MonsterId, building,
+    membership,
+};
 use serde_json::json;
 use sim::camp::{COLUMNS, Plot, ROWS};
 
@@ -23,9 +26,9 @@ pub fn read_collection() -> anyhow::Result<Collection> {
 
 pub fn print_collection() -> anyhow::Result<()> {
     let kept = read_collection()?;
-    for pet in kept.pets() {
-        let (id, species) = (Id(pet.id()), pet.species().key());
-        let in_trade = kept.is_in_trade(id);
+    for pet in kept.monsters.iter() {
+        let (id, species) = (MonsterId(pet.id()), pet.species().key());
+        let in_trade = kept.trades.holds_monster(id);
         lab::print(
             &json!({ "id": id, "species": species, "level": pet.level, "rare": pet.is_rare(), "in_trade": in_trade }),
         )?;
@@ -34,7 +37,7 @@ pub fn print_collection() -> anyhow::Result<()> {
 }
 
 fn membership_in(kept: &Collection) -> anyhow::Result<&Membership> {
-    kept.membership().context("you are in no guild")
+    kept.guilds.current().context("you are in no guild")
 }
 
 pub fn hall() -> anyhow::Result<(ServerUrl, RoomName)> {
@@ -49,52 +52,56 @@ pub fn run(task: Option<GuildTask>) -> anyhow::Result<()> {
         carry_out(task, &mut kept)?;
         ensure!(services().store.finish(), "it could not be saved");
     }
-    kept.membership().map_or(Ok(()), |it| print(&it.guild, &kept))
+    kept.guilds.current().map_or(Ok(()), |it| print(&it.guild, &kept))
 }
 
 fn carry_out(task: GuildTask, kept: &mut Collection) -> anyhow::Result<()> {
     let (keys, chance) = (ProfileKeys::load(&services().store).keys, link::random());
     match task {
         GuildTask::Found { name, server } => {
-            ensure!(kept.membership().is_none(), "you are in a guild already: leave it first");
-            let style = Style {
+            ensure!(kept.guilds.current().is_none(), "you are in a guild already: leave it first");
+            let style = GuildSettings {
                 name: GuildName::new(&name),
                 server: Text::new(&server.to_string()),
-                ..Style::default()
+                ..GuildSettings::default()
             };
             ensure!(!style.name.is_empty(), "a guild needs a name");
             ensure!(*style.server == server.to_string(), "that server's address is too long");
             let now = services().system.unix_seconds();
             collection::change(&services().store, kept, move |it| {
-                it.found_guild(&keys, &Name::new("Founder"), &style, chance, now)
+                membership::found_guild(it, &keys, &Name::new("Founder"), &style, chance, now)
             });
         }
         GuildTask::Build { structure, column, row } => {
             let plot = Plot::new(column, row);
             let plot = plot
                 .with_context(|| format!("columns go from 0 to {}, and rows to {}", COLUMNS - 1, ROWS - 1))?;
-            ensure!(kept.knows_how_to_build(structure), "a {} needs a workbench", structure.key());
-            let changes = [kept.layout(Site::House).put(plot, Some(structure))];
-            if let Err(unbuilt) = kept.clone().build(Site::House, &changes, &keys) {
+            ensure!(building::is_unlocked(kept, structure), "a {} needs a workbench", structure.key());
+            let changes = [kept.layout(BuildSite::GuildHouse).change_to(plot, Some(structure))];
+            if let Err(unbuilt) = building::build(&mut kept.clone(), BuildSite::GuildHouse, &changes, &keys) {
                 bail!(wording::unbuilt(unbuilt));
             }
-            collection::change(&services().store, kept, move |it| _ = it.build(Site::House, &changes, &keys));
+            collection::change(&services().store, kept, move |it| {
+                _ = building::build(it, BuildSite::GuildHouse, &changes, &keys)
+            });
         }
         GuildTask::Remove { key } => {
             let Membership { key: own_key, guild } = membership_in(kept)?;
             ensure!(guild.leader() == Some(*own_key), "only the guild's leader can remove a member");
-            ensure!(keys.find(*own_key).is_some(), wording::unbuilt(Unbuilt::NoKey));
+            ensure!(keys.find(*own_key).is_some(), wording::unbuilt(BuildError::MissingKey));
             let mut others =
                 guild.members().into_iter().map(|member| member.key).filter(|&it| it != *own_key);
             let member = others.find(|it| it.to_string().eq_ignore_ascii_case(key.trim()));
             let member = member.context("no other member has that key: `riposte guild` lists them")?;
             collection::change(&services().store, kept, move |it| {
-                it.remove_from_guild(&keys, member, chance)
+                membership::remove_member(it, &keys, member, chance)
             });
         }
         GuildTask::Leave => {
-            let charter = membership_in(kept)?.guild.charter();
-            collection::change(&services().store, kept, move |it| it.leave_this_guild(&keys, charter));
+            let charter = membership_in(kept)?.guild.id();
+            collection::change(&services().store, kept, move |it| {
+                membership::leave_guild(it, &keys, charter)
+            });
         }
     }
     Ok(())
@@ -108,8 +115,8 @@ fn print(guild: &Guild, kept: &Collection) -> anyhow::Result<()> {
         json!({ "structure": structure.key(), "column": column, "row": row })
     });
     Ok(lab::print(&json!({
-        "name": guild.style().name,
-        "server": guild.style().server,
+        "name": guild.settings().name,
+        "server": guild.settings().server,
         "leader": guild.leader().map(|key| key.to_string()),
         "members": Vec::from_iter(members),
         "house": Vec::from_iter(house),

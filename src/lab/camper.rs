@@ -5,14 +5,14 @@ use app::session::steward::Steward;
 use app::wording;
 use link::Destination;
 use lobby::{Millis, Room};
-use profile::{Collection, Id, News, Offer, Wish};
+use profile::{CampEvent, CampRequest, Collection, MonsterId, Offer};
 
 use crate::platform::{self, services};
 
 pub struct Camper {
     steward: Steward,
     /// Until it has been traded.
-    offer: Option<Id>,
+    offer: Option<MonsterId>,
     recruits: bool,
 }
 
@@ -20,15 +20,15 @@ impl Camper {
     pub fn new(
         destination: Destination,
         kept: &Collection,
-        offer: Option<Id>,
+        offer: Option<MonsterId>,
         recruits: bool,
     ) -> anyhow::Result<Self> {
         if let Some(id) = offer {
             ensure!(
-                kept.has_had(id),
+                kept.monsters.has_ever_owned(id),
                 "you have no monster {id}: `riposte collection` lists those that you have"
             );
-            if kept.pet(id).is_none() {
+            if kept.monsters.get(id).is_none() {
                 platform::log(&format!("{id} is no longer yours, so nothing is offered."));
             }
         }
@@ -41,12 +41,12 @@ impl Camper {
             && let Some(kept) = self.steward.kept()
         {
             room.lobby.player_info.outfit = kept.outfit();
-            room.lobby.player_info.banner = kept.banner();
+            room.lobby.player_info.banner = kept.guilds.banner();
         }
         for news in std::mem::take(&mut self.steward.news) {
             platform::log(&wording::camp_news(&news));
-            if let News::Traded(deal) = news {
-                self.offer.take_if(|id| deal.gives().lots.iter().any(|lot| lot.id() == *id));
+            if let CampEvent::Traded(deal) = news {
+                self.offer.take_if(|id| deal.gives().monsters.iter().any(|lot| lot.id() == *id));
             }
         }
         if let Some(wish) = self.trade().or_else(|| self.recruit()) {
@@ -55,32 +55,40 @@ impl Camper {
     }
 
     /// It sits down with whoever asks, or else with anyone, and says yes to any monster.
-    fn trade(&self) -> Option<Wish> {
+    fn trade(&self) -> Option<CampRequest> {
         let outlook = &self.steward.outlook;
-        let lot = self.steward.kept()?.lot(self.offer?)?;
+        let lot = self.steward.kept()?.offerable_monster(self.offer?)?;
         if let Some(table) =
-            outlook.table.as_ref().filter(|table| table.gets.is_some() && table.gives.lots == [lot])
+            outlook.trade.as_ref().filter(|table| table.gets.is_some() && table.gives.monsters == [lot])
         {
-            let is_fair = table.can_take && table.gets.as_ref().is_some_and(|gets| !gets.lots.is_empty());
-            return table.contract.clone().filter(|_| is_fair && !table.is_confirmed).map(Wish::Confirm);
+            let is_fair =
+                table.can_receive && table.gets.as_ref().is_some_and(|gets| !gets.monsters.is_empty());
+            return table
+                .contract
+                .clone()
+                .filter(|_| is_fair && !table.is_confirmed)
+                .map(CampRequest::Confirm);
         }
         let partner = outlook
-            .guests
+            .peers
             .iter()
-            .filter(|guest| !guest.is_self)
+            .filter(|guest| !guest.has_same_profile)
             .max_by_key(|guest| guest.asks_to_trade)?
             .node;
         let is_offered =
-            outlook.table.as_ref().is_some_and(|it| it.partner == partner && it.gives.lots == [lot]);
-        (!is_offered).then(|| Wish::Offer(partner, Offer { lots: vec![lot], ..Offer::default() }))
+            outlook.trade.as_ref().is_some_and(|it| it.partner == partner && it.gives.monsters == [lot]);
+        (!is_offered).then(|| CampRequest::Offer(partner, Offer { monsters: vec![lot], ..Offer::default() }))
     }
 
-    fn recruit(&self) -> Option<Wish> {
-        let mut strangers =
-            self.steward.outlook.guests.iter().filter(|it| self.recruits && !it.is_guild_mate);
+    fn recruit(&self) -> Option<CampRequest> {
+        let mut strangers = self.steward.outlook.peers.iter().filter(|it| self.recruits && !it.is_guild_mate);
         strangers.find_map(|guest| match guest.may_be_invited {
-            Some(Ok(())) if !guest.is_invited && !guest.is_self => Some(Wish::Invite(guest.node)),
-            None if guest.invitation.is_some() && !guest.is_accepted => Some(Wish::Accept(guest.node)),
+            Some(Ok(())) if !guest.is_invited && !guest.has_same_profile => {
+                Some(CampRequest::InviteToGuild(guest.node))
+            }
+            None if guest.invitation.is_some() && !guest.is_invitation_accepted => {
+                Some(CampRequest::AcceptInvitation(guest.node))
+            }
             _ => None,
         })
     }

@@ -61,7 +61,7 @@ impl CatchWatch {
         }
         if let Some(haul) = self.harvests.entry(me).or_default().gather(room) {
             let player = self.players.entry(me.player).or_default();
-            player.collection.take_in(&haul);
+            player.collection.add_rewards(&haul);
             player.held.extend(haul.catches.iter().map(sim::wilds::Pet::id));
         }
     }
@@ -74,12 +74,13 @@ impl CatchWatch {
                 let count = |catches: &BTreeSet<Catch>| {
                     catches.iter().filter(|catch| catch.0 == species).count() as u64
                 };
-                let kept = player.collection.pets().filter(|pet| pet.species() == species).count() as u64;
+                let kept =
+                    player.collection.monsters.iter().filter(|pet| pet.species() == species).count() as u64;
                 figures.kept += kept;
                 figures.lost += count(&player.seen).saturating_sub(kept);
                 figures.extra += kept.saturating_sub(count(&player.given));
             }
-            figures.lost += player.held.len().saturating_sub(player.collection.count()) as u64;
+            figures.lost += player.held.len().saturating_sub(player.collection.monsters.count()) as u64;
         }
         figures
     }

@@ -125,7 +125,7 @@ impl HeadlessPeer {
             }
         }
         if let Some(haul) = self.harvest.gather(&self.peer.room).filter(|_| self.options.keeps) {
-            collection::keep(&services().store, haul);
+            collection::add_rewards(&services().store, haul);
         }
         self.log.write(output, &self.mesh.unreachable());
         self.log.trace_cup(&self.peer.room.epoch().roster.cup);

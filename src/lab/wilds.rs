@@ -6,7 +6,7 @@ use anyhow::{Context, ensure};
 use app::session::harvest::haul_of;
 use app::session::log::checksum_text;
 use profile::stored::collection;
-use profile::{CAPACITY, Haul, Id};
+use profile::{ExpeditionRewards, MAX_MONSTERS, MonsterId};
 use replay::Recorder;
 use scene::Participant;
 use serde_json::json;
@@ -43,7 +43,7 @@ struct Run {
     captures: usize,
     longest_stuck_ticks: u32,
     checksum: u64,
-    haul: Haul,
+    haul: ExpeditionRewards,
     replay: Vec<u8>,
 }
 
@@ -107,7 +107,7 @@ fn play(options: &Options, index: u32) -> Run {
         captures,
         longest_stuck_ticks,
         checksum: world.checksum(),
-        haul: Haul { met, ..haul_of(&world, Seat::new(0)) },
+        haul: ExpeditionRewards { met, ..haul_of(&world, Seat::new(0)) },
         replay: recorder.as_mut().map(Recorder::finish).unwrap_or_default(),
     }
 }
@@ -116,13 +116,15 @@ fn play(options: &Options, index: u32) -> Run {
 fn keep(runs: &[Run]) {
     let (mut kept, mut left_out) = (collection::load(&services().store), 0);
     for mut haul in runs.iter().map(|run| run.haul.clone()) {
-        haul.catches.retain(|pet| !kept.has_had(Id(pet.id())));
-        left_out += haul.catches.len().saturating_sub(kept.free_places());
-        haul.catches.truncate(kept.free_places());
-        collection::change(&services().store, &mut kept, move |kept| kept.take_in(&haul));
+        haul.catches.retain(|pet| !kept.monsters.has_ever_owned(MonsterId(pet.id())));
+        left_out += haul.catches.len().saturating_sub(kept.monsters.free_slots());
+        haul.catches.truncate(kept.monsters.free_slots());
+        collection::change(&services().store, &mut kept, move |kept| kept.add_rewards(&haul));
     }
     if left_out > 0 {
-        tracing::info!("The collection is full, at {CAPACITY}, so {left_out} of the catches were not kept.");
+        tracing::info!(
+            "The collection is full, at {MAX_MONSTERS}, so {left_out} of the catches were not kept."
+        );
     }
 }
 

@@ -113,7 +113,7 @@ impl App {
     fn protect_collection(&mut self) {
         let Context { window, player, .. } = &mut self.context;
         let Some(page) =
-            window.page().filter(|_| player.collection.count() > 0 && !self.screens.is_playing())
+            window.page().filter(|_| player.collection.monsters.count() > 0 && !self.screens.is_playing())
         else {
             return;
         };

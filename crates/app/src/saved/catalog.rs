@@ -3,7 +3,7 @@
 use profile::stored::collection;
 use profile::stored::expeditions::{self, Expeditions};
 use profile::stored::identity::{self, ProfileKeys};
-use profile::{Collection, Keyring, Site};
+use profile::{BuildSite, Collection, Keyring};
 use store::{Document, Store};
 
 use super::gains::{Gains, Thing};
@@ -104,8 +104,8 @@ impl Portable for Collection {
 
     fn note_gains(&self, before: &Self, gains: &mut Gains) {
         let (mut new, mut trained) = (0, 0);
-        for pet in self.pets() {
-            let own = before.pet(profile::Id(pet.id()));
+        for pet in self.monsters.iter() {
+            let own = before.monsters.get(profile::MonsterId::of(&pet));
             (new, trained) =
                 (new + usize::from(own.is_none()), trained + usize::from(own.is_some_and(|own| own != pet)));
         }
@@ -113,9 +113,13 @@ impl Portable for Collection {
         gains.add(Thing::TrainedMonster, trained);
         gains.add(
             Thing::TradedMonster,
-            before.pets().filter(|pet| self.pet(profile::Id(pet.id())).is_none()).count(),
+            before
+                .monsters
+                .iter()
+                .filter(|pet| self.monsters.get(profile::MonsterId::of(pet)).is_none())
+                .count(),
         );
-        let structures = |kept: &Self| kept.plots(Site::Camp).iter().count();
+        let structures = |kept: &Self| kept.plots(BuildSite::Camp).iter().count();
         gains.add(Thing::Structure, structures(self) - structures(before));
         let materials = self.materials().0.into_iter().zip(before.materials().0);
         gains.add(
@@ -123,12 +127,11 @@ impl Portable for Collection {
             materials.map(|(now, before)| usize::from(now.saturating_sub(before))).sum(),
         );
 
-        let is_known =
-            |charter| before.memberships().any(|it| it.is_current() && it.guild.charter() == charter);
+        let is_known = |charter| before.guilds.iter().any(|it| it.is_active() && it.guild.id() == charter);
         let joined =
-            self.memberships().enumerate().filter(|(_, it)| it.is_current() && !is_known(it.guild.charter()));
+            self.guilds.iter().enumerate().filter(|(_, it)| it.is_active() && !is_known(it.guild.id()));
         for (place, membership) in joined {
-            let name = membership.guild.style().name.to_string();
+            let name = membership.guild.settings().name.to_string();
             if place == 0 { &mut gains.guilds } else { &mut gains.waiting_guilds }.push(name);
         }
         if gains.is_empty() && self != before {

@@ -27,8 +27,8 @@ fn contents(documents: &Documents) -> String {
     let describe = |(name, text): (&String, &String)| match &**name {
         collection::FILE => {
             let kept = store::read::<Collection>(text).ok()?.ok()?.document;
-            let guild = kept.membership().map(|it| format!(", {}", it.guild.style().name));
-            Some(wording::count(kept.count(), "monster", "monsters") + &guild.unwrap_or_default())
+            let guild = kept.guilds.current().map(|it| format!(", {}", it.guild.settings().name));
+            Some(wording::count(kept.monsters.count(), "monster", "monsters") + &guild.unwrap_or_default())
         }
         identity::FILE => Some("keys".to_owned()),
         settings::FILE => Some("settings".to_owned()),
@@ -82,7 +82,7 @@ pub async fn start_afresh(store: &Store) -> io::Result<()> {
         names.iter().filter_map(|file| copies::parse_dated(file)).map(|(_, made_at)| made_at + 1).max();
     let now = store.system().unix_seconds().max(last.unwrap_or(0));
     let edits = [
-        (identity::FILE, Edit::new(move |stored: &mut ProfileKeys| stored.lead_with(secret))),
+        (identity::FILE, Edit::new(move |stored: &mut ProfileKeys| stored.make_first(secret))),
         (collection::FILE, clear::<Collection>()),
         (expeditions::FILE, clear::<Expeditions>()),
         (records::FILE, clear::<Records>()),

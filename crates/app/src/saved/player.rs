@@ -80,9 +80,14 @@ impl Player {
 
     /// The name and the looks that other players see.
     pub fn profile(&self) -> PlayerInfo {
-        let saved = self.settings.profile(&format!("Player {}", self.identity.number));
+        let saved = self.settings.profile(&format!("Player {}", self.identity.name_number));
         let name = self.given_name.clone().filter(|name| !name.is_empty()).unwrap_or(saved.name);
-        PlayerInfo { name, outfit: self.collection.outfit(), banner: self.collection.banner(), ..saved }
+        PlayerInfo {
+            name,
+            outfit: self.collection.outfit(),
+            banner: self.collection.guilds.banner(),
+            ..saved
+        }
     }
 
     /// Crests are numbered from 1. Number 0 is no crest, which everyone has.
@@ -90,7 +95,7 @@ impl Player {
         let crest = number.checked_sub(1).and_then(|index| CRESTS.get(usize::from(index)));
         crest.is_none_or(|crest| match crest.price {
             Price::Stars(stars) => stars <= self.records.stars(),
-            Price::Quest(quest) => self.collection.has_done(quest),
+            Price::Quest(quest) => self.collection.wilds.has_done(quest),
         })
     }
 }

@@ -21,7 +21,7 @@ mod wilds;
 
 use link::{RoomName, ServerUrl};
 use lobby::synctest;
-use profile::Site;
+use profile::BuildSite;
 use profile::stored::expeditions::SavedExpedition;
 use replay::Replay;
 use sim::Map;
@@ -286,12 +286,12 @@ impl Screens {
             Go::Wilds => Screen::Wilds(Box::new(Trailhead::new(context))),
             Go::Expedition(outing) => enter(Stay::expedition(context, outing)),
             Go::Resume(saved, is_from_camp) => enter(Stay::go_on(context, &saved, is_from_camp)),
-            Go::Camp => enter(Stay::camp_alone(context, Site::Camp)),
-            Go::House => enter(Stay::camp_alone(context, Site::House)),
+            Go::Camp => enter(Stay::camp_alone(context, BuildSite::Camp)),
+            Go::House => enter(Stay::camp_alone(context, BuildSite::GuildHouse)),
             Go::HostCamp => {
                 Stay::host(context).map(Stay::in_camp).map_or_else(|message| title(Some(message)), enter)
             }
-            Go::Hall => match context.player.collection.membership().map(|it| hall_of(&it.guild)) {
+            Go::Hall => match context.player.collection.guilds.current().map(|it| hall_of(&it.guild)) {
                 Some(Ok((server, room))) => {
                     enter(Stay::online(context, Trip { server, room, entrance: Entrance::Open }, None))
                 }

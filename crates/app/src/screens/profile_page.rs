@@ -183,7 +183,8 @@ impl ProfileForm {
                 }))
             });
         }
-        let in_guild = if context.player.collection.membership().is_some() { AFRESH_IN_GUILD } else { "" };
+        let in_guild =
+            if context.player.collection.guilds.current().is_some() { AFRESH_IN_GUILD } else { "" };
         let paint = if ui.is_asking("afresh") { theme::GOLD } else { theme::DIM };
         ui.add(text(format!("{AFRESH}{in_guild}"), theme::CAPTION, paint));
     }

@@ -1,7 +1,7 @@
 //! Saves an expedition as it goes, so that it can be left at any moment.
 
 use lobby::Room;
-use profile::Id;
+use profile::ExpeditionId;
 use profile::stored::expeditions::{Expeditions, SavedExpedition};
 use sim::Tick;
 use sim::tuning::TICKS_PER_SECOND;
@@ -14,13 +14,13 @@ const INTERVAL_TICKS: Tick = TICKS_PER_SECOND;
 
 pub enum Update {
     Keep(Box<SavedExpedition>),
-    End(Id),
+    End(ExpeditionId),
 }
 
 impl Update {
     pub fn apply(&self, stored: &mut Expeditions) {
         match self {
-            Self::Keep(saved) => stored.keep(saved),
+            Self::Keep(saved) => stored.save(saved),
             Self::End(id) => stored.end(*id),
         }
     }
@@ -39,7 +39,7 @@ impl Bookmarker {
         let ((tail, seat), map) = (harvest::own_seat(room)?, &room.current_match()?.map);
         let expedition = &tail.wilds.expedition;
         if tail.outcome().is_some() {
-            return self.looked_at.take().map(|_| Update::End(Id(tail.seed.into())));
+            return self.looked_at.take().map(|_| Update::End(ExpeditionId(tail.seed.into())));
         }
         let is_fighting = expedition.ward().is_some();
         let has_fight_changed =

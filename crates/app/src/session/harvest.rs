@@ -4,7 +4,7 @@
 use std::collections::BTreeSet;
 
 use lobby::Room;
-use profile::{Haul, Id, Win};
+use profile::{ExpeditionId, ExpeditionRewards, ExpeditionWin};
 use sim::tuning::TICKS_PER_SECOND;
 use sim::wilds::{Pet, Quest};
 use sim::{Mode, Outcome, Seat, Tick, World};
@@ -17,7 +17,7 @@ pub fn own_seat(room: &Room) -> Option<(&World, Seat)> {
     (tail.mode() == Mode::Wilds).then_some((tail, seat))
 }
 
-pub fn haul_of(world: &World, seat: Seat) -> Haul {
+pub fn haul_of(world: &World, seat: Seat) -> ExpeditionRewards {
     let ranger = &world.wilds.rangers[seat.index()];
     // Experience short of a level waits for the end of the fight, so that each kill is not a write.
     let is_fighting = world.wilds.expedition.ward().is_some() && world.outcome().is_none();
@@ -27,15 +27,15 @@ pub fn haul_of(world: &World, seat: Seat) -> Haul {
     };
     let met =
         world.wilds.wild().filter(|(_, monster)| monster.is_alert()).map(|(_, monster)| monster.species());
-    Haul {
-        expedition: Id(u64::from(world.seed) << 16 | u64::from(world[seat].occupant)),
+    ExpeditionRewards {
+        expedition: ExpeditionId(u64::from(world.seed) << 16 | u64::from(world[seat].occupant)),
         catches: ranger.catches().iter().copied().filter(Pet::is_sound).collect(),
         companion: ranger.companion().map(settled),
         materials: ranger.materials,
         quests: Quest::ALL.iter().copied().filter(|&quest| ranger.journal.is_done(quest)).collect(),
         met: met.collect::<BTreeSet<_>>(),
         eaten: world.outcome().and(ranger.boon()),
-        win: (world.outcome() == Some(Outcome::Expedition { is_won: true })).then(|| Win {
+        win: (world.outcome() == Some(Outcome::Expedition { is_won: true })).then(|| ExpeditionWin {
             difficulty: world.wilds.expedition.difficulty(),
             seconds: (world.clock / TICKS_PER_SECOND).min(u16::MAX.into()) as u16,
         }),
@@ -45,12 +45,12 @@ pub fn haul_of(world: &World, seat: Seat) -> Haul {
 #[derive(Default)]
 pub struct Harvest {
     tick: Tick,
-    last: Option<Haul>,
+    last: Option<ExpeditionRewards>,
 }
 
 impl Harvest {
     /// The player's haul, if there is anything new in it. Call after each update of the room.
-    pub fn gather(&mut self, room: &Room) -> Option<Haul> {
+    pub fn gather(&mut self, room: &Room) -> Option<ExpeditionRewards> {
         let (tail, seat) =
             own_seat(room).filter(|(tail, _)| std::mem::replace(&mut self.tick, tail.tick) != tail.tick)?;
         let mut haul = haul_of(tail, seat);

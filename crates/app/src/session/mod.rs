@@ -23,7 +23,7 @@ use lobby::{
     ChatLine, GraffitiTag, MatchEvent, MatchSettings, Name, NodeId, Notice, Order, PlayerInfo, Rollbacks,
     RoomSetup, RoomView, WarmUpPose,
 };
-use profile::{Outlook, Site, Wish};
+use profile::{BuildSite, CampRequest, CampView};
 use scene::Take;
 use sim::{Input, Map, Seat, Team, Tick};
 use system::{RunningJob, System};
@@ -70,7 +70,7 @@ pub enum Command {
     /// Another player at this machine, under any number that is not in use.
     AddCompanion(u8, PlayerInfo),
     RemoveCompanion(u8),
-    Camp(Wish),
+    Camp(CampRequest),
     /// Offline, has the guild's house stand in for the player's own camp.
     VisitHouse,
     /// Only an offline match can be paused.
@@ -106,8 +106,8 @@ pub struct View {
     pub rollbacks: Rollbacks,
     pub traffic: Traffic,
     /// In a camp: where the player would build, and their dealings with the others.
-    pub site: Site,
-    pub outlook: Outlook,
+    pub site: BuildSite,
+    pub outlook: CampView,
     pub hall_change: Option<steward::HallChange>,
 }
 
@@ -118,7 +118,7 @@ pub struct News {
     pub notices: VecDeque<Notice>,
     /// Each tick of the tail.
     pub takes: VecDeque<Arc<Take>>,
-    pub camp: VecDeque<profile::News>,
+    pub camp: VecDeque<profile::CampEvent>,
     pub has_collection_changed: bool,
 }
 

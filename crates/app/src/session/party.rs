@@ -237,7 +237,7 @@ impl Party {
     /// Stores what the tail has given anyone here, and returns whether there was anything.
     pub fn keep_hauls(&mut self) -> bool {
         let hauls = self.players.iter_mut().filter_map(|player| player.harvest.gather(&player.peer.room));
-        hauls.map(|haul| collection::keep(&self.services.store, haul)).count() > 0
+        hauls.map(|haul| collection::add_rewards(&self.services.store, haul)).count() > 0
     }
 
     /// Brings `view` up to date.

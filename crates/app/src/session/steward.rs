@@ -5,7 +5,10 @@ use link::{Destination, Identity, Mesh, RoomName, ServerUrl};
 use lobby::{Millis, Name, NodeId, Notice, Peer, PlayerInfo, Room, RoomSetup};
 use profile::stored::collection;
 use profile::stored::identity::{self, ProfileKeys};
-use profile::{Collection, Envoy, Errands, Guild, GuildName, Keyring, News, Outlook, Site, Wish};
+use profile::{
+    BuildSite, CampEvent, CampOutput, CampProtocol, CampRequest, CampView, Collection, Guild, GuildName,
+    Keyring,
+};
 use sim::Mode;
 use sim::camp::Furnishing;
 use store::{Store, Watcher};
@@ -27,11 +30,11 @@ pub enum HallChange {
     NoLongerAMember(GuildName),
 }
 
-fn new_envoy(system: &(dyn System + 'static), me: NodeId, keys: &Keyring, name: Name) -> Envoy {
-    Envoy::new(me, keys.clone(), name, u64::from_le_bytes(system.random()), system.unix_seconds())
+fn new_envoy(system: &(dyn System + 'static), me: NodeId, keys: &Keyring, name: Name) -> CampProtocol {
+    CampProtocol::new(me, keys.clone(), name, u64::from_le_bytes(system.random()), system.unix_seconds())
 }
 
-fn hand_over_parcels(room: &mut Room, mut envoy: Option<&mut Envoy>) {
+fn hand_over_parcels(room: &mut Room, mut envoy: Option<&mut CampProtocol>) {
     for notice in
         room.lobby.output.notices.extract_if(.., |notice| matches!(notice, Notice::ProfileMessage { .. }))
     {
@@ -43,15 +46,15 @@ fn hand_over_parcels(room: &mut Room, mut envoy: Option<&mut Envoy>) {
 
 fn run_errands(
     store: &Store,
-    envoy: &mut Envoy,
+    envoy: &mut CampProtocol,
     kept: &Collection,
     room: &mut Room,
     now: Millis,
-) -> Vec<News> {
-    let Errands { parcels, edits, news } = envoy.update(kept, &room.heard_peers(), now);
-    parcels.into_iter().for_each(|(to, bytes)| room.send_profile_message(to, bytes));
+) -> Vec<CampEvent> {
+    let CampOutput { messages, edits, events } = envoy.update(kept, &room.heard_peers(), now);
+    messages.into_iter().for_each(|(to, bytes)| room.send_profile_message(to, bytes));
     edits.into_iter().for_each(|edit| store.change(collection::FILE, move |stored| edit(stored)));
-    news
+    events
 }
 
 /// Waits in a hall that the guild has left, to give the record to members who still go there. It takes no seat, and
@@ -60,7 +63,7 @@ struct Lookout {
     hall: String,
     mesh: Mesh,
     peer: Peer,
-    envoy: Envoy,
+    envoy: CampProtocol,
 }
 
 impl Lookout {
@@ -97,18 +100,18 @@ pub struct Steward {
     destination: Option<Destination>,
     /// Whether the player came to build on their guild's house alone.
     pub is_at_house: bool,
-    envoy: Option<(Envoy, Keyring)>,
+    envoy: Option<(CampProtocol, Keyring)>,
     lookouts: Vec<Lookout>,
     collection: Watcher<Collection>,
     next_poll: Millis,
     /// Where this player builds, and what they show if they coordinate.
-    pub site: Site,
-    pub outlook: Outlook,
+    pub site: BuildSite,
+    pub outlook: CampView,
     /// It is set once the others in the hall have heard of it.
     pub hall_change: Option<HallChange>,
     hall_changed_at: Option<Millis>,
     /// Whoever runs it takes these two.
-    pub news: Vec<News>,
+    pub news: Vec<CampEvent>,
     pub has_collection_changed: bool,
 }
 
@@ -122,8 +125,8 @@ impl Steward {
             lookouts: Vec::new(),
             collection: Watcher::default(),
             next_poll: 0,
-            site: Site::default(),
-            outlook: Outlook::default(),
+            site: BuildSite::default(),
+            outlook: CampView::default(),
             hall_change: None,
             hall_changed_at: None,
             news: Vec::new(),
@@ -140,25 +143,26 @@ impl Steward {
         self.destination.as_ref().map(|destination| destination.room.to_string()).unwrap_or_default()
     }
 
-    fn find_site(&self, kept: &Collection) -> Site {
-        let is_house = |it: &profile::Membership| self.is_at_house || it.guild.has_met_in(&self.room_name());
-        if kept.membership().is_some_and(is_house) { Site::House } else { Site::Camp }
+    fn find_site(&self, kept: &Collection) -> BuildSite {
+        let is_house =
+            |it: &profile::Membership| self.is_at_house || it.guild.is_or_was_hall(&self.room_name());
+        if kept.guilds.current().is_some_and(is_house) { BuildSite::GuildHouse } else { BuildSite::Camp }
     }
 
     fn find_hall_change(&self, kept: &Collection) -> Option<HallChange> {
         let room = self.room_name();
-        let membership = kept.memberships().find(|it| it.guild.has_met_in(&room))?;
-        match membership.is_current() {
+        let membership = kept.guilds.iter().find(|it| it.guild.is_or_was_hall(&room))?;
+        match membership.is_active() {
             true => (membership.guild.hall() != room).then_some(HallChange::Moved),
-            false if self.site == Site::House => {
-                Some(HallChange::NoLongerAMember(membership.guild.style().name.clone()))
+            false if self.site == BuildSite::GuildHouse => {
+                Some(HallChange::NoLongerAMember(membership.guild.settings().name.clone()))
             }
             false => None,
         }
     }
 
-    pub fn wish(&mut self, wish: Wish) {
-        self.envoy.iter_mut().for_each(|(envoy, _)| envoy.wish(wish.clone()));
+    pub fn wish(&mut self, wish: CampRequest) {
+        self.envoy.iter_mut().for_each(|(envoy, _)| envoy.request(wish.clone()));
         self.next_poll = 0;
     }
 
@@ -190,27 +194,28 @@ impl Steward {
             // The hall stays as it is for those who stay.
             if !matches!(hall_change, Some(HallChange::NoLongerAMember(_))) {
                 self.site = self.find_site(&kept);
-                room.lobby.furnishing = Furnishing::new(kept.plots(self.site), kept.roamers());
+                room.lobby.furnishing = Furnishing::new(kept.plots(self.site), kept.monsters.roamers());
             }
             self.post_lookouts(&kept, &name, now);
         }
         if let Some((envoy, _)) = &mut self.envoy {
             self.news.extend(run_errands(&self.services.store, envoy, &kept, room, now));
-            self.outlook = envoy.outlook(&kept);
+            self.outlook = envoy.view(&kept);
             for Lookout { envoy, peer, .. } in &mut self.lookouts {
                 run_errands(&self.services.store, envoy, &kept, &mut peer.room, now);
             }
         }
         self.hall_changed_at = hall_change.as_ref().map(|_| self.hall_changed_at.unwrap_or(now));
         let has_waited = self.hall_changed_at.is_some_and(|at| now >= at + PARTING_MS);
-        self.hall_change = hall_change.filter(|_| has_waited || !self.outlook.has_guild_news);
+        self.hall_change = hall_change.filter(|_| has_waited || !self.outlook.has_guild_changes_to_share);
         self.collection.document = Some(kept);
     }
 
     fn post_lookouts(&mut self, kept: &Collection, name: &Name, now: Millis) {
         let (Some(near), Some((_, keys))) = (&self.destination, &self.envoy) else { return };
-        let guild = kept.membership().map(|it| &it.guild).filter(|guild| guild.hall() == self.room_name());
-        let mut halls = guild.map(|guild| guild.halls_left_behind()).unwrap_or_default();
+        let guild =
+            kept.guilds.current().map(|it| &it.guild).filter(|guild| guild.hall() == self.room_name());
+        let mut halls = guild.map(|guild| guild.old_halls_in_use()).unwrap_or_default();
         halls.truncate(MAX_LOOKOUTS);
         self.lookouts.retain(|lookout| halls.contains(&lookout.hall));
         halls.retain(|hall| self.lookouts.iter().all(|lookout| lookout.hall != *hall));
@@ -234,7 +239,7 @@ fn written_keys(store: &Store) -> Option<Keyring> {
 /// The server and the room in which a guild meets. Fails with part of a sentence.
 pub fn hall_of(guild: &Guild) -> Result<(ServerUrl, RoomName), String> {
     Ok((
-        guild.style().server.parse().map_err(wording::address_error)?,
+        guild.settings().server.parse().map_err(wording::address_error)?,
         guild.hall().parse().map_err(wording::address_error)?,
     ))
 }

@@ -3,7 +3,7 @@
 mod network;
 
 use lobby::{ChatRefusal, Name, Notice, Offence, Unseated};
-use profile::{Lot, News, Offer, Unbuilt};
+use profile::{BuildError, CampEvent, MAX_MESSAGE_BYTES, Offer, OfferedMonster, Rejection};
 use rollback::Mismatch;
 use sim::MAX_SEATS;
 use sim::wilds::Material;
@@ -38,7 +38,7 @@ pub fn notice(notice: &Notice) -> Option<String> {
 
 /// As in "rare Jink (level 3), 5 wood".
 pub fn offer(offer: &Offer) -> String {
-    let pets = offer.lots.iter().map(|Lot { pet, .. }| {
+    let pets = offer.monsters.iter().map(|OfferedMonster { pet, .. }| {
         format!(
             "{}{} (level {})",
             if pet.is_rare() { "rare " } else { "" },
@@ -60,26 +60,46 @@ pub fn material(material: Material) -> &'static str {
     }
 }
 
-pub fn unbuilt(unbuilt: Unbuilt) -> String {
+pub fn unbuilt(unbuilt: BuildError) -> String {
     match unbuilt {
-        Unbuilt::Lacks(kind) => format!("You need more {} for that. Expeditions bring it.", material(kind)),
-        Unbuilt::NoGuild => "You are in no guild.".to_owned(),
-        Unbuilt::NoKey => "Your profile lacks the key that you joined this guild with. Restore a copy, or import an export, in Profile.".to_owned(),
+        BuildError::NotEnough(kind) => format!("You need more {} for that. Expeditions bring it.", material(kind)),
+        BuildError::NoGuild => "You are in no guild.".to_owned(),
+        BuildError::MissingKey => "Your profile lacks the key that you joined this guild with. Restore a copy, or import an export, in Profile.".to_owned(),
     }
 }
 
-pub fn camp_news(news: &News) -> String {
+pub fn camp_news(news: &CampEvent) -> String {
     match news {
-        News::Traded(deal) => {
-            format!("Traded with {}: {} for {}.", deal.partner, offer(deal.gives()), offer(deal.gets()))
+        CampEvent::Traded(deal) => {
+            format!("Traded with {}: {} for {}.", deal.partner_name, offer(deal.gives()), offer(deal.gets()))
         }
-        News::CalledOff => "The trade was called off. You keep what you offered.".to_owned(),
-        News::CutShort => "The trade was cut short. It settles when you next meet in a camp.".to_owned(),
-        News::WalkedAway => "They have left the table.".to_owned(),
-        News::OfferGone => "What you offered is no longer yours to give.".to_owned(),
-        News::Joined(guild) => format!("You have joined {guild}."),
-        News::Dismissed(guild) => format!("You are no longer in {guild}. What you built there is paid back."),
-        News::Refused(refusal) => format!("Something that another player sent was refused: {refusal}."),
+        CampEvent::TradeCalledOff => "The trade was called off. You keep what you offered.".to_owned(),
+        CampEvent::TradeInterrupted => {
+            "The trade was cut short. It settles when you next meet in a camp.".to_owned()
+        }
+        CampEvent::PartnerLeftTrade => "They have left the table.".to_owned(),
+        CampEvent::OfferUnavailable => "What you offered is no longer yours to give.".to_owned(),
+        CampEvent::JoinedGuild(guild) => format!("You have joined {guild}."),
+        CampEvent::RemovedFromGuild(guild) => {
+            format!("You are no longer in {guild}. What you built there is paid back.")
+        }
+        CampEvent::MessageRejected(rejection) => camp_rejection(*rejection),
+    }
+}
+
+fn camp_rejection(rejection: Rejection) -> String {
+    match rejection {
+        Rejection::TooLarge => format!(
+            "Something that another player sent was refused: it is over the limit of {} kB.",
+            MAX_MESSAGE_BYTES / 1000
+        ),
+        Rejection::NewerVersion => {
+            "Something that another player sent was refused: it is from a newer Riposte.".to_owned()
+        }
+        Rejection::Damaged => "Something that another player sent was refused: it is damaged.".to_owned(),
+        Rejection::Forged => {
+            "Something that another player sent was refused: its signature is forged.".to_owned()
+        }
     }
 }
 

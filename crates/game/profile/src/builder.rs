@@ -1,37 +1,41 @@
-//! Building by hand, without its screen: the tools, the stroke that is under way, and undo.
+//! The state of the camp's building screen: the chosen tool, the stroke that the player is dragging, and undo.
+//!
+//! The builder only turns strokes into [`LayoutChange`]s. [`crate::building::build`] applies them and charges for them.
 
 use editor::Area;
 use sim::Cell;
 use sim::camp::{Plot, Structure};
 
-use crate::{Change, Layout};
+use crate::layout::{Layout, LayoutChange};
 
 sim::byte_enum! {
-    Tool { Brush, Line, Frame, Move, TakeDown }
+    BuildTool { Brush, Line, Frame, Move, TakeDown }
 }
 
+/// One drag of the pointer, from press to release.
 struct Stroke {
-    tool: Tool,
-    /// Every cell that the hand has been over, in order.
+    tool: BuildTool,
+    /// Every cell that the pointer has crossed, in order. It is never empty.
     path: Vec<Cell>,
 }
 
 pub struct Builder {
-    pub tool: Tool,
+    pub tool: BuildTool,
+    /// What the brush, the line and the frame build.
     pub structure: Structure,
     stroke: Option<Stroke>,
-    /// Each is what would take one step back.
-    undone_by: Vec<Vec<Change>>,
+    /// For each finished stroke, the changes that undo it.
+    undo_stack: Vec<Vec<LayoutChange>>,
 }
 
 impl Default for Builder {
     fn default() -> Self {
-        Self { tool: Tool::Brush, structure: Structure::ALL[0], stroke: None, undone_by: Vec::new() }
+        Self { tool: BuildTool::Brush, structure: Structure::ALL[0], stroke: None, undo_stack: Vec::new() }
     }
 }
 
 impl Builder {
-    pub fn press(&mut self, cell: Cell, tool: Tool) {
+    pub fn press(&mut self, cell: Cell, tool: BuildTool) {
         self.stroke = Some(Stroke { tool, path: vec![cell] });
     }
 
@@ -51,23 +55,23 @@ impl Builder {
         self.stroke.is_some()
     }
 
-    /// What the stroke would do if it ended now. Nothing is built over what stands.
-    pub fn preview(&self, layout: &Layout) -> Vec<Change> {
+    /// The changes that the stroke would make if it ended now. A stroke never builds on an occupied plot.
+    pub fn preview(&self, layout: &Layout) -> Vec<LayoutChange> {
         let Some(Stroke { tool, path }) = &self.stroke else { return Vec::new() };
         let (first, last) = (path[0], path[path.len() - 1]);
         let cells: Vec<_> = match tool {
-            Tool::Move => return Vec::from_iter(moved(layout, first, last)),
-            Tool::TakeDown => path.clone(),
-            // Nobody means to drag out a row of tents.
+            BuildTool::Move => return Vec::from_iter(move_between(layout, first, last)),
+            BuildTool::TakeDown => path.clone(),
+            // Only decorations are built in rows, since a row of tents would be a costly accident.
             _ if !self.structure.is_decoration() => vec![last],
-            Tool::Brush => path.clone(),
-            Tool::Line => editor::line(first, last).collect(),
-            Tool::Frame => Area::between(first, last).edge().collect(),
+            BuildTool::Brush => path.clone(),
+            BuildTool::Line => editor::line(first, last).collect(),
+            BuildTool::Frame => Area::between(first, last).edge().collect(),
         };
-        let built = (*tool != Tool::TakeDown).then_some(self.structure);
+        let built = (*tool != BuildTool::TakeDown).then_some(self.structure);
         let mut changes = Vec::new();
         for plot in cells.into_iter().filter_map(Plot::at) {
-            let change = layout.put(plot, built);
+            let change = layout.change_to(plot, built);
             if layout.get(plot).is_some() != built.is_some() && !changes.contains(&change) {
                 changes.push(change);
             }
@@ -75,29 +79,31 @@ impl Builder {
         changes
     }
 
-    /// Ends the stroke, and returns what it asks for.
-    pub fn release(&mut self, layout: &Layout) -> Vec<Change> {
+    /// Ends the stroke, and returns its changes.
+    pub fn release(&mut self, layout: &Layout) -> Vec<LayoutChange> {
         let changes = self.preview(layout);
         self.cancel();
         changes
     }
 
-    /// `changes` have just been made, and have led to `layout`.
-    pub fn remember(&mut self, layout: &Layout, changes: &[Change]) {
-        self.undone_by.push(changes.iter().map(|&change| layout.undoing(change)).collect());
+    /// Makes `changes` the next step to undo. `layout` is the layout just after they were applied.
+    pub fn record_for_undo(&mut self, layout: &Layout, changes: &[LayoutChange]) {
+        self.undo_stack.push(changes.iter().map(|&change| layout.inverse_of(change)).collect());
     }
 
     pub fn can_undo(&self) -> bool {
-        !self.undone_by.is_empty()
+        !self.undo_stack.is_empty()
     }
 
-    /// Returns what takes the last step back, as far as nobody has changed it since.
-    pub fn undo(&mut self) -> Vec<Change> {
-        self.undone_by.pop().unwrap_or_default()
+    /// Returns the changes that undo the last step. They skip any plot that another player has changed since.
+    pub fn undo(&mut self) -> Vec<LayoutChange> {
+        self.undo_stack.pop().unwrap_or_default()
     }
 }
 
-fn moved(layout: &Layout, from: Cell, to: Cell) -> Option<Change> {
-    let (from, to) = (Plot::at(from)?, Plot::at(to).filter(|&to| layout.get(to).is_none())?);
-    Some(Change::Move { piece: layout.get(from)?, from, to })
+/// Returns `None` unless a structure stands on `from`, and `to` is an empty plot.
+fn move_between(layout: &Layout, from: Cell, to: Cell) -> Option<LayoutChange> {
+    let from = Plot::at(from)?;
+    let to = Plot::at(to).filter(|&to| layout.get(to).is_none())?;
+    Some(LayoutChange::Move { structure: layout.get(from)?, from, to })
 }

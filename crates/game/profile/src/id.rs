@@ -1,40 +1,95 @@
-//! What names a monster, a trade or anything else that is kept, for good.
+//! The permanent ids of the things in a collection. Each is stored, sent and shown as 16 hexadecimal digits.
 
 use std::fmt;
 use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
+use sim::wilds::Pet;
 
-/// It is written as 16 hexadecimal digits.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(into = "String", try_from = "String")]
-pub struct Id(pub u64);
+/// A text that was expected to be an id.
+#[derive(Debug)]
+pub struct InvalidId(pub String);
 
-impl fmt::Display for Id {
+/// The TOML and command-line parsers quote this text in their own errors.
+impl fmt::Display for InvalidId {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(formatter, "{:016x}", self.0)
+        write!(formatter, "{:?} is not an id, which is 16 hexadecimal digits", self.0)
     }
 }
 
-impl FromStr for Id {
-    type Err = String;
+impl std::error::Error for InvalidId {}
 
-    fn from_str(text: &str) -> Result<Self, String> {
-        let number = u64::from_str_radix(text.trim(), 16);
-        number.map(Self).map_err(|_| format!("{text:?} is not an id, which is 16 hexadecimal digits"))
+macro_rules! hex_id {
+    ($(#[$doc:meta])* $name:ident) => {
+        $(#[$doc])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+        #[serde(into = "String", try_from = "String")]
+        pub struct $name(pub u64);
+
+        impl fmt::Display for $name {
+            fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+                write!(formatter, "{:016x}", self.0)
+            }
+        }
+
+        impl FromStr for $name {
+            type Err = InvalidId;
+
+            fn from_str(text: &str) -> Result<Self, InvalidId> {
+                u64::from_str_radix(text.trim(), 16).map(Self).map_err(|_| InvalidId(text.to_owned()))
+            }
+        }
+
+        impl From<$name> for String {
+            fn from(id: $name) -> Self {
+                id.to_string()
+            }
+        }
+
+        impl TryFrom<String> for $name {
+            type Error = InvalidId;
+
+            fn try_from(text: String) -> Result<Self, InvalidId> {
+                text.parse()
+            }
+        }
+    };
+}
+
+hex_id! {
+    /// Identifies a caught monster. The id stays the same when the monster is traded.
+    MonsterId
+}
+
+hex_id! {
+    /// Identifies a trade. The id is a hash of the trade's contract, so both sides compute the same one.
+    TradeId
+}
+
+hex_id! {
+    /// Identifies an expedition, or one player's part in it.
+    ExpeditionId
+}
+
+hex_id! {
+    /// Identifies the purchase, trade or expedition that earned or spent some materials, so that it counts only once.
+    ReceiptId
+}
+
+impl MonsterId {
+    pub fn of(pet: &Pet) -> Self {
+        Self(pet.id())
     }
 }
 
-impl From<Id> for String {
-    fn from(id: Id) -> Self {
-        id.to_string()
+impl From<TradeId> for ReceiptId {
+    fn from(trade: TradeId) -> Self {
+        Self(trade.0)
     }
 }
 
-impl TryFrom<String> for Id {
-    type Error = String;
-
-    fn try_from(text: String) -> Result<Self, String> {
-        text.parse()
+impl From<ExpeditionId> for ReceiptId {
+    fn from(expedition: ExpeditionId) -> Self {
+        Self(expedition.0)
     }
 }

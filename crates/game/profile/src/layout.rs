@@ -1,50 +1,66 @@
-//! What stands on each plot, and the changes that a player makes to that. A change names what it expects to find, so
-//! one that comes late, as an undo does, never touches what someone else has built since.
+//! What stands on each plot of a camp or a guild's house, and the changes that a player can make to it.
+//!
+//! A change says what it expects to find on its plots. So a late change, such as an undo, never touches what another
+//! player has built in the meantime.
 
 use sim::camp::{Plot, Plots, Structure};
 
-/// Tells one structure in a guild's house from another of its kind. It stays the same when the structure is moved.
-pub(crate) type PieceId = u32;
+/// Tells apart two structures of the same kind in a guild's house. A structure keeps its id when it is moved.
+pub type StructureId = u32;
 
-/// A structure that stands, or is about to.
+/// One particular structure, which stands on a plot or is about to.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Piece {
-    pub structure: Structure,
-    /// `None` until it is built, and in a player's own camp.
-    pub(crate) id: Option<PieceId>,
+pub struct PlacedStructure {
+    pub kind: Structure,
+    /// Only a structure that has been built in a guild's house has an id.
+    pub(crate) id: Option<StructureId>,
 }
 
-impl From<Structure> for Piece {
-    fn from(structure: Structure) -> Self {
-        Self { structure, id: None }
+impl From<Structure> for PlacedStructure {
+    fn from(kind: Structure) -> Self {
+        Self { kind, id: None }
     }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Change {
-    /// Builds, takes down, or does both. It does nothing unless the plot holds `old`.
-    Replace { plot: Plot, old: Option<Piece>, new: Option<Piece> },
-    /// It does nothing unless `piece` is on `from`, and `to` is free.
-    Move { piece: Piece, from: Plot, to: Plot },
+pub enum LayoutChange {
+    /// Builds a structure, takes one down, or does both. The change is skipped unless the plot holds `old`.
+    Replace { plot: Plot, old: Option<PlacedStructure>, new: Option<PlacedStructure> },
+    /// Moves a structure. The change is skipped unless `structure` is on `from`, and `to` is empty.
+    Move { structure: PlacedStructure, from: Plot, to: Plot },
 }
 
-impl Change {
-    /// Each plot that it touches, with what that is left holding.
-    pub fn results(self) -> Vec<(Plot, Option<Piece>)> {
+impl LayoutChange {
+    /// Each plot that the change touches, with what the plot holds afterwards.
+    pub fn results(self) -> Vec<(Plot, Option<PlacedStructure>)> {
         match self {
             Self::Replace { plot, new, .. } => vec![(plot, new)],
-            Self::Move { piece, from, to } => vec![(from, None), (to, Some(piece))],
+            Self::Move { structure, from, to } => vec![(from, None), (to, Some(structure))],
         }
     }
 
-    /// The structure that it adds, which has to be paid for.
+    /// The kind of structure that the change adds, which has to be paid for.
     pub fn builds(self) -> Option<Structure> {
-        if let Self::Replace { new, .. } = self { new.map(|piece| piece.structure) } else { None }
+        match self {
+            Self::Replace { new, .. } => new.map(|structure| structure.kind),
+            Self::Move { .. } => None,
+        }
+    }
+
+    /// Whether the change finds what it expects, and would alter anything. `structure_on` looks up a plot.
+    pub(crate) fn applies(self, structure_on: impl Fn(Plot) -> Option<PlacedStructure>) -> bool {
+        let kind = |structure: Option<PlacedStructure>| structure.map(|structure| structure.kind);
+        match self {
+            Self::Replace { plot, old, new } => structure_on(plot) == old && kind(old) != kind(new),
+            Self::Move { structure, from, to } => {
+                structure_on(from) == Some(structure) && structure_on(to).is_none()
+            }
+        }
     }
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Layout([Option<Piece>; Plot::COUNT]);
+pub struct Layout([Option<PlacedStructure>; Plot::COUNT]);
 
 impl Default for Layout {
     fn default() -> Self {
@@ -52,42 +68,45 @@ impl Default for Layout {
     }
 }
 
-impl FromIterator<(Plot, Piece)> for Layout {
-    fn from_iter<I: IntoIterator<Item = (Plot, Piece)>>(pieces: I) -> Self {
+impl FromIterator<(Plot, PlacedStructure)> for Layout {
+    fn from_iter<I: IntoIterator<Item = (Plot, PlacedStructure)>>(structures: I) -> Self {
         let mut layout = Self::default();
-        pieces.into_iter().for_each(|(plot, piece)| layout.0[plot.index()] = Some(piece));
+        for (plot, structure) in structures {
+            layout.0[plot.index()] = Some(structure);
+        }
         layout
     }
 }
 
 impl Layout {
-    pub fn get(&self, plot: Plot) -> Option<Piece> {
+    pub fn get(&self, plot: Plot) -> Option<PlacedStructure> {
         self.0[plot.index()]
     }
 
+    /// The layout as the simulation takes it, without the structures' ids.
     pub fn plots(&self) -> Plots {
-        Plot::all().filter_map(|plot| Some((plot, self.get(plot)?.structure))).collect()
+        Plot::all().filter_map(|plot| Some((plot, self.get(plot)?.kind))).collect()
     }
 
-    /// The change that leaves `structure` on `plot`, in place of what is there now.
-    pub fn put(&self, plot: Plot, structure: Option<Structure>) -> Change {
-        Change::Replace { plot, old: self.get(plot), new: structure.map(Piece::from) }
+    /// The kind of each structure that stands.
+    pub(crate) fn kinds(&self) -> impl Iterator<Item = Structure> {
+        self.0.iter().flatten().map(|structure| structure.kind)
     }
 
-    /// Whether `change` finds what it expects, and has anything to do.
-    pub(crate) fn allows(&self, change: Change) -> bool {
-        let kind = |piece: Option<Piece>| piece.map(|piece| piece.structure);
+    /// Returns the change that replaces whatever is on `plot` with a new structure, or with nothing.
+    pub fn change_to(&self, plot: Plot, kind: Option<Structure>) -> LayoutChange {
+        LayoutChange::Replace { plot, old: self.get(plot), new: kind.map(PlacedStructure::from) }
+    }
+
+    /// Returns the change that undoes `change`. This layout must be the result of `change`.
+    pub(crate) fn inverse_of(&self, change: LayoutChange) -> LayoutChange {
         match change {
-            Change::Replace { plot, old, new } => self.get(plot) == old && kind(old) != kind(new),
-            Change::Move { piece, from, to } => self.get(from) == Some(piece) && self.get(to).is_none(),
-        }
-    }
-
-    /// The change that takes `change` back, which has led to this layout.
-    pub(crate) fn undoing(&self, change: Change) -> Change {
-        match change {
-            Change::Replace { plot, old, .. } => Change::Replace { plot, old: self.get(plot), new: old },
-            Change::Move { piece, from, to } => Change::Move { piece, from: to, to: from },
+            LayoutChange::Replace { plot, old, .. } => {
+                LayoutChange::Replace { plot, old: self.get(plot), new: old }
+            }
+            LayoutChange::Move { structure, from, to } => {
+                LayoutChange::Move { structure, from: to, to: from }
+            }
         }
     }
 }

@@ -1,34 +1,43 @@
-//! What a player owns, and all that changes it outside an expedition: building, cooking, trades and guilds. There is
-//! no I/O and no clock. A change is an [`Edit`], which the store makes under its lock, and may make more than once.
+//! What a player owns, and everything that changes it outside an expedition: building, cooking, trades and guilds.
+//!
+//! [`Collection`] is the data. The functions of [`building`], [`stations`] and [`membership`] are the rules
+//! for changing it, and [`CampProtocol`] carries out trades and guild business with other players. None of these does
+//! I/O or reads a clock. Only [`stored`] touches the store.
 
 mod builder;
+pub mod building;
 mod collection;
-mod contract;
-mod envoy;
+mod encoding;
 mod guild;
 mod id;
 mod keys;
 mod layout;
-mod packing;
-mod prices;
+pub mod membership;
+mod protocol;
+pub mod stations;
 pub mod stored;
 #[cfg(test)]
 mod tests;
+mod trade;
+mod trading;
+mod trophies;
 
-use std::sync::Arc;
-
-pub use self::builder::{Builder, Tool};
-pub use self::collection::{CAPACITY, Collection, Haul, MAX_QUESTS_TAKEN, MAX_RELEASED, Site, Unbuilt, Win};
-pub use self::contract::{Contract, Deal, Lot, MAX_LOTS, Offer, Stage};
-pub use self::envoy::{Envoy, Errands, GuestView, Invitation, News, Outlook, TableView, Wish};
-pub use self::guild::{
-    Guild, GuildName, MAX_GUILD_NAME_CHARS, MAX_MEMBERS, MAX_MOTTO_CHARS, MAX_SERVER_CHARS, Member,
-    Membership, Motto, Style, Trophies, Uninvitable,
+pub use self::builder::{BuildTool, Builder};
+pub use self::building::BuildError;
+pub use self::collection::{
+    BuildSite, Collection, CollectionEdit, ExpeditionRewards, MAX_MONSTERS, MAX_QUESTS_TAKEN, MAX_RELEASED,
+    Memberships, Monsters, Trades, WildsProgress,
 };
-pub use self::id::Id;
-pub use self::keys::{Key, Keyring, Signer};
-pub use self::layout::{Change, Layout, Piece};
-pub use self::packing::Refusal;
-pub use self::prices::{BARTERS, Barter, DRILL_COST, DRILL_EXPERIENCE, recipe};
-
-pub type Edit = Arc<dyn Fn(&mut Collection) + Send + Sync>;
+pub use self::encoding::{MAX_MESSAGE_BYTES, Rejection};
+pub use self::guild::{
+    Guild, GuildId, GuildName, GuildSettings, InviteError, MAX_GUILD_NAME_CHARS, MAX_MEMBERS,
+    MAX_MOTTO_CHARS, MAX_SERVER_CHARS, Member, Membership, Motto,
+};
+pub use self::id::{ExpeditionId, InvalidId, MonsterId, ReceiptId, TradeId};
+pub use self::keys::{Keyring, PublicKey, Signer};
+pub use self::layout::{Layout, LayoutChange, PlacedStructure};
+pub use self::protocol::{
+    CampEvent, CampOutput, CampProtocol, CampRequest, CampView, Invitation, PeerView, TradeView,
+};
+pub use self::trade::{Contract, MAX_OFFERED_MONSTERS, Offer, OfferedMonster, TradeRecord, TradeStage};
+pub use self::trophies::{ExpeditionWin, Trophies};

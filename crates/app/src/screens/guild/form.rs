@@ -2,7 +2,9 @@
 
 use link::ServerUrl;
 use lobby::text::Text;
-use profile::{GuildName, MAX_GUILD_NAME_CHARS, MAX_MOTTO_CHARS, MAX_SERVER_CHARS, Motto, Style};
+use profile::{
+    GuildName, GuildSettings, MAX_GUILD_NAME_CHARS, MAX_MOTTO_CHARS, MAX_SERVER_CHARS, Motto, membership,
+};
 use render::{Icon, Sprite, theme};
 use sim::camp::Banner;
 
@@ -30,7 +32,7 @@ fn choose<T>(ui: &mut Ui, id: &str, label: &str, table: &[(&str, T)], place: &mu
 }
 
 impl GuildForm {
-    pub fn new(context: &Context, style: Option<&Style>) -> Self {
+    pub fn new(context: &Context, style: Option<&GuildSettings>) -> Self {
         let [field, pattern, emblem] = context.services.system.random();
         let usual_server =
             || context.window.home_server().unwrap_or_else(|| context.player.settings.server.clone());
@@ -81,7 +83,7 @@ impl GuildForm {
         closes || ui.back()
     }
 
-    fn style(&self) -> Result<Style, String> {
+    fn style(&self) -> Result<GuildSettings, String> {
         let name = Some(GuildName::new(&self.name))
             .filter(|name| !name.is_empty())
             .ok_or("A guild needs a name.")?;
@@ -96,7 +98,12 @@ impl GuildForm {
         if server.len() > MAX_SERVER_CHARS {
             return Err(format!("The server's address can have at most {MAX_SERVER_CHARS} characters."));
         }
-        Ok(Style { name, motto: Motto::new(&self.motto), banner: self.banner, server: Text::new(&server) })
+        Ok(GuildSettings {
+            name,
+            motto: Motto::new(&self.motto),
+            banner: self.banner,
+            server: Text::new(&server),
+        })
     }
 
     fn save(&self, context: &mut Context) -> Result<(), String> {
@@ -104,8 +111,8 @@ impl GuildForm {
             (self.style()?, context.player.identity.keys.clone(), context.player.profile().name, self.is_new);
         let (chance, now) = (context.services.system.random(), context.services.system.unix_seconds());
         context.player.change_collection(move |kept| match is_new {
-            true => kept.found_guild(&keys, &name, &style, chance, now),
-            false => kept.restyle_guild(&keys, &style),
+            true => membership::found_guild(kept, &keys, &name, &style, chance, now),
+            false => membership::change_settings(kept, &keys, &style),
         });
         Ok(())
     }

@@ -3,7 +3,7 @@
 mod form;
 mod watch;
 
-use profile::{Member, Membership, Trophies};
+use profile::{Member, Membership, Trophies, membership};
 use render::{Icon, Sprite, theme};
 use ui::text::Fit;
 use ui::{Align, Role};
@@ -29,7 +29,7 @@ pub struct GuildPage {
 }
 
 /// A banner, beside a name and one more line.
-pub fn heading(ui: &mut Ui, style: &profile::Style, below: Node) {
+pub fn heading(ui: &mut Ui, style: &profile::GuildSettings, below: Node) {
     ui.group(Node::row().gap(GAP), |ui| {
         ui.add(banner_picture(style.banner, 60.0));
         ui.group(Node::column().flex(1.0), |ui| {
@@ -39,7 +39,9 @@ pub fn heading(ui: &mut Ui, style: &profile::Style, below: Node) {
     });
 }
 
-pub fn trophies_in_words(Trophies { wins, best, species, rare, quests }: Trophies) -> String {
+pub fn trophies_in_words(
+    Trophies { wins, best_win: best, species_caught: species, rare_monsters: rare, quests_done: quests }: Trophies,
+) -> String {
     let best = best.map(|win| {
         format!(", best {} on {}", wording::clock(win.seconds.into()), win.difficulty.tuning().name)
     });
@@ -49,20 +51,21 @@ pub fn trophies_in_words(Trophies { wins, best, species, rare, quests }: Trophie
 impl GuildPage {
     /// `is_in_hall` leaves out the ways there.
     pub(super) fn frame(&mut self, context: &mut Context, ui: &mut Ui, is_in_hall: bool) -> Option<Leave> {
-        let membership = context.player.collection.membership().cloned();
+        let membership = context.player.collection.guilds.current().cloned();
         if membership.is_none() {
             self.form.get_or_insert_with(|| GuildForm::new(context, None));
         }
         if let Some(form) = &mut self.form {
             let is_closed = form.frame(context, ui);
             self.form.take_if(|_| is_closed);
-            return (is_closed && context.player.collection.membership().is_none()).then_some(Leave::Back);
+            return (is_closed && context.player.collection.guilds.current().is_none())
+                .then_some(Leave::Back);
         }
         let membership = membership?;
         let guild = &membership.guild;
         let dialog = Dialog { id: "guild", icon: Icon::Flag.into(), title: "Your guild", width: 860.0 };
         let leave = dialog.show(ui, |ui, footer| {
-            heading(ui, guild.style(), text(&*guild.style().motto, theme::CAPTION, theme::DIM));
+            heading(ui, guild.settings(), text(&*guild.settings().motto, theme::CAPTION, theme::DIM));
             let go = ui.group(Node::wrapping_row().gap(GAP), |ui| {
                 self.buttons(context, ui, &membership, is_in_hall)
             });
@@ -93,12 +96,12 @@ impl GuildPage {
         if guild.leader() == Some(*key)
             && Button::new("restyle", Icon::Sliders, "Change").flex(150.0).show(ui)
         {
-            self.form = Some(GuildForm::new(context, Some(guild.style())));
+            self.form = Some(GuildForm::new(context, Some(guild.settings())));
         }
         let label = if ui.is_asking(LEAVE) { "Leave for good?" } else { "Leave the guild" };
         if ui.confirm(LEAVE, Button::new(LEAVE, Icon::Leave, label).flex(200.0)) {
-            let (keys, charter) = (context.player.identity.keys.clone(), guild.charter());
-            context.player.change_collection(move |kept| kept.leave_this_guild(&keys, charter));
+            let (keys, charter) = (context.player.identity.keys.clone(), guild.id());
+            context.player.change_collection(move |kept| membership::leave_guild(kept, &keys, charter));
         }
         go
     }
@@ -134,7 +137,7 @@ fn name_of(member: &Member) -> &str {
 
 fn members(context: &mut Context, ui: &mut Ui, Membership { key: own_key, guild }: &Membership) {
     let (mut members, leader) = (guild.members(), guild.leader());
-    members.sort_by_key(|member| std::cmp::Reverse((member.trophies.wins, member.trophies.species)));
+    members.sort_by_key(|member| std::cmp::Reverse((member.trophies.wins, member.trophies.species_caught)));
     let list = Node::column().id("members").role(Role::Group).label(format!("Members: {}", members.len()));
     ui.group(list.gap(4.0), |ui| {
         for (index, member) in members.iter().enumerate() {
@@ -160,7 +163,9 @@ fn members(context: &mut Context, ui: &mut Ui, Membership { key: own_key, guild 
                 {
                     let (keys, chance) =
                         (context.player.identity.keys.clone(), context.services.system.random());
-                    context.player.change_collection(move |kept| kept.remove_from_guild(&keys, key, chance));
+                    context
+                        .player
+                        .change_collection(move |kept| membership::remove_member(kept, &keys, key, chance));
                 }
             });
         }

@@ -23,7 +23,9 @@ pub struct HallWatch {
 impl HallWatch {
     /// Returns whether the player asked to go there.
     pub fn show(&mut self, context: &Context, ui: &mut Ui) -> bool {
-        let Some(guild) = context.player.collection.membership().map(|it| &it.guild) else { return false };
+        let Some(guild) = context.player.collection.guilds.current().map(|it| &it.guild) else {
+            return false;
+        };
         self.waited_s += ui.elapsed_s;
         if self.request.is_none() && self.waited_s > if self.present.is_some() { REFRESH_S } else { 0.5 } {
             self.request = hall_of(guild)
@@ -43,7 +45,7 @@ impl HallWatch {
         let group = card(Node::column()).role(Role::Group).label("Your guild");
         ui.group(group.up_to(400.0).pad(16.0, 14.0).gap(GAP), |ui| {
             let status = text(words, theme::CAPTION, if is_lively { theme::GREEN } else { theme::DIM });
-            heading(ui, guild.style(), status.id("in-the-hall").role(Role::Status));
+            heading(ui, guild.settings(), status.id("in-the-hall").role(Role::Status));
             Button::new("hall", Icon::People, "To the hall").show(ui)
         })
     }

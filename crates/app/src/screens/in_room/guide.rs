@@ -39,7 +39,7 @@ impl Guide {
             event.kind == EventKind::WindUp
                 && !chat.is_showing_tip()
                 && !self.introduced.contains(&species)
-                && !context.player.collection.has_caught(species)
+                && !context.player.collection.monsters.has_caught(species)
         });
         if let Some(species) = stranger {
             self.introduced.push(species);

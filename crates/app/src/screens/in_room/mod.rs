@@ -167,7 +167,9 @@ impl RoomScreen {
         match self.stay.view.hall_change.clone() {
             Some(HallChange::Moved) => return Some(Go::Hall),
             Some(HallChange::NoLongerAMember(guild)) => {
-                return Some(Go::Title(Some(wording::camp_news(&profile::News::Dismissed(guild)))));
+                return Some(Go::Title(Some(wording::camp_news(&profile::CampEvent::RemovedFromGuild(
+                    guild,
+                )))));
             }
             None => {}
         }

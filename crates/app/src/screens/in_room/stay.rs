@@ -2,7 +2,7 @@
 
 use link::{Destination, RoomName, ServerUrl};
 use lobby::{BallotOption, MapChoice, MatchSettings, RoomRecord, RoomSetup, SeatView, synctest};
-use profile::Site;
+use profile::BuildSite;
 use profile::stored::expeditions::SavedExpedition;
 use render::Icon;
 use sim::wilds::Plan;
@@ -236,9 +236,9 @@ impl Stay {
         })
     }
 
-    pub fn camp_alone(context: &Context, site: Site) -> Self {
+    pub fn camp_alone(context: &Context, site: BuildSite) -> Self {
         let stay = Self::offline(context, |_| {});
-        if site == Site::House {
+        if site == BuildSite::GuildHouse {
             stay.session.command(Command::VisitHouse);
         }
         stay.in_camp()
@@ -368,7 +368,13 @@ impl Stay {
         if entrance == Entrance::Quick {
             setup.settings.fill_to = QUICK_FIGHTERS;
         }
-        if context.player.collection.membership().is_some_and(|it| it.guild.has_met_in(&room.to_string())) {
+        if context
+            .player
+            .collection
+            .guilds
+            .current()
+            .is_some_and(|it| it.guild.is_or_was_hall(&room.to_string()))
+        {
             setup.settings.rules = Rules::usual(Mode::Camp);
         }
         setup.preferences.profile_id = Some(context.player.identity.id_in(&room.to_string()));

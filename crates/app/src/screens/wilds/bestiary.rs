@@ -57,7 +57,7 @@ fn entry(context: &Context, ui: &mut Ui, species: Species) {
     let (style, has_met) = (content::species(species), context.player.collection.has_met(species));
     let homes = REGIONS.iter().filter(|region| region.boss == species || region.natives.contains(&species));
     let homes: Vec<_> = homes.map(|region| region.name).collect();
-    let standing = match context.player.collection.has_caught(species) {
+    let standing = match context.player.collection.monsters.has_caught(species) {
         _ if species.is_boss() => "It cannot be caught.".to_owned(),
         true => format!("Caught. At level {GROWN_LEVEL} it grows into {}.", style.grown_name),
         false => "Not yet caught.".to_owned(),
@@ -66,7 +66,8 @@ fn entry(context: &Context, ui: &mut Ui, species: Species) {
         ui.add(picture(species, 1, has_met).square(110.0));
         if !species.is_boss() {
             ui.add(
-                picture(species, GROWN_LEVEL, context.player.collection.has_caught(species)).square(110.0),
+                picture(species, GROWN_LEVEL, context.player.collection.monsters.has_caught(species))
+                    .square(110.0),
             );
         }
         ui.group(Node::column().id("entry").flex(220.0).gap(2.0), |ui| {

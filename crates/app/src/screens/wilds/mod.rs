@@ -167,7 +167,7 @@ impl Trailhead {
 
     fn belongings(&mut self, context: &Context, ui: &mut Ui) -> Option<Go> {
         let collection = &context.player.collection;
-        match collection.team().first() {
+        match collection.monsters.team().first() {
             Some(&pet) => ui.group(Node::row().gap(GAP), |ui| {
                 ui.add(pet_picture(pet, 72.0));
                 ui.add(
@@ -201,7 +201,9 @@ impl Trailhead {
         if left > 0 && Button::new("expeditions", Icon::Map, &format!("Your expeditions: {left}")).show(ui) {
             self.page = Some(Page::Expeditions);
         }
-        if Button::new("monsters", Icon::Paw, &format!("Your monsters: {}", collection.count())).show(ui) {
+        if Button::new("monsters", Icon::Paw, &format!("Your monsters: {}", collection.monsters.count()))
+            .show(ui)
+        {
             self.page = Some(Page::Monsters(Monsters::default()));
         }
         let met = Species::ALL.iter().filter(|&&species| collection.has_met(species)).count();
@@ -209,7 +211,7 @@ impl Trailhead {
         {
             self.page = Some(Page::Bestiary(Bestiary::default()));
         }
-        let guild = collection.membership().map_or("Found a guild", |it| &it.guild.style().name);
+        let guild = collection.guilds.current().map_or("Found a guild", |it| &it.guild.settings().name);
         if Button::new("guild", Icon::Flag, guild).show(ui) {
             self.page = Some(Page::Guild(GuildPage::default()));
         }

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use profile::{CAPACITY, Collection, Id, MAX_RELEASED};
+use profile::{Collection, MAX_MONSTERS, MAX_RELEASED, MonsterId};
 use render::{Icon, Sprite, theme};
 use sim::wilds::tuning::{SECOND_MOVE_LEVEL, TOP_LEVEL};
 use sim::wilds::{Pet, Species};
@@ -64,9 +64,10 @@ pub struct Picker {
 
 impl Picker {
     /// Returns the one that was pressed.
-    pub fn show(&mut self, ui: &mut Ui, collection: &Collection, chosen: &[Id]) -> Option<Id> {
-        let team: Vec<_> = collection.team().iter().map(Pet::id).collect();
-        let mut pets: Vec<_> = collection.pets().filter(|pet| self.filter.lets_through(pet)).collect();
+    pub fn show(&mut self, ui: &mut Ui, collection: &Collection, chosen: &[MonsterId]) -> Option<MonsterId> {
+        let team: Vec<_> = collection.monsters.team().iter().map(Pet::id).collect();
+        let mut pets: Vec<_> =
+            collection.monsters.iter().filter(|pet| self.filter.lets_through(pet)).collect();
         match self.order {
             Order::Highest => pets.sort_by_key(|pet| Reverse((pet.level, pet.experience))),
             Order::Lowest => pets.sort_by_key(|pet| (pet.level, pet.experience)),
@@ -75,7 +76,7 @@ impl Picker {
         let pages: Vec<_> = (0..pets.len().div_ceil(PAGE).max(1)).collect();
         ui.group(Node::wrapping_row().gap(GAP), |ui| {
             let species =
-                Species::CATCHABLE.iter().copied().filter(|&species| collection.has_caught(species));
+                Species::CATCHABLE.iter().copied().filter(|&species| collection.monsters.has_caught(species));
             let filters: Vec<_> = [Filter::All, Filter::Rare, Filter::Grown]
                 .into_iter()
                 .chain(species.map(Filter::Of))
@@ -98,13 +99,13 @@ impl Picker {
         ui.group(card_row("Monsters", false), |ui| {
             for &pet in pets.iter().skip(PAGE * self.page).take(PAGE) {
                 let part = match team.iter().position(|&id| id == pet.id()) {
-                    _ if collection.is_in_trade(Id(pet.id())) => ", in a trade",
+                    _ if collection.trades.holds_monster(MonsterId(pet.id())) => ", in a trade",
                     Some(0) => ", companion",
                     Some(_) => ", on the team",
                     None => "",
                 };
-                if card(ui, pet, part, chosen.contains(&Id(pet.id()))) {
-                    pressed = Some(Id(pet.id()));
+                if card(ui, pet, part, chosen.contains(&MonsterId(pet.id()))) {
+                    pressed = Some(MonsterId(pet.id()));
                 }
             }
         });
@@ -115,7 +116,7 @@ impl Picker {
 fn card(ui: &mut Ui, pet: Pet, part: &str, is_chosen: bool) -> bool {
     let note = format!("Level {}{part}", pet.level);
     let node = Node::row()
-        .id(format!("pet-{}", Id(pet.id())))
+        .id(format!("pet-{}", MonsterId(pet.id())))
         .role(Role::Radio)
         .label(format!("{}, {note}", pet_name(pet)));
     let node = node.state(State { checked: Some(is_chosen), ..State::default() });
@@ -132,7 +133,7 @@ fn card(ui: &mut Ui, pet: Pet, part: &str, is_chosen: bool) -> bool {
 #[derive(Default)]
 pub struct Monsters {
     picker: Picker,
-    chosen: Option<Id>,
+    chosen: Option<MonsterId>,
     /// Whether those that were let go are listed, in place of the collection.
     shows_released: bool,
 }
@@ -144,18 +145,18 @@ impl Monsters {
             self.shows_released = !released(context, ui);
             return false;
         }
-        let title = format!("Your monsters: {}", context.player.collection.count());
+        let title = format!("Your monsters: {}", context.player.collection.monsters.count());
         let closes = Dialog { id: "monsters", icon: Icon::Paw.into(), title: &title, width: 1080.0 }.show(ui, |ui, footer| {
-            if context.player.collection.is_full() {
-                let words = format!("Your collection is full, at {CAPACITY}. Nothing more can be caught until you let some go.");
+            if context.player.collection.monsters.is_full() {
+                let words = format!("Your collection is full, at {MAX_MONSTERS}. Nothing more can be caught until you let some go.");
                 ui.add(text(words, theme::SMALL, theme::GOLD).id("outcome").role(Role::Status));
             }
-            let released = context.player.collection.released();
-            if let Some(&pet) = released.first().filter(|pet| self.chosen == Some(Id(pet.id()))) {
+            let released = context.player.collection.monsters.released();
+            if let Some(&pet) = released.first().filter(|pet| self.chosen == Some(MonsterId(pet.id()))) {
                 self.undoing(context, ui, pet);
             }
-            let first = context.player.collection.team().first().map(|pet| Id(pet.id()));
-            match self.chosen.or(first).and_then(|id| context.player.collection.pet(id)) {
+            let first = context.player.collection.monsters.team().first().map(|pet| MonsterId(pet.id()));
+            match self.chosen.or(first).and_then(|id| context.player.collection.monsters.get(id)) {
                 Some(pet) => self.details(context, ui, pet),
                 None if !released.is_empty() => {}
                 None => ui.add(text("You have caught none yet.", theme::SMALL, theme::DIM)),
@@ -179,14 +180,14 @@ impl Monsters {
             let words = format!("{}, level {}, has gone back to the Wilds.", pet_name(pet), pet.level);
             ui.add(text(words, theme::SMALL, theme::GOLD).id("let-go").role(Role::Status).flex(220.0));
             if Button::new("bring-back", Icon::Undo, "Bring it back").takes_focus(true).flex(180.0).show(ui) {
-                context.player.change_collection(move |kept| kept.bring_back(Id(pet.id())));
+                context.player.change_collection(move |kept| kept.monsters.bring_back(MonsterId(pet.id())));
                 ui.muffle();
             }
         });
     }
 
     fn details(&mut self, context: &mut Context, ui: &mut Ui, pet: Pet) {
-        let (id, moves) = (Id(pet.id()), pet.species().tuning().moves);
+        let (id, moves) = (MonsterId(pet.id()), pet.species().tuning().moves);
         let [first, second] = [0, 1].map(|index| moves[index].tuning().name);
         let learnt = if pet.level >= SECOND_MOVE_LEVEL {
             String::new()
@@ -211,11 +212,11 @@ impl Monsters {
             let lead = Button::new("lead", Icon::Flag, "Take along")
                 .hint("Your last three are your team in a duel.");
             if lead.flex(180.0).show(ui) {
-                context.player.change_collection(move |kept| kept.lead_with(id));
+                context.player.change_collection(move |kept| kept.monsters.set_companion(id));
             }
             let release = Button::new("release", Icon::Leave, "Let go").hint("You can bring it back.");
-            if !context.player.collection.is_in_trade(id) && release.flex(180.0).show(ui) {
-                context.player.change_collection(move |kept| kept.release(id));
+            if !context.player.collection.trades.holds_monster(id) && release.flex(180.0).show(ui) {
+                context.player.change_collection(move |kept| kept.release_monster(id));
                 self.chosen = Some(id);
                 ui.muffle();
             }
@@ -227,15 +228,17 @@ impl Monsters {
 fn released(context: &mut Context, ui: &mut Ui) -> bool {
     let dialog = Dialog { id: "released", icon: Icon::Undo.into(), title: "Let go lately", width: 1080.0 };
     let closes = dialog.show(ui, |ui, footer| {
-        let words = match context.player.collection.is_full() {
-            true => format!("Your collection is full, at {CAPACITY}, so none can come back."),
+        let words = match context.player.collection.monsters.is_full() {
+            true => format!("Your collection is full, at {MAX_MONSTERS}, so none can come back."),
             false => format!("Press one to bring it back. The last {MAX_RELEASED} are here."),
         };
         ui.add(text(words, theme::SMALL, theme::DIM));
         ui.group(card_row("Monsters", false), |ui| {
-            for pet in context.player.collection.released() {
+            for pet in context.player.collection.monsters.released() {
                 if card(ui, pet, "", false) {
-                    context.player.change_collection(move |kept| kept.bring_back(Id(pet.id())));
+                    context
+                        .player
+                        .change_collection(move |kept| kept.monsters.bring_back(MonsterId(pet.id())));
                     ui.muffle();
                 }
             }

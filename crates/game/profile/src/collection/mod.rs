@@ -1,88 +1,60 @@
-//! All that a player owns, as one document, so that one write changes any of it together. Whatever is added has a key
-//! of its own, so adding it again changes nothing. That is what makes a catch or a payment count exactly once.
+//! Everything that a player owns, stored as one document so that one write changes any parts of it together.
+//!
+//! Every catch, payment and trade is stored under its own id, so applying the same edit twice changes nothing. Each
+//! part of the collection has its own type. [`Collection`] itself has only the methods that need more than one part.
 
-mod deals;
-mod home;
-mod membership;
+mod camp;
+mod file;
+mod memberships;
 mod monsters;
-mod purse;
+mod rewards;
+mod trades;
+mod wallet;
+mod wilds;
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
-use sim::camp::Structure;
+use sim::camp::{Plots, Structure};
 use sim::wilds::tuning::MAX_CATCHES;
-use sim::wilds::{Boon, Difficulty, Materials, Outfit, Pet, Quest, Species};
+use sim::wilds::{Materials, Outfit, Quest, Species};
 use store::Document;
 
-pub use self::home::{MAX_QUESTS_TAKEN, Site, Unbuilt};
-pub use self::monsters::{CAPACITY, MAX_RELEASED};
-use self::monsters::{Record, Released};
-use crate::packing::Line;
-use crate::{Deal, Id, Keyring, Membership};
+use self::camp::Camp;
+use self::file::CollectionFile;
+pub use self::memberships::Memberships;
+pub use self::monsters::{MAX_MONSTERS, MAX_RELEASED, Monsters};
+pub use self::rewards::ExpeditionRewards;
+pub use self::trades::Trades;
+use self::wallet::{Balance, Wallet};
+pub use self::wilds::{MAX_QUESTS_TAKEN, WildsProgress};
+use crate::id::MonsterId;
+use crate::keys::Keyring;
+use crate::layout::Layout;
+use crate::trade::OfferedMonster;
+use crate::trophies::{ExpeditionWin, Trophies};
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Win {
-    pub difficulty: Difficulty,
-    pub seconds: u16,
-}
+/// A change to the stored collection. The store applies it under a lock, and may apply it more than once.
+pub type CollectionEdit = Arc<dyn Fn(&mut Collection) + Send + Sync>;
 
-/// All that the tail has given one player in one expedition so far.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Haul {
-    pub expedition: Id,
-    pub catches: Vec<Pet>,
-    pub companion: Option<Pet>,
-    pub materials: Materials,
-    pub quests: Vec<Quest>,
-    pub met: BTreeSet<Species>,
-    /// Each of these two comes only at the end.
-    pub eaten: Option<Boon>,
-    pub win: Option<Win>,
-}
-
-impl Haul {
-    pub fn empty(expedition: Id) -> Self {
-        Self {
-            expedition,
-            catches: Vec::new(),
-            companion: None,
-            materials: Materials::default(),
-            quests: Vec::new(),
-            met: BTreeSet::new(),
-            eaten: None,
-            win: None,
-        }
-    }
+/// Where a player can build.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum BuildSite {
+    /// The player's own camp.
+    #[default]
+    Camp,
+    GuildHouse,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
+#[serde(from = "CollectionFile", into = "CollectionFile")]
 pub struct Collection {
-    /// The companion, and then the rest of a duel's team.
-    team: Vec<Id>,
-    /// Each of these four is by key, those of later releases too.
-    met: BTreeSet<String>,
-    caught: BTreeSet<String>,
-    quests_done: BTreeSet<String>,
-    quests_taken: BTreeSet<String>,
-    /// From the pot, for the next expedition.
-    dish: Option<Boon>,
-    guild: Option<Line<Membership>>,
-    other_guilds: Vec<Line<Membership>>,
-    /// Wood, stone, berries and amber that were spent twice.
-    forgiven: [u32; 4],
-    /// Wood, stone, berries and amber, each by the expedition, trade or purchase that it came of.
-    earnings: BTreeMap<Id, Materials>,
-    spending: BTreeMap<Id, Materials>,
-    /// The key of each structure, by its column and row.
-    camp: BTreeMap<String, String>,
-    /// Those let go or traded, each with how often it had changed hands by then.
-    gone: BTreeMap<Id, u32>,
-    released: BTreeMap<Id, Released>,
-    trades: BTreeMap<Id, Line<Deal>>,
-    wins: BTreeMap<Id, Win>,
-    monsters: BTreeMap<Id, Record>,
+    pub monsters: Monsters,
+    pub wilds: WildsProgress,
+    pub trades: Trades,
+    pub guilds: Memberships,
+    pub(crate) camp: Camp,
+    pub(crate) wallet: Wallet,
 }
 
 impl Document for Collection {
@@ -91,7 +63,7 @@ impl Document for Collection {
     const KEEPS_OLDER_COPIES: bool = true;
 
     fn merge(&mut self, other: &Self) {
-        self.merge_with(None, other);
+        self.merge_parts(None, other);
     }
 
     fn upgrade(&mut self, _version: u32) {
@@ -101,72 +73,108 @@ impl Document for Collection {
 
 impl Collection {
     pub fn has_met(&self, species: Species) -> bool {
-        self.met.contains(species.key()) || self.has_caught(species)
+        self.wilds.has_seen(species) || self.monsters.has_caught(species)
     }
 
-    pub fn has_caught(&self, species: Species) -> bool {
-        self.caught.contains(species.key())
-    }
-
-    pub fn has_done(&self, quest: Quest) -> bool {
-        self.quests_done.contains(quest.key())
-    }
-
+    /// What the player takes on their next expedition.
     pub fn outfit(&self) -> Outfit {
         Outfit {
-            pets: self.team(),
-            quests: self.quests_taken(),
-            boon: self.dish,
+            pets: self.monsters.team(),
+            quests: self.wilds.quests_taken(),
+            boon: self.wilds.dish(),
             has_tent: self.has_built(Structure::Tent),
-            places_lacking: MAX_CATCHES.saturating_sub(self.free_places()) as u8,
+            places_lacking: MAX_CATCHES.saturating_sub(self.monsters.free_slots()) as u8,
         }
     }
 
-    pub fn take_in(&mut self, haul: &Haul) {
-        haul.catches.iter().for_each(|pet| self.put(Id(pet.id()), &Record::of(pet, 0)));
-        if let Some(pet) = haul.companion
-            && let Some(own) = self.monsters.get(&Id(pet.id()))
-        {
-            self.put(Id(pet.id()), &Record::of(&pet, own.trades));
-            if self.team.is_empty() {
-                self.team.push(Id(pet.id()));
+    pub fn trophies(&self) -> Trophies {
+        Trophies {
+            wins: self.wilds.wins.len() as u32,
+            best_win: ExpeditionWin::best(self.wilds.wins.values().copied()),
+            species_caught: Species::ALL.iter().filter(|&&species| self.monsters.has_caught(species)).count()
+                as u8,
+            rare_monsters: self.monsters.iter().filter(|pet| pet.is_rare()).count() as u32,
+            quests_done: Quest::ALL.iter().filter(|&&quest| self.wilds.has_done(quest)).count() as u8,
+        }
+    }
+
+    /// Returns `None` if the player does not own the monster, or a pending trade holds it.
+    pub fn offerable_monster(&self, id: MonsterId) -> Option<OfferedMonster> {
+        self.monsters.to_offer(id).filter(|_| !self.trades.holds_monster(id))
+    }
+
+    /// Lets a monster go, unless a pending trade holds it. [`Monsters::bring_back`] undoes this.
+    pub fn release_monster(&mut self, id: MonsterId) {
+        if self.offerable_monster(id).is_some() {
+            self.monsters.release(id);
+        }
+    }
+
+    /// The guild's house is empty for a player who is in no guild.
+    pub fn layout(&self, site: BuildSite) -> Layout {
+        match site {
+            BuildSite::Camp => self.camp.layout(),
+            BuildSite::GuildHouse => {
+                self.guilds.current().map(|membership| membership.guild.house()).unwrap_or_default()
             }
         }
-        purse::enter(&mut self.earnings, haul.expedition, haul.materials);
-        for quest in &haul.quests {
-            self.quests_taken.remove(quest.key());
-            self.quests_done.insert(quest.key().to_owned());
-        }
-        self.met.extend(haul.met.iter().map(|species| species.key().to_owned()));
-        self.dish.take_if(|dish| haul.eaten == Some(*dish));
-        self.wins.extend(haul.win.map(|win| (haul.expedition, win)));
     }
 
-    /// Adds all that `other` has, and brings back what was let go or taken down here. Where the two have built on one
-    /// plot, or are in different guilds, this one's stands. `keys` has the keys of both.
+    pub fn plots(&self, site: BuildSite) -> Plots {
+        self.layout(site).plots()
+    }
+
+    /// Whether `structure` stands in the player's camp or in their guild's house.
+    pub(crate) fn has_built(&self, structure: Structure) -> bool {
+        [BuildSite::Camp, BuildSite::GuildHouse].into_iter().any(|site| self.plots(site).has(structure))
+    }
+
+    /// The wallet's balance, less the cost of the player's standing structures and the materials that trades hold.
+    ///
+    /// Because structures are never paid for from the wallet, taking one down needs no refund that could be lost.
+    pub(crate) fn balance(&self) -> Balance {
+        let camp = self.camp.layout();
+        let structures = camp.kinds().chain(self.guilds.own_structures());
+        let costs = structures.map(|structure| structure.tuning().cost);
+        self.wallet.balance_without(costs.chain(self.trades.held_materials()))
+    }
+
+    /// Raises a negative balance to zero. Call this after any change that can reveal that the same materials were spent
+    /// twice, as two copies of one profile can do.
+    pub(crate) fn forgive_debt(&mut self) {
+        self.wallet.forgive_debt(self.balance());
+    }
+
+    /// The materials that the player can spend.
+    pub fn materials(&self) -> Materials {
+        Materials(self.balance().map(|amount| amount.clamp(0, u16::MAX.into()) as u16))
+    }
+
+    pub fn can_afford(&self, cost: Materials) -> bool {
+        self.materials().0.into_iter().zip(cost.0).all(|(owned, needed)| owned >= needed)
+    }
+
+    /// Adds an expedition's rewards. Adding the same rewards again, or an earlier state of them, changes nothing.
+    pub fn add_rewards(&mut self, rewards: &ExpeditionRewards) {
+        self.monsters.add_rewards(rewards);
+        self.wallet.earn(rewards.expedition.into(), rewards.materials);
+        self.wilds.add_rewards(rewards);
+    }
+
+    /// Adds everything that `other` has, including monsters and structures that this collection let go or took down.
+    /// Where the two conflict, over a plot or the current guild, this one wins. `keys` must hold both profiles' keys.
     pub fn import(&mut self, keys: &Keyring, other: &Self) {
-        self.merge_with(Some(keys), other);
+        self.merge_parts(Some(keys), other);
     }
 
-    fn merge_with(&mut self, keys: Option<&Keyring>, other: &Self) {
-        self.merge_deals(other);
-        self.merge_monsters(other);
-        other.earnings.iter().for_each(|(&id, &amount)| purse::enter(&mut self.earnings, id, amount));
-        other.spending.iter().for_each(|(&id, &amount)| purse::enter(&mut self.spending, id, amount));
-        self.merge_camp(other);
-        other.memberships().for_each(|membership| self.take_membership(keys, membership));
-        self.forgiven = std::array::from_fn(|kind| self.forgiven[kind].max(other.forgiven[kind]));
+    fn merge_parts(&mut self, keys: Option<&Keyring>, other: &Self) {
+        self.trades.merge(&other.trades);
+        let traded_away: Vec<_> = self.trades.monsters_given().chain(other.trades.monsters_given()).collect();
+        self.monsters.merge(&other.monsters, &traded_away);
+        self.wallet.merge(&other.wallet);
+        self.camp.merge(&other.camp);
+        self.guilds.merge(keys, &other.guilds);
+        self.wilds.merge(&other.wilds);
         self.forgive_debt();
-        self.wins.extend(&other.wins);
-        self.met.extend(other.met.iter().cloned());
-        self.caught.extend(other.caught.iter().cloned());
-        self.quests_done.extend(other.quests_done.iter().cloned());
-        self.dish = self.dish.or(other.dish);
-        if self.team.is_empty() {
-            self.team.clone_from(&other.team);
-        }
-        if self.quests_taken.is_empty() {
-            self.quests_taken.clone_from(&other.quests_taken);
-        }
     }
 }

@@ -1,199 +1,263 @@
-//! The monsters, and the team.
+//! The monsters that a player owns, their team, and the monsters that they have released or traded away.
+//!
+//! Every monster counts how many times it has been traded. Comparing that count tells whether an old copy of a profile
+//! has a monster from before a trade or from after it.
 
 use std::cmp::Reverse;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 use sim::wilds::tuning::TOP_LEVEL;
 use sim::wilds::{Pet, Species, TEAM_SIZE};
 
-use super::Collection;
-use crate::{DRILL_COST, DRILL_EXPERIENCE, Id};
+use super::rewards::ExpeditionRewards;
+use crate::id::MonsterId;
+use crate::trade::OfferedMonster;
 
-/// With this many, nothing more can be caught. What comes all the same, as by an import, is kept.
-pub const CAPACITY: usize = 2000;
-/// This many of the monsters that were last let go can be brought back.
+/// A player with this many monsters can catch no more. An import may take the count higher, since nothing is dropped.
+pub const MAX_MONSTERS: usize = 2000;
+/// How many of the most recently released monsters can be brought back.
 pub const MAX_RELEASED: usize = 100;
 
-/// One monster, as it is written. It stays so even if it was edited into one that cannot be.
+/// A monster as the file has it. Values that the player has edited out of range are kept, and are clamped only when
+/// used.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Record {
+pub(super) struct StoredMonster {
     species: String,
     level: i64,
     #[serde(default)]
     experience: i64,
     #[serde(default)]
     rare: bool,
-    /// How often it has changed hands.
-    #[serde(default)]
-    pub trades: u32,
+    #[serde(default, rename = "trades")]
+    trade_count: u32,
 }
 
-/// A monster that was let go, and can be brought back.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
-pub struct Released {
-    /// A later one has a higher number.
-    number: u32,
-    monster: Record,
-}
-
-impl Record {
-    pub fn of(pet: &Pet, trades: u32) -> Self {
-        let (level, experience) = (pet.level.into(), pet.experience.into());
-        Self { species: pet.species().key().to_owned(), level, experience, rare: pet.is_rare(), trades }
+impl StoredMonster {
+    fn new(pet: &Pet, trade_count: u32) -> Self {
+        Self {
+            species: pet.species().key().to_owned(),
+            level: pet.level.into(),
+            experience: pet.experience.into(),
+            rare: pet.is_rare(),
+            trade_count,
+        }
     }
 
-    /// The nearest that the rules allow. `None` if its species cannot be caught.
-    fn pet(&self, id: Id) -> Option<Pet> {
+    /// The nearest monster that the rules allow. Returns `None` if the species is unknown or cannot be caught.
+    fn to_pet(&self, id: MonsterId) -> Option<Pet> {
         let species = Species::from_key(&self.species).filter(|species| !species.is_boss())?;
         let mut pet = Pet::new(id.0, species, self.level.clamp(1, TOP_LEVEL.into()) as u8, self.rare);
         pet.experience = self.experience.clamp(0, i64::from(pet.experience_needed()) - 1) as u8;
         Some(pet)
     }
+
+    /// Compares two copies of one monster. Its trade count, level and experience only ever grow.
+    fn is_newer_than(&self, other: &Self) -> bool {
+        (self.trade_count, self.level, self.experience) > (other.trade_count, other.level, other.experience)
+    }
 }
 
-impl Collection {
-    pub fn pets(&self) -> impl Iterator<Item = Pet> {
-        self.monsters.iter().filter_map(|(&id, record)| record.pet(id))
+/// A monster that the player has let go, and can still bring back.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub(super) struct ReleasedMonster {
+    /// A monster that was released later has a higher number.
+    number: u32,
+    monster: StoredMonster,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Monsters {
+    pub(super) owned: BTreeMap<MonsterId, StoredMonster>,
+    /// The companion, and then the rest of the team for a duel.
+    pub(super) chosen_team: Vec<MonsterId>,
+    /// The trade count with which each released or traded monster left. This list keeps an expedition that is still
+    /// running from adding the monster again.
+    pub(super) gone: BTreeMap<MonsterId, u32>,
+    pub(super) released: BTreeMap<MonsterId, ReleasedMonster>,
+    /// The key of every species that the player has ever owned.
+    pub(super) species_caught: BTreeSet<String>,
+}
+
+impl Monsters {
+    pub fn iter(&self) -> impl Iterator<Item = Pet> {
+        self.owned.iter().filter_map(|(&id, monster)| monster.to_pet(id))
     }
 
-    pub fn pet(&self, id: Id) -> Option<Pet> {
-        self.monsters.get(&id)?.pet(id)
+    pub fn get(&self, id: MonsterId) -> Option<Pet> {
+        self.owned.get(&id)?.to_pet(id)
+    }
+
+    pub(super) fn to_offer(&self, id: MonsterId) -> Option<OfferedMonster> {
+        let monster = self.owned.get(&id)?;
+        Some(OfferedMonster { pet: monster.to_pet(id)?, trade_count: monster.trade_count })
+    }
+
+    pub(crate) fn contains(&self, id: MonsterId) -> bool {
+        self.owned.contains_key(&id)
+    }
+
+    pub fn has_ever_owned(&self, id: MonsterId) -> bool {
+        self.contains(id) || self.gone.contains_key(&id)
+    }
+
+    pub fn has_caught(&self, species: Species) -> bool {
+        self.species_caught.contains(species.key())
     }
 
     pub fn count(&self) -> usize {
-        self.monsters.len()
+        self.owned.len()
+    }
+
+    pub fn free_slots(&self) -> usize {
+        MAX_MONSTERS.saturating_sub(self.count())
     }
 
     pub fn is_full(&self) -> bool {
-        self.free_places() == 0
+        self.free_slots() == 0
     }
 
-    pub fn free_places(&self) -> usize {
-        CAPACITY.saturating_sub(self.count())
-    }
-
-    /// Whether it is the player's, or ever was.
-    pub fn has_had(&self, id: Id) -> bool {
-        self.monsters.contains_key(&id) || self.gone.contains_key(&id)
-    }
-
-    /// With none chosen, the best one stands in.
+    /// The team, with the companion first. If the player has chosen none, the team is their most experienced monster.
     pub fn team(&self) -> Vec<Pet> {
-        let mut team: Vec<_> = self.team.iter().filter_map(|&id| self.pet(id)).take(TEAM_SIZE).collect();
+        let mut team: Vec<_> =
+            self.chosen_team.iter().filter_map(|&id| self.get(id)).take(TEAM_SIZE).collect();
         if team.is_empty() {
-            team.extend(self.pets().max_by_key(|pet| (pet.level, pet.experience)));
+            team.extend(self.iter().max_by_key(|pet| (pet.level, pet.experience)));
         }
         team
     }
 
-    /// All but the companion, in the order in which they are let out in a camp: the best of each kind first.
+    /// Puts a monster at the head of the team. The previous companion moves to second place.
+    pub fn set_companion(&mut self, id: MonsterId) {
+        let team = self.team();
+        let others = team.iter().map(MonsterId::of).filter(|&other| other != id);
+        self.chosen_team = [id].into_iter().chain(others).take(TEAM_SIZE).collect();
+    }
+
+    /// Every monster but the companion, in the order in which they get a place to roam in a camp: the best of each
+    /// species, then the second best of each, and so on.
     pub fn roamers(&self) -> impl Iterator<Item = Pet> + use<> {
         let companion = self.team().first().map(Pet::id);
-        let mut pets: Vec<_> = self.pets().filter(|pet| Some(pet.id()) != companion).collect();
+        let mut pets: Vec<_> = self.iter().filter(|pet| Some(pet.id()) != companion).collect();
         pets.sort_by_key(|pet| Reverse((pet.is_rare(), pet.level)));
         let mut seen = [0; Species::CATCHABLE.len()];
-        let mut place_in_kind = |pet: &Pet| {
+        let mut rank_in_species = |pet: &Pet| {
             seen[pet.species() as usize] += 1;
             seen[pet.species() as usize]
         };
-        let mut ranked: Vec<_> = pets.into_iter().map(|pet| (place_in_kind(&pet), pet)).collect();
-        ranked.sort_by_key(|&(place, _)| place);
+        let mut ranked: Vec<_> = pets.into_iter().map(|pet| (rank_in_species(&pet), pet)).collect();
+        ranked.sort_by_key(|&(rank, _)| rank);
         ranked.into_iter().map(|(_, pet)| pet)
     }
 
-    /// Makes it the companion. The one that was stays on the team.
-    pub fn lead_with(&mut self, id: Id) {
-        let others = self.team().into_iter().map(|pet| Id(pet.id())).filter(|&other| other != id);
-        self.team = [id].into_iter().chain(others).take(TEAM_SIZE).collect();
+    /// Adds an expedition's catches and the companion's experience. A player's first companion becomes their team.
+    pub(super) fn add_rewards(&mut self, rewards: &ExpeditionRewards) {
+        for pet in &rewards.catches {
+            self.insert_if_newer(MonsterId::of(pet), &StoredMonster::new(pet, 0));
+        }
+        if let Some(companion) = rewards.companion.filter(|pet| self.contains(MonsterId::of(pet))) {
+            self.update(&companion);
+            if self.chosen_team.is_empty() {
+                self.chosen_team.push(MonsterId::of(&companion));
+            }
+        }
     }
 
-    /// Unless it is in a trade.
-    pub fn release(&mut self, id: Id) {
-        let Some(monster) = self.lot(id).and_then(|_| self.monsters.remove(&id)) else { return };
-        self.mark_gone(id, monster.trades);
+    /// Stores the level and experience that an owned monster has gained.
+    pub(crate) fn update(&mut self, pet: &Pet) {
+        let id = MonsterId::of(pet);
+        if let Some(stored) = self.owned.get(&id) {
+            self.insert_if_newer(id, &StoredMonster::new(pet, stored.trade_count));
+        }
+    }
+
+    pub(super) fn release(&mut self, id: MonsterId) {
+        let Some(monster) = self.owned.remove(&id) else { return };
+        self.mark_gone(id, monster.trade_count);
         let number =
             self.released.values().map(|released| released.number.saturating_add(1)).max().unwrap_or(0);
-        self.released.insert(id, Released { number, monster });
+        self.released.insert(id, ReleasedMonster { number, monster });
         self.released.retain(|_, released| number - released.number < MAX_RELEASED as u32);
     }
 
-    /// Those that can be brought back, the last to go first.
+    /// The released monsters that can be brought back, the most recent first.
     pub fn released(&self) -> Vec<Pet> {
         let mut released = Vec::from_iter(&self.released);
         released.sort_by_key(|(_, released)| Reverse(released.number));
-        released.into_iter().filter_map(|(&id, released)| released.monster.pet(id)).collect()
+        released.into_iter().filter_map(|(&id, released)| released.monster.to_pet(id)).collect()
     }
 
-    /// Unless the collection is full.
-    pub fn bring_back(&mut self, id: Id) {
-        if let Some(Released { monster, .. }) = self.released.get(&id).cloned().filter(|_| !self.is_full()) {
+    /// Undoes the release of a monster, unless the collection is full.
+    pub fn bring_back(&mut self, id: MonsterId) {
+        if let Some(released) = self.released.get(&id).cloned().filter(|_| !self.is_full()) {
             self.gone.remove(&id);
-            self.put(id, &monster);
+            self.insert_if_newer(id, &released.monster);
         }
     }
 
-    /// Adds `other`'s monsters, those that were let go here too. One that either has traded away stays away.
-    pub(super) fn merge_monsters(&mut self, other: &Self) {
-        let traded: Vec<_> = self.traded_away().chain(other.traded_away()).collect();
-        for (&id, record) in &other.monsters {
-            if traded.iter().all(|&(other, trades)| other != id || trades < record.trades) {
-                // It may have been trained since the other copy was made.
-                let released = self.released.get(&id).map(|released| released.monster.clone());
-                self.gone.remove(&id);
-                released.iter().chain([record]).for_each(|record| self.put(id, record));
-            }
-        }
-        for (&id, &trades) in
-            other.gone.iter().filter(|(id, _)| !self.monsters.contains_key(id)).collect::<Vec<_>>()
-        {
-            self.mark_gone(id, trades);
-            if let Some(released) = other.released.get(&id).filter(|_| self.released.len() < MAX_RELEASED) {
-                self.released.entry(id).or_insert_with(|| released.clone());
-            }
-        }
-        traded.into_iter().for_each(|(id, trades)| self.remove_traded(id, trades));
+    /// Adds a monster that the player received in a trade.
+    pub(crate) fn add_traded(&mut self, received: &OfferedMonster) {
+        let earlier_trades = self.gone.remove(&received.id()).unwrap_or(0).max(received.trade_count);
+        self.insert_if_newer(
+            received.id(),
+            &StoredMonster::new(&received.pet, earlier_trades.saturating_add(1)),
+        );
     }
 
-    pub fn can_drill(&self, id: Id) -> bool {
-        self.lot(id).is_some_and(|lot| lot.pet.level < TOP_LEVEL) && self.affords(DRILL_COST)
-    }
-
-    /// At the training post. `receipt` is new for each drill.
-    pub fn drill(&mut self, receipt: Id, id: Id) {
-        if let Some(mut lot) = self.lot(id).filter(|_| self.can_drill(id))
-            && self.pay(receipt, DRILL_COST)
-        {
-            lot.pet.train(DRILL_EXPERIENCE);
-            self.put(id, &Record::of(&lot.pet, lot.trades));
+    /// Removes a monster that was traded away. If our copy has a higher trade count than it had in that trade, a later
+    /// trade has brought the monster back, and it stays.
+    pub(crate) fn remove_traded(&mut self, given: &OfferedMonster) {
+        let id = given.id();
+        if self.owned.get(&id).is_none_or(|ours| ours.trade_count <= given.trade_count) {
+            self.mark_gone(id, given.trade_count);
+            self.owned.remove(&id);
         }
-    }
-
-    /// Keeps an expedition that is still running from adding the monster again.
-    fn mark_gone(&mut self, id: Id, trade_count: u32) {
-        let known = self.gone.entry(id).or_default();
-        *known = trade_count.max(*known);
-    }
-
-    /// Removes a monster that was traded away. `trade_count` is its count at that trade: if ours is higher, a later
-    /// trade has brought it back, and it stays.
-    pub(super) fn remove_traded(&mut self, id: Id, trade_count: u32) {
-        if self.monsters.get(&id).is_none_or(|own| own.trades <= trade_count) {
-            self.mark_gone(id, trade_count);
-            self.monsters.remove(&id);
-        }
-        if self.released.get(&id).is_some_and(|released| released.monster.trades <= trade_count) {
+        if self.released.get(&id).is_some_and(|released| released.monster.trade_count <= given.trade_count) {
             self.released.remove(&id);
         }
     }
 
-    /// Of two copies of one monster, the one that has come further stands.
-    pub(super) fn put(&mut self, id: Id, record: &Record) {
-        let progress = |record: &Record| (record.trades, record.level, record.experience);
-        let is_gone = self.gone.get(&id).is_some_and(|&trades| trades >= record.trades);
-        if !is_gone && self.monsters.get(&id).is_none_or(|own| progress(own) < progress(record)) {
-            self.caught.insert(record.species.clone());
-            self.monsters.insert(id, record.clone());
+    /// Adds `other`'s monsters, including those that were released here. `traded_away` lists the monsters that either
+    /// profile has given in a trade, and those stay away.
+    pub(super) fn merge(&mut self, other: &Self, traded_away: &[&OfferedMonster]) {
+        for (&id, theirs) in &other.owned {
+            let was_traded_since =
+                |given: &&OfferedMonster| given.id() == id && given.trade_count >= theirs.trade_count;
+            if !traded_away.iter().any(was_traded_since) {
+                // The copy that was released here may have been trained further than theirs.
+                let released = self.released.get(&id).map(|released| released.monster.clone());
+                self.gone.remove(&id);
+                released.iter().chain([theirs]).for_each(|monster| self.insert_if_newer(id, monster));
+            }
+        }
+        for (&id, &trade_count) in &other.gone {
+            if self.contains(id) {
+                continue;
+            }
+            self.mark_gone(id, trade_count);
+            if let Some(released) = other.released.get(&id).filter(|_| self.released.len() < MAX_RELEASED) {
+                self.released.entry(id).or_insert_with(|| released.clone());
+            }
+        }
+        traded_away.iter().for_each(|given| self.remove_traded(given));
+        self.species_caught.extend(other.species_caught.iter().cloned());
+        if self.chosen_team.is_empty() {
+            self.chosen_team.clone_from(&other.chosen_team);
+        }
+    }
+
+    fn mark_gone(&mut self, id: MonsterId, trade_count: u32) {
+        let known = self.gone.entry(id).or_default();
+        *known = trade_count.max(*known);
+    }
+
+    /// Stores a monster, unless the player has a newer copy of it or has parted with it since.
+    fn insert_if_newer(&mut self, id: MonsterId, monster: &StoredMonster) {
+        let is_gone = self.gone.get(&id).is_some_and(|&trade_count| trade_count >= monster.trade_count);
+        if !is_gone && self.owned.get(&id).is_none_or(|ours| monster.is_newer_than(ours)) {
+            self.species_caught.insert(monster.species.clone());
+            self.owned.insert(id, monster.clone());
             self.released.remove(&id);
         }
     }

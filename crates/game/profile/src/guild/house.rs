@@ -1,216 +1,171 @@
-//! The house that a guild's members build, worked out from the marks on their cards.
+//! Works out what stands in a guild's house from the plot edits in the members' records.
 //!
-//! On each plot the mark with the highest stamp counts. A structure belongs to the member whose card claims it, and only
-//! that member pays. Others can move it or take it down, but cannot make it exist. Its owner gives up the claim on
-//! seeing that it no longer stands, so it never comes back to be paid for again.
+//! On each plot, the edit with the highest version wins. A structure belongs to the member whose record claims it, and
+//! only that member pays for it. Other members can move the structure or take it down, but cannot make it exist.
 
 use std::collections::BTreeSet;
 
 use sim::camp::{Plot, Structure};
 use xxhash_rust::xxh3::xxh3_64;
 
-use super::papers::{Cards, Mark, Work};
-use crate::layout::PieceId;
-use crate::{Change, Key, Layout, Piece};
+use super::member_record::{MemberRecords, PlotAction, PlotEdit};
+use crate::keys::PublicKey;
+use crate::layout::{Layout, PlacedStructure, StructureId};
 
-/// A structure, and the member who has paid for it.
+/// A member's statement that they own a structure, and so pay for it.
 #[derive(Clone, Copy, PartialEq)]
-struct Claim {
-    owner: Key,
-    id: PieceId,
-    /// By its place in the table. It may be a later release's.
-    structure: u8,
+pub struct Claim<'a> {
+    pub owner: &'a PublicKey,
+    pub id: StructureId,
+    /// An index into `Structure::ALL`, which may name a later release's structure.
+    pub kind: u8,
 }
 
-impl Claim {
-    fn in_mark(author: Key, mark: Mark) -> Option<Self> {
-        let (id, structure) = match mark.work {
-            Work::Built(structure) => {
+impl Claim<'_> {
+    /// Returns `None` for a kind that this release does not know.
+    fn structure(self) -> Option<PlacedStructure> {
+        Some(PlacedStructure { kind: *Structure::ALL.get(usize::from(self.kind))?, id: Some(self.id) })
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub struct AuthoredEdit<'a> {
+    pub author: &'a PublicKey,
+    pub edit: &'a PlotEdit,
+}
+
+impl<'a> AuthoredEdit<'a> {
+    /// Returns `None` unless the edit places a structure of the author's own.
+    pub fn claim(self) -> Option<Claim<'a>> {
+        let (id, kind) = match self.edit.action {
+            PlotAction::Built { kind } => {
                 let mut buffer = [0; 64];
-                let facts = postcard::to_slice(&(author, mark), &mut buffer).expect("a key and a mark fit");
-                (xxh3_64(facts) as PieceId, structure)
+                let bytes = postcard::to_slice(&(self.author, self.edit), &mut buffer);
+                (xxh3_64(bytes.expect("a key and an edit fit in 64 bytes")) as StructureId, kind)
             }
-            Work::Kept { id, structure } => (id, structure),
-            Work::Cleared | Work::Moved(_) | Work::Lost => return None,
+            PlotAction::PlacedOwn { id, kind } => (id, kind),
+            PlotAction::Cleared | PlotAction::MovedOthers { .. } | PlotAction::Displaced => return None,
         };
-        Some(Self { owner: author, id, structure })
+        Some(Claim { owner: self.author, id, kind })
     }
 
-    fn piece(self) -> Option<Piece> {
-        Some(Piece { structure: *Structure::ALL.get(usize::from(self.structure))?, id: Some(self.id) })
+    /// The id of the structure that the edit places, whoever owns it.
+    pub fn placed_id(self) -> Option<StructureId> {
+        match self.edit.action {
+            PlotAction::MovedOthers { id } => Some(id),
+            _ => self.claim().map(|claim| claim.id),
+        }
     }
+}
+
+/// A plot that some member has edited.
+pub struct EditedPlot<'a> {
+    pub winner: AuthoredEdit<'a>,
+    pub standing: Option<Claim<'a>>,
 }
 
 pub struct House<'a> {
-    /// Each member's marks, in the order of their keys.
-    marks: Vec<(Key, &'a [Mark])>,
-    /// For each plot, the mark that counts, and its author. Of two with one stamp, it is that of the higher key.
-    top: [Option<(Key, Mark)>; Plot::COUNT],
-    standing: [Option<Claim>; Plot::COUNT],
+    /// Every member's edits, in the order of the members' keys.
+    edits: Vec<AuthoredEdit<'a>>,
+    /// Sorted by plot.
+    plots: Vec<EditedPlot<'a>>,
 }
 
 impl<'a> House<'a> {
-    pub fn of(cards: &'a Cards) -> Self {
-        Self::new(cards.iter().map(|(&key, card)| (key, &card.paper.marks[..])).collect())
+    pub fn new(members: &'a MemberRecords) -> Self {
+        Self::from_edits(members, None)
     }
 
-    /// As it would be if `member`'s card had `marks`.
-    fn with(cards: &'a Cards, member: Key, marks: &'a [Mark]) -> Self {
-        let all =
-            cards.iter().map(|(&key, card)| (key, if key == member { marks } else { &card.paper.marks }));
-        Self::new(all.collect())
+    /// The house as it would be if `member`'s record had `edits` in place of its own.
+    pub fn with_edits(members: &'a MemberRecords, member: PublicKey, edits: &'a [PlotEdit]) -> Self {
+        Self::from_edits(members, Some((member, edits)))
     }
 
-    fn new(marks: Vec<(Key, &'a [Mark])>) -> Self {
-        let mut house = Self { marks, top: [None; Plot::COUNT], standing: [None; Plot::COUNT] };
-        for &(author, marks) in &house.marks {
-            for &mark in marks.iter().filter(|mark| mark.work != Work::Lost) {
-                let top = &mut house.top[mark.plot.index()];
-                if top.is_none_or(|(_, top)| top.stamp <= mark.stamp) {
-                    *top = Some((author, mark));
-                }
-            }
+    fn from_edits(members: &'a MemberRecords, replaced: Option<(PublicKey, &'a [PlotEdit])>) -> Self {
+        let mut edits = Vec::new();
+        for (author, record) in members {
+            let replacement = replaced.filter(|(member, _)| member == author).map(|(_, edits)| edits);
+            edits.extend(
+                replacement.unwrap_or(&record.content.edits).iter().map(|edit| AuthoredEdit { author, edit }),
+            );
         }
-        // A structure that two members have moved at once stands only once: where its owner has it, if anywhere.
-        let mut placed = BTreeSet::new();
-        let mut place = |claim: Option<Claim>| claim.filter(|claim| placed.insert((claim.owner, claim.id)));
-        let tops = house.top;
-        for &(author, mark) in tops.iter().flatten() {
-            house.standing[mark.plot.index()] = place(Claim::in_mark(author, mark));
-        }
-        let mut claims = None;
-        for &(_, mark) in tops.iter().flatten() {
-            if let Work::Moved(id) = mark.work {
-                let claims: &Vec<_> = claims.get_or_insert_with(|| house.claims().collect());
-                house.standing[mark.plot.index()] =
-                    place(claims.iter().copied().find(|claim| claim.id == id));
-            }
-        }
+        let mut house = Self { plots: winning_edits(&edits), edits };
+        house.place_structures();
         house
     }
 
-    fn all_marks(&self) -> impl Iterator<Item = (Key, Mark)> {
-        self.marks.iter().flat_map(|&(author, marks)| marks.iter().map(move |&mark| (author, mark)))
+    /// Two members may have moved one structure to different plots. It stands only once, and its owner's edit has
+    /// priority.
+    fn place_structures(&mut self) {
+        let mut placed = BTreeSet::new();
+        let mut place_once =
+            |claim: Option<Claim<'a>>| claim.filter(|claim| placed.insert((claim.id, claim.owner)));
+        for plot in &mut self.plots {
+            plot.standing = place_once(plot.winner.claim());
+        }
+        // Listing the claims hashes every edit, so it waits until a moved structure needs its owner.
+        let mut claims = None;
+        for plot in &mut self.plots {
+            if let PlotAction::MovedOthers { id } = plot.winner.edit.action {
+                let claims: &Vec<_> = claims.get_or_insert_with(|| claims_in(&self.edits).collect());
+                plot.standing = place_once(claims.iter().copied().find(|claim| claim.id == id));
+            }
+        }
     }
 
-    fn claims(&self) -> impl Iterator<Item = Claim> {
-        self.all_marks().filter_map(|(author, mark)| Claim::in_mark(author, mark))
+    pub fn edited_plots(&self) -> &[EditedPlot<'a>] {
+        &self.plots
     }
 
-    fn pieces(&self) -> impl Iterator<Item = (Plot, Key, Piece)> {
-        let standing = Plot::all().zip(self.standing.iter().copied());
-        standing.filter_map(|(plot, claim)| Some((plot, claim?.owner, claim?.piece()?)))
+    pub fn edited_plot(&self, plot: Plot) -> Option<&EditedPlot<'a>> {
+        let index = self.plots.binary_search_by_key(&plot, |edited| edited.winner.edit.plot).ok()?;
+        Some(&self.plots[index])
+    }
+
+    pub fn structure_on(&self, plot: Plot) -> Option<PlacedStructure> {
+        self.edited_plot(plot)?.standing?.structure()
+    }
+
+    /// Every member's claims, including those to structures that no longer stand.
+    pub fn claims(&self) -> impl Iterator<Item = Claim<'a>> {
+        claims_in(&self.edits)
+    }
+
+    /// Each structure that stands, with its plot.
+    pub fn structures(&self) -> impl Iterator<Item = (Plot, PlacedStructure)> {
+        self.plots.iter().filter_map(|plot| Some((plot.winner.edit.plot, plot.standing?.structure()?)))
     }
 
     pub fn layout(&self) -> Layout {
-        self.pieces().map(|(plot, _, piece)| (plot, piece)).collect()
+        self.structures().collect()
     }
 
-    /// What stands that `member` has paid for.
-    pub fn structures_of(&self, member: Key) -> Vec<Structure> {
-        self.pieces().filter(|&(_, owner, _)| owner == member).map(|(.., piece)| piece.structure).collect()
+    /// The standing structures that `member` owns.
+    pub fn structures_of(&self, member: PublicKey) -> Vec<Structure> {
+        let owned = self.plots.iter().filter_map(|plot| plot.standing).filter(|claim| *claim.owner == member);
+        owned.filter_map(Claim::structure).map(|structure| structure.kind).collect()
     }
 
-    /// A mark that beats every other on its plot.
-    fn new_mark(&self, plot: Plot, work: Work) -> Mark {
-        let stamps = self.all_marks().filter(|(_, mark)| mark.plot == plot).map(|(_, mark)| mark.stamp);
-        Mark { plot, stamp: stamps.max().map_or(0, |stamp| stamp.saturating_add(1)), work }
-    }
-
-    /// The marks with which `member` makes `change`.
-    fn marks_for(&self, member: Key, change: Change) -> Vec<Mark> {
-        let (lifted, placed) = match change {
-            Change::Replace { plot, old, new } => (old, new.map(|new| (plot, new))),
-            Change::Move { piece, to, .. } => (Some(piece), Some((to, piece))),
-        };
-        // A move that lost to another is cleared too, or the structure would turn up there.
-        let is_lifted = |&(author, mark): &(Key, Mark)| {
-            let id = if let Work::Moved(id) = mark.work { Some(id) } else { None };
-            let id = id.or(Claim::in_mark(author, mark).map(|claim| claim.id));
-            id.is_some() && id == lifted.and_then(|piece| piece.id)
-        };
-        let emptied = self.top.iter().flatten().filter(|top| is_lifted(top));
-        let mut marks: Vec<_> = emptied.map(|(_, mark)| self.new_mark(mark.plot, Work::Cleared)).collect();
-        if let Some((plot, piece)) = placed {
-            let structure = piece.structure as u8;
-            let stands_elsewhere = Some(piece) != lifted && self.pieces().any(|(.., other)| other == piece);
-            let work = match piece.id {
-                _ if stands_elsewhere => return Vec::new(),
-                None => Work::Built(structure),
-                Some(id) if self.claims().any(|claim| claim.id == id && claim.owner != member) => {
-                    Work::Moved(id)
-                }
-                Some(id) => Work::Kept { id, structure },
-            };
-            marks.push(self.new_mark(plot, work));
-        }
-        marks
+    /// Makes an edit whose version beats every other edit of `plot`.
+    pub fn next_edit(&self, plot: Plot, action: PlotAction) -> PlotEdit {
+        let versions =
+            self.edits.iter().filter(|other| other.edit.plot == plot).map(|other| other.edit.version);
+        PlotEdit { plot, version: versions.max().map_or(0, |version| version.saturating_add(1)), action }
     }
 }
 
-/// A card has one mark for each plot, in their order.
-fn set_mark(marks: &mut Vec<Mark>, mark: Mark) {
-    match marks.binary_search_by_key(&mark.plot, |mark| mark.plot) {
-        Ok(index) => marks[index] = mark,
-        Err(index) => marks.insert(index, mark),
-    }
+fn claims_in<'a>(edits: &[AuthoredEdit<'a>]) -> impl Iterator<Item = Claim<'a>> {
+    edits.iter().filter_map(|edit| edit.claim())
 }
 
-fn mark_on(marks: &[Mark], plot: Plot) -> Option<Mark> {
-    marks.iter().copied().find(|mark| mark.plot == plot)
-}
-
-/// Makes `changes` to `marks`, which are `member`'s.
-pub fn build(cards: &Cards, member: Key, marks: &mut Vec<Mark>, changes: &[Change]) {
-    for &change in changes {
-        let house = House::with(cards, member, marks);
-        if house.layout().allows(change) {
-            house.marks_for(member, change).into_iter().for_each(|mark| set_mark(marks, mark));
+/// Picks the edit with the highest version on each plot. In a tie the later of `edits` wins, which has the higher key.
+fn winning_edits<'a>(edits: &[AuthoredEdit<'a>]) -> Vec<EditedPlot<'a>> {
+    let mut winners: [Option<&AuthoredEdit>; Plot::COUNT] = [None; Plot::COUNT];
+    for candidate in edits.iter().filter(|candidate| candidate.edit.action != PlotAction::Displaced) {
+        let winner = &mut winners[candidate.edit.plot.index()];
+        if winner.is_none_or(|winner| winner.edit.version <= candidate.edit.version) {
+            *winner = Some(candidate);
         }
     }
-}
-
-/// Makes `member`'s `marks` claim just what they own that stands, where it stands.
-pub fn settle_claims(cards: &Cards, member: Key, marks: &mut Vec<Mark>) {
-    let House { top, standing, .. } = House::with(cards, member, marks);
-    for mark in marks.iter_mut() {
-        let index = mark.plot.index();
-        if Claim::in_mark(member, *mark).is_some_and(|claim| standing[index] != Some(claim)) {
-            mark.work = if top[index] == Some((member, *mark)) { Work::Cleared } else { Work::Lost };
-        }
-    }
-    for (top, claim) in top.into_iter().zip(standing) {
-        if let (Some((_, mark)), Some(Claim { owner, id, structure })) = (top, claim)
-            && owner == member
-            && matches!(mark.work, Work::Moved(_))
-        {
-            set_mark(marks, Mark { work: Work::Kept { id, structure }, ..mark });
-        }
-    }
-}
-
-/// A mark without its claim: the plot is empty, and what the structure had replaced stays gone.
-pub fn without_claim(mark: Mark) -> Mark {
-    let is_claim = matches!(mark.work, Work::Built(_) | Work::Kept { .. });
-    Mark { work: if is_claim { Work::Cleared } else { mark.work }, ..mark }
-}
-
-/// Copies into the leader's `marks` all that `leaver` has moved and taken down, so that it outlasts their card.
-pub fn inherit(cards: &Cards, leaver: Key, marks: &mut Vec<Mark>) {
-    for (_, mark) in House::of(cards).top.into_iter().flatten().filter(|&(author, _)| author == leaver) {
-        if mark_on(marks, mark.plot).is_none_or(|own| own.stamp < mark.stamp || own.work == Work::Lost) {
-            set_mark(marks, without_claim(mark));
-        }
-    }
-}
-
-/// Adds to a member's `marks` those that the same key has made on another device.
-pub fn join_marks(marks: &mut Vec<Mark>, others: &[Mark]) {
-    // At one stamp, a claim that has been given up is later than the claim.
-    let lateness = |mark: Mark| (mark.stamp, matches!(mark.work, Work::Cleared | Work::Lost), mark.work);
-    for &other in others {
-        if mark_on(marks, other.plot).is_none_or(|own| lateness(own) < lateness(other)) {
-            set_mark(marks, other);
-        }
-    }
+    winners.iter().flatten().map(|&&winner| EditedPlot { winner, standing: None }).collect()
 }

@@ -1,8 +1,8 @@
-//! Where the collection is kept.
+//! Loads the collection from the store, and changes it there.
 
 use store::Store;
 
-use crate::{Collection, Haul};
+use crate::collection::{Collection, ExpeditionRewards};
 
 pub const FILE: &str = "collection.toml";
 
@@ -10,34 +10,38 @@ pub fn load(store: &Store) -> Collection {
     store.load(FILE)
 }
 
-/// Makes `edit` both to `own` and in the store.
-pub fn change(store: &Store, own: &mut Collection, edit: impl Fn(&mut Collection) + Send + Sync + 'static) {
-    edit(own);
+/// Applies `edit` to the caller's copy at once, and queues it for the stored collection.
+pub fn change(
+    store: &Store,
+    in_memory: &mut Collection,
+    edit: impl Fn(&mut Collection) + Send + Sync + 'static,
+) {
+    edit(in_memory);
     store.change(FILE, edit);
 }
 
-pub fn keep(store: &Store, haul: Haul) {
-    store.change(FILE, move |stored: &mut Collection| stored.take_in(&haul));
+pub fn add_rewards(store: &Store, rewards: ExpeditionRewards) {
+    store.change(FILE, move |stored: &mut Collection| stored.add_rewards(&rewards));
 }
 
 #[cfg(test)]
 mod tests {
-    use crate::{CAPACITY, Id, Site, Stage};
     use sim::camp::Structure;
     use sim::wilds::{Boon, Materials, Pet, Quest, Species};
+    use store::samples::read;
 
     use super::*;
-    use store::samples::read;
+    use crate::{BuildSite, ExpeditionId, MAX_MONSTERS, MonsterId};
 
     const SAMPLE: &str = include_str!("../../../../../tests/samples/collection-v1.toml");
 
-    fn haul(catches: Vec<Pet>) -> Haul {
+    fn rewards(catches: Vec<Pet>) -> ExpeditionRewards {
         let (companion, materials) = (catches.first().copied(), Materials([3, 0, 1, 0]));
-        Haul { catches, companion, materials, ..Haul::empty(Id(9)) }
+        ExpeditionRewards { catches, companion, materials, ..ExpeditionRewards::empty(ExpeditionId(9)) }
     }
 
     fn summary(collection: &Collection) -> Vec<(u64, Species, u8)> {
-        collection.pets().map(|pet| (pet.id(), pet.species(), pet.level)).collect()
+        collection.monsters.iter().map(|pet| (pet.id(), pet.species(), pet.level)).collect()
     }
 
     #[test]
@@ -47,45 +51,52 @@ mod tests {
             summary(&collection),
             [(0xa1, Species::Puffcap, 3), (0xb2, Species::Glint, 8), (0xc3, Species::Midge, 1)]
         );
-        assert_eq!(collection.team().iter().map(Pet::is_rare).collect::<Vec<_>>(), [true, false]);
+        assert_eq!(collection.monsters.team().iter().map(Pet::is_rare).collect::<Vec<_>>(), [true, false]);
         assert_eq!(collection.materials(), Materials([30, 39, 15, 9]));
         let built = |site| Vec::from_iter(collection.plots(site).iter().map(|(_, structure)| structure));
         assert_eq!(
-            [built(Site::Camp), built(Site::House)],
+            [built(BuildSite::Camp), built(BuildSite::GuildHouse)],
             [vec![Structure::Tent, Structure::Fence], vec![Structure::Pot]]
         );
-        assert_eq!(&*collection.membership().unwrap().guild.style().name, "Night Owls");
-        assert_eq!(Vec::from_iter(collection.deals().map(|(_, deal)| deal.stage == Stage::Pledged)), [true]);
-        assert!(collection.is_in_trade(Id(0xc3)) && collection.quests_taken().has(Quest::Hoard));
-        assert_eq!((collection.dish(), collection.trophies().wins), (Some(Boon::Calm), 1));
-        assert!(collection.has_done(Quest::OwnMedicine) && collection.has_met(Species::Thornmother));
+        assert_eq!(&*collection.guilds.current().unwrap().guild.settings().name, "Night Owls");
+        assert_eq!(Vec::from_iter(collection.trades.iter().map(|(_, trade)| trade.is_pending())), [true]);
+        assert!(
+            collection.trades.holds_monster(MonsterId(0xc3))
+                && collection.wilds.quests_taken().has(Quest::Hoard)
+        );
+        assert_eq!((collection.wilds.dish(), collection.trophies().wins), (Some(Boon::Calm), 1));
+        assert!(collection.wilds.has_done(Quest::OwnMedicine) && collection.has_met(Species::Thornmother));
     }
 
     #[test]
-    fn a_haul_counts_once_however_often_and_in_whatever_order_it_is_taken_in() {
+    fn rewards_count_once_however_often_and_in_whatever_order_they_are_added() {
         let first = Pet::new(1, Species::Jink, 2, false);
-        let later = Haul { companion: Some(Pet::new(1, Species::Jink, 4, false)), ..haul(vec![first]) };
+        let later = ExpeditionRewards {
+            companion: Some(Pet::new(1, Species::Jink, 4, false)),
+            ..rewards(vec![first])
+        };
         let mut collection = Collection::default();
-        [&haul(vec![first]), &later, &haul(vec![first]), &later]
+        [&rewards(vec![first]), &later, &rewards(vec![first]), &later]
             .into_iter()
-            .for_each(|haul| collection.take_in(haul));
+            .for_each(|rewards| collection.add_rewards(rewards));
         assert_eq!(summary(&collection), [(1, Species::Jink, 4)]);
         assert_eq!(collection.materials(), Collection::default().materials().plus(later.materials));
 
-        collection.release(Id(1));
-        collection.take_in(&later);
-        assert_eq!(collection.count(), 0);
+        collection.release_monster(MonsterId(1));
+        collection.add_rewards(&later);
+        assert_eq!(collection.monsters.count(), 0);
     }
 
     #[test]
     fn a_full_collection_says_so_and_drops_nothing() {
         let mut collection = Collection::default();
-        collection
-            .take_in(&haul((1..CAPACITY as u64).map(|id| Pet::new(id, Species::Burr, 1, false)).collect()));
+        collection.add_rewards(&rewards(
+            (1..MAX_MONSTERS as u64).map(|id| Pet::new(id, Species::Burr, 1, false)).collect(),
+        ));
         assert_eq!(collection.outfit().places_lacking, 11);
-        collection.take_in(&haul([5000, 5001].map(|id| Pet::new(id, Species::Burr, 1, false)).into()));
+        collection.add_rewards(&rewards([5000, 5001].map(|id| Pet::new(id, Species::Burr, 1, false)).into()));
         assert_eq!(collection.outfit().places_lacking, 12);
-        assert_eq!(read::<Collection>(&store::to_text(&collection)).count(), CAPACITY + 1);
+        assert_eq!(read::<Collection>(&store::to_text(&collection)).monsters.count(), MAX_MONSTERS + 1);
     }
 
     #[test]
@@ -107,6 +118,8 @@ mod tests {
             collection.materials().plus(Materials([2, 5, 4, 1])),
             read::<Collection>(SAMPLE).materials()
         );
-        assert!(collection.membership().is_some() && collection.plots(Site::Camp).has(Structure::Tent));
+        assert!(
+            collection.guilds.current().is_some() && collection.plots(BuildSite::Camp).has(Structure::Tent)
+        );
     }
 }

@@ -1,4 +1,4 @@
-//! The expeditions that were left unfinished. Setting out on one never erases another.
+//! The player's saved, unfinished expeditions. Starting a new expedition never erases a saved one.
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
@@ -10,21 +10,21 @@ use sim::wilds::{Bookmark, Outfit, Plan};
 use sim::{Map, RULES_VERSION, Seat, World};
 use store::{Document, Store};
 
-use crate::Id;
+use crate::id::ExpeditionId;
 
 pub const FILE: &str = "expedition.toml";
 /// An expedition that was abandoned can be brought back for this long.
 pub const ABANDONED_DAYS: u64 = 30;
-/// This many that are over are remembered, so that an import does not bring them back.
+/// How many finished expeditions are remembered, so that an import does not bring them back.
 const MAX_ENDED: usize = 100;
-/// Only this many of the latest keep their snapshots, since the whole document is written every second.
+/// Only this many of the most recent saves keep their snapshots, since the whole document is written every second.
 const MAX_SNAPSHOTS: usize = 3;
 
-/// A world as its bytes. Only the rules that made it can go on from it.
+/// The exact bytes of a world. Only the version of the rules that made a snapshot can resume from it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 struct Snapshot {
     rules: u16,
-    /// Deflated, in base64.
+    /// The world's bytes, deflated and then encoded in base64.
     world: String,
 }
 
@@ -45,36 +45,42 @@ impl Snapshot {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct SavedExpedition {
-    /// Each of these two is in seconds since 1970.
+    /// This time and `abandoned_at` are in Unix seconds.
     pub saved_at: u64,
     pub abandoned_at: Option<u64>,
-    /// Between fights, it has every monster and crate just where it was. Without it, the bookmark is gone on from.
+    /// A save between fights has a snapshot, which keeps every monster and crate in place. Other saves resume from the
+    /// bookmark.
     snapshot: Option<Snapshot>,
     pub bookmark: Bookmark,
 }
 
 impl SavedExpedition {
-    /// `bookmark` is that of `world`, for the player in `seat`. Offline they sit in the first, so a snapshot is of use
-    /// only if they did.
+    /// `bookmark` must be made from `world` for the player in `seat`. A resumed game puts the player in the first seat,
+    /// so a snapshot is taken only if they are in that seat now.
     pub fn new(bookmark: Bookmark, world: &World, seat: Seat, unix_s: u64) -> Self {
         let is_exact = world.wilds.expedition.ward().is_none() && seat == Seat::new(0);
         let snapshot = is_exact.then(|| Snapshot::of(world));
         Self { saved_at: unix_s, abandoned_at: None, snapshot, bookmark }
     }
 
-    pub fn id(&self) -> Id {
-        Id(self.bookmark.match_seed.into())
+    pub fn id(&self) -> ExpeditionId {
+        ExpeditionId(self.bookmark.match_seed.into())
     }
 
-    /// `outfit` is what the player has at home just now.
+    /// Builds the world to continue in. `outfit` must come from the player's collection as it is now.
     pub fn resume(&self, outfit: &Outfit) -> Box<World> {
-        let exact = self.snapshot.as_ref().zip(self.bookmark.plan.seed).and_then(|(it, seed)| it.open(seed));
+        let exact = self
+            .snapshot
+            .as_ref()
+            .zip(self.bookmark.plan.seed)
+            .and_then(|(snapshot, seed)| snapshot.open(seed));
         let Some(mut world) = exact else { return self.bookmark.resume(outfit) };
         world.limit_catches(Seat::new(0), outfit);
         world
     }
 
-    fn lateness(&self) -> (u8, u8, u16) {
+    /// Orders two saves of one expedition by region, then by fights won, then by time played.
+    fn distance_covered(&self) -> (u8, u8, u16) {
         let progress = self.bookmark.plan.progress;
         (progress.region, self.bookmark.fights_won, progress.seconds)
     }
@@ -83,9 +89,9 @@ impl SavedExpedition {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Expeditions {
-    ended: Vec<Id>,
-    saved: BTreeMap<Id, SavedExpedition>,
-    /// Format 1 had one expedition, as these two.
+    ended: Vec<ExpeditionId>,
+    saved: BTreeMap<ExpeditionId, SavedExpedition>,
+    /// Format 1 held a single expedition, as `quests` and `plan`. `upgrade` moves it into `saved`.
     #[serde(skip_serializing)]
     quests: Vec<String>,
     #[serde(skip_serializing)]
@@ -96,13 +102,14 @@ impl Document for Expeditions {
     const VERSION: u32 = 2;
     const FIRST_VERSION_WITH_ENDING: u32 = 2;
 
-    /// Of two states of one expedition, the one that has come further stands. It is abandoned only if both are.
+    /// Keeps the more advanced of two saves of one expedition. The expedition stays abandoned only if both saves say
+    /// so.
     fn merge(&mut self, other: &Self) {
         other.ended.iter().for_each(|&id| self.end(id));
         for (id, theirs) in other.saved.iter().filter(|(id, _)| !self.ended.contains(id)) {
             let own = self.saved.entry(*id).or_insert_with(|| theirs.clone());
             let abandoned_at = theirs.abandoned_at.and(own.abandoned_at);
-            if own.lateness() < theirs.lateness() {
+            if own.distance_covered() < theirs.distance_covered() {
                 own.clone_from(theirs);
             }
             own.abandoned_at = abandoned_at;
@@ -124,7 +131,7 @@ impl Expeditions {
         store.load(FILE)
     }
 
-    /// The last to be played first, those that are abandoned too.
+    /// Every saved expedition, including the abandoned ones, with the most recently played first.
     pub fn all(&self) -> Vec<&SavedExpedition> {
         let mut all = Vec::from_iter(self.saved.values());
         all.sort_by_key(|saved| Reverse(saved.saved_at));
@@ -135,7 +142,7 @@ impl Expeditions {
         self.all().into_iter().filter(|saved| saved.abandoned_at.is_none())
     }
 
-    pub fn keep(&mut self, saved: &SavedExpedition) {
+    pub fn save(&mut self, saved: &SavedExpedition) {
         let is_recent = |at: u64| saved.saved_at.saturating_sub(at) < ABANDONED_DAYS * 24 * 60 * 60;
         self.saved.retain(|_, other| other.abandoned_at.is_none_or(is_recent));
         self.ended.retain(|&id| id != saved.id());
@@ -145,8 +152,8 @@ impl Expeditions {
         }
     }
 
-    /// For one that was won or lost.
-    pub fn end(&mut self, id: Id) {
+    /// Deletes the save of an expedition that was won or lost.
+    pub fn end(&mut self, id: ExpeditionId) {
         self.saved.remove(&id);
         if !self.ended.contains(&id) {
             self.ended.push(id);
@@ -154,8 +161,8 @@ impl Expeditions {
         }
     }
 
-    /// Makes the change both here and in the store.
-    pub fn set_abandoned(&mut self, store: &Store, id: Id, is_abandoned: bool) {
+    /// Abandons an expedition or brings it back, both in this copy and in the store.
+    pub fn set_abandoned(&mut self, store: &Store, id: ExpeditionId, is_abandoned: bool) {
         let abandoned_at = is_abandoned.then(|| store.system().unix_seconds());
         let edit = move |stored: &mut Self| {
             stored.saved.get_mut(&id).into_iter().for_each(|saved| saved.abandoned_at = abandoned_at)
@@ -198,11 +205,11 @@ mod tests {
         let mut stored = Expeditions::default();
         [saved(1, 0), SavedExpedition { abandoned_at: Some(0), ..saved(2, 1) }, saved(3, 29)]
             .iter()
-            .for_each(|saved| stored.keep(saved));
+            .for_each(|saved| stored.save(saved));
         let export = stored.clone();
         assert_eq!(ids(&stored), [3, 2, 1]);
-        stored.keep(&saved(4, 900));
-        stored.end(Id(3));
+        stored.save(&saved(4, 900));
+        stored.end(ExpeditionId(3));
         assert_eq!(ids(&stored), [4, 1]);
         stored.merge(&export);
         assert_eq!(ids(&stored), [4, 2, 1]);

@@ -1,5 +1,5 @@
-//! Who the player is in every window or tab of one machine or browser: the keys that sign their trades and their part
-//! of a guild. A kick bans the first of them, and not just the window. No key is ever dropped.
+//! The profile's secret keys, which all windows or tabs of one machine or browser share. They sign the player's trades
+//! and their part of a guild, and no key is ever deleted. A kick bans the first key, and so the whole profile.
 
 use lobby::ProfileId;
 use serde::{Deserialize, Serialize};
@@ -7,11 +7,11 @@ use store::{Document, Store};
 use system::System;
 use xxhash_rust::xxh3::xxh3_64;
 
-use crate::{Keyring, Signer};
+use crate::keys::{Keyring, Signer};
 
 pub const FILE: &str = "profile.toml";
 
-/// It is never all zero.
+/// The bytes of a secret key. They are never all zero.
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
 pub struct Secret([u8; 32]);
@@ -44,9 +44,9 @@ impl TryFrom<String> for Secret {
 #[derive(Clone, Default, Serialize, Deserialize)]
 #[serde(default)]
 pub struct ProfileKeys {
-    /// For whatever is new. `None` until the first run has made it.
+    /// The first key, which new trades and guilds use. It is `None` until the first run has made it.
     secret: Option<Secret>,
-    /// Those that imports have brought, and that starting afresh has put aside. Format 1 called them `former`.
+    /// The keys that imports have added, and those that Start afresh has replaced. Format 1 called them `former`.
     #[serde(alias = "former")]
     others: Vec<Secret>,
 }
@@ -67,7 +67,7 @@ impl Document for ProfileKeys {
 }
 
 impl ProfileKeys {
-    /// The first run makes a key. Of two first runs at once, the earlier's becomes the first, and both are kept.
+    /// Loads the keys, and makes one if there is none. If two windows each make one at once, both are kept.
     pub fn load(store: &Store) -> Identity {
         let mut stored: Self = store.load(FILE);
         if stored.secret.is_none() {
@@ -75,8 +75,8 @@ impl ProfileKeys {
             stored.merge(&made);
             store.change(FILE, move |stored: &mut Self| stored.merge(&made));
         }
-        let number = stored.secret.map_or(0, |secret| xxh3_64(&secret.0) % 900 + 100);
-        Identity { keys: stored.keyring().expect("it has a key by now"), number }
+        let name_number = stored.secret.map_or(0, |secret| xxh3_64(&secret.0) % 900 + 100);
+        Identity { keys: stored.keyring().expect("a key was just made if there was none"), name_number }
     }
 
     fn secrets(&self) -> impl Iterator<Item = Secret> {
@@ -93,7 +93,7 @@ impl ProfileKeys {
     }
 
     /// Makes `secret` the first key. The others still sign for their own guilds and trades.
-    pub fn lead_with(&mut self, secret: Secret) {
+    pub fn make_first(&mut self, secret: Secret) {
         let earlier = std::mem::replace(self, Self { secret: Some(secret), others: Vec::new() });
         self.merge(&earlier);
     }
@@ -102,12 +102,13 @@ impl ProfileKeys {
 /// The profile's keys, ready to sign with.
 pub struct Identity {
     pub keys: Keyring,
-    /// For the name of a player who has chosen none.
-    pub number: u64,
+    /// A three-digit number for the default name of a player who has not chosen one.
+    pub name_number: u64,
 }
 
 impl Identity {
-    /// It differs in each room, so that nobody is followed from one to another by it.
+    /// The profile's id in `room`. The id differs in every room, so that it cannot be used to follow a player between
+    /// rooms.
     pub fn id_in(&self, room: &str) -> ProfileId {
         ProfileId(self.keys.first().alias(room))
     }
@@ -132,7 +133,7 @@ mod tests {
         let mut own = keys(&[1]);
         [keys(&[2, 1, 3]), keys(&[2]), keys(&[])].iter().for_each(|other| own.merge(other));
         assert_eq!(first_bytes(&own), [1, 2, 3]);
-        own.lead_with(Secret([4; 32]));
+        own.make_first(Secret([4; 32]));
         assert_eq!(first_bytes(&own), [4, 1, 2, 3]);
     }
 
@@ -141,7 +142,7 @@ mod tests {
         let sample = include_str!("../../../../../tests/samples/profile-v1.toml");
         let stored: ProfileKeys = read(&format!("{sample}former = ['{}']", "01".repeat(32)));
         assert_eq!(first_bytes(&stored), [9, 1]);
-        let identity = Identity { keys: stored.keyring().unwrap(), number: 0 };
+        let identity = Identity { keys: stored.keyring().unwrap(), name_number: 0 };
         assert_ne!(identity.id_in("a"), identity.id_in("b"));
     }
 }

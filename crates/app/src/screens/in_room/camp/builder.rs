@@ -2,7 +2,7 @@
 
 use glam::vec2;
 use macroquad::math::Rect;
-use profile::{Builder, Change, Layout, Site, Tool};
+use profile::{BuildSite, BuildTool, Builder, Layout, LayoutChange, building};
 use render::stage::structures;
 use render::{Icon, theme};
 use scene::point;
@@ -22,13 +22,13 @@ use crate::widgets::{
 use crate::{content, wording};
 
 /// Its id and name, its icon, and the letter that picks it.
-fn tool(tool: Tool) -> (&'static str, Icon, char) {
+fn tool(tool: BuildTool) -> (&'static str, Icon, char) {
     match tool {
-        Tool::Brush => ("Place", Icon::Brush, 'b'),
-        Tool::Line => ("Line", Icon::Line, 'l'),
-        Tool::Frame => ("Frame", Icon::Frame, 'h'),
-        Tool::Move => ("Move", Icon::Select, 's'),
-        Tool::TakeDown => ("Take down", Icon::Bin, 'x'),
+        BuildTool::Brush => ("Place", Icon::Brush, 'b'),
+        BuildTool::Line => ("Line", Icon::Line, 'l'),
+        BuildTool::Frame => ("Frame", Icon::Frame, 'h'),
+        BuildTool::Move => ("Move", Icon::Select, 's'),
+        BuildTool::TakeDown => ("Take down", Icon::Bin, 'x'),
     }
 }
 
@@ -38,17 +38,17 @@ fn about(context: &Context, structure: Structure) -> String {
     let lure =
         tuning.lures.map(|species| format!(" It draws a {}.", species.tuning().name)).unwrap_or_default();
     let needs =
-        if context.player.collection.knows_how_to_build(structure) { "" } else { ", and a workbench" };
+        if building::is_unlocked(&context.player.collection, structure) { "" } else { ", and a workbench" };
     format!("{}: {}{needs}. {}{lure}", style.name, content::amounts(tuning.cost), style.effect)
 }
 
-fn can_pay_for(context: &Context, stroke: &[Change]) -> bool {
+fn can_pay_for(context: &Context, stroke: &[LayoutChange]) -> bool {
     let costs = stroke.iter().filter_map(|change| Some(change.builds()?.tuning().cost));
-    context.player.collection.affords(costs.fold(Materials::default(), Materials::plus))
+    context.player.collection.can_afford(costs.fold(Materials::default(), Materials::plus))
 }
 
 fn picture(context: &Context, structure: Structure, height: f32) -> Node {
-    let banner = context.player.collection.banner();
+    let banner = context.player.collection.guilds.banner();
     Node::column()
         .height(height)
         .picture(move |canvas, rect| structures::swatch(canvas, rect, structure, banner))
@@ -59,7 +59,7 @@ fn picture(context: &Context, structure: Structure, height: f32) -> Node {
 struct Work {
     builder: Builder,
     layout: Layout,
-    finished: Vec<Change>,
+    finished: Vec<LayoutChange>,
 }
 
 impl Easel for Work {
@@ -68,7 +68,7 @@ impl Easel for Work {
     }
 
     fn press(&mut self, cell: Cell, rubs_out: bool) {
-        self.builder.press(cell, if rubs_out { Tool::TakeDown } else { self.builder.tool });
+        self.builder.press(cell, if rubs_out { BuildTool::TakeDown } else { self.builder.tool });
     }
 
     fn drag(&mut self, cell: Cell) {
@@ -101,7 +101,7 @@ impl Default for BuilderPage {
 
 impl BuilderPage {
     /// Returns whether it was closed.
-    pub fn frame(&mut self, context: &mut Context, ui: &mut Ui, site: Site) -> bool {
+    pub fn frame(&mut self, context: &mut Context, ui: &mut Ui, site: BuildSite) -> bool {
         self.work.layout = context.player.collection.layout(site);
         self.view.lay_out(ui.pixels_of(CANVAS), ui.canvas.pixels(), self.work.size());
         let (mut closes, mut undoes) = (false, false);
@@ -111,7 +111,7 @@ impl BuilderPage {
             closes = self.take_shortcuts(&mut ui.devices);
             let changes = std::mem::take(&mut self.work.finished);
             if !changes.is_empty() && self.build(context, site, changes.clone()) {
-                self.work.builder.remember(&context.player.collection.layout(site), &changes);
+                self.work.builder.record_for_undo(&context.player.collection.layout(site), &changes);
             }
         }
         self.draw(context, ui, site);
@@ -129,9 +129,12 @@ impl BuilderPage {
 
     fn take_shortcuts(&mut self, devices: &mut Devices) -> bool {
         let builder = &mut self.work.builder;
-        builder.tool =
-            Tool::ALL.iter().copied().find(|&it| devices.take_letter(tool(it).2)).unwrap_or(builder.tool);
-        builder.tool = cycled(Tool::ALL, &builder.tool, devices.take_button(PadButton::North).into());
+        builder.tool = BuildTool::ALL
+            .iter()
+            .copied()
+            .find(|&it| devices.take_letter(tool(it).2))
+            .unwrap_or(builder.tool);
+        builder.tool = cycled(BuildTool::ALL, &builder.tool, devices.take_button(PadButton::North).into());
         let step = i32::from(devices.take_letter('e')) - i32::from(devices.take_letter('q'));
         builder.structure = cycled(Structure::ALL, &builder.structure, step);
         self.is_choosing = devices.take_letter('w') || devices.take_button(PadButton::West);
@@ -143,26 +146,26 @@ impl BuilderPage {
     }
 
     /// Returns whether it was done.
-    fn build(&mut self, context: &mut Context, site: Site, changes: Vec<Change>) -> bool {
+    fn build(&mut self, context: &mut Context, site: BuildSite, changes: Vec<LayoutChange>) -> bool {
         let (keys, plots) = (context.player.identity.keys.clone(), self.work.layout.plots());
         let built = changes.iter().find_map(|change| change.builds());
         let is_new = |it: &Structure| *it == self.work.builder.structure && !plots.has(*it);
         self.problem =
-            match built.filter(is_new).filter(|&it| !context.player.collection.knows_how_to_build(it)) {
+            match built.filter(is_new).filter(|&it| !building::is_unlocked(&context.player.collection, it)) {
                 Some(fine) => Some(format!("A {} needs a workbench.", fine.key())),
-                None => {
-                    context.player.collection.clone().build(site, &changes, &keys).err().map(wording::unbuilt)
-                }
+                None => building::build(&mut context.player.collection.clone(), site, &changes, &keys)
+                    .err()
+                    .map(wording::unbuilt),
             };
         if self.problem.is_none() {
             let touched = built.or_else(|| plots.get(changes.first()?.results()[0].0));
             touched.into_iter().for_each(|structure| context.audio.sound_structure(structure));
-            context.player.change_collection(move |kept| _ = kept.build(site, &changes, &keys));
+            context.player.change_collection(move |kept| _ = building::build(kept, site, &changes, &keys));
         }
         self.problem.is_none()
     }
 
-    fn draw(&self, context: &Context, ui: &mut Ui, site: Site) {
+    fn draw(&self, context: &Context, ui: &mut Ui, site: BuildSite) {
         let time = ui.canvas.decoration_time_s();
         let (canvas, mut plots) = (&mut ui.canvas, context.player.collection.plots(site));
         let seen = self.view.apply(canvas);
@@ -175,14 +178,14 @@ impl BuilderPage {
 
         let stroke = self.work.builder.preview(&self.work.layout);
         let preview: Vec<_> = stroke.iter().flat_map(|change| change.results()).collect();
-        preview.iter().for_each(|&(plot, piece)| plots.set(plot, piece.map(|piece| piece.structure)));
+        preview.iter().for_each(|&(plot, piece)| plots.set(plot, piece.map(|piece| piece.kind)));
         let fixtures = Fixture::ALL.iter().map(|&fixture| (point(fixture.pos()), Station::Fixture(fixture)));
         let built =
             plots.iter().map(|(plot, structure)| (point(plot.middle()), Station::Structure(structure)));
         structures::draw(
             canvas,
             &Vec::from_iter(fixtures.chain(built)),
-            context.player.collection.banner(),
+            context.player.collection.guilds.banner(),
             time,
         );
 
@@ -211,7 +214,7 @@ impl BuilderPage {
                 let there = Plot::at(self.hands.cursor).and_then(|plot| self.work.layout.get(plot));
                 let label = format!(
                     "The camp. Under the cursor: {}",
-                    there.map_or("nothing", |it| content::structure(it.structure).name)
+                    there.map_or("nothing", |it| content::structure(it.kind).name)
                 );
                 ui.add(Node::column().id(CANVAS).role(Role::Image).label(label).flex(0.0));
                 ui.group(Node::column().pad(10.0, 4.0).back(theme::PANEL, 0.0).rigid(), |ui| {
@@ -235,7 +238,7 @@ impl BuilderPage {
             ui.add(picture(context, builder.structure, ROW - 4.0).width(ROW - 4.0));
             ui.add(line(name, theme::SMALL, theme::TEXT));
         });
-        for &each in Tool::ALL {
+        for &each in BuildTool::ALL {
             let (name, icon, letter) = tool(each);
             let button =
                 Button::new(format!("tool-{letter}"), icon, name).main(each == builder.tool).icon_only();
@@ -254,8 +257,8 @@ impl BuilderPage {
         let builder = &self.work.builder;
         let (words, paint) = match (&self.problem, builder.tool) {
             (Some(problem), _) => (problem.clone(), theme::GOLD),
-            (None, Tool::Move) => ("Drag a thing to a free plot.".to_owned(), theme::TEXT),
-            (None, Tool::TakeDown) => {
+            (None, BuildTool::Move) => ("Drag a thing to a free plot.".to_owned(), theme::TEXT),
+            (None, BuildTool::TakeDown) => {
                 ("Whoever built it gets all of its materials back.".to_owned(), theme::TEXT)
             }
             (None, _) => (about(context, builder.structure), theme::TEXT),
@@ -287,8 +290,8 @@ impl BuilderPage {
                 ui.group(card_row(title, false).gap(GAP / 2.0), |ui| {
                     for &structure in Structure::ALL.iter().filter(|it| it.is_decoration() == are_decorations)
                     {
-                        let is_possible = context.player.collection.knows_how_to_build(structure)
-                            && context.player.collection.affords(structure.tuning().cost);
+                        let is_possible = building::is_unlocked(&context.player.collection, structure)
+                            && context.player.collection.can_afford(structure.tuning().cost);
                         let card = PictureCard {
                             id: format!("structure-{}", structure.key()),
                             name: content::structure(structure).name,
@@ -308,8 +311,8 @@ impl BuilderPage {
                 });
             }
             builder.structure = picked.unwrap_or(builder.structure);
-            if picked.is_some() && matches!(builder.tool, Tool::Move | Tool::TakeDown) {
-                builder.tool = Tool::Brush;
+            if picked.is_some() && matches!(builder.tool, BuildTool::Move | BuildTool::TakeDown) {
+                builder.tool = BuildTool::Brush;
             }
             footer.add(ui, |ui| Button::new("done", Icon::Before, "To the ground").flex(1.0).show(ui))
                 || picked.is_some()

@@ -1,6 +1,6 @@
 //! What the HUD shows in a camp, and what is heard there.
 
-use profile::Site;
+use profile::BuildSite;
 use render::{Icon, theme};
 use scene::point;
 use sim::camp::Structure;
@@ -21,9 +21,11 @@ const TOUCH: f32 = 1.0;
 pub fn heading(context: &Context, ui: &mut Ui, stay: &Stay) {
     let room = &stay.view.room;
     let host = room.seats.iter().find(|seat| seat.is_coordinator).filter(|_| !room.is_coordinator);
-    let title = match (context.player.collection.membership().filter(|_| stay.view.site == Site::House), host)
-    {
-        (Some(membership), _) => membership.guild.style().name.to_string(),
+    let title = match (
+        context.player.collection.guilds.current().filter(|_| stay.view.site == BuildSite::GuildHouse),
+        host,
+    ) {
+        (Some(membership), _) => membership.guild.settings().name.to_string(),
         (None, Some(host)) => format!("{}'s camp", host.info.name),
         (None, None) => "Your camp".to_owned(),
     };

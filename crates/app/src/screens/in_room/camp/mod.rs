@@ -7,7 +7,7 @@ mod people;
 mod stations;
 mod trade;
 
-use profile::{News, Site};
+use profile::{BuildSite, CampEvent};
 use render::{Icon, Sprite};
 use sim::camp::{Fixture, Station, Structure};
 use sim::{Mode, World};
@@ -45,7 +45,7 @@ impl Stay {
 
     /// A visitor cannot build in someone else's camp.
     fn can_build(&self) -> bool {
-        self.view.site == Site::House || self.view.room.is_coordinator
+        self.view.site == BuildSite::GuildHouse || self.view.room.is_coordinator
     }
 
     fn station(&self) -> Option<Station> {
@@ -54,14 +54,14 @@ impl Stay {
 
     /// Someone who is waiting for the player's answer, and what about.
     fn caller(&self, context: &Context) -> Option<String> {
-        self.view.outlook.guests.iter().filter(|guest| !guest.is_self).find_map(|guest| {
-            match &guest.invitation {
-                _ if guest.asks_to_trade => Some(format!("{} asks to trade", guest.name)),
-                Some(_) if context.player.collection.membership().is_none() => {
-                    Some(format!("{} invites you", guest.name))
-                }
-                _ => None,
+        self.view.outlook.peers.iter().filter(|guest| !guest.has_same_profile).find_map(|guest| match &guest
+            .invitation
+        {
+            _ if guest.asks_to_trade => Some(format!("{} asks to trade", guest.name)),
+            Some(_) if context.player.collection.guilds.current().is_none() => {
+                Some(format!("{} invites you", guest.name))
             }
+            _ => None,
         })
     }
 }
@@ -78,7 +78,9 @@ impl Page {
             Some(Station::Fixture(Fixture::Ring)) => {
                 Self::Gate(Gate::to(&context.services.store, Mode::Duel))
             }
-            Some(Station::Fixture(Fixture::Trophies)) if context.player.collection.membership().is_some() => {
+            Some(Station::Fixture(Fixture::Trophies))
+                if context.player.collection.guilds.current().is_some() =>
+            {
                 Self::Guild(GuildPage::default())
             }
             Some(Station::Structure(Structure::Pen)) => Self::Monsters(Monsters::default()),
@@ -92,7 +94,7 @@ impl Page {
     }
 
     /// Returns whether the page shows it.
-    pub fn take_news(&mut self, news: &News) -> bool {
+    pub fn take_news(&mut self, news: &CampEvent) -> bool {
         let Self::People(people) = self else { return false };
         people.take_news(news);
         true
@@ -105,7 +107,7 @@ impl Page {
             Self::Builder(builder) => builder.frame(context, ui, stay.view.site) || !stay.can_build(),
             Self::Monsters(monsters) => monsters.frame(context, ui),
             Self::Guild(page) => {
-                match page.frame(context, ui, stay.view.site == Site::House && stay.is_online())? {
+                match page.frame(context, ui, stay.view.site == BuildSite::GuildHouse && stay.is_online())? {
                     Leave::Back => true,
                     Leave::For(go) => return Some(Request::Leave(go)),
                 }
@@ -123,7 +125,7 @@ impl Page {
     fn menu(&mut self, context: &Context, ui: &mut Ui, stay: &Stay) -> Option<Request> {
         let build = (Button::new("build", Icon::Brush, "Build").main(true), Self::Builder(Box::default()));
         let guild =
-            if context.player.collection.membership().is_some() { "Your guild" } else { "Found a guild" };
+            if context.player.collection.guilds.current().is_some() { "Your guild" } else { "Found a guild" };
         let choices = stay.can_build().then_some(build).into_iter().chain([
             (Button::new("people", Icon::People, "Trade and invite"), Self::People(People::default())),
             (Button::new("monsters", Icon::Paw, "Your monsters"), Self::Monsters(Monsters::default())),

@@ -1,6 +1,6 @@
 //! Who is in the camp, to trade with and to invite, and the trades that are unfinished.
 
-use profile::{Deal, GuestView, Id, Invitation, News, Offer, Stage, Uninvitable, Wish};
+use profile::{CampEvent, CampRequest, Invitation, InviteError, Offer, PeerView, TradeId, TradeRecord};
 use render::{Icon, Sprite, theme};
 use ui::Align;
 
@@ -23,7 +23,7 @@ fn row() -> Node {
 }
 
 impl People {
-    pub fn take_news(&mut self, news: &News) {
+    pub fn take_news(&mut self, news: &CampEvent) {
         self.outcome = Some(wording::camp_news(news));
     }
 
@@ -33,8 +33,8 @@ impl People {
         ui: &mut Ui,
         stay: &mut Stay,
     ) -> Option<Request> {
-        if let Some(table) = &stay.view.outlook.table {
-            let partner = stay.view.outlook.guests.iter().find(|guest| guest.node == table.partner);
+        if let Some(table) = &stay.view.outlook.trade {
+            let partner = stay.view.outlook.peers.iter().find(|guest| guest.node == table.partner);
             let wish = self.trade.frame(context, ui, table, partner.map_or("", |guest| &guest.name));
             wish.into_iter().for_each(|wish| stay.session.command(Command::Camp(wish)));
             return None;
@@ -43,7 +43,7 @@ impl People {
             Dialog { id: "people", icon: Icon::People.into(), title: "Trade and invite", width: 760.0 };
         let request = dialog.show(ui, |ui, footer| {
             outcome(ui, self.outcome.as_deref());
-            let guests: Vec<_> = stay.view.outlook.guests.iter().filter(|guest| !guest.is_self).collect();
+            let guests: Vec<_> = stay.view.outlook.peers.iter().filter(|guest| !guest.has_same_profile).collect();
             for (index, guest) in guests.iter().enumerate() {
                 if let Some(wish) = ui.group(row(), |ui| guest_row(context, ui, index, guest)) {
                     self.outcome = None;
@@ -54,7 +54,7 @@ impl People {
                 let words = "Nobody else is here. Trades are made face to face, with a player who has a profile of their own.";
                 ui.add(text(words, theme::SMALL, theme::DIM));
             }
-            let unfinished = context.player.collection.deals().filter(|(_, deal)| deal.stage == Stage::Pledged);
+            let unfinished = context.player.collection.trades.iter().filter(|(_, deal)| deal.is_pending());
             for (id, deal) in unfinished.map(|(id, deal)| (id, deal.clone())).collect::<Vec<_>>() {
                 ui.group(row(), |ui| unfinished_row(context, ui, id, &deal));
             }
@@ -75,15 +75,15 @@ impl People {
     }
 }
 
-fn guest_row(context: &Context, ui: &mut Ui, index: usize, guest: &GuestView) -> Option<Wish> {
+fn guest_row(context: &Context, ui: &mut Ui, index: usize, guest: &PeerView) -> Option<CampRequest> {
     let note = match guest.may_be_invited {
         _ if guest.asks_to_trade => "Asks to trade",
         _ if guest.is_guild_mate => "In your guild",
         _ if guest.is_invited => "Invited to your guild",
-        Some(Err(Uninvitable::Full)) => "Your guild is full",
-        Some(Err(Uninvitable::OnlyByLeader)) => "Only your leader can invite them back",
-        Some(Err(Uninvitable::LeaderMustHear)) => "You can invite once you have met your leader",
-        _ if guest.invitation.is_some() && context.player.collection.membership().is_some() => {
+        Some(Err(InviteError::GuildFull)) => "Your guild is full",
+        Some(Err(InviteError::FormerMember)) => "Only your leader can invite them back",
+        Some(Err(InviteError::MustMeetLeader)) => "You can invite once you have met your leader",
+        _ if guest.invitation.is_some() && context.player.collection.guilds.current().is_some() => {
             "Invites you, but you are in a guild"
         }
         Some(Ok(())) | None => "",
@@ -96,12 +96,12 @@ fn guest_row(context: &Context, ui: &mut Ui, index: usize, guest: &GuestView) ->
     });
     let button = |id: &str, icon, label| Button::new(format!("{id}-{index}"), icon, label).about(&guest.name);
     let trades = button("trade", Icon::Shuffle, "Trade").main(guest.asks_to_trade).show(ui);
-    let mut wish = trades.then(|| Wish::Offer(guest.node, Offer::default()));
+    let mut wish = trades.then(|| CampRequest::Offer(guest.node, Offer::default()));
     let can_invite = guest.may_be_invited == Some(Ok(())) && !guest.is_guild_mate && !guest.is_invited;
     if can_invite && button("recruit", Icon::Flag, "Invite to guild").show(ui) {
-        wish = Some(Wish::Invite(guest.node));
+        wish = Some(CampRequest::InviteToGuild(guest.node));
     }
-    if let Some(Invitation { style, members, .. }) =
+    if let Some(Invitation { settings: style, member_count: members, .. }) =
         guest.invitation.as_ref().filter(|_| guest.may_be_invited.is_none())
     {
         let about = format!("{} Members: {members}. Its hall is on {}.", style.motto, style.server);
@@ -109,21 +109,21 @@ fn guest_row(context: &Context, ui: &mut Ui, index: usize, guest: &GuestView) ->
             guild::heading(ui, style, text(about.trim(), theme::CAPTION, theme::DIM))
         });
         if button("join", Icon::Flag, "Join the guild").main(true).show(ui) {
-            wish = Some(Wish::Accept(guest.node));
+            wish = Some(CampRequest::AcceptInvitation(guest.node));
         }
     }
     wish
 }
 
-fn unfinished_row(context: &mut Context, ui: &mut Ui, id: Id, deal: &Deal) {
+fn unfinished_row(context: &mut Context, ui: &mut Ui, id: TradeId, deal: &TradeRecord) {
     let (gives, gets) = (wording::offer(deal.gives()), wording::offer(deal.gets()));
     let words = format!(
         "Unfinished: {gives} for {gets}, with {}. It settles when you next meet in a camp.",
-        deal.partner
+        deal.partner_name
     );
     ui.add(text(words, theme::CAPTION, theme::GOLD).flex(380.0));
     let button = Button::new(format!("take-back-{id}"), Icon::Undo, "Take it back");
     if button.hint("If they had finished it, it is still made when you meet.").show(ui) {
-        context.player.change_collection(move |kept| kept.take_back(id));
+        context.player.change_collection(move |kept| kept.trades.take_back(id));
     }
 }

@@ -1,7 +1,8 @@
 //! What can be done at the pot, the quest board, the workbench and the training post. Anyone can use them, with their
 //! own materials.
 
-use profile::{BARTERS, Collection, DRILL_COST, DRILL_EXPERIENCE, Id, MAX_QUESTS_TAKEN, recipe};
+use profile::stations::{BARTERS, TRAINING_COST, TRAINING_EXPERIENCE, recipe};
+use profile::{Collection, MAX_QUESTS_TAKEN, MonsterId, ReceiptId, stations};
 use render::{Icon, Sprite, theme};
 use sim::camp::{Station, Structure};
 use sim::wilds::{Boon, Materials, Quest};
@@ -14,8 +15,8 @@ use crate::screens::guild::trophies_in_words;
 use crate::screens::wilds::{Picker, materials_row};
 use crate::widgets::{Button, Dialog, Node, Ui, card_row, line, outcome, pressable, text};
 
-fn new_receipt(ui: &Ui) -> Id {
-    Id(u64::from_le_bytes(ui.system.random()))
+fn new_receipt(ui: &Ui) -> ReceiptId {
+    ReceiptId(u64::from_le_bytes(ui.system.random()))
 }
 
 /// One thing to choose at a station.
@@ -53,7 +54,7 @@ impl Choice<'_> {
 }
 
 fn lacks(kept: &Collection, ui: &mut Ui, cost: Materials) -> bool {
-    let lacks = !kept.affords(cost);
+    let lacks = !kept.can_afford(cost);
     if lacks {
         ui.toast(format!("That needs {}. Expeditions bring more.", content::amounts(cost)));
     }
@@ -98,18 +99,18 @@ fn pot(context: &mut Context, ui: &mut Ui) {
     ui.group(card_row("Recipes", false), |ui| {
         for &boon in Boon::ALL {
             let ((name, about), is_chosen) =
-                (content::dish(boon), context.player.collection.dish() == Some(boon));
+                (content::dish(boon), context.player.collection.wilds.dish() == Some(boon));
             let price = if is_chosen {
                 "Packed for the next expedition".to_owned()
             } else {
                 content::amounts(recipe(boon))
             };
-            let is_possible = is_chosen || context.player.collection.affords(recipe(boon));
+            let is_possible = is_chosen || context.player.collection.can_afford(recipe(boon));
             let choice =
                 Choice { id: format!("dish-{}", boon as u8), name, about, price, is_chosen, is_possible };
             if choice.show(ui) && !is_chosen && !lacks(&context.player.collection, ui, recipe(boon)) {
                 let receipt = new_receipt(ui);
-                context.player.change_collection(move |kept| kept.cook(receipt, boon));
+                context.player.change_collection(move |kept| stations::cook(kept, receipt, boon));
                 context.audio.sound_structure(Structure::Pot);
             }
         }
@@ -122,12 +123,12 @@ fn pot(context: &mut Context, ui: &mut Ui) {
 }
 
 fn board(context: &mut Context, ui: &mut Ui) {
-    let taken = context.player.collection.quests_taken();
+    let taken = context.player.collection.wilds.quests_taken();
     let is_possible = taken.iter().count() < MAX_QUESTS_TAKEN;
     ui.group(card_row("Quests", false), |ui| {
         for &quest in Quest::ALL {
             let ((name, deed), is_chosen) = (content::quest(quest), taken.has(quest));
-            let done = if context.player.collection.has_done(quest) { " Done before." } else { "" };
+            let done = if context.player.collection.wilds.has_done(quest) { " Done before." } else { "" };
             let about = &match quest.tuning().deeds {
                 1 => format!("{deed}.{done}"),
                 deeds => format!("{deed} ({deeds}).{done}"),
@@ -141,7 +142,7 @@ fn board(context: &mut Context, ui: &mut Ui) {
             if !is_possible && !is_chosen {
                 ui.toast(format!("You have {MAX_QUESTS_TAKEN} already. Press one to put it back."));
             }
-            context.player.change_collection(move |kept| kept.take_quest(quest, !is_chosen));
+            context.player.change_collection(move |kept| kept.wilds.set_quest_taken(quest, !is_chosen));
         }
     });
 }
@@ -155,11 +156,11 @@ fn workbench(context: &mut Context, ui: &mut Ui) {
                 about: "",
                 price: format!("For {}", content::amounts(barter.gives)),
                 is_chosen: false,
-                is_possible: context.player.collection.affords(barter.gives),
+                is_possible: context.player.collection.can_afford(barter.gives),
             };
             if choice.show(ui) && !lacks(&context.player.collection, ui, barter.gives) {
                 let receipt = new_receipt(ui);
-                context.player.change_collection(move |kept| kept.barter(receipt, barter));
+                context.player.change_collection(move |kept| stations::barter(kept, receipt, barter));
                 context.audio.sound_structure(Structure::Workbench);
             }
         }
@@ -169,14 +170,14 @@ fn workbench(context: &mut Context, ui: &mut Ui) {
 #[derive(Default)]
 pub struct Post {
     picker: Picker,
-    drilled: Option<Id>,
+    drilled: Option<MonsterId>,
 }
 
 impl Post {
     /// Returns whether it was closed.
     pub fn frame(&mut self, context: &mut Context, ui: &mut Ui) -> bool {
         dialog(context, ui, Station::Structure(Structure::Post), 1080.0, |context, ui| {
-            let words = match self.drilled.and_then(|id| context.player.collection.pet(id)) {
+            let words = match self.drilled.and_then(|id| context.player.collection.monsters.get(id)) {
                 Some(pet) => format!(
                     "{} is level {}, with {} of {} toward the next.",
                     pet_name(pet),
@@ -185,21 +186,21 @@ impl Post {
                     pet.experience_needed()
                 ),
                 None => format!(
-                    "Press a monster: {DRILL_EXPERIENCE} experience for {}.",
-                    content::amounts(DRILL_COST)
+                    "Press a monster: {TRAINING_EXPERIENCE} experience for {}.",
+                    content::amounts(TRAINING_COST)
                 ),
             };
             outcome(ui, Some(&words));
             let Some(id) = self.picker.show(ui, &context.player.collection, self.drilled.as_slice()) else {
                 return;
             };
-            if context.player.collection.can_drill(id) {
+            if stations::can_train(&context.player.collection, id) {
                 let receipt = new_receipt(ui);
-                context.player.change_collection(move |kept| kept.drill(receipt, id));
+                context.player.change_collection(move |kept| stations::train(kept, receipt, id));
                 context.audio.sound_structure(Structure::Post);
                 self.drilled = Some(id);
-            } else if !lacks(&context.player.collection, ui, DRILL_COST) {
-                let is_held = context.player.collection.is_in_trade(id);
+            } else if !lacks(&context.player.collection, ui, TRAINING_COST) {
+                let is_held = context.player.collection.trades.holds_monster(id);
                 ui.toast(
                     if is_held { "It is in an unfinished trade." } else { "It has nothing more to learn." }
                         .to_owned(),

@@ -1,6 +1,6 @@
 //! The table: what each of two players offers, and who has said yes.
 
-use profile::{Id, MAX_LOTS, Offer, TableView, Wish};
+use profile::{CampRequest, MAX_OFFERED_MONSTERS, MonsterId, Offer, TradeView};
 use render::{Icon, Sprite, theme};
 use sim::wilds::{Material, Materials};
 use ui::Role;
@@ -29,7 +29,7 @@ fn side(ui: &mut Ui, id: &str, title: &str, offer: &Offer, is_confirmed: bool) {
     ui.group(group.flex(260.0).min_height(88.0).pad(10.0, 6.0).back(back, 8.0), |ui| {
         ui.add(line(title, theme::SMALL, if is_confirmed { theme::GREEN } else { theme::TEXT }).unspoken());
         ui.group(Node::wrapping_row(), |ui| {
-            for pet in offer.lots.iter().map(|lot| lot.pet) {
+            for pet in offer.monsters.iter().map(|lot| lot.pet) {
                 ui.group(Node::row().flex(220.0).gap(6.0), |ui| {
                     ui.add(pet_picture(pet, 48.0));
                     let paint = if pet.is_rare() { theme::GOLD } else { theme::TEXT };
@@ -40,20 +40,20 @@ fn side(ui: &mut Ui, id: &str, title: &str, offer: &Offer, is_confirmed: bool) {
                 });
             }
         });
-        if offer.materials != Materials::default() || offer.lots.is_empty() {
+        if offer.materials != Materials::default() || offer.monsters.is_empty() {
             ui.add(text(content::amounts(offer.materials), theme::CAPTION, theme::GOLD).unspoken());
         }
     });
 }
 
-fn status(table: &TableView, partner: &str) -> String {
+fn status(table: &TradeView, partner: &str) -> String {
     match table {
-        TableView { is_pledged: true, .. } => "Signing...".to_owned(),
-        TableView { gets: None, .. } => format!("Waiting for {partner} to sit down. Choose what you give."),
-        TableView { can_take: false, .. } => {
+        TradeView { is_agreed: true, .. } => "Signing...".to_owned(),
+        TradeView { gets: None, .. } => format!("Waiting for {partner} to sit down. Choose what you give."),
+        TradeView { can_receive: false, .. } => {
             "You have no room for that, or have one of those very monsters.".to_owned()
         }
-        TableView { is_confirmed: true, .. } => format!("Waiting for {partner} to confirm."),
+        TradeView { is_confirmed: true, .. } => format!("Waiting for {partner} to confirm."),
         _ => "Choose what you give. Any change clears both confirmations.".to_owned(),
     }
 }
@@ -63,9 +63,9 @@ impl Trade {
         &mut self,
         context: &Context,
         ui: &mut Ui,
-        table: &TableView,
+        table: &TradeView,
         partner: &str,
-    ) -> Option<Wish> {
+    ) -> Option<CampRequest> {
         let is_same = std::mem::replace(&mut self.last_seen, table.gets.clone()) == table.gets;
         self.seen_for_s = if is_same { self.seen_for_s + ui.elapsed_s } else { 0.0 };
         let title = &format!("Trade with {partner}");
@@ -89,10 +89,10 @@ impl Trade {
                 );
                 let offer = self.choose(context, ui, &table.gives);
                 let answer = footer.add(ui, |ui| self.answer(ui, table));
-                (offer != table.gives).then_some(Wish::Offer(table.partner, offer)).or(answer)
+                (offer != table.gives).then_some(CampRequest::Offer(table.partner, offer)).or(answer)
             },
         );
-        wish.or(ui.back().then_some(Wish::WalkAway))
+        wish.or(ui.back().then_some(CampRequest::LeaveTrade))
     }
 
     fn choose(&mut self, context: &Context, ui: &mut Ui, before: &Offer) -> Offer {
@@ -106,22 +106,25 @@ impl Trade {
                 *amount = Stepper::new(name, name).flex(245.0).show(ui, &amounts, *amount, u16::to_string);
             }
         });
-        let chosen: Vec<Id> = offer.lots.iter().map(|lot| lot.id()).collect();
+        let chosen: Vec<MonsterId> = offer.monsters.iter().map(|lot| lot.id()).collect();
         match self.picker.show(ui, &context.player.collection, &chosen) {
-            Some(id) if chosen.contains(&id) => offer.lots.retain(|lot| lot.id() != id),
-            Some(_) if chosen.len() == MAX_LOTS => {
-                ui.toast(format!("One trade holds at most {MAX_LOTS} of your monsters."))
+            Some(id) if chosen.contains(&id) => offer.monsters.retain(|lot| lot.id() != id),
+            Some(_) if chosen.len() == MAX_OFFERED_MONSTERS => {
+                ui.toast(format!("One trade holds at most {MAX_OFFERED_MONSTERS} of your monsters."))
             }
-            Some(id) => offer.lots.extend(context.player.collection.lot(id)),
+            Some(id) => offer.monsters.extend(context.player.collection.offerable_monster(id)),
             None => {}
         }
         offer
     }
 
-    fn answer(&self, ui: &mut Ui, table: &TableView) -> Option<Wish> {
-        let leaves =
-            Button::new("walk-away", Icon::Close, "Walk away").flex(220.0).show(ui).then_some(Wish::WalkAway);
-        let contract = table.contract.clone().filter(|_| table.can_take && self.seen_for_s >= SECOND_LOOK_S);
+    fn answer(&self, ui: &mut Ui, table: &TradeView) -> Option<CampRequest> {
+        let leaves = Button::new("walk-away", Icon::Close, "Walk away")
+            .flex(220.0)
+            .show(ui)
+            .then_some(CampRequest::LeaveTrade);
+        let contract =
+            table.contract.clone().filter(|_| table.can_receive && self.seen_for_s >= SECOND_LOOK_S);
         let label = match contract {
             _ if table.is_confirmed => "Not yet after all",
             Some(_) => "Confirm",
@@ -130,8 +133,8 @@ impl Trade {
         let button =
             Button::new("confirm", Sprite::Tick, label).main(contract.is_some() && !table.is_confirmed);
         match button.flex(220.0).show(ui) {
-            true if table.is_confirmed => Some(Wish::Reconsider),
-            true => contract.map(Wish::Confirm),
+            true if table.is_confirmed => Some(CampRequest::Unconfirm),
+            true => contract.map(CampRequest::Confirm),
             false => leaves,
         }
     }
