@@ -31,7 +31,7 @@ pub enum Refusal {
 }
 
 impl Refusal {
-    /// For metrics and logs.
+    /// Returns the name of the limit, for metrics and logs.
     pub fn label(self) -> &'static str {
         match self {
             Self::RoomName(_) => "room_name",

@@ -60,7 +60,7 @@ struct Tables {
 #[derive(Default)]
 pub struct Registry(Mutex<Tables>);
 
-/// One peer's member in a room, which ends when this is dropped.
+/// One peer's place in a room. Dropping it removes the peer from the room.
 pub struct RoomMember<'a> {
     registry: &'a Registry,
     room: String,

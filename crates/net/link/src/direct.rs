@@ -11,13 +11,13 @@ use crate::{Millis, Packet};
 pub const OPEN_MS: Millis = 10_000;
 /// An open link fails if it carries nothing useful for this long, provided that another can be tried.
 const USELESS_MS: Millis = 5000;
-/// A useless link that cannot be replaced is kept for this long. WebRTC itself takes introduction as long to give
+/// A useless link that cannot be replaced is kept for this long. WebRTC itself takes about as long to give
 /// up.
 const ABANDONED_MS: Millis = 30_000;
 /// The wait after a failure starts at this and doubles each time, up to [`MAX_REDIAL_MS`].
 const REDIAL_MS: Millis = 1000;
 const MAX_REDIAL_MS: Millis = 300_000;
-/// Attempts stop after this many failures, or introduction half an hour, because a browser never frees all that an
+/// Attempts stop after this many failures, or about half an hour, because a browser never frees all that an
 /// attempt uses.
 const MAX_FAILURES: u32 = 14;
 /// Once a link has worked for this long, earlier failures no longer count.

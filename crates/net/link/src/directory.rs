@@ -1,4 +1,4 @@
-//! Requests for what a server knows introduction its rooms, and Quick Play's choice among the public ones.
+//! Requests for what a server knows about its rooms, and Quick Play's choice among the public ones.
 
 use relay::listing::Listing;
 use serde::Deserialize;

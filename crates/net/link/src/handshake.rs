@@ -43,7 +43,7 @@ pub struct Addresses {
     pub to: PeerId,
 }
 
-/// What a handshake says introduction its sender, apart from the keys.
+/// What a handshake says about its sender, apart from the keys.
 pub struct Introduction {
     pub version: Version,
     pub name: Name,

@@ -7,7 +7,7 @@ use serde::Deserialize;
 use crate::transport::Request;
 use crate::{Millis, ServerUrl, Transport};
 
-/// The server is asked again after this long, which is well within the state of a TURN credential.
+/// The server is asked again after this long, which is well within the life of a TURN credential.
 const REFRESH_MS: Millis = 10 * 60 * 1000;
 const RETRY_MS: Millis = 10_000;
 const MAX_URLS: usize = 6;

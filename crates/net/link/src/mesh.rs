@@ -262,7 +262,7 @@ impl Mesh {
                 let remote = self.remotes.entry(met.node).or_insert_with(|| Remote::new(dials, self.now));
                 met.introduction.links &= we_link;
                 remote.arrive(address, met.cipher, met.introduction);
-                // After a reconnection, the order of arrival says nothing introduction who opened the room.
+                // After a reconnection, the order of arrival says nothing about who opened the room.
                 let was_here_first = met.was_here_first && !self.server.has_reconnected;
                 endpoint.on_link_event(LinkEvent::Met { node: met.node, was_here_first });
             }

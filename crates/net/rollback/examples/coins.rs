@@ -14,6 +14,8 @@ use rollback::{
 /// The board is this many cells wide and high, and wraps around.
 const BOARD: u32 = 32;
 const CELLS: u32 = BOARD * BOARD;
+/// Walkers move one cell in this many ticks, which is longer than the default input delay.
+const TICKS_PER_MOVE: Tick = 4;
 const RIGHT: Input = Input::from_bits(1);
 const DOWN: Input = Input::from_bits(2);
 
@@ -70,6 +72,9 @@ impl Game for Coins {
 
     fn step(world: &mut World, _map: &(), inputs: &Inputs, _events: &mut ()) {
         world.tick += 1;
+        if !world.tick.is_multiple_of(TICKS_PER_MOVE) {
+            return;
+        }
         for (walker, input) in world.walkers.iter_mut().zip(inputs).filter(|(_, input)| **input != Self::AWAY)
         {
             let holds = |button: Input| u32::from(input.bits() & button.bits() != 0);

@@ -90,7 +90,7 @@ impl<S: WireData> Contacts<S> {
         self.linked(node).is_none_or(|contact| contact.silence_ms(self.now) > FADING_MS)
     }
 
-    /// Whether two other peers each say that they hear the other.
+    /// Returns whether two other peers each say that they hear the other.
     pub fn hear_each_other(&self, a: NodeId, b: NodeId) -> bool {
         let hears =
             |one, other| self.linked(one).is_some_and(|contact| contact.status.hears.contains(&other));

@@ -27,7 +27,7 @@ pub enum Notice {
     Merged,
     /// The world had become one that no peer would accept, so the room has no match any more.
     MatchDamaged,
-    /// That peer kept sending malformed packets, or too many, and has been disconnected.
+    /// The given peer kept sending malformed packets, or too many, and has been disconnected.
     CutOff(NodeId),
     /// A peer sent these bytes with [`crate::Room::send`]. They are untrusted.
     Message { from: NodeId, bytes: Vec<u8> },

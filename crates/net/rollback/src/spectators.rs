@@ -17,7 +17,7 @@ use crate::wire::{Commit, Message};
 
 /// Confirmed inputs go to a spectator this many ticks at a time.
 const FEED_TICKS: Tick = 3;
-/// A spectator further behind than this gets a new snapshot in role of the backlog.
+/// A spectator further behind than this gets a new snapshot in place of the backlog.
 const MAX_BACKLOG_TICKS: Tick = 240;
 
 /// What one guest has been sent, and what it has acknowledged.

@@ -10,7 +10,7 @@ use crate::epoch::{Epoch, EpochId, Member, ProfileId};
 use crate::input::{MAX_SEATS, Tick};
 use crate::membership::{Membership, Role};
 use crate::rank::Rank;
-use crate::timeouts::{ENTER_MS, JOIN_SPACING_MS, TWIN_WAIT_MS};
+use crate::timeouts::{ENTER_MS, JOIN_SPACING_MS, SAME_PLAYER_WAIT_MS};
 use crate::wire::{CoordinatorStatus, PeerRole, Status, Tiebreak, WireData};
 
 /// Peers who share an epoch. Groups are ordered so that the greatest is the one that the rest should join.
@@ -209,10 +209,10 @@ impl<'a, R: WireData, S: WireData> RoomState<'a, R, S> {
 
         let mut seated = keepers.to_vec();
         for (node, contact) in asking {
-            let has_twin = keepers.iter().any(|keeper| keeper.player == node.player);
-            let awaits_twin = has_twin && self.now < contact.met_at + TWIN_WAIT_MS;
+            let is_player_seated = keepers.iter().any(|keeper| keeper.player == node.player);
+            let waits_for_old_peer = is_player_seated && self.now < contact.met_at + SAME_PLAYER_WAIT_MS;
             if seated.len() < MAX_SEATS
-                && !awaits_twin
+                && !waits_for_old_peer
                 && self.epoch.member(node).is_none()
                 && !self.is_banned(node)
                 && self.epoch.benching(node.player, tail).is_none()

@@ -35,7 +35,7 @@ pub const MAX_RTT_MS: Millis = 2000;
 pub const JOIN_SPACING_MS: Millis = 300;
 /// A second peer with a seated player's key waits this long in case the first is dead, as after a reload. If
 /// the first is alive, as with a duplicated tab, the second gets a new seat.
-pub const TWIN_WAIT_MS: Millis = 2000;
+pub const SAME_PLAYER_WAIT_MS: Millis = 2000;
 /// The coordinator waits for reports for two round trips and this long, which allows the reliable channel to
 /// resend.
 pub const REPORT_MS: Millis = 2500;
@@ -72,8 +72,8 @@ const _: () = {
     assert!(2 * IDLE_HEARTBEAT_MS < FADING_MS && FADING_MS < SILENCE_MS);
     // Players see whom they wait for before that peer is dropped.
     assert!(WAITING_SHOWN_MS < STUCK_MS);
-    // A crashed twin has been noticed before the second takes a new seat.
-    assert!(SILENCE_MS < TWIN_WAIT_MS);
+    // A crashed peer is noticed before a second one with the same key takes a new seat.
+    assert!(SILENCE_MS < SAME_PLAYER_WAIT_MS);
     // A guest outwaits the succession of a crashed coordinator.
     assert!(SILENCE_MS + BROKEN_LINK_MS < ORPHAN_MS);
     // A lost proposal is repeated in time, and a commit that is made at the deadline still finds the promise.

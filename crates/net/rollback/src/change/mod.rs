@@ -46,6 +46,7 @@ pub struct Agreement<G: Game> {
 }
 
 /// Returns the reasons for the coordinator to propose an epoch now. An empty list means that it should not.
+/// `keepers` are the members who can stay.
 pub fn causes<G: Game>(
     game: &G,
     state: StateOf<G>,

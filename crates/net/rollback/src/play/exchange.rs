@@ -46,7 +46,7 @@ impl Exchange {
         self.differs = false;
     }
 
-    /// Whether the inputs in `heartbeat` follow on from those that we have.
+    /// Returns whether the inputs in `heartbeat` follow on from those that we have.
     pub fn is_unbroken(&self, heartbeat: &Heartbeat) -> bool {
         heartbeat.epoch.is_some_and(|tag| self.tags.contains(&tag))
     }

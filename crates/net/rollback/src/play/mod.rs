@@ -138,7 +138,7 @@ impl<G: Game> Match<G> {
         self.waited_for(seat, now) > WAITING_SHOWN_MS
     }
 
-    /// Whether the head has run past the window without that seat's inputs.
+    /// Returns whether the head has run past the window without that seat's inputs.
     pub fn is_lagging(&self, seat: SeatIndex) -> bool {
         let is_behind = |stream: &Stream| self.head > self.window_end(stream.end());
         self.seat.is_some() && self.inputs.stream(seat).is_some_and(is_behind)
