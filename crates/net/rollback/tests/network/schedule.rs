@@ -136,7 +136,12 @@ impl<P: ScheduledPeer> Schedule<P> {
             for decision in output.decisions.iter().filter(|_| self.prints_decisions) {
                 println!("{} ms, {:?}: {decision:?}", self.network.now, room.me());
             }
-            for Checkpoint { tick, checksum, .. } in output.checkpoints {
+            // A peer that has just changed epoch may also report ticks of the old one, which it played out first.
+            // Those ticks cannot be compared under the new epoch's id. A member that got them wrong reports a repair.
+            let epoch_start = room.current_match().map_or(0, |current| current.inputs.start);
+            let in_this_epoch =
+                output.checkpoints.into_iter().filter(|checkpoint| checkpoint.tick > epoch_start);
+            for Checkpoint { tick, checksum, .. } in in_this_epoch {
                 let first = *self.checksums.entry((number, coordinator, tick)).or_insert(checksum);
                 assert_eq!(first, checksum, "one epoch has two tails");
                 self.checked.insert(room.me(), tick);
