@@ -1,0 +1,56 @@
+//! How a test's game is started.
+
+use app::{Launch, Start};
+use glam::{Vec2, vec2};
+use lobby::Name;
+use store::MemoryDisk;
+
+/// The address of the one server on the simulated network.
+pub const SERVER: &str = "http://server:3536";
+
+pub struct Setup {
+    /// Whether the game is told that it is in a browser, in a page from [`SERVER`].
+    pub is_page: bool,
+    /// The window's size in pixels.
+    pub size: Vec2,
+    pub disk: MemoryDisk,
+    pub launch: Launch,
+}
+
+impl Setup {
+    /// A desktop game with an empty profile.
+    pub fn desktop() -> Self {
+        Self {
+            is_page: false,
+            size: vec2(1280.0, 720.0),
+            disk: MemoryDisk::default(),
+            launch: Launch::default(),
+        }
+    }
+
+    pub fn page() -> Self {
+        Self { is_page: true, ..Self::desktop() }
+    }
+
+    pub fn sized(self, width: f32, height: f32) -> Self {
+        Self { size: vec2(width, height), ..self }
+    }
+
+    pub fn named(mut self, name: &str) -> Self {
+        self.launch.name = Some(Name::new(name));
+        self
+    }
+
+    /// Starts in a room on [`SERVER`], as an invite does.
+    pub fn in_room(mut self, room: &str) -> Self {
+        self.launch.start =
+            Start::Room { server: SERVER.parse().unwrap(), room: room.parse().unwrap(), watch: false };
+        self
+    }
+
+    /// Puts a file in the profile before the game starts.
+    pub fn with_file(self, name: &str, text: &str) -> Self {
+        self.disk.contents().documents.0.insert(name.to_owned(), text.into());
+        self
+    }
+}

@@ -1,0 +1,189 @@
+//! A window and a page that exist only as data, which a test sets and reads.
+
+use std::cell::{Cell, RefCell};
+use std::io;
+use std::rc::Rc;
+
+use app::platform::{InputEvent, PadState, Page, RawPad, Rumble, Window};
+use glam::Vec2;
+use render::{Surface, Vertex};
+use serde_json::{Value, json};
+
+use super::setup::SERVER;
+
+#[derive(Default)]
+pub struct FakeWindow {
+    pub is_page: bool,
+    pub size: Cell<Vec2>,
+    /// What the game has yet to hear of.
+    pub events: RefCell<Vec<InputEvent>>,
+    pub dropped: RefCell<Vec<Vec<u8>>>,
+    pub pads: RefCell<Vec<PadState>>,
+    pub rumbles: RefCell<Vec<Rumble>>,
+    pub clipboard: RefCell<String>,
+    pub prefers_less_motion: Cell<bool>,
+    pub is_kept_awake: Cell<bool>,
+    /// Every line of text in the last frame.
+    pub drawn_text: RefCell<Vec<String>>,
+    pub page: FakePage,
+}
+
+#[derive(Default)]
+pub struct FakePage {
+    /// The room in the address bar.
+    pub room: RefCell<Option<String>>,
+    /// The last description of the page's elements, in JSON.
+    pub elements: RefCell<String>,
+    /// What the game has yet to hear of: each an element's id and a `ui::Action`.
+    pub actions: RefCell<Vec<(String, Value)>>,
+    /// Whether those actions are a finger's.
+    pub is_touched: Cell<bool>,
+    pub raw_pads: RefCell<Vec<RawPad>>,
+    pub is_in_match: Cell<bool>,
+    pub is_saving: Cell<bool>,
+}
+
+impl Window for FakeWindow {
+    fn take_events(&self) -> Vec<InputEvent> {
+        self.events.take()
+    }
+
+    fn mouse_buttons(&self) -> Option<[bool; 3]> {
+        None
+    }
+
+    fn pads(&self) -> Vec<PadState> {
+        self.pads.borrow().clone()
+    }
+
+    fn rumble(&self, rumble: Rumble) {
+        self.rumbles.borrow_mut().push(rumble);
+    }
+
+    fn set_typing(&self, _place: Option<(i32, i32)>) {}
+
+    fn show_pointer(&self, _is_shown: bool) {}
+
+    fn toggle_fullscreen(&self) {}
+
+    fn keep_awake(&self, is_match_running: bool) {
+        self.is_kept_awake.set(is_match_running);
+    }
+
+    fn prefers_less_motion(&self) -> bool {
+        self.prefers_less_motion.get()
+    }
+
+    fn copy(&self, text: &str) -> bool {
+        self.clipboard.replace(text.to_owned());
+        true
+    }
+
+    fn paste(&self) -> String {
+        self.clipboard.borrow().clone()
+    }
+
+    fn take_dropped(&self, max_bytes: usize) -> Vec<io::Result<Vec<u8>>> {
+        self.dropped.take().into_iter().map(|bytes| Ok(bytes.into_iter().take(max_bytes).collect())).collect()
+    }
+
+    fn page(&self) -> Option<&dyn Page> {
+        self.is_page.then_some(&self.page)
+    }
+}
+
+impl Page for FakePage {
+    fn home_server(&self) -> Option<String> {
+        Some(SERVER.to_owned())
+    }
+
+    fn address(&self) -> Option<String> {
+        Some(format!("{SERVER}/"))
+    }
+
+    fn invite(&self, room: &str, _server: Option<&str>) -> Option<String> {
+        Some(format!("{SERVER}/?room={room}"))
+    }
+
+    fn show_room(&self, room: Option<&str>, _server: Option<&str>) {
+        self.room.replace(room.map(str::to_owned));
+    }
+
+    fn show_match(&self, is_playing: bool) {
+        self.is_in_match.set(is_playing);
+    }
+
+    fn show_saving(&self, is_saving: bool) {
+        self.is_saving.set(is_saving);
+    }
+
+    fn show_elements(&self, json: &str) {
+        self.elements.replace(json.to_owned());
+    }
+
+    fn take_element_events(&self) -> Option<String> {
+        let actions = self.actions.take();
+        (!actions.is_empty())
+            .then(|| json!({ "was_touched": self.is_touched.take(), "actions": actions }).to_string())
+    }
+
+    fn raw_pads(&self) -> Vec<RawPad> {
+        self.raw_pads.borrow().clone()
+    }
+
+    fn is_site_upgraded(&self) -> bool {
+        false
+    }
+
+    fn sound_awaits_gesture(&self) -> bool {
+        false
+    }
+
+    fn may_clear_storage(&self) -> bool {
+        false
+    }
+
+    fn ask_to_keep_storage(&self) {}
+}
+
+/// Paints nothing, and records the text of each frame in its window.
+pub struct RecordingSurface {
+    pub window: Rc<FakeWindow>,
+    pub photograph_size: Vec2,
+}
+
+impl Surface for RecordingSurface {
+    fn size(&self) -> Vec2 {
+        self.window.size.get()
+    }
+
+    fn pixel_density(&self) -> f32 {
+        1.0
+    }
+
+    fn take_atlas_was_lost(&mut self) -> bool {
+        false
+    }
+
+    fn upload(&mut self, _corner: (usize, usize), _size: (usize, usize), _rgba: Vec<u8>) {}
+
+    fn begin_frame(&mut self) {
+        self.window.drawn_text.take();
+    }
+
+    fn draw_quads(&mut self, _vertices: &[Vertex]) {}
+
+    fn note_text(&mut self, line: &str) {
+        self.window.drawn_text.borrow_mut().push(line.to_owned());
+    }
+
+    fn end_frame(&mut self) {}
+
+    fn begin_photograph(&mut self, size: Vec2) {
+        self.photograph_size = size;
+    }
+
+    fn end_photograph(&mut self) -> Vec<u8> {
+        vec![0; 4 * self.photograph_size.element_product() as usize]
+    }
+}
