@@ -10,13 +10,13 @@ mod webrtc;
 use futures::channel::oneshot;
 use matchbox_protocol::PeerId;
 
+#[cfg(not(target_arch = "wasm32"))]
 use self::desktop as system;
 #[cfg(not(target_arch = "wasm32"))]
 pub use self::desktop::lan_address;
 #[cfg(target_arch = "wasm32")]
 use self::web as system;
-#[cfg(not(target_arch = "wasm32"))]
-use crate::NetworkError;
+use crate::failure::NetworkError;
 use crate::ice::IceServers;
 use crate::transport::{Link, Request, Socket, Transport};
 
