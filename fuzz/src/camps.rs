@@ -41,9 +41,9 @@ pub fn edited(sample: &[u8], edits: &[u8]) -> Vec<u8> {
 }
 
 fn use_and_write(collection: &Collection) {
-    assert!(collection.outfit().is_sound());
+    assert!(collection.outfit().is_valid());
     assert!(
-        Furnishing::new(collection.plots(BuildSite::GuildHouse), collection.monsters.roamers()).is_sound()
+        Furnishing::new(collection.plots(BuildSite::GuildHouse), collection.monsters.roamers()).is_valid()
     );
     collection.materials();
     if let Some(Membership { guild, .. }) = collection.guilds.current() {

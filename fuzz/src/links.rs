@@ -13,7 +13,7 @@ pub fn links(data: &[u8]) {
 
     let source = format!("name = 'A'\ngrid = '''\n{text}'''");
     assert_eq!(link::read(&link::write("", &source)).as_ref(), Ok(&source));
-    if let Ok(sketch) = sim::map::sketch(&source) {
-        assert_eq!(sim::map::sketch(&sim::map::write(&sketch)), Ok(sketch));
+    if let Ok(design) = sim::map::parse_design(&source) {
+        assert_eq!(sim::map::parse_design(&sim::map::write(&design)), Ok(design));
     }
 }

@@ -3,11 +3,12 @@
 
 use std::sync::LazyLock;
 
-use scene::{Moment, SceneBuilder};
+use scene::{SceneBuilder, SceneSource};
 use sim::Map;
 use sim::camp::{Furnishing, Plot, Structure};
-use sim::wilds::{Outfit, Pet, Species};
+use sim::wilds::{Loadout, Pet, Species};
 use sim::{Events, Input, Level, MAX_SEATS, Mode, Rules, Seat, Team, World};
+use strum::VariantArray;
 
 const TICKS: usize = 20;
 /// This many bytes at the start of a world hold the fighters, the mode's state and the first shots. Most of
@@ -21,12 +22,15 @@ fn fight(mode: Mode) -> (Map, Box<World>) {
     let (mut world, mut events) = (World::new(Rules::usual(mode), 1, 0), Events::default());
     let map = world.first_map(&Map::built_in(0));
     for (seat, index) in Seat::all().zip(0..8) {
-        world.seat(seat, 1, Team::from_byte(index % 2), Level::Hard);
-        world.equip(seat, &Outfit::default());
+        world.seat(seat, 1, Team::alternating(index as usize), Level::Hard);
+        sim::wilds::equip(&mut world, seat, &Loadout::default());
     }
     let roamers = Species::CATCHABLE.iter().map(|&species| Pet::new(1, species, 1, false));
-    world.furnish(&Furnishing::new(Plot::all().zip(Structure::ALL.iter().copied()).collect(), roamers));
-    while world.clock < 600 || (mode != Mode::Camp && world.projectiles().len() < 4) {
+    sim::camp::furnish(
+        &mut world,
+        &Furnishing::new(Plot::all().zip(Structure::VARIANTS.iter().copied()).collect(), roamers),
+    );
+    while world.clock < 600 || (mode.spec().is_match && world.projectiles().len() < 4) {
         sim::step(&mut world, &map.arena, &[Input::AWAY; MAX_SEATS], &mut events);
     }
     (map, world)
@@ -45,7 +49,7 @@ pub fn snapshots(data: &[u8]) {
         };
         bytes[start + usize::from(u16::from_le_bytes([low, high])) % reach] = byte;
     }
-    let Ok((mut world, Map { arena, .. })) = World::open(&bytes, map) else { return };
+    let Ok((mut world, Map { arena, .. })) = sim::snapshot::open(&bytes, map) else { return };
     let arena = &arena;
     let (mut inputs, mut events, mut scene_builder) =
         ([Input::AWAY; MAX_SEATS], Events::default(), SceneBuilder::default());
@@ -54,12 +58,12 @@ pub fn snapshots(data: &[u8]) {
         let previous = *world;
         sim::step(&mut world, arena, &inputs, &mut events);
         // Any world that one peer has stepped must be accepted by the next, until the tick count runs out.
-        let refusal = World::from_bytes(bytemuck::bytes_of(&*world), arena).err();
+        let refusal = sim::snapshot::from_bytes(bytemuck::bytes_of(&*world), arena).err();
         assert!(world.tick >= 1 << 31 || refusal.is_none(), "{refusal:?} in {:?}", world.mode());
         if tick % 10 == 0 {
             let viewer = Some(Seat::new(0));
             scene_builder.compose(
-                Moment {
+                SceneSource {
                     arena: world.arena(arena),
                     previous: &previous,
                     head: &world,

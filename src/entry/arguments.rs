@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use std::str::FromStr;
 
 use app::wording;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand, ValueEnum};
 use link::{AddressError, Impairment, RoomName, ServerUrl};
 use profile::MonsterId;
@@ -12,6 +13,7 @@ use rollback::{CHECK_DISTANCES, DELAY_TICKS, WINDOW_TICKS};
 use sim::camp::Structure;
 use sim::wilds::{Difficulty, MAX_WILD};
 use sim::{Level, MAX_PROJECTILES, Map, Mode, Style, Variant};
+use strum::VariantArray;
 
 use super::maps::map;
 use crate::lab::peer::Script;
@@ -102,8 +104,8 @@ pub enum Direction {
 /// What is played.
 #[derive(Args)]
 pub struct Match {
-    #[arg(long, default_value = "deathmatch")]
-    pub mode: ModeName,
+    #[arg(long, default_value = "deathmatch", value_parser = mode())]
+    pub mode: Mode,
     /// One from `riposte list maps`, or a map's file or link [default: one that suits the number of fighters, and in a mode
     /// with rounds, another for each].
     #[arg(long, value_name = "NAME-OR-FILE", value_parser = map)]
@@ -117,7 +119,7 @@ pub struct Match {
 }
 
 fn variant(key: &str) -> Result<Variant, String> {
-    let keys: Vec<_> = Variant::ALL.iter().map(|variant| variant.key()).collect();
+    let keys: Vec<_> = Variant::VARIANTS.iter().map(|variant| variant.key()).collect();
     Variant::from_key(key).ok_or(format!("the variants are {}", keys.join(", ")))
 }
 
@@ -404,33 +406,10 @@ pub enum MapTask {
     Bench,
 }
 
-#[derive(Clone, Copy, ValueEnum)]
-pub enum ModeName {
-    Deathmatch,
-    Teams,
-    Control,
-    Volley,
-    Rounds,
-    TeamRounds,
-    Wilds,
-    MonsterDuel,
-    Camp,
-}
-
-impl From<ModeName> for Mode {
-    fn from(name: ModeName) -> Self {
-        match name {
-            ModeName::Deathmatch => Self::Deathmatch,
-            ModeName::Teams => Self::Teams,
-            ModeName::Control => Self::Control,
-            ModeName::Volley => Self::Volley,
-            ModeName::Rounds => Self::Rounds,
-            ModeName::TeamRounds => Self::TeamRounds,
-            ModeName::Wilds => Self::Wilds,
-            ModeName::MonsterDuel => Self::Duel,
-            ModeName::Camp => Self::Camp,
-        }
-    }
+/// Accepts the key of any mode that is offered.
+fn mode() -> impl TypedValueParser<Value = Mode> {
+    let named = |key: String| Mode::offered().find(|mode| mode.key() == key).ok_or("there is no such mode");
+    PossibleValuesParser::new(Mode::offered().map(Mode::key)).try_map(named)
 }
 
 #[derive(Clone, Copy, ValueEnum)]

@@ -9,16 +9,17 @@ use anyhow::{Context, anyhow, bail, ensure};
 use app::saved::WindowIdentity;
 use app::session::log::checksum_text;
 use app::{Launch, Options, Start};
-use clap::{Parser, ValueEnum};
+use clap::Parser;
 use link::{Destination, Identity, Impairment};
 use lobby::{Name, PlayerInfo, RoomSetup, synctest};
 use replay::Verified;
 use sim::camp::Structure;
 use sim::wilds::{Quest, Species};
 use sim::{Map, Mode, Rules, Upgrade, Variant};
+use strum::VariantArray;
 use tracing_subscriber::EnvFilter;
 
-use super::arguments::{Arguments, Command, Direction, Game, Kind, Lobby, Match, ModeName};
+use super::arguments::{Arguments, Command, Direction, Game, Kind, Lobby, Match};
 use super::{guild, profile};
 use crate::lab;
 use crate::lab::bench::Load;
@@ -97,15 +98,16 @@ fn open_window(launch: Launch, tile: Option<Tile>) -> anyhow::Result<()> {
 
 impl Match {
     fn settle(self, fighters: usize) -> anyhow::Result<(Rules, Map)> {
-        let mode: Mode = self.mode.into();
-        let map = self.map.unwrap_or_else(|| Map::built_in(Map::best_fit(mode, fighters)));
-        if let Some(misfit) = self.variants.iter().find(|variant| !variant.suits(mode)) {
-            bail!("the variant {} means nothing in {}", misfit.key(), mode.name());
+        let mode = self.mode;
+        let map = self.map.unwrap_or_else(|| Map::built_in(mode.best_map(fighters)));
+        if let Some(misfit) = self.variants.iter().find(|&&variant| !mode.spec().variants.contains(variant)) {
+            bail!("the variant {} means nothing in {}", misfit.key(), mode.spec().stored_name);
         }
         ensure!(
-            map.supports(mode),
-            "{} has no points A, B and C, so Control cannot be played on it",
-            map.arena.name
+            mode.can_play_on(&map),
+            "{} has no points A, B and C, so {} cannot be played on it",
+            map.arena.name,
+            mode.spec().stored_name
         );
         let usual = Rules::usual(mode);
         let score_target = self.score.unwrap_or(usual.score_target);
@@ -181,7 +183,7 @@ fn run(command: Command) -> anyhow::Result<()> {
             let name = name.unwrap_or_else(|| format!("Peer {}", identity.node().run % 1000));
             let mut setup = lobby.setup(&name)?;
             setup.preferences.wants_seat = !watch;
-            let is_camp = setup.settings.rules.mode == Mode::Camp;
+            let is_camp = setup.settings.rules.mode.spec().has_building;
             ensure!(
                 is_camp || !(hall || recruit || offer.is_some()),
                 "--hall, --offer and --recruit need --mode camp"
@@ -254,7 +256,7 @@ fn run(command: Command) -> anyhow::Result<()> {
             ensure!(
                 !rules.mode.is_cooperative(),
                 "{} has no sides to set against each other: try `riposte wilds`",
-                rules.mode.name()
+                rules.mode.spec().stored_name
             );
             lab::arena::run(lab::arena::Options {
                 rules,
@@ -274,22 +276,23 @@ fn run(command: Command) -> anyhow::Result<()> {
 /// As the flags take them.
 fn names(kind: Kind) -> Vec<String> {
     match kind {
-        Kind::Modes => ModeName::value_variants().iter().map(|&mode| Mode::from(mode).key()).collect(),
+        Kind::Modes => Mode::offered().map(|mode| mode.key().to_owned()).collect(),
         Kind::Maps => sim::map::BUILT_IN.iter().map(|map| map.key.to_owned()).collect(),
-        Kind::Variants => Variant::ALL.iter().map(|variant| variant.key().to_owned()).collect(),
-        Kind::Species => Species::ALL.iter().map(|species| species.key().to_owned()).collect(),
-        Kind::Quests => Quest::ALL.iter().map(|quest| quest.key().to_owned()).collect(),
-        Kind::Structures => Structure::ALL.iter().map(|structure| structure.key().to_owned()).collect(),
-        Kind::Upgrades => Upgrade::ALL.iter().map(|upgrade| upgrade.key().to_owned()).collect(),
+        Kind::Variants => Variant::VARIANTS.iter().map(|variant| variant.key().to_owned()).collect(),
+        Kind::Species => Species::VARIANTS.iter().map(|species| species.key().to_owned()).collect(),
+        Kind::Quests => Quest::VARIANTS.iter().map(|quest| quest.key().to_owned()).collect(),
+        Kind::Structures => Structure::VARIANTS.iter().map(|structure| structure.key().to_owned()).collect(),
+        Kind::Upgrades => Upgrade::VARIANTS.iter().map(|upgrade| upgrade.key().to_owned()).collect(),
     }
 }
 
 fn open_replay(path: &Path, verify: bool) -> anyhow::Result<()> {
+    let in_words = |error| anyhow::anyhow!(app::wording::replay_error(&error));
     let failure = || format!("cannot {} {}", if verify { "verify" } else { "play" }, path.display());
     let bytes = platform::transfer::read(path, replay::MAX_FILE_BYTES + 1).with_context(failure)?;
     if verify {
         let Verified { tick, checksum, is_whole, older_rules } =
-            replay::verify(bytes).with_context(failure)?;
+            replay::verify(bytes).map_err(in_words).with_context(failure)?;
         if !is_whole {
             platform::log("The file is cut short. All that is left of it is right.");
         }
@@ -301,6 +304,6 @@ fn open_replay(path: &Path, verify: bool) -> anyhow::Result<()> {
         let line = serde_json::json!({ "ticks": tick, "checksum": checksum_text(checksum), "whole": is_whole, "simulated": older_rules.is_none() });
         return Ok(lab::print(&line)?);
     }
-    let replay = Box::new(replay::Replay::open(bytes).with_context(failure)?);
+    let replay = Box::new(replay::Replay::open(bytes).map_err(in_words).with_context(failure)?);
     open_window(Launch { start: Start::Replay(replay), ..Launch::default() }, None)
 }

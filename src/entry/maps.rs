@@ -2,13 +2,13 @@
 
 use anyhow::anyhow;
 use app::wording;
-use clap::ValueEnum;
+
 use editor::link::{self, MAX_LINK_BYTES};
 use serde_json::json;
 use sim::map::{BUILT_IN, MapError};
 use sim::{Map, Mode};
 
-use super::arguments::{MapTask, ModeName};
+use super::arguments::MapTask;
 use crate::lab;
 use crate::platform::{services, transfer};
 
@@ -18,9 +18,12 @@ pub fn map(name: &str) -> Result<Map, String> {
         return Ok(Map::built_in(index));
     }
     let text = if link::is_link(name) { name.to_owned() } else { read(name)? };
-    let text =
-        if link::is_link(&text) { link::read(&text).map_err(|error| error.to_string())? } else { text };
-    Map::parse(&text).map_err(|error| error.to_string())
+    let text = if link::is_link(&text) {
+        link::read(&text).map_err(|error| wording::link_error(&error))?
+    } else {
+        text
+    };
+    Map::parse(&text).map_err(|error| wording::map_error(&error))
 }
 
 /// No more than the limit is read.
@@ -32,7 +35,7 @@ fn read(path: &str) -> Result<String, String> {
         )
     })?;
     if bytes.len() > MAX_LINK_BYTES {
-        return Err(MapError::TooLarge.to_string());
+        return Err(wording::map_error(&MapError::TooLarge));
     }
     services().transfer.decode_text(&bytes).ok_or(wording::NOT_TEXT.to_owned())
 }
@@ -42,8 +45,8 @@ pub fn run(task: MapTask) -> anyhow::Result<()> {
     let line = match task {
         MapTask::Check { file } => {
             let map = open(&file)?;
-            let modes = ModeName::value_variants().iter().map(|&mode| Mode::from(mode));
-            let modes: Vec<_> = modes.filter(|&mode| map.supports(mode)).map(Mode::key).collect();
+            let modes: Vec<_> =
+                Mode::offered().filter(|&mode| mode.can_play_on(&map)).map(Mode::key).collect();
             let arena = &map.arena;
             json!({ "name": arena.name, "author": arena.author, "theme": arena.theme.key(), "modes": modes, "spawns": arena.spawns.len() })
         }

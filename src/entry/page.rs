@@ -52,7 +52,7 @@ fn choose() -> Result<Launch, String> {
             check_distance: number("check-distance", rollback::CHECK_DISTANCES)?.unwrap_or(7).into(),
             seed: number("seed", 0..=u32::MAX)?.unwrap_or(1),
             mode: Mode::Deathmatch,
-            variants: sim::Variants::NONE,
+            variants: sim::Variants::empty(),
             map: Map::suited_to(players),
             rotates: false,
             ticks: number("ticks", 1..=u32::MAX)?,

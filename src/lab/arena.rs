@@ -46,7 +46,7 @@ struct Result {
 }
 
 fn fighters_for(Options { rules, map, .. }: &Options) -> usize {
-    if rules.mode.has_upgrades() { FIGHTERS_IN_ROUNDS } else { map.arena.suited_fighters() }
+    if rules.mode.spec().has_upgrades { FIGHTERS_IN_ROUNDS } else { map.arena.suited_fighters() }
 }
 
 fn pushes_at_a_wall(fighter: &Fighter, terrain: &Terrain) -> bool {
@@ -64,7 +64,7 @@ fn play(options: &Options, index: u32) -> Result {
         world.rotate_arenas();
     }
     for seat in Seat::all().take(options.fighters.unwrap_or_else(|| fighters_for(options))) {
-        let team = Team::from_byte(seat.index() as u8 % 2);
+        let team = Team::alternating(seat.index());
         world.seat(seat, 1, team, options.levels[team as usize]);
         world[seat].set_style(options.styles[team as usize]);
     }
@@ -99,7 +99,7 @@ fn play(options: &Options, index: u32) -> Result {
     };
     Result {
         winner,
-        by_score: world.leader().0 >= world.score_target,
+        by_score: sim::score::leader(&world).0 >= world.score_target,
         ticks: world.clock,
         fought_ticks,
         longest_stuck_ticks,
@@ -141,7 +141,7 @@ pub fn run(mut options: Options) -> anyhow::Result<()> {
         "rallies_of_3_pct": percent(tally.rallies_of_3, tally.rallies),
         "mean_match_s": seconds(ticks / results.len() as f64),
         "mean_round_s": (tally.rounds > 0).then(|| seconds(fought_ticks / tally.rounds as f64)),
-        "upgrade_wins_pct": options.rules.mode.has_upgrades().then(|| tally.upgrade_win_shares()),
+        "upgrade_wins_pct": options.rules.mode.spec().has_upgrades.then(|| tally.upgrade_win_shares()),
         "longest_stuck_s": seconds(results.iter().map(|result| result.longest_stuck_ticks).max().unwrap_or(0).into()),
     }))?)
 }

@@ -7,11 +7,12 @@ use app::session::log::checksum_text;
 use rollback::DEFAULT_WINDOW_TICKS;
 use serde_json::{Value, json};
 use sim::tuning::{HEALTH, TICKS_PER_SECOND};
-use sim::wilds::{MAX_WILD, Monster, MonsterState, Outfit, Pet, Slot, Species};
+use sim::wilds::{Loadout, MAX_WILD, Monster, MonsterSlot, MonsterState, Pet, Species};
 use sim::{
     Angle, Arena, EventKind, Events, Input, Level, MAX_SEATS, Map, Mode, Projectile, Rng, Rules, Seat, Team,
     Upgrade, Variant, Vec2, Weapon, World,
 };
+use strum::VariantArray;
 
 use super::{largest, rounded};
 use crate::platform::now_ms;
@@ -62,15 +63,18 @@ struct Bench {
 impl Bench {
     fn new(fighters: usize, projectiles: usize, load: Load) -> Self {
         let map = match load {
-            Load::Props => Map::parse(&sim::map::write(&largest::sketch())).expect("it has no flaws"),
+            Load::Props => Map::parse(&sim::map::write(&largest::design())).expect("it has no flaws"),
             Load::Plain | Load::Stacked => Map::suited_to(fighters),
             Load::Monsters(_) => Map::suited_to(MAX_SEATS),
         };
         let (cells, is_stacked) = (map.arena.cells(), load == Load::Stacked);
         let floor =
             cells.filter(|&(x, y)| map.arena.tile(x, y).is_walkable()).map(Arena::middle_of).collect();
-        let variants =
-            Variant::ALL.iter().copied().filter(|variant| is_stacked && !EASING.contains(variant)).collect();
+        let variants = Variant::VARIANTS
+            .iter()
+            .copied()
+            .filter(|variant| is_stacked && !EASING.contains(variant))
+            .collect();
         let (mode, monsters) = match load {
             Load::Stacked => (Mode::Rounds, 0),
             Load::Monsters(monsters) => (Mode::Wilds, monsters),
@@ -80,8 +84,8 @@ impl Bench {
         for seat in Seat::all().take(fighters) {
             world.seat(seat, 1, Team::Red, Level::Hard);
             let pet = Pet::new(1, Species::CATCHABLE[seat.index() % Species::CATCHABLE.len()], 5, false);
-            world.equip(seat, &Outfit { pets: vec![pet], ..Outfit::default() });
-            world[seat].upgrades = Upgrade::ALL.iter().copied().filter(|_| is_stacked).collect();
+            sim::wilds::equip(&mut world, seat, &Loadout { pets: vec![pet], ..Loadout::default() });
+            world[seat].set_upgrades(Upgrade::VARIANTS.iter().copied().filter(|_| is_stacked).collect());
         }
         let (snapshots, events) = (bytemuck::zeroed_slice_box(SNAPSHOTS), Events::default());
         Self {
@@ -105,11 +109,12 @@ impl Bench {
                 Seat::new(rng.below(self.fighters as u32) as usize),
                 self.floor[rng.below(self.floor.len() as u32) as usize],
             );
-            let weapon = Weapon::from_byte(rng.below(Weapon::ALL.len() as u32) as u8);
+            let weapon =
+                Weapon::from_repr(rng.below(Weapon::VARIANTS.len() as u32) as u8).unwrap_or_default();
             let shot = Projectile::new(owner, rng.bits() as u16, weapon, pos, Angle::new(rng.bits() as i32));
             // Among monsters, every other shot is theirs.
             let is_wild = self.monsters > 0 && shot.serial.is_multiple_of(2);
-            world.launch(if is_wild { shot.of_monster(Slot::new(MAX_SEATS)) } else { shot });
+            world.launch(if is_wild { shot.of_monster(MonsterSlot::new(MAX_SEATS)) } else { shot });
         }
         if self.monsters > 0 {
             keep_up_monsters(world, self.monsters, &self.floor, rng);
@@ -129,9 +134,9 @@ impl Bench {
 /// Each is kept whole and knows of the party, and whoever falls gets up at once.
 fn keep_up_monsters(world: &mut World, monsters: usize, floor: &[Vec2], rng: &mut Rng) {
     let mut count = 0;
-    for slot in (MAX_SEATS..MAX_SEATS + MAX_WILD).map(Slot::new) {
+    for slot in (MAX_SEATS..MAX_SEATS + MAX_WILD).map(MonsterSlot::new) {
         let monster = &mut world[slot];
-        monster.health = monster.whole_health;
+        monster.health = monster.max_health;
         count += usize::from(monster.state() != MonsterState::Vacant);
     }
     for _ in count..monsters {

@@ -6,7 +6,8 @@ use app::session::harvest::Harvest;
 use lobby::{MatchEvent, NodeId, PlayerId, Room};
 use profile::Collection;
 use sim::EventKind;
-use sim::wilds::{Outfit, Species};
+use sim::wilds::{Loadout, Species};
+use strum::VariantArray;
 
 /// One catch, told from the others without its id: the match's seed, the monster's serial and whether it is rare.
 type Catch = (Species, u32, u16, u8);
@@ -37,7 +38,7 @@ pub struct CatchFigures {
 }
 
 impl CatchWatch {
-    pub fn outfit(&self, player: PlayerId) -> Outfit {
+    pub fn outfit(&self, player: PlayerId) -> Loadout {
         self.players.get(&player).map(|player| player.collection.outfit()).unwrap_or_default()
     }
 
@@ -70,7 +71,7 @@ impl CatchWatch {
     pub fn figures(&self) -> CatchFigures {
         let mut figures = CatchFigures::default();
         for player in self.players.values() {
-            for &species in Species::ALL {
+            for &species in Species::VARIANTS {
                 let count = |catches: &BTreeSet<Catch>| {
                     catches.iter().filter(|catch| catch.0 == species).count() as u64
                 };

@@ -4,7 +4,10 @@ use app::session::log::checksum_text;
 use serde_json::{Value, json};
 use sim::camp::{Furnishing, Plot, Structure};
 use sim::wilds::{Pet, Species};
-use sim::{Events, Input, Level, Map, Mode, Pilot, RULES_VERSION, Rng, Rules, Seat, Team, Variant, World};
+use sim::{
+    Events, Input, Level, Map, Mode, RULES_VERSION, Rng, Rules, ScriptedPlayer, Seat, Team, Variant, World,
+};
+use strum::VariantArray;
 
 const TICKS: u32 = 7200;
 /// A mode, a built-in map, a number of fighters and variants.
@@ -15,7 +18,7 @@ const MATCHES: [(Mode, usize, usize, &[Variant]); 18] = [
     (Mode::Control, 3, 16, &[]),
     (Mode::Practice, 0, 2, &[]),
     (Mode::Volley, 0, 8, &[]),
-    (Mode::Teams, 0, 6, Variant::ALL),
+    (Mode::Teams, 0, 6, Variant::VARIANTS),
     (Mode::Rounds, 0, 6, &[]),
     (Mode::TeamRounds, 4, 8, &[Variant::Bounce]),
     (Mode::Deathmatch, 9, 6, &[]),
@@ -29,9 +32,12 @@ const MATCHES: [(Mode, usize, usize, &[Variant]); 18] = [
     (Mode::Camp, 0, 4, &[]),
 ];
 
-/// One line for each match. Its checksum covers every tick.
+/// One line for each match. A mode that is not in [`MATCHES`] gets one plain match.
+/// Its checksum covers every tick.
 pub fn run() -> impl Iterator<Item = Value> {
-    MATCHES.into_iter().zip(1..).map(|((mode, map, fighters, variants), seed)| {
+    let is_unlisted = |mode: &Mode| MATCHES.iter().all(|(listed, ..)| listed != mode);
+    let plain_matches = Mode::offered().filter(is_unlisted).map(|mode| (mode, 0, 6, &[][..]));
+    MATCHES.into_iter().chain(plain_matches).zip(1..).map(|((mode, map, fighters, variants), seed)| {
         let mut rules = Rules { score_target: 500, variants: variants.iter().copied().collect(), ..Rules::usual(mode) };
         // The last expedition begins in the last region.
         rules.plan.progress.region = if fighters == 2 { 2 } else { 0 };
@@ -39,13 +45,13 @@ pub fn run() -> impl Iterator<Item = Value> {
         let map = world.first_map(&Map::built_in(map));
         world.rotate_arenas();
         for (seat, index) in Seat::all().zip(0..fighters as u8) {
-            world.seat(seat, 1, Team::from_byte(index % 2), Level::from_byte(index % 3));
- world.equip(seat, &Default::default());
+            world.seat(seat, 1, Team::alternating(index as usize), Level::from_repr(index % 3).unwrap_or_default());
+            sim::wilds::equip(&mut world, seat, &Default::default());
         }
-        let built = Plot::all().step_by(3).zip(Structure::ALL.iter().copied().cycle());
+        let built = Plot::all().step_by(3).zip(Structure::VARIANTS.iter().copied().cycle());
         let roamers = (1..).zip(Species::CATCHABLE).map(|(id, &species)| Pet::new(19 * id, species, 3, false));
-        world.furnish(&Furnishing::new(built.collect(), roamers));
-        let (mut pilot, mut noise, mut events, mut checksum) = (Pilot::new(seed.into()), Rng::new(seed.into()), Events::default(), 0u64);
+        sim::camp::furnish(&mut world, &Furnishing::new(built.collect(), roamers));
+        let (mut pilot, mut noise, mut events, mut checksum) = (ScriptedPlayer::new(seed.into()), Rng::new(seed.into()), Events::default(), 0u64);
         for _ in 0..TICKS {
             // One plays like a person, one sends any bits at all, and the rest are bots.
             let mut inputs = [Input::AWAY; sim::MAX_SEATS];
@@ -54,7 +60,7 @@ pub fn run() -> impl Iterator<Item = Value> {
             sim::step(&mut world, &map.arena, &inputs, &mut events);
             checksum = checksum.rotate_left(1) ^ world.checksum();
         }
-        json!({ "rules": RULES_VERSION, "mode": mode.name(), "map": map.arena.name, "checksum": checksum_text(checksum) })
+        json!({ "rules": RULES_VERSION, "mode": mode.spec().stored_name, "map": map.arena.name, "checksum": checksum_text(checksum) })
     })
 }
 

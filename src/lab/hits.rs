@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use lobby::{MatchEvent, Millis};
-use scene::{Cues, SAME_WITHIN_TICKS};
+use scene::{PlayedEvents, SAME_WITHIN_TICKS};
 use sim::{Event, EventKey, EventKind, Seat, Tick};
 
 #[derive(Default)]
@@ -26,7 +26,7 @@ struct Sighting {
 
 #[derive(Default)]
 pub struct HitWatch {
-    cues: Cues,
+    cues: PlayedEvents,
     open: HashMap<EventKey, Sighting>,
 }
 

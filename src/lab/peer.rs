@@ -12,7 +12,7 @@ use lobby::{BALLOT_SIZE, ChatLine, MatchEvent, Millis, Notice, Output, Peer, Roo
 use profile::stored::collection;
 use replay::Recorder;
 use serde_json::json;
-use sim::{Button, Input, Pilot, Tick};
+use sim::{Button, Input, ScriptedPlayer, Tick};
 
 use super::camper::Camper;
 use super::record::RecordFile;
@@ -70,7 +70,7 @@ struct HeadlessPeer {
     options: Options,
     mesh: Mesh,
     peer: Peer,
-    pilot: Pilot,
+    pilot: ScriptedPlayer,
     harvest: Harvest,
     replay: Option<ReplayFile>,
     replay_error: Option<std::io::Error>,
@@ -216,7 +216,7 @@ pub fn run(destination: Destination, mut setup: RoomSetup, mut options: Options)
     setup.records_replay = options.record.is_some();
     let mut headless = HeadlessPeer {
         peer: Peer::new(mesh.me(), setup, now()),
-        pilot: Pilot::new(mesh.me().run.into()),
+        pilot: ScriptedPlayer::new(mesh.me().run.into()),
         replay: options.record.take().map(|file| ReplayFile(file, Recorder::default())),
         harvest: Harvest::default(),
         replay_error: None,

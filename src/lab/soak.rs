@@ -14,7 +14,7 @@ use super::{parallel, rounded};
 use link::memory::{Network, NodeState};
 use link::{Identity, Impairment};
 use lobby::{Decision, MatchEvent, Millis, NodeId, Notice, Peer, RoomSetup, RoomView, Unseated};
-use sim::{Pilot, Rng, Tick};
+use sim::{Rng, ScriptedPlayer, Tick};
 
 const STEP_MS: Millis = 8;
 /// Two ticks apart is ordinary pacing, and not a freeze.
@@ -74,7 +74,7 @@ struct Soak<'a> {
     network: Network<Peer>,
     /// Chooses the players' keys and the faults.
     rng: Rng,
-    pilot: Pilot,
+    pilot: ScriptedPlayer,
     catches: CatchWatch,
     watches: BTreeMap<NodeId, Watch>,
     /// The first checksum that anyone gave for each tick of each epoch.
@@ -233,7 +233,7 @@ fn soak(options: &Options, index: u32, bar: &ProgressBar) -> Figures {
         options,
         network: Network::new(options.impairment, seed),
         rng: Rng::new(seed),
-        pilot: Pilot::new(seed),
+        pilot: ScriptedPlayer::new(seed),
         catches: CatchWatch::default(),
         watches: BTreeMap::new(),
         checksums: BTreeMap::new(),

@@ -6,6 +6,7 @@ use editor::{Editor, Symmetry, Tool};
 use serde_json::{Map, Value, json};
 use sim::Arena;
 use sim::map::Piece;
+use strum::VariantArray;
 
 use super::largest;
 use crate::platform::now_ms;
@@ -16,8 +17,8 @@ const STROKES: u32 = 200;
 /// written as text.
 pub fn run() -> Value {
     let time = |tool: Tool| {
-        let mut editor = Editor::new(largest::sketch());
-        let far = (editor.sketch().width() - 3, editor.sketch().height() - 3);
+        let mut editor = Editor::new(largest::design());
+        let far = (editor.design().width() - 3, editor.design().height() - 3);
         editor.symmetry = Symmetry::Quarters;
         let mut spent_ms = 0.0;
         for _ in 0..STROKES {
@@ -27,11 +28,11 @@ pub fn run() -> Value {
             editor.press((1, 1), Piece::Ice);
             editor.drag(far);
             editor.release();
-            black_box((Arena::preview(editor.sketch()), sim::map::write(editor.sketch())));
+            black_box((Arena::preview(editor.design()), sim::map::write(editor.design())));
             spent_ms += now_ms() - began_ms;
             editor.undo();
         }
         (format!("{tool:?}").to_lowercase(), json!((1000.0 * spent_ms / f64::from(STROKES)).round() as u64))
     };
-    json!({ "us_per_stroke": Map::from_iter(Tool::ALL.iter().copied().map(time)) })
+    json!({ "us_per_stroke": Map::from_iter(Tool::VARIANTS.iter().copied().map(time)) })
 }

@@ -4,7 +4,7 @@ use app::session::log::checksum_text;
 use lobby::MatchEvent;
 use lobby::synctest::{Setup, SyncTest};
 use serde_json::json;
-use sim::{Input, Pilot};
+use sim::{Input, ScriptedPlayer};
 
 use super::tally::Tally;
 
@@ -12,7 +12,7 @@ use super::tally::Tally;
 pub fn run(setup: Setup, bots: usize) -> anyhow::Result<()> {
     let ticks = setup.ticks.unwrap_or(3600);
     let mut pilots: Vec<_> = (0..setup.players.saturating_sub(bots) as u64)
-        .map(|seat| Pilot::new(u64::from(setup.seed) << 8 | seat))
+        .map(|seat| ScriptedPlayer::new(u64::from(setup.seed) << 8 | seat))
         .collect();
     let (mut test, mut tally, mut events) = (SyncTest::new(setup), Tally::default(), Vec::new());
     let bar = super::parallel::progress_bar(ticks.into(), "ticks");

@@ -2,7 +2,8 @@
 
 use serde_json::{Map, Value};
 
-use sim::{Event, EventKind, Means, Outcome, Upgrade, Weapon, World};
+use sim::{DamageKind, Event, EventKind, Outcome, Upgrade, Weapon, World};
+use strum::VariantArray;
 
 #[derive(Clone, Default)]
 pub struct Tally {
@@ -15,12 +16,12 @@ pub struct Tally {
     pub reflect_kills: u64,
     pub rounds: u64,
     /// By weapon.
-    pub shots: [u64; Weapon::ALL.len()],
-    kills: [u64; Weapon::ALL.len()],
+    pub shots: [u64; Weapon::VARIANTS.len()],
+    kills: [u64; Weapon::VARIANTS.len()],
     /// By the border, a mine and the like.
     other_kills: u64,
     /// By upgrade: how many fighters ended a match with it, and how many of those won.
-    takers: [(u64, u64); Upgrade::ALL.len()],
+    takers: [(u64, u64); Upgrade::VARIANTS.len()],
 }
 
 pub fn percent(part: u64, whole: u64) -> f64 {
@@ -40,8 +41,8 @@ impl Tally {
             EventKind::RoundBegan => self.rounds += 1,
             EventKind::Shot => self.shots[event.weapon as usize] += 1,
             EventKind::Kill => {
-                match event.means {
-                    Means::Shot | Means::Volley => self.kills[event.weapon as usize] += 1,
+                match event.damage_kind {
+                    DamageKind::Shot | DamageKind::Volley => self.kills[event.weapon as usize] += 1,
                     _ => self.other_kills += 1,
                 }
                 self.reflect_kills += u64::from(event.rally > 0);
@@ -55,7 +56,7 @@ impl Tally {
         for (seat, fighter) in world.seated() {
             let has_won =
                 [Outcome::Fighter(seat), Outcome::Team(fighter.team())].map(Some).contains(&world.outcome());
-            for upgrade in fighter.upgrades.iter() {
+            for upgrade in fighter.upgrades().iter() {
                 let (takers, winners) = &mut self.takers[upgrade as usize];
                 *takers += 1;
                 *winners += u64::from(has_won);
@@ -75,7 +76,7 @@ impl Tally {
         for (own, other) in self.takers.iter_mut().zip(other.takers) {
             *own = (own.0 + other.0, own.1 + other.1);
         }
-        for weapon in 0..Weapon::ALL.len() {
+        for weapon in 0..Weapon::VARIANTS.len() {
             self.shots[weapon] += other.shots[weapon];
             self.kills[weapon] += other.kills[weapon];
         }
@@ -92,15 +93,12 @@ impl Tally {
     /// Of those who took each upgrade, the percentage who won.
     pub fn upgrade_win_shares(&self) -> Map<String, Value> {
         let shares = self.takers.iter().map(|&(takers, winners)| percent(winners, takers).into());
-        Upgrade::ALL.iter().map(|upgrade| upgrade.key().to_owned()).zip(shares).collect()
+        Upgrade::VARIANTS.iter().map(|upgrade| upgrade.key().to_owned()).zip(shares).collect()
     }
 
     /// Each weapon's share of the kills, in percent.
     pub fn kill_shares(&self) -> Map<String, Value> {
         let share = |weapon: Weapon| percent(self.kills[weapon as usize], self.deaths());
-        Weapon::ALL
-            .iter()
-            .map(|&weapon| (weapon.tuning().name.to_lowercase(), share(weapon).into()))
-            .collect()
+        Weapon::VARIANTS.iter().map(|&weapon| (weapon.key().to_owned(), share(weapon).into())).collect()
     }
 }

@@ -11,7 +11,7 @@ use replay::Recorder;
 use scene::Participant;
 use serde_json::json;
 use sim::tuning::TICKS_PER_SECOND;
-use sim::wilds::{Difficulty, MonsterState, Outfit, Plan};
+use sim::wilds::{Difficulty, Loadout, MonsterState, Plan};
 use sim::{
     EventKind, Events, Fx, Input, Level, MAX_SEATS, Map, Mode, Outcome, Rules, Seat, Team, Vec2, World,
 };
@@ -73,7 +73,7 @@ fn play(options: &Options, index: u32) -> Run {
     let map = Map::expedition(world.wilds.expedition.seed);
     for seat in Seat::all().take(options.players) {
         world.seat(seat, 1, Team::Red, options.level);
-        world.equip(seat, &Outfit::default());
+        sim::wilds::equip(&mut world, seat, &Loadout::default());
     }
     let mut recorder = (index == 0 && options.record.is_some()).then(Recorder::default);
     recorder.iter_mut().for_each(|recorder| recorder.add_snapshot(&map, &world, &Participant::bots(&world)));
@@ -90,7 +90,7 @@ fn play(options: &Options, index: u32) -> Run {
         met.extend(
             events.iter().filter(|event| event.kind == EventKind::WindUp).filter_map(|event| event.species),
         );
-        let is_quiet = world.wilds.expedition.ward().is_none()
+        let is_quiet = world.wilds.expedition.sealed().is_none()
             && world
                 .wilds
                 .wild()

@@ -1,6 +1,7 @@
 //! The kinds of value that a setting can have. Each refuses what is out of its range.
 
 use serde::{Deserialize, Serialize};
+use strum::VariantArray;
 
 /// A number from 0 to `MAX`.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -56,14 +57,16 @@ impl<const LEAST: u8, const MOST: u8> Percent<LEAST, MOST> {
     }
 }
 
-sim::byte_enum! {
-    #[derive(Serialize, Deserialize)]
-    #[serde(rename_all = "lowercase")]
-    AimAssist { Off, Usual, Strong }
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize, VariantArray)]
+pub enum AimAssist {
+    Off,
+    Usual,
+    Strong,
 }
 
-sim::byte_enum! {
-    #[derive(Serialize, Deserialize)]
-    #[serde(rename_all = "lowercase")]
-    Motion { System, Reduced, Full }
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize, VariantArray)]
+pub enum Motion {
+    System,
+    Reduced,
+    Full,
 }

@@ -1,4 +1,4 @@
-//! How each mode is offered: its goal in words, its icon and its picture.
+//! How each mode is offered: its words, its icon and its picture.
 
 use std::f32::consts::{PI, TAU};
 
@@ -12,7 +12,10 @@ use sim::wilds::Species;
 use sim::{Mode, Team, Upgrade};
 
 pub struct ModeStyle {
+    pub name: &'static str,
     pub goal: &'static str,
+    /// How to play, which is said as a match starts.
+    pub tip: Option<&'static str>,
     pub icon: Cell,
     /// Drawn about the origin, in a space that is about 4 wide and 2 high. A mode without one is not in the lobby.
     pub picture: Option<fn(&mut Canvas, Palette)>,
@@ -21,39 +24,55 @@ pub struct ModeStyle {
 pub fn mode(mode: Mode) -> ModeStyle {
     match mode {
         Mode::Deathmatch => ModeStyle {
+            name: "Deathmatch",
             goal: "Everyone for themselves, and each kill scores.",
+            tip: None,
             icon: Sprite::Skull.into(),
             picture: Some(free_for_all),
         },
         Mode::Teams => ModeStyle {
+            name: "Teams",
             goal: "Red against blue, and each kill scores.",
+            tip: None,
             icon: Icon::People.into(),
             picture: Some(two_sides),
         },
         Mode::Control => ModeStyle {
+            name: "Control",
             goal: "Each point that your team holds scores every second.",
+            tip: None,
             icon: Icon::Flag.into(),
             picture: Some(held_point),
         },
         Mode::Volley => ModeStyle {
+            name: "Volley",
             goal: "No guns. Send the shot on, and be the last one standing.",
+            tip: Some(
+                "When the shot hunts you, face it and raise your shield as it lands. It goes on to whoever you face.",
+            ),
             icon: Sprite::Visor.into(),
             picture: Some(hunted),
         },
         Mode::Rounds => ModeStyle {
+            name: "Rounds",
             goal: "One life a round. Whoever loses one picks an upgrade.",
+            tip: None,
             icon: Sprite::Crown.into(),
             picture: Some(|canvas, palette| draft(canvas, [0, 1].map(|index| palette.fighter(index)))),
         },
         Mode::TeamRounds => ModeStyle {
+            name: "Team rounds",
             goal: "Red against blue, one life a round. The losers pick upgrades.",
+            tip: None,
             icon: Sprite::Crown.into(),
             picture: Some(|canvas, palette| {
                 draft(canvas, [Team::Red, Team::Blue].map(|team| palette.team(team)))
             }),
         },
         Mode::Wilds => ModeStyle {
+            name: "Wilds",
             goal: "Together against monsters, through three regions. Catch some.",
+            tip: None,
             icon: Icon::Paw.into(),
             picture: Some(|canvas, palette| {
                 portrait(canvas, Body::new(0, false), vec2(-1.3, 0.0), 0.9, 0.0, palette.fighter(0));
@@ -62,7 +81,9 @@ pub fn mode(mode: Mode) -> ModeStyle {
             }),
         },
         Mode::Duel => ModeStyle {
+            name: "Monster duel",
             goal: "Fight as your three monsters in turn, all at one level.",
+            tip: Some("You are a monster. Fire uses its move, and you can still reflect and dodge."),
             icon: Sprite::TagSwords.into(),
             picture: Some(|canvas, _| {
                 monster(canvas, Species::Tusker, vec2(-1.0, 0.0), 0.0);
@@ -70,7 +91,9 @@ pub fn mode(mode: Mode) -> ModeStyle {
             }),
         },
         Mode::Camp => ModeStyle {
+            name: "Camp",
             goal: "Walk about in the host's camp, trade, and set out from there.",
+            tip: None,
             icon: Icon::Tent.into(),
             picture: Some(|canvas, _| {
                 let built = [(-1.1, Structure::Tent), (0.2, Structure::Campfire), (1.3, Structure::Tree)];
@@ -82,9 +105,14 @@ pub fn mode(mode: Mode) -> ModeStyle {
                 );
             }),
         },
-        Mode::Practice | Mode::WarmUp => {
-            ModeStyle { goal: "Learn to send a shot back.", icon: Icon::Target.into(), picture: None }
-        }
+        Mode::Practice => ModeStyle {
+            name: "Practice",
+            goal: "Learn to send a shot back.",
+            tip: None,
+            icon: Icon::Target.into(),
+            picture: None,
+        },
+        Mode::WarmUp => ModeStyle { name: "Warm-up", ..self::mode(Mode::Practice) },
     }
 }
 

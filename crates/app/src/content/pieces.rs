@@ -1,7 +1,7 @@
 //! What the editor calls each piece of a map, what it says that each does, and how it words a mistake.
 
 use sim::map::{Piece, Problem};
-use sim::{Pickup, Way};
+use sim::{Direction, Pickup};
 
 const PAIRS: [&str; Piece::DOORS as usize] = ["one", "two", "three"];
 
@@ -19,10 +19,10 @@ pub fn piece(piece: Piece) -> (String, &'static str) {
         Piece::Gate(_) => ("Gate", "Moves fighters and shots to its other end. Draw two."),
         Piece::Belt(way) => {
             let way = match way {
-                Way::East => "right",
-                Way::South => "down",
-                Way::West => "left",
-                Way::North => "up",
+                Direction::East => "right",
+                Direction::South => "down",
+                Direction::West => "left",
+                Direction::North => "up",
             };
             return (format!("Belt {way}"), "Carries fighters along.");
         }
@@ -39,12 +39,12 @@ pub fn piece(piece: Piece) -> (String, &'static str) {
             return (format!("Point {}", piece.symbol()), "For Control, a map needs all three.");
         }
         Piece::Spawn(Some(team)) => {
-            return (format!("{} spawn", team.name()), "Each side needs at least one.");
+            return (format!("{} spawn", crate::wording::team(team)), "Each side needs at least one.");
         }
         Piece::Spawn(None) => ("Backup spawn", "For when enemies are near a team's own."),
         Piece::Pad(Pickup::Health) => ("Health", "A pad that heals."),
         Piece::Pad(Pickup::Ammo) => ("Ammunition", "A pad with rounds for every weapon."),
-        Piece::Pad(Pickup::Weapon(weapon)) => (weapon.tuning().name, "A pad with this weapon."),
+        Piece::Pad(Pickup::Weapon(weapon)) => (crate::wording::weapon(weapon), "A pad with this weapon."),
     };
     (name.to_owned(), effect)
 }
@@ -54,18 +54,20 @@ pub fn problem(problem: Problem) -> String {
     match problem {
         Problem::Name => "The map needs a name, under Map.".to_owned(),
         Problem::OpenBorder => "The border is open here. Close it with a wall.".to_owned(),
-        Problem::NoSpawn(team) => format!("{} has no spawn.", team.name()),
-        Problem::Unreachable(what, _) => format!("No spawn leads to this {what}."),
+        Problem::NoSpawn(team) => format!("{} has no spawn.", crate::wording::team(team)),
+        Problem::Unreachable(piece) => {
+            format!("No spawn leads to this {}.", crate::wording::unreachable_piece(piece))
+        }
         Problem::LoneGate(_) => "This gate leads nowhere. Draw its other end.".to_owned(),
         Problem::ThirdGate(_) => format!("A map has at most {} pairs of gates.", Piece::GATES),
-        Problem::NoPlate(..) => "This door needs a plate with the same mark.".to_owned(),
-        Problem::NoDoor(..) => "This plate needs a door with the same mark.".to_owned(),
+        Problem::NoPlate { .. } => "This door needs a plate with the same mark.".to_owned(),
+        Problem::NoDoor { .. } => "This plate needs a door with the same mark.".to_owned(),
         Problem::Author
         | Problem::OneSided(_)
-        | Problem::NoPoint(..)
+        | Problem::NoPoint { .. }
         | Problem::SecondPoint(_)
-        | Problem::TooMany(..) => {
-            let words = problem.to_string();
+        | Problem::TooMany { .. } => {
+            let words = crate::wording::map_problem(problem);
             format!("{}{}.", words[..1].to_uppercase(), &words[1..])
         }
     }

@@ -325,7 +325,7 @@ mod tests {
             world.seat(
                 seat,
                 1,
-                Team::from_byte(index % 2),
+                Team::alternating(index as usize),
                 if index == 0 { Level::Hard } else { trial.level },
             );
         }
@@ -348,8 +348,9 @@ mod tests {
                 Vec::from_iter(wins.iter().map(|ticks| ticks / TICKS_PER_SECOND))
             );
             let golds = wins.iter().filter(|&&ticks| trial.medal(ticks) == Medal::Gold).count();
-            let is_as_listed = trial.variants.iter().all(|variant| variant.suits(trial.mode))
-                && trial.map.is_none() == (trial.settings().map == MapChoice::Auto);
+            let is_as_listed =
+                trial.variants.iter().all(|&variant| trial.mode.spec().variants.contains(variant))
+                    && trial.map.is_none() == (trial.settings().map == MapChoice::Auto);
             (1..20).contains(&golds) && is_as_listed
         };
         assert_eq!(

@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use glam::vec2;
 use render::stage::Appearances;
 use render::{Icon, Paint, Sprite, theme};
-use sim::{Event, EventKind, Means, Seat, Upgrade};
+use sim::{DamageKind, Event, EventKind, Seat, Upgrade};
 use ui::text::Fit;
 use ui::{Align, Role};
 
@@ -26,32 +26,32 @@ pub struct Cause {
 impl Cause {
     pub fn of(kill: &Event, looks: &Appearances) -> Self {
         let returned = icon(Sprite::Visor, 28.0, looks.palette.rally(kill.rally));
-        let (icon, what) = match (kill.means, kill.rally) {
-            (Means::Border, _) => {
+        let (icon, what) = match (kill.damage_kind, kill.rally) {
+            (DamageKind::Border, _) => {
                 return Self {
                     icon: icon(Icon::Fullscreen, 24.0, theme::DANGER),
                     words: "the border".to_owned(),
                 };
             }
-            (Means::Monster, _) if kill.actor == kill.victim => {
-                let name = kill.species.map_or("returned shot", |species| species.tuning().name);
+            (DamageKind::Monster, _) if kill.actor == kill.victim => {
+                let name = kill.species.map_or("returned shot", |species| crate::wording::species(species));
                 return Self { icon: icon(Icon::Paw, 24.0, theme::HOSTILE), words: format!("a {name}") };
             }
-            (Means::Volley, 0) => return Self { icon: returned, words: "the serve".to_owned() },
+            (DamageKind::Volley, 0) => return Self { icon: returned, words: "the serve".to_owned() },
             (_, 1) => (returned, "return".to_owned()),
             (_, 2..) => (returned, format!("return, in a rally of {}", kill.rally)),
-            (Means::Shot, _) => {
-                (icon(kill.weapon, 42.0, theme::TEXT), kill.weapon.tuning().name.to_lowercase())
+            (DamageKind::Shot, _) => {
+                (icon(kill.weapon, 42.0, theme::TEXT), crate::wording::weapon(kill.weapon).to_lowercase())
             }
-            (Means::Monster, _) => (
+            (DamageKind::Monster, _) => (
                 icon(Icon::Paw, 24.0, theme::TEXT),
-                kill.species.map_or("monster", |it| it.tuning().name).to_owned(),
+                kill.species.map_or("monster", |it| crate::wording::species(it)).to_owned(),
             ),
-            (Means::Barrel, _) => (icon(Icon::Warning, 26.0, theme::GOLD), "barrel".to_owned()),
-            (Means::Lob, _) => (icon(Upgrade::Cloak, 26.0, theme::TEXT), "ghost".to_owned()),
-            (Means::Mine, _) => (icon(Upgrade::Mines, 26.0, theme::TEXT), "mine".to_owned()),
-            (Means::Ram, _) => (icon(Upgrade::Ram, 26.0, theme::TEXT), "ram".to_owned()),
-            (Means::Fire, _) => (icon(Upgrade::Ember, 26.0, theme::TEXT), "fire".to_owned()),
+            (DamageKind::Barrel, _) => (icon(Icon::Warning, 26.0, theme::GOLD), "barrel".to_owned()),
+            (DamageKind::Lob, _) => (icon(Upgrade::Cloak, 26.0, theme::TEXT), "ghost".to_owned()),
+            (DamageKind::Mine, _) => (icon(Upgrade::Mines, 26.0, theme::TEXT), "mine".to_owned()),
+            (DamageKind::Ram, _) => (icon(Upgrade::Ram, 26.0, theme::TEXT), "ram".to_owned()),
+            (DamageKind::Fire, _) => (icon(Upgrade::Ember, 26.0, theme::TEXT), "fire".to_owned()),
         };
         let whose = if kill.actor == kill.victim {
             "their own".to_owned()

@@ -2,6 +2,7 @@
 
 use render::{Sprite, theme};
 use sim::{Lesson, World};
+use strum::VariantArray;
 use ui::Align;
 
 use super::banner;
@@ -44,12 +45,12 @@ fn instruction(lesson: Lesson, devices: &Devices, is_left_handed: bool) -> Strin
 
 /// `advice` is on the last try.
 pub fn show(ui: &mut Ui, world: &World, is_left_handed: bool, advice: Option<&str>) {
-    let current = world.lesson();
-    let (done, quota) = world.lesson_progress();
+    let current = sim::practice::lesson(world);
+    let (done, quota) = sim::practice::lesson_progress(world);
     let size = if ui.size().y < 500.0 { theme::SMALL } else { theme::BODY };
     ui.group(Node::column().align(Align::Centre).gap(6.0), |ui| {
         ui.group(Node::row().gap(6.0), |ui| {
-            for &step in Lesson::ALL.iter().filter(|&&step| step != Lesson::Done) {
+            for &step in Lesson::VARIANTS.iter().filter(|&&step| step != Lesson::Done) {
                 ui.group(plate(Node::row()).pad(12.0, 4.0).gap(6.0), |ui| {
                     if step < current {
                         ui.add(icon(Sprite::Tick, 16.0, theme::GREEN));

@@ -49,7 +49,7 @@ fn look(event: &Event) -> Option<(Cell, Paint)> {
         }
         EventKind::Dazed => (Icon::Paw.into(), theme::GREEN),
         EventKind::Upgrade => {
-            let upgrade = Upgrade::from_byte(event.detail);
+            let upgrade = Upgrade::from_repr(event.detail).unwrap_or_default();
             (upgrade.into(), content::upgrade(upgrade).paint)
         }
         // A shot's end says nothing that its start did not, and the rest are announced in words.

@@ -6,10 +6,21 @@ use glam::Vec2;
 use render::{Canvas, Paint, Sprite, theme};
 use sim::Fighter;
 use sim::tuning::REFLECT_COOLDOWN_TICKS;
+use strum::VariantArray;
 
-sim::byte_enum! {
-    /// In the order of [`theme::RETICLE_NAMES`].
-    Style { Ring, Cross, Dot }
+/// In the order of [`theme::RETICLE_NAMES`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, VariantArray)]
+pub enum Style {
+    Ring,
+    Cross,
+    Dot,
+}
+
+impl Style {
+    /// The style that the settings store as `number`, or the first style if there is none.
+    pub fn chosen(number: u8) -> Self {
+        *Self::VARIANTS.get(usize::from(number)).unwrap_or(&Self::VARIANTS[0])
+    }
 }
 
 /// A ring fills while a reflect cools down, and a gold one runs round it during a reload.

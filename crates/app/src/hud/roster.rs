@@ -65,8 +65,9 @@ impl Roster<'_> {
     pub fn show(&self, ui: &mut Ui) {
         let mut seats: Vec<_> = self.room.seats.iter().collect();
         seats.sort_by_key(|view| {
-            let rank =
-                self.world.map(|world| (Reverse(world.points_of(view.seat)), world[view.seat].score.deaths));
+            let rank = self.world.map(|world| {
+                (Reverse(sim::score::points_of(world, view.seat)), world[view.seat].score.deaths)
+            });
             (self.has_teams().then_some(view.team), rank)
         });
         ui.group(Node::column().id("players").role(Role::Table).label("Players").gap(ROW_GAP), |ui| {
@@ -100,7 +101,7 @@ impl Roster<'_> {
         let scores = self.world.map(|world| {
             let score = world[view.seat].score;
             let second = if world.mode().has_rounds() { score.perfects } else { score.deaths };
-            [world.points_of(view.seat), second, score.reflects, score.best_rally.into()]
+            [sim::score::points_of(world, view.seat), second, score.reflects, score.best_rally.into()]
         });
         let scores = scores.into_iter().flatten();
         let ping = self.ping(view);
@@ -149,7 +150,7 @@ impl Roster<'_> {
         ];
         let is_relayed = self.link(view).is_some_and(|link| link.route == Some(Route::Relay));
         let badges = badges.into_iter().filter(|(is_shown, ..)| *is_shown);
-        let team = self.has_teams().then(|| view.team.name());
+        let team = self.has_teams().then(|| crate::wording::team(view.team));
         let spoken: Vec<_> = [name]
             .into_iter()
             .chain(team)

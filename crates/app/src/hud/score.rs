@@ -7,6 +7,7 @@ use render::{Paint, theme};
 use scene::Scene;
 use sim::tuning::TICKS_PER_SECOND;
 use sim::{Seat, Team, Variants, World};
+use strum::VariantArray;
 use ui::{Align, Role};
 
 use crate::widgets::{Node, Styled, Ui, icon, line, meter, plate};
@@ -26,13 +27,14 @@ struct Side<'a> {
 fn sides<'a>(world: &World, looks: &'a Appearances, viewer: Option<Seat>) -> Vec<Side<'a>> {
     if world.mode().has_teams() {
         let side = |&team: &Team| Side {
-            name: team.name(),
+            name: wording::team(team),
             score: world.team_scores[team as usize],
             paint: looks.palette.team(team),
         };
-        return Team::ALL.iter().map(side).collect();
+        return Team::VARIANTS.iter().map(side).collect();
     }
-    let mut ranked: Vec<_> = world.seated().map(|(seat, _)| (seat, world.points_of(seat))).collect();
+    let mut ranked: Vec<_> =
+        world.seated().map(|(seat, _)| (seat, sim::score::points_of(world, seat))).collect();
     ranked.sort_by_key(|&(seat, kills)| (Some(seat) != viewer, Reverse(kills)));
     let side = |(seat, score)| Side { name: looks.name(seat), score, paint: looks.paint(seat) };
     ranked.into_iter().take(2).map(side).collect()
@@ -79,7 +81,7 @@ fn clock(ui: &mut Ui, world: &World) {
 
 /// A small picture of each that is in force.
 pub fn variants(ui: &mut Ui, variants: Variants) {
-    if variants == Variants::NONE {
+    if variants == Variants::empty() {
         return;
     }
     ui.group(plate(Node::wrapping_row()).pad(8.0, 4.0).gap(6.0), |ui| {
@@ -98,7 +100,7 @@ pub fn points(ui: &mut Ui, scene: &Scene, looks: &Appearances) {
             let back =
                 point.owner.map_or(theme::PANEL.faded(0.85), |team| looks.palette.team(team).shaded(0.45));
             let progress = point.progress.map(|(team, share)| (looks.palette.team(team), share));
-            let label = format!("Point {}: {}", point.letter, point.owner.map_or("neutral", Team::name));
+            let label = format!("Point {}: {}", point.letter, point.owner.map_or("neutral", wording::team));
             let dial = Node::column().role(Role::Image).label(label).square(48.0).centred().back(back, 24.0);
             let dial = dial.picture(move |canvas, rect| {
                 canvas.ring(rect.center(), 22.0, 4.0, theme::RAISED);

@@ -3,6 +3,7 @@
 use render::{Paint, Sprite, theme};
 use sim::tuning::{HEALTH, ROLL_STAMINA, SHIELD, STAMINA};
 use sim::{Fighter, Input, Weapon};
+use strum::VariantArray;
 use ui::text::Fit;
 use ui::{Align, Role};
 
@@ -65,7 +66,7 @@ pub fn weapon(ui: &mut Ui, fighter: &Fighter) {
     let weapon = fighter.weapon();
     let tuning = weapon.tuning();
     let loaded = fighter.magazines[weapon as usize];
-    let name = if fighter.reload_ticks > 0 { "Reloading" } else { tuning.name };
+    let name = if fighter.reload_ticks > 0 { "Reloading" } else { crate::wording::weapon(fighter.weapon()) };
     let card = plate(Node::row()).id(WEAPON_ID).role(Role::Image).label(format!("{name}, {loaded} loaded"));
     ui.group(card.flex(290.0).up_to(290.0).height(CARD_HEIGHT).pad(14.0, 0.0).gap(12.0), |ui| {
         ui.add(icon(weapon, 70.0, content::weapon(weapon).paint));
@@ -91,12 +92,13 @@ pub fn weapon(ui: &mut Ui, fighter: &Fighter) {
 
 /// The weapons that can be drawn, with their keys, if there is a choice.
 pub fn carried(ui: &mut Ui, fighter: &Fighter) {
-    let carried: Vec<_> = Weapon::ALL.iter().copied().filter(|&weapon| fighter.can_use(weapon)).collect();
+    let carried: Vec<_> =
+        Weapon::VARIANTS.iter().copied().filter(|&weapon| fighter.can_use(weapon)).collect();
     ui.group(Node::row().justify(Align::End).gap(4.0), |ui| {
         for &weapon in carried.iter().filter(|_| carried.len() > 1) {
             let paint = if weapon == fighter.weapon() { theme::GOLD } else { theme::DIM };
             let number = weapon as u8 + 1;
-            let slot = plate(Node::row()).role(Role::Image).label(weapon.tuning().name);
+            let slot = plate(Node::row()).role(Role::Image).label(crate::wording::weapon(weapon));
             ui.group(slot.pad(9.0, 0.0).gap(5.0), |ui| {
                 if number <= Input::NUMBER_KEYS {
                     ui.add(line(number.to_string(), theme::SMALL, paint));

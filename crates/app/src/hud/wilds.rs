@@ -5,10 +5,10 @@ use render::stage::likeness;
 use render::{Canvas, Cell, Icon, Paint, Sprite, theme};
 use scene::{MonsterView, point};
 use sim::camp::Banner;
+use sim::map::trail::{Clearing, REGIONS, Role as Place};
 use sim::tuning::TICKS_PER_SECOND;
-use sim::wilds::trail::{Clearing, REGIONS, Role as Place};
-use sim::wilds::tuning::{BECOME_TICKS, METER, MONSTER_STAMINA, SECOND_MOVE_LEVEL};
-use sim::wilds::{Breed, Pace, Pet, Slot};
+use sim::tuning::{BECOME_TICKS, METER, MONSTER_STAMINA, SECOND_MOVE_LEVEL};
+use sim::wilds::{Breed, MonsterSlot, Pace, Pet};
 use sim::{Arena, Seat, State, World};
 use ui::{Align, Role};
 
@@ -44,27 +44,30 @@ pub fn heading(ui: &mut Ui, world: &World, arena: &Arena) {
     let expedition = &world.wilds.expedition;
     let region = expedition.region();
     let here = || {
-        world.wilds.wild().filter(|(_, monster)| Some(monster.home()) == expedition.ward() && monster.is_up())
+        world
+            .wilds
+            .wild()
+            .filter(|(_, monster)| Some(monster.home()) == expedition.sealed() && monster.is_up())
     };
     let boss = here().map(|(_, monster)| monster).find(|monster| monster.species().is_boss());
     let director = &expedition.director;
     let standing: u16 = here().map(|(_, monster)| u16::from(monster.tuning().threat)).sum();
     let (title, bar) =
-        match expedition.ward().and_then(|ward| arena.clearing(ward)).map(|clearing| clearing.role) {
+        match expedition.sealed().and_then(|ward| arena.clearing(ward)).map(|clearing| clearing.role) {
             _ if let Some(boss) = boss => (
-                boss.tuning().name,
-                Some((f32::from(boss.health) / f32::from(boss.whole_health.max(1)), theme::DANGER)),
+                wording::species(boss.species()),
+                Some((f32::from(boss.health) / f32::from(boss.max_health.max(1)), theme::DANGER)),
             ),
             Some(Place::Rival) => {
                 let left = f32::from(director.threat) + here().count() as f32;
                 (
                     content::rival(region as u8).name,
-                    Some((left / f32::from(director.whole_threat.max(1)), theme::DANGER)),
+                    Some((left / f32::from(director.initial_threat.max(1)), theme::DANGER)),
                 )
             }
             Some(_) => {
                 let left = f32::from(director.threat.saturating_add(standing))
-                    / f32::from(director.whole_threat.max(1));
+                    / f32::from(director.initial_threat.max(1));
                 (
                     REGIONS[region].name,
                     Some((left, if director.pace() == Pace::Rest { theme::GOLD } else { theme::HOSTILE })),
@@ -127,7 +130,7 @@ pub fn map(ui: &mut Ui, world: &World, arena: &Arena, fighters: Vec<(Vec2, Paint
         .collect();
     let size = 2.0 * point(arena.centre());
     let draw = move |canvas: &mut Canvas| {
-        let at = |clearing: &Clearing| point(clearing.hub) - size / 2.0;
+        let at = |clearing: &Clearing| point(clearing.centre) - size / 2.0;
         for (_, clearing) in known.iter().filter(|(index, _)| expedition.visited.has(*index)) {
             let linked = known.iter().filter(|(other, _)| clearing.links.contains(other));
             linked.for_each(|(_, other)| canvas.line(at(clearing), at(other), 3.0, theme::EDGE));
@@ -152,11 +155,12 @@ pub fn map(ui: &mut Ui, world: &World, arena: &Arena, fighters: Vec<(Vec2, Paint
 }
 
 pub fn quests(ui: &mut Ui, world: &World, seat: Seat) {
-    let journal = &world.wilds.rangers[seat.index()].journal;
+    let journal = &world.wilds.party[seat.index()].quest_log;
     ui.group(
         Node::column().role(Role::Group).label("Quests").align(Align::End).gap(3.0).drops_overflow(),
         |ui| {
-            for quest in journal.taken.iter().filter(|&quest| !journal.is_done(quest)).take(MAX_QUESTS_SHOWN)
+            for quest in
+                journal.taken().iter().filter(|&quest| !journal.is_done(quest)).take(MAX_QUESTS_SHOWN)
             {
                 let words =
                     format!("{} {}/{}", content::quest(quest).1, journal.deeds(quest), quest.tuning().deeds);
@@ -170,16 +174,16 @@ pub fn quests(ui: &mut Ui, world: &World, seat: Seat) {
 
 /// The player's companion and its meter, or the monster that they are and its moves.
 pub fn companion(ui: &mut Ui, world: &World, seat: Seat) {
-    let (ranger, monster) = (&world.wilds.rangers[seat.index()], &world[Slot::of(seat)]);
+    let (ranger, monster) = (&world.wilds.party[seat.index()], &world[MonsterSlot::of(seat)]);
     let is_riding = world[seat].state() == State::Riding;
     let ridden = Pet::new(0, monster.species(), monster.level, monster.breed() == Breed::Rare);
-    let Some(pet) = is_riding.then_some(ridden).or(ranger.companion()) else { return };
+    let Some(pet) = is_riding.then_some(ridden).or(ranger.pet()) else { return };
     let button =
         if ui.devices.source == Source::Touch { "Tap".to_owned() } else { ui.devices.label(Action::Bond) };
     let is_ready = ranger.meter >= METER;
     let note = match monster.tuning().moves.get(1) {
         Some(second) if is_riding && pet.level >= SECOND_MOVE_LEVEL => {
-            format!("{button}: {}", second.tuning().name)
+            format!("{button}: {}", wording::monster_move(*second))
         }
         _ if is_ready && !is_riding => format!("{button}: become it"),
         _ => format!("Level {}", pet.level),

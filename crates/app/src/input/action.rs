@@ -2,16 +2,37 @@
 
 use macroquad::miniquad::{KeyCode, MouseButton};
 use serde::{Deserialize, Serialize};
+use strum::VariantArray;
 
 use super::{Key, PadButton};
 
-sim::byte_enum! {
-    #[derive(Serialize, Deserialize)]
-    #[serde(rename_all = "snake_case")]
-    Action {
-        Up, Down, Left, Right, Fire, Shield, Roll, Sneak, Reload, NextWeapon, Spray, Bond, Scoreboard,
-        AimUp, AimDown, AimLeft, AimRight, ChatAll, ChatTeam, HitPoints, ZoomIn, ZoomOut, Camera, Help, Network,
-    }
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize, VariantArray)]
+pub enum Action {
+    Up,
+    Down,
+    Left,
+    Right,
+    Fire,
+    Shield,
+    Roll,
+    Sneak,
+    Reload,
+    NextWeapon,
+    Spray,
+    Bond,
+    Scoreboard,
+    AimUp,
+    AimDown,
+    AimLeft,
+    AimRight,
+    ChatAll,
+    ChatTeam,
+    HitPoints,
+    ZoomIn,
+    ZoomOut,
+    Camera,
+    Help,
+    Network,
 }
 
 impl Action {

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use macroquad::miniquad::KeyCode;
 use serde::{Deserialize, Serialize};
+use strum::VariantArray;
 
 use super::{Action, Key, Layout, PadButton};
 
@@ -63,8 +64,10 @@ impl<T: Bindable> Bindings<T> {
 
     /// Whatever had `control` gets the action's old one, if there was one. Returns that other action.
     pub fn bind(&mut self, action: Action, control: T) -> Option<Action> {
-        let other =
-            Action::ALL.iter().copied().find(|&other| other != action && self.get(other) == Some(control));
+        let other = Action::VARIANTS
+            .iter()
+            .copied()
+            .find(|&other| other != action && self.get(other) == Some(control));
         if let Some(other) = other {
             self.set(other, self.get(action));
         }
@@ -74,10 +77,11 @@ impl<T: Bindable> Bindings<T> {
 
     /// Gives a control to each action that has lost its usual one, as an action does that is newer than the bindings.
     pub fn fill_gaps(&mut self) {
-        for &action in Action::ALL.iter().filter(|&&action| T::usual(action).is_some()) {
-            let is_free = |&control: &T| Action::ALL.iter().all(|&other| self.get(other) != Some(control));
+        for &action in Action::VARIANTS.iter().filter(|&&action| T::usual(action).is_some()) {
+            let is_free =
+                |&control: &T| Action::VARIANTS.iter().all(|&other| self.get(other) != Some(control));
             let mut controls =
-                Action::ALL.iter().filter_map(|&other| T::usual(other)).chain(T::SPARES.iter().copied());
+                Action::VARIANTS.iter().filter_map(|&other| T::usual(other)).chain(T::SPARES.iter().copied());
             if let Some(control) = controls.find(is_free).filter(|_| self.get(action).is_none()) {
                 self.set(action, Some(control));
             }
@@ -92,7 +96,7 @@ impl<T: Bindable> Bindings<T> {
     }
 
     pub fn take_changes(&mut self, before: &Self, after: &Self) {
-        for action in Action::ALL.iter().filter(|action| before.0.get(action) != after.0.get(action)) {
+        for action in Action::VARIANTS.iter().filter(|action| before.0.get(action) != after.0.get(action)) {
             match after.get(*action) {
                 Some(control) => _ = self.bind(*action, control),
                 None => self.set(*action, None),

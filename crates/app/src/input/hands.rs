@@ -158,7 +158,7 @@ impl Hands {
             .with(Button::Sneak, sneaks)
             .with(Button::Reload, held(Action::Reload))
             .with(Button::Spray, sprays)
-            .bonding(held(Action::Bond) || finger(Control::Bond).is_some())
+            .with_pet_button(held(Action::Bond) || finger(Control::Bond).is_some())
     }
 }
 

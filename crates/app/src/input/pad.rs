@@ -2,6 +2,7 @@
 
 use macroquad::math::{Vec2, vec2};
 use serde::{Deserialize, Serialize};
+use strum::VariantArray;
 
 use crate::platform::PadState;
 
@@ -12,14 +13,25 @@ const NUDGE: f32 = 0.5;
 /// A direction that is held repeats after the first of these, and then after each of the second.
 const REPEAT_S: (f32, f32) = (0.4, 0.11);
 
-sim::byte_enum! {
-    /// In the order of [`PadState::buttons`].
-    #[derive(Serialize, Deserialize)]
-    #[serde(rename_all = "snake_case")]
-    PadButton {
-        South, East, West, North, LeftBumper, RightBumper, LeftTrigger, RightTrigger,
-        Select, Start, LeftStick, RightStick, Up, Down, Left, Right,
-    }
+/// In the order of [`PadState::buttons`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize, VariantArray)]
+pub enum PadButton {
+    South,
+    East,
+    West,
+    North,
+    LeftBumper,
+    RightBumper,
+    LeftTrigger,
+    RightTrigger,
+    Select,
+    Start,
+    LeftStick,
+    RightStick,
+    Up,
+    Down,
+    Left,
+    Right,
 }
 
 impl PadButton {

@@ -1,12 +1,13 @@
 //! Which of an unknown pad's inputs is which control of the standard pad, and how that is learned from the player.
 
 use serde::{Deserialize, Serialize};
+use strum::VariantArray;
 
 use super::PadButton;
 use crate::platform::{PadState, RawPad};
 
 /// The standard pad's buttons, and then the four axes of its sticks.
-pub const CONTROL_COUNT: usize = PadButton::ALL.len() + 4;
+pub const CONTROL_COUNT: usize = PadButton::VARIANTS.len() + 4;
 /// In hundredths, as all positions are. An input that has gone this far has been pressed, or let go.
 const TRAVEL: i32 = 50;
 /// An input that stays within this of one position, for that long, is being held there.
@@ -22,7 +23,7 @@ const HAT_UP_LEFT: i16 = 100;
 /// The input that stands for one control.
 #[derive(Clone, Copy, Debug, PartialEq)]
 struct Source {
-    /// Its place in [`PadButton::ALL`], or after those for an axis.
+    /// Its place in [`PadButton::VARIANTS`], or after those for an axis.
     control: u8,
     /// Its place in [`RawPad::inputs`].
     input: u8,
@@ -81,7 +82,7 @@ impl PadLayout {
         let inputs = pad.inputs();
         for source in &self.sources {
             let amount = source.read(&inputs);
-            match usize::from(source.control).checked_sub(PadButton::ALL.len()) {
+            match usize::from(source.control).checked_sub(PadButton::VARIANTS.len()) {
                 None => state.buttons |= u16::from(amount > 0.5) << source.control,
                 Some(axis) => state.sticks.get_mut(axis).into_iter().for_each(|tilt| *tilt = amount),
             }
@@ -234,7 +235,11 @@ mod tests {
         ]);
         let down = |changes: &[(usize, i16)]| {
             let bits = layout.read(&pad(changes)).buttons;
-            PadButton::ALL.iter().copied().filter(|&button| bits >> button as u8 & 1 == 1).collect::<Vec<_>>()
+            PadButton::VARIANTS
+                .iter()
+                .copied()
+                .filter(|&button| bits >> button as u8 & 1 == 1)
+                .collect::<Vec<_>>()
         };
         assert_eq!(down(&[(4, 100), (2, -20)]), []);
         assert_eq!(down(&[(5, 100), (2, 40)]), [South, RightTrigger]);

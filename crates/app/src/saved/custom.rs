@@ -89,7 +89,7 @@ impl CustomMatch {
 
     pub fn settings(&self) -> MatchSettings {
         // A camp would open at once, with no lobby to change it in.
-        let is_offered = !matches!(self.mode, Mode::Camp | Mode::Practice | Mode::WarmUp);
+        let is_offered = self.mode.spec().is_offered && self.mode.spec().is_match;
         let rules = Rules {
             mode: self.mode,
             score_target: self.score_target.max(1),

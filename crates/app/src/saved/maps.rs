@@ -1,7 +1,7 @@
 //! The player's own maps. Each is a document that holds a map's text, whether or not that can be played.
 
 use serde::{Deserialize, Serialize};
-use sim::map::{self, Sketch};
+use sim::map::{self, MapDesign};
 use store::export::Documents;
 use store::{Document, Store};
 use xxhash_rust::xxh3::xxh3_64;
@@ -32,7 +32,7 @@ impl Document for SavedMap {
 
     /// Of two states of one map, the later stands, unless it is deleted or cannot be read.
     fn merge(&mut self, other: &Self) {
-        let merit = |saved: &Self| (saved.sketch().is_some(), !saved.is_deleted, saved.changed_at);
+        let merit = |saved: &Self| (saved.design().is_some(), !saved.is_deleted, saved.changed_at);
         if self.text.is_empty() || merit(other) > merit(self) {
             self.clone_from(other);
         }
@@ -64,11 +64,11 @@ impl MapId {
     }
 
     /// Saves what changed from `base` to `own`, and keeps what another window has drawn or deleted meanwhile.
-    pub fn save(self, store: &Store, base: Sketch, own: Sketch) {
+    pub fn save(self, store: &Store, base: MapDesign, own: MapDesign) {
         let now = store.system().unix_seconds();
         store.change(&self.file_name(), move |saved: &mut SavedMap| {
             let merged =
-                saved.sketch().map_or_else(|| own.clone(), |stored| editor::merge(&stored, &base, &own));
+                saved.design().map_or_else(|| own.clone(), |stored| editor::merge(&stored, &base, &own));
             (saved.text, saved.changed_at) = (map::write(&merged), now);
         });
     }
@@ -82,8 +82,8 @@ impl MapId {
 }
 
 impl SavedMap {
-    pub fn sketch(&self) -> Option<Sketch> {
-        map::sketch(&self.text).ok()
+    pub fn design(&self) -> Option<MapDesign> {
+        map::parse_design(&self.text).ok()
     }
 
     /// The newest first, those that are deleted too.
@@ -107,8 +107,8 @@ impl SavedMap {
 
     /// The player's map that is the same as `text`, however each of the two is spaced and ordered.
     pub fn find(store: &Store, text: &str) -> Option<MapId> {
-        let sketch = map::sketch(text).ok();
-        let is_same = |saved: &Self| saved.text == text || (sketch.is_some() && saved.sketch() == sketch);
+        let design = map::parse_design(text).ok();
+        let is_same = |saved: &Self| saved.text == text || (design.is_some() && saved.design() == design);
         Self::all(store).into_iter().find(|(_, saved)| is_same(saved)).map(|(id, _)| id)
     }
 
@@ -127,16 +127,16 @@ impl SavedMap {
 /// Prepares the maps among an import's `documents`. One that the player has under another id is left out. One of
 /// theirs that a later state is about to replace is added as a deleted map, so that it can be brought back.
 pub(super) fn reconcile(store: &Store, documents: &mut Documents) {
-    let own = Vec::from_iter(SavedMap::all(store).into_iter().map(|(id, saved)| (id, saved.sketch(), saved)));
+    let own = Vec::from_iter(SavedMap::all(store).into_iter().map(|(id, saved)| (id, saved.design(), saved)));
     let mut replaced = Documents::new();
     documents.retain(|name, text| {
         let other = || Some(store::read::<SavedMap>(text).ok()?.ok()?.document);
         let Some((id, other)) = MapId::of_file(name).and_then(|id| Some((id, other()?))) else { return true };
-        let sketch = other.sketch();
+        let design = other.design();
         let Some((_, own_sketch, saved)) = own.iter().find(|(own_id, ..)| *own_id == id) else {
-            return sketch.is_none() || own.iter().all(|(_, own_sketch, _)| *own_sketch != sketch);
+            return design.is_none() || own.iter().all(|(_, own_sketch, _)| *own_sketch != design);
         };
-        if !other.is_deleted && other.changed_at > saved.changed_at && *own_sketch != sketch {
+        if !other.is_deleted && other.changed_at > saved.changed_at && *own_sketch != design {
             let deleted =
                 SavedMap { is_deleted: true, changed_at: store.system().unix_seconds(), ..saved.clone() };
             replaced.insert(MapId(xxh3_64(saved.text.as_bytes())).file_name(), store::to_text(&deleted));

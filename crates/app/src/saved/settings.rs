@@ -231,6 +231,7 @@ mod tests {
     use crate::input::Action;
     use store::samples::assert_kept;
     use store::samples::read;
+    use strum::VariantArray;
 
     const FORMAT_1: &str = include_str!("../../../../tests/samples/settings-v1.toml");
     const FORMAT_2: &str = include_str!("../../../../tests/samples/settings-v2.toml");
@@ -275,7 +276,8 @@ mod tests {
                 "version = {version}\nkeys = {{ roll = 'B', spray = 'L' }}\npad.roll = 'east'"
             ));
             settings.place_keys(None);
-            let keys = Vec::from_iter(Action::ALL.iter().map(|&action| settings.keys.get(action).unwrap()));
+            let keys =
+                Vec::from_iter(Action::VARIANTS.iter().map(|&action| settings.keys.get(action).unwrap()));
             assert!(keys.iter().all(|key| keys.iter().filter(|other| *other == key).count() == 1));
             assert_eq!(
                 [Action::Roll, Action::Bond].map(|it| settings.pad.get(it)),

@@ -8,6 +8,7 @@ use sim::Rng;
 use store::export::Reader;
 use store::samples::read;
 use store::{Files, StoredText};
+use strum::VariantArray;
 
 use super::catalog::{self, ImportContext, Portable, Visitor};
 use super::gains::Gains;
@@ -134,7 +135,7 @@ fn no_edit_to_any_document_stops_it_from_being_opened_used_imported_and_written(
             open_mutated::<Expeditions>(sample!("expedition-v2.toml"), rng).filter(|_| round % 10 == 0);
         for saved in expeditions.iter().flat_map(Expeditions::all) {
             for world in [saved.resume(&Default::default()), saved.bookmark.resume(&Default::default())] {
-                sim::World::open(bytemuck::bytes_of(&*world), &sim::Map::built_in(0)).unwrap();
+                sim::snapshot::open(bytemuck::bytes_of(&*world), &sim::Map::built_in(0)).unwrap();
             }
         }
     }
@@ -171,7 +172,7 @@ fn the_sample_of_a_cup_and_of_an_expedition_go_on_where_they_were() {
     let expeditions: Expeditions = read(sample!("expedition-v2.toml"));
     let world = expeditions.all()[0].bookmark.resume(&Default::default());
     assert_eq!((world.wilds.expedition.fights_won, world.seated().count()), (4, 2));
-    assert!(!world.wilds.rangers[0].catches().is_empty());
+    assert!(!world.wilds.party[0].catches().is_empty());
 }
 
 /// The sample has every name that a released document can hold. A rename in the code must keep each of them.
@@ -189,22 +190,22 @@ fn every_stored_name_is_still_known() {
         all.iter().map(|&it| key(it).to_owned()).collect()
     }
     let known = BTreeMap::from([
-        ("actions", names(Action::ALL)),
-        ("aim_assists", names(AimAssist::ALL)),
-        ("bot_levels", names(sim::Level::ALL)),
-        ("difficulties", names(Difficulty::ALL)),
-        ("dishes", names(Boon::ALL)),
-        ("handicaps", names(sim::Handicap::ALL)),
+        ("actions", names(Action::VARIANTS)),
+        ("aim_assists", names(AimAssist::VARIANTS)),
+        ("bot_levels", names(sim::Level::VARIANTS)),
+        ("difficulties", names(Difficulty::VARIANTS)),
+        ("dishes", names(Boon::VARIANTS)),
+        ("handicaps", names(sim::Handicap::VARIANTS)),
         ("maps", sim::map::BUILT_IN.iter().map(|map| map.key.to_owned()).collect()),
-        ("modes", names(sim::Mode::ALL)),
-        ("motions", names(Motion::ALL)),
-        ("pad_buttons", names(PadButton::ALL)),
-        ("quests", keys(Quest::ALL, Quest::key)),
-        ("species", keys(Species::ALL, Species::key)),
-        ("structures", keys(sim::camp::Structure::ALL, sim::camp::Structure::key)),
-        ("themes", keys(sim::Theme::ALL, sim::Theme::key)),
-        ("variants", keys(sim::Variant::ALL, sim::Variant::key)),
-        ("weapons", keys(sim::Weapon::ALL, sim::Weapon::key)),
+        ("modes", names(sim::Mode::VARIANTS)),
+        ("motions", names(Motion::VARIANTS)),
+        ("pad_buttons", names(PadButton::VARIANTS)),
+        ("quests", keys(Quest::VARIANTS, Quest::key)),
+        ("species", keys(Species::VARIANTS, Species::key)),
+        ("structures", keys(sim::camp::Structure::VARIANTS, sim::camp::Structure::key)),
+        ("themes", keys(sim::Theme::VARIANTS, sim::Theme::key)),
+        ("variants", keys(sim::Variant::VARIANTS, sim::Variant::key)),
+        ("weapons", keys(sim::Weapon::VARIANTS, sim::Weapon::key)),
     ]);
     let stored: BTreeMap<String, Vec<String>> = toml::from_str(sample!("names-v1.toml")).unwrap();
     assert_eq!(stored.len(), known.len());

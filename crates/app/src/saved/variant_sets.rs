@@ -101,12 +101,13 @@ impl VariantSets {
 mod tests {
     use super::*;
     use store::samples::read;
+    use strum::VariantArray;
 
     const SAMPLE: &str = include_str!("../../../../tests/samples/variant-sets-v1.toml");
 
     #[test]
     fn the_format_1_sample_opens_whole() {
-        let all = Variant::ALL[..16].iter().copied().collect();
+        let all = Variant::VARIANTS[..16].iter().copied().collect();
         assert_eq!(read::<VariantSets>(SAMPLE).all(), [("Friday night".to_owned(), all)]);
     }
 
@@ -118,7 +119,7 @@ mod tests {
         sets.restore(&sets.former[0].clone());
         assert_eq!(
             sets.all(),
-            [("Friday night".to_owned(), Variants::NONE), ("Friday night 2".to_owned(), first)]
+            [("Friday night".to_owned(), Variants::empty()), ("Friday night 2".to_owned(), first)]
         );
         assert_eq!(sets.last_former(), None);
     }

@@ -1,5 +1,7 @@
 //! The settings that make the game playable by more eyes, ears and hands.
 
+use strum::VariantArray;
+
 use render::{Icon, Sprite, theme};
 use ui::Role;
 
@@ -36,7 +38,7 @@ fn senses(ui: &mut Ui, settings: &mut Settings) {
     settings.show_sounds = switch(ui, "show-sounds", "Show unseen sounds", settings.show_sounds);
     settings.motion = Stepper::new("motion", "Motion")
         .hint("Reduced motion has no shake, fewer flashes, a steady camera and still menus.")
-        .show(ui, Motion::ALL, settings.motion, |motion| format!("{motion:?}"));
+        .show(ui, Motion::VARIANTS, settings.motion, |motion| format!("{motion:?}"));
     let speed = Stepper::new("game-speed", "Game speed").hint("Of offline matches.");
     percent(ui, speed, 10, &mut settings.game_speed);
     let elsewhere = "Settings has the text size, the colour-blind palette, shake and flashes. \
@@ -60,7 +62,7 @@ fn hands(ui: &mut Ui, settings: &mut Settings) {
     }
     settings.aim_assist = Stepper::new("aim-assist", "Aim assist")
         .hint("For sticks, thumbs and keys. A mouse has none.")
-        .show(ui, AimAssist::ALL, settings.aim_assist, |assist| format!("{assist:?}"));
+        .show(ui, AimAssist::VARIANTS, settings.aim_assist, |assist| format!("{assist:?}"));
     let sticks = [
         ("move-dead-zone", "Left dead zone", &mut settings.move_dead_zone),
         ("aim-dead-zone", "Right dead zone", &mut settings.aim_dead_zone),

@@ -1,7 +1,7 @@
 //! The bot match that plays behind the menus.
 
 use render::stage::{Appearances, Framing, Stage};
-use scene::{Moment, Participant};
+use scene::{Participant, SceneSource};
 use sim::tuning::TICKS_PER_SECOND;
 use sim::{Events, Input, Level, MAX_SEATS, Map, Mode, Rules, Seat, Team, World};
 
@@ -50,7 +50,7 @@ impl Backdrop {
             sim::step(&mut self.world, arena, &[Input::AWAY; MAX_SEATS], &mut self.events);
             self.events.iter().for_each(|event| self.stage.play(&event, &looks, None));
         }
-        let moment = Moment::certain(arena, &self.previous, &self.world, self.clock);
+        let moment = SceneSource::certain(arena, &self.previous, &self.world, self.clock);
         self.stage.set_intensity(ui.intensity);
         self.stage.camera.shakiness = 0.0;
         self.stage.update(moment, elapsed_s);

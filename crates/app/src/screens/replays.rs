@@ -6,6 +6,7 @@ use render::{Icon, theme};
 use replay::{MAX_FILE_BYTES, Replay};
 use sim::Mode;
 use store::Store;
+use strum::VariantArray;
 use system::Pending;
 use ui::text::Fit;
 use ui::{Align, Role};
@@ -134,7 +135,7 @@ impl Replays {
         let age = wording::age(ui.system.seconds_since(replay.began_at));
         let subject = format!("{}, {age}", replay.title);
         let summary = self.index.matches.get(replay.id()).map(describe);
-        let mode = Mode::ALL.iter().find(|mode| replay.title.starts_with(mode.name()));
+        let mode = Mode::VARIANTS.iter().find(|mode| replay.title.starts_with(mode.spec().stored_name));
         let picture = mode.map_or(Icon::Film.into(), |&mode| content::mode(mode).icon);
         let ink = if replay.is_pinned { theme::GOLD } else { theme::TEXT };
 
@@ -181,7 +182,7 @@ impl Replays {
     fn open(&mut self, services: &Services, file: io::Result<Vec<u8>>) -> Option<Go> {
         let problem = match file.map(Replay::open) {
             Ok(Ok(replay)) => return Some(Go::Watch(Box::new(replay))),
-            Ok(Err(error)) => format!("Cannot play that: {error}."),
+            Ok(Err(error)) => format!("Cannot play that: {}.", wording::replay_error(&error)),
             Err(error) => format!("Cannot play that: {error}."),
         };
         services.system.log(&problem);

@@ -125,7 +125,7 @@ fn privacy(ui: &mut Ui, settings: &mut Settings) {
 fn likeness(settings: &Settings) -> Node {
     let paint = settings.palette().fighter(settings.colour.0.saturating_sub(1));
     let body = Body::new(Body::code(settings.body.0, settings.crest.0), false);
-    let style = reticle::Style::from_byte(settings.reticle.0);
+    let style = reticle::Style::chosen(settings.reticle.0);
     Node::column().grow().min_height(100.0).back(theme::NIGHT, 8.0).picture(move |canvas, rect| {
         let sway = 0.12 * (canvas.time_s / 0.9).sin();
         let pos = rect.center() - vec2(55.0, 0.0);

@@ -85,7 +85,7 @@ fn card(ui: &mut Ui, trial: &Trial, records: &Records, takes_focus: bool) -> boo
         ui.group(Node::column().flex(1.0), |ui| {
             ui.add(text(trial.name, theme::SMALL, theme::TEXT).fit(Fit::WrapAnywhere));
             ui.group(Node::wrapping_row().gap(6.0), |ui| {
-                ui.add(line(trial.mode.name(), theme::CAPTION, theme::DIM));
+                ui.add(line(content::mode(trial.mode).name, theme::CAPTION, theme::DIM));
                 trial.variants.iter().for_each(|&variant| {
                     ui.add(icon(content::variant(variant).icon, 17.0, theme::GOLD).height(22.0))
                 });

@@ -3,7 +3,7 @@
 use lobby::Recording;
 use replay::{BLOCK_TICKS, Recorder};
 use sim::tuning::TICKS_PER_SECOND;
-use sim::{Map, Mode, Outcome, Seat, World};
+use sim::{Map, Outcome, Seat, World};
 use store::{ReplayPart, Store};
 
 use crate::saved::replays::{self, SavedReplay, Summary};
@@ -32,7 +32,10 @@ impl OpenFile {
     fn begin(store: &Store, map: &Map, tail: &World) -> Self {
         Self {
             store: store.clone(),
-            name: SavedReplay::new_name(store, &format!("{} {}", tail.mode().name(), map.arena.name)),
+            name: SavedReplay::new_name(
+                store,
+                &format!("{} {}", tail.mode().spec().stored_name, map.arena.name),
+            ),
             seed: tail.seed,
             recorder: Recorder::default(),
             players: Vec::new(),
@@ -89,7 +92,7 @@ impl OpenFile {
         let result = self.outcome.map(|outcome| match outcome {
             Outcome::Draw => "A draw".to_owned(),
             Outcome::Expedition { is_won } => format!("The party {}", if is_won { "won" } else { "fell" }),
-            Outcome::Team(team) => format!("{} won", team.name()),
+            Outcome::Team(team) => format!("{} won", crate::wording::team(team)),
             Outcome::Fighter(seat) => format!("{} won", name_of(seat)),
         });
         let players = self.players.iter().map(|(_, name)| name.clone()).collect();
@@ -126,7 +129,7 @@ impl Autosave {
             && self.file.as_ref().is_none_or(|file| file.seed != tail.seed)
         {
             // A stay in a camp would push out the replay of a match.
-            self.file = (tail.mode() != Mode::Camp).then(|| OpenFile::begin(&self.store, map, tail));
+            self.file = (tail.mode().spec().is_match).then(|| OpenFile::begin(&self.store, map, tail));
         }
         if let Some(file) = &mut self.file {
             file.add(recording);

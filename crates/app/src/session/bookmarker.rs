@@ -5,7 +5,7 @@ use profile::ExpeditionId;
 use profile::stored::expeditions::{Expeditions, SavedExpedition};
 use sim::Tick;
 use sim::tuning::TICKS_PER_SECOND;
-use sim::wilds::Bookmark;
+use sim::wilds::Checkpoint;
 
 use super::harvest;
 
@@ -30,7 +30,7 @@ impl Update {
 pub struct Bookmarker {
     looked_at: Option<Tick>,
     /// The last that was saved, without its clock, and whether a fight was on.
-    saved: Option<(Bookmark, bool)>,
+    saved: Option<(Checkpoint, bool)>,
 }
 
 impl Bookmarker {
@@ -41,7 +41,7 @@ impl Bookmarker {
         if tail.outcome().is_some() {
             return self.looked_at.take().map(|_| Update::End(ExpeditionId(tail.seed.into())));
         }
-        let is_fighting = expedition.ward().is_some();
+        let is_fighting = expedition.sealed().is_some();
         let has_fight_changed =
             self.saved.as_ref().is_some_and(|(_, was_fighting)| *was_fighting != is_fighting);
         let is_due = self.looked_at.is_none_or(|tick| tail.tick.wrapping_sub(tick) >= INTERVAL_TICKS);
@@ -49,7 +49,7 @@ impl Bookmarker {
             return None;
         }
         self.looked_at = Some(tail.tick);
-        let bookmark = Bookmark::of(tail, tail.arena(&map.arena), seat);
+        let bookmark = Checkpoint::of(tail, tail.arena(&map.arena), seat);
         let mut timeless = (bookmark.clone(), is_fighting);
         timeless.0.plan.progress.seconds = 0;
         (self.saved.replace(timeless.clone()) != Some(timeless) || is_stopping)
@@ -60,7 +60,7 @@ impl Bookmarker {
 #[cfg(test)]
 mod tests {
     use lobby::{NodeId, Peer, PlayerId, PlayerInfo, RoomSetup};
-    use sim::wilds::{Boon, Difficulty, Outfit, Plan, Quest};
+    use sim::wilds::{Boon, Difficulty, Loadout, Plan, Quest};
     use sim::{Input, Level, Mode, Rules, Seat, Team, World};
 
     use super::*;
@@ -94,7 +94,11 @@ mod tests {
             let quests = [Quest::Swatter, Quest::Collector, Quest::Cartographer].into_iter().collect();
             for seat in Seat::all().take(2) {
                 world.seat(seat, 7 + seat.index() as u16, Team::Red, Level::Hard);
-                world.equip(seat, &Outfit { quests, boon: Some(Boon::Armed), ..Outfit::default() });
+                sim::wilds::equip(
+                    &mut world,
+                    seat,
+                    &Loadout { quests, boon: Some(Boon::Armed), ..Loadout::default() },
+                );
             }
             Self::resume(world, Expeditions::default())
         }
@@ -124,14 +128,14 @@ mod tests {
         fn leave_and_go_on(mut self, edit: impl Fn(String) -> String) -> Self {
             self.save(true);
             let stored: Expeditions = read(&edit(store::to_text(&self.stored)));
-            let mut outing = Self::resume(stored.all()[0].resume(&Outfit::default()), stored);
+            let mut outing = Self::resume(stored.all()[0].resume(&Loadout::default()), stored);
             outing.play_until(|_| true);
             outing
         }
 
-        fn bookmark(&self) -> Bookmark {
+        fn bookmark(&self) -> Checkpoint {
             let current = self.peer.room.current_match().unwrap();
-            Bookmark::of(&current.tail, current.tail.arena(&current.map.arena), Seat::new(0))
+            Checkpoint::of(&current.tail, current.tail.arena(&current.map.arena), Seat::new(0))
         }
     }
 
@@ -148,7 +152,7 @@ mod tests {
             restless = restless.leave_and_go_on(|text| text);
             resumptions += 1;
         }
-        assert!(resumptions >= 12 && !steady.world().wilds.rangers[0].catches().is_empty(), "{resumptions}");
+        assert!(resumptions >= 12 && !steady.world().wilds.party[0].catches().is_empty(), "{resumptions}");
         assert_eq!(restless.bookmark(), steady.bookmark());
         assert_eq!(restless.peer.room.epoch().roster.occupants().count(), 2);
         assert!(restless.stored.all().is_empty(), "one that is over is not kept");
@@ -172,8 +176,8 @@ mod tests {
         let mut outing = Outing::set_out(6);
         outing.play_until(|world| world.wilds.expedition.fights_won >= 3);
         let (world, guest) = (outing.world(), Seat::new(1));
-        let bookmark = Bookmark::of(world, &outing.peer.room.current_match().unwrap().map.arena, guest);
-        let resumed = SavedExpedition::new(bookmark, world, guest, 0).resume(&Outfit::default());
+        let bookmark = Checkpoint::of(world, &outing.peer.room.current_match().unwrap().map.arena, guest);
+        let resumed = SavedExpedition::new(bookmark, world, guest, 0).resume(&Loadout::default());
         assert_eq!(harvest::haul_of(&resumed, Seat::new(0)).catches, harvest::haul_of(world, guest).catches);
         assert_eq!(
             harvest::haul_of(&resumed, Seat::new(0)).expedition,
@@ -185,11 +189,11 @@ mod tests {
     fn a_fight_that_is_left_begins_again_with_the_health_that_was_left() {
         let mut outing = Outing::set_out(7);
         let is_hurt = |world: &World| (1..70).contains(&world[Seat::new(0)].health);
-        outing.play_until(|world| world.wilds.expedition.ward().is_some() && is_hurt(world));
-        let (before, fight) = (outing.bookmark(), outing.world().wilds.expedition.ward().unwrap());
+        outing.play_until(|world| world.wilds.expedition.sealed().is_some() && is_hurt(world));
+        let (before, fight) = (outing.bookmark(), outing.world().wilds.expedition.sealed().unwrap());
         let outing = outing.leave_and_go_on(|text| text);
         let expedition = outing.world().wilds.expedition;
         assert_eq!(outing.bookmark().party, before.party);
-        assert!(is_hurt(outing.world()) && expedition.ward().is_none() && !expedition.cleared.has(fight));
+        assert!(is_hurt(outing.world()) && expedition.sealed().is_none() && !expedition.cleared.has(fight));
     }
 }

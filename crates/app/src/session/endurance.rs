@@ -4,8 +4,8 @@ use link::Impairment;
 use link::memory::Network;
 use lobby::{MatchEvent, Millis, NodeId, Peer, PlayerId, PlayerInfo, RoomSetup};
 use replay::Recorder;
-use scene::Cues;
-use sim::Pilot;
+use scene::PlayedEvents;
+use sim::ScriptedPlayer;
 
 const STEP_MS: Millis = 16;
 
@@ -19,9 +19,9 @@ fn an_hour_of_play_with_rematches_does_not_grow_memory() {
         setup.records_replay = player == 0;
         network.add(Peer::new(NodeId { player: PlayerId(player), run: 1 }, setup, 0));
     }
-    let mut pilot = Pilot::new(1);
+    let mut pilot = ScriptedPlayer::new(1);
     let mut recorder = Recorder::default();
-    let mut cues = Cues::default();
+    let mut cues = PlayedEvents::default();
     let mut play = |minutes: Millis| {
         for _ in 0..minutes * 60_000 / STEP_MS {
             network.step(STEP_MS, &mut |peer| peer.pilot_input(&mut pilot), &mut |_, _| {});

@@ -7,20 +7,21 @@ use lobby::Room;
 use profile::{ExpeditionId, ExpeditionRewards, ExpeditionWin};
 use sim::tuning::TICKS_PER_SECOND;
 use sim::wilds::{Pet, Quest};
-use sim::{Mode, Outcome, Seat, Tick, World};
+use sim::{Outcome, Seat, Tick, World};
+use strum::VariantArray;
 
 /// The tail of an expedition, and the seat in it that is this player's, even while a bot holds it for them.
 pub fn own_seat(room: &Room) -> Option<(&World, Seat)> {
     let tail = &room.current_match()?.tail;
     let (seat, _) =
         room.epoch().roster.occupants().find(|(_, occupant)| occupant.owner == Some(room.me().player))?;
-    (tail.mode() == Mode::Wilds).then_some((tail, seat))
+    (tail.mode().spec().has_expedition).then_some((tail, seat))
 }
 
 pub fn haul_of(world: &World, seat: Seat) -> ExpeditionRewards {
-    let ranger = &world.wilds.rangers[seat.index()];
+    let ranger = &world.wilds.party[seat.index()];
     // Experience short of a level waits for the end of the fight, so that each kill is not a write.
-    let is_fighting = world.wilds.expedition.ward().is_some() && world.outcome().is_none();
+    let is_fighting = world.wilds.expedition.sealed().is_some() && world.outcome().is_none();
     let settled = |mut pet: Pet| {
         pet.experience = if is_fighting { 0 } else { pet.experience };
         pet
@@ -29,10 +30,10 @@ pub fn haul_of(world: &World, seat: Seat) -> ExpeditionRewards {
         world.wilds.wild().filter(|(_, monster)| monster.is_alert()).map(|(_, monster)| monster.species());
     ExpeditionRewards {
         expedition: ExpeditionId(u64::from(world.seed) << 16 | u64::from(world[seat].occupant)),
-        catches: ranger.catches().iter().copied().filter(Pet::is_sound).collect(),
-        companion: ranger.companion().map(settled),
+        catches: ranger.catches().iter().copied().filter(Pet::is_valid).collect(),
+        companion: ranger.pet().map(settled),
         materials: ranger.materials,
-        quests: Quest::ALL.iter().copied().filter(|&quest| ranger.journal.is_done(quest)).collect(),
+        quests: Quest::VARIANTS.iter().copied().filter(|&quest| ranger.quest_log.is_done(quest)).collect(),
         met: met.collect::<BTreeSet<_>>(),
         eaten: world.outcome().and(ranger.boon()),
         win: (world.outcome() == Some(Outcome::Expedition { is_won: true })).then(|| ExpeditionWin {

@@ -24,7 +24,7 @@ use lobby::{
     RoomSetup, RoomView, WarmUpPose,
 };
 use profile::{BuildSite, CampRequest, CampView};
-use scene::Take;
+use scene::RecordedTick;
 use sim::{Input, Map, Seat, Team, Tick};
 use system::{RunningJob, System};
 
@@ -117,7 +117,7 @@ pub struct News {
     pub events: VecDeque<MatchEvent>,
     pub notices: VecDeque<Notice>,
     /// Each tick of the tail.
-    pub takes: VecDeque<Arc<Take>>,
+    pub takes: VecDeque<Arc<RecordedTick>>,
     pub camp: VecDeque<profile::CampEvent>,
     pub has_collection_changed: bool,
 }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use lobby::{Recording, SeatView};
 use replay::Recorder;
-use scene::{Participant, Take};
+use scene::{Participant, RecordedTick};
 use sim::Map;
 
 pub fn participants(seats: &[SeatView]) -> Vec<Participant> {
@@ -34,14 +34,14 @@ pub struct Filming {
 }
 
 impl Filming {
-    pub fn take(&mut self, recording: &Recording) -> Option<Arc<Take>> {
+    pub fn take(&mut self, recording: &Recording) -> Option<Arc<RecordedTick>> {
         match recording {
             Recording::EpochBegan { map, .. } => {
                 self.map = Some(map.clone());
                 None
             }
             Recording::Tick { events, tail, .. } => {
-                Some(Arc::new(Take::of(&tail.map(self.map.as_ref()?).arena, tail, events.clone())))
+                Some(Arc::new(RecordedTick::of(&tail.map(self.map.as_ref()?).arena, tail, events.clone())))
             }
         }
     }

@@ -9,7 +9,6 @@ use profile::{
     BuildSite, CampEvent, CampOutput, CampProtocol, CampRequest, CampView, Collection, Guild, GuildName,
     Keyring,
 };
-use sim::Mode;
 use sim::camp::Furnishing;
 use store::{Store, Watcher};
 use system::System;
@@ -169,7 +168,7 @@ impl Steward {
     /// Call after each update of `room`, before its reports are taken.
     pub fn update(&mut self, room: &mut Room, now: Millis) {
         hand_over_parcels(room, self.envoy.as_mut().map(|(envoy, _)| envoy));
-        if room.mode() != Mode::Camp {
+        if !room.mode().spec().has_building {
             (self.envoy, self.lookouts, self.outlook) = Default::default();
             return;
         }

@@ -1,5 +1,7 @@
 //! Tells a test that follows the game which screen is up, where its widgets are, and what is wrong with it.
 
+use strum::VariantArray;
+
 use serde_json::{Map, Value, json};
 use system::System;
 use ui::Interface;
@@ -39,7 +41,7 @@ impl Trace {
             "pixels": (zoom.size * zoom.pixels_per_unit).round().as_ivec2().to_array(),
             "widgets": widgets,
             "focus": interface.focus().map(|focused| (&focused.node.id, &focused.node.state.value)),
-            "held": Action::ALL.iter().filter(|&&action| devices.is_held(action)).collect::<Vec<_>>(),
+            "held": Action::VARIANTS.iter().filter(|&&action| devices.is_held(action)).collect::<Vec<_>>(),
             "flaws": interface.tree().flaws(),
         });
         if line != self.last {

@@ -1,5 +1,7 @@
 //! What the room says as data, in words for a player. The game and the headless commands share them.
 
+mod files;
+mod names;
 mod network;
 
 use lobby::{ChatRefusal, Name, Notice, Offence, Unseated};
@@ -8,6 +10,8 @@ use rollback::Mismatch;
 use sim::MAX_SEATS;
 use sim::wilds::Material;
 
+pub use self::files::{link_error, map_error, map_mistake, map_problem, replay_error, unreachable_piece};
+pub use self::names::{difficulty, handicap, level, monster_move, species, team, weapon};
 pub use self::network::{address_error, join_failure, network_error};
 
 /// `None` for what is shown in another way than as a sentence.
@@ -42,7 +46,7 @@ pub fn offer(offer: &Offer) -> String {
         format!(
             "{}{} (level {})",
             if pet.is_rare() { "rare " } else { "" },
-            pet.species().tuning().name,
+            species(pet.species()),
             pet.level
         )
     });

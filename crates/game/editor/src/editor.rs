@@ -1,34 +1,34 @@
-//! A sketch that is being worked on. All of a stroke, from press to release, is one step to undo.
+//! A design that is being edited. A whole stroke, from press to release, is one step to undo.
 
 use sim::Cell;
-use sim::map::{Flaw, Piece, Sketch};
+use sim::map::{Flaw, MapDesign, Piece};
+use strum::VariantArray;
 
 use crate::resize::{self, is_placed_singly};
 use crate::{Area, Symmetry, shapes};
 
 const MAX_UNDO_STEPS: usize = 1000;
 
-sim::byte_enum! {
-    Tool {
-        Brush,
-        Line,
-        Rectangle,
-        /// A rectangle's edge.
-        Frame,
-        Fill,
-        /// Takes the piece that is there as the one to draw.
-        Pick,
-        /// Marks out a box, or moves the one that is marked.
-        Select,
-    }
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, VariantArray)]
+pub enum Tool {
+    Brush,
+    Line,
+    Rectangle,
+    /// Draws only the edge of a rectangle.
+    Frame,
+    Fill,
+    /// Makes the piece under the pointer the piece to draw.
+    Pick,
+    /// Selects a box, or moves the box that is selected.
+    Select,
 }
 
 struct Stroke {
-    before: Sketch,
+    before: MapDesign,
     from: Cell,
     to: Cell,
     piece: Piece,
-    /// The selection that it is moving.
+    /// The selection that the stroke is moving.
     held: Option<Area>,
 }
 
@@ -37,36 +37,37 @@ pub struct Editor {
     pub piece: Piece,
     pub symmetry: Symmetry,
     pub selection: Option<Area>,
-    sketch: Sketch,
+    design: MapDesign,
     flaws: Vec<Flaw>,
     stroke: Option<Stroke>,
-    /// The sketch before a run of resizes, and the revision that the last of them made. So one undoes another.
-    unresized: Option<(Sketch, u64)>,
-    undone: Vec<Sketch>,
-    done: Vec<Sketch>,
-    /// Counts each change to the sketch, also within a stroke.
+    /// The design before a run of resizes, and the revision that the last of them made. Each resize starts from that
+    /// design, so shrinking and growing again loses nothing.
+    before_resizing: Option<(MapDesign, u64)>,
+    undone: Vec<MapDesign>,
+    done: Vec<MapDesign>,
+    /// Counts each change to the design, even within a stroke.
     revision: u64,
 }
 
 impl Editor {
-    pub fn new(sketch: Sketch) -> Self {
+    pub fn new(design: MapDesign) -> Self {
         Self {
             tool: Tool::Brush,
             piece: Piece::Wall,
-            symmetry: Symmetry::of(&sketch),
+            symmetry: Symmetry::of(&design),
             selection: None,
-            flaws: sketch.flaws(),
-            sketch,
+            flaws: design.flaws(),
+            design,
             stroke: None,
-            unresized: None,
+            before_resizing: None,
             undone: Vec::new(),
             done: Vec::new(),
             revision: 0,
         }
     }
 
-    pub fn sketch(&self) -> &Sketch {
-        &self.sketch
+    pub fn design(&self) -> &MapDesign {
+        &self.design
     }
 
     pub fn flaws(&self) -> &[Flaw] {
@@ -81,22 +82,22 @@ impl Editor {
         self.stroke.is_some()
     }
 
-    /// Begins a stroke with `piece`, which is the chosen one, or floor to rub out.
+    /// Begins a stroke that draws `piece`. To erase, draw floor.
     pub fn press(&mut self, cell: Cell, piece: Piece) {
         self.release();
-        if self.sketch.index(cell).is_none() {
+        if self.design.index(cell).is_none() {
             self.selection = None;
             return;
         }
         self.selection.take_if(|area| self.tool != Tool::Select || !area.contains(cell));
         self.stroke =
-            Some(Stroke { before: self.sketch.clone(), from: cell, to: cell, piece, held: self.selection });
+            Some(Stroke { before: self.design.clone(), from: cell, to: cell, piece, held: self.selection });
         self.draw(cell);
     }
 
     pub fn drag(&mut self, (x, y): Cell) {
         let Some(stroke) = &self.stroke else { return };
-        let cell = (x.clamp(0, self.sketch.width() - 1), y.clamp(0, self.sketch.height() - 1));
+        let cell = (x.clamp(0, self.design.width() - 1), y.clamp(0, self.design.height() - 1));
         if stroke.to != cell {
             self.draw(cell);
         }
@@ -114,51 +115,51 @@ impl Editor {
     pub fn cancel(&mut self) {
         if let Some(stroke) = self.stroke.take() {
             self.selection = stroke.held;
-            self.sketch = stroke.before;
+            self.design = stroke.before;
             self.check();
         }
     }
 
-    /// Any other change, as one step.
-    pub fn change(&mut self, edit: impl FnOnce(&mut Sketch)) {
+    /// Makes any change other than a stroke, as one step to undo.
+    pub fn change(&mut self, edit: impl FnOnce(&mut MapDesign)) {
         self.release();
-        let before = self.sketch.clone();
-        edit(&mut self.sketch);
-        if self.sketch != before {
+        let before = self.design.clone();
+        edit(&mut self.design);
+        if self.design != before {
             self.remember(before);
             self.check();
         }
     }
 
-    /// Takes on `changed`, which is this sketch with another window's work. That is no step of this editor's, and it
-    /// is made in every step that is remembered, so that undoing leaves it alone.
-    pub fn take_outside_change(&mut self, changed: &Sketch) {
+    /// Adopts `changed`, which is this design with another window's edits. The edits are also applied to every
+    /// remembered step, so that undoing here does not take them back.
+    pub fn take_outside_change(&mut self, changed: &MapDesign) {
         self.release();
-        if *changed != self.sketch {
+        if *changed != self.design {
             for steps in [&mut self.done, &mut self.undone] {
-                steps.iter_mut().for_each(|step| *step = merge(step, &self.sketch, changed));
+                steps.iter_mut().for_each(|step| *step = merge(step, &self.design, changed));
                 steps.dedup();
                 steps.pop_if(|step| step == changed);
             }
-            self.sketch.clone_from(changed);
+            self.design.clone_from(changed);
             self.selection = None;
             self.check();
         }
     }
 
     pub fn resize(&mut self, width: i32, height: i32) {
-        let (width, height) = (width.clamp(3, Sketch::MAX_WIDTH), height.clamp(3, Sketch::MAX_HEIGHT));
+        let (width, height) = (width.clamp(3, MapDesign::MAX_WIDTH), height.clamp(3, MapDesign::MAX_HEIGHT));
         self.selection = None;
         self.release();
-        let run = self.unresized.take().filter(|(_, revision)| *revision == self.revision);
-        let first = run.map_or_else(|| self.sketch.clone(), |(first, _)| first);
-        self.change(|sketch| *sketch = resize::resized(&first, width, height));
-        self.unresized = Some((first, self.revision));
+        let run = self.before_resizing.take().filter(|(_, revision)| *revision == self.revision);
+        let first = run.map_or_else(|| self.design.clone(), |(first, _)| first);
+        self.change(|design| *design = resize::resized(&first, width, height));
+        self.before_resizing = Some((first, self.revision));
     }
 
     pub fn clear_selection(&mut self) {
         let (cells, symmetry) = (self.selection.take().into_iter().flat_map(Area::cells), self.symmetry);
-        self.change(|sketch| cells.for_each(|cell| put(sketch, symmetry, cell, Piece::Floor)));
+        self.change(|design| cells.for_each(|cell| put(design, symmetry, cell, Piece::Floor)));
     }
 
     pub fn can_undo(&self) -> bool {
@@ -172,7 +173,7 @@ impl Editor {
     pub fn undo(&mut self) {
         self.release();
         if let Some(earlier) = self.done.pop() {
-            self.undone.push(std::mem::replace(&mut self.sketch, earlier));
+            self.undone.push(std::mem::replace(&mut self.design, earlier));
             self.selection = None;
             self.check();
         }
@@ -181,15 +182,16 @@ impl Editor {
     pub fn redo(&mut self) {
         self.release();
         if let Some(later) = self.undone.pop() {
-            self.done.push(std::mem::replace(&mut self.sketch, later));
+            self.done.push(std::mem::replace(&mut self.design, later));
             self.selection = None;
             self.check();
         }
     }
 
-    /// Past the limit the oldest steps become one, so that undoing always ends at the map that was opened.
-    fn remember(&mut self, before: Sketch) {
-        if before != self.sketch {
+    /// Records a step to undo. Past the limit the oldest steps are merged, so that undoing always ends at the map
+    /// that was opened.
+    fn remember(&mut self, before: MapDesign) {
+        if before != self.design {
             self.undone.clear();
             if self.done.len() == MAX_UNDO_STEPS {
                 self.done.remove(1);
@@ -199,96 +201,100 @@ impl Editor {
     }
 
     fn check(&mut self) {
-        self.flaws = self.sketch.flaws();
+        self.flaws = self.design.flaws();
         self.revision += 1;
     }
 
-    /// Only the brush leaves a trail. Any other stroke is drawn afresh, from where it began to `cell`.
+    /// Extends the stroke to `cell`. Only the brush leaves a trail: any other tool's stroke is drawn again from its
+    /// start.
     fn draw(&mut self, cell: Cell) {
         let Some(stroke) = &mut self.stroke else { return };
         let (last, from, piece) = (std::mem::replace(&mut stroke.to, cell), stroke.from, stroke.piece);
-        let (sketch, symmetry) = (&mut self.sketch, self.symmetry);
+        let (design, symmetry) = (&mut self.design, self.symmetry);
         if self.tool != Tool::Brush || is_placed_singly(piece) {
-            sketch.clone_from(&stroke.before);
+            design.clone_from(&stroke.before);
         }
         let cells: Vec<_> = match (self.tool, stroke.held) {
-            (Tool::Pick, _) => return self.piece = sketch.get(cell),
+            (Tool::Pick, _) => return self.piece = design.get(cell),
             (Tool::Select, None) => return self.selection = Some(Area::between(from, cell)),
             (Tool::Select, Some(held)) => {
-                self.selection = Some(shift(sketch, symmetry, held, (cell.0 - from.0, cell.1 - from.1)));
+                self.selection = Some(shift(design, symmetry, held, (cell.0 - from.0, cell.1 - from.1)));
                 return self.check();
             }
             _ if is_placed_singly(piece) => {
-                place(sketch, symmetry, cell, piece);
+                place(design, symmetry, cell, piece);
                 return self.check();
             }
             (Tool::Brush, _) => shapes::line(last, cell).collect(),
             (Tool::Line, _) => shapes::line(from, cell).collect(),
             (Tool::Rectangle, _) => Area::between(from, cell).cells().collect(),
             (Tool::Frame, _) => Area::between(from, cell).edge().collect(),
-            (Tool::Fill, _) => shapes::patch(sketch, cell),
+            (Tool::Fill, _) => shapes::connected_area(design, cell),
         };
-        // The twins go first, so that where a stroke crosses its own image it is as it was drawn.
+        // The symmetric copies are drawn first, so that the stroke itself wins where the two cross.
         for &cell in &cells {
-            symmetry.twins(sketch, cell, piece).for_each(|(at, twin)| sketch.set(at, twin));
+            symmetry.copies(design, cell, piece).for_each(|(at, copy)| design.set(at, copy));
         }
-        cells.into_iter().for_each(|cell| sketch.set(cell, piece));
+        cells.into_iter().for_each(|cell| design.set(cell, piece));
         self.check();
     }
 }
 
-fn put(sketch: &mut Sketch, symmetry: Symmetry, cell: Cell, piece: Piece) {
-    symmetry.twins(sketch, cell, piece).for_each(|(at, twin)| sketch.set(at, twin));
-    sketch.set(cell, piece);
+fn put(design: &mut MapDesign, symmetry: Symmetry, cell: Cell, piece: Piece) {
+    symmetry.copies(design, cell, piece).for_each(|(at, copy)| design.set(at, copy));
+    design.set(cell, piece);
 }
 
-/// A point leaves where it was, and a gate takes whichever letter lacks an end.
-fn place(sketch: &mut Sketch, symmetry: Symmetry, cell: Cell, piece: Piece) {
+/// Places a piece that is placed singly. A point moves from where it was, and a gate takes whichever letter lacks an
+/// end.
+fn place(design: &mut MapDesign, symmetry: Symmetry, cell: Cell, piece: Piece) {
     let mut all = vec![(cell, piece)];
-    for twin in symmetry.twins(sketch, cell, piece) {
-        all.extend(all.iter().all(|(at, _)| *at != twin.0).then_some(twin));
+    for copy in symmetry.copies(design, cell, piece) {
+        all.extend(all.iter().all(|(at, _)| *at != copy.0).then_some(copy));
     }
-    all.iter().for_each(|&(at, _)| sketch.set(at, Piece::Floor));
+    all.iter().for_each(|&(at, _)| design.set(at, Piece::Floor));
     for (at, mut piece) in all {
         if let Piece::Point(_) = piece {
-            Vec::from_iter(sketch.find(piece)).into_iter().for_each(|old| sketch.set(old, Piece::Floor));
+            Vec::from_iter(design.find(piece)).into_iter().for_each(|old| design.set(old, Piece::Floor));
         } else if let Piece::Gate(_) = piece {
             let with_ends =
-                |ends| (0..Piece::GATES).map(Piece::Gate).find(|&gate| sketch.find(gate).count() == ends);
+                |ends| (0..Piece::GATES).map(Piece::Gate).find(|&gate| design.find(gate).count() == ends);
             piece = with_ends(1).or_else(|| with_ends(0)).unwrap_or(piece);
         }
-        sketch.set(at, piece);
+        design.set(at, piece);
     }
 }
 
-/// It leaves floor behind, and stops at the edge of the grid. Returns where it is now.
-fn shift(sketch: &mut Sketch, symmetry: Symmetry, area: Area, (dx, dy): Cell) -> Area {
+/// Moves the pieces in `area`, leaving floor behind and stopping at the edge of the grid. Returns the area's new
+/// place.
+fn shift(design: &mut MapDesign, symmetry: Symmetry, area: Area, (dx, dy): Cell) -> Area {
     let by = (
-        dx.clamp(-area.first.0, sketch.width() - 1 - area.last.0),
-        dy.clamp(-area.first.1, sketch.height() - 1 - area.last.1),
+        dx.clamp(-area.first.0, design.width() - 1 - area.last.0),
+        dy.clamp(-area.first.1, design.height() - 1 - area.last.1),
     );
     if by == (0, 0) {
         return area;
     }
-    let before = sketch.clone();
-    area.cells().for_each(|cell| put(sketch, symmetry, cell, Piece::Floor));
+    let before = design.clone();
+    area.cells().for_each(|cell| put(design, symmetry, cell, Piece::Floor));
     let moves = || area.cells().zip(area.moved(by).cells());
-    // Each twin is moved too, and not made anew, so that it keeps its letter.
+    // Each symmetric copy is moved, and not drawn anew, so that it keeps its letter.
     for (from, to) in moves() {
-        let twins = |cell| symmetry.twins(&before, cell, Piece::Floor).map(|(at, _)| at);
-        twins(from).zip(twins(to)).for_each(|(from, to)| sketch.set(to, before.get(from)));
+        let copies = |cell| symmetry.copies(&before, cell, Piece::Floor).map(|(at, _)| at);
+        copies(from).zip(copies(to)).for_each(|(from, to)| design.set(to, before.get(from)));
     }
-    moves().for_each(|(from, to)| sketch.set(to, before.get(from)));
+    moves().for_each(|(from, to)| design.set(to, before.get(from)));
     area.moved(by)
 }
 
-/// `stored`, with the changes that led from `base` to `own`. If either was resized, all are matched up at that size.
-pub fn merge(stored: &Sketch, base: &Sketch, own: &Sketch) -> Sketch {
-    let size = |sketch: &Sketch| (sketch.width(), sketch.height());
+/// Applies to `stored` the changes that led from `base` to `own`. If either was resized, all three are compared at
+/// the new size.
+pub fn merge(stored: &MapDesign, base: &MapDesign, own: &MapDesign) -> MapDesign {
+    let size = |design: &MapDesign| (design.width(), design.height());
     let (width, height) = size(if size(own) == size(base) { stored } else { own });
-    let [stored, base, own] = &[stored, base, own].map(|sketch| match size(sketch) == (width, height) {
-        true => sketch.clone(),
-        false => resize::resized(sketch, width, height),
+    let [stored, base, own] = &[stored, base, own].map(|design| match size(design) == (width, height) {
+        true => design.clone(),
+        false => resize::resized(design, width, height),
     });
     let mut merged = stored.redrawn(own.width(), own.height(), |cell| {
         if own.get(cell) == base.get(cell) { stored } else { own }.get(cell)

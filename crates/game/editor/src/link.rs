@@ -1,8 +1,7 @@
-//! A map's text inside a link, after `#map=`. Browsers send that part to no server.
-//!
-//! It is base 32, which has only letters and digits, so that no chat program takes part of it for markup. Its bytes are
-//! the format's number, the length of the rest as a little-endian `u16`, and the text in zlib. Since it says where it
-//! ends, what follows it does no harm, and a cut is told from damage.
+//! A map's text inside a link, after `#map=`, which is a part that browsers send to no server. The text is written
+//! in base 32, which has only letters and digits, so that no chat program takes part of it for markup. The bytes are
+//! the format's number, the length of the rest as a little-endian `u16`, and the text in zlib. The length lets a
+//! reader ignore whatever follows the link, and tell a cut from damage.
 
 use data_encoding::BASE32_NOPAD;
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
@@ -13,20 +12,19 @@ const MARK: &str = "#map=";
 const MOST_TRIED: usize = 4;
 const FORMAT: u8 = 1;
 const HEADER_BYTES: usize = 3;
-/// So many bytes make so many characters.
+/// In base 32, five bytes make eight characters.
 const GROUP: (usize, usize) = (5, 8);
 /// Room for the link of the largest file that does not compress at all, and for what a mail program adds.
 pub const MAX_LINK_BYTES: usize = 2 * MAX_FILE_BYTES;
 
-#[derive(Debug, PartialEq, thiserror::Error)]
+#[derive(Debug, PartialEq)]
 pub enum LinkError {
-    #[error("the link is incomplete: it was cut short. Ask for all of it, or for the map's file")]
+    /// The link was cut short.
     Incomplete,
-    #[error("the link is incomplete or damaged. Ask for it again, or for the map's file")]
     Damaged,
-    #[error("the link's map is larger than the limit of {} kB", MAX_FILE_BYTES / 1024)]
+    /// The link, or the map in it, is over the limit.
     TooLarge,
-    #[error("the link is from a newer Riposte")]
+    /// The link is in a later format.
     Newer,
 }
 
@@ -38,25 +36,27 @@ pub fn write(page: &str, source: &str) -> String {
     format!("{page}{MARK}{}", BASE32_NOPAD.encode(&bytes).to_ascii_lowercase())
 }
 
-/// Mail programs wrap a link in one of their own, and may be given one that is wrapped already.
+/// Undoes percent-encoding twice, since a mail program may wrap a link that is already wrapped in another.
 fn unwrapped(text: &str) -> String {
     let once = percent_decode_str(text).decode_utf8_lossy();
     percent_decode_str(&once).decode_utf8_lossy().to_ascii_lowercase()
 }
 
-/// Whether `text` has what begins a map's link, and is not a map's file, whose grid is in triple quotes.
+/// Whether `text` holds the start of a map's link. A map's file, whose grid is in triple quotes, never counts.
 pub fn has_link(text: &str) -> bool {
     let start = unwrapped(&text[..text.floor_char_boundary(MAX_LINK_BYTES)]);
     let is_cut_in_the_mark = (2..MARK.len()).any(|length| start.trim_end().ends_with(&MARK[..length]));
     (start.contains(MARK) || is_cut_in_the_mark) && !start.contains("'''") && !start.contains("\"\"\"")
 }
 
-/// For where a map is expected: any address there is meant as its link, however much is missing.
+/// Like [`has_link`], for where a map is expected. There, any web address is taken as a link, however much is
+/// missing.
 pub fn is_link(text: &str) -> bool {
     has_link(text) || ["http://", "https://"].iter().any(|scheme| text.trim_start().starts_with(scheme))
 }
 
-/// The map's text. A link may come after a shortened copy of itself, so each is tried, and the last one is blamed.
+/// Returns the map's text. A link may follow a shortened copy of itself, so each link in the text is tried, and the
+/// error is that of the last.
 pub fn read(link: &str) -> Result<String, LinkError> {
     if link.len() > MAX_LINK_BYTES {
         return Err(LinkError::TooLarge);
@@ -69,7 +69,8 @@ pub fn read(link: &str) -> Result<String, LinkError> {
     outcome
 }
 
-/// Line breaks, quote marks and whatever else cannot be part of it are skipped. So is raw mail's `=3D` for the mark's `=`.
+/// Skips line breaks, quote marks and any other character that is not base 32, and the `3D` with which raw mail
+/// escapes the `=`.
 fn unpack(payload: &str) -> Result<String, LinkError> {
     let payload = payload.strip_prefix("3d").unwrap_or(payload);
     let letters = payload.bytes().filter(|byte| matches!(byte, b'a'..=b'z' | b'2'..=b'7'));

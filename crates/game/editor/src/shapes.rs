@@ -1,7 +1,7 @@
 //! The tiles that each tool covers.
 
 use sim::Cell;
-use sim::map::{Sketch, neighbours};
+use sim::map::{MapDesign, neighbours};
 
 /// A box of tiles, its corners included.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -39,17 +39,17 @@ pub fn line(from: Cell, to: Cell) -> impl Iterator<Item = Cell> {
     (0..=steps).map(move |step| (from.0 + rounded(dx * step), from.1 + rounded(dy * step)))
 }
 
-/// The tiles like `start` that are joined to it.
-pub fn patch(sketch: &Sketch, start: Cell) -> Vec<Cell> {
-    let mut is_taken = vec![false; (sketch.width() * sketch.height()) as usize];
-    let (mut patch, mut frontier, wanted) = (Vec::new(), vec![start], sketch.get(start));
+/// The cells that hold the same piece as `start` and are connected to it.
+pub fn connected_area(design: &MapDesign, start: Cell) -> Vec<Cell> {
+    let mut is_taken = vec![false; (design.width() * design.height()) as usize];
+    let (mut area, mut frontier, wanted) = (Vec::new(), vec![start], design.get(start));
     while let Some(cell) = frontier.pop() {
-        if sketch.get(cell) == wanted
-            && sketch.index(cell).is_some_and(|index| !std::mem::replace(&mut is_taken[index], true))
+        if design.get(cell) == wanted
+            && design.index(cell).is_some_and(|index| !std::mem::replace(&mut is_taken[index], true))
         {
-            patch.push(cell);
+            area.push(cell);
             frontier.extend(neighbours(cell));
         }
     }
-    patch
+    area
 }

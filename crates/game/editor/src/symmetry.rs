@@ -1,23 +1,23 @@
-//! What else is drawn when one tile is, so that both sides get the same map.
+//! Symmetry: the copies that are drawn along with each tile, so that both teams get the same map.
 
-use sim::map::{Piece, Sketch};
-use sim::{Cell, Team, Way};
+use sim::map::{MapDesign, Piece};
+use sim::{Cell, Direction};
+use strum::VariantArray;
 
-sim::byte_enum! {
-    Symmetry {
-        None,
-        /// Left and right.
-        Mirror,
-        /// Top and bottom.
-        Flip,
-        /// Half a turn.
-        Rotate,
-        /// Left and right, and top and bottom.
-        Quarters,
-    }
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, VariantArray)]
+pub enum Symmetry {
+    None,
+    /// Left and right.
+    Mirror,
+    /// Top and bottom.
+    Flip,
+    /// Half a turn.
+    Rotate,
+    /// Left and right, and top and bottom.
+    Quarters,
 }
 
-/// One copy of what is drawn.
+/// How one copy is placed, and whether it belongs to the other team.
 #[derive(Clone, Copy)]
 struct Image {
     flips_x: bool,
@@ -40,39 +40,41 @@ impl Symmetry {
         }
     }
 
-    /// The other tiles that go with `piece` at `cell`. Red's spawn becomes blue's, and point A becomes C.
-    pub fn twins(
+    /// The copies of `piece` at `cell`. Red's spawn becomes blue's, and point A becomes C.
+    pub fn copies(
         self,
-        sketch: &Sketch,
+        design: &MapDesign,
         cell: Cell,
         piece: Piece,
     ) -> impl Iterator<Item = (Cell, Piece)> + use<> {
-        let last = (sketch.width() - 1, sketch.height() - 1);
-        let twin = move |(index, image): (usize, &Image)| {
+        let last = (design.width() - 1, design.height() - 1);
+        let copy = move |(index, image): (usize, &Image)| {
             let place = (
                 if image.flips_x { last.0 - cell.0 } else { cell.0 },
                 if image.flips_y { last.1 - cell.1 } else { cell.1 },
             );
             let piece = match piece {
-                Piece::Belt(way @ (Way::East | Way::West)) if image.flips_x => Piece::Belt(way.opposite()),
-                Piece::Belt(way @ (Way::North | Way::South)) if image.flips_y => Piece::Belt(way.opposite()),
-                Piece::Spawn(Some(team)) if image.is_other_side => {
-                    Piece::Spawn(Some(Team::from_byte(1 - team as u8)))
+                Piece::Belt(direction @ (Direction::East | Direction::West)) if image.flips_x => {
+                    Piece::Belt(direction.opposite())
                 }
+                Piece::Belt(direction @ (Direction::North | Direction::South)) if image.flips_y => {
+                    Piece::Belt(direction.opposite())
+                }
+                Piece::Spawn(Some(team)) if image.is_other_side => Piece::Spawn(Some(team.opponent())),
                 Piece::Point(letter @ (0 | 2)) if index == 0 => Piece::Point(2 - letter),
                 Piece::Point(_) => return None,
                 _ => piece,
             };
             (place != cell).then_some((place, piece))
         };
-        self.images().iter().enumerate().filter_map(twin)
+        self.images().iter().enumerate().filter_map(copy)
     }
 
-    /// The one that a sketch's tiles have, for going on as it was begun.
-    pub fn of(sketch: &Sketch) -> Self {
+    /// The symmetry that a design's tiles already have.
+    pub fn of(design: &MapDesign) -> Self {
         let fits = |symmetry: &Self| {
-            sketch.pieces().all(|(cell, piece)| {
-                symmetry.twins(sketch, cell, piece).all(|(at, twin)| sketch.get(at).tile() == twin.tile())
+            design.pieces().all(|(cell, piece)| {
+                symmetry.copies(design, cell, piece).all(|(at, copy)| design.get(at).tile() == copy.tile())
             })
         };
         [Self::Mirror, Self::Rotate, Self::Flip].into_iter().find(fits).unwrap_or(Self::None)

@@ -4,7 +4,8 @@
 use link::PlayerId;
 use serde::{Deserialize, Serialize};
 use sim::map::BUILT_IN;
-use sim::{Map, Mode, Rng, Rules, Seat, Variant, Variants, World};
+use sim::{Mode, Rng, Rules, Seat, Variant, Variants, World};
+use strum::VariantArray;
 
 use crate::player::{Occupant, PlayerInfo};
 use crate::settings::MapChoice;
@@ -165,9 +166,9 @@ impl Cup {
 impl Entrant {
     /// Adds this entrant's result in `seat`. `field` has every seat of the match, with its entrant's index.
     fn add(&mut self, seat: Seat, world: &World, field: &[(Seat, usize)]) {
-        let (score, own) = (world[seat].score, world.score_of_side(seat));
+        let (score, own) = (world[seat].score, sim::score::of_side(world, seat));
         let rivals = field.iter().filter(|&&(other, _)| world.are_enemies(seat, other));
-        let beaten = rivals.clone().filter(|&&(other, _)| world.score_of_side(other) < own).count();
+        let beaten = rivals.clone().filter(|&&(other, _)| sim::score::of_side(world, other) < own).count();
         let has_won = beaten > 0 && beaten == rivals.count();
         self.last_points = beaten as u16 + u16::from(has_won);
         self.points = self.points.saturating_add(self.last_points);
@@ -195,13 +196,13 @@ fn ballot(last: &World, fighters: usize) -> Vec<BallotOption> {
     let option = |variants| {
         let (mode, score_target) = modes.swap_remove(rng.below(modes.len() as u32) as usize);
         // Where only returns hurt, a match is too slow for a cup.
-        let suited: Vec<_> = Variant::ALL
+        let suited: Vec<_> = Variant::VARIANTS
             .iter()
-            .filter(|&&variant| variant.suits(mode) && variant != Variant::OnlyReturns)
+            .filter(|&&variant| mode.spec().variants.contains(variant) && variant != Variant::OnlyReturns)
             .collect();
         let variants: Variants =
             (0..variants).map(|_| *suited[rng.below(suited.len() as u32) as usize]).collect();
-        let is_small = BUILT_IN[Map::best_fit(mode, fighters)].is_small;
+        let is_small = BUILT_IN[mode.best_map(fighters)].is_small;
         let maps: Vec<_> = (0..).zip(&BUILT_IN).filter(|(_, map)| map.is_small == is_small).collect();
         let map = MapChoice::BuiltIn(maps[rng.below(maps.len() as u32) as usize].0);
         let rules = Rules { score_target, variants, ..Rules::usual(mode) };

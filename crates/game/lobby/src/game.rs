@@ -33,7 +33,7 @@ impl Game for Lobby {
     }
 
     fn load_world(bytes: &[u8], map: &Map) -> Option<Box<World>> {
-        World::from_bytes(bytes, &map.arena).ok()
+        sim::snapshot::from_bytes(bytes, &map.arena).ok()
     }
 
     fn map_bytes(map: &Map) -> &[u8] {
@@ -46,7 +46,7 @@ impl Game for Lobby {
             _ => Map::parse(str::from_utf8(bytes).ok()?).ok()?,
         };
         // In some modes the arena is generated from the world, in place of the map that was sent.
-        World::open(world_bytes, &sent).ok().map(|(_, map)| map)
+        sim::snapshot::open(world_bytes, &sent).ok().map(|(_, map)| map)
     }
 
     fn apply_roster(epoch: &Epoch, world: &mut World) {

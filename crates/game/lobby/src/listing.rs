@@ -17,7 +17,7 @@ pub fn describe(lobby: &Lobby, room: &Room<Lobby>) -> Listing {
         None => (next.rules.mode, next.map.name(), "lobby"),
     };
     Listing {
-        mode: ListingText::new(&mode.name().to_lowercase()),
+        mode: ListingText::new(&mode.spec().stored_name.to_lowercase()),
         map: ListingText::new(map),
         state: ListingText::new(state),
         version: ListingText::new(&VERSION.to_string()),

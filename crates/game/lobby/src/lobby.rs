@@ -3,7 +3,7 @@
 use link::{Millis, NodeId};
 use rollback::EpochId;
 use sim::camp::Furnishing;
-use sim::{Map, Mode, Team, World};
+use sim::{Map, Team, World};
 
 use crate::cup::BALLOT_SIZE;
 use crate::orders::{self, Order};
@@ -160,7 +160,7 @@ impl Lobby {
         } else {
             self.copy_coordinator(room) && is_between_matches
         };
-        let full_ms = if self.settings.rules.mode == Mode::Camp { 0 } else { self.countdown_ms };
+        let full_ms = if self.settings.rules.mode.spec().is_match { self.countdown_ms } else { 0 };
         let ends_at = room.now + self.countdown_left_ms(room).unwrap_or(full_ms);
         self.countdown =
             is_counting_down.then_some(Countdown { match_number: room.epoch.next_match_number(), ends_at });

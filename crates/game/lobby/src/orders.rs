@@ -2,6 +2,7 @@
 
 use link::NodeId;
 use sim::{Handicap, Rng, Seat, Team};
+use strum::VariantArray;
 
 use crate::roster::{Epoch, team_of};
 use crate::status::RoomState;
@@ -38,7 +39,7 @@ fn shuffle(epoch: &mut Epoch, rng: &mut Rng) {
     seats.sort_by_cached_key(|&seat| (epoch.holder(seat.index()).is_none(), rng.bits()));
     seats
         .into_iter()
-        .zip(Team::ALL.iter().cycle())
+        .zip(Team::VARIANTS.iter().cycle())
         .for_each(|(seat, &team)| epoch.roster.move_to(seat, team));
 }
 
@@ -55,7 +56,7 @@ pub fn fair_team_changes(room: RoomState) -> Vec<Order> {
     let players_on =
         |team| epoch.members.iter().filter(|member| team_of(epoch, member.node) == Some(team)).count();
     let requests: Vec<_> =
-        Team::ALL.iter().filter_map(|&team| Some((seat_that_wants(team)?, team))).collect();
+        Team::VARIANTS.iter().filter_map(|&team| Some((seat_that_wants(team)?, team))).collect();
     let is_fair =
         |&&(_, team): &&(Seat, Team)| requests.len() == 2 || 2 * players_on(team) < epoch.members.len();
     requests.iter().filter(is_fair).map(|&(seat, team)| Order::Move(seat, team)).collect()

@@ -3,7 +3,7 @@
 use link::memory::SimulatedPeer;
 use link::{Endpoint, Millis, NodeId};
 use rollback::{Head, HeadStep, Rollbacks};
-use sim::{Fighter, Input, MAX_SEATS, Pilot, Seat, Vec2, World};
+use sim::{Fighter, Input, MAX_SEATS, ScriptedPlayer, Seat, Vec2, World};
 
 use crate::lobby::Lobby;
 use crate::output::MatchEvent;
@@ -100,7 +100,7 @@ impl Peer {
     }
 
     /// Returns the input that `pilot` gives for this peer's seat, or an idle one if it has no seat.
-    pub fn pilot_input(&self, pilot: &mut Pilot) -> Input {
+    pub fn pilot_input(&self, pilot: &mut ScriptedPlayer) -> Input {
         match (self.room.current_match(), self.worlds(), self.room.seat()) {
             (Some(current), Some((_, world)), Some(seat)) => pilot.input(world, &current.map.arena, seat),
             _ => Input::IDLE,

@@ -2,7 +2,7 @@
 //! how it starts a match.
 
 use rollback::{Member, NewMatch, NextEpoch};
-use sim::{Map, Mode, Rng, Seat, World};
+use sim::{Map, Rng, Seat, World};
 
 use crate::cup::{BallotOption, Cup};
 use crate::lobby::{Lobby, is_between_matches};
@@ -112,7 +112,7 @@ fn start_match(
     let match_number = epoch.next_match_number();
     let roster = &mut epoch.roster;
     roster.prepare_match(&epoch.members, settings.rules.mode, settings.fill_to, settings.level);
-    roster.furnishing = (settings.rules.mode == Mode::Camp).then(|| Box::new(lobby.furnishing.clone()));
+    roster.furnishing = (settings.rules.mode.spec().has_building).then(|| Box::new(lobby.furnishing.clone()));
     if let Some(cup) = &mut roster.cup {
         cup.await_match(match_number);
     }

@@ -5,7 +5,7 @@ use link::PlayerId;
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize};
 use sim::camp::Banner;
-use sim::wilds::Outfit;
+use sim::wilds::Loadout;
 use sim::{Handicap, Input, Mode, Seat, Team};
 
 use crate::text::Name;
@@ -20,15 +20,15 @@ pub struct PlayerInfo {
     pub body: u8,
     /// What the player brings when they are next seated in a mode with monsters.
     #[serde(default, deserialize_with = "valid_outfit")]
-    pub outfit: Outfit,
+    pub outfit: Loadout,
     /// The banner of the player's guild.
     #[serde(default)]
     pub banner: Option<Banner>,
 }
 
-fn valid_outfit<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Outfit, D::Error> {
-    Some(Outfit::deserialize(deserializer)?)
-        .filter(Outfit::is_sound)
+fn valid_outfit<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Loadout, D::Error> {
+    Some(Loadout::deserialize(deserializer)?)
+        .filter(Loadout::is_valid)
         .ok_or_else(|| D::Error::custom("invalid outfit"))
 }
 

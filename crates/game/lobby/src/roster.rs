@@ -56,7 +56,7 @@ pub fn team_of(epoch: &Epoch, node: NodeId) -> Option<Team> {
 impl Roster {
     pub(crate) fn is_valid(&self, members: &[Member]) -> bool {
         members.iter().all(|member| self.occupant(Seat::new(member.seat)).is_some())
-            && self.furnishing.as_ref().is_none_or(|furnishing| furnishing.is_sound())
+            && self.furnishing.as_ref().is_none_or(|furnishing| furnishing.is_valid())
             && self.cup.as_ref().is_none_or(Cup::is_valid)
     }
 
@@ -148,7 +148,7 @@ impl Roster {
         self.bot_level = bot_level;
         self.is_called_off = false;
         self.free_seats(members, |_| true);
-        let fill_to = if mode == Mode::Camp { 0 } else { usize::from(fill_to) };
+        let fill_to = if mode.spec().is_match { usize::from(fill_to) } else { 0 };
         let has_bots = members.len() < fill_to;
         for member in members.iter().rev() {
             let smaller = self.smaller_team(|_| true);
@@ -187,9 +187,11 @@ impl Roster {
             match self.occupant(seat) {
                 Some(occupant) if sitting != Some(occupant.number) => {
                     world.seat(seat, occupant.number, occupant.team, self.bot_level);
-                    world.equip(seat, &occupant.info.outfit);
+                    sim::wilds::equip(world, seat, &occupant.info.outfit);
                 }
-                Some(occupant) if world.mode() == Mode::Camp => world.equip(seat, &occupant.info.outfit),
+                Some(occupant) if !world.mode().spec().is_match => {
+                    sim::wilds::equip(world, seat, &occupant.info.outfit)
+                }
                 None if sitting.is_some() => world.vacate(seat),
                 _ => {}
             }
@@ -198,7 +200,7 @@ impl Roster {
                 world[seat].set_handicap(occupant.handicap);
             }
         }
-        self.furnishing.iter().for_each(|furnishing| world.furnish(furnishing));
+        self.furnishing.iter().for_each(|furnishing| sim::camp::furnish(world, furnishing));
         if self.is_called_off {
             world.call_off();
         }

@@ -62,9 +62,9 @@ impl MatchSettings {
     /// or lacks what the mode needs.
     pub fn pick_map(&self, custom: Option<&Map>, fighters: usize) -> Map {
         match (&self.map, custom) {
-            (MapChoice::Custom(_), Some(custom)) if custom.supports(self.rules.mode) => custom.clone(),
+            (MapChoice::Custom(_), Some(custom)) if self.rules.mode.can_play_on(custom) => custom.clone(),
             (MapChoice::BuiltIn(index), _) => Map::built_in(usize::from(*index)),
-            _ => Map::built_in(Map::best_fit(self.rules.mode, fighters)),
+            _ => Map::built_in(self.rules.mode.best_map(fighters)),
         }
     }
 }

@@ -36,8 +36,8 @@ impl SyncTest {
         let mut world =
             World::new(Rules { variants: setup.variants, ..Rules::endless(setup.mode) }, setup.seed, 0);
         for seat in Seat::all().take(setup.players) {
-            world.seat(seat, 1, Team::from_byte(seat.index() as u8 % 2), Level::Normal);
-            world.equip(seat, &Default::default());
+            world.seat(seat, 1, Team::alternating(seat.index()), Level::Normal);
+            sim::wilds::equip(&mut world, seat, &Default::default());
         }
         setup.map = world.first_map(&setup.map);
         if setup.rotates {
@@ -85,24 +85,26 @@ impl SyncTest {
 
 #[cfg(test)]
 mod tests {
+    use strum::VariantArray;
 
     use super::*;
-    use sim::{Means, Rng, Upgrade, Variant};
+    use sim::{DamageKind, Rng, Upgrade, Variant};
 
     /// Makes a test of a mode that `seed` picks, with random variants and random upgrades for each fighter.
     fn stacked(seed: u32, rng: &mut Rng) -> SyncTest {
         let modes =
             [Mode::Rounds, Mode::TeamRounds, Mode::Rounds, Mode::Volley, Mode::Deathmatch, Mode::Control];
         let mode = modes[seed as usize % modes.len()];
-        let variants = Variant::ALL.iter().copied().filter(|_| rng.one_in(3)).collect();
+        let variants = Variant::VARIANTS.iter().copied().filter(|_| rng.one_in(3)).collect();
         let (players, map) = (2 + rng.below(7) as usize, Map::built_in(0));
         let setup =
             Setup { players, check_distance: 2, seed, mode, variants, map, rotates: true, ticks: None };
         SyncTest::prepared(setup, |world| {
             world.score_target = 2;
-            for fighter in world.fighters.iter_mut().take(players).filter(|_| mode.has_upgrades()) {
+            for fighter in world.fighters.iter_mut().take(players).filter(|_| mode.spec().has_upgrades) {
                 let odds = 1 + rng.below(4);
-                fighter.upgrades = Upgrade::ALL.iter().copied().filter(|_| rng.one_in(odds)).collect();
+                fighter
+                    .set_upgrades(Upgrade::VARIANTS.iter().copied().filter(|_| rng.one_in(odds)).collect());
             }
         })
     }
@@ -114,8 +116,10 @@ mod tests {
         let mut props = sim::PropSet::default();
         (0..=u8::MAX).for_each(|prop| props.set(prop, true));
         let arena = arena.without(props);
-        for shot in
-            after.projectiles().iter().filter(|shot| !matches!(shot.means(), Means::Lob | Means::Volley))
+        for shot in after
+            .projectiles()
+            .iter()
+            .filter(|shot| !matches!(shot.damage_kind(), DamageKind::Lob | DamageKind::Volley))
         {
             assert!(!arena.tile_at(shot.pos).is_solid(), "{shot:?} is in a wall");
             let name = |shot: &sim::Projectile| (shot.shooter, shot.serial, shot.rally, shot.bounces_left);
@@ -144,7 +148,7 @@ mod tests {
                     played.is_ok() && world.tick < 60_000,
                     "{played:?} at {}: {:?}",
                     world.tick,
-                    world.variants
+                    world.variants()
                 );
                 assert_no_shot_crossed_a_wall(test.ago(1), world, world.arena(&test.setup.map.arena));
             }

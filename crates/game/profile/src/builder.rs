@@ -5,11 +5,17 @@
 use editor::Area;
 use sim::Cell;
 use sim::camp::{Plot, Structure};
+use strum::VariantArray;
 
 use crate::layout::{Layout, LayoutChange};
 
-sim::byte_enum! {
-    BuildTool { Brush, Line, Frame, Move, TakeDown }
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, VariantArray)]
+pub enum BuildTool {
+    Brush,
+    Line,
+    Frame,
+    Move,
+    TakeDown,
 }
 
 /// One drag of the pointer, from press to release.
@@ -30,7 +36,12 @@ pub struct Builder {
 
 impl Default for Builder {
     fn default() -> Self {
-        Self { tool: BuildTool::Brush, structure: Structure::ALL[0], stroke: None, undo_stack: Vec::new() }
+        Self {
+            tool: BuildTool::Brush,
+            structure: Structure::VARIANTS[0],
+            stroke: None,
+            undo_stack: Vec::new(),
+        }
     }
 }
 

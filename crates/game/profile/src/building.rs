@@ -2,6 +2,7 @@
 
 use sim::camp::Structure;
 use sim::wilds::Material;
+use strum::VariantArray;
 
 use crate::collection::{BuildSite, Collection};
 use crate::keys::Keyring;
@@ -39,7 +40,7 @@ pub fn build(
     }
     // The balance counts the cost of whatever stands, so the changes have already been charged for.
     let balance = collection.balance();
-    if let Some(&material) = Material::ALL.iter().find(|&&material| balance[material as usize] < 0) {
+    if let Some(&material) = Material::VARIANTS.iter().find(|&&material| balance[material as usize] < 0) {
         (collection.camp, collection.guilds) = (camp_before, guilds_before);
         return Err(BuildError::NotEnough(material));
     }

@@ -4,7 +4,7 @@
 //! The caller makes a random receipt for each purchase. The store may apply an edit more than once, and the receipt
 //! keeps the purchase from being repeated.
 
-use sim::wilds::tuning::TOP_LEVEL;
+use sim::tuning::TOP_LEVEL;
 use sim::wilds::{Boon, Materials};
 
 use crate::collection::Collection;

@@ -36,7 +36,7 @@ pub struct Offer {
 impl Validate for Offer {
     fn is_valid(&self) -> bool {
         self.monsters.len() <= MAX_OFFERED_MONSTERS
-            && self.monsters.iter().all(|monster| monster.pet.is_sound() && monster.pet.id() != 0)
+            && self.monsters.iter().all(|monster| monster.pet.is_valid() && monster.pet.id() != 0)
     }
 }
 

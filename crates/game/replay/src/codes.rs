@@ -3,12 +3,13 @@
 
 use scene::Pose;
 use sim::wilds::{Breed, MonsterState, Species};
-use sim::{EventKind, Means, Pickup, Team, Upgrade, Variant, Weapon};
+use sim::{DamageKind, EventKind, Pickup, Team, Upgrade, Variant, Weapon};
+use strum::VariantArray;
 
 pub trait Coded: Copy {
     fn code(self) -> i32;
 
-    /// One of each.
+    /// Every value of the type.
     fn all() -> impl Iterator<Item = Self>;
 
     /// `None` for a number that this release does not know.
@@ -30,7 +31,7 @@ impl Coded for Weapon {
     }
 
     fn all() -> impl Iterator<Item = Self> {
-        Self::ALL.iter().copied()
+        Self::VARIANTS.iter().copied()
     }
 }
 
@@ -58,7 +59,7 @@ impl Coded for Option<Team> {
     }
 
     fn all() -> impl Iterator<Item = Self> {
-        Team::ALL.iter().copied().map(Some).chain([None])
+        Team::VARIANTS.iter().copied().map(Some).chain([None])
     }
 }
 
@@ -85,7 +86,7 @@ impl Coded for Variant {
     }
 
     fn all() -> impl Iterator<Item = Self> {
-        Self::ALL.iter().copied()
+        Self::VARIANTS.iter().copied()
     }
 }
 
@@ -122,11 +123,11 @@ impl Coded for Upgrade {
     }
 
     fn all() -> impl Iterator<Item = Self> {
-        Self::ALL.iter().copied()
+        Self::VARIANTS.iter().copied()
     }
 }
 
-impl Coded for Means {
+impl Coded for DamageKind {
     fn code(self) -> i32 {
         match self {
             Self::Shot => 0,
@@ -142,7 +143,7 @@ impl Coded for Means {
     }
 
     fn all() -> impl Iterator<Item = Self> {
-        Self::ALL.iter().copied()
+        Self::VARIANTS.iter().copied()
     }
 }
 
@@ -219,7 +220,7 @@ impl Coded for EventKind {
     }
 
     fn all() -> impl Iterator<Item = Self> {
-        Self::ALL.iter().copied()
+        Self::VARIANTS.iter().copied()
     }
 }
 
@@ -245,7 +246,7 @@ impl Coded for Species {
     }
 
     fn all() -> impl Iterator<Item = Self> {
-        Self::ALL.iter().copied()
+        Self::VARIANTS.iter().copied()
     }
 }
 
@@ -260,7 +261,7 @@ impl Coded for Breed {
     }
 
     fn all() -> impl Iterator<Item = Self> {
-        Self::ALL.iter().copied()
+        Self::VARIANTS.iter().copied()
     }
 }
 
@@ -290,11 +291,11 @@ impl Coded for MonsterState {
     }
 
     fn all() -> impl Iterator<Item = Self> {
-        Self::ALL.iter().copied()
+        Self::VARIANTS.iter().copied()
     }
 }
 
-/// A pose's number, and how far along it is.
+/// A pose's number, and its progress from 0 to 1.
 pub fn of_pose(pose: Pose) -> (i32, f32) {
     match pose {
         Pose::Standing | Pose::Staggering => (0, 0.0),
@@ -335,7 +336,7 @@ mod tests {
         assert!(is_read_back::<EventKind>());
         assert!(is_read_back::<Variant>());
         assert!(is_read_back::<Upgrade>());
-        assert!(is_read_back::<Means>());
+        assert!(is_read_back::<DamageKind>());
         assert!(is_read_back::<Species>() && is_read_back::<Breed>() && is_read_back::<MonsterState>());
     }
 }

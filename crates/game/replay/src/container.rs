@@ -5,43 +5,40 @@ use std::ops::Range;
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
-use sim::{RULES_VERSION, Tick};
+use sim::Tick;
+use strum::FromRepr;
 
 const MAGIC: &[u8; 8] = b"RIPOSTE\x1a";
-const FORMAT_VERSION: u16 = 1;
+pub const FORMAT_VERSION: u16 = 1;
 const PREAMBLE_BYTES: usize = 12;
-/// Its kind, its length, a hash of its body, and a hash of those three.
+/// A block's header is its kind, its length, a hash of its body, and a hash of those three.
 const BLOCK_HEADER_BYTES: usize = 13;
 pub const MAX_FILE_BYTES: usize = 128_000_000;
-/// Of a block, unpacked. The busiest match makes a fraction of this.
+/// The most that one block may unpack to. The busiest match makes a fraction of this.
 const MAX_BLOCK_BYTES: usize = 4_000_000;
 
-#[derive(Debug, PartialEq, thiserror::Error)]
+#[derive(Debug, PartialEq)]
 pub enum Error {
-    #[error("it is not a Riposte replay")]
     NotAReplay,
-    #[error("it is larger than a replay can be ({} MB)", MAX_FILE_BYTES / 1_000_000)]
+    /// The file is longer than [`MAX_FILE_BYTES`].
     TooLarge,
-    #[error(
-        "it is from a newer Riposte (format {0}; this one reads up to {FORMAT_VERSION}). Update to open it"
-    )]
+    /// The file is in this later format.
     Newer(u16),
-    #[error("it is damaged at byte {0}")]
+    /// The block at this byte offset is damaged.
     Damaged(usize),
-    #[error("it ends before any of the match")]
+    /// The file ends before any of the match.
     Empty,
-    #[error(
-        "it was played under rules {0} and this Riposte has rules {RULES_VERSION}, so it can be watched but not verified"
-    )]
+    /// The match was played under these later rules, so it can be watched but not verified.
     NewerRules(u16),
-    #[error("it has inputs before any snapshot")]
+    /// The file has inputs before any snapshot.
     NoSnapshot,
-    #[error("tick {0} is the first that differs from what was recorded")]
+    /// Simulating the match gives another world than was recorded, from this tick on.
     Differs(Tick),
 }
 
-/// A block of a kind that is not here is skipped.
-#[derive(Clone, Copy, Debug, PartialEq)]
+/// The kinds of block. A reader skips a block whose kind it does not know.
+#[derive(Clone, Copy, Debug, PartialEq, FromRepr)]
+#[repr(u8)]
 pub enum Kind {
     /// The map's text.
     Map = 1,
@@ -54,11 +51,11 @@ pub enum Kind {
     /// How many ticks the next block shows, and their events.
     Events = 5,
     Scenes = 6,
-    /// More of the scenes in the next block.
+    /// The upgrades, ghosts and border of the next block's scenes.
     Extras = 7,
-    /// And its crates, barrels and doors.
+    /// The crates, barrels and doors of the next block's scenes.
     Props = 8,
-    /// And its monsters.
+    /// The monsters and landmarks of the next block's scenes.
     Wilds = 9,
     /// For each player of the last header, their guild's banner.
     Banners = 10,
@@ -86,7 +83,7 @@ pub struct Player {
 pub struct Run {
     /// After each tick, the low 16 bits of the world's checksum.
     pub checks: Vec<[u8; 2]>,
-    /// All of it, after the last.
+    /// The whole checksum after the last tick.
     pub checksum: u64,
     /// The ticks' inputs, by seat, then by byte, then by tick, which packs best.
     pub inputs: Vec<u8>,
@@ -101,10 +98,10 @@ pub struct Block {
 pub struct File {
     bytes: Vec<u8>,
     pub rules_version: u16,
-    /// Up to the end, a cut, or the damage.
+    /// The blocks up to the end of the file, a cut, or the first damage.
     pub blocks: Vec<Block>,
     pub damage: Option<Error>,
-    /// Whether it stops in the middle of a block, as after a crash or a broken download.
+    /// Whether the file stops in the middle of a block, as after a crash or a broken download.
     pub is_cut: bool,
 }
 
@@ -145,7 +142,6 @@ impl File {
     }
 
     fn find_blocks(&mut self) -> Result<(), Error> {
-        use Kind::*;
         let mut at = PREAMBLE_BYTES;
         while let Some(head) = self.bytes[at..].first_chunk::<BLOCK_HEADER_BYTES>() {
             // The header's own hash is what tells a damaged length from a file that was cut short.
@@ -158,26 +154,24 @@ impl File {
                 return Err(Error::Damaged(at));
             }
             at = start + body.len();
-            let kind = [Map, Header, Snapshot, Run, Events, Scenes, Extras, Props, Wilds, Banners]
-                .into_iter()
-                .find(|&kind| kind as u8 == head[0]);
+            let kind = Kind::from_repr(head[0]);
             self.blocks.extend(kind.map(|kind| Block { kind, body: start..at }));
         }
         self.is_cut = at < self.bytes.len();
         Ok(())
     }
 
-    /// What `block` holds, if `vet` accepts it.
+    /// Unpacks `block`, and returns what `check` makes of it. The block is damaged if `check` returns `None`.
     pub fn read<T: DeserializeOwned, U>(
         &self,
         block: &Block,
-        vet: impl FnOnce(T) -> Option<U>,
+        check: impl FnOnce(T) -> Option<U>,
     ) -> Result<U, Error> {
         let plain = miniz_oxide::inflate::decompress_to_vec_with_limit(
             &self.bytes[block.body.clone()],
             MAX_BLOCK_BYTES,
         );
         let value = plain.ok().and_then(|plain| postcard::from_bytes(&plain).ok());
-        value.and_then(vet).ok_or(Error::Damaged(block.body.start - BLOCK_HEADER_BYTES))
+        value.and_then(check).ok_or(Error::Damaged(block.body.start - BLOCK_HEADER_BYTES))
     }
 }

@@ -1,10 +1,10 @@
-//! A replay to watch. Only the block in view is unpacked, so any moment is as near as any other. Frames count
-//! from the start of the file, since ticks can jump where a split healed.
+//! Opens a replay for watching. Only the block in view is unpacked, so seeking anywhere is equally quick. Frames
+//! count from the start of the file, since ticks can jump where a split room was joined again.
 
 use std::ops::Range;
 use std::sync::Arc;
 
-use scene::{Footage, Participant, Take};
+use scene::{Footage, Participant, RecordedTick};
 use sim::{Event, EventKind, MAX_SEATS, Map, Seat, Team};
 
 use crate::container::{Block, Error, File, Kind, Player, ReplayHeader};
@@ -12,10 +12,10 @@ use crate::frame::Frame;
 use crate::{extras, props, scenes, wilds};
 
 const MAX_BLOCK_TICKS: usize = 600;
-/// Days of play.
+/// This many events are days of play.
 const MAX_EVENTS: usize = 4_000_000;
 
-/// One block of scenes, and the blocks that were in force for it.
+/// Where to find one block of scenes, and the other blocks that apply to it.
 struct SegmentIndex {
     first_frame: usize,
     frames: usize,
@@ -28,7 +28,7 @@ struct SegmentIndex {
     banners: Option<Block>,
 }
 
-/// One block of scenes, unpacked. Its words are the file's, and have not been cleaned.
+/// One block of scenes, unpacked. Its names come straight from the file, and may hold any characters.
 pub struct Segment {
     pub map: Map,
     pub mode: String,
@@ -39,9 +39,9 @@ pub struct Segment {
 }
 
 pub struct Replay {
-    /// In order, each with its frame.
+    /// Every event with its frame, in order.
     pub events: Vec<(usize, Event)>,
-    /// Why it ends early, if it does.
+    /// The reason that the replay ends early, if it does.
     pub damage: Option<Error>,
     file: File,
     segments: Vec<SegmentIndex>,
@@ -80,14 +80,14 @@ impl Replay {
                 Kind::Props => props = Some(block.clone()),
                 Kind::Wilds => wilds = Some(block.clone()),
                 Kind::Events => {
-                    let vet = |(frames, packed): (i32, Vec<i32>)| {
+                    let check = |(frames, packed): (i32, Vec<i32>)| {
                         let (frames, events) = (frames as usize, scenes::events(&packed));
                         let fits = events.iter().all(|(at, _)| *at < frames)
                             && self.events.len() + events.len() <= MAX_EVENTS;
                         (fits && next.is_none() && (1..=MAX_BLOCK_TICKS).contains(&frames))
                             .then_some((frames, events))
                     };
-                    next = Some(self.file.read(block, vet)?);
+                    next = Some(self.file.read(block, check)?);
                 }
                 Kind::Scenes => {
                     let ((frames, mut events), (map, header)) =
@@ -125,7 +125,7 @@ impl Replay {
         self.events.iter().filter(|(_, event)| event.kind == EventKind::Kill)
     }
 
-    /// Past the end it gives the last frame.
+    /// The frame with this number, or the last frame if the number is past the end.
     pub fn at(&mut self, frame: usize) -> Result<(&Segment, &Frame), Error> {
         let index = self.segments.partition_point(|entry| entry.first_frame <= frame) - 1;
         let segment = match self.segment.take() {
@@ -138,21 +138,21 @@ impl Replay {
         Ok((segment, &segment.frames[offset]))
     }
 
-    /// Those of `frames` that it has, about the `cast`. `None` if there are none.
+    /// The footage of those of `frames` that the replay has, about the `cast`, or `None` if it has none of them.
     pub fn footage(&mut self, frames: Range<usize>, cast: Vec<Seat>) -> Result<Option<Footage>, Error> {
-        let mut takes = Vec::new();
+        let mut ticks = Vec::new();
         for number in frames.start..frames.end.min(self.frames()) {
             let first = self.events.partition_point(|(at, _)| *at < number);
             let events = self.events[first..].iter().take_while(|(at, _)| *at == number);
             let events = events.map(|(_, event)| *event).collect();
             let (segment, frame) = self.at(number)?;
-            takes.push(Arc::new(Take {
+            ticks.push(Arc::new(RecordedTick {
                 arena: segment.map.arena.clone(),
                 scene: frame.scene.clone(),
                 events,
             }));
         }
-        Ok(Footage::new(takes, cast))
+        Ok(Footage::new(ticks, cast))
     }
 
     fn unpack(&self, index: usize, last: Option<Segment>) -> Result<Segment, Error> {
@@ -162,8 +162,8 @@ impl Replay {
             Some(last) => last.map,
             None => file.read(&file.blocks[entry.map], |source: String| Map::parse(&source).ok())?,
         };
-        let vet = |header: ReplayHeader| (header.players.len() <= MAX_SEATS).then_some(header);
-        let header = file.read(&file.blocks[entry.header], vet)?;
+        let check = |header: ReplayHeader| (header.players.len() <= MAX_SEATS).then_some(header);
+        let header = file.read(&file.blocks[entry.header], check)?;
         let banners = entry.banners.as_ref().map(|block| file.read(block, Some::<Vec<_>>)).transpose()?;
         let mut banners = banners.into_iter().flatten();
         let participant = |player: Player| Participant {

@@ -1,4 +1,4 @@
-//! The crates, barrels and doors of a scene, as a replay stores them. They have a block of their own.
+//! The crates, barrels and doors of a scene, as a replay stores them, in a block of their own.
 
 use scene::{PropView, Scene};
 
@@ -6,7 +6,7 @@ use crate::frame::Frame;
 use crate::scenes::{parts, share};
 use crate::table::{self, Table};
 
-/// A prop is known by its place among the map's, in reading order.
+/// A prop is stored under its index among the map's props.
 #[derive(Default)]
 pub struct Props(Table<4>);
 
@@ -16,7 +16,7 @@ impl Props {
         self.0.extend(scene.props.iter().map(row));
     }
 
-    /// `None` if there is nothing in it.
+    /// Returns `None` if there is nothing to store.
     pub fn pack(self) -> Option<Vec<i32>> {
         (!self.0.is_empty()).then(|| table::pack(self.0))
     }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use scene::{Moment, Participant, SceneBuilder};
+use scene::{Participant, SceneBuilder, SceneSource};
 use sim::camp::Banner;
 use sim::{Event, Inputs, Map, RULES_VERSION, Team, World};
 
@@ -12,15 +12,16 @@ use crate::props::Props;
 use crate::scenes::SceneBlock;
 use crate::wilds::Wilds;
 
-/// Two seconds go in a block, so a crash loses no more than that and what the tail had yet to reach.
+/// A block holds two seconds, so a crash loses no more than that and the ticks that were not yet confirmed.
 pub const BLOCK_TICKS: usize = 120;
 
 pub struct Recorder {
-    /// What is ready to be written.
+    /// The bytes that are ready to be written.
     bytes: Vec<u8>,
     bytes_taken: usize,
-    /// The one that the match began on, and the one that was last written.
+    /// The map that the match began on.
     first_map: Option<Map>,
+    /// The map that was last written.
     map: Option<Map>,
     header: ReplayHeader,
     banners: Vec<Option<Banner>>,
@@ -52,7 +53,7 @@ impl Default for Recorder {
 }
 
 impl Recorder {
-    /// The ticks that follow go on from `world`. Call it at the start, and whenever the roster changes.
+    /// Records that the next ticks go on from `world`. Call this at the start, and whenever the players change.
     pub fn add_snapshot(&mut self, map: &Map, world: &World, participants: &[Participant]) {
         self.flush();
         self.first_map = Some(map.clone());
@@ -65,7 +66,7 @@ impl Recorder {
             body: participant.body,
         };
         let header = ReplayHeader {
-            mode: world.mode().name().to_owned(),
+            mode: world.mode().spec().stored_name.to_owned(),
             has_teams: world.mode().has_teams(),
             players: participants.iter().map(player).collect(),
         };
@@ -91,13 +92,13 @@ impl Recorder {
     /// `inputs` led to `world`, and `events` happened on the way.
     pub fn add_tick(&mut self, inputs: &Inputs, events: impl Iterator<Item = Event>, world: &World) {
         let Some(map) = self.first_map.as_ref().map(|first| world.map(first).clone()) else { return };
-        let scene = SceneBuilder::default().compose(Moment::certain(&map.arena, world, world, 1.0), 0.0);
+        let scene = SceneBuilder::default().compose(SceneSource::certain(&map.arena, world, world, 1.0), 0.0);
         if self.map.as_ref().is_some_and(|known| !Arc::ptr_eq(&known.arena, &map.arena)) {
             self.flush();
             self.write_map(map);
         }
         events.for_each(|event| self.scenes.add_event(&event));
-        if world.mode().has_upgrades() {
+        if world.mode().spec().has_upgrades {
             self.extras.add(self.scenes.ticks, &scene);
         }
         self.props.add(self.scenes.ticks, &scene);
@@ -111,7 +112,7 @@ impl Recorder {
         }
     }
 
-    /// What is to be appended to the file. Once that would pass the limit, there is nothing more.
+    /// The bytes to append to the file. Once the file would pass [`MAX_FILE_BYTES`], there are no more.
     pub fn take(&mut self) -> Vec<u8> {
         let bytes = std::mem::take(&mut self.bytes);
         self.bytes_taken = self.bytes_taken.saturating_add(bytes.len());

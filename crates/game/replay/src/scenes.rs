@@ -1,14 +1,15 @@
-//! Scenes and events as a replay stores them. It says what was on screen and nothing of why, so it outlives
-//! the rules. Every unit and column here is part of the format.
+//! Scenes and events as a replay stores them. They say what was on screen and not why, so they can be shown under
+//! any rules. Every unit and column here is part of the format.
 
 use std::f32::consts::TAU;
 
 use glam::{Vec2, vec2};
 
-use scene::{FighterView, Kit, PadView, PointView, Scene, ShotView};
+use scene::{FighterView, PadView, PointView, Scene, ShotView, UpgradeView};
 use sim::tuning::TICKS_PER_SECOND;
 use sim::wilds::Species;
-use sim::{Event, EventKind, Fx, Means, Pickup, Seat, Team, Upgrade, Variant, Weapon, World};
+use sim::{DamageKind, Event, EventKind, Fx, Pickup, Seat, Team, Upgrade, Variant, Weapon, World, score};
+use strum::VariantArray;
 
 use crate::codes::{self, Coded};
 use crate::frame::Frame;
@@ -16,9 +17,10 @@ use crate::table::{self, Table};
 
 const PER_TILE: f32 = 64.0;
 const PER_TURN: f32 = 512.0;
-/// Health, shield and every kind of progress.
+/// Health, shield and every kind of progress are stored in parts of this.
 const WHOLE: f32 = 100.0;
-/// Flags above the byte that counts a shot's returns. Above them is the seat that it hunts.
+/// A shot's rally column has the count of returns in its low byte, then these two flags, and then the seat that the
+/// shot hunts.
 const BREAKS_GUARDS: i32 = 1 << 8;
 const HUNTS: i32 = 1 << 9;
 const HUNTED_SHIFT: u32 = 10;
@@ -29,22 +31,24 @@ const VARIANTS_ID: i32 = 19;
 /// What one frame may hold, whatever a file says.
 const MAX_THINGS: usize = 1024;
 
-/// One that this release does not know is shown as the first.
+/// A weapon that this release does not know is shown as the first weapon.
 fn weapon_of(code: i32) -> Weapon {
-    Weapon::from_code(code & u8::MAX as i32).unwrap_or(Weapon::ALL[0])
+    Weapon::from_code(code & u8::MAX as i32).unwrap_or(Weapon::VARIANTS[0])
 }
 
-/// The means share a column with the weapon, above its byte. Above them is one more than the species, if there is one.
-fn weapon_and_means(weapon: Weapon, means: Means, species: Option<Species>) -> i32 {
-    weapon.code() | means.code() << u8::BITS | species.map_or(0, |species| species.code() + 1) << u16::BITS
+/// One column holds a byte each for the weapon, the kind of damage, and one more than the species if there is one.
+fn weapon_column(weapon: Weapon, damage_kind: DamageKind, species: Option<Species>) -> i32 {
+    weapon.code()
+        | damage_kind.code() << u8::BITS
+        | species.map_or(0, |species| species.code() + 1) << u16::BITS
 }
 
 fn species_of(code: i32) -> Option<Species> {
     Species::from_code((code >> u16::BITS) - 1)
 }
 
-fn means_of(code: i32) -> Means {
-    Means::from_code(code >> u8::BITS & u8::MAX as i32).unwrap_or(Means::Shot)
+fn damage_kind_of(code: i32) -> DamageKind {
+    DamageKind::from_code(code >> u8::BITS & u8::MAX as i32).unwrap_or(DamageKind::Shot)
 }
 
 fn is_about_an_upgrade(kind: EventKind) -> bool {
@@ -90,15 +94,18 @@ pub struct SceneBlock {
 }
 
 impl SceneBlock {
-    /// It belongs to the tick that is added next.
+    /// Adds an event of the tick that will be added next.
     pub fn add_event(&mut self, event: &Event) {
         let [x, y] = units(scene::point(event.pos));
         let heading = turn(scene::radians(event.angle));
         let [actor, victim] = [event.actor, event.victim].map(|seat| seat.index() as i32);
         let [rally, detail] = [event.rally, event.detail].map(i32::from);
-        let detail =
-            if is_about_an_upgrade(event.kind) { Upgrade::from_byte(event.detail).code() } else { detail };
-        let weapon = weapon_and_means(event.weapon, event.means, event.species);
+        let detail = if is_about_an_upgrade(event.kind) {
+            Upgrade::from_repr(event.detail).unwrap_or_default().code()
+        } else {
+            detail
+        };
+        let weapon = weapon_column(event.weapon, event.damage_kind, event.species);
         self.events.push([
             event.kind.code(),
             self.ticks,
@@ -117,10 +124,10 @@ impl SceneBlock {
         let at = self.ticks;
         self.ticks += 1;
 
-        let kills = Seat::all().map(|seat| world.points_of(seat).into());
+        let kills = Seat::all().map(|seat| score::points_of(world, seat).into());
         let seconds = (world.clock / TICKS_PER_SECOND) as i32;
         let counts = kills.chain([seconds]).chain(world.team_scores.map(i32::from));
-        let counts = counts.chain([world.variants.iter().map(|variant| 1 << variant.code()).sum()]);
+        let counts = counts.chain([world.variants().iter().map(|variant| 1 << variant.code()).sum()]);
         for (id, count) in (0..).zip(counts).filter(|&(_, count)| count != 0) {
             self.counts.push([id, at, count]);
         }
@@ -138,7 +145,7 @@ impl SceneBlock {
         for shot in &scene.shots {
             let [x, y] = units(shot.pos);
             let [trail_x, trail_y] = units(shot.trail);
-            let weapon = weapon_and_means(shot.weapon, shot.means, shot.species);
+            let weapon = weapon_column(shot.weapon, shot.damage_kind, shot.species);
             let owner = if shot.is_wild { -1 } else { shot.owner.index() as i32 };
             let rally = i32::from(shot.rally) | if shot.breaks_guards { BREAKS_GUARDS } else { 0 };
             let rally = rally | shot.hunts.map_or(0, |seat| HUNTS | (seat.index() as i32) << HUNTED_SHIFT);
@@ -148,7 +155,8 @@ impl SceneBlock {
             let [x, y] = units(pad.pos);
             self.pads.push([id, at, x, y, pad.pickup.code(), (pad.stocked * WHOLE) as i32]);
         }
-        for (id, point) in (0..).zip(&scene.points) {
+        for point in &scene.points {
+            let id = point.letter as i32 - 'A' as i32;
             let [x, y] = units(point.pos);
             let (leaning, progress) = point.progress.unzip();
             let progress = parts(progress.unwrap_or(0.0));
@@ -156,7 +164,7 @@ impl SceneBlock {
         }
     }
 
-    /// The bodies of its two blocks.
+    /// The bodies of the events block and of the scenes block.
     pub fn pack(self) -> ((i32, Vec<i32>), [Vec<i32>; 5]) {
         use table::pack;
         (
@@ -166,7 +174,7 @@ impl SceneBlock {
     }
 }
 
-/// Each with its tick within the block.
+/// Unpacks a block's events, each with its tick within the block.
 pub fn events(packed: &[i32]) -> Vec<(usize, Event)> {
     let read = |[kind, at, actor, victim, rally, detail, weapon, x, y, heading]: [i32; 10]| {
         let pos = tiles(x, y);
@@ -179,7 +187,7 @@ pub fn events(packed: &[i32]) -> Vec<(usize, Event)> {
             rally: rally as u8,
             detail: if is_about_an_upgrade(kind) { Upgrade::from_code(detail)? as u8 } else { detail as u8 },
             weapon: weapon_of(weapon),
-            means: means_of(weapon),
+            damage_kind: damage_kind_of(weapon),
             species: species_of(weapon),
             monster: 0,
             pos: sim::Vec2::new(Fx::from_num(pos.x), Fx::from_num(pos.y)),
@@ -211,7 +219,7 @@ pub fn frames(ticks: usize, [counts, fighters, shots, pads, points]: [Vec<i32>; 
             pose: codes::to_pose(pose, share(progress)),
             stride: 0.0,
             weapon: weapon_of(weapon),
-            kit: Kit::default(),
+            upgrade_view: UpgradeView::default(),
             health: share(health),
             shield: share(shield),
             readiness: 0.0,
@@ -229,7 +237,7 @@ pub fn frames(ticks: usize, [counts, fighters, shots, pads, points]: [Vec<i32>; 
             pos: tiles(x, y),
             trail: tiles(trail_x, trail_y),
             weapon: weapon_of(weapon),
-            means: means_of(weapon),
+            damage_kind: damage_kind_of(weapon),
             species: species_of(weapon),
             is_wild: owner < 0,
             owner: Seat::new(owner as usize),

@@ -1,9 +1,10 @@
 //! Rows of whole numbers, packed so that what changes slowly costs next to nothing.
 
-/// In each row, the first number says what it is about and the second on which tick of its block.
+/// A row's first number says which thing the row is about, and its second is the tick within the block.
 pub type Table<const N: usize> = Vec<[i32; N]>;
 
-/// Each thing's rows together, then column by column, each number as its difference from the one before.
+/// Sorts each thing's rows together, and lists the numbers column by column, each as its difference from the number
+/// before.
 pub fn pack<const N: usize>(mut rows: Table<N>) -> Vec<i32> {
     rows.sort_by_key(|row| (row[0], row[1]));
     let (numbers, mut last) = ((0..N).flat_map(|column| rows.iter().map(move |row| row[column])), 0);

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use scene::{Participant, point};
 use sim::{
-    Events, Input, Level, Map, Mode, Pilot, RULES_VERSION, Rng, Rules, Seat, Team, Tick, Upgrades, World,
+    Events, Input, Level, Map, Mode, RULES_VERSION, Rng, Rules, ScriptedPlayer, Seat, Team, Tick, World,
 };
 
 use crate::container::{self, File, Kind};
@@ -19,18 +19,18 @@ fn record(ticks: Tick, corrupt_at: Option<Tick>) -> (Vec<u8>, Box<World>) {
     let (map, mut recorder, mut events) = (Map::built_in(1), Recorder::default(), Events::default());
     let mut world = World::new(Rules { score_target: 999, ..Rules::usual(Mode::Control) }, 7, 0);
     for seat in Seat::all().take(8) {
-        world.seat(seat, 1, Team::from_byte(seat.index() as u8 % 2), Level::Normal);
+        world.seat(seat, 1, Team::alternating(seat.index()), Level::Normal);
     }
     recorder.add_snapshot(&map, &world, &Participant::bots(&world));
-    let mut pilots: Vec<_> = (0..8).map(Pilot::new).collect();
+    let mut players: Vec<_> = (0..8).map(ScriptedPlayer::new).collect();
     for _ in 0..ticks {
         let inputs = std::array::from_fn(|index| {
-            pilots
+            players
                 .get_mut(index)
-                .map_or(Input::AWAY, |pilot| pilot.input(&world, &map.arena, Seat::new(index)))
+                .map_or(Input::AWAY, |player| player.input(&world, &map.arena, Seat::new(index)))
         });
         sim::step(&mut world, &map.arena, &inputs, &mut events);
-        world.fighters[0].acts += u16::from(corrupt_at == Some(world.tick));
+        world.fighters[0].event_count += u16::from(corrupt_at == Some(world.tick));
         recorder.add_tick(&inputs, events.iter(), &world);
     }
     (recorder.finish(), world)
@@ -69,15 +69,15 @@ fn the_viewer_shows_what_was_played_wherever_it_seeks_from() {
 fn the_sample_with_upgrades_and_props_opens_whole() {
     let mut replay =
         Replay::open(include_bytes!("../../../../tests/samples/rounds-v1.replay").to_vec()).unwrap();
-    let (mut props, mut upgrades, mut haunts) = (0, 0, 0);
+    let (mut props, mut upgrades, mut ghosts) = (0, 0, 0);
     for tick in 0..replay.frames() {
         let scene = &replay.at(tick).unwrap().1.scene;
         props += scene.props.iter().filter(|prop| prop.is_gone).count();
-        upgrades += scene.fighters.iter().flat_map(|fighter| fighter.kit.upgrades.iter()).count();
-        haunts += scene.haunts.len();
+        upgrades += scene.fighters.iter().flat_map(|fighter| fighter.upgrade_view.upgrades.iter()).count();
+        ghosts += scene.ghosts.len();
     }
-    let barrel_kills = replay.kills().filter(|(_, kill)| kill.means == sim::Means::Barrel).count();
-    assert_eq!((replay.frames(), props, upgrades, haunts, barrel_kills), (3108, 41194, 5372, 429, 5));
+    let barrel_kills = replay.kills().filter(|(_, kill)| kill.damage_kind == sim::DamageKind::Barrel).count();
+    assert_eq!((replay.frames(), props, upgrades, ghosts, barrel_kills), (3108, 41194, 5372, 429, 5));
 }
 
 #[test]
@@ -103,24 +103,31 @@ fn a_replay_shows_each_prop_as_it_was() {
 }
 
 #[test]
-fn a_replay_of_rounds_shows_each_arena_with_its_upgrades_haunts_and_border() {
+fn a_replay_of_rounds_shows_each_arena_with_its_upgrades_ghosts_and_border() {
     let (map, mut recorder, mut events) = (Map::built_in(0), Recorder::default(), Events::default());
     let mut world = World::new(Rules { score_target: 3, ..Rules::usual(Mode::Rounds) }, 3, 0);
     world.rotate_arenas();
     Seat::all().take(4).for_each(|seat| world.seat(seat, 1, Team::Red, Level::Easy));
     recorder.add_snapshot(&map, &world, &Participant::bots(&world));
     let summary = |arena: &sim::Arena, scene: &scene::Scene| {
-        let kits: Vec<_> = scene.fighters.iter().map(|fighter| fighter.kit).collect();
-        let mut means: Vec<_> = scene.shots.iter().map(|shot| shot.means).collect();
-        means.sort();
-        (arena.name.clone(), kits, means, scene.haunts.len(), scene.mirrors.len(), scene.border.is_some())
+        let upgrade_views: Vec<_> = scene.fighters.iter().map(|fighter| fighter.upgrade_view).collect();
+        let mut damage_kind: Vec<_> = scene.shots.iter().map(|shot| shot.damage_kind).collect();
+        damage_kind.sort();
+        (
+            arena.name.clone(),
+            upgrade_views,
+            damage_kind,
+            scene.ghosts.len(),
+            scene.mirrors.len(),
+            scene.border.is_some(),
+        )
     };
     let mut played = Vec::new();
     while world.outcome().is_none() {
         let inputs = [Input::AWAY; sim::MAX_SEATS];
         sim::step(&mut world, &map.arena, &inputs, &mut events);
         recorder.add_tick(&inputs, events.iter(), &world);
-        let take = scene::Take::of(&world.map(&map).arena, &world, Vec::new());
+        let take = scene::RecordedTick::of(&world.map(&map).arena, &world, Vec::new());
         played.push(summary(&take.arena, &take.scene));
     }
     let bytes = recorder.finish();
@@ -130,10 +137,17 @@ fn a_replay_of_rounds_shows_each_arena_with_its_upgrades_haunts_and_border() {
         let (segment, frame) = replay.at(tick).unwrap();
         assert_eq!(&summary(&segment.map.arena, &frame.scene), played, "tick {tick}");
     }
-    let has_it_all = |(name, kits, _, haunts, _, border): &(String, Vec<scene::Kit>, _, usize, _, bool)| {
+    let has_it_all = |(name, upgrade_views, _, ghosts, _, border): &(
+        String,
+        Vec<scene::UpgradeView>,
+        _,
+        usize,
+        _,
+        bool,
+    )| {
         *name != map.arena.name
-            && kits.iter().any(|kit| kit.upgrades != Upgrades::NONE)
-            && *haunts > 0
+            && upgrade_views.iter().any(|upgrade_view| !upgrade_view.upgrades.is_empty())
+            && *ghosts > 0
             && *border
     };
     assert!(played.iter().any(has_it_all));
@@ -141,8 +155,7 @@ fn a_replay_of_rounds_shows_each_arena_with_its_upgrades_haunts_and_border() {
 
 #[test]
 fn verifying_names_the_first_tick_that_differs() {
-    let error = verify(record(300, Some(133)).0).unwrap_err().to_string();
-    assert!(error.starts_with("tick 133 is the first"), "{error}");
+    assert_eq!(verify(record(300, Some(133)).0), Err(Error::Differs(133)));
 }
 
 #[test]
@@ -156,7 +169,7 @@ fn a_truncated_file_plays_up_to_the_cut() {
                 last_frames = replay.frames();
             }
             Err(error) => {
-                assert!(last_frames == 0 && matches!(error, Error::Empty | Error::NotAReplay), "{error}")
+                assert!(last_frames == 0 && matches!(error, Error::Empty | Error::NotAReplay), "{error:?}")
             }
         }
     }
@@ -216,7 +229,7 @@ fn the_format_1_sample_plays_whatever_the_rules_have_become() {
     let recorded = verify(bytes.clone()).unwrap();
     assert_eq!((recorded.tick, recorded.older_rules, recorded.is_whole), (958, Some(1), true));
     bytes[10..12].copy_from_slice(&(RULES_VERSION + 1).to_le_bytes());
-    assert!(verify(bytes.clone()).unwrap_err().to_string().contains("watched but not verified"));
+    assert_eq!(verify(bytes.clone()), Err(Error::NewerRules(RULES_VERSION + 1)));
     let mut replay = Replay::open(bytes).unwrap();
     let (frames, kills, events) = (replay.frames(), replay.kills().count(), replay.events.len());
     let (segment, frame) = replay.at(600).unwrap();
@@ -236,7 +249,8 @@ fn the_samples_of_an_expedition_and_of_a_camp_play() {
         Replay::open(include_bytes!("../../../../tests/samples/wilds-v1.replay").to_vec()).unwrap();
     let (_, frame) = expedition.at(expedition.frames() - 1).unwrap();
     assert!(
-        frame.scene.wilds.ward.is_some() && frame.scene.wilds.monsters.iter().any(|monster| monster.is_alert)
+        frame.scene.wilds.sealed.is_some()
+            && frame.scene.wilds.monsters.iter().any(|monster| monster.is_alert)
     );
 
     let mut camp = Replay::open(include_bytes!("../../../../tests/samples/camp-v1.replay").to_vec()).unwrap();

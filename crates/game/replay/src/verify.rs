@@ -6,11 +6,13 @@ use crate::container::{Error, File, Kind, Run};
 
 #[derive(Debug, PartialEq)]
 pub struct Verified {
-    /// The last that is divisible by ten. Under older rules, the very last: only there is a whole checksum recorded.
+    /// The last tick that is divisible by ten. Under older rules it is the very last tick, since only that has a
+    /// whole checksum in the file.
     pub tick: Tick,
     pub checksum: u64,
+    /// Whether the file was not cut short.
     pub is_whole: bool,
-    /// Those that it was played under, if this release cannot simulate them.
+    /// The rules that the match was played under, if this release cannot simulate them.
     pub older_rules: Option<u16>,
 }
 
@@ -59,7 +61,7 @@ fn read_through(file: &File) -> Result<Option<(Tick, u64)>, Error> {
 
 fn simulate(file: &File) -> Result<Option<(Tick, u64)>, Error> {
     let mut latest_map: Option<Map> = None;
-    // A world, and the map that was in force at its snapshot. A later round's map is the world's own business.
+    // The world, and the map that its match began on. The world itself knows the map of a later round.
     let mut playing = None;
     let mut last = None;
     for block in &file.blocks {
@@ -68,13 +70,13 @@ fn simulate(file: &File) -> Result<Option<(Tick, u64)>, Error> {
                 latest_map = Some(file.read(block, |source: String| Map::parse(&source).ok())?);
             }
             Kind::Snapshot => {
-                let vet = |bytes: Vec<u8>| World::open(&bytes, latest_map.as_ref()?).ok();
-                playing = Some(file.read(block, vet)?);
+                let check = |bytes: Vec<u8>| sim::snapshot::open(&bytes, latest_map.as_ref()?).ok();
+                playing = Some(file.read(block, check)?);
             }
             Kind::Run => {
-                let vet =
+                let check =
                     |run: Run| (run.inputs.len() == run.checks.len() * size_of::<Inputs>()).then_some(run);
-                let run = file.read(block, vet)?;
+                let run = file.read(block, check)?;
                 let (world, map) = playing.as_mut().ok_or(Error::NoSnapshot)?;
                 last = play(&run, world, &map.arena)?.or(last);
             }

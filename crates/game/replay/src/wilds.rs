@@ -1,9 +1,10 @@
-//! Monsters and landmarks, as a replay stores them. They have a block of their own.
+//! Monsters and landmarks, as a replay stores them, in a block of their own.
 
 use scene::{Landmark, MonsterView, Scene, Warning};
 use sim::Seat;
 use sim::camp::{Fixture, Station, Structure};
 use sim::wilds::{Breed, MonsterState, Species};
+use strum::VariantArray;
 
 use crate::codes::Coded;
 use crate::frame::Frame;
@@ -59,8 +60,8 @@ fn to_landmark([code, which, progress]: [i32; 3]) -> Option<Landmark> {
         2 => Landmark::Chest(share(progress)),
         3 => Landmark::Keeper(which as u8, progress != 0),
         4 => Landmark::Rival(which as u8, progress != 0),
-        5 => Landmark::Station(Station::Fixture(*Fixture::ALL.get(which as usize)?)),
-        6 => Landmark::Station(Station::Structure(*Structure::ALL.get(which as usize)?)),
+        5 => Landmark::Station(Station::Fixture(*Fixture::VARIANTS.get(which as usize)?)),
+        6 => Landmark::Station(Station::Structure(*Structure::VARIANTS.get(which as usize)?)),
         _ => return None,
     })
 }
@@ -69,7 +70,7 @@ fn to_landmark([code, which, progress]: [i32; 3]) -> Option<Landmark> {
 pub struct Wilds {
     monsters: Table<17>,
     landmarks: Table<7>,
-    wards: Table<6>,
+    sealed_clearings: Table<6>,
 }
 
 impl Wilds {
@@ -102,20 +103,22 @@ impl Wilds {
             let ([x, y], [code, which, progress]) = (units(pos), of_landmark(landmark));
             self.landmarks.push([id, at, x, y, code, which, progress]);
         }
-        let ward = scene.wilds.ward.map(|(low, high)| (units(low), units(high)));
-        self.wards.extend(ward.map(|([left, top], [right, bottom])| [0, at, left, top, right, bottom]));
+        let sealed = scene.wilds.sealed.map(|(low, high)| (units(low), units(high)));
+        self.sealed_clearings
+            .extend(sealed.map(|([left, top], [right, bottom])| [0, at, left, top, right, bottom]));
     }
 
-    /// `None` if there is nothing in it.
+    /// Returns `None` if there is nothing to store.
     pub fn pack(self) -> Option<[Vec<i32>; 3]> {
         let is_empty = self.monsters.is_empty() && self.landmarks.is_empty();
-        (!is_empty)
-            .then(|| [table::pack(self.monsters), table::pack(self.landmarks), table::pack(self.wards)])
+        (!is_empty).then(|| {
+            [table::pack(self.monsters), table::pack(self.landmarks), table::pack(self.sealed_clearings)]
+        })
     }
 }
 
 /// `None` if a row is for a tick that the block does not have, or a frame holds too much.
-pub fn add_to(frames: &mut [Frame], [monsters, landmarks, wards]: [Vec<i32>; 3]) -> Option<()> {
+pub fn add_to(frames: &mut [Frame], [monsters, landmarks, sealed_clearings]: [Vec<i32>; 3]) -> Option<()> {
     for row in table::unpack(&monsters) {
         let [
             id,
@@ -136,7 +139,7 @@ pub fn add_to(frames: &mut [Frame], [monsters, landmarks, wards]: [Vec<i32>; 3])
             reach,
             bits,
         ] = row;
-        let species = Species::from_code(species).unwrap_or(Species::ALL[0]);
+        let species = Species::from_code(species).unwrap_or(Species::VARIANTS[0]);
         let mut monster = MonsterView {
             id: id as u16,
             owner: (owner >= 0).then(|| Seat::new(owner as usize)),
@@ -158,8 +161,8 @@ pub fn add_to(frames: &mut [Frame], [monsters, landmarks, wards]: [Vec<i32>; 3])
         let landmark = to_landmark([code, which, progress]).map(|landmark| (tiles(x, y), landmark));
         frames.get_mut(at as usize)?.scene.wilds.landmarks.extend(landmark);
     }
-    for [_, at, left, top, right, bottom] in table::unpack(&wards) {
-        frames.get_mut(at as usize)?.scene.wilds.ward = Some((tiles(left, top), tiles(right, bottom)));
+    for [_, at, left, top, right, bottom] in table::unpack(&sealed_clearings) {
+        frames.get_mut(at as usize)?.scene.wilds.sealed = Some((tiles(left, top), tiles(right, bottom)));
     }
     let fits = |Frame { scene, .. }: &Frame| {
         scene.wilds.monsters.len() <= MAX_MONSTERS && scene.wilds.landmarks.len() <= MAX_LANDMARKS

@@ -3,8 +3,9 @@
 use bytemuck::{Pod, Zeroable};
 use serde::{Deserialize, Serialize};
 
-use super::math::{Angle, Fx, Vec2, ratio, wide};
-use super::{MAX_SEATS, Weapon};
+use crate::math::{Angle, Fx, Vec2, ratio, wide};
+use crate::seat::MAX_SEATS;
+use crate::tuning::*;
 
 pub type Inputs = [Input; MAX_SEATS];
 
@@ -21,13 +22,13 @@ pub enum Button {
     Away,
 }
 
-/// From the lowest bit: aim (11), move x (4), move y (4), buttons (7), choice (3), spray reach (3).
-/// While nothing is sprayed, the reach stands for the companion's button.
+/// The bits, from the lowest: aim (11), move x (4), move y (4), buttons (7), number key (3), spray reach (3). While
+/// nothing is sprayed, the bits of the reach carry the pet button.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Pod, Zeroable, Serialize, Deserialize)]
 #[repr(transparent)]
 pub struct Input([u8; 4]);
 
-/// A run of bits: its lowest, and how many.
+/// A run of bits, given as its lowest bit and its length.
 type Field = (u32, u32);
 const AIM: Field = (0, 11);
 const MOVE_X: Field = (11, 4);
@@ -38,7 +39,7 @@ const REACH: Field = (29, 3);
 
 const FULL_TILT: i32 = 7;
 const NEXT_WEAPON: u32 = 7;
-const BOND: u32 = 1;
+const PET_BUTTON: u32 = 1;
 
 impl Input {
     pub const IDLE: Self = Self::from_bits(0);
@@ -77,11 +78,11 @@ impl Input {
         self.set((BUTTONS.0 + button as u32, 1), held as u32)
     }
 
-    /// This input, and also every button and choice of `earlier`: how a tap between two ticks is kept.
+    /// Adds the buttons and the number key of `earlier` to this input, so that a tap between two ticks is not lost.
     pub const fn keeping_presses_of(self, earlier: Self) -> Self {
         let choice = if self.get(CHOICE) == 0 { earlier.get(CHOICE) } else { self.get(CHOICE) };
         let kept = self.set(BUTTONS, self.get(BUTTONS) | earlier.get(BUTTONS)).set(CHOICE, choice);
-        kept.bonding(earlier.bonds())
+        kept.with_pet_button(earlier.holds_pet_button())
     }
 
     /// The stick as it was sent: each axis from -1 to 1.
@@ -93,7 +94,7 @@ impl Input {
         Vec2::new(axis(MOVE_X), axis(MOVE_Y))
     }
 
-    /// The stick, no longer diagonally than straight.
+    /// The stick, capped so that diagonal movement is no faster than straight movement.
     pub fn movement(self) -> Vec2 {
         self.stick().at_most(Fx::ONE)
     }
@@ -106,7 +107,8 @@ impl Input {
         self.set(MOVE_X, axis(stick.x)).set(MOVE_Y, axis(stick.y))
     }
 
-    /// The number key held, from 1, or 0 for none. It picks a tag while spraying, and otherwise a weapon.
+    /// The number key that is held, from 1, or 0 for none. The key picks a tag while spraying, an upgrade during a
+    /// draft, and otherwise a weapon.
     pub const fn choice(self) -> u8 {
         self.get(CHOICE) as u8
     }
@@ -115,7 +117,7 @@ impl Input {
         self.set(CHOICE, number as u32)
     }
 
-    /// A weapon past the number keys is reached by asking for the next one.
+    /// Asks for `weapon`. A weapon that has no number key is reached by asking for the next weapon.
     pub const fn drawing(self, weapon: Weapon) -> Self {
         let number = weapon as u8 + 1;
         if number <= Self::NUMBER_KEYS { self.choosing(number) } else { self.drawing_next() }
@@ -129,13 +131,14 @@ impl Input {
         self.get(CHOICE) == NEXT_WEAPON
     }
 
-    /// Whether it asks to become the companion, or as a monster, for the second move.
-    pub const fn bonds(self) -> bool {
-        !self.holds(Button::Spray) && self.get(REACH) == BOND
+    /// Whether the pet button is held. The button turns a player into their pet, and then uses the pet's second
+    /// move.
+    pub const fn holds_pet_button(self) -> bool {
+        !self.holds(Button::Spray) && self.get(REACH) == PET_BUTTON
     }
 
-    pub const fn bonding(self, bonds: bool) -> Self {
-        if bonds && !self.holds(Button::Spray) { self.set(REACH, BOND) } else { self }
+    pub const fn with_pet_button(self, holds_pet_button: bool) -> Self {
+        if holds_pet_button && !self.holds(Button::Spray) { self.set(REACH, PET_BUTTON) } else { self }
     }
 
     /// How far away a tag is sprayed, as a share of [`Input::FULL_REACH`].

@@ -1,4 +1,4 @@
-//! Fixed-point vectors and integer angles. Every product is taken wide and rounded toward zero, so nothing
+//! Fixed-point vectors and integer angles. Every product is taken in 64 bits and rounded toward zero, so nothing
 //! wraps and left behaves exactly like right.
 
 use std::ops::{Add, AddAssign, Neg, Sub};
@@ -8,11 +8,12 @@ use bytemuck::{Pod, Zeroable};
 /// A length in tiles, or a plain factor.
 pub type Fx = fixed::types::I16F16;
 
-/// The product of two [`Fx`], with 32 fractional bits: what squared lengths and dot products are kept in.
+/// The product of two [`Fx`], with 32 fractional bits. Squared lengths and dot products have this type.
 pub type Wide = i64;
 
 const ONE: i64 = Fx::ONE.to_bits() as i64;
 
+/// The raw bits of `value`, in a type that is wide enough to multiply in.
 pub const fn wide(value: Fx) -> i64 {
     value.to_bits() as i64
 }
@@ -72,7 +73,7 @@ impl Vec2 {
         self.length_squared() <= squared(distance)
     }
 
-    /// The same direction at another length. Zero stays zero.
+    /// The vector with this direction and the given `length`. The zero vector stays zero.
     pub fn with_length(self, length: Fx) -> Self {
         match wide(self.length()) {
             0 => Self::ZERO,
@@ -84,12 +85,12 @@ impl Vec2 {
         if self.is_within(length) { self } else { self.with_length(length) }
     }
 
-    /// A quarter turn.
+    /// The vector turned by a quarter turn.
     pub fn perpendicular(self) -> Self {
         Self::new(-self.y, self.x)
     }
 
-    /// Bounced off a surface whose unit normal is `normal`.
+    /// The vector after a bounce off a surface whose unit normal is `normal`.
     pub fn bounced(self, normal: Self) -> Self {
         self - normal.ratio(2 * (self.dot(normal) / ONE), ONE)
     }
@@ -208,7 +209,7 @@ impl Angle {
     pub fn of(vector: Vec2) -> Self {
         let (x, y) = (wide(vector.x).abs(), wide(vector.y).abs());
         let falls_short = |step: usize| wide(SINE[step]) * x < wide(SINE[QUARTER - step]) * y;
-        // A binary search of a fixed length, which unrolls.
+        // This binary search has a fixed length, so that the compiler unrolls it.
         let mut low = 0;
         for halvings in 1..QUARTER.ilog2() + 1 {
             let stride = QUARTER >> halvings;

@@ -1,7 +1,9 @@
-//! Chance without state: a number is a hash of what it is for, so one mispredicted shot rerolls nothing else.
+//! Random numbers without state. Each number is a hash of what it is for, so a mispredicted shot changes no other
+//! random choice.
 
-use super::Seat;
+use crate::seat::Seat;
 
+/// What a random number is for. Two purposes give unrelated numbers on the same tick.
 #[derive(Clone, Copy)]
 pub enum Purpose {
     TurnOrder,

@@ -1,12 +1,19 @@
 //! What each theme's music is played on, and how it goes. It is kept low and soft, so that it masks no cue.
 
 use sim::Theme;
+use strum::VariantArray;
 
 use super::synth::{Layer, buzz, noise, sine};
 
-sim::byte_enum! {
-    /// The last three have a pitch: an A.
-    Instrument { Kick, Snare, Hat, Bass, Pad, Lead }
+/// The last three have a pitch: an A.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, VariantArray)]
+pub enum Instrument {
+    Kick,
+    Snare,
+    Hat,
+    Bass,
+    Pad,
+    Lead,
 }
 
 pub struct Band {

@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 use scene::{Scene, point};
-use sim::{Arena, Event, EventKind, Means, Pickup, Tile, Upgrade, Variants};
+use sim::{Arena, DamageKind, Event, EventKind, Pickup, Tile, Upgrade, Variants};
 
 use super::sounds::{Effect, Sound};
 use crate::content::variants::{self, Occasion};
@@ -24,7 +24,7 @@ fn usual(event: &Event, scene: &Scene) -> Option<Sound> {
         EventKind::Shot => return Some(Sound::Shot(event.weapon)),
         EventKind::Pickup => return of_pickup(event, scene),
         EventKind::Picked | EventKind::Upgrade => {
-            return Some(Sound::Upgrade(Upgrade::from_byte(event.detail)));
+            return Some(Sound::Upgrade(Upgrade::from_repr(event.detail).unwrap_or_default()));
         }
         // Only their variants bring these about.
         EventKind::Feast | EventKind::LastWord => return None,
@@ -63,8 +63,8 @@ fn usual(event: &Event, scene: &Scene) -> Option<Sound> {
         EventKind::Perfect => Effect::Perfect,
         EventKind::Miss => Effect::Miss,
         EventKind::ShieldBroken => Effect::Shatter,
-        EventKind::Hit if event.means == Means::Fire => Effect::Burn,
-        EventKind::Hit if event.means == Means::Border => Effect::Shock,
+        EventKind::Hit if event.damage_kind == DamageKind::Fire => Effect::Burn,
+        EventKind::Hit if event.damage_kind == DamageKind::Border => Effect::Shock,
         EventKind::Hit => Effect::Hit,
         EventKind::Impact => Effect::Impact,
         EventKind::Bounce => Effect::Bounce,
@@ -75,7 +75,7 @@ fn usual(event: &Event, scene: &Scene) -> Option<Sound> {
         EventKind::DoorOpened => Effect::Slide,
         EventKind::DoorClosed => Effect::Slam,
         EventKind::GateLeft => Effect::Warp,
-        EventKind::Blast if event.means == Means::Barrel => Effect::Boom,
+        EventKind::Blast if event.damage_kind == DamageKind::Barrel => Effect::Boom,
         EventKind::Blast => Effect::Blast,
         EventKind::Kill => Effect::Death,
         EventKind::Spawn => Effect::Spawn,

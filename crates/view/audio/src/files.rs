@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use sim::Theme;
+use strum::VariantArray;
 
 use super::bands::Instrument;
 use super::echo::{self, Space};
@@ -14,7 +15,7 @@ const MUSIC_S: f32 = 180.0;
 
 fn music(theme: Theme, mood: Mood, length_s: f32) -> Vec<f32> {
     let instruments: Vec<_> =
-        Instrument::ALL.iter().map(|&instrument| Sound::Note(theme, instrument).samples()).collect();
+        Instrument::VARIANTS.iter().map(|&instrument| Sound::Note(theme, instrument).samples()).collect();
     let mut mix = vec![0.0; (length_s * SAMPLE_RATE as f32) as usize];
     let (mut composer, mut start) = (Composer::new(1), 0);
     while start < mix.len() {
@@ -53,7 +54,8 @@ pub fn write_sounds(folder: &Path) -> hound::Result<()> {
         write(folder, &format!("{sound:?}"), &echo::heard(sound.samples(), Space::Room, false))?;
         write(folder, &format!("{sound:?} far"), &echo::heard(sound.samples(), Space::Hall, true))?;
     }
-    for (&theme, &mood) in Theme::ALL.iter().flat_map(|theme| Mood::ALL.iter().map(move |mood| (theme, mood)))
+    for (&theme, &mood) in
+        Theme::VARIANTS.iter().flat_map(|theme| Mood::VARIANTS.iter().map(move |mood| (theme, mood)))
     {
         write(folder, &format!("music {theme:?} {mood:?}"), &music(theme, mood, MUSIC_S))?;
     }
@@ -67,7 +69,7 @@ mod tests {
     #[test]
     fn the_music_is_heard_and_leaves_room_for_the_fight() {
         for (&theme, &mood) in
-            Theme::ALL.iter().flat_map(|theme| Mood::ALL.iter().map(move |mood| (theme, mood)))
+            Theme::VARIANTS.iter().flat_map(|theme| Mood::VARIANTS.iter().map(move |mood| (theme, mood)))
         {
             let peak = music(theme, mood, 20.0).iter().fold(0.0f32, |peak, sample| peak.max(sample.abs()));
             assert!((0.1..0.6).contains(&peak), "{theme:?} {mood:?} peaks at {peak}");

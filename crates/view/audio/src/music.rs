@@ -2,6 +2,7 @@
 //! never comes round again. The mood says which parts are heard, and can change on any sixteenth.
 
 use sim::{Rng, Theme};
+use strum::VariantArray;
 
 use super::bands::{Band, Instrument, band};
 
@@ -12,8 +13,11 @@ const CHORDS: [i32; 6] = [0, 2, 3, 4, -2, -1];
 /// Match point is this much faster.
 const URGENCY: f32 = 1.12;
 
-sim::byte_enum! {
-    Mood { Calm, Fight, MatchPoint }
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, VariantArray)]
+pub enum Mood {
+    Calm,
+    Fight,
+    MatchPoint,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -128,8 +132,8 @@ mod tests {
 
     #[test]
     fn no_section_is_heard_twice_in_three_minutes_of_any_theme_and_mood() {
-        let moods = |&theme| Mood::ALL.iter().flat_map(move |&mood| sections(theme, mood));
-        let all: Vec<_> = Theme::ALL.iter().flat_map(moods).collect();
+        let moods = |&theme| Mood::VARIANTS.iter().flat_map(move |&mood| sections(theme, mood));
+        let all: Vec<_> = Theme::VARIANTS.iter().flat_map(moods).collect();
         assert!(
             all.len() > 200 && all.iter().enumerate().all(|(index, section)| !all[..index].contains(section))
         );
@@ -137,7 +141,7 @@ mod tests {
 
     #[test]
     fn each_mood_is_busier_than_the_last() {
-        for &theme in Theme::ALL {
+        for &theme in Theme::VARIANTS {
             let notes = |mood| sections(theme, mood).concat().concat().len();
             assert!(
                 2 * notes(Mood::Calm) < notes(Mood::Fight)

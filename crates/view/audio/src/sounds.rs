@@ -3,23 +3,61 @@
 use sim::camp::Structure;
 use sim::wilds::Species;
 use sim::{Theme, Upgrade, Variant, Weapon};
+use strum::VariantArray;
 
 use super::bands::{self, Instrument};
 use super::synth::{self, Layer, buzz, noise, sine};
 use super::wilds::WildEffect;
 use crate::content;
 
-sim::byte_enum! {
-    Effect {
-        Charge, Reload, Click, Whoosh, Spray, Raise, Block, Reflect, Perfect, Miss, Shatter, Hit, Burn, Shock, Blast, Death,
-        Spawn, Health, Ammo, Chime, Fall, Fanfare, Gong, Serve, Deal, Siren, Lob,
-        // The tiles': a shot on a wall and off it, and a foot on the floor, in cover and at the brink of a pit.
-        Impact, Bounce, Step, Rustle, Brink,
-        // A mirror, a crate's end and its return, a barrel's fuse and its blast, a door either way, and a gate.
-        Glass, Splinter, Thud, Fuse, Boom, Slide, Slam, Warp,
-        // A foot on ice, on a belt and on a plate.
-        Skate, Rattle, Clunk,
-    }
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, VariantArray)]
+pub enum Effect {
+    Charge,
+    Reload,
+    Click,
+    Whoosh,
+    Spray,
+    Raise,
+    Block,
+    Reflect,
+    Perfect,
+    Miss,
+    Shatter,
+    Hit,
+    Burn,
+    Shock,
+    Blast,
+    Death,
+    Spawn,
+    Health,
+    Ammo,
+    Chime,
+    Fall,
+    Fanfare,
+    Gong,
+    Serve,
+    Deal,
+    Siren,
+    Lob,
+    // The tiles': a shot on a wall and off it, and a foot on the floor, in cover and at the brink of a pit.
+    Impact,
+    Bounce,
+    Step,
+    Rustle,
+    Brink,
+    // A mirror, a crate's end and its return, a barrel's fuse and its blast, a door either way, and a gate.
+    Glass,
+    Splinter,
+    Thud,
+    Fuse,
+    Boom,
+    Slide,
+    Slam,
+    Warp,
+    // A foot on ice, on a belt and on a plate.
+    Skate,
+    Rattle,
+    Clunk,
 }
 
 impl Effect {
@@ -177,20 +215,20 @@ impl Sound {
     /// But for the music's.
     #[cfg(not(target_arch = "wasm32"))]
     pub fn all() -> impl Iterator<Item = Self> {
-        let effects = Effect::ALL.iter().copied().map(Self::Effect);
-        let weapons = Weapon::ALL.iter().flat_map(|&weapon| [Self::Shot(weapon), Self::Pickup(weapon)]);
-        let upgrades = Upgrade::ALL.iter().copied().map(Self::Upgrade);
-        let wild = WildEffect::ALL
+        let effects = Effect::VARIANTS.iter().copied().map(Self::Effect);
+        let weapons = Weapon::VARIANTS.iter().flat_map(|&weapon| [Self::Shot(weapon), Self::Pickup(weapon)]);
+        let upgrades = Upgrade::VARIANTS.iter().copied().map(Self::Upgrade);
+        let wild = WildEffect::VARIANTS
             .iter()
             .copied()
             .map(Self::Wild)
-            .chain(Species::ALL.iter().copied().map(Self::Voice));
+            .chain(Species::VARIANTS.iter().copied().map(Self::Voice));
         effects
             .chain(wild)
-            .chain(Structure::ALL.iter().copied().map(Self::Structure))
+            .chain(Structure::VARIANTS.iter().copied().map(Self::Structure))
             .chain(weapons)
             .chain(upgrades)
-            .chain(Variant::ALL.iter().copied().map(Self::Variant))
+            .chain(Variant::VARIANTS.iter().copied().map(Self::Variant))
     }
 
     pub fn samples(self) -> Vec<f32> {

@@ -1,16 +1,32 @@
 //! The sounds of the Wilds, but for the voices, which are with the species.
 
-use sim::wilds::{Manner, Species};
+use sim::wilds::{MoveKind, Species};
 use sim::{Event, EventKind};
+use strum::VariantArray;
 
 use super::sounds::Sound;
 use super::synth::{Layer, buzz, noise, sine};
 
-sim::byte_enum! {
-    WildEffect {
-        Spit, Rush, Pound, Tunnel, Thwack, Clang, Daze, Poof, Catch, LevelUp, Morph, Revive, Thorns, Relief, Loot,
-        Scroll, Reward, Onward,
-    }
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, VariantArray)]
+pub enum WildEffect {
+    Spit,
+    Rush,
+    Pound,
+    Tunnel,
+    Thwack,
+    Clang,
+    Daze,
+    Poof,
+    Catch,
+    LevelUp,
+    Morph,
+    Revive,
+    Thorns,
+    Relief,
+    Loot,
+    Scroll,
+    Reward,
+    Onward,
 }
 
 /// Rising notes, each `gap_s` after the last.
@@ -71,13 +87,13 @@ pub fn voice(event: &Event) -> Option<Species> {
 
 pub fn of_event(event: &Event) -> Option<Sound> {
     Some(Sound::Wild(match event.kind {
-        EventKind::Strike => match Manner::from_byte(event.detail) {
-            Manner::Shots => WildEffect::Spit,
-            Manner::Charge => WildEffect::Rush,
-            Manner::Slam => WildEffect::Pound,
-            Manner::Dig => WildEffect::Tunnel,
-            Manner::Mend => WildEffect::Revive,
-            Manner::Summon => WildEffect::Thorns,
+        EventKind::Strike => match MoveKind::from_repr(event.detail).unwrap_or_default() {
+            MoveKind::Shots => WildEffect::Spit,
+            MoveKind::Charge => WildEffect::Rush,
+            MoveKind::Slam => WildEffect::Pound,
+            MoveKind::Dig => WildEffect::Tunnel,
+            MoveKind::Mend => WildEffect::Revive,
+            MoveKind::Summon => WildEffect::Thorns,
         },
         EventKind::MonsterHit => WildEffect::Thwack,
         EventKind::Glanced | EventKind::Staggered => WildEffect::Clang,

@@ -2,15 +2,15 @@
 
 use sim::tuning::TICKS_PER_SECOND;
 use sim::wilds::Species;
-use sim::{Event, EventKind, Means, Seat};
+use sim::{DamageKind, Event, EventKind, Seat};
 
-use crate::{Footage, Reel, Take};
+use crate::{Footage, RecentTicks, RecordedTick};
 
 const KEPT: usize = 3;
-/// A highlight is six seconds, of which these follow its deed.
+/// A highlight lasts six seconds, of which this many ticks follow its feat.
 const AFTER_TICKS: usize = 80;
 const BEFORE_TICKS: usize = 6 * TICKS_PER_SECOND as usize - AFTER_TICKS - 1;
-/// Kills this close together are one feat. Of any two moments this close, only the better is kept.
+/// Kills this close together are one feat. Of any two highlights this close together, only the better is kept.
 const TOGETHER_TICKS: usize = 3 * TICKS_PER_SECOND as usize;
 /// A rally this long is worth seeing even if nobody dies of it.
 const LONG_RALLY: u8 = 4;
@@ -23,6 +23,7 @@ pub enum Feat {
     Decider,
     /// A kill by a first or a second return.
     Riposte,
+    /// A kill by a ghost's lob.
     FromBeyond,
     Kills(u8),
     Rally(u8),
@@ -46,12 +47,12 @@ impl Feat {
 }
 
 #[derive(Clone, Copy)]
-struct Deed {
+struct Candidate {
     feat: Feat,
     hero: Seat,
-    foil: Seat,
+    victim: Seat,
     worth: u32,
-    /// The number of its take.
+    /// The number of the tick in which the feat happened.
     at: usize,
 }
 
@@ -66,30 +67,33 @@ pub struct Highlight {
 
 #[derive(Default)]
 pub struct Highlights {
-    /// The best first.
+    /// The highlights so far, with the best first.
     pub best: Vec<Highlight>,
-    /// Those whose aftermath has yet to be played.
-    waiting: Vec<Deed>,
-    /// The last few seconds' kills: who by, and the number of the take.
+    /// The feats whose following ticks have not all been played yet.
+    waiting: Vec<Candidate>,
+    /// The killer and the tick's number, for each kill of the last few seconds.
     kills: Vec<(Seat, usize)>,
 }
 
 impl Highlights {
-    /// `take` has just been added to `reel`, under the number `at`.
-    pub fn note(&mut self, take: &Take, at: usize, reel: &Reel) {
+    /// Looks for feats in `recorded`, which has just been added to `recent` under the number `at`.
+    pub fn note(&mut self, recorded: &RecordedTick, at: usize, recent: &RecentTicks) {
         self.kills.retain(|&(_, then)| at - then < TOGETHER_TICKS);
-        let decides =
-            take.events.iter().any(|event| matches!(event.kind, EventKind::RoundWon | EventKind::MatchOver));
-        for event in &take.events {
+        let decides = recorded
+            .events
+            .iter()
+            .any(|event| matches!(event.kind, EventKind::RoundWon | EventKind::MatchOver));
+        for event in &recorded.events {
             let feats = self.feats_of(event, decides, at);
             if let Some(&feat) = feats.iter().max_by_key(|feat| feat.worth()) {
-                // The lesser feats of one deed add a little.
+                // An event that is several feats at once is worth a little more.
                 let worth = feat.worth() + feats.iter().map(|feat| feat.worth()).sum::<u32>() / 3;
-                self.waiting.push(Deed { feat, hero: event.actor, foil: event.victim, worth, at });
+                self.waiting.push(Candidate { feat, hero: event.actor, victim: event.victim, worth, at });
             }
         }
-        let ripe: Vec<_> = self.waiting.extract_if(.., |deed| reel.since(deed.at) >= AFTER_TICKS).collect();
-        ripe.into_iter().for_each(|deed| self.keep(deed, reel));
+        let complete: Vec<_> =
+            self.waiting.extract_if(.., |candidate| recent.since(candidate.at) >= AFTER_TICKS).collect();
+        complete.into_iter().for_each(|candidate| self.keep(candidate, recent));
     }
 
     fn feats_of(&mut self, event: &Event, decides: bool, at: usize) -> Vec<Feat> {
@@ -112,18 +116,18 @@ impl Highlights {
             (decides, Feat::Decider),
             (event.rally > 0, Feat::Riposte),
             (event.rally > 2, Feat::Rally(event.rally)),
-            (event.means == Means::Lob, Feat::FromBeyond),
+            (event.damage_kind == DamageKind::Lob, Feat::FromBeyond),
             (kills > 1, Feat::Kills(kills)),
         ];
         feats.into_iter().filter_map(|(is_so, feat)| is_so.then_some(feat)).collect()
     }
 
-    fn keep(&mut self, Deed { feat, hero, foil, worth, at }: Deed, reel: &Reel) {
+    fn keep(&mut self, Candidate { feat, hero, victim, worth, at }: Candidate, recent: &RecentTicks) {
         let is_near = |other: &Highlight| at - other.at < TOGETHER_TICKS;
         if self.best.iter().any(|other| is_near(other) && other.worth > worth) {
             return;
         }
-        let Some(footage) = reel.cut(at, BEFORE_TICKS, AFTER_TICKS, vec![hero, foil]) else { return };
+        let Some(footage) = recent.cut(at, BEFORE_TICKS, AFTER_TICKS, vec![hero, victim]) else { return };
         self.best.retain(|other| !is_near(other));
         self.best.push(Highlight { feat, hero, footage, worth, at });
         self.best.sort_by_key(|highlight| std::cmp::Reverse(highlight.worth));
@@ -153,18 +157,18 @@ mod tests {
             (1450, kill(2, 0)),
             (2000, kill(3, 1)),
         ];
-        let (mut reel, mut highlights, arena) =
-            (Reel::default(), Highlights::default(), Map::built_in(0).arena);
+        let (mut recent, mut highlights, arena) =
+            (RecentTicks::default(), Highlights::default(), Map::built_in(0).arena);
         for tick in 0..2200 {
             let events = kills.iter().filter(|(at, _)| *at == tick).map(|(_, kill)| *kill).collect();
-            let take = Arc::new(Take { arena: arena.clone(), scene: Default::default(), events });
-            let at = reel.add(take.clone());
-            highlights.note(&take, at, &reel);
+            let recorded = Arc::new(RecordedTick { arena: arena.clone(), scene: Default::default(), events });
+            let at = recent.add(recorded.clone());
+            highlights.note(&recorded, at, &recent);
         }
         let feats: Vec<_> = highlights.best.iter().map(|highlight| highlight.feat).collect();
         assert_eq!(feats, [Feat::Rally(5), Feat::Kills(2), Feat::Riposte]);
         for Highlight { footage, hero, .. } in &highlights.best {
-            assert_eq!((footage.ticks(), footage.take(BEFORE_TICKS).events[0].actor), (360, *hero));
+            assert_eq!((footage.ticks(), footage.at(BEFORE_TICKS).events[0].actor), (360, *hero));
         }
     }
 }

@@ -1,10 +1,10 @@
-//! What is on screen, as plain data. It is made from two ticks of the head, for any moment between them.
+//! What is on screen, as plain data. A scene is made from two successive ticks, for any moment between them.
 
+mod auto_camera;
 mod builder;
-mod cues;
-mod director;
 mod footage;
 mod highlights;
+mod played_events;
 #[cfg(test)]
 mod tests;
 mod views;
@@ -14,11 +14,11 @@ use glam::Vec2;
 use sim::camp::Banner;
 use sim::{Angle, Fighter, Seat, Team, Terrain, World};
 
-pub use self::builder::{Moment, SceneBuilder};
-pub use self::cues::{Cues, SAME_WITHIN_TICKS};
-pub use self::director::Director;
-pub use self::footage::{Footage, Reel, Take};
+pub use self::auto_camera::AutoCamera;
+pub use self::builder::{SceneBuilder, SceneSource};
+pub use self::footage::{Footage, RecentTicks, RecordedTick};
 pub use self::highlights::{Feat, Highlight, Highlights};
+pub use self::played_events::{PlayedEvents, SAME_WITHIN_TICKS};
 pub use self::views::*;
 pub use self::wilds::{Landmark, MonsterView, Warning, WildsView};
 
@@ -26,7 +26,7 @@ pub fn point(fixed: sim::Vec2) -> Vec2 {
     Vec2::new(fixed.x.to_num(), fixed.y.to_num())
 }
 
-/// How far one can see from `from` along the unit vector `forward`, up to `most` tiles.
+/// The distance to the first wall from `from` along the unit vector `forward`, up to `most` tiles.
 pub fn reach(terrain: &Terrain, from: Vec2, forward: Vec2, most: f32) -> f32 {
     let [from, path] = [from, forward * most]
         .map(|part| sim::Vec2::new(sim::Fx::from_num(part.x), sim::Fx::from_num(part.y)));
@@ -47,7 +47,7 @@ pub struct Participant {
     pub seat: Seat,
     pub team: Team,
     pub name: String,
-    /// `None` takes whichever is free.
+    /// With `None`, the fighter gets whichever colour is free.
     pub colour: Option<u8>,
     pub body: u8,
     pub banner: Option<Banner>,

@@ -36,15 +36,15 @@ fn timeline(start: &World, map: &Map, fire_at: Tick, blocks: bool) -> (World, Ve
 
 /// What is played when the head goes through each of `guesses`, and then the tail through `truth`.
 fn played(health: u8, guesses: &[(Tick, bool)], truth: (Tick, bool)) -> Vec<EventKind> {
-    let ((mut world, map), mut cues, mut played) = (duel(), Cues::default(), Vec::new());
+    let ((mut world, map), mut filter, mut played) = (duel(), PlayedEvents::default(), Vec::new());
     world[TARGET].health = health;
     for (tick, event) in
         guesses.iter().flat_map(|&(fire_at, blocks)| timeline(&world, &map, fire_at, blocks).1)
     {
-        played.extend(cues.predicted(tick, &event).then_some(event.kind));
+        played.extend(filter.predicted(tick, &event).then_some(event.kind));
     }
     for (tick, event) in timeline(&world, &map, truth.0, truth.1).1 {
-        played.extend(cues.confirmed(tick, &event).then_some(event.kind));
+        played.extend(filter.confirmed(tick, &event).then_some(event.kind));
     }
     played
 }
@@ -72,7 +72,7 @@ fn view(
     let [previous, head, tail] = worlds;
     scene_builder
         .compose(
-            Moment {
+            SceneSource {
                 arena: &map.arena,
                 previous,
                 head,
@@ -105,12 +105,12 @@ fn no_wound_is_shown_until_its_victims_input_is_known() {
     let (mut answered, map) = duel();
     answered[TARGET].health = 1;
     let head = timeline(&answered, &map, 0, false).0;
-    let moment = Moment {
+    let source = SceneSource {
         tail: &answered,
         answered: &answered.fighters,
-        ..Moment::certain(&map.arena, &head, &head, 1.0)
+        ..SceneSource::certain(&map.arena, &head, &head, 1.0)
     };
-    let scene = SceneBuilder::default().compose(moment, 0.0);
+    let scene = SceneBuilder::default().compose(source, 0.0);
     let target = scene.fighter(TARGET).unwrap();
     assert_eq!((head[TARGET].health, target.health, target.pose), (0, 0.01, Pose::Standing));
 }

@@ -5,33 +5,33 @@ use std::f32::consts::TAU;
 use glam::Vec2;
 use sim::tuning::TICKS_PER_SECOND;
 use sim::wilds::Species;
-use sim::{Arena, Means, Pickup, PropSet, Seat, Team, Terrain, Tick, Upgrades, Variants, Weapon};
+use sim::{Arena, DamageKind, Pickup, PropSet, Seat, Team, Terrain, Tick, Upgrades, Variants, Weapon};
 
 use crate::WildsView;
 
-/// Further than this between two ticks is a jump, and is not slid across.
+/// A move of more than this between two ticks is shown as a jump.
 pub(crate) const MAX_SLIDE_TILES: f32 = 2.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Pose {
     Standing,
-    /// Each of these carries how far along it is, from 0 to 1.
+    /// The number in a pose is its progress, from 0 to 1.
     Rolling(f32),
     Charging(f32),
     Blocking,
     Reflecting(f32),
     Stunned,
-    /// Dead in the head but not yet in the tail, so it may yet turn out to live.
+    /// The fighter is dead in the head but not yet in the tail, and so may turn out to be alive.
     Staggering,
-    /// Its player is a monster, which is shown in its place.
+    /// The player is controlling a monster, which is shown in the fighter's place.
     Riding,
 }
 
-/// A fighter's upgrades, and what upgrades have left on it.
+/// A fighter's upgrades, and the effects of upgrades on the fighter.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Kit {
+pub struct UpgradeView {
     pub upgrades: Upgrades,
-    /// The shots in its battery.
+    /// The shots in the fighter's battery.
     pub stored: u8,
     pub is_chilled: bool,
     pub is_burning: bool,
@@ -50,20 +50,20 @@ pub struct FighterView {
     /// The distance walked, which drives the feet.
     pub stride: f32,
     pub weapon: Weapon,
-    pub kit: Kit,
-    /// Each from 0 to 1.
+    pub upgrade_view: UpgradeView,
+    /// Health and shield each run from 0 to 1.
     pub health: f32,
     pub shield: f32,
-    /// How much of a whole window it could open just now.
+    /// The share of a full reflect window that the fighter could open just now.
     pub readiness: f32,
     pub opacity: f32,
     pub is_protected: bool,
-    /// As in Volley.
+    /// Whether the mode has no guns.
     pub is_unarmed: bool,
-    /// Its player has gone quiet, so what it is doing is made up.
+    /// Whether the player's inputs are late, so that what the fighter does is a guess.
     pub is_lagging: bool,
     pub is_enemy: bool,
-    /// An enemy with no wall between it and the viewer.
+    /// Whether the fighter is an enemy with no wall between them and the viewer.
     pub is_in_sight: bool,
 }
 
@@ -76,33 +76,33 @@ impl FighterView {
 
 #[derive(Clone, Debug)]
 pub struct ShotView {
-    /// The same for as long as it flies.
+    /// The id stays the same for as long as the shot flies.
     pub id: u32,
     pub pos: Vec2,
-    /// From the shot back along its trail.
+    /// The offset from the shot to the end of its trail.
     pub trail: Vec2,
     pub weapon: Weapon,
-    pub means: Means,
-    /// Whose attack it is, if it is not a gun's.
+    pub damage_kind: DamageKind,
+    /// The species whose attack the shot is, unless it came from a gun.
     pub species: Option<Species>,
-    /// Then its owner means nothing.
+    /// Whether the shot is a wild monster's, in which case `owner` means nothing.
     pub is_wild: bool,
     pub owner: Seat,
     pub rally: u8,
-    /// It has been sent back too hard to block.
+    /// Whether the shot has been sent back too hard to block.
     pub breaks_guards: bool,
-    /// In Volley, the fighter whom it has marked.
+    /// In Volley, the fighter that the shot has marked.
     pub hunts: Option<Seat>,
     pub is_hostile: bool,
 }
 
-/// One of the dead, on the border.
+/// A dead fighter on the border.
 #[derive(Clone, Debug)]
-pub struct HauntView {
+pub struct GhostView {
     pub seat: Seat,
     pub pos: Vec2,
     pub aim: f32,
-    /// 1 when it can throw.
+    /// Rises to 1, when the ghost can throw.
     pub readiness: f32,
 }
 
@@ -110,7 +110,7 @@ pub struct HauntView {
 pub struct PadView {
     pub pos: Vec2,
     pub pickup: Pickup,
-    /// 1 when it can be taken.
+    /// Rises to 1, when the pickup can be taken.
     pub stocked: f32,
 }
 
@@ -126,7 +126,7 @@ pub struct PointView {
 /// A crate, a barrel or a door that is not simply standing there.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct PropView {
-    /// Its place among the arena's props.
+    /// The prop's index among the arena's props.
     pub place: u8,
     pub is_gone: bool,
     /// From 0 to 1: a crate's wear, a fuse's burning or a door's opening, or else the way back from being gone.
@@ -139,21 +139,21 @@ pub struct Scene {
     pub shots: Vec<ShotView>,
     pub pads: Vec<PadView>,
     pub points: Vec<PointView>,
-    /// In the order of their places.
+    /// The props are in the order of their indices.
     pub props: Vec<PropView>,
     pub wilds: WildsView,
-    pub haunts: Vec<HauntView>,
-    /// Whose each is, and where.
+    pub ghosts: Vec<GhostView>,
+    /// The owner and the place of each mirror that a roll has left behind.
     pub mirrors: Vec<(Seat, Vec2)>,
-    /// Once it is closing, half the size of what is inside it.
+    /// Once the border is closing, half the size of the box inside it.
     pub border: Option<Vec2>,
-    /// What moons go round by.
+    /// The tick, which says where the moons are.
     pub tick: Tick,
-    /// Those that change how the match looks.
+    /// The match's variants, some of which change how it looks.
     pub variants: Variants,
     /// Where the fighters and the shots are in the tail.
-    pub ghosts: Vec<(Seat, Vec2)>,
-    pub ghost_shots: Vec<Vec2>,
+    pub tail_fighters: Vec<(Seat, Vec2)>,
+    pub tail_shots: Vec<Vec2>,
 }
 
 impl Scene {
@@ -172,13 +172,13 @@ impl Scene {
         arena.without(gone)
     }
 
-    /// Where a seat's fighter is, alive or haunting.
+    /// Where a seat's fighter is, whether alive or a ghost.
     pub fn place_of(&self, seat: Seat) -> Option<Vec2> {
-        let haunt = || self.haunts.iter().find(|haunt| haunt.seat == seat).map(|haunt| haunt.pos);
-        self.fighter(seat).map(|fighter| fighter.pos).or_else(haunt)
+        let ghost = || self.ghosts.iter().find(|ghost| ghost.seat == seat).map(|ghost| ghost.pos);
+        self.fighter(seat).map(|fighter| fighter.pos).or_else(ghost)
     }
 
-    /// For scenes that were kept tick by tick: the one `blend` of the way to the `next`.
+    /// The scene that is `blend` of the way from this kept scene to the `next`.
     pub fn toward(&self, next: &Self, blend: f32) -> Self {
         let is_near = |from: Vec2, to: Vec2| from.distance(to) < MAX_SLIDE_TILES;
         let mut scene = self.clone();

@@ -4,61 +4,62 @@ use std::collections::HashMap;
 
 use glam::Vec2;
 use sim::camp::{Fixture, Station};
-use sim::tuning::TICKS_PER_SECOND;
-use sim::wilds::trail::Role;
-use sim::wilds::tuning::*;
-use sim::wilds::{Breed, Flight, Form, Monster, MonsterState, Slot, Species};
-use sim::{Arena, Fx, Mode, Seat, Tick, World};
+use sim::map::trail::Role;
+use sim::tuning::*;
+
+use sim::wilds::{Breed, Flight, Monster, MonsterSlot, MonsterState, MoveEffect, Species};
+use sim::{Arena, Fx, Seat, World};
+use strum::VariantArray;
 
 use crate::builder::{MAX_SMOOTHED_TILES, SMOOTHING_S};
 use crate::views::MAX_SLIDE_TILES;
-use crate::{FighterView, Moment, point, radians};
+use crate::{FighterView, SceneSource, point, radians};
 
-/// What a wind-up warns of. Each holds how far it reaches, in tiles.
+/// The attack that a wind-up warns of, with its reach in tiles.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Warning {
     Shots(f32),
     /// One fast shot, along a line.
     Line(f32),
-    /// The same, but no shield stops it.
+    /// One fast shot along a line, which no shield stops.
     Lance(f32),
     Charge(f32),
     Slam(f32),
-    /// It digs, heals or calls for help.
+    /// Digging, healing or summoning.
     Spell(f32),
 }
 
 #[derive(Clone, Debug)]
 pub struct MonsterView {
-    /// The same for as long as it lives.
+    /// The id stays the same for as long as the monster lives.
     pub id: u16,
     pub owner: Option<Seat>,
     pub species: Species,
     pub breed: Breed,
     pub level: u8,
-    /// Of a boss, from 0.
+    /// A boss's phase, from 0.
     pub phase: u8,
     pub pos: Vec2,
     /// In tiles a second.
     pub velocity: Vec2,
     pub aim: f32,
     pub state: MonsterState,
-    /// Each from 0 to 1: how far along its state is, its health, and how nearly it is caught.
+    /// How far along the state is. This, `health` and `caught` each run from 0 to 1.
     pub progress: f32,
     pub health: f32,
     pub caught: f32,
-    /// Of its last move.
+    /// The warning of the monster's current or last move.
     pub warning: Warning,
     pub is_grown: bool,
     pub is_alert: bool,
-    /// A riposte would daze it.
+    /// Whether the viewer's riposte would daze the monster.
     pub is_weak: bool,
     pub is_hurt: bool,
     pub is_ridden: bool,
 }
 
 impl MonsterView {
-    /// One that stands still and faces up, for a menu.
+    /// A monster that stands still and faces up, for a menu.
     pub fn posed(species: Species, level: u8, is_rare: bool) -> Self {
         let monster = Monster::new(species, level, sim::Vec2::ZERO);
         let breed = if is_rare { Breed::Rare } else { Breed::Common };
@@ -78,10 +79,10 @@ impl MonsterView {
             velocity: point(monster.vel) * TICKS_PER_SECOND as f32,
             aim: radians(monster.aim),
             state: monster.state(),
-            progress: 1.0 - share(monster.state_ticks, monster.whole_state_ticks),
-            health: share(monster.health, monster.whole_health),
+            progress: 1.0 - share(monster.state_ticks, monster.state_length_ticks),
+            health: share(monster.health, monster.max_health),
             caught: share(monster.catch_ticks.into(), CATCH_TICKS.into()),
-            warning: warning(monster.attack().tuning().form),
+            warning: warning(monster.attack().tuning().effect),
             is_grown: monster.is_grown(),
             is_alert: monster.is_alert(),
             is_weak: false,
@@ -91,29 +92,29 @@ impl MonsterView {
     }
 }
 
-fn warning(form: Form) -> Warning {
+fn warning(effect: MoveEffect) -> Warning {
     let over = |speed: Fx, ticks: u16| speed.to_num::<f32>() * f32::from(ticks);
-    match form {
-        Form::Shots(salvo) if salvo.flight == Flight::Piercing => Warning::Lance(16.0),
-        Form::Shots(salvo) if over(salvo.speed, TICKS_PER_SECOND as u16) > 20.0 => Warning::Line(16.0),
-        Form::Shots(_) => Warning::Shots(1.0),
-        Form::Charge { speed, ticks } => Warning::Charge(over(speed, ticks)),
-        Form::Slam { radius } => Warning::Slam(radius.to_num()),
-        Form::Mend { radius } => Warning::Spell(radius.to_num()),
-        Form::Dig | Form::Summon { .. } => Warning::Spell(1.5),
+    match effect {
+        MoveEffect::Shots(salvo) if salvo.flight == Flight::Piercing => Warning::Lance(16.0),
+        MoveEffect::Shots(salvo) if over(salvo.speed, TICKS_PER_SECOND as u16) > 20.0 => Warning::Line(16.0),
+        MoveEffect::Shots(_) => Warning::Shots(1.0),
+        MoveEffect::Charge { speed, ticks } => Warning::Charge(over(speed, ticks)),
+        MoveEffect::Slam { radius } => Warning::Slam(radius.to_num()),
+        MoveEffect::Mend { radius } => Warning::Spell(radius.to_num()),
+        MoveEffect::Dig | MoveEffect::Summon { .. } => Warning::Spell(1.5),
     }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Landmark {
-    /// Each of these three holds how far along it is, from 0 to 1.
+    /// An exit, a fallen fighter and a chest each hold their progress, from 0 to 1.
     Exit(f32),
     Fallen(Seat, f32),
     Chest(f32),
-    /// Whoever has a quest to give, and the rival trainer, each by the region, and with whether they are done with.
+    /// The giver of a quest, and the rival trainer, each hold their region and whether the party is done with them.
     Keeper(u8, bool),
     Rival(u8, bool),
-    /// In a camp.
+    /// A fixture or a structure of a camp.
     Station(Station),
 }
 
@@ -121,8 +122,8 @@ pub enum Landmark {
 pub struct WildsView {
     pub monsters: Vec<MonsterView>,
     pub landmarks: Vec<(Vec2, Landmark)>,
-    /// The corners of the clearing that is shut.
-    pub ward: Option<(Vec2, Vec2)>,
+    /// The corners of the clearing that is sealed for a fight.
+    pub sealed: Option<(Vec2, Vec2)>,
 }
 
 impl WildsView {
@@ -138,17 +139,17 @@ struct Track {
     offset: Vec2,
 }
 
-/// Slides each monster to where a rollback has put it.
+/// Makes the views of the monsters, and slides each monster to where a rollback has put it.
 #[derive(Default)]
-pub(crate) struct Tracks(HashMap<u16, Track>);
+pub(crate) struct MonsterViews(HashMap<u16, Track>);
 
-impl Tracks {
-    pub fn compose(&mut self, moment: Moment, fighters: &[FighterView], elapsed_s: f32) -> WildsView {
-        let head = moment.head;
-        if !head.mode().has_monsters() {
+impl MonsterViews {
+    pub fn compose(&mut self, source: SceneSource, fighters: &[FighterView], elapsed_s: f32) -> WildsView {
+        let head = source.head;
+        if !head.mode().spec().has_monsters {
             return WildsView::default();
         }
-        let is_shown = |(slot, monster): &(Slot, &Monster)| {
+        let is_shown = |(slot, monster): &(MonsterSlot, &Monster)| {
             slot.owner().is_none()
                 || monster.state() != MonsterState::Fainted
                 || monster.state_ticks > FAINT_TICKS
@@ -157,29 +158,29 @@ impl Tracks {
             .wilds
             .monsters()
             .filter(is_shown)
-            .map(|(slot, _)| self.monster(moment, slot, fighters, elapsed_s));
+            .map(|(slot, _)| self.monster(source, slot, fighters, elapsed_s));
         let monsters = views.collect();
         self.0.retain(|_, track| track.tick == head.tick);
-        let ward = head.wilds.expedition.ward().and_then(|index| moment.arena.clearing(index));
+        let sealed = head.wilds.expedition.sealed().and_then(|index| source.arena.clearing(index));
         WildsView {
             monsters,
-            landmarks: landmarks(moment.tail, head, moment.arena),
-            ward: ward.map(|clearing| (point(clearing.min), point(clearing.max))),
+            landmarks: landmarks(source.tail, head, source.arena),
+            sealed: sealed.map(|clearing| (point(clearing.min), point(clearing.max))),
         }
     }
 
     fn monster(
         &mut self,
-        moment: Moment,
-        slot: Slot,
+        source: SceneSource,
+        slot: MonsterSlot,
         fighters: &[FighterView],
         elapsed_s: f32,
     ) -> MonsterView {
-        let (head, now) = (moment.head, &moment.head[slot]);
+        let (head, now) = (source.head, &source.head[slot]);
         let is_same = |before: &&Monster| {
             before.serial == now.serial && point(before.pos - now.pos).length() < MAX_SLIDE_TILES
         };
-        let before = Some(&moment.previous[slot]).filter(is_same).unwrap_or(now);
+        let before = Some(&source.previous[slot]).filter(is_same).unwrap_or(now);
         let track = self.0.entry(now.serial).or_insert(Track {
             tick: head.tick,
             pos: point(now.pos),
@@ -187,7 +188,7 @@ impl Tracks {
         });
         let redone = match head.tick.wrapping_sub(track.tick) {
             0 => point(now.pos),
-            1 if moment.previous.tick != head.tick => point(before.pos),
+            1 if source.previous.tick != head.tick => point(before.pos),
             _ => track.pos,
         };
         let offset = (track.offset + track.pos - redone) * 0.05f32.powf(elapsed_s / SMOOTHING_S);
@@ -196,11 +197,11 @@ impl Tracks {
 
         let rider =
             fighters.iter().find(|fighter| head.is_ridden(slot) && Some(fighter.seat) == slot.owner());
-        let weak_pct = moment.viewer.map_or(WEAK_PCT, |viewer| head.wilds.rangers[viewer.index()].weak_pct());
+        let weak_pct = source.viewer.map_or(WEAK_PCT, |viewer| head.wilds.party[viewer.index()].weak_pct());
         MonsterView {
             pos: rider
-                .map_or(point(before.pos).lerp(point(now.pos), moment.blend) + offset, |rider| rider.pos),
-            is_weak: head.mode() == Mode::Wilds
+                .map_or(point(before.pos).lerp(point(now.pos), source.blend) + offset, |rider| rider.pos),
+            is_weak: head.mode().spec().has_expedition
                 && slot.owner().is_none()
                 && now.is_up()
                 && now.is_weak(weak_pct),
@@ -210,10 +211,10 @@ impl Tracks {
     }
 }
 
-/// A fighter is shown as fallen only once the tail has them so.
+/// A fighter is shown as fallen only once that is confirmed.
 fn landmarks(tail: &World, head: &World, arena: &Arena) -> Vec<(Vec2, Landmark)> {
-    if head.mode() == Mode::Camp {
-        let fixtures = Fixture::ALL.iter().map(|&fixture| (fixture.pos(), Station::Fixture(fixture)));
+    if head.mode().spec().has_building {
+        let fixtures = Fixture::VARIANTS.iter().map(|&fixture| (fixture.pos(), Station::Fixture(fixture)));
         let built =
             head.wilds.plots.iter().map(|(plot, structure)| (plot.middle(), Station::Structure(structure)));
         return fixtures
@@ -224,19 +225,19 @@ fn landmarks(tail: &World, head: &World, arena: &Arena) -> Vec<(Vec2, Landmark)>
     let expedition = &head.wilds.expedition;
     let region = expedition.region() as u8;
     let places = arena.clearings().filter_map(|(index, clearing)| {
-        let (hub, is_done) = (point(clearing.hub), expedition.cleared.has(index));
+        let (centre, is_done) = (point(clearing.centre), expedition.cleared.has(index));
         Some(match clearing.role {
-            Role::Glade(_) => (hub - Vec2::Y, Landmark::Keeper(region, is_done)),
-            Role::Rival => (hub, Landmark::Rival(region, is_done)),
-            Role::Secret => (hub, Landmark::Chest(f32::from(u8::from(is_done)))),
+            Role::Glade(_) => (centre - Vec2::Y, Landmark::Keeper(region, is_done)),
+            Role::Rival => (centre, Landmark::Rival(region, is_done)),
+            Role::Secret => (centre, Landmark::Chest(f32::from(u8::from(is_done)))),
             Role::Boss(_) if is_done => {
-                (hub, Landmark::Exit(f32::from(expedition.exit_ticks) / f32::from(EXIT_TICKS)))
+                (centre, Landmark::Exit(f32::from(expedition.exit_ticks) / f32::from(EXIT_TICKS)))
             }
             Role::Boss(_) | Role::Start | Role::Fight => return None,
         })
     });
     let fallen = Seat::all().filter(|&seat| head.is_down(seat) && tail.is_down(seat)).map(|seat| {
-        let help = f32::from(head.wilds.rangers[seat.index()].help_ticks) / f32::from(REVIVE_TICKS);
+        let help = f32::from(head.wilds.party[seat.index()].help_ticks) / f32::from(REVIVE_TICKS);
         (point(head[seat].pos), Landmark::Fallen(seat, help))
     });
     places.chain(fallen).collect()

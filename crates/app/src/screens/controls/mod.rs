@@ -2,6 +2,8 @@
 
 mod pad_setup;
 
+use strum::VariantArray;
+
 use render::{Icon, theme};
 use ui::text::Fit;
 use ui::{Align, Role};
@@ -87,7 +89,7 @@ impl Controls {
 
     fn table(&mut self, ui: &mut Ui, settings: &Settings) {
         ui.group(Node::wrapping_row().gap(GAP), |ui| {
-            for half in Action::ALL.chunks(Action::ALL.len().div_ceil(2)) {
+            for half in Action::VARIANTS.chunks(Action::VARIANTS.len().div_ceil(2)) {
                 ui.group(Node::column().flex(360.0).gap(3.0), |ui| {
                     half.iter().for_each(|&action| self.row(ui, action, settings));
                 });
@@ -134,7 +136,7 @@ impl Controls {
         let is_on_prompt = ui.find(PROMPT_ID).is_some_and(|prompt| prompt.rect.contains(ui.pointer()));
         let devices = &mut ui.devices;
         let cancels = devices.take_nav(Nav::Menu) || devices.tap.take().is_some();
-        let button = PadButton::ALL.iter().copied().find(|&button| devices.take_button(button));
+        let button = PadButton::VARIANTS.iter().copied().find(|&button| devices.take_button(button));
         let swapped = |other: Action, now: Option<String>| {
             format!("{} had that, and now has {}.", other.name(), now.as_deref().unwrap_or("none"))
         };

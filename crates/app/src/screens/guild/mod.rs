@@ -43,7 +43,7 @@ pub fn trophies_in_words(
     Trophies { wins, best_win: best, species_caught: species, rare_monsters: rare, quests_done: quests }: Trophies,
 ) -> String {
     let best = best.map(|win| {
-        format!(", best {} on {}", wording::clock(win.seconds.into()), win.difficulty.tuning().name)
+        format!(", best {} on {}", wording::clock(win.seconds.into()), wording::difficulty(win.difficulty))
     });
     format!("Wins {wins}{}. Kinds caught {species}, rare {rare}. Quests {quests}.", best.unwrap_or_default())
 }

@@ -4,12 +4,10 @@
 use glam::{Vec2, vec2};
 use render::{Align, Canvas, theme};
 use scene::point;
-use sim::tuning::{SHIELD_RADIUS, TRAINER_DISTANCE, TRAINER_SHOT_TICKS};
-use sim::{Arena, Event, EventKind, Lesson, Mode, Seat, World};
+use sim::practice::{self, PUPIL, TRAINER};
+use sim::tuning::{SHIELD_RADIUS, TRAINER_WIND_UP_TICKS};
+use sim::{Event, EventKind, Lesson, World};
 
-const PUPIL: Seat = Seat::new(0);
-const TRAINER: Seat = Seat::new(1);
-const WIND_UP_TICKS: u32 = 50;
 /// Time slows when the shot is this many ticks away. The cue comes once a press would send it back.
 const SLOW_TICKS: f32 = 17.0;
 /// The share of full speed, by how often the pupil has missed.
@@ -22,18 +20,14 @@ pub struct Coach {
 }
 
 /// From 0 to 1, as the trainer is about to fire.
-fn wind_up(world: &World, arena: &Arena) -> Option<f32> {
-    let (from, to) = (world[TRAINER].pos, world[PUPIL].pos);
-    let can_fire = (to - from).is_within(TRAINER_DISTANCE) && world.terrain(arena).is_clear(from, to);
-    let is_due = world.mode() == Mode::Practice && (Lesson::Roll..Lesson::Done).contains(&world.lesson());
-    let ticks = (world.clock % TRAINER_SHOT_TICKS).checked_sub(TRAINER_SHOT_TICKS - WIND_UP_TICKS)?;
-    (can_fire && is_due && world.projectiles().iter().all(|shot| shot.rally == 0))
-        .then_some(ticks as f32 / WIND_UP_TICKS as f32)
+fn wind_up(world: &World) -> Option<f32> {
+    let ticks = practice::wind_up_ticks(world).filter(|_| world.mode().spec().has_lessons)?;
+    Some(f32::from(ticks) / f32::from(TRAINER_WIND_UP_TICKS))
 }
 
 /// In a lesson on returns, until the shot that is coming meets the pupil's shield.
 fn ticks_to_land(world: &World) -> Option<f32> {
-    let is_on_returns = world.mode() == Mode::Practice && world.lesson() >= Lesson::Reflect;
+    let is_on_returns = world.mode().spec().has_lessons && practice::lesson(world) >= Lesson::Reflect;
     let shot = world
         .projectiles()
         .iter()
@@ -65,7 +59,7 @@ impl Coach {
 
     pub fn note(&mut self, event: &Event, world: &World) {
         let is_pupils = event.victim == PUPIL && event.actor == TRAINER;
-        self.advice = match (event.kind, world.lesson()) {
+        self.advice = match (event.kind, practice::lesson(world)) {
             (EventKind::Lesson | EventKind::Reflect, _) => None,
             (EventKind::Perfect, _) if event.actor == PUPIL => Some(
                 "Perfect! A late press aims the shot where you point, and gives back stamina and a round.",
@@ -83,9 +77,9 @@ impl Coach {
     }
 
     /// In tiles.
-    pub fn draw(&self, canvas: &mut Canvas, world: &World, arena: &Arena) {
+    pub fn draw(&self, canvas: &mut Canvas, world: &World) {
         let [pupil, trainer]: [Vec2; 2] = [PUPIL, TRAINER].map(|seat| point(world[seat].pos));
-        if let Some(share) = wind_up(world, arena) {
+        if let Some(share) = wind_up(world) {
             let forward = (pupil - trainer).normalize_or_zero();
             let muzzle = trainer + forward * 0.9;
             canvas.trail(
@@ -110,7 +104,7 @@ impl Coach {
 #[cfg(test)]
 mod tests {
     use sim::tuning::TICKS_PER_SECOND;
-    use sim::{Angle, Button, Events, Fx, Input, Level, MAX_SEATS, Map, Rules, Team};
+    use sim::{Angle, Button, Events, Fx, Input, Level, MAX_SEATS, Map, Mode, Rules, Team};
 
     use super::*;
 
@@ -118,7 +112,7 @@ mod tests {
     fn obey(world: &World) -> Input {
         let facing = Input::IDLE.aiming(Angle::of(world[TRAINER].pos - world[PUPIL].pos));
         let way = sim::Vec2::new(Fx::ZERO, if world.clock % 120 < 60 { Fx::ONE } else { -Fx::ONE });
-        match world.lesson() {
+        match practice::lesson(world) {
             Lesson::Move => facing.moving(way),
             Lesson::Fire => facing.with(Button::Fire, world.clock.is_multiple_of(30)),
             Lesson::Roll => facing.moving(way).with(Button::Roll, world.clock.is_multiple_of(60)),
@@ -135,18 +129,21 @@ mod tests {
         let (mut coach, mut events) = (Coach::default(), Events::default());
         let (mut cued_s, mut shots, mut warned_ticks) = (0.0, 0, 0);
         while world.outcome().is_none() {
-            assert!(world.clock < 60 * TICKS_PER_SECOND, "stuck at {:?}", world.lesson());
+            assert!(world.clock < 60 * TICKS_PER_SECOND, "stuck at {:?}", practice::lesson(&world));
             let tick_s = 1.0 / (TICKS_PER_SECOND as f32 * coach.pace(&world));
             cued_s = if shows_cue(&world) { cued_s + tick_s } else { 0.0 };
-            warned_ticks += u32::from(wind_up(&world, &map.arena).is_some());
+            warned_ticks += u32::from(wind_up(&world).is_some());
             let mut inputs = [Input::AWAY; MAX_SEATS];
             inputs[0] =
                 if cued_s > reaction_s { obey(&world).with(Button::Shield, true) } else { obey(&world) };
             sim::step(&mut world, &map.arena, &inputs, &mut events);
             for event in events.iter() {
                 coach.note(&event, &world);
-                if event.kind == EventKind::Shot && world.lesson() >= Lesson::Reflect {
-                    assert!(warned_ticks >= WIND_UP_TICKS, "{warned_ticks} ticks of warning");
+                if event.kind == EventKind::Shot && practice::lesson(&world) >= Lesson::Reflect {
+                    assert!(
+                        warned_ticks >= u32::from(TRAINER_WIND_UP_TICKS),
+                        "{warned_ticks} ticks of warning"
+                    );
                     (shots, warned_ticks) = (shots + 1, 0);
                 }
             }

@@ -202,7 +202,7 @@ pub fn ballot(ui: &mut Ui, stay: &Stay, fixtures: &[BallotOption]) {
             let details = Vec::from_iter([&*target].into_iter().chain(place).chain(variants)).join(", ");
             let style = content::mode(rules.mode);
             let node = Node::row().id(format!("vote-{choice}")).role(Role::Radio).hint(style.goal);
-            let node = node.label(format!("{}. {details}. Votes: {votes}", rules.mode.name()));
+            let node = node.label(format!("{}. {details}. Votes: {votes}", content::mode(rules.mode).name));
             let node =
                 node.state(State { checked: Some(is_chosen), ..State::default() }).pad(12.0, 8.0).gap(12.0);
             let ink = if is_chosen { theme::GREEN } else { theme::DIM };
@@ -213,7 +213,10 @@ pub fn ballot(ui: &mut Ui, stay: &Stay, fixtures: &[BallotOption]) {
                 |ui| {
                     ui.add(icon(style.icon, 30.0, ink));
                     ui.group(Node::column().flex(1.0), |ui| {
-                        ui.add(text(rules.mode.name(), theme::SMALL, theme::TEXT).fit(Fit::WrapAnywhere));
+                        ui.add(
+                            text(content::mode(rules.mode).name, theme::SMALL, theme::TEXT)
+                                .fit(Fit::WrapAnywhere),
+                        );
                         ui.add(text(details, theme::CAPTION, theme::DIM).fit(Fit::WrapAnywhere));
                     });
                     ui.add(line(votes.to_string(), theme::BODY, ink).rigid());

@@ -46,8 +46,9 @@ impl Draft {
             }
         }
 
-        let is_owed =
-            |&(player, seat): &_| !self.picks.contains_key(&player) && world.offer(seat).next().is_some();
+        let is_owed = |&(player, seat): &_| {
+            !self.picks.contains_key(&player) && sim::draft::offer(world, seat).next().is_some()
+        };
         let pickers: Vec<(Player, Seat)> = players(&stay.view).filter(is_owed).collect();
         let title = if pickers.is_empty() { "The losers pick upgrades" } else { "Pick an upgrade" };
         let title = self
@@ -79,7 +80,7 @@ impl Draft {
     }
 
     fn pick(&mut self, player: Player, index: usize, world: &World, seat: Seat) {
-        if let Some(upgrade) = world.offer(seat).nth(index).filter(|_| self.age_s > DEAF_S) {
+        if let Some(upgrade) = sim::draft::offer(world, seat).nth(index).filter(|_| self.age_s > DEAF_S) {
             self.picks.entry(player).or_insert((index as u8 + 1, upgrade));
         }
     }
@@ -87,7 +88,7 @@ impl Draft {
     fn cards(&mut self, ui: &mut Ui, player: Player, seat: Seat, world: &World, is_shared: bool) {
         let side = if is_shared || ui.size().y < 560.0 { 0.0 } else { 96.0 };
         ui.group(Node::wrapping_row().role(Role::Group).label("Upgrades").gap(GAP), |ui| {
-            for (index, upgrade) in world.offer(seat).enumerate() {
+            for (index, upgrade) in sim::draft::offer(world, seat).enumerate() {
                 let style = content::upgrade(upgrade);
                 let key = match (player, ui.devices.source) {
                     (Some(_), _) => PadButton::PICKS[index].name().to_owned(),
@@ -163,11 +164,11 @@ fn timer(ui: &mut Ui, world: &World) {
 
 fn standings(ui: &mut Ui, world: &World, looks: &Appearances) {
     let mut seats: Vec<_> = world.seated().map(|(seat, _)| seat).collect();
-    seats.sort_by_key(|&seat| Reverse(world.score_of_side(seat)));
+    seats.sort_by_key(|&seat| Reverse(sim::score::of_side(world, seat)));
     ui.group(Node::wrapping_row().role(Role::Group).label("Standings").gap(4.0), |ui| {
         for seat in seats {
             let (name, body, paint) = (looks.name(seat), looks.body(seat), looks.paint(seat));
-            let rounds = world.score_of_side(seat);
+            let rounds = sim::score::of_side(world, seat);
             let row = Node::row().role(Role::Group).label(name).flex(400.0).pad(8.0, 2.0).gap(GAP);
             ui.group(row.back(theme::NIGHT, 7.0), |ui| {
                 let picture = Node::column().square(30.0);
@@ -178,7 +179,7 @@ fn standings(ui: &mut Ui, world: &World, looks: &Appearances) {
                     line(rounds.to_string(), theme::BODY, paint).label(format!("{rounds} rounds")).rigid(),
                 );
                 ui.add(line(name, theme::SMALL, theme::TEXT).flex(110.0).unspoken());
-                badges(ui, world[seat].upgrades, world.offer(seat).next().is_some());
+                badges(ui, world[seat].upgrades(), sim::draft::offer(world, seat).next().is_some());
             });
         }
     });

@@ -8,9 +8,9 @@ use glam::Vec2;
 use lobby::{GraffitiTag, MatchEvent};
 use render::stage::{Appearances, Framing, Stage};
 use render::theme;
-use scene::{Moment, Take};
+use scene::{RecordedTick, SceneSource};
 use sim::tuning::TICKS_PER_SECOND;
-use sim::{Event, EventKind, Input, Mode, Outcome, Phase, Seat, Tick, World};
+use sim::{Event, EventKind, Input, Outcome, Phase, Seat, Tick, World};
 
 use super::coach::Coach;
 use super::guide::{self, Guide};
@@ -58,9 +58,9 @@ fn moment<'a>(
     lagging: &'a [Seat],
     speed: f32,
     now_ms: f64,
-) -> Moment<'a> {
+) -> SceneSource<'a> {
     let ticks_since_head = (now_ms - frame.head_at_ms) as f32 * TICKS_PER_SECOND as f32 / 1000.0;
-    Moment {
+    SceneSource {
         arena: &frame.map.arena,
         previous: &frame.previous,
         head: &frame.head,
@@ -75,15 +75,13 @@ fn moment<'a>(
 
 /// What is unusual about a match, to be said as it starts.
 fn lines_on(world: &World) -> Vec<String> {
-    let volley =
-        "When the shot hunts you, face it and raise your shield as it lands. It goes on to whoever you face.";
-    let mode = match world.mode() {
-        Mode::Volley => Some(volley),
-        Mode::Duel => Some("You are a monster. Fire uses its move, and you can still reflect and dodge."),
-        mode => mode.has_upgrades().then(|| content::mode(mode).goal),
-    };
-    let variants =
-        world.variants.iter().map(content::variant).map(|style| format!("{}: {}", style.name, style.effect));
+    let style = content::mode(world.mode());
+    let mode = style.tip.or(world.mode().spec().has_upgrades.then_some(style.goal));
+    let variants = world
+        .variants()
+        .iter()
+        .map(content::variant)
+        .map(|style| format!("{}: {}", style.name, style.effect));
     mode.map(str::to_owned).into_iter().chain(variants).collect()
 }
 
@@ -137,12 +135,9 @@ impl Fight {
     }
 
     /// On a shared screen nobody has a killcam, since the others are still playing on it.
-    pub fn take_take(&mut self, take: Arc<Take>, stay: &Stay, looks: &Appearances) {
-        let has_no_killcam = stay
-            .view
-            .frame
-            .as_ref()
-            .is_some_and(|frame| matches!(frame.tail.mode(), Mode::Practice | Mode::Wilds));
+    pub fn take_take(&mut self, take: Arc<RecordedTick>, stay: &Stay, looks: &Appearances) {
+        let has_no_killcam =
+            stay.view.frame.as_ref().is_some_and(|frame| !frame.tail.mode().spec().has_killcam);
         let watcher = stay.view.room.own_seat.filter(|_| stay.view.companions.is_empty() && !has_no_killcam);
         self.moments.note(take, watcher, looks);
     }
@@ -263,7 +258,8 @@ impl Fight {
             inputs.insert(player, steered.unwrap_or(Input::IDLE.aiming(frame.head[seat].aim)));
         }
 
-        context.audio.is_match_point = frame.tail.is_match_point() && frame.tail.outcome().is_none();
+        context.audio.is_match_point =
+            sim::score::is_match_point(&frame.tail) && frame.tail.outcome().is_none();
         let is_on = frame.head.round.phase() == Phase::Fight && frame.head.outcome().is_none();
         if is_on && locals.iter().any(|&seat| frame.head[seat].is_alive()) {
             self.moments.stop();
@@ -301,7 +297,7 @@ impl Fight {
     fn draw(&self, ui: &mut Ui, frame: &Frame, locals: &[Seat], looks: &Appearances, framing: Framing) {
         let tags = self.graffiti.as_ref().map_or(&[][..], Graffiti::shown);
         self.stage.draw(&mut ui.canvas, &frame.map.arena, locals, looks, tags);
-        self.coach.draw(&mut ui.canvas, &frame.head, &frame.map.arena);
+        self.coach.draw(&mut ui.canvas, &frame.head);
         if !locals.is_empty() && framing != Framing::Whole {
             self.stage.camera.draw_blinds(&mut ui.canvas);
         }

@@ -4,9 +4,10 @@ use glam::Vec2;
 use render::stage::Appearances;
 use render::{Paint, theme};
 use scene::point;
-use sim::wilds::tuning::*;
-use sim::wilds::{MonsterState, Quest, trail};
-use sim::{Arena, Event, EventKind, Mode, Seat, State, World};
+use sim::map::trail;
+use sim::tuning::*;
+use sim::wilds::{MonsterState, Quest};
+use sim::{Arena, Event, EventKind, Seat, State, World};
 
 use crate::content;
 use crate::context::Context;
@@ -43,7 +44,7 @@ impl Guide {
         });
         if let Some(species) = stranger {
             self.introduced.push(species);
-            chat.tip(format!("{}: {}", species.tuning().name, content::species(species).answer));
+            chat.tip(format!("{}: {}", crate::wording::species(species), content::species(species).answer));
         }
     }
 }
@@ -53,7 +54,7 @@ pub fn announcement(event: &Event, looks: &Appearances, viewer: Option<Seat>) ->
     let is_own = viewer == Some(event.actor);
     let who = if is_own { "You" } else { looks.name(event.actor) };
     let name = |level| event.species.map_or("", |species| content::species_name(species, level));
-    let quest = Quest::from_byte(event.detail);
+    let quest = Quest::from_repr(event.detail).unwrap_or_default();
     Some(match event.kind {
         EventKind::Caught => (
             format!("{who} caught a {}{}!", if event.detail == 1 { "rare " } else { "" }, name(1)),
@@ -62,7 +63,11 @@ pub fn announcement(event: &Event, looks: &Appearances, viewer: Option<Seat>) ->
         EventKind::LevelUp if is_own => {
             let words = match event.detail {
                 SECOND_MOVE_LEVEL => {
-                    format!("{} learnt {}!", name(1), event.species?.tuning().moves[1].tuning().name)
+                    format!(
+                        "{} learnt {}!",
+                        name(1),
+                        crate::wording::monster_move(event.species?.tuning().moves[1])
+                    )
                 }
                 GROWN_LEVEL => format!("{} has grown into {}!", name(1), name(GROWN_LEVEL)),
                 level => format!("{} is now level {level}", name(level)),
@@ -96,10 +101,10 @@ pub fn advice(
     devices: &Devices,
     looks: &Appearances,
 ) -> Option<String> {
-    if world.mode() != Mode::Wilds || world.outcome().is_some() {
+    if !world.mode().spec().has_expedition || world.outcome().is_some() {
         return None;
     }
-    let (ranger, expedition) = (&world.wilds.rangers[seat.index()], &world.wilds.expedition);
+    let (ranger, expedition) = (&world.wilds.party[seat.index()], &world.wilds.expedition);
     let is_touch = devices.source == Source::Touch;
     let shield = devices.label(Action::Shield);
     let near = || {
@@ -126,12 +131,12 @@ pub fn advice(
         _ if has_prize && !can_catch => format!("It is dazed! Go up to it, face it, and hold {shield}."),
         _ if !can_catch
             && near().any(|monster| {
-                monster.is_up() && monster.health < monster.whole_health && monster.is_weak(WEAK_PCT)
+                monster.is_up() && monster.health < monster.max_health && monster.is_weak(WEAK_PCT)
             }) =>
         {
             format!("It is weak. Hold your fire, and press {shield} just as its attack lands.")
         }
-        _ if !can_catch && expedition.ward().is_some() => {
+        _ if !can_catch && expedition.sealed().is_some() => {
             "To catch one, first shoot it down to half its health.".to_owned()
         }
         _ if can_become && can_explore => return None,
@@ -144,10 +149,10 @@ pub fn advice(
         _ if ranger.meter >= METER && !can_become => {
             format!("Press {} to become your companion.", devices.label(Action::Bond))
         }
-        _ if expedition.ward().is_some() && ranger.companion().is_some() && !can_become => {
+        _ if expedition.sealed().is_some() && ranger.pet().is_some() && !can_become => {
             "Each attack that you send back fills your companion's meter.".to_owned()
         }
-        _ if can_explore || expedition.ward().is_some() => return None,
+        _ if can_explore || expedition.sealed().is_some() => return None,
         _ if near().any(|monster| monster.is_up() && !monster.is_alert() && !monster.species().is_boss()) => {
             "They have not seen you. A first hit counts double, or you can creep past.".to_owned()
         }
@@ -159,13 +164,14 @@ pub fn advice(
 /// Where the party should go next, between fights.
 pub fn waypoint(world: &World, arena: &Arena) -> Option<Vec2> {
     let expedition = &world.wilds.expedition;
-    let here =
-        arena.clearing(expedition.at).filter(|_| expedition.ward().is_none() && world.outcome().is_none())?;
+    let here = arena
+        .clearing(expedition.at)
+        .filter(|_| expedition.sealed().is_none() && world.outcome().is_none())?;
     let linked = here.links.iter().filter_map(|&link| arena.clearing(link));
     let has_business = matches!(here.role, trail::Role::Glade(_) | trail::Role::Secret)
         && !expedition.cleared.has(expedition.at);
     let next = linked
         .filter(|next| next.steps_to_boss < here.steps_to_boss && !has_business)
         .min_by_key(|next| next.role == trail::Role::Rival);
-    Some(point(next.unwrap_or(here).hub))
+    Some(point(next.unwrap_or(here).centre))
 }

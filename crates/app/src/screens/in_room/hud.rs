@@ -7,7 +7,7 @@ use lobby::Unseated;
 use render::stage::{Appearances, Vantage};
 use render::{Paint, theme};
 use sim::tuning::TICKS_PER_SECOND;
-use sim::{Mode, Phase, State};
+use sim::{Phase, State};
 use ui::text::Fit;
 use ui::{Align, Role};
 
@@ -132,13 +132,13 @@ impl Hud<'_> {
                 thumbs::menu_button(ui);
             }
             ui.group(Node::column().flex(0.0).align(Align::Centre), |ui| {
-                if tail.mode() == Mode::Practice {
+                if tail.mode().spec().has_lessons {
                     lesson::show(ui, tail, self.touch.left_handed, self.fight.coach.advice());
-                } else if tail.mode() == Mode::Wilds {
+                } else if tail.mode().spec().has_expedition {
                     wilds::heading(ui, &self.frame.head, &self.frame.map.arena);
-                } else if tail.mode() == Mode::Camp {
+                } else if tail.mode().spec().has_building {
                     camp::heading(self.context, ui, self.stay);
-                } else if tail.mode() == Mode::WarmUp {
+                } else if tail.mode().spec().runs_in_lobby {
                     self.warm_up_heading(ui);
                 } else {
                     score::show(ui, tail, self.looks, self.stay.view.room.own_seat);
@@ -176,7 +176,7 @@ impl Hud<'_> {
     }
 
     fn middle(&self, ui: &mut Ui) {
-        score::variants(ui, self.frame.tail.variants);
+        score::variants(ui, self.frame.tail.variants());
         if let Some(trial) = self.stay.trial {
             trial::pace(ui, &TRIALS[trial], &self.frame.tail);
         }
@@ -201,11 +201,14 @@ impl Hud<'_> {
     fn victory(&self) -> Option<(String, Paint)> {
         let tail = &self.frame.tail;
         Some(match self.fight.stage.winners.first() {
-            _ if self.fight.moments.is_winner_awaited() || tail.mode() == Mode::Practice => return None,
+            _ if self.fight.moments.is_winner_awaited() || tail.mode().spec().has_lessons => return None,
             _ if tail.outcome().is_some() => lobby_words::verdict(tail, self.looks),
             Some(&seat) => {
-                let side =
-                    if tail.mode().has_teams() { tail[seat].team().name() } else { self.looks.name(seat) };
+                let side = if tail.mode().has_teams() {
+                    wording::team(tail[seat].team())
+                } else {
+                    self.looks.name(seat)
+                };
                 (format!("{side} takes the round"), self.looks.paint(seat))
             }
             None if tail.round.phase() == Phase::Break => {
@@ -238,7 +241,7 @@ impl Hud<'_> {
 
     fn right(&self, ui: &mut Ui) {
         let Frame { head, map, .. } = self.frame;
-        if head.mode() == Mode::Wilds {
+        if head.mode().spec().has_expedition {
             let fighters = self
                 .fight
                 .stage
@@ -259,7 +262,7 @@ impl Hud<'_> {
             }
         });
         let head = &self.frame.head;
-        if head.mode() == Mode::Camp {
+        if head.mode().spec().has_building {
             return ui.group(Node::row().justify(Align::End), |ui| camp::prompt(self.context, ui, self.stay));
         }
         let view = &self.stay.view;
@@ -283,7 +286,7 @@ impl Hud<'_> {
                     self.caption(ui, showing);
                 } else if let Some(seconds) = self.seconds_to_respawn() {
                     banner(ui, &format!("Back in {seconds}"), theme::HEADING, theme::TEXT);
-                } else if view.room.own_seat.is_some_and(|seat| head.is_haunting(seat)) {
+                } else if view.room.own_seat.is_some_and(|seat| sim::round::is_ghost(head, seat)) {
                     banner(
                         ui,
                         "You haunt the border. Slide along it, and fire to lob a shot.",
@@ -298,7 +301,7 @@ impl Hud<'_> {
                 wilds::companion(ui, head, seat);
             }
             fighter
-                .filter(|fighter| head.mode() != Mode::Volley && fighter.state() != State::Riding)
+                .filter(|fighter| head.mode().spec().has_guns && fighter.state() != State::Riding)
                 .into_iter()
                 .for_each(|fighter| vitals::weapon(ui, fighter));
         });
@@ -316,7 +319,7 @@ impl Hud<'_> {
         let Frame { head, tail, .. } = self.frame;
         let seat = self.stay.view.room.own_seat?;
         let is_waiting = !tail.mode().has_rounds()
-            && tail.mode() != Mode::Wilds
+            && !tail.mode().has_revivals()
             && tail[seat].state() == State::Dead
             && !head[seat].is_alive()
             && tail.outcome().is_none();
@@ -328,7 +331,7 @@ impl Hud<'_> {
     fn status(&self, ui: &Ui) -> Option<String> {
         let view = &self.stay.view;
         Some(match &view.room.unseated {
-            _ if self.frame.tail.mode() == Mode::WarmUp => {
+            _ if self.frame.tail.mode().spec().runs_in_lobby => {
                 lobby_words::status(self.stay, self.stay.is_ready())?.0
             }
             _ if view.connection == Some(Connection::Offline) => "You are offline.".to_owned(),

@@ -5,7 +5,7 @@ use lobby::{MatchSettings, Name};
 use render::stage::Appearances;
 use render::{Icon, Sprite, theme};
 use scene::Highlight;
-use sim::{Mode, World};
+use sim::World;
 use ui::text::Fit;
 use ui::{Align, Role};
 
@@ -57,8 +57,8 @@ impl Lobby {
         age_s: f32,
     ) -> Option<Request> {
         let frame = stay.view.frame.clone();
-        let finished = frame.as_ref().map(|frame| &*frame.tail).filter(|world| world.mode() != Mode::Camp);
-        if finished.is_some_and(|world| world.mode() == Mode::Practice) {
+        let finished = frame.as_ref().map(|frame| &*frame.tail).filter(|world| world.mode().spec().is_match);
+        if finished.is_some_and(|world| world.mode().spec().has_lessons) {
             return graduation(ui);
         }
         if stay.is_online() && context.player.is_unnamed() {
@@ -110,7 +110,7 @@ fn propose(stay: &mut Stay, settings: MatchSettings) {
         return;
     }
     let no_longer_fits =
-        |map: &&sim::Map| map.supports(room.settings.rules.mode) && !map.supports(settings.rules.mode);
+        |map: &&sim::Map| room.settings.rules.mode.can_play_on(map) && !settings.rules.mode.can_play_on(map);
     if let Some(own) = stay.own_map.as_ref().filter(no_longer_fits) {
         stay.chat
             .notice(format!("{} has no points A, B and C, so Control uses another map.", own.arena.name));
@@ -234,7 +234,7 @@ impl Parts<'_> {
             }
             view.table(ui);
         }
-        if let Some(world) = self.finished.filter(|world| world.mode() == Mode::Wilds) {
+        if let Some(world) = self.finished.filter(|world| world.mode().spec().has_expedition) {
             summary::show(ui, world, self.stay.view.room.own_seat);
         }
         self.request = highlights::show(ui, self.highlights, self.looks).or(self.request.take());
@@ -303,15 +303,13 @@ impl Parts<'_> {
         }
         form.show(ui, &mut self.settings, self.plan);
         let rules = self.settings.rules;
-        if rules.mode.has_monsters() {
+        if rules.mode.spec().has_monsters {
             if Button::new("monsters", Icon::Paw, "Your monsters").show(ui) {
                 self.request = Some(Request::Open(Overlay::Monsters(Monsters::default())));
             }
             return;
         }
-        let names: Vec<_> = rules
-            .variants
-            .suited_to(rules.mode)
+        let names: Vec<_> = (rules.variants & rules.mode.spec().variants)
             .iter()
             .map(|variant| content::variant(variant).name)
             .collect();
@@ -331,8 +329,10 @@ impl Parts<'_> {
             _ if is_ready => (Icon::Pause, "Not ready"),
             Some(_) if !self.stay.ballot().is_empty() => (Icon::Play, "Next match"),
             Some(_) if self.settings.cup_matches > 0 => (Icon::Cup, "New cup"),
-            _ if self.settings.rules.mode == Mode::Camp => (Icon::Tent, "To the camp"),
-            _ if self.settings.rules.mode == Mode::Wilds && !self.stay.is_online() => (Icon::Flag, "Set out"),
+            _ if self.settings.rules.mode.spec().has_building => (Icon::Tent, "To the camp"),
+            _ if self.settings.rules.mode.spec().has_expedition && !self.stay.is_online() => {
+                (Icon::Flag, "Set out")
+            }
             Some(_) => (Icon::Reset, "Rematch"),
             None if self.stay.is_online() => (Icon::Play, "Ready"),
             None => (Icon::Play, "Start"),

@@ -14,7 +14,7 @@ pub fn verdict(world: &World, looks: &Appearances) -> (String, Paint) {
         Some(Outcome::Team(team)) => {
             let [red, blue] = world.team_scores;
             (
-                format!("{} wins, {} to {}", team.name(), red.max(blue), red.min(blue)),
+                format!("{} wins, {} to {}", wording::team(team), red.max(blue), red.min(blue)),
                 looks.palette.team(team),
             )
         }

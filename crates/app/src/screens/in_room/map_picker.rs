@@ -36,7 +36,7 @@ pub struct MapPicker {
 
 impl Own {
     fn choice(&self) -> MapChoice {
-        MapChoice::Custom(Text::new(self.picture.sketch.name.trim()))
+        MapChoice::Custom(Text::new(self.picture.design.name.trim()))
     }
 }
 
@@ -52,9 +52,9 @@ impl MapPicker {
     /// `brought` is the map that the room has from this player already.
     pub fn new(store: &Store, brought: Option<&Map>) -> Self {
         let picture = |text: &str| {
-            map::sketch(text)
+            map::parse_design(text)
                 .ok()
-                .filter(|sketch| sketch.flaws().is_empty())
+                .filter(|design| design.flaws().is_empty())
                 .map(MapPicture::new)
                 .map(Rc::new)
         };
@@ -78,7 +78,7 @@ impl MapPicker {
     /// `None` for another player's map, which arrives only when the match starts.
     fn picture_of(&self, choice: &MapChoice, occasion: Occasion) -> Option<Node> {
         let picture = match choice {
-            MapChoice::Auto => self.built_in.get(Map::best_fit(occasion.mode, occasion.fighters)),
+            MapChoice::Auto => self.built_in.get(occasion.mode.best_map(occasion.fighters)),
             MapChoice::BuiltIn(index) => self.built_in.get(usize::from(*index)),
             MapChoice::Custom(_) => {
                 self.brought().filter(|own| own.choice() == *choice).map(|own| &own.picture)
@@ -133,7 +133,7 @@ impl MapPicker {
                 let picture = node(&own.picture, occasion);
                 if card(
                     &format!("own-{index}"),
-                    &own.picture.sketch.name,
+                    &own.picture.design.name,
                     "Yours. Everyone gets it with the match.",
                     picture,
                     is_own(index),

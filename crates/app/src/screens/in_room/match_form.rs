@@ -4,6 +4,7 @@ use glam::vec2;
 use lobby::MatchSettings;
 use render::theme::{self, Palette};
 use sim::{Level, Mode, Rules};
+use strum::VariantArray;
 
 use crate::content;
 use crate::screens::wilds::PlanForm;
@@ -32,10 +33,10 @@ impl MatchForm {
         ui.add(text(content::mode(settings.rules.mode).goal, theme::CAPTION, theme::DIM));
 
         let stepper = |id, label| Stepper::new(id, label).locked(self.is_locked);
-        if settings.rules.mode == Mode::Camp {
+        if !settings.rules.mode.spec().is_match {
             return settings.cup_matches = 0;
         }
-        if settings.rules.mode == Mode::Wilds {
+        if settings.rules.mode.spec().has_expedition {
             plan.show(ui, &mut settings.rules.plan, self.is_locked);
             (settings.cup_matches, settings.fill_to) = (0, settings.fill_to.min(PARTY));
             return self.show_bots(ui, settings, &FILLS[..PARTY.into()]);
@@ -67,8 +68,9 @@ impl MatchForm {
         settings.fill_to = stepper("bots", "Bots").show(ui, fills, settings.fill_to, |&fighters| {
             if fighters == 0 { "None".to_owned() } else { format!("Fill to {fighters}") }
         });
-        settings.level = stepper("bot-level", "Bot level")
-            .show(ui, Level::ALL, settings.level, |level| level.tuning().name.to_owned());
+        settings.level =
+            stepper("bot-level", "Bot level")
+                .show(ui, Level::VARIANTS, settings.level, |level| crate::wording::level(*level).to_owned());
         if self.is_online {
             settings.window_ticks = stepper("rollback", "Rollback")
                 .hint("How late a player's moves may come before they count as lagging.")
@@ -81,7 +83,7 @@ impl MatchForm {
         let palette = self.palette;
         let mut picked = None;
         ui.group(card_row("Mode", self.is_locked), |ui| {
-            for &mode in Mode::ALL {
+            for mode in Mode::offered() {
                 let style = content::mode(mode);
                 let Some(draw) = style.picture else { continue };
                 let picture = Node::column().height(40.0).picture(move |canvas, rect| {
@@ -91,7 +93,7 @@ impl MatchForm {
                 let is_chosen = mode == current;
                 let card = PictureCard {
                     id,
-                    name: mode.name(),
+                    name: style.name,
                     hint: style.goal,
                     picture,
                     width: 116.0,

@@ -237,7 +237,7 @@ impl RoomScreen {
 
     fn results_delay_s(&self) -> f32 {
         match &self.stay.view.frame {
-            Some(frame) if frame.tail.mode() == Mode::Camp => f32::EPSILON,
+            Some(frame) if !frame.tail.mode().spec().is_match => f32::EPSILON,
             _ if self.fight.moments.has_finale => FINALE_S,
             _ => RESULTS_DELAY_S,
         }
@@ -250,7 +250,7 @@ impl RoomScreen {
         if stay.is_on_the_way() && !stay.is_ready() {
             stay.session.command(Command::Ready(true));
         }
-        let is_out = stay.view.frame.as_ref().is_some_and(|frame| frame.tail.mode() != Mode::Camp);
+        let is_out = stay.view.frame.as_ref().is_some_and(|frame| frame.tail.mode().spec().is_match);
         if is_out && std::mem::take(&mut stay.owes_camp) {
             let mut settings = stay.view.room.settings.clone();
             settings.rules.mode = Mode::Camp;
@@ -433,7 +433,8 @@ impl RoomScreen {
             self.stay.session.command(Command::Ready(true));
         }
         if playing.is_some_and(|frame| {
-            !matches!(frame.tail.mode(), Mode::Practice | Mode::Volley | Mode::Duel | Mode::Camp)
+            let spec = frame.tail.mode().spec();
+            spec.is_match && spec.has_guns && !spec.has_lessons
         }) && std::mem::take(&mut self.owes_hint)
         {
             let [shield, help] = [Action::Shield, Action::Help].map(|action| devices.label(action));

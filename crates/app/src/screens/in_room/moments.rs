@@ -7,7 +7,7 @@ use audio::{Listener, Mixer};
 use macroquad::math::{Rect, Vec2};
 use render::stage::{Appearances, Projector};
 use render::theme;
-use scene::{Highlights, Reel, Take};
+use scene::{Highlights, RecentTicks, RecordedTick};
 use sim::{Event, EventKind, Seat};
 
 use crate::screens::hearing;
@@ -56,7 +56,7 @@ pub struct Moments {
     pub showing: Option<Showing>,
     /// Whether a kill ended the match.
     pub has_finale: bool,
-    reel: Reel,
+    reel: RecentTicks,
     /// Each with the number of the kill's take.
     last_kill: Option<(usize, Event)>,
     planned: Option<(Occasion, usize, Event)>,
@@ -64,7 +64,7 @@ pub struct Moments {
 
 impl Moments {
     /// `watcher` is the seat whose deaths are shown again.
-    pub fn note(&mut self, take: Arc<Take>, watcher: Option<Seat>, looks: &Appearances) {
+    pub fn note(&mut self, take: Arc<RecordedTick>, watcher: Option<Seat>, looks: &Appearances) {
         let at = self.reel.add(take.clone());
         self.highlights.note(&take, at, &self.reel);
         take.events.iter().for_each(|event| self.plan(event, at, watcher));
@@ -156,7 +156,7 @@ mod tests {
         };
         for tick in 0..140 {
             let events = events.iter().filter(|_| tick == 100).map(event).collect();
-            let take = Take { arena: arena.clone(), scene: Default::default(), events };
+            let take = RecordedTick { arena: arena.clone(), scene: Default::default(), events };
             moments.note(Arc::new(take), Some(Seat::new(1)), &Appearances::default());
         }
         moments.showing.map(|showing| (showing.occasion, showing.projector.footage.ticks()))

@@ -4,6 +4,7 @@ use lobby::{NodeId, Order, SeatView};
 use render::stage::Appearances;
 use render::{Cell, Icon, Paint, Sprite, theme};
 use sim::{Handicap, Team};
+use strum::VariantArray;
 use ui::{Align, Role};
 
 use super::Stay;
@@ -11,7 +12,7 @@ use crate::session::Command;
 use crate::widgets::{Button, Dialog, GAP, Node, Styled, Ui, cycled, line, text};
 
 fn other_team(team: Team) -> Team {
-    cycled(Team::ALL, &team, 1)
+    cycled(Team::VARIANTS, &team, 1)
 }
 
 /// Returns whether it is closed.
@@ -70,15 +71,17 @@ fn seat_buttons(ui: &mut Ui, stay: &Stay, view: &SeatView, name: &str) {
         }
         return;
     }
-    let label = format!("{} {}", if view.asks_to_switch { "Let into" } else { "To" }, other.name());
+    let label =
+        format!("{} {}", if view.asks_to_switch { "Let into" } else { "To" }, crate::wording::team(other));
     if stay.has_teams()
         && Button::new(id("move"), Icon::Shuffle, &label).main(view.asks_to_switch).about(name).show(ui)
     {
         stay.session.command(Command::Order(Order::Move(seat, other)));
     }
-    let label = format!("Handicap: {}", view.handicap.tuning().name);
+    let label = format!("Handicap: {}", crate::wording::handicap(view.handicap));
     if Button::new(id("handicap"), Icon::Sliders, &label).about(name).show(ui) {
-        stay.session.command(Command::Order(Order::Handicap(seat, cycled(Handicap::ALL, &view.handicap, 1))));
+        stay.session
+            .command(Command::Order(Order::Handicap(seat, cycled(Handicap::VARIANTS, &view.handicap, 1))));
     }
 }
 
@@ -122,9 +125,9 @@ fn row(ui: &mut Ui, name: &str, paint: Paint, buttons: impl FnOnce(&mut Ui)) {
 pub fn switch_button(ui: &mut Ui, stay: &Stay, own: &SeatView) {
     let other = other_team(own.team);
     let label = match (stay.view.room.is_coordinator, own.asks_to_switch) {
-        (true, _) => format!("Join {}", other.name()),
-        (false, false) => format!("Ask to join {}", other.name()),
-        (false, true) => format!("Stay in {}", own.team.name()),
+        (true, _) => format!("Join {}", crate::wording::team(other)),
+        (false, false) => format!("Ask to join {}", crate::wording::team(other)),
+        (false, true) => format!("Stay in {}", crate::wording::team(own.team)),
     };
     if Button::new("switch-team", Icon::Shuffle, &label).flex(170.0).show(ui) {
         stay.session.command(if stay.view.room.is_coordinator {

@@ -256,11 +256,12 @@ impl Stay {
     pub(super) fn is_on_the_way(&self) -> bool {
         let next = self.view.room.settings.rules.mode;
         match &self.view.frame {
-            None => next == Mode::Camp,
+            None => next.spec().has_building,
             Some(frame) => {
-                frame.tail.mode() == Mode::Camp
+                frame.tail.mode().spec().has_building
                     && frame.tail.outcome().is_some()
-                    && matches!(next, Mode::Wilds | Mode::Duel)
+                    && next.spec().has_monsters
+                    && next.spec().is_match
             }
         }
     }

@@ -119,7 +119,7 @@ impl Steering {
         frame: &Frame,
         looks: &Appearances,
     ) {
-        let style = reticle::Style::from_byte(context.player.settings.reticle.0);
+        let style = reticle::Style::chosen(context.player.settings.reticle.0);
         for (player, seat) in players(view) {
             let at = match stage.scene.place_of(seat).zip(self.hands.get(&player)) {
                 _ if player.is_none() && ui.devices.source == Source::Mouse && !ui.devices.aims_by_keys => {

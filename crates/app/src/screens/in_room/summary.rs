@@ -1,10 +1,11 @@
 //! What came of an expedition: how far the party got, and what the player takes home.
 
 use render::theme;
+use sim::map::trail::REGIONS;
 use sim::tuning::TICKS_PER_SECOND;
-use sim::wilds::trail::REGIONS;
 use sim::wilds::{Pet, Quest};
 use sim::{Seat, World};
+use strum::VariantArray;
 use ui::Role;
 
 use crate::hud::wilds::{pet_name, pet_picture};
@@ -30,18 +31,18 @@ pub fn show(ui: &mut Ui, world: &World, seat: Option<Seat>) {
         REGIONS[expedition.region()].name,
         expedition.fights_won,
         wording::clock(world.clock / TICKS_PER_SECOND),
-        expedition.difficulty().tuning().name,
+        wording::difficulty(expedition.difficulty()),
         expedition.seed,
     );
     ui.group(Node::column().id("summary").role(Role::Group).label("Summary").gap(GAP), |ui| {
         ui.add(text(facts, theme::SMALL, theme::TEXT));
-        let Some(ranger) = seat.map(|seat| &world.wilds.rangers[seat.index()]) else { return };
+        let Some(ranger) = seat.map(|seat| &world.wilds.party[seat.index()]) else { return };
         materials_row(ui, ranger.materials);
-        for quest in Quest::ALL.iter().copied().filter(|&quest| ranger.journal.is_done(quest)) {
+        for quest in Quest::VARIANTS.iter().copied().filter(|&quest| ranger.quest_log.is_done(quest)) {
             ui.add(text(format!("Quest done: {}", content::quest(quest).0), theme::SMALL, theme::GOLD));
         }
         ui.group(Node::wrapping_row().gap(6.0), |ui| {
-            let companion = ranger.companion();
+            let companion = ranger.pet();
             companion
                 .into_iter()
                 .for_each(|pet| pet_card(ui, pet, &format!("Companion, level {}", pet.level)));

@@ -5,6 +5,7 @@ use lobby::text::MAX_NAME_CHARS;
 use render::{Icon, Sprite, theme};
 use sim::{Mode, Variant, Variants};
 use store::Store;
+use strum::VariantArray;
 use ui::text::Fit;
 use ui::{Role, State};
 
@@ -38,9 +39,9 @@ impl VariantsForm {
             }
             self.sets(ui, chosen);
             ui.group(Node::wrapping_row().role(Role::Group).label("Variants").gap(6.0), |ui| {
-                Variant::ALL
+                Variant::VARIANTS
                     .iter()
-                    .filter(|variant| variant.suits(mode))
+                    .filter(|&&variant| mode.spec().variants.contains(variant))
                     .for_each(|&variant| card(ui, variant, chosen));
             });
             footer.add(ui, |ui| {
@@ -58,7 +59,7 @@ impl VariantsForm {
         let built_in =
             VARIANT_SETS.map(|(name, variants)| (name.to_owned(), variants.iter().copied().collect()));
         let sets =
-            [("None".to_owned(), Variants::NONE)].into_iter().chain(built_in).chain(self.own_sets.all());
+            [("None".to_owned(), Variants::empty())].into_iter().chain(built_in).chain(self.own_sets.all());
         ui.group(Node::wrapping_row().role(Role::Group).label("Sets").gap(6.0), |ui| {
             for (index, (name, variants)) in sets.enumerate() {
                 let picture =
@@ -78,7 +79,7 @@ impl VariantsForm {
                 self.own_sets.set(&self.store, &name, None);
                 ui.muffle();
             }
-        } else if chosen.suited_to(mode) != Variants::NONE {
+        } else if !chosen.is_disjoint(mode.spec().variants) {
             let names = self.own_sets.all();
             let mut numbered = (1..).map(|number| format!("Set {number}"));
             let unused = numbered.find(|name| names.iter().all(|(own, _)| own != name)).unwrap_or_default();
@@ -101,7 +102,7 @@ impl VariantsForm {
 }
 
 fn card(ui: &mut Ui, variant: Variant, chosen: &mut Variants) {
-    let (style, is_on) = (content::variant(variant), chosen.has(variant));
+    let (style, is_on) = (content::variant(variant), chosen.contains(variant));
     let state = State { checked: Some(is_on), ..State::default() };
     let node = Node::row().id(format!("variant-{}", variant.key())).role(Role::Switch).state(state);
     let node =
@@ -118,5 +119,7 @@ fn card(ui: &mut Ui, variant: Variant, chosen: &mut Variants) {
             ui.add(text(style.effect, theme::CAPTION, theme::DIM).fit(Fit::WrapAnywhere));
         });
     });
-    *chosen = chosen.with(variant, is_on != was_pressed);
+    if was_pressed {
+        *chosen ^= variant;
+    }
 }

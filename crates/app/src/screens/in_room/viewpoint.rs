@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 use render::stage::{Camera, Framing, Stage, Vantage};
-use sim::{Mode, Seat, World};
+use sim::{Seat, World};
 
 use crate::input::{Action, Devices, Source};
 use crate::widgets::{Ui, cycled};
@@ -40,15 +40,15 @@ fn round(stage: &Stage, seats: &[Seat], lead: Vec2) -> Framing {
 impl Viewpoint {
     pub fn framing(&self, stage: &mut Stage, tail: &World, locals: &[Seat], lead: Vec2, ui: &Ui) -> Framing {
         // Volley's shot comes from anywhere, and a camp is shown off where the screen has room.
-        let is_usually_whole =
-            tail.mode() == Mode::Volley || (tail.mode() == Mode::Camp && ui.size().y >= WHOLE_CAMP_HEIGHT);
+        let is_usually_whole = tail.mode().spec().needs_whole_view
+            || (tail.mode().spec().has_building && ui.size().y >= WHOLE_CAMP_HEIGHT);
         let are_out = tail.mode().has_rounds() && locals.iter().all(|&seat| !tail[seat].is_alive());
         match self.vantage {
             _ if !stage.winners.is_empty() => round(stage, &stage.winners, Vec2::ZERO),
             Vantage::Action if locals.is_empty() && is_usually_whole => Framing::Whole,
             vantage if locals.is_empty() => stage.framing(vantage, ui.elapsed_s),
             // The fallen watch their friends.
-            _ if tail.mode() == Mode::Wilds && locals.iter().all(|&seat| tail.is_down(seat)) => {
+            _ if tail.mode().has_revivals() && locals.iter().all(|&seat| tail.is_down(seat)) => {
                 stage.framing(Vantage::Action, ui.elapsed_s)
             }
             _ if self.is_switched != is_usually_whole || are_out => Framing::Whole,

@@ -4,6 +4,7 @@ use link::directory::{Directory, ListedRoom};
 use link::{NetworkError, RoomName, ServerUrl};
 use render::{Icon, theme};
 use sim::Mode;
+use strum::VariantArray;
 use ui::text::Fit;
 use ui::{Align, Role};
 
@@ -148,7 +149,7 @@ fn row(ui: &mut Ui, room: &ListedRoom) -> bool {
     } else {
         ("Other version".to_owned(), theme::DIM)
     };
-    let mode = Mode::ALL.iter().find(|mode| mode.name().eq_ignore_ascii_case(&listing.mode));
+    let mode = Mode::VARIANTS.iter().find(|mode| mode.spec().stored_name.eq_ignore_ascii_case(&listing.mode));
     let picture = mode.map_or(Icon::Globe.into(), |&mode| content::mode(mode).icon);
     let game = format!("{} on {}", mode_of(room), map_of(room));
     let crowd = format!("{} of {}, {state}", listing.players, listing.seats);

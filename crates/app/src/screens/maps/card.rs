@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use render::stage::MapPicture;
 use render::{Icon, Sprite, theme};
-use sim::map::{Flaw, Sketch};
+use sim::map::{Flaw, MapDesign};
 use sim::{Map, Mode};
 use store::Store;
 use ui::text::Fit;
@@ -28,23 +28,23 @@ pub struct Card {
 }
 
 impl Card {
-    pub fn new(id: Option<MapId>, text: String, sketch: Sketch) -> Self {
+    pub fn new(id: Option<MapId>, text: String, design: MapDesign) -> Self {
         Self {
             id,
             can_be_deleted: id.is_some(),
             text,
-            flaws: sketch.flaws(),
-            picture: Rc::new(MapPicture::new(sketch)),
+            flaws: design.flaws(),
+            picture: Rc::new(MapPicture::new(design)),
             outcome: None,
         }
     }
 
-    pub fn name_of(sketch: &Sketch) -> &str {
-        Some(sketch.name.trim()).filter(|name| !name.is_empty()).unwrap_or("Unnamed")
+    pub fn name_of(design: &MapDesign) -> &str {
+        Some(design.name.trim()).filter(|name| !name.is_empty()).unwrap_or("Unnamed")
     }
 
-    fn name(&self) -> lobby::text::Text<{ Sketch::MAX_NAME_CHARS }> {
-        lobby::text::Text::new(Self::name_of(&self.picture.sketch))
+    fn name(&self) -> lobby::text::Text<{ MapDesign::MAX_NAME_CHARS }> {
+        lobby::text::Text::new(Self::name_of(&self.picture.design))
     }
 
     /// For a link's map that has been kept elsewhere meanwhile.
@@ -61,9 +61,9 @@ impl Card {
     pub(super) fn frame(&mut self, context: &Context, ui: &mut Ui) -> Option<Step> {
         if let Some(SavedMap { text, .. }) =
             self.id.filter(|_| ui.has_come_back).map(|id| id.load(&context.services.store))
-            && let Ok(sketch) = sim::map::sketch(&text)
+            && let Ok(design) = sim::map::parse_design(&text)
         {
-            *self = Self::new(self.id, text, sketch);
+            *self = Self::new(self.id, text, design);
         }
         let dialog = Dialog { id: "map", icon: Icon::Map.into(), title: "Map", width: 900.0 };
         let step = dialog.show(ui, |ui, _| {
@@ -78,13 +78,13 @@ impl Card {
     }
 
     fn about(&self, context: &Context, ui: &mut Ui) {
-        let (picture, sketch, palette) =
-            (self.picture.clone(), &self.picture.sketch, context.player.settings.palette());
+        let (picture, design, palette) =
+            (self.picture.clone(), &self.picture.design, context.player.settings.palette());
         ui.add(text(&*self.name(), theme::BODY, theme::TEXT).fit(Fit::WrapAnywhere).id("name"));
-        let author = lobby::text::Text::<{ Sketch::MAX_NAME_CHARS }>::new(&sketch.author);
+        let author = lobby::text::Text::<{ MapDesign::MAX_NAME_CHARS }>::new(&design.author);
         let by = if author.is_empty() { String::new() } else { format!("By {author}. ") };
         let facts =
-            format!("{by}{}, {} by {}.", content::decor(sketch.theme).name, sketch.width(), sketch.height());
+            format!("{by}{}, {} by {}.", content::decor(design.theme).name, design.width(), design.height());
         ui.add(text(facts, theme::CAPTION, theme::DIM).fit(Fit::WrapAnywhere).id("facts"));
         let height = (0.42 * ui.size().y).min(280.0);
         ui.add(
@@ -112,7 +112,7 @@ impl Card {
                 step = Some(Step::Show(Maps::Workshop(Box::new(Workshop::new(
                     &context.services.store,
                     self.id,
-                    self.picture.sketch.clone(),
+                    self.picture.design.clone(),
                 )))));
             }
             if is_playable && press(Button::new("host", Icon::Mast, "Host").hint("Opens a room on this map."))

@@ -45,23 +45,23 @@ pub struct Library {
 
 impl Entry {
     fn new(id: Option<MapId>, key: String, text: String) -> Option<Self> {
-        let sketch = map::sketch(&text).ok()?;
+        let design = map::parse_design(&text).ok()?;
         Some(Self {
             id,
             key,
             text,
-            is_playable: sketch.flaws().is_empty(),
-            picture: Rc::new(MapPicture::new(sketch)),
+            is_playable: design.flaws().is_empty(),
+            picture: Rc::new(MapPicture::new(design)),
         })
     }
 
     fn open(&self) -> Step {
-        Step::Show(Maps::Card(Card::new(self.id, self.text.clone(), self.picture.sketch.clone())))
+        Step::Show(Maps::Card(Card::new(self.id, self.text.clone(), self.picture.design.clone())))
     }
 
     /// Returns whether it was pressed.
     fn show(&self, ui: &mut Ui, palette: Palette) -> bool {
-        let (picture, name) = (self.picture.clone(), Card::name_of(&self.picture.sketch));
+        let (picture, name) = (self.picture.clone(), Card::name_of(&self.picture.design));
         let label = if self.is_playable { name.to_owned() } else { format!("{name}, unfinished") };
         let node = Node::column()
             .id(&self.key)

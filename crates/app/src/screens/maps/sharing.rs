@@ -39,22 +39,25 @@ impl Offer {
         };
         let bytes = self.0.map_err(|error| problem(format!("{error}.")))?;
         if bytes.len() > MAX_LINK_BYTES {
-            return Err(problem(format!("{}.", MapError::TooLarge)));
+            return Err(problem(abridged(&MapError::TooLarge)));
         }
         let text = services
             .transfer
             .decode_text(&bytes)
             .ok_or_else(|| problem(format!("{}.", wording::NOT_TEXT)))?;
         let is_link = link::is_link(&text);
-        let text =
-            if is_link { link::read(&text).map_err(|error| problem(format!("{error}.")))? } else { text };
-        let sketch = map::sketch(&text).map_err(|error| problem(abridged(&error)))?;
+        let text = if is_link {
+            link::read(&text).map_err(|error| problem(format!("{}.", wording::link_error(&error))))?
+        } else {
+            text
+        };
+        let design = map::parse_design(&text).map_err(|error| problem(abridged(&error)))?;
         let id = if is_link {
             SavedMap::find(&services.store, &text)
         } else {
             Some(SavedMap::keep(&services.store, &text))
         };
-        Ok(Card::new(id, text, sketch))
+        Ok(Card::new(id, text, design))
     }
 
     /// For where it cannot be shown. Returns what came of it.
@@ -64,9 +67,9 @@ impl Offer {
 }
 
 fn abridged(error: &MapError) -> String {
-    let MapError::Mistakes(mistakes) = error else { return format!("{error}.") };
+    let MapError::Mistakes(mistakes) = error else { return format!("{}.", wording::map_error(error)) };
     let mut lines = vec!["the file has mistakes.".to_owned()];
-    lines.extend(mistakes.iter().take(MOST_MISTAKES_SHOWN).map(ToString::to_string));
+    lines.extend(mistakes.iter().take(MOST_MISTAKES_SHOWN).map(wording::map_mistake));
     if mistakes.len() > MOST_MISTAKES_SHOWN {
         lines.push(format!(
             "There are {} more. \"riposte map check\" lists them all.",

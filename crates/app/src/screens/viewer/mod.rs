@@ -41,7 +41,10 @@ impl Viewer {
     pub fn frame(&mut self, context: &mut Context, ui: &mut Ui) -> Option<Go> {
         let shown = match self.playback.advance(context, ui) {
             Ok(shown) => shown,
-            Err(error) => return Some(Go::Title(Some(format!("The replay cannot go on: {error}.")))),
+            Err(error) => {
+                let message = format!("The replay cannot go on: {}.", crate::wording::replay_error(&error));
+                return Some(Go::Title(Some(message)));
+            }
         };
         if self.playback.is_running() {
             ui.note_running_match();
@@ -100,7 +103,12 @@ impl Viewer {
             ui.add(line(&shown.heading, theme::SMALL, theme::TEXT).role(Role::Heading));
         });
         if let Some(damage) = &self.playback.replay.damage {
-            banner(ui, &format!("This replay ends early: {damage}."), theme::SMALL, theme::GOLD);
+            banner(
+                ui,
+                &format!("This replay ends early: {}.", crate::wording::replay_error(damage)),
+                theme::SMALL,
+                theme::GOLD,
+            );
         } else if self.playback.replay.is_cut() {
             banner(ui, "This replay ends early: its file is cut short.", theme::SMALL, theme::GOLD);
         }
@@ -195,7 +203,9 @@ impl Viewer {
                 Ok(footage) => footage
                     .into_iter()
                     .for_each(|footage| context.clips.save(footage, shown.looks.clone(), ui)),
-                Err(error) => ui.toast(format!("Cannot save the clip: {error}.")),
+                Err(error) => {
+                    ui.toast(format!("Cannot save the clip: {}.", crate::wording::replay_error(&error)))
+                }
             }
         }
     }

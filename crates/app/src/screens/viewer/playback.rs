@@ -8,6 +8,7 @@ use render::stage::{Appearances, Stage, Vantage};
 use replay::{Frame, Replay};
 use sim::tuning::TICKS_PER_SECOND;
 use sim::{EventKind, Seat, Team};
+use strum::VariantArray;
 
 use crate::clips::MAX_CLIP_S;
 use crate::context::Context;
@@ -162,7 +163,7 @@ impl Playback {
 
 fn leaders(frame: &Frame, looks: &Appearances, seats: &[Seat], has_teams: bool) -> String {
     let sides: Vec<_> = if has_teams {
-        Team::ALL.iter().map(|team| team.name()).zip(frame.team_scores).collect()
+        Team::VARIANTS.iter().map(|&team| wording::team(team)).zip(frame.team_scores).collect()
     } else {
         let mut fighters: Vec<_> =
             seats.iter().map(|&seat| (looks.name(seat), frame.kills[seat.index()])).collect();

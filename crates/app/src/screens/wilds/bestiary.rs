@@ -3,9 +3,10 @@
 use render::stage::likeness;
 use render::{Icon, Sprite, theme};
 use scene::MonsterView;
+use sim::map::trail::REGIONS;
+use sim::tuning::GROWN_LEVEL;
 use sim::wilds::Species;
-use sim::wilds::trail::REGIONS;
-use sim::wilds::tuning::GROWN_LEVEL;
+use strum::VariantArray;
 
 use crate::content;
 use crate::context::Context;
@@ -29,13 +30,13 @@ impl Bestiary {
     pub fn frame(&mut self, context: &Context, ui: &mut Ui) -> bool {
         let closes = Dialog { id: "bestiary", icon: Icon::Eye.into(), title: "Bestiary", width: 1080.0 }
             .show(ui, |ui, footer| {
-                entry(context, ui, Species::from_byte(self.chosen));
+                entry(context, ui, Species::from_repr(self.chosen).unwrap_or_default());
                 ui.group(card_row("Species", false), |ui| {
-                    for &species in Species::ALL {
+                    for &species in Species::VARIANTS {
                         let has_met = context.player.collection.has_met(species);
                         let card = PictureCard {
                             id: format!("species-{}", species.key()),
-                            name: if has_met { species.tuning().name } else { "Not yet met" },
+                            name: if has_met { crate::wording::species(species) } else { "Not yet met" },
                             hint: "",
                             picture: picture(species, 1, has_met).height(72.0),
                             width: 180.0,

@@ -9,6 +9,7 @@ use profile::Collection;
 use profile::stored::expeditions::Expeditions;
 use render::{Icon, Sprite, theme};
 use sim::wilds::{Material, Materials, Plan, Species};
+use strum::VariantArray;
 use system::Pending;
 use ui::Role;
 
@@ -53,7 +54,7 @@ pub fn materials_row(ui: &mut Ui, materials: Materials) {
     ui.group(
         Node::wrapping_row().id("materials").role(Role::Text).label(content::amounts(materials)).gap(14.0),
         |ui| {
-            for &material in Material::ALL {
+            for &material in Material::VARIANTS {
                 let (name, picture, paint) = content::material(material);
                 ui.group(Node::row().gap(5.0), |ui| {
                     ui.add(icon(picture, 18.0, paint));
@@ -206,8 +207,9 @@ impl Trailhead {
         {
             self.page = Some(Page::Monsters(Monsters::default()));
         }
-        let met = Species::ALL.iter().filter(|&&species| collection.has_met(species)).count();
-        if Button::new("bestiary", Icon::Eye, &format!("Bestiary: {met} of {}", Species::ALL.len())).show(ui)
+        let met = Species::VARIANTS.iter().filter(|&&species| collection.has_met(species)).count();
+        if Button::new("bestiary", Icon::Eye, &format!("Bestiary: {met} of {}", Species::VARIANTS.len()))
+            .show(ui)
         {
             self.page = Some(Page::Bestiary(Bestiary::default()));
         }

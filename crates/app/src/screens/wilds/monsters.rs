@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use profile::{Collection, MAX_MONSTERS, MAX_RELEASED, MonsterId};
 use render::{Icon, Sprite, theme};
-use sim::wilds::tuning::{SECOND_MOVE_LEVEL, TOP_LEVEL};
+use sim::tuning::{SECOND_MOVE_LEVEL, TOP_LEVEL};
 use sim::wilds::{Pet, Species};
 use ui::{Role, State};
 
@@ -45,7 +45,7 @@ impl Filter {
 
     fn name(&self) -> String {
         match self {
-            Self::Of(species) => species.tuning().name,
+            Self::Of(species) => crate::wording::species(*species),
             Self::All => "All",
             Self::Rare => "Rare",
             Self::Grown => "Grown",
@@ -188,7 +188,7 @@ impl Monsters {
 
     fn details(&mut self, context: &mut Context, ui: &mut Ui, pet: Pet) {
         let (id, moves) = (MonsterId(pet.id()), pet.species().tuning().moves);
-        let [first, second] = [0, 1].map(|index| moves[index].tuning().name);
+        let [first, second] = [0, 1].map(|index| crate::wording::monster_move(moves[index]));
         let learnt = if pet.level >= SECOND_MOVE_LEVEL {
             String::new()
         } else {

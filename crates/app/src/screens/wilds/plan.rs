@@ -2,6 +2,7 @@
 
 use render::theme;
 use sim::wilds::{Difficulty, Plan};
+use strum::VariantArray;
 
 use crate::widgets::{Field, Stepper, Ui, text};
 
@@ -36,9 +37,11 @@ impl PlanForm {
     pub fn show(&mut self, ui: &mut Ui, plan: &mut Plan, is_locked: bool) {
         plan.difficulty = Stepper::new("difficulty", "Difficulty").locked(is_locked).show(
             ui,
-            Difficulty::ALL,
+            Difficulty::VARIANTS,
             plan.difficulty,
-            |it| format!("{} ({})", it.tuning().name, ["easy", "medium", "hard"][*it as usize]),
+            |it| {
+                format!("{} ({})", crate::wording::difficulty(*it), ["easy", "medium", "hard"][*it as usize])
+            },
         );
         let was = match plan.seed {
             _ if self.typed.is_some() && !is_locked => Seeding::Typed,

@@ -2,7 +2,7 @@
 
 use profile::stored::expeditions::{ABANDONED_DAYS, Expeditions, SavedExpedition};
 use render::{Icon, Sprite, theme};
-use sim::wilds::trail::REGIONS;
+use sim::map::trail::REGIONS;
 use store::Store;
 use ui::Align;
 
@@ -16,7 +16,7 @@ fn region(saved: &SavedExpedition) -> &'static str {
 /// How it stands, in one line.
 fn describe(saved: &SavedExpedition) -> String {
     let bookmark = &saved.bookmark;
-    let mut facts = vec![bookmark.plan.difficulty.tuning().name.to_owned()];
+    let mut facts = vec![wording::difficulty(bookmark.plan.difficulty).to_owned()];
     if let Some(own) = bookmark.own_member() {
         facts.extend([
             wording::count(bookmark.fights_won.into(), "fight won", "fights won"),

@@ -40,7 +40,10 @@ fn the_winner_of_the_vote_is_played_and_the_cup_ends_with_awards_and_then_begins
     (0..3).for_each(|who| table.room(who).vote(if who == 0 { 0 } else { 2 }));
     let mut table = table.started();
     let world = &table.game(1).tail;
-    assert_eq!((world.mode(), world.variants), (first.ballot[2].rules.mode, first.ballot[2].rules.variants));
+    assert_eq!(
+        (world.mode(), world.variants()),
+        (first.ballot[2].rules.mode, first.ballot[2].rules.variants)
+    );
 
     let last = table.play_out(0).run(1000).cup(2);
     assert!(last.is_over() && last.ballot.is_empty() && last == table.cup(0));

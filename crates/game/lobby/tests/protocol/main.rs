@@ -19,7 +19,7 @@ use lobby::message::LobbyMessage;
 use lobby::*;
 use rollback::wire::{Commit, Heartbeat, RecentInputs};
 use rollback::{Absence, Cause, Demotion, EpochId, Match};
-use sim::{Input, Map, Pilot, Rules, Seat, Tick, World};
+use sim::{Input, Map, Rules, ScriptedPlayer, Seat, Tick, World};
 
 type Message = rollback::wire::Message<Roster, PlayerStatus>;
 
@@ -40,7 +40,7 @@ fn plant_desync(world: &mut World) {
 /// given an input to hold.
 struct TestRoom {
     network: Network<Peer>,
-    pilot: Pilot,
+    pilot: ScriptedPlayer,
     held: BTreeMap<NodeId, Input>,
     /// Everything that each peer has reported.
     notices: Vec<Vec<Notice>>,
@@ -55,7 +55,7 @@ impl TestRoom {
         let network = Network::new(Impairment { lag_ms: rtt_ms / 2, ..Impairment::default() }, 1);
         let mut table = Self {
             network,
-            pilot: Pilot::new(1),
+            pilot: ScriptedPlayer::new(1),
             held: BTreeMap::new(),
             notices: Vec::new(),
             decisions: Vec::new(),

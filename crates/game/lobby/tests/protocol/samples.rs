@@ -4,7 +4,7 @@ use lobby::message::PROTOCOL_VERSION;
 use rollback::wire::{InputRows, PeerRole, Snapshot, Status, TailReport, Tiebreak};
 use rollback::{Ban, Member};
 use sim::camp::{Banner, Furnishing, Plot, Structure};
-use sim::wilds::{Boon, Outfit, Pet, Plan, Quest, Species};
+use sim::wilds::{Boon, Loadout, Pet, Plan, Quest, Species};
 use sim::{Level, MAX_SEATS, Mode};
 
 use super::*;
@@ -14,7 +14,7 @@ const BO: NodeId = NodeId { player: PlayerId(2), run: 2000 };
 const EPOCH: EpochId = EpochId { number: 300, coordinator: ADA };
 
 fn player_info() -> PlayerInfo {
-    let outfit = Outfit {
+    let outfit = Loadout {
         pets: vec![Pet::new(77, Species::Glint, 7, true)],
         quests: [Quest::Hoard].into_iter().collect(),
         boon: Some(Boon::Sweet),

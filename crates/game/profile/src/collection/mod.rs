@@ -16,9 +16,10 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 use sim::camp::{Plots, Structure};
-use sim::wilds::tuning::MAX_CATCHES;
-use sim::wilds::{Materials, Outfit, Quest, Species};
+use sim::tuning::MAX_CATCHES;
+use sim::wilds::{Loadout, Materials, Quest, Species};
 use store::Document;
+use strum::VariantArray;
 
 use self::camp::Camp;
 use self::file::CollectionFile;
@@ -77,8 +78,8 @@ impl Collection {
     }
 
     /// What the player takes on their next expedition.
-    pub fn outfit(&self) -> Outfit {
-        Outfit {
+    pub fn outfit(&self) -> Loadout {
+        Loadout {
             pets: self.monsters.team(),
             quests: self.wilds.quests_taken(),
             boon: self.wilds.dish(),
@@ -91,10 +92,12 @@ impl Collection {
         Trophies {
             wins: self.wilds.wins.len() as u32,
             best_win: ExpeditionWin::best(self.wilds.wins.values().copied()),
-            species_caught: Species::ALL.iter().filter(|&&species| self.monsters.has_caught(species)).count()
-                as u8,
+            species_caught: Species::VARIANTS
+                .iter()
+                .filter(|&&species| self.monsters.has_caught(species))
+                .count() as u8,
             rare_monsters: self.monsters.iter().filter(|pet| pet.is_rare()).count() as u32,
-            quests_done: Quest::ALL.iter().filter(|&&quest| self.wilds.has_done(quest)).count() as u8,
+            quests_done: Quest::VARIANTS.iter().filter(|&&quest| self.wilds.has_done(quest)).count() as u8,
         }
     }
 

@@ -7,7 +7,7 @@ use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
-use sim::wilds::tuning::TOP_LEVEL;
+use sim::tuning::TOP_LEVEL;
 use sim::wilds::{Pet, Species, TEAM_SIZE};
 
 use super::rewards::ExpeditionRewards;

@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use sim::wilds::{Boon, Quest, Quests, Species};
+use strum::VariantArray;
 
 use super::rewards::ExpeditionRewards;
 use crate::id::ExpeditionId;
@@ -31,7 +32,7 @@ impl WildsProgress {
 
     /// The quests that go along on every expedition until they are done.
     pub fn quests_taken(&self) -> Quests {
-        let taken = Quest::ALL.iter().copied().filter(|quest| self.quests_taken.contains(quest.key()));
+        let taken = Quest::VARIANTS.iter().copied().filter(|quest| self.quests_taken.contains(quest.key()));
         taken.take(MAX_QUESTS_TAKEN).collect()
     }
 

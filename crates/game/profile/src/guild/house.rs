@@ -6,6 +6,7 @@
 use std::collections::BTreeSet;
 
 use sim::camp::{Plot, Structure};
+use strum::VariantArray;
 use xxhash_rust::xxh3::xxh3_64;
 
 use super::member_record::{MemberRecords, PlotAction, PlotEdit};
@@ -17,14 +18,14 @@ use crate::layout::{Layout, PlacedStructure, StructureId};
 pub struct Claim<'a> {
     pub owner: &'a PublicKey,
     pub id: StructureId,
-    /// An index into `Structure::ALL`, which may name a later release's structure.
+    /// An index into `Structure::VARIANTS`, which may name a later release's structure.
     pub kind: u8,
 }
 
 impl Claim<'_> {
     /// Returns `None` for a kind that this release does not know.
     fn structure(self) -> Option<PlacedStructure> {
-        Some(PlacedStructure { kind: *Structure::ALL.get(usize::from(self.kind))?, id: Some(self.id) })
+        Some(PlacedStructure { kind: *Structure::VARIANTS.get(usize::from(self.kind))?, id: Some(self.id) })
     }
 }
 

@@ -17,7 +17,7 @@ pub const MAX_MEMBERS: usize = 32;
 /// The limit keeps a full guild small enough to send in one message.
 pub const MAX_INVITEES: usize = 8;
 
-/// What a member did on a plot. `kind` is an index into `Structure::ALL`, and may name a later release's structure.
+/// What a member did on a plot. `kind` is an index into `Structure::VARIANTS`, and may name a later release's structure.
 ///
 /// The variants' positions are signed, so their order must never change.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]

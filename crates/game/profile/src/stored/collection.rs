@@ -62,7 +62,7 @@ mod tests {
         assert_eq!(Vec::from_iter(collection.trades.iter().map(|(_, trade)| trade.is_pending())), [true]);
         assert!(
             collection.trades.holds_monster(MonsterId(0xc3))
-                && collection.wilds.quests_taken().has(Quest::Hoard)
+                && collection.wilds.quests_taken().contains(Quest::Hoard)
         );
         assert_eq!((collection.wilds.dish(), collection.trophies().wins), (Some(Boon::Calm), 1));
         assert!(collection.wilds.has_done(Quest::OwnMedicine) && collection.has_met(Species::Thornmother));
@@ -105,7 +105,7 @@ mod tests {
             SAMPLE.replace("level = 3", "level = 999").replace("species = \"midge\"", "species = \"regent\"");
         let collection: Collection = read(&edited);
         assert_eq!(summary(&collection), [(0xa1, Species::Puffcap, 10), (0xb2, Species::Glint, 8)]);
-        assert!(collection.outfit().is_sound() && store::to_text(&collection).contains("regent"));
+        assert!(collection.outfit().is_valid() && store::to_text(&collection).contains("regent"));
     }
 
     #[test]

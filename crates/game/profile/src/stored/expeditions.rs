@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
 use serde::{Deserialize, Serialize};
-use sim::wilds::{Bookmark, Outfit, Plan};
+use sim::wilds::{Checkpoint, Loadout, Plan};
 use sim::{Map, RULES_VERSION, Seat, World};
 use store::{Document, Store};
 
@@ -35,10 +35,13 @@ impl Snapshot {
     }
 
     fn open(&self, trail_seed: u32) -> Option<Box<World>> {
-        let deflated = BASE64_STANDARD.decode(&self.world).ok().filter(|_| self.rules == RULES_VERSION)?;
+        let deflated = BASE64_STANDARD
+            .decode(&self.world)
+            .ok()
+            .filter(|_| (sim::OLDEST_RULES_WITH_THIS_WORLD..=RULES_VERSION).contains(&self.rules))?;
         let bytes = miniz_oxide::inflate::decompress_to_vec_with_limit(&deflated, size_of::<World>()).ok()?;
-        let (world, _) = World::open(&bytes, &Map::expedition(trail_seed)).ok()?;
-        Some(world).filter(|world| world.mode() == sim::Mode::Wilds && world.outcome().is_none())
+        let (world, _) = sim::snapshot::open(&bytes, &Map::expedition(trail_seed)).ok()?;
+        Some(world).filter(|world| world.mode().spec().has_expedition && world.outcome().is_none())
     }
 }
 
@@ -51,14 +54,14 @@ pub struct SavedExpedition {
     /// A save between fights has a snapshot, which keeps every monster and crate in place. Other saves resume from the
     /// bookmark.
     snapshot: Option<Snapshot>,
-    pub bookmark: Bookmark,
+    pub bookmark: Checkpoint,
 }
 
 impl SavedExpedition {
     /// `bookmark` must be made from `world` for the player in `seat`. A resumed game puts the player in the first seat,
     /// so a snapshot is taken only if they are in that seat now.
-    pub fn new(bookmark: Bookmark, world: &World, seat: Seat, unix_s: u64) -> Self {
-        let is_exact = world.wilds.expedition.ward().is_none() && seat == Seat::new(0);
+    pub fn new(bookmark: Checkpoint, world: &World, seat: Seat, unix_s: u64) -> Self {
+        let is_exact = world.wilds.expedition.sealed().is_none() && seat == Seat::new(0);
         let snapshot = is_exact.then(|| Snapshot::of(world));
         Self { saved_at: unix_s, abandoned_at: None, snapshot, bookmark }
     }
@@ -68,14 +71,14 @@ impl SavedExpedition {
     }
 
     /// Builds the world to continue in. `outfit` must come from the player's collection as it is now.
-    pub fn resume(&self, outfit: &Outfit) -> Box<World> {
+    pub fn resume(&self, outfit: &Loadout) -> Box<World> {
         let exact = self
             .snapshot
             .as_ref()
             .zip(self.bookmark.plan.seed)
             .and_then(|(snapshot, seed)| snapshot.open(seed));
         let Some(mut world) = exact else { return self.bookmark.resume(outfit) };
-        world.limit_catches(Seat::new(0), outfit);
+        sim::wilds::limit_catches(&mut world, Seat::new(0), outfit);
         world
     }
 
@@ -120,7 +123,7 @@ impl Document for Expeditions {
         let quests = std::mem::take(&mut self.quests);
         if let Some(plan) = self.plan.take() {
             let saved =
-                SavedExpedition { bookmark: Bookmark::without_party(plan, quests), ..Default::default() };
+                SavedExpedition { bookmark: Checkpoint::without_party(plan, quests), ..Default::default() };
             self.saved.insert(saved.id(), saved);
         }
     }
@@ -182,14 +185,14 @@ mod tests {
     #[test]
     fn the_format_1_sample_opens_whole() {
         let stored: Expeditions = read(include_str!("../../../../../tests/samples/expedition-v1.toml"));
-        let world = read::<Expeditions>(&store::to_text(&stored)).all()[0].resume(&Outfit::default());
-        let (expedition, ranger) = (world.wilds.expedition, world.wilds.rangers[0]);
+        let world = read::<Expeditions>(&store::to_text(&stored)).all()[0].resume(&Loadout::default());
+        let (expedition, ranger) = (world.wilds.expedition, world.wilds.party[0]);
         assert_eq!(
             (expedition.seed, expedition.difficulty(), expedition.region()),
             (4711, Difficulty::Ordeal, 1)
         );
         assert_eq!(
-            (world.clock / 60, ranger.revivals, ranger.journal.taken.has(Quest::Matador)),
+            (world.clock / 60, ranger.revivals, ranger.quest_log.taken().contains(Quest::Matador)),
             (290, 0, true)
         );
     }

@@ -2,6 +2,7 @@
 
 use sim::camp::Plots;
 use sim::wilds::{Boon, Material, Quest};
+use strum::VariantArray;
 
 use super::*;
 use crate::stations::{BARTERS, TRAINING_COST, TRAINING_EXPERIENCE, recipe};
@@ -49,7 +50,7 @@ fn a_tent_a_dish_and_a_quest_go_on_the_next_expedition_and_a_pen_lets_more_roam(
     let changes =
         Vec::from_iter(Plot::all().zip(built).map(|(plot, kind)| Layout::default().change_to(plot, kind)));
     building::build(&mut collection, BuildSite::Camp, &changes, &keys(0)).unwrap();
-    Quest::ALL.iter().for_each(|&quest| collection.wilds.set_quest_taken(quest, true));
+    Quest::VARIANTS.iter().for_each(|&quest| collection.wilds.set_quest_taken(quest, true));
     stations::cook(&mut collection, ReceiptId(2), Boon::Calm);
     let outfit = collection.outfit();
     assert_eq!((outfit.has_tent, outfit.boon, outfit.quests.iter().count()), (true, Some(Boon::Calm), 3));
@@ -60,7 +61,7 @@ fn a_tent_a_dish_and_a_quest_go_on_the_next_expedition_and_a_pen_lets_more_roam(
 
     collection.add_rewards(&ExpeditionRewards {
         eaten: Some(Boon::Calm),
-        quests: vec![Quest::ALL[0]],
+        quests: vec![Quest::VARIANTS[0]],
         ..ExpeditionRewards::empty(ExpeditionId(3))
     });
     assert_eq!((collection.outfit().boon, collection.outfit().quests.iter().count()), (None, 2));

@@ -1,6 +1,7 @@
 //! Guilds: joining, building together, leaving, removal and the passing of the lead.
 
 use sim::Rng;
+use strum::VariantArray;
 
 use super::*;
 use crate::guild::GuildEditor;
@@ -16,7 +17,10 @@ fn house(room: &TestRoom, player: usize) -> Vec<Structure> {
 
 fn any_change(rng: &mut Rng, layout: &Layout, plots: usize) -> LayoutChange {
     let plot = Plot::all().nth(rng.below(plots as u32) as usize).unwrap();
-    layout.change_to(plot, Structure::ALL.get(rng.below(Structure::ALL.len() as u32 + 4) as usize).copied())
+    layout.change_to(
+        plot,
+        Structure::VARIANTS.get(rng.below(Structure::VARIANTS.len() as u32 + 4) as usize).copied(),
+    )
 }
 
 #[test]
@@ -174,7 +178,7 @@ fn one_who_leaves_is_paid_back_and_the_founder_can_invite_them_again() {
 #[test]
 fn each_members_trophies_reach_the_others() {
     let mut room = TestRoom::with_guild(2);
-    let win = ExpeditionWin { difficulty: sim::wilds::Difficulty::ALL[2], seconds: 700 };
+    let win = ExpeditionWin { difficulty: sim::wilds::Difficulty::VARIANTS[2], seconds: 700 };
     room.stored[1]
         .add_rewards(&ExpeditionRewards { win: Some(win), ..ExpeditionRewards::empty(ExpeditionId(5)) });
     room.meet([0, 1]);

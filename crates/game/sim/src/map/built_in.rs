@@ -1,16 +1,16 @@
-//! The maps that ship.
+//! The maps that come with the game.
 
 pub struct BuiltIn {
-    /// What it is called on the command line.
+    /// The map's name on the command line and in saved settings.
     pub key: &'static str,
     pub name: &'static str,
-    /// Whether it suits rounds of a few fighters.
+    /// Whether the map suits rounds of a few fighters.
     pub is_small: bool,
     pub source: &'static str,
 }
 
 impl BuiltIn {
-    /// What it is built around, from the comment that its file opens with.
+    /// The map's description, which is the comment that its file opens with.
     pub fn idea(&self) -> &'static str {
         self.source.lines().next().and_then(|line| line.strip_prefix("# ")).unwrap_or_default()
     }
@@ -27,7 +27,7 @@ macro_rules! built_in {
     };
 }
 
-/// The maps that ship. Peers and saved rooms name one by its place here, so a new one goes at the end.
+/// Peers and saved rooms name a map by its index here, so a new map goes at the end.
 pub const BUILT_IN: [BuiltIn; 16] = [
     built_in!("pit", "The Pit", is_small: true),
     built_in!("foundry", "Foundry", is_small: false),

@@ -1,82 +1,41 @@
-//! All that keeps a sketch from being played.
+//! Finds everything that keeps a design from being played.
 
-use super::sketch::neighbours;
-use super::{Piece, Regions, Sketch};
-use crate::prop::MAX_PROPS;
-use crate::world::MAX_PADS;
-use crate::{Cell, Team, Tile};
+use strum::VariantArray;
+
+use super::neighbours;
+use super::{Cell, Flaw, Limited, MAX_PADS, MAX_PROPS, MapDesign, Piece, Problem, Tile, Zones};
+use crate::seat::Team;
 
 const MAX_SPAWNS: usize = 64;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Flaw {
-    /// `None` for what is missing from the whole map.
-    pub cell: Option<Cell>,
-    pub problem: Problem,
-}
-
-/// A `char` is a symbol of the grid.
-#[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
-pub enum Problem {
-    #[error("the name must be 1 to {} printable characters", Sketch::MAX_NAME_CHARS)]
-    Name,
-    #[error("the author must be at most {} printable characters", Sketch::MAX_NAME_CHARS)]
-    Author,
-    #[error("the border is open here: close it with a wall, '#'")]
-    OpenBorder,
-    #[error("the grid has no {} spawn: add at least one '{}'", .0.name().to_lowercase(), Piece::Spawn(Some(*.0)).symbol())]
-    NoSpawn(Team),
-    #[error("this spawn's part of the map has no {} spawn: add one, or join the parts with a pair of gates", .0.name().to_lowercase())]
-    OneSided(Team),
-    #[error("{0} '{1}' cannot be reached on foot from any spawn")]
-    Unreachable(&'static str, char),
-    #[error("there is a point {0} but no point {1}")]
-    NoPoint(char, char),
-    #[error("there is already a point {0}")]
-    SecondPoint(char),
-    #[error("gate '{0}' leads nowhere: add its other end")]
-    LoneGate(char),
-    #[error("gate '{0}' has its two ends already")]
-    ThirdGate(char),
-    #[error("door '{0}' has no plate '{1}' to open it")]
-    NoPlate(char, char),
-    #[error("plate '{0}' has no door '{1}' to open")]
-    NoDoor(char, char),
-    #[error("a map has at most {0} {1}")]
-    TooMany(usize, &'static str),
-}
-
-/// Whether it will do for a name or an author, but for being empty.
-pub(super) fn is_a_label(text: &str) -> bool {
-    text.trim().chars().count() <= Sketch::MAX_NAME_CHARS && !text.trim().contains(char::is_control)
+/// Whether `text` is short and printable enough for a map's name or author. It may be empty.
+pub(crate) fn is_valid_label(text: &str) -> bool {
+    text.trim().chars().count() <= MapDesign::MAX_NAME_CHARS && !text.trim().contains(char::is_control)
 }
 
 struct Check<'a> {
-    sketch: &'a Sketch,
-    /// The pieces that are more than ground or wall.
+    design: &'a MapDesign,
+    /// The pieces that are neither ground nor wall.
     things: Vec<(Cell, Piece)>,
     flaws: Vec<Flaw>,
 }
 
-impl Sketch {
-    pub fn flaws(&self) -> Vec<Flaw> {
-        use Piece::*;
-        let is_a_thing = |(_, piece): &(Cell, Piece)| {
-            !matches!(piece, Void | Wall | Floor | Pit | Cover | Ice | Mirror | Belt(_))
-        };
-        let mut check =
-            Check { sketch: self, things: self.pieces().filter(is_a_thing).collect(), flaws: Vec::new() };
-        check.labels();
-        check.border();
-        check.spawns_and_reach();
-        check.points();
-        check.gates();
-        check.doors();
-        check.limit(MAX_SPAWNS, "spawns", |piece| matches!(piece, Spawn(_)));
-        check.limit(MAX_PADS, "pads", |piece| matches!(piece, Pad(_)));
-        check.limit(MAX_PROPS, "crates, barrels and doors", |piece| piece.tile().is_prop());
-        check.flaws
-    }
+pub fn flaws(design: &MapDesign) -> Vec<Flaw> {
+    use Piece::*;
+    let is_a_thing = |(_, piece): &(Cell, Piece)| {
+        !matches!(piece, Void | Wall | Floor | Pit | Cover | Ice | Mirror | Belt(_))
+    };
+    let mut check = Check { design, things: design.pieces().filter(is_a_thing).collect(), flaws: Vec::new() };
+    check.labels();
+    check.border();
+    check.spawns_and_reach();
+    check.points();
+    check.gates();
+    check.doors();
+    check.limit(MAX_SPAWNS, Limited::Spawns, |piece| matches!(piece, Piece::Spawn(_)));
+    check.limit(MAX_PADS, Limited::Pads, |piece| matches!(piece, Piece::Pad(_)));
+    check.limit(MAX_PROPS, Limited::Props, |piece| piece.tile().is_prop());
+    check.flaws
 }
 
 impl Check<'_> {
@@ -89,54 +48,54 @@ impl Check<'_> {
     }
 
     fn labels(&mut self) {
-        if self.sketch.name.trim().is_empty() || !is_a_label(&self.sketch.name) {
+        if self.design.name.trim().is_empty() || !is_valid_label(&self.design.name) {
             self.report(None, Problem::Name);
         }
-        if !is_a_label(&self.sketch.author) {
+        if !is_valid_label(&self.design.author) {
             self.report(None, Problem::Author);
         }
     }
 
     fn border(&mut self) {
-        for (cell, piece) in self.sketch.pieces() {
+        for (cell, piece) in self.design.pieces() {
             let is_inside = !matches!(piece.tile(), Tile::Void | Tile::Wall | Tile::Mirror);
-            if is_inside && neighbours(cell).iter().any(|&beside| self.sketch.get(beside) == Piece::Void) {
+            if is_inside && neighbours(cell).iter().any(|&beside| self.design.get(beside) == Piece::Void) {
                 self.report(cell, Problem::OpenBorder);
             }
         }
     }
 
     fn spawns_and_reach(&mut self) {
-        let regions = Regions::new(self.sketch);
+        let zones = Zones::new(self.design);
         let mut one_sided = Vec::new();
-        for &team in Team::ALL {
+        for &team in Team::VARIANTS {
             let spawns = self.all(Piece::Spawn(Some(team)));
             if spawns.is_empty() {
                 self.report(None, Problem::NoSpawn(team));
                 continue;
             }
-            let mut has_team = vec![false; usize::from(regions.count) + 1];
-            spawns.iter().for_each(|&spawn| has_team[usize::from(regions.of(spawn))] = true);
+            let mut has_team = vec![false; usize::from(zones.count) + 1];
+            spawns.iter().for_each(|&spawn| has_team[usize::from(zones.of(spawn))] = true);
             one_sided.push((team, has_team));
         }
         for (cell, piece) in self.things.clone() {
-            let region = usize::from(regions.of(cell));
+            let zone = usize::from(zones.of(cell));
             match piece {
                 Piece::Spawn(_) => {
-                    if let Some((team, _)) = one_sided.iter().find(|(_, has_team)| !has_team[region]) {
+                    if let Some((team, _)) = one_sided.iter().find(|(_, has_team)| !has_team[zone]) {
                         self.report(cell, Problem::OneSided(*team));
                     }
                 }
-                _ if region > 0 || regions.count == 0 => {}
-                Piece::Pad(_) => self.report(cell, Problem::Unreachable("pad", piece.symbol())),
-                Piece::Point(_) => self.report(cell, Problem::Unreachable("point", piece.symbol())),
-                Piece::Plate(_) => self.report(cell, Problem::Unreachable("plate", piece.symbol())),
+                _ if zone > 0 || zones.count == 0 => {}
+                Piece::Pad(_) | Piece::Point(_) | Piece::Plate(_) => {
+                    self.report(cell, Problem::Unreachable(piece))
+                }
                 _ => {}
             }
         }
     }
 
-    /// A, B and C once each, or none at all.
+    /// A map must have the points A, B and C once each, or no points at all.
     fn points(&mut self) {
         let Some(&(any_cell, any)) = self.things.iter().find(|(_, piece)| matches!(piece, Piece::Point(_)))
         else {
@@ -145,7 +104,7 @@ impl Check<'_> {
         for point in (0..Piece::POINTS).map(Piece::Point) {
             let cells = self.all(point);
             if cells.is_empty() {
-                self.report(any_cell, Problem::NoPoint(any.symbol(), point.symbol()));
+                self.report(any_cell, Problem::NoPoint { present: any.symbol(), missing: point.symbol() });
             }
             cells
                 .into_iter()
@@ -169,16 +128,20 @@ impl Check<'_> {
     fn doors(&mut self) {
         for (door, plate) in (0..Piece::DOORS).map(|letter| (Piece::Door(letter), Piece::Plate(letter))) {
             match (self.all(door).first(), self.all(plate).first()) {
-                (Some(&cell), None) => self.report(cell, Problem::NoPlate(door.symbol(), plate.symbol())),
-                (None, Some(&cell)) => self.report(cell, Problem::NoDoor(plate.symbol(), door.symbol())),
+                (Some(&cell), None) => {
+                    self.report(cell, Problem::NoPlate { door: door.symbol(), plate: plate.symbol() })
+                }
+                (None, Some(&cell)) => {
+                    self.report(cell, Problem::NoDoor { plate: plate.symbol(), door: door.symbol() })
+                }
                 _ => {}
             }
         }
     }
 
-    fn limit(&mut self, most: usize, what: &'static str, counts: fn(Piece) -> bool) {
+    fn limit(&mut self, most: usize, what: Limited, counts: fn(Piece) -> bool) {
         if let Some(&(cell, _)) = self.things.iter().filter(|(_, piece)| counts(*piece)).nth(most) {
-            self.report(cell, Problem::TooMany(most, what));
+            self.report(cell, Problem::TooMany { what, most });
         }
     }
 }

@@ -4,29 +4,31 @@ use std::collections::BTreeSet;
 
 use toml::de::{DeTable, DeValue};
 
-use super::check::is_a_label;
-use super::{FORMAT_VERSION, MAX_FILE_BYTES, MapError, Mistake, Piece, Problem, Sketch};
-use crate::{Cell, Theme};
+use super::check::is_valid_label;
+use super::{
+    Cell, FORMAT_VERSION, MAX_FILE_BYTES, MapDesign, MapError, Mistake, Piece, Problem, SyntaxProblem,
+    TextProblem, Theme,
+};
 
 const FENCE: &str = "```";
 
 /// One row of the grid, and its offset in the file.
 type Row<'a> = (usize, &'a str);
 
-/// A text, as far as it could be read. Places in it are offsets in bytes.
+/// A map's text, as far as it could be read. Every position in the text is an offset in bytes.
 #[derive(Default)]
 pub struct File {
     text: String,
     /// `None` if there is no grid to be found.
-    pub sketch: Option<Sketch>,
-    /// What kept a part of the text out of the sketch.
-    misreadings: Vec<(usize, String)>,
-    /// What matters only if something else is wrong.
-    suspicions: Vec<(usize, String)>,
+    pub design: Option<MapDesign>,
+    /// The problems that kept a part of the text out of the design.
+    syntax_problems: Vec<(usize, SyntaxProblem)>,
+    /// Oddities that are reported only if the map has a real mistake too.
+    hints: Vec<(usize, SyntaxProblem)>,
     name_at: usize,
     author_at: usize,
     grid_at: usize,
-    /// For each row, where each of its tiles is.
+    /// For each row, the offset of each of its tiles.
     tiles_at: Vec<Vec<usize>>,
 }
 
@@ -41,33 +43,38 @@ impl File {
         let text = if DeTable::parse(&text).is_ok() { text } else { file.without_fences(&text) };
         let (table, errors) = DeTable::parse_recoverable(&text);
         for error in &errors {
-            file.misread(error.span().map_or(0, |span| span.start), error.message());
+            file.report(
+                error.span().map_or(0, |span| span.start),
+                SyntaxProblem::Toml { message: error.message().to_owned() },
+            );
         }
-        file.take_table(table.get_ref(), &text, errors.is_empty());
+        file.read_table(table.get_ref(), &text, errors.is_empty());
         Ok(file)
     }
 
-    pub fn is_misread(&self) -> bool {
-        !self.misreadings.is_empty()
+    pub fn has_syntax_problems(&self) -> bool {
+        !self.syntax_problems.is_empty()
     }
 
-    /// In the order of the text.
+    /// Every mistake, in the order of the text.
     pub fn mistakes(&self) -> Vec<Mistake> {
-        let mut found = self.misreadings.clone();
-        let misread: BTreeSet<_> = found.iter().map(|(offset, _)| *offset).collect();
-        for flaw in self.sketch.iter().flat_map(Sketch::flaws) {
+        let as_text_problem =
+            |(offset, problem): &(usize, SyntaxProblem)| (*offset, TextProblem::Syntax(problem.clone()));
+        let mut found: Vec<_> = self.syntax_problems.iter().map(as_text_problem).collect();
+        let unread: BTreeSet<_> = found.iter().map(|(offset, _)| *offset).collect();
+        for flaw in self.design.iter().flat_map(MapDesign::flaws) {
             let offset = match (flaw.cell, flaw.problem) {
                 (Some((x, y)), _) => self.tiles_at[y as usize][x as usize],
                 (None, Problem::Name) => self.name_at,
                 (None, Problem::Author) => self.author_at,
                 (None, _) => self.grid_at,
             };
-            if flaw.cell.is_none() || !misread.contains(&offset) {
-                found.push((offset, flaw.problem.to_string()));
+            if flaw.cell.is_none() || !unread.contains(&offset) {
+                found.push((offset, TextProblem::Design(flaw.problem)));
             }
         }
         if !found.is_empty() {
-            found.extend(self.suspicions.clone());
+            found.extend(self.hints.iter().map(as_text_problem));
         }
         found.sort_by_key(|(offset, _)| *offset);
 
@@ -81,16 +88,16 @@ impl File {
         found.into_iter().map(locate).collect()
     }
 
-    fn misread(&mut self, offset: usize, problem: impl Into<String>) {
-        self.misreadings.push((offset, problem.into()));
+    fn report(&mut self, offset: usize, problem: SyntaxProblem) {
+        self.syntax_problems.push((offset, problem));
     }
 
-    /// They become comments, so that the rest is read, and keeps its places.
+    /// Reports each line of backticks and turns it into a comment, so that the rest is read and keeps its offsets.
     fn without_fences(&mut self, text: &str) -> String {
         let mut plain = String::new();
         for line in text.split_inclusive('\n') {
             if line.trim_start().starts_with(FENCE) {
-                self.misread(plain.len(), "remove the lines of backticks: they are not part of the map");
+                self.report(plain.len(), SyntaxProblem::CodeFence);
                 plain += &line.replacen('`', "#", 1);
             } else {
                 plain += line;
@@ -99,63 +106,55 @@ impl File {
         plain
     }
 
-    /// Where the syntax is not sound, a key that is missing may only have been lost to that.
-    fn take_table(&mut self, table: &DeTable, text: &str, is_sound: bool) {
+    /// `is_valid` says whether the text is valid TOML. If not, a missing key is not reported, since the syntax error
+    /// may have hidden it.
+    fn read_table(&mut self, table: &DeTable, text: &str, is_valid: bool) {
         let value = |key: &str| table.get(key).map(|value| (value.span(), value.get_ref()));
         let version = match value("version") {
             None => 1,
             Some((span, value)) => match whole_number(value) {
                 Some(newer) if newer > FORMAT_VERSION => {
-                    return self.misread(
-                        span.start,
-                        format!("this map is in format {newer}, so it needs a newer Riposte"),
-                    );
+                    return self.report(span.start, SyntaxProblem::NewerFormat { version: newer });
                 }
                 Some(version) => version,
                 None => {
-                    self.misread(
-                        span.start,
-                        format!("the version must be a number, such as {FORMAT_VERSION}"),
-                    );
+                    self.report(span.start, SyntaxProblem::VersionNotANumber);
                     FORMAT_VERSION
                 }
             },
         };
         // Format 1 let any other key have any value.
-        let words = |key: &str| {
+        let string = |key: &str| {
             let (span, value) = value(key)?;
-            Some((span.start, value.as_str().map(str::to_owned).ok_or(format!("put the {key} in quotes"))))
+            Some((span.start, value.as_str().map(str::to_owned)))
         };
         let is_strict = version > 1;
 
-        let name = match words("name") {
+        let name = match string("name") {
             Some((offset, name)) => {
                 self.name_at = offset;
-                name.map_err(|problem| self.misread(offset, problem)).ok()
+                if name.is_none() {
+                    self.report(offset, SyntaxProblem::NameNotQuoted);
+                }
+                name
             }
-            None if is_sound => Some(String::new()),
+            None if is_valid => Some(String::new()),
             None => None,
         };
         let name = name.unwrap_or_else(|| "Unread".to_owned());
         let mut author = String::new();
-        match words("author") {
-            Some((offset, Ok(given))) if is_strict || is_a_label(&given) => {
+        match string("author") {
+            Some((offset, Some(given))) if is_strict || is_valid_label(&given) => {
                 (self.author_at, author) = (offset, given)
             }
-            Some((offset, Err(problem))) if is_strict => self.misread(offset, problem),
+            Some((offset, None)) if is_strict => self.report(offset, SyntaxProblem::AuthorNotQuoted),
             _ => {}
         }
         let mut theme = Theme::by_name(name.trim());
-        if let Some((offset, given)) = words("theme") {
-            let is_named =
-                |theme: &Theme| given.as_ref().is_ok_and(|key| key.trim().eq_ignore_ascii_case(theme.key()));
-            match Theme::ALL.iter().copied().find(is_named) {
+        if let Some((offset, given)) = string("theme") {
+            match given.as_deref().and_then(Theme::from_key) {
                 Some(named) => theme = named,
-                None if is_strict => {
-                    let keys: Vec<_> =
-                        Theme::ALL.iter().map(|theme| format!("\"{}\"", theme.key())).collect();
-                    self.misread(offset, format!("the theme must be one of {}", keys.join(", ")));
-                }
+                None if is_strict => self.report(offset, SyntaxProblem::UnknownTheme),
                 None => {}
             }
         }
@@ -165,20 +164,18 @@ impl File {
         let quoted = span.and_then(|span| text.get(span)).unwrap_or_default();
         match ["'''", "\"\"\""].iter().find_map(|quotes| quoted.strip_prefix(quotes)?.strip_suffix(quotes)) {
             Some(inner) => {
-                let mut sketch = self.take_grid(inner);
-                (sketch.name, sketch.author, sketch.theme) = (name, author, theme);
-                self.sketch = Some(sketch);
+                let mut design = self.read_grid(inner);
+                (design.name, design.author, design.theme) = (name, author, theme);
+                self.design = Some(design);
             }
-            None if is_sound => {
-                self.misread(self.grid_at, "write grid = ''', then one row to a line, and then '''")
-            }
+            None if is_valid => self.report(self.grid_at, SyntaxProblem::NoGrid),
             None => {}
         }
     }
 
-    /// It is read from the file's own text, so that each tile keeps its line and column. Blank lines, shared
+    /// The grid is read from the file's own text, so that each tile keeps its line and column. Blank lines, shared
     /// indentation and trailing spaces are left out.
-    fn take_grid(&mut self, inner: &str) -> Sketch {
+    fn read_grid(&mut self, inner: &str) -> MapDesign {
         let mut rows: Vec<Row> = Vec::new();
         let mut offset = self.grid_at + 3;
         for line in inner.split_inclusive('\n') {
@@ -190,18 +187,16 @@ impl File {
             .map(|(_, row)| row.chars().take_while(|symbol| symbol.is_whitespace()).count())
             .min()
             .unwrap_or(0);
-        self.suspect_indentation(&rows, indent);
+        self.check_indentation(&rows, indent);
 
         let mut grid = Vec::new();
         for &(row_at, row) in &rows {
             let mut tiles = row.char_indices().skip(indent).map(|(at, symbol)| (row_at + at, symbol));
-            let most = if grid.len() < Sketch::MAX_HEIGHT as usize { Sketch::MAX_WIDTH as usize } else { 0 };
+            let most =
+                if grid.len() < MapDesign::MAX_HEIGHT as usize { MapDesign::MAX_WIDTH as usize } else { 0 };
             let kept: Vec<_> = tiles.by_ref().take(most).collect();
             if let Some((offset, _)) = tiles.next() {
-                self.misread(
-                    offset,
-                    format!("a grid is at most {} by {} tiles", Sketch::MAX_WIDTH, Sketch::MAX_HEIGHT),
-                );
+                self.report(offset, SyntaxProblem::GridTooLarge);
             }
             if most == 0 {
                 break;
@@ -211,38 +206,27 @@ impl File {
         }
         let width = grid.iter().map(Vec::len).max().unwrap_or(0);
         let piece_at = |(x, y): Cell| grid[y as usize].get(x as usize).copied().unwrap_or(Piece::Void);
-        Sketch::new(width as i32, grid.len() as i32, piece_at)
+        MapDesign::new(width as i32, grid.len() as i32, piece_at)
     }
 
     /// A tab is one character, however wide it looks, so rows that are indented in two ways do not line up.
-    fn suspect_indentation(&mut self, rows: &[Row], indent: usize) {
+    fn check_indentation(&mut self, rows: &[Row], indent: usize) {
         let margin = |row: &str| row.chars().take(indent).collect::<String>();
         if rows.windows(2).all(|pair| margin(pair[0].1) == margin(pair[1].1)) {
             return;
         }
         for &(row_at, row) in rows {
             if let Some((at, symbol)) = margin(row).char_indices().find(|(_, symbol)| *symbol != ' ') {
-                let problem = format!(
-                    "this row is indented with {} and others are not: use plain spaces",
-                    describe(symbol)
-                );
-                self.suspicions.push((row_at + at, problem));
+                let problem = SyntaxProblem::MixedIndentation { symbol };
+                self.hints.push((row_at + at, problem));
             }
         }
     }
 
-    /// Floor stands in for what is no tile, and is not blamed for more.
+    /// An unknown symbol is reported and read as floor.
     fn piece(&mut self, offset: usize, symbol: char) -> Piece {
         Piece::from_symbol(symbol).unwrap_or_else(|| {
-            let advice = if symbol.is_whitespace() {
-                "use a plain space for outside, or '.' for floor".to_owned()
-            } else {
-                format!(
-                    "use one of {}",
-                    Piece::all().map(Piece::symbol).filter(|&symbol| symbol != ' ').collect::<String>()
-                )
-            };
-            self.misread(offset, format!("{} is not a tile: {advice}", describe(symbol)));
+            self.report(offset, SyntaxProblem::NotATile { symbol });
             Piece::Floor
         })
     }
@@ -251,16 +235,4 @@ impl File {
 fn whole_number(value: &DeValue) -> Option<u32> {
     let number = value.as_integer()?;
     u32::from_str_radix(number.as_str(), number.radix()).ok()
-}
-
-/// In words, where it could not be seen or would be taken for another.
-fn describe(symbol: char) -> String {
-    match symbol {
-        '\t' => "a tab".to_owned(),
-        '\u{a0}' | '\u{202f}' => "a non-breaking space".to_owned(),
-        '\u{2026}' => "an ellipsis, which was three dots,".to_owned(),
-        _ if symbol.is_whitespace() => format!("an unusual space (U+{:04X})", u32::from(symbol)),
-        _ if symbol.is_ascii_graphic() || symbol.escape_debug().len() == 1 => format!("'{symbol}'"),
-        _ => format!("an invisible character (U+{:04X})", u32::from(symbol)),
-    }
 }

@@ -1,28 +1,42 @@
-//! Maps: from a file's text to a [`Sketch`], and from one that has no flaws to an [`Arena`].
+//! Maps. A file's text is read into a [`MapDesign`], and a design with no flaws is made into an [`Arena`].
 
+mod arena;
+mod broad_phase;
 mod built_in;
+mod camp_ground;
 mod check;
+mod design;
+mod error;
 mod file;
+mod navigation;
 mod piece;
-mod regions;
-mod sketch;
+mod terrain;
 mod text;
+mod tile;
+pub mod trail;
+pub(crate) mod walking;
+mod zones;
 
 use std::sync::{Arc, OnceLock};
 
+pub use self::arena::{Arena, Cell, MAX_PADS, MAX_PROPS, Pad, Spawn, Theme};
+pub(crate) use self::broad_phase::{Extents, Solids, TileBox};
 pub use self::built_in::{BUILT_IN, BuiltIn};
-pub use self::check::{Flaw, Problem};
+pub use self::camp_ground::{COLUMNS, Fixture, Plot, ROWS};
+pub use self::design::{MapDesign, neighbours};
+pub use self::error::{Flaw, Limited, MapError, Mistake, Problem, SyntaxProblem, TextProblem};
 use self::file::File;
+pub(crate) use self::navigation::{Navigation, Waypoint};
 pub use self::piece::Piece;
-pub(super) use self::regions::Regions;
-pub use self::sketch::{Sketch, neighbours};
+pub use self::terrain::{PropSet, Terrain, WallHit};
 pub use self::text::write;
-use super::{Arena, Mode};
+pub use self::tile::{Direction, Tile};
+use self::zones::Zones;
 
 pub const FORMAT_VERSION: u32 = 2;
 pub const MAX_FILE_BYTES: usize = 32 * 1024;
 
-/// A map with the text that it was read from, which is what is sent to a room and kept in a replay.
+/// An arena with the text that it was read from. The text is what is sent to a room and kept in a replay.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Map {
     pub source: Arc<str>,
@@ -38,17 +52,16 @@ impl Map {
         Self::shipped(index).clone()
     }
 
-    /// Each is read once, when it is first wanted.
-    pub(super) fn shipped(index: usize) -> &'static Self {
+    /// A built-in map, which is parsed once, when it is first wanted.
+    pub(crate) fn shipped(index: usize) -> &'static Self {
         static READ: [OnceLock<Map>; BUILT_IN.len()] = [const { OnceLock::new() }; BUILT_IN.len()];
         let index = index % BUILT_IN.len();
         READ[index].get_or_init(|| Self::parse(BUILT_IN[index].source).expect("the built-in maps are tested"))
     }
 
-    /// The place in [`BUILT_IN`] of the map that suits this many fighters.
-    pub fn best_fit(mode: Mode, fighters: usize) -> usize {
-        // With one life each, a long search for one another is a dull one.
-        match if mode.has_rounds() { fighters / 2 } else { fighters } {
+    /// The index in [`BUILT_IN`] of the map that suits this many fighters.
+    pub fn best_fit(fighters: usize) -> usize {
+        match fighters {
             0..=4 => 0,
             5..=9 => 1,
             _ => 3,
@@ -56,49 +69,46 @@ impl Map {
     }
 
     pub fn suited_to(fighters: usize) -> Self {
-        Self::built_in(Self::best_fit(Mode::Deathmatch, fighters))
+        Self::built_in(Self::best_fit(fighters))
     }
 
     pub fn is_built_in(&self) -> bool {
         BUILT_IN.iter().any(|map| *map.source == *self.source)
     }
 
-    pub fn supports(&self, mode: Mode) -> bool {
-        mode != Mode::Control || !self.arena.points.is_empty()
+    /// The map that every camp is on.
+    pub fn camp() -> &'static Self {
+        static CAMP: OnceLock<Map> = OnceLock::new();
+        CAMP.get_or_init(camp_ground::map)
     }
-}
 
-#[derive(Clone, Debug, PartialEq, thiserror::Error)]
-#[error("line {line}, column {column}: {problem}")]
-pub struct Mistake {
-    pub line: usize,
-    pub column: usize,
-    pub problem: String,
-}
+    /// The first region of the expedition with this `seed`. Its arena holds the later regions.
+    pub fn expedition(seed: u32) -> Self {
+        trail::first_region(seed)
+    }
 
-#[derive(Debug, PartialEq, thiserror::Error)]
-pub enum MapError {
-    #[error("the map is larger than the limit of {} kB", MAX_FILE_BYTES / 1024)]
-    TooLarge,
-    /// Never none. They are shown one to a line.
-    #[error("{}", Vec::from_iter(.0.iter().map(Mistake::to_string)).join("\n"))]
-    Mistakes(Vec<Mistake>),
+    /// A map that the game has made itself. `finish` adds to the arena what a map's text cannot say.
+    fn generated(design: &MapDesign, finish: impl FnOnce(&mut Arena)) -> Self {
+        let mut arena = Arena::new(design);
+        finish(&mut arena);
+        Self { source: write(design).into(), arena: Arc::new(arena) }
+    }
 }
 
 pub fn parse(source: &str) -> Result<Arena, MapError> {
     let file = File::read(source)?;
     let mistakes = file.mistakes();
-    file.sketch
+    file.design
         .filter(|_| mistakes.is_empty())
-        .map(|sketch| Arena::new(&sketch))
+        .map(|design| Arena::new(&design))
         .ok_or(MapError::Mistakes(mistakes))
 }
 
-/// It may have flaws. This fails only if the sketch could not hold all that the text says.
-pub fn sketch(source: &str) -> Result<Sketch, MapError> {
+/// Reads a design that may have flaws. This fails only if a design cannot hold all that the text says.
+pub fn parse_design(source: &str) -> Result<MapDesign, MapError> {
     let file = File::read(source)?;
-    match &file.sketch {
-        Some(sketch) if !file.is_misread() => Ok(sketch.clone()),
+    match &file.design {
+        Some(design) if !file.has_syntax_problems() => Ok(design.clone()),
         _ => Err(MapError::Mistakes(file.mistakes())),
     }
 }

@@ -1,6 +1,10 @@
 //! What one character of a map's grid stands for.
 
-use crate::{Pickup, Team, Tile, Way, Weapon};
+use strum::VariantArray;
+
+use super::{Direction, Tile};
+use crate::seat::Team;
+use crate::tuning::*;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Piece {
@@ -13,8 +17,8 @@ pub enum Piece {
     Mirror,
     Crate,
     Barrel,
-    Belt(Way),
-    /// Each of these four holds which letter it is, from 0.
+    Belt(Direction),
+    /// A gate, a door, a plate and a point each hold the index of their letter.
     Gate(u8),
     Door(u8),
     Plate(u8),
@@ -25,19 +29,19 @@ pub enum Piece {
 }
 
 impl Piece {
-    /// How many letters each has.
+    /// How many letters there are for gates. The next two constants say the same of doors and points.
     pub const GATES: u8 = 6;
     pub const DOORS: u8 = 3;
     pub const POINTS: u8 = 3;
 
     pub fn all() -> impl Iterator<Item = Self> + Clone {
         use Piece::*;
-        let weapons = Weapon::ALL.iter().filter(|weapon| weapon.pad_symbol().is_some());
+        let weapons = Weapon::VARIANTS.iter().filter(|weapon| weapon.pad_symbol().is_some());
         let pickups = [Pickup::Health, Pickup::Ammo].into_iter().chain(weapons.copied().map(Pickup::Weapon));
         [Wall, Floor, Pit, Void, Cover, Ice, Mirror, Crate, Barrel]
             .into_iter()
             .chain((0..Self::GATES).map(Gate))
-            .chain(Way::ALL.iter().copied().map(Belt))
+            .chain(Direction::VARIANTS.iter().copied().map(Belt))
             .chain((0..Self::DOORS).flat_map(|letter| [Door(letter), Plate(letter)]))
             .chain([Some(Team::Red), Some(Team::Blue), None].map(Spawn))
             .chain((0..Self::POINTS).map(Point))
@@ -69,7 +73,7 @@ impl Piece {
         }
     }
 
-    /// Outside, where a space would be taken for indentation or a blank line.
+    /// A second symbol for the outside, for where a space would be taken for indentation or a blank line.
     pub const PLAIN_VOID: char = '-';
 
     pub fn from_symbol(symbol: char) -> Option<Self> {

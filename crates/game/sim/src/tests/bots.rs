@@ -1,5 +1,6 @@
+//! What bots see, where they go, and how they fight.
+
 use super::*;
-use crate::bot::Goal;
 
 /// A hard bot and nobody else.
 fn bot_at(mode: Mode, x: &str, y: &str) -> Scenario {
@@ -29,7 +30,7 @@ fn sight_has_a_distance_and_a_cone_for_each_level_and_stops_at_walls() {
         let scene = Scenario::new(Mode::Teams)
             .with(Team::Red, from, Angle::new(Angle::steps_in(degrees)))
             .with(Team::Blue, other, WEST);
-        stealth::sees(&scene.world.fighters[0], &scene.world.fighters[1], &scene.arena.whole())
+        stealth::sees(&scene.world.fighters[0], &scene.world.fighters[1], &scene.arena.intact())
     };
     let (open, hidden) = (at("25", "6"), at("16.5", "12.5"));
     assert!(
@@ -46,15 +47,15 @@ fn sight_has_a_distance_and_a_cone_for_each_level_and_stops_at_walls() {
 #[test]
 fn a_bot_knows_nothing_of_an_enemy_behind_it_until_it_is_hit() {
     let mut scene = bot_at(Mode::Deathmatch, "20", "6").with(Team::Blue, at("18.5", "6"), EAST);
-    assert_eq!(scene.run(7).fighter(0).mind.memory_ticks, 0);
+    assert_eq!(scene.run(7).fighter(0).memory.memory_ticks, 0);
     let offset = scene.fighter(0).pos - scene.fighter(1).pos;
     scene.aim(1, Angle::of(offset)).tap(1, Button::Fire).until(EventKind::Hit);
-    assert!(scene.run(25).fighter(0).mind.memory_ticks > 0);
+    assert!(scene.run(25).fighter(0).memory.memory_ticks > 0);
 }
 
 #[test]
 fn a_bot_waits_its_reaction_time_before_firing() {
-    for &level in Level::ALL {
+    for &level in Level::VARIANTS {
         let mut scene = Scenario::duel();
         scene.world.seat(Seat::new(0), 1, Team::Red, level);
         scene.fighter(0).revive(at("10", "6"), EAST);
@@ -113,7 +114,7 @@ fn a_bot_runs_away_only_when_hurt_out_of_stamina_and_near_an_enemy() {
         let mut scene = bot_at(Mode::Deathmatch, "10", "6").with(Team::Blue, at(enemy_x, "6"), WEST);
         (scene.fighter(0).health, scene.fighter(0).stamina) = (health, stamina);
         assert_eq!(
-            scene.run(30).fighter(0).mind.goal() == Goal::Flee,
+            scene.run(30).fighter(0).memory.goal() == Goal::Flee,
             flees,
             "{health} health, {stamina} stamina"
         );

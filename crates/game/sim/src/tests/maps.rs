@@ -1,14 +1,30 @@
+//! Reading map files, and the mistakes that are found in them.
+
 use super::*;
-use crate::map::{MAX_FILE_BYTES, MapError, Piece, parse};
+use crate::map::TextProblem::{Design, Syntax};
+use crate::map::{MAX_FILE_BYTES, MapError, Mistake, Piece, Problem, SyntaxProblem, TextProblem, parse};
 
 /// A map as it was written in format 1. It must open for ever.
 const FORMAT_1: &str = include_str!("../../../../../tests/samples/map-v1.toml");
 
+fn mistakes(source: &str) -> Vec<Mistake> {
+    match parse(source) {
+        Ok(_) => Vec::new(),
+        Err(MapError::Mistakes(mistakes)) => mistakes,
+        Err(error) => panic!("{error:?}"),
+    }
+}
+
+fn mistake(line: usize, column: usize, problem: TextProblem) -> Mistake {
+    Mistake { line, column, problem }
+}
+
+/// Asserts that the sample has the `expected` mistake once `from` is replaced by `to`.
 #[track_caller]
-fn assert_refused(from: &str, to: &str, message: &str) {
+fn assert_refused(from: &str, to: &str, expected: Mistake) {
     assert!(FORMAT_1.contains(from));
-    let error = parse(&FORMAT_1.replacen(from, to, 1)).unwrap_err().to_string();
-    assert!(error.lines().any(|line| line.starts_with(message)), "{error}");
+    let found = mistakes(&FORMAT_1.replacen(from, to, 1));
+    assert!(found.contains(&expected), "{found:?}");
 }
 
 #[test]
@@ -41,21 +57,33 @@ fn a_map_as_people_save_it_reads_like_the_clean_one() {
 
 #[test]
 fn each_flaw_is_named_with_its_line_and_column() {
-    assert_refused("#r.", "#r?", "line 5, column 3: '?' is not a tile");
-    assert_refused("#r.", "#..", "line 3, column 8: the grid has no red spawn");
-    assert_refused("b#", "b.", "line 5, column 13: the border is open");
-    assert_refused("C..#\n", "C..\n", "line 6, column 12: the border is open");
-    assert_refused("A", ".", "line 6, column 7: there is a point B but no point A");
-    assert_refused("C", "B", "line 6, column 10: there is already a point B");
+    assert_refused("#r.", "#r?", mistake(5, 3, Syntax(SyntaxProblem::NotATile { symbol: '?' })));
+    assert_refused("#r.", "#..", mistake(3, 8, Design(Problem::NoSpawn(Team::Red))));
+    assert_refused("b#", "b.", mistake(5, 13, Design(Problem::OpenBorder)));
+    assert_refused("C..#\n", "C..\n", mistake(6, 12, Design(Problem::OpenBorder)));
+    assert_refused("A", ".", mistake(6, 7, Design(Problem::NoPoint { present: 'B', missing: 'A' })));
+    assert_refused("C", "B", mistake(6, 10, Design(Problem::SecondPoint('B'))));
     assert_refused(
         "#..A..B..C..#\n#..~.%......#",
         "#..A..B....##\n#..~.%....#C#\n#.........###",
-        "line 7, column 12: point 'C' cannot be reached",
+        mistake(7, 12, Design(Problem::Unreachable(Piece::Point(2)))),
     );
-    assert_refused("version = 1", "version = 3", "line 1, column 11: this map is in format 3");
-    assert_refused("\"Sample\"", "Sample", "line 2, column 8: ");
-    assert_refused("\"Sample\"", "\"\"", "line 2, column 8: the name must be");
-    assert_refused("b#", &format!("b{}#", ".".repeat(90)), "line 5, column 97: a grid is at most 96 by 64");
+    assert_refused(
+        "version = 1",
+        "version = 3",
+        mistake(1, 11, Syntax(SyntaxProblem::NewerFormat { version: 3 })),
+    );
+    let unquoted = mistakes(&FORMAT_1.replacen("\"Sample\"", "Sample", 1));
+    assert!(matches!(
+        unquoted[0],
+        Mistake { line: 2, column: 8, problem: Syntax(SyntaxProblem::Toml { .. }) }
+    ));
+    assert_refused("\"Sample\"", "\"\"", mistake(2, 8, Design(Problem::Name)));
+    assert_refused(
+        "b#",
+        &format!("b{}#", ".".repeat(90)),
+        mistake(5, 97, Syntax(SyntaxProblem::GridTooLarge)),
+    );
 }
 
 #[test]
@@ -63,7 +91,7 @@ fn the_format_2_sample_opens_whole() {
     let arena = parse(include_str!("../../../../../tests/samples/map-v2.toml")).unwrap();
     assert_eq!((&*arena.name, &*arena.author, arena.theme), ("Sample \"two\"", "Zoë", Theme::Glacier));
     let missing = Piece::all().find(|&piece| arena.cells().all(|cell| arena.piece(cell) != piece));
-    assert_eq!((missing, arena.width, arena.height, arena.twin((1, 3))), (None, 17, 9, Some((15, 3))));
+    assert_eq!((missing, arena.width, arena.height, arena.other_gate((1, 3))), (None, 17, 9, Some((15, 3))));
     let tiles = [1, 2, 3, 4, 5, 6, 7, 8].map(|x| arena.tile(x, 2));
     assert_eq!(
         tiles,
@@ -84,12 +112,12 @@ fn the_format_2_sample_opens_whole() {
 fn a_format_1_map_may_have_any_author_or_theme_and_a_format_2_map_may_not() {
     let odd = FORMAT_1.replace("name =", "author = 7\ntheme = \"noir\"\nname =");
     assert_eq!(parse(&odd), parse(FORMAT_1));
-    let mistakes = parse(&odd.replace("version = 1", "version = 2")).unwrap_err().to_string();
-    assert!(
-        mistakes.starts_with(
-            "line 2, column 10: put the author in quotes\nline 3, column 9: the theme must be one of"
-        ),
-        "{mistakes}"
+    assert_eq!(
+        mistakes(&odd.replace("version = 1", "version = 2")),
+        [
+            mistake(2, 10, Syntax(SyntaxProblem::AuthorNotQuoted)),
+            mistake(3, 9, Syntax(SyntaxProblem::UnknownTheme))
+        ]
     );
 }
 
@@ -106,13 +134,20 @@ fn the_released_maps_keep_the_fingerprints_that_their_graffiti_is_filed_under() 
 }
 
 #[test]
-fn what_cannot_be_seen_is_named_in_words() {
-    assert_refused("#r.", "#r\u{a0}", "line 5, column 3: a non-breaking space is not a tile");
-    assert_refused("#r.", "#r\t", "line 5, column 3: a tab is not a tile");
-    assert_refused("#r.", "#r\u{200b}", "line 5, column 3: an invisible character (U+200B) is not a tile");
+fn invisible_characters_and_mixed_indentation_are_reported() {
+    for symbol in ['\u{a0}', '\t', '\u{200b}'] {
+        assert_refused(
+            "#r.",
+            &format!("#r{symbol}"),
+            mistake(5, 3, Syntax(SyntaxProblem::NotATile { symbol })),
+        );
+    }
     let indented = FORMAT_1.replace('\n', "\n    ").replace("    #r", "\t#r");
-    let mistakes = parse(&indented).unwrap_err().to_string();
-    assert!(mistakes.contains("line 5, column 1: this row is indented with a tab"), "{mistakes}");
+    assert!(mistakes(&indented).contains(&mistake(
+        5,
+        1,
+        Syntax(SyntaxProblem::MixedIndentation { symbol: '\t' })
+    )));
 }
 
 #[test]
@@ -121,18 +156,15 @@ fn every_mistake_is_reported_and_not_only_the_first() {
         "```toml\n{}```\n",
         FORMAT_1.replace("#r.", "#r?").replace("%.", "GD").replace("...#\n ", "....\n ")
     );
-    let Err(MapError::Mistakes(mistakes)) = parse(&source) else { panic!("it was read") };
-    let found: Vec<_> =
-        mistakes.iter().map(|mistake| (mistake.line, mistake.column, &mistake.problem[..12])).collect();
     let wanted = [
-        (1, 1, "remove the l"),
-        (6, 3, "'?' is not a"),
-        (8, 6, "gate 'G' lea"),
-        (8, 7, "door 'D' has"),
-        (9, 13, "the border i"),
-        (12, 1, "remove the l"),
+        mistake(1, 1, Syntax(SyntaxProblem::CodeFence)),
+        mistake(6, 3, Syntax(SyntaxProblem::NotATile { symbol: '?' })),
+        mistake(8, 6, Design(Problem::LoneGate('G'))),
+        mistake(8, 7, Design(Problem::NoPlate { door: 'D', plate: 'd' })),
+        mistake(9, 13, Design(Problem::OpenBorder)),
+        mistake(12, 1, Syntax(SyntaxProblem::CodeFence)),
     ];
-    assert_eq!(found, wanted);
+    assert_eq!(mistakes(&source), wanted);
 }
 
 #[test]
@@ -149,21 +181,14 @@ fn what_is_no_tile_is_one_mistake_in_a_wall_or_in_a_passage() {
 
 #[test]
 fn separate_arenas_need_gates_between_them_or_spawns_for_both_sides_in_each() {
-    let with = |row: &str| {
-        parse(&format!("name = 'Two'\ngrid = '''\n#########\n{row}\n#########\n'''"))
-            .map(drop)
-            .map_err(|error| error.to_string())
-    };
-    assert_eq!(with("#r.b#r+b#"), Ok(()));
-    assert_eq!(with("#r.G#G+b#"), Ok(()));
-    assert_eq!(with("#rdDeE+b#"), Ok(()));
-    assert!(with("#rD.d.Db#").unwrap_err().contains("this spawn's part of the map has no blue spawn"));
-    assert!(
-        with("#r.b#r..#")
-            .unwrap_err()
-            .starts_with("line 4, column 6: this spawn's part of the map has no blue spawn")
-    );
-    assert!(with("#r.b#.+.#").unwrap_err().starts_with("line 4, column 7: pad '+' cannot be reached"));
+    let with = |row: &str| mistakes(&format!("name = 'Two'\ngrid = '''\n#########\n{row}\n#########\n'''"));
+    for row in ["#r.b#r+b#", "#r.G#G+b#", "#rdDeE+b#"] {
+        assert_eq!(with(row), [], "{row}");
+    }
+    let no_blue = Design(Problem::OneSided(Team::Blue));
+    assert!(with("#rD.d.Db#").iter().any(|mistake| mistake.problem == no_blue));
+    assert_eq!(with("#r.b#r..#")[0], mistake(4, 6, no_blue));
+    assert_eq!(with("#r.b#.+.#")[0], mistake(4, 7, Design(Problem::Unreachable(Piece::Pad(Pickup::Health)))));
 }
 
 #[test]
@@ -185,7 +210,7 @@ fn damaged_maps_are_refused_or_playable() {
         let mut scene = Scenario { arena, inputs: [Input::AWAY; MAX_SEATS], ..Scenario::new(Mode::Control) };
         Seat::all()
             .take(4)
-            .for_each(|seat| scene.world.seat(seat, 1, Team::from_byte(seat.index() as u8 % 2), Level::Hard));
+            .for_each(|seat| scene.world.seat(seat, 1, Team::alternating(seat.index()), Level::Hard));
         assert!(scene.run(60).count(EventKind::Spawn) >= 2);
         playable += 1;
     }
@@ -195,27 +220,27 @@ fn damaged_maps_are_refused_or_playable() {
 #[test]
 fn the_built_in_maps_have_everything_and_are_mirrored_between_the_teams() {
     for map::BuiltIn { key, name, source, .. } in map::BUILT_IN {
-        let arena = parse(source).unwrap_or_else(|error| panic!("{key}: {error}"));
+        let arena = parse(source).unwrap_or_else(|error| panic!("{key}: {error:?}"));
         assert_eq!(arena.name, name);
         let flipped = |tile: Tile| match tile.belt() {
-            Some(way @ (Way::East | Way::West)) => Tile::belt_going(way.opposite()),
+            Some(way @ (Direction::East | Direction::West)) => Tile::belt_going(way.opposite()),
             _ => tile,
         };
         let flip = |pos: Vec2| Vec2::new(Fx::from_num(arena.width) - pos.x, pos.y);
         assert!((0..arena.height).all(|y| {
             (0..arena.width).all(|x| flipped(arena.tile(x, y)) == arena.tile(arena.width - 1 - x, y))
         }));
-        assert!(
-            arena.pads.iter().all(|pad| arena
+        assert!(arena.pads.iter().all(|pad| {
+            arena
                 .pads
                 .iter()
-                .any(|twin| twin.pos == flip(pad.pos) && twin.pickup == pad.pickup))
-        );
+                .any(|other_gate| other_gate.pos == flip(pad.pos) && other_gate.pickup == pad.pickup)
+        }));
         assert!(
             arena.points.len() == 3 && arena.points.iter().all(|&point| arena.points.contains(&flip(point)))
         );
         assert!(
-            Weapon::ALL[1..]
+            Weapon::VARIANTS[1..]
                 .iter()
                 .all(|&weapon| arena.pads.iter().any(|pad| pad.pickup == Pickup::Weapon(weapon))),
             "{key}"

@@ -1,6 +1,7 @@
 //! Scenario tests, one for each rule, and seeded properties that hold whatever the inputs.
 
 mod bots;
+mod camp;
 mod maps;
 mod modes;
 mod movement;
@@ -14,16 +15,22 @@ mod upgrades;
 mod variants;
 mod volley;
 mod weapons;
+mod wilds;
 
-use super::tuning::*;
-use super::*;
+use strum::VariantArray;
+
+use crate::fighters::weapon;
+use crate::map::walking;
+use crate::tuning::*;
+use crate::world::*;
+use crate::*;
 
 pub const EAST: Angle = Angle::new(0);
 pub const SOUTH: Angle = Angle::new(512);
 pub const WEST: Angle = Angle::new(1024);
 pub const NORTH: Angle = Angle::new(1536);
 
-/// Open in the middle rows, with one of everything along the top and the bottom.
+/// A map that is open in its middle rows, with one of everything along the top and the bottom.
 pub const YARD: &str = "
 name = 'Yard'
 grid = '''
@@ -49,7 +56,8 @@ pub fn at(x: &str, y: &str) -> Vec2 {
     Vec2::new(Fx::lit(x), Fx::lit(y))
 }
 
-/// A small scene to act in. Fighters are named by their index, and held inputs stay held.
+/// A small match for a test to act in. Fighters are named by their index, and inputs stay held until they are
+/// changed.
 pub struct Scenario {
     pub world: Box<World>,
     pub arena: Arena,
@@ -82,7 +90,7 @@ impl Scenario {
     }
 
     pub fn under(mut self, variant: Variant) -> Self {
-        self.world.variants = self.world.variants.with(variant, true);
+        self.world.variant_bits = (self.world.variants() | variant).as_repr();
         self
     }
 
@@ -137,7 +145,7 @@ impl Scenario {
         self
     }
 
-    /// Returns the ticks that it took.
+    /// Runs until `done` is true, and returns the ticks that this took.
     #[track_caller]
     pub fn run_until(&mut self, mut done: impl FnMut(&mut Self) -> bool) -> u32 {
         for ticks in 0..4000 {

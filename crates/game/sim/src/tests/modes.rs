@@ -1,4 +1,7 @@
+//! Deathmatch, Teams, Control and Practice, with respawning and the end of a match.
+
 use super::*;
+use crate::practice::lesson;
 
 const ON_A: (&str, &str) = ("3.5", "2");
 const OFF_POINTS: (&str, &str) = ("8", "9");
@@ -122,8 +125,7 @@ fn a_team_spawns_at_home_unless_an_enemy_is_near_and_then_at_a_backup() {
 #[test]
 fn sixteen_fighters_spawn_at_once_and_none_on_another() {
     let mut scene = Scenario::new(Mode::Teams);
-    Seat::all()
-        .for_each(|seat| scene.world.seat(seat, 1, Team::from_byte(seat.index() as u8 % 2), Level::Easy));
+    Seat::all().for_each(|seat| scene.world.seat(seat, 1, Team::alternating(seat.index()), Level::Easy));
     let places: Vec<_> = scene.run(1).world.living().map(|(_, fighter)| fighter.pos).collect();
     assert_eq!(places.len(), 16);
     assert!(places.iter().all(|&a| places.iter().filter(|&&b| (a - b).is_within(RADIUS * 2)).count() == 1));
@@ -212,7 +214,7 @@ fn practice_teaches_move_fire_roll_block_reflect_and_rally_within_a_minute() {
         .run(40)
         .aim(0, EAST)
         .tap(0, Button::Roll);
-    assert_eq!(scene.world.lesson(), Lesson::Block);
+    assert_eq!(lesson(&scene.world), Lesson::Block);
     scene.guard(0).until(EventKind::Lesson);
     for _ in 0..2 {
         scene.until_shot_nears(0).tap(0, Button::Fire).until(EventKind::Reflect);

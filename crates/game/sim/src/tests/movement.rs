@@ -1,3 +1,5 @@
+//! Running, walls, pits and the roll.
+
 use super::*;
 
 #[test]

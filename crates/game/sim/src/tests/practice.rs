@@ -1,10 +1,8 @@
 //! Practice can be passed from anywhere on its map.
 
 use super::*;
-use crate::movement;
+use crate::practice::{self, PUPIL, TRAINER};
 
-const PUPIL: Seat = Seat::new(0);
-const TRAINER: Seat = Seat::new(1);
 /// The pupil answers only a shot that has been in flight for this long. The game slows time as a shot lands,
 /// so this is about half a second.
 const REACTION_TICKS: u8 = 9;
@@ -18,7 +16,7 @@ fn pupil_input(world: &World) -> Input {
         let is_landing = (shot.pos - pos).enters_circle(shot.vel.ratio(6, 1), SHIELD_RADIUS).is_some();
         shot.owner == TRAINER && shot.age_ticks >= REACTION_TICKS && is_landing
     };
-    match world.lesson() {
+    match practice::lesson(world) {
         Lesson::Move => facing.moving(EAST.unit()),
         Lesson::Fire => facing.with(Button::Fire, world.clock.is_multiple_of(30)),
         Lesson::Roll => facing.with(Button::Roll, world.clock.is_multiple_of(60)),
@@ -41,7 +39,7 @@ fn lesson_reached(arena: &Arena, place: Vec2, seed: u32) -> Lesson {
         inputs[PUPIL.index()] = pupil_input(&world);
         step(&mut world, arena, &inputs, &mut events);
     }
-    world.lesson()
+    practice::lesson(&world)
 }
 
 #[test]
@@ -53,7 +51,7 @@ fn a_pupil_who_stands_anywhere_and_faces_the_trainer_passes_every_lesson() {
         let offsets: [Vec2; 2] = std::array::from_fn(|_| Vec2::new(jitter(), jitter()));
         // A place that is too near a wall becomes one that touches the wall.
         places.extend(
-            offsets.map(|offset| movement::push_out(&arena.whole(), middle + offset, Tile::is_walkable)),
+            offsets.map(|offset| walking::push_out(&arena.intact(), middle + offset, Tile::is_walkable)),
         );
         places.push(middle);
     }

@@ -1,3 +1,5 @@
+//! Seeded properties that hold whatever the inputs are.
+
 use super::*;
 use crate::math::squared;
 
@@ -7,10 +9,14 @@ fn brawl(seed: u32) -> Scenario {
     let mut rng = Rng::new(seed.into());
     // Half of the seeds have variants, but not the one under which random hands would kill nobody.
     let is_drawn = |&variant: &Variant| seed >= 6 && variant != Variant::OnlyReturns && rng.one_in(3);
-    let variants = Variant::ALL.iter().copied().filter(is_drawn).collect();
-    let rules = Rules { score_target: 999, variants, ..Rules::usual(Mode::from_byte(seed as u8 % 3)) };
+    let variants = Variant::VARIANTS.iter().copied().filter(is_drawn).collect();
+    let rules = Rules {
+        score_target: 999,
+        variants,
+        ..Rules::usual(Mode::from_repr(seed as u8 % 3).unwrap_or_default())
+    };
     let mut world = World::new(rules, seed, 0);
-    Seat::all().for_each(|seat| world.seat(seat, 1, Team::from_byte(seat.index() as u8 % 2), Level::Hard));
+    Seat::all().for_each(|seat| world.seat(seat, 1, Team::alternating(seat.index()), Level::Hard));
     Scenario { world, arena, inputs: Default::default(), log: Vec::new() }
 }
 
@@ -21,7 +27,8 @@ fn mash(scene: &mut Scenario, rng: &mut Rng) {
             *input = Input::from_bits(rng.bits());
         }
         if fighter.is_alive() && rng.one_in(100) {
-            fighter.arm(Weapon::from_byte(rng.below(Weapon::ALL.len() as u32) as u8));
+            fighter
+                .arm(Weapon::from_repr(rng.below(Weapon::VARIANTS.len() as u32) as u8).unwrap_or_default());
         }
     }
 }
@@ -58,10 +65,10 @@ fn on_arbitrary_input_nothing_overflows_and_nothing_enters_a_wall() {
             }
             let in_wall = world.projectiles().iter().find(|shot| arena.tile_at(shot.pos).is_solid());
             assert_eq!(in_wall, None, "seed {seed}");
-            assert!(World::from_bytes(bytemuck::bytes_of(&**world), arena).is_ok(), "seed {seed}");
+            assert!(snapshot::from_bytes(bytemuck::bytes_of(&**world), arena).is_ok(), "seed {seed}");
         }
         let kinds = [EventKind::Kill, EventKind::Reflect, EventKind::Blast];
-        let exercised = if scene.world.forced_weapon().is_some() { &kinds[..1] } else { &kinds };
+        let exercised = if weapon::forced(&scene.world).is_some() { &kinds[..1] } else { &kinds };
         assert!(exercised.iter().all(|&kind| scene.count(kind) > 0), "seed {seed}");
     }
 }
@@ -72,11 +79,7 @@ fn with_any_upgrades_a_damaged_snapshot_is_refused_or_steps_safely() {
         let mut scene = brawl(seed);
         scene.world.mode = Mode::Rounds as u8;
         scene.world.rotate_arenas();
-        scene
-            .world
-            .fighters
-            .iter_mut()
-            .for_each(|fighter| fighter.upgrades = Upgrade::ALL.iter().copied().collect());
+        scene.world.fighters.iter_mut().for_each(|fighter| fighter.set_upgrades(Upgrades::all()));
         assert!(damage_snapshots(scene, seed).0 > 20);
     }
 }
@@ -93,7 +96,7 @@ fn no_shot_tunnels_through_a_wall_at_any_speed() {
         if arena.tile_at(from).is_solid() {
             continue;
         }
-        match arena.whole().cast(from, path) {
+        match arena.intact().cast(from, path) {
             None => assert!(!crosses_a_wall(&arena, from, path), "{from:?} along {path:?}"),
             Some(hit) => {
                 let flown = path.scaled(hit.fraction);
@@ -186,13 +189,13 @@ fn damage_snapshots(mut scene: Scenario, seed: u32) -> (u32, u32) {
             bytes[rng.below(in_use) as usize] =
                 [0, 0x7f, 0x80, 0xff, rng.bits() as u8][rng.below(5) as usize];
         }
-        let Ok(mut world) = World::from_bytes(&bytes, &scene.arena) else {
+        let Ok(mut world) = snapshot::from_bytes(&bytes, &scene.arena) else {
             refused += 1;
             continue;
         };
         (0..20).for_each(|_| step(&mut world, &scene.arena, &scene.inputs, &mut Events::default()));
         assert!(
-            world.tick >= 1 << 31 || World::from_bytes(bytemuck::bytes_of(&*world), &scene.arena).is_ok()
+            world.tick >= 1 << 31 || snapshot::from_bytes(bytemuck::bytes_of(&*world), &scene.arena).is_ok()
         );
         accepted += 1;
     }
@@ -219,7 +222,7 @@ fn every_angle_survives_the_trip_through_its_vector() {
 fn a_snapshot_with_a_fighter_half_in_a_wall_is_refused() {
     let passes = |x| {
         let scene = Scenario::alone(x, "5.5");
-        World::from_bytes(bytemuck::bytes_of(&*scene.world), &scene.arena).is_ok()
+        snapshot::from_bytes(bytemuck::bytes_of(&*scene.world), &scene.arena).is_ok()
     };
     assert_eq!([passes("1.41"), passes("1.2")], [true, false]);
 }

@@ -1,3 +1,5 @@
+//! Rallies, perfect returns and misses.
+
 use super::*;
 
 /// Sends back the next shot at `who`, pressing `ticks` before it comes near.

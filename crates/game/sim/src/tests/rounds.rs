@@ -1,16 +1,18 @@
+//! Rounds: the draft, the border, ghosts and the rotation of arenas.
+
 use super::*;
 
 fn round_of(mode: Mode, fighters: usize) -> Scenario {
     let mut scene = Scenario::new(mode);
     for seat in Seat::all().take(fighters) {
-        scene.world.seat(seat, 1, Team::from_byte(seat.index() as u8 % 2), Level::Normal);
+        scene.world.seat(seat, 1, Team::alternating(seat.index()), Level::Normal);
     }
     scene.until(EventKind::RoundBegan);
     scene
 }
 
 fn offer(scene: &Scenario, who: usize) -> Vec<Upgrade> {
-    scene.world.offer(Seat::new(who)).collect()
+    draft::offer(&scene.world, Seat::new(who)).collect()
 }
 
 #[test]
@@ -23,8 +25,8 @@ fn all_but_the_winner_pick_one_of_three_and_the_draft_ends_when_they_have() {
     scene.set(1, |input| input.choosing(3)).set(2, |input| input.choosing(1));
     let ticks = scene.run_until(|scene| scene.count(EventKind::RoundBegan) == 2);
     assert_eq!(ticks, u32::from(DRAFT_LINGER_TICKS) + 1);
-    assert_eq!(Vec::from_iter(scene.fighter(1).upgrades.iter()), [offered[2]]);
-    assert_eq!(scene.fighter(0).upgrades, Upgrades::NONE);
+    assert_eq!(Vec::from_iter(scene.fighter(1).upgrades().iter()), [offered[2]]);
+    assert_eq!(scene.fighter(0).upgrades(), Upgrades::empty());
 }
 
 #[test]
@@ -46,9 +48,10 @@ fn whoever_joins_during_a_draft_picks_too() {
 fn nothing_is_offered_that_is_held_or_that_a_variant_makes_useless() {
     let mut scene = round_of(Mode::Rounds, 2).under(Variant::NoRoll);
     let left = [Upgrade::Mirror, Upgrade::Cloak, Upgrade::Twin];
-    scene.fighter(1).upgrades =
-        Upgrade::ALL.iter().copied().filter(|upgrade| !left.contains(upgrade)).collect();
-    scene.fighter(1).charms.has_risen = 1;
+    scene
+        .fighter(1)
+        .set_upgrades(Upgrade::VARIANTS.iter().copied().filter(|upgrade| !left.contains(upgrade)).collect());
+    scene.fighter(1).effects.has_risen = 1;
     scene.kill(0, 1).until(EventKind::DraftBegan);
     assert_eq!(offer(&scene, 1), [Upgrade::Twin]);
 }
@@ -66,7 +69,7 @@ fn the_border_waits_twenty_seconds_and_then_ends_a_round_that_nobody_fights() {
     let mut scene = round_of(Mode::Rounds, 2);
     assert_eq!(scene.run(BORDER_WAIT_TICKS.into()).count(EventKind::Hit), 0);
     let kill = scene.until(EventKind::Kill);
-    assert_eq!((kill.means, scene.world[kill.victim].score.kills), (Means::Border, 0));
+    assert_eq!((kill.damage_kind, scene.world[kill.victim].score.kills), (DamageKind::Border, 0));
     assert_eq!(scene.count(EventKind::BorderClosing), 1);
 }
 
@@ -91,10 +94,10 @@ fn every_small_map_comes_once_before_any_comes_again() {
     let mut seen = Vec::new();
     for _ in 0..small {
         seen.push(scene.world.arena(&scene.arena).name.clone());
-        (scene.fighter(1).upgrades, scene.fighter(1).pos) =
-            (Upgrades::NONE, scene.fighter(0).pos + at("0.9", "0"));
+        scene.fighter(1).set_upgrades(Upgrades::empty());
+        scene.fighter(1).pos = scene.fighter(0).pos + at("0.9", "0");
         scene.kill(0, 1).until(EventKind::RoundBegan);
-        assert!(World::from_bytes(bytemuck::bytes_of(&*scene.world), &scene.arena).is_ok());
+        assert!(snapshot::from_bytes(bytemuck::bytes_of(&*scene.world), &scene.arena).is_ok());
     }
     seen.sort();
     seen.dedup();
@@ -103,7 +106,7 @@ fn every_small_map_comes_once_before_any_comes_again() {
 
 #[test]
 fn a_handicap_changes_the_damage_taken_and_the_window() {
-    let facts = Handicap::ALL.iter().map(|&handicap| {
+    let facts = Handicap::VARIANTS.iter().map(|&handicap| {
         let mut scene = Scenario::duel();
         scene.fighter(1).set_handicap(handicap);
         scene.tap(0, Button::Fire).until(EventKind::Hit);

@@ -1,3 +1,5 @@
+//! Blocking, the reflect window, and the lance.
+
 use super::*;
 
 /// Fighter 0 fires, and fighter 1 raises the shield just in time.

@@ -1,6 +1,8 @@
+//! Mirrors, crates, barrels, belts, ice, gates and doors.
+
 use super::*;
 
-/// A walled yard with `rows` in it, from row 2 on. It is 20 tiles wide.
+/// A walled yard with `rows` in it, from row 2 on. The yard is 20 tiles wide.
 fn yard(rows: &[&str]) -> Scenario {
     let rows: String =
         ["r................b"].iter().chain(rows).map(|row| format!("#{row:.<18}#\n")).collect();
@@ -9,7 +11,7 @@ fn yard(rows: &[&str]) -> Scenario {
     Scenario { arena, ..Scenario::new(Mode::Deathmatch) }
 }
 
-/// With one fighter in the second column of the first of `rows`, facing east.
+/// A yard with one fighter in the second column of the first of `rows`, facing east.
 fn alone_in(rows: &[&str]) -> Scenario {
     yard(rows).with(Team::Red, at("2.5", "2.5"), EAST)
 }
@@ -72,7 +74,10 @@ fn a_barrel_sets_off_its_neighbours_and_credits_whoever_shot_the_first() {
     scene.fighter(1).health = 50;
     scene.tap(0, Button::Fire).until(EventKind::Fuse);
     let kill = scene.until(EventKind::Kill);
-    assert_eq!((kill.actor, kill.means, scene.fighter(0).score.kills), (Seat::new(0), Means::Barrel, 1));
+    assert_eq!(
+        (kill.actor, kill.damage_kind, scene.fighter(0).score.kills),
+        (Seat::new(0), DamageKind::Barrel, 1)
+    );
     assert_eq!(
         (scene.count(EventKind::Blast), scene.count(EventKind::CrateBroken), scene.fighter(0).health),
         (3, 1, HEALTH)

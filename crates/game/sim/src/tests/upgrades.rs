@@ -1,4 +1,4 @@
-//! Each upgrade, beside the same scene without it. In Rounds, harm is halved.
+//! Each upgrade, beside the same scene without it. In Rounds, damage is halved.
 
 use super::*;
 
@@ -9,7 +9,7 @@ fn duel(upgrade: Option<Upgrade>) -> Scenario {
         at("16", "6"),
         WEST,
     );
-    scene.fighter(0).upgrades = upgrade.into_iter().collect();
+    scene.fighter(0).set_upgrades(upgrade.into_iter().collect());
     scene
 }
 
@@ -54,8 +54,7 @@ fn a_perfect_return_blinks_forward_and_never_into_a_wall() {
     (scene.fighter(0).pos, scene.fighter(1).pos) = (at("28.5", "6"), at("30.5", "6"));
     scene.tap(1, Button::Fire).tap(0, Button::Shield).until(EventKind::Perfect);
     assert!(
-        scene.fighter(0).pos.x > 29
-            && crate::movement::has_room(&scene.arena.whole(), scene.world.fighters[0].pos)
+        scene.fighter(0).pos.x > 29 && walking::has_room(&scene.arena.intact(), scene.world.fighters[0].pos)
     );
 }
 
@@ -213,7 +212,7 @@ fn a_roll_drops_a_mine_that_hurts_whoever_walks_into_it() {
 #[test]
 fn a_cloak_hides_from_a_roll_until_a_shot() {
     let is_seen = |scene: &mut Scenario| {
-        stealth::sees(&scene.world.fighters[1], &scene.world.fighters[0], &scene.arena.whole())
+        stealth::sees(&scene.world.fighters[1], &scene.world.fighters[0], &scene.arena.intact())
     };
     let sightings = compare(Upgrade::Cloak, |scene| {
         [is_seen(scene.tap(0, Button::Roll).run(40)), is_seen(scene.tap(0, Button::Fire))]

@@ -1,3 +1,5 @@
+//! Each variant, beside the same scene without it.
+
 use super::*;
 
 /// What `measure` gives without the variant, and with it.
@@ -30,7 +32,7 @@ fn one_weapon_stays_in_every_hand_and_roulette_goes_through_them_all() {
         held.dedup();
         held.len()
     };
-    assert_eq!([Variant::OneWeapon, Variant::Roulette].map(weapons), [1, Weapon::ALL.len()]);
+    assert_eq!([Variant::OneWeapon, Variant::Roulette].map(weapons), [1, Weapon::VARIANTS.len()]);
 }
 
 #[test]
@@ -67,7 +69,8 @@ fn rolls_and_blocks_can_be_taken_away() {
 
 #[test]
 fn in_darkness_a_bot_sees_a_far_enemy_only_when_it_fires() {
-    let notices = |scene: &mut Scenario| scene.hold(0, Button::Away).run(7).fighter(0).mind.memory_ticks > 0;
+    let notices =
+        |scene: &mut Scenario| scene.hold(0, Button::Away).run(7).fighter(0).memory.memory_ticks > 0;
     assert_eq!(compare(Variant::Darkness, Scenario::duel, notices), [true, false]);
     assert!(notices(Scenario::duel().under(Variant::Darkness).tap(1, Button::Fire)));
 }
@@ -108,17 +111,17 @@ fn under_any_stack_of_variants_bots_finish_a_match_and_no_shot_enters_a_wall() {
     let mut rng = Rng::new(7);
     for seed in 0..80 {
         let mode = [Mode::Deathmatch, Mode::Teams, Mode::Control, Mode::Volley][seed as usize % 4];
-        let variants = Variant::ALL.iter().copied().filter(|_| rng.one_in(2 + seed % 3)).collect();
+        let variants = Variant::VARIANTS.iter().copied().filter(|_| rng.one_in(2 + seed % 3)).collect();
         let rules = Rules { score_target: 3, time_limit_s: 600, variants, ..Rules::usual(mode) };
         let (map, mut world, mut events) = (Map::built_in(0), World::new(rules, seed, 0), Events::default());
         Seat::all()
             .take(6)
-            .for_each(|seat| world.seat(seat, 1, Team::from_byte(seat.index() as u8 % 2), Level::Normal));
+            .for_each(|seat| world.seat(seat, 1, Team::alternating(seat.index()), Level::Normal));
         while world.outcome().is_none() {
             step(&mut world, &map.arena, &[Input::AWAY; MAX_SEATS], &mut events);
             let is_in_wall = world.projectiles().iter().any(|shot| map.arena.tile_at(shot.pos).is_solid());
             assert!(!is_in_wall || mode == Mode::Volley, "{rules:?}");
         }
-        assert!(world.leader().0 >= 3, "{rules:?} ran out of time");
+        assert!(score::leader(&world).0 >= 3, "{rules:?} ran out of time");
     }
 }

@@ -1,3 +1,5 @@
+//! Volley.
+
 use super::*;
 
 fn court(fighters: usize) -> Scenario {
@@ -42,7 +44,7 @@ fn the_dead_and_the_late_wait_for_the_next_round_which_the_last_one_standing_has
     scene.world.seat(Seat::new(3), 1, Team::Red, Level::Normal);
     let winner = scene.until(EventKind::RoundWon).actor;
     assert!(!scene.world[first_out].is_alive() && !scene.fighter(3).is_alive());
-    assert_eq!(scene.world.leader(), (1, Outcome::Fighter(winner)));
+    assert_eq!(score::leader(&scene.world), (1, Outcome::Fighter(winner)));
     assert_eq!((scene.until(EventKind::RoundBegan).detail, scene.world.living().count()), (2, 4));
 }
 

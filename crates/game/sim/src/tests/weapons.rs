@@ -1,5 +1,6 @@
+//! Weapons, pads and graffiti.
+
 use super::*;
-use crate::world::MAX_PROJECTILES;
 
 #[test]
 fn the_pistol_fires_six_at_its_rate_and_reloads_without_end() {
@@ -60,7 +61,7 @@ fn four_pistol_hits_kill() {
 
 #[test]
 fn no_shot_starts_on_the_far_side_of_a_wall() {
-    for &weapon in Weapon::ALL {
+    for &weapon in Weapon::VARIANTS {
         let mut scene =
             Scenario::alone("4.6", "12.5").with(Team::Blue, at("6.4", "12.5"), WEST).armed(0, weapon);
         scene.hold(1, Button::Shield).tap(0, Button::Fire).run(50);

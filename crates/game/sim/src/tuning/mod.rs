@@ -1,19 +1,36 @@
-//! The numbers that balance the game. Lengths are in tiles and times in ticks, unless a name says otherwise.
+//! The game's content as tables, and the numbers that balance it. Lengths are in tiles and times in ticks, unless a
+//! name says otherwise.
+//!
+//! Peers send an enum of this module as its position in the list, and files store it by a key that is written out,
+//! so a variant can be renamed but not moved.
 
 mod bots;
+mod materials;
+mod moves;
+mod quests;
+mod species;
+mod structures;
 mod upgrades;
+mod variants;
 mod weapons;
+mod wilds;
 
 use serde::{Deserialize, Serialize};
+use strum::{FromRepr, VariantArray};
 
 pub use self::bots::*;
+pub use self::materials::*;
+pub use self::moves::*;
+pub use self::quests::*;
+pub use self::species::*;
+pub use self::structures::*;
 pub use self::upgrades::*;
+pub use self::variants::*;
 pub use self::weapons::*;
-use super::enums::table;
-use super::math::{Angle, Fx, ratio};
+pub use self::wilds::*;
+use crate::math::{Angle, Fx, ratio};
 
-/// Peers play together only when this matches. Raise it with any change to what [`crate::step`] computes.
-pub const RULES_VERSION: u16 = 4;
+pub type Tick = u32;
 
 pub const TICKS_PER_SECOND: u32 = 60;
 
@@ -21,7 +38,7 @@ pub(crate) const fn tiles(length: &str) -> Fx {
     Fx::lit(length)
 }
 
-/// A speed in tiles a second, as tiles a tick.
+/// Converts a speed in tiles a second to tiles a tick.
 pub(crate) const fn per_second(length: &str) -> Fx {
     ratio(Fx::lit(length), 1, TICKS_PER_SECOND as i64)
 }
@@ -35,11 +52,12 @@ pub(crate) const fn degrees(degrees: i32) -> i32 {
 pub const RADIUS: Fx = tiles("0.4");
 pub const HEALTH: u8 = 100;
 pub const RUN_SPEED: Fx = per_second("7");
-/// Full speed in five ticks, and the same to stop.
+/// A fighter reaches full speed in five ticks, and stops in as many.
 pub const ACCELERATION: Fx = ratio(RUN_SPEED, 1, 5);
 /// Behind a shield, sneaking or charging, a fighter moves at this share of the run speed.
 pub const SLOWED: Fx = Fx::lit("0.5");
-/// Less than [`RADIUS`], so that no push carries a fighter's centre into a wall.
+/// The furthest that anything walks in one tick. Being less than [`RADIUS`], no push carries a fighter's centre into
+/// a wall.
 pub const MAX_TRAVEL: Fx = tiles("0.35");
 /// How fast two overlapping fighters are eased apart.
 pub const JOSTLE_SPEED: Fx = per_second("4");
@@ -55,7 +73,7 @@ pub const STAMINA_REST_TICKS: u8 = 30;
 // Roll
 
 pub const ROLL_STAMINA: u16 = 350;
-/// Invulnerable for the first half.
+/// A fighter is invulnerable for the first half of a roll.
 pub const ROLL_TICKS: u16 = 20;
 pub const ROLL_SPEED: Fx = per_second("12");
 pub const ROLL_RECOVERY_TICKS: u16 = 7;
@@ -64,11 +82,13 @@ pub const ROLL_RECOVERY_TICKS: u16 = 7;
 
 pub const SHIELD: u16 = 1000;
 pub const SHIELD_RADIUS: Fx = tiles("0.66");
+/// How near a shot's centre must come to a fighter to touch their raised shield.
+pub const SHIELD_REACH: Fx = SHIELD_RADIUS.saturating_add(SHOT_RADIUS);
 pub const SHIELD_HALF_ARC: i32 = degrees(60);
 pub const SHIELD_STAMINA: u16 = 100;
 /// A broken shield must mend this far before it can be raised.
 pub const SHIELD_TO_RAISE: u16 = 150;
-/// From lowering the shield until it can be raised again.
+/// The wait between lowering the shield and raising it again.
 pub const SHIELD_COOLDOWN_TICKS: u8 = 10;
 pub const SHIELD_MEND_PER_TICK: u16 = 3;
 pub const SHIELD_BREAK_STUN_TICKS: u16 = 60;
@@ -76,23 +96,26 @@ pub const SHIELD_BREAK_STUN_TICKS: u16 = 60;
 // Reflect
 
 pub const REFLECT_WINDOW_TICKS: u16 = 12;
-/// A return in this many of a window's first ticks is perfect, and gives back a round and this much stamina.
+/// A return within this many ticks of the window's opening is perfect.
 pub const PERFECT_TICKS: u8 = 4;
+/// A perfect return gives back this much stamina, and one round of ammunition.
 pub const PERFECT_STAMINA: u16 = 300;
-/// From the opening of a window until the next can open. A successful reflect clears it.
+/// The wait between the opening of one window and the next. A successful reflect ends the wait.
 pub const REFLECT_COOLDOWN_TICKS: u8 = 30;
-/// A window that meets nothing costs this much stamina, and halves any that opens within this long.
+/// A window that meets nothing costs this much stamina.
 pub const MISS_STAMINA: u16 = 150;
+/// For this long after a miss, windows are half as long.
 pub const SHAKEN_TICKS: u8 = 60;
 /// A window opened by pressing fire that meets no shot lowers the shield for this long.
 pub const REFLECT_MISS_TICKS: u16 = 15;
-/// A reflected shot rests on the shield first, which builds the moment and hides a rollback. By return, from the first.
+/// How long a shot rests on the shield before it leaves, for the first return, the second and so on. The pause
+/// builds tension and hides a rollback.
 pub const REFLECT_REST_TICKS: [u8; 6] = [11, 15, 18, 20, 22, 24];
 /// However short its weapon's range, a returned shot lives this long.
 pub const REFLECT_LIFE_TICKS: u8 = 120;
 /// What each return multiplies damage by, in percent.
 pub const REFLECT_DAMAGE_PCT: u32 = 160;
-/// From this return on, a shot breaks a plain block. So does any perfect one.
+/// From this return on, a shot breaks a plain block. A perfect return always does.
 pub const GUARD_BREAKING_RALLY: u8 = 2;
 /// A returned shot turns toward its target by this share of its speed in each tick: about three degrees.
 pub const REFLECT_CURVE: Fx = Fx::lit("0.055");
@@ -100,6 +123,23 @@ pub const REFLECT_SPEED_GAIN: Fx = Fx::lit("1.25");
 pub const REFLECT_SPEED_CAP: Fx = per_second("42");
 
 // Pickups
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pickup {
+    Health,
+    Ammo,
+    Weapon(Weapon),
+}
+
+impl Pickup {
+    pub fn restock_ticks(self) -> u16 {
+        match self {
+            Self::Health => HEALTH_PAD_TICKS,
+            Self::Ammo => AMMO_PAD_TICKS,
+            Self::Weapon(_) => WEAPON_PAD_TICKS,
+        }
+    }
+}
 
 pub const PICKUP_RADIUS: Fx = tiles("0.8");
 pub const PICKUP_HEALTH: u8 = 50;
@@ -113,7 +153,7 @@ pub const WEAPON_PAD_TICKS: u16 = 10 * 60;
 
 pub const RESPAWN_TICKS: u16 = 3 * 60;
 pub const TEAM_RESPAWN_TICKS: u16 = 5 * 60;
-/// Firing ends it early.
+/// How long a fighter is invulnerable after spawning. Firing ends the protection early.
 pub const PROTECTION_TICKS: u8 = 90;
 /// A spawn with an enemy this near is not used while a safer one is free.
 pub const SAFE_SPAWN_DISTANCE: Fx = tiles("10");
@@ -124,64 +164,96 @@ pub const STREAKS: [u8; 4] = [3, 5, 7, 9];
 pub const POINT_RADIUS: Fx = tiles("2.3");
 /// A point's progress runs from minus this (red) to this (blue).
 pub const POINT_FULL: i16 = 600;
-/// A tenth of the way each second. An empty point drifts at the same rate.
+/// A point fills by a tenth each second. An empty point drifts back at the same rate.
 pub const POINT_FILL_PER_TICK: i16 = 1;
 pub const POINT_DRAIN_PER_TICK: i16 = 2;
 
 // Rounds
 
-/// After a round is decided: long enough to see its last kill again.
+/// The pause after a round is decided, which is long enough to show the last kill again.
 pub const ROUND_BREAK_TICKS: u16 = 215;
-/// With one life and upgrades, fighters take this share of any harm but the border's, and that of a return this late.
+/// In Rounds, fighters take this share of all damage but that of the border and of a late return.
 pub const ROUNDS_DAMAGE_PCT: u32 = 50;
 /// How long a round goes on before its weapon pads are stocked.
 pub const ROUND_UNARMED_TICKS: u16 = 14 * 60;
+/// In Rounds, a shot does its full damage from this return on.
 pub const KILLING_RALLY: u8 = 3;
+/// How many upgrades a draft offers each player.
 pub const OFFERED: usize = 3;
-/// Eight seconds to pick, and then a moment to see what everyone took.
+/// A draft gives eight seconds to pick, and then a moment to see what everyone took.
 pub const DRAFT_TICKS: u16 = 8 * 60 + DRAFT_LINGER_TICKS;
 pub const DRAFT_LINGER_TICKS: u16 = 70;
 pub const BORDER_WAIT_TICKS: u16 = 20 * 60;
-/// From when it starts until nothing is left inside it.
+/// How long the border takes from starting to move until nothing is left inside it.
 pub const BORDER_CLOSING_TICKS: u16 = 24 * 60;
 pub const BORDER_PULSE_TICKS: u32 = 24;
 /// Each pulse does one more damage for this much of the round's age.
 pub const BORDER_TICKS_PER_DAMAGE: u16 = 240;
-pub const HAUNT_SPEED: Fx = per_second("9");
+pub const GHOST_SPEED: Fx = per_second("9");
 pub const LOB_SPEED: Fx = per_second("6");
 pub const LOB_INTERVAL_TICKS: u8 = 210;
 
 // Handicaps
 
 pub struct HandicapTuning {
-    pub name: &'static str,
-    /// Of all that is taken.
+    /// Scales all the damage that the fighter takes.
     pub damage_pct: u16,
-    /// Added to the window.
+    /// Is added to the length of the reflect window.
     pub window_ticks: i16,
 }
 
-table! {
-    #[derive(Serialize, Deserialize)]
-    Handicap: HandicapTuning {
-        None => HandicapTuning { name: "None", damage_pct: 100, window_ticks: 0 },
-        Light => HandicapTuning { name: "Light", damage_pct: 130, window_ticks: -2 },
-        Heavy => HandicapTuning { name: "Heavy", damage_pct: 170, window_ticks: -4 },
-        Helped => HandicapTuning { name: "Helped", damage_pct: 60, window_ticks: 5 },
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    Hash,
+    PartialOrd,
+    Ord,
+    Serialize,
+    Deserialize,
+    FromRepr,
+    VariantArray,
+)]
+#[repr(u8)]
+pub enum Handicap {
+    #[default]
+    #[serde(rename = "None")]
+    None,
+    #[serde(rename = "Light")]
+    Light,
+    #[serde(rename = "Heavy")]
+    Heavy,
+    #[serde(rename = "Helped")]
+    Helped,
+}
+
+impl Handicap {
+    #[inline]
+    pub const fn tuning(self) -> &'static HandicapTuning {
+        match self {
+            Self::None => &HandicapTuning { damage_pct: 100, window_ticks: 0 },
+            Self::Light => &HandicapTuning { damage_pct: 130, window_ticks: -2 },
+            Self::Heavy => &HandicapTuning { damage_pct: 170, window_ticks: -4 },
+            Self::Helped => &HandicapTuning { damage_pct: 60, window_ticks: 5 },
+        }
     }
 }
 
 // Volley
 
-/// There is one shot, and one more for each this many fighters who still stand.
+/// Volley has one shot, and one more for each this many living fighters.
 pub const FIGHTERS_PER_VOLLEY: usize = 4;
 pub const SERVE_DISTANCE: Fx = tiles("8");
-/// From the start of a round or the end of a shot until the next is served, and then until it leaves.
+/// The wait from the start of a round, or the end of a shot, until the next shot is served.
 pub const SERVE_TICKS: u16 = 50;
+/// How long a served shot rests before it leaves.
 pub const SERVE_REST_TICKS: u8 = 60;
 pub const VOLLEY_REST_TICKS: u8 = 12;
 pub const VOLLEY_SPEED: Fx = per_second("8.5");
-/// It gains this on each tick, so that nobody outruns it for long.
+/// The shot gains this much speed on each tick, so that nobody outruns it for long.
 pub const VOLLEY_ACCELERATION: Fx = per_second("0.012");
 pub const VOLLEY_SPEED_GAIN: Fx = Fx::lit("1.1");
 pub const VOLLEY_SPEED_CAP: Fx = per_second("55");
@@ -193,9 +265,9 @@ pub const EXTRA_BOUNCES: u8 = 2;
 pub const DARK_SIGHT: Fx = tiles("4.5");
 pub const HASTE: Fx = Fx::lit("1.45");
 pub const ICE_ACCELERATION: Fx = ratio(ACCELERATION, 1, 8);
-/// As [`REFLECT_CURVE`].
+/// A seeking shot turns toward its target by this share of its speed in each tick.
 pub const SEEKER_CURVE: Fx = Fx::lit("0.02");
-/// In a last word, or a nova.
+/// How many shots are in the ring that Last word and Nova fire.
 pub const RING_SHOTS: i32 = 8;
 /// A shot throws its shooter back this many times as fast as it would push whoever blocked it.
 pub const RECOIL: Fx = Fx::lit("3.5");
@@ -204,16 +276,16 @@ pub const RECOIL: Fx = Fx::lit("3.5");
 
 pub const CRATE_HEALTH: u8 = 60;
 pub const CRATE_RETURN_TICKS: u16 = 14 * 60;
-/// Long enough to roll or to raise a shield.
+/// A barrel's fuse is long enough to roll or to raise a shield.
 pub const FUSE_TICKS: u16 = 30;
 pub const BARREL_RADIUS: Fx = tiles("3");
-/// At its middle. At the edge of the blast it is a third of this.
+/// The damage at the middle of a barrel's blast. The edge does a third of this.
 pub const BARREL_DAMAGE: u8 = 120;
 pub const BARREL_RETURN_TICKS: u16 = 16 * 60;
 pub const BELT_SPEED: Fx = per_second("4");
 /// A door stays open for this long after its plate is left, so that one player can run through.
 pub const DOOR_LINGER_TICKS: u16 = 50;
-/// It lets through at once. This is only for the eye.
+/// How long a door is shown sliding. The rules open it at once.
 pub const DOOR_SLIDE_TICKS: u8 = 6;
 
 // Practice
@@ -222,7 +294,7 @@ pub const TRAINER_DISTANCE: Fx = tiles("7");
 /// From nearer than this, a second return would be in flight for less than a whole reflect window.
 pub const TRAINER_LEAST_DISTANCE: Fx = tiles("5.5");
 pub const TRAINER_PARRY_DISTANCE: Fx = tiles("3");
-/// Slow enough for the shield to mend and the reflect to cool down in between.
+/// The time between the trainer's shots, in which the pupil's shield mends and the reflect cools down.
 pub const TRAINER_SHOT_TICKS: u32 = 100;
 /// The trainer stands ready for at least this long before each shot.
 pub const TRAINER_WIND_UP_TICKS: u8 = 50;

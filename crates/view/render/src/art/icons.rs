@@ -1,5 +1,7 @@
 //! The icons of the menus.
 
+use strum::VariantArray;
+
 use std::f32::consts::TAU;
 
 use glam::{Vec2, vec2};
@@ -9,13 +11,55 @@ use super::field::{above_and_below, circle, left_and_right, outline, polygon, sl
 /// Half the width of an icon's lines.
 const LINE: f32 = 0.085;
 
-sim::byte_enum! {
-    Icon {
-        Play, Pause, TickBack, TickOn, Before, After, Close, Leave, Power, Menu,
-        Globe, Mast, Search, Target, Sliders, Film, Gear, Keyboard, Fullscreen, Reset,
-        Eye, Lock, Link, Chat, People, Pin, Download, Folder, Flag, Cup, Medal, Shuffle,
-        Map, Plus, Bin, Warning, Undo, Redo, Symmetry, Brush, Line, Frame, Bucket, Dropper, Select, Paw, Tent,
-    }
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, VariantArray)]
+pub enum Icon {
+    Play,
+    Pause,
+    TickBack,
+    TickOn,
+    Before,
+    After,
+    Close,
+    Leave,
+    Power,
+    Menu,
+    Globe,
+    Mast,
+    Search,
+    Target,
+    Sliders,
+    Film,
+    Gear,
+    Keyboard,
+    Fullscreen,
+    Reset,
+    Eye,
+    Lock,
+    Link,
+    Chat,
+    People,
+    Pin,
+    Download,
+    Folder,
+    Flag,
+    Cup,
+    Medal,
+    Shuffle,
+    Map,
+    Plus,
+    Bin,
+    Warning,
+    Undo,
+    Redo,
+    Symmetry,
+    Brush,
+    Line,
+    Frame,
+    Bucket,
+    Dropper,
+    Select,
+    Paw,
+    Tent,
 }
 
 fn line(p: Vec2, from: [f32; 2], to: [f32; 2]) -> f32 {

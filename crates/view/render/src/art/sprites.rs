@@ -5,21 +5,53 @@ use std::f32::consts::PI;
 
 use glam::{Vec2, vec2};
 use sim::Rng;
+use strum::VariantArray;
 
 use super::field::{above_and_below, circle, field_texel, left_and_right, polygon, slab, stroke, union};
 
 /// The radius of [`Sprite::Circle`], which leaves room for the field round it.
 pub const CIRCLE_RADIUS: f32 = 0.75;
 
-sim::byte_enum! {
-    Sprite {
-        // Plain coverage.
-        Solid, Glow, Smoke, Plate, PlateVent, PlateBolts, PlateSplit, Turf, Snow, Slab, Mosaic, Bricks,
-        // Distance fields.
-        Circle, Square, Shard, Star, Leaf, Cross, Rounds, Arrow, Skull, Tick, Crown, Blade,
-        Scout, Guard, Wasp, RedScout, RedGuard, RedWasp, Visor,
-        TagBolt, TagHeart, TagSmile, TagCrown, TagSwords,
-    }
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, VariantArray)]
+pub enum Sprite {
+    // Plain coverage.
+    Solid,
+    Glow,
+    Smoke,
+    Plate,
+    PlateVent,
+    PlateBolts,
+    PlateSplit,
+    Turf,
+    Snow,
+    Slab,
+    Mosaic,
+    Bricks,
+    // Distance fields.
+    Circle,
+    Square,
+    Shard,
+    Star,
+    Leaf,
+    Cross,
+    Rounds,
+    Arrow,
+    Skull,
+    Tick,
+    Crown,
+    Blade,
+    Scout,
+    Guard,
+    Wasp,
+    RedScout,
+    RedGuard,
+    RedWasp,
+    Visor,
+    TagBolt,
+    TagHeart,
+    TagSmile,
+    TagCrown,
+    TagSwords,
 }
 
 /// Smooth noise from 0 to 1.
@@ -40,12 +72,12 @@ impl Sprite {
     }
 
     pub fn tag(design: u8) -> Self {
-        Self::from_byte(Self::TagBolt as u8 + design % sim::tuning::TAGS)
+        Self::VARIANTS[usize::from(Self::TagBolt as u8 + design % sim::tuning::TAGS)]
     }
 
     /// Red's bodies are all corners, and everyone else's are round, so teams differ in more than colour.
     pub fn body(body: u8, is_red: bool) -> Self {
-        Self::from_byte(if is_red { Self::RedScout } else { Self::Scout } as u8 + body % 3)
+        Self::VARIANTS[usize::from(if is_red { Self::RedScout } else { Self::Scout } as u8 + body % 3)]
     }
 
     fn distance(self, p: Vec2) -> f32 {

@@ -3,6 +3,7 @@
 use glam::{Vec2, vec2};
 use sim::wilds::Species;
 use sim::{Upgrade, Weapon};
+use strum::VariantArray;
 
 use crate::art::field::field_texel;
 use crate::art::{Icon, Sprite};
@@ -51,14 +52,14 @@ impl From<Upgrade> for Cell {
 
 impl Cell {
     pub(super) fn all() -> impl Iterator<Item = Self> {
-        let sprites = Sprite::ALL.iter().copied().map(Self::Sprite);
-        let icons = Icon::ALL.iter().copied().map(Self::Icon);
-        let weapons = Weapon::ALL.iter().copied().map(Self::Weapon);
-        let upgrades = Upgrade::ALL.iter().copied().map(Self::Upgrade);
+        let sprites = Sprite::VARIANTS.iter().copied().map(Self::Sprite);
+        let icons = Icon::VARIANTS.iter().copied().map(Self::Icon);
+        let weapons = Weapon::VARIANTS.iter().copied().map(Self::Weapon);
+        let upgrades = Upgrade::VARIANTS.iter().copied().map(Self::Upgrade);
         let crests = (0..content::CRESTS.len()).map(Self::Crest);
-        let monsters = Species::ALL
+        let monsters = Species::VARIANTS
             .iter()
-            .flat_map(|&species| Part::ALL.iter().map(move |&part| Self::Monster(species, part)));
+            .flat_map(|&species| Part::VARIANTS.iter().map(move |&part| Self::Monster(species, part)));
         sprites.chain(icons).chain(weapons).chain(upgrades).chain(crests).chain(monsters)
     }
 
@@ -68,13 +69,15 @@ impl Cell {
     }
 
     pub(super) fn index(self) -> usize {
-        const ICONS: usize = Sprite::ALL.len();
-        const WEAPONS: usize = ICONS + Icon::ALL.len();
-        const UPGRADES: usize = WEAPONS + Weapon::ALL.len();
-        const CRESTS: usize = UPGRADES + Upgrade::ALL.len();
+        const ICONS: usize = Sprite::VARIANTS.len();
+        const WEAPONS: usize = ICONS + Icon::VARIANTS.len();
+        const UPGRADES: usize = WEAPONS + Weapon::VARIANTS.len();
+        const CRESTS: usize = UPGRADES + Upgrade::VARIANTS.len();
         const MONSTERS: usize = CRESTS + content::CRESTS.len();
         match self {
-            Self::Monster(species, part) => MONSTERS + species as usize * Part::ALL.len() + part as usize,
+            Self::Monster(species, part) => {
+                MONSTERS + species as usize * Part::VARIANTS.len() + part as usize
+            }
             Self::Sprite(sprite) => sprite as usize,
             Self::Icon(icon) => ICONS + icon as usize,
             Self::Weapon(weapon) => WEAPONS + weapon as usize,

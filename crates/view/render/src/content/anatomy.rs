@@ -4,18 +4,18 @@ use std::f32::consts::TAU;
 
 use glam::{Vec2, vec2};
 use sim::wilds::Species;
+use strum::VariantArray;
 
 use crate::art::field::{above_and_below, circle, outline, polygon, slab, stroke, union};
 
-sim::byte_enum! {
-    Part {
-        Body,
-        /// Drawn over the body, in a second colour.
-        Marking,
-        Limb,
-        /// What a change of form adds, or a boss's later phases.
-        Regalia,
-    }
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, VariantArray)]
+pub enum Part {
+    Body,
+    /// Drawn over the body, in a second colour.
+    Marking,
+    Limb,
+    /// What a change of form adds, or a boss's later phases.
+    Regalia,
 }
 
 /// `p` turned into the first of `count` equal wedges, and folded about its middle.

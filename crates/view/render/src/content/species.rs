@@ -16,6 +16,7 @@ pub enum Gait {
 }
 
 pub struct SpeciesStyle {
+    pub name: &'static str,
     /// What it is called once it has changed form.
     pub grown_name: &'static str,
     pub habit: &'static str,
@@ -36,6 +37,7 @@ fn paints(common: [u32; 3], rare: [u32; 3]) -> [[Paint; 3]; 2] {
 pub fn species(species: Species) -> SpeciesStyle {
     match species {
         Species::Puffcap => SpeciesStyle {
+            name: "Puffcap",
             grown_name: "Puffking",
             habit: "A slow mushroom that puffs out one spore at a time.",
             answer: "Its spore is the easiest shot there is to send back.",
@@ -46,6 +48,7 @@ pub fn species(species: Species) -> SpeciesStyle {
             shot: Sprite::Circle,
         },
         Species::Tusker => SpeciesStyle {
+            name: "Tusker",
             grown_name: "Goretusk",
             habit: "It lowers its head, and charges in a straight line.",
             answer: "Parry the charge, or step aside and let it meet a wall.",
@@ -56,6 +59,7 @@ pub fn species(species: Species) -> SpeciesStyle {
             shot: Sprite::Circle,
         },
         Species::Skimmer => SpeciesStyle {
+            name: "Skimmer",
             grown_name: "Galewing",
             habit: "It circles over pits and water, and throws three quills.",
             answer: "Lead your shots, or return the whole fan with one window.",
@@ -66,6 +70,7 @@ pub fn species(species: Species) -> SpeciesStyle {
             shot: Sprite::Leaf,
         },
         Species::Delver => SpeciesStyle {
+            name: "Delver",
             grown_name: "Underlord",
             habit: "It tunnels out of reach, and comes up behind you.",
             answer: "Watch the mound. Turn round, and parry the bite.",
@@ -76,6 +81,7 @@ pub fn species(species: Species) -> SpeciesStyle {
             shot: Sprite::Shard,
         },
         Species::Shellback => SpeciesStyle {
+            name: "Shellback",
             grown_name: "Bastion",
             habit: "Its shell stops all that comes from the front.",
             answer: "It turns slowly, so get behind it. A return cracks its guard.",
@@ -86,6 +92,7 @@ pub fn species(species: Species) -> SpeciesStyle {
             shot: Sprite::Square,
         },
         Species::Glint => SpeciesStyle {
+            name: "Glint",
             grown_name: "Prismoth",
             habit: "A moth of glass, which sends your shots back at you.",
             answer: "Rally with it: it cannot meet the third return.",
@@ -96,6 +103,7 @@ pub fn species(species: Species) -> SpeciesStyle {
             shot: Sprite::Star,
         },
         Species::Midge => SpeciesStyle {
+            name: "Midge",
             grown_name: "Hornet",
             habit: "It comes in a swarm, and each one nips.",
             answer: "One parry stuns the whole swarm, and any shot fells one.",
@@ -106,6 +114,7 @@ pub fn species(species: Species) -> SpeciesStyle {
             shot: Sprite::Shard,
         },
         Species::Mender => SpeciesStyle {
+            name: "Mender",
             grown_name: "Everbloom",
             habit: "It hangs back, and heals the rest.",
             answer: "Go for it first. Any hit spoils its spell.",
@@ -116,6 +125,7 @@ pub fn species(species: Species) -> SpeciesStyle {
             shot: Sprite::TagHeart,
         },
         Species::Thumper => SpeciesStyle {
+            name: "Thumper",
             grown_name: "Colossus",
             habit: "It pounds the ground, and no shield stops that.",
             answer: "Roll through the quake. From afar it throws a boulder, which you can return.",
@@ -126,6 +136,7 @@ pub fn species(species: Species) -> SpeciesStyle {
             shot: Sprite::Blade,
         },
         Species::Jink => SpeciesStyle {
+            name: "Jink",
             grown_name: "Tritail",
             habit: "It slips every shot, and answers with three darts.",
             answer: "Three dodges tire it out. It cannot dodge a return.",
@@ -136,6 +147,7 @@ pub fn species(species: Species) -> SpeciesStyle {
             shot: Sprite::Arrow,
         },
         Species::Burr => SpeciesStyle {
+            name: "Burr",
             grown_name: "Caltrop",
             habit: "Shoot it, and it throws a ring of spines.",
             answer: "The spines do not fly far. Shoot from a distance, or send them back.",
@@ -146,6 +158,7 @@ pub fn species(species: Species) -> SpeciesStyle {
             shot: Sprite::Shard,
         },
         Species::Stilt => SpeciesStyle {
+            name: "Stilt",
             grown_name: "Lancer",
             habit: "It takes long aim from far away, and its spear is very fast.",
             answer: "Step off the line once it stops following you, or put a wall between.",
@@ -156,6 +169,7 @@ pub fn species(species: Species) -> SpeciesStyle {
             shot: Sprite::Arrow,
         },
         Species::Thornmother => SpeciesStyle {
+            name: "Thornmother",
             grown_name: "",
             habit: "The root of all Fernwood's thorns. She fans them out, and calls her brood.",
             answer: "Close in and return a whole fan at once.",
@@ -166,6 +180,7 @@ pub fn species(species: Species) -> SpeciesStyle {
             shot: Sprite::Leaf,
         },
         Species::Rimehorn => SpeciesStyle {
+            name: "Rimehorn",
             grown_name: "",
             habit: "An elk of ice, that charges the length of its field and shakes down hail.",
             answer: "Parry the avalanche, and roll through the quake.",
@@ -176,6 +191,7 @@ pub fn species(species: Species) -> SpeciesStyle {
             shot: Sprite::Star,
         },
         Species::Regent => SpeciesStyle {
+            name: "Ash Regent",
             grown_name: "",
             habit: "It rules the Deep with two mirrors, and returns what you fire.",
             answer: "Fire until its mirrors tire, win the rally, and roll from the sunlance.",
@@ -190,6 +206,6 @@ pub fn species(species: Species) -> SpeciesStyle {
 
 /// What one at this level is called.
 pub fn name(kind: Species, level: u8) -> &'static str {
-    let is_grown = level >= sim::wilds::tuning::GROWN_LEVEL && !kind.is_boss();
-    if is_grown { species(kind).grown_name } else { kind.tuning().name }
+    let is_grown = level >= sim::tuning::GROWN_LEVEL && !kind.is_boss();
+    if is_grown { species(kind).grown_name } else { species(kind).name }
 }

@@ -55,7 +55,7 @@ pub fn depths(canvas: &mut Canvas, arena: &Arena, view: Rect, time: f32) {
 
 /// Fronds, drawn over the fighters. They thin out round anyone who can be seen.
 pub fn cover(canvas: &mut Canvas, arena: &Arena, view: Rect, scene: &Scene, time: f32) {
-    let light = if scene.variants.has(Variant::Darkness) { 0.4 } else { 1.0 };
+    let light = if scene.variants.contains(Variant::Darkness) { 0.4 } else { 1.0 };
     let fronds = decor(arena, canvas).fronds.map(|paint| paint.shaded(light));
     for (x, y) in cells(arena, view).filter(|&(x, y)| arena.tile(x, y) == Tile::Cover) {
         let middle = middle((x, y));

@@ -16,7 +16,7 @@ use crate::content;
 /// The canvas draws in tiles.
 pub fn draw(canvas: &mut Canvas, arena: &Arena, view: Rect, palette: Palette, time: f32) {
     let scene = Scene::default();
-    floor::draw(canvas, &arena.whole(), view, time);
+    floor::draw(canvas, &arena.intact(), view, time);
     walls::draw(canvas, arena, view, time);
     fixtures::draw(canvas, arena, &scene, view, time);
     arena::cover(canvas, arena, view, &scene, time);

@@ -32,7 +32,7 @@ pub fn draw(
     };
     let pos = fighter.pos + jolt.shove;
     let team_paint = looks.paint(fighter.seat);
-    let paint = super::kit::tinted(team_paint, fighter.kit)
+    let paint = super::kit::tinted(team_paint, fighter.upgrade_view)
         .mix(theme::WHITE, jolt.hit_flash.max(if fighter.pose == Pose::Staggering { 0.6 } else { 0.0 }));
     canvas.opacity = fighter.opacity * if fighter.is_lagging { 0.45 } else { 1.0 };
 
@@ -143,7 +143,7 @@ fn feet(canvas: &mut Canvas, fighter: &FighterView, pos: Vec2) {
 }
 
 fn arc_of(fighter: &FighterView) -> (f32, f32) {
-    let half = radians(Angle::new(fighter.kit.upgrades.shield_half_arc()));
+    let half = radians(Angle::new(sim::tuning::shield_half_arc(fighter.upgrade_view.upgrades)));
     (fighter.aim - half, 2.0 * half)
 }
 

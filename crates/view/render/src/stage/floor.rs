@@ -2,7 +2,8 @@
 
 use macroquad::math::{Rect, Vec2, vec2};
 use scene::point;
-use sim::{Arena, Cell, Terrain, Theme, Tile, Way};
+use sim::{Arena, Cell, Direction, Terrain, Theme, Tile};
+use strum::VariantArray;
 
 use super::arena::{cells, decor, luck, middle, square};
 use super::{fixtures, scenery};
@@ -76,8 +77,10 @@ fn brink(canvas: &mut Canvas, arena: &Arena, decor: &Decor, cell @ (x, y): Cell)
         let cliff = decor.wall.shaded(0.5);
         canvas.tile(decor.face, Rect { h: 0.5, ..square(cell) }, [cliff, cliff, Paint::CLEAR, Paint::CLEAR]);
     }
-    for (dx, dy) in
-        Way::ALL.iter().map(|way| way.step()).filter(|(dx, dy)| arena.tile(x + dx, y + dy).is_ground())
+    for (dx, dy) in Direction::VARIANTS
+        .iter()
+        .map(|way| way.step())
+        .filter(|(dx, dy)| arena.tile(x + dx, y + dy).is_ground())
     {
         let out = vec2(dx as f32, dy as f32);
         let (edge, along) = (middle(cell) + 0.5 * out, out.perp());

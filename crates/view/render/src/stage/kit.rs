@@ -3,7 +3,7 @@
 use std::f32::consts::{PI, TAU};
 
 use macroquad::math::{Vec2, vec2};
-use scene::{FighterView, Kit, Scene, ShotView, radians};
+use scene::{FighterView, Scene, ShotView, UpgradeView, radians};
 use sim::tuning::{MIRROR_RADIUS, SHIELD_RADIUS};
 use sim::{Tick, Upgrade};
 
@@ -20,10 +20,10 @@ fn paint_of(upgrade: Upgrade) -> Paint {
     content::upgrade(upgrade).paint
 }
 
-pub fn tinted(paint: Paint, kit: Kit) -> Paint {
+pub fn tinted(paint: Paint, kit: UpgradeView) -> Paint {
     match kit {
-        Kit { is_chilled: true, .. } => paint.mix(paint_of(Upgrade::Frost), 0.7),
-        Kit { is_cloaked: true, .. } => paint.mix(paint_of(Upgrade::Cloak), 0.6).shaded(0.6),
+        UpgradeView { is_chilled: true, .. } => paint.mix(paint_of(Upgrade::Frost), 0.7),
+        UpgradeView { is_cloaked: true, .. } => paint.mix(paint_of(Upgrade::Cloak), 0.6).shaded(0.6),
         _ => paint,
     }
 }
@@ -31,7 +31,7 @@ pub fn tinted(paint: Paint, kit: Kit) -> Paint {
 /// Over the fighter. `tick` is the scene's.
 pub fn on_fighter(canvas: &mut Canvas, fighter: &FighterView, tick: Tick, time: f32) {
     canvas.opacity = fighter.opacity;
-    let upgrades: Vec<_> = fighter.kit.upgrades.iter().collect();
+    let upgrades: Vec<_> = fighter.upgrade_view.upgrades.iter().collect();
     for (row, badges) in upgrades.chunks(BADGES_IN_A_ROW).enumerate() {
         for (column, &upgrade) in badges.iter().enumerate() {
             let offset = vec2(column as f32 - (badges.len() - 1) as f32 / 2.0, row as f32) * BADGE_STEP;
@@ -39,7 +39,7 @@ pub fn on_fighter(canvas: &mut Canvas, fighter: &FighterView, tick: Tick, time: 
         }
     }
     upgrades.into_iter().for_each(|upgrade| worn(canvas, upgrade, fighter, tick, time));
-    if fighter.kit.is_burning {
+    if fighter.upgrade_view.is_burning {
         for flame in 0..5 {
             let rise = (2.2 * time + 0.2 * flame as f32).fract();
             let pos = fighter.pos + vec2(0.3 * (2.4 * flame as f32).sin(), 0.1 - 0.9 * rise);
@@ -62,13 +62,13 @@ fn worn(canvas: &mut Canvas, upgrade: Upgrade, fighter: &FighterView, tick: Tick
             }
         }
         Upgrade::Battery => {
-            for cell in 0..fighter.kit.stored {
+            for cell in 0..fighter.upgrade_view.stored {
                 let at = out(PI + 0.6 * (f32::from(cell) - 1.0), 0.6);
                 canvas.halo(at, 0.3, paint.glow(1.0));
                 canvas.disc(at, 0.08, theme::WHITE);
             }
         }
-        Upgrade::Phoenix if fighter.kit.can_rise => {
+        Upgrade::Phoenix if fighter.upgrade_view.can_rise => {
             for side in [-1.0, 1.0] {
                 let turn = side * (2.2 + 0.15 * (4.0 * time).sin());
                 canvas.sprite(Sprite::Leaf, out(turn, 0.66), 0.36, aim + turn, paint.glow(0.9));
@@ -94,7 +94,7 @@ fn worn(canvas: &mut Canvas, upgrade: Upgrade, fighter: &FighterView, tick: Tick
 }
 
 /// Under the shot, which is `size` across.
-pub fn on_shot(canvas: &mut Canvas, shot: &ShotView, kit: Kit, size: f32, time: f32) {
+pub fn on_shot(canvas: &mut Canvas, shot: &ShotView, kit: UpgradeView, size: f32, time: f32) {
     let (pos, heading) = (shot.pos, (-shot.trail).to_angle());
     let side = shot.trail.normalize_or_zero().perp();
     for upgrade in kit.upgrades.iter() {

@@ -61,7 +61,7 @@ pub fn draw(
     looks: &Appearances,
     time: f32,
 ) {
-    if let Some((low, high)) = wilds.ward {
+    if let Some((low, high)) = wilds.sealed {
         let is_just_outside = |pos: Vec2| (pos.clamp(low, high) - pos).abs().element_sum() == 0.5;
         for cell in cells(arena, view)
             .filter(|&cell| is_just_outside(middle(cell)) && arena.tile(cell.0, cell.1).is_ground())
@@ -104,7 +104,7 @@ pub fn words(canvas: &mut Canvas, wilds: &WildsView, view: Rect, time: f32) {
             _ => continue,
         };
         canvas.label(character.name, pos + Vec2::Y * 0.9, 0.4, Align::Centre, character.paint);
-        let is_fighting = wilds.ward.is_some()
+        let is_fighting = wilds.sealed.is_some()
             && wilds.monsters.iter().any(|monster| monster.owner.is_none() && monster.is_alert);
         if pos.distance(view.center()) < EARSHOT && !is_fighting {
             let (line, at) =

@@ -2,7 +2,7 @@
 
 use glam::vec2;
 use macroquad::math::Rect;
-use sim::map::{Piece, Sketch};
+use sim::map::{MapDesign, Piece};
 use sim::{Cell, Mode};
 
 use super::arena::middle;
@@ -13,7 +13,7 @@ use crate::canvas::{Align, Canvas};
 use crate::content::{self, Decor};
 
 pub struct MapPicture {
-    pub sketch: Sketch,
+    pub design: MapDesign,
     /// In tiles. Like tiles in a row are one patch.
     patches: Vec<(Rect, Paint)>,
     /// Spawns, pads, points, gates and barrels.
@@ -37,9 +37,9 @@ fn paint(piece: Piece, decor: &Decor) -> Paint {
 }
 
 impl MapPicture {
-    pub fn new(sketch: Sketch) -> Self {
-        let decor = content::decor(sketch.theme);
-        let tiles: Vec<_> = sketch.pieces().map(|(cell, piece)| (cell, paint(piece, &decor))).collect();
+    pub fn new(design: MapDesign) -> Self {
+        let decor = content::decor(design.theme);
+        let tiles: Vec<_> = design.pieces().map(|(cell, piece)| (cell, paint(piece, &decor))).collect();
         let runs = tiles.chunk_by(|((_, y), paint), ((_, next_y), next)| y == next_y && paint == next);
         let patches = runs
             .map(|run| (Rect::new(run[0].0.0 as f32, run[0].0.1 as f32, run.len() as f32, 1.0), run[0].1))
@@ -50,16 +50,16 @@ impl MapPicture {
                 Piece::Spawn(_) | Piece::Pad(_) | Piece::Point(_) | Piece::Gate(_) | Piece::Barrel
             )
         };
-        Self { marks: sketch.pieces().filter(is_marked).collect(), sketch, patches }
+        Self { marks: design.pieces().filter(is_marked).collect(), design, patches }
     }
 
     pub fn supports(&self, mode: Mode) -> bool {
-        mode != Mode::Control || self.marks.iter().any(|(_, piece)| matches!(piece, Piece::Point(_)))
+        !mode.has_points() || self.marks.iter().any(|(_, piece)| matches!(piece, Piece::Point(_)))
     }
 
     /// As large as fits in `area`, with what matters in `mode` marked.
     pub fn draw(&self, canvas: &mut Canvas, area: Rect, mode: Mode, palette: Palette) {
-        let size = vec2(self.sketch.width() as f32, self.sketch.height() as f32).max(vec2(1.0, 1.0));
+        let size = vec2(self.design.width() as f32, self.design.height() as f32).max(vec2(1.0, 1.0));
         canvas.within(area, size, |canvas| {
             for &(patch, paint) in &self.patches {
                 canvas.fill(patch.offset(-size / 2.0), paint);
@@ -71,7 +71,7 @@ impl MapPicture {
                     Piece::Barrel => canvas.disc(pos, 0.55, fixtures::BARREL),
                     Piece::Gate(letter) => canvas.ring(pos, 0.55, 0.3, fixtures::letter_paint(letter)),
                     Piece::Spawn(Some(team)) if mode.has_teams() => canvas.disc(pos, 0.5, palette.team(team)),
-                    Piece::Point(_) if mode == Mode::Control => {
+                    Piece::Point(letter) if mode.spec().points.contains(&usize::from(letter)) => {
                         canvas.label(
                             &piece.symbol().to_string(),
                             pos,

@@ -27,7 +27,7 @@ mod weather;
 
 use lobby::GraffitiTag;
 use macroquad::math::Vec2;
-use scene::{Cues, Director, Moment, MonsterView, Pose, Scene, SceneBuilder};
+use scene::{AutoCamera, MonsterView, PlayedEvents, Pose, Scene, SceneBuilder, SceneSource};
 use sim::{Arena, Event, Seat};
 
 pub use self::appearances::Appearances;
@@ -79,7 +79,7 @@ pub struct Intensity {
 #[derive(Default)]
 pub struct Stage {
     pub scene_builder: SceneBuilder,
-    pub cues: Cues,
+    pub cues: PlayedEvents,
     pub camera: Camera,
     pub effects: Effects,
     pub scene: Scene,
@@ -89,7 +89,7 @@ pub struct Stage {
     pub winners: Vec<Seat>,
     /// In the Wilds, where the party should go next.
     pub waypoint: Option<Vec2>,
-    director: Director,
+    director: AutoCamera,
 }
 
 impl Stage {
@@ -101,7 +101,7 @@ impl Stage {
         self.effects.play(event, looks, viewer, &self.scene, &mut self.camera);
     }
 
-    pub fn update(&mut self, moment: Moment, elapsed_s: f32) {
+    pub fn update(&mut self, moment: SceneSource, elapsed_s: f32) {
         let scene = self.scene_builder.compose(moment, elapsed_s);
         self.show(scene, elapsed_s);
     }
@@ -123,7 +123,7 @@ impl Stage {
     /// For a new arena: the marks of the last are gone, and the camera cuts.
     pub fn clear(&mut self) {
         self.effects = Effects::default();
-        self.director = Director::default();
+        self.director = AutoCamera::default();
         self.camera.cut();
     }
 
@@ -183,7 +183,7 @@ impl Stage {
         if !is_stark && !canvas.reduces_motion {
             weather::draw(canvas, map, view, time);
         }
-        rounds::haunts(canvas, scene, looks, locals, time);
+        rounds::ghosts(canvas, scene, looks, locals, time);
         rounds::laurels(canvas, scene, &self.winners, time);
         monsters.for_each(|monster| monster::signs(canvas, monster, time));
         landmarks::words(canvas, &scene.wilds, view, sway);
@@ -194,14 +194,14 @@ impl Stage {
     /// The tail, as outlines over the head.
     pub fn draw_ghosts(&self, canvas: &mut Canvas, looks: &Appearances) {
         self.camera.apply(canvas);
-        for &(seat, pos) in &self.scene.ghosts {
+        for &(seat, pos) in &self.scene.tail_fighters {
             // The overlay must not give away an enemy in cover.
             let seen = self.scene.fighter(seat).map_or(1.0, |fighter| fighter.opacity);
             canvas.disc(pos, 0.4, looks.paint(seat).faded(0.25 * seen));
             canvas.ring(pos, 0.4, 0.05, theme::WHITE.faded(0.7 * seen));
         }
         self.scene
-            .ghost_shots
+            .tail_shots
             .iter()
             .for_each(|&pos: &Vec2| canvas.ring(pos, 0.13, 0.04, theme::WHITE.faded(0.6)));
     }

@@ -324,7 +324,7 @@ pub fn signs(canvas: &mut Canvas, monster: &MonsterView, time: f32) {
     }
     if monster.health < 1.0
         && !monster.species.is_boss()
-        && !(monster.is_ridden && monster.level == sim::wilds::tuning::DUEL_LEVEL)
+        && !(monster.is_ridden && monster.level == sim::tuning::DUEL_LEVEL)
     {
         let width = (1.2 * size).max(0.6);
         let paint = match (monster.owner, monster.is_weak) {

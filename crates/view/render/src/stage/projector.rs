@@ -27,7 +27,7 @@ pub struct Projector {
 impl Projector {
     pub fn new(footage: Footage, looks: Appearances) -> Self {
         let first = if footage.cast.len() > 1 { footage.ticks().saturating_sub(FRAMED_TICKS) } else { 0 };
-        let is_one_arena = footage.take(0).arena.name == footage.take(usize::MAX).arena.name;
+        let is_one_arena = footage.at(0).arena.name == footage.at(usize::MAX).arena.name;
         let bounds = footage.bounds(first).filter(|_| is_one_arena);
         let framing = bounds.map_or(Framing::Whole, |(low, high)| Framing::Follow(low, high));
         Self { stage: Stage::default(), looks, footage, framing, ticks: 0.0, next_take: 0 }
@@ -44,7 +44,7 @@ impl Projector {
     }
 
     pub fn arena(&self) -> &Arc<Arena> {
-        &self.footage.take(self.ticks as usize).arena
+        &self.footage.at(self.ticks as usize).arena
     }
 
     /// Plays on for `played_s` in a picture of `screen` pixels, and returns the events of that time.
@@ -55,7 +55,7 @@ impl Projector {
         self.stage.camera.update(self.framing, &arena, screen, self.stage.time, played_s);
         let due = self.next_take..(self.ticks as usize + 1).min(self.footage.ticks());
         self.next_take = due.end;
-        let events: Vec<_> = due.flat_map(|tick| self.footage.take(tick).events.clone()).collect();
+        let events: Vec<_> = due.flat_map(|tick| self.footage.at(tick).events.clone()).collect();
         events.iter().for_each(|event| self.stage.play(event, &self.looks, None));
         events
     }

@@ -1,4 +1,4 @@
-//! What only play in rounds has: the closing border, the dead who haunt it, and the winners' crowns.
+//! What only play in rounds has: the closing border, the dead who ghost it, and the winners' crowns.
 
 use std::f32::consts::TAU;
 
@@ -28,17 +28,17 @@ pub fn border(canvas: &mut Canvas, arena: &Arena, scene: &Scene, time: f32) {
     }
 }
 
-pub fn haunts(canvas: &mut Canvas, scene: &Scene, looks: &Appearances, locals: &[Seat], time: f32) {
-    for haunt in &scene.haunts {
-        let paint = looks.paint(haunt.seat);
-        let pos = haunt.pos + vec2(0.0, 0.08 * (3.0 * time + haunt.seat.index() as f32).sin());
+pub fn ghosts(canvas: &mut Canvas, scene: &Scene, looks: &Appearances, locals: &[Seat], time: f32) {
+    for ghost in &scene.ghosts {
+        let paint = looks.paint(ghost.seat);
+        let pos = ghost.pos + vec2(0.0, 0.08 * (3.0 * time + ghost.seat.index() as f32).sin());
         canvas.halo(pos, 1.4, paint.glow(0.4));
         canvas.outlined(Upgrade::Cloak, pos, 0.6, 0.0, paint.mix(theme::WHITE, 0.45).faded(0.85));
-        canvas.dial(pos, 0.72, 0.06, haunt.readiness, paint.faded(0.7));
-        if haunt.readiness >= 1.0 {
-            canvas.outlined(Sprite::Arrow, pos + Vec2::from_angle(haunt.aim), 0.22, haunt.aim, paint);
+        canvas.dial(pos, 0.72, 0.06, ghost.readiness, paint.faded(0.7));
+        if ghost.readiness >= 1.0 {
+            canvas.outlined(Sprite::Arrow, pos + Vec2::from_angle(ghost.aim), 0.22, ghost.aim, paint);
         }
-        if locals.contains(&haunt.seat) {
+        if locals.contains(&ghost.seat) {
             canvas.label("You", pos - vec2(0.0, 1.15), 0.6, Align::Centre, theme::WHITE);
         }
     }

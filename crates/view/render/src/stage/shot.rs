@@ -2,7 +2,7 @@
 
 use macroquad::math::{Vec2, vec2};
 use scene::{Scene, ShotView};
-use sim::{Means, Upgrade};
+use sim::{DamageKind, Upgrade};
 
 use super::{Appearances, kit, variants};
 use crate::art::{Paint, Sprite, theme};
@@ -71,21 +71,21 @@ pub fn draw(canvas: &mut Canvas, scene: &Scene, looks: &Appearances, has_side: b
         if let Some(marked) = shot.hunts.and_then(|seat| scene.fighter(seat)) {
             mark(canvas, shot, marked.pos, time);
         }
-        match shot.means {
-            Means::Mine => {
+        match shot.damage_kind {
+            DamageKind::Mine => {
                 canvas.halo(pos, 0.9, paint.glow(0.45 + 0.3 * (9.0 * time).sin()));
                 canvas.outlined(Upgrade::Mines, pos, 0.36, 0.0, paint);
                 continue;
             }
-            Means::Lob => {
+            DamageKind::Lob => {
                 canvas.blurred(Sprite::Circle, pos + vec2(0.15, 0.45), 0.3, 0.0, theme::NIGHT.faded(0.7));
                 canvas.outlined(Sprite::Skull, pos, 3.2 * size, 0.0, paint);
             }
-            Means::Monster => {}
+            DamageKind::Monster => {}
             _ => scene
                 .fighter(shot.owner)
                 .into_iter()
-                .for_each(|owner| kit::on_shot(canvas, shot, owner.kit, size, time)),
+                .for_each(|owner| kit::on_shot(canvas, shot, owner.upgrade_view, size, time)),
         }
         variants::on_shot(canvas, scene, shot, size, paint, time);
         let heading = (-shot.trail).to_angle();
@@ -144,7 +144,7 @@ mod tests {
             pos,
             trail,
             weapon: Weapon::Pistol,
-            means: Means::Shot,
+            damage_kind: DamageKind::Shot,
             species: None,
             is_wild: false,
             owner,

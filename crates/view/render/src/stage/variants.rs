@@ -12,7 +12,7 @@ use crate::canvas::Canvas;
 
 /// Over the floor, and under all that stands on it.
 pub fn on_floor(canvas: &mut Canvas, arena: &Arena, scene: &Scene, view: Rect, time: f32) {
-    if scene.variants.has(Variant::Ice) {
+    if scene.variants.contains(Variant::Ice) {
         let cells = super::arena::cells(arena, view);
         for (x, y) in cells.filter(|&(x, y)| arena.tile(x, y).is_walkable()) {
             let corner = vec2(x as f32, y as f32);
@@ -22,11 +22,12 @@ pub fn on_floor(canvas: &mut Canvas, arena: &Arena, scene: &Scene, view: Rect, t
             }
         }
     }
-    if scene.variants.has(Variant::Bounce) {
+    if scene.variants.contains(Variant::Bounce) {
         springs(canvas, arena, view);
     }
-    let spins = scene.variants.has(Variant::Roulette);
-    if let Some(fighter) = scene.fighters.first().filter(|_| spins || scene.variants.has(Variant::OneWeapon))
+    let spins = scene.variants.contains(Variant::Roulette);
+    if let Some(fighter) =
+        scene.fighters.first().filter(|_| spins || scene.variants.contains(Variant::OneWeapon))
     {
         let centre = point(arena.centre());
         canvas.sprite(fighter.weapon, centre, 2.6, -0.35, theme::GOLD.faded(0.14));
@@ -119,18 +120,18 @@ pub fn under_fighter(canvas: &mut Canvas, scene: &Scene, fighter: &FighterView, 
 
 /// Round a shot that is `size` across.
 pub fn on_shot(canvas: &mut Canvas, scene: &Scene, shot: &ShotView, size: f32, paint: Paint, time: f32) {
-    if shot.rally == 0 && scene.variants.has(Variant::OnlyReturns) {
+    if shot.rally == 0 && scene.variants.contains(Variant::OnlyReturns) {
         canvas.disc(shot.pos, 2.6 * size, theme::WHITE.faded(0.2));
         canvas.ring(shot.pos, 2.6 * size, 0.04, theme::WHITE.faded(0.8));
     }
-    if shot.rally == 0 && scene.variants.has(Variant::Seekers) {
+    if shot.rally == 0 && scene.variants.contains(Variant::Seekers) {
         canvas.sprite(Icon::Target, shot.pos, 3.4 * size, 6.0 * time, paint);
     }
 }
 
 /// Over the walls, and under the fighters and shots. `lit` carry lamps, or with none, everyone does.
 pub fn darkness(canvas: &mut Canvas, scene: &Scene, view: Rect, lit: &[Seat]) {
-    if !scene.variants.has(Variant::Darkness) {
+    if !scene.variants.contains(Variant::Darkness) {
         return;
     }
     let reach = DARK_SIGHT.to_num::<f32>();

@@ -9,6 +9,7 @@ use scene::point;
 use sim::camp::{COLUMNS, Fixture, Plot, ROWS, Station, Structure};
 use sim::wilds::Materials;
 use sim::{Cell, Map};
+use strum::VariantArray;
 use ui::Role;
 
 use crate::context::Context;
@@ -36,7 +37,7 @@ fn tool(tool: BuildTool) -> (&'static str, Icon, char) {
 fn about(context: &Context, structure: Structure) -> String {
     let (style, tuning) = (content::structure(structure), structure.tuning());
     let lure =
-        tuning.lures.map(|species| format!(" It draws a {}.", species.tuning().name)).unwrap_or_default();
+        tuning.lures.map(|species| format!(" It draws a {}.", wording::species(species))).unwrap_or_default();
     let needs =
         if building::is_unlocked(&context.player.collection, structure) { "" } else { ", and a workbench" };
     format!("{}: {}{needs}. {}{lure}", style.name, content::amounts(tuning.cost), style.effect)
@@ -129,14 +130,15 @@ impl BuilderPage {
 
     fn take_shortcuts(&mut self, devices: &mut Devices) -> bool {
         let builder = &mut self.work.builder;
-        builder.tool = BuildTool::ALL
+        builder.tool = BuildTool::VARIANTS
             .iter()
             .copied()
             .find(|&it| devices.take_letter(tool(it).2))
             .unwrap_or(builder.tool);
-        builder.tool = cycled(BuildTool::ALL, &builder.tool, devices.take_button(PadButton::North).into());
+        builder.tool =
+            cycled(BuildTool::VARIANTS, &builder.tool, devices.take_button(PadButton::North).into());
         let step = i32::from(devices.take_letter('e')) - i32::from(devices.take_letter('q'));
-        builder.structure = cycled(Structure::ALL, &builder.structure, step);
+        builder.structure = cycled(Structure::VARIANTS, &builder.structure, step);
         self.is_choosing = devices.take_letter('w') || devices.take_button(PadButton::West);
         let (goes_back, was_drawing) = (devices.take_nav(Nav::Back), builder.is_in_a_stroke());
         if goes_back || self.is_choosing {
@@ -179,7 +181,8 @@ impl BuilderPage {
         let stroke = self.work.builder.preview(&self.work.layout);
         let preview: Vec<_> = stroke.iter().flat_map(|change| change.results()).collect();
         preview.iter().for_each(|&(plot, piece)| plots.set(plot, piece.map(|piece| piece.kind)));
-        let fixtures = Fixture::ALL.iter().map(|&fixture| (point(fixture.pos()), Station::Fixture(fixture)));
+        let fixtures =
+            Fixture::VARIANTS.iter().map(|&fixture| (point(fixture.pos()), Station::Fixture(fixture)));
         let built =
             plots.iter().map(|(plot, structure)| (point(plot.middle()), Station::Structure(structure)));
         structures::draw(
@@ -238,7 +241,7 @@ impl BuilderPage {
             ui.add(picture(context, builder.structure, ROW - 4.0).width(ROW - 4.0));
             ui.add(line(name, theme::SMALL, theme::TEXT));
         });
-        for &each in BuildTool::ALL {
+        for &each in BuildTool::VARIANTS {
             let (name, icon, letter) = tool(each);
             let button =
                 Button::new(format!("tool-{letter}"), icon, name).main(each == builder.tool).icon_only();
@@ -288,7 +291,8 @@ impl BuilderPage {
             for (title, are_decorations) in [("Things to use", false), ("Decorations", true)] {
                 ui.add(text(title, theme::CAPTION, theme::DIM));
                 ui.group(card_row(title, false).gap(GAP / 2.0), |ui| {
-                    for &structure in Structure::ALL.iter().filter(|it| it.is_decoration() == are_decorations)
+                    for &structure in
+                        Structure::VARIANTS.iter().filter(|it| it.is_decoration() == are_decorations)
                     {
                         let is_possible = building::is_unlocked(&context.player.collection, structure)
                             && context.player.collection.can_afford(structure.tuning().cost);

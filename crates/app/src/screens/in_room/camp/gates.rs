@@ -44,19 +44,20 @@ impl Gate {
         let is_first = !context.player.progress.has(Milestone::Caught);
         let difficulty = room.settings.rules.plan.difficulty;
         let plan = self.plan.get_or_insert(Plan { difficulty, is_first, ..Plan::default() });
-        let fills = if self.mode == Mode::Duel { &FILLS[1..] } else { &FILLS };
+        let fills = if self.mode.is_cooperative() { &FILLS } else { &FILLS[1..] };
         let fill_to = self.fill_to.get_or_insert(fills[0]);
-        let dialog = Dialog { id: "gate", icon: style.icon, title: self.mode.name(), width: 560.0 };
+        let dialog = Dialog { id: "gate", icon: style.icon, title: style.name, width: 560.0 };
         // Going on is done offline, so it would leave any guests behind.
         let is_alone = !stay.is_online() || room.links.is_empty();
-        let can_go_on = self.mode == Mode::Wilds && is_alone && self.unfinished.unfinished().next().is_some();
+        let can_go_on =
+            self.mode.spec().has_expedition && is_alone && self.unfinished.unfinished().next().is_some();
         let mut resumed = None;
         let (goes, stays) = dialog.show(ui, |ui, footer| {
             ui.add(text(style.goal, theme::SMALL, theme::TEXT));
             if can_go_on {
                 resumed = go_on_button(ui, &self.unfinished);
             }
-            if self.mode == Mode::Wilds {
+            if self.mode.spec().has_expedition {
                 provisions(ui, &context.player.collection);
             }
             if !room.is_coordinator {
@@ -66,7 +67,7 @@ impl Gate {
                     theme::GOLD,
                 ));
             } else {
-                if self.mode == Mode::Wilds {
+                if self.mode.spec().has_expedition {
                     self.form.show(ui, plan, false);
                 }
                 let word = |&fighters: &u8| {

@@ -40,7 +40,7 @@ impl Stay {
     /// The head, while the match is a camp that is open.
     pub(super) fn camp(&self) -> Option<&World> {
         let head = &*self.view.frame.as_ref()?.head;
-        (head.mode() == Mode::Camp && head.outcome().is_none()).then_some(head)
+        (head.mode().spec().has_building && head.outcome().is_none()).then_some(head)
     }
 
     /// A visitor cannot build in someone else's camp.
@@ -49,7 +49,7 @@ impl Stay {
     }
 
     fn station(&self) -> Option<Station> {
-        Some(self.camp()?.station_near(self.view.room.own_seat?)?.0)
+        Some(sim::camp::station_near(self.camp()?, self.view.room.own_seat?)?.0)
     }
 
     /// Someone who is waiting for the player's answer, and what about.

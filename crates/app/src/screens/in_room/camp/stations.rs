@@ -6,6 +6,7 @@ use profile::{Collection, MAX_QUESTS_TAKEN, MonsterId, ReceiptId, stations};
 use render::{Icon, Sprite, theme};
 use sim::camp::{Station, Structure};
 use sim::wilds::{Boon, Materials, Quest};
+use strum::VariantArray;
 use ui::{Role, State};
 
 use crate::content;
@@ -97,7 +98,7 @@ pub fn frame(context: &mut Context, ui: &mut Ui, station: Station) -> bool {
 
 fn pot(context: &mut Context, ui: &mut Ui) {
     ui.group(card_row("Recipes", false), |ui| {
-        for &boon in Boon::ALL {
+        for &boon in Boon::VARIANTS {
             let ((name, about), is_chosen) =
                 (content::dish(boon), context.player.collection.wilds.dish() == Some(boon));
             let price = if is_chosen {
@@ -126,8 +127,8 @@ fn board(context: &mut Context, ui: &mut Ui) {
     let taken = context.player.collection.wilds.quests_taken();
     let is_possible = taken.iter().count() < MAX_QUESTS_TAKEN;
     ui.group(card_row("Quests", false), |ui| {
-        for &quest in Quest::ALL {
-            let ((name, deed), is_chosen) = (content::quest(quest), taken.has(quest));
+        for &quest in Quest::VARIANTS {
+            let ((name, deed), is_chosen) = (content::quest(quest), taken.contains(quest));
             let done = if context.player.collection.wilds.has_done(quest) { " Done before." } else { "" };
             let about = &match quest.tuning().deeds {
                 1 => format!("{deed}.{done}"),

@@ -3,6 +3,7 @@
 use profile::{CampRequest, MAX_OFFERED_MONSTERS, MonsterId, Offer, TradeView};
 use render::{Icon, Sprite, theme};
 use sim::wilds::{Material, Materials};
+use strum::VariantArray;
 use ui::Role;
 
 use crate::context::Context;
@@ -98,7 +99,7 @@ impl Trade {
     fn choose(&mut self, context: &Context, ui: &mut Ui, before: &Offer) -> Offer {
         let (mut offer, owned) = (before.clone(), context.player.collection.materials());
         ui.group(Node::wrapping_row().gap(GAP), |ui| {
-            for &material in Material::ALL {
+            for &material in Material::VARIANTS {
                 let (name, amount) =
                     (content::material(material).0, &mut offer.materials.0[material as usize]);
                 let amounts: Vec<_> =

@@ -3,7 +3,8 @@
 use editor::LEAST_SIDE;
 use render::{Icon, Sprite};
 use sim::Theme;
-use sim::map::Sketch;
+use sim::map::MapDesign;
+use strum::VariantArray;
 
 use super::{Order, Workshop};
 use crate::content;
@@ -45,36 +46,36 @@ impl Workshop {
     }
 
     fn form(&mut self, ui: &mut Ui) {
-        let mut sketch = self.editor.sketch().clone();
-        Field::new("name", "Name", "It needs one", Sketch::MAX_NAME_CHARS)
+        let mut design = self.editor.design().clone();
+        Field::new("name", "Name", "It needs one", MapDesign::MAX_NAME_CHARS)
             .flex(300.0)
-            .show(ui, &mut sketch.name);
-        Field::new("author", "Author", "You", Sketch::MAX_NAME_CHARS)
+            .show(ui, &mut design.name);
+        Field::new("author", "Author", "You", MapDesign::MAX_NAME_CHARS)
             .flex(300.0)
-            .show(ui, &mut sketch.author);
-        let width = side(ui, Stepper::new("width", "Width"), sketch.width(), Sketch::MAX_WIDTH);
-        let height = side(ui, Stepper::new("height", "Height"), sketch.height(), Sketch::MAX_HEIGHT);
-        sketch.theme =
+            .show(ui, &mut design.author);
+        let width = side(ui, Stepper::new("width", "Width"), design.width(), MapDesign::MAX_WIDTH);
+        let height = side(ui, Stepper::new("height", "Height"), design.height(), MapDesign::MAX_HEIGHT);
+        design.theme =
             Stepper::new("theme", "Theme")
                 .flex(300.0)
-                .show(ui, Theme::ALL, sketch.theme, |&theme| content::decor(theme).name.to_owned());
-        if (width, height) != (sketch.width(), sketch.height()) {
+                .show(ui, Theme::VARIANTS, design.theme, |&theme| content::decor(theme).name.to_owned());
+        if (width, height) != (design.width(), design.height()) {
             self.editor.resize(width, height);
         } else {
-            self.editor.change(|edited| *edited = sketch);
+            self.editor.change(|edited| *edited = design);
         }
     }
 
     fn actions(&mut self, context: &Context, ui: &mut Ui) -> Option<Order> {
-        let sketch = self.editor.sketch();
+        let design = self.editor.design();
         if Button::new("copy-link", Icon::Link, "Copy link").flex(160.0).show(ui) {
-            self.outcome = Some(sharing::copy_link(context, &sim::map::write(sketch)));
+            self.outcome = Some(sharing::copy_link(context, &sim::map::write(design)));
         }
         if Button::new("export", Icon::Download, "Export").flex(160.0).show(ui) {
-            self.outcome = Some(sharing::export(&context.services, &sketch.name, &sim::map::write(sketch)));
+            self.outcome = Some(sharing::export(&context.services, &design.name, &sim::map::write(design)));
         }
         let surveys = Button::new("survey", Sprite::Skull, "Bot test").flex(160.0).show(ui);
         let plays = Button::new("play", Icon::Play, "Play").flex(160.0).show(ui);
-        surveys.then_some(Order::Survey).or(plays.then_some(Order::Play))
+        surveys.then_some(Order::BotTest).or(plays.then_some(Order::Play))
     }
 }

@@ -5,11 +5,12 @@ mod overlay;
 mod panels;
 mod shortcuts;
 
-use editor::{Editor, Survey};
+use editor::{BotTest, Editor};
 use render::stage::draft_map;
-use sim::map::Sketch;
+use sim::map::MapDesign;
 use sim::{Arena, Cell, Map, Theme};
 use store::Store;
+use strum::VariantArray;
 use system::System;
 
 use super::card::Card;
@@ -37,7 +38,7 @@ enum Order {
     Open(Sheet),
     Close,
     Play,
-    Survey,
+    BotTest,
     /// Goes to the next mistake.
     ShowFlaw,
     Leave,
@@ -48,7 +49,7 @@ pub struct Workshop {
     id: MapId,
     editor: Editor,
     /// As it was when it was last saved, or opened.
-    saved: Sketch,
+    saved: MapDesign,
     /// The sketch as it is drawn, and the revision that this shows.
     arena: (Arena, u64),
     view: View,
@@ -56,7 +57,7 @@ pub struct Workshop {
     /// Whether another screen has been up since the store was last read.
     was_left: bool,
     sheet: Option<Sheet>,
-    survey: Option<Survey>,
+    survey: Option<BotTest>,
     flaws_shown: usize,
     outcome: Option<String>,
     traced: serde_json::Value,
@@ -64,15 +65,15 @@ pub struct Workshop {
 
 impl Workshop {
     /// A map that is not yet the player's becomes theirs with its first change.
-    pub fn new(store: &Store, id: Option<MapId>, sketch: Sketch) -> Self {
+    pub fn new(store: &Store, id: Option<MapId>, design: MapDesign) -> Self {
         Self {
             store: store.clone(),
             id: id.unwrap_or_else(|| MapId::new(store)),
-            arena: (Arena::preview(&sketch), 0),
+            arena: (Arena::preview(&design), 0),
             view: View::default(),
-            hands: Hands::new((sketch.width(), sketch.height())),
-            saved: sketch.clone(),
-            editor: Editor::new(sketch),
+            hands: Hands::new((design.width(), design.height())),
+            saved: design.clone(),
+            editor: Editor::new(design),
             was_left: true,
             sheet: None,
             survey: None,
@@ -84,11 +85,11 @@ impl Workshop {
 
     /// The player's map of this `number`.
     pub fn blank(context: &Context, number: usize) -> Self {
-        let mut sketch = editor::blank(NEW_SIZE.0, NEW_SIZE.1);
-        sketch.name = format!("My map {number}");
-        sketch.author = context.player.profile().name.to_string();
-        sketch.theme = Theme::ALL[number % Theme::ALL.len()];
-        Self::new(&context.services.store, None, sketch)
+        let mut design = editor::blank(NEW_SIZE.0, NEW_SIZE.1);
+        design.name = format!("My map {number}");
+        design.author = context.player.profile().name.to_string();
+        design.theme = Theme::VARIANTS[number % Theme::VARIANTS.len()];
+        Self::new(&context.services.store, None, design)
     }
 
     pub(super) fn frame(&mut self, context: &Context, ui: &mut Ui) -> Option<Step> {
@@ -100,10 +101,10 @@ impl Workshop {
                 return Some(Step::Show(Maps::after_deleting(
                     &context.services.store,
                     self.id,
-                    Card::name_of(self.editor.sketch()),
+                    Card::name_of(self.editor.design()),
                 )));
             }
-            stored.sketch().into_iter().for_each(|sketch| self.take_other_windows_work(sketch));
+            stored.design().into_iter().for_each(|design| self.take_other_windows_work(design));
         }
         let mut order = None;
         if self.sheet.is_none() {
@@ -136,15 +137,15 @@ impl Workshop {
             }
             Order::Open(sheet) => self.sheet = Some(sheet),
             Order::Close => self.sheet = None,
-            Order::Survey if self.survey.is_some() => (self.survey, self.sheet) = (None, None),
-            Order::Play | Order::Survey | Order::ShowFlaw => {
+            Order::BotTest if self.survey.is_some() => (self.survey, self.sheet) = (None, None),
+            Order::Play | Order::BotTest | Order::ShowFlaw => {
                 self.sheet = None;
-                match Map::parse(&sim::map::write(self.editor.sketch())) {
+                match Map::parse(&sim::map::write(self.editor.design())) {
                     Ok(map) if order == Order::Play => {
                         self.was_left = true;
                         return Some(Step::Leave(Go::Try(map)));
                     }
-                    Ok(map) => self.survey = (order == Order::Survey).then(|| Survey::new(map)),
+                    Ok(map) => self.survey = (order == Order::BotTest).then(|| BotTest::new(map)),
                     Err(_) => self.show_next_flaw(),
                 }
             }
@@ -166,7 +167,7 @@ impl Workshop {
     /// Follows the sketch, and lets the bots play on.
     fn keep_up(&mut self, system: &dyn System) {
         if self.arena.1 != self.editor.revision() {
-            self.arena = (Arena::preview(self.editor.sketch()), self.editor.revision());
+            self.arena = (Arena::preview(self.editor.design()), self.editor.revision());
             self.survey = None;
             self.outcome.take_if(|_| self.sheet.is_none());
         }
@@ -179,13 +180,13 @@ impl Workshop {
     }
 
     fn save(&mut self) {
-        let sketch = self.editor.sketch();
-        if !self.editor.is_in_a_stroke() && *sketch != self.saved {
-            self.id.save(&self.store, std::mem::replace(&mut self.saved, sketch.clone()), sketch.clone());
+        let design = self.editor.design();
+        if !self.editor.is_in_a_stroke() && *design != self.saved {
+            self.id.save(&self.store, std::mem::replace(&mut self.saved, design.clone()), design.clone());
         }
     }
 
-    fn take_other_windows_work(&mut self, stored: Sketch) {
+    fn take_other_windows_work(&mut self, stored: MapDesign) {
         self.editor.take_outside_change(&stored);
         self.saved = stored;
     }
@@ -202,7 +203,7 @@ impl Workshop {
         );
         if ui.system.is_tracing() {
             let (origin, scale) = (ui.canvas.origin.to_array(), ui.canvas.scale);
-            let line = serde_json::json!({ "editing": sim::map::write(self.editor.sketch()), "origin": origin, "scale": scale });
+            let line = serde_json::json!({ "editing": sim::map::write(self.editor.design()), "origin": origin, "scale": scale });
             if std::mem::replace(&mut self.traced, line) != self.traced {
                 ui.system.report(&self.traced);
             }

@@ -1,6 +1,6 @@
 //! What is drawn over the map: its grid and axes, its mistakes, where bots died, the selection and the cursor.
 
-use editor::{Area, Editor, Survey, Symmetry};
+use editor::{Area, BotTest, Editor, Symmetry};
 use glam::{Vec2, vec2};
 use macroquad::math::Rect;
 use render::{Canvas, Icon, Sprite, theme};
@@ -18,14 +18,14 @@ fn square(cell: Cell) -> Rect {
 }
 
 /// The canvas draws in tiles.
-pub fn draw(canvas: &mut Canvas, editor: &Editor, survey: Option<&Survey>, cursor: Option<Cell>) {
-    let sketch = editor.sketch();
-    let (size, pixel) = (vec2(sketch.width() as f32, sketch.height() as f32), canvas.scale.recip());
+pub fn draw(canvas: &mut Canvas, editor: &Editor, survey: Option<&BotTest>, cursor: Option<Cell>) {
+    let design = editor.design();
+    let (size, pixel) = (vec2(design.width() as f32, design.height() as f32), canvas.scale.recip());
     let thick = (2.0 * pixel).max(0.07);
     if canvas.scale >= LEAST_GRID_SCALE {
         let faint = theme::WHITE.faded(0.07);
-        (0..=sketch.width()).for_each(|x| canvas.fill(Rect::new(x as f32, 0.0, pixel, size.y), faint));
-        (0..=sketch.height()).for_each(|y| canvas.fill(Rect::new(0.0, y as f32, size.x, pixel), faint));
+        (0..=design.width()).for_each(|x| canvas.fill(Rect::new(x as f32, 0.0, pixel, size.y), faint));
+        (0..=design.height()).for_each(|y| canvas.fill(Rect::new(0.0, y as f32, size.x, pixel), faint));
     }
     axes(canvas, editor.symmetry, size, 1.5 * pixel);
     survey.into_iter().for_each(|survey| deaths(canvas, survey));
@@ -38,8 +38,8 @@ pub fn draw(canvas: &mut Canvas, editor: &Editor, survey: Option<&Survey>, curso
         canvas.fill(rect(area), theme::ICE.faded(0.16));
         canvas.frame(rect(area), thick, theme::ICE);
     }
-    if let Some(cell) = cursor.filter(|&cell| sketch.index(cell).is_some()) {
-        for (twin, _) in editor.symmetry.twins(sketch, cell, editor.piece) {
+    if let Some(cell) = cursor.filter(|&cell| design.index(cell).is_some()) {
+        for (twin, _) in editor.symmetry.copies(design, cell, editor.piece) {
             canvas.frame(square(twin), thick, theme::GREEN.faded(0.35));
         }
         canvas.frame(square(cell), thick, theme::GREEN);
@@ -60,7 +60,7 @@ fn axes(canvas: &mut Canvas, symmetry: Symmetry, size: Vec2, width: f32) {
 }
 
 /// The worst tiles have a skull.
-fn deaths(canvas: &mut Canvas, survey: &Survey) {
+fn deaths(canvas: &mut Canvas, survey: &BotTest) {
     let most = survey.deaths.values().copied().max().unwrap_or(1) as f32;
     let heats = survey.deaths.iter().map(|(&cell, &count)| (square(cell).center(), count as f32 / most));
     for (pos, heat) in heats.clone() {

@@ -1,9 +1,10 @@
 //! The editor's bars. On a large screen the tools and the pieces are beside the map, and on any they open as a sheet.
 
-use editor::{Survey, Symmetry, Tool};
+use editor::{BotTest, Symmetry, Tool};
 use render::stage::draft_map;
 use render::{Cell, Icon, Sprite, theme};
 use sim::map::Piece;
+use strum::VariantArray;
 use ui::text::Fit;
 use ui::{Role, State};
 
@@ -88,7 +89,7 @@ impl Workshop {
                             self.tools(ui) | self.pieces(context, ui)
                         });
                     }
-                    let under_cursor = content::piece(self.editor.sketch().get(self.hands.cursor)).0;
+                    let under_cursor = content::piece(self.editor.design().get(self.hands.cursor)).0;
                     let label = format!(
                         "The map. Column {}, row {}: {under_cursor}",
                         self.hands.cursor.0 + 1,
@@ -108,7 +109,7 @@ impl Workshop {
     }
 
     fn piece_picture(&self, context: &Context, piece: Piece) -> Node {
-        let (theme, palette) = (self.editor.sketch().theme, context.player.settings.palette());
+        let (theme, palette) = (self.editor.design().theme, context.player.settings.palette());
         Node::column()
             .square(ROW - 8.0)
             .picture(move |canvas, rect| draft_map::swatch(canvas, rect, piece, theme, palette))
@@ -140,14 +141,14 @@ impl Workshop {
             let turns = Button::new("symmetry", Icon::Symmetry, &label)
                 .hint("What you draw is drawn on the other side too: M")
                 .show(ui);
-            self.editor.symmetry = cycled(Symmetry::ALL, &self.editor.symmetry, turns.into());
+            self.editor.symmetry = cycled(Symmetry::VARIANTS, &self.editor.symmetry, turns.into());
         }
         if self.editor.selection.is_some()
             && Button::new("clear", Icon::Bin, "Clear the selection").icon_only().show(ui)
         {
             self.editor.clear_selection();
         }
-        let name = line(self.editor.sketch().name.replace(char::is_control, " "), theme::SMALL, theme::TEXT)
+        let name = line(self.editor.design().name.replace(char::is_control, " "), theme::SMALL, theme::TEXT)
             .role(Role::Heading);
         ui.group(Node::row().pad(8.0, 0.0).flex(0.0), |ui| ui.add(name));
 
@@ -158,7 +159,7 @@ impl Workshop {
                 Button::new("survey", Sprite::Skull, "Bot test")
                     .main(self.survey.is_some())
                     .hint("Shows where fighters die, and which side wins: T"),
-                Order::Survey,
+                Order::BotTest,
             )
         } else {
             (
@@ -202,7 +203,7 @@ impl Workshop {
                     if each == self.editor.tool && self.sheet.is_some() { node.takes_focus() } else { node };
                 swatch(ui, node, each == self.editor.tool, icon(picture, 24.0, theme::TEXT))
             };
-            Tool::ALL.iter().filter(is_pressed).last()
+            Tool::VARIANTS.iter().filter(is_pressed).last()
         });
         pressed.inspect(|&&chosen| self.editor.tool = chosen).is_some()
     }
@@ -239,7 +240,7 @@ impl Workshop {
             if sheet == Sheet::Tools {
                 self.editor.symmetry = Stepper::new("symmetry", "Symmetry").show(
                     ui,
-                    Symmetry::ALL,
+                    Symmetry::VARIANTS,
                     self.editor.symmetry,
                     symmetry_name,
                 );
@@ -264,10 +265,10 @@ impl Workshop {
                 format!("{} {}", content::problem(flaw.problem), self.outcome.as_deref().unwrap_or_default()),
                 theme::GOLD,
             ),
-            (None, Some(Survey { wins: [red, blue], played, .. })) => (
+            (None, Some(BotTest { wins: [red, blue], played, .. })) => (
                 format!(
                     "Bots have played {played} of {}. Red won {red}, and Blue {blue}. It glows where they died.",
-                    Survey::MATCHES
+                    BotTest::MATCHES
                 ),
                 theme::TEXT,
             ),

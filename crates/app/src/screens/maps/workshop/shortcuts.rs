@@ -4,6 +4,7 @@ use editor::{Editor, Symmetry, Tool};
 use macroquad::miniquad::KeyCode;
 use sim::Cell;
 use sim::map::Piece;
+use strum::VariantArray;
 
 use super::panels::{offered_pieces, tool};
 use super::{Order, Sheet};
@@ -13,7 +14,7 @@ use crate::widgets::cycled;
 
 impl Easel for Editor {
     fn size(&self) -> Cell {
-        (self.sketch().width(), self.sketch().height())
+        (self.design().width(), self.design().height())
     }
 
     fn press(&mut self, cell: Cell, rubs_out: bool) {
@@ -42,7 +43,7 @@ pub fn take_order(devices: &mut Devices, editor: &mut Editor) -> Option<Order> {
     }
     let orders = [
         ('p', Some(PadButton::Select), Order::Play),
-        ('t', None, Order::Survey),
+        ('t', None, Order::BotTest),
         ('n', None, Order::ShowFlaw),
         ('w', Some(PadButton::West), Order::Open(Sheet::Pieces)),
         ('o', Some(PadButton::North), Order::Open(Sheet::Tools)),
@@ -64,12 +65,12 @@ pub fn choose(devices: &mut Devices, editor: &mut Editor) {
     } else if is_z || devices.take_button(PadButton::LeftBumper) {
         editor.undo();
     }
-    if let Some(&chosen) = Tool::ALL.iter().find(|&&each| devices.take_letter(tool(each).letter)) {
+    if let Some(&chosen) = Tool::VARIANTS.iter().find(|&&each| devices.take_letter(tool(each).letter)) {
         editor.tool = chosen;
     }
     let step = i32::from(devices.take_letter('e')) - i32::from(devices.take_letter('q'));
     editor.piece = cycled(&offered_pieces(), &editor.piece, step);
-    editor.symmetry = cycled(Symmetry::ALL, &editor.symmetry, devices.take_letter('m').into());
+    editor.symmetry = cycled(Symmetry::VARIANTS, &editor.symmetry, devices.take_letter('m').into());
     if [KeyCode::Delete, KeyCode::Backspace].into_iter().any(|code| devices.take(Key::Board(code))) {
         editor.clear_selection();
     }

@@ -7,7 +7,7 @@ use std::f32::consts::{PI, TAU};
 use macroquad::math::Vec2;
 use scene::{Scene, point, radians};
 use sim::tuning::{BARREL_RADIUS, SPLASH_RADIUS, THUNDER_RADIUS};
-use sim::{Event, EventKind, MAX_SEATS, Means, Rng, Seat, Upgrade};
+use sim::{DamageKind, Event, EventKind, MAX_SEATS, Rng, Seat, Upgrade};
 
 use super::fixtures::{GLASS, WOOD};
 use super::particles::{Form, Particle, Particles};
@@ -252,7 +252,8 @@ impl Effects {
                     7.0,
                 );
                 self.flash(pos, 4.5, theme::GOLD);
-                let reach = if event.means == Means::Barrel { BARREL_RADIUS } else { SPLASH_RADIUS };
+                let reach =
+                    if event.damage_kind == DamageKind::Barrel { BARREL_RADIUS } else { SPLASH_RADIUS };
                 self.ring(pos, reach.to_num(), theme::GOLD);
                 self.sparks(22, pos, theme::GOLD, all_round, 19.0);
                 self.scorch(pos, 1.7);
@@ -292,7 +293,9 @@ impl Effects {
                     13.0,
                 );
             }
-            EventKind::Upgrade if is_seen => self.upgrade(Upgrade::from_byte(event.detail), pos, camera),
+            EventKind::Upgrade if is_seen => {
+                self.upgrade(Upgrade::from_repr(event.detail).unwrap_or_default(), pos, camera)
+            }
             EventKind::Mirrored => {
                 self.flash(pos, 1.8, GLASS);
                 self.ring(pos, 1.0, looks.palette.rally(event.rally));

@@ -4,8 +4,8 @@ use std::f32::consts::PI;
 
 use macroquad::math::Vec2;
 use scene::{Scene, Warning, point, radians};
-use sim::wilds::Manner;
-use sim::wilds::tuning::GROWN_LEVEL;
+use sim::tuning::GROWN_LEVEL;
+use sim::wilds::MoveKind;
 use sim::{Event, EventKind};
 
 use super::{Effects, still};
@@ -41,7 +41,7 @@ impl Effects {
         let dust = still(Form::Puff(Sprite::Smoke), pos, 0.6 * bulk, theme::DIM.faded(0.35), 0.6);
         match event.kind {
             EventKind::Noticed => self.sign(Icon::Warning, pos, theme::GOLD),
-            EventKind::Strike if event.detail == Manner::Slam as u8 => {
+            EventKind::Strike if event.detail == MoveKind::Slam as u8 => {
                 let slammer = scene.wilds.monsters.iter().find(|monster| monster.pos.distance(pos) < 0.5);
                 let reach = if let Some(Warning::Slam(reach)) = slammer.map(|monster| monster.warning) {
                     reach
@@ -53,7 +53,7 @@ impl Effects {
                 self.scorch(pos, 0.6 * reach);
                 camera.shake(pos, 0.6);
             }
-            EventKind::Strike if event.detail == Manner::Shots as u8 => {
+            EventKind::Strike if event.detail == MoveKind::Shots as u8 => {
                 self.flash(pos + Vec2::from_angle(heading) * 0.6 * bulk, 1.0, paint);
             }
             EventKind::Strike | EventKind::Dodged => self.burst(5, dust, (heading + PI, 0.9), 4.0),
