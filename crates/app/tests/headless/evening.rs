@@ -22,12 +22,7 @@ fn play_a_cup(host: &Game, guest: &Game) {
     let checksums = |player: &Game| player.traced("tick").into_iter().map(|line| line["checksum"].clone());
     let guests = Vec::from_iter(checksums(guest));
     assert!(checksums(host).filter(|checksum| guests.contains(checksum)).count() > 100);
-    assert!(
-        [host, guest]
-            .iter()
-            .flat_map(|player| player.process.system.logged())
-            .all(|line| !line.contains("desync"))
-    );
+    assert!(!host.has_logged("desync") && !guest.has_logged("desync"));
 }
 
 fn go_to_camp(host: &Game, guest: &Game) {
@@ -69,7 +64,7 @@ fn found_a_guild(host: &Game, guest: &Game) {
 
 fn monsters_of(player: &Game) -> Vec<String> {
     player.click_all(&["wilds", "monsters"]);
-    player.widget_ids().into_iter().filter(|id| id.starts_with("pet-")).collect()
+    player.ids_starting("pet-")
 }
 
 #[test]

@@ -1,7 +1,19 @@
 //! Tests that play the whole app with no window: its clock, canvas, store and network are simulated. `rig/mod.rs`
 //! shows how one is written.
 
+mod access;
+mod camp;
+mod couch;
+mod cups;
 mod evening;
+mod flow;
+mod learning;
+mod maps;
+mod modes;
+mod moments;
+mod profiles;
 mod rig;
+mod rooms;
 mod screens;
 mod tour;
+mod undo;

@@ -45,11 +45,6 @@ impl Tour<'_> {
         self.stop(screen, screen);
     }
 
-    fn leave_match(&self) {
-        self.game.escape();
-        self.game.click("leave");
-    }
-
     fn settings(&mut self) {
         let game = self.game;
         game.click_all(&["settings", "hide-address"]);
@@ -73,7 +68,7 @@ impl Tour<'_> {
     fn practice_and_trials(&mut self) {
         self.game.click("practice");
         self.stop("practice", "match");
-        self.leave_match();
+        self.game.leave_match();
         self.open("trials", "trials");
         self.game.click("back");
     }
@@ -101,7 +96,7 @@ impl Tour<'_> {
         }
         game.waits_for_widget("score");
         self.stop("an expedition", "match");
-        self.leave_match();
+        self.game.leave_match();
     }
 
     fn maps(&mut self) {
@@ -169,7 +164,7 @@ impl Tour<'_> {
         self.game.click("play");
         self.game.waits_until("a draft", || self.game.has("pick-1"));
         self.stop("draft", "draft");
-        self.leave_match();
+        self.game.leave_match();
     }
 
     fn replays(&mut self) {

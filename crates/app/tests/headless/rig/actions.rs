@@ -1,6 +1,6 @@
 //! What a player can do to a game. Each action lets the game draw the frames that it needs to answer.
 
-use app::platform::{InputEvent, KeyEvent, PadState};
+use app::platform::{InputEvent, KeyEvent, PadState, RawPad};
 use glam::{Vec2, vec2};
 use macroquad::miniquad::{KeyCode, MouseButton, TouchPhase};
 use serde_json::{Value, json};
@@ -31,6 +31,10 @@ impl Game {
     /// For a button that asks a question, or after which presses are ignored for a moment.
     pub fn click_and_pause(&self, id: &str) {
         self.click(id);
+        self.pause();
+    }
+
+    pub fn pause(&self) {
         self.rig.wait(PAUSE_MS);
     }
 
@@ -107,10 +111,37 @@ impl Game {
         self.rig.frames(2);
     }
 
+    /// Like [`Self::set_pad`], for a page's only pad, which the browser has no layout for.
+    pub fn set_raw_pad(&self, pad: RawPad) {
+        let state = PadState { id: pad.id, ..PadState::default() };
+        self.window().page.raw_pads.replace(vec![pad]);
+        self.set_pad(state);
+    }
+
     /// Puts a finger down, moves it or lifts it. `place` is in pixels.
     pub fn touch(&self, finger: u64, phase: TouchPhase, place: Vec2) {
         self.send(InputEvent::Touch { phase, id: finger, place });
         self.rig.frames(2);
+    }
+
+    pub fn drag_finger(&self, from: Vec2, to: Vec2) {
+        self.touch(1, TouchPhase::Started, from);
+        self.touch(1, TouchPhase::Moved, to);
+        self.touch(1, TouchPhase::Ended, to);
+    }
+
+    /// Drops a file or a link on the window.
+    pub fn drop_file(&self, contents: String) {
+        self.window().dropped.borrow_mut().push(contents.into_bytes());
+        self.rig.frames(3);
+    }
+
+    /// Returns to this window from another one.
+    pub fn come_back(&self) {
+        for event in [InputEvent::FocusLost, InputEvent::FocusGained] {
+            self.send(event);
+            self.rig.frames(3);
+        }
     }
 
     /// Clicks a button that asks for a file, and chooses one.

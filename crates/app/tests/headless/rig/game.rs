@@ -107,6 +107,10 @@ impl Game {
         &self.process.window
     }
 
+    pub fn wants_to_quit(&self) -> bool {
+        self.process.app.borrow().as_ref().is_some_and(App::wants_to_quit)
+    }
+
     /// Closes the game politely, and returns how to start it again on the same profile.
     pub fn close(self) -> Setup {
         self.process.app.take().into_iter().for_each(App::close);

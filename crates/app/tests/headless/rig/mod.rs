@@ -11,10 +11,14 @@
 //! Whenever a test waits on one game, every game runs. Nothing depends on the wall clock or on luck.
 
 mod actions;
+mod controllers;
+mod elements;
 mod game;
 mod machine;
+mod matches;
 mod observations;
 pub mod profiles;
+mod routines;
 mod setup;
 mod window;
 
@@ -23,8 +27,10 @@ use std::rc::{Rc, Weak};
 
 use link::memory::SimulatedInternet;
 
+pub use self::controllers::{Button, Controller, Keyboard, Pad, Thumbs};
 pub use self::game::Game;
 use self::game::Process;
+pub use self::matches::assert_agreement;
 pub use self::setup::{SERVER, Setup};
 
 /// How often sessions run and packets move.

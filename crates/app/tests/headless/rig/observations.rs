@@ -28,7 +28,12 @@ impl Game {
         }
     }
 
-    /// For what may take as long as a match.
+    /// Waits for what should take only a moment.
+    pub fn soon(&self, expectation: &str, has_happened: impl FnMut() -> bool) {
+        self.wait_within(SHORT_PATIENCE_MS, expectation, has_happened);
+    }
+
+    /// Waits for what may take as long as a match.
     pub fn waits_until(&self, expectation: &str, has_happened: impl FnMut() -> bool) {
         self.wait_within(PATIENCE_MS, expectation, has_happened);
     }
@@ -38,7 +43,7 @@ impl Game {
     }
 
     pub fn shows(&self, screen: &str) {
-        self.wait_within(SHORT_PATIENCE_MS, &format!("the {screen} screen"), || self.screen() == screen);
+        self.soon(&format!("the {screen} screen"), || self.screen() == screen);
     }
 
     /// One part of what the trace says of a widget: its x, its y, whether it is in view, and its label.
@@ -46,12 +51,11 @@ impl Game {
         self.process.screen.borrow()["widgets"][id][part].clone()
     }
 
-    pub fn widget_ids(&self) -> Vec<String> {
-        self.process.screen.borrow()["widgets"]
-            .as_object()
-            .into_iter()
-            .flat_map(|all| all.keys().cloned())
-            .collect()
+    /// The ids of the widgets that begin with `prefix`, in alphabetical order.
+    pub fn ids_starting(&self, prefix: &str) -> Vec<String> {
+        let screen = self.process.screen.borrow();
+        let ids = screen["widgets"].as_object().into_iter().flat_map(|widgets| widgets.keys());
+        ids.filter(|id| id.starts_with(prefix)).cloned().collect()
     }
 
     pub fn has(&self, id: &str) -> bool {
@@ -59,7 +63,7 @@ impl Game {
     }
 
     pub fn waits_for_widget(&self, id: &str) {
-        self.wait_within(SHORT_PATIENCE_MS, &format!("the widget {id}"), || self.has(id));
+        self.soon(&format!("the widget {id}"), || self.has(id));
     }
 
     /// In pixels.
@@ -80,9 +84,12 @@ impl Game {
 
     /// Waits for a widget's label to have `words` in it.
     pub fn reads(&self, id: &str, words: &str) {
-        self.wait_within(SHORT_PATIENCE_MS, &format!("{id} reads {words:?}"), || {
-            self.label(id).contains(words)
-        });
+        self.soon(&format!("{id} reads {words:?}"), || self.label(id).contains(words));
+    }
+
+    /// The names of the actions that the player is holding a control for.
+    pub fn held_actions(&self) -> Value {
+        self.process.screen.borrow()["held"].clone()
     }
 
     /// What is clipped, overlapping or unnamed on the screen.
@@ -108,7 +115,7 @@ impl Game {
     /// Waits for a new checkpoint of a match in which this many people are seated.
     pub fn plays_with(&self, players: u64) {
         let before = self.latest("tick");
-        self.wait_within(SHORT_PATIENCE_MS, &format!("play with {players} seated"), || {
+        self.soon(&format!("play with {players} seated"), || {
             self.latest("tick").is_some_and(|now| now["players"] == players && Some(now) != before)
         });
     }
@@ -131,8 +138,35 @@ impl Game {
 
     /// Waits for a file of the profile to have `text` in it.
     pub fn stores(&self, name: &str, text: &str) {
-        self.wait_within(SHORT_PATIENCE_MS, &format!("{name} has {text:?}"), || {
-            self.stored(name).contains(text)
-        });
+        self.soon(&format!("{name} has {text:?}"), || self.stored(name).contains(text));
+    }
+
+    /// The text of the profile's only file whose name begins with `prefix`, or an empty text if there is none.
+    pub fn stored_like(&self, prefix: &str) -> String {
+        let names = Vec::from_iter(self.process.disk.contents().documents.0.keys().cloned());
+        match &Vec::from_iter(names.iter().filter(|name| name.starts_with(prefix)))[..] {
+            [] => String::new(),
+            [name] => self.stored(name),
+            several => panic!("several files are named alike: {several:?}"),
+        }
+    }
+
+    /// The species of each monster in the stored collection, in alphabetical order.
+    pub fn stored_species(&self) -> Vec<String> {
+        let collection: toml::Table = self.stored("collection.toml").parse().unwrap();
+        let monsters =
+            collection.get("monsters").into_iter().flat_map(|all| all.as_table().unwrap().values());
+        let mut species =
+            Vec::from_iter(monsters.map(|monster| monster["species"].as_str().unwrap().to_owned()));
+        species.sort();
+        species
+    }
+
+    pub fn has_logged(&self, words: &str) -> bool {
+        self.process.system.logged().iter().any(|line| line.contains(words))
+    }
+
+    pub fn logs(&self, words: &str) {
+        self.soon(&format!("the log has {words:?}"), || self.has_logged(words));
     }
 }

@@ -32,6 +32,17 @@ impl Setup {
         Self { is_page: true, ..Self::desktop() }
     }
 
+    /// A page of the size of a small phone that is held sideways.
+    pub fn phone() -> Self {
+        Self::page().sized(480.0, 270.0)
+    }
+
+    /// Delays every packet that the game sends.
+    pub fn lagging(mut self, lag_ms: u64) -> Self {
+        self.launch.options.impairment.lag_ms = lag_ms;
+        self
+    }
+
     pub fn sized(self, width: f32, height: f32) -> Self {
         Self { size: vec2(width, height), ..self }
     }
@@ -42,9 +53,18 @@ impl Setup {
     }
 
     /// Starts in a room on [`SERVER`], as an invite does.
-    pub fn in_room(mut self, room: &str) -> Self {
+    pub fn in_room(self, room: &str) -> Self {
+        self.entering(room, false)
+    }
+
+    /// Starts as a spectator in a room on [`SERVER`].
+    pub fn watching(self, room: &str) -> Self {
+        self.entering(room, true)
+    }
+
+    fn entering(mut self, room: &str, watch: bool) -> Self {
         self.launch.start =
-            Start::Room { server: SERVER.parse().unwrap(), room: room.parse().unwrap(), watch: false };
+            Start::Room { server: SERVER.parse().unwrap(), room: room.parse().unwrap(), watch };
         self
     }
 

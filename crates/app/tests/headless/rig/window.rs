@@ -25,6 +25,10 @@ pub struct FakeWindow {
     pub is_kept_awake: Cell<bool>,
     /// Every line of text in the last frame.
     pub drawn_text: RefCell<Vec<String>>,
+    /// The corners of every quad in the last frame or photograph, each with its colour.
+    pub drawn_quads: RefCell<Vec<(Vec2, [u8; 4])>>,
+    /// For each photograph that the game has taken, the sum of its quads' areas times their brightness.
+    pub light_of_photographs: RefCell<Vec<f32>>,
     pub page: FakePage,
 }
 
@@ -41,6 +45,8 @@ pub struct FakePage {
     pub raw_pads: RefCell<Vec<RawPad>>,
     pub is_in_match: Cell<bool>,
     pub is_saving: Cell<bool>,
+    pub is_site_upgraded: Cell<bool>,
+    pub may_clear_storage: Cell<bool>,
 }
 
 impl Window for FakeWindow {
@@ -132,7 +138,7 @@ impl Page for FakePage {
     }
 
     fn is_site_upgraded(&self) -> bool {
-        false
+        self.is_site_upgraded.get()
     }
 
     fn sound_awaits_gesture(&self) -> bool {
@@ -140,13 +146,13 @@ impl Page for FakePage {
     }
 
     fn may_clear_storage(&self) -> bool {
-        false
+        self.may_clear_storage.get()
     }
 
     fn ask_to_keep_storage(&self) {}
 }
 
-/// Paints nothing, and records the text of each frame in its window.
+/// Paints nothing, and records the text and the quads of each frame in its window.
 pub struct RecordingSurface {
     pub window: Rc<FakeWindow>,
     pub photograph_size: Vec2,
@@ -169,9 +175,15 @@ impl Surface for RecordingSurface {
 
     fn begin_frame(&mut self) {
         self.window.drawn_text.take();
+        self.window.drawn_quads.borrow_mut().clear();
     }
 
-    fn draw_quads(&mut self, _vertices: &[Vertex]) {}
+    fn draw_quads(&mut self, vertices: &[Vertex]) {
+        self.window
+            .drawn_quads
+            .borrow_mut()
+            .extend(vertices.iter().map(|corner| (corner.pixel, corner.colour)));
+    }
 
     fn note_text(&mut self, line: &str) {
         self.window.drawn_text.borrow_mut().push(line.to_owned());
@@ -181,9 +193,18 @@ impl Surface for RecordingSurface {
 
     fn begin_photograph(&mut self, size: Vec2) {
         self.photograph_size = size;
+        self.window.drawn_quads.borrow_mut().clear();
     }
 
     fn end_photograph(&mut self) -> Vec<u8> {
+        let light = self.window.drawn_quads.borrow().chunks(4).map(light_of_quad).sum();
+        self.window.light_of_photographs.borrow_mut().push(light);
         vec![0; 4 * self.photograph_size.element_product() as usize]
     }
+}
+
+fn light_of_quad(corners: &[(Vec2, [u8; 4])]) -> f32 {
+    let (origin, colour) = corners[0];
+    let area = (corners[1].0 - origin).perp_dot(corners[2].0 - origin).abs();
+    area * colour[..3].iter().copied().map(f32::from).sum::<f32>()
 }
