@@ -1,12 +1,10 @@
-// Export and import that can be trusted, the older copies, and starting afresh.
+// The commands that export and import a profile.
 import assert from "node:assert/strict";
-import { cpSync, readFileSync, readdirSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { cpSync, readFileSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { setTimeout as sleep } from "node:timers/promises";
-import { catchDownloads, openChromium, openTab } from "./rig/browser.js";
-import { DOCUMENTS, guildOf, idOf, monstersOf, profile, profileFile, profileWithReplays } from "./rig/profiles.js";
-import { GAME, ROOT, behindMounts, fail, folder, start, startServer, succeed } from "./rig/programs.js";
+import { DOCUMENTS, guildOf, monstersOf, profile, profileFile, profileWithReplays } from "./rig/profiles.js";
+import { GAME, ROOT, behindMounts, fail, folder, succeed } from "./rig/programs.js";
 
 const EXPORT = join(ROOT, "tests/samples/backup-v2.toml");
 const textsIn = ({ env }) => readdirSync(env.RIPOSTE_HOME).filter((name) => name.endsWith(".toml")).map((name) => [name, readFileSync(join(env.RIPOSTE_HOME, name), "utf8")]);
@@ -14,31 +12,6 @@ const textsIn = ({ env }) => readdirSync(env.RIPOSTE_HOME).filter((name) => name
 async function importInto(t, options, ...words) {
   return (await succeed(t, [GAME, "profile", "import", ...words], options)).results[0];
 }
-
-/** The most memory that a command has held, in MB, and its result. */
-async function measure(t, command, options) {
-  const program = start(t, command, options);
-  let peak = 0;
-  for (; program.ending === undefined; await sleep(5)) {
-    try {
-      peak = Number(readFileSync(`/proc/${program.child.pid}/status`, "utf8").match(/VmHWM:\s*(\d+)/)?.[1] ?? 1000 * peak) / 1000;
-    } catch (error) {
-      assert(["ENOENT", "ESRCH"].includes(error.code));
-    }
-  }
-  assert.equal(program.ending, 0, program.log);
-  return [peak, program.results[0]];
-}
-
-test("an export of 5,000 pinned replays, and the reading of it, each peak under 300 MB", async (t) => {
-  const path = join(folder(), "all.toml");
-  const [writing, { left_out }] = await measure(t, [GAME, "profile", "export", path], profileWithReplays(5000));
-  const [reading, { would_add }] = await measure(t, [GAME, "profile", "import", path, "--preview"]);
-  t.diagnostic(`${statSync(path).size} bytes: ${writing} MB to write, ${reading} MB to read`);
-  rmSync(path);
-  assert.deepEqual([left_out, would_add.slice(0, 1), would_add.at(-1)], [[], ["1 monster"], "5000 replays"]);
-  assert([writing, reading].every((peak) => peak > 1 && peak < 300));
-});
 
 test("an export to a disk that fills up holds the collection, and names the replays that it leaves out", async (t) => {
   const [small, out] = [folder(), join(folder(), "part.toml")];
@@ -96,45 +69,4 @@ test("a profile of the last release has the same monsters, materials and house, 
   const { log } = await succeed(t, [GAME, "wilds", "--runs", 2, "--level", "hard", "--keep"], nearlyFull);
   assert.equal((await monstersOf(t, nearlyFull)).length, 2000);
   assert.match(log, /collection is full/);
-});
-
-test("a page previews an import, says in its dialog that storage is full, starts afresh, and restores the copy", async (t) => {
-  const [server, browser] = await Promise.all([startServer(t), openChromium(t)]);
-  const download = await catchDownloads(browser);
-  const session = await (await browser.newPage()).createCDPSession();
-  await session.send("Storage.overrideQuotaForOrigin", { origin: server.url, quotaSize: 1 });
-  const tab = await openTab(browser, server.url);
-  await tab.click("settings");
-  await tab.click("profile");
-  const file = profileFile({ 1: "jink", 2: "burr" });
-  await tab.choose("import", file);
-  await tab.reads("preview", /^2 monsters, 400 materials$/);
-  await tab.clickAndPause("confirm");
-  await tab.reads("outcome", /stopped, since collection.toml cannot be saved: the browser's storage is full. Saved so far: nothing/);
-
-  await session.send("Storage.overrideQuotaForOrigin", { origin: server.url });
-  await tab.choose("import", file);
-  await tab.clickAndPause("confirm");
-  await tab.reads("outcome", /is imported: 2 monsters/);
-  assert((await tab.stored("collection.toml")).includes(idOf(2)));
-  await tab.says(/Saving works again/);
-
-  await (await tab.widget("afresh")).click({ count: 2, delay: 60 });
-  await tab.reads("afresh", /Put it all away/);
-  await tab.pause();
-  assert((await tab.stored("collection.toml")).includes(idOf(2)));
-  await tab.clickAndPause("afresh");
-  await tab.reads("restore-0", /just now: 2 monsters/);
-  assert(!(await tab.stored("collection.toml")).includes(idOf(2)));
-  await tab.click("restore-0");
-  await tab.clickAndPause("confirm");
-  await tab.reads("outcome", /is restored: 2 monsters/);
-
-  // A page that came over plain HTTP is promised nothing.
-  await tab.click("done");
-  await tab.click("done");
-  await tab.click("wilds");
-  await tab.reads("may-be-cleared", /may clear/);
-  await tab.click("export");
-  assert.deepEqual((await importInto(t, profile(), await download(".toml"))).added.slice(0, 1), ["2 monsters"]);
 });

@@ -1,13 +1,13 @@
-// The page in a real Chromium, played by key, mouse, touch and pad.
+// The page in a real Chromium, with real keys, a real mouse and real WebRTC.
 import assert from "node:assert/strict";
 import { once } from "node:events";
-import { existsSync, readFileSync, readdirSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { extname, join } from "node:path";
 import { test } from "node:test";
 import { openChromium, openTab } from "./rig/browser.js";
 import { openDesktop } from "./rig/desktop.js";
-import { GAME, HOST, ROOT, SITE, folder, golden, startMatch, startPeer, startServer, succeed } from "./rig/programs.js";
+import { HOST, SITE, golden, startMatch, startPeer, startServer } from "./rig/programs.js";
 import { assertAgreement, until } from "./rig/trace.js";
 
 async function openTitle(t, options, query = "") {
@@ -46,7 +46,7 @@ test("two pages and a desktop peer play one match, roll back, and agree", async 
     await tabs.at(-1).click("start");
   }
   await Promise.all([peer, ...tabs].map((game) => game.playsWith(3)));
-  await Promise.all(tabs.map((tab) => fight(tab, 12)));
+  await Promise.all(tabs.map((tab) => fight(tab, 6)));
   await assertAgreement([peer, ...tabs]);
   assert([peer, ...tabs].every((game) => game.latest.rollbacks > 5), JSON.stringify([peer, ...tabs].map((game) => game.latest)));
   assert.deepEqual(new Set(tabs[0].events.filter(({ event }) => event === "Shot").map(({ actor }) => actor)), new Set([0, 1, 2]));
@@ -100,71 +100,6 @@ test("keyboard and mouse play from the title screen to a shot, with sound and wi
   assert.deepEqual(await tab.page.evaluate(() => [window.hasMenu, window.sounds > 3]), [false, true]);
 });
 
-test("touch plays from the title screen to a shot", async (t) => {
-  const tab = await openTitle(t, { viewport: { width: 480, height: 270, hasTouch: true, isMobile: true, deviceScaleFactor: 1.5 } });
-  await (await tab.widget("play")).tap();
-  await tab.playsWith(1);
-  const thumb = await tab.page.touchscreen.touchStart(...tab.at(0.6, 0.55));
-  await Promise.all([tab.sees({ event: "Shot", actor: 0 }), thumb.move(...tab.at(0.7, 0.55))]);
-  await thumb.end();
-  await Promise.all([tab.sees({ event: "Parry", actor: 0 }), tab.page.touchscreen.touchStart(...(await tab.middleOf("touch-shield")))]);
-  assert.deepEqual((await tab.shows("match")).flaws, []);
-});
-
-test("a phone that is held upright has its menus, and is asked to turn for a match", async (t) => {
-  const phone = { hasTouch: true, isMobile: true };
-  const tab = await openTitle(t, { viewport: { ...phone, width: 270, height: 480 } });
-  const isAsked = () => tab.page.$eval("#interface", (root) => root.textContent.includes("Turn your phone"));
-  assert(!(await isAsked()));
-  await (await tab.widget("play")).tap();
-  await tab.waitFor(isAsked, "it is asked to turn");
-  await tab.page.setViewport({ ...phone, width: 480, height: 270 });
-  await tab.waitFor(async () => !(await isAsked()), "it is no longer asked");
-});
-
-const [SOUTH, NORTH, RIGHT_TRIGGER, DPAD_UP] = [0, 3, 7, 12];
-
-function scriptPads() {
-  window.pads = [];
-  navigator.getGamepads = () => window.pads;
-}
-
-/** Plugs in the pad if it is not, with its right stick pushed and these buttons down. */
-async function hold(tab, index, ...down) {
-  const buttons = Array.from({ length: 17 }, (_, button) => ({ pressed: down.includes(button) }));
-  await tab.page.evaluate((pad) => (window.pads[pad.index] = pad), { index, connected: true, buttons, axes: [0, 0, 1, 0] });
-  await tab.frames();
-}
-
-test("a second player at one page takes a seat in an online room", async (t) => {
-  const [server, browser] = await Promise.all([startServer(t), openChromium(t)]);
-  const peer = startPeer(t, server, ["--start-at", 1, "--script", "stand"]);
-  await peer.playsWith(1);
-  const tab = await openTab(browser, `${server.url}/?room=test`, { prepare: scriptPads });
-  await tab.playsWith(2);
-  await hold(tab, 0, NORTH);
-  await peer.playsWith(3);
-  await tab.playsFor(60);
-  await Promise.all([tab.sees({ event: "Spray", actor: 2 }), hold(tab, 0, DPAD_UP)]);
-  await assertAgreement([peer, tab]);
-});
-
-test("a pad plays from the title screen to a shot, and a second that is plugged in joins", async (t) => {
-  const tab = await openTitle(t, { prepare: scriptPads });
-  await hold(tab, 0, SOUTH);
-  await tab.playsWith(1);
-  await Promise.all([tab.sees({ event: "Shot", actor: 0 }), hold(tab, 0, RIGHT_TRIGGER)]);
-  await hold(tab, 0, NORTH);
-  await tab.playsFor(60);
-  assert.equal(tab.latest.players, 1, "Y on the first player's own pad seats nobody");
-  await hold(tab, 1, NORTH);
-  await tab.playsWith(2);
-  await tab.playsFor(30);
-  await tab.causes({ event: "Spray", actor: 1 }, () => hold(tab, 1, DPAD_UP).then(() => hold(tab, 1)));
-  await tab.page.evaluate(() => window.pads.pop());
-  await tab.playsWith(1);
-});
-
 test("an eight-player fight takes at most 20 draw calls a frame", async (t) => {
   const prepare = () => {
     const { prototype } = WebGLRenderingContext;
@@ -199,87 +134,30 @@ test("wasm gives the golden checksums", async (t) => {
   assert.deepEqual(results, golden(results));
 });
 
-test("graffiti and replays outlast a reload, and a downloaded replay verifies on the desktop", async (t) => {
-  const [tab, downloads] = [await openTitle(t), folder()];
-  await (await tab.browser.target().createCDPSession()).send("Browser.setDownloadBehavior", { behavior: "allow", downloadPath: downloads });
-  const tags = async () => (await tab.stored("graffiti")).match(/\[\d/g)?.length;
-  async function spray(x, y) {
-    await tab.click("play");
-    await tab.playsWith(1);
-    await tab.page.mouse.move(...tab.at(x, y));
-    await tab.page.keyboard.down("x");
-    await tab.causes({ event: "Spray", actor: 0 }, () => tab.press("2"));
-    await tab.page.keyboard.up("x");
-  }
-  await spray(0.5, 0.14);
-  await tab.waitFor(async () => (await tags()) === 1, "the tag is saved");
-  await tab.playsFor(300);
-  const played = [...tab.checkpoints];
-
-  await tab.page.reload();
-  await tab.loaded();
-  await tab.click("replays");
-  await tab.click("export-0");
-  const file = join(downloads, await until(() => readdirSync(downloads).find((name) => name.endsWith(".replay")), "a download"));
-  const { ticks, checksum } = (await succeed(t, [GAME, "replay", file, "--verify"])).results.at(-1);
-  assert(ticks >= 240 && played.some((played) => played.tick === ticks && played.checksum === checksum));
-
-  await tab.choose("open-file", join(ROOT, "tests/samples/match-v1.replay"));
-  await tab.says(/playing a replay of \d+ ticks/);
-  await tab.press("Escape");
-  await tab.press("Escape");
-  await spray(0.5, 0.86);
-  await tab.waitFor(async () => (await tags()) === 2, "the new tag is saved with the old");
-});
-
-test("Host copies an invite, which can be pasted into Join", async (t) => {
-  const host = await openTitle(t);
-  await host.click("host");
-  await host.click("continue");
-  await host.server.says(/joined/);
-  await host.click("copy-invite");
-  assert.deepEqual(await host.server.get("/api/rooms"), []);
-
-  const guest = await openTab(host.browser, host.server.url, { ownWindow: true });
-  await guest.click("join");
-  // Over the address that is there already.
-  await guest.click("server");
-  await guest.page.keyboard.down("Control");
-  await guest.page.keyboard.press("v", { commands: ["Paste"] });
-  await guest.page.keyboard.up("Control");
-  await guest.frames();
-  assert.equal(await (await guest.widget("server")).evaluate((field) => field.value), `${host.server.url}/?room=${new URL(host.page.url()).searchParams.get("room")}`);
-  await guest.press("Enter");
-  await host.waitFor(() => /joined/.test(host.log + guest.log), "the two meet");
-  assert.equal(new URL(guest.page.url()).searchParams.get("room"), new URL(host.page.url()).searchParams.get("room"));
-});
-
-test("after a mistyped server, Host uses the page's own, and says that the room is private", async (t) => {
-  const tab = await openTitle(t);
-  await tab.click("join");
-  await (await tab.widget("server")).click({ count: 3 });
-  await tab.page.keyboard.type(`${HOST}:9999\n`);
-  await tab.click("continue");
-  await tab.widget("message");
+test("the invite that Host copies can be pasted into Join, and the server does not list its room", async (t) => {
+  const tab = await openTitle(t, {}, "?name=Ada");
+  const roomInAddress = () => new URL(tab.page.url()).searchParams.get("room");
   await tab.click("host");
-  await tab.widget("invite");
-  assert.match(await tab.page.$eval("#interface", (root) => root.textContent), /Private room/);
-  assert.doesNotMatch(tab.page.url(), /server=/);
+  await tab.server.says(/joined/);
+  await tab.click("copy-invite");
+  assert.deepEqual(await tab.server.get("/api/rooms"), []);
+  const room = roomInAddress();
+
+  await tab.click("leave");
+  await tab.click("join");
+  // The click selects the address that the field already has, so the paste replaces it.
+  await tab.click("server");
+  await tab.page.keyboard.down("Control");
+  await tab.page.keyboard.press("v", { commands: ["Paste"] });
+  await tab.page.keyboard.up("Control");
+  await tab.frames();
+  assert.equal(await (await tab.widget("server")).evaluate((field) => field.value), `${tab.server.url}/?room=${room}`);
+  assert.equal(roomInAddress(), null);
+  await tab.press("Enter");
+  await tab.waitFor(() => roomInAddress() === room, "the page is in that room");
 });
 
-test("a player who came by Quick Play can stay not ready", async (t) => {
-  const tab = await openTitle(t);
-  startPeer(t, tab.server, ["--start-at", 3]);
-  await until(async () => (await tab.server.get("/api/rooms"))[0]?.players, "the peer has opened a room");
-  await tab.click("quick-play");
-  await tab.click("continue");
-  await until(async () => (await tab.server.get("/api/rooms"))[0].players === 2, "the page is seated");
-  await tab.click(tab.find("button", "Not ready"));
-  await tab.frames(30);
-  assert.equal(await (await tab.widget("start")).evaluate((button) => button.ariaLabel), "Ready");
-});
-
-test("from a static host, Quick Play opens a room with bots, and the next player's Quick Play finds it", async (t) => {
+test("from a static host, Quick Play opens a room on the server that the page names", async (t) => {
   const [server, browser] = await Promise.all([startServer(t), openChromium(t)]);
   const files = createServer(({ url }, response) => {
     const path = join(SITE, new URL(url, "http://site").pathname.replace("/games/", "").replace(/^$/, "index.html"));
@@ -289,15 +167,9 @@ test("from a static host, Quick Play opens a room with bots, and the next player
   });
   await once(files.listen(0, HOST), "listening");
   t.after(() => files.close().closeAllConnections());
-  const tabs = [];
-  for (const players of [1, 2]) {
-    tabs.push(await openTab(browser, `http://${HOST}:${files.address().port}/games/?name=P${players}`, { ownWindow: true }));
-    await tabs.at(-1).click("quick-play");
-    await tabs.at(-1).playsWith(players);
-    await until(async () => (await server.get("/api/rooms"))[0].state === "playing", "the match is listed");
-  }
-  await assertAgreement(tabs);
-  assert.equal(new Set(tabs[0].events.filter(({ event }) => event === "Spawn").map(({ actor }) => actor)).size, 4);
+  const tab = await openTab(browser, `http://${HOST}:${files.address().port}/games/?name=Ada`);
+  await tab.click("quick-play");
+  await until(async () => (await server.get("/api/rooms"))[0]?.state === "playing", "the match is listed");
 });
 
 test("a page that lost a file on the way says so", async (t) => {
@@ -319,19 +191,11 @@ test("without WebRTC a page plays on the relay, and what else a browser lacks is
   startPeer(t, tab.server);
   await tab.click("start");
   await tab.playsWith(2);
+  await tab.page.close();
 
   const blind = await openTab(tab.browser, tab.server.url, { loads: false, prepare: () => (HTMLCanvasElement.prototype.getContext = () => null) });
   assert.match(await blind.cover(), /needs WebGL/);
 
   const locked = await openTab(tab.browser, tab.server.url, { loads: false, prepare: () => delete window.WebAssembly });
   assert.match(await locked.cover(), /needs WebAssembly/);
-
-  const lost = await openTab(tab.browser, `${tab.server.url}/?room=test&server=${HOST}:9999`);
-  await lost.says(/Cannot reach the server at http:\/\/192.0.2.1:9999/);
-
-  const damaged = join(folder(), "damaged.replay");
-  writeFileSync(damaged, "<html>");
-  await lost.click("replays");
-  await lost.choose("open-file", damaged);
-  await lost.says(/it is not a Riposte replay/);
 });

@@ -1,5 +1,5 @@
 // Every stored document, damaged from outside in every way, with the game closed and open: on the desktop, in the
-// commands and in Chromium. RIPOSTE_EVERY_CUT=1 has windows and pages try each line's end, as the commands always do.
+// commands and in Chromium. With RIPOSTE_EVERY_CUT=1, each document is cut at the end of every line, and not just one.
 import assert from "node:assert/strict";
 import { existsSync, mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
@@ -12,7 +12,7 @@ import { GAME, folder, startServer, succeed } from "./rig/programs.js";
 const WINDOW = sample("window-v2.toml");
 const LONGEST = Math.max(...Object.values(DOCUMENTS).map((text) => text.split("\n").length - 1));
 
-/** Each takes a whole text, and gives the damaged one, or null for none. */
+/** Each function takes a file's text and returns the damaged text, or null if the file is deleted. */
 const DAMAGES = {
   emptied: () => "",
   zeroed: (text) => "\0".repeat(Buffer.byteLength(text)),
@@ -25,8 +25,8 @@ function cutAt(lines) {
   return [`cut after line ${lines}`, (text) => `${text.split("\n").slice(0, -2).slice(0, lines).join("\n")}\n`];
 }
 
-const everyDamage = [...Object.entries(DAMAGES), ...Array.from({ length: LONGEST - 1 }, (_, index) => cutAt(index + 1))];
-const someDamage = process.env.RIPOSTE_EVERY_CUT ? everyDamage : [...Object.entries(DAMAGES), cutAt(3)];
+const cuts = process.env.RIPOSTE_EVERY_CUT ? Array.from({ length: LONGEST - 1 }, (_, index) => cutAt(index + 1)) : [cutAt(3)];
+const everyDamage = [...Object.entries(DAMAGES), ...cuts];
 
 /** The names of the documents that `log` says were damaged, once for each time that it says so. */
 function toldOf(log) {
@@ -103,7 +103,7 @@ test("a misspelt table and a file in Windows-1252 are named, kept as they were, 
 test("a window restores every document that is damaged while it is closed or open, and says so once", async (t) => {
   const [desktop, home] = [await openDesktop(t), new Home({ ...DOCUMENTS, "window-1.toml": WINDOW })];
   const open = () => desktop.open(["--tile", "0,0,480,270"], home.options);
-  for (const [how, change] of someDamage) {
+  for (const [how, change] of everyDamage) {
     home.damage(change);
     const window = await open();
     await assertRestored(window, 0, home.documents, () => home.texts(), how);
@@ -112,7 +112,7 @@ test("a window restores every document that is damaged while it is closed or ope
   }
 
   const window = await open();
-  for (const [how, change] of someDamage) {
+  for (const [how, change] of everyDamage) {
     const seen = window.log.length;
     await desktop.xdotool("windowminimize", "--sync", window.id);
     home.damage(change);
@@ -120,7 +120,7 @@ test("a window restores every document that is damaged while it is closed or ope
     await assertRestored(window, seen, home.documents, () => home.texts(), how);
   }
 
-  // With no look at another window in between, it is the next write that finds it.
+  // While the window keeps the focus, its next write is what finds the damage.
   const seen = window.log.length;
   home.damage(DAMAGES.emptied, ["settings.toml"]);
   await window.click("settings");
@@ -158,7 +158,7 @@ test("a page restores every document that is damaged while it is closed or open,
   const readTexts = async (names = Object.keys(documents)) => Object.fromEntries(Object.entries(await tab.page.evaluate(exchangeTexts, {})).filter(([name]) => names.includes(name)));
   await store((text) => text, "copies/");
 
-  for (const [how, change] of someDamage) {
+  for (const [how, change] of everyDamage) {
     await tab.page.goto(`${server.url}/healthz`);
     const seen = tab.log.length;
     await store(change);
@@ -167,7 +167,7 @@ test("a page restores every document that is damaged while it is closed or open,
   }
   await tab.reads("toast", /restored from its copy/);
 
-  for (const [how, change] of someDamage) {
+  for (const [how, change] of everyDamage) {
     const seen = tab.log.length;
     const other = await browser.newPage();
     await store(change);

@@ -1,9 +1,8 @@
-// What a page needs of phones, pads and stricter browsers, with Chromium made to behave as they do.
+// Pads, the wake lock and reduced motion in a page, with Chromium scripted to be as strict as other browsers.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { setTimeout as sleep } from "node:timers/promises";
 import { openChromium, openTab } from "./rig/browser.js";
-import { startPeer, startServer } from "./rig/programs.js";
+import { startServer } from "./rig/programs.js";
 
 async function openTitle(t, options) {
   const [server, browser] = await Promise.all([startServer(t), openChromium(t)]);
@@ -35,19 +34,9 @@ test("a file is asked for, and a link is copied, before the click or the key tha
   }
 });
 
-test("on a phone, a field's text is at least 16 pixels to the browser, and the field stays in its place", async (t) => {
-  const tab = await openTitle(t, { viewport: { width: 320, height: 568, hasTouch: true, isMobile: true } });
-  await tab.click("join");
-  await tab.frames(30);
-  const sizes = await tab.page.$$eval("#interface input", (fields) => fields.map((field) => Number.parseFloat(getComputedStyle(field).fontSize)));
-  assert(sizes.length > 0 && sizes.every((size) => size >= 16), String(sizes));
-  const [[x, y], drawn] = [await tab.middleOf("server"), tab.screen.widgets.server];
-  assert(Math.hypot(x - drawn[0], y - drawn[1]) <= 2);
-});
-
-test("the screen is kept awake while a match is watched or played, and no longer", async (t) => {
+test("the page takes a wake lock for a match, and its menus stand still when the system asks for less motion", async (t) => {
+  // Only a secure page has wake locks, and loopback counts as one.
   const [server, browser] = await Promise.all([startServer(t, [], { listen: "127.0.0.1:0" }), openChromium(t)]);
-  await startPeer(t, server, ["--start-at", 1, "--script", "stand"]).playsWith(1);
   const prepare = () => {
     window.locks = new Set();
     navigator.wakeLock.request = async (type) => {
@@ -56,22 +45,31 @@ test("the screen is kept awake while a match is watched or played, and no longer
       return lock;
     };
   };
-  const tab = await openTab(browser, `${server.url}/?room=test&watch`, { prepare });
+  const tab = await openTab(browser, server.url, { prepare });
   const holds = (types) => tab.waitFor(async () => (await tab.page.evaluate(() => String([...window.locks].map(({ type }) => type)))) === types, `the locks are "${types}"`);
+  await tab.click("play");
   await holds("screen");
-  // As when the tab has been hidden, and is shown again.
+  // The browser drops the lock while a tab is hidden.
   await tab.page.evaluate(() => (window.locks.clear(), document.dispatchEvent(new Event("visibilitychange"))));
   await holds("screen");
   await tab.press("Escape");
   await tab.click("leave");
   await holds("");
-  await tab.click("play");
-  await holds("screen");
+
+  async function isStill() {
+    const before = await tab.page.screenshot();
+    await tab.frames(5);
+    return Buffer.compare(before, await tab.page.screenshot()) === 0;
+  }
+  assert(!(await isStill()));
+  await tab.page.emulateMediaFeatures([{ name: "prefers-reduced-motion", value: "reduce" }]);
+  await tab.waitFor(isStill, "the title screen stands still");
 });
 
-/** A browser that takes no pad's button for a gesture, as Firefox and Safari do not. */
+/** Runs in the page. Like Firefox and Safari, the browser then does not count a pad's button as a gesture. */
 function scriptPadAndSound() {
   window.pads = [];
+  window.rumbles = [];
   navigator.getGamepads = () => window.pads;
   let isAllowed = false;
   addEventListener("keydown", () => (isAllowed = true), true);
@@ -79,62 +77,69 @@ function scriptPadAndSound() {
   Object.defineProperty(navigator, "userActivation", { value: { isActive: false } });
 }
 
-/** `pad` has its `mapping`, its resting `axes`, and how many `buttons`. */
+/** Holds a button, or moves some axes. `pad` has a `mapping`, the `axes` at rest, and a count of `buttons`. */
 async function hold(tab, pad, { button, axes } = {}) {
   const buttons = Array.from({ length: pad.buttons }, (_, index) => ({ pressed: index === button, value: Number(index === button) }));
   const state = { ...pad, index: 0, id: "Scripted pad", connected: true, buttons, axes: Object.assign([...pad.axes], axes) };
-  await tab.page.evaluate((state) => (window.pads[0] = state), state);
+  await tab.page.evaluate((state) => {
+    window.pads[0] = { ...state, vibrationActuator: { playEffect: async (_, effect) => window.rumbles.push(effect) } };
+  }, state);
   await tab.frames();
 }
 
-test("a player with only a pad is told why there is no sound and no file dialog", async (t) => {
+test("the Gamepad API reaches the game", async (t) => {
   const tab = await openTitle(t, { prepare: scriptPadAndSound });
-  const pad = { mapping: "standard", axes: [0, 0, 0, 0], buttons: 17 };
-  for (const id of ["replays", "open-file"]) {
+  const standard = { mapping: "standard", axes: [0, 0, 0, 0], buttons: 17 };
+  const [a, rightTrigger] = [0, 7];
+  async function choose(id) {
     await (await tab.widget(id)).focus();
-    await hold(tab, pad);
-    await hold(tab, pad, { button: 0 });
+    await hold(tab, standard);
+    await hold(tab, standard, { button: a });
   }
-  await tab.says(/only for a click, a tap or a key/);
-  await tab.reads("toast", /no sound for a pad alone/);
-  await tab.press("Shift");
-  assert.equal(tab.screen.widgets.toast, undefined);
-});
 
-test("a pad that the browser does not know is pointed out, can be set up, and is remembered", async (t) => {
-  const tab = await openTitle(t, { prepare: scriptPadAndSound });
-  await tab.press("Shift");
-  // Its triggers are the axes 2 and 5, and its d-pad is the last.
-  const pad = { mapping: "", axes: [0, 0, -1, 0, 0, -1, 9 / 7], buttons: 20 };
-  const [a, rightTrigger, aimRight] = [{ button: 18 }, { axes: { 5: 1 } }, { axes: { 3: 1 } }];
-  await hold(tab, pad);
-  await tab.reads("toast", /does not know your pad/);
-  for (const id of ["settings", "controls", "set-up-pad"]) {
-    await tab.click(id);
-  }
-  const answers = [[/Hold A/, a], [/Hold B/, a], [/Hold RT/, rightTrigger], [/up on the d-pad/, { axes: { 6: -1 } }], [/right stick to the right/, aimRight]];
-  while (tab.screen.screen === "pad-setup") {
-    const request = tab.screen.widgets.request[3];
-    const [, answer] = answers.find(([pattern]) => pattern.test(request)) ?? [];
-    if (answer) {
-      await hold(tab, pad, answer);
-      await tab.reads("request", /Let go/);
-      await hold(tab, pad);
-      await tab.reads("request", /Hold/);
-    } else {
-      await tab.click("skip");
+  await t.test("a player with only a pad is told why there is no sound and no file dialog", async () => {
+    await choose("replays");
+    await choose("open-file");
+    await tab.says(/only for a click, a tap or a key/);
+    await tab.reads("toast", /no sound for a pad alone/);
+    await tab.press("Shift");
+    assert.equal(tab.screen.widgets.toast, undefined);
+    await tab.press("Escape");
+  });
+
+  await t.test("a standard pad raises the shield, and rumbles", async () => {
+    // In a duel of Volley the ball soon comes for the player, which makes the pad rumble.
+    for (const id of ["custom", "mode-volley", ...Array(5).fill("bots-before")]) {
+      await tab.click(id);
     }
-  }
-  await tab.stores("settings", /Scripted pad/);
+    await choose("start");
+    await tab.playsWith(1);
+    await tab.causes({ event: "Parry", actor: 0 }, () => hold(tab, standard, { button: rightTrigger }));
+    await tab.waitFor(() => tab.page.evaluate(() => window.rumbles.some(({ strongMagnitude }) => strongMagnitude > 0)), "a rumble");
+    await hold(tab, standard);
+  });
 
-  await tab.page.reload();
-  await tab.loaded();
-  await tab.press("Shift");
-  await hold(tab, pad);
-  await hold(tab, pad, { button: 0 });
-  await sleep(200);
-  assert.deepEqual([tab.screen.screen, tab.screen.widgets.toast], ["title", undefined]);
-  await hold(tab, pad, a);
-  await tab.playsWith(1);
-  await Promise.all([tab.sees({ event: "Shot", actor: 0 }), hold(tab, pad, rightTrigger)]);
+  await t.test("a standard pad's stick moves the focus", async () => {
+    await tab.press("Escape");
+    const [first] = (await tab.shows("menu")).focus;
+    await hold(tab, standard, { axes: { 1: 1 } });
+    await tab.waitFor(() => tab.screen.focus[0] !== first, "the focus moves");
+    await hold(tab, standard);
+    await tab.click("leave");
+  });
+
+  await t.test("the buttons and the axes of a pad that the browser does not know are read", async () => {
+    const unknown = { mapping: "", axes: [0, 0, -1, 0, 0, -1, 9 / 7], buttons: 20 };
+    await hold(tab, unknown);
+    await tab.reads("toast", /does not know your pad/);
+    for (const id of ["settings", "controls", "set-up-pad"]) {
+      await tab.click(id);
+    }
+    for (const answer of [{ button: 18 }, { axes: { 5: 1 } }]) {
+      await tab.reads("request", /Hold/);
+      await hold(tab, unknown, answer);
+      await tab.reads("request", /Let go/);
+      await hold(tab, unknown);
+    }
+  });
 });

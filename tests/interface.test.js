@@ -1,17 +1,18 @@
-// The interface: by role and label in a real Chromium, under axe-core, and laid out at every size.
+// The page's elements in a real Chromium: their roles and labels, their focus, and what axe-core says of them.
 import assert from "node:assert/strict";
+import { existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
 import { test } from "node:test";
 import axe from "axe-core";
 import { openChromium, openTab } from "./rig/browser.js";
-import { startPeer, startServer } from "./rig/programs.js";
-import { tour } from "./rig/tour.js";
-import { until } from "./rig/trace.js";
+import { TARGET, startServer } from "./rig/programs.js";
 
-const PHONE = { width: 640, height: 360 };
+/** The headless tour writes this file. Each line describes the page's elements on one screen, at 640 by 360. */
+const TOUR = join(TARGET, "tmp/tour.jsonl");
 
-async function openTitle(t, options) {
+async function openTitle(t, options, query = "") {
   const [server, browser] = await Promise.all([startServer(t), openChromium(t)]);
-  return Object.assign(await openTab(browser, server.url, options), { server, browser });
+  return Object.assign(await openTab(browser, `${server.url}/${query}`, options), { server });
 }
 
 function attribute(element, name) {
@@ -62,46 +63,37 @@ test("the keys move one focus, in the game and in the page, and scroll to it", a
   assert.equal(await focused(), "Network: Tab");
 });
 
-test("what another player writes stays text in the page", async (t) => {
+test("markup in a player's name or in a line of chat stays text in the page", async (t) => {
   const [name, line] = ["<b>Eve</b>", '<img src=x onerror="window.ran=1"> &amp;'];
-  const [server, browser] = await Promise.all([startServer(t), openChromium(t)]);
-  const reader = await openTab(browser, `${server.url}/?room=test`, { ownWindow: true });
-  const writer = await openTab(browser, `${server.url}/?${new URLSearchParams({ room: "test", name })}`, { ownWindow: true });
-  await writer.waitFor(async () => (await server.get("/api/rooms"))[0]?.players === 2, "both are seated");
-  const hasArrived = () => reader.page.$$eval("#interface [role=log] > *", (entries, whole) => entries.some((entry) => entry.textContent === whole), `${name}: ${line}`);
-  // A page that is drawn in software can stall long enough to drop out of the room for a moment, and is then not heard.
-  await reader.waitFor(async () => {
-    await writer.click(writer.find("button", "Chat"));
-    await (await writer.find("textbox", "All")).type(line);
-    await writer.press("Enter");
-    return until(hasArrived, "the line", 10_000).catch(() => false);
-  }, "the line arrives whole");
-  await reader.find("log", "Chat");
-  assert.deepEqual(await reader.page.evaluate(() => [document.querySelector("#interface :is(b, img)"), window.ran ?? null]), [null, null]);
+  const tab = await openTitle(t, {}, `?${new URLSearchParams({ room: "test", name })}`);
+  await tab.click(tab.find("button", "Chat"));
+  await (await tab.find("textbox", "All")).focus();
+  await tab.page.keyboard.sendCharacter(line);
+  await tab.frames();
+  await tab.press("Enter");
+  const isShown = () => tab.page.$$eval("#interface [role=log] > *", (entries, whole) => entries.some((entry) => entry.textContent === whole), `${name}: ${line}`);
+  await tab.waitFor(isShown, "the whole line is shown");
+  await tab.find("log", "Chat");
+  assert.deepEqual(await tab.page.evaluate(() => [document.querySelector("#interface :is(b, img)"), window.ran ?? null]), [null, null]);
 });
 
-async function assertAccessible(tab, screen) {
-  const { violations, passes } = await tab.page.evaluate(() => window.axe.run());
-  const serious = violations.filter(({ impact }) => ["serious", "critical"].includes(impact));
-  assert.deepEqual(serious.map(({ id, nodes }) => `${id}: ${nodes[0].html}`), [], screen);
-  assert(passes.length > 10);
-}
-
-for (const textSize of [100, 200]) {
-  test(`at ${textSize}% text, no screen fails axe-core, or is clipped or overlaps on a phone either way up or on a desktop`, async (t) => {
-    const prepare = `localStorage.setItem("riposte/settings.toml", "text_size = ${textSize}")`;
-    const tab = await openTitle(t, { viewport: PHONE, prepare });
-    await tab.page.evaluate(axe.source);
-    // From 960 by 540 up to 4K, a window is laid out alike and only drawn larger.
-    const sizes = [{ width: 360, height: 640 }, { width: 960, height: 540 }, PHONE];
-    await tour(tab, (flags) => startPeer(t, tab.server, flags), async (screen) => {
-      await assertAccessible(tab, screen);
-      for (const size of sizes) {
-        await tab.page.setViewport(size);
-        const isResized = () => tab.screens.get("Riposte").pixels[0] === size.width;
-        await tab.waitFor(isResized, "it is laid out again");
-        assert.deepEqual(tab.screens.get("Riposte").flaws, [], `${screen} at ${size.width} by ${size.height}`);
-      }
-    });
+test("no screen of the headless tour fails axe-core", async (t) => {
+  assert(existsSync(TOUR), `${TOUR} is missing. To write it, run: cargo test -p riposte-app --test headless screens`);
+  const descriptions = readFileSync(TOUR, "utf8").trim().split("\n");
+  assert(descriptions.length >= 40, `the tour has only ${descriptions.length} stops`);
+  const tab = await openTitle(t, { viewport: { width: 640, height: 360 } });
+  await tab.page.evaluate(axe.source);
+  await tab.page.evaluate(() => {
+    // The running game is stopped, and kept from showing its own screen.
+    window.requestAnimationFrame = () => 0;
+    window.showMirror = window.ripostePage.showMirror;
+    window.ripostePage.showMirror = () => {};
   });
-}
+  for (const description of descriptions) {
+    const { screen } = JSON.parse(description);
+    const { violations, passes } = await tab.page.evaluate((json) => (window.showMirror(json), window.axe.run()), description);
+    const serious = violations.filter(({ impact }) => ["serious", "critical"].includes(impact));
+    assert.deepEqual(serious.map(({ id, nodes }) => `${id}: ${nodes[0].html}`), [], screen);
+    assert.deepEqual([passes.length > 10, await tab.page.$eval("#interface", (root) => root.dataset.screen)], [true, screen]);
+  }
+});

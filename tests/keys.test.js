@@ -1,4 +1,4 @@
-// Real keys under real layouts, in the desktop window and in Chromium. Keys are pressed by their X codes, which are places.
+// Real keys under real layouts, in the desktop window and in Chromium. A key is pressed by its X code, which names its place.
 import assert from "node:assert/strict";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
@@ -16,7 +16,7 @@ const HELD = [
 ];
 const [CAMERA, ZOOM_IN, ZOOM_OUT, NETWORK, HELP, CHAT, TEAM_CHAT, SECOND_TAG] = [55, 112, 117, 69, 43, 36, 28, 11];
 
-/** In Practice nobody dies. */
+/** The game must be in Practice, where no death can interrupt a key. */
 async function tryEveryKey(game, { run, xdotool }) {
   const holds = (...actions) => game.waitFor(() => String(game.screen.held) === String(actions), () => `${actions} is held, not ${game.screen.held}`);
   const describe = (view) => `${view?.zoom.toFixed(2)} ${view?.whole}`;
@@ -132,7 +132,7 @@ test("in the page, an input method composes past a name's limit", async (t) => {
   await tab.stores("settings.toml", /name = "中华人民共和国"/);
 });
 
-test("a mouse button that is let go outside the window stops firing", async (t) => {
+test("a mouse button that is let go outside the window stops firing, and losing the focus pauses", async (t) => {
   const desktop = await openDesktop(t);
   const window = await desktop.open(SMALL);
   await window.click("practice");
@@ -141,6 +141,9 @@ test("a mouse button that is let go outside the window stops firing", async (t) 
   await window.waitFor(() => window.screen.held.includes("fire"), "it fires");
   await desktop.xdotool("mousemove", 900, 600, "sleep", 0.2, "mouseup", 1);
   await window.waitFor(() => window.screen.held.length === 0, "it stops");
+
+  await desktop.open(["--tile", "960,0,320,180", "--name", "Other"], { title: "Riposte: Other" });
+  await window.shows("menu");
 });
 
 test("on the desktop, Shift+Tab goes back, a field keeps the keys, a double click binds nothing, and a volume stops at its end", async (t) => {

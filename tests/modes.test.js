@@ -1,49 +1,21 @@
-// Volley and the variants: online, in replays, and as the player keeps them.
+// The modes and the variants, in the commands.
 import assert from "node:assert/strict";
 import { join } from "node:path";
-import { test } from "node:test";
-import { openChromium, openTab } from "./rig/browser.js";
-import { GAME, ROOT, fail, folder, startPeer, startServer, succeed } from "./rig/programs.js";
-import { assertAgreement, until } from "./rig/trace.js";
+import { describe, test } from "node:test";
+import { GAME, ROOT, fail, folder, startMatch, startServer, succeed } from "./rig/programs.js";
+import { assertAgreement } from "./rig/trace.js";
 
-test("a page that joins Volley in mid-round at 150 ms plays the next, and agrees with the peers, as their replay does", async (t) => {
-  const [server, browser, record] = [await startServer(t), await openChromium(t), join(folder(), "volley.replay")];
-  const flags = ["--mode", "volley", "--variant", "ice", "--fill-to", 3, "--start-at", 1, "--lag-ms", 75, "--record", record];
-  const peer = startPeer(t, server, flags);
-  await peer.playsWith(1);
-  const tab = await openTab(browser, `${server.url}/?room=test&lag-ms=75`);
-  await tab.playsWith(2);
-  await tab.find("image", "Ice");
-  await tab.sees({ event: "RoundWon" });
-  await tab.sees({ event: "RoundBegan" });
-  await tab.causes({ event: "Parry", actor: 1 }, () => tab.fire());
-  await assertAgreement([peer, tab]);
-  assert(tab.events.some(({ event }) => event === "Serve") && !tab.events.some(({ event }) => event === "Shot"));
-  await peer.stop();
-  assert.equal((await succeed(t, [GAME, "replay", record, "--verify"])).results.at(-1).simulated, true);
-});
-
-test("a named set of variants outlasts a reload, and a guest plays under it", async (t) => {
-  const [server, browser] = await Promise.all([startServer(t), openChromium(t)]);
-  const tab = await openTab(browser, server.url);
-  for (const id of ["custom", "variants", "variant-one-hit", "variant-one-weapon"]) {
-    await tab.click(id);
+describe("peers agree in the mode that their flags ask for, and their replay verifies", { concurrency: true }, () => {
+  for (const [mode, ...flags] of [["volley", "--variant", "ice"], ["rounds", "--cup", 2, "--score", 2], ["wilds", "--difficulty", "stroll", "--keep"]]) {
+    test(mode, async (t) => {
+      const [server, record] = [await startServer(t), join(folder(), "match.replay")];
+      const peers = await startMatch(t, server, [["--mode", mode, ...flags, "--record", record], []]);
+      await assertAgreement(peers);
+      assert.equal((await server.get("/api/rooms"))[0].mode, mode);
+      await peers[0].stop();
+      assert.equal((await succeed(t, [GAME, "replay", record, "--verify"])).results.at(-1).simulated, true);
+    });
   }
-  await (await tab.widget("set-name")).type("Friday\n");
-  await tab.stores("variant-sets.toml", /Friday = \["one-hit", "one-weapon"\]/);
-
-  await tab.page.goto(`${server.url}/?room=test&trace`);
-  await tab.loaded();
-  await until(async () => (await server.get("/api/rooms"))[0]?.players, "the page has opened the room");
-  await tab.click("variants");
-  await tab.click(tab.find("button", "Friday"));
-  await tab.click("done");
-  await tab.reads("variants", /One hit, One weapon/);
-  const peer = startPeer(t, server);
-  await until(async () => (await server.get("/api/rooms"))[0].players === 2, "the peer is seated");
-  await tab.click("start");
-  await tab.find("image", "One hit");
-  await assertAgreement([peer, tab]);
 });
 
 test("every mode and variant that is listed can be played, and one that is not is refused", async (t) => {

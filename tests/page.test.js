@@ -166,17 +166,20 @@ test("a match goes on through a lost WebGL context, and is then drawn as it was"
   await assertAgreement([peer, tab], { ticks: 30 });
 });
 
-test("a clip that is being saved when the WebGL context is lost has no blank picture", async (t) => {
+test("a clip that is being saved guards the page, and has no blank picture if the WebGL context is lost", async (t) => {
   const [server, browser] = await Promise.all([startServer(t), openChromium(t)]);
   const download = await catchDownloads(browser);
   const tab = await openTab(browser, server.url);
   await tab.click("replays");
   await tab.choose("open-file", join(ROOT, "tests/samples/match-v1.replay"));
   await tab.shows("viewer");
+  const asksBeforeLeaving = () => tab.page.evaluate(() => !dispatchEvent(new Event("beforeunload", { cancelable: true })));
+  assert(!(await asksBeforeLeaving()));
   await tab.click("mark");
   await tab.reads("clip", /Clip [2-9] s/);
   await tab.click("clip");
   await tab.widget("progress");
+  assert(await asksBeforeLeaving());
   await loseContext(tab);
   assert(tab.screen.widgets.progress, "the clip is still being saved");
   const flags = ["-v", "error", "-of", "json", "-f", "lavfi", "-show_entries", "frame_tags=lavfi.signalstats.YMAX"];
@@ -214,7 +217,7 @@ test("it plays in a sandboxed frame, with every feature of Permissions-Policy de
   assert.equal(tab.page.workers().length, 1, "the timer has its worker");
 });
 
-/** Each is an object and a property of it that the game can do without. */
+/** The properties that the game can do without, each with the object that has it. */
 const OPTIONAL = `[
   ...["Worker", "AudioContext", "RTCPeerConnection", "FontFace", "indexedDB", "localStorage", "sessionStorage"].map((name) => [window, name]),
   ...["getGamepads", "serviceWorker", "wakeLock", "keyboard", "vibrate", "clipboard"].map((name) => [Navigator.prototype, name]),
@@ -249,36 +252,24 @@ function upgrade(site) {
 }
 
 for (const [kind, address] of [["with a service worker", "127.0.0.1"], ["over plain HTTP", HOST]]) {
-  test(`a page ${kind} says between matches that its site is upgraded, and plays on`, async (t) => {
+  test(`a page ${kind} says that its site is upgraded, and plays on`, async (t) => {
     const site = join(folder(), "site");
     cpSync(SITE, site, { recursive: true, dereference: true });
     const [server, browser] = await Promise.all([startServer(t, [], { listen: `${address}:0`, command: [SERVER, "--web", site] }), openChromium(t)]);
     const tab = await openTab(browser, server.url);
     const isTold = () => /has been updated/.test(tab.screen.widgets.toast?.[3]);
-    const toldOn = new Set();
-    tab.page.on("console", () => isTold() && toldOn.add(tab.screen.screen));
-    async function playAndLeave(meanwhile) {
-      await tab.click("play");
-      await tab.playsWith(1);
-      await meanwhile?.();
-      await tab.playsFor(45);
-      await tab.press("Escape");
-      await tab.click("leave");
-      await tab.shows("title");
-    }
-    await playAndLeave();
-    await tab.frames(20);
-    assert.equal(toldOn.size, 0);
+    await tab.click("settings");
+    await tab.click("done");
+    assert(!isTold());
 
-    await playAndLeave(async () => {
-      upgrade(site);
-      await tab.page.evaluate(async () => (await navigator.serviceWorker?.ready)?.update().then(() => {}));
-      await (await tab.page.createCDPSession()).send("Network.clearBrowserCache");
-      await tab.page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
-    });
-    await tab.waitFor(isTold, "it says that the site is upgraded");
-    await playAndLeave(() => tab.waitFor(() => tab.page.workers().length > 0, "the timer has its worker"));
-    assert(toldOn.has("title") && !toldOn.has("match") && !toldOn.has("menu"), String([...toldOn]));
+    upgrade(site);
+    await tab.page.evaluate(async () => (await navigator.serviceWorker?.ready)?.update().then(() => {}));
+    await (await tab.page.createCDPSession()).send("Network.clearBrowserCache");
+    await tab.page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+    await tab.waitFor(isTold, "the page says that the site is upgraded");
+    await tab.click("play");
+    await tab.playsWith(1);
+    await tab.waitFor(() => tab.page.workers().length > 0, "the timer has its worker");
 
     await tab.page.reload();
     await tab.loaded();

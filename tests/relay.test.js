@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { test } from "node:test";
+import { describe, test } from "node:test";
 import { WebSocket } from "ws";
 import { openChromium, openTab } from "./rig/browser.js";
 import { UDP, openHome, openIpv6Home } from "./rig/internet.js";
@@ -58,59 +58,6 @@ test("desktop peers and pages play one match from every kind of network, with no
   await Promise.all([peers[3].relays(5), peers[4].relays(5)]);
 });
 
-test("when UDP is cut for one of four and restored, nobody is unseated or stalled, and no chat is lost", async (t) => {
-  const server = await startServer(t);
-  const homes = [await openHome(t), await openHome(t), await openHome(t), await openHome(t)];
-  const peers = homes.map((host, index) => startPeer(t, server, ["--start-at", 4, "--script", "chat", "--name", `P${index}`], { host }));
-  await Promise.all(peers.map((peer) => peer.playsWith(4)));
-  await Promise.all(peers.map((peer) => peer.relays(0)));
-  t.diagnostic(`all direct ${Date.now() - server.lines.findLast(({ line }) => /joined/.test(line)).at} ms after the last had reached the server`);
-
-  // First both ways, and then only outward.
-  for (const match of [UDP, `${UDP} iifname lan`]) {
-    homes[3].drop(match);
-    await Promise.all([peers[0].relays(1), peers[3].relays(3)]);
-    await peers[0].playsFor(420);
-    homes[3].drop();
-    await Promise.all(peers.map((peer) => peer.relays(0)));
-  }
-  await assertAgreement(peers);
-  for (const peer of peers) {
-    assert(peer.checkpoints.every(({ players }) => players === 4), peer.log);
-    assert(peer.latest.stalls <= 6, `${peer.latest.stalls} ticks stalled`);
-  }
-  assertNoneLostOrDoubled("P3", peers[0], 7);
-  assertNoneLostOrDoubled("P0", peers[3], 7);
-});
-
-test("a path that loses only large packets is never taken", async (t) => {
-  const server = await startServer(t);
-  const homes = [await openHome(t), await openHome(t, { drops: [`${UDP} meta length gt 1100`] })];
-  const peers = homes.map((host) => startPeer(t, server, [], { host }));
-  await peers[0].playsWith(2);
-  await assertAgreement(peers, { ticks: 240 });
-  assert(peers[0].checkpoints.every(({ relayed }) => relayed === 1));
-});
-
-test("the server holds no chat line or input in the clear, and what it alters or replays is dropped", async (t) => {
-  const meddler = await startMeddler(t, await startServer(t));
-  const peers = ["Ada", "Bo"].map((name) => startPeer(t, meddler, ["--relay-only", "--script", "chat", "--name", name]));
-  await Promise.all(peers.map((peer) => peer.playsWith(2)));
-  await assertAgreement(peers, { ticks: 480 });
-
-  const held = Buffer.concat(meddler.seen);
-  assert(held.includes("Ada") && !held.includes("this is line"), "it has the handshakes, and no chat");
-  assert(!held.includes("Sealed"), "a peer that hides its address negotiates no link");
-  // These two stand still, so in the clear their heartbeats would be nearly all alike.
-  const counts = new Array(256).fill(0);
-  meddler.ciphertexts.forEach((bytes) => bytes.forEach((byte) => counts[byte]++));
-  assert(Math.min(...counts) > 50 && Math.max(...counts) < 2 * Math.min(...counts), "what is relayed looks like noise");
-
-  assertNoneLostOrDoubled("Ada", peers[1], 3);
-  assert.doesNotMatch(peers[0].log + peers[1].log, /garbage|desync|BecameGuest\(Slept/);
-  assert(peers[0].checkpoints.every(({ players, relayed }) => players === 2 && relayed === 1));
-});
-
 test("a page that hides its address makes no WebRTC connection", async (t) => {
   const [server, browser] = await Promise.all([startServer(t), openChromium(t)]);
   const peer = startPeer(t, server, ["--start-at", 1]);
@@ -140,34 +87,90 @@ test("over IPv6 alone, a server is reached, and two pages link directly", async 
   await assertAgreement(tabs);
 });
 
-test("over IPv6, desktop peers play on the relay with no IPv4 at all, and directly once they have some", async (t) => {
-  const homes = [await openIpv6Home(t), await openIpv6Home(t), await openIpv6Home(t)];
-  const { port } = await startServer(t, [], { listen: "[::]:0", host: homes[0] });
-  for (const [room, relayed] of [["alone", 1], ["beside", 0]]) {
-    const peers = homes.slice(1).map((host) => startPeer(t, { url: `[${homes[0].address}]:${port}` }, [], { host, room }));
-    await peers[0].playsWith(2);
-    await peers[0].relays(relayed);
-    await assertAgreement(peers);
-    assert.doesNotMatch(peers[0].log + peers[1].log, /panicked/);
-    // It leads nowhere.
-    homes.forEach((host, index) => host.shell(`ip address replace 10.9.${index}.2/24 dev eth0; ip route replace default dev eth0`));
-  }
-});
+// Headless peers take little of a core, so these play side by side.
+describe("between desktop peers", { concurrency: 3 }, () => {
+  test("when UDP is cut for one of four and restored, nobody is unseated or stalled, and no chat is lost", async (t) => {
+    const server = await startServer(t);
+    const homes = [await openHome(t), await openHome(t), await openHome(t), await openHome(t)];
+    const peers = homes.map((host, index) => startPeer(t, server, ["--start-at", 4, "--script", "chat", "--name", `P${index}`], { host }));
+    await Promise.all(peers.map((peer) => peer.playsWith(4)));
+    await Promise.all(peers.map((peer) => peer.relays(0)));
+    t.diagnostic(`all direct ${Date.now() - server.lines.findLast(({ line }) => /joined/.test(line)).at} ms after the last had reached the server`);
 
-test("a game of the first protocol is answered with a version that it can read, and ours is told", async (t) => {
-  const server = await startServer(t);
-  const [hail] = readFileSync(join(ROOT, "tests/samples/signals-v1.jsonl"), "utf8").split("\n");
-  const old = new WebSocket(`ws://${server.address}/room/test`);
-  t.after(() => old.terminate());
-  await once(old, "message");
-  let answer;
-  old.on("message", (text) => {
-    const { NewPeer, Signal } = JSON.parse(text);
-    answer ??= Signal?.data.Hail;
-    if (NewPeer) {
-      old.send(JSON.stringify({ Signal: { receiver: NewPeer, data: JSON.parse(hail) } }));
+    // UDP is cut in both directions first, and then only outward.
+    for (const match of [UDP, `${UDP} iifname lan`]) {
+      homes[3].drop(match);
+      await Promise.all([peers[0].relays(1), peers[3].relays(3)]);
+      await peers[0].playsFor(420);
+      homes[3].drop();
+      await Promise.all(peers.map((peer) => peer.relays(0)));
+    }
+    await assertAgreement(peers);
+    for (const peer of peers) {
+      assert(peer.checkpoints.every(({ players }) => players === 4), peer.log);
+      assert(peer.latest.stalls <= 6, `${peer.latest.stalls} ticks stalled`);
+    }
+    assertNoneLostOrDoubled("P3", peers[0], 7);
+    assertNoneLostOrDoubled("P0", peers[3], 7);
+  });
+
+  test("over IPv6, desktop peers play on the relay with no IPv4 at all, and directly once they have some", async (t) => {
+    const homes = [await openIpv6Home(t), await openIpv6Home(t), await openIpv6Home(t)];
+    const { port } = await startServer(t, [], { listen: "[::]:0", host: homes[0] });
+    for (const [room, relayed] of [["alone", 1], ["beside", 0]]) {
+      const peers = homes.slice(1).map((host) => startPeer(t, { url: `[${homes[0].address}]:${port}` }, [], { host, room }));
+      await peers[0].playsWith(2);
+      await peers[0].relays(relayed);
+      await assertAgreement(peers);
+      assert.doesNotMatch(peers[0].log + peers[1].log, /panicked/);
+      // This gives each home an IPv4 address that reaches no other.
+      homes.forEach((host, index) => host.shell(`ip address replace 10.9.${index}.2/24 dev eth0; ip route replace default dev eth0`));
     }
   });
-  await startPeer(t, server).says(/This room runs another version of Riposte \(protocol 1,/);
-  assert(answer.version.protocol > 1);
+
+  test("the server holds no chat line or input in the clear, and what it alters or replays is dropped", async (t) => {
+    const meddler = await startMeddler(t, await startServer(t));
+    const peers = ["Ada", "Bo"].map((name) => startPeer(t, meddler, ["--relay-only", "--script", "chat", "--name", name]));
+    await Promise.all(peers.map((peer) => peer.playsWith(2)));
+    await assertAgreement(peers, { ticks: 480 });
+
+    const held = Buffer.concat(meddler.seen);
+    assert(held.includes("Ada") && !held.includes("this is line"), "it has the handshakes, and no chat");
+    assert(!held.includes("Sealed"), "a peer that hides its address negotiates no link");
+    // These two stand still, so in the clear their heartbeats would be nearly all alike.
+    const counts = new Array(256).fill(0);
+    meddler.ciphertexts.forEach((bytes) => bytes.forEach((byte) => counts[byte]++));
+    assert(Math.min(...counts) > 50 && Math.max(...counts) < 2 * Math.min(...counts), "what is relayed looks like noise");
+
+    assertNoneLostOrDoubled("Ada", peers[1], 3);
+    assert.doesNotMatch(peers[0].log + peers[1].log, /garbage|desync|BecameGuest\(Slept/);
+    assert(peers[0].checkpoints.every(({ players, relayed }) => players === 2 && relayed === 1));
+  });
+
+  test("a path that loses only large packets is never taken", async (t) => {
+    const server = await startServer(t);
+    const homes = [await openHome(t), await openHome(t, { drops: [`${UDP} meta length gt 1100`] })];
+    const peers = homes.map((host) => startPeer(t, server, [], { host }));
+    await peers[0].playsWith(2);
+    await assertAgreement(peers, { ticks: 240 });
+    assert(peers[0].checkpoints.every(({ relayed }) => relayed === 1));
+  });
+
+  test("a game of the first protocol is answered with a version that it can read, and ours is told", async (t) => {
+    const server = await startServer(t);
+    const [hail] = readFileSync(join(ROOT, "tests/samples/signals-v1.jsonl"), "utf8").split("\n");
+    const old = new WebSocket(`ws://${server.address}/room/test`);
+    t.after(() => old.terminate());
+    await once(old, "message");
+    let answer;
+    old.on("message", (text) => {
+      const { NewPeer, Signal } = JSON.parse(text);
+      answer ??= Signal?.data.Hail;
+      if (NewPeer) {
+        old.send(JSON.stringify({ Signal: { receiver: NewPeer, data: JSON.parse(hail) } }));
+      }
+    });
+    await startPeer(t, server).says(/This room runs another version of Riposte \(protocol 1,/);
+    assert(answer.version.protocol > 1);
+  });
 });

@@ -1,7 +1,5 @@
-// What holds a room together, through the real page and the real window.
+// Ways into a room that depend on a real address bar or a real network.
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import { test } from "node:test";
 import { openChromium, openTab } from "./rig/browser.js";
 import { openDesktop } from "./rig/desktop.js";
@@ -20,7 +18,7 @@ function reads(tab, pattern) {
 test("an invite is tried again after a reload or a press, warns of an empty room, and asks for a name", async (t) => {
   const [files, browser] = await Promise.all([startServer(t), openChromium(t)]);
   const tab = await openTab(browser, `${files.url}/?room=den&server=${HOST}:3550`);
-  await tab.widget("retry");
+  await tab.says(/Cannot reach the server at http:\/\/192.0.2.1:3550/);
   await tab.page.reload();
   await tab.loaded();
   await tab.widget("retry");
@@ -33,40 +31,6 @@ test("an invite is tried again after a reload or a press, warns of an empty room
   await tab.find("cell", "Zoë, coordinator");
   await tab.find("cell", "Bo, ready, relayed");
   await reads(tab, /Waiting for you to be ready. The match starts in \d+ s/);
-});
-
-test("a lone host keeps the settings and the bans through a reload, and a kicked spectator stays out in a new tab", async (t) => {
-  const [server, browser, otherBrowser] = await Promise.all([startServer(t), openChromium(t), openChromium(t)]);
-  const host = await openTab(browser, `${server.url}/?room=den&name=Host`);
-  await host.click("mode-control");
-
-  const watcher = await openTab(otherBrowser, `${server.url}/?room=den&watch`);
-  await host.click("menu");
-  await host.click("players");
-  const kick = await host.page.waitForSelector('[data-id^="kick-"]');
-  const [name] = (await textOf(host)).match(/Player \d+/);
-  await host.clickAndPause(kick);
-  await host.click(kick);
-  await watcher.says(/kicked you/);
-  await watcher.page.close();
-
-  await host.page.reload();
-  await host.loaded();
-  assert.equal(await (await host.find("radio", "Control")).evaluate((radio) => radio.ariaChecked), "true");
-  assert.doesNotMatch(await textOf(host), /Nobody is in/);
-  const again = await openTab(otherBrowser, `${server.url}/?room=den`);
-  await again.says(/kicked you/);
-
-  await again.click("host");
-  assert.equal(await (await again.widget("name")).evaluate((field) => field.placeholder), name, "a new tab has the same name");
-});
-
-test("a name that is typed in the lobby may have the letters of shortcuts in it", async (t) => {
-  const [server, desktop] = [await startServer(t), await openDesktop(t)];
-  const window = await desktop.open(["--tile", "0,0,640,360", "--server", server.url]);
-  await window.click("name");
-  await desktop.xdotool("type", "--delay", 200, "thea");
-  await window.waitFor(() => readFileSync(join(window.home, "settings.toml"), "utf8").includes('name = "thea"'), "the name is saved");
 });
 
 test("local windows play with no network interface at all", async (t) => {

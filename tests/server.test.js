@@ -13,7 +13,7 @@ import { envelope, envelopesIn } from "./rig/meddler.js";
 import { HOST, SERVER, folder, start, startMatch, startServer } from "./rig/programs.js";
 import { assertAgreement, until } from "./rig/trace.js";
 
-/** A bare connection to a room. It has its first message: an `id`, or a `refusal`. */
+/** Opens a bare connection to a room, and waits for its first message: an `id` or a `refusal`. */
 async function enter(t, server, room, options) {
   const socket = Object.assign(new WebSocket(`ws://${server.address}/room/${room}`, options), { heard: [], relayed: [] });
   socket.on("error", () => {});

@@ -7,6 +7,7 @@ import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { catchDownloads, openChromium, openTab } from "./rig/browser.js";
 import { openDesktop } from "./rig/desktop.js";
+import { collectionText } from "./rig/profiles.js";
 import { GAME, ROOT, behindMounts, fail, folder, start, startServer, succeed } from "./rig/programs.js";
 
 const SMALL = ["--tile", "0,0,480,270"];
@@ -20,65 +21,52 @@ async function assertWhole(t, file, leastTicks) {
   assert(whole && ticks >= leastTicks, `${ticks} ticks`);
 }
 
-/** A few bots, and one kill to win. */
-async function setUpShortMatch(game) {
-  await game.click("custom");
-  for (const arrow of ["score-before", "bots-before"]) {
-    for (let clicks = 0; clicks < 3; clicks++) {
-      await game.click(arrow);
-    }
-  }
-}
-
-test("two tabs change settings, spray and finish matches at once, and after a restart all of it is there", async (t) => {
+test("two tabs change settings, spray and record at once, and after a restart all of it is there, and a replay verifies", async (t) => {
   const [server, userDataDir] = [await startServer(t), folder()];
   const browser = await openChromium(t, { userDataDir });
   const tabs = [await openTab(browser, server.url, { ownWindow: true }), await openTab(browser, server.url, { ownWindow: true })];
   const inBoth = (act) => Promise.all(tabs.map(act));
   await inBoth((tab) => tab.click("settings"));
   await inBoth((tab, index) => tab.click(["colour-blind", "hide-address"][index]));
-  await inBoth((tab) => tab.click("done"));
-  await inBoth(setUpShortMatch);
   await inBoth(async (tab, index) => {
-    await tab.click("start");
-    await tab.shows("match");
+    await tab.click("done");
+    await tab.click("play");
+    await tab.playsWith(1);
     await tab.page.mouse.move(...tab.at(0.5, [0.02, 0.98][index]));
     await tab.page.keyboard.down("x");
     await tab.causes({ event: "Spray", actor: 0 }, () => tab.press("2"));
-    await tab.shows("lobby");
+    await tab.playsFor(130);
   });
-  await tabs[0].waitFor(async () => (await tabs[0].stored("replays.toml")).match(/won/g)?.length === 2, "both matches are listed");
+  await tabs[0].waitFor(async () => countTags(await tabs[0].stored("graffiti")) === 2, "both tags are saved");
   await browser.close();
 
-  const tab = await openTab(await openChromium(t, { userDataDir }), server.url);
+  const restarted = await openChromium(t, { userDataDir });
+  const [download, tab] = [await catchDownloads(restarted), await openTab(restarted, server.url)];
   await tab.stores("settings.toml", /colour_blind = true[^]*hide_address = true/);
   assert.equal(countTags(await tab.stored("graffiti")), 2);
   await tab.click("replays");
-  await Promise.all(["watch-0", "watch-1"].map((row) => tab.reads(row, /Deathmatch on .*won, 0:\d\d\. Player \d+, /)));
+  await tab.widget("watch-1");
+  await tab.click("export-0");
+  const { ticks, checksum } = (await succeed(t, [GAME, "replay", await download(".replay"), "--verify"])).results.at(-1);
+  assert(tabs.flatMap(({ checkpoints }) => checkpoints).some((played) => played.tick === ticks && played.checksum === checksum));
 });
 
-test("two windows change settings, spray and finish matches at once, and after a restart all of it is there", async (t) => {
-  // Each has a screen of its own, so that both have the focus.
-  const env = { RIPOSTE_HOME: folder() };
+test("two windows change settings and spray at once, and both changes are in the files", async (t) => {
+  // Each window has a screen of its own, so that both have the focus.
+  const home = folder();
   const desktops = [await openDesktop(t), await openDesktop(t)];
-  const windows = await Promise.all(desktops.map((desktop) => desktop.open(["--tile", "0,0,640,360"], { env })));
+  const windows = await Promise.all(desktops.map((desktop) => desktop.open(SMALL, { env: { RIPOSTE_HOME: home } })));
   await Promise.all(windows.map(async (window, index) => {
-    await window.click("settings");
-    await window.click(["colour-blind", "hide-address"][index]);
-    await window.click("done");
-    await setUpShortMatch(window);
-    await window.click("start");
+    for (const id of ["settings", ["colour-blind", "hide-address"][index], "done", "play"]) {
+      await window.click(id);
+    }
+    await window.playsWith(1);
     await window.point(0.5, [0.02, 0.98][index]);
     await window.causes({ event: "Spray", actor: 0 }, () => desktops[index].xdotool("keydown", "x", "key", 3, "sleep", 0.2, "keyup", "x"));
-    await window.shows("lobby");
-    await window.stop("SIGKILL");
   }));
-
-  const window = await desktops[0].open(SMALL, { env });
-  assert.match(read(window.home, "settings.toml"), /colour_blind = true[^]*hide_address = true/);
-  assert.equal(countTags(read(window.home, readdirSync(window.home).find((name) => name.startsWith("graffiti")))), 2);
-  await window.click("replays");
-  await Promise.all(["watch-0", "watch-1"].map((row) => window.reads(row, /Deathmatch on .*won, 0:\d\d\. Player \d+, /)));
+  const graffiti = () => readdirSync(home).filter((name) => /^graffiti.*toml$/.test(name)).map((name) => read(home, name)).join();
+  await windows[0].waitFor(() => countTags(graffiti()) === 2, "both tags are saved");
+  assert.match(read(home, "settings.toml"), /colour_blind = true[^]*hide_address = true/);
 });
 
 test("a replay that another window pins while it is recorded stays whole, and the oldest unpinned one makes way", async (t) => {
@@ -197,12 +185,18 @@ test("a page says when its storage is full, and saves when there is room; and sa
   const [server, browser] = await Promise.all([startServer(t), openChromium(t)]);
   const session = await (await browser.newPage()).createCDPSession();
   await session.send("Storage.overrideQuotaForOrigin", { origin: server.url, quotaSize: 1 });
-  const tab = await openTab(browser, server.url, { prepare: `localStorage["riposte/settings.toml"] = 'name = "Ada"'` });
+  const files = { "riposte/settings.toml": 'name = "Ada"', "riposte/collection.toml": collectionText({ 1: "jink" }) };
+  const tab = await openTab(browser, server.url, { prepare: `Object.assign(localStorage, ${JSON.stringify(files)})` });
   await tab.click("settings");
   await tab.click("colour-blind");
   await tab.reads("toast", /storage is full/);
   await session.send("Storage.overrideQuotaForOrigin", { origin: server.url });
   await tab.stores("settings.toml", /name = "Ada"[^]*colour_blind = true/);
+  // A page that came over plain HTTP gets no promise that its storage is kept.
+  await tab.click("done");
+  await tab.click("wilds");
+  await tab.reads("may-be-cleared", /may clear/);
+  await tab.page.close();
 
   const userDataDir = folder();
   mkdirSync(join(userDataDir, "Default"));
@@ -238,17 +232,20 @@ test("all that the first release kept in a browser goes out as one file, into th
   }
   const first = await openProfile(browser);
   await first.click("export");
+  const exported = await download(".toml");
+  const identity = await first.stored("profile.toml");
+  await first.page.close();
 
   const [home, back] = [folder(), join(folder(), "back.toml")];
   const options = { env: { RIPOSTE_HOME: home } };
   writeFileSync(join(home, graffiti), "version = 1\ntags = [[1, 1, 1, 1]]");
-  await succeed(t, [GAME, "profile", "import", await download(".toml")], options);
+  await succeed(t, [GAME, "profile", "import", exported], options);
   assert.deepEqual(read(sample("settings-v1.toml")).split("\n").slice(1).filter((line) => !read(home, "settings.toml").includes(line)), []);
   assert.equal(countTags(read(home, graffiti)), 1 + countTags(read(sample("graffiti-v1.toml"))));
-  assert.equal(read(home, "profile.toml"), await first.stored("profile.toml"));
+  assert.equal(read(home, "profile.toml"), identity);
   execFileSync("cmp", [join(home, "replays", replay), sample("match-v1.replay")]);
   renameSync(join(home, "replays", replay), join(home, "replays", replay.replace(".pinned", "")));
-  await succeed(t, [GAME, "profile", "import", await download(".toml")], options);
+  await succeed(t, [GAME, "profile", "import", exported], options);
   assert.deepEqual(replaysIn(home), [replay]);
   await succeed(t, [GAME, "profile", "export", back], options);
   assert.match(await fail(t, [GAME, "profile", "export", back], options), /cannot export to .*exists/);

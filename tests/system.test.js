@@ -1,6 +1,6 @@
-// The desktop game on a Linux that lacks something.
+// The desktop game on a Linux that lacks X11, a file dialog or a sound device.
 import assert from "node:assert/strict";
-import { existsSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -38,4 +38,17 @@ test("a match puts off the screen saver, and a menu does not", async (t) => {
   const idleSince = Date.now() - (await idleMs());
   const match = await desktop.open(["synctest"]);
   await match.waitFor(async () => Date.now() - (await idleMs()) > idleSince + 1000, "the wait starts again");
+});
+
+test("sound comes when a device is plugged in", async (t) => {
+  const [desktop, config] = [await openDesktop(t), join(folder(), "alsa.conf")];
+  writeFileSync(config, "");
+  const window = await desktop.open(["--tile", "0,0,320,180"], { env: { ALSA_CONFIG_PATH: config } });
+  // The game looks for a device again every two seconds, and must say nothing of the tries that fail.
+  await sleep(2500);
+  assert.doesNotMatch(window.log, /sound|ALSA/);
+  const heard = join(folder(), "heard");
+  writeFileSync(config, `pcm.default { type file; file "|head -c 4000000 >${heard}; cat >/dev/null"; slave.pcm { type null } }`);
+  await window.says(/playing sound/);
+  await window.waitFor(() => readFileSync(heard).some(Boolean), "the music is heard");
 });

@@ -8,14 +8,14 @@ import puppeteer from "puppeteer-core";
 import { folder } from "./programs.js";
 import { Trace, until } from "./trace.js";
 
-/** Small, since WebGL is drawn in software. */
+/** The pages are small, since WebGL is drawn in software. */
 const VIEWPORT = { width: 480, height: 270 };
 
 function onPath(name) {
   return execFileSync("which", [name], { encoding: "utf8" }).trim();
 }
 
-/** The browser closes with the test, which fails if any of its pages threw. */
+/** Launches a browser that closes when the test ends. The test fails if any of its pages threw an error. */
 async function launch(t, options) {
   const browser = await puppeteer.launch({ defaultViewport: VIEWPORT, timeout: 90_000, ...options });
   const errors = [];
@@ -26,14 +26,14 @@ async function launch(t, options) {
   return Object.assign(browser, { errors });
 }
 
-/** A new link comes up, and gets its IPv6 address, a moment after it is made. Chromium aborts its requests at each. */
+/** Waits until every interface is up and has its IPv6 address, since Chromium aborts its requests when either changes. */
 function networkSettles(host) {
   const [file, ...command] = [...(host?.enter ?? []), "ip", "-json", "address", "show", "up"];
   const isSettled = ({ operstate = "UP", addr_info = [] }) => ["UP", "UNKNOWN"].includes(operstate) && !addr_info.some(({ tentative }) => tentative);
   return until(() => JSON.parse(execFileSync(file, command)).every(isSettled), "the network settles");
 }
 
-/** With a `desktop` it has real tabs, which can be hidden. With a `host` it runs in that one's network. */
+/** With a `desktop`, Chromium has real tabs, which can be hidden. With a `host`, it runs in that host's network. */
 export async function openChromium(t, { desktop, host, flags = [], userDataDir = folder() } = {}) {
   await networkSettles(host);
   const args = [
@@ -64,7 +64,7 @@ export async function openFirefox(t, desktop) {
   });
 }
 
-/** Returns a function that waits for the download whose name ends so, and gives its path. */
+/** Returns a function that waits for a download whose name has a given ending, and returns its path. */
 export async function catchDownloads(browser) {
   const path = folder();
   await (await browser.target().createCDPSession()).send("Browser.setDownloadBehavior", { behavior: "allow", downloadPath: path });
@@ -72,12 +72,12 @@ export async function catchDownloads(browser) {
 }
 
 class Tab extends Trace {
-  /** The kind of each that the page has opened. */
+  /** The type of each dialog that the page has opened. */
   dialogs = [];
   /** Whether to say no when the page asks before it is left. */
   stays = false;
 
-  /** Shares of the page's width and height, in its pixels. */
+  /** Converts shares of the page's width and height to pixels. */
   at(x, y) {
     const { width, height } = this.page.viewport();
     return [x * width, y * height];
@@ -118,7 +118,7 @@ class Tab extends Trace {
     await this.frames();
   }
 
-  /** Long enough that the next press is not taken for the second of a double click. */
+  /** Waits long enough that the next press is not taken for the second of a double click. */
   async pause() {
     for (let step = 0; step < 5; step++) {
       await sleep(150);
@@ -131,7 +131,7 @@ class Tab extends Trace {
     await this.pause();
   }
 
-  /** A click in the arena, to the right of the middle. */
+  /** Clicks in the arena, to the right of the middle. */
   async fire() {
     await this.page.mouse.click(...this.at(0.7, 0.45));
     await this.frames();
@@ -142,13 +142,13 @@ class Tab extends Trace {
     await this.frames();
   }
 
-  /** Clicks a button that asks for a file. A click can overtake the request to be told of that, so it waits. */
+  /** Clicks a button that asks for a file. The click waits a few frames, or it could overtake Puppeteer's listener. */
   async choose(id, path) {
     const [chooser] = await Promise.all([this.page.waitForFileChooser(), this.frames().then(() => this.click(id))]);
     await chooser.accept([path]);
   }
 
-  /** A text as the browser's database has it. */
+  /** Reads from IndexedDB the document whose name begins with `name`. */
   stored(name) {
     return this.page.evaluate(async (name) => {
       const done = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
@@ -160,7 +160,7 @@ class Tab extends Trace {
     }, name);
   }
 
-  /** Waits until the text whose name begins so is like `pattern`. */
+  /** Waits until the document whose name begins with `name` matches `pattern`. */
   stores(name, pattern) {
     return this.waitFor(async () => pattern.test(await this.stored(name)), `${name} is like ${pattern}`);
   }

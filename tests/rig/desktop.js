@@ -1,4 +1,4 @@
-// A virtual screen with a window manager, and a hand on its keyboard and mouse.
+// A virtual screen with a window manager, whose keyboard and mouse xdotool works.
 import { execFile } from "node:child_process";
 import { setTimeout as sleep } from "node:timers/promises";
 import { promisify } from "node:util";
@@ -14,7 +14,7 @@ export async function openDesktop(t, { width = 1400, height = 900 } = {}) {
   start(t, ["openbox"], { env });
   await until(() => xdotool("get_num_desktops").catch(() => false), "the window manager is up");
 
-  /** `trace` is that of the program that the window belongs to. */
+  /** Waits for the window with this title. `trace` follows the program that owns the window. */
   async function find(title, trace) {
     const id = await until(() => xdotool("search", "--onlyvisible", "--name", `^${title}$`).catch(() => false), `a window called ${title}`);
     const place = async () => Object.fromEntries((await xdotool("getwindowgeometry", "--shell", id)).split("\n").map((line) => line.split("=")).map(([key, value]) => [key.toLowerCase(), Number(value)]));
@@ -22,12 +22,11 @@ export async function openDesktop(t, { width = 1400, height = 900 } = {}) {
       id,
       place,
       focus: () => xdotool("windowactivate", "--sync", id),
-      /** At shares of its width and height. */
+      /** Moves the pointer to shares of the window's width and height. */
       async point(x, y) {
         const { width, height } = await place();
         await xdotool("mousemove", "--window", id, Math.round(x * width), Math.round(y * height));
       },
-      has: (widget) => widget in (trace.screens.get(title)?.widgets ?? {}),
       /** Waits for the widget with this id, turns the wheel until it is in view, and clicks it. */
       async click(widget) {
         const [x, y] = await trace.waitFor(async () => {

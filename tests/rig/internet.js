@@ -1,4 +1,4 @@
-// A small internet of network namespaces. This one is its backbone, and each home has a router with a NAT.
+// A small internet of network namespaces. The test's own namespace is the backbone, and each home has a router with a NAT.
 import { execFileSync } from "node:child_process";
 import { readlinkSync } from "node:fs";
 import { start } from "./programs.js";
@@ -16,7 +16,7 @@ export async function namespace(t) {
   return { pid, enter, shell: (script) => execFileSync(enter[0], [enter[1], "sh", "-ec", `ip link set lo up; ${script}`]) };
 }
 
-/** A host behind a NAT. A symmetric one uses a new port for each destination, which defeats STUN. */
+/** A host behind a NAT. A symmetric NAT uses a new port for each destination, which defeats STUN. */
 export async function openHome(t, { symmetric = false, drops = [] } = {}) {
   const [router, host, index] = [await namespace(t), await namespace(t), homes++];
   const [upstream, outside] = [1, 2].map((end) => `198.51.100.${4 * index + end}`);

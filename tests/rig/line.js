@@ -5,10 +5,10 @@ import { HOST } from "./programs.js";
 
 const SEGMENT_BYTES = 1448;
 const HEADER_BYTES = 52;
-/** What TCP sends in its first round trip. It doubles in each of the next. */
+/** How much TCP sends in its first round trip. The amount doubles in each later one. */
 const FIRST_WINDOW_BYTES = 10 * SEGMENT_BYTES;
 
-/** Returns the server's address by that line. All connections share its rate, and each has a handshake and a slow start. */
+/** Starts the proxy, and returns its address. All connections share one rate, and each has a handshake and a slow start. */
 export async function startLine(t, server, { bitsPerSecond, roundTripMs }) {
   const freeAtMs = { up: 0, down: 0 };
   function carry(from, to, way, opensAtMs) {

@@ -21,7 +21,7 @@ export function envelopesIn(batch) {
   return found;
 }
 
-/** Before each relayed frame it delivers a copy with one bit changed, and after it the frame again. */
+/** Starts a proxy that delivers each relayed frame three times: with one bit changed, as it was, and again. */
 export async function startMeddler(t, server) {
   const meddler = { seen: [], ciphertexts: [] };
   const http = createServer(async ({ url }, response) => response.end(JSON.stringify(await server.get(url))));

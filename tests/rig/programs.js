@@ -40,12 +40,12 @@ class Program extends Trace {
     for (const stream of [this.child.stdout, this.child.stderr]) {
       createInterface(stream).on("line", (line) => this.take(line));
     }
-    /** Its exit code, or the signal that ended it. */
+    /** Resolves to the program's exit code, or to the signal that ended it. */
     this.ended = once(this.child, "close").then(([code, signal]) => (this.ending = code ?? signal));
     t.after(() => this.stop("SIGKILL"));
   }
 
-  /** Signals it and whatever it has started. */
+  /** Sends a signal to the program and to every process that it has started. */
   signal(name) {
     try {
       if (this.ending === undefined) {
@@ -73,7 +73,7 @@ export async function succeed(t, command, options) {
   return program;
 }
 
-/** Runs a program that must fail, and without a panic. Returns what it said. */
+/** Runs a program that must fail, and without a panic. Returns its log. */
 export async function fail(t, command, options) {
   const program = start(t, command, options);
   assert([1, 2].includes(await program.ended), `it ended with ${program.ending}: ${program.log}`);
@@ -81,7 +81,7 @@ export async function fail(t, command, options) {
   return program.log;
 }
 
-/** The game in a mount namespace of its own, once `commands` have run there. */
+/** Returns the path of a script that runs `commands` in a new mount namespace, and then the game. */
 export function behindMounts(commands) {
   const path = join(folder(), "game");
   writeFileSync(path, `#!/bin/sh\nexec unshare --mount sh -ec '${commands}; exec "$0" "$@"' ${GAME} "$@"`, { mode: 0o755 });
@@ -118,7 +118,7 @@ export function startPeer(t, server, flags = [], { room = "test", game = GAME, s
   return start(t, [game, "peer", "--server", server.url, "--room", room, "--seconds", seconds, ...flags], options);
 }
 
-/** Peers who join one after another, so that the first coordinates. `flags` has an entry for each. */
+/** Starts a match of peers who join one after another, so that the first coordinates. `flags` has a list for each peer. */
 export async function startMatch(t, server, flags) {
   const peers = [];
   for (const own of flags) {

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { setTimeout as sleep } from "node:timers/promises";
 
-/** Long enough for two busy cores. It only ends a test that has already failed. */
+/** How long a wait lasts before its test fails. This is long enough for two busy cores. */
 const PATIENCE_MS = Number(process.env.RIPOSTE_PATIENCE_S ?? 90) * 1000;
 
 /** Returns the first truthy value of `probe`. `what` may be a function, to be called on failure. */
@@ -29,7 +29,7 @@ export class Trace {
   screens = new Map();
   /** Every other line. */
   log = "";
-  /** Those lines again, each with when it came. */
+  /** The lines of `log`, each with the time when it came. */
   lines = [];
 
   take(line) {
@@ -98,7 +98,7 @@ export class Trace {
     return this.waitFor(() => this.events.slice(seen).find(like(fields)), `an event like ${JSON.stringify(fields)}`);
   }
 
-  /** Waits for the event that `press` causes. A fighter whom a bot has hit may be stunned or dead, so that one tries again. */
+  /** Waits for the event that `press` causes. A fighter whom a bot has hit may be stunned or dead, so the press is then repeated. */
   async causes(fields, press) {
     const seen = this.events.length;
     let retryAt;
@@ -117,7 +117,7 @@ export class Trace {
   }
 }
 
-/** All play on for `ticks`, and each has the first one's checksum on every tick from `from` that both know. */
+/** Lets the games play on for `ticks`, and checks that each has the first game's checksums from the tick `from` on. */
 export async function assertAgreement(games, { ticks = 120, from = 0 } = {}) {
   const end = Math.max(...games.map((game) => game.latest.tick)) + ticks;
   await Promise.all(games.map((game) => game.waitFor(() => game.latest.tick >= end, `tick ${end}`)));
