@@ -5,10 +5,10 @@ use scene::{Scene, point};
 use sim::{Arena, DamageKind, Event, EventKind, Pickup, Tile, Upgrade, Variants};
 
 use super::sounds::{Effect, Sound};
-use crate::content::variants::{self, Occasion};
+use crate::content::variants::{self, Trigger};
 
-fn of_variants(variants: Variants, occasion: Occasion) -> impl Iterator<Item = Sound> {
-    variants.iter().filter(move |&variant| variants::occasion(variant) == occasion).map(Sound::Variant)
+fn of_variants(variants: Variants, trigger: Trigger) -> impl Iterator<Item = Sound> {
+    variants.iter().filter(move |&variant| variants::trigger(variant) == trigger).map(Sound::Variant)
 }
 
 fn of_pickup(event: &Event, scene: &Scene) -> Option<Sound> {
@@ -19,6 +19,7 @@ fn of_pickup(event: &Event, scene: &Scene) -> Option<Sound> {
     })
 }
 
+/// The sound that an event makes under any variants.
 fn usual(event: &Event, scene: &Scene) -> Option<Sound> {
     Some(Sound::Effect(match event.kind {
         EventKind::Shot => return Some(Sound::Shot(event.weapon)),
@@ -26,9 +27,9 @@ fn usual(event: &Event, scene: &Scene) -> Option<Sound> {
         EventKind::Picked | EventKind::Upgrade => {
             return Some(Sound::Upgrade(Upgrade::from_repr(event.detail).unwrap_or_default()));
         }
-        // Only their variants bring these about.
+        // These events happen only under a variant, which supplies their sound.
         EventKind::Feast | EventKind::LastWord => return None,
-        // Its other end is heard.
+        // Going through a gate is heard at the gate's other end.
         EventKind::GateEntered => return None,
         EventKind::Noticed
         | EventKind::WindUp
@@ -93,9 +94,9 @@ fn usual(event: &Event, scene: &Scene) -> Option<Sound> {
 }
 
 pub fn of_event(event: &Event, scene: &Scene, is_among_mates: bool) -> impl Iterator<Item = Sound> + use<> {
-    let is_betrayal = event.kind == EventKind::Hit && is_among_mates;
-    let occasion = if is_betrayal { Occasion::Betrayal } else { Occasion::Event(event.kind) };
-    usual(event, scene).into_iter().chain(of_variants(scene.variants, occasion))
+    let is_team_hit = event.kind == EventKind::Hit && is_among_mates;
+    let trigger = if is_team_hit { Trigger::TeamHit } else { Trigger::Event(event.kind) };
+    usual(event, scene).into_iter().chain(of_variants(scene.variants, trigger))
 }
 
 pub fn of_step(pos: Vec2, arena: &Arena, variants: Variants) -> impl Iterator<Item = Sound> + use<> {
@@ -108,5 +109,5 @@ pub fn of_step(pos: Vec2, arena: &Arena, variants: Variants) -> impl Iterator<It
         _ if [Vec2::X, Vec2::Y, -Vec2::X, -Vec2::Y].map(tile).contains(&Tile::Pit) => Effect::Brink,
         _ => Effect::Step,
     };
-    [Sound::Effect(effect)].into_iter().chain(of_variants(variants, Occasion::Step))
+    [Sound::Effect(effect)].into_iter().chain(of_variants(variants, Trigger::Step))
 }

@@ -1,13 +1,13 @@
-//! `riposte sounds`: all that the game can play, as files to listen to and to measure.
+//! Writes every sound and the music as WAV files, for the command `riposte sounds`.
 
 use std::path::Path;
 
 use sim::Theme;
 use strum::VariantArray;
 
-use super::bands::Instrument;
-use super::echo::{self, Space};
+use super::arrangements::Instrument;
 use super::music::{Composer, Mood};
+use super::reverb::{self, Acoustics};
 use super::sounds::Sound;
 use super::synth::SAMPLE_RATE;
 
@@ -33,7 +33,7 @@ fn music(theme: Theme, mood: Mood, length_s: f32) -> Vec<f32> {
     mix
 }
 
-/// `name` may have any punctuation.
+/// Writes one file. Its name is the words of `name`, in lower case and joined by hyphens.
 fn write(folder: &Path, name: &str, samples: &[f32]) -> hound::Result<()> {
     let words: Vec<_> =
         name.split(|symbol: char| !symbol.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
@@ -51,8 +51,8 @@ fn write(folder: &Path, name: &str, samples: &[f32]) -> hound::Result<()> {
 pub fn write_sounds(folder: &Path) -> hound::Result<()> {
     std::fs::create_dir_all(folder)?;
     for sound in Sound::all() {
-        write(folder, &format!("{sound:?}"), &echo::heard(sound.samples(), Space::Room, false))?;
-        write(folder, &format!("{sound:?} far"), &echo::heard(sound.samples(), Space::Hall, true))?;
+        write(folder, &format!("{sound:?}"), &reverb::apply(sound.samples(), Acoustics::Room, false))?;
+        write(folder, &format!("{sound:?} far"), &reverb::apply(sound.samples(), Acoustics::Hall, true))?;
     }
     for (&theme, &mood) in
         Theme::VARIANTS.iter().flat_map(|theme| Mood::VARIANTS.iter().map(move |mood| (theme, mood)))

@@ -1,14 +1,14 @@
 //! The game's sounds and music. Every sound is synthesised when it is first heard, and the music is composed as it
 //! plays. Only a [`Speaker`] touches the sound device. Start at `mixer.rs`.
 
-mod bands;
+mod arrangements;
 mod content;
 mod cues;
-mod echo;
 #[cfg(not(target_arch = "wasm32"))]
 mod files;
 mod mixer;
 mod music;
+mod reverb;
 mod sounds;
 mod speaker;
 mod synth;

@@ -9,27 +9,38 @@ use sim::camp::Structure;
 use sim::{Arena, Event, EventKind, MAX_SEATS, Rng, Seat, Theme};
 use system::System;
 
-use crate::echo::{self, Space};
 use crate::music::{Composer, Mood};
+use crate::reverb::{self, Acoustics};
 use crate::sounds::{Effect, Sound};
 use crate::speaker::{Clip, Playing, Speaker};
 use crate::synth::SAMPLE_RATE;
 use crate::{cues, wilds};
 
-/// Past this many at once, only what concerns the player is still played.
+/// While this many sounds are playing, only important ones can start: the listener's own, and announcements.
 const MAX_VOICES: usize = 12;
 const MAX_IMPORTANT_VOICES: usize = 16;
+/// A sound fades to silence at this distance.
 pub const HEARING_TILES: f32 = 22.0;
+/// A sound from further away than this is muffled.
 const FAR_TILES: f32 = 9.0;
-/// The notes of a rally, in semitones: a pentatonic scale.
+/// The pitch of each successive reflect in a rally, in semitones. They climb a pentatonic scale.
 const RALLY_NOTES: [f32; 8] = [0.0, 3.0, 5.0, 7.0, 10.0, 12.0, 15.0, 17.0];
+/// The distance between two footsteps.
 const STEP_TILES: f32 = 1.9;
-/// Slower than this, in tiles a second, feet are silent.
+/// A fighter that moves more slowly than this, in tiles a second, makes no footsteps.
 const STEALTHY_SPEED: f32 = 4.5;
 /// The music calms down this long after the last shot that was heard.
 const FIGHT_MS: f64 = 6000.0;
 /// Notes are handed to the speaker this far ahead, so that a slow frame does not delay them.
 const LOOKAHEAD_S: f64 = 0.35;
+
+/// A sound, and all else that decides its samples.
+#[derive(PartialEq, Eq, Hash)]
+struct Rendition {
+    sound: Sound,
+    acoustics: Acoustics,
+    is_far: bool,
+}
 
 /// How one sound is played.
 #[derive(Clone, Copy)]
@@ -44,7 +55,7 @@ struct Voice {
 impl Voice {
     const CENTRED: Self = Self { gain: 1.0, pan: 0.0, semitones: 0.0, is_far: false, is_important: true };
 
-    /// Of a sound that is at `offset` from the listener.
+    /// The voice of a sound that is `offset` tiles from the listener.
     fn at(offset: Vec2) -> Self {
         Self {
             gain: (1.0 - offset.length() / HEARING_TILES).max(0.0).powi(2),
@@ -71,26 +82,27 @@ pub struct Listener<'a> {
     pub place: Vec2,
     /// The listener's own fighter, if they have one.
     pub seat: Option<Seat>,
-    /// Below 1 in slow motion, where every sound is deeper.
+    /// The playback speed. It is below 1 in slow motion, which makes every sound deeper.
     pub speed: f32,
 }
 
 pub struct Mixer {
-    /// Whether the match in view could end at any moment. It lasts for one frame.
+    /// Whether the match in view could end at any moment. [`Mixer::update`] clears this, so set it on every frame.
     pub is_match_point: bool,
     speaker: Box<dyn Speaker>,
     system: Arc<dyn System>,
-    /// Each is made when it is first heard, and has its length in milliseconds. The flag is for the far one.
-    clips: HashMap<(Sound, Space, bool), (Clip, f64)>,
+    /// The sounds that have been synthesised so far, each with its length in milliseconds.
+    clips: HashMap<Rendition, (Clip, f64)>,
     volume: f32,
     /// When each sound that is playing will end.
     voices_end_ms: Vec<f64>,
-    /// Those of the arena that was last in view.
-    space: Space,
+    /// The acoustics and the theme of the arena that was last in view.
+    acoustics: Acoustics,
     theme: Theme,
+    /// How many footsteps each fighter had taken in the last frame.
     steps: [u32; MAX_SEATS],
     composer: Composer,
-    /// By the speaker's clock.
+    /// When the next notes of the music are due, by the speaker's clock.
     next_notes_at_s: f64,
     fight_ends_ms: f64,
     rng: Rng,
@@ -104,7 +116,7 @@ impl Mixer {
             clips: HashMap::new(),
             volume: 0.0,
             voices_end_ms: Vec::new(),
-            space: Space::Dry,
+            acoustics: Acoustics::Dry,
             theme: Theme::Temple,
             steps: [0; MAX_SEATS],
             composer: Composer::new(u32::from_le_bytes(system.random())),
@@ -115,7 +127,7 @@ impl Mixer {
         }
     }
 
-    /// Call at the end of every frame.
+    /// Applies the volumes, and schedules the next notes of the music. Call this at the end of every frame.
     pub fn update(&mut self, volumes: Volumes) {
         self.volume = volumes.effects.powi(2);
         let mood = match std::mem::take(&mut self.is_match_point) {
@@ -125,7 +137,7 @@ impl Mixer {
         };
         let gain = 0.8 * volumes.music.powi(2);
         let Some(now_s) = self.speaker.time_s().filter(|_| gain > 0.0) else { return };
-        // As after a long frame, or on a new device with a clock of its own.
+        // The music restarts from now if it has lost the clock, as it does after a long frame or a change of device.
         if !(now_s..now_s + 1.0).contains(&self.next_notes_at_s) {
             self.next_notes_at_s = now_s + LOOKAHEAD_S / 2.0;
         }
@@ -138,17 +150,18 @@ impl Mixer {
                     speed: note.speed(),
                     at_s: self.next_notes_at_s,
                 };
-                self.emit(Sound::Note(self.theme, note.instrument), Space::Dry, false, playing);
+                self.emit(Sound::Note(self.theme, note.instrument), Acoustics::Dry, false, playing);
             }
             self.next_notes_at_s += f64::from(length_s);
         }
     }
 
-    /// Call on every frame in which a match is heard. Only feet that are seen make a sound, so none gives anyone away.
+    /// Plays footsteps, and takes on the arena's acoustics and theme. Call this on every frame in which a match is
+    /// heard. Only fighters that can be seen make footsteps, so the sound gives nobody away.
     pub fn listen(&mut self, listener: Listener, arena: &Arena, is_in_view: impl Fn(Vec2) -> bool) {
-        if (self.space, self.theme) != (Space::of(arena), arena.theme) {
-            (self.space, self.theme) = (Space::of(arena), arena.theme);
-            self.clips.retain(|&(_, space, _), _| space == self.space);
+        if (self.acoustics, self.theme) != (Acoustics::of(arena), arena.theme) {
+            (self.acoustics, self.theme) = (Acoustics::of(arena), arena.theme);
+            self.clips.retain(|rendition, _| rendition.acoustics == self.acoustics);
         }
         for fighter in &listener.scene.fighters {
             let step = (fighter.stride / STEP_TILES) as u32;
@@ -166,7 +179,7 @@ impl Mixer {
     pub fn click(&mut self) {
         self.emit(
             Sound::Effect(Effect::Click),
-            Space::Dry,
+            Acoustics::Dry,
             false,
             Playing { gain: self.volume, pan: 0.0, speed: 1.0, at_s: 0.0 },
         );
@@ -176,7 +189,7 @@ impl Mixer {
         self.start(Sound::Structure(structure), Voice { gain: 0.7, ..Voice::CENTRED });
     }
 
-    /// `is_among_mates` says whether the event's actor and victim are on one team.
+    /// Plays the sounds of `event`. `is_among_mates` says whether its actor and its victim are on the same team.
     pub fn play(&mut self, event: &Event, listener: Listener, is_among_mates: bool) {
         let placed = Voice::at(point(event.pos) - listener.place);
         let is_own = listener.seat == Some(event.actor) || listener.seat == Some(event.victim);
@@ -220,7 +233,7 @@ impl Mixer {
             },
         };
         voice.semitones += 6.0 * listener.speed.log2();
-        if let Some(species) = wilds::voice(event) {
+        if let Some(species) = wilds::crying_species(event) {
             self.start(
                 Sound::Voice(species),
                 Voice { semitones: voice.semitones + wilds::semitones(event.kind), ..voice },
@@ -236,24 +249,25 @@ impl Mixer {
         let limit = if voice.is_important { MAX_IMPORTANT_VOICES } else { MAX_VOICES };
         let gain = voice.gain * self.volume;
         if gain > 0.002 && playing < limit {
-            // Each voice is quieter in a crowd, which leaves the sum its headroom.
+            // The more sounds are playing, the quieter a new one is, so that their sum does not clip.
             let gain = gain / (1.0 + playing as f32 * 0.12);
             let playing = Playing { gain, pan: voice.pan, speed: (voice.semitones / 12.0).exp2(), at_s: 0.0 };
-            let length_ms = self.emit(sound, self.space, voice.is_far, playing);
+            let length_ms = self.emit(sound, self.acoustics, voice.is_far, playing);
             self.voices_end_ms.push(now_ms + length_ms);
         }
     }
 
-    /// Returns how long it lasts without its echo, in milliseconds.
-    fn emit(&mut self, sound: Sound, space: Space, is_far: bool, playing: Playing) -> f64 {
+    /// Hands `sound` to the speaker, and returns its length in milliseconds, not counting the reverb.
+    fn emit(&mut self, sound: Sound, acoustics: Acoustics, is_far: bool, playing: Playing) -> f64 {
         if self.speaker.time_s().is_none() {
             return 0.0;
         }
-        let (clip, length_ms) = self.clips.entry((sound, space, is_far)).or_insert_with(|| {
-            let samples = sound.samples();
-            let length_ms = 1000.0 * samples.len() as f64 / f64::from(SAMPLE_RATE);
-            (self.speaker.load(&echo::heard(samples, space, is_far), SAMPLE_RATE), length_ms)
-        });
+        let (clip, length_ms) =
+            self.clips.entry(Rendition { sound, acoustics, is_far }).or_insert_with(|| {
+                let samples = sound.samples();
+                let length_ms = 1000.0 * samples.len() as f64 / f64::from(SAMPLE_RATE);
+                (self.speaker.load(&reverb::apply(samples, acoustics, is_far), SAMPLE_RATE), length_ms)
+            });
         self.speaker.play(clip, playing);
         *length_ms
     }

@@ -1,16 +1,17 @@
-//! Composes the music as it is played. Each section of four bars has chords, a tune and a bass line of its own, so it
-//! never comes round again. The mood says which parts are heard, and can change on any sixteenth.
+//! Composes the music as it plays. Each section of four bars has its own chords, tune and bass line, so the music
+//! never repeats. The mood decides which instruments play, and can change on any sixteenth note.
 
 use sim::{Rng, Theme};
 use strum::VariantArray;
 
-use super::bands::{Band, Instrument, band};
+use super::arrangements::{Arrangement, Instrument, arrangement};
 
+/// The lengths of a bar and of a section, in sixteenth notes.
 const BAR: u32 = 16;
 const SECTION: u32 = 4 * BAR;
-/// What the three bars after the first may be built on, as degrees of the scale.
+/// The chords that a section's last three bars may use, as degrees of the scale.
 const CHORDS: [i32; 6] = [0, 2, 3, 4, -2, -1];
-/// Match point is this much faster.
+/// The music is this many times faster at match point.
 const URGENCY: f32 = 1.12;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, VariantArray)]
@@ -33,11 +34,12 @@ impl Note {
     }
 }
 
-/// What stays the same through four bars.
+/// The notes of four bars.
 struct Section {
     chords: [i32; 4],
-    /// Two bars, in degrees above the chord, with rests.
+    /// Two bars of melody, in degrees of the scale above the chord. `None` is a rest.
     tune: [Option<i32>; 2 * BAR as usize],
+    /// The rhythms of the bass and of the last bar's drum fill, as one bit for each sixteenth note.
     bass: u16,
     fill: u16,
 }
@@ -50,7 +52,7 @@ impl Section {
         let mut degree = 2;
         let tune = std::array::from_fn(|step| {
             degree = (degree + rng.below(5) as i32 - 2).clamp(0, 7);
-            // On the beat it keeps to the notes of the chord.
+            // On the beat, the tune keeps to the notes of the chord.
             let fitted = if step % 4 == 0 { [0, 0, 2, 2, 4, 4, 7, 7][degree as usize] } else { degree };
             (rng.below(100) < [70, 12, 45, 20][step % 4]).then_some(fitted)
         });
@@ -61,7 +63,7 @@ impl Section {
 
 pub struct Composer {
     seed: u32,
-    /// In sixteenths.
+    /// How many sixteenth notes have been played.
     step: u32,
 }
 
@@ -70,9 +72,9 @@ impl Composer {
         Self { seed, step: 0 }
     }
 
-    /// The notes of the next sixteenth, and how many seconds it lasts.
+    /// The notes that start on the next sixteenth note, and how many seconds it lasts.
     pub fn next(&mut self, theme: Theme, mood: Mood) -> (Vec<Note>, f32) {
-        let Band { beats_a_minute, key, scale, kick, snare, hat } = band(theme);
+        let Arrangement { beats_per_minute, key, scale, kick, snare, hat } = arrangement(theme);
         let section = Section::new(u64::from(self.seed) << 32 | u64::from(self.step / SECTION));
         let (bar, step) = (self.step % SECTION / BAR, self.step % BAR);
         let tune = section.tune[self.step as usize % section.tune.len()];
@@ -112,7 +114,7 @@ impl Composer {
         if is_urgent || (is_fight && falls_on(hat)) {
             play(Instrument::Hat, None, if falls_on(hat) { 1.0 } else { 0.5 });
         }
-        (notes, 15.0 / beats_a_minute / if is_urgent { URGENCY } else { 1.0 })
+        (notes, 15.0 / beats_per_minute / if is_urgent { URGENCY } else { 1.0 })
     }
 }
 
@@ -120,7 +122,7 @@ impl Composer {
 mod tests {
     use super::*;
 
-    /// The sections of three minutes.
+    /// Composes three minutes of music, and splits it into sections.
     fn sections(theme: Theme, mood: Mood) -> Vec<Vec<Vec<Note>>> {
         let (mut composer, mut played_s) = (Composer::new(1), 0.0);
         let steps = std::iter::repeat_with(|| composer.next(theme, mood)).map_while(|(notes, length_s)| {

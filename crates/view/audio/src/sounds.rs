@@ -1,11 +1,12 @@
-//! Every sound. Those of weapons, upgrades and variants are in their tables, and the music's are with the bands.
+//! The list of all sounds, and the general sound effects. The sounds of weapons, upgrades, variants, species and
+//! structures are in `content`.
 
 use sim::camp::Structure;
 use sim::wilds::Species;
 use sim::{Theme, Upgrade, Variant, Weapon};
 use strum::VariantArray;
 
-use super::bands::{self, Instrument};
+use super::arrangements::{self, Instrument};
 use super::synth::{self, Layer, buzz, noise, sine};
 use super::wilds::WildEffect;
 use crate::content;
@@ -39,13 +40,14 @@ pub enum Effect {
     Deal,
     Siren,
     Lob,
-    // The tiles': a shot on a wall and off it, and a foot on the floor, in cover and at the brink of a pit.
+    // A shot that hits a wall or bounces off it, and a footstep on the floor, in cover and at the edge of a pit.
     Impact,
     Bounce,
     Step,
     Rustle,
     Brink,
-    // A mirror, a crate's end and its return, a barrel's fuse and its blast, a door either way, and a gate.
+    // A mirror, a crate that breaks and comes back, a barrel's fuse and blast, a door that opens and shuts, and a
+    // gate.
     Glass,
     Splinter,
     Thud,
@@ -54,7 +56,7 @@ pub enum Effect {
     Slide,
     Slam,
     Warp,
-    // A foot on ice, on a belt and on a plate.
+    // A footstep on ice, on a belt and on a pressure plate.
     Skate,
     Rattle,
     Clunk,
@@ -206,13 +208,14 @@ pub enum Sound {
     Upgrade(Upgrade),
     Variant(Variant),
     Wild(WildEffect),
+    /// A monster's cry.
     Voice(Species),
     Structure(Structure),
     Note(Theme, Instrument),
 }
 
 impl Sound {
-    /// But for the music's.
+    /// Every sound except the music's notes.
     #[cfg(not(target_arch = "wasm32"))]
     pub fn all() -> impl Iterator<Item = Self> {
         let effects = Effect::VARIANTS.iter().copied().map(Self::Effect);
@@ -240,8 +243,8 @@ impl Sound {
             Self::Variant(variant) => content::variants::sound(variant).to_vec(),
             Self::Wild(effect) => effect.layers(),
             Self::Structure(structure) => content::structures::sound(structure),
-            Self::Voice(species) => content::species::voice(species).to_vec(),
-            Self::Note(theme, instrument) => bands::layers(theme, instrument),
+            Self::Voice(species) => content::species::cry(species).to_vec(),
+            Self::Note(theme, instrument) => arrangements::layers(theme, instrument),
         })
     }
 }
@@ -249,10 +252,10 @@ impl Sound {
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests {
     use super::*;
-    use crate::echo;
-    use crate::echo::Space;
+    use crate::reverb;
+    use crate::reverb::Acoustics;
 
-    /// Roughly its pitch, from how fast it moves for its size.
+    /// A rough measure of a sound's pitch: how fast its samples change, relative to their size.
     fn brightness(samples: &[f32]) -> f32 {
         let motion: f32 = samples.windows(2).map(|pair| (pair[1] - pair[0]).powi(2)).sum();
         (motion / samples.iter().map(|sample| sample * sample).sum::<f32>()).sqrt()
@@ -261,10 +264,12 @@ mod tests {
     #[test]
     fn every_sound_is_audible_does_not_clip_and_ends_in_silence_wherever_it_is_heard() {
         for sound in Sound::all() {
-            for (space, is_far, least) in
-                [(Space::Dry, false, 0.03), (Space::Room, false, 0.03), (Space::Hall, true, 0.005)]
-            {
-                let samples = echo::heard(sound.samples(), space, is_far);
+            for (acoustics, is_far, least) in [
+                (Acoustics::Dry, false, 0.03),
+                (Acoustics::Room, false, 0.03),
+                (Acoustics::Hall, true, 0.005),
+            ] {
+                let samples = reverb::apply(sound.samples(), acoustics, is_far);
                 let peak = samples.iter().fold(0.0f32, |peak, sample| peak.max(sample.abs()));
                 assert!(
                     (least..0.8).contains(&peak) && samples.last() == Some(&0.0),
@@ -279,7 +284,7 @@ mod tests {
         let all: Vec<_> = Sound::all().map(Sound::samples).collect();
         assert!(all.iter().enumerate().all(|(index, samples)| !all[..index].contains(samples)));
         let [near, far] = [false, true]
-            .map(|is_far| echo::heard(Sound::Shot(Weapon::Scatter).samples(), Space::Room, is_far));
+            .map(|is_far| reverb::apply(Sound::Shot(Weapon::Scatter).samples(), Acoustics::Room, is_far));
         assert!(brightness(&far) < 0.7 * brightness(&near));
     }
 }

@@ -5,11 +5,11 @@ use std::any::Any;
 /// Samples, in whatever form the speaker that loaded them keeps them.
 pub type Clip = Box<dyn Any>;
 
-/// How a [`Clip`] is played.
+/// How and when to play a [`Clip`].
 #[derive(Clone, Copy)]
 pub struct Playing {
     pub gain: f32,
-    /// From -1, on the left, to 1.
+    /// The stereo position, from -1 on the left to 1 on the right.
     pub pan: f32,
     pub speed: f32,
     /// When to start, by the speaker's clock. A time that is past means at once.
@@ -17,7 +17,7 @@ pub struct Playing {
 }
 
 pub trait Speaker {
-    /// The speaker's clock, or `None` while nothing can be heard. It is read on every frame.
+    /// The speaker's clock, or `None` while nothing can be heard. The mixer calls this on every frame.
     fn time_s(&mut self) -> Option<f64>;
     fn load(&mut self, samples: &[f32], sample_rate: u32) -> Clip;
     fn play(&mut self, clip: &Clip, playing: Playing);

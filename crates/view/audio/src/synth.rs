@@ -30,12 +30,12 @@ pub const fn sine(length_s: f32, slide_hz: [f32; 2], level: f32) -> Layer {
     Layer { wave: Wave::Sine, start_s: 0.0, attack_s: ATTACK_S, length_s, slide_hz, level }
 }
 
-/// A sine, overdriven.
+/// An overdriven sine wave.
 pub const fn buzz(length_s: f32, slide_hz: [f32; 2], level: f32) -> Layer {
     Layer { wave: Wave::Buzz, ..sine(length_s, slide_hz, level) }
 }
 
-/// The frequency is its cut-off.
+/// White noise through a low-pass filter, whose cut-off is `slide_hz`.
 pub const fn noise(length_s: f32, slide_hz: [f32; 2], level: f32) -> Layer {
     Layer { wave: Wave::Noise, ..sine(length_s, slide_hz, level) }
 }
@@ -45,7 +45,7 @@ impl Layer {
         Self { start_s, ..self }
     }
 
-    /// It fades in as slowly as it dies away.
+    /// Makes the layer fade in over the first half of its length.
     pub const fn swelling(self) -> Self {
         Self { attack_s: self.length_s / 2.0, ..self }
     }

@@ -1,4 +1,4 @@
-//! The sounds of the Wilds, but for the voices, which are with the species.
+//! The sound effects of the Wilds. The monsters' cries are in `content/species.rs`.
 
 use sim::wilds::{MoveKind, Species};
 use sim::{Event, EventKind};
@@ -29,7 +29,7 @@ pub enum WildEffect {
     Onward,
 }
 
-/// Rising notes, each `gap_s` after the last.
+/// A run of notes, each `gap_s` after the last.
 fn arpeggio(notes_hz: &[f32], gap_s: f32, wave: fn(f32, [f32; 2], f32) -> Layer) -> Vec<Layer> {
     (0..).zip(notes_hz).map(|(index, &hz)| wave(0.35, [hz; 2], 0.12).after(gap_s * index as f32)).collect()
 }
@@ -68,7 +68,7 @@ impl WildEffect {
     }
 }
 
-/// How a voice is bent, in semitones: higher in alarm, and lower as it faints.
+/// How far an event shifts the pitch of a monster's cry, in semitones: up in alarm or joy, and down as it faints.
 pub fn semitones(kind: EventKind) -> f32 {
     match kind {
         EventKind::Noticed | EventKind::Caught | EventKind::LevelUp => 4.0,
@@ -77,8 +77,8 @@ pub fn semitones(kind: EventKind) -> f32 {
     }
 }
 
-/// A monster's voice, if the event has it speak.
-pub fn voice(event: &Event) -> Option<Species> {
+/// The species whose cry is heard, if `event` makes a monster cry out.
+pub fn crying_species(event: &Event) -> Option<Species> {
     use EventKind::*;
     event
         .species

@@ -5,7 +5,7 @@ use sim::wilds::Species;
 use crate::synth::{Layer, buzz, noise, sine};
 
 /// A monster's cry.
-pub fn voice(species: Species) -> &'static [Layer] {
+pub fn cry(species: Species) -> &'static [Layer] {
     match species {
         Species::Puffcap => {
             const { &[sine(0.12, [260.0, 520.0], 0.2), noise(0.2, [1400.0, 400.0], 0.25).after(0.09)] }

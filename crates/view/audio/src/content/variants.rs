@@ -4,34 +4,35 @@ use sim::{EventKind, Variant};
 
 use crate::synth::{Layer, buzz, noise, sine};
 
-/// When a variant's sound is heard, over the usual one.
+/// What triggers a variant's sound, which plays on top of the usual sound.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Occasion {
+pub enum Trigger {
     Event(EventKind),
+    /// A footstep.
     Step,
     /// A hit on a team mate.
-    Betrayal,
+    TeamHit,
 }
 
-/// When a variant's sound is heard.
-pub fn occasion(variant: Variant) -> Occasion {
+/// What triggers the sound of `variant`.
+pub fn trigger(variant: Variant) -> Trigger {
     match variant {
-        Variant::OneHit => Occasion::Event(EventKind::Kill),
-        Variant::OnlyReturns => Occasion::Event(EventKind::Shot),
-        Variant::OneWeapon => Occasion::Event(EventKind::Spawn),
-        Variant::Roulette => Occasion::Event(EventKind::Switch),
-        Variant::EndlessAmmo => Occasion::Event(EventKind::Shot),
-        Variant::Bounce => Occasion::Event(EventKind::Bounce),
-        Variant::Seekers => Occasion::Event(EventKind::Shot),
-        Variant::Recoil => Occasion::Event(EventKind::Shot),
-        Variant::NoRoll => Occasion::Step,
-        Variant::NoBlock => Occasion::Event(EventKind::Miss),
-        Variant::Darkness => Occasion::Event(EventKind::Shot),
-        Variant::Speed => Occasion::Event(EventKind::Roll),
-        Variant::Ice => Occasion::Step,
-        Variant::Vampire => Occasion::Event(EventKind::Feast),
-        Variant::LastWord => Occasion::Event(EventKind::LastWord),
-        Variant::FriendlyFire => Occasion::Betrayal,
+        Variant::OneHit => Trigger::Event(EventKind::Kill),
+        Variant::OnlyReturns => Trigger::Event(EventKind::Shot),
+        Variant::OneWeapon => Trigger::Event(EventKind::Spawn),
+        Variant::Roulette => Trigger::Event(EventKind::Switch),
+        Variant::EndlessAmmo => Trigger::Event(EventKind::Shot),
+        Variant::Bounce => Trigger::Event(EventKind::Bounce),
+        Variant::Seekers => Trigger::Event(EventKind::Shot),
+        Variant::Recoil => Trigger::Event(EventKind::Shot),
+        Variant::NoRoll => Trigger::Step,
+        Variant::NoBlock => Trigger::Event(EventKind::Miss),
+        Variant::Darkness => Trigger::Event(EventKind::Shot),
+        Variant::Speed => Trigger::Event(EventKind::Roll),
+        Variant::Ice => Trigger::Step,
+        Variant::Vampire => Trigger::Event(EventKind::Feast),
+        Variant::LastWord => Trigger::Event(EventKind::LastWord),
+        Variant::FriendlyFire => Trigger::TeamHit,
     }
 }
 

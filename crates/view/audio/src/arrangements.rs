@@ -1,11 +1,12 @@
-//! What each theme's music is played on, and how it goes. It is kept low and soft, so that it masks no cue.
+//! The tempo, scale, drum patterns and instruments of each theme's music. The music is kept low and soft, so that it
+//! masks no sound effect.
 
 use sim::Theme;
 use strum::VariantArray;
 
 use super::synth::{Layer, buzz, noise, sine};
 
-/// The last three have a pitch: an A.
+/// The bass, the pad and the lead are tuned to an A, and are played faster or slower for other notes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, VariantArray)]
 pub enum Instrument {
     Kick,
@@ -16,45 +17,45 @@ pub enum Instrument {
     Lead,
 }
 
-pub struct Band {
-    pub beats_a_minute: f32,
-    /// In semitones from A.
+pub struct Arrangement {
+    pub beats_per_minute: f32,
+    /// The scale's first note, in semitones from A.
     pub key: i32,
     pub scale: [i32; 7],
-    /// A bit for each sixteenth of a bar, the first on the left.
+    /// Each drum's pattern has a bit for each sixteenth note of a bar. The highest bit is the first.
     pub kick: u16,
     pub snare: u16,
     pub hat: u16,
 }
 
-pub fn band(theme: Theme) -> Band {
+pub fn arrangement(theme: Theme) -> Arrangement {
     match theme {
-        Theme::Forge => Band {
-            beats_a_minute: 124.0,
+        Theme::Forge => Arrangement {
+            beats_per_minute: 124.0,
             key: -5,
             scale: [0, 1, 3, 5, 7, 8, 10],
             kick: 0b1000_1000_1000_1000,
             snare: 0b0000_1000_0000_1000,
             hat: 0b0010_0010_0010_0011,
         },
-        Theme::Garden => Band {
-            beats_a_minute: 104.0,
+        Theme::Garden => Arrangement {
+            beats_per_minute: 104.0,
             key: -2,
             scale: [0, 2, 3, 5, 7, 9, 10],
             kick: 0b1001_0010_1001_0000,
             snare: 0b0000_0010_0000_1001,
             hat: 0b1011_1011_1011_1010,
         },
-        Theme::Glacier => Band {
-            beats_a_minute: 136.0,
+        Theme::Glacier => Arrangement {
+            beats_per_minute: 136.0,
             key: 2,
             scale: [0, 2, 3, 5, 7, 8, 10],
             kick: 0b1000_0000_0010_0000,
             snare: 0b0000_0000_1000_0000,
             hat: 0b1010_1010_1010_1110,
         },
-        Theme::Temple => Band {
-            beats_a_minute: 92.0,
+        Theme::Temple => Arrangement {
+            beats_per_minute: 92.0,
             key: 0,
             scale: [0, 1, 4, 5, 7, 8, 10],
             kick: 0b1000_0010_0010_0100,
@@ -64,10 +65,12 @@ pub fn band(theme: Theme) -> Band {
     }
 }
 
+/// A sine wave at a steady pitch.
 fn tone(length_s: f32, hz: f32, level: f32) -> Layer {
     sine(length_s, [hz, hz], level)
 }
 
+/// A buzz at a steady pitch.
 fn reed(length_s: f32, hz: f32, level: f32) -> Layer {
     buzz(length_s, [hz, hz], level)
 }
