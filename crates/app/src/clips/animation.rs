@@ -5,33 +5,35 @@ use std::collections::BTreeMap;
 use color_quant::NeuQuant;
 use gif::{DisposalMethod, Encoder, Frame, Repeat};
 
-/// The colour of a pixel that is as it was in the frame before.
+/// The palette index of a pixel that has not changed since the frame before.
 const UNCHANGED: u8 = u8::MAX;
-/// One pixel in this many goes toward the palette, besides one of each rough colour.
+/// The palette is trained on one pixel in this many, and on one pixel of each rough colour.
 const SAMPLE_STRIDE: usize = 331;
 const IN_MEMORY: &str = "it is written to memory, at one size";
 
-/// The top `bits` of each of a pixel's colours.
-fn shade(pixel: &[u8], bits: u8) -> usize {
-    pixel[..3].iter().fold(0, |shade, part| shade << bits | usize::from(part >> (8 - bits)))
+/// Packs the top `bits` bits of a pixel's red, green and blue into one number.
+fn colour_key(pixel: &[u8], bits: u8) -> usize {
+    pixel[..3].iter().fold(0, |colour_key, part| colour_key << bits | usize::from(part >> (8 - bits)))
 }
 
-/// What a palette should learn from `rgba`. By area alone it would be all floor, and no shot would keep its colour.
+/// Picks the pixels of `rgba` that the palette is trained on. Rare colours are picked too: sampled by area alone, the
+/// palette would be all floor, and no shot would keep its colour.
 pub fn samples(rgba: &[u8]) -> Vec<u8> {
     let pixels = rgba.chunks_exact(4);
     let mut one_of_each = BTreeMap::new();
-    pixels.clone().step_by(3).for_each(|pixel| _ = one_of_each.insert(shade(pixel, 4), pixel));
+    pixels.clone().step_by(3).for_each(|pixel| _ = one_of_each.insert(colour_key(pixel, 4), pixel));
     pixels.step_by(SAMPLE_STRIDE).chain(one_of_each.into_values()).flatten().copied().collect()
 }
 
 pub struct Animation {
     encoder: Encoder<Vec<u8>>,
     size: [u16; 2],
-    /// Of each frame, in hundredths of a second.
+    /// How long each frame is shown, in hundredths of a second.
     delay: u16,
     palette: NeuQuant,
-    /// The palette's nearest colour to each shade of six bits, once it has been looked up.
+    /// A cache of the nearest palette index to each colour, at six bits a channel.
     nearest: Vec<Option<u8>>,
+    /// The palette index of each pixel, as of the last frame.
     shown: Vec<u8>,
 }
 
@@ -54,7 +56,7 @@ impl Animation {
     pub fn add(&mut self, rgba: &[u8]) {
         let change = |(pixel, shown): (&[u8], &mut u8)| {
             let colour =
-                *self.nearest[shade(pixel, 6)].get_or_insert_with(|| self.palette.index_of(pixel) as u8);
+                *self.nearest[colour_key(pixel, 6)].get_or_insert_with(|| self.palette.index_of(pixel) as u8);
             if std::mem::replace(shown, colour) == colour { UNCHANGED } else { colour }
         };
         let frame = Frame {
@@ -85,8 +87,8 @@ mod tests {
             let floor = |index: usize| [20 + (index % 31) as u8, 20 + (index % 17) as u8, 60, 255];
             (0..40_000).flat_map(|index| if index / 6 == shot_at { GREEN } else { floor(index) }).collect()
         };
-        let learnt: Vec<_> = (0..10).flat_map(|shot_at| samples(&picture(shot_at))).collect();
-        let mut animation = Animation::new([200, 200], 25, &learnt);
+        let training: Vec<_> = (0..10).flat_map(|shot_at| samples(&picture(shot_at))).collect();
+        let mut animation = Animation::new([200, 200], 25, &training);
         [100, 200].into_iter().for_each(|shot_at| animation.add(&picture(shot_at)));
         let bytes = animation.finish();
 

@@ -1,5 +1,5 @@
-//! Saves footage as a GIF. One picture is taken between two frames of the game, and packed apart from them, so a
-//! match that is running goes on as it was.
+//! Saves a match's footage as a GIF, called a clip. One picture of the clip is drawn between two frames of the game
+//! and is encoded in the background, so that a running match is not held up.
 
 mod animation;
 
@@ -11,6 +11,7 @@ use render::{Align, Canvas, theme};
 use scene::Footage;
 use sim::tuning::TICKS_PER_SECOND;
 use system::Pending;
+use text::tr;
 
 use self::animation::Animation;
 use crate::hud::overhead;
@@ -21,16 +22,18 @@ pub const MAX_CLIP_S: u32 = 12;
 const FILE_NAME: &str = "riposte-clip.gif";
 const SIZE: [u16; 2] = [640, 360];
 const FRAMES_PER_SECOND: u16 = 25;
-/// The palette is learnt from this many pictures, spread over the clip.
+/// The palette is trained on this many pictures, spread over the clip.
 const SAMPLED_FRAMES: usize = 10;
 const MAX_WAITING: usize = 4;
-/// Pixels to a unit of the names that are written on it.
+/// The size of the text in a clip, in pixels per unit.
 const TEXT_SCALE: f32 = 0.8;
 
 enum Step {
+    /// Pixels are being collected to train the palette on.
     Sampling(Vec<u8>),
-    /// The animation is away, being given its palette or its last picture.
-    Packing(Pending<Animation>),
+    /// A background task is training the palette or encoding the latest picture.
+    Encoding(Pending<Animation>),
+    /// The file is being written. The task returns where the file went.
     Saving(Pending<std::io::Result<String>>),
 }
 
@@ -41,14 +44,14 @@ struct Job {
 
 #[derive(Default)]
 pub struct Clips {
-    /// The first is being made.
+    /// The first job is in progress, and the others wait.
     jobs: VecDeque<Job>,
 }
 
 impl Clips {
     pub fn save(&mut self, footage: Footage, looks: Appearances, ui: &mut Ui) {
         if self.jobs.len() == MAX_WAITING {
-            return ui.toast(format!("{MAX_WAITING} clips are still being saved. Try again in a moment."));
+            return ui.toast(tr!("clip-too-many", count = MAX_WAITING));
         }
         self.jobs
             .push_back(Job { projector: Projector::new(footage, looks), step: Step::Sampling(Vec::new()) });
@@ -58,11 +61,11 @@ impl Clips {
         !self.jobs.is_empty()
     }
 
-    /// Call between frames.
+    /// Does the next step of the clip that is being saved. Call this between two frames.
     pub fn work(&mut self, services: &Services, ui: &mut Ui) {
         let Some(job) = self.jobs.front_mut() else { return };
         let outcome = job.advance(services, &mut ui.canvas);
-        ui.show_progress(outcome.is_none().then(|| ("Saving the clip", job.progress())));
+        ui.show_progress(outcome.is_none().then(|| (tr!("clip-saving"), job.progress())));
         if let Some(outcome) = outcome {
             services.system.log(&outcome);
             ui.toast(outcome);
@@ -76,7 +79,7 @@ impl Job {
         if matches!(self.step, Step::Sampling(_)) { 0.0 } else { self.projector.progress() }
     }
 
-    /// Returns what came of it, once it is over.
+    /// Does one step. Once the job has ended, returns the message for the player.
     fn advance(&mut self, services: &Services, canvas: &mut Canvas) -> Option<String> {
         let projector = &mut self.projector;
         self.step = match &mut self.step {
@@ -92,19 +95,19 @@ impl Job {
             Step::Sampling(samples) => {
                 let samples = std::mem::take(samples);
                 projector.rewind();
-                Step::Packing(Pending::start(&*services.system, async move {
+                Step::Encoding(Pending::start(&*services.system, async move {
                     Animation::new(SIZE, FRAMES_PER_SECOND, &samples)
                 }))
             }
-            Step::Packing(pending) if projector.progress() < 1.0 => {
+            Step::Encoding(pending) if projector.progress() < 1.0 => {
                 let mut animation = pending.take()?;
                 let rgba = picture(projector, 1.0 / f32::from(FRAMES_PER_SECOND), canvas);
-                Step::Packing(Pending::start(&*services.system, async move {
+                Step::Encoding(Pending::start(&*services.system, async move {
                     animation.add(&rgba);
                     animation
                 }))
             }
-            Step::Packing(pending) => {
+            Step::Encoding(pending) => {
                 let animation = pending.take()?;
                 let transfer = services.transfer.clone();
                 Step::Saving(Pending::start(&*services.system, async move {
@@ -113,8 +116,8 @@ impl Job {
             }
             Step::Saving(pending) => {
                 return Some(match pending.take()? {
-                    Ok(place) => format!("The clip is saved to {place}"),
-                    Err(error) => format!("Cannot save the clip: {error}."),
+                    Ok(place) => tr!("clip-saved", place = place),
+                    Err(error) => tr!("clip-failed", cause = error.to_string()),
                 });
             }
         };
@@ -122,7 +125,8 @@ impl Job {
     }
 }
 
-/// The footage, `played_s` further on. Whatever shakes or twinkles would change every pixel, so nothing does.
+/// Plays the footage on by `played_s`, and returns its picture as RGBA. Shake and background motion are turned off,
+/// since they would change every pixel and make the file large.
 fn picture(projector: &mut Projector, played_s: f32, canvas: &mut Canvas) -> Vec<u8> {
     let reduces_motion = std::mem::replace(&mut canvas.reduces_motion, true);
     projector.stage.camera.shakiness = 0.0;
@@ -132,7 +136,7 @@ fn picture(projector: &mut Projector, played_s: f32, canvas: &mut Canvas) -> Vec
         (canvas.scale, canvas.origin) = (TEXT_SCALE, Vec2::ZERO);
         let size = canvas.pixels() / TEXT_SCALE;
         overhead::draw(canvas, size, &projector.stage, &projector.looks, None, true);
-        canvas.label("RIPOSTE", size - vec2(14.0, 18.0), theme::SMALL, Align::End, theme::GREEN);
+        canvas.label(tr!("clip-watermark"), size - vec2(14.0, 18.0), theme::SMALL, Align::End, theme::GREEN);
     });
     canvas.reduces_motion = reduces_motion;
     rgba

@@ -2,8 +2,9 @@
 
 use render::{Cell, Paint, Sprite};
 use sim::wilds::{Material, Materials};
+use text::tr;
 
-/// Its name, its picture and its colour.
+/// A material's name, picture and colour.
 pub fn material(material: Material) -> (&'static str, Cell, Paint) {
     let (sprite, rgb) = match material {
         Material::Wood => (Sprite::Rounds, 0xd09a5c),
@@ -14,9 +15,14 @@ pub fn material(material: Material) -> (&'static str, Cell, Paint) {
     (crate::wording::material(material), sprite.into(), Paint::hex(rgb))
 }
 
-/// As in "3 wood, 1 amber".
+/// Lists `materials`, as in "3 wood, 1 amber".
 pub fn amounts(materials: Materials) -> String {
-    let parts: Vec<_> =
-        materials.iter().map(|(kind, amount)| format!("{amount} {}", material(kind).0)).collect();
-    if parts.is_empty() { "nothing".to_owned() } else { parts.join(", ") }
+    let amount = |(material, count)| match material {
+        Material::Wood => tr!("materials-amount-wood", count = count),
+        Material::Stone => tr!("materials-amount-stone", count = count),
+        Material::Berry => tr!("materials-amount-berry", count = count),
+        Material::Amber => tr!("materials-amount-amber", count = count),
+    };
+    let amounts: Vec<_> = materials.iter().map(amount).collect();
+    if amounts.is_empty() { tr!("materials-nothing").to_owned() } else { amounts.join(tr!("list-separator")) }
 }

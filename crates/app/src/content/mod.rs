@@ -1,5 +1,5 @@
-//! How each kind of content is offered on the screens, as one table each. The tables that a match is drawn from are
-//! in `render`, and are passed on here, so that a screen finds every table in one place.
+//! How each kind of content is shown in the menus, as one table each. The tables that drawing a match needs are in
+//! `render`, and are re-exported here, so that a screen finds every table in one place.
 
 mod materials;
 mod modes;

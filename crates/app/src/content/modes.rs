@@ -1,4 +1,4 @@
-//! How each mode is offered: its words, its icon and its picture.
+//! How the menus show each mode: its goal in words, its icon and its picture.
 
 use std::f32::consts::{PI, TAU};
 
@@ -10,59 +10,60 @@ use scene::MonsterView;
 use sim::camp::{Station, Structure};
 use sim::wilds::Species;
 use sim::{Mode, Team, Upgrade};
+use text::tr;
 
 pub struct ModeStyle {
     pub name: &'static str,
     pub goal: &'static str,
-    /// How to play, which is said as a match starts.
+    /// A tip on how to play, which is shown as a match starts.
     pub tip: Option<&'static str>,
     pub icon: Cell,
-    /// Drawn about the origin, in a space that is about 4 wide and 2 high. A mode without one is not in the lobby.
+    /// Draws the mode's card around the origin, in a space that is about 4 wide and 2 high. The lobby offers only the
+    /// modes that have a picture.
     pub picture: Option<fn(&mut Canvas, Palette)>,
 }
 
 pub fn mode(mode: Mode) -> ModeStyle {
+    let name = render::names::mode(mode);
     match mode {
         Mode::Deathmatch => ModeStyle {
-            name: "Deathmatch",
-            goal: "Everyone for themselves, and each kill scores.",
+            name,
+            goal: tr!("mode-deathmatch-goal"),
             tip: None,
             icon: Sprite::Skull.into(),
             picture: Some(free_for_all),
         },
         Mode::Teams => ModeStyle {
-            name: "Teams",
-            goal: "Red against blue, and each kill scores.",
+            name,
+            goal: tr!("mode-teams-goal"),
             tip: None,
             icon: Icon::People.into(),
             picture: Some(two_sides),
         },
         Mode::Control => ModeStyle {
-            name: "Control",
-            goal: "Each point that your team holds scores every second.",
+            name,
+            goal: tr!("mode-control-goal"),
             tip: None,
             icon: Icon::Flag.into(),
             picture: Some(held_point),
         },
         Mode::Volley => ModeStyle {
-            name: "Volley",
-            goal: "No guns. Send the shot on, and be the last one standing.",
-            tip: Some(
-                "When the shot hunts you, face it and raise your shield as it lands. It goes on to whoever you face.",
-            ),
+            name,
+            goal: tr!("mode-volley-goal"),
+            tip: Some(tr!("mode-volley-tip")),
             icon: Sprite::Visor.into(),
             picture: Some(hunted),
         },
         Mode::Rounds => ModeStyle {
-            name: "Rounds",
-            goal: "One life a round. Whoever loses one picks an upgrade.",
+            name,
+            goal: tr!("mode-rounds-goal"),
             tip: None,
             icon: Sprite::Crown.into(),
             picture: Some(|canvas, palette| draft(canvas, [0, 1].map(|index| palette.fighter(index)))),
         },
         Mode::TeamRounds => ModeStyle {
-            name: "Team rounds",
-            goal: "Red against blue, one life a round. The losers pick upgrades.",
+            name,
+            goal: tr!("mode-team-rounds-goal"),
             tip: None,
             icon: Sprite::Crown.into(),
             picture: Some(|canvas, palette| {
@@ -70,8 +71,8 @@ pub fn mode(mode: Mode) -> ModeStyle {
             }),
         },
         Mode::Wilds => ModeStyle {
-            name: "Wilds",
-            goal: "Together against monsters, through three regions. Catch some.",
+            name,
+            goal: tr!("mode-wilds-goal"),
             tip: None,
             icon: Icon::Paw.into(),
             picture: Some(|canvas, palette| {
@@ -81,9 +82,9 @@ pub fn mode(mode: Mode) -> ModeStyle {
             }),
         },
         Mode::Duel => ModeStyle {
-            name: "Monster duel",
-            goal: "Fight as your three monsters in turn, all at one level.",
-            tip: Some("You are a monster. Fire uses its move, and you can still reflect and dodge."),
+            name,
+            goal: tr!("mode-monster-duel-goal"),
+            tip: Some(tr!("mode-monster-duel-tip")),
             icon: Sprite::TagSwords.into(),
             picture: Some(|canvas, _| {
                 monster(canvas, Species::Tusker, vec2(-1.0, 0.0), 0.0);
@@ -91,8 +92,8 @@ pub fn mode(mode: Mode) -> ModeStyle {
             }),
         },
         Mode::Camp => ModeStyle {
-            name: "Camp",
-            goal: "Walk about in the host's camp, trade, and set out from there.",
+            name,
+            goal: tr!("mode-camp-goal"),
             tip: None,
             icon: Icon::Tent.into(),
             picture: Some(|canvas, _| {
@@ -106,13 +107,13 @@ pub fn mode(mode: Mode) -> ModeStyle {
             }),
         },
         Mode::Practice => ModeStyle {
-            name: "Practice",
-            goal: "Learn to send a shot back.",
+            name,
+            goal: tr!("mode-practice-goal"),
             tip: None,
             icon: Icon::Target.into(),
             picture: None,
         },
-        Mode::WarmUp => ModeStyle { name: "Warm-up", ..self::mode(Mode::Practice) },
+        Mode::WarmUp => ModeStyle { name, ..self::mode(Mode::Practice) },
     }
 }
 

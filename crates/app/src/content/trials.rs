@@ -1,12 +1,13 @@
-//! The ladder of trials: short matches against bots, with medals for winning them quickly.
+//! The trials: a series of short matches against bots, with medals for winning them quickly.
 
 use lobby::{MapChoice, MatchSettings};
 use render::{Paint, theme};
 use sim::map::BUILT_IN;
 use sim::tuning::TICKS_PER_SECOND;
 use sim::{Level, Mode, Outcome, Rules, Seat, Variant, World};
+use text::tr;
 
-/// Its number is how many stars it is worth.
+/// A medal's discriminant is the number of stars that it is worth.
 #[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
 pub enum Medal {
     Bronze = 1,
@@ -15,28 +16,30 @@ pub enum Medal {
 }
 
 impl Medal {
+    /// The medal's name and colour.
     pub fn look(self) -> (&'static str, Paint) {
         match self {
-            Self::Bronze => ("Bronze", Paint::hex(0xd98e52)),
-            Self::Silver => ("Silver", Paint::hex(0xd5deee)),
-            Self::Gold => ("Gold", theme::GOLD),
+            Self::Bronze => (tr!("medal-bronze"), Paint::hex(0xd98e52)),
+            Self::Silver => (tr!("medal-silver"), Paint::hex(0xd5deee)),
+            Self::Gold => (tr!("medal-gold"), theme::GOLD),
         }
     }
 }
 
 pub struct Trial {
-    /// What its record is kept under. It never changes.
+    /// The name under which the trial's best time is stored. It must never change.
     pub key: &'static str,
     pub name: &'static str,
     pub brief: &'static str,
     pub mode: Mode,
-    /// Without one, each round has another.
+    /// The key of a built-in map. With `None`, each round is on a different map.
     map: Option<&'static str>,
     fighters: u8,
     level: Level,
+    /// The score that wins the match.
     score: u16,
     pub variants: &'static [Variant],
-    /// A win within these times earns more than bronze.
+    /// A win in less than `gold_s` seconds earns gold, and in less than `silver_s` silver. Any other earns bronze.
     pub gold_s: u32,
     pub silver_s: u32,
 }
@@ -54,7 +57,7 @@ impl Trial {
         }
     }
 
-    /// How long `seat` took, if it has won the match in `world`.
+    /// How many ticks `seat` took to win the match in `world`, or `None` if `seat` has not won.
     pub fn winning_ticks(world: &World, seat: Seat) -> Option<u32> {
         let wins = [Outcome::Fighter(seat), Outcome::Team(world[seat].team())];
         wins.contains(&world.outcome()?).then_some(world.clock)
@@ -69,7 +72,7 @@ impl Trial {
     }
 }
 
-/// The easiest first.
+/// Every trial, from the easiest to the hardest.
 pub const TRIALS: [Trial; 18] = [
     Trial {
         key: "first-blood",
@@ -313,7 +316,7 @@ mod tests {
 
     use super::*;
 
-    /// With a hard bot in the player's seat.
+    /// Plays `trial` with a hard bot in the player's seat, and returns the bot's time if it wins.
     fn winning_ticks(trial: &Trial, seed: u32) -> Option<u32> {
         let settings = trial.settings();
         let (map, mut world) =

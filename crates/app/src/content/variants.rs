@@ -1,7 +1,8 @@
-//! How each variant is offered, and the sets of variants that come with the game.
+//! How the menus show each variant of the rules, and the sets of variants that come with the game.
 
 use render::{Cell, Icon, Sprite};
 use sim::{Variant, Weapon};
+use text::tr;
 
 pub struct VariantStyle {
     pub name: &'static str,
@@ -11,74 +12,84 @@ pub struct VariantStyle {
 
 pub fn variant(variant: Variant) -> VariantStyle {
     match variant {
-        Variant::OneHit => {
-            VariantStyle { name: "One hit", effect: "Any hit kills.", icon: Sprite::Skull.into() }
-        }
+        Variant::OneHit => VariantStyle {
+            name: tr!("variant-one-hit"),
+            effect: tr!("variant-one-hit-effect"),
+            icon: Sprite::Skull.into(),
+        },
         Variant::OnlyReturns => VariantStyle {
-            name: "Only returns",
-            effect: "A shot hurts only once it has been sent back.",
+            name: tr!("variant-only-returns"),
+            effect: tr!("variant-only-returns-effect"),
             icon: Sprite::Visor.into(),
         },
         Variant::OneWeapon => VariantStyle {
-            name: "One weapon",
-            effect: "Everyone has the same weapon, picked by chance.",
+            name: tr!("variant-one-weapon"),
+            effect: tr!("variant-one-weapon-effect"),
             icon: Weapon::Scatter.into(),
         },
         Variant::Roulette => VariantStyle {
-            name: "Roulette",
-            effect: "Everyone's weapon changes every 15 seconds.",
+            name: tr!("variant-roulette"),
+            effect: tr!("variant-roulette-effect"),
             icon: Icon::Reset.into(),
         },
-        Variant::EndlessAmmo => {
-            VariantStyle { name: "Endless ammo", effect: "Nobody ever reloads.", icon: Sprite::Rounds.into() }
-        }
+        Variant::EndlessAmmo => VariantStyle {
+            name: tr!("variant-endless-ammo"),
+            effect: tr!("variant-endless-ammo-effect"),
+            icon: Sprite::Rounds.into(),
+        },
         Variant::Bounce => VariantStyle {
-            name: "Bounce",
-            effect: "Every shot bounces twice more.",
+            name: tr!("variant-bounce"),
+            effect: tr!("variant-bounce-effect"),
             icon: Sprite::Blade.into(),
         },
         Variant::Seekers => VariantStyle {
-            name: "Seekers",
-            effect: "Shots bend toward the enemy nearest your aim.",
+            name: tr!("variant-seekers"),
+            effect: tr!("variant-seekers-effect"),
             icon: Icon::Target.into(),
         },
-        Variant::Recoil => {
-            VariantStyle { name: "Recoil", effect: "Each shot throws you back.", icon: Weapon::Rocket.into() }
-        }
-        Variant::NoRoll => {
-            VariantStyle { name: "No roll", effect: "Nobody can roll.", icon: Icon::Lock.into() }
-        }
+        Variant::Recoil => VariantStyle {
+            name: tr!("variant-recoil"),
+            effect: tr!("variant-recoil-effect"),
+            icon: Weapon::Rocket.into(),
+        },
+        Variant::NoRoll => VariantStyle {
+            name: tr!("variant-no-roll"),
+            effect: tr!("variant-no-roll-effect"),
+            icon: Icon::Lock.into(),
+        },
         Variant::NoBlock => VariantStyle {
-            name: "No block",
-            effect: "The shield drops as its window closes.",
+            name: tr!("variant-no-block"),
+            effect: tr!("variant-no-block-effect"),
             icon: Sprite::Shard.into(),
         },
         Variant::Darkness => VariantStyle {
-            name: "Darkness",
-            effect: "Enemies show only when they are near, or fire.",
+            name: tr!("variant-darkness"),
+            effect: tr!("variant-darkness-effect"),
             icon: Icon::Eye.into(),
         },
         Variant::Speed => VariantStyle {
-            name: "Speed",
-            effect: "Everyone runs and rolls half as fast again.",
+            name: tr!("variant-speed"),
+            effect: tr!("variant-speed-effect"),
             icon: Sprite::TagBolt.into(),
         },
-        Variant::Ice => {
-            VariantStyle { name: "Ice", effect: "Feet have little grip.", icon: Sprite::Star.into() }
-        }
+        Variant::Ice => VariantStyle {
+            name: tr!("variant-ice"),
+            effect: tr!("variant-ice-effect"),
+            icon: Sprite::Star.into(),
+        },
         Variant::Vampire => VariantStyle {
-            name: "Vampire",
-            effect: "A kill heals you fully, and nothing else does.",
+            name: tr!("variant-vampire"),
+            effect: tr!("variant-vampire-effect"),
             icon: Sprite::TagHeart.into(),
         },
         Variant::LastWord => VariantStyle {
-            name: "Last word",
-            effect: "The dead burst into a ring of shots.",
+            name: tr!("variant-last-word"),
+            effect: tr!("variant-last-word-effect"),
             icon: Icon::Chat.into(),
         },
         Variant::FriendlyFire => VariantStyle {
-            name: "Friendly fire",
-            effect: "Shots hurt your own team too.",
+            name: tr!("variant-friendly-fire"),
+            effect: tr!("variant-friendly-fire-effect"),
             icon: Icon::People.into(),
         },
     }

@@ -1,10 +1,11 @@
-//! Chat and notices: the last few lines, the one being typed, and who is muted.
+//! The chat: the latest lines and notices, the line that is being typed, and who is muted.
 
 use std::collections::VecDeque;
 
 use lobby::text::MAX_CHAT_CHARS;
 use lobby::{ChatLine, NodeId, PlayerId};
 use render::{Paint, theme};
+use text::tr;
 use ui::text::Fit;
 use ui::{Align, Role};
 
@@ -12,7 +13,7 @@ use crate::session::Command;
 use crate::widgets::{Field, Node, Styled, Ui, text};
 
 const MAX_LINES: usize = 30;
-/// Over a match, only so many of the newest are shown, and for so long.
+/// During a match only this many of the newest lines are shown, each for [`FADES_AFTER_S`].
 const FADING_LINES: usize = 6;
 const FADES_AFTER_S: f32 = 10.0;
 const DRAFT_ID: &str = "chat-draft";
@@ -24,20 +25,20 @@ pub enum Audience {
 }
 
 struct Line {
-    /// Counts up, so that a page can tell a new line from one that has moved.
+    /// A serial number, which lets a page's screen reader tell a new line from one that has only moved up.
     number: u64,
     text: String,
     paint: Paint,
     age_s: f32,
-    /// Whether it is about the running match, and so is left out of the lobby.
+    /// Whether the line is a tip about the running match. The lobby does not show tips.
     is_tip: bool,
 }
 
 #[derive(Default)]
 pub struct Chat {
-    /// Oldest first.
+    /// The lines, oldest first.
     lines: VecDeque<Line>,
-    /// It is kept if the player turns to something else.
+    /// The line that is being typed. It is kept if the chat field loses the focus.
     draft: String,
     typing_to: Option<Audience>,
     muted: Vec<PlayerId>,
@@ -61,9 +62,9 @@ impl Chat {
             return;
         }
         if team_only {
-            self.add(format!("{name} (team): {line}"), theme::ICE);
+            self.add(tr!("hud-chat-team-line", name = name, line = line), theme::ICE);
         } else {
-            self.add(format!("{name}: {line}"), theme::TEXT);
+            self.add(tr!("hud-chat-line", name = name, line = line), theme::TEXT);
         }
     }
 
@@ -93,7 +94,8 @@ impl Chat {
         self.typing_to = Some(audience);
     }
 
-    /// Call before the screen, so that Esc closes the draft and nothing else.
+    /// Ages the lines, and closes the chat field when the player leaves it. Call this before the screen is described,
+    /// so that Esc closes the field and nothing else.
     pub fn update(&mut self, ui: &mut Ui) {
         self.lines.iter_mut().for_each(|line| line.age_s += ui.elapsed_s);
         if !self.is_typing() {
@@ -108,35 +110,43 @@ impl Chat {
         }
     }
 
-    /// Between matches.
+    /// Shows the newest `count` lines without the tips, for use between matches.
     pub fn show_newest(&self, ui: &mut Ui, count: usize) {
         self.show_lines(ui, Node::column(), count, |line| if line.is_tip { 0.0 } else { 1.0 });
     }
 
-    /// Over a match, where old lines fade away. It takes the room that is left in its column.
+    /// Shows the newest lines over a match, and fades out old ones. The chat takes the space that is left in its
+    /// column.
     pub fn show_fading(&self, ui: &mut Ui) {
         let opacity = |line: &Line| if self.is_typing() { 1.0 } else { FADES_AFTER_S - line.age_s };
         self.show_lines(ui, Node::column().flex(0.0), FADING_LINES, opacity);
     }
 
-    /// As many of the newest `count` as fit, from the bottom up.
+    /// Shows as many of the newest `count` lines as fit, from the bottom up.
     fn show_lines(&self, ui: &mut Ui, area: Node, count: usize, opacity: impl Fn(&Line) -> f32) {
         let size = if ui.is_cramped() { theme::CAPTION } else { theme::SMALL };
         let visible = self.lines.iter().filter(|line| opacity(line) > 0.0);
         let newest = visible.clone().skip(visible.count().saturating_sub(count));
-        ui.group(area.id("log").role(Role::Log).label("Chat").justify(Align::End).drops_overflow(), |ui| {
-            for line in newest {
-                let words = text(&line.text, size, line.paint).fit(Fit::WrapAnywhere);
-                ui.add(words.id(format!("said-{}", line.number)).shadowed().opacity(opacity(line)));
-            }
-        });
+        ui.group(
+            area.id("log").role(Role::Log).label(tr!("hud-chat")).justify(Align::End).drops_overflow(),
+            |ui| {
+                for line in newest {
+                    let words = text(&line.text, size, line.paint).fit(Fit::WrapAnywhere);
+                    ui.add(words.id(format!("said-{}", line.number)).shadowed().opacity(opacity(line)));
+                }
+            },
+        );
     }
 
-    /// The line that is being typed, if there is one. Returns it once it is sent.
+    /// Shows the chat field while it is open. Returns the command that sends the line once the player presses Enter.
     pub fn show_draft(&mut self, ui: &mut Ui) -> Option<Command> {
         let team_only = self.typing_to? == Audience::Team;
-        let field =
-            Field::new(DRAFT_ID, if team_only { "Team" } else { "All" }, "Say something", MAX_CHAT_CHARS);
+        let field = Field::new(
+            DRAFT_ID,
+            if team_only { tr!("hud-chat-to-team") } else { tr!("hud-chat-to-all") },
+            tr!("hud-chat-placeholder"),
+            MAX_CHAT_CHARS,
+        );
         if !field.takes_focus().show(ui, &mut self.draft) {
             return None;
         }

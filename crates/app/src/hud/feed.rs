@@ -1,11 +1,12 @@
-//! The kill feed, and announcements.
+//! The list of recent kills, and the announcements in the middle of the screen.
 
 use std::collections::VecDeque;
 
 use glam::vec2;
 use render::stage::Appearances;
-use render::{Icon, Paint, Sprite, theme};
+use render::{Icon, Paint, Sprite, names, theme};
 use sim::{DamageKind, Event, EventKind, Seat, Upgrade};
+use text::tr;
 use ui::text::Fit;
 use ui::{Align, Role};
 
@@ -34,18 +35,18 @@ impl Cause {
                 };
             }
             (DamageKind::Monster, _) if kill.actor == kill.victim => {
-                let name = kill.species.map_or("returned shot", |species| crate::wording::species(species));
+                let name = kill.species.map_or("returned shot", names::species);
                 return Self { icon: icon(Icon::Paw, 24.0, theme::HOSTILE), words: format!("a {name}") };
             }
             (DamageKind::Volley, 0) => return Self { icon: returned, words: "the serve".to_owned() },
             (_, 1) => (returned, "return".to_owned()),
             (_, 2..) => (returned, format!("return, in a rally of {}", kill.rally)),
             (DamageKind::Shot, _) => {
-                (icon(kill.weapon, 42.0, theme::TEXT), crate::wording::weapon(kill.weapon).to_lowercase())
+                (icon(kill.weapon, 42.0, theme::TEXT), names::weapon(kill.weapon).to_lowercase())
             }
             (DamageKind::Monster, _) => (
                 icon(Icon::Paw, 24.0, theme::TEXT),
-                kill.species.map_or("monster", |it| crate::wording::species(it)).to_owned(),
+                kill.species.map_or("monster", names::species).to_owned(),
             ),
             (DamageKind::Barrel, _) => (icon(Icon::Warning, 26.0, theme::GOLD), "barrel".to_owned()),
             (DamageKind::Lob, _) => (icon(Upgrade::Cloak, 26.0, theme::TEXT), "ghost".to_owned()),
@@ -62,61 +63,76 @@ impl Cause {
     }
 }
 
+struct Announcement {
+    words: String,
+    paint: Paint,
+    age_s: f32,
+}
+
 #[derive(Default)]
 pub struct Feed {
-    /// Each with its age in seconds.
+    /// The recent kills, newest first, each with its age in seconds.
     kills: VecDeque<(Event, f32)>,
-    announcement: Option<(String, Paint, f32)>,
+    announcement: Option<Announcement>,
 }
 
 impl Feed {
+    /// Lists or announces `event`, if it is worth it. `viewer` is the seat of the player at this screen.
     pub fn note(&mut self, event: &Event, looks: &Appearances, viewer: Option<Seat>) {
-        let actor = looks.name(event.actor);
-        let letter = char::from(b'A'.wrapping_add(event.detail));
+        let letter = || char::from(b'A'.wrapping_add(event.detail)).to_string();
         if event.kind == EventKind::Kill {
             self.kills.push_front((*event, 0.0));
             self.kills.truncate(MAX_KILLS);
         }
         let (text, paint) = match (event.kind, event.detail) {
             (EventKind::Kill, _) if event.rally > 0 && viewer == Some(event.actor) => {
-                ("Riposte!".to_owned(), looks.palette.reflected())
+                (tr!("announce-riposte").to_owned(), looks.palette.reflected())
             }
             (EventKind::Reflect, _) if event.rally >= 3 => {
-                (format!("Rally of {}", event.rally), looks.palette.rally(event.rally))
+                (tr!("announce-rally", count = event.rally), looks.palette.rally(event.rally))
             }
             (EventKind::Perfect, _) if viewer == Some(event.actor) && event.rally < 3 => {
-                ("Perfect!".to_owned(), theme::GOLD)
+                (tr!("announce-perfect").to_owned(), theme::GOLD)
             }
-            (EventKind::Streak, 3) => (format!("{actor} is on a roll: 3 in a row"), theme::ICE),
-            (EventKind::Streak, 5) => (format!("{actor} is dangerous: 5 in a row"), theme::GOLD),
-            (EventKind::Streak, 7) => (format!("{actor} is relentless: 7 in a row"), theme::HOSTILE),
             (EventKind::Streak, count) => {
-                (format!("{actor} is untouchable: {count} in a row"), theme::VIOLET)
+                let paint = match count {
+                    3 => theme::ICE,
+                    5 => theme::GOLD,
+                    7 => theme::HOSTILE,
+                    _ => theme::VIOLET,
+                };
+                (tr!("announce-streak", name = looks.name(event.actor), count = count), paint)
             }
-            (EventKind::RoundBegan, number) => (format!("Round {number}"), theme::TEXT),
-            (EventKind::BorderClosing, _) => ("The border is closing".to_owned(), theme::DANGER),
-            (EventKind::Capture, _) => (format!("Point {letter} captured"), looks.paint(event.actor)),
-            (EventKind::PointLost, _) => (format!("Point {letter} is neutral"), theme::STEEL),
+            (EventKind::RoundBegan, number) => (tr!("announce-round", number = number), theme::TEXT),
+            (EventKind::BorderClosing, _) => (tr!("announce-border").to_owned(), theme::DANGER),
+            (EventKind::Capture, _) => {
+                (tr!("announce-point-captured", letter = letter()), looks.paint(event.actor))
+            }
+            (EventKind::PointLost, _) => (tr!("announce-point-neutral", letter = letter()), theme::STEEL),
             _ => return,
         };
         self.announce(&text, paint);
     }
 
     pub fn announce(&mut self, words: &str, paint: Paint) {
-        self.announcement = Some((words.to_owned(), paint, 0.0));
+        self.announcement = Some(Announcement { words: words.to_owned(), paint, age_s: 0.0 });
     }
 
     pub fn update(&mut self, elapsed_s: f32) {
         self.kills.iter_mut().for_each(|(_, age_s)| *age_s += elapsed_s);
         self.kills.retain(|(_, age_s)| *age_s < KILL_S);
-        self.announcement.iter_mut().for_each(|(.., age_s)| *age_s += elapsed_s);
-        self.announcement.take_if(|(.., age_s)| *age_s > ANNOUNCEMENT_S);
+        self.announcement.iter_mut().for_each(|announcement| announcement.age_s += elapsed_s);
+        self.announcement.take_if(|announcement| announcement.age_s > ANNOUNCEMENT_S);
     }
 
-    /// The newest first, and as many as there is room for.
+    /// Shows as many of the recent kills as fit, newest first.
     pub fn show_kills(&self, ui: &mut Ui, looks: &Appearances) {
-        let list =
-            Node::column().role(Role::Group).label("Kills").align(Align::End).gap(4.0).drops_overflow();
+        let list = Node::column()
+            .role(Role::Group)
+            .label(tr!("hud-kills"))
+            .align(Align::End)
+            .gap(4.0)
+            .drops_overflow();
         ui.group(list, |ui| {
             for (kill, age_s) in &self.kills {
                 let [killer, victim] = [kill.actor, kill.victim].map(|seat| {
@@ -134,7 +150,7 @@ impl Feed {
     }
 
     pub fn show_announcement(&self, ui: &mut Ui) {
-        let Some((words, paint, age_s)) = &self.announcement else { return };
+        let Some(Announcement { words, paint, age_s }) = &self.announcement else { return };
         let opacity = (3.0 * (ANNOUNCEMENT_S - age_s)).min(age_s * 12.0);
         let drop = vec2(0.0, -14.0 * (-9.0 * age_s).exp());
         let size = if ui.size().y < 600.0 { theme::SMALL } else { 28.0 };

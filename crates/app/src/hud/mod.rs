@@ -1,4 +1,4 @@
-//! What is shown over a match. `screens/in_room/hud.rs` puts these parts together.
+//! The parts of the HUD, which is shown over a match. The room's screen puts them together.
 
 pub mod chat;
 pub mod feed;
@@ -19,7 +19,7 @@ use ui::{Align, Role};
 
 use crate::widgets::{Node, Styled, Ui, text};
 
-/// A few words on a dark plate.
+/// Shows a few words on a dark background.
 pub fn banner(ui: &mut Ui, words: &str, size: f32, paint: Paint) {
     let plate = Node::row().role(Role::Status).label(words).pad(14.0, 5.0);
     ui.group(plate.back(theme::NIGHT.faded(0.78), 10.0), |ui| {

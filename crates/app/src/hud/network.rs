@@ -1,7 +1,8 @@
-//! The F3 panel.
+//! The panel of network statistics that F3 opens.
 
 use link::Route;
 use render::theme;
+use text::tr;
 use ui::Role;
 
 use crate::session::{Frame, View};
@@ -11,38 +12,59 @@ pub fn show(ui: &mut Ui, view: &View, frame: &Frame) {
     let head = frame.head.tick;
     let tail = frame.tail.tick;
     let traffic = view.traffic;
-    let kilobytes = |bytes: usize| bytes as f32 / 1000.0;
+    let kilobytes = |bytes: usize| format!("{:.1}", bytes as f32 / 1000.0);
     let mut rows = vec![
-        ("Head, tail".to_owned(), format!("{head}, {tail} (-{})", head.saturating_sub(tail))),
-        ("Rollback".to_owned(), format!("{} deep, {} in all", view.rollbacks.depth, view.rollbacks.count)),
-        ("Epoch".to_owned(), view.room.epoch_number.to_string()),
         (
-            "In, out".to_owned(),
-            format!("{:.1}, {:.1} kB/s", kilobytes(traffic.bytes_in), kilobytes(traffic.bytes_out)),
+            tr!("network-ticks").to_owned(),
+            tr!("network-ticks-value", head = head, tail = tail, gap = head.saturating_sub(tail)),
         ),
-        ("Packets out".to_owned(), format!("{}/s", traffic.packets_out)),
         (
-            "Frame, draw calls".to_owned(),
-            format!("{:.0} ms, {}", ui.elapsed_s * 1000.0, ui.canvas.draw_calls),
+            tr!("network-rollback").to_owned(),
+            tr!("network-rollback-value", depth = view.rollbacks.depth, count = view.rollbacks.count),
+        ),
+        (tr!("network-epoch").to_owned(), view.room.epoch_number.to_string()),
+        (
+            tr!("network-traffic").to_owned(),
+            tr!(
+                "network-traffic-value",
+                received = kilobytes(traffic.bytes_in),
+                sent = kilobytes(traffic.bytes_out)
+            ),
+        ),
+        (tr!("network-packets").to_owned(), tr!("network-packets-value", count = traffic.packets_out)),
+        (
+            tr!("network-frame").to_owned(),
+            tr!(
+                "network-frame-value",
+                ms = (ui.elapsed_s * 1000.0).round() as u32,
+                calls = ui.canvas.draw_calls
+            ),
         ),
     ];
     for link in &view.room.links {
-        let route = match link.route {
-            Some(Route::Relay) => "relayed, ",
-            Some(Route::Turn) => "TURN, ",
-            Some(Route::Direct) => "direct, ",
-            None => "",
+        let state = match (link.ping_ms, link.route) {
+            (None, _) => tr!("network-silent").to_owned(),
+            (Some(ms), Some(Route::Relay)) => tr!("network-ping-relayed", ms = ms),
+            (Some(ms), Some(Route::Turn)) => tr!("network-ping-turn", ms = ms),
+            (Some(ms), Some(Route::Direct)) => tr!("network-ping-direct", ms = ms),
+            (Some(ms), None) => tr!("network-ping", ms = ms),
         };
-        let state = link.ping_ms.map_or("silent".to_owned(), |ping| format!("{route}{ping} ms"));
         rows.push((link.name.to_string(), state));
     }
-    let panel = plate(Node::column()).id("network").role(Role::Group).label("Network");
+    let panel = plate(Node::column()).id("network").role(Role::Group).label(tr!("network-panel"));
     ui.group(panel.up_to(350.0).pad(12.0, 8.0).drops_overflow(), |ui| {
         for (label, value) in rows {
-            ui.group(Node::wrapping_row().role(Role::Text).label(format!("{label}: {value}")), |ui| {
-                ui.add(line(label, theme::CAPTION, theme::DIM).grow());
-                ui.add(line(value, theme::CAPTION, theme::TEXT).rigid());
-            });
+            ui.group(
+                Node::wrapping_row().role(Role::Text).label(tr!(
+                    "widget-labelled-value",
+                    label = &label,
+                    value = &value
+                )),
+                |ui| {
+                    ui.add(line(label, theme::CAPTION, theme::DIM).grow());
+                    ui.add(line(value, theme::CAPTION, theme::TEXT).rigid());
+                },
+            );
         }
     });
 }

@@ -1,4 +1,5 @@
-//! Shows which way a sound came from, when what made it cannot be seen. It tells no more than the ears are told.
+//! Shows which way a sound came from when its source cannot be seen, for players who cannot hear it. An indicator
+//! gives away no more than the sound does.
 
 use audio::HEARING_TILES;
 use glam::Vec2;
@@ -10,7 +11,7 @@ use sim::{Event, EventKind, Seat, Upgrade};
 use crate::content;
 
 const LIFE_S: f32 = 0.9;
-/// Of the ring that they are shown on, in units.
+/// The radius of the ring that the indicators are drawn on, in units.
 const RADIUS: f32 = 150.0;
 
 struct Noise {
@@ -21,11 +22,12 @@ struct Noise {
     age_s: f32,
 }
 
-/// The newest of each fighter.
+/// The indicators that are showing: at most one for each fighter, for its latest sound.
 #[derive(Default)]
 pub struct Noises(Vec<Noise>);
 
-fn look(event: &Event) -> Option<(Cell, Paint)> {
+/// The icon and colour of an event's indicator, if the event has one.
+fn icon_of(event: &Event) -> Option<(Cell, Paint)> {
     Some(match event.kind {
         EventKind::Shot => (event.weapon.into(), theme::HOSTILE),
         EventKind::Charge => (event.weapon.into(), theme::VIOLET),
@@ -52,7 +54,7 @@ fn look(event: &Event) -> Option<(Cell, Paint)> {
             let upgrade = Upgrade::from_repr(event.detail).unwrap_or_default();
             (upgrade.into(), content::upgrade(upgrade).paint)
         }
-        // A shot's end says nothing that its start did not, and the rest are announced in words.
+        // A shot's impact tells nothing that its firing did not, and the other events are announced in words.
         EventKind::Impact
         | EventKind::Bounce
         | EventKind::GateEntered
@@ -93,7 +95,7 @@ impl Noises {
         let is_hidden = stage.scene.fighter(event.actor).is_some_and(|fighter| fighter.opacity < 0.5);
         let is_seen = stage.camera.shows(pos) && !is_hidden;
         if let Some((picture, paint)) =
-            look(event).filter(|_| !is_seen && pos.distance(stage.camera.centre) < HEARING_TILES)
+            icon_of(event).filter(|_| !is_seen && pos.distance(stage.camera.centre) < HEARING_TILES)
         {
             self.0.retain(|noise| noise.actor != event.actor);
             self.0.push(Noise { actor: event.actor, pos, picture, paint, age_s: 0.0 });
@@ -106,7 +108,7 @@ impl Noises {
     }
 }
 
-/// A nearer sound has a wider arc.
+/// Draws each indicator as an arc around the middle of the screen. A nearer sound has a wider arc.
 pub fn draw(canvas: &mut Canvas, stage: &Stage, noises: &Noises) {
     let middle = canvas.pixels() / 2.0 / canvas.scale;
     for noise in &noises.0 {

@@ -1,4 +1,4 @@
-//! What is pinned to things in the arena: names, health, and pointers to what is off screen.
+//! The parts of the HUD that follow things in the arena: names, health bars, and arrows toward what is off screen.
 
 use macroquad::math::{Rect, Vec2, vec2};
 use render::stage::{Appearances, Camera, Stage};
@@ -8,12 +8,13 @@ use sim::Seat;
 use sim::wilds::MonsterState;
 
 const NAME_SIZE: f32 = theme::SMALL - 2.0;
-/// With a tile this many units across, names and bars have their full size. They shrink with the view, and names
-/// stop at what can still be read.
+/// Names and bars have their full size when a tile is this many units across. They shrink as the view zooms out, but
+/// names never go below [`LEAST_NAME_SIZE`].
 const FULL_TILE: f32 = 46.0;
 const LEAST_NAME_SIZE: f32 = 11.0;
 
-/// An enemy's health is shown only for the viewer's `shows_all_health`, or just after a hit.
+/// `size` is the screen's size in units. An enemy's health bar shows only just after a hit, unless
+/// `shows_all_health`.
 pub fn draw(
     canvas: &mut Canvas,
     size: Vec2,
@@ -33,7 +34,14 @@ pub fn draw(
         let is_own = viewer == Some(fighter.seat);
         if viewer.is_some() && !stage.camera.shows(fighter.pos) {
             if fighter.is_in_sight {
-                pointer(canvas, &stage.camera, size, on_screen(fighter.pos), looks.paint(fighter.seat), None);
+                edge_arrow(
+                    canvas,
+                    &stage.camera,
+                    size,
+                    on_screen(fighter.pos),
+                    looks.paint(fighter.seat),
+                    None,
+                );
             }
             continue;
         }
@@ -80,13 +88,20 @@ pub fn draw(
             );
         }
         if fighter.is_in_sight {
-            pointer(canvas, &stage.camera, size, on_screen(fighter.pos), looks.paint(fighter.seat), None);
+            edge_arrow(canvas, &stage.camera, size, on_screen(fighter.pos), looks.paint(fighter.seat), None);
         }
     }
     canvas.opacity = 1.0;
+    draw_pointers(canvas, size, stage, looks, viewer);
+}
+
+/// Points to fallen players, alert monsters, the next waypoint and control points, and to where hits came from.
+fn draw_pointers(canvas: &mut Canvas, size: Vec2, stage: &Stage, looks: &Appearances, viewer: Option<Seat>) {
+    let scale = canvas.scale;
+    let on_screen = |pos: Vec2| stage.camera.to_screen(pos) / scale;
     for &(pos, landmark) in &stage.scene.wilds.landmarks {
         if let Landmark::Fallen(seat, _) = landmark {
-            pointer(canvas, &stage.camera, size, on_screen(pos), looks.paint(seat), Some('+'));
+            edge_arrow(canvas, &stage.camera, size, on_screen(pos), looks.paint(seat), Some('+'));
         }
     }
     for monster in
@@ -94,7 +109,7 @@ pub fn draw(
     {
         let paint =
             if monster.state == MonsterState::Dazed { theme::GREEN } else { theme::HOSTILE.faded(0.8) };
-        pointer(canvas, &stage.camera, size, on_screen(monster.pos), paint, None);
+        edge_arrow(canvas, &stage.camera, size, on_screen(monster.pos), paint, None);
     }
     if let Some((own, waypoint)) = viewer.and_then(|seat| stage.scene.fighter(seat)).zip(stage.waypoint)
         && let Some(way) = (waypoint - own.pos).try_normalize().filter(|_| waypoint.distance(own.pos) > 2.5)
@@ -103,7 +118,7 @@ pub fn draw(
         canvas.outlined(Sprite::Arrow, at, 13.0, way.to_angle(), theme::GREEN.faded(0.85));
     }
     for point in &stage.scene.points {
-        pointer(
+        edge_arrow(
             canvas,
             &stage.camera,
             size,
@@ -113,7 +128,7 @@ pub fn draw(
         );
     }
     if let Some(own) = viewer.and_then(|seat| stage.scene.fighter(seat)) {
-        for &(direction, strength) in &stage.effects.wounds {
+        for &(direction, strength) in &stage.effects.hit_directions {
             canvas.soft_arc(
                 on_screen(own.pos),
                 120.0,
@@ -125,8 +140,8 @@ pub fn draw(
     }
 }
 
-/// An arrow at the edge of the screen, if `target` lies beyond it.
-fn pointer(
+/// Draws an arrow at the edge of the screen toward `target`, if `target` is off screen.
+fn edge_arrow(
     canvas: &mut Canvas,
     camera: &Camera,
     size: Vec2,
@@ -135,11 +150,11 @@ fn pointer(
     letter: Option<char>,
 ) {
     let offset = target - size / 2.0;
-    let half = camera.opening() / canvas.scale / 2.0;
+    let half = camera.viewport() / canvas.scale / 2.0;
     if offset.abs().cmplt(half).all() {
         return;
     }
-    // Clear of the HUD above and below.
+    // The arrow keeps clear of the HUD at the top and the bottom.
     let at = size / 2.0 + offset / (offset.abs() / (half - vec2(26.0, 0.42 * half.y))).max_element();
     canvas.outlined(Sprite::Arrow, at, 15.0, offset.to_angle(), paint);
     if let Some(letter) = letter {

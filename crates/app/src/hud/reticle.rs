@@ -8,7 +8,7 @@ use sim::Fighter;
 use sim::tuning::REFLECT_COOLDOWN_TICKS;
 use strum::VariantArray;
 
-/// In the order of [`theme::RETICLE_NAMES`].
+/// The shape of the reticle. Settings store a style as its position in this list.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, VariantArray)]
 pub enum Style {
     Ring,
@@ -23,7 +23,7 @@ impl Style {
     }
 }
 
-/// A ring fills while a reflect cools down, and a gold one runs round it during a reload.
+/// Draws the reticle. Its ring fills while the reflect cools down, and a gold ring runs around it during a reload.
 pub fn draw(canvas: &mut Canvas, at: Vec2, fighter: &Fighter, recoil: f32, style: Style, paint: Paint) {
     let radius = 13.0 + 7.0 * recoil;
     let readiness = 1.0 - f32::from(fighter.reflect_cooldown_ticks) / f32::from(REFLECT_COOLDOWN_TICKS);

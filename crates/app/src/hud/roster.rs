@@ -6,8 +6,9 @@ use std::f32::consts::FRAC_PI_2;
 use link::Route;
 use lobby::{LinkView, RoomView, SeatView};
 use render::stage::{Appearances, portrait};
-use render::{Cell, Icon, Sprite, theme};
+use render::{Cell, Icon, Paint, Sprite, names, theme};
 use sim::{Button, Handicap, World};
+use text::tr;
 use ui::{Align, Role};
 
 use super::wilds::banner_picture;
@@ -19,12 +20,20 @@ const ROW_GAP: f32 = 3.0;
 /// The columns of scores need a table this wide.
 pub const FULL_WIDTH: f32 = 620.0;
 
+/// An icon after a player's name.
+struct Badge {
+    /// What a screen reader says for the icon.
+    label: &'static str,
+    icon: Cell,
+    paint: Paint,
+}
+
 pub struct Roster<'a> {
     pub room: &'a RoomView,
-    /// With a world it has scores, and the best come first.
+    /// The match whose scores are shown, best first. With `None` the table has no scores.
     pub world: Option<&'a World>,
     pub looks: &'a Appearances,
-    /// A narrow one writes the scores under each name.
+    /// A narrow table writes the scores under each name, and not in columns.
     pub is_narrow: bool,
 }
 
@@ -37,7 +46,7 @@ impl Roster<'_> {
         }
     }
 
-    /// When it is not narrow.
+    /// The height of a table that is not narrow.
     pub fn height(&self) -> f32 {
         HEADER_HEIGHT + (self.row_height() + ROW_GAP) * self.room.seats.len() as f32
     }
@@ -45,11 +54,11 @@ impl Roster<'_> {
     fn score_titles(&self) -> [&'static str; 4] {
         let has_rounds = self.world.is_some_and(|world| world.mode().has_rounds());
         if self.world.is_some_and(|world| world.mode().is_cooperative()) {
-            ["Beaten", "Falls", "Reflects", "Rally"]
+            [tr!("roster-beaten"), tr!("roster-falls"), tr!("roster-reflects"), tr!("roster-rally")]
         } else if has_rounds {
-            ["Rounds", "Perfect", "Reflects", "Rally"]
+            [tr!("roster-rounds"), tr!("roster-perfect"), tr!("roster-reflects"), tr!("roster-rally")]
         } else {
-            ["Kills", "Deaths", "Reflects", "Rally"]
+            [tr!("roster-kills"), tr!("roster-deaths"), tr!("roster-reflects"), tr!("roster-rally")]
         }
     }
 
@@ -57,7 +66,7 @@ impl Roster<'_> {
         self.world.map_or(self.room.settings.rules.mode, World::mode).has_teams()
     }
 
-    /// The world of a match that is not over.
+    /// The match's world, unless the match is over.
     fn running(&self) -> Option<&World> {
         self.world.filter(|world| world.outcome().is_none())
     }
@@ -70,21 +79,27 @@ impl Roster<'_> {
             });
             (self.has_teams().then_some(view.team), rank)
         });
-        ui.group(Node::column().id("players").role(Role::Table).label("Players").gap(ROW_GAP), |ui| {
-            self.header(ui);
-            seats.into_iter().for_each(|view| self.row(ui, view));
-        });
+        ui.group(
+            Node::column().id("players").role(Role::Table).label(tr!("roster-players")).gap(ROW_GAP),
+            |ui| {
+                self.header(ui);
+                seats.into_iter().for_each(|view| self.row(ui, view));
+            },
+        );
     }
 
     fn header(&self, ui: &mut Ui) {
         let others = self.room.links.iter().filter(|link| !link.is_seated && link.ping_ms.is_some()).count();
         let watching = others + usize::from(self.room.own_seat.is_none());
-        let players =
-            if watching > 0 { format!("Players, and {watching} watching") } else { "Players".to_owned() };
+        let players = if watching > 0 {
+            tr!("roster-players-and-watchers", count = watching)
+        } else {
+            tr!("roster-players").to_owned()
+        };
         let scores = self.score_titles().into_iter().filter(|_| self.world.is_some());
         ui.group(Node::row().role(Role::Row).pad(10.0, 0.0).min_height(HEADER_HEIGHT), |ui| {
             ui.add(text(players, theme::CAPTION, theme::DIM).role(Role::ColumnHeader).grow());
-            for title in scores.chain(["Ping"]).filter(|_| !self.is_narrow) {
+            for title in scores.chain([tr!("roster-ping")]).filter(|_| !self.is_narrow) {
                 ui.add(column(line(title, theme::CAPTION, theme::DIM)).role(Role::ColumnHeader));
             }
         });
@@ -114,9 +129,9 @@ impl Roster<'_> {
                     .score_titles()
                     .into_iter()
                     .zip(scores)
-                    .map(|(title, score)| format!("{title} {score}"));
+                    .map(|(title, score)| tr!("roster-score", heading = title, score = score));
                 let facts: Vec<_> = facts.chain([ping]).collect();
-                ui.add(text(facts.join(", "), theme::CAPTION, theme::DIM).role(Role::Cell));
+                ui.add(text(facts.join(tr!("list-separator")), theme::CAPTION, theme::DIM).role(Role::Cell));
             } else {
                 scores.for_each(|score| ui.add(column(line(score.to_string(), theme::SMALL, theme::TEXT))));
                 ui.add(column(line(ping, theme::CAPTION, theme::DIM)));
@@ -130,46 +145,61 @@ impl Roster<'_> {
         let body = self.looks.body(view.seat);
         let is_helped = view.handicap == Handicap::Helped;
         let is_handicapped = view.handicap != Handicap::None && !is_helped;
-        let badges: [(_, _, Cell, _); _] = [
+        let badges = [
             (
                 view.is_coordinator && !self.room.links.is_empty(),
-                "coordinator",
-                Sprite::Crown.into(),
-                theme::GOLD,
+                Badge { label: tr!("roster-coordinator"), icon: Sprite::Crown.into(), paint: theme::GOLD },
             ),
-            (view.is_ready && self.running().is_none(), "ready", Sprite::Tick.into(), theme::GREEN),
-            (view.asks_to_switch, "asks to switch teams", Icon::Shuffle.into(), theme::GOLD),
-            (is_handicapped, "handicapped", Icon::Lock.into(), theme::HOSTILE),
-            (is_helped, "helped", Sprite::TagHeart.into(), theme::ICE),
+            (
+                view.is_ready && self.running().is_none(),
+                Badge { label: tr!("roster-ready"), icon: Sprite::Tick.into(), paint: theme::GREEN },
+            ),
+            (
+                view.asks_to_switch,
+                Badge { label: tr!("roster-asks-to-switch"), icon: Icon::Shuffle.into(), paint: theme::GOLD },
+            ),
+            (
+                is_handicapped,
+                Badge { label: tr!("roster-handicapped"), icon: Icon::Lock.into(), paint: theme::HOSTILE },
+            ),
+            (
+                is_helped,
+                Badge { label: tr!("roster-helped"), icon: Sprite::TagHeart.into(), paint: theme::ICE },
+            ),
             (
                 view.warm_up.is_some() && self.running().is_none(),
-                "running about",
-                Icon::Target.into(),
-                theme::DIM,
+                Badge { label: tr!("roster-running-about"), icon: Icon::Target.into(), paint: theme::DIM },
             ),
         ];
         let is_relayed = self.link(view).is_some_and(|link| link.route == Some(Route::Relay));
-        let badges = badges.into_iter().filter(|(is_shown, ..)| *is_shown);
-        let team = self.has_teams().then(|| crate::wording::team(view.team));
+        let badges = badges.into_iter().filter_map(|(is_shown, badge)| is_shown.then_some(badge));
+        let badges: Vec<_> = badges.collect();
+        let team = self.has_teams().then(|| names::team(view.team));
         let spoken: Vec<_> = [name]
             .into_iter()
             .chain(team)
-            .chain(badges.clone().map(|(_, word, ..)| word))
-            .chain(is_relayed.then_some("relayed"))
+            .chain(badges.iter().map(|badge| badge.label))
+            .chain(is_relayed.then_some(tr!("roster-relayed")))
             .collect();
 
-        ui.group(Node::row().role(Role::Cell).label(spoken.join(", ")).gap(8.0).flex(160.0), |ui| {
-            let picture = Node::column().square(self.row_height());
-            ui.add(picture.picture(move |canvas, rect| {
-                portrait(canvas, body, rect.center(), 0.8 * rect.h, -FRAC_PI_2, paint)
-            }));
-            self.looks.banner(view.seat).into_iter().for_each(|banner| ui.add(banner_picture(banner, 24.0)));
-            ui.add(line(name, theme::SMALL, theme::TEXT));
-            badges.for_each(|(_, _, sprite, paint)| ui.add(icon(sprite, 21.0, paint)));
-            if is_relayed {
-                ui.add(line("relayed", theme::CAPTION, theme::DIM).rigid());
-            }
-        });
+        ui.group(
+            Node::row().role(Role::Cell).label(spoken.join(tr!("list-separator"))).gap(8.0).flex(160.0),
+            |ui| {
+                let picture = Node::column().square(self.row_height());
+                ui.add(picture.picture(move |canvas, rect| {
+                    portrait(canvas, body, rect.center(), 0.8 * rect.h, -FRAC_PI_2, paint)
+                }));
+                self.looks
+                    .banner(view.seat)
+                    .into_iter()
+                    .for_each(|banner| ui.add(banner_picture(banner, 24.0)));
+                ui.add(line(name, theme::SMALL, theme::TEXT));
+                badges.iter().for_each(|badge| ui.add(icon(badge.icon, 21.0, badge.paint)));
+                if is_relayed {
+                    ui.add(line(tr!("roster-relayed"), theme::CAPTION, theme::DIM).rigid());
+                }
+            },
+        );
     }
 
     fn link(&self, view: &SeatView) -> Option<&LinkView> {
@@ -179,11 +209,11 @@ impl Roster<'_> {
     fn ping(&self, view: &SeatView) -> String {
         let is_idle = self.running().is_some_and(|world| world[view.seat].last_input.holds(Button::Away));
         match self.link(view).and_then(|link| link.ping_ms) {
-            _ if !view.is_players => "bot".to_owned(),
-            _ if view.node.is_none() || is_idle => "away".to_owned(),
-            _ if view.is_lagging => "lagging".to_owned(),
-            Some(ping_ms) => format!("{ping_ms} ms"),
-            None if self.room.own_seat == Some(view.seat) => "you".to_owned(),
+            _ if !view.is_players => tr!("roster-bot").to_owned(),
+            _ if view.node.is_none() || is_idle => tr!("roster-away").to_owned(),
+            _ if view.is_lagging => tr!("roster-lagging").to_owned(),
+            Some(ping_ms) => tr!("network-ping", ms = ping_ms),
+            None if self.room.own_seat == Some(view.seat) => tr!("roster-you").to_owned(),
             None => "...".to_owned(),
         }
     }

@@ -3,18 +3,20 @@
 use std::cmp::Reverse;
 
 use render::stage::Appearances;
-use render::{Paint, theme};
+use render::{Paint, names, theme};
 use scene::Scene;
 use sim::tuning::TICKS_PER_SECOND;
 use sim::{Seat, Team, Variants, World};
 use strum::VariantArray;
+use text::tr;
 use ui::{Align, Role};
 
 use crate::widgets::{Node, Styled, Ui, icon, line, meter, plate};
 use crate::{content, wording};
 
-/// The id of the score, which a finger holds for the scoreboard.
+/// The widget id of the score. On a touch screen, holding the score opens the scoreboard.
 pub const SCORE_ID: &str = "score";
+/// The clock turns red when fewer seconds than this are left.
 const URGENT_S: u32 = 30;
 
 struct Side<'a> {
@@ -23,11 +25,11 @@ struct Side<'a> {
     paint: Paint,
 }
 
-/// The two teams, or else the viewer and the best of the rest.
+/// The two sides whose scores are shown: the teams, or else the viewer and the best of the other fighters.
 fn sides<'a>(world: &World, looks: &'a Appearances, viewer: Option<Seat>) -> Vec<Side<'a>> {
     if world.mode().has_teams() {
         let side = |&team: &Team| Side {
-            name: wording::team(team),
+            name: names::team(team),
             score: world.team_scores[team as usize],
             paint: looks.palette.team(team),
         };
@@ -40,11 +42,13 @@ fn sides<'a>(world: &World, looks: &'a Appearances, viewer: Option<Seat>) -> Vec
     ranked.into_iter().take(2).map(side).collect()
 }
 
-/// `world` is the tail, so that a score is never taken back.
+/// Shows the score and the clock. `world` should be the confirmed world (the tail), so that a rollback never takes a
+/// score back.
 pub fn show(ui: &mut Ui, world: &World, looks: &Appearances, viewer: Option<Seat>) {
     let sides = sides(world, looks, viewer);
-    let spoken: Vec<_> = sides.iter().map(|side| format!("{} {}", side.name, side.score)).collect();
-    let card = plate(Node::row()).id(SCORE_ID).role(Role::Status).label(spoken.join(", "));
+    let spoken: Vec<_> =
+        sides.iter().map(|side| tr!("hud-side-score", name = side.name, score = side.score)).collect();
+    let card = plate(Node::row()).id(SCORE_ID).role(Role::Status).label(spoken.join(tr!("list-separator")));
     ui.group(card.up_to(500.0).height(58.0).pad(14.0, 0.0).gap(10.0), |ui| {
         side(ui, sides.first(), world.score_target, Align::Start);
         clock(ui, world);
@@ -52,7 +56,7 @@ pub fn show(ui: &mut Ui, world: &World, looks: &Appearances, viewer: Option<Seat
     });
 }
 
-/// Its name is at the outer `edge`, and its score beside the clock.
+/// Shows one side, with its name at the outer `edge` and its score beside the clock.
 fn side(ui: &mut Ui, side: Option<&Side>, target: u16, edge: Align) {
     ui.group(Node::column().flex(1.0), |ui| {
         let Some(side) = side else { return };
@@ -74,12 +78,12 @@ fn clock(ui: &mut Ui, world: &World) {
             if is_urgent { theme::DANGER } else { theme::TEXT },
         ));
         if world.score_target < u16::MAX {
-            ui.add(line(format!("to {}", world.score_target), theme::CAPTION, theme::DIM));
+            ui.add(line(tr!("hud-score-target", score = world.score_target), theme::CAPTION, theme::DIM));
         }
     });
 }
 
-/// A small picture of each that is in force.
+/// Shows an icon for each variant that is in force.
 pub fn variants(ui: &mut Ui, variants: Variants) {
     if variants == Variants::empty() {
         return;
@@ -91,6 +95,7 @@ pub fn variants(ui: &mut Ui, variants: Variants) {
     });
 }
 
+/// Shows who holds each control point, and how far a capture has got.
 pub fn points(ui: &mut Ui, scene: &Scene, looks: &Appearances) {
     if scene.points.is_empty() {
         return;
@@ -100,7 +105,12 @@ pub fn points(ui: &mut Ui, scene: &Scene, looks: &Appearances) {
             let back =
                 point.owner.map_or(theme::PANEL.faded(0.85), |team| looks.palette.team(team).shaded(0.45));
             let progress = point.progress.map(|(team, share)| (looks.palette.team(team), share));
-            let label = format!("Point {}: {}", point.letter, point.owner.map_or("neutral", wording::team));
+            let label = match point.owner {
+                Some(team) => {
+                    tr!("hud-point-held", letter = point.letter.to_string(), team = names::team(team))
+                }
+                None => tr!("hud-point-neutral", letter = point.letter.to_string()),
+            };
             let dial = Node::column().role(Role::Image).label(label).square(48.0).centred().back(back, 24.0);
             let dial = dial.picture(move |canvas, rect| {
                 canvas.ring(rect.center(), 22.0, 4.0, theme::RAISED);

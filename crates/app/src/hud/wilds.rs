@@ -1,15 +1,15 @@
-//! The HUD's parts in the Wilds: the fight that is on, the map, the quests and the companion.
+//! The HUD's parts in the Wilds: the current fight, the map, the quests and the player's pet.
 
 use glam::{Vec2, vec2};
 use render::stage::likeness;
-use render::{Canvas, Cell, Icon, Paint, Sprite, theme};
+use render::{Canvas, Cell, Icon, Paint, Sprite, names, theme};
 use scene::{MonsterView, point};
 use sim::camp::Banner;
-use sim::map::trail::{Clearing, REGIONS, Role as Place};
-use sim::tuning::TICKS_PER_SECOND;
-use sim::tuning::{BECOME_TICKS, METER, MONSTER_STAMINA, SECOND_MOVE_LEVEL};
+use sim::map::trail::{Clearing, REGIONS, Role as ClearingRole};
+use sim::tuning::{BECOME_TICKS, METER, MONSTER_STAMINA, SECOND_MOVE_LEVEL, TICKS_PER_SECOND};
 use sim::wilds::{Breed, MonsterSlot, Pace, Pet};
 use sim::{Arena, Seat, State, World};
+use text::tr;
 use ui::{Align, Role};
 
 use super::score::SCORE_ID;
@@ -18,7 +18,7 @@ use crate::input::{Action, Source};
 use crate::widgets::{Node, Styled, Ui, line, meter, plate};
 use crate::{content, wording};
 
-/// The id of the companion's card, which a finger taps to become it.
+/// The widget id of the pet's card. On a touch screen, tapping the card turns the player into the pet.
 pub const COMPANION_ID: &str = "companion";
 const MAX_QUESTS_SHOWN: usize = 4;
 
@@ -34,12 +34,14 @@ pub fn banner_picture(banner: Banner, height: f32) -> Node {
         .picture(move |canvas, rect| render::stage::banner::draw(canvas, banner, rect))
 }
 
-/// As in "Rare Puffcap".
+/// A pet's name, such as "Puffcap" or "Rare Puffcap".
 pub fn pet_name(pet: Pet) -> String {
-    format!("{}{}", if pet.is_rare() { "Rare " } else { "" }, content::species_name(pet.species(), pet.level))
+    let name = content::species_name(pet.species(), pet.level);
+    if pet.is_rare() { tr!("hud-rare-monster", name = name) } else { name.to_owned() }
 }
 
-/// In place of the score: the region and the clock, and a bar for the boss or for what is left of the fight.
+/// Shows, in place of the score, the region and the clock, and a bar for the boss's health or for what is left of the
+/// fight.
 pub fn heading(ui: &mut Ui, world: &World, arena: &Arena) {
     let expedition = &world.wilds.expedition;
     let region = expedition.region();
@@ -53,12 +55,12 @@ pub fn heading(ui: &mut Ui, world: &World, arena: &Arena) {
     let director = &expedition.director;
     let standing: u16 = here().map(|(_, monster)| u16::from(monster.tuning().threat)).sum();
     let (title, bar) =
-        match expedition.sealed().and_then(|ward| arena.clearing(ward)).map(|clearing| clearing.role) {
+        match expedition.sealed().and_then(|sealed| arena.clearing(sealed)).map(|clearing| clearing.role) {
             _ if let Some(boss) = boss => (
-                wording::species(boss.species()),
+                names::species(boss.species()),
                 Some((f32::from(boss.health) / f32::from(boss.max_health.max(1)), theme::DANGER)),
             ),
-            Some(Place::Rival) => {
+            Some(ClearingRole::Rival) => {
                 let left = f32::from(director.threat) + here().count() as f32;
                 (
                     content::rival(region as u8).name,
@@ -69,13 +71,13 @@ pub fn heading(ui: &mut Ui, world: &World, arena: &Arena) {
                 let left = f32::from(director.threat.saturating_add(standing))
                     / f32::from(director.initial_threat.max(1));
                 (
-                    REGIONS[region].name,
+                    names::region(region),
                     Some((left, if director.pace() == Pace::Rest { theme::GOLD } else { theme::HOSTILE })),
                 )
             }
-            None => (REGIONS[region].name, None),
+            None => (names::region(region), None),
         };
-    let label = format!("{title}, region {} of {}", region + 1, REGIONS.len());
+    let label = tr!("hud-region", title = title, number = region + 1, total = REGIONS.len());
     ui.group(
         plate(Node::column())
             .id(SCORE_ID)
@@ -99,29 +101,31 @@ pub fn heading(ui: &mut Ui, world: &World, arena: &Arena) {
                 );
             });
             bar.into_iter()
-                .for_each(|(share, paint)| ui.add(meter("Left of this fight", share, paint).height(8.0)));
+                .for_each(|(share, paint)| ui.add(meter(tr!("hud-fight-left"), share, paint).height(8.0)));
         },
     );
 }
 
+/// The icon that marks a clearing on the map, if it has one.
 fn mark(clearing: &Clearing, is_done: bool) -> Option<(Cell, Paint)> {
     Some(match clearing.role {
-        Place::Boss(_) if is_done => (Icon::Target.into(), theme::GREEN),
-        Place::Boss(_) => (Sprite::Skull.into(), theme::DANGER),
-        Place::Glade(_) => (Sprite::Cross.into(), theme::GREEN),
-        Place::Secret => (Sprite::Star.into(), theme::GOLD),
-        Place::Rival if !is_done => (Icon::Flag.into(), theme::HOSTILE),
-        Place::Start | Place::Fight | Place::Rival => return None,
+        ClearingRole::Boss(_) if is_done => (Icon::Target.into(), theme::GREEN),
+        ClearingRole::Boss(_) => (Sprite::Skull.into(), theme::DANGER),
+        ClearingRole::Glade(_) => (Sprite::Cross.into(), theme::GREEN),
+        ClearingRole::Secret => (Sprite::Star.into(), theme::GOLD),
+        ClearingRole::Rival if !is_done => (Icon::Flag.into(), theme::HOSTILE),
+        ClearingRole::Start | ClearingRole::Fight | ClearingRole::Rival => return None,
     })
 }
 
-/// The clearings that have been entered and those next to them, but for a secret one. The boss's is always marked.
+/// Shows the map of the region: the clearings that have been visited, their neighbours unless those are secret, and
+/// always the boss's clearing. `fighters` has each fighter's position and colour.
 pub fn map(ui: &mut Ui, world: &World, arena: &Arena, fighters: Vec<(Vec2, Paint)>) {
     let expedition = world.wilds.expedition;
     let is_known = |index: u8, clearing: &Clearing| {
-        let is_next =
-            clearing.role != Place::Secret && clearing.links.iter().any(|&link| expedition.visited.has(link));
-        expedition.visited.has(index) || is_next || matches!(clearing.role, Place::Boss(_))
+        let is_next = clearing.role != ClearingRole::Secret
+            && clearing.links.iter().any(|&link| expedition.visited.has(link));
+        expedition.visited.has(index) || is_next || matches!(clearing.role, ClearingRole::Boss(_))
     };
     let known: Vec<_> = arena
         .clearings()
@@ -147,23 +151,30 @@ pub fn map(ui: &mut Ui, world: &World, arena: &Arena, fighters: Vec<(Vec2, Paint
             .for_each(|&(pos, paint)| canvas.outlined(Sprite::Circle, pos - size / 2.0, 3.4, 0.0, paint));
     };
     let width = if ui.size().y < 600.0 { 120.0 } else { 170.0 };
-    let node =
-        plate(Node::column()).role(Role::Image).label("Map").width(width).height(width * size.y / size.x);
+    let node = plate(Node::column())
+        .role(Role::Image)
+        .label(tr!("hud-map"))
+        .width(width)
+        .height(width * size.y / size.x);
     ui.group(Node::row().justify(Align::End), |ui| {
         ui.add(node.picture(move |canvas, rect| canvas.within(rect, size, &draw)))
     });
 }
 
 pub fn quests(ui: &mut Ui, world: &World, seat: Seat) {
-    let journal = &world.wilds.party[seat.index()].quest_log;
+    let quest_log = &world.wilds.party[seat.index()].quest_log;
     ui.group(
-        Node::column().role(Role::Group).label("Quests").align(Align::End).gap(3.0).drops_overflow(),
+        Node::column().role(Role::Group).label(tr!("hud-quests")).align(Align::End).gap(3.0).drops_overflow(),
         |ui| {
             for quest in
-                journal.taken().iter().filter(|&quest| !journal.is_done(quest)).take(MAX_QUESTS_SHOWN)
+                quest_log.taken().iter().filter(|&quest| !quest_log.is_done(quest)).take(MAX_QUESTS_SHOWN)
             {
-                let words =
-                    format!("{} {}/{}", content::quest(quest).1, journal.deeds(quest), quest.tuning().deeds);
+                let words = tr!(
+                    "hud-quest-progress",
+                    task = content::quest(quest).1,
+                    done = quest_log.deeds(quest),
+                    total = quest.tuning().deeds
+                );
                 ui.group(plate(Node::row()).pad(10.0, 2.0), |ui| {
                     ui.add(line(words, theme::CAPTION, theme::GOLD))
                 });
@@ -172,31 +183,38 @@ pub fn quests(ui: &mut Ui, world: &World, seat: Seat) {
     );
 }
 
-/// The player's companion and its meter, or the monster that they are and its moves.
+/// Shows the card of the player's pet and its meter. While the player is a monster, the card shows that monster and
+/// its second move.
 pub fn companion(ui: &mut Ui, world: &World, seat: Seat) {
-    let (ranger, monster) = (&world.wilds.party[seat.index()], &world[MonsterSlot::of(seat)]);
+    let (member, monster) = (&world.wilds.party[seat.index()], &world[MonsterSlot::of(seat)]);
     let is_riding = world[seat].state() == State::Riding;
     let ridden = Pet::new(0, monster.species(), monster.level, monster.breed() == Breed::Rare);
-    let Some(pet) = is_riding.then_some(ridden).or(ranger.pet()) else { return };
-    let button =
-        if ui.devices.source == Source::Touch { "Tap".to_owned() } else { ui.devices.label(Action::Bond) };
-    let is_ready = ranger.meter >= METER;
+    let Some(pet) = is_riding.then_some(ridden).or(member.pet()) else { return };
+    let button = if ui.devices.source == Source::Touch {
+        tr!("hud-pet-tap").to_owned()
+    } else {
+        ui.devices.label(Action::Bond)
+    };
+    let is_ready = member.meter >= METER;
     let note = match monster.tuning().moves.get(1) {
         Some(second) if is_riding && pet.level >= SECOND_MOVE_LEVEL => {
-            format!("{button}: {}", wording::monster_move(*second))
+            tr!("hud-pet-move", control = button, attack = names::monster_move(*second))
         }
-        _ if is_ready && !is_riding => format!("{button}: become it"),
-        _ => format!("Level {}", pet.level),
+        _ if is_ready && !is_riding => tr!("hud-pet-become", control = button),
+        _ => tr!("hud-pet-level", level = pet.level),
     };
     let (label, share) = match is_riding {
         true if world.mode().is_cooperative() => {
-            ("Time left", f32::from(world[seat].state_ticks) / f32::from(BECOME_TICKS))
+            (tr!("hud-pet-time-left"), f32::from(world[seat].state_ticks) / f32::from(BECOME_TICKS))
         }
-        true => ("Stamina", f32::from(monster.stamina) / f32::from(MONSTER_STAMINA)),
-        false => ("Meter", f32::from(ranger.meter) / f32::from(METER)),
+        true => (tr!("hud-stamina"), f32::from(monster.stamina) / f32::from(MONSTER_STAMINA)),
+        false => (tr!("hud-pet-meter"), f32::from(member.meter) / f32::from(METER)),
     };
-    let card =
-        plate(Node::row()).id(COMPANION_ID).role(Role::Group).label(format!("{}. {note}", pet_name(pet)));
+    let card = plate(Node::row()).id(COMPANION_ID).role(Role::Group).label(tr!(
+        "hud-pet",
+        name = pet_name(pet),
+        note = &note
+    ));
     let card = if is_ready { card.back(theme::PANEL.mix(theme::GREEN, 0.3), 11.0) } else { card };
     ui.group(card.flex(240.0).up_to(240.0).height(CARD_HEIGHT).pad(8.0, 0.0).gap(8.0), |ui| {
         ui.add(pet_picture(pet, 56.0));

@@ -1,16 +1,18 @@
-//! Buttons.
+//! Buttons, and other controls that are pressed as a whole.
 
 use glam::vec2;
 use render::{Cell, Paint, theme};
+use text::tr;
 use ui::{Align, Role};
 
 use super::{Node, ROW, Styled, Ui, icon, text};
 
 const ICON_SIDE: f32 = 22.0;
-/// How far an icon leans toward its label when the button is pointed at.
+/// How far an icon moves toward its caption when the button is hovered or focused.
 const LEAN: f32 = 3.0;
 
-/// Makes `node`, which has an id, a role and a label, a control that is pressed as a whole.
+/// Adds `node` as a control that is pressed as a whole, and returns whether it was pressed. `node` must have an id, a
+/// role and a label.
 pub fn pressable(ui: &mut Ui, node: Node, back: Paint, children: impl FnOnce(&mut Ui)) -> bool {
     let was_pressed = ui.was_pressed(&node.id);
     let emphasis = ui.emphasis(&node.id);
@@ -21,7 +23,7 @@ pub fn pressable(ui: &mut Ui, node: Node, back: Paint, children: impl FnOnce(&mu
 pub struct Button {
     node: Node,
     icon: Cell,
-    /// What is written on it, which may say less than its label.
+    /// The text on the button. It may say less than the label that a screen reader gets.
     caption: Option<String>,
     text_size: f32,
     is_main: bool,
@@ -39,7 +41,7 @@ impl Button {
         }
     }
 
-    /// The button that a screen is for.
+    /// Highlights the button as the screen's main action.
     pub fn main(self, is_main: bool) -> Self {
         Self { is_main, ..self }
     }
@@ -48,15 +50,15 @@ impl Button {
         Self { node: self.node.min_height(58.0), text_size: 30.0, ..self }
     }
 
-    /// Only its icon is shown, and its label becomes its hint.
+    /// Shows only the icon. The label becomes the button's hint.
     pub fn icon_only(self) -> Self {
         let label = self.node.label.clone();
         Self { node: self.node.pad(0.0, 0.0).width(ROW).hint(label), caption: None, ..self }
     }
 
-    /// For a button that is one of many alike: what it acts on, for a screen reader.
+    /// Adds what the button acts on to its label, so that a screen reader can tell similar buttons apart.
     pub fn about(self, subject: &str) -> Self {
-        let label = format!("{} {subject}", self.node.label);
+        let label = tr!("widget-button-about", action = &self.node.label, subject = subject);
         Self { node: self.node.label(label), ..self }
     }
 
@@ -64,7 +66,7 @@ impl Button {
         Self { node: self.node.hint(hint), ..self }
     }
 
-    /// In a row, the width that it starts from.
+    /// Lets the button grow and shrink in a row, starting from a width of `basis`.
     pub fn flex(self, basis: f32) -> Self {
         Self { node: self.node.flex(basis), ..self }
     }
@@ -73,7 +75,7 @@ impl Button {
         Self { node: if takes_focus { self.node.takes_focus() } else { self.node }, ..self }
     }
 
-    /// Returns whether it was pressed.
+    /// Adds the button, and returns whether it was pressed.
     pub fn show(self, ui: &mut Ui) -> bool {
         let lit = ui.emphasis(&self.node.id).lit();
         let (back, ink, icon_paint) = if self.is_main {

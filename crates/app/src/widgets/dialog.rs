@@ -7,7 +7,7 @@ use ui::text::Fit;
 
 use super::{GAP, MENU_LEAST_SIZE, Node, Styled, Ui, icon, text};
 
-/// The back of a dialog, or of one part of a larger screen.
+/// Gives `node` the background of a dialog, or of one panel of a larger screen.
 pub fn card(node: Node) -> Node {
     node.back(theme::PANEL, 14.0).border(theme::PANEL.mix(theme::EDGE, 0.7))
 }
@@ -16,11 +16,11 @@ pub struct Dialog<'a> {
     pub id: &'a str,
     pub icon: Cell,
     pub title: &'a str,
-    /// At most.
+    /// The dialog's greatest width, in units.
     pub width: f32,
 }
 
-/// The row of buttons at the foot of a [`Dialog`]. It is added last.
+/// The row of buttons at the bottom of a [`Dialog`]. It must be added after the rest of the dialog's body.
 pub struct Footer(());
 
 impl Footer {
@@ -29,7 +29,8 @@ impl Footer {
         if ui.is_cramped() {
             return ui.group(row, buttons);
         }
-        // It takes over from the body, so that the dialog closes it in the body's place.
+        // This closes the scrolling body and opens the footer. The dialog's call that would close the body then
+        // closes the footer.
         ui.tree.close();
         ui.tree.open(row.pad(12.0, 4.0));
         buttons(ui)
@@ -37,7 +38,7 @@ impl Footer {
 }
 
 impl Dialog<'_> {
-    /// Where room is short, the heading and the footer scroll with the body.
+    /// Shows the dialog as this frame's screen. In a cramped window, the heading and the footer scroll with the body.
     pub fn show<T>(self, ui: &mut Ui, describe: impl FnOnce(&mut Ui, Footer) -> T) -> T {
         ui.screen(self.id, MENU_LEAST_SIZE, |ui| {
             let shade = Node::column().centred().pad(12.0, 12.0).back(theme::NIGHT.faded(0.6), 0.0);
@@ -69,7 +70,7 @@ impl Dialog<'_> {
     }
 }
 
-/// What came of the last thing that was asked for, if there is anything to say.
+/// Shows the result of the player's last action, if there is one to report.
 pub fn outcome(ui: &mut Ui, words: Option<&str>) {
     if let Some(words) = words {
         ui.add(

@@ -1,4 +1,4 @@
-//! Draws a tree that has been laid out.
+//! Draws a tree of widgets that has been laid out.
 
 use glam::{Vec2, vec2};
 use macroquad::math::Rect;
@@ -18,7 +18,7 @@ fn convert(rect: ui::Rect) -> Rect {
 }
 
 pub fn draw(canvas: &mut Canvas, interface: &Interface<Look>) {
-    // For each node: its opacity and its shift, with those of its parents.
+    // Each node's opacity and shift, combined with those of its ancestors.
     let mut inherited: Vec<(f32, Vec2)> = Vec::new();
     for placed in &interface.tree().nodes {
         let (parent_opacity, parent_shift) =
@@ -42,7 +42,7 @@ pub fn draw(canvas: &mut Canvas, interface: &Interface<Look>) {
 fn draw_node(canvas: &mut Canvas, placed: &Placed<Look>, rect: Rect) {
     let look = &placed.node.look;
     if canvas.is_high_contrast {
-        draw_back(canvas, rect, &stark_back(placed));
+        draw_back(canvas, rect, &high_contrast_back(placed));
     } else {
         draw_back(canvas, rect, look);
     }
@@ -61,8 +61,8 @@ fn draw_node(canvas: &mut Canvas, placed: &Placed<Look>, rect: Rect) {
     }
 }
 
-/// Nothing shows through a plate or a shade, and every control has an edge.
-fn stark_back(placed: &Placed<Look>) -> Look {
+/// A node's background in high contrast: nearly opaque backgrounds become opaque, and borders are brighter.
+fn high_contrast_back(placed: &Placed<Look>) -> Look {
     let Look { back, corner, border, .. } = placed.node.look;
     let is_clear = back.opacity() < 0.7;
     Look {
@@ -109,7 +109,7 @@ fn draw_lines(canvas: &mut Canvas, rect: Rect, text: &Text, lines: &[String], lo
     }
 }
 
-/// Below its widget, or above it where there is no room.
+/// Draws a widget's hint below the widget, or above it if there is no room below.
 fn draw_hint(canvas: &mut Canvas, widget: &Placed<Look>, screen: Vec2) {
     let text = Text::new(&widget.node.hint, theme::CAPTION);
     let measure = |line: &str| canvas.text_width(line, 1.0);

@@ -1,4 +1,4 @@
-//! Tells the interface what the devices did.
+//! Turns input from the keyboard, mouse, pads and touch screen into the events of the `ui` crate.
 
 use macroquad::miniquad::KeyCode;
 use ui::text::BACKSPACE;
@@ -7,11 +7,11 @@ use ui::{Direction, Event, Interface, Role};
 use super::Look;
 use crate::input::{Devices, Key, Nav, PadButton};
 
-/// What a pad can spell with, as on an arcade machine.
+/// The characters that a pad can type, by stepping through them as on an arcade machine.
 const LETTERS: &[u8] = b"abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ -_/:.0123456789";
-pub const SPELLING_HELP: &str = "X adds, Y deletes, LB and RB change a letter.";
 
-/// A screen with nothing to focus, such as the HUD, leaves every key and button to the match.
+/// Passes this frame's input to `interface`. A screen with nothing to focus, such as the HUD, leaves every key and
+/// button to the match.
 pub fn deliver(interface: &mut Interface<Look>, devices: &mut Devices) {
     let Some(focused) = interface.focus() else { return };
     let field_text = focused.node.state.value.as_deref().filter(|_| focused.node.role == Role::TextField);
@@ -19,7 +19,7 @@ pub fn deliver(interface: &mut Interface<Look>, devices: &mut Devices) {
 
     let presses_space = devices.take(Key::Board(KeyCode::Space)) && field_text.is_none();
     if let Some(text) = field_text {
-        let typed = std::mem::take(&mut devices.typed) + &spell(devices, text);
+        let typed = std::mem::take(&mut devices.typed) + &typed_with_pad(devices, text);
         events.extend((!typed.is_empty()).then_some(Event::Typed(typed)));
     }
     if devices.take_nav(Nav::Press) || presses_space {
@@ -45,7 +45,7 @@ pub fn deliver(interface: &mut Interface<Look>, devices: &mut Devices) {
 fn pointer_events(devices: &mut Devices, pixels_per_unit: f32) -> Vec<Event> {
     let pointer = devices.pointer / pixels_per_unit;
     let mut events = Vec::from_iter(devices.has_pointer_moved.then_some(Event::PointerMoved(pointer)));
-    // A page's own elements take its clicks and its scrolling.
+    // In a page, the DOM elements that mirror the widgets receive the clicks and the scrolling.
     if devices.is_in_page {
         return events;
     }
@@ -61,8 +61,8 @@ fn pointer_events(devices: &mut Devices, pixels_per_unit: f32) -> Vec<Event> {
     events
 }
 
-/// What a pad has typed after `text`.
-fn spell(devices: &mut Devices, text: &str) -> String {
+/// The characters and backspaces that a pad has typed in this frame, in a field that holds `text`.
+fn typed_with_pad(devices: &mut Devices, text: &str) -> String {
     let last = LETTERS.iter().position(|letter| text.as_bytes().last() == Some(letter)).unwrap_or(0);
     let letter = |step: usize| char::from(LETTERS[(last + step) % LETTERS.len()]);
     let buttons = [

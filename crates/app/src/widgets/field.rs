@@ -1,11 +1,11 @@
-//! A line of text to type in. In a page the browser edits it, and draws its text.
+//! A text field of one line. In a page, the browser edits and draws the text.
 
 use lobby::text::is_printable;
 use render::{Paint, theme};
+use text::tr;
 use ui::text::Fit;
 use ui::{Action, Role, State};
 
-use super::events::SPELLING_HELP;
 use super::{Node, ROW, Styled, Ui, line};
 use crate::input::Source;
 
@@ -27,7 +27,7 @@ impl Field {
         }
     }
 
-    /// In a row, the width that it starts from.
+    /// Lets the field grow and shrink in a row, starting from a width of `basis`.
     pub fn flex(self, basis: f32) -> Self {
         Self { row: self.row.flex(basis), ..self }
     }
@@ -47,7 +47,7 @@ impl Field {
         }
         entry.state.value = Some(text.clone());
         if ui.devices.source == Source::Pad {
-            entry = entry.hint(SPELLING_HELP);
+            entry = entry.hint(tr!("widget-pad-typing"));
         }
 
         let ink = |paint: Paint| if ui.devices.is_in_page { Paint::CLEAR } else { paint };

@@ -1,4 +1,4 @@
-//! How a node is drawn, and the nodes that only show something.
+//! How a node is drawn, and the nodes that take no input: text, icons and meters.
 
 use glam::Vec2;
 use macroquad::math::Rect;
@@ -9,18 +9,22 @@ use ui::{Align, Emphasis, Properties, Role, State};
 const CONTROL_CORNER: f32 = 8.0;
 
 pub type Node = ui::Node<Look>;
-/// Draws into a node's place.
+/// Draws into a node's rectangle.
 type Picture = Box<dyn Fn(&mut Canvas, Rect)>;
 
 pub struct Look {
+    /// The colour of the background.
     pub back: Paint,
+    /// The radius of the background's corners.
     pub corner: f32,
-    /// Only round a back that is opaque.
+    /// The colour of the border. A border needs an opaque background.
     pub border: Paint,
     pub picture: Option<Picture>,
+    /// The colour of the text.
     pub ink: Paint,
     pub has_shadow: bool,
-    /// These two go for its children as well. A shift moves only what is drawn, and not the layout.
+    /// The opacity and the shift also apply to the node's children. A shift moves what is drawn, and leaves the
+    /// layout alone.
     pub opacity: f32,
     pub shift: Vec2,
 }
@@ -40,7 +44,7 @@ impl Default for Look {
     }
 }
 
-/// What the game adds to the builders of a [`Node`].
+/// The builder methods that set a [`Node`]'s [`Look`].
 pub trait Styled: Sized {
     fn restyled(self, edit: impl FnOnce(&mut Properties<Look>)) -> Self;
 
@@ -55,7 +59,7 @@ pub trait Styled: Sized {
         self.restyled(|node| node.look.border = paint)
     }
 
-    /// The back of a control, which answers the pointer, the focus and a press.
+    /// Gives a control its background, which lights up when the control is hovered, focused or pressed.
     fn surface(self, paint: Paint, emphasis: Emphasis) -> Self {
         let back = paint.mix(theme::GREEN, 0.11 * emphasis.lit()).mix(theme::WHITE, 0.3 * emphasis.press);
         let border = back.mix(theme::DIM, 0.5 * emphasis.hover).mix(theme::FOCUS, emphasis.focus);
@@ -74,7 +78,7 @@ pub trait Styled: Sized {
         self.restyled(|node| node.look.shift = by)
     }
 
-    /// For text that is read against the arena.
+    /// Gives text a shadow, so that it can be read over the arena.
     fn shadowed(self) -> Self {
         self.restyled(|node| node.look.has_shadow = true)
     }
@@ -87,7 +91,7 @@ pub trait Styled: Sized {
         self.restyled(|node| node.text = node.text.take().map(|text| text.fit(fit)))
     }
 
-    /// Hides it from a screen reader, which is told the same by a neighbour.
+    /// Hides the node from screen readers, for when another node's label says the same.
     fn unspoken(self) -> Self {
         self.restyled(|node| node.role = Role::None)
     }
@@ -118,13 +122,13 @@ pub fn icon(cell: impl Into<Cell>, side: f32, paint: Paint) -> Node {
 
 /// A bar that is `share` full.
 pub fn meter(label: &str, share: f32, paint: Paint) -> Node {
-    // In tenths, so that a page is not told of every tick's change.
+    // The share is rounded to tenths, so that a page's DOM is not updated on every tick.
     let state = State { share: Some((share * 10.0).round() / 10.0), ..State::default() };
     let bar = Node::column().role(Role::Meter).label(label).state(state);
     bar.picture(move |canvas, rect| canvas.meter(rect, share, paint))
 }
 
-/// A dark back for what is shown over the arena.
+/// Gives `node` the dark background of a HUD panel.
 pub fn plate(node: Node) -> Node {
     node.back(theme::PANEL.faded(0.84), 11.0)
 }

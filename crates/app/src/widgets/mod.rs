@@ -1,15 +1,15 @@
-//! The game's widgets, on the tree of the `ui` crate. A screen describes itself to [`Ui::screen`] on every frame,
-//! and each widget says at once what was done to it. All work by mouse, touch, keyboard and pad.
+//! The game's widgets, built on the `ui` crate. They are immediate-mode: a screen describes itself to [`Ui::screen`]
+//! on every frame, and each widget returns what the player did to it. All work by mouse, touch, keyboard and pad.
 
 mod button;
+mod confirmation;
 mod dialog;
+mod dom_mirror;
 mod drawing;
 mod events;
 mod field;
 mod look;
-mod mirror;
 mod picture_card;
-mod question;
 mod slider;
 mod stepper;
 mod switch;
@@ -27,12 +27,12 @@ use system::System;
 use ui::{Action, Emphasis, Interface, Placed, Role, Tree, Zoom};
 
 pub use self::button::{Button, pressable};
+use self::confirmation::Confirmation;
 pub use self::dialog::{Dialog, card, outcome};
+use self::dom_mirror::DomMirror;
 pub use self::field::Field;
 pub use self::look::{Look, Node, Styled, icon, line, meter, plate, text};
-use self::mirror::Mirror;
 pub use self::picture_card::{PictureCard, card_row};
-use self::question::Question;
 pub use self::slider::{slider, track};
 pub use self::stepper::{Stepper, cycled};
 pub use self::switch::switch;
@@ -42,20 +42,30 @@ use crate::input::{Devices, Nav, Source};
 use crate::platform::Window;
 use crate::saved::Settings;
 
-/// After a longer gap between two frames, what moves on the screen goes on from where it was.
+/// Animations advance by at most this much in one frame, however long the frame took.
 const MAX_FRAME_S: f32 = 0.25;
 /// The height of a control, and the gap between two.
 pub const ROW: f32 = 44.0;
 pub const GAP: f32 = 8.0;
 /// Every menu reflows into this many units, as on a small phone with the largest text.
 pub const MENU_LEAST_SIZE: Vec2 = vec2(240.0, 240.0);
-/// With less room than this, in square units, a screen scrolls as a whole.
+/// A window with fewer square units than this is cramped, and its screen scrolls as a whole.
 const CRAMPED_AREA: f32 = 300_000.0;
-/// A player who has pressed nothing for this long has seen what is on the screen. After the second, so has any.
+/// A player who has pressed nothing for this long is taken to have seen the new screen.
 const PAUSE_S: f32 = 0.5;
-const MAX_MUFFLED_S: f32 = 4.0;
+/// Presses are never ignored for longer than this, even if the player does not pause.
+const MAX_IGNORED_S: f32 = 4.0;
 
-/// The window, as screens see it.
+/// The state of a wait for the player to stop pressing things. See [`Ui::muffle`].
+#[derive(Default)]
+struct AwaitedPause {
+    /// The seconds since the last press.
+    idle_s: f32,
+    /// The seconds since the wait began.
+    waited_s: f32,
+}
+
+/// What a screen draws on and reads input from.
 pub struct Ui {
     pub canvas: Canvas,
     pub devices: Devices,
@@ -64,28 +74,29 @@ pub struct Ui {
     /// The time since the last frame, up to [`MAX_FRAME_S`].
     pub elapsed_s: f32,
     pub intensity: Intensity,
-    /// Whether the window has got the focus back in this frame, so that another may have changed what is stored.
+    /// Whether the window regained the focus in this frame. Another window may have changed the stored files
+    /// meanwhile.
     pub has_come_back: bool,
-    /// 1 for 100%.
+    /// The player's text size, where 1 is 100%.
     text_size: f32,
     interface: Interface<Look>,
-    /// The one that is being described.
+    /// The tree that this frame's screen is building.
     tree: Tree<Look>,
     zoom: Zoom,
-    mirror: Mirror,
+    dom_mirror: DomMirror,
     trace: Trace,
     toasts: Toasts,
-    question: Question,
-    /// See [`Ui::muffle`]: how long until presses count again, and how long they have not.
-    muffled_s: (f32, f32),
-    /// In this frame.
+    confirmation: Confirmation,
+    /// `Some` while presses are being ignored.
+    awaited_pause: Option<AwaitedPause>,
+    /// Whether a match is played or watched in this frame.
     is_match_running: bool,
     was_used: bool,
     hides_pointer: bool,
 }
 
 impl Ui {
-    /// `title` tells this window's trace from another's.
+    /// `title` names this window in the trace that end-to-end tests read.
     pub fn new(canvas: Canvas, window: Rc<dyn Window>, system: Arc<dyn System>, title: String) -> Self {
         Self {
             canvas,
@@ -99,18 +110,18 @@ impl Ui {
             interface: Interface::default(),
             tree: Tree::default(),
             zoom: Zoom::default(),
-            mirror: Mirror::default(),
+            dom_mirror: DomMirror::default(),
             trace: Trace::new(title),
             toasts: Toasts::default(),
-            question: Question::default(),
-            muffled_s: (0.0, 0.0),
+            confirmation: Confirmation::default(),
+            awaited_pause: None,
             is_match_running: false,
             was_used: false,
             hides_pointer: false,
         }
     }
 
-    /// Takes on the player's settings, and reads the devices.
+    /// Applies the player's settings, and polls the input devices.
     pub fn begin_frame(&mut self, settings: &Settings, elapsed_s: f32) {
         self.text_size = settings.text_size.factor();
         self.canvas.is_high_contrast = settings.high_contrast;
@@ -133,17 +144,17 @@ impl Ui {
         self.canvas.origin = Vec2::ZERO;
     }
 
-    /// Takes input for, lays out and draws the screen that `describe` adds. Its first node fills the window.
-    /// A frame has one screen.
+    /// Handles input for the screen that `describe` adds, lays it out and draws it. The first node fills the window.
+    /// Call this once in each frame.
     pub fn screen<T>(&mut self, id: &str, least_size: Vec2, describe: impl FnOnce(&mut Self) -> T) -> T {
         self.use_units(least_size);
         self.interface.begin(id);
         if let Some(page) = self.window.page() {
-            self.mirror.deliver(page, &mut self.interface, &mut self.devices);
+            self.dom_mirror.deliver(page, &mut self.interface, &mut self.devices);
         }
         events::deliver(&mut self.interface, &mut self.devices);
         self.ignore_stray_presses();
-        self.question.age(self.elapsed_s);
+        self.confirmation.age(self.elapsed_s);
         self.was_used |= self.interface.was_used();
 
         let outcome = describe(self);
@@ -155,43 +166,46 @@ impl Ui {
         self.interface.end(tree, self.zoom, &|line| self.canvas.text_width(line, 1.0), self.elapsed_s);
         drawing::draw(&mut self.canvas, &self.interface);
         if let Some(page) = self.window.page() {
-            self.mirror.show(page, &self.interface, self.canvas.pixel_density());
+            self.dom_mirror.show(page, &self.interface, self.canvas.pixel_density());
         }
         self.trace.report(&*self.system, &self.interface, &self.devices);
         outcome
     }
 
+    /// Shows `words` for a few seconds, over any screen.
     pub fn toast(&mut self, words: String) {
         self.toasts.waiting.push_back(words);
     }
 
-    /// Call before the screen, on every frame in which a match is played or watched.
+    /// Keeps the display awake, and holds back advice to reload. Call this before the screen, on every frame in which
+    /// a match is played or watched.
     pub fn note_running_match(&mut self) {
         self.is_match_running = true;
     }
 
+    /// Shows a task's name and how much of it is done, from 0 to 1, over any screen. `None` hides the progress bar.
     pub fn show_progress(&mut self, progress: Option<(&'static str, f32)>) {
         self.toasts.progress = progress;
     }
 
-    /// Presses do nothing until the player has paused, since they are still meant for what was there before.
+    /// Ignores presses until the player has paused, since those presses are still meant for what was on screen
+    /// before.
     pub fn muffle(&mut self) {
-        self.muffled_s = (PAUSE_S, 0.0);
+        self.awaited_pause = Some(AwaitedPause::default());
         self.interface.ignore_presses();
     }
 
     fn ignore_stray_presses(&mut self) {
-        let (left_s, so_far_s) = self.muffled_s;
-        if left_s > 0.0 && so_far_s < MAX_MUFFLED_S {
-            // In a page, a tap on a list that scrolls is neither a press nor the canvas's.
-            let is_tapped = self.devices.is_touched && self.devices.source == Source::Touch;
-            let goes_on = self.interface.ignore_presses() || self.devices.is_anything_pressed() || is_tapped;
-            self.muffled_s =
-                (if goes_on { PAUSE_S } else { left_s - self.elapsed_s }, so_far_s + self.elapsed_s);
-        }
+        self.awaited_pause.take_if(|pause| pause.idle_s >= PAUSE_S || pause.waited_s >= MAX_IGNORED_S);
+        let Some(pause) = &mut self.awaited_pause else { return };
+        // In a page, a tap on a scrolling list reaches neither a widget nor the canvas, so it is looked for separately.
+        let is_tapped = self.devices.is_touched && self.devices.source == Source::Touch;
+        let is_pressing = self.interface.ignore_presses() || self.devices.is_anything_pressed() || is_tapped;
+        pause.idle_s = if is_pressing { 0.0 } else { pause.idle_s + self.elapsed_s };
+        pause.waited_s += self.elapsed_s;
     }
 
-    /// The bottom left corner of the field that has the keys, in pixels.
+    /// The bottom left corner of the focused text field, in pixels.
     pub fn typing_place(&self) -> Option<(i32, i32)> {
         let field = self.interface.focus().filter(|focused| focused.node.role == Role::TextField)?;
         Some((vec2(field.rect.min.x, field.rect.max.y) * self.zoom.pixels_per_unit).as_ivec2().into())
@@ -201,7 +215,7 @@ impl Ui {
         self.group(node, |_| {});
     }
 
-    /// What `children` adds goes inside `node`.
+    /// Adds `node`, with whatever `children` adds inside it.
     pub fn group<T>(&mut self, node: Node, children: impl FnOnce(&mut Self) -> T) -> T {
         self.tree.open(node);
         let outcome = children(self);
@@ -209,7 +223,7 @@ impl Ui {
         outcome
     }
 
-    /// The window, in units.
+    /// The window's size, in units.
     pub fn size(&self) -> Vec2 {
         self.zoom.size
     }
@@ -218,17 +232,17 @@ impl Ui {
         self.size().element_product() < CRAMPED_AREA
     }
 
-    /// In units.
+    /// The pointer's position, in units.
     pub fn pointer(&self) -> Vec2 {
         self.devices.pointer / self.zoom.pixels_per_unit
     }
 
-    /// A node as it was last laid out.
+    /// The node with this id, as it was last laid out.
     pub fn find(&self, id: &str) -> Option<&Placed<Look>> {
         self.interface.find(id)
     }
 
-    /// Where it was last laid out, in real pixels.
+    /// The rectangle of the node with this id as it was last laid out, in physical pixels.
     pub fn pixels_of(&self, id: &str) -> Option<Rect> {
         let [corner, size] = self
             .find(id)
@@ -245,7 +259,7 @@ impl Ui {
         self.interface.emphasis(id)
     }
 
-    /// From 0, when the screen has just opened, to 1.
+    /// The progress of the screen's opening animation, from 0 to 1.
     pub fn arrival(&self) -> f32 {
         1.0 - (-18.0 * self.interface.screen_age_s()).exp()
     }
@@ -258,7 +272,7 @@ impl Ui {
         self.actions(id).any(|action| *action == Action::Press)
     }
 
-    /// The sum of the steps to the right, less those to the left.
+    /// How many steps to the right the player has moved the widget with this id in this frame. Left is negative.
     fn steps(&self, id: &str) -> i32 {
         self.actions(id).map(|action| if let Action::Step(by) = action { *by } else { 0 }).sum()
     }
@@ -273,10 +287,24 @@ impl Ui {
         std::mem::take(&mut self.was_used)
     }
 
-    /// The system's pointer gives way to the reticle.
+    /// Hides or shows the system's pointer. It is hidden while the reticle takes its place.
     pub fn hide_pointer(&mut self, hides: bool) {
         if std::mem::replace(&mut self.hides_pointer, hides) != hides {
             self.window.show_pointer(!hides);
         }
+    }
+
+    /// Whether the question with this id has been asked, and is waiting to be confirmed.
+    pub fn is_asking(&self, id: &str) -> bool {
+        self.confirmation.is_open(id)
+    }
+
+    /// Shows `button`, whose first press asks the question `id`. Returns whether a second press has just confirmed.
+    pub fn confirm(&mut self, id: &str, button: Button) -> bool {
+        let is_answered = button.show(self) && self.confirmation.press(id);
+        if is_answered {
+            self.muffle();
+        }
+        is_answered
     }
 }

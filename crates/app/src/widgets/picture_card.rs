@@ -1,25 +1,27 @@
-//! Cards with pictures, of which one is chosen.
+//! A row of cards with pictures, from which the player picks one.
 
 use glam::vec2;
 use render::theme;
+use text::tr;
 use ui::{Align, Role, State};
 
 use super::{Node, Styled, Ui, line, pressable};
 
-/// One of several to pick from, with a picture above its name.
+/// A card with a picture above its name.
 pub struct PictureCard<'a> {
     pub id: String,
     pub name: &'a str,
     pub hint: &'a str,
     pub picture: Node,
-    /// What it starts from.
+    /// The card's width before it grows or shrinks to fit its row.
     pub width: f32,
     pub is_chosen: bool,
+    /// A locked card is shown, and cannot be picked.
     pub is_locked: bool,
 }
 
 impl PictureCard<'_> {
-    /// Returns whether it was picked.
+    /// Adds the card, and returns whether it was picked.
     pub fn show(self, ui: &mut Ui) -> bool {
         let lit = ui.emphasis(&self.id).lit();
         let node = Node::column().id(self.id).label(self.name).flex(self.width).pad(6.0, 6.0).gap(2.0);
@@ -32,8 +34,12 @@ impl PictureCard<'_> {
         };
         if self.is_locked {
             let node = node.role(Role::Image).opacity(if self.is_chosen { 1.0 } else { 0.4 });
-            let state = if self.is_chosen { "chosen" } else { "not chosen" };
-            ui.group(node.label(format!("{}, {state}", self.name)).back(back, 8.0), inside);
+            let label = if self.is_chosen {
+                tr!("widget-chosen", name = self.name)
+            } else {
+                tr!("widget-not-chosen", name = self.name)
+            };
+            ui.group(node.label(label).back(back, 8.0), inside);
             return false;
         }
         let state = State { checked: Some(self.is_chosen), ..State::default() };

@@ -1,8 +1,9 @@
-//! A share from 0 to 1, dragged or stepped.
+//! Sliders, which set a value from 0 to 1 by dragging or in steps.
 
 use glam::vec2;
 use macroquad::math::Rect;
 use render::theme;
+use text::tr;
 use ui::{Action, Align, Role, State};
 
 use super::{Node, ROW, Styled, Ui, line, text};
@@ -10,8 +11,8 @@ use super::{Node, ROW, Styled, Ui, line, text};
 const RAIL_HEIGHT: f32 = 6.0;
 const HEIGHT: f32 = ROW - 4.0;
 
-/// The bare slider, for a `node` with an id and a label. `value` says its `share` in words, and left and right
-/// move it by `step`. Returns the share that the player has moved it to.
+/// Adds a slider with no caption, as `node`, which must have an id and a label. `value` is `share` in words, for
+/// screen readers. Left and right move the slider by `step`. Returns the new share if the player moved it.
 pub fn track(ui: &mut Ui, node: Node, share: f32, value: String, step: f32) -> Option<f32> {
     let slid = ui
         .actions(&node.id)
@@ -32,9 +33,10 @@ pub fn track(ui: &mut Ui, node: Node, share: f32, value: String, step: f32) -> O
     slid.or(stepped)
 }
 
-/// A row with a label and a percentage, which moves in tenths. Returns the share as the player has left it.
+/// Adds a row with a label, a slider that moves in tenths, and a percentage. Returns the share after this frame's
+/// input.
 pub fn slider(ui: &mut Ui, id: &str, label: &str, share: f32) -> f32 {
-    let percent = format!("{:.0}%", share * 100.0);
+    let percent = tr!("widget-percent", percent = (share * 100.0).round() as u32);
     let moved = ui.group(Node::wrapping_row().surface(theme::RAISED, ui.emphasis(id)), |ui| {
         ui.group(Node::row().pad(14.0, 0.0).flex(140.0).min_height(HEIGHT - 8.0), |ui| {
             ui.add(text(label, theme::SMALL, theme::DIM).unspoken());

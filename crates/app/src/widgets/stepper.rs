@@ -1,7 +1,8 @@
-//! A choice of one from a short list, turned with left and right.
+//! The stepper: a choice from a short list, which the player steps through with left and right.
 
 use glam::vec2;
 use render::{Icon, theme};
+use text::tr;
 use ui::{Align, Role, State};
 
 use super::{Node, ROW, Styled, Ui, icon, line, text};
@@ -9,7 +10,7 @@ use super::{Node, ROW, Styled, Ui, icon, line, text};
 const ARROW_WIDTH: f32 = 38.0;
 const HEIGHT: f32 = ROW - 4.0;
 
-/// The choice `by` places from `current`, going round.
+/// The choice that is `by` places after `current`, wrapping around at the ends.
 pub fn cycled<T: PartialEq + Clone>(choices: &[T], current: &T, by: i32) -> T {
     if by == 0 {
         return current.clone();
@@ -32,17 +33,17 @@ impl Stepper {
         Self { node: self.node.hint(hint), ..self }
     }
 
-    /// In a row, the width that it starts from.
+    /// Lets the stepper grow and shrink in a row, starting from a width of `basis`.
     pub fn flex(self, basis: f32) -> Self {
         Self { node: self.node.flex(basis), ..self }
     }
 
-    /// A locked one only shows its value.
+    /// A locked stepper shows its value, and cannot be changed.
     pub fn locked(self, is_locked: bool) -> Self {
         Self { is_locked, ..self }
     }
 
-    /// Returns the choice as the player has left it. `word` says one.
+    /// Adds the stepper, and returns the choice after this frame's input. `word` gives a choice's text.
     pub fn show<T: PartialEq + Clone>(
         self,
         ui: &mut Ui,
@@ -60,7 +61,9 @@ impl Stepper {
         let value = word(&chosen);
 
         let node = if is_locked {
-            node.role(Role::Text).label(format!("{label}: {value}")).back(theme::RAISED.faded(0.35), 8.0)
+            node.role(Role::Text)
+                .label(tr!("widget-labelled-value", label = &label, value = &value))
+                .back(theme::RAISED.faded(0.35), 8.0)
         } else {
             let state = State { value: Some(value.clone()), ..State::default() };
             node.role(Role::Stepper).state(state).surface(theme::RAISED, ui.emphasis(&id))
@@ -74,7 +77,7 @@ impl Stepper {
             });
             ui.group(Node::row().flex(180.0).min_height(HEIGHT), |ui| {
                 if !is_locked {
-                    arrow(ui, before, format!("Previous {label}"), Icon::Before, lit);
+                    arrow(ui, before, tr!("widget-previous", label = &label), Icon::Before, lit);
                 }
                 ui.add(
                     line(value, theme::SMALL, theme::TEXT)
@@ -83,7 +86,7 @@ impl Stepper {
                         .shift(vec2(slide, 0.0)),
                 );
                 if !is_locked {
-                    arrow(ui, after, format!("Next {label}"), Icon::After, lit);
+                    arrow(ui, after, tr!("widget-next", label = &label), Icon::After, lit);
                 }
             });
         });

@@ -1,4 +1,4 @@
-//! On or off.
+//! The switch, for a setting that is on or off.
 
 use glam::vec2;
 use render::theme;
@@ -6,10 +6,10 @@ use ui::{Role, State};
 
 use super::{GAP, Node, ROW, Styled, Ui, pressable, text};
 
-/// Returns it as the player has left it.
+/// Adds a switch, and returns whether it is on after this frame's input.
 pub fn switch(ui: &mut Ui, id: &str, label: &str, was_on: bool) -> bool {
     let is_on = was_on != ui.was_pressed(id);
-    // The knob crosses over while the press fades.
+    // The knob slides across as the highlight of the press fades.
     let left_to_go = ui.emphasis(id).press.powi(2);
     let share = if is_on { 1.0 - left_to_go } else { left_to_go };
     let toggle =

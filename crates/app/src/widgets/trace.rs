@@ -1,8 +1,7 @@
-//! Tells a test that follows the game which screen is up, where its widgets are, and what is wrong with it.
-
-use strum::VariantArray;
+//! Reports to end-to-end tests which screen is open, where its widgets are, and any flaws in its layout.
 
 use serde_json::{Map, Value, json};
+use strum::VariantArray;
 use system::System;
 use ui::Interface;
 
@@ -19,8 +18,8 @@ impl Trace {
         Self { window, last: Value::Null }
     }
 
-    /// Prints a line if anything in it has changed. A widget is its middle in pixels, whether that is in view, and
-    /// its label.
+    /// Reports the screen as a line of JSON, if it has changed. Each widget is listed as its middle in pixels,
+    /// whether that point is visible, and its label.
     pub fn report(&mut self, system: &dyn System, interface: &Interface<Look>, devices: &Devices) {
         if !system.is_tracing() {
             return;

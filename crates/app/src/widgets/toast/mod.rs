@@ -1,4 +1,5 @@
-//! News that belongs to no screen, such as a failure to save. It lies over whichever is up, for a while.
+//! Toasts: short messages that belong to no screen, such as a failure to save. Each is shown for a few seconds over
+//! whichever screen is open.
 
 mod advice;
 
@@ -11,22 +12,23 @@ use ui::{Align, Role};
 use self::advice::Advice;
 use super::{Node, Styled, Ui, meter, text};
 
-/// Time to notice it, and time to read each character.
-const SHOWN_S: (f32, f32) = (3.0, 0.05);
+/// A toast is shown for this long, and for [`SECONDS_PER_CHARACTER`] more for each of its characters.
+const BASE_S: f32 = 3.0;
+const SECONDS_PER_CHARACTER: f32 = 0.05;
 
 #[derive(Default)]
 pub struct Toasts {
     pub waiting: VecDeque<String>,
-    /// What is being done, and how much of it is.
+    /// The name of a background task, and how much of it is done, from 0 to 1.
     pub progress: Option<(&'static str, f32)>,
-    /// It gives way to news.
+    /// Advice is shown only while no toast is waiting.
     advice: Advice,
-    /// For how long the first has been shown.
+    /// How long the first waiting toast has been shown.
     age_s: f32,
 }
 
 fn reading_time_s(words: &str) -> f32 {
-    SHOWN_S.0 + SHOWN_S.1 * words.chars().count() as f32
+    BASE_S + SECONDS_PER_CHARACTER * words.chars().count() as f32
 }
 
 pub fn show(ui: &mut Ui, is_match_running: bool) {
@@ -49,7 +51,7 @@ pub fn show(ui: &mut Ui, is_match_running: bool) {
             });
         }
         if let Some((task, share)) = progress {
-            // At the side, since it stays for a while and headings are in the middle.
+            // The progress bar is at the side, since it stays for a while and would cover a heading in the middle.
             let card = Node::column().width(160.0).pad(12.0, 6.0).gap(4.0).back(theme::NIGHT, 10.0);
             ui.group(Node::row().up_to(f32::MAX).justify(Align::End), |ui| {
                 ui.group(card.border(theme::GREEN), |ui| {

@@ -1,12 +1,11 @@
 //! The icons of the menus.
 
-use strum::VariantArray;
-
 use std::f32::consts::TAU;
 
 use glam::{Vec2, vec2};
+use strum::VariantArray;
 
-use super::field::{above_and_below, circle, left_and_right, outline, polygon, slab, stroke, union};
+use super::field::{above_and_below, circle, left_and_right, outline, polygon, rounded_box, stroke, union};
 
 /// Half the width of an icon's lines.
 const LINE: f32 = 0.085;
@@ -71,7 +70,7 @@ fn ring(p: Vec2, x: f32, y: f32, radius: f32) -> f32 {
 }
 
 fn frame(p: Vec2, half_width: f32, half_height: f32) -> f32 {
-    outline(slab(p, 0.0, 0.0, half_width, half_height, 0.14), LINE)
+    outline(rounded_box(p, 0.0, 0.0, half_width, half_height, 0.14), LINE)
 }
 
 fn person(p: Vec2) -> f32 {
@@ -86,10 +85,10 @@ impl Icon {
         let slanted = Vec2::from_angle(TAU / 8.0).rotate(p);
         match self {
             Self::Play => polygon(p, &[[-0.42, -0.58], [0.6, 0.0], [-0.42, 0.58]]) - 0.08,
-            Self::Pause => slab(face, 0.32, 0.0, 0.17, 0.62, 0.08),
+            Self::Pause => rounded_box(face, 0.32, 0.0, 0.17, 0.62, 0.08),
             Self::TickBack => Self::TickOn.distance(mirrored),
             Self::TickOn => polygon(p, &[[-0.55, -0.52], [0.25, 0.0], [-0.55, 0.52]])
-                .min(slab(p, 0.46, 0.0, 0.11, 0.54, 0.05)),
+                .min(rounded_box(p, 0.46, 0.0, 0.11, 0.54, 0.05)),
             Self::Before => Self::After.distance(mirrored),
             Self::After => stroke(side, [-0.25, 0.52], [0.28, 0.0], 0.13),
             Self::Close => stroke(p.abs(), [0.0, 0.0], [0.48, 0.48], 0.11),
@@ -98,11 +97,9 @@ impl Icon {
                 line(p, [-0.18, 0.0], [0.66, 0.0]),
                 line(side, [0.38, 0.3], [0.68, 0.0]),
             ]),
-            Self::Power => ring(p, 0.0, 0.08, 0.56).max(-slab(p, 0.0, -0.5, 0.28, 0.4, 0.0)).min(line(
-                p,
-                [0.0, -0.66],
-                [0.0, 0.0],
-            )),
+            Self::Power => ring(p, 0.0, 0.08, 0.56)
+                .max(-rounded_box(p, 0.0, -0.5, 0.28, 0.4, 0.0))
+                .min(line(p, [0.0, -0.66], [0.0, 0.0])),
             Self::Menu => line(side, [-0.6, 0.45], [0.6, 0.45]).min(line(p, [-0.6, 0.0], [0.6, 0.0])),
             Self::Globe => union([
                 ring(p, 0.0, 0.0, 0.66),
@@ -136,19 +133,19 @@ impl Icon {
             ]),
             Self::Fullscreen => frame(p, 0.62, 0.56).max(0.22 - p.abs().min_element()),
             Self::Reset => ring(p, 0.0, 0.0, 0.55)
-                .max(-slab(p, 0.6, 0.0, 0.4, 0.18, 0.0))
+                .max(-rounded_box(p, 0.6, 0.0, 0.4, 0.18, 0.0))
                 .min(polygon(p, &[[0.74, -0.66], [0.74, -0.08], [0.16, -0.08]])),
             Self::Eye => outline(circle(side, 0.0, -0.42, 0.84), LINE).min(circle(p, 0.0, 0.0, 0.2)),
-            Self::Lock => slab(p, 0.0, 0.28, 0.54, 0.4, 0.12)
+            Self::Lock => rounded_box(p, 0.0, 0.28, 0.54, 0.4, 0.12)
                 .max(-circle(p, 0.0, 0.26, 0.12))
-                .min(outline(slab(p, 0.0, -0.1, 0.32, 0.52, 0.32), LINE).max(p.y)),
-            Self::Link => outline(slab(left_and_right(slanted), 0.42, 0.0, 0.34, 0.24, 0.24), LINE)
+                .min(outline(rounded_box(p, 0.0, -0.1, 0.32, 0.52, 0.32), LINE).max(p.y)),
+            Self::Link => outline(rounded_box(left_and_right(slanted), 0.42, 0.0, 0.34, 0.24, 0.24), LINE)
                 .min(line(slanted, [-0.3, 0.0], [0.3, 0.0])),
-            Self::Chat => slab(p, 0.0, -0.12, 0.7, 0.48, 0.22)
+            Self::Chat => rounded_box(p, 0.0, -0.12, 0.7, 0.48, 0.22)
                 .min(polygon(p, &[[-0.44, 0.2], [-0.44, 0.72], [0.1, 0.2]])),
             Self::People => person(p + vec2(0.3, 0.0)).min(person((p - vec2(0.46, 0.1)) / 0.8) * 0.8),
             Self::Pin => union([
-                slab(p, 0.0, -0.3, 0.22, 0.34, 0.04),
+                rounded_box(p, 0.0, -0.3, 0.22, 0.34, 0.04),
                 line(p, [-0.3, -0.62], [0.3, -0.62]),
                 stroke(p, [-0.42, 0.1], [0.42, 0.1], 0.11),
                 stroke(p, [0.0, 0.1], [0.0, 0.72], 0.06),
@@ -158,12 +155,14 @@ impl Icon {
                 line(face, [0.34, -0.1], [0.0, 0.24]),
                 line(p, [-0.58, 0.62], [0.58, 0.62]),
             ]),
-            Self::Folder => slab(p, 0.0, 0.1, 0.7, 0.46, 0.1).min(slab(p, -0.36, -0.3, 0.34, 0.26, 0.1)),
+            Self::Folder => {
+                rounded_box(p, 0.0, 0.1, 0.7, 0.46, 0.1).min(rounded_box(p, -0.36, -0.3, 0.34, 0.26, 0.1))
+            }
             Self::Cup => union([
-                slab(p, 0.0, -0.5, 0.4, 0.6, 0.38).max(-0.66 - p.y),
+                rounded_box(p, 0.0, -0.5, 0.4, 0.6, 0.38).max(-0.66 - p.y),
                 outline(circle(face, 0.44, -0.34, 0.22), 0.06),
                 line(p, [0.0, 0.0], [0.0, 0.5]),
-                slab(p, 0.0, 0.58, 0.36, 0.1, 0.04),
+                rounded_box(p, 0.0, 0.58, 0.36, 0.1, 0.04),
             ]),
             Self::Medal => circle(p, 0.0, 0.3, 0.42)
                 .max(-outline(circle(p, 0.0, 0.3, 0.24), 0.03))
@@ -216,7 +215,7 @@ impl Icon {
                 .min(circle(p, 0.5, -0.5, 0.19)),
             Self::Frame => frame(p, 0.56, 0.56),
             Self::Bucket => {
-                let pail = slab(slanted + vec2(0.1, 0.1), 0.0, 0.0, 0.4, 0.4, 0.08);
+                let pail = rounded_box(slanted + vec2(0.1, 0.1), 0.0, 0.0, 0.4, 0.4, 0.08);
                 union([outline(pail, 0.07), pail.max(-p.y), circle(p, 0.6, 0.46, 0.16)])
             }
             Self::Dropper => union([

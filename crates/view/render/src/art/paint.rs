@@ -1,4 +1,5 @@
-//! Colours are premultiplied, so a glow is a colour with no alpha, and light and paint share one draw call.
+//! Colours with premultiplied alpha. A glow is a colour with no alpha, so additive light and ordinary paint can share
+//! one draw call.
 
 use glam::{Vec4, vec4};
 
@@ -18,7 +19,7 @@ impl Paint {
         Self(self.0 * opacity.clamp(0.0, 1.0))
     }
 
-    /// Light that is added to what is behind.
+    /// This colour as light, which is added to what is behind it.
     pub fn glow(self, strength: f32) -> Self {
         Self((self.0.truncate() * strength.max(0.0)).extend(0.0))
     }

@@ -1,5 +1,5 @@
-//! The sprites, generated as they are needed. Most are distance fields, which stay crisp at any size and can be drawn
-//! fatter for an outline or softer for a shadow.
+//! The sprites, which are generated when they are first drawn. Most are distance fields, which stay crisp at any
+//! size, and can be drawn fatter for an outline or softer for a shadow.
 
 use std::f32::consts::PI;
 
@@ -7,14 +7,16 @@ use glam::{Vec2, vec2};
 use sim::Rng;
 use strum::VariantArray;
 
-use super::field::{above_and_below, circle, field_texel, left_and_right, polygon, slab, stroke, union};
+use super::field::{
+    above_and_below, circle, field_texel, left_and_right, polygon, rounded_box, stroke, union,
+};
 
-/// The radius of [`Sprite::Circle`], which leaves room for the field round it.
+/// The radius of [`Sprite::Circle`] in its picture. The rest of the picture holds the distance field around it.
 pub const CIRCLE_RADIUS: f32 = 0.75;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, VariantArray)]
 pub enum Sprite {
-    // Plain coverage.
+    // These are ordinary textures.
     Solid,
     Glow,
     Smoke,
@@ -27,7 +29,7 @@ pub enum Sprite {
     Slab,
     Mosaic,
     Bricks,
-    // Distance fields.
+    // These are distance fields.
     Circle,
     Square,
     Shard,
@@ -71,11 +73,13 @@ impl Sprite {
         self >= Self::Circle
     }
 
+    /// The picture of a graffiti tag.
     pub fn tag(design: u8) -> Self {
         Self::VARIANTS[usize::from(Self::TagBolt as u8 + design % sim::tuning::TAGS)]
     }
 
-    /// Red's bodies are all corners, and everyone else's are round, so teams differ in more than colour.
+    /// The picture of a fighter's body. The red team's bodies are angular and all others are round, so that the teams
+    /// differ in more than colour.
     pub fn body(body: u8, is_red: bool) -> Self {
         Self::VARIANTS[usize::from(if is_red { Self::RedScout } else { Self::Scout } as u8 + body % 3)]
     }
@@ -84,17 +88,19 @@ impl Sprite {
         let side = above_and_below(p);
         let face = left_and_right(p);
         match self {
-            Self::Square => slab(p, 0.0, 0.0, 0.75, 0.75, 0.12),
+            Self::Square => rounded_box(p, 0.0, 0.0, 0.75, 0.75, 0.12),
             Self::Shard => polygon(p, &[[0.75, 0.0], [-0.5, 0.45], [-0.7, -0.3]]),
             Self::Star => polygon(p.abs(), &[[0.78, 0.0], [0.16, 0.16], [0.0, 0.78], [-0.5, -0.5]]),
             Self::Leaf => circle(side, 0.0, -0.62, 0.98),
-            Self::Cross => slab(p, 0.0, 0.0, 0.7, 0.24, 0.06).min(slab(p, 0.0, 0.0, 0.24, 0.7, 0.06)),
+            Self::Cross => {
+                rounded_box(p, 0.0, 0.0, 0.7, 0.24, 0.06).min(rounded_box(p, 0.0, 0.0, 0.24, 0.7, 0.06))
+            }
             Self::Rounds => stroke(face, [0.46, -0.4], [0.46, 0.8], 0.17)
                 .min(stroke(p, [0.0, -0.4], [0.0, 0.8], 0.17))
                 .max(p.y - 0.6),
             Self::Arrow => polygon(p, &[[0.7, 0.0], [-0.5, 0.65], [-0.2, 0.0], [-0.5, -0.65]]),
             Self::Skull => circle(p, 0.0, -0.12, 0.6)
-                .min(slab(p, 0.0, 0.45, 0.34, 0.24, 0.08))
+                .min(rounded_box(p, 0.0, 0.45, 0.34, 0.24, 0.08))
                 .max(-circle(face, 0.25, -0.02, 0.17)),
             Self::Tick => {
                 stroke(p, [-0.6, 0.05], [-0.2, 0.45], 0.14).min(stroke(p, [-0.2, 0.45], [0.6, -0.45], 0.14))
@@ -107,11 +113,13 @@ impl Sprite {
                 (p.length() - 0.52 - 0.22 * tooth).max(0.2 - p.length())
             }
             Self::Scout => union([
-                slab(p, -0.04, 0.0, 0.36, 0.56, 0.34),
+                rounded_box(p, -0.04, 0.0, 0.36, 0.56, 0.34),
                 circle(side, 0.04, 0.5, 0.25),
-                slab(p, -0.45, 0.0, 0.16, 0.26, 0.1),
+                rounded_box(p, -0.45, 0.0, 0.16, 0.26, 0.1),
             ]),
-            Self::Guard => union([circle(p, -0.08, 0.0, 0.52), slab(side, 0.02, 0.53, 0.36, 0.22, 0.2)]),
+            Self::Guard => {
+                union([circle(p, -0.08, 0.0, 0.52), rounded_box(side, 0.02, 0.53, 0.36, 0.22, 0.2)])
+            }
             Self::Wasp => union([
                 circle(p, 0.0, 0.0, 0.44),
                 stroke(side, [0.08, 0.48], [-0.52, 0.56], 0.18),
@@ -164,7 +172,7 @@ impl Sprite {
         }
     }
 
-    /// The brightness and the coverage, or the field, at `p`.
+    /// The brightness at `p`, and the alpha there. A distance field stores its distance as the alpha.
     pub(crate) fn texel(self, p: Vec2) -> (f32, f32) {
         let falloff = (1.0 - p.length() / 0.97).max(0.0);
         match self {
@@ -186,7 +194,7 @@ impl Sprite {
         }
     }
 
-    /// The other floors, and the face of a wall. Turf and snow join up with no seam.
+    /// The brightness at `p` of a wall's face, or of any floor but the metal plates. Turf and snow tile with no seam.
     fn ground(self, p: Vec2) -> f32 {
         let ramp = |distance: f32, width: f32| (1.0 - distance / width).clamp(0.0, 1.0);
         let inland = ((1.0 - p.abs().max_element()) / 0.2).min(1.0);
@@ -213,7 +221,8 @@ impl Sprite {
         }
     }
 
-    /// A floor plate: grain, a seam with a lit lip, and one of a few fittings.
+    /// The brightness at `p` of a metal floor plate, which has a grain, a seam with a lit edge, and perhaps a vent,
+    /// bolts or a split.
     fn plate(self, p: Vec2) -> f32 {
         let ramp = |distance: f32, width: f32| (1.0 - distance / width).clamp(0.0, 1.0);
         let grain = 0.07 * noise(p * 2.5 + self as u8 as f32 * 7.0) + 0.05 * noise(p * 14.0);
@@ -222,7 +231,7 @@ impl Sprite {
         let fitting = match self {
             Self::PlateVent => {
                 0.26 * ramp(
-                    slab(vec2(p.x, (p.y + 0.75).rem_euclid(0.3) - 0.15), 0.0, 0.0, 0.5, 0.04, 0.04)
+                    rounded_box(vec2(p.x, (p.y + 0.75).rem_euclid(0.3) - 0.15), 0.0, 0.0, 0.5, 0.04, 0.04)
                         .max(p.y.abs() - 0.42),
                     0.05,
                 )
@@ -247,7 +256,7 @@ pub fn window_icon<const N: usize>() -> [u8; N] {
             13.0 + 64.0 * mark,
             18.0 + 237.0 * mark,
             34.0 + 120.0 * mark,
-            255.0 * cover(slab(p, 0.0, 0.0, 1.0, 1.0, 0.35)),
+            255.0 * cover(rounded_box(p, 0.0, 0.0, 1.0, 1.0, 0.35)),
         ];
         channels[byte % 4] as u8
     })

@@ -1,4 +1,4 @@
-//! Every colour and text size. Sizes are in the units of [`ui::Zoom`].
+//! The colours and text sizes of the interface. Sizes are in the units of [`ui::Zoom`].
 
 use sim::Team;
 
@@ -12,18 +12,18 @@ pub const BLACK: Paint = Paint::hex(0x000000);
 pub const WHITE: Paint = Paint::hex(0xffffff);
 pub const TEXT: Paint = Paint::hex(0xe9eefb);
 pub const DIM: Paint = Paint::hex(0x93a0c2);
-/// What an empty field suggests.
+/// The colour of a text field's placeholder.
 pub const FAINT: Paint = Paint::hex(0x6f7da3);
 pub const STEEL: Paint = Paint::hex(0xb9c4dc);
-/// The reflect, the reticle, and whatever is chosen.
+/// The colour of a reflect, of the reticle, and of whatever is selected.
 pub const GREEN: Paint = Paint::hex(0x4dff9a);
-/// The ring round the widget that has the keys.
+/// The colour of the ring around the focused widget.
 pub const FOCUS: Paint = Paint::hex(0xa6ffcd);
 pub const GOLD: Paint = Paint::hex(0xffd45c);
-/// Shots that can hurt you.
+/// The colour of shots that can hurt the viewer.
 pub const HOSTILE: Paint = Paint::hex(0xff6a2b);
 pub const DANGER: Paint = Paint::hex(0xff4059);
-/// Your own shots, and shields.
+/// The colour of the viewer's own shots, and of shields.
 pub const ICE: Paint = Paint::hex(0x8fdcff);
 pub const VIOLET: Paint = Paint::hex(0xd27bff);
 
@@ -66,7 +66,7 @@ impl Palette {
         })
     }
 
-    /// A shot that has been sent back this often. It runs hotter each time.
+    /// The colour of a shot that has been reflected `returns` times.
     pub fn rally(self, returns: u8) -> Paint {
         match returns {
             ..=1 => self.reflected(),
@@ -76,7 +76,8 @@ impl Palette {
         }
     }
 
-    /// A reflected shot. Green and orange look alike to many, so there it is nearly white.
+    /// The colour of a shot that has been reflected once. The colour-blind palette makes it nearly white, since green
+    /// and orange are easily confused.
     pub fn reflected(self) -> Paint {
         if self == Self::Usual { GREEN } else { Paint::hex(0xc8fff0) }
     }

@@ -1,4 +1,5 @@
-//! Where each picture is in the one texture. Pictures take its top rows, and the font takes the rest.
+//! The layout of the atlas, the one texture that everything is drawn from. Pictures take its top rows, and text takes
+//! the rest.
 
 use glam::{Vec2, vec2};
 use sim::wilds::Species;
@@ -9,7 +10,7 @@ use crate::art::field::field_texel;
 use crate::art::{Icon, Sprite};
 use crate::content::{self, Part};
 
-/// In texels.
+/// The side of the atlas and of one picture in it, in texels.
 pub const ATLAS_SIDE: usize = 2048;
 pub const CELL_SIDE: usize = 96;
 const CELLS_ACROSS: usize = ATLAS_SIDE / CELL_SIDE;
@@ -21,7 +22,7 @@ pub enum Cell {
     Icon(Icon),
     Weapon(Weapon),
     Upgrade(Upgrade),
-    /// By its place in the table.
+    /// A crest, by its index in [`content::CRESTS`].
     Crest(usize),
     Monster(Species, Part),
 }
@@ -91,7 +92,8 @@ impl Cell {
         (index % CELLS_ACROSS * CELL_SIDE, index / CELLS_ACROSS * CELL_SIDE)
     }
 
-    /// Where a `place` in the picture, from -1 to 1, is in the atlas. It keeps clear of the neighbouring cells.
+    /// The atlas texel for a `place` in this picture, which runs from -1 to 1 each way. The result stays half a texel
+    /// clear of the neighbouring pictures.
     pub(super) fn locate(self, place: Vec2) -> Vec2 {
         let (x, y) = self.corner();
         let inside = (place + 1.0) * 0.5 * CELL_SIDE as f32;
@@ -105,7 +107,7 @@ impl Cell {
         }
     }
 
-    /// Its texels, as RGBA.
+    /// Generates this picture's texels, as RGBA.
     pub(super) fn pixels(self) -> Vec<u8> {
         let texel = |index: usize| {
             let centre = vec2((index % CELL_SIDE) as f32, (index / CELL_SIDE) as f32) + 0.5;
@@ -116,7 +118,7 @@ impl Cell {
                 Self::Weapon(weapon) => (1.0, field_texel((content::weapon(weapon).shape)(place))),
                 Self::Upgrade(upgrade) => (1.0, field_texel((content::upgrade(upgrade).shape)(place))),
                 Self::Monster(species, part) => {
-                    // It is darker toward its edge, as a rounded thing is.
+                    // A monster is darker toward its edge, so that it looks rounded.
                     let distance = content::anatomy(species, part, place);
                     (0.66 + 0.34 * (-distance / 0.14).clamp(0.0, 1.0).sqrt(), field_texel(distance))
                 }

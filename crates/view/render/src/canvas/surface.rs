@@ -8,9 +8,9 @@ pub const MAX_QUADS: usize = 10_000;
 /// One corner of a quad.
 #[derive(Clone, Copy)]
 pub struct Vertex {
-    /// In real pixels, from the top left.
+    /// The position in physical pixels, from the top left.
     pub pixel: Vec2,
-    /// A place in the atlas, from 0 to 1.
+    /// The position in the atlas, from 0 to 1.
     pub uv: Vec2,
     /// Premultiplied RGBA.
     pub colour: [u8; 4],
@@ -22,9 +22,9 @@ pub struct Vertex {
 
 /// A window's pixels, and the one square texture, the atlas, that all quads are drawn from.
 pub trait Surface {
-    /// The window's size in real pixels.
+    /// The window's size in physical pixels.
     fn size(&self) -> Vec2;
-    /// Real pixels to a logical one. In a page this changes with the zoom.
+    /// Physical pixels per logical pixel. In a page this changes with the browser's zoom.
     fn pixel_density(&self) -> f32;
     /// Whether the atlas has gone blank since the last call, as it does when a browser takes WebGL away.
     fn take_atlas_was_lost(&mut self) -> bool;
@@ -33,26 +33,26 @@ pub trait Surface {
     fn begin_frame(&mut self);
     /// Draws one quad for each four vertices.
     fn draw_quads(&mut self, vertices: &[Vertex]);
-    /// Hears of each line of text whose quads follow, for a surface that records what is shown.
+    /// Reports each line of text as it is drawn, so that a test's surface can record what is shown.
     fn note_text(&mut self, _line: &str) {}
     fn end_frame(&mut self);
     /// Sends the next frame to a picture of `size` pixels, and not to the window.
     fn begin_photograph(&mut self, size: Vec2);
-    /// Returns that picture's RGBA rows.
+    /// Returns the RGBA rows of the picture that [`Surface::begin_photograph`] began.
     fn end_photograph(&mut self) -> Vec<u8>;
 }
 
 /// Shapes and draws a whole line in any script, from the system's fonts.
 pub trait Lettering {
-    /// Gives the game's own font, which is preferred wherever it has the letters.
+    /// Registers the game's own font, which is preferred for every character that it has.
     fn use_font(&self, font_file: &'static [u8]);
     /// A line's width, as a share of the text's size.
     fn width(&self, line: &str) -> f32;
-    /// Returns RGBA rows in which all but emoji are white. `pixels` is the text's size.
+    /// Draws `line` at a text size of `pixels`, and returns RGBA rows in which everything but emoji is white.
     fn draw(&self, line: &str, pixels: f32, sheet: Sheet) -> Vec<u8>;
 }
 
-/// The clear picture that a line of text is drawn on.
+/// The size of the bitmap that a line of text is drawn on, and where the text starts.
 #[derive(Clone, Copy)]
 pub struct Sheet {
     pub width: usize,
@@ -61,7 +61,7 @@ pub struct Sheet {
     pub pen: (i32, i32),
 }
 
-/// Lettering for tests, which have no fonts but the game's own. Every character is a clear square.
+/// A text shaper for tests, which have no system fonts. Every character is a blank square.
 pub struct BlankLettering;
 
 impl Lettering for BlankLettering {

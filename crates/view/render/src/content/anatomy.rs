@@ -1,4 +1,5 @@
-//! Each species from above, as distance fields. All face +x. A limb reaches from its joint, at the origin, toward +y.
+//! The shape of each species from above, as signed distance functions. Every monster faces +x. A limb has its joint
+//! at the origin, and reaches toward +y.
 
 use std::f32::consts::TAU;
 
@@ -6,19 +7,20 @@ use glam::{Vec2, vec2};
 use sim::wilds::Species;
 use strum::VariantArray;
 
-use crate::art::field::{above_and_below, circle, outline, polygon, slab, stroke, union};
+use crate::art::field::{above_and_below, circle, outline, polygon, rounded_box, stroke, union};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, VariantArray)]
 pub enum Part {
     Body,
-    /// Drawn over the body, in a second colour.
+    /// A pattern that is drawn over the body, in a second colour.
     Marking,
     Limb,
-    /// What a change of form adds, or a boss's later phases.
-    Regalia,
+    /// The horns or spikes that a grown monster has, or a boss in its later phases.
+    Ornament,
 }
 
-/// `p` turned into the first of `count` equal wedges, and folded about its middle.
+/// Rotates `p` into the first of `count` equal wedges and mirrors it there, so that a shape repeats `count` times
+/// around the origin.
 fn wedge(p: Vec2, count: f32) -> Vec2 {
     let angle = (p.to_angle() + TAU / count / 2.0).rem_euclid(TAU / count) - TAU / count / 2.0;
     above_and_below(Vec2::from_angle(angle) * p.length())
@@ -39,6 +41,7 @@ fn hoof(p: Vec2) -> f32 {
     stroke(p, [0.0, 0.0], [0.02, 0.2], 0.11)
 }
 
+/// The distance from `p` to the edge of one part of a monster. It is negative inside.
 pub fn distance(species: Species, part: Part, p: Vec2) -> f32 {
     use Part::*;
     use Species::*;
@@ -53,18 +56,18 @@ pub fn distance(species: Species, part: Part, p: Vec2) -> f32 {
             circle(side, 0.02, 0.36, 0.09),
         ]),
         (Puffcap, Limb) => oval(p, 0.1, 0.1, 0.2, 0.13),
-        (Puffcap, Regalia) => circle(side, -0.44, 0.5, 0.21).min(circle(p, -0.62, 0.0, 0.14)),
+        (Puffcap, Ornament) => circle(side, -0.44, 0.5, 0.21).min(circle(p, -0.62, 0.0, 0.14)),
 
         (Tusker, Body) => union([
             oval(p, -0.1, 0.0, 0.54, 0.39),
-            slab(p, 0.44, 0.0, 0.2, 0.16, 0.1),
+            rounded_box(p, 0.44, 0.0, 0.2, 0.16, 0.1),
             horn(side, [0.16, 0.26], [0.04, 0.54], 0.11),
         ]),
         (Tusker, Marking) => {
             horn(side, [0.46, 0.17], [0.78, 0.36], 0.08).min(horn(p, [0.16, 0.0], [-0.72, 0.0], 0.1))
         }
         (Tusker, Limb) => hoof(p),
-        (Tusker, Regalia) => union([
+        (Tusker, Ornament) => union([
             horn(side, [-0.1, 0.22], [-0.36, 0.62], 0.1),
             horn(side, [-0.36, 0.16], [-0.68, 0.48], 0.1),
             horn(p, [0.4, 0.0], [0.8, 0.0], 0.08),
@@ -79,7 +82,7 @@ pub fn distance(species: Species, part: Part, p: Vec2) -> f32 {
         (Skimmer, Limb) => {
             polygon(p, &[[0.14, 0.0], [0.26, 0.36], [-0.36, 0.8], [-0.14, 0.44], [-0.3, 0.42], [-0.16, 0.0]])
         }
-        (Skimmer, Regalia) => {
+        (Skimmer, Ornament) => {
             horn(p, [-0.2, 0.0], [-0.82, 0.0], 0.09).min(horn(side, [0.3, 0.1], [0.06, 0.34], 0.07))
         }
 
@@ -95,7 +98,7 @@ pub fn distance(species: Species, part: Part, p: Vec2) -> f32 {
             horn(p, [0.1, 0.2], [0.44, 0.3], 0.07),
             horn(p, [0.06, 0.24], [0.3, 0.48], 0.07),
         ]),
-        (Delver, Regalia) => outline(circle(p, 0.3, 0.0, 0.5), 0.05)
+        (Delver, Ornament) => outline(circle(p, 0.3, 0.0, 0.5), 0.05)
             .min(outline(circle(p, 0.3, 0.0, 0.72), 0.05))
             .max(circle(p, -0.16, 0.0, 0.52)),
 
@@ -110,7 +113,7 @@ pub fn distance(species: Species, part: Part, p: Vec2) -> f32 {
             (shell - 0.03).max(-seams)
         }
         (Shellback, Limb) => oval(p, -0.04, 0.16, 0.12, 0.2),
-        (Shellback, Regalia) => {
+        (Shellback, Ornament) => {
             horn(wedge(p - vec2(0.06, 0.0), 8.0), [0.44, 0.0], [0.74, 0.0], 0.1).max(-0.1 - p.x)
         }
 
@@ -120,7 +123,7 @@ pub fn distance(species: Species, part: Part, p: Vec2) -> f32 {
         (Glint, Limb) => {
             polygon(p, &[[0.04, 0.0], [0.56, 0.44], [0.26, 0.76], [-0.02, 0.34], [-0.34, 0.64], [-0.5, 0.3]])
         }
-        (Glint, Regalia) => {
+        (Glint, Ornament) => {
             polygon(side - vec2(-0.56, 0.3), &[[0.16, 0.0], [0.0, 0.12], [-0.22, 0.0], [0.0, -0.12]])
         }
 
@@ -129,29 +132,29 @@ pub fn distance(species: Species, part: Part, p: Vec2) -> f32 {
             oval(p, -0.3, 0.0, 0.36, 0.25),
             horn(p, [0.4, 0.0], [0.82, 0.0], 0.07),
         ]),
-        (Midge, Marking) => slab(vec2((p.x + 0.34).abs(), p.y), 0.12, 0.0, 0.05, 0.21, 0.04),
+        (Midge, Marking) => rounded_box(vec2((p.x + 0.34).abs(), p.y), 0.12, 0.0, 0.05, 0.21, 0.04),
         (Midge, Limb) => oval(p, -0.1, 0.38, 0.2, 0.38),
-        (Midge, Regalia) => {
+        (Midge, Ornament) => {
             horn(side, [0.2, 0.2], [0.7, 0.56], 0.1).min(horn(p, [-0.56, 0.0], [-0.84, 0.0], 0.1))
         }
 
         (Mender, Body) => oval(wedge(-p, 5.0), 0.4, 0.0, 0.3, 0.21).min(circle(p, 0.0, 0.0, 0.3)),
         (Mender, Marking) => circle(p, 0.06, 0.0, 0.28),
         (Mender, Limb) => stroke(p, [0.0, 0.0], [-0.3, 0.3], 0.04).min(oval(p, -0.44, 0.36, 0.2, 0.11)),
-        (Mender, Regalia) => horn(wedge(p, 5.0), [0.36, 0.0], [0.82, 0.0], 0.12),
+        (Mender, Ornament) => horn(wedge(p, 5.0), [0.36, 0.0], [0.82, 0.0], 0.12),
 
         (Thumper, Body) => union([
-            slab(p, -0.06, 0.0, 0.28, 0.52, 0.26),
+            rounded_box(p, -0.06, 0.0, 0.28, 0.52, 0.26),
             circle(p, -0.34, 0.0, 0.3),
             circle(p, 0.24, 0.0, 0.22),
         ]),
         (Thumper, Marking) => {
-            slab(p, -0.22, 0.0, 0.18, 0.24, 0.1).min(stroke(side, [0.22, 0.0], [0.18, 0.16], 0.05))
+            rounded_box(p, -0.22, 0.0, 0.18, 0.24, 0.1).min(stroke(side, [0.22, 0.0], [0.18, 0.16], 0.05))
         }
         (Thumper, Limb) => {
-            stroke(p, [0.0, 0.0], [0.26, 0.12], 0.12).min(slab(p, 0.42, 0.1, 0.19, 0.19, 0.09))
+            stroke(p, [0.0, 0.0], [0.26, 0.12], 0.12).min(rounded_box(p, 0.42, 0.1, 0.19, 0.19, 0.09))
         }
-        (Thumper, Regalia) => {
+        (Thumper, Ornament) => {
             union([horn(side, [-0.1, 0.4], [-0.34, 0.8], 0.15), horn(side, [-0.3, 0.24], [-0.7, 0.46], 0.13)])
         }
 
@@ -163,12 +166,12 @@ pub fn distance(species: Species, part: Part, p: Vec2) -> f32 {
         ]),
         (Jink, Marking) => oval(p, -0.5, 0.0, 0.31, 0.21).max(p.x + 0.55).min(circle(p, 0.72, 0.0, 0.06)),
         (Jink, Limb) => stroke(p, [0.0, 0.0], [0.04, 0.18], 0.065),
-        (Jink, Regalia) => horn(side, [-0.56, 0.46], [-0.2, 0.08], 0.19),
+        (Jink, Ornament) => horn(side, [-0.56, 0.46], [-0.2, 0.08], 0.19),
 
         (Burr, Body) => horn(wedge(p, 13.0), [0.3, 0.0], [0.78, 0.0], 0.12).min(circle(p, 0.0, 0.0, 0.42)),
         (Burr, Marking) => circle(p, 0.12, 0.0, 0.27),
         (Burr, Limb) => circle(p, 0.0, 0.1, 0.09),
-        (Burr, Regalia) => circle(wedge(p, 13.0), 0.72, 0.0, 0.07),
+        (Burr, Ornament) => circle(wedge(p, 13.0), 0.72, 0.0, 0.07),
 
         (Stilt, Body) => union([
             oval(p, -0.4, 0.0, 0.36, 0.25),
@@ -183,7 +186,7 @@ pub fn distance(species: Species, part: Part, p: Vec2) -> f32 {
             stroke(p, [-0.14, 0.36], [0.2, 0.6], 0.035),
             horn(wedge(p - vec2(0.2, 0.6), 3.0), [0.0, 0.0], [0.17, 0.0], 0.045),
         ]),
-        (Stilt, Regalia) => {
+        (Stilt, Ornament) => {
             horn(side, [0.26, 0.06], [-0.08, 0.42], 0.07).min(horn(side, [-0.5, 0.16], [-0.76, 0.52], 0.1))
         }
 
@@ -198,7 +201,7 @@ pub fn distance(species: Species, part: Part, p: Vec2) -> f32 {
             horn(p, [0.08, 0.2], [0.32, 0.18], 0.05),
             horn(p, [0.06, 0.48], [0.26, 0.62], 0.045),
         ]),
-        (Thornmother, Regalia) => horn(wedge(-p, 7.0), [0.46, 0.0], [0.84, 0.0], 0.09),
+        (Thornmother, Ornament) => horn(wedge(-p, 7.0), [0.46, 0.0], [0.84, 0.0], 0.09),
 
         (Rimehorn, Body) => union([
             oval(p, -0.2, 0.0, 0.52, 0.36),
@@ -212,7 +215,7 @@ pub fn distance(species: Species, part: Part, p: Vec2) -> f32 {
             horn(p, [0.1, 0.0], [-0.66, 0.0], 0.1),
         ]),
         (Rimehorn, Limb) => hoof(p),
-        (Rimehorn, Regalia) => union([
+        (Rimehorn, Ornament) => union([
             horn(side, [-0.06, 0.2], [-0.22, 0.68], 0.1),
             horn(side, [-0.34, 0.16], [-0.6, 0.58], 0.1),
         ]),
@@ -224,6 +227,6 @@ pub fn distance(species: Species, part: Part, p: Vec2) -> f32 {
         (Regent, Marking) => horn(wedge(p - vec2(0.06, 0.0), 7.0), [0.16, 0.0], [0.36, 0.0], 0.08)
             .min(outline(circle(p, 0.06, 0.0, 0.18), 0.04)),
         (Regent, Limb) => polygon(p, &[[0.5, 0.06], [0.3, 0.26], [-0.2, 0.34], [0.04, 0.14]]),
-        (Regent, Regalia) => horn(wedge(p, 12.0), [0.62, 0.0], [0.82, 0.0], 0.06).max(p.x - 0.1),
+        (Regent, Ornament) => horn(wedge(p, 12.0), [0.62, 0.0], [0.82, 0.0], 0.06).max(p.x - 0.1),
     }
 }

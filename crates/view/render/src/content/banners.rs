@@ -1,7 +1,8 @@
-//! What a guild's banner can be. Guilds and replays know each part by its place here, so new ones go at the end.
+//! The parts of a guild's banner. Guilds and replays store each part as its index here, so new ones go at the end.
 
 use crate::art::Sprite;
 
+/// Each colour of cloth: the id of its name's message, and its RGB.
 pub const FIELDS: [(&str, u32); 8] = [
     ("Crimson", 0xc8324a),
     ("Ocean", 0x2f6fd8),
@@ -13,7 +14,8 @@ pub const FIELDS: [(&str, u32); 8] = [
     ("Slate", 0x56648a),
 ];
 
-/// Each is the darker parts of the cloth: their left, top, width and height, as shares of it.
+/// Each pattern: the id of its name's message, and its dark rectangles as left, top, width and height, in fractions
+/// of the banner.
 pub const PATTERNS: [(&str, &[[f32; 4]]); 6] = [
     ("Plain", &[]),
     ("Split", &[[0.5, 0.0, 0.5, 1.0]]),
@@ -23,6 +25,7 @@ pub const PATTERNS: [(&str, &[[f32; 4]]); 6] = [
     ("Bars", &[[0.0, 0.0, 1.0, 0.2], [0.0, 0.4, 1.0, 0.2], [0.0, 0.8, 1.0, 0.2]]),
 ];
 
+/// Each emblem: the id of its name's message, and its picture.
 pub const EMBLEMS: [(&str, Sprite); 9] = [
     ("Star", Sprite::Star),
     ("Swords", Sprite::TagSwords),

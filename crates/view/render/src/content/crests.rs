@@ -1,4 +1,4 @@
-//! What a fighter can wear on its helmet. Trials and quests unlock them.
+//! The crests that a fighter can wear on its helmet. Trials and quests unlock them.
 
 use glam::Vec2;
 use sim::wilds::Quest;
@@ -6,9 +6,10 @@ use sim::wilds::Quest;
 use crate::art::Paint;
 use crate::art::field::{above_and_below, circle, outline, polygon, stroke, union};
 
+/// What unlocks a crest.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Price {
-    /// In the trials. A bronze medal is one, a silver two and a gold three.
+    /// This many stars from the trials. A bronze medal is one star, a silver two and a gold three.
     Stars(usize),
     Quest(Quest),
 }
@@ -17,11 +18,11 @@ pub struct Crest {
     pub name: &'static str,
     pub price: Price,
     pub paint: Paint,
-    /// From above, as a distance field. The helmet fills the middle third.
+    /// The crest's shape from above, as a signed distance function. The helmet fills the middle third.
     pub shape: fn(Vec2) -> f32,
 }
 
-/// Settings and replays know them by their places, so new ones go at the end.
+/// Settings and replays store a crest as its index here, so new ones go at the end.
 pub const CRESTS: [Crest; 10] = [
     Crest {
         name: "Plume",

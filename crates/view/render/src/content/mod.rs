@@ -1,4 +1,5 @@
-//! What each kind of content looks like, as one table each. The rules are in `sim`, and the sounds in `audio`.
+//! How each kind of content looks and is described, as one table each. Its rules are in `sim`, and its sounds in
+//! `audio`.
 
 mod anatomy;
 pub mod banners;
@@ -15,6 +16,6 @@ pub use crests::{CRESTS, Crest, Price};
 pub use quests::{Character, keeper, quest, rival};
 pub use species::{Gait, name as species_name, species};
 pub use structures::{dish, errand, structure};
-pub use themes::{Decor, STARK, decor};
+pub use themes::{HIGH_CONTRAST, ThemeStyle, decor};
 pub use upgrades::upgrade;
 pub use weapons::{ShotForm, weapon};

@@ -1,7 +1,9 @@
-//! What each structure is called and does, and the pot's dishes. They are drawn in `stage/structures.rs`.
+//! The names and descriptions of a camp's structures, and of the dishes that its pot cooks. The structures are drawn
+//! in `stage/structures.rs`.
 
 use sim::camp::{Fixture, Station, Structure};
 use sim::wilds::Boon;
+use text::tr;
 
 pub struct StructureStyle {
     pub name: &'static str,
@@ -10,51 +12,49 @@ pub struct StructureStyle {
 
 pub fn structure(structure: Structure) -> StructureStyle {
     let (name, effect) = match structure {
-        Structure::Tent => ("Tent", "Your companion can help you up once more on each expedition."),
-        Structure::Pot => ("Cooking pot", "Cook a dish, for a boon on the next expedition."),
-        Structure::Pen => ("Pen", "Four more of your monsters roam the camp."),
-        Structure::Post => {
-            ("Training post", "Feed a monster berries while it drills, and it gains experience.")
-        }
-        Structure::Board => ("Quest board", "Take up to three quests along."),
-        Structure::Workbench => ("Workbench", "Swap materials, and build the finer things."),
-        Structure::Fence => ("Fence", "Nothing walks through it."),
-        Structure::Path => ("Path", "You walk faster on it."),
-        Structure::Flowers => ("Flowers", "Soft underfoot."),
-        Structure::Campfire => ("Campfire", "It lights the ground round it."),
-        Structure::Tree => ("Tree", "Its crown is wider than its plot."),
-        Structure::Boulder => ("Boulder", "It stops a shot."),
-        Structure::Bench => ("Bench", "Somewhere to gather."),
-        Structure::Burrow => ("Burrow", "Loose earth, and slow going."),
-        Structure::Pond => ("Pond", "You wade through it."),
-        Structure::Lantern => ("Lantern", "An amber light."),
-        Structure::Statue => ("Statue", "A fighter, with shield raised."),
-        Structure::Flagpole => ("Flagpole", "It flies your guild's banner."),
-        Structure::Drum => ("Drum", "It sounds when you bump into it."),
+        Structure::Tent => (tr!("structure-tent"), tr!("structure-tent-effect")),
+        Structure::Pot => (tr!("structure-pot"), tr!("structure-pot-effect")),
+        Structure::Pen => (tr!("structure-pen"), tr!("structure-pen-effect")),
+        Structure::Post => (tr!("structure-post"), tr!("structure-post-effect")),
+        Structure::Board => (tr!("structure-board"), tr!("structure-board-effect")),
+        Structure::Workbench => (tr!("structure-workbench"), tr!("structure-workbench-effect")),
+        Structure::Fence => (tr!("structure-fence"), tr!("structure-fence-effect")),
+        Structure::Path => (tr!("structure-path"), tr!("structure-path-effect")),
+        Structure::Flowers => (tr!("structure-flowers"), tr!("structure-flowers-effect")),
+        Structure::Campfire => (tr!("structure-campfire"), tr!("structure-campfire-effect")),
+        Structure::Tree => (tr!("structure-tree"), tr!("structure-tree-effect")),
+        Structure::Boulder => (tr!("structure-boulder"), tr!("structure-boulder-effect")),
+        Structure::Bench => (tr!("structure-bench"), tr!("structure-bench-effect")),
+        Structure::Burrow => (tr!("structure-burrow"), tr!("structure-burrow-effect")),
+        Structure::Pond => (tr!("structure-pond"), tr!("structure-pond-effect")),
+        Structure::Lantern => (tr!("structure-lantern"), tr!("structure-lantern-effect")),
+        Structure::Statue => (tr!("structure-statue"), tr!("structure-statue-effect")),
+        Structure::Flagpole => (tr!("structure-flagpole"), tr!("structure-flagpole-effect")),
+        Structure::Drum => (tr!("structure-drum"), tr!("structure-drum-effect")),
     };
     StructureStyle { name, effect }
 }
 
-/// What using it is called.
+/// The name of a place in a camp that a player can use.
 pub fn errand(station: Station) -> &'static str {
     match station {
-        Station::Fixture(Fixture::Trail) => "Into the Wilds",
-        Station::Fixture(Fixture::Ring) => "Monster duel",
-        Station::Fixture(Fixture::Trophies) => "Trophy wall",
+        Station::Fixture(Fixture::Trail) => tr!("camp-fixture-trail"),
+        Station::Fixture(Fixture::Ring) => tr!("camp-fixture-ring"),
+        Station::Fixture(Fixture::Trophies) => tr!("camp-fixture-trophies"),
         Station::Structure(built) => structure(built).name,
     }
 }
 
-/// Its name, and what it does.
+/// The name of the dish that gives `boon`, and what the boon does.
 pub fn dish(boon: Boon) -> (&'static str, &'static str) {
     match boon {
-        Boon::Hearty => ("Hearty stew", "Each fight that you win heals you fully."),
-        Boon::Calm => ("Calming tea", "You have longer to time a reflect."),
-        Boon::Sweet => ("Berry jam", "Monsters are dazed sooner, and caught twice as fast."),
-        Boon::Fiery => ("Fire curry", "Your gun has two barrels."),
-        Boon::Bonded => ("Shared loaf", "Your companion's meter fills twice as fast."),
-        Boon::Fragrant => ("Amber tart", "Rare monsters are four times as common."),
-        Boon::Wise => ("Stone soup", "Your companion learns twice as fast."),
-        Boon::Armed => ("Hunter's pie", "You start each region with a scatter."),
+        Boon::Hearty => (tr!("dish-hearty"), tr!("dish-hearty-effect")),
+        Boon::Calm => (tr!("dish-calm"), tr!("dish-calm-effect")),
+        Boon::Sweet => (tr!("dish-sweet"), tr!("dish-sweet-effect")),
+        Boon::Fiery => (tr!("dish-fiery"), tr!("dish-fiery-effect")),
+        Boon::Bonded => (tr!("dish-bonded"), tr!("dish-bonded-effect")),
+        Boon::Fragrant => (tr!("dish-fragrant"), tr!("dish-fragrant-effect")),
+        Boon::Wise => (tr!("dish-wise"), tr!("dish-wise-effect")),
+        Boon::Armed => (tr!("dish-armed"), tr!("dish-armed-effect")),
     }
 }

@@ -1,28 +1,31 @@
-//! The colours and the surfaces of each theme. `stage/scenery.rs` has its props, and `stage/weather.rs` its weather.
+//! The colours and textures of each map theme. Its scenery is in `stage/scenery.rs`, and its weather in
+//! `stage/weather.rs`.
 
 use sim::Theme;
+use text::tr;
 
 use crate::art::{Paint, Sprite, theme};
 
-/// Floors are dark and dull, so that every fighter and shot stands out on each.
-pub struct Decor {
+/// How a theme looks. Every floor is dark and dull, so that fighters and shots stand out on it.
+pub struct ThemeStyle {
     pub name: &'static str,
-    /// The floor shades from one to the other in broad patches.
+    /// The floor blends between these two colours in broad patches.
     pub floor: [Paint; 2],
     pub wall: Paint,
+    /// The texture of a wall's south face.
     pub face: Sprite,
     pub pit: Paint,
-    /// Of its lamps, and along the edges of its walls.
+    /// The colours of the lamps, and of the walls' edges.
     pub light: Paint,
     pub rim: Paint,
-    /// The dark and the light of its cover.
+    /// The dark and light colours of the ferns that give cover.
     pub fronds: [Paint; 2],
     /// How far a wall's shadow reaches to the east and to the south, in tiles.
     pub shadow: [f32; 2],
 }
 
-/// What high contrast makes of them all.
-pub const STARK: Decor = Decor {
+/// The look that replaces every theme in high contrast.
+pub const HIGH_CONTRAST: ThemeStyle = ThemeStyle {
     name: "",
     floor: [Paint::hex(0x0c0c0e); 2],
     wall: Paint::hex(0x5a5f6b),
@@ -34,11 +37,11 @@ pub const STARK: Decor = Decor {
     shadow: [0.0; 2],
 };
 
-pub fn decor(theme: Theme) -> Decor {
+pub fn decor(theme: Theme) -> ThemeStyle {
     let hex = Paint::hex;
     match theme {
-        Theme::Forge => Decor {
-            name: "Forge",
+        Theme::Forge => ThemeStyle {
+            name: tr!("theme-forge"),
             floor: [hex(0x332c36), hex(0x3f3234)],
             wall: hex(0x594b55),
             face: Sprite::PlateSplit,
@@ -48,8 +51,8 @@ pub fn decor(theme: Theme) -> Decor {
             fronds: [hex(0x3a3a1c), hex(0x8a8a3c)],
             shadow: [0.3, 0.45],
         },
-        Theme::Garden => Decor {
-            name: "Garden",
+        Theme::Garden => ThemeStyle {
+            name: tr!("theme-garden"),
             floor: [hex(0x1b3a2e), hex(0x2c4a2c)],
             wall: hex(0x5d6b6c),
             face: Sprite::Bricks,
@@ -59,8 +62,8 @@ pub fn decor(theme: Theme) -> Decor {
             fronds: [hex(0x14584e), hex(0x3cb892)],
             shadow: [0.55, 0.5],
         },
-        Theme::Glacier => Decor {
-            name: "Glacier",
+        Theme::Glacier => ThemeStyle {
+            name: tr!("theme-glacier"),
             floor: [hex(0x36445f), hex(0x465370)],
             wall: hex(0x7c9cc6),
             face: Sprite::Snow,
@@ -70,8 +73,8 @@ pub fn decor(theme: Theme) -> Decor {
             fronds: [hex(0x173a44), hex(0x86b3b8)],
             shadow: [0.8, 0.35],
         },
-        Theme::Temple => Decor {
-            name: "Temple",
+        Theme::Temple => ThemeStyle {
+            name: tr!("theme-temple"),
             floor: [hex(0x352c50), hex(0x40305a)],
             wall: hex(0x8c7660),
             face: Sprite::Bricks,

@@ -1,27 +1,31 @@
-//! How each upgrade is offered, and how it looks and sounds. What it adds to a fighter or a shot is in `stage/kit.rs`.
+//! Each upgrade's words, colour and icon. What an upgrade adds to the look of a fighter or a shot is in
+//! `stage/upgrades.rs`.
 
 use glam::Vec2;
 use sim::Upgrade;
+use text::tr;
 
 use crate::art::Paint;
-use crate::art::field::{above_and_below, circle, left_and_right, outline, polygon, slab, stroke, union};
+use crate::art::field::{
+    above_and_below, circle, left_and_right, outline, polygon, rounded_box, stroke, union,
+};
 
 pub struct UpgradeStyle {
     pub name: &'static str,
     pub effect: &'static str,
-    /// Empty for the few that have none.
+    /// The upgrade's drawback. It is empty for the few upgrades that have none.
     pub price: &'static str,
     pub paint: Paint,
-    /// Its picture, as a distance field.
+    /// The upgrade's icon, as a signed distance function.
     pub shape: fn(Vec2) -> f32,
 }
 
 pub fn upgrade(upgrade: Upgrade) -> UpgradeStyle {
     match upgrade {
         Upgrade::Prism => UpgradeStyle {
-            name: "Prism",
-            effect: "A return splits in three.",
-            price: "Returns do a fifth less.",
+            name: tr!("upgrade-prism"),
+            effect: tr!("upgrade-prism-effect"),
+            price: tr!("upgrade-prism-drawback"),
             paint: Paint::hex(0x9dffb0),
             shape: |p| {
                 union([
@@ -32,8 +36,8 @@ pub fn upgrade(upgrade: Upgrade) -> UpgradeStyle {
             },
         },
         Upgrade::Blink => UpgradeStyle {
-            name: "Blink",
-            effect: "A perfect return blinks you forward, out of harm's way.",
+            name: tr!("upgrade-blink"),
+            effect: tr!("upgrade-blink-effect"),
             price: "",
             paint: Paint::hex(0x7fe9ff),
             shape: |p| {
@@ -45,39 +49,39 @@ pub fn upgrade(upgrade: Upgrade) -> UpgradeStyle {
             },
         },
         Upgrade::Battery => UpgradeStyle {
-            name: "Battery",
-            effect: "A block stores the shot. Your next shot fires each one twice.",
-            price: "Your shield mends more slowly.",
+            name: tr!("upgrade-battery"),
+            effect: tr!("upgrade-battery-effect"),
+            price: tr!("upgrade-battery-drawback"),
             paint: Paint::hex(0xf4ff4d),
             shape: |p| {
                 union([
-                    outline(slab(p, -0.06, 0.0, 0.58, 0.36, 0.1), 0.07),
-                    slab(p, 0.66, 0.0, 0.08, 0.16, 0.03),
-                    slab(left_and_right(p + Vec2::X * 0.14), 0.15, 0.0, 0.1, 0.2, 0.02),
+                    outline(rounded_box(p, -0.06, 0.0, 0.58, 0.36, 0.1), 0.07),
+                    rounded_box(p, 0.66, 0.0, 0.08, 0.16, 0.03),
+                    rounded_box(left_and_right(p + Vec2::X * 0.14), 0.15, 0.0, 0.1, 0.2, 0.02),
                 ])
             },
         },
         Upgrade::Mirror => UpgradeStyle {
-            name: "Mirror",
-            effect: "A roll leaves a mirror, which sends one shot back.",
-            price: "Rolls cost more stamina.",
+            name: tr!("upgrade-mirror"),
+            effect: tr!("upgrade-mirror-effect"),
+            price: tr!("upgrade-mirror-drawback"),
             paint: Paint::hex(0xd6ecff),
             shape: |p| {
                 union([
-                    outline(slab(p, 0.0, -0.14, 0.4, 0.52, 0.38), 0.07),
+                    outline(rounded_box(p, 0.0, -0.14, 0.4, 0.52, 0.38), 0.07),
                     stroke(p, [-0.14, 0.0], [0.14, -0.32], 0.06),
                     stroke(p, [0.0, 0.42], [0.0, 0.72], 0.1),
                 ])
             },
         },
         Upgrade::Tower => UpgradeStyle {
-            name: "Tower",
-            effect: "Your shield covers your sides as well.",
-            price: "Blocks wear it out twice as fast.",
+            name: tr!("upgrade-tower"),
+            effect: tr!("upgrade-tower-effect"),
+            price: tr!("upgrade-tower-drawback"),
             paint: Paint::hex(0x8fb4ff),
             shape: |p| {
-                slab(p, 0.0, 0.2, 0.38, 0.54, 0.03)
-                    .min(slab(p, 0.0, -0.42, 0.56, 0.28, 0.03).max(-slab(
+                rounded_box(p, 0.0, 0.2, 0.38, 0.54, 0.03)
+                    .min(rounded_box(p, 0.0, -0.42, 0.56, 0.28, 0.03).max(-rounded_box(
                         left_and_right(p),
                         0.22,
                         -0.7,
@@ -85,13 +89,13 @@ pub fn upgrade(upgrade: Upgrade) -> UpgradeStyle {
                         0.24,
                         0.0,
                     )))
-                    .max(-slab(p, 0.0, 0.66, 0.14, 0.36, 0.14))
+                    .max(-rounded_box(p, 0.0, 0.66, 0.14, 0.36, 0.14))
             },
         },
         Upgrade::Patience => UpgradeStyle {
-            name: "Patience",
-            effect: "Your window lasts half as long again.",
-            price: "No return is perfect.",
+            name: tr!("upgrade-patience"),
+            effect: tr!("upgrade-patience-effect"),
+            price: tr!("upgrade-patience-drawback"),
             paint: Paint::hex(0xc9f0d8),
             shape: |p| {
                 union([
@@ -101,9 +105,9 @@ pub fn upgrade(upgrade: Upgrade) -> UpgradeStyle {
             },
         },
         Upgrade::Razor => UpgradeStyle {
-            name: "Razor",
-            effect: "Every return is perfect.",
-            price: "Your window is shorter.",
+            name: tr!("upgrade-razor"),
+            effect: tr!("upgrade-razor-effect"),
+            price: tr!("upgrade-razor-drawback"),
             paint: Paint::hex(0xffe9a0),
             shape: |p| {
                 polygon(p, &[[0.74, -0.74], [0.42, -0.04], [-0.2, 0.42], [-0.4, 0.22]]).min(stroke(
@@ -115,9 +119,9 @@ pub fn upgrade(upgrade: Upgrade) -> UpgradeStyle {
             },
         },
         Upgrade::Thunder => UpgradeStyle {
-            name: "Thunder",
-            effect: "A return stuns and throws back every enemy near you.",
-            price: "It costs stamina.",
+            name: tr!("upgrade-thunder"),
+            effect: tr!("upgrade-thunder-effect"),
+            price: tr!("upgrade-thunder-drawback"),
             paint: Paint::hex(0xffd45c),
             shape: |p| {
                 union([
@@ -131,20 +135,21 @@ pub fn upgrade(upgrade: Upgrade) -> UpgradeStyle {
             },
         },
         Upgrade::Siphon => UpgradeStyle {
-            name: "Siphon",
-            effect: "Each return heals you.",
-            price: "Health pads do not.",
+            name: tr!("upgrade-siphon"),
+            effect: tr!("upgrade-siphon-effect"),
+            price: tr!("upgrade-siphon-drawback"),
             paint: Paint::hex(0xff7f9c),
             shape: |p| {
-                circle(p, 0.0, 0.24, 0.48)
-                    .min(polygon(p, &[[0.0, -0.76], [0.42, 0.02], [-0.42, 0.02]]))
-                    .max(-slab(p, 0.0, 0.22, 0.28, 0.07, 0.0).min(slab(p, 0.0, 0.22, 0.07, 0.28, 0.0)))
+                circle(p, 0.0, 0.24, 0.48).min(polygon(p, &[[0.0, -0.76], [0.42, 0.02], [-0.42, 0.02]])).max(
+                    -rounded_box(p, 0.0, 0.22, 0.28, 0.07, 0.0)
+                        .min(rounded_box(p, 0.0, 0.22, 0.07, 0.28, 0.0)),
+                )
             },
         },
         Upgrade::Ram => UpgradeStyle {
-            name: "Ram",
-            effect: "Your window lunges, and batters whoever it meets.",
-            price: "Raising the shield costs double.",
+            name: tr!("upgrade-ram"),
+            effect: tr!("upgrade-ram-effect"),
+            price: tr!("upgrade-ram-drawback"),
             paint: Paint::hex(0xff9d5c),
             shape: |p| {
                 union([
@@ -155,9 +160,9 @@ pub fn upgrade(upgrade: Upgrade) -> UpgradeStyle {
             },
         },
         Upgrade::Payload => UpgradeStyle {
-            name: "Payload",
-            effect: "Your returns explode.",
-            price: "They gain no speed.",
+            name: tr!("upgrade-payload"),
+            effect: tr!("upgrade-payload-effect"),
+            price: tr!("upgrade-payload-drawback"),
             paint: Paint::hex(0xff6a2b),
             shape: |p| {
                 union([
@@ -168,9 +173,9 @@ pub fn upgrade(upgrade: Upgrade) -> UpgradeStyle {
             },
         },
         Upgrade::Whip => UpgradeStyle {
-            name: "Whip",
-            effect: "Your returns leave the shield at once.",
-            price: "They fly straight, and do not curve.",
+            name: tr!("upgrade-whip"),
+            effect: tr!("upgrade-whip-effect"),
+            price: tr!("upgrade-whip-drawback"),
             paint: Paint::hex(0xe2a8ff),
             shape: |p| {
                 union([
@@ -181,9 +186,9 @@ pub fn upgrade(upgrade: Upgrade) -> UpgradeStyle {
             },
         },
         Upgrade::Moons => UpgradeStyle {
-            name: "Moons",
-            effect: "Two moons circle you, and stop what they meet.",
-            price: "Your shield is narrower.",
+            name: tr!("upgrade-moons"),
+            effect: tr!("upgrade-moons-effect"),
+            price: tr!("upgrade-moons-drawback"),
             paint: Paint::hex(0xcfd6ff),
             shape: |p| {
                 circle(p, -0.12, 0.04, 0.62)
@@ -192,9 +197,9 @@ pub fn upgrade(upgrade: Upgrade) -> UpgradeStyle {
             },
         },
         Upgrade::Twin => UpgradeStyle {
-            name: "Twin",
-            effect: "You fire two shots at once.",
-            price: "Each does a third less.",
+            name: tr!("upgrade-twin"),
+            effect: tr!("upgrade-twin-effect"),
+            price: tr!("upgrade-twin-drawback"),
             paint: Paint::hex(0xffc98a),
             shape: |p| {
                 stroke(above_and_below(p), [0.14, 0.32], [0.52, 0.32], 0.19).min(stroke(
@@ -206,9 +211,9 @@ pub fn upgrade(upgrade: Upgrade) -> UpgradeStyle {
             },
         },
         Upgrade::Ricochet => UpgradeStyle {
-            name: "Ricochet",
-            effect: "Shots bounce twice, and hit harder once they have.",
-            price: "They are slower.",
+            name: tr!("upgrade-ricochet"),
+            effect: tr!("upgrade-ricochet-effect"),
+            price: tr!("upgrade-ricochet-drawback"),
             paint: Paint::hex(0x6ff0c8),
             shape: |p| {
                 union([
@@ -220,9 +225,9 @@ pub fn upgrade(upgrade: Upgrade) -> UpgradeStyle {
             },
         },
         Upgrade::Hound => UpgradeStyle {
-            name: "Hound",
-            effect: "Shots bend toward the enemy nearest your aim.",
-            price: "They are slower.",
+            name: tr!("upgrade-hound"),
+            effect: tr!("upgrade-hound-effect"),
+            price: tr!("upgrade-hound-drawback"),
             paint: Paint::hex(0xe0b070),
             shape: |p| {
                 union([
@@ -233,9 +238,9 @@ pub fn upgrade(upgrade: Upgrade) -> UpgradeStyle {
             },
         },
         Upgrade::Cannon => UpgradeStyle {
-            name: "Cannon",
-            effect: "Shots do nearly double, and throw whoever they hit.",
-            price: "You fire half as fast.",
+            name: tr!("upgrade-cannon"),
+            effect: tr!("upgrade-cannon-effect"),
+            price: tr!("upgrade-cannon-drawback"),
             paint: Paint::hex(0xb8bfd0),
             shape: |p| {
                 stroke(p, [-0.4, 0.06], [0.6, -0.36], 0.24)
@@ -245,9 +250,9 @@ pub fn upgrade(upgrade: Upgrade) -> UpgradeStyle {
             },
         },
         Upgrade::Needle => UpgradeStyle {
-            name: "Needle",
-            effect: "Shots fly much faster.",
-            price: "Each takes two rounds.",
+            name: tr!("upgrade-needle"),
+            effect: tr!("upgrade-needle-effect"),
+            price: tr!("upgrade-needle-drawback"),
             paint: Paint::hex(0xffffff),
             shape: |p| {
                 polygon(p, &[[0.76, -0.76], [-0.34, 0.5], [-0.5, 0.34]])
@@ -255,9 +260,9 @@ pub fn upgrade(upgrade: Upgrade) -> UpgradeStyle {
             },
         },
         Upgrade::Frost => UpgradeStyle {
-            name: "Frost",
-            effect: "A hit slows its victim.",
-            price: "Shots do a little less.",
+            name: tr!("upgrade-frost"),
+            effect: tr!("upgrade-frost-effect"),
+            price: tr!("upgrade-frost-drawback"),
             paint: Paint::hex(0x9fd8ff),
             shape: |p| {
                 union([
@@ -268,9 +273,9 @@ pub fn upgrade(upgrade: Upgrade) -> UpgradeStyle {
             },
         },
         Upgrade::Ember => UpgradeStyle {
-            name: "Ember",
-            effect: "A hit sets its victim alight, until they roll.",
-            price: "Shots do a quarter less.",
+            name: tr!("upgrade-ember"),
+            effect: tr!("upgrade-ember-effect"),
+            price: tr!("upgrade-ember-drawback"),
             paint: Paint::hex(0xff8a3d),
             shape: |p| {
                 circle(p, 0.0, 0.26, 0.48)
@@ -282,16 +287,16 @@ pub fn upgrade(upgrade: Upgrade) -> UpgradeStyle {
             },
         },
         Upgrade::Boomerang => UpgradeStyle {
-            name: "Boomerang",
-            effect: "Shots that miss turn round and come back.",
+            name: tr!("upgrade-boomerang"),
+            effect: tr!("upgrade-boomerang-effect"),
             price: "",
             paint: Paint::hex(0xf0c674),
             shape: |p| stroke(above_and_below(p), [0.36, 0.0], [-0.4, 0.56], 0.17),
         },
         Upgrade::Nova => UpgradeStyle {
-            name: "Nova",
-            effect: "Running dry fires a ring of shots.",
-            price: "Reloading takes longer.",
+            name: tr!("upgrade-nova"),
+            effect: tr!("upgrade-nova-effect"),
+            price: tr!("upgrade-nova-drawback"),
             paint: Paint::hex(0xff86d0),
             shape: |p| {
                 union([
@@ -303,9 +308,9 @@ pub fn upgrade(upgrade: Upgrade) -> UpgradeStyle {
             },
         },
         Upgrade::Mines => UpgradeStyle {
-            name: "Mines",
-            effect: "A roll drops a mine.",
-            price: "It takes a round from your gun.",
+            name: tr!("upgrade-mines"),
+            effect: tr!("upgrade-mines-effect"),
+            price: tr!("upgrade-mines-drawback"),
             paint: Paint::hex(0xff4059),
             shape: |p| {
                 union([
@@ -318,8 +323,8 @@ pub fn upgrade(upgrade: Upgrade) -> UpgradeStyle {
             },
         },
         Upgrade::Cloak => UpgradeStyle {
-            name: "Cloak",
-            effect: "A roll hides you for two seconds, or until you fire.",
+            name: tr!("upgrade-cloak"),
+            effect: tr!("upgrade-cloak-effect"),
             price: "",
             paint: Paint::hex(0x9a8cff),
             shape: |p| {
@@ -332,9 +337,9 @@ pub fn upgrade(upgrade: Upgrade) -> UpgradeStyle {
             },
         },
         Upgrade::Phoenix => UpgradeStyle {
-            name: "Phoenix",
-            effect: "Once a round, you rise from a killing blow.",
-            price: "You begin with less health.",
+            name: tr!("upgrade-phoenix"),
+            effect: tr!("upgrade-phoenix-effect"),
+            price: tr!("upgrade-phoenix-drawback"),
             paint: Paint::hex(0xffb13d),
             shape: |p| {
                 polygon(
@@ -353,9 +358,9 @@ pub fn upgrade(upgrade: Upgrade) -> UpgradeStyle {
             },
         },
         Upgrade::Plate => UpgradeStyle {
-            name: "Plate",
-            effect: "You take a fifth less harm.",
-            price: "You run more slowly.",
+            name: tr!("upgrade-plate"),
+            effect: tr!("upgrade-plate-effect"),
+            price: tr!("upgrade-plate-drawback"),
             paint: Paint::hex(0xa8b4c8),
             shape: |p| {
                 polygon(

@@ -1,9 +1,9 @@
-//! How each weapon looks. Its name and its numbers are in [`sim::tuning`].
+//! How each weapon looks. Its numbers are in [`sim::tuning`].
 
 use glam::Vec2;
 use sim::Weapon;
 
-use crate::art::field::{above_and_below, circle, outline, polygon, slab, stroke, union};
+use crate::art::field::{above_and_below, circle, outline, polygon, rounded_box, stroke, union};
 use crate::art::{Paint, theme};
 
 /// What a shot is drawn as.
@@ -16,15 +16,15 @@ pub enum ShotForm {
 }
 
 pub struct WeaponStyle {
-    /// Its picture, as a distance field.
+    /// The weapon's picture, as a signed distance function.
     pub shape: fn(Vec2) -> f32,
     pub paint: Paint,
     pub shot_form: ShotForm,
-    /// In tiles.
+    /// The size of a shot, in tiles.
     pub shot_size: f32,
-    /// Without one, a shot's colour says whether it can hurt.
+    /// The colour of a shot. With `None`, the colour shows whether the shot can hurt the viewer.
     pub shot_paint: Option<Paint>,
-    /// Multiplies the flash, the sparks and the kick.
+    /// Scales the muzzle flash, the sparks and the camera's kick.
     pub weight: f32,
     pub drops_shells: bool,
 }
@@ -32,7 +32,12 @@ pub struct WeaponStyle {
 pub fn weapon(weapon: Weapon) -> WeaponStyle {
     match weapon {
         Weapon::Pistol => WeaponStyle {
-            shape: |p| union([slab(p, 0.05, 0.0, 0.4, 0.11, 0.03), slab(p, -0.24, 0.13, 0.11, 0.2, 0.04)]),
+            shape: |p| {
+                union([
+                    rounded_box(p, 0.05, 0.0, 0.4, 0.11, 0.03),
+                    rounded_box(p, -0.24, 0.13, 0.11, 0.2, 0.04),
+                ])
+            },
             paint: theme::STEEL,
             shot_form: ShotForm::Slug,
             shot_size: 0.14,
@@ -43,10 +48,10 @@ pub fn weapon(weapon: Weapon) -> WeaponStyle {
         Weapon::Repeater => WeaponStyle {
             shape: |p| {
                 union([
-                    slab(p, -0.15, 0.0, 0.45, 0.13, 0.04),
-                    slab(p, 0.45, 0.0, 0.3, 0.06, 0.02),
-                    slab(p, -0.05, 0.2, 0.09, 0.18, 0.03),
-                    slab(p, -0.62, 0.05, 0.14, 0.14, 0.04),
+                    rounded_box(p, -0.15, 0.0, 0.45, 0.13, 0.04),
+                    rounded_box(p, 0.45, 0.0, 0.3, 0.06, 0.02),
+                    rounded_box(p, -0.05, 0.2, 0.09, 0.18, 0.03),
+                    rounded_box(p, -0.62, 0.05, 0.14, 0.14, 0.04),
                 ])
             },
             paint: theme::GOLD,
@@ -59,9 +64,9 @@ pub fn weapon(weapon: Weapon) -> WeaponStyle {
         Weapon::Scatter => WeaponStyle {
             shape: |p| {
                 union([
-                    slab(above_and_below(p), 0.22, 0.1, 0.48, 0.08, 0.03),
-                    slab(p, -0.3, 0.0, 0.24, 0.2, 0.06),
-                    slab(p, -0.6, 0.04, 0.16, 0.12, 0.04),
+                    rounded_box(above_and_below(p), 0.22, 0.1, 0.48, 0.08, 0.03),
+                    rounded_box(p, -0.3, 0.0, 0.24, 0.2, 0.06),
+                    rounded_box(p, -0.6, 0.04, 0.16, 0.12, 0.04),
                 ])
             },
             paint: theme::GOLD,
@@ -76,7 +81,7 @@ pub fn weapon(weapon: Weapon) -> WeaponStyle {
                 union([
                     outline(circle(p, 0.28, 0.0, 0.28), 0.08),
                     circle(p, 0.28, 0.0, 0.09),
-                    slab(p, -0.32, 0.0, 0.36, 0.12, 0.04),
+                    rounded_box(p, -0.32, 0.0, 0.36, 0.12, 0.04),
                 ])
             },
             paint: theme::GOLD,
@@ -89,9 +94,9 @@ pub fn weapon(weapon: Weapon) -> WeaponStyle {
         Weapon::Rocket => WeaponStyle {
             shape: |p| {
                 union([
-                    slab(p, -0.12, 0.0, 0.56, 0.17, 0.05),
+                    rounded_box(p, -0.12, 0.0, 0.56, 0.17, 0.05),
                     polygon(above_and_below(p), &[[0.78, -0.02], [0.5, 0.25], [0.3, 0.17], [0.3, -0.2]]),
-                    slab(p, -0.66, 0.0, 0.08, 0.24, 0.03),
+                    rounded_box(p, -0.66, 0.0, 0.08, 0.24, 0.03),
                 ])
             },
             paint: theme::GOLD,
@@ -105,7 +110,7 @@ pub fn weapon(weapon: Weapon) -> WeaponStyle {
             shape: |p| {
                 union([
                     stroke(above_and_below(p), [-0.1, 0.13], [0.76, 0.07], 0.035),
-                    slab(p, -0.4, 0.0, 0.36, 0.1, 0.04),
+                    rounded_box(p, -0.4, 0.0, 0.36, 0.1, 0.04),
                     circle(p, -0.08, 0.0, 0.19),
                 ])
             },

@@ -1,4 +1,4 @@
-//! How each seat looks and what it is called.
+//! The name, colour, body and banner of the fighter in each seat.
 
 use lobby::{GraffitiTag, Name};
 use scene::Participant;
@@ -21,11 +21,11 @@ struct Appearance {
 #[derive(Clone, Default)]
 pub struct Appearances {
     pub palette: Palette,
-    looks: [Option<Appearance>; MAX_SEATS],
+    by_seat: [Option<Appearance>; MAX_SEATS],
 }
 
 impl Appearances {
-    /// Those who have not chosen a colour get the ones that are left.
+    /// Participants who have not chosen a colour get the colours that nobody has chosen.
     pub fn new(participants: &[Participant], has_teams: bool, palette: Palette) -> Self {
         let colours = theme::COLOUR_NAMES.len() as u8;
         let is_chosen =
@@ -34,7 +34,7 @@ impl Appearances {
         let mut looks = Self { palette, ..Self::default() };
         for Participant { seat, team, name, colour, body, banner } in participants {
             let colour = colour.or_else(|| free.next()).unwrap_or(0);
-            looks.looks[seat.index()] = Some(Appearance {
+            looks.by_seat[seat.index()] = Some(Appearance {
                 name: looks.unused_name(&Name::new(name)),
                 colour,
                 team: has_teams.then_some(*team),
@@ -45,15 +45,15 @@ impl Appearances {
         looks
     }
 
-    /// A second Ada is "Ada 2".
+    /// Adds a number to `name` if another fighter has that name: a second Ada is "Ada 2".
     fn unused_name(&self, name: &str) -> String {
         let numbered = (2..).map(|number| format!("{name} {number}"));
-        let is_free = |name: &String| self.looks.iter().flatten().all(|look| look.name != *name);
+        let is_free = |name: &String| self.by_seat.iter().flatten().all(|look| look.name != *name);
         [name.to_owned()].into_iter().chain(numbered).find(is_free).unwrap_or_default()
     }
 
     fn look(&self, seat: Seat) -> Option<&Appearance> {
-        self.looks[seat.index()].as_ref()
+        self.by_seat[seat.index()].as_ref()
     }
 
     pub fn name(&self, seat: Seat) -> &str {
@@ -70,7 +70,7 @@ impl Appearances {
             .map_or_else(|| self.palette.fighter(self.colour(seat)), |team| self.palette.team(team))
     }
 
-    /// The tag that a spray event leaves.
+    /// The graffiti tag that a spray event leaves on the floor.
     pub fn tag(&self, spray: &Event) -> GraffitiTag {
         let sixteenths = scene::point(spray.pos) * 16.0;
         GraffitiTag {

@@ -1,4 +1,5 @@
-//! What all that draws an arena shares, and what is behind it and over it.
+//! Helpers for drawing an arena tile by tile, and the layers behind and above the arena: the distant lights and the
+//! ferns.
 
 use macroquad::math::{Rect, Vec2, vec2};
 use scene::Scene;
@@ -6,12 +7,13 @@ use sim::{Arena, Cell, Rng, Tile, Variant};
 
 use crate::art::{Paint, Sprite, theme};
 use crate::canvas::Canvas;
-use crate::content::{self, Decor};
+use crate::content::{self, ThemeStyle};
 
-pub fn decor(arena: &Arena, canvas: &Canvas) -> Decor {
-    if canvas.is_high_contrast { content::STARK } else { content::decor(arena.theme) }
+pub fn style_of(arena: &Arena, canvas: &Canvas) -> ThemeStyle {
+    if canvas.is_high_contrast { content::HIGH_CONTRAST } else { content::decor(arena.theme) }
 }
 
+/// The arena's cells that are in or next to `view`.
 pub fn cells(arena: &Arena, view: Rect) -> impl Iterator<Item = Cell> + Clone + use<> {
     let columns = (view.x as i32 - 1).max(0)..(view.right() as i32 + 2).min(arena.width);
     ((view.y as i32 - 1).max(0)..(view.bottom() as i32 + 2).min(arena.height))
@@ -26,24 +28,24 @@ pub fn square((x, y): Cell) -> Rect {
     Rect::new(x as f32, y as f32, 1.0, 1.0)
 }
 
-/// Chance that stays with one tile, as numbers from 0 to 1.
-pub fn luck<const N: usize>((x, y): Cell) -> [f32; N] {
+/// Random numbers from 0 to 1 that are always the same for the same cell.
+pub fn cell_randoms<const N: usize>((x, y): Cell) -> [f32; N] {
     let mut rng = Rng::new((x * 1000 + y) as u64);
     [(); N].map(|()| rng.below(1000) as f32 / 1000.0)
 }
 
-/// What is seen past the arena's edge: lights far below, which slide by more slowly than the floor.
-pub fn depths(canvas: &mut Canvas, arena: &Arena, view: Rect, time: f32) {
+/// Draws the distant lights that show beyond the arena's edge. They scroll more slowly than the floor.
+pub fn distant_lights(canvas: &mut Canvas, arena: &Arena, view: Rect, time: f32) {
     const SPACING: f32 = 1.3;
-    // A sliver of a window sees so far that there would be no end to them.
+    // A very thin window sees so many tiles that there would be too many lights to draw.
     if view.w * view.h > 20_000.0 {
         return;
     }
-    let (light, shift) = (decor(arena, canvas).light, view.center() * 0.5);
+    let (light, shift) = (style_of(arena, canvas).light, view.center() * 0.5);
     let [first, last] = [view.point(), view.point() + view.size()]
         .map(|corner| ((corner - shift) / SPACING).floor().as_ivec2());
     for (x, y) in (first.y..=last.y).flat_map(|y| (first.x..=last.x).map(move |x| (x, y))) {
-        let [across, down, size] = luck((x, y));
+        let [across, down, size] = cell_randoms((x, y));
         let pos = vec2(x as f32 + across, y as f32 + down) * SPACING + shift;
         if arena.tile(pos.x.floor() as i32, pos.y.floor() as i32) == Tile::Void {
             let twinkle = 0.75 + 0.25 * (time * (1.0 + across) + 9.0 * down).sin();
@@ -53,10 +55,10 @@ pub fn depths(canvas: &mut Canvas, arena: &Arena, view: Rect, time: f32) {
     }
 }
 
-/// Fronds, drawn over the fighters. They thin out round anyone who can be seen.
+/// Draws the ferns that give cover, over the fighters. They turn translucent around anyone who can be seen.
 pub fn cover(canvas: &mut Canvas, arena: &Arena, view: Rect, scene: &Scene, time: f32) {
     let light = if scene.variants.contains(Variant::Darkness) { 0.4 } else { 1.0 };
-    let fronds = decor(arena, canvas).fronds.map(|paint| paint.shaded(light));
+    let fronds = style_of(arena, canvas).fronds.map(|paint| paint.shaded(light));
     for (x, y) in cells(arena, view).filter(|&(x, y)| arena.tile(x, y) == Tile::Cover) {
         let middle = middle((x, y));
         let parted = scene
@@ -79,7 +81,7 @@ pub fn cover(canvas: &mut Canvas, arena: &Arena, view: Rect, scene: &Scene, time
 
 pub fn fern(canvas: &mut Canvas, cell: Cell, [dark, light]: [Paint; 2], time: f32) {
     canvas.halo(middle(cell) + 0.12, 1.1, theme::NIGHT.faded(0.8));
-    for (frond, twist) in (0..).zip(luck::<11>(cell)) {
+    for (frond, twist) in (0..).zip(cell_randoms::<11>(cell)) {
         let angle =
             frond as f32 * 2.4 + 1.1 * twist + 0.07 * (time * 1.6 + (cell.0 + cell.1 + frond) as f32).sin();
         let height = frond as f32 / 10.0;

@@ -7,11 +7,12 @@ use crate::art::{Paint, theme};
 use crate::canvas::Canvas;
 use crate::content::banners::{EMBLEMS, FIELDS, PATTERNS};
 
+/// The entry of `table` at this index, which wraps around if it is out of range.
 fn part<T: Copy>(table: &[(&str, T)], place: u8) -> T {
     table[usize::from(place) % table.len()].1
 }
 
-/// It fills `rect`, which looks best 4 wide to 5 high.
+/// Fills `rect` with `banner`, which looks best 4 wide to 5 high.
 pub fn draw(canvas: &mut Canvas, banner: Banner, rect: Rect) {
     let cloth = Paint::hex(part(&FIELDS, banner.field));
     canvas.fill(rect, cloth);

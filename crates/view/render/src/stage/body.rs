@@ -6,19 +6,19 @@ use crate::art::{Paint, Sprite, theme};
 use crate::canvas::{Canvas, Cell};
 use crate::content::CRESTS;
 
-/// A profile holds both in one byte: the shape, and this much for each crest. Bots take their shapes from their
-/// seats, so it is more than there are seats.
+/// A body's code is one byte: its shape, plus this number times its crest. A bot's code is its seat's number, so this
+/// is more than the number of seats, and no bot wears a crest.
 const PER_CREST: u8 = 18;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Body {
     sprite: Sprite,
-    /// Its place in [`CRESTS`].
+    /// The crest's index in [`CRESTS`].
     crest: Option<usize>,
 }
 
 impl Body {
-    /// `crest` counts from 1, and 0 is none.
+    /// Packs a shape and a crest into one byte. `crest` counts from 1, and 0 means no crest.
     pub fn code(shape: u8, crest: u8) -> u8 {
         shape % PER_CREST + PER_CREST * crest
     }
@@ -29,7 +29,7 @@ impl Body {
     }
 }
 
-/// It is `size` across.
+/// Draws a fighter's body, helmet and crest, `size` across.
 pub fn portrait(canvas: &mut Canvas, body: Body, pos: Vec2, size: f32, facing: f32, paint: Paint) {
     canvas.outlined(body.sprite, pos, size * 0.62, facing, paint);
     let head = pos + Vec2::from_angle(facing) * size * 0.04;

@@ -1,4 +1,4 @@
-//! Where the arena is on the screen.
+//! The camera: which part of the arena is on screen, and how the view shakes.
 
 use macroquad::math::{Rect, Vec2, vec2};
 use sim::Arena;
@@ -8,35 +8,41 @@ use crate::canvas::Canvas;
 
 /// The tiles that are always in view at the usual zoom, whatever the window's shape.
 const VIEW_TILES: Vec2 = vec2(22.0, 14.5);
-/// A window that is longer than this shape, either way, has its ends covered, so that it shows no more than a phone.
+/// The widest aspect ratio that shows the arena, in either direction. A longer window has its ends covered, so that
+/// it gives no more view than a phone does.
 const LONGEST_SHAPE: f32 = 2.4;
-/// What is kept in view round players who share a screen.
+/// The margin that is kept in view around players who share a screen.
 const MARGIN_TILES: Vec2 = vec2(9.0, 8.0);
 /// How far past the arena's edge the view may go, to leave the fighter clear of the HUD.
 const OVERSHOOT_TILES: f32 = 2.2;
 /// The share of the screen's height that the whole arena may take, between the bars above and below.
 const WHOLE_HEIGHT: f32 = 0.76;
 
+/// What the camera should show.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Framing {
-    /// On all of the box between these corners, which already leads toward the aim.
+    /// All of the box between these two corners.
     Follow(Vec2, Vec2),
+    /// The whole arena.
     Whole,
-    /// Wherever it is.
+    /// Whatever the camera shows now.
     Hold,
 }
 
 pub struct Camera {
     pub zoom: f32,
-    /// The share of shake that the player wants.
+    /// How much of the shake the player wants, from 0 to 1.
     pub shakiness: f32,
     pub centre: Vec2,
-    /// Pixels to a tile. 0 until the first frame.
+    /// Pixels per tile. It is 0 until the first update.
     scale: f32,
     /// The size of the window in pixels, as of the last update.
     screen: Vec2,
+    /// A push in one direction, as from recoil. It dies away.
     kick: Vec2,
+    /// The strength of the shake, from 0 to 1. It dies away.
     trauma: f32,
+    /// How far the kick and the shake move the view in this frame, in tiles.
     shake: Vec2,
 }
 
@@ -56,7 +62,7 @@ impl Default for Camera {
 }
 
 impl Camera {
-    /// The next framing is taken at once.
+    /// Makes the next update jump to its framing, and not glide there.
     pub fn cut(&mut self) {
         self.scale = 0.0;
     }
@@ -65,7 +71,7 @@ impl Camera {
         self.kick += push;
     }
 
-    /// It is felt less the further it is from the middle of the view.
+    /// Shakes the view. The further `at` is from the middle of the view, the weaker the shake.
     pub fn shake(&mut self, at: Vec2, strength: f32) {
         self.trauma = (self.trauma + strength * (1.0 - at.distance(self.centre) / 14.0).max(0.0)).min(1.0);
     }
@@ -76,13 +82,13 @@ impl Camera {
         let close = (self.screen / VIEW_TILES).min_element() * self.zoom;
         let (target, scale) = match framing {
             Framing::Follow(low, high) => {
-                ((low + high) / 2.0, close.min((self.opening() / (high - low + MARGIN_TILES)).min_element()))
+                ((low + high) / 2.0, close.min((self.viewport() / (high - low + MARGIN_TILES)).min_element()))
             }
             Framing::Hold if self.scale > 0.0 => (self.centre, self.scale),
             Framing::Hold => (size / 2.0, close),
             Framing::Whole => (size / 2.0, (self.screen * vec2(0.98, WHOLE_HEIGHT) / size).min_element()),
         };
-        let slack = (size / 2.0 + OVERSHOOT_TILES - self.opening() / scale / 2.0).max(Vec2::ZERO);
+        let slack = (size / 2.0 + OVERSHOOT_TILES - self.viewport() / scale / 2.0).max(Vec2::ZERO);
         let ease = if self.scale == 0.0 { 1.0 } else { 1.0 - (-9.0 * elapsed_s).exp() };
         self.centre = self.centre.lerp(target.clamp(size / 2.0 - slack, size / 2.0 + slack), ease);
         self.scale += (scale - self.scale) * ease;
@@ -94,13 +100,13 @@ impl Camera {
             * self.shakiness;
     }
 
-    /// The part of the window that a player sees the arena in, in pixels. It is in the middle.
-    pub fn opening(&self) -> Vec2 {
+    /// The size in pixels of the middle part of the window, in which the arena is shown.
+    pub fn viewport(&self) -> Vec2 {
         self.screen.min(Vec2::splat(self.screen.min_element() * LONGEST_SHAPE))
     }
 
     pub fn shows(&self, pos: Vec2) -> bool {
-        ((pos - self.centre).abs() * self.scale).cmplt(self.opening() / 2.0).all()
+        ((pos - self.centre).abs() * self.scale).cmplt(self.viewport() / 2.0).all()
     }
 
     /// The middle of the window, in pixels.
@@ -112,9 +118,9 @@ impl Camera {
         self.scale
     }
 
-    /// Covers what is outside the [`Camera::opening`].
+    /// Draws dark bars over what is outside the [`Camera::viewport`].
     pub fn draw_blinds(&self, canvas: &mut Canvas) {
-        let (screen, blind) = (self.screen, (self.screen - self.opening()) / 2.0);
+        let (screen, blind) = (self.screen, (self.screen - self.viewport()) / 2.0);
         (canvas.scale, canvas.origin) = (1.0, Vec2::ZERO);
         for y in [0.0, screen.y - blind.y] {
             canvas.fill(Rect::new(0.0, y, screen.x, blind.y), theme::NIGHT);
@@ -129,12 +135,12 @@ impl Camera {
         }
     }
 
-    /// In real pixels.
+    /// Converts a position in the arena to physical pixels.
     pub fn to_screen(&self, pos: Vec2) -> Vec2 {
         (pos - self.centre - self.shake) * self.scale + self.screen / 2.0
     }
 
-    /// Shake is left out, so that it does not move the aim.
+    /// Converts physical pixels to a position in the arena. Shake is left out, so that it does not move the aim.
     pub fn to_arena(&self, pixel: Vec2) -> Vec2 {
         (pixel - self.screen / 2.0) / self.scale.max(1.0) + self.centre
     }

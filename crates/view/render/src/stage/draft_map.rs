@@ -1,4 +1,4 @@
-//! A map that is being edited: as a match would show it, with its spawns and points marked.
+//! Draws a map for the editor: as a match would show it, with its spawns and control points marked.
 
 use macroquad::math::{Rect, Vec2, vec2};
 use scene::{PadView, PropView, Scene};
@@ -13,7 +13,7 @@ use crate::art::{Icon, Sprite};
 use crate::canvas::{Align, Canvas};
 use crate::content;
 
-/// The canvas draws in tiles.
+/// Draws the part of `arena` that is in `view`. The canvas's unit must be one tile.
 pub fn draw(canvas: &mut Canvas, arena: &Arena, view: Rect, palette: Palette, time: f32) {
     let scene = Scene::default();
     floor::draw(canvas, &arena.intact(), view, time);
@@ -39,7 +39,7 @@ fn marker(canvas: &mut Canvas, piece: Piece, cell: Cell, palette: Palette) {
         Piece::Point(_) => {
             canvas.disc(pos, 0.46, theme::NIGHT.faded(0.7));
             canvas.ring(pos, 0.44, 0.05, theme::STEEL);
-            // In whole steps, so that zooming does not rasterise the letter at every size.
+            // The size is rounded, so that zooming does not rasterise the letter at every size.
             let size = (0.7 * canvas.scale / 4.0).round().max(1.0) * 4.0 / canvas.scale;
             canvas.text(&piece.symbol().to_string(), pos, size, Align::Centre, theme::TEXT);
         }
@@ -48,32 +48,32 @@ fn marker(canvas: &mut Canvas, piece: Piece, cell: Cell, palette: Palette) {
     }
 }
 
-/// One piece alone, as large as fits in `area`.
+/// Draws one piece alone, as large as fits in `area`.
 pub fn swatch(canvas: &mut Canvas, area: Rect, piece: Piece, theme: Theme, palette: Palette) {
-    let (cell, decor) = ((0, 0), content::decor(theme));
+    let (cell, style) = ((0, 0), content::decor(theme));
     canvas.within(area, Vec2::splat(1.1), |canvas| {
         canvas.origin -= 0.5 * canvas.scale;
         canvas.clip = canvas.clip.map(|(top, bottom)| (top + 0.5, bottom + 0.5));
         let (tile, top) = (square(cell), Rect { h: 0.66, ..square(cell) });
         if piece != Piece::Void {
-            canvas.tile(floor::surface(theme, (1, 0)).0, tile, [decor.floor[1].shaded(1.3); 4]);
+            canvas.tile(floor::surface(theme, (1, 0)).0, tile, [style.floor[1].shaded(1.3); 4]);
         }
         match piece {
             Piece::Void => canvas.sprite(Icon::Select, middle(cell), 0.6, 0.0, theme::FAINT),
             Piece::Wall => {
                 canvas.tile(
-                    decor.face,
+                    style.face,
                     Rect { y: top.h, h: 1.0 - top.h, ..tile },
-                    [decor.wall.shaded(0.55); 4],
+                    [style.wall.shaded(0.55); 4],
                 );
-                canvas.fill(top, decor.wall);
-                canvas.frame(top, 0.05, decor.rim);
+                canvas.fill(top, style.wall);
+                canvas.frame(top, 0.05, style.rim);
             }
             Piece::Pit => {
-                canvas.fill(Rect::new(0.1, 0.1, 0.8, 0.8), decor.pit);
-                canvas.sprite(Icon::Select, vec2(0.5, 0.5), 0.64, 0.0, decor.rim.faded(0.6));
+                canvas.fill(Rect::new(0.1, 0.1, 0.8, 0.8), style.pit);
+                canvas.sprite(Icon::Select, vec2(0.5, 0.5), 0.64, 0.0, style.rim.faded(0.6));
             }
-            Piece::Cover => arena::fern(canvas, cell, decor.fronds, 0.0),
+            Piece::Cover => arena::fern(canvas, cell, style.fronds, 0.0),
             Piece::Mirror => fixtures::mirror(canvas, top, 1.0 - top.h, 0.0),
             _ => {}
         }

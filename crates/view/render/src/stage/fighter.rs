@@ -32,7 +32,7 @@ pub fn draw(
     };
     let pos = fighter.pos + jolt.shove;
     let team_paint = looks.paint(fighter.seat);
-    let paint = super::kit::tinted(team_paint, fighter.upgrade_view)
+    let paint = super::upgrades::tinted(team_paint, fighter.upgrade_view)
         .mix(theme::WHITE, jolt.hit_flash.max(if fighter.pose == Pose::Staggering { 0.6 } else { 0.0 }));
     canvas.opacity = fighter.opacity * if fighter.is_lagging { 0.45 } else { 1.0 };
 
@@ -52,7 +52,7 @@ pub fn draw(
 
     if let Pose::Rolling(progress) = fighter.pose {
         let heading = fighter.velocity.normalize_or_zero();
-        // After-images, for as long as it cannot be hit.
+        // After-images show for the first half of a roll, while the fighter cannot be hit.
         for behind in (1..4).map(|step| step as f32).filter(|_| progress < 0.5) {
             canvas.disc(pos - heading * behind * 0.9 * progress, 0.34, paint.glow(0.4 / behind));
         }
@@ -92,8 +92,8 @@ pub fn draw(
     }
 
     if is_own && fighter.readiness > 0.0 && matches!(fighter.pose, Pose::Standing | Pose::Blocking) {
-        // After a miss it is half as wide, as the window is half as long.
-        let span = arc_of(fighter).1 * fighter.readiness;
+        // After a missed reflect the arc is half as wide, since the next reflect window is half as long.
+        let span = shield_arc(fighter).1 * fighter.readiness;
         let paint = if fighter.readiness < 1.0 { theme::GOLD } else { looks.palette.reflected() };
         canvas.arc(pos, 0.88, 0.05, (fighter.aim - span / 2.0, span), paint.faded(0.75));
     }
@@ -101,7 +101,7 @@ pub fn draw(
         Pose::Blocking => shield(canvas, fighter, pos, jolt),
         Pose::Reflecting(progress) => {
             shield(canvas, fighter, pos, jolt);
-            window(canvas, fighter, pos, progress, looks.palette.reflected());
+            reflect_window(canvas, fighter, pos, progress, looks.palette.reflected());
         }
         Pose::Charging(progress) => {
             canvas.trail(
@@ -142,12 +142,13 @@ fn feet(canvas: &mut Canvas, fighter: &FighterView, pos: Vec2) {
     }
 }
 
-fn arc_of(fighter: &FighterView) -> (f32, f32) {
+/// The start and the span of the angle that a fighter's shield covers.
+fn shield_arc(fighter: &FighterView) -> (f32, f32) {
     let half = radians(Angle::new(sim::tuning::shield_half_arc(fighter.upgrade_view.upgrades)));
     (fighter.aim - half, 2.0 * half)
 }
 
-/// Whole and blue, then cracked in three and gold, then in six pieces and red.
+/// Draws the shield. As it wears, it goes from whole and blue, to three gold pieces, to six red ones.
 fn shield(canvas: &mut Canvas, fighter: &FighterView, pos: Vec2, jolt: Jolt) {
     let (pieces, paint) =
         [(1, theme::ICE), (3, theme::GOLD), (6, theme::DANGER)][usize::from(fighter.wear())];
@@ -155,7 +156,7 @@ fn shield(canvas: &mut Canvas, fighter: &FighterView, pos: Vec2, jolt: Jolt) {
         paint.mix(theme::DANGER, jolt.block_flash),
         SHIELD_RADIUS.to_num::<f32>() + 0.04 - 0.1 * jolt.block_flash,
     );
-    let ((from, span), gap) = (arc_of(fighter), if pieces > 1 { 0.11 } else { 0.0 });
+    let ((from, span), gap) = (shield_arc(fighter), if pieces > 1 { 0.11 } else { 0.0 });
     canvas.soft_arc(pos, radius, 0.34, (from, span), paint.glow(0.55 + jolt.block_flash));
     for piece in 0..pieces {
         let angles = (from + span * piece as f32 / pieces as f32 + gap / 2.0, span / pieces as f32 - gap);
@@ -169,9 +170,10 @@ fn shield(canvas: &mut Canvas, fighter: &FighterView, pos: Vec2, jolt: Jolt) {
     }
 }
 
-fn window(canvas: &mut Canvas, fighter: &FighterView, pos: Vec2, progress: f32, paint: Paint) {
+/// Draws the glow of an open reflect window, `progress` of the way through it.
+fn reflect_window(canvas: &mut Canvas, fighter: &FighterView, pos: Vec2, progress: f32, paint: Paint) {
     let radius = SHIELD_RADIUS.to_num::<f32>() + 0.06;
-    canvas.soft_arc(pos, radius + 0.08, 0.6, arc_of(fighter), paint.glow(1.1 - 0.5 * progress));
-    canvas.arc(pos, radius, 0.2, arc_of(fighter), paint.mix(theme::WHITE, 0.6 * (1.0 - progress)));
-    canvas.arc(pos, radius + 0.15 + 0.3 * progress, 0.04, arc_of(fighter), paint.glow(1.0 - progress));
+    canvas.soft_arc(pos, radius + 0.08, 0.6, shield_arc(fighter), paint.glow(1.1 - 0.5 * progress));
+    canvas.arc(pos, radius, 0.2, shield_arc(fighter), paint.mix(theme::WHITE, 0.6 * (1.0 - progress)));
+    canvas.arc(pos, radius + 0.15 + 0.3 * progress, 0.04, shield_arc(fighter), paint.glow(1.0 - progress));
 }

@@ -1,4 +1,5 @@
-//! The tiles that do things. They look the same in every theme, and differ in shape as well as in colour.
+//! The tiles that do something: ice, belts, gates, pressure plates, mirrors, crates, barrels and doors. They look the
+//! same in every theme, and differ in shape as well as in colour.
 
 use std::f32::consts::{FRAC_PI_2, FRAC_PI_4, TAU};
 
@@ -8,7 +9,7 @@ use sim::map::Piece;
 use sim::tuning::{BARREL_RADIUS, BELT_SPEED, TICKS_PER_SECOND};
 use sim::{Arena, Cell};
 
-use super::arena::{luck, middle, square};
+use super::arena::{cell_randoms, middle, square};
 use crate::art::{Icon, Paint, Sprite, theme};
 use crate::canvas::Canvas;
 
@@ -18,13 +19,14 @@ pub const GLASS: Paint = Paint::hex(0xc4f1ff);
 pub const ICE: Paint = Paint::hex(0x3f7597);
 const IRON: Paint = Paint::hex(0x1b1d28);
 
-/// Of a pair of gates, or of a door and its plate. Each also has as many marks as its number.
-pub fn letter_paint(letter: u8) -> Paint {
+/// The colour of a pair of gates, or of a door and its plate. `letter` counts the pairs from 0.
+pub fn pair_paint(letter: u8) -> Paint {
     Paint::hex(
         [0xb98cff, 0x4fe0c8, 0xff8fd0, 0x6fa8ff, 0xd6e86a, 0xf0f0f0][usize::from(letter % Piece::GATES)],
     )
 }
 
+/// Draws one more mark than `letter`, so that pairs can be matched without seeing colour.
 fn pips(canvas: &mut Canvas, pos: Vec2, letter: u8, paint: Paint) {
     for pip in 0..=letter {
         canvas.sprite(
@@ -37,12 +39,12 @@ fn pips(canvas: &mut Canvas, pos: Vec2, letter: u8, paint: Paint) {
     }
 }
 
-/// Those that are walked on.
+/// Draws `piece` if it lies flat on the floor: ice, a belt, a gate or a pressure plate.
 pub fn ground(canvas: &mut Canvas, piece: Piece, cell: Cell, time: f32) {
     let pos = middle(cell);
     match piece {
         Piece::Ice => {
-            let [along, length] = luck(cell);
+            let [along, length] = cell_randoms(cell);
             let sheen = |corner: Vec2| {
                 ICE.shaded(
                     if canvas.is_high_contrast { 0.5 } else { 0.86 }
@@ -66,7 +68,7 @@ pub fn ground(canvas: &mut Canvas, piece: Piece, cell: Cell, time: f32) {
             for side in [0.46, -0.46].map(|side| pos + forward.perp() * side) {
                 canvas.line(side - 0.5 * forward, side + 0.5 * forward, 0.08, theme::FAINT);
             }
-            // Half its true speed is all that the eye can follow.
+            // The arrows move at half the belt's speed, which is as fast as the eye can follow.
             let run = time * BELT_SPEED.to_num::<f32>() * TICKS_PER_SECOND as f32 / 2.0;
             for along in [0.0, 0.5].map(|start: f32| (start + run + 0.25).fract() - 0.5) {
                 let paint = Paint::hex(0xb5a04e).faded(4.0 * (0.55 - along.abs()));
@@ -74,7 +76,7 @@ pub fn ground(canvas: &mut Canvas, piece: Piece, cell: Cell, time: f32) {
             }
         }
         Piece::Gate(letter) => {
-            let paint = letter_paint(letter);
+            let paint = pair_paint(letter);
             canvas.halo(pos, 1.5, paint.glow(0.3));
             canvas.disc(pos, 0.52, theme::BLACK);
             canvas.ring(pos, 0.52, 0.07, paint);
@@ -92,15 +94,15 @@ pub fn ground(canvas: &mut Canvas, piece: Piece, cell: Cell, time: f32) {
             }
         }
         Piece::Plate(letter) => {
-            canvas.sprite(Sprite::Square, pos, 0.6, 0.0, letter_paint(letter).shaded(0.8));
+            canvas.sprite(Sprite::Square, pos, 0.6, 0.0, pair_paint(letter).shaded(0.8));
             canvas.sprite(Sprite::Square, pos, 0.51, 0.0, IRON);
-            pips(canvas, pos, letter, letter_paint(letter));
+            pips(canvas, pos, letter, pair_paint(letter));
         }
         _ => {}
     }
 }
 
-/// `face` is how much of its south face shows.
+/// Draws a mirror wall. `face` is the visible height of its south face.
 pub fn mirror(canvas: &mut Canvas, top: Rect, face: f32, time: f32) {
     let deep = Paint::hex(0x4a86b8);
     canvas.halo(top.center(), 1.5, GLASS.glow(0.13));
@@ -118,16 +120,16 @@ pub fn mirror(canvas: &mut Canvas, top: Rect, face: f32, time: f32) {
     canvas.frame(top, 0.06, theme::GREEN.mix(theme::WHITE, 0.45));
 }
 
-/// The crates, barrels and doors in view, and the light of each plate that is stood on.
+/// Draws the crates, barrels and doors in view, and lights each pressure plate that a fighter stands on.
 pub fn draw(canvas: &mut Canvas, arena: &Arena, scene: &Scene, view: Rect, time: f32) {
     for fighter in scene.fighters.iter().filter(|fighter| fighter.opacity > 0.5) {
         let cell = fighter.pos.floor().as_ivec2().into();
         if let Piece::Plate(letter) = arena.piece(cell) {
             let doors = arena.props.iter().filter(|&&door| arena.piece(door) == Piece::Door(letter));
             doors.for_each(|&door| {
-                canvas.line(middle(cell), middle(door), 0.04, letter_paint(letter).glow(0.25))
+                canvas.line(middle(cell), middle(door), 0.04, pair_paint(letter).glow(0.25))
             });
-            canvas.halo(middle(cell), 1.4, letter_paint(letter).glow(0.6));
+            canvas.halo(middle(cell), 1.4, pair_paint(letter).glow(0.6));
         }
     }
     let reach = BARREL_RADIUS.to_num::<f32>();
@@ -140,7 +142,7 @@ pub fn draw(canvas: &mut Canvas, arena: &Arena, scene: &Scene, view: Rect, time:
     }
 }
 
-/// An upright door is in a wall that runs from north to south.
+/// Draws a crate, a barrel or a door. `is_upright` says that a door is in a wall that runs from north to south.
 pub fn prop(canvas: &mut Canvas, piece: Piece, pos: Vec2, state: PropView, is_upright: bool, time: f32) {
     match piece {
         Piece::Door(letter) => door(canvas, pos, letter, state.progress, is_upright),
@@ -177,7 +179,8 @@ fn wooden_crate(canvas: &mut Canvas, pos: Vec2, wear: f32) {
     }
 }
 
-/// Once it is lit it swells, and shows how far its blast will reach.
+/// Draws a barrel. `burnt` is how much of its fuse has burnt: a lit barrel swells, and shows how far its blast will
+/// reach.
 fn barrel(canvas: &mut Canvas, pos: Vec2, burnt: f32, time: f32) {
     if burnt > 0.0 {
         let radius = BARREL_RADIUS.to_num::<f32>();
@@ -197,9 +200,9 @@ fn barrel(canvas: &mut Canvas, pos: Vec2, burnt: f32, time: f32) {
     canvas.outlined(Icon::Warning, lid - vec2(0.0, 0.04), 0.3, 0.0, theme::GOLD);
 }
 
-/// Its two leaves draw back into the walls.
+/// Draws a door, whose two halves slide into the walls as it opens.
 fn door(canvas: &mut Canvas, pos: Vec2, letter: u8, openness: f32, is_upright: bool) {
-    let (paint, along) = (letter_paint(letter), Vec2::from_angle(if is_upright { FRAC_PI_2 } else { 0.0 }));
+    let (paint, along) = (pair_paint(letter), Vec2::from_angle(if is_upright { FRAC_PI_2 } else { 0.0 }));
     canvas.line(pos - 0.5 * along, pos + 0.5 * along, 0.08, paint.faded(0.35));
     for end in [along, -along] {
         let (outer, inner) = (pos + 0.5 * end, pos + (0.01 + 0.41 * openness) * end);

@@ -5,17 +5,17 @@ use scene::point;
 use sim::{Arena, Cell, Direction, Terrain, Theme, Tile};
 use strum::VariantArray;
 
-use super::arena::{cells, decor, luck, middle, square};
+use super::arena::{cell_randoms, cells, middle, square, style_of};
 use super::{fixtures, scenery};
 use crate::art::{Paint, Sprite, noise, theme};
 use crate::canvas::Canvas;
-use crate::content::Decor;
+use crate::content::ThemeStyle;
 
 const SHADOW: f32 = 0.36;
 
-/// What a tile of floor is made of, and how much brighter than its neighbours it is.
+/// The texture of a floor tile, and its brightness relative to the theme's floor colour.
 pub fn surface(theme: Theme, cell @ (x, y): Cell) -> (Sprite, f32) {
-    let [kind, tone] = luck(cell);
+    let [kind, tone] = cell_randoms(cell);
     match theme {
         Theme::Forge => {
             (*Sprite::PLATES.get((16.0 * kind) as usize).unwrap_or(&Sprite::Plate), 0.95 + 0.1 * tone)
@@ -29,8 +29,8 @@ pub fn surface(theme: Theme, cell @ (x, y): Cell) -> (Sprite, f32) {
 
 pub fn draw(canvas: &mut Canvas, terrain: &Terrain, view: Rect, time: f32) {
     let arena: &Arena = terrain;
-    let (decor, centre) = (decor(arena, canvas), point(arena.centre()));
-    // Each corner of the grid is lit once: darker among walls, and brighter in the middle.
+    let (style, centre) = (style_of(arena, canvas), point(arena.centre()));
+    // Light is computed at the grid's corners. They are darker among walls, and brighter toward the arena's middle.
     let lit = |x: i32, y: i32| {
         let corner = vec2(x as f32, y as f32);
         let walls = [(-1, -1), (0, -1), (-1, 0), (0, 0)]
@@ -38,8 +38,8 @@ pub fn draw(canvas: &mut Canvas, terrain: &Terrain, view: Rect, time: f32) {
             .filter(|(dx, dy)| !arena.tile(x + dx, y + dy).is_ground())
             .count();
         let inward = 1.0 - ((corner - centre) / centre).length().min(1.0);
-        let ground = decor.floor[0].mix(decor.floor[1], 2.0 * noise(0.3 * corner) - 0.5);
-        ground.mix(decor.light, 0.04 * inward).shaded((1.0 + 0.28 * inward) * (1.0 - 0.11 * walls as f32))
+        let ground = style.floor[0].mix(style.floor[1], 2.0 * noise(0.3 * corner) - 0.5);
+        ground.mix(style.light, 0.04 * inward).shaded((1.0 + 0.28 * inward) * (1.0 - 0.11 * walls as f32))
     };
     let cells = cells(arena, view);
     for cell @ (x, y) in cells.clone() {
@@ -48,7 +48,7 @@ pub fn draw(canvas: &mut Canvas, terrain: &Terrain, view: Rect, time: f32) {
             let corners = [lit(x, y), lit(x + 1, y), lit(x + 1, y + 1), lit(x, y + 1)];
             canvas.tile(sprite, square(cell), corners.map(|paint| paint.shaded(tone)));
         } else if arena.tile(x, y) == Tile::Pit {
-            canvas.fill(square(cell), decor.pit);
+            canvas.fill(square(cell), style.pit);
         }
     }
     for cell in cells.clone().filter(|_| !canvas.is_high_contrast).collect::<Vec<_>>() {
@@ -61,21 +61,22 @@ pub fn draw(canvas: &mut Canvas, terrain: &Terrain, view: Rect, time: f32) {
     cells.clone().for_each(|cell| fixtures::ground(canvas, arena.piece(cell), cell, time));
     for cell in cells.filter(|&cell| !casts_shadow(terrain, cell)) {
         if arena.tile(cell.0, cell.1) == Tile::Pit {
-            brink(canvas, arena, &decor, cell);
+            pit_edge(canvas, arena, &style, cell);
         }
-        shadow(canvas, terrain, decor.shadow.into(), cell);
+        shadow(canvas, terrain, style.shadow.into(), cell);
     }
 }
 
-/// What is built in a camp draws a shadow of its own shape.
+/// Whether the tile casts a square shadow. A camp's structures do not, since they draw their own.
 fn casts_shadow(terrain: &Terrain, (x, y): Cell) -> bool {
     terrain.tile(x, y).is_solid() && terrain.tile(x, y) != Tile::Plot
 }
 
-fn brink(canvas: &mut Canvas, arena: &Arena, decor: &Decor, cell @ (x, y): Cell) {
+/// Draws the edges where a pit meets the floor.
+fn pit_edge(canvas: &mut Canvas, arena: &Arena, style: &ThemeStyle, cell @ (x, y): Cell) {
     if arena.tile(x, y - 1) != Tile::Pit {
-        let cliff = decor.wall.shaded(0.5);
-        canvas.tile(decor.face, Rect { h: 0.5, ..square(cell) }, [cliff, cliff, Paint::CLEAR, Paint::CLEAR]);
+        let cliff = style.wall.shaded(0.5);
+        canvas.tile(style.face, Rect { h: 0.5, ..square(cell) }, [cliff, cliff, Paint::CLEAR, Paint::CLEAR]);
     }
     for (dx, dy) in Direction::VARIANTS
         .iter()
@@ -84,14 +85,15 @@ fn brink(canvas: &mut Canvas, arena: &Arena, decor: &Decor, cell @ (x, y): Cell)
     {
         let out = vec2(dx as f32, dy as f32);
         let (edge, along) = (middle(cell) + 0.5 * out, out.perp());
-        canvas.line(edge - 0.54 * along, edge + 0.54 * along, 0.11, decor.wall.shaded(0.75));
+        canvas.line(edge - 0.54 * along, edge + 0.54 * along, 0.11, style.wall.shaded(0.75));
         for dash in [-0.25, 0.25].map(|offset| edge + along * offset) {
-            canvas.line(dash - along * 0.14, dash + along * 0.14, 0.06, decor.rim.faded(0.7));
+            canvas.line(dash - along * 0.14, dash + along * 0.14, 0.06, style.rim.faded(0.7));
         }
     }
 }
 
-/// The part of this tile that the three tiles toward the light shade. No two parts overlap, so none is darker.
+/// Draws the shadows that the tiles to the north, west and north-west cast on this tile. The parts do not overlap, so
+/// the shadow is even.
 fn shadow(canvas: &mut Canvas, terrain: &Terrain, reach: Vec2, cell @ (x, y): Cell) {
     let [north, west, corner] =
         [(0, -1), (-1, 0), (-1, -1)].map(|(dx, dy)| casts_shadow(terrain, (x + dx, y + dy)));
@@ -103,6 +105,6 @@ fn shadow(canvas: &mut Canvas, terrain: &Terrain, reach: Vec2, cell @ (x, y): Ce
         (west || corner, [Vec2::ZERO, reach, reach, vec2(0.0, south)]),
     ];
     for (_, part) in parts.into_iter().filter(|(is_shaded, _)| *is_shaded) {
-        canvas.patch(part.map(|corner| origin + corner), [theme::NIGHT.faded(SHADOW); 4]);
+        canvas.fill_quad(part.map(|corner| origin + corner), [theme::NIGHT.faded(SHADOW); 4]);
     }
 }

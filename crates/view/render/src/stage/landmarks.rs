@@ -1,4 +1,5 @@
-//! What stands in a region: the thorns that shut a clearing, its people, chests, the way on, and fallen friends.
+//! The landmarks of a region of the Wilds: the thorns that seal a clearing, characters, chests, the exit, and fallen
+//! players.
 
 use std::f32::consts::{FRAC_PI_2, TAU};
 
@@ -6,7 +7,7 @@ use macroquad::math::{Rect, Vec2, vec2};
 use scene::{Landmark, WildsView};
 use sim::{Arena, Seat, Theme, Tile};
 
-use super::arena::{cells, luck, middle};
+use super::arena::{cell_randoms, cells, middle};
 use super::{Appearances, Body, portrait, structures};
 use crate::art::{Paint, Sprite, theme};
 use crate::canvas::{Align, Canvas};
@@ -17,7 +18,7 @@ const CHEST: Paint = Paint::hex(0xa8703c);
 /// A character speaks to whoever is this near.
 const EARSHOT: f32 = 7.0;
 
-/// What fills the space between clearings: treetops, snowy firs, or crags with embers among them.
+/// Fills the space between clearings with treetops, snowy firs or crags, as the theme has it.
 pub fn wilderness(canvas: &mut Canvas, arena: &Arena, view: Rect) {
     const SPACING: f32 = 1.7;
     let (sprite, dark, light) = match arena.theme {
@@ -26,7 +27,7 @@ pub fn wilderness(canvas: &mut Canvas, arena: &Arena, view: Rect) {
         Theme::Forge => (Sprite::Shard, 0x160c10, 0x40282c),
     };
     let [dark, light] = [dark, light].map(Paint::hex);
-    // A sliver of a window sees so far that there would be no end to them.
+    // The view is limited, since a very thin window sees so many tiles that there would be too many trees to draw.
     let Some(view) =
         view.intersect(Rect::new(-20.0, -20.0, arena.width as f32 + 40.0, arena.height as f32 + 40.0))
     else {
@@ -36,7 +37,7 @@ pub fn wilderness(canvas: &mut Canvas, arena: &Arena, view: Rect) {
     let [first, last] =
         [view.point(), view.point() + view.size()].map(|corner| (corner / SPACING).floor().as_ivec2());
     for cell in (first.y - 1..=last.y + 1).flat_map(|y| (first.x - 1..=last.x + 1).map(move |x| (x, y))) {
-        let [across, down, size, turn] = luck(cell);
+        let [across, down, size, turn] = cell_randoms(cell);
         let pos = (vec2(cell.0 as f32, cell.1 as f32) + vec2(across, down)) * SPACING;
         if arena.tile(pos.x.floor() as i32, pos.y.floor() as i32) == Tile::Void {
             for (layer, reach) in [(0.0, 1.7), (0.5, 1.25), (1.0, 0.7)] {
@@ -67,10 +68,16 @@ pub fn draw(
             .filter(|&cell| is_just_outside(middle(cell)) && arena.tile(cell.0, cell.1).is_ground())
         {
             canvas.halo(middle(cell), 1.3, theme::DANGER.glow(0.25));
-            for (thorn, twist) in (0..).zip(luck::<8>(cell)) {
+            for (thorn, twist) in (0..).zip(cell_randoms::<8>(cell)) {
                 let angle = 2.4 * thorn as f32 + twist + 0.1 * (3.0 * time + thorn as f32).sin();
                 let place = middle(cell) + 0.28 * Vec2::from_angle(angle);
-                canvas.inked(Sprite::Shard, place, vec2(0.46, 0.2), angle, THORN.shaded(0.6 + 0.6 * twist));
+                canvas.outlined_stretched(
+                    Sprite::Shard,
+                    place,
+                    vec2(0.46, 0.2),
+                    angle,
+                    THORN.shaded(0.6 + 0.6 * twist),
+                );
             }
         }
     }
@@ -81,9 +88,11 @@ pub fn draw(
             Landmark::Exit(progress) => exit(canvas, pos, progress, time),
             Landmark::Chest(opened) => chest(canvas, pos, opened > 0.0, time),
             Landmark::Keeper(region, _) => {
-                character(canvas, pos, content::keeper(region), view.center(), time)
+                character(canvas, pos, &content::keeper(region), view.center(), time)
             }
-            Landmark::Rival(region, _) => character(canvas, pos, content::rival(region), view.center(), time),
+            Landmark::Rival(region, _) => {
+                character(canvas, pos, &content::rival(region), view.center(), time)
+            }
             Landmark::Fallen(seat, help) => {
                 portrait(canvas, looks.body(seat), pos, 0.9, 2.2, looks.paint(seat).shaded(0.55));
                 canvas.ring(pos, 1.1, 0.05, looks.paint(seat).faded(0.5 + 0.3 * (5.0 * time).sin()));
@@ -95,8 +104,8 @@ pub fn draw(
     structures::draw(canvas, &stations, Seat::all().find_map(|seat| looks.banner(seat)), time);
 }
 
-/// Over the fighters: what the people are called, and what they have to say.
-pub fn words(canvas: &mut Canvas, wilds: &WildsView, view: Rect, time: f32) {
+/// Draws the characters' names and speech bubbles, over the fighters.
+pub fn speech(canvas: &mut Canvas, wilds: &WildsView, view: Rect, time: f32) {
     for &(pos, landmark) in &wilds.landmarks {
         let (character, is_done) = match landmark {
             Landmark::Keeper(region, is_done) => (content::keeper(region), is_done),
@@ -144,7 +153,7 @@ pub fn exit(canvas: &mut Canvas, pos: Vec2, progress: f32, time: f32) {
 }
 
 fn chest(canvas: &mut Canvas, pos: Vec2, is_open: bool, time: f32) {
-    canvas.inked(Sprite::Square, pos, vec2(0.75, 0.52), 0.0, CHEST);
+    canvas.outlined_stretched(Sprite::Square, pos, vec2(0.75, 0.52), 0.0, CHEST);
     if is_open {
         return canvas.stretched(Sprite::Square, pos, vec2(0.6, 0.36), 0.0, theme::NIGHT);
     }

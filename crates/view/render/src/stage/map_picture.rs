@@ -10,36 +10,36 @@ use super::fixtures;
 use crate::art::Paint;
 use crate::art::theme::{self, Palette};
 use crate::canvas::{Align, Canvas};
-use crate::content::{self, Decor};
+use crate::content::{self, ThemeStyle};
 
 pub struct MapPicture {
     pub design: MapDesign,
-    /// In tiles. Like tiles in a row are one patch.
+    /// Rectangles of one colour, in tiles. Neighbouring tiles of the same colour in a row are merged.
     patches: Vec<(Rect, Paint)>,
-    /// Spawns, pads, points, gates and barrels.
+    /// The pieces that get a mark of their own: spawns, pads, control points, gates and barrels.
     marks: Vec<(Cell, Piece)>,
 }
 
-fn paint(piece: Piece, decor: &Decor) -> Paint {
+fn paint(piece: Piece, style: &ThemeStyle) -> Paint {
     match piece {
         Piece::Void => Paint::CLEAR,
-        Piece::Wall => decor.wall.shaded(1.15),
-        Piece::Pit => decor.pit,
-        Piece::Cover => decor.fronds[0].mix(decor.fronds[1], 0.5),
+        Piece::Wall => style.wall.shaded(1.15),
+        Piece::Pit => style.pit,
+        Piece::Cover => style.fronds[0].mix(style.fronds[1], 0.5),
         Piece::Ice => fixtures::ICE,
         Piece::Mirror => fixtures::GLASS,
         Piece::Crate => fixtures::WOOD,
-        Piece::Belt(_) => decor.floor[0].mix(theme::GOLD, 0.35),
-        Piece::Door(letter) => fixtures::letter_paint(letter),
-        Piece::Plate(letter) => fixtures::letter_paint(letter).shaded(0.5),
-        _ => decor.floor[1],
+        Piece::Belt(_) => style.floor[0].mix(theme::GOLD, 0.35),
+        Piece::Door(letter) => fixtures::pair_paint(letter),
+        Piece::Plate(letter) => fixtures::pair_paint(letter).shaded(0.5),
+        _ => style.floor[1],
     }
 }
 
 impl MapPicture {
     pub fn new(design: MapDesign) -> Self {
-        let decor = content::decor(design.theme);
-        let tiles: Vec<_> = design.pieces().map(|(cell, piece)| (cell, paint(piece, &decor))).collect();
+        let style = content::decor(design.theme);
+        let tiles: Vec<_> = design.pieces().map(|(cell, piece)| (cell, paint(piece, &style))).collect();
         let runs = tiles.chunk_by(|((_, y), paint), ((_, next_y), next)| y == next_y && paint == next);
         let patches = runs
             .map(|run| (Rect::new(run[0].0.0 as f32, run[0].0.1 as f32, run.len() as f32, 1.0), run[0].1))
@@ -57,7 +57,7 @@ impl MapPicture {
         !mode.has_points() || self.marks.iter().any(|(_, piece)| matches!(piece, Piece::Point(_)))
     }
 
-    /// As large as fits in `area`, with what matters in `mode` marked.
+    /// Draws the map as large as fits in `area`, and marks the pieces that matter in `mode`.
     pub fn draw(&self, canvas: &mut Canvas, area: Rect, mode: Mode, palette: Palette) {
         let size = vec2(self.design.width() as f32, self.design.height() as f32).max(vec2(1.0, 1.0));
         canvas.within(area, size, |canvas| {
@@ -69,7 +69,7 @@ impl MapPicture {
                 match piece {
                     Piece::Pad(_) => canvas.disc(pos, 0.3, theme::GOLD.faded(0.85)),
                     Piece::Barrel => canvas.disc(pos, 0.55, fixtures::BARREL),
-                    Piece::Gate(letter) => canvas.ring(pos, 0.55, 0.3, fixtures::letter_paint(letter)),
+                    Piece::Gate(letter) => canvas.ring(pos, 0.55, 0.3, fixtures::pair_paint(letter)),
                     Piece::Spawn(Some(team)) if mode.has_teams() => canvas.disc(pos, 0.5, palette.team(team)),
                     Piece::Point(letter) if mode.spec().points.contains(&usize::from(letter)) => {
                         canvas.label(

@@ -10,7 +10,6 @@ mod effects;
 mod fighter;
 mod fixtures;
 mod floor;
-mod kit;
 mod landmarks;
 mod map_picture;
 mod monster;
@@ -21,6 +20,7 @@ mod rounds;
 mod scenery;
 mod shot;
 pub mod structures;
+mod upgrades;
 mod variants;
 mod walls;
 mod weather;
@@ -29,6 +29,7 @@ use lobby::GraffitiTag;
 use macroquad::math::Vec2;
 use scene::{AutoCamera, MonsterView, PlayedEvents, Pose, Scene, SceneBuilder, SceneSource};
 use sim::{Arena, Event, Seat};
+use text::tr;
 
 pub use self::appearances::Appearances;
 pub use self::body::{Body, portrait};
@@ -40,10 +41,10 @@ pub use self::projector::Projector;
 use crate::art::theme;
 use crate::canvas::Canvas;
 
-/// What someone who is not playing looks at.
+/// What a spectator's camera follows.
 #[derive(Clone, Copy, Default, PartialEq)]
 pub enum Vantage {
-    /// Wherever the most is going on.
+    /// The place where the most is going on.
     #[default]
     Action,
     Whole,
@@ -61,8 +62,8 @@ impl Vantage {
 
     pub fn name(self, looks: &Appearances) -> &str {
         match self {
-            Self::Action => "The action",
-            Self::Whole => "Whole arena",
+            Self::Action => tr!("spectate-action"),
+            Self::Whole => tr!("spectate-whole-arena"),
             Self::Fighter(seat) => looks.name(seat),
         }
     }
@@ -75,7 +76,7 @@ pub struct Intensity {
     pub flashes: f32,
 }
 
-/// All that is kept between frames to show one match.
+/// Draws one match, and keeps its camera and effects from frame to frame.
 #[derive(Default)]
 pub struct Stage {
     pub scene_builder: SceneBuilder,
@@ -83,9 +84,9 @@ pub struct Stage {
     pub camera: Camera,
     pub effects: Effects,
     pub scene: Scene,
-    /// Seconds, for whatever pulses or spins.
+    /// The clock of the animations, in seconds. It wraps around every hour.
     pub time: f32,
-    /// Those who are being shown off.
+    /// The fighters that are drawn with a winner's crown.
     pub winners: Vec<Seat>,
     /// In the Wilds, where the party should go next.
     pub waypoint: Option<Vec2>,
@@ -120,14 +121,15 @@ impl Stage {
         corners.map_or(Framing::Hold, |(low, high)| Framing::Follow(low, high))
     }
 
-    /// For a new arena: the marks of the last are gone, and the camera cuts.
+    /// Prepares for a new arena: removes the particles and scorch marks, and makes the camera jump.
     pub fn clear(&mut self) {
         self.effects = Effects::default();
         self.director = AutoCamera::default();
         self.camera.cut();
     }
 
-    /// The fighters in `locals` are marked as the players' own.
+    /// Draws the scene, from the back layer to the front. `locals` are the seats of the players at this machine,
+    /// whose fighters are highlighted.
     pub fn draw(
         &self,
         canvas: &mut Canvas,
@@ -137,22 +139,22 @@ impl Stage {
         tags: &[GraffitiTag],
     ) {
         let (scene, time, view) = (&self.scene, self.time, self.camera.apply(canvas));
-        let is_stark = canvas.is_high_contrast;
+        let is_high_contrast = canvas.is_high_contrast;
         let has_side = !locals.is_empty();
-        if !is_stark && !scene.wilds.landmarks.is_empty() {
+        if !is_high_contrast && !scene.wilds.landmarks.is_empty() {
             landmarks::wilderness(canvas, map, view);
-        } else if !is_stark && !canvas.reduces_motion {
-            arena::depths(canvas, map, view, time);
+        } else if !is_high_contrast && !canvas.reduces_motion {
+            arena::distant_lights(canvas, map, view, time);
         }
         let (terrain, sway) = (scene.terrain(map), if canvas.reduces_motion { 0.0 } else { time });
         floor::draw(canvas, &terrain, view, sway);
         variants::on_floor(canvas, map, scene, view, time);
-        if !is_stark {
+        if !is_high_contrast {
             self.effects.particles.draw_marks(canvas);
         }
         props::points(canvas, scene, looks, time);
         scene.pads.iter().for_each(|pad| props::pad(canvas, pad, time));
-        if !is_stark {
+        if !is_high_contrast {
             shot::lights(canvas, scene, looks, has_side);
         }
         walls::draw(canvas, map, view, sway);
@@ -160,7 +162,7 @@ impl Stage {
         fixtures::draw(canvas, map, scene, view, time);
         variants::darkness(canvas, scene, view, locals);
         rounds::border(canvas, map, scene, time);
-        kit::mirrors(canvas, scene, looks, time);
+        upgrades::mirrors(canvas, scene, looks, time);
         landmarks::draw(canvas, map, &scene.wilds, view, looks, sway);
         let is_in_view = |monster: &&MonsterView| view.center().distance(monster.pos) < view.size().length();
         let monsters = scene.wilds.monsters.iter().filter(is_in_view);
@@ -177,21 +179,21 @@ impl Stage {
                 locals.contains(&fighter.seat),
                 time,
             );
-            kit::on_fighter(canvas, fighter, scene.tick, time);
+            upgrades::on_fighter(canvas, fighter, scene.tick, time);
         }
         arena::cover(canvas, map, view, scene, sway);
-        if !is_stark && !canvas.reduces_motion {
+        if !is_high_contrast && !canvas.reduces_motion {
             weather::draw(canvas, map, view, time);
         }
         rounds::ghosts(canvas, scene, looks, locals, time);
-        rounds::laurels(canvas, scene, &self.winners, time);
-        monsters.for_each(|monster| monster::signs(canvas, monster, time));
-        landmarks::words(canvas, &scene.wilds, view, sway);
+        rounds::winner_crowns(canvas, scene, &self.winners, time);
+        monsters.for_each(|monster| monster::status_icons(canvas, monster, time));
+        landmarks::speech(canvas, &scene.wilds, view, sway);
         shot::draw(canvas, scene, looks, has_side, time);
         self.effects.particles.draw(canvas);
     }
 
-    /// The tail, as outlines over the head.
+    /// Draws outlines where the fighters and shots are in the confirmed world (the tail), over the predicted scene.
     pub fn draw_ghosts(&self, canvas: &mut Canvas, looks: &Appearances) {
         self.camera.apply(canvas);
         for &(seat, pos) in &self.scene.tail_fighters {

@@ -1,4 +1,5 @@
-//! A monster from above: its limbs, body and eyes in motion, and the signs of the state that it is in.
+//! Draws a monster from above: its animated limbs, body and eyes, the warning of its next attack, and the icons of
+//! its state.
 
 use std::f32::consts::{PI, TAU};
 
@@ -6,16 +7,18 @@ use macroquad::math::{Rect, Vec2, vec2};
 use scene::{MonsterView, Warning};
 use sim::Terrain;
 use sim::wilds::{Breed, MonsterState};
+use text::tr;
 
 use super::Appearances;
 use crate::art::{Paint, Sprite, theme};
 use crate::canvas::{Align, Canvas, Cell};
 use crate::content::{self, Gait, Part};
 
-/// Half the width of its picture, for each tile of its radius.
+/// The half-width of a monster's picture, as a multiple of its collision radius.
 const SIZE: f32 = 2.1;
-/// At that size, shots would pass through much of a boss.
+/// A boss is drawn closer to its radius, or shots would seem to pass through much of its picture.
 const BOSS_SIZE: f32 = 1.65;
+/// A grown monster is drawn this many times larger.
 const GROWTH: f32 = 1.18;
 const EARTH: Paint = Paint::hex(0x8a6844);
 
@@ -28,16 +31,16 @@ pub fn half_size(monster: &MonsterView) -> f32 {
     size * radius(monster) * if monster.is_grown { GROWTH } else { 1.0 }
 }
 
-/// How its state and its gait bend it.
+/// How a monster's state and gait deform its picture.
 struct Posture {
-    /// Along its aim, and across.
+    /// The scale along the monster's aim, and across it.
     stretch: Vec2,
-    /// Along its aim, in its own sizes.
+    /// The offset along the monster's aim, as a fraction of its size.
     lunge: f32,
     turn: f32,
-    /// Above its shadow, in tiles.
+    /// The monster's height above its shadow, in tiles.
     height: f32,
-    /// Where its limbs are in their swing, and how wide that is.
+    /// The phase and the amplitude of the limbs' swing, in radians.
     beat: f32,
     swing: f32,
 }
@@ -97,7 +100,8 @@ fn posture(monster: &MonsterView, gait: Gait, time: f32) -> Posture {
     posture
 }
 
-/// Only the creature, `size` from its middle to its picture's edge. With a `shade`, it is only that colour.
+/// Draws only the monster's body, limbs and eyes. `size` is half its picture's width. With a `shade`, the monster is
+/// a silhouette of that colour.
 pub fn figure(canvas: &mut Canvas, monster: &MonsterView, size: f32, shade: Option<Paint>, time: f32) {
     let style = content::species(monster.species);
     let Posture { stretch, lunge, turn, height, beat, swing } = posture(monster, style.gait, time);
@@ -125,7 +129,7 @@ pub fn figure(canvas: &mut Canvas, monster: &MonsterView, size: f32, shade: Opti
                 _ => (swing * (beat + PI * pair as f32).sin(), 1.0),
             };
             let splay = if style.joints.len() > 2 { side * 0.8 * (pair - 1) as f32 } else { 0.0 };
-            canvas.inked(
+            canvas.outlined_stretched(
                 cell(Part::Limb),
                 at(joint, side),
                 half * vec2(1.0, side * reach),
@@ -137,10 +141,16 @@ pub fn figure(canvas: &mut Canvas, monster: &MonsterView, size: f32, shade: Opti
     if monster.is_grown || monster.phase > 0 {
         let paint =
             shade.unwrap_or(if monster.phase > 1 { theme::HOSTILE } else { marking.mix(theme::GOLD, 0.45) });
-        canvas.inked(cell(Part::Regalia), pos, half * (1.0 + 0.12 * f32::from(monster.phase)), angle, paint);
+        canvas.outlined_stretched(
+            cell(Part::Ornament),
+            pos,
+            half * (1.0 + 0.12 * f32::from(monster.phase)),
+            angle,
+            paint,
+        );
     }
-    canvas.inked(cell(Part::Body), pos, half, angle, body);
-    canvas.inked(cell(Part::Marking), pos, half, angle, marking);
+    canvas.outlined_stretched(cell(Part::Body), pos, half, angle, body);
+    canvas.outlined_stretched(cell(Part::Marking), pos, half, angle, marking);
     if shade.is_some() {
         return;
     }
@@ -163,15 +173,15 @@ pub fn figure(canvas: &mut Canvas, monster: &MonsterView, size: f32, shade: Opti
     }
 }
 
-/// It fills `rect`, in a menu.
+/// Draws a monster for a menu, filling `rect`. With a `shade`, the monster is a silhouette of that colour.
 pub fn likeness(canvas: &mut Canvas, mut monster: MonsterView, rect: Rect, shade: Option<Paint>) {
     let time = canvas.decoration_time_s();
-    // One that flies is drawn above its place.
+    // A flying monster is drawn above its position, so the position is lowered to keep the picture centred.
     monster.pos = Vec2::Y * posture(&monster, content::species(monster.species).gait, 0.0).height;
     canvas.within(rect, Vec2::splat(1.9), |canvas| figure(canvas, &monster, 1.0, shade, 0.4 * time));
 }
 
-/// On the floor: where its attack is about to land. Violet is what no shield stops.
+/// Marks on the floor where a monster's attack is about to land. An attack that no shield stops is violet.
 pub fn warning(canvas: &mut Canvas, terrain: &Terrain, monster: &MonsterView, looks: &Appearances) {
     if monster.state != MonsterState::WindingUp {
         return;
@@ -270,6 +280,7 @@ pub fn draw(canvas: &mut Canvas, monster: &MonsterView, looks: &Appearances, tim
     }
 }
 
+/// Draws the mound of earth over a monster that is tunnelling.
 fn mound(canvas: &mut Canvas, monster: &MonsterView, time: f32) {
     for behind in (0..5).rev().map(|step| step as f32) {
         let place = monster.pos - monster.velocity * 0.04 * behind
@@ -278,15 +289,15 @@ fn mound(canvas: &mut Canvas, monster: &MonsterView, time: f32) {
     }
 }
 
-/// Over everything else: its health, and whether it is asleep, stunned, weak or ready to be caught.
-pub fn signs(canvas: &mut Canvas, monster: &MonsterView, time: f32) {
+/// Draws a monster's health bar, and the icons that show it to be asleep, stunned, weak or ready to be caught.
+pub fn status_icons(canvas: &mut Canvas, monster: &MonsterView, time: f32) {
     let (pos, size) = (monster.pos, half_size(monster));
     let above = pos - Vec2::Y * (0.85 * size + 0.2);
     match monster.state {
         MonsterState::Asleep => {
             let drift = (0.6 * time + 0.3 * f32::from(monster.id)).fract();
             canvas.label(
-                "z",
+                tr!("arena-snore"),
                 above + drift * vec2(0.4, -0.5),
                 0.4 + 0.3 * drift,
                 Align::Centre,

@@ -1,5 +1,5 @@
-//! Short-lived sparks, smoke and debris, and the marks that stay on the floor. Both are bounded: the oldest
-//! make way.
+//! Short-lived sparks, smoke and debris, and the marks that stay on the floor. There is a limit on each, past which
+//! the oldest are dropped.
 
 use std::collections::VecDeque;
 
@@ -12,21 +12,21 @@ const MAX_PARTICLES: usize = 900;
 const MAX_MARKS: usize = 160;
 
 #[derive(Clone, Copy)]
-pub enum Form {
-    /// A streak along its path.
+pub enum ParticleKind {
+    /// A streak along the particle's path.
     Spark,
     /// A sprite that tumbles and shrinks.
-    Piece(Sprite),
+    Debris(Sprite),
     /// A sprite that swells and fades.
     Puff(Sprite),
     Ring,
-    /// A picture that stays upright, and pops.
-    Sign(Cell),
+    /// An upright icon that grows and then shrinks.
+    Icon(Cell),
 }
 
 #[derive(Clone, Copy)]
 pub struct Particle {
-    pub form: Form,
+    pub kind: ParticleKind,
     pub pos: Vec2,
     pub velocity: Vec2,
     pub size: f32,
@@ -37,7 +37,7 @@ pub struct Particle {
 
 #[derive(Default)]
 pub struct Particles {
-    /// Each with its age in seconds.
+    /// The particles in the air and the marks on the floor, each with its age in seconds.
     flying: VecDeque<(Particle, f32)>,
     marks: VecDeque<(Particle, f32)>,
 }
@@ -52,8 +52,8 @@ impl Particles {
         push_within(&mut self.flying, MAX_PARTICLES, particle);
     }
 
-    /// It slides to rest under everyone's feet, and stays for its whole life.
-    pub fn leave(&mut self, particle: Particle) {
+    /// Adds a mark that slides to rest on the floor, under the fighters, and fades at the end of its life.
+    pub fn leave_mark(&mut self, particle: Particle) {
         push_within(&mut self.marks, MAX_MARKS, particle);
     }
 
@@ -61,7 +61,7 @@ impl Particles {
         let drag = (-6.0 * elapsed_s).exp();
         for list in [&mut self.flying, &mut self.marks] {
             list.retain_mut(|(particle, age_s)| {
-                // The exact distance under drag, so that nothing flies further at a low frame rate.
+                // This is the exact distance under drag, so that particles fly no further at a low frame rate.
                 let travel = particle.velocity * (1.0 - drag) / 6.0;
                 (particle.pos, particle.velocity, *age_s) =
                     (particle.pos + travel, particle.velocity * drag, *age_s + elapsed_s);
@@ -73,7 +73,7 @@ impl Particles {
 
     pub fn draw_marks(&self, canvas: &mut Canvas) {
         for (mark, age_s) in &self.marks {
-            if let Form::Piece(sprite) | Form::Puff(sprite) = mark.form {
+            if let ParticleKind::Debris(sprite) | ParticleKind::Puff(sprite) = mark.kind {
                 canvas.sprite(
                     sprite,
                     mark.pos,
@@ -86,17 +86,21 @@ impl Particles {
     }
 
     pub fn draw(&self, canvas: &mut Canvas) {
-        for &(Particle { form, pos, velocity, size, angle, paint, life_s }, age_s) in &self.flying {
+        for &(Particle { kind, pos, velocity, size, angle, paint, life_s }, age_s) in &self.flying {
             let left = 1.0 - age_s / life_s;
             let spread = 1.0 - left * left * left;
-            match form {
-                Form::Spark => canvas.trail(pos, pos - velocity * 0.06, size, paint.faded(left * 2.0)),
-                Form::Piece(sprite) => canvas.sprite(sprite, pos, size * left.sqrt(), angle, paint),
-                Form::Puff(sprite) => {
+            match kind {
+                ParticleKind::Spark => {
+                    canvas.trail(pos, pos - velocity * 0.06, size, paint.faded(left * 2.0))
+                }
+                ParticleKind::Debris(sprite) => canvas.sprite(sprite, pos, size * left.sqrt(), angle, paint),
+                ParticleKind::Puff(sprite) => {
                     canvas.sprite(sprite, pos, size * (0.6 + 0.4 * spread), angle, paint.faded(left))
                 }
-                Form::Sign(cell) => canvas.outlined(cell, pos, size * (4.0 * left).min(spread), 0.0, paint),
-                Form::Ring => canvas.ring(
+                ParticleKind::Icon(cell) => {
+                    canvas.outlined(cell, pos, size * (4.0 * left).min(spread), 0.0, paint)
+                }
+                ParticleKind::Ring => canvas.ring(
                     pos,
                     size * (0.15 + 0.85 * spread),
                     0.02 + 0.13 * left,
@@ -115,7 +119,7 @@ mod tests {
     fn particles_and_marks_are_bounded() {
         let mut particles = Particles::default();
         let spark = Particle {
-            form: Form::Spark,
+            kind: ParticleKind::Spark,
             pos: Vec2::ZERO,
             velocity: Vec2::X,
             size: 1.0,
@@ -125,7 +129,7 @@ mod tests {
         };
         for _ in 0..5000 {
             particles.emit(spark);
-            particles.leave(spark);
+            particles.leave_mark(spark);
         }
         assert_eq!((particles.flying.len(), particles.marks.len()), (MAX_PARTICLES, MAX_MARKS));
     }

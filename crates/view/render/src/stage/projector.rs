@@ -1,4 +1,5 @@
-//! Shows kept footage on a stage of its own. Its camera stands still, which keeps a clip's file small.
+//! Plays recorded footage on a [`Stage`] of its own, for killcams, highlights and clips. The camera stands still,
+//! which keeps a clip's file small.
 
 use std::sync::Arc;
 
@@ -11,7 +12,8 @@ use super::{Appearances, Framing, Stage};
 use crate::art::theme;
 use crate::canvas::Canvas;
 
-/// Footage of a deed is framed on its last few seconds, since those involved may have come from far apart.
+/// Footage of several fighters is framed on where they are in this many last ticks, since they may have started far
+/// apart.
 const FRAMED_TICKS: usize = 220;
 
 pub struct Projector {
@@ -19,8 +21,9 @@ pub struct Projector {
     pub looks: Appearances,
     pub footage: Footage,
     framing: Framing,
+    /// How many ticks have been played.
     ticks: f32,
-    /// The first take whose events have not been played.
+    /// The first tick whose events have not been played yet.
     next_take: usize,
 }
 
@@ -38,7 +41,7 @@ impl Projector {
         (self.ticks, self.next_take) = (0.0, 0);
     }
 
-    /// From 0 to 1.
+    /// How much of the footage has been played, from 0 to 1.
     pub fn progress(&self) -> f32 {
         (self.ticks / self.footage.ticks() as f32).min(1.0)
     }
@@ -47,7 +50,7 @@ impl Projector {
         &self.footage.at(self.ticks as usize).arena
     }
 
-    /// Plays on for `played_s` in a picture of `screen` pixels, and returns the events of that time.
+    /// Plays `played_s` more seconds on a screen of `screen` pixels, and returns the events of that time.
     pub fn advance(&mut self, played_s: f32, screen: Vec2) -> Vec<Event> {
         self.ticks += played_s * TICKS_PER_SECOND as f32;
         let arena = self.arena().clone();
@@ -60,7 +63,7 @@ impl Projector {
         events
     }
 
-    /// It covers all that has been drawn.
+    /// Draws the footage over the whole canvas.
     pub fn draw(&self, canvas: &mut Canvas) {
         (canvas.scale, canvas.origin) = (1.0, Vec2::ZERO);
         canvas.fill(Rect::new(0.0, 0.0, canvas.pixels().x, canvas.pixels().y), theme::NIGHT);

@@ -32,7 +32,7 @@ pub fn points(canvas: &mut Canvas, scene: &Scene, looks: &Appearances, time: f32
         if let Some((team, share)) = point.progress {
             canvas.dial(point.pos, 0.85, 0.16, share, looks.palette.team(team));
         }
-        // In whole steps, so that zooming does not rasterise the letter at every size.
+        // The size is rounded, so that zooming does not rasterise the letter at every size.
         let size = (canvas.scale / 8.0).round().max(1.0) * 8.0 / canvas.scale;
         canvas.text(&point.letter.to_string(), point.pos, size, Align::Centre, paint.faded(0.7));
     }

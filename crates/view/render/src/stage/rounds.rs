@@ -1,10 +1,11 @@
-//! What only play in rounds has: the closing border, the dead who ghost it, and the winners' crowns.
+//! What only the modes with rounds draw: the closing border, the ghosts of dead fighters, and the winners' crowns.
 
 use std::f32::consts::TAU;
 
 use macroquad::math::{Rect, Vec2, vec2};
 use scene::{Scene, point};
 use sim::{Arena, Seat, Upgrade};
+use text::tr;
 
 use super::Appearances;
 use crate::art::{Sprite, theme};
@@ -39,13 +40,13 @@ pub fn ghosts(canvas: &mut Canvas, scene: &Scene, looks: &Appearances, locals: &
             canvas.outlined(Sprite::Arrow, pos + Vec2::from_angle(ghost.aim), 0.22, ghost.aim, paint);
         }
         if locals.contains(&ghost.seat) {
-            canvas.label("You", pos - vec2(0.0, 1.15), 0.6, Align::Centre, theme::WHITE);
+            canvas.label(tr!("arena-own-ghost"), pos - vec2(0.0, 1.15), 0.6, Align::Centre, theme::WHITE);
         }
     }
 }
 
-/// A crown and a ring of stars for each of the `winners`.
-pub fn laurels(canvas: &mut Canvas, scene: &Scene, winners: &[Seat], time: f32) {
+/// Draws a crown and a ring of stars on each of the `winners`.
+pub fn winner_crowns(canvas: &mut Canvas, scene: &Scene, winners: &[Seat], time: f32) {
     for fighter in winners.iter().filter_map(|&seat| scene.fighter(seat)) {
         canvas.halo(fighter.pos, 3.2, theme::GOLD.glow(0.3));
         let bob = 0.08 * (4.0 * time).sin();

@@ -1,18 +1,18 @@
-//! What each theme strews on its floors, in its pits and along its walls. None of it is bright or shaped like a shot,
-//! and none of it matters to the rules.
+//! The decoration on each theme's floors, pits and walls. None of it is bright or shaped like a shot, and none of it
+//! affects the rules.
 
 use std::f32::consts::{FRAC_PI_2, TAU};
 
 use macroquad::math::{Rect, Vec2, vec2};
 use sim::{Cell, Theme};
 
-use super::arena::{luck, middle};
+use super::arena::{cell_randoms, middle};
 use crate::art::{Icon, Paint, Sprite, theme};
 use crate::canvas::Canvas;
 use crate::content;
 
 pub fn on_floor(canvas: &mut Canvas, theme: Theme, cell: Cell, time: f32) {
-    let [_, _, kind, across, down, turn] = luck(cell);
+    let [_, _, kind, across, down, turn] = cell_randoms(cell);
     let (pos, angle) = (middle(cell) + 0.5 * (vec2(across, down) - 0.5), TAU * turn);
     let out = |turn: f32, distance: f32| pos + Vec2::from_angle(angle + turn) * distance;
     match (theme, (100.0 * kind) as u32) {
@@ -91,7 +91,7 @@ pub fn on_floor(canvas: &mut Canvas, theme: Theme, cell: Cell, time: f32) {
 }
 
 pub fn in_pit(canvas: &mut Canvas, theme: Theme, cell: Cell, time: f32) {
-    let [kind, across, down, turn] = luck(cell);
+    let [kind, across, down, turn] = cell_randoms(cell);
     let (pos, cycle) = (middle(cell) + 0.3 * (vec2(across, down) - 0.5), (0.22 * time + turn).fract());
     let swell = (cycle * TAU / 2.0).sin();
     match theme {
@@ -129,9 +129,18 @@ pub fn in_pit(canvas: &mut Canvas, theme: Theme, cell: Cell, time: f32) {
     }
 }
 
-/// `joins` says whether the wall goes on to the east, and to the south.
-pub fn on_wall(canvas: &mut Canvas, theme: Theme, cell: Cell, top: Rect, joins: [bool; 2], time: f32) {
-    let ([kind, across, down, turn], wall) = (luck(cell), content::decor(theme).wall);
+/// Decorates the `top` of a wall of colour `wall`. `joins` says whether the wall continues to the east, and to the
+/// south.
+pub fn on_wall(
+    canvas: &mut Canvas,
+    theme: Theme,
+    cell: Cell,
+    top: Rect,
+    wall: Paint,
+    joins: [bool; 2],
+    time: f32,
+) {
+    let [kind, across, down, turn] = cell_randoms(cell);
     let (hub, angle) = (middle(cell) - vec2(0.0, 0.27), TAU * turn);
     let spot = top.center() + 0.4 * (vec2(across, down) - 0.5);
     let onward =

@@ -4,12 +4,13 @@ use macroquad::math::{Vec2, vec2};
 use scene::{Scene, ShotView};
 use sim::{DamageKind, Upgrade};
 
-use super::{Appearances, kit, variants};
+use super::{Appearances, upgrades, variants};
 use crate::art::{Paint, Sprite, theme};
 use crate::canvas::{Align, Canvas};
 use crate::content::{self, ShotForm};
 
-/// Orange can hurt you, pale blue cannot, and other colours have been sent back. Whoever has no side sees whose each shot is.
+/// A shot's colour. Orange can hurt the viewer, pale blue cannot, and a reflected shot has the colour of its rally. A
+/// spectator, for whom `has_side` is false, sees each shot in its owner's colour.
 fn paint(shot: &ShotView, looks: &Appearances, has_side: bool) -> Paint {
     match content::weapon(shot.weapon).shot_paint {
         _ if shot.rally > 0 => looks.palette.rally(shot.rally),
@@ -21,7 +22,7 @@ fn paint(shot: &ShotView, looks: &Appearances, has_side: bool) -> Paint {
     }
 }
 
-/// A shot grows with each return.
+/// A shot's size in tiles, which grows each time that the shot is reflected.
 fn size(shot: &ShotView) -> f32 {
     let base = if shot.hunts.is_some() || shot.species.is_some() {
         0.17
@@ -37,7 +38,7 @@ pub fn lights(canvas: &mut Canvas, scene: &Scene, looks: &Appearances, has_side:
     }
 }
 
-/// It is past blocking, and looks it.
+/// Marks a shot that is too strong to block, with spikes and the length of its rally.
 fn spikes_and_count(canvas: &mut Canvas, shot: &ShotView, size: f32, paint: Paint, time: f32) {
     for turn in [1.0, -1.0] {
         canvas.sprite(Sprite::Star, shot.pos, size * 3.0, turn * time * 9.0, paint.glow(0.8));
@@ -51,8 +52,9 @@ fn spikes_and_count(canvas: &mut Canvas, shot: &ShotView, size: f32, paint: Pain
     );
 }
 
-/// Brackets round whoever the shot hunts, which close in as it nears, and a thread to it. Its shadow says that it flies high.
-fn mark(canvas: &mut Canvas, shot: &ShotView, marked: Vec2, time: f32) {
+/// Marks the target of a homing shot, with a line from the shot and brackets that close in as it nears. The shot gets
+/// a shadow, to show that it flies over walls.
+fn target_marker(canvas: &mut Canvas, shot: &ShotView, marked: Vec2, time: f32) {
     let strength = if shot.is_hostile { 1.0 } else { 0.65 };
     canvas.blurred(Sprite::Circle, shot.pos + vec2(0.15, 0.45), 0.35, 0.0, theme::NIGHT.faded(0.7));
     canvas.line(shot.pos, marked, 0.05, theme::DANGER.faded(0.35 * strength));
@@ -69,7 +71,7 @@ pub fn draw(canvas: &mut Canvas, scene: &Scene, looks: &Appearances, has_side: b
         let paint = paint(shot, looks, has_side);
         let size = size(shot);
         if let Some(marked) = shot.hunts.and_then(|seat| scene.fighter(seat)) {
-            mark(canvas, shot, marked.pos, time);
+            target_marker(canvas, shot, marked.pos, time);
         }
         match shot.damage_kind {
             DamageKind::Mine => {
@@ -85,7 +87,7 @@ pub fn draw(canvas: &mut Canvas, scene: &Scene, looks: &Appearances, has_side: b
             _ => scene
                 .fighter(shot.owner)
                 .into_iter()
-                .for_each(|owner| kit::on_shot(canvas, shot, owner.upgrade_view, size, time)),
+                .for_each(|owner| upgrades::on_shot(canvas, shot, owner.upgrade_view, size, time)),
         }
         variants::on_shot(canvas, scene, shot, size, paint, time);
         let heading = (-shot.trail).to_angle();
@@ -112,7 +114,7 @@ pub fn draw(canvas: &mut Canvas, scene: &Scene, looks: &Appearances, has_side: b
         if shot.breaks_guards {
             spikes_and_count(canvas, shot, size, paint, time);
         }
-        // Its colour does not say whose a returned shot is.
+        // A reflected shot's colour does not show whose it is, so a hostile one gets a ring.
         if shot.is_hostile && (shot.rally > 0 || canvas.is_high_contrast) {
             canvas.ring(pos, size * 2.1, 0.06, theme::HOSTILE);
         }

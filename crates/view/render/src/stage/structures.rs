@@ -1,4 +1,5 @@
-//! What stands in a camp. Each is drawn about the origin of its plot, in tiles, seen from above and a little in front.
+//! Draws what stands in a camp. Each structure is drawn around the middle of its plot, in tiles, as seen from above
+//! and a little to the south.
 
 use std::f32::consts::{FRAC_PI_2, TAU};
 
@@ -6,7 +7,7 @@ use macroquad::math::{Rect, Vec2, vec2};
 use sim::camp::{Banner, Fixture, Station, Structure};
 use sim::{Map, PropSet};
 
-use super::arena::luck;
+use super::arena::cell_randoms;
 use super::{Body, floor, landmarks, portrait, walls};
 use crate::art::{Icon, Paint, Sprite, theme};
 use crate::canvas::{Align, Canvas};
@@ -23,17 +24,17 @@ const WATER: Paint = Paint::hex(0x3c8fd0);
 const CLOTH: Paint = Paint::hex(0xe0604a);
 const FLAME: Paint = Paint::hex(0xffa030);
 
-/// One thing, for the length of its drawing.
+/// Draws one structure, in coordinates relative to its plot.
 struct Brush<'a> {
     canvas: &'a mut Canvas,
     pos: Vec2,
     time: f32,
-    /// Whether there is another of its kind to the east, and to the south.
+    /// Whether a structure of the same kind is next to this one to the east, and to the south.
     joins: [bool; 2],
     banner: Option<Banner>,
 }
 
-/// The empty camp, for the builder.
+/// Draws the camp with nothing built in it, for the building screen.
 pub fn ground(canvas: &mut Canvas, view: Rect, time: f32) {
     let (arena, mut all) = (&Map::camp().arena, PropSet::default());
     (0..=u8::MAX).for_each(|prop| all.set(prop, true));
@@ -42,7 +43,7 @@ pub fn ground(canvas: &mut Canvas, view: Rect, time: f32) {
     walls::draw(canvas, arena, view, time);
 }
 
-/// What lies flat goes under what stands up.
+/// Draws `stations` at their positions. Flat structures go first, so that the upright ones cover them.
 pub fn draw(canvas: &mut Canvas, stations: &[(Vec2, Station)], banner: Option<Banner>, time: f32) {
     let is_flat = |station| matches!(station, Station::Structure(it) if !it.tuning().is_solid);
     for layer in [true, false] {
@@ -57,7 +58,7 @@ pub fn draw(canvas: &mut Canvas, stations: &[(Vec2, Station)], banner: Option<Ba
     }
 }
 
-/// For a menu.
+/// Draws one structure for a menu, filling `rect`.
 pub fn swatch(canvas: &mut Canvas, rect: Rect, structure: Structure, banner: Option<Banner>) {
     canvas.within(rect, Vec2::splat(1.9), |canvas| {
         Brush { canvas, pos: vec2(0.0, 0.2), time: 0.0, joins: [false; 2], banner }.structure(structure)
@@ -65,28 +66,40 @@ pub fn swatch(canvas: &mut Canvas, rect: Rect, structure: Structure, banner: Opt
 }
 
 impl Brush<'_> {
-    fn slab(&mut self, [x, y]: [f32; 2], [width, height]: [f32; 2], paint: Paint) {
-        self.canvas.inked(Sprite::Square, self.pos + vec2(x, y), vec2(width, height) / 1.5, 0.0, paint);
+    fn block(&mut self, [x, y]: [f32; 2], [width, height]: [f32; 2], paint: Paint) {
+        self.canvas.outlined_stretched(
+            Sprite::Square,
+            self.pos + vec2(x, y),
+            vec2(width, height) / 1.5,
+            0.0,
+            paint,
+        );
     }
 
     fn oval(&mut self, [x, y]: [f32; 2], [width, height]: [f32; 2], paint: Paint) {
-        self.canvas.inked(Sprite::Circle, self.pos + vec2(x, y), vec2(width, height) / 1.5, 0.0, paint);
+        self.canvas.outlined_stretched(
+            Sprite::Circle,
+            self.pos + vec2(x, y),
+            vec2(width, height) / 1.5,
+            0.0,
+            paint,
+        );
     }
 
     fn stick(&mut self, from: [f32; 2], to: [f32; 2], width: f32, paint: Paint) {
         self.canvas.line(self.pos + Vec2::from(from), self.pos + Vec2::from(to), width, paint);
     }
 
-    fn mark(&mut self, sprite: Sprite, [x, y]: [f32; 2], size: f32, angle: f32, paint: Paint) {
+    fn sprite(&mut self, sprite: Sprite, [x, y]: [f32; 2], size: f32, angle: f32, paint: Paint) {
         self.canvas.outlined(sprite, self.pos + vec2(x, y), size, angle, paint);
     }
 
-    fn luck<const N: usize>(&self) -> [f32; N] {
-        luck(self.pos.floor().as_ivec2().into())
+    fn cell_randoms<const N: usize>(&self) -> [f32; N] {
+        cell_randoms(self.pos.floor().as_ivec2().into())
     }
 
-    /// A sheet that runs into those of its kind beside it.
-    fn sheet(&mut self, side: f32, paint: Paint) {
+    /// Draws a rounded square of ground that merges with neighbours of the same kind.
+    fn ground_patch(&mut self, side: f32, paint: Paint) {
         let corner = self.pos - side / 2.0;
         self.canvas.panel(Rect::new(corner.x, corner.y, side, side), 0.3, paint);
         for (joins, size) in self.joins.into_iter().zip([vec2(side + 1.0, side), vec2(side, side + 1.0)]) {
@@ -97,7 +110,7 @@ impl Brush<'_> {
     }
 
     fn fire(&mut self, y: f32, size: f32) {
-        let beat = 9.0 * self.time + TAU * self.luck::<1>()[0];
+        let beat = 9.0 * self.time + TAU * self.cell_randoms::<1>()[0];
         self.canvas.halo(self.pos, size * (5.0 + 0.2 * beat.sin()), FLAME.glow(0.4));
         for (share, paint) in [(1.0, theme::HOSTILE), (0.7, FLAME), (0.4, theme::GOLD)] {
             let (height, lean) =
@@ -160,7 +173,7 @@ impl Brush<'_> {
             .map(|(corners, paint)| (corners.map(at), paint))
             .collect();
         for (corners, paint) in faces {
-            self.canvas.patch(corners, [paint; 4]);
+            self.canvas.fill_quad(corners, [paint; 4]);
             (0..4).for_each(|side| {
                 self.canvas.line(corners[side], corners[(side + 1) % 4], 0.045, CLOTH.shaded(0.35))
             });
@@ -180,19 +193,19 @@ impl Brush<'_> {
     }
 
     fn pen(&mut self) {
-        self.sheet(0.98, STRAW.shaded(0.62));
-        for [x, y, turn] in self.luck::<18>().as_chunks().0.iter().copied() {
+        self.ground_patch(0.98, STRAW.shaded(0.62));
+        for [x, y, turn] in self.cell_randoms::<18>().as_chunks().0.iter().copied() {
             let (at, half) = (vec2(x, y) * 0.6 - 0.3, Vec2::from_angle(TAU * turn) * 0.15);
             self.stick((at - half).into(), (at + half).into(), 0.04, STRAW);
         }
         self.stick([-0.44, -0.52], [0.44, -0.52], 0.08, WOOD);
-        [-0.44, 0.44].into_iter().for_each(|x| self.slab([x, -0.48], [0.15, 0.36], DARK_WOOD));
-        self.slab([0.0, -0.26], [0.5, 0.2], WOOD);
+        [-0.44, 0.44].into_iter().for_each(|x| self.block([x, -0.48], [0.15, 0.36], DARK_WOOD));
+        self.block([0.0, -0.26], [0.5, 0.2], WOOD);
     }
 
     fn post(&mut self) {
-        self.slab([0.0, 0.1], [0.18, 0.8], DARK_WOOD);
-        self.slab([0.0, -0.2], [1.1, 0.15], WOOD);
+        self.block([0.0, 0.1], [0.18, 0.8], DARK_WOOD);
+        self.block([0.0, -0.2], [1.1, 0.15], WOOD);
         self.oval([0.0, -0.72], [0.36, 0.36], STRAW);
         for (size, paint) in [(0.66, PAPER), (0.44, theme::DANGER), (0.2, PAPER)] {
             self.oval([0.0, -0.18], [size; 2], paint);
@@ -200,18 +213,18 @@ impl Brush<'_> {
     }
 
     fn board(&mut self) {
-        [-0.4, 0.4].into_iter().for_each(|x| self.slab([x, 0.15], [0.13, 0.7], DARK_WOOD));
-        self.slab([0.0, -0.28], [1.15, 0.78], WOOD);
+        [-0.4, 0.4].into_iter().for_each(|x| self.block([x, 0.15], [0.13, 0.7], DARK_WOOD));
+        self.block([0.0, -0.28], [1.15, 0.78], WOOD);
         for (x, y) in [(-0.33, -0.32), (0.0, -0.22), (0.33, -0.34)] {
-            self.slab([x, y], [0.26, 0.36], PAPER);
+            self.block([x, y], [0.26, 0.36], PAPER);
             self.canvas.disc(self.pos + vec2(x, y - 0.12), 0.04, theme::DANGER);
         }
     }
 
     fn workbench(&mut self) {
-        [-0.45, 0.45].into_iter().for_each(|x| self.slab([x, 0.3], [0.15, 0.42], DARK_WOOD));
-        self.slab([0.0, -0.08], [1.2, 0.62], WOOD);
-        self.mark(Sprite::Blade, [0.26, -0.2], 0.34, 2.0 * self.time, theme::STEEL);
+        [-0.45, 0.45].into_iter().for_each(|x| self.block([x, 0.3], [0.15, 0.42], DARK_WOOD));
+        self.block([0.0, -0.08], [1.2, 0.62], WOOD);
+        self.sprite(Sprite::Blade, [0.26, -0.2], 0.34, 2.0 * self.time, theme::STEEL);
         self.stick([-0.42, 0.08], [-0.22, -0.22], 0.07, DARK_WOOD);
         self.stick([-0.33, -0.29], [-0.11, -0.15], 0.14, IRON);
     }
@@ -224,13 +237,13 @@ impl Brush<'_> {
         if self.joins[1] {
             self.stick([0.0, 0.0], [0.0, 0.9], 0.13, WOOD);
         }
-        self.slab([0.0, 0.0], [0.24, 0.66], DARK_WOOD.mix(WOOD, 0.4));
+        self.block([0.0, 0.0], [0.24, 0.66], DARK_WOOD.mix(WOOD, 0.4));
     }
 
     fn path(&mut self) {
-        self.sheet(0.94, EARTH.mix(STONE, 0.3));
+        self.ground_patch(0.94, EARTH.mix(STONE, 0.3));
         for ([x, y], tone) in
-            [[-0.2, -0.2], [0.22, -0.18], [-0.18, 0.22], [0.2, 0.2]].into_iter().zip(self.luck::<4>())
+            [[-0.2, -0.2], [0.22, -0.18], [-0.18, 0.22], [0.2, 0.2]].into_iter().zip(self.cell_randoms::<4>())
         {
             let at = self.pos + vec2(x, y);
             self.canvas.sprite(
@@ -245,11 +258,11 @@ impl Brush<'_> {
 
     fn flowers(&mut self) {
         let petals = [0xff7ab0, 0xffe066, 0xb890ff, 0xffffff].map(Paint::hex);
-        for (index, tone) in (0..).zip(self.luck::<5>()) {
+        for (index, tone) in (0..).zip(self.cell_randoms::<5>()) {
             let at = Vec2::from_angle(2.4 * index as f32 + tone) * (0.1 + 0.06 * index as f32)
                 + 0.02 * (2.0 * self.time + 9.0 * tone).sin();
-            self.mark(Sprite::Leaf, (at + 0.1).into(), 0.17, TAU * tone, Paint::hex(0x48b060));
-            self.mark(Sprite::Blade, at.into(), 0.2, tone, petals[(4.0 * tone) as usize % 4]);
+            self.sprite(Sprite::Leaf, (at + 0.1).into(), 0.17, TAU * tone, Paint::hex(0x48b060));
+            self.sprite(Sprite::Blade, at.into(), 0.2, tone, petals[(4.0 * tone) as usize % 4]);
         }
     }
 
@@ -262,8 +275,8 @@ impl Brush<'_> {
     }
 
     fn tree(&mut self) {
-        self.slab([0.0, 0.2], [0.3, 0.6], DARK_WOOD);
-        let [turn] = self.luck();
+        self.block([0.0, 0.2], [0.3, 0.6], DARK_WOOD);
+        let [turn] = self.cell_randoms();
         let sway = 0.04 * (1.3 * self.time + TAU * turn).sin();
         let boughs = [
             ([-0.36, -0.3], 0x2a7a44),
@@ -280,16 +293,16 @@ impl Brush<'_> {
     }
 
     fn boulder(&mut self) {
-        let [turn] = self.luck();
-        self.mark(Sprite::Square, [0.0, 0.0], 0.58, 0.3 + turn, STONE.shaded(0.72));
+        let [turn] = self.cell_randoms();
+        self.sprite(Sprite::Square, [0.0, 0.0], 0.58, 0.3 + turn, STONE.shaded(0.72));
         self.canvas.sprite(Sprite::Square, self.pos - 0.09, 0.38, 0.5 + turn, STONE);
         self.oval([0.36, 0.36], [0.3, 0.24], STONE.shaded(0.85));
     }
 
     fn bench(&mut self) {
-        [-0.38, 0.38].into_iter().for_each(|x| self.slab([x, 0.05], [0.13, 0.8], IRON));
+        [-0.38, 0.38].into_iter().for_each(|x| self.block([x, 0.05], [0.13, 0.8], IRON));
         for (y, light) in [(-0.3, 0.8), (-0.02, 1.0), (0.18, 1.1)] {
-            self.slab([0.0, y], [1.05, 0.19], WOOD.shaded(light));
+            self.block([0.0, y], [1.05, 0.19], WOOD.shaded(light));
         }
     }
 
@@ -302,8 +315,8 @@ impl Brush<'_> {
     }
 
     fn pond(&mut self) {
-        self.sheet(1.0, WATER.shaded(0.75));
-        let [phase, lily] = self.luck();
+        self.ground_patch(1.0, WATER.shaded(0.75));
+        let [phase, lily] = self.cell_randoms();
         let age = (0.35 * self.time + phase).fract();
         self.canvas.ring(self.pos, 0.08 + 0.3 * age, 0.035, theme::ICE.faded(0.7 * (1.0 - age)));
         if lily > 0.6 {
@@ -317,15 +330,15 @@ impl Brush<'_> {
             3.2,
             theme::GOLD.glow(0.36 + 0.03 * (3.0 * self.time).sin()),
         );
-        self.slab([0.0, 0.35], [0.4, 0.16], IRON);
-        self.slab([0.0, 0.0], [0.12, 0.8], IRON);
-        self.slab([0.0, -0.52], [0.38, 0.42], theme::GOLD);
-        self.slab([0.0, -0.77], [0.52, 0.13], IRON);
+        self.block([0.0, 0.35], [0.4, 0.16], IRON);
+        self.block([0.0, 0.0], [0.12, 0.8], IRON);
+        self.block([0.0, -0.52], [0.38, 0.42], theme::GOLD);
+        self.block([0.0, -0.77], [0.52, 0.13], IRON);
     }
 
     fn statue(&mut self) {
-        self.slab([0.0, 0.18], [1.0, 0.66], STONE.shaded(0.6));
-        self.slab([0.0, 0.05], [0.8, 0.5], STONE.shaded(0.85));
+        self.block([0.0, 0.18], [1.0, 0.66], STONE.shaded(0.6));
+        self.block([0.0, 0.05], [0.8, 0.5], STONE.shaded(0.85));
         let figure = self.pos - Vec2::Y * 0.25;
         portrait(self.canvas, Body::new(1, false), figure, 0.95, -FRAC_PI_2, theme::STEEL);
         self.canvas.arc(figure, 0.62, 0.11, (-FRAC_PI_2 - 0.9, 1.8), theme::GOLD);
@@ -333,12 +346,12 @@ impl Brush<'_> {
 
     fn flagpole(&mut self) {
         self.oval([0.0, 0.3], [0.55, 0.34], STONE);
-        self.slab([0.0, -0.35], [0.1, 1.35], theme::STEEL);
+        self.block([0.0, -0.35], [0.1, 1.35], theme::STEEL);
         let cloth =
             Rect::new(self.pos.x + 0.05, self.pos.y - 0.98, 0.56 + 0.03 * (4.0 * self.time).sin(), 0.7);
         match self.banner {
             Some(banner) => super::banner::draw(self.canvas, banner, cloth),
-            None => self.mark(Sprite::Arrow, [0.3, -0.72], 0.42, 0.0, theme::GREEN),
+            None => self.sprite(Sprite::Arrow, [0.3, -0.72], 0.42, 0.0, theme::GREEN),
         }
     }
 
@@ -362,11 +375,11 @@ impl Brush<'_> {
                 self.canvas.halo(self.pos, 3.0, theme::HOSTILE.glow(0.35));
                 self.oval([0.0, 0.0], [2.1, 2.1], EARTH);
                 self.canvas.ring(self.pos, 1.0, 0.1, theme::HOSTILE);
-                self.mark(Sprite::TagSwords, [0.0, 0.0], 0.75, 0.0, theme::GOLD);
+                self.sprite(Sprite::TagSwords, [0.0, 0.0], 0.75, 0.0, theme::GOLD);
                 (vec2(-1.2, 1.6), Align::Start)
             }
             Fixture::Trophies => {
-                self.slab([0.0, -1.0], [4.2, 1.3], DARK_WOOD);
+                self.block([0.0, -1.0], [4.2, 1.3], DARK_WOOD);
                 for (x, icon, paint) in
                     [(-1.3, Icon::Medal, theme::STEEL), (0.0, Icon::Cup, theme::GOLD), (1.3, Icon::Paw, WOOD)]
                 {

@@ -1,4 +1,4 @@
-//! What variants do to the look of the arena, the fighters and their shots.
+//! How variants of the rules change the look of the arena, the fighters and their shots.
 
 use std::f32::consts::{PI, TAU};
 
@@ -10,7 +10,7 @@ use sim::{Arena, Seat, Variant};
 use crate::art::{Icon, Paint, Sprite, theme};
 use crate::canvas::Canvas;
 
-/// Over the floor, and under all that stands on it.
+/// Draws what variants add to the floor. Call this before drawing what stands on the floor.
 pub fn on_floor(canvas: &mut Canvas, arena: &Arena, scene: &Scene, view: Rect, time: f32) {
     if scene.variants.contains(Variant::Ice) {
         let cells = super::arena::cells(arena, view);
@@ -44,7 +44,7 @@ pub fn on_floor(canvas: &mut Canvas, arena: &Arena, scene: &Scene, view: Rect, t
     }
 }
 
-/// A rubber strip along the foot of each wall.
+/// Draws a rubber strip along the foot of each wall, for the Bounce variant.
 fn springs(canvas: &mut Canvas, arena: &Arena, view: Rect) {
     for (x, y) in super::arena::cells(arena, view).filter(|&(x, y)| !arena.tile(x, y).is_solid()) {
         let sides = [(-1, 0), (1, 0), (0, -1), (0, 1)].into_iter();
@@ -118,7 +118,7 @@ pub fn under_fighter(canvas: &mut Canvas, scene: &Scene, fighter: &FighterView, 
     canvas.opacity = 1.0;
 }
 
-/// Round a shot that is `size` across.
+/// Draws what variants add around a shot that is `size` across.
 pub fn on_shot(canvas: &mut Canvas, scene: &Scene, shot: &ShotView, size: f32, paint: Paint, time: f32) {
     if shot.rally == 0 && scene.variants.contains(Variant::OnlyReturns) {
         canvas.disc(shot.pos, 2.6 * size, theme::WHITE.faded(0.2));
@@ -129,7 +129,8 @@ pub fn on_shot(canvas: &mut Canvas, scene: &Scene, shot: &ShotView, size: f32, p
     }
 }
 
-/// Over the walls, and under the fighters and shots. `lit` carry lamps, or with none, everyone does.
+/// Draws the Darkness variant, over the walls and under the fighters and shots. The fighters in `lit` carry lamps. If
+/// `lit` is empty, every fighter does.
 pub fn darkness(canvas: &mut Canvas, scene: &Scene, view: Rect, lit: &[Seat]) {
     if !scene.variants.contains(Variant::Darkness) {
         return;

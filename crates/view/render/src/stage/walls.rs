@@ -3,13 +3,13 @@
 use macroquad::math::{Rect, Vec2, vec2};
 use sim::{Arena, Cell, Tile};
 
-use super::arena::{cells, decor};
+use super::arena::{cells, style_of};
 use super::{fixtures, scenery};
 use crate::art::{Sprite, theme};
 use crate::canvas::Canvas;
-use crate::content::Decor;
+use crate::content::ThemeStyle;
 
-/// How much of a wall's tile is its south face, and how far its top stands out over the floor to the north.
+/// The height of a wall's south face, and how far the wall's top overhangs the floor to the north, in tiles.
 const FACE: f32 = 0.42;
 const OVERHANG: f32 = 0.16;
 
@@ -24,26 +24,26 @@ fn top_of(arena: &Arena, (x, y): Cell) -> Rect {
 }
 
 pub fn draw(canvas: &mut Canvas, arena: &Arena, view: Rect, time: f32) {
-    let decor = decor(arena, canvas);
+    let style = style_of(arena, canvas);
     let of = |tile: Tile| cells(arena, view).filter(move |&(x, y)| arena.tile(x, y) == tile);
     for cell @ (x, y) in of(Tile::Wall) {
         let top = top_of(arena, cell);
         if !is_wall(arena, x, y + 1) {
-            let (upper, lower) = (decor.wall.shaded(0.66), decor.wall.shaded(0.34));
-            canvas.tile(decor.face, Rect { y: top.bottom(), h: FACE, ..top }, [upper, upper, lower, lower]);
+            let (upper, lower) = (style.wall.shaded(0.66), style.wall.shaded(0.34));
+            canvas.tile(style.face, Rect { y: top.bottom(), h: FACE, ..top }, [upper, upper, lower, lower]);
             if !arena.tile(x, y + 1).is_solid() && (x + y) % 3 == 0 {
-                lamp(canvas, &decor, vec2(top.center().x, top.bottom() + FACE * 0.45), time + x as f32);
+                lamp(canvas, &style, vec2(top.center().x, top.bottom() + FACE * 0.45), time + x as f32);
             }
         }
-        canvas.fill(top, decor.wall);
+        canvas.fill(top, style.wall);
     }
     for cell in of(Tile::Wall) {
-        edges(canvas, arena, &decor, cell);
+        edges(canvas, arena, &style, cell);
     }
     if !canvas.is_high_contrast {
         for cell @ (x, y) in of(Tile::Wall) {
             let joins = [arena.tile(x + 1, y), arena.tile(x, y + 1)].map(|tile| tile == Tile::Wall);
-            scenery::on_wall(canvas, arena.theme, cell, top_of(arena, cell), joins, time);
+            scenery::on_wall(canvas, arena.theme, cell, top_of(arena, cell), style.wall, joins, time);
         }
     }
     for cell @ (x, y) in of(Tile::Mirror) {
@@ -56,19 +56,19 @@ pub fn draw(canvas: &mut Canvas, arena: &Arena, view: Rect, time: f32) {
     }
 }
 
-fn lamp(canvas: &mut Canvas, decor: &Decor, pos: Vec2, time: f32) {
+fn lamp(canvas: &mut Canvas, style: &ThemeStyle, pos: Vec2, time: f32) {
     if !canvas.is_high_contrast {
         let strength = 0.2 + 0.02 * (3.0 * time).sin();
-        canvas.stretched(Sprite::Glow, pos + vec2(0.0, 0.9), vec2(2.3, 1.7), 0.0, decor.light.glow(strength));
+        canvas.stretched(Sprite::Glow, pos + vec2(0.0, 0.9), vec2(2.3, 1.7), 0.0, style.light.glow(strength));
     }
-    canvas.line(pos - vec2(0.2, 0.0), pos + vec2(0.2, 0.0), 0.08, decor.light.mix(theme::WHITE, 0.4));
+    canvas.line(pos - vec2(0.2, 0.0), pos + vec2(0.2, 0.0), 0.08, style.light.mix(theme::WHITE, 0.4));
 }
 
-fn edges(canvas: &mut Canvas, arena: &Arena, decor: &Decor, cell @ (x, y): Cell) {
+fn edges(canvas: &mut Canvas, arena: &Arena, style: &ThemeStyle, cell @ (x, y): Cell) {
     let (top, is_wall) = (top_of(arena, cell), |x, y| is_wall(arena, x, y));
     let [left, right, upper, lower] = [top.x, top.right(), top.y, top.bottom()];
     let mut edge = |from: Vec2, to: Vec2, strength: f32| {
-        canvas.line(from, to, 0.055, decor.wall.mix(decor.rim, strength))
+        canvas.line(from, to, 0.055, style.wall.mix(style.rim, strength))
     };
     if !is_wall(x, y - 1) {
         edge(vec2(left, upper), vec2(right, upper), 0.45);

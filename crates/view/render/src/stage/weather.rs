@@ -1,16 +1,16 @@
-//! What drifts over each theme: ash, rain and fireflies, snow, and shafts of light. It is faint and small, so that none
-//! of it is taken for a shot.
+//! The weather of each theme: ash, rain and fireflies, snow, or shafts of light. All of it is faint and small, so
+//! that none is mistaken for a shot.
 
 use std::f32::consts::TAU;
 
 use macroquad::math::{Rect, Vec2, vec2};
 use sim::{Arena, Theme};
 
-use super::arena::luck;
+use super::arena::cell_randoms;
 use crate::art::{Paint, Sprite, theme};
 use crate::canvas::Canvas;
 
-/// Each mote keeps to a square of this side.
+/// The arena is divided into squares of this many tiles a side, and each square has one drifting speck.
 const SPACING: f32 = 2.5;
 
 pub fn draw(canvas: &mut Canvas, arena: &Arena, view: Rect, time: f32) {
@@ -20,9 +20,9 @@ pub fn draw(canvas: &mut Canvas, arena: &Arena, view: Rect, time: f32) {
     let [first, last] =
         [view.point(), view.point() + view.size()].map(|corner| (corner / SPACING).floor().as_ivec2());
     for (x, y) in (first.y..=last.y).flat_map(|y| (first.x..=last.x).map(move |x| (x, y))) {
-        let [across, down, size, offset] = luck((x, y + 500));
+        let [across, down, size, offset] = cell_randoms((x, y + 500));
         let home = (vec2(x as f32, y as f32) + vec2(across, down)) * SPACING;
-        // It fades in and out, so that its leap back to the start is not seen.
+        // A speck fades in and out, so that its jump back to the start is not seen.
         let drift = |period_s: f32, path: Vec2| {
             let age = (time / period_s + offset).fract();
             (

@@ -1,4 +1,4 @@
-//! How each event looks. Every action answers with something.
+//! The visual effects of each event: particles, flashes and camera shake.
 
 mod wilds;
 
@@ -10,30 +10,32 @@ use sim::tuning::{BARREL_RADIUS, SPLASH_RADIUS, THUNDER_RADIUS};
 use sim::{DamageKind, Event, EventKind, MAX_SEATS, Rng, Seat, Upgrade};
 
 use super::fixtures::{GLASS, WOOD};
-use super::particles::{Form, Particle, Particles};
+use super::particles::{Particle, ParticleKind, Particles};
 use super::{Appearances, Camera};
 use crate::art::{Paint, Sprite, theme};
 use crate::content;
 
-/// How long a struck fighter is drawn standing still. The clock itself never pauses.
+/// How long a fighter is drawn frozen after a hit or a reflect. The simulation itself never pauses.
 const HIT_STOP_S: f32 = 0.05;
 
-/// What has just been done to one fighter. Each part starts at 1 and dies away.
+/// How one fighter is reacting to recent events. The flashes and the recoil start at up to 1, and die away.
 #[derive(Clone, Copy, Default)]
 pub struct Jolt {
     pub hit_flash: f32,
     pub block_flash: f32,
     pub recoil: f32,
+    /// How far the fighter is drawn from its true position, in tiles.
     pub shove: Vec2,
+    /// How much longer the fighter is drawn frozen.
     stop_s: f32,
 }
 
 pub struct Effects {
     pub particles: Particles,
-    /// The share of flashes that the player wants.
+    /// How bright the player wants flashes to be, from 0 to 1.
     pub flashiness: f32,
-    /// The directions that the viewer has been hit from, each with its strength.
-    pub wounds: Vec<(f32, f32)>,
+    /// The angles that the viewer has recently been hit from, each with a strength that fades from 1 to 0.
+    pub hit_directions: Vec<(f32, f32)>,
     jolts: [Jolt; MAX_SEATS],
     rng: Rng,
 }
@@ -43,15 +45,16 @@ impl Default for Effects {
         Self {
             particles: Particles::default(),
             flashiness: 1.0,
-            wounds: Vec::new(),
+            hit_directions: Vec::new(),
             jolts: Default::default(),
             rng: Rng::new(1),
         }
     }
 }
 
-fn still(form: Form, pos: Vec2, size: f32, paint: Paint, life_s: f32) -> Particle {
-    Particle { form, pos, velocity: Vec2::ZERO, size, angle: 0.0, paint, life_s }
+/// A particle that is not moving.
+fn stationary(kind: ParticleKind, pos: Vec2, size: f32, paint: Paint, life_s: f32) -> Particle {
+    Particle { kind, pos, velocity: Vec2::ZERO, size, angle: 0.0, paint, life_s }
 }
 
 impl Effects {
@@ -59,18 +62,19 @@ impl Effects {
         self.jolts[seat.index()]
     }
 
-    fn chance(&mut self) -> f32 {
+    /// A random number from 0 to 1.
+    fn random(&mut self) -> f32 {
         self.rng.below(1000) as f32 / 1000.0
     }
 
-    /// A copy of `model` that flies off within `spread` of `heading`, at up to `speed`.
+    /// A copy of `model` that flies off within `spread` radians of `heading`, at up to `speed`.
     fn scattered(&mut self, model: Particle, (heading, spread): (f32, f32), speed: f32) -> Particle {
-        let velocity = Vec2::from_angle(heading + spread * (2.0 * self.chance() - 1.0))
+        let velocity = Vec2::from_angle(heading + spread * (2.0 * self.random() - 1.0))
             * speed
-            * (0.35 + 0.65 * self.chance());
+            * (0.35 + 0.65 * self.random());
         let (size, life_s) =
-            (model.size * (0.7 + 0.5 * self.chance()), model.life_s * (0.6 + 0.6 * self.chance()));
-        Particle { velocity, size, life_s, angle: TAU * self.chance(), ..model }
+            (model.size * (0.7 + 0.5 * self.random()), model.life_s * (0.6 + 0.6 * self.random()));
+        Particle { velocity, size, life_s, angle: TAU * self.random(), ..model }
     }
 
     fn burst(&mut self, count: u32, model: Particle, cone: (f32, f32), speed: f32) {
@@ -83,15 +87,15 @@ impl Effects {
     fn sparks(&mut self, count: u32, pos: Vec2, paint: Paint, cone: (f32, f32), speed: f32) {
         self.burst(
             count,
-            still(Form::Spark, pos, 0.11, paint.mix(theme::WHITE, 0.35).glow(1.0), 0.32),
+            stationary(ParticleKind::Spark, pos, 0.11, paint.mix(theme::WHITE, 0.35).glow(1.0), 0.32),
             cone,
             speed,
         );
     }
 
     fn flash(&mut self, pos: Vec2, size: f32, paint: Paint) {
-        self.particles.emit(still(
-            Form::Puff(Sprite::Glow),
+        self.particles.emit(stationary(
+            ParticleKind::Puff(Sprite::Glow),
             pos,
             size,
             paint.glow(self.flashiness),
@@ -100,23 +104,23 @@ impl Effects {
     }
 
     fn ring(&mut self, pos: Vec2, size: f32, paint: Paint) {
-        self.particles.emit(still(Form::Ring, pos, size, paint.glow(1.0), 0.3 + 0.05 * size));
+        self.particles.emit(stationary(ParticleKind::Ring, pos, size, paint.glow(1.0), 0.3 + 0.05 * size));
     }
 
     fn scorch(&mut self, pos: Vec2, size: f32) {
         let mark = self.scattered(
-            still(Form::Puff(Sprite::Smoke), pos, size, theme::NIGHT.faded(0.75), 30.0),
+            stationary(ParticleKind::Puff(Sprite::Smoke), pos, size, theme::NIGHT.faded(0.75), 30.0),
             (0.0, 0.0),
             0.0,
         );
-        self.particles.leave(mark);
+        self.particles.leave_mark(mark);
     }
 
-    /// An upgrade has done something at `pos`.
+    /// Shows that `upgrade` has taken effect at `pos`.
     fn upgrade(&mut self, upgrade: Upgrade, pos: Vec2, camera: &mut Camera) {
         let paint = content::upgrade(upgrade).paint;
         let reach = match upgrade {
-            // These go off with every shot or window, and show on the shot or the shield.
+            // These act on every shot or reflect, and already show on the shot or the shield.
             Upgrade::Twin | Upgrade::Ricochet | Upgrade::Hound | Upgrade::Cannon | Upgrade::Needle => return,
             Upgrade::Tower | Upgrade::Patience | Upgrade::Razor => return,
             Upgrade::Boomerang | Upgrade::Moons | Upgrade::Plate => return self.ring(pos, 0.7, paint),
@@ -124,14 +128,15 @@ impl Effects {
             Upgrade::Phoenix | Upgrade::Nova => 3.0,
             _ => 1.1,
         };
-        let sign = still(Form::Sign(upgrade.into()), pos - 0.7 * Vec2::Y, 0.42, paint, 0.6);
+        let sign = stationary(ParticleKind::Icon(upgrade.into()), pos - 0.7 * Vec2::Y, 0.42, paint, 0.6);
         self.particles.emit(Particle { velocity: -5.0 * Vec2::Y, ..sign });
         self.ring(pos, reach, paint);
         self.sparks((5.0 * reach) as u32, pos, paint, (0.0, PI), 5.0 * reach);
         camera.shake(pos, 0.1 * reach);
     }
 
-    /// A shot has met a fighter, and nobody knows yet what comes of it. So this is quiet, and has no colour.
+    /// Shows a shot touching a fighter, before the victim's input has arrived to say whether it is a hit, a block or
+    /// a reflect. The effect is small and colourless, since it may turn out to be any of them.
     pub fn contact(&mut self, event: &Event) {
         self.sparks(3, point(event.pos), theme::STEEL, (radians(event.angle) + PI, 1.0), 6.0);
     }
@@ -149,7 +154,8 @@ impl Effects {
         let (is_actor, is_victim) = (viewer == Some(event.actor), viewer == Some(event.victim));
         // Dust must not give away someone who is hidden.
         let is_seen = scene.fighter(event.actor).is_none_or(|fighter| fighter.opacity > 0.5);
-        let smoke = |size| still(Form::Puff(Sprite::Smoke), pos, size, theme::DIM.faded(0.35), 0.6);
+        let smoke =
+            |size| stationary(ParticleKind::Puff(Sprite::Smoke), pos, size, theme::DIM.faded(0.35), 0.6);
         match event.kind {
             EventKind::Shot => {
                 let muzzle = pos + forward * 0.9;
@@ -158,19 +164,25 @@ impl Effects {
                 self.flash(muzzle, 1.1 * weight, theme::GOLD);
                 self.particles.emit(Particle {
                     angle: heading,
-                    ..still(Form::Piece(Sprite::Star), muzzle, 0.45, theme::WHITE.glow(self.flashiness), 0.07)
+                    ..stationary(
+                        ParticleKind::Debris(Sprite::Star),
+                        muzzle,
+                        0.45,
+                        theme::WHITE.glow(self.flashiness),
+                        0.07,
+                    )
                 });
                 self.sparks((3.0 * weight) as u32, muzzle, theme::GOLD, (heading, 0.4), 11.0);
                 if content::weapon(event.weapon).drops_shells {
-                    let shell = still(
-                        Form::Piece(Sprite::Leaf),
+                    let shell = stationary(
+                        ParticleKind::Debris(Sprite::Leaf),
                         pos + forward * 0.4,
                         0.09,
                         theme::GOLD.shaded(0.7),
                         7.0,
                     );
                     let shell = self.scattered(shell, (heading + 1.8, 0.4), 6.0);
-                    self.particles.leave(shell);
+                    self.particles.leave_mark(shell);
                 }
                 camera.kick(if is_actor { -forward * 0.1 * weight } else { Vec2::ZERO });
             }
@@ -182,7 +194,8 @@ impl Effects {
                 self.sparks(8, pos, theme::DANGER, (heading + PI, 1.3), 10.0);
                 camera.kick(if is_victim { forward * 0.22 } else { Vec2::ZERO });
             }
-            // A whole volley that is sent back at once would be one white blot.
+            // When several shots are reflected at once, only the first flashes, or they would merge into one white
+            // blot.
             EventKind::Reflect if self.jolt(event.actor).stop_s > 0.0 => {
                 self.sparks(3, pos, looks.palette.reflected(), (heading, 1.4), 13.0)
             }
@@ -196,8 +209,8 @@ impl Effects {
             }
             EventKind::Perfect => {
                 for angle in [heading, heading + PI / 4.0] {
-                    let glint = still(
-                        Form::Piece(Sprite::Star),
+                    let glint = stationary(
+                        ParticleKind::Debris(Sprite::Star),
                         pos,
                         1.7,
                         theme::GOLD.mix(theme::WHITE, 0.5).glow(1.0),
@@ -206,7 +219,12 @@ impl Effects {
                     self.particles.emit(Particle { angle, ..glint });
                 }
                 self.ring(pos, 2.8, theme::GOLD);
-                self.burst(10, still(Form::Piece(Sprite::Star), pos, 0.2, theme::GOLD, 0.6), all_round, 11.0);
+                self.burst(
+                    10,
+                    stationary(ParticleKind::Debris(Sprite::Star), pos, 0.2, theme::GOLD, 0.6),
+                    all_round,
+                    11.0,
+                );
             }
             EventKind::Miss if is_seen => {
                 self.burst(4, Particle { pos: pos + forward * 0.7, ..smoke(0.3) }, (heading, 1.0), 2.0)
@@ -214,7 +232,13 @@ impl Effects {
             EventKind::ShieldBroken => {
                 self.burst(
                     14,
-                    still(Form::Piece(Sprite::Shard), pos + forward * 0.6, 0.2, theme::ICE, 0.7),
+                    stationary(
+                        ParticleKind::Debris(Sprite::Shard),
+                        pos + forward * 0.6,
+                        0.2,
+                        theme::ICE,
+                        0.7,
+                    ),
                     (heading, 1.7),
                     11.0,
                 );
@@ -228,7 +252,7 @@ impl Effects {
                 self.flash(pos, 1.2, theme::WHITE);
                 self.sparks(9, pos, looks.paint(event.victim), (heading, 0.8), 12.0);
                 if is_victim {
-                    self.wounds.push((heading + PI, 1.0));
+                    self.hit_directions.push((heading + PI, 1.0));
                     camera.shake(camera.centre, 0.5);
                 }
             }
@@ -247,7 +271,7 @@ impl Effects {
                 self.burst(9, smoke(1.2), all_round, 8.0);
                 self.burst(
                     8,
-                    still(Form::Puff(Sprite::Smoke), pos, 1.1, theme::HOSTILE.glow(1.0), 0.35),
+                    stationary(ParticleKind::Puff(Sprite::Smoke), pos, 1.1, theme::HOSTILE.glow(1.0), 0.35),
                     all_round,
                     7.0,
                 );
@@ -268,11 +292,11 @@ impl Effects {
                 self.scorch(pos, 1.0);
                 for _ in 0..9 {
                     let debris = self.scattered(
-                        still(Form::Piece(Sprite::Shard), pos, 0.16, paint.shaded(0.65), 14.0),
+                        stationary(ParticleKind::Debris(Sprite::Shard), pos, 0.16, paint.shaded(0.65), 14.0),
                         (heading, 1.9),
                         8.0,
                     );
-                    self.particles.leave(debris);
+                    self.particles.leave_mark(debris);
                 }
                 camera.shake(pos, if is_actor || is_victim { 0.75 } else { 0.35 });
             }
@@ -282,13 +306,18 @@ impl Effects {
             }
             EventKind::Pickup => {
                 self.ring(pos, 0.9, theme::GOLD);
-                self.burst(6, still(Form::Piece(Sprite::Star), pos, 0.18, theme::GOLD, 0.5), all_round, 6.0);
+                self.burst(
+                    6,
+                    stationary(ParticleKind::Debris(Sprite::Star), pos, 0.18, theme::GOLD, 0.5),
+                    all_round,
+                    6.0,
+                );
             }
             EventKind::RoundWon => {
                 self.ring(pos, 3.5, paint);
                 self.burst(
                     24,
-                    still(Form::Piece(Sprite::Star), pos, 0.24, theme::GOLD, 1.2),
+                    stationary(ParticleKind::Debris(Sprite::Star), pos, 0.24, theme::GOLD, 1.2),
                     all_round,
                     13.0,
                 );
@@ -305,11 +334,11 @@ impl Effects {
                 self.burst(4, smoke(0.8), all_round, 3.0);
                 for _ in 0..8 {
                     let plank = self.scattered(
-                        still(Form::Piece(Sprite::Shard), pos, 0.2, WOOD.shaded(0.6), 9.0),
+                        stationary(ParticleKind::Debris(Sprite::Shard), pos, 0.2, WOOD.shaded(0.6), 9.0),
                         all_round,
                         8.0,
                     );
-                    self.particles.leave(plank);
+                    self.particles.leave_mark(plank);
                 }
                 camera.shake(pos, 0.2);
             }
@@ -324,7 +353,7 @@ impl Effects {
             EventKind::Serve => self.ring(pos, 1.6, theme::DANGER),
             EventKind::Feast => self.burst(
                 6,
-                still(Form::Piece(Sprite::TagHeart), pos, 0.25, theme::DANGER, 0.8),
+                stationary(ParticleKind::Debris(Sprite::TagHeart), pos, 0.25, theme::DANGER, 0.8),
                 all_round,
                 5.0,
             ),
@@ -337,13 +366,13 @@ impl Effects {
                 all_round,
                 3.0,
             ),
-            _ => self.play_in_wilds(event, scene, camera),
+            _ => wilds::play(self, event, scene, camera),
         }
     }
 
     pub fn update(&mut self, scene: &Scene, elapsed_s: f32) {
         self.particles.update(elapsed_s);
-        self.wounds.retain_mut(|(_, strength)| {
+        self.hit_directions.retain_mut(|(_, strength)| {
             *strength -= 1.2 * elapsed_s;
             *strength > 0.0
         });

@@ -1,4 +1,4 @@
-//! How the events of the Wilds look.
+//! The visual effects of the events that only monsters and expeditions cause.
 
 use std::f32::consts::PI;
 
@@ -8,93 +8,91 @@ use sim::tuning::GROWN_LEVEL;
 use sim::wilds::MoveKind;
 use sim::{Event, EventKind};
 
-use super::{Effects, still};
+use super::{Effects, stationary};
 use crate::art::{Icon, Paint, Sprite, theme};
 use crate::canvas::Cell;
 use crate::content;
 use crate::stage::Camera;
-use crate::stage::particles::{Form, Particle};
+use crate::stage::particles::{Particle, ParticleKind};
 
 const ALL_ROUND: (f32, f32) = (0.0, PI);
 
-impl Effects {
-    fn sign(&mut self, picture: impl Into<Cell>, pos: Vec2, paint: Paint) {
-        let sign = still(Form::Sign(picture.into()), pos - 0.7 * Vec2::Y, 0.4, paint, 0.7);
-        self.particles.emit(Particle { velocity: -4.0 * Vec2::Y, ..sign });
-    }
+fn rising_icon(effects: &mut Effects, picture: impl Into<Cell>, pos: Vec2, paint: Paint) {
+    let sign = stationary(ParticleKind::Icon(picture.into()), pos - 0.7 * Vec2::Y, 0.4, paint, 0.7);
+    effects.particles.emit(Particle { velocity: -4.0 * Vec2::Y, ..sign });
+}
 
-    fn celebrate(&mut self, pos: Vec2, reach: f32, paint: Paint) {
-        self.flash(pos, reach, paint);
-        self.ring(pos, reach, paint);
-        self.burst(
-            (6.0 * reach) as u32,
-            still(Form::Piece(Sprite::Star), pos, 0.22, paint, 0.9),
-            ALL_ROUND,
-            4.0 * reach,
-        );
-    }
+fn celebrate(effects: &mut Effects, pos: Vec2, reach: f32, paint: Paint) {
+    effects.flash(pos, reach, paint);
+    effects.ring(pos, reach, paint);
+    effects.burst(
+        (6.0 * reach) as u32,
+        stationary(ParticleKind::Debris(Sprite::Star), pos, 0.22, paint, 0.9),
+        ALL_ROUND,
+        4.0 * reach,
+    );
+}
 
-    pub(super) fn play_in_wilds(&mut self, event: &Event, scene: &Scene, camera: &mut Camera) {
-        let (pos, heading) = (point(event.pos), radians(event.angle));
-        let paint = event.species.map_or(theme::GREEN, |species| content::species(species).paints[0][0]);
-        let bulk = event.species.map_or(1.0, |species| 2.0 * species.tuning().radius.to_num::<f32>());
-        let dust = still(Form::Puff(Sprite::Smoke), pos, 0.6 * bulk, theme::DIM.faded(0.35), 0.6);
-        match event.kind {
-            EventKind::Noticed => self.sign(Icon::Warning, pos, theme::GOLD),
-            EventKind::Strike if event.detail == MoveKind::Slam as u8 => {
-                let slammer = scene.wilds.monsters.iter().find(|monster| monster.pos.distance(pos) < 0.5);
-                let reach = if let Some(Warning::Slam(reach)) = slammer.map(|monster| monster.warning) {
-                    reach
-                } else {
-                    2.0
-                };
-                self.ring(pos, reach, theme::VIOLET);
-                self.burst(12, dust, ALL_ROUND, 6.0 * reach);
-                self.scorch(pos, 0.6 * reach);
-                camera.shake(pos, 0.6);
-            }
-            EventKind::Strike if event.detail == MoveKind::Shots as u8 => {
-                self.flash(pos + Vec2::from_angle(heading) * 0.6 * bulk, 1.0, paint);
-            }
-            EventKind::Strike | EventKind::Dodged => self.burst(5, dust, (heading + PI, 0.9), 4.0),
-            EventKind::MonsterHit => {
-                self.sparks(6 + 4 * u32::from(event.rally.min(4)), pos, paint, (heading, 0.8), 11.0);
-                camera.shake(pos, 0.12 * f32::from(event.rally.min(4)));
-            }
-            EventKind::Glanced => self.sparks(6, pos, theme::ICE, (heading, 1.2), 9.0),
-            EventKind::Deflected => {
-                self.flash(pos, 1.8, theme::HOSTILE);
-                self.ring(pos, 1.2 * bulk, theme::WHITE);
-            }
-            EventKind::Staggered => {
-                self.burst(5, dust, ALL_ROUND, 4.0);
-                camera.shake(pos, 0.25 * bulk);
-            }
-            EventKind::Mended => self.sign(Sprite::Cross, pos, theme::GREEN),
-            EventKind::Dazed => self.ring(pos, 2.0, theme::GREEN),
-            EventKind::Fainted => {
-                self.flash(pos, 2.2 * bulk, paint);
-                self.burst(4, dust, ALL_ROUND, 3.0);
-                self.burst(
-                    (9.0 * bulk) as u32,
-                    still(Form::Piece(Sprite::Leaf), pos, 0.17, paint, 0.7),
-                    ALL_ROUND,
-                    9.0 * bulk,
-                );
-                camera.shake(pos, 0.15 * bulk * bulk);
-            }
-            EventKind::Caught | EventKind::Revived => self.celebrate(pos, 2.6, theme::GREEN),
-            EventKind::LevelUp => {
-                self.celebrate(pos, if event.detail == GROWN_LEVEL { 4.5 } else { 1.8 }, theme::GOLD)
-            }
-            EventKind::Became => self.celebrate(pos, 2.4, paint),
-            EventKind::BossPhase => {
-                self.celebrate(pos, 5.0, theme::HOSTILE);
-                camera.shake(pos, 0.9);
-            }
-            EventKind::Treasure | EventKind::QuestDone => self.celebrate(pos, 2.2, theme::GOLD),
-            EventKind::Ambush => camera.shake(camera.centre, 0.4),
-            _ => {}
+pub(super) fn play(effects: &mut Effects, event: &Event, scene: &Scene, camera: &mut Camera) {
+    let (pos, heading) = (point(event.pos), radians(event.angle));
+    let paint = event.species.map_or(theme::GREEN, |species| content::species(species).paints[0][0]);
+    let bulk = event.species.map_or(1.0, |species| 2.0 * species.tuning().radius.to_num::<f32>());
+    let dust = stationary(ParticleKind::Puff(Sprite::Smoke), pos, 0.6 * bulk, theme::DIM.faded(0.35), 0.6);
+    match event.kind {
+        EventKind::Noticed => rising_icon(effects, Icon::Warning, pos, theme::GOLD),
+        EventKind::Strike if event.detail == MoveKind::Slam as u8 => {
+            let slammer = scene.wilds.monsters.iter().find(|monster| monster.pos.distance(pos) < 0.5);
+            let reach = if let Some(Warning::Slam(reach)) = slammer.map(|monster| monster.warning) {
+                reach
+            } else {
+                2.0
+            };
+            effects.ring(pos, reach, theme::VIOLET);
+            effects.burst(12, dust, ALL_ROUND, 6.0 * reach);
+            effects.scorch(pos, 0.6 * reach);
+            camera.shake(pos, 0.6);
         }
+        EventKind::Strike if event.detail == MoveKind::Shots as u8 => {
+            effects.flash(pos + Vec2::from_angle(heading) * 0.6 * bulk, 1.0, paint);
+        }
+        EventKind::Strike | EventKind::Dodged => effects.burst(5, dust, (heading + PI, 0.9), 4.0),
+        EventKind::MonsterHit => {
+            effects.sparks(6 + 4 * u32::from(event.rally.min(4)), pos, paint, (heading, 0.8), 11.0);
+            camera.shake(pos, 0.12 * f32::from(event.rally.min(4)));
+        }
+        EventKind::Glanced => effects.sparks(6, pos, theme::ICE, (heading, 1.2), 9.0),
+        EventKind::Deflected => {
+            effects.flash(pos, 1.8, theme::HOSTILE);
+            effects.ring(pos, 1.2 * bulk, theme::WHITE);
+        }
+        EventKind::Staggered => {
+            effects.burst(5, dust, ALL_ROUND, 4.0);
+            camera.shake(pos, 0.25 * bulk);
+        }
+        EventKind::Mended => rising_icon(effects, Sprite::Cross, pos, theme::GREEN),
+        EventKind::Dazed => effects.ring(pos, 2.0, theme::GREEN),
+        EventKind::Fainted => {
+            effects.flash(pos, 2.2 * bulk, paint);
+            effects.burst(4, dust, ALL_ROUND, 3.0);
+            effects.burst(
+                (9.0 * bulk) as u32,
+                stationary(ParticleKind::Debris(Sprite::Leaf), pos, 0.17, paint, 0.7),
+                ALL_ROUND,
+                9.0 * bulk,
+            );
+            camera.shake(pos, 0.15 * bulk * bulk);
+        }
+        EventKind::Caught | EventKind::Revived => celebrate(effects, pos, 2.6, theme::GREEN),
+        EventKind::LevelUp => {
+            celebrate(effects, pos, if event.detail == GROWN_LEVEL { 4.5 } else { 1.8 }, theme::GOLD)
+        }
+        EventKind::Became => celebrate(effects, pos, 2.4, paint),
+        EventKind::BossPhase => {
+            celebrate(effects, pos, 5.0, theme::HOSTILE);
+            camera.shake(pos, 0.9);
+        }
+        EventKind::Treasure | EventKind::QuestDone => celebrate(effects, pos, 2.2, theme::GOLD),
+        EventKind::Ambush => camera.shake(camera.centre, 0.4),
+        _ => {}
     }
 }

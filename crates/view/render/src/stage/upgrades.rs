@@ -12,7 +12,7 @@ use crate::art::{Paint, Sprite, theme};
 use crate::canvas::Canvas;
 use crate::content;
 
-/// The pictures of a fighter's upgrades stand in a row below it, this far apart.
+/// The icons of a fighter's upgrades are in rows below the fighter, this many tiles apart.
 const BADGE_STEP: f32 = 0.36;
 const BADGES_IN_A_ROW: usize = 5;
 
@@ -20,6 +20,7 @@ fn paint_of(upgrade: Upgrade) -> Paint {
     content::upgrade(upgrade).paint
 }
 
+/// A fighter's colour, tinted if the fighter is chilled or cloaked.
 pub fn tinted(paint: Paint, kit: UpgradeView) -> Paint {
     match kit {
         UpgradeView { is_chilled: true, .. } => paint.mix(paint_of(Upgrade::Frost), 0.7),
@@ -28,7 +29,7 @@ pub fn tinted(paint: Paint, kit: UpgradeView) -> Paint {
     }
 }
 
-/// Over the fighter. `tick` is the scene's.
+/// Draws a fighter's upgrades, over the fighter. `tick` is the scene's tick.
 pub fn on_fighter(canvas: &mut Canvas, fighter: &FighterView, tick: Tick, time: f32) {
     canvas.opacity = fighter.opacity;
     let upgrades: Vec<_> = fighter.upgrade_view.upgrades.iter().collect();
@@ -49,7 +50,7 @@ pub fn on_fighter(canvas: &mut Canvas, fighter: &FighterView, tick: Tick, time: 
     canvas.opacity = 1.0;
 }
 
-/// Those that an enemy must be able to read from across the arena.
+/// Draws the upgrades that show on a fighter's body, because enemies must be able to see them from across the arena.
 fn worn(canvas: &mut Canvas, upgrade: Upgrade, fighter: &FighterView, tick: Tick, time: f32) {
     let (pos, aim, paint) = (fighter.pos, fighter.aim, paint_of(upgrade));
     let out = |turn: f32, distance: f32| pos + Vec2::from_angle(aim + turn) * distance;
@@ -93,7 +94,7 @@ fn worn(canvas: &mut Canvas, upgrade: Upgrade, fighter: &FighterView, tick: Tick
     }
 }
 
-/// Under the shot, which is `size` across.
+/// Draws what its owner's upgrades add to a shot that is `size` across. Call this before the shot is drawn.
 pub fn on_shot(canvas: &mut Canvas, shot: &ShotView, kit: UpgradeView, size: f32, time: f32) {
     let (pos, heading) = (shot.pos, (-shot.trail).to_angle());
     let side = shot.trail.normalize_or_zero().perp();
@@ -122,6 +123,7 @@ pub fn on_shot(canvas: &mut Canvas, shot: &ShotView, kit: UpgradeView, size: f32
     }
 }
 
+/// Draws the mirrors that the Mirror upgrade has left in the arena.
 pub fn mirrors(canvas: &mut Canvas, scene: &Scene, looks: &Appearances, time: f32) {
     let (radius, paint) = (MIRROR_RADIUS.to_num::<f32>(), paint_of(Upgrade::Mirror));
     for &(seat, pos) in &scene.mirrors {

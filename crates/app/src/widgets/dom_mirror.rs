@@ -1,4 +1,5 @@
-//! Keeps a page's elements in step with the tree. `web/src/mirror.js` is the other half.
+//! Mirrors the tree of widgets as DOM elements in a page, for screen readers, touch scrolling and text input.
+//! `web/src/mirror.js` is the other half.
 
 use serde::{Deserialize, Serialize};
 use ui::{Action, Element, Event, Interface};
@@ -10,12 +11,13 @@ use crate::platform::Page;
 #[derive(PartialEq, Serialize)]
 struct Description {
     screen: String,
-    /// The page's own pixels to a unit.
+    /// CSS pixels per unit.
     unit: f32,
     focus: Option<String>,
     elements: Vec<Element>,
 }
 
+/// What the player has done to the DOM elements since the last frame.
 #[derive(Deserialize)]
 struct Report {
     was_touched: bool,
@@ -23,12 +25,12 @@ struct Report {
 }
 
 #[derive(Default)]
-pub struct Mirror {
+pub struct DomMirror {
     shown: Option<Description>,
 }
 
-impl Mirror {
-    /// Passes on what was done to the elements.
+impl DomMirror {
+    /// Passes what the player did to the DOM elements on to `interface`.
     pub fn deliver(&mut self, page: &dyn Page, interface: &mut Interface<Look>, devices: &mut Devices) {
         let Some(json) = page.take_element_events() else { return };
         let Ok(report) = serde_json::from_str::<Report>(&json) else { return };
@@ -39,7 +41,7 @@ impl Mirror {
         for (id, action) in report.actions {
             interface.handle(Event::On(id, action));
         }
-        // The tree may refuse a change that an element has already made to itself.
+        // The elements are sent again, since the game may refuse a change that an element has already made to itself.
         self.shown = None;
     }
 
