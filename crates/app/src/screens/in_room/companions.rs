@@ -1,24 +1,26 @@
-//! The other players at this machine, who join and leave with a pad's Y.
+//! The extra players at this machine. Each one joins and leaves by pressing Y on a pad of their own.
 
 use lobby::{Name, PlayerInfo};
 use render::stage::Body;
 
+use super::Stay;
+use super::steering::LocalPlayer;
 use crate::input::{Devices, PadButton};
-use crate::session::{Command, MAX_COMPANIONS, Session};
+use crate::session::{Command, MAX_COMPANIONS};
 
 #[derive(Default)]
-pub struct Companions {
-    /// The pads that the session has been told of.
+pub struct ExtraPlayers {
+    /// The pads of the extra players that the session has been told of.
     pads: Vec<u8>,
 }
 
-impl Companions {
-    /// The first player, as `None`, and then each of these.
-    pub fn players(&self) -> impl Iterator<Item = Option<u8>> {
+impl ExtraPlayers {
+    /// The first player, and then each extra player.
+    pub fn local_players(&self) -> impl Iterator<Item = LocalPlayer> {
         [None].into_iter().chain(self.pads.iter().copied().map(Some))
     }
 
-    /// Leaving is for between matches, where a slip of the thumb costs nothing.
+    /// Lets a pad join or leave. Nobody can leave during play, where a slip of the thumb would cost their place.
     pub fn take_presses(&self, devices: &mut Devices, is_playing: bool) {
         let mut count = self.pads.len();
         for (&id, pad) in &mut devices.pads {
@@ -29,14 +31,15 @@ impl Companions {
         }
     }
 
-    /// Seats those who have joined, under the `first` player's name, and unseats those who have gone.
-    pub fn update(&mut self, devices: &Devices, session: &Session, first: impl Fn() -> PlayerInfo) {
+    /// Seats the players who have joined, and unseats those who have left. An extra player's name and monsters come
+    /// from the first player's.
+    pub fn update(&mut self, devices: &Devices, session: &Stay, first_player: impl Fn() -> PlayerInfo) {
         for (&id, pad) in &devices.pads {
             if pad.is_companion && !self.pads.contains(&id) {
                 self.pads.push(id);
-                let PlayerInfo { name, mut outfit, banner, .. } = first();
+                let PlayerInfo { name, mut outfit, banner, .. } = first_player();
                 let name = Name::new(&format!("{:.12} +{}", &*name, u16::from(id) + 1));
-                // Each takes the next of the team along.
+                // Each extra player takes the next monster of the first player's team.
                 outfit.pets.drain(..self.pads.len().min(outfit.pets.len()));
                 session.command(Command::AddCompanion(
                     id,

@@ -1,4 +1,5 @@
-//! A cup between its matches: the table, the vote for the next, and at the end the podium and the awards.
+//! Shows a cup between its matches: the table, the vote for the next match, and at the end the podium and the
+//! awards.
 
 use std::f32::consts::FRAC_PI_2;
 
@@ -6,65 +7,76 @@ use glam::{Vec2, vec2};
 use lobby::{Award, BallotOption, Cup, Entrant, MapChoice, RoomView};
 use macroquad::math::Rect;
 use render::stage::{Appearances, Body, portrait};
-use render::{Canvas, Cell, Icon, Paint, Sprite, theme};
+use render::{Canvas, Cell, Icon, Paint, Sprite, names, theme};
+use text::tr;
 use ui::text::Fit;
 use ui::{Align, Role, State};
 
 use super::Stay;
+use super::map_picker::map_name;
 use crate::content;
 use crate::session::Command;
 use crate::widgets::{GAP, Node, Styled, Ui, icon, line, pressable, text};
 
-/// The row of the table that stands on each step, from the left.
-const STEPS: [usize; 3] = [1, 0, 2];
+/// The row of the cup's table that stands on each step of the podium, from the left.
+const PODIUM_ORDER: [usize; 3] = [1, 0, 2];
 const STEP_HEIGHTS: [f32; 3] = [68.0, 46.0, 32.0];
-const METALS: [content::Medal; 3] = [content::Medal::Gold, content::Medal::Silver, content::Medal::Bronze];
+const MEDALS: [content::Medal; 3] = [content::Medal::Gold, content::Medal::Silver, content::Medal::Bronze];
 
-/// One frame of it.
+/// What is needed to show a cup during one frame.
 pub struct CupView<'a> {
     pub cup: &'a Cup,
     pub room: &'a RoomView,
     pub looks: &'a Appearances,
 }
 
+struct EntrantLook {
+    name: String,
+    body: Body,
+    paint: Paint,
+}
+
 impl CupView<'_> {
-    /// As in the match, or as their profile has it if they have left.
-    fn look(&self, entrant: &Entrant) -> (String, Body, Paint) {
-        let profile = &entrant.info;
+    /// An entrant looks as they do in the match. One who has left looks as they last chose to.
+    fn look(&self, entrant: &Entrant) -> EntrantLook {
+        let info = &entrant.info;
         let seat = self.room.seats.iter().find(|view| {
             view.node.map(|node| node.player) == entrant.owner
-                && (view.is_players || view.info.name == profile.name)
+                && (view.is_players || view.info.name == info.name)
         });
-        let name = seat.map_or(&*profile.name, |view| self.looks.name(view.seat));
-        let colour = seat.map(|view| self.looks.colour(view.seat)).or(profile.colour);
-        (
-            name.to_owned(),
-            Body::new(profile.body, false),
-            colour.map_or(theme::STEEL, |colour| self.looks.palette.fighter(colour)),
-        )
+        let name = seat.map_or(&*info.name, |view| self.looks.name(view.seat));
+        let colour = seat.map(|view| self.looks.colour(view.seat)).or(info.colour);
+        EntrantLook {
+            name: name.to_owned(),
+            body: Body::new(info.body, false),
+            paint: colour.map_or(theme::STEEL, |colour| self.looks.palette.fighter(colour)),
+        }
     }
 
-    pub fn verdict(&self) -> (String, Paint) {
+    /// Says who has won the finished cup, with the colour to say it in.
+    pub fn outcome(&self) -> (String, Paint) {
         let table = self.cup.table();
         match table.iter().take_while(|(place, _)| *place == 1).collect::<Vec<_>>()[..] {
-            [(_, winner)] => (format!("{} wins the cup", self.look(winner).0), theme::GOLD),
-            _ => ("The cup is shared".to_owned(), theme::GOLD),
+            [(_, winner)] => (tr!("room-cup-won", name = self.look(winner).name), theme::GOLD),
+            _ => (tr!("room-cup-shared").to_owned(), theme::GOLD),
         }
     }
 
     pub fn table(&self, ui: &mut Ui) {
-        let title = format!("Cup, after {} of {}", self.cup.played, self.cup.length);
-        ui.group(Node::column().id("cup-table").role(Role::Table).label("Cup").gap(3.0), |ui| {
+        let title = tr!("room-cup-progress", played = self.cup.played, length = self.cup.length);
+        ui.group(Node::column().id("cup-table").role(Role::Table).label(tr!("room-cup")).gap(3.0), |ui| {
             ui.group(Node::row().role(Role::Row).pad(10.0, 0.0).gap(GAP), |ui| {
                 ui.add(text(title, theme::CAPTION, theme::GOLD).role(Role::ColumnHeader).grow());
-                ui.add(line("Points", theme::CAPTION, theme::DIM).role(Role::ColumnHeader).rigid());
+                ui.add(
+                    line(tr!("room-cup-points"), theme::CAPTION, theme::DIM).role(Role::ColumnHeader).rigid(),
+                );
             });
             for (place, entrant) in self.cup.table() {
-                let (name, _, paint) = self.look(entrant);
+                let EntrantLook { name, paint, .. } = self.look(entrant);
                 let row =
                     Node::row().role(Role::Row).pad(10.0, 1.0).gap(GAP).back(theme::RAISED.faded(0.85), 7.0);
                 ui.group(row, |ui| {
-                    let ink = METALS.get(place - 1).map_or(theme::DIM, |medal| medal.look().1);
+                    let ink = MEDALS.get(place - 1).map_or(theme::DIM, |medal| medal.look().1);
                     ui.add(line(place.to_string(), theme::SMALL, ink).role(Role::Cell).width(24.0));
                     ui.add(
                         line(name, theme::SMALL, paint.mix(theme::WHITE, 0.45)).role(Role::Cell).flex(1.0),
@@ -83,27 +95,27 @@ impl CupView<'_> {
         });
     }
 
-    /// Its steps rise over the first second or two of `age_s`, the winner's last.
+    /// The podium's steps rise one after another, the winner's last. `age_s` is how long the podium has been shown.
     pub fn podium(&self, ui: &mut Ui, age_s: f32) {
         let table = self.cup.table();
         let is_still = ui.canvas.reduces_motion;
         let podium = Node::row()
             .id("podium")
             .role(Role::Group)
-            .label("Podium")
+            .label(tr!("room-cup-podium"))
             .align(Align::End)
             .justify(Align::Centre);
         let podium = if is_still { podium } else { podium.picture(confetti) };
         ui.group(podium.gap(6.0).min_height(190.0), |ui| {
-            for rank in STEPS {
+            for rank in PODIUM_ORDER {
                 let Some(&(place, entrant)) = table.get(rank) else { continue };
-                let (name, body, paint) = self.look(entrant);
-                let (metal, height) = (METALS[place - 1].look().1, STEP_HEIGHTS[place - 1]);
+                let EntrantLook { name, body, paint } = self.look(entrant);
+                let (metal, height) = (MEDALS[place - 1].look().1, STEP_HEIGHTS[place - 1]);
                 let risen =
                     if is_still { 1.0 } else { ((age_s - 0.45 * (2 - rank) as f32) / 0.5).clamp(0.0, 1.0) };
                 let step = Node::column()
                     .role(Role::Text)
-                    .label(format!("Place {place}: {name}"))
+                    .label(tr!("room-cup-place", place = place, name = &name))
                     .flex(170.0)
                     .up_to(170.0);
                 ui.group(step.opacity(risen).shift(vec2(0.0, 24.0 * (1.0 - risen).powi(2))), |ui| {
@@ -131,34 +143,40 @@ impl CupView<'_> {
 
     pub fn awards(&self, ui: &mut Ui) {
         let name = |index: usize| {
-            self.cup.entrants.get(index).map(|entrant| self.look(entrant).0).unwrap_or_default()
+            self.cup.entrants.get(index).map(|entrant| self.look(entrant).name).unwrap_or_default()
         };
-        ui.group(Node::wrapping_row().role(Role::Group).label("Awards").gap(6.0), |ui| {
+        ui.group(Node::wrapping_row().role(Role::Group).label(tr!("room-awards")).gap(6.0), |ui| {
             for award in self.cup.awards() {
-                let (picture, title, deed): (Cell, _, _) = match award {
-                    Award::LongestRally { who, returns } => {
-                        (Sprite::Visor.into(), "Longest rally", format!("{}: {returns} returns", name(who)))
-                    }
+                let (picture, title, detail): (Cell, _, _) = match award {
+                    Award::LongestRally { who, returns } => (
+                        Sprite::Visor.into(),
+                        tr!("room-award-rally"),
+                        tr!("room-award-rally-detail", name = name(who), count = returns),
+                    ),
                     Award::Nemesis { who, of, kills } => (
                         Sprite::TagSwords.into(),
-                        "Nemesis",
-                        format!("{} felled {} {kills} times", name(who), name(of)),
+                        tr!("room-award-nemesis"),
+                        tr!("room-award-nemesis-detail", name = name(who), victim = name(of), count = kills),
                     ),
                     Award::Comeback { who, behind_pct } => (
                         Icon::Reset.into(),
-                        "Best comeback",
-                        format!("{} won from {behind_pct}% down", name(who)),
+                        tr!("room-award-comeback"),
+                        tr!("room-award-comeback-detail", name = name(who), percent = behind_pct),
                     ),
-                    Award::Perfectionist { who, perfects } => {
-                        (Sprite::Star.into(), "Perfectionist", format!("{}: {perfects} perfect", name(who)))
-                    }
-                    Award::Deadliest { who, kills } => {
-                        (Sprite::Skull.into(), "Deadliest", format!("{}: {kills} in all", name(who)))
-                    }
+                    Award::Perfectionist { who, perfects } => (
+                        Sprite::Star.into(),
+                        tr!("room-award-perfectionist"),
+                        tr!("room-award-perfectionist-detail", name = name(who), count = perfects),
+                    ),
+                    Award::Deadliest { who, kills } => (
+                        Sprite::Skull.into(),
+                        tr!("room-award-deadliest"),
+                        tr!("room-award-deadliest-detail", name = name(who), count = kills),
+                    ),
                 };
                 let card = Node::row()
                     .role(Role::Text)
-                    .label(format!("{title}. {deed}"))
+                    .label(tr!("room-award", title = title, detail = &detail))
                     .flex(220.0)
                     .pad(10.0, 4.0)
                     .gap(10.0);
@@ -166,7 +184,7 @@ impl CupView<'_> {
                     ui.add(icon(picture, 26.0, theme::GOLD));
                     ui.group(Node::column().flex(1.0), |ui| {
                         ui.add(text(title, theme::CAPTION, theme::GOLD).fit(Fit::WrapAnywhere));
-                        ui.add(text(deed, theme::CAPTION, theme::TEXT).fit(Fit::WrapAnywhere));
+                        ui.add(text(detail, theme::CAPTION, theme::TEXT).fit(Fit::WrapAnywhere));
                     });
                 });
             }
@@ -187,22 +205,28 @@ fn confetti(canvas: &mut Canvas, rect: Rect) {
     }
 }
 
-/// The next match is the one with the most votes.
-pub fn ballot(ui: &mut Ui, stay: &Stay, fixtures: &[BallotOption]) {
-    let room = &stay.view.room;
-    ui.add(text("Vote for the next match", theme::SMALL, theme::GOLD));
-    ui.group(Node::column().role(Role::RadioGroup).label("Next match").gap(6.0), |ui| {
-        for (choice, BallotOption { rules, map }) in fixtures.iter().enumerate() {
+/// Shows the vote for the cup's next match. The option with the most votes is played.
+pub fn ballot(ui: &mut Ui, session: &Stay, options: &[BallotOption]) {
+    let room = &session.view.room;
+    ui.add(text(tr!("room-cup-vote"), theme::SMALL, theme::GOLD));
+    ui.group(Node::column().role(Role::RadioGroup).label(tr!("room-start-next-match")).gap(6.0), |ui| {
+        for (choice, BallotOption { rules, map }) in options.iter().enumerate() {
             let voters = room.seats.iter().filter(|view| view.vote == Some(choice));
             let (votes, is_chosen) =
                 (voters.clone().count(), voters.clone().any(|view| Some(view.seat) == room.own_seat));
-            let place = (*map != MapChoice::Auto).then(|| map.name());
+            let map = (*map != MapChoice::Auto).then(|| map_name(map));
             let variants = rules.variants.iter().map(|variant| content::variant(variant).name);
-            let target = format!("To {}", rules.score_target);
-            let details = Vec::from_iter([&*target].into_iter().chain(place).chain(variants)).join(", ");
+            let target = tr!("room-cup-score-target", score = rules.score_target);
+            let details =
+                Vec::from_iter([&*target].into_iter().chain(map).chain(variants)).join(tr!("list-separator"));
             let style = content::mode(rules.mode);
             let node = Node::row().id(format!("vote-{choice}")).role(Role::Radio).hint(style.goal);
-            let node = node.label(format!("{}. {details}. Votes: {votes}", content::mode(rules.mode).name));
+            let node = node.label(tr!(
+                "room-cup-ballot-option",
+                mode = names::mode(rules.mode),
+                details = &details,
+                votes = votes
+            ));
             let node =
                 node.state(State { checked: Some(is_chosen), ..State::default() }).pad(12.0, 8.0).gap(12.0);
             let ink = if is_chosen { theme::GREEN } else { theme::DIM };
@@ -214,8 +238,7 @@ pub fn ballot(ui: &mut Ui, stay: &Stay, fixtures: &[BallotOption]) {
                     ui.add(icon(style.icon, 30.0, ink));
                     ui.group(Node::column().flex(1.0), |ui| {
                         ui.add(
-                            text(content::mode(rules.mode).name, theme::SMALL, theme::TEXT)
-                                .fit(Fit::WrapAnywhere),
+                            text(names::mode(rules.mode), theme::SMALL, theme::TEXT).fit(Fit::WrapAnywhere),
                         );
                         ui.add(text(details, theme::CAPTION, theme::DIM).fit(Fit::WrapAnywhere));
                     });
@@ -223,7 +246,7 @@ pub fn ballot(ui: &mut Ui, stay: &Stay, fixtures: &[BallotOption]) {
                 },
             );
             if was_pressed {
-                stay.session.command(Command::Vote(choice as u8));
+                session.command(Command::Vote(choice as u8));
             }
         }
     });

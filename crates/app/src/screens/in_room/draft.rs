@@ -1,4 +1,5 @@
-//! Between rounds: three cards for each player at this machine who is owed an upgrade, and what everyone has.
+//! The draft between rounds. Each player at this machine who is owed an upgrade picks one of three cards, and the
+//! standings show everyone's upgrades.
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
@@ -9,38 +10,40 @@ use render::stage::{Appearances, portrait};
 use render::{Sprite, theme};
 use sim::tuning::{DRAFT_LINGER_TICKS, DRAFT_TICKS, TICKS_PER_SECOND};
 use sim::{Input, Seat, Upgrade, Upgrades, World};
+use text::tr;
 use ui::text::Fit;
 use ui::{Align, Role};
 
 use super::Stay;
-use super::steering::{Player, players};
+use super::steering::{LocalPlayer, local_seats};
 use crate::content;
 use crate::input::{PadButton, Source};
 use crate::widgets::{Dialog, GAP, Node, Styled, Ui, icon, line, meter, pressable, text};
 
-/// A press in this first moment was meant for the fight.
-const DEAF_S: f32 = 0.35;
-/// The cards are dealt one after another.
-const DEAL_S: f32 = 0.08;
+/// Presses are ignored for this long after the draft opens, since they were meant for the fight.
+const IGNORE_PRESSES_S: f32 = 0.35;
+/// The cards are dealt this far apart.
+const DEAL_INTERVAL_S: f32 = 0.08;
 
-/// It lasts for one draft.
+/// The state of one draft, which is dropped when the next round starts.
 #[derive(Default)]
-pub struct Draft {
+pub struct UpgradeDraft {
     age_s: f32,
-    /// Each with the number of its card, which is held down until the draft is over.
-    picks: BTreeMap<Player, (u8, Upgrade)>,
+    /// Each player's pick: its card's number, counted from 1, and its upgrade.
+    picks: BTreeMap<LocalPlayer, (u8, Upgrade)>,
 }
 
-impl Draft {
-    pub fn input(&self, player: Player, idle: Input) -> Input {
-        idle.choosing(self.picks.get(&player).map_or(0, |&(number, _)| number))
+impl UpgradeDraft {
+    /// Adds the player's pick to their input. The pick is held down until the draft is over.
+    pub fn with_pick(&self, player: LocalPlayer, input: Input) -> Input {
+        input.choosing(self.picks.get(&player).map_or(0, |&(number, _)| number))
     }
 
-    pub fn frame(&mut self, ui: &mut Ui, stay: &mut Stay, world: &World, looks: &Appearances) {
+    pub fn frame(&mut self, ui: &mut Ui, session: &mut Stay, world: &World, looks: &Appearances) {
         self.age_s += ui.elapsed_s;
-        // The thumbs' buttons are not on this screen.
+        // The touch controls are not on this screen, so their places must not take taps.
         ui.devices.touch_layout.buttons.clear();
-        for (player, seat) in players(&stay.view).filter(|_| !stay.chat.is_typing()) {
+        for (player, seat) in local_seats(&session.view).filter(|_| !session.chat.is_typing()) {
             if let Some(index) = ui.devices.take_pick(player) {
                 self.pick(player, index, world, seat);
             }
@@ -49,16 +52,15 @@ impl Draft {
         let is_owed = |&(player, seat): &_| {
             !self.picks.contains_key(&player) && sim::draft::offer(world, seat).next().is_some()
         };
-        let pickers: Vec<(Player, Seat)> = players(&stay.view).filter(is_owed).collect();
-        let title = if pickers.is_empty() { "The losers pick upgrades" } else { "Pick an upgrade" };
-        let title = self
-            .picks
-            .get(&None)
-            .map_or(title.to_owned(), |(_, upgrade)| format!("You took {}", content::upgrade(*upgrade).name));
+        let pickers: Vec<(LocalPlayer, Seat)> = local_seats(&session.view).filter(is_owed).collect();
+        let title = if pickers.is_empty() { tr!("room-draft-others-pick") } else { tr!("room-draft-pick") };
+        let title = self.picks.get(&None).map_or(title.to_owned(), |(_, upgrade)| {
+            tr!("room-draft-picked", upgrade = content::upgrade(*upgrade).name)
+        });
         let dialog = Dialog { id: "draft", icon: Sprite::Crown.into(), title: &title, width: 980.0 };
         dialog.show(ui, |ui, _| {
             timer(ui, world);
-            let is_shared = !stay.view.companions.is_empty();
+            let is_shared = !session.view.companions.is_empty();
             for &(player, seat) in &pickers {
                 if is_shared {
                     ui.add(line(looks.name(seat), theme::SMALL, looks.paint(seat)));
@@ -68,26 +70,28 @@ impl Draft {
             if let Some((_, upgrade)) = self.picks.get(&None).filter(|_| pickers.is_empty()) {
                 ui.group(Node::row().justify(Align::Centre), |ui| {
                     ui.group(Node::column().up_to(420.0).pad(12.0, 12.0).gap(4.0), |ui| {
-                        face(ui, *upgrade, "", 96.0)
+                        card_face(ui, *upgrade, "", 96.0)
                     });
                 });
             }
             standings(ui, world, looks);
-            if let Some(said) = stay.chat.show_draft(ui) {
-                stay.session.command(said);
+            if let Some(command) = session.chat.show_draft(ui) {
+                session.command(command);
             }
         });
     }
 
-    fn pick(&mut self, player: Player, index: usize, world: &World, seat: Seat) {
-        if let Some(upgrade) = sim::draft::offer(world, seat).nth(index).filter(|_| self.age_s > DEAF_S) {
+    fn pick(&mut self, player: LocalPlayer, index: usize, world: &World, seat: Seat) {
+        if let Some(upgrade) =
+            sim::draft::offer(world, seat).nth(index).filter(|_| self.age_s > IGNORE_PRESSES_S)
+        {
             self.picks.entry(player).or_insert((index as u8 + 1, upgrade));
         }
     }
 
-    fn cards(&mut self, ui: &mut Ui, player: Player, seat: Seat, world: &World, is_shared: bool) {
-        let side = if is_shared || ui.size().y < 560.0 { 0.0 } else { 96.0 };
-        ui.group(Node::wrapping_row().role(Role::Group).label("Upgrades").gap(GAP), |ui| {
+    fn cards(&mut self, ui: &mut Ui, player: LocalPlayer, seat: Seat, world: &World, is_shared: bool) {
+        let picture_side = if is_shared || ui.size().y < 560.0 { 0.0 } else { 96.0 };
+        ui.group(Node::wrapping_row().role(Role::Group).label(tr!("room-draft-upgrades")).gap(GAP), |ui| {
             for (index, upgrade) in sim::draft::offer(world, seat).enumerate() {
                 let style = content::upgrade(upgrade);
                 let key = match (player, ui.devices.source) {
@@ -95,19 +99,27 @@ impl Draft {
                     (None, Source::Mouse) => (index + 1).to_string(),
                     (None, _) => String::new(),
                 };
-                let dealt = ((self.age_s - index as f32 * DEAL_S) / DEAF_S).clamp(0.0, 1.0);
+                let dealt =
+                    ((self.age_s - index as f32 * DEAL_INTERVAL_S) / IGNORE_PRESSES_S).clamp(0.0, 1.0);
                 let rise = if ui.canvas.reduces_motion { 0.0 } else { 30.0 * (1.0 - dealt).powi(3) };
-                let card = Node::column().label(format!("{}: {} {}", style.name, style.effect, style.price));
+                let card = Node::column().label(tr!(
+                    "room-draft-card",
+                    upgrade = style.name,
+                    effect = style.effect,
+                    drawback = style.price
+                ));
                 let card =
                     card.flex(190.0).pad(12.0, 10.0).gap(4.0).opacity(2.0 * dealt).shift(vec2(0.0, rise));
                 let back = theme::RAISED.mix(style.paint, 0.08);
                 if player.is_some() {
-                    ui.group(card.role(Role::Text).back(back, 8.0), |ui| face(ui, upgrade, &key, side));
+                    ui.group(card.role(Role::Text).back(back, 8.0), |ui| {
+                        card_face(ui, upgrade, &key, picture_side)
+                    });
                 } else if pressable(
                     ui,
                     card.id(format!("pick-{}", index + 1)).role(Role::Button),
                     back,
-                    |ui| face(ui, upgrade, &key, side),
+                    |ui| card_face(ui, upgrade, &key, picture_side),
                 ) {
                     self.pick(player, index, world, seat);
                 }
@@ -116,18 +128,18 @@ impl Draft {
     }
 }
 
-/// With a `side` of 0, its picture is small and beside its name.
-fn face(ui: &mut Ui, upgrade: Upgrade, key: &str, side: f32) {
+/// Shows what is on an upgrade's card. With a `picture_side` of 0, the picture is a small icon beside the name.
+fn card_face(ui: &mut Ui, upgrade: Upgrade, key: &str, picture_side: f32) {
     let style = content::upgrade(upgrade);
     let paint = style.paint;
-    if side > 0.0 {
-        ui.add(Node::column().height(side).picture(move |canvas, rect| {
-            canvas.halo(rect.center(), 0.85 * side, paint.glow(0.4));
-            canvas.outlined(upgrade, rect.center(), 0.52 * side, 0.0, paint);
+    if picture_side > 0.0 {
+        ui.add(Node::column().height(picture_side).picture(move |canvas, rect| {
+            canvas.halo(rect.center(), 0.85 * picture_side, paint.glow(0.4));
+            canvas.outlined(upgrade, rect.center(), 0.52 * picture_side, 0.0, paint);
         }));
     }
     ui.group(Node::row().justify(Align::Centre).gap(10.0), |ui| {
-        if side == 0.0 {
+        if picture_side == 0.0 {
             ui.add(icon(upgrade, 28.0, paint));
         }
         ui.add(line(style.name, theme::BODY, paint));
@@ -137,7 +149,7 @@ fn face(ui: &mut Ui, upgrade: Upgrade, key: &str, side: f32) {
             });
         }
     });
-    let size = if side > 0.0 { theme::SMALL } else { theme::CAPTION };
+    let size = if picture_side > 0.0 { theme::SMALL } else { theme::CAPTION };
     ui.add(text(style.effect, size, theme::TEXT).fit(Fit::WrapAnywhere).text_align(Align::Centre));
     if !style.price.is_empty() {
         let price = text(style.price, theme::CAPTION, theme::HOSTILE.mix(theme::TEXT, 0.45));
@@ -149,12 +161,12 @@ fn timer(ui: &mut Ui, world: &World) {
     let left_ticks = world.round.pause_ticks.saturating_sub(DRAFT_LINGER_TICKS);
     let share = f32::from(left_ticks) / f32::from(DRAFT_TICKS - DRAFT_LINGER_TICKS);
     let words = match u32::from(left_ticks).div_ceil(TICKS_PER_SECOND) {
-        0 => format!("Round {} is next", world.round.number.saturating_add(1)),
-        seconds => format!("{seconds} s"),
+        0 => tr!("room-draft-next-round", number = world.round.number.saturating_add(1)),
+        seconds => tr!("room-draft-seconds", seconds = seconds),
     };
     ui.group(Node::row().gap(GAP), |ui| {
         ui.add(
-            meter("Time to pick", share, if share < 0.3 { theme::DANGER } else { theme::GOLD })
+            meter(tr!("room-draft-time"), share, if share < 0.3 { theme::DANGER } else { theme::GOLD })
                 .height(8.0)
                 .grow(),
         );
@@ -165,7 +177,7 @@ fn timer(ui: &mut Ui, world: &World) {
 fn standings(ui: &mut Ui, world: &World, looks: &Appearances) {
     let mut seats: Vec<_> = world.seated().map(|(seat, _)| seat).collect();
     seats.sort_by_key(|&seat| Reverse(sim::score::of_side(world, seat)));
-    ui.group(Node::wrapping_row().role(Role::Group).label("Standings").gap(4.0), |ui| {
+    ui.group(Node::wrapping_row().role(Role::Group).label(tr!("room-draft-standings")).gap(4.0), |ui| {
         for seat in seats {
             let (name, body, paint) = (looks.name(seat), looks.body(seat), looks.paint(seat));
             let rounds = sim::score::of_side(world, seat);
@@ -176,23 +188,25 @@ fn standings(ui: &mut Ui, world: &World, looks: &Appearances) {
                     portrait(canvas, body, rect.center(), 26.0, -FRAC_PI_2, paint)
                 }));
                 ui.add(
-                    line(rounds.to_string(), theme::BODY, paint).label(format!("{rounds} rounds")).rigid(),
+                    line(rounds.to_string(), theme::BODY, paint)
+                        .label(tr!("room-draft-rounds-won", count = rounds))
+                        .rigid(),
                 );
                 ui.add(line(name, theme::SMALL, theme::TEXT).flex(110.0).unspoken());
-                badges(ui, world[seat].upgrades(), sim::draft::offer(world, seat).next().is_some());
+                upgrade_icons(ui, world[seat].upgrades(), sim::draft::offer(world, seat).next().is_some());
             });
         }
     });
 }
 
-fn badges(ui: &mut Ui, upgrades: Upgrades, is_picking: bool) {
+fn upgrade_icons(ui: &mut Ui, upgrades: Upgrades, is_picking: bool) {
     ui.group(Node::wrapping_row().align(Align::Centre).justify(Align::End).flex(180.0).gap(5.0), |ui| {
         for upgrade in upgrades.iter() {
             let style = content::upgrade(upgrade);
             ui.add(icon(upgrade, 22.0, style.paint).role(Role::Image).label(style.name));
         }
         if is_picking {
-            ui.add(line("...", theme::SMALL, theme::DIM).label("picking"));
+            ui.add(line("...", theme::SMALL, theme::DIM).label(tr!("room-draft-picking")));
         }
     });
 }

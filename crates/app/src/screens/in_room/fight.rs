@@ -1,9 +1,10 @@
-//! The arena of a running match, as its player or a spectator sees and hears it.
+//! The arena of a match as a player or a spectator sees and hears it: the stage, its effects and sounds, the camera,
+//! and the steering of this machine's fighters.
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use audio::Listener;
+use audio::{Listener, Mixer};
 use glam::Vec2;
 use lobby::{GraffitiTag, MatchEvent};
 use render::stage::{Appearances, Framing, Stage};
@@ -11,48 +12,61 @@ use render::theme;
 use scene::{RecordedTick, SceneSource};
 use sim::tuning::TICKS_PER_SECOND;
 use sim::{Event, EventKind, Input, Outcome, Phase, Seat, Tick, World};
+use text::tr;
 
-use super::coach::Coach;
-use super::guide::{self, Guide};
-use super::moments::Moments;
-use super::steering::{Player, Steering, players, rumble};
+use super::coach::PracticeCoach;
+use super::guide::{self, WildsGuide};
+use super::moments::InstantReplays;
+use super::steering::{LocalPlayer, Steering, local_seats, rumble};
 use super::viewpoint::{self, Viewpoint};
 use super::{Stay, tile_tips};
 use crate::content;
-use crate::context::Context;
 use crate::hud::feed::Feed;
 use crate::hud::noises::Noises;
-use crate::input::{Action, Devices};
-use crate::saved::{self, Graffiti, Milestone};
+use crate::input::Action;
+use crate::saved::{Graffiti, Milestone, Player, Settings};
 use crate::screens::hearing;
-use crate::session::{Command, Frame};
+use crate::session::{Command, Frame, View};
 use crate::widgets::Ui;
 
-/// An event older than this happened while nothing was being drawn, and is not worth a bang now.
+/// An event older than this happened while no frames were drawn, and gets no sound or effect.
 const STALE_TICKS: Tick = 90;
-/// A player who has sent back this many shots knows how.
+/// A player who has reflected this many shots has learnt how, and is given no more tips on it.
 const REFLECTS_TO_LEARN: u32 = 2;
 
 #[derive(Default)]
-pub struct Fight {
+pub struct MatchView {
     pub stage: Stage,
     pub feed: Feed,
     pub noises: Noises,
-    pub coach: Coach,
-    guide: Guide,
-    pub moments: Moments,
+    pub coach: PracticeCoach,
+    guide: WildsGuide,
+    pub replays: InstantReplays,
     pub steering: Steering,
     pub viewpoint: Viewpoint,
+    /// Whether the F3 panel is open.
     pub shows_network: bool,
     graffiti: Option<Graffiti>,
-    /// The match that the stage is set for, and the round.
+    /// The seed of the match that the stage is set for, and the number of its round.
     seed: Option<u32>,
     round: Option<u16>,
     /// How many shots the first player has sent back.
     reflects: u32,
 }
 
-fn moment<'a>(
+/// What [`MatchView::frame`] is to show.
+pub struct ArenaFrame<'a> {
+    pub view: &'a View,
+    pub frame: &'a Frame,
+    pub looks: &'a Appearances,
+    /// The share of its full speed that the match runs at.
+    pub speed: f32,
+    /// Whether the keys and sticks steer fighters, and not a menu or the chat.
+    pub has_controls: bool,
+}
+
+/// The point between two ticks that is to be drawn at `now_ms`.
+fn scene_source<'a>(
     frame: &'a Frame,
     locals: &'a [Seat],
     lagging: &'a [Seat],
@@ -73,19 +87,19 @@ fn moment<'a>(
     }
 }
 
-/// What is unusual about a match, to be said as it starts.
-fn lines_on(world: &World) -> Vec<String> {
+/// Tips on the mode and the variants of a match, for the chat as it starts.
+fn opening_tips(world: &World) -> Vec<String> {
     let style = content::mode(world.mode());
     let mode = style.tip.or(world.mode().spec().has_upgrades.then_some(style.goal));
     let variants = world
         .variants()
         .iter()
         .map(content::variant)
-        .map(|style| format!("{}: {}", style.name, style.effect));
+        .map(|style| tr!("room-variant-and-effect", variant = style.name, effect = style.effect));
     mode.map(str::to_owned).into_iter().chain(variants).collect()
 }
 
-/// Those still standing who have just won the match, or the round.
+/// The living fighters who have just won the match or the round.
 fn winners(tail: &World) -> Vec<Seat> {
     let has_won = |&seat: &Seat| match tail.outcome() {
         Some(Outcome::Expedition { is_won }) => is_won,
@@ -95,20 +109,20 @@ fn winners(tail: &World) -> Vec<Seat> {
     tail.living().map(|(seat, _)| seat).filter(has_won).collect()
 }
 
-impl Fight {
-    /// Clears the stage for a new match or round, and fetches the tags for a new map.
-    pub fn set_scene(&mut self, stay: &mut Stay, player: &saved::Player) {
-        let Some(frame) = &stay.view.frame else { return };
+impl MatchView {
+    /// Clears the stage if a new match or round has begun. On a new map it also gives tips and loads the graffiti.
+    pub fn reset_for_new_round(&mut self, session: &mut Stay, player: &Player) {
+        let Some(frame) = &session.view.frame else { return };
         if self.seed.replace(frame.tail.seed) != Some(frame.tail.seed) {
             let zoom = self.stage.camera.zoom;
             self.stage = Stage::default();
             self.stage.camera.zoom = zoom;
             self.feed = Feed::default();
             self.steering = Steering::default();
-            self.moments = Moments::default();
+            self.replays = InstantReplays::default();
             self.round = None;
             if frame.tail.outcome().is_none() {
-                lines_on(&frame.tail).into_iter().for_each(|line| stay.chat.tip(line));
+                opening_tips(&frame.tail).into_iter().for_each(|line| session.chat.tip(line));
             }
         }
         if self.round.replace(frame.head.round.number) == Some(frame.head.round.number) {
@@ -117,41 +131,45 @@ impl Fight {
         self.stage.clear();
         let map = frame.map.arena.fingerprint();
         if self.graffiti.as_ref().is_none_or(|graffiti| graffiti.map != map) {
-            // The Wilds have enough of their own to teach.
+            // The Wilds have tips of their own, so cooperative modes get none on tiles.
             let tips = tile_tips::due(&frame.map.arena, &player.progress)
                 .filter(|_| !frame.head.mode().is_cooperative());
-            tips.for_each(|tip| stay.chat.tip(tip));
+            tips.for_each(|tip| session.chat.tip(tip));
             let graffiti = Graffiti::load(&player.store, map);
-            stay.session.command(Command::Graffiti { map, tags: graffiti.own.clone() });
+            session.command(Command::Graffiti { map, tags: graffiti.own.clone() });
             self.graffiti = Some(graffiti);
         }
     }
 
-    /// The coordinator's tags for a map.
-    pub fn take_graffiti(&mut self, map: u64, tags: Vec<GraffitiTag>) {
+    /// Shows the coordinator's graffiti tags, if `map` is the fingerprint of the map in play.
+    pub fn show_coordinators_graffiti(&mut self, map: u64, tags: Vec<GraffitiTag>) {
         if let Some(graffiti) = self.graffiti.as_mut().filter(|graffiti| graffiti.map == map) {
             graffiti.show_coordinators(tags);
         }
     }
 
-    /// On a shared screen nobody has a killcam, since the others are still playing on it.
-    pub fn take_take(&mut self, take: Arc<RecordedTick>, stay: &Stay, looks: &Appearances) {
-        let has_no_killcam =
-            stay.view.frame.as_ref().is_some_and(|frame| !frame.tail.mode().spec().has_killcam);
-        let watcher = stay.view.room.own_seat.filter(|_| stay.view.companions.is_empty() && !has_no_killcam);
-        self.moments.note(take, watcher, looks);
+    /// Keeps a confirmed tick for instant replays and highlights. A shared screen has no killcam, since the other
+    /// players are still playing on it.
+    pub fn record_tick(&mut self, tick: Arc<RecordedTick>, view: &View, looks: &Appearances) {
+        let has_no_killcam = view.frame.as_ref().is_some_and(|frame| !frame.tail.mode().spec().has_killcam);
+        let killcam_seat = view.room.own_seat.filter(|_| view.companions.is_empty() && !has_no_killcam);
+        self.replays.record_tick(tick, killcam_seat, looks);
     }
 
-    pub fn take_event(
+    /// Plays an event once, whether it comes as predicted or as confirmed, and notes what the player has learnt from
+    /// it.
+    pub fn handle_event(
         &mut self,
         event: MatchEvent,
-        context: &mut Context,
-        devices: &Devices,
-        stay: &mut Stay,
+        player: &mut Player,
+        audio: &mut Mixer,
+        ui: &Ui,
+        session: &mut Stay,
         looks: &Appearances,
     ) {
-        let is_fresh =
-            |tick: Tick| stay.view.frame.as_ref().is_some_and(|frame| frame.head.tick < tick + STALE_TICKS);
+        let is_fresh = |tick: Tick| {
+            session.view.frame.as_ref().is_some_and(|frame| frame.head.tick < tick + STALE_TICKS)
+        };
         let (tick, event) = match event {
             MatchEvent::Contact(tick, event) => {
                 if self.stage.cues.contact(tick, &event) && is_fresh(tick) {
@@ -164,108 +182,98 @@ impl Fight {
             MatchEvent::Corrected(seat, offset) => return self.stage.scene_builder.correct(seat, offset),
             MatchEvent::Predicted(..) | MatchEvent::Confirmed(..) | MatchEvent::Checkpoint { .. } => return,
         };
-        // While the head is in the next round's arena, the tail's tags belong to the last.
+        // Once the head is in the next round's arena, a tag that the tail confirms belongs to the last arena.
         let is_in_this_arena =
-            stay.view.frame.as_ref().is_some_and(|frame| Some(frame.tail.round.number) == self.round);
+            session.view.frame.as_ref().is_some_and(|frame| Some(frame.tail.round.number) == self.round);
         if let Some(graffiti) =
             self.graffiti.as_mut().filter(|_| event.kind == EventKind::Spray && is_in_this_arena)
         {
-            graffiti.add(&context.services.store, looks.tag(&event));
-            stay.session.command(Command::Graffiti { map: graffiti.map, tags: graffiti.shown().to_vec() });
+            graffiti.add(&player.store, looks.tag(&event));
+            session.command(Command::Graffiti { map: graffiti.map, tags: graffiti.shown().to_vec() });
         }
-        if is_fresh(tick) && !(event.kind == EventKind::MatchOver && stay.is_on_the_way()) {
-            self.play(&event, context, devices, stay, looks);
+        if is_fresh(tick) && !(event.kind == EventKind::MatchOver && session.is_entering_or_leaving_camp()) {
+            self.play(&event, audio, &player.settings, ui, &session.view, looks);
         }
-        self.guide.note(&event, stay.view.room.own_seat, context, &mut stay.chat);
-        stay.view.frame.iter().for_each(|frame| self.coach.note(&event, &frame.tail));
-        self.reflects +=
-            u32::from(event.kind == EventKind::Reflect && stay.view.room.own_seat == Some(event.actor));
-        if stay.view.room.own_seat == Some(event.actor) {
-            tile_tips::note(&event, &mut context.player);
+        self.teach(&event, player, session);
+    }
+
+    /// Passes an event to everything that teaches the game or records what the player has learnt.
+    fn teach(&mut self, event: &Event, player: &mut Player, session: &mut Stay) {
+        let own_seat = session.view.room.own_seat;
+        self.guide.note(event, own_seat, player, &mut session.chat);
+        if let Some(frame) = &session.view.frame {
+            self.coach.note(event, &frame.tail);
+        }
+        if own_seat == Some(event.actor) {
+            self.reflects += u32::from(event.kind == EventKind::Reflect);
+            tile_tips::note(event, player);
         }
         if self.reflects >= REFLECTS_TO_LEARN {
-            context.player.reach(Milestone::Reflected);
+            player.reach(Milestone::Reflected);
         }
     }
 
+    /// Gives an event its effects, its line in the feed, its sound and its rumble.
     pub fn play(
         &mut self,
         event: &Event,
-        context: &mut Context,
-        devices: &Devices,
-        stay: &Stay,
+        audio: &mut Mixer,
+        settings: &Settings,
+        ui: &Ui,
+        view: &View,
         looks: &Appearances,
     ) {
-        let viewer = stay.view.room.own_seat;
+        let viewer = view.room.own_seat;
         self.stage.play(event, looks, viewer);
         self.feed.note(event, looks, viewer);
         if let Some((words, paint)) = guide::announcement(event, looks, viewer) {
             self.feed.announce(&words, paint);
         }
         if event.kind == EventKind::ShieldBroken && event.rally > 0 && viewer == Some(event.victim) {
-            self.feed.announce("Too hard to block: reflect it, or roll", theme::GOLD);
+            self.feed.announce(tr!("room-hud-too-hard-to-block"), theme::GOLD);
         }
-        if self.moments.showing.is_none() {
+        if self.replays.current.is_none() {
             self.noises.hear(event, &self.stage);
-            hearing::play(
-                &mut context.audio,
-                event,
-                Listener { seat: viewer, ..hearing::listener(&self.stage) },
-                looks,
-            );
+            hearing::play(audio, event, Listener { seat: viewer, ..hearing::listener(&self.stage) }, looks);
         }
-        rumble(context, devices, &stay.view, event);
+        rumble(ui, settings, view, event);
     }
 
-    /// Draws the arena, and returns what each player is doing.
+    /// Draws the arena, or an instant replay in its place, and returns the input of each player at this machine.
     pub fn frame(
         &mut self,
-        context: &mut Context,
         ui: &mut Ui,
-        stay: &Stay,
-        frame: &Frame,
-        looks: &Appearances,
-        has_controls: bool,
-    ) -> BTreeMap<Player, Input> {
-        let view = &stay.view;
-        let locals: Vec<_> = players(view).map(|(_, seat)| seat).collect();
+        audio: &mut Mixer,
+        settings: &Settings,
+        shown: ArenaFrame,
+    ) -> BTreeMap<LocalPlayer, Input> {
+        let ArenaFrame { view, frame, looks, speed, has_controls } = shown;
+        let locals: Vec<_> = local_seats(view).map(|(_, seat)| seat).collect();
         let is_steered = has_controls && ui.devices.is_focused;
         self.stage.set_intensity(ui.intensity);
         let lagging: Vec<_> =
             view.room.seats.iter().filter(|seat| seat.is_lagging).map(|seat| seat.seat).collect();
-        self.stage.update(
-            moment(frame, &locals, &lagging, stay.speed, ui.system.now_ms()),
-            ui.elapsed_s * stay.speed,
-        );
+        self.stage
+            .update(scene_source(frame, &locals, &lagging, speed, ui.system.now_ms()), ui.elapsed_s * speed);
         self.stage.waypoint = guide::waypoint(&frame.head, &frame.map.arena);
         self.noises.update(ui.elapsed_s);
         self.feed.update(ui.elapsed_s);
         let framing = self.move_camera(ui, frame, &locals, is_steered);
 
         let mut inputs = BTreeMap::new();
-        for (player, seat) in players(view) {
-            let steer = || {
-                self.steering.steer(
-                    &mut self.stage,
-                    ui,
-                    context.player.settings.assists(),
-                    frame,
-                    player,
-                    seat,
-                )
-            };
+        for (player, seat) in local_seats(view) {
+            let steer = || self.steering.steer(&mut self.stage, ui, settings.assists(), frame, player, seat);
             let steered = is_steered.then(steer).flatten();
             inputs.insert(player, steered.unwrap_or(Input::IDLE.aiming(frame.head[seat].aim)));
         }
 
-        context.audio.is_match_point =
-            sim::score::is_match_point(&frame.tail) && frame.tail.outcome().is_none();
-        let is_on = frame.head.round.phase() == Phase::Fight && frame.head.outcome().is_none();
-        if is_on && locals.iter().any(|&seat| frame.head[seat].is_alive()) {
-            self.moments.stop();
+        audio.is_match_point = sim::score::is_match_point(&frame.tail) && frame.tail.outcome().is_none();
+        let is_fighting = frame.head.round.phase() == Phase::Fight && frame.head.outcome().is_none();
+        if is_fighting && locals.iter().any(|&seat| frame.head[seat].is_alive()) {
+            self.replays.stop();
         }
-        if !self.moments.play(&mut context.audio, ui, ui.elapsed_s * stay.speed) {
-            hearing::listen(&mut context.audio, &self.stage, &frame.map.arena);
+        if !self.replays.play(audio, ui, ui.elapsed_s * speed) {
+            hearing::listen(audio, &self.stage, &frame.map.arena);
             self.draw(ui, frame, &locals, looks, framing);
         }
         inputs
@@ -276,7 +284,7 @@ impl Fight {
             self.viewpoint.take_keys(ui, &mut self.stage.camera, &frame.head, locals.is_empty());
             self.shows_network ^= ui.devices.take_action(Action::Network);
         }
-        self.stage.winners = if self.moments.is_winner_awaited() { Vec::new() } else { winners(&frame.tail) };
+        self.stage.winners = if self.replays.is_pending() { Vec::new() } else { winners(&frame.tail) };
         let leads = is_steered && locals.len() == 1 && !ui.canvas.reduces_motion;
         let lead = if leads {
             viewpoint::lead(&ui.devices, &self.stage.camera, self.steering.first_aim())

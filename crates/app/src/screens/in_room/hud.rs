@@ -1,20 +1,21 @@
-//! The HUD as a whole: a band along the top, three columns, and a band along the bottom. Where room is short,
-//! the chat, the kill feed and the F3 panel give way.
+//! Lays out the HUD over a match: a band along the top, three columns, and a band along the bottom. When space is
+//! short, the chat, the kill feed and the F3 panel shrink first.
 
 use glam::{Vec2, vec2};
 use link::Connection;
 use lobby::Unseated;
 use render::stage::{Appearances, Vantage};
-use render::{Paint, theme};
+use render::{Icon, Paint, names, theme};
 use sim::tuning::TICKS_PER_SECOND;
-use sim::{Phase, State};
+use sim::{Phase, State, World};
+use text::tr;
 use ui::text::Fit;
 use ui::{Align, Role};
 
-use super::fight::Fight;
-use super::moments::{Occasion, Showing};
-use super::{Stay, camp, coach, guide, lobby_words, trial};
-use crate::content::TRIALS;
+use super::fight::MatchView;
+use super::moments::{InstantReplay, ReplayKind};
+use super::{Stay, camp, coach, guide, lobby_words};
+use crate::content::{Medal, TRIALS, Trial};
 use crate::context::Context;
 use crate::hud::feed::Cause;
 use crate::hud::roster::{self, Roster};
@@ -22,21 +23,21 @@ use crate::hud::{banner, lesson, network, noises, overhead, score, thumbs, vital
 use crate::input::touch::TouchSettings;
 use crate::input::{Action, Source};
 use crate::session::{Frame, View};
-use crate::widgets::{GAP, Node, Styled, Ui, card, plate, text};
+use crate::widgets::{GAP, Node, Styled, Ui, card, icon, line, plate, text};
 use crate::wording;
 
-/// Large text stops growing here, so that there is still an arena to see.
+/// The HUD always has at least this many units, however large the text is set, so that the arena can still be seen.
 const LEAST_SIZE: Vec2 = vec2(640.0, 360.0);
 
 pub fn frame(
     context: &Context,
     ui: &mut Ui,
-    stay: &mut Stay,
-    fight: &Fight,
+    session: &mut Stay,
+    match_view: &MatchView,
     frame: &Frame,
     looks: &Appearances,
 ) {
-    let has_controls = !stay.chat.is_typing();
+    let has_controls = !session.chat.is_typing();
     let is_held = |action| has_controls && ui.devices.is_held(action);
     let shows_all_health = is_held(Action::HitPoints);
     let shows_scoreboard = is_held(Action::Scoreboard);
@@ -45,31 +46,39 @@ pub fn frame(
     let least_size = if is_touch { thumbs::LEAST_SIZE } else { LEAST_SIZE };
     ui.use_units(least_size);
     let size = ui.size();
-    let showing = fight.moments.showing.as_ref();
-    match showing {
-        Some(showing) => overhead::draw(&mut ui.canvas, size, &showing.projector.stage, looks, None, true),
+    let replay = match_view.replays.current.as_ref();
+    match replay {
+        Some(replay) => overhead::draw(&mut ui.canvas, size, &replay.projector.stage, looks, None, true),
         None => overhead::draw(
             &mut ui.canvas,
             size,
-            &fight.stage,
+            &match_view.stage,
             looks,
-            stay.view.room.own_seat,
+            session.view.room.own_seat,
             shows_all_health,
         ),
     }
-    if context.player.settings.show_sounds && showing.is_none() {
-        noises::draw(&mut ui.canvas, &fight.stage, &fight.noises);
+    if context.player.settings.show_sounds && replay.is_none() {
+        noises::draw(&mut ui.canvas, &match_view.stage, &match_view.noises);
     }
     if shows_scoreboard {
-        return scoreboard(ui, &stay.view, frame, looks);
+        return scoreboard(ui, &session.view, frame, looks);
     }
 
     let touch = &context.player.settings.touch;
-    let own_seat = stay.view.room.own_seat;
+    let own_seat = session.view.room.own_seat;
     let advice = own_seat
         .and_then(|seat| guide::advice(&frame.head, seat, &context.player.progress, &ui.devices, looks));
-    let mut hud =
-        Hud { context, advice, stay, fight, frame, looks, touch, shows_thumbs: is_touch && has_controls };
+    let mut hud = Hud {
+        context,
+        advice,
+        session,
+        match_view,
+        frame,
+        looks,
+        touch,
+        shows_thumbs: is_touch && has_controls,
+    };
     ui.screen("match", least_size, |ui| {
         ui.group(Node::column().pad(20.0, 12.0).gap(GAP), |ui| {
             hud.top(ui);
@@ -88,39 +97,57 @@ pub fn frame(
     });
     thumbs::locate(ui, touch);
     thumbs::draw_held_sticks(ui);
-    if has_controls && ui.devices.is_focused && showing.is_none() {
-        fight.steering.draw_reticles(&fight.stage, context, ui, &stay.view, frame, looks);
+    if has_controls && ui.devices.is_focused && replay.is_none() {
+        match_view.steering.draw_reticles(
+            &match_view.stage,
+            &context.player.settings,
+            ui,
+            &session.view,
+            frame,
+            looks,
+        );
     }
 }
 
-/// It cannot be scrolled while a key is held for it, so it shrinks to fit.
+/// The scoreboard cannot be scrolled while its key is held, so it shrinks to fit.
 fn scoreboard(ui: &mut Ui, view: &View, frame: &Frame, looks: &Appearances) {
     let roster = Roster { room: &view.room, world: Some(&frame.tail), looks, is_narrow: false };
     ui.screen("scoreboard", vec2(roster::FULL_WIDTH + 60.0, roster.height() + 100.0), |ui| {
         ui.group(Node::column().centred().pad(12.0, 0.0).gap(GAP).back(theme::NIGHT.faded(0.6), 0.0), |ui| {
             ui.group(card(Node::column()).up_to(780.0).pad(14.0, 12.0), |ui| roster.show(ui));
             if view.connection == Some(Connection::ServerLost) {
-                banner(
-                    ui,
-                    "The server is gone. The match goes on, but nobody new can join.",
-                    theme::CAPTION,
-                    theme::GOLD,
-                );
+                banner(ui, tr!("room-hud-server-gone"), theme::CAPTION, theme::GOLD);
             }
         });
     });
 }
 
-/// One frame of it.
+/// Shows the best medal that a trial can still win, and the time to beat for it.
+fn medal_target(ui: &mut Ui, trial: &Trial, world: &World) {
+    let medal = trial.medal(world.clock);
+    let (name, paint) = medal.look();
+    let words = match medal {
+        Medal::Gold => tr!("room-trial-medal-under", medal = name, time = wording::clock(trial.gold_s)),
+        Medal::Silver => tr!("room-trial-medal-under", medal = name, time = wording::clock(trial.silver_s)),
+        Medal::Bronze => tr!("room-trial-medal-for-win", medal = name),
+    };
+    ui.group(plate(Node::row()).pad(10.0, 3.0).gap(GAP), |ui| {
+        ui.add(icon(Icon::Medal, 20.0, paint));
+        ui.add(line(words, theme::CAPTION, paint));
+    });
+}
+
+/// What the parts of the HUD need during one frame.
 struct Hud<'a> {
     context: &'a Context,
-    stay: &'a mut Stay,
-    fight: &'a Fight,
+    session: &'a mut Stay,
+    match_view: &'a MatchView,
     frame: &'a Frame,
     looks: &'a Appearances,
     touch: &'a TouchSettings,
+    /// Whether the touch controls are shown.
     shows_thumbs: bool,
-    /// In the Wilds.
+    /// The line of advice that the Wilds have for the player just now.
     advice: Option<String>,
 }
 
@@ -133,43 +160,38 @@ impl Hud<'_> {
             }
             ui.group(Node::column().flex(0.0).align(Align::Centre), |ui| {
                 if tail.mode().spec().has_lessons {
-                    lesson::show(ui, tail, self.touch.left_handed, self.fight.coach.advice());
+                    lesson::show(ui, tail, self.touch.left_handed, self.match_view.coach.advice());
                 } else if tail.mode().spec().has_expedition {
                     wilds::heading(ui, &self.frame.head, &self.frame.map.arena);
                 } else if tail.mode().spec().has_building {
-                    camp::heading(self.context, ui, self.stay);
+                    camp::heading(self.context, ui, self.session);
                 } else if tail.mode().spec().runs_in_lobby {
                     self.warm_up_heading(ui);
                 } else {
-                    score::show(ui, tail, self.looks, self.stay.view.room.own_seat);
+                    score::show(ui, tail, self.looks, self.session.view.room.own_seat);
                 }
             });
             if self.shows_thumbs {
-                // It keeps the score in the middle.
+                // A spacer as wide as the menu button keeps the score in the middle.
                 ui.add(Node::column().width(thumbs::MENU_SIDE));
             }
         });
     }
 
     fn warm_up_heading(&self, ui: &mut Ui) {
-        let way_back = match ui.devices.source {
-            Source::Mouse => "Esc",
-            Source::Pad => "Start",
-            Source::Touch => "The menu button",
+        let words = match ui.devices.source {
+            Source::Mouse => tr!("room-warm-up-mouse"),
+            Source::Pad => tr!("room-warm-up-pad"),
+            Source::Touch => tr!("room-warm-up-touch"),
         };
-        banner(
-            ui,
-            &format!("Nobody gets hurt here. {way_back} goes back to the lobby."),
-            theme::SMALL,
-            theme::TEXT,
-        );
+        banner(ui, words, theme::SMALL, theme::TEXT);
     }
 
     fn left(&self, ui: &mut Ui) {
-        if self.fight.shows_network {
-            network::show(ui, &self.stay.view, self.frame);
+        if self.match_view.shows_network {
+            network::show(ui, &self.session.view, self.frame);
         }
-        self.stay.chat.show_fading(ui);
+        self.session.chat.show_fading(ui);
         if self.shows_thumbs {
             ui.add(Node::column().height(thumbs::height_on_left(self.touch).min(0.3 * ui.size().y)));
         }
@@ -177,10 +199,10 @@ impl Hud<'_> {
 
     fn middle(&self, ui: &mut Ui) {
         score::variants(ui, self.frame.tail.variants());
-        if let Some(trial) = self.stay.trial {
-            trial::pace(ui, &TRIALS[trial], &self.frame.tail);
+        if let Some(trial) = self.session.trial_index() {
+            medal_target(ui, &TRIALS[trial], &self.frame.tail);
         }
-        score::points(ui, &self.fight.stage.scene, self.looks);
+        score::points(ui, &self.match_view.stage.scene, self.looks);
         if let Some(status) = self.status(ui) {
             banner(ui, &status, if ui.is_cramped() { theme::CAPTION } else { theme::SMALL }, theme::GOLD);
         }
@@ -188,42 +210,45 @@ impl Hud<'_> {
             banner(ui, advice, if ui.size().y < 600.0 { theme::CAPTION } else { theme::SMALL }, theme::TEXT);
         }
         if coach::shows_cue(&self.frame.head) {
-            // It is drawn over the fighter. This is for a screen reader.
-            ui.add(Node::column().id("cue").role(Role::Status).label("Now"));
+            // The coach draws the cue over the fighter. This node says it to a screen reader.
+            ui.add(Node::column().id("cue").role(Role::Status).label(tr!("room-practice-cue-spoken")));
         }
-        if let Some((words, paint)) = self.victory() {
+        if let Some((words, paint)) = self.winner_banner() {
             banner(ui, &words, if ui.size().y < 600.0 { theme::BODY } else { theme::HEADING }, paint);
-        } else if self.fight.moments.showing.is_none() {
-            self.fight.feed.show_announcement(ui);
+        } else if self.match_view.replays.current.is_none() {
+            self.match_view.feed.show_announcement(ui);
         }
     }
 
-    fn victory(&self) -> Option<(String, Paint)> {
+    /// Says who has won the match or the round, once the deciding kill has been replayed.
+    fn winner_banner(&self) -> Option<(String, Paint)> {
         let tail = &self.frame.tail;
-        Some(match self.fight.stage.winners.first() {
-            _ if self.fight.moments.is_winner_awaited() || tail.mode().spec().has_lessons => return None,
-            _ if tail.outcome().is_some() => lobby_words::verdict(tail, self.looks),
+        Some(match self.match_view.stage.winners.first() {
+            _ if self.match_view.replays.is_pending() || tail.mode().spec().has_lessons => return None,
+            _ if tail.outcome().is_some() => lobby_words::outcome(tail, self.looks),
             Some(&seat) => {
                 let side = if tail.mode().has_teams() {
-                    wording::team(tail[seat].team())
+                    names::team(tail[seat].team())
                 } else {
                     self.looks.name(seat)
                 };
-                (format!("{side} takes the round"), self.looks.paint(seat))
+                (tr!("room-hud-round-won", winner = side), self.looks.paint(seat))
             }
             None if tail.round.phase() == Phase::Break => {
-                ("Nobody is left standing".to_owned(), theme::STEEL)
+                (tr!("room-hud-round-drawn").to_owned(), theme::STEEL)
             }
             None => return None,
         })
     }
 
-    /// Who did it, and with what.
-    fn caption(&self, ui: &mut Ui, Showing { occasion, kill, .. }: &Showing) {
+    /// Says whose kill is being replayed, and what it was made with.
+    fn replay_caption(&self, ui: &mut Ui, InstantReplay { kind, kill, .. }: &InstantReplay) {
         let cause = Cause::of(kill, self.looks);
-        let words = match occasion {
-            Occasion::Killcam => format!("You fell to {}", cause.words),
-            Occasion::LastKill => format!("{} fell to {}", self.looks.name(kill.victim), cause.words),
+        let words = match kind {
+            ReplayKind::Killcam => tr!("room-hud-you-fell", cause = cause.words),
+            ReplayKind::LastKill => {
+                tr!("room-hud-fighter-fell", name = self.looks.name(kill.victim), cause = cause.words)
+            }
         };
         ui.group(
             plate(Node::row()).id("again").role(Role::Status).label(&words).pad(14.0, 5.0).gap(12.0),
@@ -243,36 +268,38 @@ impl Hud<'_> {
         let Frame { head, map, .. } = self.frame;
         if head.mode().spec().has_expedition {
             let fighters = self
-                .fight
+                .match_view
                 .stage
                 .scene
                 .fighters
                 .iter()
                 .map(|fighter| (fighter.pos, self.looks.paint(fighter.seat)));
             wilds::map(ui, head, &map.arena, fighters.collect());
-            self.stay.view.room.own_seat.into_iter().for_each(|seat| wilds::quests(ui, head, seat));
+            self.session.view.room.own_seat.into_iter().for_each(|seat| wilds::quests(ui, head, seat));
         }
-        self.fight.feed.show_kills(ui, self.looks);
+        self.match_view.feed.show_kills(ui, self.looks);
     }
 
     fn bottom(&mut self, ui: &mut Ui) {
         ui.group(Node::column().up_to(560.0), |ui| {
-            if let Some(said) = self.stay.chat.show_draft(ui) {
-                self.stay.session.command(said);
+            if let Some(command) = self.session.chat.show_draft(ui) {
+                self.session.command(command);
             }
         });
         let head = &self.frame.head;
         if head.mode().spec().has_building {
-            return ui.group(Node::row().justify(Align::End), |ui| camp::prompt(self.context, ui, self.stay));
+            return ui
+                .group(Node::row().justify(Align::End), |ui| camp::prompt(self.context, ui, self.session));
         }
-        let view = &self.stay.view;
+        let view = &self.session.view;
         let fighter = view
             .room
             .own_seat
-            .or(self.fight.viewpoint.vantage.seat())
+            .or(self.match_view.viewpoint.vantage.seat())
             .map(|seat| &head[seat])
-            .filter(|fighter| fighter.is_alive() && self.fight.moments.showing.is_none());
-        // A thumb taps the weapon's card to change it, and its buttons need this row.
+            .filter(|fighter| fighter.is_alive() && self.match_view.replays.current.is_none());
+        // With touch controls the carried weapons are left out: a tap on the weapon's card changes it, and the touch
+        // buttons need this row.
         if let Some(fighter) = fighter.filter(|_| !self.shows_thumbs) {
             vitals::carried(ui, fighter);
         }
@@ -282,19 +309,14 @@ impl Hud<'_> {
                 vitals::companion(ui, &head[seat], self.looks.name(seat), self.looks.paint(seat));
             }
             ui.group(Node::row().grow().justify(Align::Centre), |ui| {
-                if let Some(showing) = &self.fight.moments.showing {
-                    self.caption(ui, showing);
+                if let Some(replay) = &self.match_view.replays.current {
+                    self.replay_caption(ui, replay);
                 } else if let Some(seconds) = self.seconds_to_respawn() {
-                    banner(ui, &format!("Back in {seconds}"), theme::HEADING, theme::TEXT);
+                    banner(ui, &tr!("room-hud-respawn", seconds = seconds), theme::HEADING, theme::TEXT);
                 } else if view.room.own_seat.is_some_and(|seat| sim::round::is_ghost(head, seat)) {
-                    banner(
-                        ui,
-                        "You haunt the border. Slide along it, and fire to lob a shot.",
-                        theme::SMALL,
-                        theme::TEXT,
-                    );
+                    banner(ui, tr!("room-hud-haunting"), theme::SMALL, theme::TEXT);
                 } else if self.is_out() {
-                    banner(ui, "Out until the next round", theme::SMALL, theme::TEXT);
+                    banner(ui, tr!("room-hud-out"), theme::SMALL, theme::TEXT);
                 }
             });
             if let Some(seat) = view.room.own_seat.filter(|_| fighter.is_some()) {
@@ -307,17 +329,18 @@ impl Hud<'_> {
         });
     }
 
+    /// Whether the player has died in a round that is still being fought.
     fn is_out(&self) -> bool {
         let tail = &self.frame.tail;
-        let is_open =
+        let is_round_running =
             tail.mode().has_rounds() && tail.round.phase() == Phase::Fight && tail.outcome().is_none();
-        is_open && self.stay.view.room.own_seat.is_some_and(|seat| !tail[seat].is_alive())
+        is_round_running && self.session.view.room.own_seat.is_some_and(|seat| !tail[seat].is_alive())
     }
 
-    /// Only once the death is confirmed.
+    /// The countdown starts only once the tail has confirmed the player's death.
     fn seconds_to_respawn(&self) -> Option<u32> {
         let Frame { head, tail, .. } = self.frame;
-        let seat = self.stay.view.room.own_seat?;
+        let seat = self.session.view.room.own_seat?;
         let is_waiting = !tail.mode().has_rounds()
             && !tail.mode().has_revivals()
             && tail[seat].state() == State::Dead
@@ -327,31 +350,24 @@ impl Hud<'_> {
         (is_waiting && seconds > 0).then_some(seconds)
     }
 
-    /// What stands between the player and the match, the most pressing first.
+    /// The most pressing notice on the player's connection, seat or device.
     fn status(&self, ui: &Ui) -> Option<String> {
-        let view = &self.stay.view;
+        let view = &self.session.view;
         Some(match &view.room.unseated {
-            _ if self.frame.tail.mode().spec().runs_in_lobby => {
-                lobby_words::status(self.stay, self.stay.is_ready())?.0
-            }
-            _ if view.connection == Some(Connection::Offline) => "You are offline.".to_owned(),
+            _ if self.frame.tail.mode().spec().runs_in_lobby => lobby_words::status(self.session)?.0,
+            _ if view.connection == Some(Connection::Offline) => tr!("room-hud-offline").to_owned(),
             _ if !view.room.waiting_for.is_empty() => {
-                format!("Waiting for {}...", wording::list(&view.room.waiting_for))
+                tr!("room-hud-waiting-for", players = wording::list(&view.room.waiting_for))
             }
-            Some(Unseated::Watching) => {
-                let watched = match self.fight.viewpoint.vantage {
-                    Vantage::Action => "the action",
-                    Vantage::Whole => "the arena",
-                    Vantage::Fighter(seat) => self.looks.name(seat),
-                };
-                format!("Watching {watched}. Click for the next view, or Esc to take a seat.")
-            }
+            Some(Unseated::Watching) => match self.match_view.viewpoint.vantage {
+                Vantage::Action => tr!("room-hud-watching-action").to_owned(),
+                Vantage::Whole => tr!("room-hud-watching-arena").to_owned(),
+                Vantage::Fighter(seat) => tr!("room-hud-watching-fighter", name = self.looks.name(seat)),
+            },
             Some(reason) => wording::unseated(reason),
-            None if self.shows_thumbs && ui.size().x < ui.size().y => {
-                "Turn your phone sideways to play.".to_owned()
-            }
+            None if self.shows_thumbs && ui.size().x < ui.size().y => tr!("room-hud-turn-phone").to_owned(),
             None if !view.unreachable.is_empty() => {
-                format!("Cannot reach {}.", wording::list(&view.unreachable))
+                tr!("room-hud-cannot-reach", players = wording::list(&view.unreachable))
             }
             None => return None,
         })

@@ -1,4 +1,5 @@
-//! Between matches: the lobby before the first, and the results after each. Both offer the next match.
+//! The lobby, which is shown between matches. It has the last match's results, the players, the chat and the
+//! settings of the next match.
 
 use lobby::text::MAX_NAME_CHARS;
 use lobby::{MatchSettings, Name};
@@ -6,75 +7,82 @@ use render::stage::Appearances;
 use render::{Icon, Sprite, theme};
 use scene::Highlight;
 use sim::World;
+use store::Store;
+use text::tr;
 use ui::text::Fit;
 use ui::{Align, Role};
 
 use super::cup::{self, CupView};
-use super::lobby_words::{status, verdict};
-use super::map_picker::{MapPicker, Occasion};
+use super::highlight_player::HighlightPlayer;
+use super::lobby_words::{outcome, status};
+use super::map_picker::{MapPicker, NextMatch};
 use super::match_form::MatchForm;
+use super::overlays::Overlay;
 use super::variants::VariantsForm;
-use super::{Overlay, Request, Stay, highlights, players, summary};
+use super::{Request, Stay, highlights, players, summary};
 use crate::content;
-use crate::context::Context;
 use crate::hud::chat::Audience;
 use crate::hud::roster::{self, Roster};
-use crate::saved::Milestone;
+use crate::saved::{Milestone, Player};
 use crate::screens::Go;
 use crate::screens::wilds::{Monsters, PlanForm};
 use crate::session::Command;
 use crate::widgets::{Button, Dialog, Field, GAP, MENU_LEAST_SIZE, Node, Styled, Ui, card, text};
 
+/// The widget id of the field in which an unnamed player types a name.
 pub const NAME_FIELD: &str = "name";
 /// From this width the players and the settings stand side by side.
-const TWO_COLUMNS: f32 = 820.0;
+const TWO_COLUMNS_WIDTH: f32 = 820.0;
 /// Above this height there is room for a large heading, more chat and words on every button.
-const TALL: f32 = 600.0;
+const TALL_HEIGHT: f32 = 600.0;
 const MAX_WIDTH: f32 = 1232.0;
 const FORM_WIDTH: f32 = 410.0;
-/// The chat gives way before the list of players is less than this.
+/// The chat shrinks before the list of players gets shorter than this.
 const LEAST_LIST_HEIGHT: f32 = 120.0;
-/// The margins, the padding and the gap that two columns lose.
-const TRIMMINGS: f32 = 90.0;
+/// The width that margins, padding and the gap between the columns take up.
+const MARGINS_WIDTH: f32 = 90.0;
 
 #[derive(Default)]
 pub struct Lobby {
     maps: Option<MapPicker>,
     plan: PlanForm,
-    /// What a player who came by an invite, with no name, has typed for one.
+    /// The text of the name field, which only an unnamed player in an online room is shown.
     name: Option<String>,
 }
 
 impl Lobby {
-    /// It has shown the last match's results for `age_s`.
+    /// `results_age_s` is how long the last match's results have been on screen.
     pub fn frame(
         &mut self,
-        context: &mut Context,
+        player: &mut Player,
         ui: &mut Ui,
-        stay: &mut Stay,
+        session: &mut Stay,
         looks: &Appearances,
         highlights: &[Highlight],
-        age_s: f32,
+        results_age_s: f32,
     ) -> Option<Request> {
-        let frame = stay.view.frame.clone();
+        let frame = session.view.frame.clone();
         let finished = frame.as_ref().map(|frame| &*frame.tail).filter(|world| world.mode().spec().is_match);
         if finished.is_some_and(|world| world.mode().spec().has_lessons) {
-            return graduation(ui);
+            return practice_passed_dialog(ui);
         }
-        if stay.is_online() && context.player.is_unnamed() {
+        if session.is_online() && player.is_unnamed() {
             self.name.get_or_insert_default();
         }
-        self.maps.take_if(|_| std::mem::take(&mut stay.has_new_maps));
+        self.maps.take_if(|_| std::mem::take(&mut session.own_maps.has_new));
         let name_before = self.name.clone();
-        let mut parts = Parts {
+        let mut page = LobbyFrame {
             name: self.name.as_mut(),
             plan: &mut self.plan,
-            maps: self.maps.get_or_insert_with(|| MapPicker::new(&stay.store, stay.own_map.as_ref())),
-            settings: stay.view.room.settings.clone(),
+            maps: self
+                .maps
+                .get_or_insert_with(|| MapPicker::new(&player.store, session.own_maps.brought.as_ref())),
+            settings: session.view.room.settings.clone(),
             request: None,
+            store: &player.store,
             highlights,
-            age_s,
-            stay,
+            results_age_s,
+            session,
             finished,
             looks,
         };
@@ -82,74 +90,78 @@ impl Lobby {
             let shade =
                 Node::column().pad(12.0, 12.0).align(Align::Centre).back(theme::NIGHT.faded(0.72), 0.0);
             ui.group(shade, |ui| {
-                if ui.size().x >= TWO_COLUMNS && !ui.is_cramped() {
-                    parts.in_two_columns(ui);
+                if ui.size().x >= TWO_COLUMNS_WIDTH && !ui.is_cramped() {
+                    page.in_two_columns(ui);
                 } else {
-                    parts.in_one_column(ui);
+                    page.in_one_column(ui);
                 }
             });
         });
-        let Parts { mut settings, request, .. } = parts;
-        // Only the first expedition of a stay is gentle.
+        let LobbyFrame { mut settings, request, .. } = page;
+        // Expeditions stop being the gentle first one once the player has caught a monster.
         if finished.is_some() {
-            settings.rules.plan.is_first &= !context.player.progress.has(Milestone::Caught);
+            settings.rules.plan.is_first &= !player.progress.has(Milestone::Caught);
         }
-        propose(stay, settings);
+        send_settings(session, settings);
         if let Some(typed) = self.name.as_ref().filter(|_| self.name != name_before) {
-            context.player.settings.name = Name::new(typed);
-            stay.session.command(Command::PlayerInfo(context.player.profile()));
+            player.settings.name = Name::new(typed);
+            session.send_player_info(player);
         }
         request
     }
 }
 
-/// Passes on the settings, if the coordinator has changed them.
-fn propose(stay: &mut Stay, settings: MatchSettings) {
-    let room = &stay.view.room;
+/// Sends the settings to the room, if this player is the coordinator and has changed them.
+fn send_settings(session: &mut Stay, settings: MatchSettings) {
+    let room = &session.view.room;
     if settings == room.settings || !room.is_coordinator {
         return;
     }
     let no_longer_fits =
         |map: &&sim::Map| room.settings.rules.mode.can_play_on(map) && !settings.rules.mode.can_play_on(map);
-    if let Some(own) = stay.own_map.as_ref().filter(no_longer_fits) {
-        stay.chat
-            .notice(format!("{} has no points A, B and C, so Control uses another map.", own.arena.name));
+    if let Some(own) = session.own_maps.brought.as_ref().filter(no_longer_fits) {
+        session.chat.notice(tr!("room-lobby-map-unfit", map = render::names::map(&own.arena)));
     }
-    stay.session.command(Command::Settings(settings));
+    session.command(Command::Settings(settings));
 }
 
-/// The end of Practice.
-fn graduation(ui: &mut Ui) -> Option<Request> {
-    let dialog =
-        Dialog { id: "graduation", icon: Sprite::Tick.into(), title: "That is a riposte", width: 480.0 };
+/// Takes the lobby's place once Practice is passed, and offers a real match.
+fn practice_passed_dialog(ui: &mut Ui) -> Option<Request> {
+    let dialog = Dialog {
+        id: "graduation",
+        icon: Sprite::Tick.into(),
+        title: tr!("room-practice-passed"),
+        width: 480.0,
+    };
     let next = dialog.show(ui, |ui, _| {
-        ui.add(text("You are ready.", theme::BODY, theme::DIM));
-        let plays = Button::new("play", Icon::Play, "Play a match").main(true).large().show(ui);
-        let leaves = Button::new("leave", Icon::Leave, "Leave").show(ui);
+        ui.add(text(tr!("room-practice-ready"), theme::BODY, theme::DIM));
+        let plays = Button::new("play", Icon::Play, tr!("room-practice-play")).main(true).large().show(ui);
+        let leaves = Button::new("leave", Icon::Leave, tr!("room-leave")).show(ui);
         plays.then_some(Go::Play).or(leaves.then_some(Go::Title(None)))
     });
     next.map(Request::Leave)
 }
 
-/// One frame of the lobby.
-struct Parts<'a> {
-    stay: &'a mut Stay,
+/// What the parts of the lobby need during one frame.
+struct LobbyFrame<'a> {
+    session: &'a mut Stay,
+    store: &'a Store,
     /// The match that has just ended, if there is one.
     finished: Option<&'a World>,
     looks: &'a Appearances,
     highlights: &'a [Highlight],
-    age_s: f32,
+    results_age_s: f32,
     maps: &'a mut MapPicker,
     plan: &'a mut PlanForm,
     name: Option<&'a mut String>,
-    /// As the player leaves them.
+    /// A copy of the room's settings, which the widgets change.
     settings: MatchSettings,
     request: Option<Request>,
 }
 
-impl Parts<'_> {
+impl LobbyFrame<'_> {
     fn in_two_columns(&mut self, ui: &mut Ui) {
-        let is_tall = ui.size().y > TALL;
+        let is_tall = ui.size().y > TALL_HEIGHT;
         ui.group(Node::column().up_to(MAX_WIDTH).grow().gap(GAP), |ui| {
             self.heading(ui, if is_tall { theme::BANNER } else { theme::HEADING });
             ui.group(Node::row().stretch().flex(0.0).gap(12.0), |ui| {
@@ -160,15 +172,16 @@ impl Parts<'_> {
     }
 
     fn players_card(&mut self, ui: &mut Ui, is_tall: bool) {
-        let is_narrow = ui.size().x - FORM_WIDTH - TRIMMINGS < roster::FULL_WIDTH;
-        let list =
-            Node::scroll("players-and-maps", "Players and maps").flex(0.0).min_height(LEAST_LIST_HEIGHT);
+        let is_narrow = ui.size().x - FORM_WIDTH - MARGINS_WIDTH < roster::FULL_WIDTH;
+        let list = Node::scroll("players-and-maps", tr!("room-lobby-players-and-maps"))
+            .flex(0.0)
+            .min_height(LEAST_LIST_HEIGHT);
         let chat_lines = if is_tall { 4 } else { 2 };
         ui.group(card(Node::column()).flex(0.0).pad(4.0, 10.0).gap(GAP), |ui| {
             ui.group(list.pad(10.0, 0.0).gap(GAP), |ui| {
                 self.roster(ui, is_narrow);
                 if self.chooses_map() {
-                    self.maps.preview(ui, &self.settings.map, self.occasion());
+                    self.maps.preview(ui, &self.settings.map, self.next_match());
                 }
                 self.map_cards(ui);
             });
@@ -177,21 +190,21 @@ impl Parts<'_> {
     }
 
     fn settings_card(&mut self, ui: &mut Ui, is_tall: bool) {
-        let form = Node::scroll("match-settings", "Match settings").grow();
+        let form = Node::scroll("match-settings", tr!("room-lobby-settings")).grow();
         ui.group(card(Node::column()).width(FORM_WIDTH).pad(4.0, 14.0).gap(GAP), |ui| {
-            ui.group(Node::column().pad(10.0, 0.0).gap(6.0), |ui| self.start(ui, is_tall));
+            ui.group(Node::column().pad(10.0, 0.0).gap(6.0), |ui| self.start_button(ui, is_tall));
             ui.group(form.pad(10.0, 0.0).gap(5.0), |ui| self.form(ui));
             ui.group(Node::column().pad(10.0, 0.0), |ui| self.buttons(ui, is_tall));
         });
     }
 
-    /// What starts the match comes first, since the rest may be out of sight.
+    /// The start button comes first, since the rest may have to be scrolled to.
     fn in_one_column(&mut self, ui: &mut Ui) {
-        let is_narrow = ui.size().x - TRIMMINGS < roster::FULL_WIDTH;
+        let is_narrow = ui.size().x - MARGINS_WIDTH < roster::FULL_WIDTH;
         ui.group(card(Node::column()).up_to(MAX_WIDTH).pad(4.0, 10.0), |ui| {
-            ui.group(Node::scroll("body", "Lobby").pad(12.0, 0.0).gap(GAP), |ui| {
+            ui.group(Node::scroll("body", tr!("room-lobby")).pad(12.0, 0.0).gap(GAP), |ui| {
                 self.heading(ui, if ui.is_cramped() { theme::BODY } else { theme::HEADING });
-                self.start(ui, false);
+                self.start_button(ui, false);
                 self.buttons(ui, true);
                 self.roster(ui, is_narrow);
                 self.chat(ui, 4);
@@ -203,17 +216,21 @@ impl Parts<'_> {
 
     fn heading(&self, ui: &mut Ui, size: f32) {
         let (title, paint) = match self.finished {
-            Some(_) if let Some(cup) = self.cup().filter(|view| view.cup.is_over()) => cup.verdict(),
-            Some(world) => verdict(world, self.looks),
-            None if self.stay.is_online() => ("Lobby".to_owned(), theme::TEXT),
-            None => ("Custom match".to_owned(), theme::TEXT),
+            Some(_) if let Some(cup) = self.cup().filter(|view| view.cup.is_over()) => cup.outcome(),
+            Some(world) => outcome(world, self.looks),
+            None if self.session.is_online() => (tr!("room-lobby").to_owned(), theme::TEXT),
+            None => (tr!("room-lobby-custom").to_owned(), theme::TEXT),
         };
         ui.group(Node::wrapping_row().align(Align::Centre).pad(6.0, 0.0).gap(GAP), |ui| {
             ui.add(text(title, size, paint).fit(Fit::WrapAnywhere).role(Role::Heading).shadowed().grow());
-            if let Some(online) = &self.stay.online {
+            if let Some(online) = &self.session.online {
                 ui.group(Node::column(), |ui| {
-                    let kind = if online.trip.room.is_private() { "Private room" } else { "Room" };
-                    let caption = format!("{kind} {}. Friends join at", online.trip.room);
+                    let room = &online.address.room;
+                    let caption = if room.is_private() {
+                        tr!("room-lobby-private-room", room = room.to_string())
+                    } else {
+                        tr!("room-lobby-public-room", room = room.to_string())
+                    };
                     ui.add(text(caption, theme::CAPTION, theme::DIM).fit(Fit::WrapAnywhere));
                     ui.add(
                         text(&online.invite, theme::SMALL, theme::TEXT).fit(Fit::WrapAnywhere).id("invite"),
@@ -223,88 +240,99 @@ impl Parts<'_> {
         });
     }
 
+    /// Shows the last match's results, and then the players.
     fn roster(&mut self, ui: &mut Ui, is_narrow: bool) {
         if let Some(name) = &mut self.name {
-            Field::new(NAME_FIELD, "Your name", "Type one", MAX_NAME_CHARS).show(ui, name);
+            Field::new(
+                NAME_FIELD,
+                tr!("room-lobby-name"),
+                tr!("room-lobby-name-placeholder"),
+                MAX_NAME_CHARS,
+            )
+            .show(ui, name);
         }
         if let Some(view) = self.cup() {
             if view.cup.is_over() {
-                view.podium(ui, self.age_s);
+                view.podium(ui, self.results_age_s);
                 view.awards(ui);
             }
             view.table(ui);
         }
         if let Some(world) = self.finished.filter(|world| world.mode().spec().has_expedition) {
-            summary::show(ui, world, self.stay.view.room.own_seat);
+            summary::show(ui, world, self.session.view.room.own_seat);
         }
-        self.request = highlights::show(ui, self.highlights, self.looks).or(self.request.take());
-        Roster { room: &self.stay.view.room, world: self.finished, looks: self.looks, is_narrow }.show(ui);
+        if let Some(highlight) = highlights::show(ui, self.highlights, self.looks) {
+            self.request =
+                Some(Request::Open(Overlay::Highlight(HighlightPlayer::new(highlight, self.looks))));
+        }
+        Roster { room: &self.session.view.room, world: self.finished, looks: self.looks, is_narrow }.show(ui);
         ui.group(Node::wrapping_row().gap(GAP), |ui| self.player_buttons(ui));
     }
 
+    /// The room's cup, once at least one of its matches has been played.
     fn cup(&self) -> Option<CupView<'_>> {
-        let room = &self.stay.view.room;
+        let room = &self.session.view.room;
         let cup = room.record.cup.as_ref().filter(|cup| cup.played > 0 && room.settings.cup_matches > 0)?;
         Some(CupView { cup, room, looks: self.looks })
     }
 
     fn player_buttons(&mut self, ui: &mut Ui) {
-        if let Some(own) = self.stay.own_seat() {
-            let run = Button::new("run-about", Icon::Target, "Run about")
-                .hint("Warm up in an arena while you wait.");
+        if let Some(own) = self.session.own_seat() {
+            let run = Button::new("run-about", Icon::Target, tr!("room-lobby-warm-up"))
+                .hint(tr!("room-lobby-warm-up-hint"));
             if run.flex(170.0).show(ui) {
-                self.request = Some(Request::RunAbout);
+                self.request = Some(Request::StartWarmUp);
             }
-            if self.stay.has_teams() {
-                players::switch_button(ui, self.stay, own);
+            if self.session.has_teams() {
+                players::switch_button(ui, self.session, own);
             }
         }
-        self.stay.keep_map_button(ui, Some(190.0));
-        if Button::new("open-players", Icon::People, "Players").flex(170.0).show(ui) {
+        self.session.own_maps.keep_button(ui, self.store, &self.session.view, Some(190.0));
+        if Button::new("open-players", Icon::People, tr!("room-players")).flex(170.0).show(ui) {
             self.request = Some(Request::Open(Overlay::Players));
         }
     }
 
-    fn chat(&mut self, ui: &mut Ui, newest: usize) {
-        self.stay.chat.show_newest(ui, newest);
-        if let Some(said) = self.stay.chat.show_draft(ui) {
-            self.stay.session.command(said);
+    fn chat(&mut self, ui: &mut Ui, line_count: usize) {
+        self.session.chat.show_newest(ui, line_count);
+        if let Some(command) = self.session.chat.show_draft(ui) {
+            self.session.command(command);
         }
     }
 
-    fn occasion(&self) -> Occasion {
-        let players = self.stay.view.room.seats.iter().filter(|seat| seat.node.is_some()).count();
+    fn next_match(&self) -> NextMatch {
+        let players = self.session.view.room.seats.iter().filter(|seat| seat.node.is_some()).count();
         let fighters = players.max(self.settings.fill_to.into());
-        Occasion { mode: self.settings.rules.mode, fighters, palette: self.looks.palette }
+        NextMatch { mode: self.settings.rules.mode, fighters, palette: self.looks.palette }
     }
 
-    /// A cup's vote chooses the map, and an expedition or a camp has its own.
+    /// Whether the map is picked here. A cup's vote picks it instead, and an expedition or a camp has its own.
     fn chooses_map(&self) -> bool {
-        self.stay.ballot().is_empty() && !self.settings.rules.mode.is_cooperative()
+        self.session.ballot().is_empty() && !self.settings.rules.mode.is_cooperative()
     }
 
     fn map_cards(&mut self, ui: &mut Ui) {
         if !self.chooses_map() {
             return;
         }
-        let occasion = self.occasion();
-        let is_locked = !self.stay.view.room.is_coordinator;
-        if let Some(own) = self.maps.show(ui, &mut self.settings, occasion, is_locked) {
-            self.stay.choose_map(own);
+        let next_match = self.next_match();
+        let is_locked = !self.session.view.room.is_coordinator;
+        if let Some(own) = self.maps.show(ui, &mut self.settings, next_match, is_locked) {
+            self.session.choose_map(own);
         }
     }
 
     fn form(&mut self, ui: &mut Ui) {
-        let is_locked = !self.stay.view.room.is_coordinator;
-        let form = MatchForm { is_locked, is_online: self.stay.is_online(), palette: self.looks.palette };
-        if !self.stay.ballot().is_empty() {
-            cup::ballot(ui, self.stay, self.stay.ballot());
+        let is_locked = !self.session.view.room.is_coordinator;
+        let form = MatchForm { is_locked, is_online: self.session.is_online(), palette: self.looks.palette };
+        if !self.session.ballot().is_empty() {
+            cup::ballot(ui, self.session, self.session.ballot());
             return form.show_for_cup(ui, &mut self.settings);
         }
         form.show(ui, &mut self.settings, self.plan);
         let rules = self.settings.rules;
         if rules.mode.spec().has_monsters {
-            if Button::new("monsters", Icon::Paw, "Your monsters").show(ui) {
+            if Button::new("monsters", Icon::Paw, tr!("room-lobby-monsters")).show(ui) {
                 self.request = Some(Request::Open(Overlay::Monsters(Monsters::default())));
             }
             return;
@@ -313,59 +341,64 @@ impl Parts<'_> {
             .iter()
             .map(|variant| content::variant(variant).name)
             .collect();
-        let label =
-            if names.is_empty() { "Variants".to_owned() } else { format!("Variants: {}", names.join(", ")) };
+        let label = if names.is_empty() {
+            tr!("room-variants").to_owned()
+        } else {
+            tr!("room-lobby-chosen-variants", variants = names.join(tr!("list-separator")))
+        };
         if Button::new("variants", Icon::Sliders, &label).show(ui) {
-            self.request = Some(Request::Open(Overlay::Variants(VariantsForm::new(&self.stay.store))));
+            self.request = Some(Request::Open(Overlay::Variants(VariantsForm::new(self.store))));
         }
     }
 
-    /// The button that starts the match, and what it waits for.
-    fn start(&mut self, ui: &mut Ui, is_large: bool) {
-        let room = &self.stay.view.room;
-        let is_ready = self.stay.is_ready();
+    /// Shows the button that starts the match, and what the match is waiting for.
+    fn start_button(&mut self, ui: &mut Ui, is_large: bool) {
+        let room = &self.session.view.room;
+        let is_ready = self.session.is_ready();
         let (picture, label) = match self.finished {
-            _ if room.own_seat.is_none() => (Icon::Target, "Take a seat"),
-            _ if is_ready => (Icon::Pause, "Not ready"),
-            Some(_) if !self.stay.ballot().is_empty() => (Icon::Play, "Next match"),
-            Some(_) if self.settings.cup_matches > 0 => (Icon::Cup, "New cup"),
-            _ if self.settings.rules.mode.spec().has_building => (Icon::Tent, "To the camp"),
-            _ if self.settings.rules.mode.spec().has_expedition && !self.stay.is_online() => {
-                (Icon::Flag, "Set out")
+            _ if room.own_seat.is_none() => (Icon::Target, tr!("room-take-seat")),
+            _ if is_ready => (Icon::Pause, tr!("room-start-not-ready")),
+            Some(_) if !self.session.ballot().is_empty() => (Icon::Play, tr!("room-start-next-match")),
+            Some(_) if self.settings.cup_matches > 0 => (Icon::Cup, tr!("room-start-new-cup")),
+            _ if self.settings.rules.mode.spec().has_building => (Icon::Tent, tr!("room-start-camp")),
+            _ if self.settings.rules.mode.spec().has_expedition && !self.session.is_online() => {
+                (Icon::Flag, tr!("room-start-expedition"))
             }
-            Some(_) => (Icon::Reset, "Rematch"),
-            None if self.stay.is_online() => (Icon::Play, "Ready"),
-            None => (Icon::Play, "Start"),
+            Some(_) => (Icon::Reset, tr!("room-start-rematch")),
+            None if self.session.is_online() => (Icon::Play, tr!("room-start-ready")),
+            None => (Icon::Play, tr!("room-start")),
         };
         let button = Button::new("start", picture, label).main(!is_ready).takes_focus(true);
         let button = if is_large { button.large() } else { button };
         if button.show(ui) {
-            self.stay.want_seat(true);
-            self.stay.set_ready(!is_ready);
+            self.session.want_seat(true);
+            self.session.set_ready(!is_ready);
         }
-        if let Some((status, paint)) = status(self.stay, is_ready) {
+        if let Some((status, paint)) = status(self.session) {
             ui.add(
                 text(status, theme::CAPTION, paint).fit(Fit::WrapAnywhere).id("status").role(Role::Status),
             );
         }
     }
 
-    /// Without room for words, all but the invite are icons.
-    fn buttons(&mut self, ui: &mut Ui, has_room: bool) {
-        let is_online = self.stay.is_online();
+    /// When an online lobby has no space for words, every button but the invite's is only an icon.
+    fn buttons(&mut self, ui: &mut Ui, has_space: bool) {
+        let is_online = self.session.is_online();
         let fitted =
-            |button: Button| if has_room || !is_online { button.flex(150.0) } else { button.icon_only() };
+            |button: Button| if has_space || !is_online { button.flex(150.0) } else { button.icon_only() };
         ui.group(Node::wrapping_row().gap(GAP), |ui| {
-            if is_online && Button::new("copy-invite", Icon::Link, "Copy invite").flex(170.0).show(ui) {
-                self.stay.copy_invite(&*ui.window);
+            if is_online
+                && Button::new("copy-invite", Icon::Link, tr!("room-copy-invite")).flex(170.0).show(ui)
+            {
+                self.session.copy_invite(&*ui.window);
             }
-            if is_online && fitted(Button::new("open-chat", Icon::Chat, "Chat")).show(ui) {
-                self.stay.chat.open(Audience::All);
+            if is_online && fitted(Button::new("open-chat", Icon::Chat, tr!("room-chat"))).show(ui) {
+                self.session.chat.open(Audience::All);
             }
-            if fitted(Button::new("menu", Icon::Menu, "Menu")).show(ui) {
+            if fitted(Button::new("menu", Icon::Menu, tr!("room-menu"))).show(ui) {
                 self.request = Some(Request::Open(Overlay::Menu));
             }
-            if fitted(Button::new("leave", Icon::Leave, "Leave")).show(ui) {
+            if fitted(Button::new("leave", Icon::Leave, tr!("room-leave"))).show(ui) {
                 self.request = Some(Request::Leave(Go::Title(None)));
             }
         });

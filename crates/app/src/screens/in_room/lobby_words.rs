@@ -1,59 +1,74 @@
-//! What the lobby says: who won the last match, and what the next one waits for.
+//! The sentences that the lobby and the HUD share: who won the last match, and what the next match is waiting for.
 
 use link::Connection;
 use render::stage::Appearances;
-use render::{Paint, theme};
+use render::{Paint, names, theme};
 use sim::{Outcome, World};
+use text::tr;
 
 use super::Stay;
 use crate::wording;
 
-pub fn verdict(world: &World, looks: &Appearances) -> (String, Paint) {
+/// Says who won the finished match in `world`, with the colour to say it in.
+pub fn outcome(world: &World, looks: &Appearances) -> (String, Paint) {
     match world.outcome() {
-        Some(Outcome::Fighter(seat)) => (format!("{} wins", looks.name(seat)), looks.paint(seat)),
+        Some(Outcome::Fighter(seat)) => {
+            (tr!("room-outcome-fighter", name = looks.name(seat)), looks.paint(seat))
+        }
         Some(Outcome::Team(team)) => {
             let [red, blue] = world.team_scores;
             (
-                format!("{} wins, {} to {}", wording::team(team), red.max(blue), red.min(blue)),
+                tr!("room-outcome-team", team = names::team(team), high = red.max(blue), low = red.min(blue)),
                 looks.palette.team(team),
             )
         }
-        Some(Outcome::Expedition { is_won: true }) => ("The expedition is won".to_owned(), theme::GOLD),
-        Some(Outcome::Expedition { is_won: false }) => ("The expedition is over".to_owned(), theme::TEXT),
-        _ => ("A draw".to_owned(), theme::TEXT),
+        Some(Outcome::Expedition { is_won: true }) => {
+            (tr!("room-outcome-expedition-won").to_owned(), theme::GOLD)
+        }
+        Some(Outcome::Expedition { is_won: false }) => {
+            (tr!("room-outcome-expedition-lost").to_owned(), theme::TEXT)
+        }
+        _ => (tr!("room-outcome-draw").to_owned(), theme::TEXT),
     }
 }
 
-/// The most pressing thing.
-pub fn status(stay: &Stay, is_ready: bool) -> Option<(String, Paint)> {
-    let view = &stay.view;
+/// Says the most pressing thing that the next match is waiting for, with the colour to say it in.
+pub fn status(session: &Stay) -> Option<(String, Paint)> {
+    let is_ready = session.is_ready();
+    let view = &session.view;
     let unready = view.room.seats.iter().filter(|seat| seat.node.is_some() && !seat.is_ready).count();
-    Some(if stay.is_alone_by_mistake() && view.room.match_number == 0 && view.room.countdown_ms.is_none() {
-        (wording::NOBODY_THERE.to_owned(), theme::GOLD)
-    } else if let Some(reason) = &view.room.unseated {
-        (wording::unseated(reason), theme::GOLD)
-    } else if let Some(ms) = view.room.countdown_ms {
-        (format!("Starting in {}...", ms.div_ceil(1000).max(1)), theme::GREEN)
-    } else if view.connection == Some(Connection::Offline) {
-        ("You are offline. The room will be joined again when your network is back.".to_owned(), theme::GOLD)
-    } else if !view.unreachable.is_empty() {
-        (wording::unreachable(&view.unreachable), theme::GOLD)
-    } else if view.connection == Some(Connection::ServerLost) {
-        ("The server is gone, so nobody new can join. Trying again...".to_owned(), theme::GOLD)
-    } else if let Some(Connection::Online { pending: pending @ 1.. }) = view.connection {
-        (format!("Connecting to {pending} more..."), theme::DIM)
-    } else if !view.room.has_enough_fighters && !stay.is_online() {
-        ("A match needs two: add bots.".to_owned(), theme::GOLD)
-    } else if !view.room.has_enough_fighters {
-        ("A match needs two: invite a friend, or add bots.".to_owned(), theme::DIM)
-    } else if let Some(seconds) = view.room.patience_s {
-        let whom = if is_ready { format!("{unready} more") } else { "you".to_owned() };
-        (format!("Waiting for {whom} to be ready. The match starts in {seconds} s anyway."), theme::GOLD)
-    } else if is_ready && unready > 0 {
-        (format!("Waiting for {unready} more to be ready."), theme::DIM)
-    } else if stay.is_online() {
-        ("The match starts when everyone is ready.".to_owned(), theme::DIM)
-    } else {
-        return None;
-    })
+    Some(
+        if session.is_alone_by_mistake() && view.room.match_number == 0 && view.room.countdown_ms.is_none() {
+            (wording::NOBODY_THERE.to_owned(), theme::GOLD)
+        } else if let Some(reason) = &view.room.unseated {
+            (wording::unseated(reason), theme::GOLD)
+        } else if let Some(ms) = view.room.countdown_ms {
+            (tr!("room-status-countdown", seconds = ms.div_ceil(1000).max(1)), theme::GREEN)
+        } else if view.connection == Some(Connection::Offline) {
+            (tr!("room-status-offline").to_owned(), theme::GOLD)
+        } else if !view.unreachable.is_empty() {
+            (wording::unreachable(&view.unreachable), theme::GOLD)
+        } else if view.connection == Some(Connection::ServerLost) {
+            (tr!("room-status-server-gone").to_owned(), theme::GOLD)
+        } else if let Some(Connection::Online { pending: pending @ 1.. }) = view.connection {
+            (tr!("room-status-connecting", count = pending), theme::DIM)
+        } else if !view.room.has_enough_fighters && !session.is_online() {
+            (tr!("room-status-add-bots").to_owned(), theme::GOLD)
+        } else if !view.room.has_enough_fighters {
+            (tr!("room-status-invite-or-add-bots").to_owned(), theme::DIM)
+        } else if let Some(seconds) = view.room.patience_s {
+            let words = if is_ready {
+                tr!("room-status-deadline-for-others", count = unready, seconds = seconds)
+            } else {
+                tr!("room-status-deadline-for-you", seconds = seconds)
+            };
+            (words, theme::GOLD)
+        } else if is_ready && unready > 0 {
+            (tr!("room-status-waiting-for-others", count = unready), theme::DIM)
+        } else if session.is_online() {
+            (tr!("room-status-waiting-for-all").to_owned(), theme::DIM)
+        } else {
+            return None;
+        },
+    )
 }

@@ -1,55 +1,57 @@
-//! The maps of the lobby, picked from pictures.
+//! The lobby's cards for picking a map, built in or the player's own, and the large picture of the chosen one.
 
 use std::rc::Rc;
 
 use lobby::text::Text;
 use lobby::{MapChoice, MatchSettings};
-use render::Icon;
 use render::stage::MapPicture;
 use render::theme::{self, Palette};
+use render::{Icon, names};
 use sim::map::{self, BUILT_IN};
 use sim::{Map, Mode};
 use store::Store;
+use text::tr;
 use ui::Role;
 
 use crate::saved::SavedMap;
 use crate::widgets::{Node, PictureCard, Styled, Ui, card_row, icon};
 
-/// With less room than this the large picture is left out.
+/// With less height than this, the large picture is left out.
 const LEAST_PREVIEW_HEIGHT: f32 = 110.0;
 
-/// One of the player's maps that can be played.
-struct Own {
+/// A saved map of the player's that has no flaws, with the text of its file.
+struct OwnMap {
     text: String,
     picture: Rc<MapPicture>,
 }
 
-/// The pictures are kept, since reading a map takes a while.
+/// The pictures are made once and kept, since reading a map is slow.
 pub struct MapPicker {
     built_in: Vec<Rc<MapPicture>>,
-    own: Vec<Own>,
-    /// Which of those the room has been given.
+    own: Vec<OwnMap>,
+    /// The index in `own` of the map that the room has been given.
     brought: Option<usize>,
-    /// Whether that was the last choice, and was left out for a mode that cannot be played on it.
+    /// Whether the brought map was chosen, and then replaced because the mode cannot be played on it.
     is_set_aside: bool,
 }
 
-impl Own {
+impl OwnMap {
     fn choice(&self) -> MapChoice {
         MapChoice::Custom(Text::new(self.picture.design.name.trim()))
     }
 }
 
-/// What the pictures depend on.
+/// What the maps' pictures depend on: the mode decides what they mark, and the number of fighters decides the best
+/// fit.
 #[derive(Clone, Copy)]
-pub struct Occasion {
+pub struct NextMatch {
     pub mode: Mode,
     pub fighters: usize,
     pub palette: Palette,
 }
 
 impl MapPicker {
-    /// `brought` is the map that the room has from this player already.
+    /// `brought` is the map that this player has already given to the room.
     pub fn new(store: &Store, brought: Option<&Map>) -> Self {
         let picture = |text: &str| {
             map::parse_design(text)
@@ -65,103 +67,93 @@ impl MapPicker {
         let texts = brought.map(|map| map.source.to_string()).into_iter().chain(saved);
         Self {
             built_in: BUILT_IN.iter().filter_map(|map| picture(map.source)).collect(),
-            own: texts.filter_map(|text| Some(Own { picture: picture(&text)?, text })).collect(),
+            own: texts.filter_map(|text| Some(OwnMap { picture: picture(&text)?, text })).collect(),
             brought: brought.map(|_| 0),
             is_set_aside: false,
         }
     }
 
-    fn brought(&self) -> Option<&Own> {
+    fn brought(&self) -> Option<&OwnMap> {
         self.own.get(self.brought?)
     }
 
-    /// `None` for another player's map, which arrives only when the match starts.
-    fn picture_of(&self, choice: &MapChoice, occasion: Occasion) -> Option<Node> {
+    /// Returns `None` for another player's map, which arrives only when the match starts.
+    fn picture_of(&self, choice: &MapChoice, next_match: NextMatch) -> Option<Node> {
         let picture = match choice {
-            MapChoice::Auto => self.built_in.get(occasion.mode.best_map(occasion.fighters)),
+            MapChoice::Auto => self.built_in.get(next_match.mode.best_map(next_match.fighters)),
             MapChoice::BuiltIn(index) => self.built_in.get(usize::from(*index)),
             MapChoice::Custom(_) => {
                 self.brought().filter(|own| own.choice() == *choice).map(|own| &own.picture)
             }
         };
-        picture.map(|picture| node(picture, occasion))
+        picture.map(|picture| picture_node(picture, next_match))
     }
 
-    /// The chosen map, large, in whatever room is left.
-    pub fn preview(&self, ui: &mut Ui, choice: &MapChoice, occasion: Occasion) {
-        let has_room = ui.find("preview").is_some_and(|placed| placed.rect.size().y >= LEAST_PREVIEW_HEIGHT);
-        let picture = self.picture_of(choice, occasion).filter(|_| has_room);
-        let picture =
-            picture.map(|picture| picture.role(Role::Image).label(format!("The map: {}", choice.name())));
+    /// Shows a large picture of the chosen map in whatever space is left.
+    pub fn preview(&self, ui: &mut Ui, choice: &MapChoice, next_match: NextMatch) {
+        let has_space = ui.find("preview").is_some_and(|placed| placed.rect.size().y >= LEAST_PREVIEW_HEIGHT);
+        let picture = self.picture_of(choice, next_match).filter(|_| has_space);
+        let picture = picture
+            .map(|picture| picture.role(Role::Image).label(tr!("room-map-preview", map = map_name(choice))));
         ui.add(picture.unwrap_or_default().id("preview").grow());
     }
 
-    /// Returns the player's own map, if they have just picked one.
+    /// Shows a card for each map. Returns the player's own map, if they have just picked one.
     pub fn show(
         &mut self,
         ui: &mut Ui,
         settings: &mut MatchSettings,
-        occasion: Occasion,
+        next_match: NextMatch,
         is_locked: bool,
     ) -> Option<Map> {
         if !is_locked {
-            self.mind_the_mode(settings, occasion.mode);
+            self.fit_choice_to_mode(settings, next_match.mode);
         }
-        let card = |key: &str, name, hint, picture: Node, is_chosen| PictureCard {
-            id: format!("map-{key}"),
-            name,
-            hint,
-            picture: picture.height(58.0),
-            width: 136.0,
-            is_chosen,
-            is_locked,
+        let card = |ui: &mut Ui, key: &str, name: &str, hint: &str, picture: Node, is_chosen| {
+            PictureCard {
+                id: format!("map-{key}"),
+                name,
+                hint,
+                picture: picture.height(58.0),
+                width: 136.0,
+                is_chosen,
+                is_locked,
+            }
+            .show(ui)
         };
         let current = settings.map.clone();
         let is_own = |index| self.brought == Some(index) && self.own[index].choice() == current && !is_locked;
         let mut picked = None;
-        ui.group(card_row("Map", is_locked), |ui| {
+        ui.group(card_row(tr!("room-map"), is_locked), |ui| {
             if matches!(current, MapChoice::Custom(_)) && !(0..self.own.len()).any(is_own) {
                 let unknown = icon(Icon::Map, 40.0, theme::DIM).up_to(f32::MAX);
-                card("theirs", current.name(), "It comes with the match.", unknown, true).show(ui);
+                card(ui, "theirs", map_name(&current), tr!("room-map-others-hint"), unknown, true);
             }
             for (index, own) in self
                 .own
                 .iter()
                 .enumerate()
-                .filter(|(_, own)| !is_locked && own.picture.supports(occasion.mode))
+                .filter(|(_, own)| !is_locked && own.picture.supports(next_match.mode))
             {
-                let picture = node(&own.picture, occasion);
+                let picture = picture_node(&own.picture, next_match);
                 if card(
+                    ui,
                     &format!("own-{index}"),
                     &own.picture.design.name,
-                    "Yours. Everyone gets it with the match.",
+                    tr!("room-map-own-hint"),
                     picture,
                     is_own(index),
-                )
-                .show(ui)
-                {
+                ) {
                     picked = Some((own.choice(), Some(index)));
                 }
             }
-            let built_in = (0..)
-                .zip(&BUILT_IN)
-                .map(|(index, map)| (MapChoice::BuiltIn(index), map.key, map.name, map.idea()));
-            let auto = (
-                MapChoice::Auto,
-                "auto",
-                MapChoice::Auto.name(),
-                "The map that suits the number of fighters. With rounds, a new one for each.",
-            );
-            for (choice, key, name, hint) in [auto].into_iter().chain(built_in) {
-                if card(
-                    key,
-                    name,
-                    hint,
-                    self.picture_of(&choice, occasion).unwrap_or_default(),
-                    choice == current,
-                )
-                .show(ui)
-                {
+            let built_in = (0u8..).zip(&BUILT_IN).map(|(index, map)| {
+                (MapChoice::BuiltIn(index), map.key, names::built_in_map_blurb(index.into()))
+            });
+            let auto = (MapChoice::Auto, "auto", tr!("room-map-best-fit-hint"));
+            for (choice, key, hint) in [auto].into_iter().chain(built_in) {
+                let picture = self.picture_of(&choice, next_match).unwrap_or_default();
+                if card(ui, key, map_name(&choice), hint, picture, choice == current) {
                     picked = Some((choice, None));
                 }
             }
@@ -172,8 +164,9 @@ impl MapPicker {
         Map::parse(&self.brought()?.text).ok()
     }
 
-    /// The player's map stands aside for a mode that cannot be played on it, and then comes back.
-    fn mind_the_mode(&mut self, settings: &mut MatchSettings, mode: Mode) {
+    /// Replaces the player's map with the best fit while the mode cannot be played on it, and puts it back
+    /// afterwards.
+    fn fit_choice_to_mode(&mut self, settings: &mut MatchSettings, mode: Mode) {
         let Some((choice, fits)) = self.brought().map(|own| (own.choice(), own.picture.supports(mode)))
         else {
             return;
@@ -186,7 +179,16 @@ impl MapPicker {
     }
 }
 
-fn node(picture: &Rc<MapPicture>, occasion: Occasion) -> Node {
+pub fn map_name(choice: &MapChoice) -> &str {
+    match choice {
+        MapChoice::Auto => tr!("room-map-best-fit"),
+        MapChoice::BuiltIn(index) => names::built_in_map(usize::from(*index) % BUILT_IN.len()),
+        MapChoice::Custom(name) => name,
+    }
+}
+
+fn picture_node(picture: &Rc<MapPicture>, next_match: NextMatch) -> Node {
     let picture = picture.clone();
-    Node::column().picture(move |canvas, rect| picture.draw(canvas, rect, occasion.mode, occasion.palette))
+    Node::column()
+        .picture(move |canvas, rect| picture.draw(canvas, rect, next_match.mode, next_match.palette))
 }

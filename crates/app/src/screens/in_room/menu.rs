@@ -1,8 +1,11 @@
-//! The menu inside a room.
+//! The menu that covers the lobby or the match. Its buttons depend on the kind of room.
 
 use render::Icon;
+use text::tr;
 
-use super::{Overlay, Request, Stay, camp};
+use super::overlays::Overlay;
+use super::stay::Purpose;
+use super::{Request, Stay, camp};
 use crate::context::Context;
 use crate::hud::chat::Audience;
 use crate::screens::Go;
@@ -10,35 +13,43 @@ use crate::screens::controls::Controls;
 use crate::screens::settings::SettingsForm;
 use crate::widgets::{Button, Dialog, GAP, Node, Ui};
 
-pub fn frame(context: &Context, ui: &mut Ui, stay: &mut Stay, is_playing: bool) -> Option<Request> {
-    let title = if is_playing && !stay.is_online() && stay.camp().is_none() { "Paused" } else { "Menu" };
-    let (picture, way_back) = if is_playing { (Icon::Play, "Resume") } else { (Icon::Before, "Back") };
+pub fn frame(context: &Context, ui: &mut Ui, session: &mut Stay, is_playing: bool) -> Option<Request> {
+    let title = if is_playing && !session.is_online() && session.camp().is_none() {
+        tr!("room-menu-paused")
+    } else {
+        tr!("room-menu")
+    };
+    let (picture, close_label) =
+        if is_playing { (Icon::Play, tr!("room-menu-resume")) } else { (Icon::Before, tr!("back")) };
     let request = Dialog { id: "menu", icon: Icon::Menu.into(), title, width: 420.0 }.show(ui, |ui, _| {
         let mut request =
-            Button::new("resume", picture, way_back).main(true).show(ui).then_some(Request::Close);
-        if stay.camp().is_some()
-            && Button::new("camp", Icon::Tent, "Camp").hint("Build, trade or set out.").show(ui)
+            Button::new("resume", picture, close_label).main(true).show(ui).then_some(Request::Close);
+        if session.camp().is_some()
+            && Button::new("camp", Icon::Tent, tr!("room-menu-camp"))
+                .hint(tr!("room-menu-camp-hint"))
+                .show(ui)
         {
             request = Some(Request::Open(Overlay::Camp(camp::Page::Menu)));
         }
-        if stay.is_online() {
-            request = online_buttons(ui, stay).or(request.take());
+        if session.is_online() {
+            request = online_buttons(ui, session).or(request.take());
         }
-        if let Some(trial) = stay.trial {
-            if Button::new("restart", Icon::Reset, "Start again").show(ui) {
+        let has_players_page = !matches!(session.purpose, Purpose::Practice | Purpose::SyncTest);
+        if let Some(trial) = session.trial_index() {
+            if Button::new("restart", Icon::Reset, tr!("room-menu-restart")).show(ui) {
                 request = Some(Request::Leave(Go::Trial(trial)));
             }
-        } else if stay.has_players_page && Button::new("players", Icon::People, "Players").show(ui) {
+        } else if has_players_page && Button::new("players", Icon::People, tr!("room-players")).show(ui) {
             request = Some(Request::Open(Overlay::Players));
         }
-        stay.keep_map_button(ui, None);
-        if Button::new("settings", Icon::Gear, "Settings").show(ui) {
+        session.own_maps.keep_button(ui, &context.services.store, &session.view, None);
+        if Button::new("settings", Icon::Gear, tr!("room-menu-settings")).show(ui) {
             request = Some(Request::Open(Overlay::Settings(SettingsForm::new(context))));
         }
-        if Button::new("controls", Icon::Keyboard, "Controls").show(ui) {
+        if Button::new("controls", Icon::Keyboard, tr!("room-menu-controls")).show(ui) {
             request = Some(Request::Open(Overlay::Controls(Controls::default())));
         }
-        if Button::new("leave", Icon::Leave, "Leave").show(ui) {
+        if Button::new("leave", Icon::Leave, tr!("room-leave")).show(ui) {
             request = Some(Request::Leave(Go::Title(None)));
         }
         request
@@ -46,25 +57,29 @@ pub fn frame(context: &Context, ui: &mut Ui, stay: &mut Stay, is_playing: bool) 
     request.or(ui.back().then_some(Request::Close))
 }
 
-fn online_buttons(ui: &mut Ui, stay: &mut Stay) -> Option<Request> {
+fn online_buttons(ui: &mut Ui, session: &mut Stay) -> Option<Request> {
     let mut request = None;
-    let (picture, label) =
-        if stay.wants_seat() { (Icon::Eye, "Watch") } else { (Icon::Target, "Take a seat") };
+    let (picture, label) = if session.wants_seat {
+        (Icon::Eye, tr!("room-menu-watch"))
+    } else {
+        (Icon::Target, tr!("room-take-seat"))
+    };
     if Button::new("seat", picture, label).show(ui) {
-        stay.want_seat(!stay.wants_seat());
+        session.want_seat(!session.wants_seat);
         request = Some(Request::Close);
     }
-    // It closes, so that the notice of the copy is seen.
-    if Button::new("copy-invite", Icon::Link, "Copy invite").show(ui) {
-        stay.copy_invite(&*ui.window);
+    // The menu closes, so that the chat's notice of the copy can be seen.
+    if Button::new("copy-invite", Icon::Link, tr!("room-copy-invite")).show(ui) {
+        session.copy_invite(&*ui.window);
         request = Some(Request::Close);
     }
     ui.group(Node::wrapping_row().gap(GAP), |ui| {
-        for (id, label, audience) in
-            [("chat", "Chat", Audience::All), ("team-chat", "Team chat", Audience::Team)]
-        {
+        for (id, label, audience) in [
+            ("chat", tr!("room-chat"), Audience::All),
+            ("team-chat", tr!("room-menu-team-chat"), Audience::Team),
+        ] {
             if Button::new(id, Icon::Chat, label).flex(160.0).show(ui) {
-                stay.chat.open(audience);
+                session.chat.open(audience);
                 request = Some(Request::Close);
             }
         }

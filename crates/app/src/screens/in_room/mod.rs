@@ -1,21 +1,30 @@
-//! Being in a room: which of the lobby, the match and the menus is showing.
+//! The screen of a player who is in a room, online or offline. It shows the lobby, the match or an overlay such as
+//! the menu. [`RoomScreen::run_phases`] is the outline of one frame.
 
 mod camp;
 mod coach;
 mod companions;
 mod cup;
 mod draft;
+mod exit;
 mod fight;
 mod guide;
+mod highlight_player;
 mod highlights;
 mod hud;
+mod lifecycle;
 mod lobby;
 mod lobby_words;
 mod map_picker;
 mod match_form;
 mod menu;
 mod moments;
+mod news;
+mod overlays;
+mod own_maps;
+mod pacing;
 mod players;
+mod start;
 mod stay;
 mod steering;
 mod summary;
@@ -24,109 +33,106 @@ mod trial;
 mod variants;
 mod viewpoint;
 mod warm_up;
+mod welcome;
 
-use ::lobby::Notice;
+use std::ops::ControlFlow::{self, Break, Continue};
+use std::sync::Arc;
+
 use link::Connection;
-use profile::stored::collection;
 use render::Icon;
 use render::stage::Appearances;
-use sim::{Input, Mode, Phase};
+use sim::Input;
+use text::tr;
 
-use self::companions::Companions;
-use self::draft::Draft;
-use self::fight::Fight;
-use self::highlights::Cinema;
+use self::companions::ExtraPlayers;
+use self::draft::UpgradeDraft;
+use self::fight::{ArenaFrame, MatchView};
+use self::lifecycle::{MatchLifecycle, MatchStatus};
 use self::lobby::Lobby;
+use self::overlays::{Overlay, OverlayStack};
+use self::pacing::Pacing;
 pub use self::stay::Stay;
-use self::variants::VariantsForm;
+use self::trial::TrialResult;
 use self::warm_up::WarmUp;
+use self::welcome::Welcome;
+use super::Go;
 use super::controls::Controls;
-use super::settings::SettingsForm;
-use super::wilds::Monsters;
-use super::{Entrance, Go};
 use crate::context::Context;
 use crate::hud::chat::Audience;
 use crate::input::touch::Control;
-use crate::input::{Action, Devices, Nav, Source};
-use crate::saved::Milestone;
-use crate::session::steward::HallChange;
-use crate::session::{self, Command, Ending, Frame, News};
+use crate::input::{Action, Devices, Nav};
+use crate::saved::Player;
+use crate::session::{Frame, News, participants};
 use crate::widgets::{Button, Dialog, MENU_LEAST_SIZE, Node, Ui};
-use crate::wording;
 
-/// The winner is shown off for this long before the results come up, and longer if the last kill is shown again first.
-const RESULTS_DELAY_S: f32 = 1.5;
-const FINALE_S: f32 = 3.9;
-
-/// What covers the lobby or the match.
-enum Overlay {
-    Menu,
-    Players,
-    Controls(Controls),
-    Settings(SettingsForm),
-    Variants(VariantsForm),
-    Cinema(Box<Cinema>),
-    Monsters(Monsters),
-    Camp(camp::Page),
-}
-
-/// What one of the room's screens asks for.
+/// What the lobby, the results or an overlay asks the room screen to do.
 enum Request {
     Open(Overlay),
     Close,
-    RunAbout,
+    StartWarmUp,
     Leave(Go),
 }
 
+/// The match as it was when the session was polled. It stays the same for the whole frame.
+struct Snapshot {
+    /// The running match or the last one. `None` before the room's first match.
+    frame: Option<Arc<Frame>>,
+    looks: Appearances,
+}
+
+/// What to draw, once this frame's keys have opened and closed whatever they will.
+struct DrawPlan<'a> {
+    status: MatchStatus<'a>,
+    looks: &'a Appearances,
+    /// The match whose arena is drawn, unless an overlay or the warm-up has taken its place.
+    arena: Option<&'a Frame>,
+    /// Whether the keys and sticks steer fighters, and not a menu, the chat or the draft.
+    has_controls: bool,
+}
+
 pub struct RoomScreen {
-    stay: Stay,
-    overlay: Option<Overlay>,
-    /// Whether closing the overlay leads back to the menu.
-    came_from_menu: bool,
-    is_paused: bool,
-    was_playing: bool,
-    lobby: Lobby,
-    fight: Fight,
-    draft: Option<Draft>,
-    warm_up: Option<Box<WarmUp>>,
-    /// Once a trial has ended.
-    verdict: Option<trial::Verdict>,
-    companions: Companions,
+    session: Stay,
+    overlays: OverlayStack,
+    lifecycle: MatchLifecycle,
+    pacing: Pacing,
+    extra_players: ExtraPlayers,
+    welcome: Welcome,
     bystander: camp::Bystander,
-    /// How long the match has been over.
-    finished_s: f32,
+    lobby: Lobby,
+    match_view: MatchView,
+    draft: Option<UpgradeDraft>,
+    warm_up: Option<Box<WarmUp>>,
+    trial_result: Option<TrialResult>,
     shows_reticle: bool,
-    /// Whether to say how to reflect, as soon as there is a seat.
-    owes_hint: bool,
 }
 
 impl RoomScreen {
-    pub fn new(stay: Stay) -> Self {
+    pub fn new(session: Stay) -> Self {
         Self {
-            overlay: None,
-            came_from_menu: false,
-            is_paused: false,
-            was_playing: false,
+            session,
+            overlays: OverlayStack::default(),
+            lifecycle: MatchLifecycle::default(),
+            pacing: Pacing::default(),
+            extra_players: ExtraPlayers::default(),
+            welcome: Welcome::default(),
+            bystander: camp::Bystander::default(),
             lobby: Lobby::default(),
-            fight: Fight::default(),
+            match_view: MatchView::default(),
             draft: None,
             warm_up: None,
-            verdict: None,
-            companions: Companions::default(),
-            bystander: camp::Bystander::default(),
-            finished_s: 0.0,
+            trial_result: None,
             shows_reticle: false,
-            owes_hint: true,
-            stay,
         }
     }
 
+    /// Whether there is an arena to draw: a running match's, a finished match's or the warm-up's.
     pub fn has_match(&self) -> bool {
-        self.stay.view.frame.is_some() || self.warm_up.is_some()
+        self.session.view.frame.is_some() || self.warm_up.is_some()
     }
 
+    /// Has the lobby read the player's saved maps again.
     pub fn expect_new_maps(&mut self) {
-        self.stay.has_new_maps = true;
+        self.session.own_maps.has_new = true;
     }
 
     pub fn shows_reticle(&self) -> bool {
@@ -135,364 +141,285 @@ impl RoomScreen {
 
     /// Whether the player has a seat in a running match.
     pub fn is_playing(&self) -> bool {
-        self.was_playing && self.stay.view.room.own_seat.is_some()
+        self.lifecycle.is_playing() && self.session.view.room.own_seat.is_some()
     }
 
+    /// Returns the screen to go to, if the player leaves the room.
     pub(super) fn frame(&mut self, context: &mut Context, ui: &mut Ui) -> Option<Go> {
-        let (view, news) = self.stay.session.poll();
-        self.stay.view = view;
+        self.run_phases(context, ui).break_value()
+    }
+
+    /// Each phase needs what the phase before it returns. A phase breaks to leave the room.
+    fn run_phases(&mut self, context: &mut Context, ui: &mut Ui) -> ControlFlow<Go> {
+        let (snapshot, news) = self.poll(context)?;
+        let status = self.react(context, ui, &snapshot, news)?;
+        let plan = self.read_input(context, ui, status, &snapshot.looks)?;
+        let request = self.draw(context, ui, &plan);
+        request.map_or(Continue(()), |request| self.apply(ui, request))
+    }
+
+    /// Fetches the room's state and news, and records that this window is still in the room.
+    fn poll(&mut self, context: &mut Context) -> ControlFlow<Go, (Snapshot, News)> {
+        let news = self.session.poll();
+        let view = &self.session.view;
         context.player.window.stay(&context.services.store);
-        if let Some(ending) = &self.stay.view.ending {
-            let farewell = self.farewell(context, ending);
-            let is_shut_out = matches!(self.stay.view.connection, Some(Connection::Failed(_)));
-            let trip = self.stay.online.as_ref().map(|online| &online.trip);
-            return Some(match trip.filter(|trip| is_shut_out && trip.entrance != Entrance::Open) {
-                Some(trip) => Go::Retry(farewell, trip.clone()),
-                None => Go::Title(Some(farewell)),
-            });
+        if let Some(ending) = &view.ending {
+            return Break(exit::after_ending(context, &self.session, ending, self.has_match()));
         }
-        if matches!(self.stay.view.connection, Some(Connection::Online { .. })) {
-            context.player.window.keep(&context.services.store, &self.stay.view.room);
+        if matches!(view.connection, Some(Connection::Online { .. })) {
+            context.player.window.keep(&context.services.store, &view.room);
+        }
+        let mode = view.frame.as_ref().map_or(view.room.settings.rules.mode, |frame| frame.tail.mode());
+        let palette = context.player.settings.palette();
+        let looks = Appearances::new(&participants(&view.room.seats), mode.has_teams(), palette);
+        Continue((Snapshot { frame: view.frame.clone(), looks }, news))
+    }
+
+    /// Plays the news, and brings the screen's parts up to date with the room and its match.
+    fn react<'a>(
+        &mut self,
+        context: &mut Context,
+        ui: &mut Ui,
+        snapshot: &'a Snapshot,
+        news: News,
+    ) -> ControlFlow<Go, MatchStatus<'a>> {
+        let session = &mut self.session;
+        let camp_page = self.overlays.camp_page();
+        news::deliver(news, context, ui, session, &mut self.match_view, camp_page, &snapshot.looks);
+        if let Some(change) = session.view.hall_change.clone() {
+            return Break(exit::after_hall_change(change));
+        }
+        session.save_custom_match(&context.services.store);
+        self.bystander.update(context, session);
+        session.follow_camp();
+        if session.camp().is_none() {
+            self.overlays.close_camp_page();
         }
 
-        let room = &self.stay.view.room;
-        let frame = self.stay.view.frame.clone();
-        let mode = frame.as_ref().map_or(room.settings.rules.mode, |frame| frame.tail.mode());
-        let looks = Appearances::new(
-            &session::participants(&room.seats),
-            mode.has_teams(),
-            context.player.settings.palette(),
-        );
-        self.take_news(context, &ui.devices, news, &looks);
-        match self.stay.view.hall_change.clone() {
-            Some(HallChange::Moved) => return Some(Go::Hall),
-            Some(HallChange::NoLongerAMember(guild)) => {
-                return Some(Go::Title(Some(wording::camp_news(&profile::CampEvent::RemovedFromGuild(
-                    guild,
-                )))));
-            }
-            None => {}
-        }
-        self.stay.save_custom();
-        self.mind_the_camp(context, &mut ui.devices);
-
-        let is_over = frame.as_ref().is_some_and(|frame| frame.tail.outcome().is_some());
-        self.finished_s = if is_over { self.finished_s + ui.elapsed_s * self.stay.speed } else { 0.0 };
-        let playing = frame.as_deref().filter(|_| self.finished_s < self.results_delay_s());
-        self.follow_the_match(context, playing);
-        if playing.is_some() {
+        let elapsed_s = ui.elapsed_s * self.pacing.speed();
+        let ended_by_kill = self.match_view.replays.was_decided_by_kill;
+        let status = self.lifecycle.advance(snapshot.frame.as_deref(), elapsed_s, ended_by_kill);
+        self.follow_match(&mut context.player, status);
+        if status.playing.is_some() {
             ui.note_running_match();
         }
-        if is_over && playing.is_some() && self.is_uncovered() && ui.devices.is_anything_pressed() {
+        let coached_speed = status.playing.map_or(1.0, |frame| self.match_view.coach.speed(&frame.head));
+        self.pacing.set_speed(&self.session, coached_speed * context.player.settings.game_speed.factor());
+        Continue(status)
+    }
+
+    /// Opens and closes the draft, ends the warm-up, and records a trial's result.
+    fn follow_match(&mut self, player: &mut Player, status: MatchStatus) {
+        self.draft = status.is_drafting().then(|| self.draft.take().unwrap_or_default());
+        let own_seat = self.session.view.room.own_seat;
+        if status.playing.is_some() || own_seat.is_none() {
+            self.end_warm_up();
+        }
+        if self.trial_result.is_none()
+            && let (Some(trial), Some(frame), Some(seat)) =
+                (self.session.trial_index(), status.ending(), own_seat)
+        {
+            self.trial_result = Some(TrialResult::record(player, trial, &frame.tail, seat));
+        }
+    }
+
+    /// Hands out the presses that are neither a widget's nor a fighter's, and pauses a match that is covered.
+    fn read_input<'a>(
+        &mut self,
+        context: &Context,
+        ui: &mut Ui,
+        status: MatchStatus<'a>,
+        looks: &'a Appearances,
+    ) -> ControlFlow<Go, DrawPlan<'a>> {
+        // The camp's key is read before the chat can close, so that a typed letter never opens a page.
+        self.take_camp_key(context, &mut ui.devices);
+        if status.ending().is_some() && self.is_uncovered() && ui.devices.is_anything_pressed() {
+            // A player who is still firing must not press a button of the results by accident.
             ui.muffle();
         }
-        let pace = playing.map_or(1.0, |frame| self.fight.coach.pace(&frame.head));
-        self.stay.set_speed(pace * context.player.settings.game_speed.factor());
-        self.stay.chat.update(ui);
-        self.mind_the_player(&mut ui.devices, playing.is_some());
+        self.session.chat.update(ui);
+        if status.has_just_started {
+            self.overlays.close_lobby_pages();
+            // The click that started the match must not fire a shot.
+            ui.devices.release_mouse();
+        }
+        self.pause_if_covered(&mut ui.devices, status);
+
+        let is_playing = status.playing.is_some();
         if self.is_uncovered() {
-            if self.stay.trial.is_none() {
-                self.companions.take_presses(&mut ui.devices, playing.is_some() || self.warm_up.is_some());
+            if self.session.trial_index().is_none() {
+                self.extra_players.take_presses(&mut ui.devices, is_playing || self.warm_up.is_some());
             }
-            let is_typing_name = playing.is_none() && ui.has_focus(lobby::NAME_FIELD);
-            self.take_shortcuts(&mut ui.devices, playing, is_typing_name);
-            let wants_menu = matches!(self.overlay, Some(Overlay::Menu));
-            if self.stay.is_try_out && (wants_menu || (is_over && playing.is_none())) {
-                return Some(Go::Title(None));
+            let is_typing_name = !is_playing && ui.has_focus(lobby::NAME_FIELD);
+            self.take_shortcuts(&mut ui.devices, status.playing, is_typing_name);
+            if self.session.is_map_test() && (self.overlays.shows_menu() || status.shows_results()) {
+                return Break(Go::Title(None));
             }
         }
-        self.companions.update(&ui.devices, &self.stay.session, || context.player.profile());
-        self.welcome(context, &ui.devices, playing);
+        self.extra_players.update(&ui.devices, &self.session, || context.player.profile());
+        self.session.ready_automatically(is_playing);
+        self.welcome.update(&mut self.session, &context.player, &ui.devices, status.playing);
 
-        let has_controls =
-            (playing.is_some() || self.warm_up.is_some()) && self.draft.is_none() && self.is_uncovered();
-        let is_hidden = match &self.overlay {
-            Some(Overlay::Cinema(_)) => true,
-            Some(Overlay::Camp(page)) => page.hides_the_camp(),
-            _ => self.warm_up.is_some(),
-        };
-        let shown = frame.as_ref().filter(|_| !is_hidden);
-        let inputs =
-            shown.map(|frame| self.fight.frame(context, ui, &self.stay, frame, &looks, has_controls));
-        for player in self.companions.players() {
-            let input =
-                inputs.as_ref().and_then(|inputs| inputs.get(&player)).copied().unwrap_or(Input::IDLE);
-            self.stay
-                .session
-                .set_input(player, self.draft.as_ref().map_or(input, |draft| draft.input(player, input)));
+        Continue(DrawPlan {
+            status,
+            looks,
+            arena: status.frame.filter(|_| !self.overlays.hides_arena() && self.warm_up.is_none()),
+            has_controls: self.is_in_arena(is_playing) && self.is_uncovered(),
+        })
+    }
+
+    fn take_camp_key(&mut self, context: &Context, devices: &mut Devices) {
+        if self.session.camp().is_some()
+            && self.is_uncovered()
+            && (devices.take_action(Action::Bond) || devices.finger(Control::Bond).is_some())
+        {
+            self.overlays.open(Overlay::Camp(camp::Page::at_hand(context, &self.session)), devices);
         }
-        self.shows_reticle = has_controls && self.stay.view.room.own_seat.is_some() && ui.devices.is_focused;
+    }
 
-        match self.show(context, ui, playing, &looks)? {
-            Request::Open(overlay) => self.cover(&mut ui.devices, Some(overlay)),
-            Request::Close => self.cover(&mut ui.devices, self.came_from_menu.then_some(Overlay::Menu)),
-            Request::RunAbout => {
-                self.warm_up = Some(Box::new(WarmUp::new(ui.system.now_ms())));
-                ui.devices.release_all();
+    /// Covers an offline match with the menu when the window loses focus, and pauses it for as long as it is covered.
+    fn pause_if_covered(&mut self, devices: &mut Devices, status: MatchStatus) {
+        let is_unattended = devices.has_lost_focus && Pacing::can_pause(&self.session);
+        if is_unattended && status.playing.is_some() && self.is_uncovered() {
+            self.overlays.open(Overlay::Menu, devices);
+        }
+        self.pacing.set_covered(&self.session, !self.is_uncovered());
+    }
+
+    /// Reads the keys for the menu, the help and the chat. In the lobby and the draft, Enter and a pad's buttons
+    /// are left to the widgets.
+    fn take_shortcuts(&mut self, devices: &mut Devices, playing: Option<&Frame>, is_typing_name: bool) {
+        if self.session.view.connection == Some(Connection::Connecting) {
+            return;
+        }
+        let has_teams = playing.is_some_and(|frame| frame.tail.mode().has_teams());
+        let is_in_arena = self.is_in_arena(playing.is_some());
+        let take = if is_in_arena { Devices::take_action } else { Devices::take_key_for };
+        if devices.take_nav(Nav::Menu) || (is_in_arena && devices.finger(Control::Menu).is_some()) {
+            if self.warm_up.is_some() {
+                devices.release_all();
+                self.end_warm_up();
+            } else {
+                self.overlays.open(Overlay::Menu, devices);
             }
-            Request::Leave(go) => return Some(go),
+        } else if is_typing_name {
+            // The letter keys belong to the name field.
+        } else if take(devices, Action::Help) {
+            self.end_warm_up();
+            self.overlays.open(Overlay::Controls(Controls::default()), devices);
+        } else if take(devices, Action::ChatTeam) {
+            self.session.chat.open(if has_teams { Audience::Team } else { Audience::All });
+        } else if is_in_arena && devices.take_action(Action::ChatAll) {
+            self.session.chat.open(Audience::All);
+        }
+    }
+
+    /// Draws the arena, and then the widgets over it.
+    fn draw(&mut self, context: &mut Context, ui: &mut Ui, plan: &DrawPlan) -> Option<Request> {
+        self.draw_arena_and_steer(context, ui, plan);
+        let has_seat = self.session.view.room.own_seat.is_some();
+        self.shows_reticle = plan.has_controls && has_seat && ui.devices.is_focused;
+        if self.overlays.is_open() {
+            return self.overlays.frame(
+                context,
+                ui,
+                &mut self.session,
+                plan.looks,
+                plan.status.playing.is_some(),
+            );
+        }
+        let Some(frame) = plan.status.playing else { return self.draw_between_matches(context, ui, plan) };
+        match &mut self.draft {
+            Some(draft) => draft.frame(ui, &mut self.session, &frame.head, plan.looks),
+            None => hud::frame(context, ui, &mut self.session, &self.match_view, frame, plan.looks),
         }
         None
     }
 
-    fn results_delay_s(&self) -> f32 {
-        match &self.stay.view.frame {
-            Some(frame) if !frame.tail.mode().spec().is_match => f32::EPSILON,
-            _ if self.fight.moments.has_finale => FINALE_S,
-            _ => RESULTS_DELAY_S,
+    /// The fighters' inputs are read here because aiming needs this frame's camera.
+    fn draw_arena_and_steer(&mut self, context: &mut Context, ui: &mut Ui, plan: &DrawPlan) {
+        let DrawPlan { looks, has_controls, .. } = *plan;
+        let inputs = plan.arena.map(|frame| {
+            let shown = ArenaFrame {
+                view: &self.session.view,
+                frame,
+                looks,
+                speed: self.pacing.speed(),
+                has_controls,
+            };
+            self.match_view.frame(ui, &mut context.audio, &context.player.settings, shown)
+        });
+        for player in self.extra_players.local_players() {
+            let input =
+                inputs.as_ref().and_then(|inputs| inputs.get(&player)).copied().unwrap_or(Input::IDLE);
+            self.session
+                .set_input(player, self.draft.as_ref().map_or(input, |draft| draft.with_pick(player, input)));
         }
     }
 
-    /// Opens a camp's pages and closes them with it, and leads the way in, out and back.
-    fn mind_the_camp(&mut self, context: &mut Context, devices: &mut Devices) {
-        let stay = &mut self.stay;
-        self.bystander.update(context, stay);
-        if stay.is_on_the_way() && !stay.is_ready() {
-            stay.session.command(Command::Ready(true));
-        }
-        let is_out = stay.view.frame.as_ref().is_some_and(|frame| frame.tail.mode().spec().is_match);
-        if is_out && std::mem::take(&mut stay.owes_camp) {
-            let mut settings = stay.view.room.settings.clone();
-            settings.rules.mode = Mode::Camp;
-            stay.session.command(Command::Settings(settings));
-        }
-        if stay.camp().is_none() {
-            self.overlay.take_if(|overlay| matches!(overlay, Overlay::Camp(_)));
-        } else if self.is_uncovered()
-            && (devices.take_action(Action::Bond) || devices.finger(Control::Bond).is_some())
-        {
-            self.cover(devices, Some(Overlay::Camp(camp::Page::at_hand(context, &self.stay))));
+    fn draw_between_matches(
+        &mut self,
+        context: &mut Context,
+        ui: &mut Ui,
+        plan: &DrawPlan,
+    ) -> Option<Request> {
+        let session = &mut self.session;
+        let highlights = &self.match_view.replays.highlights.best;
+        if let Some(warm_up) = &mut self.warm_up {
+            warm_up.frame(context, ui, session, self.pacing.speed());
+            None
+        } else if let Some(result) = &self.trial_result {
+            result.frame(&mut context.player, ui, highlights, plan.looks)
+        } else if session.view.connection == Some(Connection::Connecting) {
+            connecting_dialog(ui)
+        } else if session.skips_lobby() {
+            ui.screen("starting", MENU_LEAST_SIZE, |ui| ui.add(Node::column()));
+            None
+        } else {
+            self.lobby.frame(
+                &mut context.player,
+                ui,
+                session,
+                plan.looks,
+                highlights,
+                plan.status.results_age_s,
+            )
         }
     }
 
-    /// Opens and closes the draft, ends a warm-up, and keeps a trial's result.
-    fn follow_the_match(&mut self, context: &mut Context, playing: Option<&Frame>) {
-        let is_drafting = playing
-            .is_some_and(|frame| frame.head.round.phase() == Phase::Draft && frame.head.outcome().is_none());
-        self.draft = is_drafting.then(|| self.draft.take().unwrap_or_default());
-        let own_seat = self.stay.view.room.own_seat;
-        if playing.is_some() || own_seat.is_none() {
-            self.end_warm_up();
+    fn apply(&mut self, ui: &mut Ui, request: Request) -> ControlFlow<Go> {
+        match request {
+            Request::Open(overlay) => self.overlays.open(overlay, &mut ui.devices),
+            Request::Close => self.overlays.close(&mut ui.devices),
+            Request::StartWarmUp => {
+                self.warm_up = Some(Box::new(WarmUp::new(ui.system.now_ms())));
+                ui.devices.release_all();
+            }
+            Request::Leave(destination) => return Break(destination),
         }
-        let finished = playing.map(|frame| &frame.tail).filter(|tail| tail.outcome().is_some());
-        if let (Some(trial), Some(world), Some(seat), None) =
-            (self.stay.trial, finished, own_seat, &self.verdict)
-        {
-            self.verdict = Some(trial::Verdict::record(context, trial, world, seat));
-        }
+        Continue(())
     }
 
     fn end_warm_up(&mut self) {
         if self.warm_up.take().is_some() {
-            WarmUp::end(&self.stay, self.companions.players());
+            WarmUp::announce_end(&self.session, self.extra_players.local_players());
         }
     }
 
-    /// Whether the keys are the match's, or the lobby's.
+    /// Whether neither an overlay nor the chat has the keys.
     fn is_uncovered(&self) -> bool {
-        self.overlay.is_none() && !self.stay.chat.is_typing()
+        !self.overlays.is_open() && !self.session.chat.is_typing()
     }
 
-    fn cover(&mut self, devices: &mut Devices, overlay: Option<Overlay>) {
-        let leads_back = overlay.as_ref().is_some_and(|overlay| !matches!(overlay, Overlay::Camp(_)));
-        self.came_from_menu = leads_back && matches!(self.overlay, Some(Overlay::Menu));
-        self.overlay = overlay;
-        devices.release_all();
-    }
-
-    /// Keeps the click that began a match from firing, and an offline match from going on unattended.
-    fn mind_the_player(&mut self, devices: &mut Devices, is_playing: bool) {
-        if is_playing && !self.was_playing {
-            self.overlay.take_if(|overlay| {
-                matches!(overlay, Overlay::Variants(_) | Overlay::Cinema(_) | Overlay::Monsters(_))
-            });
-            devices.release_mouse();
-        }
-        self.was_playing = is_playing;
-        let is_unattended =
-            devices.has_lost_focus && self.stay.waits_for_player && self.stay.camp().is_none();
-        if is_unattended && is_playing && self.is_uncovered() {
-            self.cover(devices, Some(Overlay::Menu));
-        }
-        // What is built has to reach the room, so a camp never stops.
-        let is_covered = !self.is_uncovered() && self.stay.camp().is_none();
-        if self.is_paused != is_covered {
-            self.is_paused = is_covered;
-            self.stay.session.command(Command::Pause(self.is_paused));
-        }
-    }
-
-    fn show(
-        &mut self,
-        context: &mut Context,
-        ui: &mut Ui,
-        playing: Option<&Frame>,
-        looks: &Appearances,
-    ) -> Option<Request> {
-        let results_age_s = self.finished_s - self.results_delay_s();
-        let stay = &mut self.stay;
-        let highlights = &self.fight.moments.highlights.best;
-        match (&mut self.overlay, playing) {
-            (Some(Overlay::Menu), _) => menu::frame(context, ui, stay, playing.is_some()),
-            (Some(Overlay::Players), _) => {
-                players::frame(ui, stay, looks, playing.is_some()).then_some(Request::Close)
-            }
-            (Some(Overlay::Cinema(cinema)), _) => cinema.frame(context, ui).then_some(Request::Close),
-            (Some(Overlay::Monsters(monsters)), _) => monsters.frame(context, ui).then(|| {
-                stay.session.command(Command::PlayerInfo(context.player.profile()));
-                Request::Close
-            }),
-            (Some(Overlay::Camp(page)), _) => page.frame(context, ui, stay),
-            (Some(Overlay::Variants(form)), _) => form.frame(ui, stay).then_some(Request::Close),
-            (Some(Overlay::Controls(controls)), _) => controls.frame(context, ui).then_some(Request::Close),
-            (Some(Overlay::Settings(form)), _) => form.frame(context, ui).then(|| {
-                stay.session.command(Command::PlayerInfo(context.player.profile()));
-                if stay.is_online() {
-                    stay.session.command(Command::Delay(context.player.settings.input_delay.0));
-                }
-                Request::Close
-            }),
-            (None, Some(frame)) => {
-                match &mut self.draft {
-                    Some(draft) => draft.frame(ui, stay, &frame.head, looks),
-                    None => hud::frame(context, ui, stay, &self.fight, frame, looks),
-                }
-                None
-            }
-            (None, None) if let Some(warm_up) = &mut self.warm_up => {
-                warm_up.frame(context, ui, stay, !stay.chat.is_typing());
-                None
-            }
-            (None, None) if let Some(verdict) = &self.verdict => {
-                verdict.frame(context, ui, highlights, looks)
-            }
-            (None, None) if stay.view.connection == Some(Connection::Connecting) => connecting(ui),
-            (None, None) if starts_unasked(stay) => {
-                ui.screen("starting", MENU_LEAST_SIZE, |ui| ui.add(Node::column()));
-                None
-            }
-            (None, None) => self.lobby.frame(context, ui, stay, looks, highlights, results_age_s),
-        }
-    }
-
-    /// Why the session is over, for the title screen.
-    fn farewell(&self, context: &mut Context, ending: &Ending) -> String {
-        match ending {
-            Ending::Failed(reason) if self.stay.entered_by(Entrance::Return) && !self.has_match() => {
-                format!("You could not go back to the room that you were last in. {reason}")
-            }
-            Ending::Failed(reason) => reason.clone(),
-            Ending::Passed { ticks, checksum } => {
-                context
-                    .services
-                    .system
-                    .report(&serde_json::json!({ "ticks": ticks, "checksum": format!("{checksum:016x}") }));
-                context.quits = context.window.is_desktop();
-                format!("SyncTest passed: {ticks} ticks.")
-            }
-        }
-    }
-
-    fn take_news(&mut self, context: &mut Context, devices: &Devices, news: News, looks: &Appearances) {
-        if news.has_collection_changed {
-            context.player.collection = collection::load(&context.services.store);
-            self.stay.session.command(Command::PlayerInfo(context.player.profile()));
-        }
-        for news in news.camp {
-            context.services.system.trace(|| serde_json::json!({ "camp": wording::camp_news(&news) }));
-            let page = if let Some(Overlay::Camp(page)) = &mut self.overlay { Some(page) } else { None };
-            if !page.is_some_and(|page| page.take_news(&news)) {
-                self.stay.chat.notice(wording::camp_news(&news));
-            }
-        }
-        self.fight.set_scene(&mut self.stay, &context.player);
-        news.takes.into_iter().for_each(|take| self.fight.take_take(take, &self.stay, looks));
-        for event in news.events {
-            self.fight.take_event(event, context, devices, &mut self.stay, looks);
-        }
-        for notice in news.notices {
-            match notice {
-                Notice::Chat { from, name, team_only, line } => {
-                    let seat = self.stay.view.room.seats.iter().find(|seat| seat.node == Some(from));
-                    let name = seat.map_or(&*name, |seat| looks.name(seat.seat));
-                    self.stay.chat.hear(from, name, team_only, &line)
-                }
-                Notice::Graffiti { map, tags } => self.fight.take_graffiti(map, tags),
-                other => wording::notice(&other).into_iter().for_each(|text| self.stay.chat.notice(text)),
-            }
-        }
-    }
-
-    /// Readies a player who came by Quick Play, and tells a newcomer the one thing worth knowing.
-    fn welcome(&mut self, context: &Context, devices: &Devices, playing: Option<&Frame>) {
-        if self.stay.view.room.own_seat.is_none() {
-            return;
-        }
-        self.stay.is_eager &= playing.is_none();
-        if self.stay.is_eager {
-            self.stay.session.command(Command::Ready(true));
-        }
-        if playing.is_some_and(|frame| {
-            let spec = frame.tail.mode().spec();
-            spec.is_match && spec.has_guns && !spec.has_lessons
-        }) && std::mem::take(&mut self.owes_hint)
-        {
-            let [shield, help] = [Action::Shield, Action::Help].map(|action| devices.label(action));
-            let hint = match devices.source {
-                Source::Mouse => {
-                    format!(
-                        "{shield} just as a shot lands to send it back. Press {help} for all the controls."
-                    )
-                }
-                Source::Pad => format!("Press {shield} just as a shot lands to send it back."),
-                Source::Touch => "Tap Shield just as a shot lands to send it back.".to_owned(),
-            };
-            if !context.player.progress.has(Milestone::Reflected) {
-                self.stay.chat.tip(hint);
-            }
-            if self.stay.is_online() && context.player.is_unnamed() {
-                self.stay.chat.notice(format!(
-                    "You are {}. Choose a name in Settings, in the menu.",
-                    context.player.profile().name
-                ));
-            }
-        }
-    }
-
-    /// In the lobby and the draft, Enter and a pad's buttons belong to the widgets.
-    fn take_shortcuts(&mut self, devices: &mut Devices, playing: Option<&Frame>, is_typing_name: bool) {
-        if self.stay.view.connection == Some(Connection::Connecting) {
-            return;
-        }
-        let has_teams = playing.is_some_and(|frame| frame.tail.mode().has_teams());
-        let is_in_arena = (playing.is_some() && self.draft.is_none()) || self.warm_up.is_some();
-        let take = if is_in_arena { Devices::take_action } else { Devices::take_key_for };
-        if devices.take_nav(Nav::Menu) || (is_in_arena && devices.finger(Control::Menu).is_some()) {
-            self.cover(devices, self.warm_up.is_none().then_some(Overlay::Menu));
-            self.end_warm_up();
-        } else if is_typing_name {
-            // The letters are the field's.
-        } else if take(devices, Action::Help) {
-            self.end_warm_up();
-            self.cover(devices, Some(Overlay::Controls(Controls::default())));
-        } else if take(devices, Action::ChatTeam) {
-            self.stay.chat.open(if has_teams { Audience::Team } else { Audience::All });
-        } else if is_in_arena && devices.take_action(Action::ChatAll) {
-            self.stay.chat.open(Audience::All);
-        }
+    /// Whether fighters can be moved just now, in a match or in the warm-up.
+    fn is_in_arena(&self, is_playing: bool) -> bool {
+        (is_playing && self.draft.is_none()) || self.warm_up.is_some()
     }
 }
 
-/// Whether an offline match is about to begin, so that the lobby would only flash by.
-fn starts_unasked(stay: &Stay) -> bool {
-    let room = &stay.view.room;
-    let is_all_set =
-        room.match_number == 0 && room.has_enough_fighters && room.seats.iter().all(|seat| seat.is_ready);
-    !stay.is_online() && (is_all_set || stay.is_on_the_way())
-}
-
-fn connecting(ui: &mut Ui) -> Option<Request> {
-    let dialog = Dialog { id: "connecting", icon: Icon::Mast.into(), title: "Connecting...", width: 400.0 };
-    let cancels = dialog.show(ui, |ui, _| Button::new("cancel", Icon::Close, "Cancel").show(ui));
+fn connecting_dialog(ui: &mut Ui) -> Option<Request> {
+    let dialog =
+        Dialog { id: "connecting", icon: Icon::Mast.into(), title: tr!("room-connecting"), width: 400.0 };
+    let cancels = dialog.show(ui, |ui, _| Button::new("cancel", Icon::Close, tr!("cancel")).show(ui));
     (cancels || ui.back()).then_some(Request::Leave(Go::Title(None)))
 }

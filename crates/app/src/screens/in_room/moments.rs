@@ -1,5 +1,5 @@
-//! What a match shows again: a player's own death, the last kill of a round or a match, and the highlights. All of it
-//! is cut from the tail, so none of it was ever taken back.
+//! Instant replays during a match: the killcam of a player's own death, and the kill that decides a round or a
+//! match. They are cut from confirmed ticks, as the highlights are, so they never show what a rollback undid.
 
 use std::sync::Arc;
 
@@ -14,111 +14,134 @@ use crate::screens::hearing;
 use crate::widgets::Ui;
 
 /// The share of the screen's height that each black bar takes.
-const BAR: f32 = 0.09;
-/// A kill this many ticks before the end of a round or a match is what ended it.
+const BAR_HEIGHT: f32 = 0.09;
+/// A kill counts as deciding a round or a match if it comes at most this many ticks before the end.
 const DECIDING_TICKS: usize = 2;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Occasion {
+pub enum ReplayKind {
     Killcam,
     LastKill,
 }
 
-/// In ticks, all from the kill.
-struct Cut {
-    /// The kill itself is left to play out for this long.
-    wait: usize,
-    before: usize,
-    after: usize,
+/// When a replay starts, what it covers, and how it is shown. Ticks are counted from the kill.
+struct Timing {
+    /// The live match plays on for this long before the replay starts.
+    wait_ticks: usize,
+    before_ticks: usize,
+    after_ticks: usize,
     speed: f32,
     zoom: f32,
 }
 
-impl Occasion {
-    /// A killcam is over before the shortest wait to respawn is, and a last kill before a round's break is.
-    fn cut(self) -> Cut {
+impl ReplayKind {
+    /// These are chosen so that a killcam ends before the quickest respawn, and a last kill before the break between
+    /// rounds does.
+    fn timing(self) -> Timing {
         match self {
-            Self::Killcam => Cut { wait: 30, before: 99, after: 20, speed: 1.0, zoom: 1.0 },
-            Self::LastKill => Cut { wait: 24, before: 36, after: 11, speed: 0.4, zoom: 1.5 },
+            Self::Killcam => {
+                Timing { wait_ticks: 30, before_ticks: 99, after_ticks: 20, speed: 1.0, zoom: 1.0 }
+            }
+            Self::LastKill => {
+                Timing { wait_ticks: 24, before_ticks: 36, after_ticks: 11, speed: 0.4, zoom: 1.5 }
+            }
         }
     }
 }
 
-pub struct Showing {
-    pub occasion: Occasion,
+pub struct InstantReplay {
+    pub kind: ReplayKind,
     pub kill: Event,
     pub projector: Projector,
 }
 
 #[derive(Default)]
-pub struct Moments {
+pub struct InstantReplays {
     pub highlights: Highlights,
-    pub showing: Option<Showing>,
+    /// The replay that is on screen.
+    pub current: Option<InstantReplay>,
     /// Whether a kill ended the match.
-    pub has_finale: bool,
-    reel: RecentTicks,
-    /// Each with the number of the kill's take.
-    last_kill: Option<(usize, Event)>,
-    planned: Option<(Occasion, usize, Event)>,
+    pub was_decided_by_kill: bool,
+    recent_ticks: RecentTicks,
+    last_kill: Option<RecordedKill>,
+    /// The replay that is waiting to start.
+    planned: Option<(ReplayKind, RecordedKill)>,
 }
 
-impl Moments {
-    /// `watcher` is the seat whose deaths are shown again.
-    pub fn note(&mut self, take: Arc<RecordedTick>, watcher: Option<Seat>, looks: &Appearances) {
-        let at = self.reel.add(take.clone());
-        self.highlights.note(&take, at, &self.reel);
-        take.events.iter().for_each(|event| self.plan(event, at, watcher));
+#[derive(Clone, Copy)]
+struct RecordedKill {
+    /// The number of the kill's tick in `recent_ticks`.
+    index: usize,
+    kill: Event,
+}
 
-        let is_due =
-            |(occasion, at, _): &mut (Occasion, usize, Event)| self.reel.since(*at) >= occasion.cut().wait;
-        let Some((occasion, at, kill)) = self.planned.take_if(is_due) else { return };
-        let Cut { before, after, zoom, .. } = occasion.cut();
-        self.showing = self.reel.cut(at, before, after, vec![kill.actor, kill.victim]).map(|footage| {
-            let mut projector = Projector::new(footage, looks.clone());
-            projector.stage.camera.zoom = zoom;
-            Showing { occasion, kill, projector }
-        });
+impl InstantReplays {
+    /// Adds a confirmed tick to `recent_ticks`, and starts a replay that is due. A death in `killcam_seat` gets a killcam.
+    pub fn record_tick(
+        &mut self,
+        recorded: Arc<RecordedTick>,
+        killcam_seat: Option<Seat>,
+        looks: &Appearances,
+    ) {
+        let index = self.recent_ticks.add(recorded.clone());
+        self.highlights.note(&recorded, index, &self.recent_ticks);
+        recorded.events.iter().for_each(|event| self.plan(event, index, killcam_seat));
+
+        let is_due = |(kind, kill): &mut (ReplayKind, RecordedKill)| {
+            self.recent_ticks.since(kill.index) >= kind.timing().wait_ticks
+        };
+        let Some((kind, RecordedKill { index, kill })) = self.planned.take_if(is_due) else { return };
+        let Timing { before_ticks, after_ticks, zoom, .. } = kind.timing();
+        self.current = self
+            .recent_ticks
+            .cut(index, before_ticks, after_ticks, vec![kill.actor, kill.victim])
+            .map(|footage| {
+                let mut projector = Projector::new(footage, looks.clone());
+                projector.stage.camera.zoom = zoom;
+                InstantReplay { kind, kill, projector }
+            });
     }
 
-    fn plan(&mut self, event: &Event, at: usize, watcher: Option<Seat>) {
+    fn plan(&mut self, event: &Event, index: usize, killcam_seat: Option<Seat>) {
         match event.kind {
             EventKind::Kill => {
-                self.last_kill = Some((at, *event));
-                if watcher == Some(event.victim) {
-                    self.planned = Some((Occasion::Killcam, at, *event));
+                let kill = RecordedKill { index, kill: *event };
+                self.last_kill = Some(kill);
+                if killcam_seat == Some(event.victim) {
+                    self.planned = Some((ReplayKind::Killcam, kill));
                 }
             }
             EventKind::RoundWon | EventKind::RoundDrawn | EventKind::MatchOver => {
-                let decider = self.last_kill.filter(|(then, _)| at - then <= DECIDING_TICKS);
-                self.planned = decider.map(|(then, kill)| (Occasion::LastKill, then, kill));
-                self.has_finale = decider.is_some();
-                self.showing = None;
+                let decider = self.last_kill.filter(|kill| index - kill.index <= DECIDING_TICKS);
+                self.planned = decider.map(|kill| (ReplayKind::LastKill, kill));
+                self.was_decided_by_kill = decider.is_some();
+                self.current = None;
             }
             _ => {}
         }
     }
 
-    /// Whether the last kill has yet to be shown to its end.
-    pub fn is_winner_awaited(&self) -> bool {
-        self.planned.is_some() || self.showing.is_some()
+    /// Whether a replay is waiting to start or is on screen. The winner is not announced until it is over.
+    pub fn is_pending(&self) -> bool {
+        self.planned.is_some() || self.current.is_some()
     }
 
-    /// For a player who is back in the fight.
+    /// Cuts the replay short, for a player who is back in the fight.
     pub fn stop(&mut self) {
-        self.showing = None;
+        self.current = None;
     }
 
-    /// Returns whether there was anything to show.
+    /// Draws the replay that is on screen, and returns whether there is one.
     pub fn play(&mut self, mixer: &mut Mixer, ui: &mut Ui, elapsed_s: f32) -> bool {
-        self.showing.take_if(|showing| showing.projector.progress() >= 1.0);
-        let Some(Showing { occasion, projector, .. }) = &mut self.showing else { return false };
-        screen(projector, mixer, ui, elapsed_s, occasion.cut().speed);
+        self.current.take_if(|replay| replay.projector.progress() >= 1.0);
+        let Some(InstantReplay { kind, projector, .. }) = &mut self.current else { return false };
+        draw_footage(projector, mixer, ui, elapsed_s, kind.timing().speed);
         true
     }
 }
 
-/// Plays on with sound, between black bars that say that this is not the match as it stands.
-pub fn screen(projector: &mut Projector, mixer: &mut Mixer, ui: &mut Ui, elapsed_s: f32, speed: f32) {
+/// Advances and draws recorded footage, with its sound. Black bars show that it is not the live match.
+pub fn draw_footage(projector: &mut Projector, mixer: &mut Mixer, ui: &mut Ui, elapsed_s: f32, speed: f32) {
     projector.stage.set_intensity(ui.intensity);
     let canvas = &mut ui.canvas;
     for event in projector.advance(elapsed_s * speed, canvas.pixels()) {
@@ -134,10 +157,11 @@ pub fn screen(projector: &mut Projector, mixer: &mut Mixer, ui: &mut Ui, elapsed
     projector.draw(canvas);
     let pixels = canvas.pixels();
     (canvas.scale, canvas.origin) = (1.0, Vec2::ZERO);
-    for y in [0.0, (1.0 - BAR) * pixels.y] {
-        canvas.fill(Rect::new(0.0, y, pixels.x, BAR * pixels.y), theme::BLACK);
+    for y in [0.0, (1.0 - BAR_HEIGHT) * pixels.y] {
+        canvas.fill(Rect::new(0.0, y, pixels.x, BAR_HEIGHT * pixels.y), theme::BLACK);
     }
-    let played = Rect::new(0.0, (1.0 - BAR) * pixels.y, projector.progress() * pixels.x, 0.004 * pixels.y);
+    let played =
+        Rect::new(0.0, (1.0 - BAR_HEIGHT) * pixels.y, projector.progress() * pixels.x, 0.004 * pixels.y);
     canvas.fill(played, theme::GOLD);
 }
 
@@ -147,29 +171,30 @@ mod tests {
 
     use super::*;
 
-    /// What is being shown to the player in seat 1 after the `events`, which come 100 ticks into 140.
-    fn shown_after(events: &[(EventKind, usize)]) -> Option<(Occasion, usize)> {
-        let (mut moments, arena) = (Moments::default(), Map::built_in(0).arena);
+    /// Records 140 ticks with `events` at tick 100, each a kind and a victim's seat. Returns the kind and the length
+    /// in ticks of the replay that seat 1 then sees.
+    fn shown_after(events: &[(EventKind, usize)]) -> Option<(ReplayKind, usize)> {
+        let (mut replays, arena) = (InstantReplays::default(), Map::built_in(0).arena);
         let event = |&(kind, victim): &(EventKind, usize)| Event {
             victim: Seat::new(victim),
             ..Event::new(kind, Seat::new(0), sim::Vec2::ZERO)
         };
         for tick in 0..140 {
             let events = events.iter().filter(|_| tick == 100).map(event).collect();
-            let take = RecordedTick { arena: arena.clone(), scene: Default::default(), events };
-            moments.note(Arc::new(take), Some(Seat::new(1)), &Appearances::default());
+            let recorded = RecordedTick { arena: arena.clone(), scene: Default::default(), events };
+            replays.record_tick(Arc::new(recorded), Some(Seat::new(1)), &Appearances::default());
         }
-        moments.showing.map(|showing| (showing.occasion, showing.projector.footage.ticks()))
+        replays.current.map(|replay| (replay.kind, replay.projector.footage.ticks()))
     }
 
     #[test]
     fn a_killcam_is_for_its_victim_and_a_last_kill_is_for_all() {
         use EventKind::{Kill, MatchOver, RoundWon};
-        assert_eq!(shown_after(&[(Kill, 1)]), Some((Occasion::Killcam, 120)));
+        assert_eq!(shown_after(&[(Kill, 1)]), Some((ReplayKind::Killcam, 120)));
         assert_eq!(shown_after(&[(Kill, 2)]), None);
         assert_eq!(shown_after(&[(MatchOver, 0)]), None);
         for victim in [1, 2] {
-            assert_eq!(shown_after(&[(Kill, victim), (RoundWon, 0)]), Some((Occasion::LastKill, 48)));
+            assert_eq!(shown_after(&[(Kill, victim), (RoundWon, 0)]), Some((ReplayKind::LastKill, 48)));
         }
     }
 }

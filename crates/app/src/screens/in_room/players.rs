@@ -1,10 +1,12 @@
-//! Everyone in the room: to mute, and for whoever wears the crown, to move, handicap, crown or kick.
+//! The overlay that lists everyone in the room. Anyone can mute a player, and the coordinator can also move,
+//! handicap, crown or kick them.
 
 use lobby::{NodeId, Order, SeatView};
 use render::stage::Appearances;
-use render::{Cell, Icon, Paint, Sprite, theme};
+use render::{Cell, Icon, Paint, Sprite, names, theme};
 use sim::{Handicap, Team};
 use strum::VariantArray;
+use text::tr;
 use ui::{Align, Role};
 
 use super::Stay;
@@ -15,101 +17,115 @@ fn other_team(team: Team) -> Team {
     cycled(Team::VARIANTS, &team, 1)
 }
 
-/// Returns whether it is closed.
-pub fn frame(ui: &mut Ui, stay: &mut Stay, looks: &Appearances, is_playing: bool) -> bool {
-    let room = stay.view.room.clone();
-    let dialog = Dialog { id: "players", icon: Icon::People.into(), title: "Players", width: 1000.0 };
+/// Returns whether the player has closed the overlay.
+pub fn frame(ui: &mut Ui, session: &mut Stay, looks: &Appearances, is_playing: bool) -> bool {
+    let room = session.view.room.clone();
+    let dialog =
+        Dialog { id: "players", icon: Icon::People.into(), title: tr!("room-players"), width: 1000.0 };
     let was_closed = dialog.show(ui, |ui, footer| {
-            for view in &room.seats {
-                row(ui, looks.name(view.seat), looks.paint(view.seat), |ui| {
-                    seat_buttons(ui, stay, view, looks.name(view.seat));
-                    view.node.into_iter().for_each(|node| link_buttons(ui, stay, node));
-                });
-            }
-            for link in room.links.iter().filter(|link| room.seats.iter().all(|view| view.node != Some(link.node))) {
-                row(ui, &link.name, theme::DIM, |ui| link_buttons(ui, stay, link.node));
-            }
-            if room.is_coordinator {
-                let about = "With a light or heavy handicap, hits hurt more and the window is shorter. Helped is the reverse.";
-                ui.add(text(about, theme::CAPTION, theme::DIM));
-            }
-            footer.add(ui, |ui| {
-                let has_ordered = room.is_coordinator && orders(ui, stay, is_playing);
-                Button::new("close", Icon::Close, "Close").main(true).flex(150.0).takes_focus(true).show(ui) || has_ordered
-            })
-        });
+        for view in &room.seats {
+            row(ui, looks.name(view.seat), looks.paint(view.seat), |ui| {
+                seat_buttons(ui, session, view, looks.name(view.seat));
+                view.node.into_iter().for_each(|node| peer_buttons(ui, session, node));
+            });
+        }
+        for link in
+            room.links.iter().filter(|link| room.seats.iter().all(|view| view.node != Some(link.node)))
+        {
+            row(ui, &link.name, theme::DIM, |ui| peer_buttons(ui, session, link.node));
+        }
+        if room.is_coordinator {
+            ui.add(text(tr!("room-players-handicap-about"), theme::CAPTION, theme::DIM));
+        }
+        footer.add(ui, |ui| {
+            let has_started_or_ended = room.is_coordinator && match_buttons(ui, session, is_playing);
+            Button::new("close", Icon::Close, tr!("close")).main(true).flex(150.0).takes_focus(true).show(ui)
+                || has_started_or_ended
+        })
+    });
     was_closed || ui.back()
 }
 
-/// Returns whether the match was started or ended.
-fn orders(ui: &mut Ui, stay: &mut Stay, is_playing: bool) -> bool {
-    if stay.has_teams() && Button::new("shuffle", Icon::Shuffle, "Shuffle teams").flex(190.0).show(ui) {
-        stay.session.command(Command::Order(Order::Shuffle));
+/// Shows the coordinator's buttons for the whole match. Returns whether the match was started or ended.
+fn match_buttons(ui: &mut Ui, session: &mut Stay, is_playing: bool) -> bool {
+    if session.has_teams()
+        && Button::new("shuffle", Icon::Shuffle, tr!("room-players-shuffle")).flex(190.0).show(ui)
+    {
+        session.command(Command::Order(Order::Shuffle));
     }
-    if is_playing && confirm(ui, "end-match".to_owned(), Icon::Flag, "End the match", "") {
-        stay.session.command(Command::Order(Order::EndMatch));
+    if is_playing && confirm(ui, "end-match".to_owned(), Icon::Flag, tr!("room-players-end-match"), "") {
+        session.command(Command::Order(Order::EndMatch));
         return true;
     }
-    let start = Button::new("start-now", Icon::Play, "Start now")
-        .hint("Without waiting for those who are not ready.");
-    let starts =
-        !is_playing && stay.is_online() && stay.view.room.has_enough_fighters && start.flex(170.0).show(ui);
+    let start = Button::new("start-now", Icon::Play, tr!("room-players-start-now"))
+        .hint(tr!("room-players-start-now-hint"));
+    let starts = !is_playing
+        && session.is_online()
+        && session.view.room.has_enough_fighters
+        && start.flex(170.0).show(ui);
     if starts {
-        stay.set_ready(true);
-        stay.session.command(Command::Order(Order::StartNow));
+        session.set_ready(true);
+        session.command(Command::Order(Order::StartNow));
     }
     starts
 }
 
-fn seat_buttons(ui: &mut Ui, stay: &Stay, view: &SeatView, name: &str) {
-    let room = &stay.view.room;
+/// Shows the buttons for a seat's team and handicap.
+fn seat_buttons(ui: &mut Ui, session: &Stay, view: &SeatView, name: &str) {
+    let room = &session.view.room;
     let (seat, other) = (view.seat, other_team(view.team));
     let id = |verb: &str| format!("{verb}-{}", seat.index());
     if !room.is_coordinator {
-        if stay.has_teams() && room.own_seat == Some(seat) {
-            switch_button(ui, stay, view);
+        if session.has_teams() && room.own_seat == Some(seat) {
+            switch_button(ui, session, view);
         }
         return;
     }
-    let label =
-        format!("{} {}", if view.asks_to_switch { "Let into" } else { "To" }, crate::wording::team(other));
-    if stay.has_teams()
+    let label = if view.asks_to_switch {
+        tr!("room-players-allow-switch", team = names::team(other))
+    } else {
+        tr!("room-players-move", team = names::team(other))
+    };
+    if session.has_teams()
         && Button::new(id("move"), Icon::Shuffle, &label).main(view.asks_to_switch).about(name).show(ui)
     {
-        stay.session.command(Command::Order(Order::Move(seat, other)));
+        session.command(Command::Order(Order::Move(seat, other)));
     }
-    let label = format!("Handicap: {}", crate::wording::handicap(view.handicap));
+    let label = tr!("room-players-handicap", handicap = names::handicap(view.handicap));
     if Button::new(id("handicap"), Icon::Sliders, &label).about(name).show(ui) {
-        stay.session
-            .command(Command::Order(Order::Handicap(seat, cycled(Handicap::VARIANTS, &view.handicap, 1))));
+        session.command(Command::Order(Order::Handicap(seat, cycled(Handicap::VARIANTS, &view.handicap, 1))));
     }
 }
 
-/// They are known by who it is and not by a place, so that a press never falls on someone who has moved up the list.
-fn link_buttons(ui: &mut Ui, stay: &mut Stay, node: NodeId) {
-    let Some(link) = stay.view.room.links.iter().find(|link| link.node == node && stay.is_online()).cloned()
+/// Shows Mute, Crown and Kick for another machine. Their widget ids name the peer and not its row, so that a press
+/// never lands on someone who has just moved up the list.
+fn peer_buttons(ui: &mut Ui, session: &mut Stay, node: NodeId) {
+    let Some(link) =
+        session.view.room.links.iter().find(|link| link.node == node && session.is_online()).cloned()
     else {
         return;
     };
     let id = |verb: &str| format!("{verb}-{:x}-{:x}", node.player.0, node.run);
-    let label = if stay.chat.is_muted(node) { "Unmute" } else { "Mute" };
+    let label =
+        if session.chat.is_muted(node) { tr!("room-players-unmute") } else { tr!("room-players-mute") };
     if Button::new(id("mute"), Icon::Chat, label).about(&link.name).show(ui) {
-        stay.chat.toggle_mute(node);
+        session.chat.toggle_mute(node);
     }
-    if !stay.view.room.is_coordinator {
+    if !session.view.room.is_coordinator {
         return;
     }
-    if link.is_seated && confirm(ui, id("crown"), Sprite::Crown, "Crown", &link.name) {
-        stay.session.command(Command::Order(Order::MakeCoordinator(node)));
+    if link.is_seated && confirm(ui, id("crown"), Sprite::Crown, tr!("room-players-crown"), &link.name) {
+        session.command(Command::Order(Order::MakeCoordinator(node)));
     }
-    if confirm(ui, id("kick"), Icon::Leave, "Kick", &link.name) {
-        stay.session.command(Command::Kick(node));
+    if confirm(ui, id("kick"), Icon::Leave, tr!("room-players-kick"), &link.name) {
+        session.command(Command::Kick(node));
     }
 }
 
-/// For what cannot be undone. Returns whether it has been pressed and then answered.
+/// Shows a button that asks before it acts, for what cannot be undone. Returns whether the player has confirmed.
 fn confirm(ui: &mut Ui, id: String, picture: impl Into<Cell>, label: &str, subject: &str) -> bool {
-    let button = Button::new(&id, picture, if ui.is_asking(&id) { "Sure?" } else { label });
+    let button =
+        Button::new(&id, picture, if ui.is_asking(&id) { tr!("room-players-confirm") } else { label });
     ui.confirm(&id, button.about(subject))
 }
 
@@ -121,16 +137,17 @@ fn row(ui: &mut Ui, name: &str, paint: Paint, buttons: impl FnOnce(&mut Ui)) {
     });
 }
 
-/// The crown's own wish is an order. Anyone else's is granted when it keeps the teams even, or by the crown.
-pub fn switch_button(ui: &mut Ui, stay: &Stay, own: &SeatView) {
+/// Shows the button for changing one's own team. The coordinator changes at once. Anyone else asks, and is moved if
+/// the teams stay even or the coordinator agrees.
+pub fn switch_button(ui: &mut Ui, session: &Stay, own: &SeatView) {
     let other = other_team(own.team);
-    let label = match (stay.view.room.is_coordinator, own.asks_to_switch) {
-        (true, _) => format!("Join {}", crate::wording::team(other)),
-        (false, false) => format!("Ask to join {}", crate::wording::team(other)),
-        (false, true) => format!("Stay in {}", crate::wording::team(own.team)),
+    let label = match (session.view.room.is_coordinator, own.asks_to_switch) {
+        (true, _) => tr!("room-players-join-team", team = names::team(other)),
+        (false, false) => tr!("room-players-ask-to-switch", team = names::team(other)),
+        (false, true) => tr!("room-players-stay-in-team", team = names::team(own.team)),
     };
     if Button::new("switch-team", Icon::Shuffle, &label).flex(170.0).show(ui) {
-        stay.session.command(if stay.view.room.is_coordinator {
+        session.command(if session.view.room.is_coordinator {
             Command::Order(Order::Move(own.seat, other))
         } else {
             Command::WantTeam(Some(other).filter(|_| !own.asks_to_switch))

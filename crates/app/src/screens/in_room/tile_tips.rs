@@ -1,50 +1,58 @@
-//! A line on each tile that needs one, said as an arena that has it comes up, until the player has used it.
+//! Tips on the special tiles. Each is shown in the chat when an arena with that tile comes up, until the player has
+//! used such a tile.
 
 use sim::{Arena, Event, EventKind, Tile};
+use text::tr;
 
 use crate::saved::{Milestone, Player, Progress};
 
-/// A tile, the event of using it, and what there is to know.
-const TIPS: [(Tile, EventKind, Milestone, &str); 5] = [
-    (
-        Tile::Mirror,
-        EventKind::Mirrored,
-        Milestone::Mirror,
-        "A mirror sends your shot back at you. Reflect it, and it grows.",
-    ),
-    (Tile::Crate, EventKind::CrateBroken, Milestone::Crate, "Crates break, and come back."),
-    (
-        Tile::Barrel,
-        EventKind::Fuse,
-        Milestone::Barrel,
-        "Shoot a barrel when an enemy is near it, and you are not.",
-    ),
-    (
-        Tile::Gate,
-        EventKind::GateLeft,
-        Milestone::Gate,
-        "A gate leads to its twin, for you and for your shots.",
-    ),
-    (
-        Tile::Door,
-        EventKind::DoorOpened,
-        Milestone::Door,
-        "Stand on a plate to open the doors that have its mark.",
-    ),
+struct Tip {
+    tile: Tile,
+    /// The event that shows that a player has used the tile.
+    used: EventKind,
+    learnt: Milestone,
+    message_id: &'static str,
+}
+
+const TIPS: [Tip; 5] = [
+    Tip {
+        tile: Tile::Mirror,
+        used: EventKind::Mirrored,
+        learnt: Milestone::Mirror,
+        message_id: "room-tip-mirror",
+    },
+    Tip {
+        tile: Tile::Crate,
+        used: EventKind::CrateBroken,
+        learnt: Milestone::Crate,
+        message_id: "room-tip-crate",
+    },
+    Tip {
+        tile: Tile::Barrel,
+        used: EventKind::Fuse,
+        learnt: Milestone::Barrel,
+        message_id: "room-tip-barrel",
+    },
+    Tip { tile: Tile::Gate, used: EventKind::GateLeft, learnt: Milestone::Gate, message_id: "room-tip-gate" },
+    Tip {
+        tile: Tile::Door,
+        used: EventKind::DoorOpened,
+        learnt: Milestone::Door,
+        message_id: "room-tip-door",
+    },
 ];
 
+/// The tips on the tiles in `arena` that the player has yet to use.
 pub fn due(arena: &Arena, progress: &Progress) -> impl Iterator<Item = &'static str> {
     let has = |tile| arena.cells().any(|(x, y)| arena.tile(x, y) == tile);
     TIPS.into_iter()
-        .filter(move |&(tile, _, learnt, _)| !progress.has(learnt) && has(tile))
-        .map(|(.., tip)| tip)
+        .filter(move |tip| !progress.has(tip.learnt) && has(tip.tile))
+        .map(|tip| tr!(tip.message_id))
 }
 
-/// For an event of the player's own.
+/// Records that the player has used a tile, if `event` shows it. The event's actor must be the player.
 pub fn note(event: &Event, player: &mut Player) {
-    TIPS.into_iter()
-        .filter(|&(_, used, ..)| used == event.kind)
-        .for_each(|(_, _, learnt, _)| player.reach(learnt));
+    TIPS.into_iter().filter(|tip| tip.used == event.kind).for_each(|tip| player.reach(tip.learnt));
 }
 
 #[cfg(test)]

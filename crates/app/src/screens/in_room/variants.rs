@@ -1,4 +1,5 @@
-//! Picks the variants of the next match, one by one or as a named set. Anyone may look, and keep a set.
+//! The overlay for picking the next match's variants, one by one or as a named set. Only the coordinator's choice
+//! counts, but anyone may open it and save a set.
 
 use lobby::Name;
 use lobby::text::MAX_NAME_CHARS;
@@ -6,6 +7,7 @@ use render::{Icon, Sprite, theme};
 use sim::{Mode, Variant, Variants};
 use store::Store;
 use strum::VariantArray;
+use text::tr;
 use ui::text::Fit;
 use ui::{Role, State};
 
@@ -18,6 +20,7 @@ use crate::widgets::{Button, Dialog, Field, GAP, Node, Styled, Ui, icon, pressab
 pub struct VariantsForm {
     store: Store,
     own_sets: VariantSets,
+    /// The text of the field that names a new set.
     name: String,
 }
 
@@ -26,41 +29,48 @@ impl VariantsForm {
         Self { store: store.clone(), own_sets: VariantSets::load(store), name: String::new() }
     }
 
-    /// Returns whether it is closed.
-    pub fn frame(&mut self, ui: &mut Ui, stay: &Stay) -> bool {
-        let room = &stay.view.room;
+    /// Returns whether the player has closed the overlay.
+    pub fn frame(&mut self, ui: &mut Ui, session: &Stay) -> bool {
+        let room = &session.view.room;
         let mut settings = room.settings.clone();
         let mode = settings.rules.mode;
         let chosen = &mut settings.rules.variants;
-        let dialog = Dialog { id: "variants", icon: Icon::Sliders.into(), title: "Variants", width: 1200.0 };
+        let dialog =
+            Dialog { id: "variants", icon: Icon::Sliders.into(), title: tr!("room-variants"), width: 1200.0 };
         let was_closed = dialog.show(ui, |ui, footer| {
             if !room.is_coordinator {
-                ui.add(text("Only the player with the crown can change them.", theme::SMALL, theme::GOLD));
+                ui.add(text(tr!("room-variants-locked"), theme::SMALL, theme::GOLD));
             }
-            self.sets(ui, chosen);
-            ui.group(Node::wrapping_row().role(Role::Group).label("Variants").gap(6.0), |ui| {
+            self.set_buttons(ui, chosen);
+            ui.group(Node::wrapping_row().role(Role::Group).label(tr!("room-variants")).gap(6.0), |ui| {
                 Variant::VARIANTS
                     .iter()
                     .filter(|&&variant| mode.spec().variants.contains(variant))
-                    .for_each(|&variant| card(ui, variant, chosen));
+                    .for_each(|&variant| variant_switch(ui, variant, chosen));
             });
             footer.add(ui, |ui| {
-                self.keeping(ui, *chosen, mode);
-                Button::new("done", Sprite::Tick, "Done").main(true).takes_focus(true).flex(150.0).show(ui)
+                self.save_controls(ui, *chosen, mode);
+                Button::new("done", Sprite::Tick, tr!("done"))
+                    .main(true)
+                    .takes_focus(true)
+                    .flex(150.0)
+                    .show(ui)
             })
         });
         if room.is_coordinator && settings != room.settings {
-            stay.session.command(Command::Settings(settings));
+            session.command(Command::Settings(settings));
         }
         was_closed || ui.back()
     }
 
-    fn sets(&self, ui: &mut Ui, chosen: &mut Variants) {
+    fn set_buttons(&self, ui: &mut Ui, chosen: &mut Variants) {
         let built_in =
             VARIANT_SETS.map(|(name, variants)| (name.to_owned(), variants.iter().copied().collect()));
-        let sets =
-            [("None".to_owned(), Variants::empty())].into_iter().chain(built_in).chain(self.own_sets.all());
-        ui.group(Node::wrapping_row().role(Role::Group).label("Sets").gap(6.0), |ui| {
+        let sets = [(tr!("room-variants-empty-set").to_owned(), Variants::empty())]
+            .into_iter()
+            .chain(built_in)
+            .chain(self.own_sets.all());
+        ui.group(Node::wrapping_row().role(Role::Group).label(tr!("room-variants-sets")).gap(6.0), |ui| {
             for (index, (name, variants)) in sets.enumerate() {
                 let picture =
                     variants.iter().next().map_or(Icon::Close.into(), |first| content::variant(first).icon);
@@ -72,28 +82,33 @@ impl VariantsForm {
         });
     }
 
-    /// Offers to keep what is chosen under a name, or to forget it if it has one.
-    fn keeping(&mut self, ui: &mut Ui, chosen: Variants, mode: Mode) {
+    /// Offers to save the chosen variants as a named set, or to forget the set if they are one already.
+    fn save_controls(&mut self, ui: &mut Ui, chosen: Variants, mode: Mode) {
         if let Some((name, _)) = self.own_sets.all().into_iter().find(|(_, variants)| *variants == chosen) {
-            if Button::new("forget", Icon::Close, "Forget this set").flex(220.0).show(ui) {
+            if Button::new("forget", Icon::Close, tr!("room-variants-forget")).flex(220.0).show(ui) {
                 self.own_sets.set(&self.store, &name, None);
                 ui.muffle();
             }
         } else if !chosen.is_disjoint(mode.spec().variants) {
             let names = self.own_sets.all();
-            let mut numbered = (1..).map(|number| format!("Set {number}"));
+            let mut numbered = (1u32..).map(|number| tr!("room-variants-numbered-set", number = number));
             let unused = numbered.find(|name| names.iter().all(|(own, _)| own != name)).unwrap_or_default();
-            let was_entered =
-                Field::new("set-name", "Name", &unused, MAX_NAME_CHARS).flex(260.0).show(ui, &mut self.name);
-            if Button::new("keep", Icon::Pin, "Keep").flex(130.0).show(ui) || was_entered {
+            let was_entered = Field::new("set-name", tr!("room-variants-set-name"), &unused, MAX_NAME_CHARS)
+                .flex(260.0)
+                .show(ui, &mut self.name);
+            if Button::new("keep", Icon::Pin, tr!("room-variants-keep")).flex(130.0).show(ui) || was_entered {
                 let typed = Name::new(&std::mem::take(&mut self.name));
                 self.own_sets.set(&self.store, if typed.is_empty() { &unused } else { &typed }, Some(chosen));
                 ui.muffle();
             }
         }
         if let Some(name) = self.own_sets.last_former() {
-            let button = Button::new("bring-back", Icon::Undo, &format!("Bring back {}", Name::new(name)));
-            if button.hint("The set that was last forgotten or replaced.").flex(220.0).show(ui) {
+            let button = Button::new(
+                "bring-back",
+                Icon::Undo,
+                &tr!("room-variants-bring-back", set = &*Name::new(name)),
+            );
+            if button.hint(tr!("room-variants-bring-back-hint")).flex(220.0).show(ui) {
                 self.own_sets.bring_back(&self.store);
                 ui.muffle();
             }
@@ -101,12 +116,15 @@ impl VariantsForm {
     }
 }
 
-fn card(ui: &mut Ui, variant: Variant, chosen: &mut Variants) {
+fn variant_switch(ui: &mut Ui, variant: Variant, chosen: &mut Variants) {
     let (style, is_on) = (content::variant(variant), chosen.contains(variant));
     let state = State { checked: Some(is_on), ..State::default() };
     let node = Node::row().id(format!("variant-{}", variant.key())).role(Role::Switch).state(state);
-    let node =
-        node.label(format!("{}: {}", style.name, style.effect)).flex(270.0).pad(12.0, 6.0).gap(1.5 * GAP);
+    let node = node
+        .label(tr!("room-variant-and-effect", variant = style.name, effect = style.effect))
+        .flex(270.0)
+        .pad(12.0, 6.0)
+        .gap(1.5 * GAP);
     let (back, paint) = if is_on {
         (theme::RAISED.mix(theme::GREEN, 0.22), theme::GREEN)
     } else {

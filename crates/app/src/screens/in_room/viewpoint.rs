@@ -1,4 +1,4 @@
-//! What the camera of a running match looks at.
+//! Decides what the camera looks at during a match, for players and for spectators.
 
 use glam::Vec2;
 use render::stage::{Camera, Framing, Stage, Vantage};
@@ -7,17 +7,20 @@ use sim::{Seat, World};
 use crate::input::{Action, Devices, Source};
 use crate::widgets::{Ui, cycled};
 
-/// The camera leads by this share of the way from the middle of the screen to the reticle, and no further than this.
+/// The camera goes ahead of the fighter by this share of the way from the middle of the screen to the reticle, up to
+/// [`MAX_LEAD_TILES`].
 const LEAD: f32 = 0.2;
 const MAX_LEAD_TILES: f32 = 3.0;
-/// In units. On a lower screen, such as a phone's, the signs of a whole camp would be too small to read.
+/// The least height of screen, in units, that shows a whole camp. On a lower screen its signs would be too small to
+/// read.
 const WHOLE_CAMP_HEIGHT: f32 = 600.0;
 
 #[derive(Default)]
 pub struct Viewpoint {
-    /// A spectator's.
+    /// What a spectator has chosen to watch.
     pub vantage: Vantage,
-    /// Whether a player has asked for the view that is not the mode's usual one.
+    /// Whether the player has switched from the mode's usual view, which either follows them or shows the whole
+    /// arena.
     is_switched: bool,
 }
 
@@ -31,31 +34,34 @@ pub fn lead(devices: &Devices, camera: &Camera, aim: Vec2) -> Vec2 {
     (toward_aim * LEAD).clamp_length_max(MAX_LEAD_TILES)
 }
 
-fn round(stage: &Stage, seats: &[Seat], lead: Vec2) -> Framing {
+/// Keeps all the fighters in `seats` in view.
+fn follow(stage: &Stage, seats: &[Seat], lead: Vec2) -> Framing {
     let places = seats.iter().filter_map(|&seat| Some(stage.scene.fighter(seat)?.pos + lead));
     let corners = places.clone().reduce(Vec2::min).zip(places.reduce(Vec2::max));
     corners.map_or(Framing::Hold, |(low, high)| Framing::Follow(low, high))
 }
 
 impl Viewpoint {
+    /// `locals` are the seats of the players at this machine, and are empty for a spectator.
     pub fn framing(&self, stage: &mut Stage, tail: &World, locals: &[Seat], lead: Vec2, ui: &Ui) -> Framing {
         // Volley's shot comes from anywhere, and a camp is shown off where the screen has room.
         let is_usually_whole = tail.mode().spec().needs_whole_view
             || (tail.mode().spec().has_building && ui.size().y >= WHOLE_CAMP_HEIGHT);
-        let are_out = tail.mode().has_rounds() && locals.iter().all(|&seat| !tail[seat].is_alive());
+        let are_all_out = tail.mode().has_rounds() && locals.iter().all(|&seat| !tail[seat].is_alive());
         match self.vantage {
-            _ if !stage.winners.is_empty() => round(stage, &stage.winners, Vec2::ZERO),
+            _ if !stage.winners.is_empty() => follow(stage, &stage.winners, Vec2::ZERO),
             Vantage::Action if locals.is_empty() && is_usually_whole => Framing::Whole,
             vantage if locals.is_empty() => stage.framing(vantage, ui.elapsed_s),
-            // The fallen watch their friends.
+            // Players who are down watch their friends.
             _ if tail.mode().has_revivals() && locals.iter().all(|&seat| tail.is_down(seat)) => {
                 stage.framing(Vantage::Action, ui.elapsed_s)
             }
-            _ if self.is_switched != is_usually_whole || are_out => Framing::Whole,
-            _ => round(stage, locals, lead),
+            _ if self.is_switched != is_usually_whole || are_all_out => Framing::Whole,
+            _ => follow(stage, locals, lead),
         }
     }
 
+    /// Reads the keys that zoom and that switch the view.
     pub fn take_keys(&mut self, ui: &mut Ui, camera: &mut Camera, world: &World, is_watching: bool) {
         let devices = &mut ui.devices;
         let zoom =

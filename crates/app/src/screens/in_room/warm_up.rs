@@ -1,5 +1,5 @@
-//! Running about between matches. Nothing is at stake, so each machine has a world of its own, in which the others
-//! do what they last said that they were doing.
+//! The warm-up, in which players run about between matches. Nothing is at stake, so there is no rollback: each
+//! machine steps a world of its own, and moves the other players by the inputs and positions that they last sent.
 
 use std::collections::BTreeMap;
 
@@ -7,26 +7,29 @@ use lobby::{TICKS_PER_MS, WarmUpPose};
 use render::stage::Appearances;
 use scene::Participant;
 use sim::{Events, Fx, Input, Inputs, Level, MAX_SEATS, Map, Mode, Rules, Seat, State, Team, World};
+use text::tr;
 
-use super::fight::Fight;
-use super::steering::{Player, players};
+use super::fight::{ArenaFrame, MatchView};
+use super::steering::{LocalPlayer, local_seats};
 use super::{Stay, hud};
 use crate::context::Context;
-use crate::session::{self, Command, Frame};
+use crate::session::{Command, Frame, participants};
 use crate::widgets::Ui;
 
 /// [`WarmUpPose::position`] has this many fewer bits than a position.
 const POSITION_SHIFT: u32 = 8;
+/// After a long frame, at most this much of the lost time is simulated.
+const MAX_CATCH_UP_MS: f64 = 250.0;
 
 pub struct WarmUp {
-    /// Its head is the world, and nothing in it is predicted.
+    /// The warm-up's world is this frame's head. Its tail is a copy, since nothing is predicted.
     frame: Frame,
     events: Events,
-    fight: Fight,
-    /// For the next tick.
+    match_view: MatchView,
+    /// The inputs for the next tick.
     inputs: Inputs,
-    /// What each of the others last said.
-    heard: BTreeMap<Seat, WarmUpPose>,
+    /// The last pose that each of the other players has sent.
+    last_poses: BTreeMap<Seat, WarmUpPose>,
 }
 
 impl WarmUp {
@@ -43,90 +46,110 @@ impl WarmUp {
         Self {
             frame,
             events: Events::default(),
-            fight: Fight::default(),
+            match_view: MatchView::default(),
             inputs: [Input::IDLE; MAX_SEATS],
-            heard: BTreeMap::new(),
+            last_poses: BTreeMap::new(),
         }
     }
 
-    pub fn end(stay: &Stay, players: impl Iterator<Item = Player>) {
-        players.for_each(|player| stay.session.command(Command::WarmUpPose(player, None)));
+    /// Tells the room that these players have left the warm-up.
+    pub fn announce_end(session: &Stay, players: impl Iterator<Item = LocalPlayer>) {
+        players.for_each(|player| session.command(Command::WarmUpPose(player, None)));
     }
 
-    pub fn frame(&mut self, context: &mut Context, ui: &mut Ui, stay: &mut Stay, has_controls: bool) {
-        let mut participants = session::participants(&stay.view.room.seats);
-        let sparrer = self.seat_everyone(stay);
-        participants.extend(sparrer.map(|seat| Participant {
+    /// Steps the world up to now, draws it with its HUD, and sends the poses of the players at this machine.
+    pub fn frame(&mut self, context: &mut Context, ui: &mut Ui, session: &mut Stay, speed: f32) {
+        let mut participants = participants(&session.view.room.seats);
+        let sparring_bot = self.seat_everyone(session);
+        participants.extend(sparring_bot.map(|seat| Participant {
             seat,
             team: Team::Red,
-            name: "Sparring bot".to_owned(),
+            name: tr!("room-warm-up-bot").to_owned(),
             colour: None,
             body: 1,
             banner: None,
         }));
         let looks = Appearances::new(&participants, false, context.player.settings.palette());
-        self.follow_others(stay);
+        self.follow_others(session);
 
         let now_ms = ui.system.now_ms();
-        self.frame.head_at_ms = self.frame.head_at_ms.max(now_ms - 250.0);
+        self.frame.head_at_ms = self.frame.head_at_ms.max(now_ms - MAX_CATCH_UP_MS);
         let has_ticked = (now_ms - self.frame.head_at_ms) * TICKS_PER_MS >= 1.0;
         while (now_ms - self.frame.head_at_ms) * TICKS_PER_MS >= 1.0 {
             self.step();
-            self.events.iter().for_each(|event| self.fight.play(&event, context, &ui.devices, stay, &looks));
+            for event in self.events.iter() {
+                self.match_view.play(
+                    &event,
+                    &mut context.audio,
+                    &context.player.settings,
+                    ui,
+                    &session.view,
+                    &looks,
+                );
+            }
         }
 
-        let inputs = self.fight.frame(context, ui, stay, &self.frame, &looks, has_controls);
-        for (player, seat) in players(&stay.view) {
+        let has_controls = !session.chat.is_typing();
+        let shown =
+            ArenaFrame { view: &session.view, frame: &self.frame, looks: &looks, speed, has_controls };
+        let inputs = self.match_view.frame(ui, &mut context.audio, &context.player.settings, shown);
+        for (player, seat) in local_seats(&session.view) {
             let (input, unplayed) =
                 (inputs.get(&player).copied().unwrap_or_default(), self.inputs[seat.index()]);
             self.inputs[seat.index()] = if has_ticked { input } else { input.keeping_presses_of(unplayed) };
             let pos = self.frame.head[seat].pos;
             let position = [pos.x, pos.y].map(|length| (length.to_bits() >> POSITION_SHIFT) as u16);
-            stay.session.command(Command::WarmUpPose(player, Some(WarmUpPose { input, position })));
+            session.command(Command::WarmUpPose(player, Some(WarmUpPose { input, position })));
         }
-        hud::frame(context, ui, stay, &self.fight, &self.frame, &looks);
+        hud::frame(context, ui, session, &self.match_view, &self.frame, &looks);
     }
 
-    /// Returns the seat of the bot that keeps a lone player company.
-    fn seat_everyone(&mut self, stay: &Stay) -> Option<Seat> {
-        let seats = &stay.view.room.seats;
+    /// Seats everyone who is warming up, and unseats the rest. A lone player gets a sparring bot, whose seat is
+    /// returned.
+    fn seat_everyone(&mut self, session: &Stay) -> Option<Seat> {
+        let seats = &session.view.room.seats;
         let others = seats.iter().filter(|view| view.warm_up.is_some()).map(|view| view.seat);
-        let mut present: Vec<_> = players(&stay.view).map(|(_, seat)| seat).chain(others).collect();
+        let mut present: Vec<_> = local_seats(&session.view).map(|(_, seat)| seat).chain(others).collect();
         present.dedup();
         let free = Seat::all().filter(|&seat| seats.iter().all(|view| view.seat != seat)).last();
-        let sparrer = free.filter(|_| present.len() == 1);
+        let sparring_bot = free.filter(|_| present.len() == 1);
         let world = &mut self.frame.head;
         for seat in Seat::all() {
-            match (present.contains(&seat) || sparrer == Some(seat), world[seat].state()) {
+            match (present.contains(&seat) || sparring_bot == Some(seat), world[seat].state()) {
                 (true, State::Vacant) => world.seat(seat, 1, Team::Red, Level::Normal),
                 (false, state) if state != State::Vacant => world.vacate(seat),
                 _ => {}
             }
         }
-        sparrer.inspect(|seat| self.inputs[seat.index()] = Input::AWAY)
+        sparring_bot.inspect(|seat| self.inputs[seat.index()] = Input::AWAY)
     }
 
-    /// Each word from another player draws their fighter halfway to where they say that it is.
-    fn follow_others(&mut self, stay: &Stay) {
-        for view in
-            stay.view.room.seats.iter().filter(|view| players(&stay.view).all(|(_, own)| own != view.seat))
+    /// Takes on the other players' inputs. Each new pose moves a fighter halfway to its reported position, or all
+    /// the way if that is far off.
+    fn follow_others(&mut self, session: &Stay) {
+        for view in session
+            .view
+            .room
+            .seats
+            .iter()
+            .filter(|view| local_seats(&session.view).all(|(_, own)| own != view.seat))
         {
             let Some(pose) = view.warm_up else { continue };
             self.inputs[view.seat.index()] = pose.input;
             let world = &mut self.frame.head;
             let [x, y] = pose.position.map(|length| Fx::from_bits(i32::from(length) << POSITION_SHIFT));
-            let (was, said) = (world[view.seat].pos, sim::Vec2::new(x, y));
-            let is_news =
-                self.heard.insert(view.seat, pose) != Some(pose) || pose.input.stick() == sim::Vec2::ZERO;
-            if is_news && self.frame.map.arena.contains(said) {
-                let is_near = (said - was).is_within(Fx::from_num(2));
+            let (before, reported) = (world[view.seat].pos, sim::Vec2::new(x, y));
+            let should_move = self.last_poses.insert(view.seat, pose) != Some(pose)
+                || pose.input.stick() == sim::Vec2::ZERO;
+            if should_move && self.frame.map.arena.contains(reported) {
+                let is_near = (reported - before).is_within(Fx::from_num(2));
                 world.place(
                     view.seat,
-                    if is_near { was + (said - was).ratio(1, 2) } else { said },
+                    if is_near { before + (reported - before).ratio(1, 2) } else { reported },
                     &self.frame.map.arena,
                 );
-                self.frame.previous[view.seat].pos += world[view.seat].pos - was;
-                self.fight.stage.scene_builder.correct(view.seat, was - world[view.seat].pos);
+                self.frame.previous[view.seat].pos += world[view.seat].pos - before;
+                self.match_view.stage.scene_builder.correct(view.seat, before - world[view.seat].pos);
             }
         }
     }

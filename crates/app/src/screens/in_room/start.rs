@@ -1,0 +1,266 @@
+//! The ways to start a room: one function for each way into a game, offline or online.
+
+use std::rc::Rc;
+
+use link::{Destination, RoomName, ServerUrl};
+use lobby::{MapChoice, MatchSettings, RoomRecord, RoomSetup, synctest};
+use profile::BuildSite;
+use profile::stored::expeditions::SavedExpedition;
+use sim::wilds::Plan;
+use sim::{Level, Map, Mode, Rules};
+use store::Store;
+use text::tr;
+
+use super::stay::{Online, Purpose, Stay};
+use crate::content::TRIALS;
+use crate::context::Context;
+use crate::platform::{HostedServer, Window};
+use crate::saved::{CustomMatch, KeptRoom, Milestone, SavedMap, Visit};
+use crate::screens::wilds::Outing;
+use crate::screens::{Entrance, Trip};
+use crate::session::{Command, Setup};
+use crate::wording;
+
+/// Bots fill a room that Quick Play opens, up to this many fighters.
+const QUICK_PLAY_FIGHTERS: u8 = 4;
+/// The title screen's Play button starts a match of this many fighters, which takes this many rounds to win.
+const PLAY_FIGHTERS: u8 = 4;
+const PLAY_ROUNDS: u16 = 3;
+
+impl Stay {
+    /// Starts a match of Rounds against bots. They are easy ones until the player has learnt to reflect.
+    pub fn play(context: &Context) -> Stay {
+        let mut setup = default_setup(context);
+        setup.settings.fill_to = PLAY_FIGHTERS;
+        setup.settings.rules = Rules { score_target: PLAY_ROUNDS, ..Rules::usual(Mode::Rounds) };
+        setup.settings.level =
+            if context.player.progress.has(Milestone::Reflected) { Level::Normal } else { Level::Easy };
+        readied(offline(context, setup, Purpose::Ordinary))
+    }
+
+    pub fn play_on(context: &Context, map: Map) -> Stay {
+        against_bots_on(context, default_setup(context), map, Purpose::Ordinary)
+    }
+
+    /// Tests the editor's map against bots. No replay is recorded, or a few tests would push out every other replay.
+    pub fn try_out(context: &Context, map: Map) -> Stay {
+        let mut setup = default_setup(context);
+        setup.records_replay = false;
+        let mut session = against_bots_on(context, setup, map, Purpose::MapTest);
+        session.chat.tip(tr!("room-map-test-tip"));
+        session
+    }
+
+    /// Starts the trial with this index in [`TRIALS`].
+    pub fn trial(context: &Context, index: usize) -> Stay {
+        let setup = RoomSetup { settings: TRIALS[index].settings(), ..default_setup(context) };
+        let mut session = offline(context, setup, Purpose::Trial(index));
+        session.chat.tip(TRIALS[index].brief);
+        readied(session)
+    }
+
+    pub fn practice(context: &Context) -> Stay {
+        let mut setup = default_setup(context);
+        setup.settings.fill_to = 2;
+        setup.settings.rules = Rules::usual(Mode::Practice);
+        setup.settings.map = MapChoice::BuiltIn(0);
+        readied(offline(context, setup, Purpose::Practice))
+    }
+
+    pub fn expedition(context: &Context, Outing { plan, partners }: Outing) -> Stay {
+        readied(offline(context, expedition_setup(context, plan, partners), Purpose::Ordinary))
+    }
+
+    /// Resumes a saved expedition. The room's settings are for the new expedition that may follow it.
+    pub fn go_on(context: &Context, saved: &SavedExpedition, is_from_camp: bool) -> Stay {
+        let world = saved.resume(&context.player.collection.outfit());
+        let plan = Plan { difficulty: saved.bookmark.plan.difficulty, ..Plan::default() };
+        let partners = world.seated().count().saturating_sub(1) as u8;
+        let setup = RoomSetup { resumed: Some(world), ..expedition_setup(context, plan, partners) };
+        let mut session = offline(context, setup, Purpose::Ordinary);
+        session.owes_camp = is_from_camp;
+        readied(session)
+    }
+
+    /// Opens the lobby of a monster duel against a bot.
+    pub fn duel(context: &Context) -> Stay {
+        let mut setup = default_setup(context);
+        setup.settings.fill_to = 2;
+        setup.settings.rules = Rules::usual(Mode::Duel);
+        offline(context, setup, Purpose::Ordinary)
+    }
+
+    /// Opens the player's own camp, or their guild's house, offline.
+    pub fn camp_alone(context: &Context, site: BuildSite) -> Stay {
+        let session = offline(context, default_setup(context), Purpose::Ordinary);
+        if site == BuildSite::GuildHouse {
+            session.command(Command::VisitHouse);
+        }
+        session.in_camp()
+    }
+
+    /// Opens an offline lobby with the settings and the cup that it had last time.
+    pub fn custom(context: &Context) -> Stay {
+        let (custom, mut setup) = (CustomMatch::load(&context.services.store), default_setup(context));
+        restore_settings(&context.services.store, &mut setup, custom.settings());
+        setup.record = custom.cup().map(|cup| RoomRecord { cup: Some(cup), ..RoomRecord::default() });
+        offline(context, setup, Purpose::Custom(Box::new(custom)))
+    }
+
+    pub fn synctest(context: &Context, setup: synctest::Setup) -> Stay {
+        let depth = setup.check_distance;
+        let mut session =
+            Stay::new(&context.services, Setup::SyncTest(setup, context.player.profile()), Purpose::SyncTest);
+        session.chat.notice(tr!("room-synctest-started", ticks = depth));
+        session
+    }
+
+    /// Opens a new online room. A web page opens a private one on the server that it came from, and the desktop
+    /// game runs a server of its own.
+    pub fn host(context: &mut Context) -> Result<Stay, String> {
+        if let Some(server) = context.window.home_server() {
+            let address = Trip {
+                server: server.parse().map_err(wording::address_error)?,
+                room: RoomName::code(),
+                entrance: Entrance::Open,
+            };
+            return Ok(Self::online(context, address, None));
+        }
+        let host = context.services.network.host()?;
+        let has_site = host.has_site();
+        let address = Trip {
+            server: host.own_address().parse().map_err(wording::address_error)?,
+            room: RoomName::default(),
+            entrance: Entrance::Open,
+        };
+        let mut session = Self::online(context, address, Some(host));
+        if !has_site {
+            session.chat.notice(tr!("room-no-web-build"));
+        }
+        Ok(session)
+    }
+
+    /// Enters the online room at `address`. `host` is the room's server, if this game runs it.
+    pub(in crate::screens) fn online(
+        context: &mut Context,
+        address: Trip,
+        host: Option<Box<dyn HostedServer>>,
+    ) -> Stay {
+        let invite = publish_invite(&context.window, &address, host.as_deref());
+        if host.is_some() {
+            context.services.system.log(&format!("friends join at {invite}"));
+        }
+        let kept_room = record_visit(context, &address, host.is_some());
+        let expects_others =
+            matches!(address.entrance, Entrance::Seat | Entrance::Watch) && kept_room.is_none();
+        let setup = online_setup(context, &address, kept_room);
+        let destination = Destination {
+            server: address.server.clone(),
+            room: address.room.clone(),
+            identity: context.player.window.identity(&context.services.store),
+            impairment: context.options.impairment,
+            relay_only: context.options.relay_only || context.player.settings.hide_address,
+        };
+        let wants_seat = setup.preferences.wants_seat;
+        let mut session =
+            Stay::new(&context.services, Setup::Online(setup, Box::new(destination)), Purpose::Ordinary);
+        session.wants_seat = wants_seat;
+        session.is_auto_ready = address.entrance == Entrance::Quick;
+        session.online = Some(Online { address, invite, expects_others, _server: host });
+        session
+    }
+}
+
+fn default_setup(context: &Context) -> RoomSetup {
+    let mut setup = RoomSetup::new(context.player.profile(), context.options.map.clone());
+    setup.records_replay = true;
+    setup.preferences.delay_ticks = context.player.settings.input_delay.0;
+    setup
+}
+
+/// `partners` is the number of bots that go along.
+fn expedition_setup(context: &Context, plan: Plan, partners: u8) -> RoomSetup {
+    let mut setup = default_setup(context);
+    setup.settings.fill_to = if partners == 0 { 0 } else { 1 + partners };
+    setup.settings.rules = Rules { plan, ..Rules::usual(Mode::Wilds) };
+    setup
+}
+
+/// An offline room has nobody to wait for, so it has no countdown and no input delay.
+fn offline(context: &Context, mut setup: RoomSetup, purpose: Purpose) -> Stay {
+    setup.countdown_ms = 0;
+    setup.preferences.delay_ticks = 0;
+    Stay::new(&context.services, Setup::Offline(setup), purpose)
+}
+
+/// Marks the player as ready, so that the first match starts with no lobby.
+fn readied(session: Stay) -> Stay {
+    session.command(Command::Ready(true));
+    session
+}
+
+fn against_bots_on(context: &Context, mut setup: RoomSetup, map: Map, purpose: Purpose) -> Stay {
+    setup.settings.fill_to = PLAY_FIGHTERS.max(map.arena.suited_fighters() as u8);
+    readied(offline(context, setup, purpose).on(Some(map)))
+}
+
+/// Puts saved `settings` into `setup`, with the player's custom map that they name. A map that was given at launch
+/// takes that map's place.
+fn restore_settings(store: &Store, setup: &mut RoomSetup, mut settings: MatchSettings) {
+    if let Some(map) = &setup.custom_map {
+        settings.map = MapChoice::custom(map);
+    } else if matches!(settings.map, MapChoice::Custom(_)) {
+        let mut own = SavedMap::all(store).into_iter().filter_map(|(_, saved)| Map::parse(&saved.text).ok());
+        setup.custom_map = own.find(|map| MapChoice::custom(map) == settings.map);
+        settings.map = setup.custom_map.as_ref().map_or(MapChoice::Auto, MapChoice::custom);
+    }
+    setup.settings = settings;
+}
+
+/// Shows the room in a web page's address bar, and returns the link that friends join by.
+fn publish_invite(window: &Rc<dyn Window>, address: &Trip, host: Option<&dyn HostedServer>) -> String {
+    let (room_name, server_url) = (address.room.to_string(), address.server.to_string());
+    let is_home = window.home_server().and_then(|home| home.parse().ok()).as_ref() == Some(&address.server);
+    let other_server = Some(&*server_url).filter(|_| !is_home);
+    window.show_room(Some(&room_name), other_server);
+
+    // Friends cannot reach a host at the address that it reaches itself at.
+    let shared: Option<ServerUrl> = host.and_then(|host| host.shared_address().parse().ok());
+    window
+        .page()
+        .and_then(|page| page.invite(&room_name, other_server))
+        .unwrap_or_else(|| shared.as_ref().unwrap_or(&address.server).invite(&address.room))
+}
+
+/// Records that this window is in the room, so that it can come back after a crash or a reload. If this is such a
+/// return, the result is what was saved of the room.
+fn record_visit(context: &mut Context, address: &Trip, hosts: bool) -> Option<KeptRoom> {
+    let (room, server) = (address.room.to_string(), address.server.to_string());
+    let is_this_room = |last: &Visit| last.room == room && (last.server == server || last.hosts && hosts);
+    let interrupted = context.player.window.interrupted_visit(&context.services.store);
+    let kept = interrupted.filter(is_this_room).and_then(|last| last.kept);
+    let visit = Visit { server, room, hosts, at: context.services.system.unix_seconds(), kept };
+    let kept_room = visit.kept_room();
+    context.player.window.enter_room(&context.services.store, visit);
+    kept_room
+}
+
+fn online_setup(context: &Context, address: &Trip, kept_room: Option<KeptRoom>) -> RoomSetup {
+    let room_name = address.room.to_string();
+    let mut setup = default_setup(context);
+    setup.preferences.wants_seat = address.entrance != Entrance::Watch;
+    setup.preferences.profile_id = Some(context.player.identity.id_in(&room_name));
+    if address.entrance == Entrance::Quick {
+        setup.settings.fill_to = QUICK_PLAY_FIGHTERS;
+    }
+    let is_guild_hall =
+        context.player.collection.guilds.current().is_some_and(|it| it.guild.is_or_was_hall(&room_name));
+    if is_guild_hall {
+        setup.settings.rules = Rules::usual(Mode::Camp);
+    }
+    if let Some(KeptRoom { settings, record }) = kept_room {
+        restore_settings(&context.services.store, &mut setup, settings);
+        setup.record = Some(record);
+    }
+    setup
+}

@@ -1,0 +1,47 @@
+//! What a newcomer is told in the chat when their first match in a room starts: how to reflect, and how to get a name.
+
+use text::tr;
+
+use super::Stay;
+use crate::input::{Action, Devices, Source};
+use crate::saved::{Milestone, Player};
+use crate::session::Frame;
+
+#[derive(Default)]
+pub struct Welcome {
+    was_given: bool,
+}
+
+impl Welcome {
+    /// Waits until the player has a seat in a mode that does not give instructions of its own.
+    pub fn update(
+        &mut self,
+        session: &mut Stay,
+        player: &Player,
+        devices: &Devices,
+        playing: Option<&Frame>,
+    ) {
+        let suits_mode = playing
+            .map(|frame| frame.tail.mode().spec())
+            .is_some_and(|spec| spec.is_match && spec.has_guns && !spec.has_lessons);
+        if self.was_given || !suits_mode || session.view.room.own_seat.is_none() {
+            return;
+        }
+        self.was_given = true;
+        if !player.progress.has(Milestone::Reflected) {
+            session.chat.tip(how_to_reflect(devices));
+        }
+        if session.is_online() && player.is_unnamed() {
+            session.chat.notice(tr!("room-welcome-unnamed", name = &*player.profile().name));
+        }
+    }
+}
+
+fn how_to_reflect(devices: &Devices) -> String {
+    let [shield, help] = [Action::Shield, Action::Help].map(|action| devices.label(action));
+    match devices.source {
+        Source::Mouse => tr!("room-welcome-mouse", shield = shield, help = help),
+        Source::Pad => tr!("room-welcome-pad", shield = shield),
+        Source::Touch => tr!("room-welcome-touch").to_owned(),
+    }
+}
