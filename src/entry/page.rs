@@ -1,19 +1,19 @@
-//! Turns the page's address into a start: `?room=NAME` is an invite. `docs/commands.md` has the rest.
+//! Starts the game in a browser, as the parameters in the page's address ask. `docs/commands.md` lists them.
 
 use std::process::ExitCode;
 use std::str::FromStr;
 
-use app::wording;
-use app::{Launch, Options, Start};
+use app::{Launch, Options, Start, wording};
 use link::Impairment;
 use lobby::{Name, synctest};
 use sim::{MAX_PROJECTILES, Map, Mode};
+use text::tr;
 use wasm_bindgen::prelude::*;
 
 use crate::lab;
 use crate::platform::{self, parameter};
 
-/// The loader calls [`start`] instead, once miniquad's script can reach the wasm's exports.
+/// Does nothing. The page's loader calls [`start`] once miniquad's script can reach the wasm's exports.
 pub fn main() -> ExitCode {
     ExitCode::SUCCESS
 }
@@ -22,11 +22,11 @@ pub fn main() -> ExitCode {
 pub fn start() {
     report_panics();
     let name = parameter("name").as_deref().map(Name::new);
-    let launch = choose().unwrap_or_else(|problem| Launch {
-        start: Start::Message(format!("This link is wrong: {problem}.")),
+    let launch = read_launch().unwrap_or_else(|problem| Launch {
+        start: Start::Message(tr!("link-wrong", cause = problem)),
         ..Launch::default()
     });
-    // miniquad sets a hook of its own as it opens.
+    // miniquad sets a panic hook of its own as it opens, so the game's is set again afterwards.
     platform::open_window(Launch { name, ..launch }, None, report_panics);
 }
 
@@ -34,17 +34,27 @@ fn report_panics() {
     std::panic::set_hook(Box::new(|panic| platform::crashed(&panic.to_string())));
 }
 
+/// The value of a numeric parameter, or `None` if the address lacks it. Fails if it is out of `range`.
 fn number<T: FromStr + PartialOrd + std::fmt::Display>(
     name: &str,
     range: std::ops::RangeInclusive<T>,
 ) -> Result<Option<T>, String> {
     let read = |text: String| text.parse().ok().filter(|number| range.contains(number));
     parameter(name)
-        .map(|text| read(text).ok_or(format!("{name} must be from {} to {}", range.start(), range.end())))
+        .map(|text| {
+            read(text).ok_or_else(|| {
+                tr!(
+                    "link-parameter-out-of-range",
+                    parameter = name,
+                    least = range.start().to_string(),
+                    most = range.end().to_string()
+                )
+            })
+        })
         .transpose()
 }
 
-fn choose() -> Result<Launch, String> {
+fn read_launch() -> Result<Launch, String> {
     let start = if parameter("synctest").is_some() {
         let players = number("players", 1..=16)?.unwrap_or(4);
         Start::SyncTest(synctest::Setup {
@@ -64,14 +74,14 @@ fn choose() -> Result<Launch, String> {
         let monsters = number("monsters", 0..=sim::wilds::MAX_WILD)?.unwrap_or(0);
         let load =
             lab::bench::Load::of(parameter("stacked").is_some(), parameter("props").is_some(), monsters);
-        results([lab::bench::run(
+        show_results([lab::bench::run(
             fighters.unwrap_or(8),
             projectiles.unwrap_or(256),
             ticks.unwrap_or(60_000),
             load,
         )])
     } else if parameter("golden").is_some() {
-        results(lab::golden::run())
+        show_results(lab::golden::run())
     } else if let Some(room) = parameter("room") {
         Start::Room {
             server: platform::home_server().unwrap_or_default().parse().map_err(wording::address_error)?,
@@ -91,7 +101,7 @@ fn choose() -> Result<Launch, String> {
 }
 
 /// Logs a command's lines, and shows them on the title screen.
-fn results(lines: impl IntoIterator<Item = serde_json::Value>) -> Start {
+fn show_results(lines: impl IntoIterator<Item = serde_json::Value>) -> Start {
     let lines: Vec<_> = lines.into_iter().inspect(platform::report).map(|line| line.to_string()).collect();
-    Start::Message(format!("Result: {}", lines.join(" ").replace(',', ", ")))
+    Start::Message(tr!("link-result", json = lines.join(" ").replace(',', ", ")))
 }

@@ -17,14 +17,15 @@ use strum::VariantArray;
 use super::{largest, rounded};
 use crate::platform::now_ms;
 
-/// As many as a rollback keeps, so that saving misses the cache as it does in play.
+/// The bench keeps as many snapshots as a rollback does, so that saving misses the cache as it does in play.
 const SNAPSHOTS: usize = DEFAULT_WINDOW_TICKS as usize + 2;
-/// The plain copy is timed this many times, however many ticks are.
+/// How many copies of the world are timed, whatever the number of ticks.
 const COPIES: usize = 2000;
 /// The variants that a stacked fight goes without, since each takes work away.
-const EASING: [Variant; 5] =
+const VARIANTS_THAT_SAVE_WORK: [Variant; 5] =
     [Variant::OneHit, Variant::OnlyReturns, Variant::NoRoll, Variant::NoBlock, Variant::EndlessAmmo];
 
+/// What kind of fight is timed.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Load {
     Plain,
@@ -73,7 +74,7 @@ impl Bench {
         let variants = Variant::VARIANTS
             .iter()
             .copied()
-            .filter(|variant| is_stacked && !EASING.contains(variant))
+            .filter(|variant| is_stacked && !VARIANTS_THAT_SAVE_WORK.contains(variant))
             .collect();
         let (mode, monsters) = match load {
             Load::Stacked => (Mode::Rounds, 0),
@@ -112,7 +113,7 @@ impl Bench {
             let weapon =
                 Weapon::from_repr(rng.below(Weapon::VARIANTS.len() as u32) as u8).unwrap_or_default();
             let shot = Projectile::new(owner, rng.bits() as u16, weapon, pos, Angle::new(rng.bits() as i32));
-            // Among monsters, every other shot is theirs.
+            // In the Wilds, every second shot is a monster's.
             let is_wild = self.monsters > 0 && shot.serial.is_multiple_of(2);
             world.launch(if is_wild { shot.of_monster(MonsterSlot::new(MAX_SEATS)) } else { shot });
         }
@@ -131,7 +132,8 @@ impl Bench {
     }
 }
 
-/// Each is kept whole and knows of the party, and whoever falls gets up at once.
+/// Heals every wild monster, adds alert ones until there are `monsters`, and clears the fighters' deaths so that they
+/// get up at once.
 fn keep_up_monsters(world: &mut World, monsters: usize, floor: &[Vec2], rng: &mut Rng) {
     let mut count = 0;
     for slot in (MAX_SEATS..MAX_SEATS + MAX_WILD).map(MonsterSlot::new) {

@@ -32,8 +32,7 @@ const MATCHES: [(Mode, usize, usize, &[Variant]); 18] = [
     (Mode::Camp, 0, 4, &[]),
 ];
 
-/// One line for each match. A mode that is not in [`MATCHES`] gets one plain match.
-/// Its checksum covers every tick.
+/// Plays each match, and gives a line with a checksum that covers all of its ticks.
 pub fn run() -> impl Iterator<Item = Value> {
     let is_unlisted = |mode: &Mode| MATCHES.iter().all(|(listed, ..)| listed != mode);
     let plain_matches = Mode::offered().filter(is_unlisted).map(|mode| (mode, 0, 6, &[][..]));
@@ -53,7 +52,7 @@ pub fn run() -> impl Iterator<Item = Value> {
         sim::camp::furnish(&mut world, &Furnishing::new(built.collect(), roamers));
         let (mut pilot, mut noise, mut events, mut checksum) = (ScriptedPlayer::new(seed.into()), Rng::new(seed.into()), Events::default(), 0u64);
         for _ in 0..TICKS {
-            // One plays like a person, one sends any bits at all, and the rest are bots.
+            // One seat plays like a person, one sends random bits, and the rest are bots.
             let mut inputs = [Input::AWAY; sim::MAX_SEATS];
             inputs[0] = pilot.input(&world, &map.arena, Seat::new(0));
             inputs[2] = Input::from_bits(noise.bits());

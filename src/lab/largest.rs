@@ -18,7 +18,7 @@ pub fn design() -> MapDesign {
         .cycle()
         .take(500);
 
-    // Each is in an even column and row, so that none can be walled in.
+    // Every piece goes in an even column and row, so that none can be walled in.
     let mut free: Vec<_> = design.find(Piece::Floor).filter(|(x, y)| x % 2 == 0 && y % 2 == 0).collect();
     let mut rng = Rng::new(1);
     for piece in props.chain(gates).chain(pads).chain(spawns).chain(ground) {

@@ -1,5 +1,5 @@
-//! The time. The system's steady clock stands still while a laptop is suspended, and a game that missed that would
-//! blame everyone else for the silence. So the calendar is watched too.
+//! The game's clock. The system's monotonic clock stands still while a laptop is suspended, and a game that missed the
+//! gap would take the other peers to have gone silent. So time that only the calendar clock gains is added too.
 
 use std::sync::{LazyLock, Mutex, PoisonError};
 

@@ -48,8 +48,8 @@ pub struct GlSurface {
     atlas: Texture2D,
     mesh: Mesh,
     material: Material,
-    /// What photographs are drawn on. It is kept, since a clip takes hundreds of one size.
-    film: Option<RenderTarget>,
+    /// The texture that off-screen pictures are drawn on. It is reused, since a clip needs hundreds of one size.
+    offscreen: Option<RenderTarget>,
 }
 
 impl GlSurface {
@@ -76,7 +76,7 @@ impl GlSurface {
             mesh: Mesh { vertices: Vec::new(), indices: Vec::new(), texture: Some(atlas.clone()) },
             atlas,
             material: material.expect("the shaders are plain GLSL 100"),
-            film: None,
+            offscreen: None,
         }
     }
 }
@@ -126,10 +126,10 @@ impl Surface for GlSurface {
     }
 
     fn begin_photograph(&mut self, size: Vec2) {
-        self.film.take_if(|film| film.texture.size() != size);
-        let film = self.film.get_or_insert_with(|| render_target(size.x as u32, size.y as u32));
+        self.offscreen.take_if(|offscreen| offscreen.texture.size() != size);
+        let offscreen = self.offscreen.get_or_insert_with(|| render_target(size.x as u32, size.y as u32));
         let points = size / screen_dpi_scale();
-        let render_target = Some(film.clone());
+        let render_target = Some(offscreen.clone());
         set_camera(&Camera2D {
             zoom: 2.0 / points,
             target: points / 2.0,
@@ -140,6 +140,9 @@ impl Surface for GlSurface {
 
     fn end_photograph(&mut self) -> Vec<u8> {
         set_default_camera();
-        self.film.as_ref().map(|film| film.texture.get_texture_data().bytes).unwrap_or_default()
+        self.offscreen
+            .as_ref()
+            .map(|offscreen| offscreen.texture.get_texture_data().bytes)
+            .unwrap_or_default()
     }
 }

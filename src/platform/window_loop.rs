@@ -21,7 +21,8 @@ pub struct Tile {
     pub height: u32,
 }
 
-/// Calls `on_open` once there is a window. In a page this returns at once, and the game runs on.
+/// Opens the window and runs the game. Calls `on_open` once there is a window. In a page this returns at once, and the
+/// game runs on.
 pub fn open_window(launch: Launch, tile: Option<Tile>, on_open: fn()) {
     let (width, height) = tile.map_or((1280, 720), |tile| (tile.width, tile.height));
     let window = miniquad::conf::Conf {

@@ -3,6 +3,7 @@
 use audio::{Mixer, Volumes};
 use macroquad::miniquad::KeyCode;
 use render::Canvas;
+use text::tr;
 
 use crate::clips::Clips;
 use crate::context::Context;
@@ -15,7 +16,7 @@ use crate::widgets::Ui;
 use crate::wording;
 
 pub struct App {
-    /// First, so that a match's replay ends before anything else is dropped.
+    /// Declared first, so that a match's replay is finished before anything else is dropped.
     screens: Screens,
     context: Context,
     ui: Ui,
@@ -28,7 +29,7 @@ impl App {
         let system = services.system.clone();
         let mut ui =
             Ui::new(Canvas::new(surface, lettering), window.clone(), system.clone(), launch.window_title());
-        // A page is told only when its focus changes.
+        // A page hears only of changes of focus, so it starts as focused.
         ui.devices.is_focused = !launch.is_tiled || !window.is_desktop();
         ui.devices.poll(&*window, 0.0);
         let mut context = Context {
@@ -73,7 +74,7 @@ impl App {
         self.context.clips.is_saving() || self.context.services.store.has_long_task()
     }
 
-    /// Leaves any room politely. The store may still have writes to make afterwards.
+    /// Says goodbye to any room that the player is in. The store may still have writes to make afterwards.
     pub fn close(mut self) {
         let Player { window, store, .. } = &mut self.context.player;
         window.leave_room(store);
@@ -105,7 +106,7 @@ impl App {
         }
         let store = &self.context.services.store;
         store.start_due_writes();
-        store.take_notices().into_iter().for_each(|notice| self.ui.toast(notice));
+        store.take_notices().into_iter().for_each(|notice| self.ui.toast(wording::store_notice(&notice)));
     }
 
     /// Once there is a monster to lose, asks the browser to keep its storage. If the browser will not promise to, the
@@ -120,7 +121,10 @@ impl App {
         page.ask_to_keep_storage();
         if page.may_clear_storage() && !player.progress.has(Milestone::WarnedOfClearing) {
             player.reach(Milestone::WarnedOfClearing);
-            self.ui.toast(format!("{} Export is in The Wilds.", wording::MAY_BE_CLEARED));
+            self.ui.toast(wording::sentences(&[
+                tr!("storage-may-be-cleared"),
+                tr!("storage-export-is-in-the-wilds"),
+            ]));
         }
     }
 

@@ -1,4 +1,4 @@
-//! What outlasts any one screen. A screen that needs only one of these parts is given only that part.
+//! The state that outlasts any one screen. A screen that needs only one of these parts is given only that part.
 
 use std::rc::Rc;
 

@@ -4,6 +4,7 @@ use link::{Impairment, RoomName, ServerUrl};
 use lobby::{Name, synctest};
 use replay::Replay;
 use sim::Map;
+use text::tr;
 
 /// The first screen.
 #[derive(Default)]
@@ -42,6 +43,8 @@ pub struct Launch {
 
 impl Launch {
     pub fn window_title(&self) -> String {
-        self.name.as_ref().map_or("Riposte".to_owned(), |name| format!("Riposte: {name}"))
+        self.name
+            .as_ref()
+            .map_or(tr!("window-title").to_owned(), |name| tr!("window-title-with-name", name = &**name))
     }
 }

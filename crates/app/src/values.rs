@@ -2,6 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
+use text::tr;
+
+fn out_of_range(number: i64, least: u8, most: u8) -> String {
+    tr!("setting-out-of-range", number = number.to_string(), least = least, most = most)
+}
 
 /// A number from 0 to `MAX`.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -15,15 +20,17 @@ impl<const MAX: u8> TryFrom<i64> for UpTo<MAX> {
             .ok()
             .filter(|&number| number <= MAX)
             .map(Self)
-            .ok_or(format!("{number} is not from 0 to {MAX}"))
+            .ok_or_else(|| out_of_range(number, 0, MAX))
     }
 }
 
 impl<const MAX: u8> UpTo<MAX> {
+    /// The value as a fraction of `MAX`.
     pub fn share(self) -> f32 {
         f32::from(self.0) / f32::from(MAX)
     }
 
+    /// The value nearest to this fraction of `MAX`.
     pub fn nearest(share: f32) -> Self {
         Self((share.clamp(0.0, 1.0) * f32::from(MAX)).round() as u8)
     }
@@ -33,6 +40,7 @@ impl<const MAX: u8> UpTo<MAX> {
     }
 }
 
+/// A percentage from `LEAST` to `MOST`.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(try_from = "i64")]
 pub struct Percent<const LEAST: u8, const MOST: u8>(pub u8);
@@ -43,7 +51,7 @@ impl<const LEAST: u8, const MOST: u8> TryFrom<i64> for Percent<LEAST, MOST> {
     type Error = String;
     fn try_from(percent: i64) -> Result<Self, String> {
         let fitting = u8::try_from(percent).ok().filter(|percent| (LEAST..=MOST).contains(percent));
-        fitting.map(Self).ok_or(format!("{percent} is not from {LEAST} to {MOST}"))
+        fitting.map(Self).ok_or_else(|| out_of_range(percent, LEAST, MOST))
     }
 }
 

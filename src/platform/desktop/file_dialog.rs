@@ -4,23 +4,26 @@ use std::io;
 use std::path::PathBuf;
 use std::process::Command;
 
-const NO_DIALOG: &str =
-    "this desktop has no dialog for choosing a file until xdg-desktop-portal or zenity is installed";
+use text::tr;
+
 const PORTAL: &str = "org.freedesktop.portal.Desktop";
 const PORTAL_PATH: &str = "/org/freedesktop/portal/desktop";
 const FILE_CHOOSER: &str = "org.freedesktop.portal.FileChooser";
 
-/// `None` if the player chooses none.
+/// Asks the player for a file. Returns `None` if they choose none.
 pub async fn choose() -> Option<io::Result<PathBuf>> {
     match rfd::AsyncFileDialog::new().pick_file().await {
         Some(file) => Some(Ok(file.path().to_owned())),
         // rfd answers alike for a dialog that was cancelled and for one that never opened.
-        None if cfg!(target_os = "linux") && !has_linux_dialog() => Some(Err(io::Error::other(NO_DIALOG))),
+        None if cfg!(target_os = "linux") && !has_linux_dialog() => {
+            Some(Err(io::Error::other(tr!("file-no-dialog"))))
+        }
         None => None,
     }
 }
 
-/// Whether either of the two that rfd tries is there. A system may have just one of the tools that ask a portal.
+/// Whether zenity or the desktop portal is there, which are the two that rfd tries. The portal is asked with both
+/// `dbus-send` and `busctl`, since a system may have only one.
 fn has_linux_dialog() -> bool {
     let succeeds = |program, arguments: &[&str]| {
         Command::new(program).args(arguments).output().is_ok_and(|output| output.status.success())

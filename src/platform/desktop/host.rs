@@ -4,6 +4,7 @@ use std::net::{Ipv6Addr, SocketAddr};
 
 use app::platform::HostedServer;
 use riposte_signaling::{Config, DEFAULT_PORT, Embedded};
+use text::tr;
 
 struct EmbeddedServer {
     server: Embedded,
@@ -13,7 +14,8 @@ struct EmbeddedServer {
 /// Starts the server on the usual port, or on any port if that one is taken.
 pub fn start_server() -> Result<Box<dyn HostedServer>, String> {
     let on = |port| Embedded::start(Config::on((Ipv6Addr::UNSPECIFIED, port).into()));
-    let server = on(DEFAULT_PORT).or_else(|_| on(0)).map_err(|error| format!("Cannot host: {error}."))?;
+    let server =
+        on(DEFAULT_PORT).or_else(|_| on(0)).map_err(|error| tr!("host-failed", cause = error.to_string()))?;
     Ok(Box::new(EmbeddedServer {
         lan_address: (link::lan_address(), server.address().port()).into(),
         server,

@@ -15,23 +15,25 @@ use app::platform::KeyEvent;
 /// How often the system is asked whether the layout has changed.
 const LAYOUT_MS: f64 = 500.0;
 
-/// What the window is opened with. It is like no other, so that the window can be found, and is then made plain.
+/// The X11 class that the window is opened with. It is unique so that the window can be found, and is then changed to
+/// `riposte`.
 pub fn window_class() -> &'static str {
     static CLASS: LazyLock<String> =
         LazyLock::new(|| format!("riposte-{}", hex::encode(link::random::<8>())));
     &CLASS
 }
 
-pub(super) trait Source {
+/// Where key events come from: miniquad, or the game's own connection to X11.
+pub(super) trait KeySource {
     fn events(&mut self) -> Vec<KeyEvent>;
-    fn marks(&self) -> Vec<(KeyCode, char)>;
+    fn symbols(&self) -> Vec<(KeyCode, char)>;
     fn set_typing(&mut self, place: Option<(i32, i32)>);
     fn mouse_buttons(&self) -> Option<[bool; 3]>;
 }
 
 pub struct Keyboard {
-    source: Box<dyn Source>,
-    marks_due_ms: f64,
+    source: Box<dyn KeySource>,
+    symbols_due_ms: f64,
     typing_at: Option<(i32, i32)>,
 }
 
@@ -42,19 +44,20 @@ impl Keyboard {
             Box::new(Miniquad { subscriber: register_input_subscriber(), ..Miniquad::default() })
         });
         source.set_typing(None);
-        Self { source, marks_due_ms: 0.0, typing_at: None }
+        Self { source, symbols_due_ms: 0.0, typing_at: None }
     }
 
     pub fn poll(&mut self) -> Vec<KeyEvent> {
         let mut events = self.source.events();
-        if now_ms() >= self.marks_due_ms {
-            self.marks_due_ms = now_ms() + LAYOUT_MS;
-            events.insert(0, KeyEvent::Marks(self.source.marks()));
+        if now_ms() >= self.symbols_due_ms {
+            self.symbols_due_ms = now_ms() + LAYOUT_MS;
+            events.insert(0, KeyEvent::Marks(self.source.symbols()));
         }
         events
     }
 
-    /// Where the field that is being typed in is, in pixels. Without one, an input method is kept off the keys.
+    /// Gives the position, in pixels, of the text field that has the focus. With `None`, the input method is turned
+    /// off.
     pub fn set_typing(&mut self, place: Option<(i32, i32)>) {
         if std::mem::replace(&mut self.typing_at, place) != place {
             self.source.set_typing(place);
@@ -69,12 +72,12 @@ impl Keyboard {
 }
 
 #[cfg(target_os = "linux")]
-fn own_source() -> Option<Box<dyn Source>> {
+fn own_source() -> Option<Box<dyn KeySource>> {
     Some(Box::new(X11::open(window_class())?))
 }
 
 #[cfg(not(target_os = "linux"))]
-fn own_source() -> Option<Box<dyn Source>> {
+fn own_source() -> Option<Box<dyn KeySource>> {
     None
 }
 
@@ -86,10 +89,10 @@ struct Miniquad {
     was_composing: bool,
 }
 
-impl Source for Miniquad {
+impl KeySource for Miniquad {
     fn events(&mut self) -> Vec<KeyEvent> {
         repeat_all_miniquad_input(self, self.subscriber);
-        // The keys that work an input method are reported like any others.
+        // miniquad also reports the keys that an input method has used, so presses are dropped during composition.
         let is_composing = os::is_composing();
         if std::mem::replace(&mut self.was_composing, is_composing) || is_composing {
             self.events.retain(|event| !matches!(event, KeyEvent::Down(..)));
@@ -97,8 +100,8 @@ impl Source for Miniquad {
         std::mem::take(&mut self.events)
     }
 
-    fn marks(&self) -> Vec<(KeyCode, char)> {
-        os::key_marks()
+    fn symbols(&self) -> Vec<(KeyCode, char)> {
+        os::key_symbols()
     }
 
     fn set_typing(&mut self, place: Option<(i32, i32)>) {
@@ -113,6 +116,7 @@ impl Source for Miniquad {
     }
 }
 
+/// Maps a key to the one that means the same to the game.
 fn unified(code: KeyCode) -> KeyCode {
     match code {
         KeyCode::KpEnter => KeyCode::Enter,

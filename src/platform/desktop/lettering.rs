@@ -29,7 +29,7 @@ fn shape(fonts: &mut FontSystem, line: &str, pixels: f32) -> Buffer {
     let mut buffer = Buffer::new_empty(Metrics::new(pixels, pixels));
     buffer.set_wrap(Wrap::None);
     let words = Attrs::new().family(Family::Name("Play")).weight(Weight::BOLD);
-    // Left to itself, it would take some emoji from a font that has only their outlines.
+    // Emoji get their font by name, since cosmic-text would take some from a font that has only their outlines.
     let emoji = Attrs::new().family(Family::Name(EMOJI_FONT));
     let is_emoji =
         |letter: &str| letter.contains(|symbol| matches!(symbol, '\u{fe0f}' | '\u{1f000}'..='\u{1faff}'));

@@ -54,7 +54,7 @@ pub fn is_tracing() -> bool {
     *IS_ON
 }
 
-/// Real pixels to a logical one.
+/// The number of physical pixels in a logical one.
 pub fn pixel_density() -> f32 {
     macroquad::window::screen_dpi_scale()
 }
@@ -74,8 +74,8 @@ pub fn why_no_window() -> &'static str {
     "there is no display, or it has no OpenGL"
 }
 
-/// Where nothing waits for the display, this keeps the frame loop from taking a whole core. A window in the
-/// background gets fewer frames, which leaves more for the one in front.
+/// Limits the frame rate, so that without vsync the loop does not take a whole core. A window in the background gets
+/// fewer frames, which leaves more time for the one in front.
 pub fn rest_after_frame(began_at_ms: f64, is_focused: bool) {
     let frame_ms = if is_focused { 1000.0 / 250.0 } else { 1000.0 / 30.0 };
     std::thread::sleep(std::time::Duration::from_secs_f64(

@@ -1,4 +1,4 @@
-//! Gamepads, which may come and go. Where the system offers none, or without the `gamepad` feature, there are none.
+//! Gamepads, which may be plugged in and out. There are none without the `gamepad` feature.
 
 #[cfg(feature = "gamepad")]
 use gilrs::{Axis, Button, EventType, Gilrs, ff};
@@ -8,7 +8,7 @@ use app::platform::{PadState, Rumble};
 pub struct Pads {
     #[cfg(feature = "gamepad")]
     gilrs: Option<Gilrs>,
-    /// By pad. An effect stops when it is dropped.
+    /// Each pad's current rumble. An effect stops when it is dropped.
     #[cfg(feature = "gamepad")]
     rumbles: std::collections::BTreeMap<u8, ff::Effect>,
 }

@@ -11,11 +11,11 @@ use system::Pending;
 use crate::platform::{now_ms, services};
 
 /// A device that has asked for no samples for this long is gone. It is also the wait between two searches.
-const PATIENCE_MS: f64 = 2000.0;
+const DEVICE_TIMEOUT_MS: f64 = 2000.0;
 
 struct Device {
     manager: AudioManager,
-    /// It ticks once a second.
+    /// The device's clock, which ticks once a second.
     clock: ClockHandle,
 }
 
@@ -62,7 +62,7 @@ impl KiraSpeaker {
         while self.device.as_mut().and_then(|device| device.manager.backend_mut().pop_cpu_usage()).is_some() {
             self.checked_at_ms = now_ms();
         }
-        if self.search.is_none() && now_ms() > self.checked_at_ms + PATIENCE_MS {
+        if self.search.is_none() && now_ms() > self.checked_at_ms + DEVICE_TIMEOUT_MS {
             self.device = None;
             self.search = Some(Pending::start(&*services().system, find_device()));
         }

@@ -1,4 +1,4 @@
-//! Small named texts, kept as files in the platform's configuration folder, or in `RIPOSTE_HOME`.
+//! The store's documents, as files in the platform's configuration folder, or in `RIPOSTE_HOME`.
 
 use std::fs::{self, File};
 use std::io::{self, Write};
@@ -92,7 +92,7 @@ pub(super) fn names_in(folder: &Path) -> io::Result<Vec<String>> {
     }
 }
 
-/// Waits until no other window is writing, and keeps them from it until this is dropped.
+/// Waits until no other window is writing, and locks them out until the returned file is dropped.
 pub(super) fn lock() -> io::Result<File> {
     fs::create_dir_all(folder())?;
     let file = File::create(folder().join("store.lock"))?;
@@ -100,26 +100,28 @@ pub(super) fn lock() -> io::Result<File> {
     Ok(file)
 }
 
-/// All or nothing: a crash or a power cut leaves the old file or the new one. Only the user can read it.
+/// Replaces a file atomically: a crash or a power cut leaves the old file or the new one. Only the user can read the
+/// new one.
 pub(super) fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     let folder = std::path::absolute(path)?.with_file_name("");
     fs::create_dir_all(&folder)?;
-    // It has the same name each time, so that crashes do not leave more and more of them.
-    let draft = format!(".{}.new", path.file_name().unwrap_or_default().display());
-    fs::remove_file(folder.join(&draft)).ok();
-    let mut file = tempfile::Builder::new().prefix(&draft).rand_bytes(0).tempfile_in(&folder)?;
+    // The temporary file has the same name each time, so that crashes do not leave more and more of them.
+    let temporary = format!(".{}.new", path.file_name().unwrap_or_default().display());
+    fs::remove_file(folder.join(&temporary)).ok();
+    let mut file = tempfile::Builder::new().prefix(&temporary).rand_bytes(0).tempfile_in(&folder)?;
     file.as_file_mut().write_all(bytes)?;
     file.as_file().sync_all()?;
     // On Windows the standard rename replaces a file that another window is reading, where tempfile's own fails.
-    let (_, draft) = file.keep()?;
-    fs::rename(draft, path)?;
+    let (_, temporary) = file.keep()?;
+    fs::rename(temporary, path)?;
     sync_folder(&folder)
 }
 
-/// A new name is on the disk only once its folder is. Windows cannot open a folder for that, and NTFS journals it.
+/// Flushes a folder, which makes a rename in it durable. Windows cannot open a folder for that, but NTFS journals
+/// renames.
 fn sync_folder(folder: &Path) -> io::Result<()> {
     match cfg!(unix).then(|| File::open(folder)?.sync_all()) {
-        // Some network and FUSE file systems cannot.
+        // Some network and FUSE file systems cannot flush a folder.
         Some(Err(error))
             if matches!(error.kind(), io::ErrorKind::InvalidInput | io::ErrorKind::Unsupported) =>
         {

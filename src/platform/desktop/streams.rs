@@ -8,6 +8,7 @@ use app::platform::{ChosenFile, Download, TextStream};
 use encoding_rs::{Decoder, DecoderResult, UTF_8};
 use system::Task;
 use tempfile::NamedTempFile;
+use text::tr;
 
 const PIECE_BYTES: u64 = 1 << 18;
 
@@ -56,15 +57,15 @@ impl TextFile {
 
 /// A new file, which gets its name only when it is whole, and never replaces one that is there.
 pub struct NewFile {
-    draft: NamedTempFile,
+    temporary: NamedTempFile,
     path: PathBuf,
 }
 
 impl NewFile {
-    /// In the downloads folder, or else the home folder. If `name` is taken, it gets a number.
+    /// Begins a file in the downloads folder, or else in the home folder. If `name` is taken, a number is added to it.
     pub fn in_downloads(name: &str) -> io::Result<Self> {
         let folders =
-            directories::UserDirs::new().ok_or_else(|| io::Error::other("there is no home folder"))?;
+            directories::UserDirs::new().ok_or_else(|| io::Error::other(tr!("file-no-home-folder")))?;
         let folder = folders.download_dir().filter(|folder| folder.is_dir()).unwrap_or(folders.home_dir());
         let numbered = (2..).map(|number| name.replacen('.', &format!("-{number}."), 1));
         let mut paths = [name.to_owned()].into_iter().chain(numbered).map(|name| folder.join(name));
@@ -73,15 +74,15 @@ impl NewFile {
 
     pub fn at(path: &Path) -> io::Result<Self> {
         if path.exists() {
-            return Err(io::Error::new(io::ErrorKind::AlreadyExists, "a file of that name exists"));
+            return Err(io::Error::new(io::ErrorKind::AlreadyExists, tr!("file-exists")));
         }
-        let draft = NamedTempFile::new_in(std::path::absolute(path)?.with_file_name(""))?;
-        Ok(Self { draft, path: path.to_owned() })
+        let temporary = NamedTempFile::new_in(std::path::absolute(path)?.with_file_name(""))?;
+        Ok(Self { temporary, path: path.to_owned() })
     }
 
     /// Adds all of `bytes` or none.
     pub fn append(&mut self, bytes: &[u8]) -> io::Result<()> {
-        let file = self.draft.as_file_mut();
+        let file = self.temporary.as_file_mut();
         let length = file.seek(SeekFrom::End(0))?;
         file.write_all(bytes).inspect_err(|_| _ = file.set_len(length))
     }
@@ -93,8 +94,8 @@ impl Download for NewFile {
     }
 
     fn finish(self: Box<Self>) -> io::Result<String> {
-        self.draft.as_file().sync_all()?;
-        self.draft.persist_noclobber(&self.path)?;
+        self.temporary.as_file().sync_all()?;
+        self.temporary.persist_noclobber(&self.path)?;
         Ok(self.path.display().to_string())
     }
 }

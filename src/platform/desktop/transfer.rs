@@ -7,16 +7,17 @@ use std::sync::{LazyLock, Mutex};
 
 use app::platform::{ChosenFile, Download, Transfer};
 use system::Task;
+use text::tr;
 
 #[cfg(windows)]
 use super::windows_drops::take_dropped_paths;
 use super::{FileOnDisk, NewFile, file_dialog};
 
-/// No more of it than `max_bytes` is read.
+/// Reads a file, up to `max_bytes`.
 pub fn read(path: &Path, max_bytes: usize) -> io::Result<Vec<u8>> {
     // Windows would say that access is denied.
     if path.is_dir() {
-        return Err(io::Error::new(io::ErrorKind::IsADirectory, "it is a folder, not a file"));
+        return Err(io::Error::new(io::ErrorKind::IsADirectory, tr!("file-is-a-folder")));
     }
     let mut bytes = Vec::new();
     File::open(path)?.take(max_bytes as u64).read_to_end(&mut bytes)?;
@@ -56,14 +57,15 @@ fn take_dropped_paths() -> Vec<std::path::PathBuf> {
     macroquad::input::get_dropped_files().into_iter().filter_map(|file| file.path).collect()
 }
 
-/// On X11, what was copied lasts only as long as this does.
+/// Runs `act` on the clipboard. The handle is kept for good, since on X11 copied text lasts only as long as its
+/// handle.
 fn with_clipboard<T>(act: impl FnOnce(&mut arboard::Clipboard) -> Result<T, arboard::Error>) -> Option<T> {
     static CLIPBOARD: LazyLock<Option<Mutex<arboard::Clipboard>>> =
         LazyLock::new(|| arboard::Clipboard::new().ok().map(Mutex::new));
     act(&mut *CLIPBOARD.as_ref()?.lock().ok()?).ok()
 }
 
-/// Returns whether it could.
+/// Puts `text` on the clipboard. Returns whether that worked.
 pub fn copy(text: &str) -> bool {
     with_clipboard(|clipboard| clipboard.set_text(text)).is_some()
 }

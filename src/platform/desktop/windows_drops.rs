@@ -23,7 +23,7 @@ thread_local! {
     static DROPPED: RefCell<Vec<PathBuf>> = const { RefCell::new(Vec::new()) };
 }
 
-/// What has been dropped since this was last asked. Call it on the window's thread, from the first frame on.
+/// The files that have been dropped since the last call. Call on the window's thread, from the first frame on.
 pub fn take_dropped_paths() -> Vec<PathBuf> {
     static HOOK: Once = Once::new();
     // SAFETY: the hook is in this program and for this thread, so it needs no module.

@@ -8,12 +8,13 @@ use crate::platform::keys::NAMED_KEYS;
 
 #[wasm_bindgen(js_namespace = ripostePage)]
 extern "C" {
-    /// In twos: a key's `code`, and then "down", "repeat", "up", or the one character that is on the key.
+    /// Returns pairs of strings: a key's `code`, and then "down", "repeat", "up", or the one character that is on the
+    /// key.
     #[wasm_bindgen(js_name = takeKeyEvents)]
     fn take_key_events() -> Vec<String>;
 }
 
-/// Only X11 has a use for one.
+/// A page's window has no class, which only X11 uses.
 pub fn window_class() -> &'static str {
     ""
 }
@@ -35,7 +36,7 @@ pub fn take_events() -> Vec<KeyEvent> {
     let read = |[code, what]: &[String; 2]| match what.as_str() {
         "down" | "repeat" => KeyEvent::Down(key(code), what == "repeat"),
         "up" => KeyEvent::Up(key(code)),
-        mark => KeyEvent::Marks(mark.chars().map(|mark| (key(code), mark)).collect()),
+        symbol => KeyEvent::Marks(symbol.chars().map(|symbol| (key(code), symbol)).collect()),
     };
     take_key_events().as_chunks().0.iter().map(read).collect()
 }

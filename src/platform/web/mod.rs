@@ -12,6 +12,7 @@ pub mod transfer;
 mod window;
 
 use app::platform::HostedServer;
+use text::tr;
 use wasm_bindgen::prelude::*;
 
 pub use self::keyboard::window_class;
@@ -20,7 +21,7 @@ pub use self::window::{RealWindow, home_server};
 
 #[wasm_bindgen(js_namespace = ripostePage)]
 extern "C" {
-    /// Real pixels to one of the page's. The ratio changes with the zoom, and from one screen to another.
+    /// The number of physical pixels in a CSS pixel. It changes with the zoom, and from one screen to another.
     #[wasm_bindgen(js_name = pixelDensity)]
     pub fn pixel_density() -> f32;
     /// Whether every texture has become blank since this was last asked.
@@ -28,6 +29,7 @@ extern "C" {
     pub fn take_textures_were_lost() -> bool;
     /// The value of one parameter in the page's address.
     pub fn parameter(name: &str) -> Option<String>;
+    /// Tells the page that the game has panicked, so that it shows `reason`.
     pub fn crashed(reason: &str);
 }
 
@@ -48,7 +50,7 @@ pub fn is_tracing() -> bool {
 
 /// A page cannot listen for connections. It hosts by opening a room on the server that it came from.
 pub fn start_server() -> Result<Box<dyn HostedServer>, String> {
-    Err("A page cannot run a server.".to_owned())
+    Err(tr!("host-not-in-a-page").to_owned())
 }
 
 /// The browser paces the frames.

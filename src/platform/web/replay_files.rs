@@ -7,7 +7,7 @@ use js_sys::{Array, Promise, Uint8Array};
 use store::{ReplayNames, ReplayPart};
 use wasm_bindgen::prelude::*;
 
-use super::promises::settle;
+use super::promises::resolve;
 
 #[wasm_bindgen(js_namespace = ripostePage)]
 extern "C" {
@@ -26,16 +26,16 @@ fn as_list(names: &ReplayNames) -> Vec<String> {
 }
 
 pub async fn names() -> io::Result<Vec<String>> {
-    Ok(Array::from(&settle(replay_names()).await?).iter().filter_map(|name| name.as_string()).collect())
+    Ok(Array::from(&resolve(replay_names()).await?).iter().filter_map(|name| name.as_string()).collect())
 }
 
-/// Only the game writes these, and it keeps within the limit.
+/// Reads a whole replay. No limit is needed, since only the game writes to the database.
 pub async fn read(names: &ReplayNames, _max_bytes: usize) -> io::Result<Vec<u8>> {
-    Ok(settle(read_replay(as_list(names))).await?.unchecked_into::<Uint8Array>().to_vec())
+    Ok(resolve(read_replay(as_list(names))).await?.unchecked_into::<Uint8Array>().to_vec())
 }
 
 pub async fn append(names: &ReplayNames, bytes: &[u8], part: ReplayPart) -> io::Result<()> {
-    settle(append_replay(
+    resolve(append_replay(
         as_list(names),
         bytes.to_vec(),
         part == ReplayPart::First,
@@ -46,9 +46,9 @@ pub async fn append(names: &ReplayNames, bytes: &[u8], part: ReplayPart) -> io::
 }
 
 pub async fn rename(name: &str, new_name: &str) -> io::Result<()> {
-    settle(move_replay(name, Some(new_name))).await.map(drop)
+    resolve(move_replay(name, Some(new_name))).await.map(drop)
 }
 
 pub async fn remove(name: &str) -> io::Result<()> {
-    settle(move_replay(name, None)).await.map(drop)
+    resolve(move_replay(name, None)).await.map(drop)
 }

@@ -1,4 +1,4 @@
-//! Small named texts, kept in the browser's database. `web/src/texts.js` keeps them.
+//! The store's documents, in the browser's IndexedDB. `web/src/texts.js` is the other half.
 
 use std::io;
 
@@ -7,7 +7,7 @@ use store::{Disk, FileChange, Files, ReplayNames, ReplayPart, Rewrite, StoredTex
 use system::Task;
 use wasm_bindgen::prelude::*;
 
-use super::promises::{refusal, settle, task};
+use super::promises::{resolve, task, to_io_error};
 use super::replay_files;
 
 #[wasm_bindgen(js_namespace = ripostePage)]
@@ -26,7 +26,7 @@ pub struct Storage;
 
 impl Files for Storage {
     fn read(&self, name: &str) -> io::Result<Option<StoredText>> {
-        Ok(read_text(name).map_err(refusal)?.map(|text| StoredText { text, is_utf8: true }))
+        Ok(read_text(name).map_err(to_io_error)?.map(|text| StoredText { text, is_utf8: true }))
     }
 
     fn names(&self) -> Vec<String> {
@@ -49,7 +49,7 @@ impl Disk for Storage {
 
     /// Reads all of the texts into memory again.
     fn refresh(&self) -> Task<'_, ()> {
-        task(async { _ = settle(read_texts()).await })
+        task(async { _ = resolve(read_texts()).await })
     }
 
     fn replay_names(&self) -> Task<'_, io::Result<Vec<String>>> {
@@ -78,7 +78,7 @@ impl Disk for Storage {
     }
 }
 
-/// A name, and its new text or none.
+/// Converts a change to what the script takes: pairs of a name and its new text, with `None` for a removal.
 fn entries(change: FileChange) -> Vec<(String, Option<String>)> {
     match change {
         FileChange::Write { name, text } => vec![(name, Some(text))],
@@ -89,7 +89,8 @@ fn entries(change: FileChange) -> Vec<(String, Option<String>)> {
     }
 }
 
-/// Makes all the changes that `plan` gives, or none, in one transaction. In that, `name` and its copy are read afresh.
+/// Makes all of the changes that `plan` gives, or none, in one transaction. The transaction first reads `name` and its
+/// copy afresh.
 async fn rewrite(name: &str, plan: Rewrite) -> io::Result<()> {
     let plan = Closure::once(move || match plan() {
         Ok(changes) => {
@@ -99,9 +100,9 @@ async fn rewrite(name: &str, plan: Rewrite) -> io::Result<()> {
                 .map(|(name, text)| Array::of2(&name.into(), &text.into()));
             JsValue::from(pairs.collect::<Array>())
         }
-        Err(error) => error.to_string().into(),
+        Err(error) => app::wording::io_error(error).into(),
     });
-    settle(rewrite_texts(name, &copies::second(name), &plan)).await.map(drop)
+    resolve(rewrite_texts(name, &copies::second(name), &plan)).await.map(drop)
 }
 
 /// The document that belongs to this tab alone. It is in session storage, which lasts through a reload.

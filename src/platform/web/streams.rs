@@ -6,9 +6,10 @@ use app::platform::{ChosenFile, Download, TextStream};
 use js_sys::{Promise, Uint8Array};
 use send_wrapper::SendWrapper;
 use system::Task;
+use text::tr;
 use wasm_bindgen::prelude::*;
 
-use super::promises::{settle, task};
+use super::promises::{resolve, task};
 
 #[wasm_bindgen(js_namespace = ripostePage)]
 extern "C" {
@@ -44,12 +45,12 @@ impl ChosenFile for BrowserFile {
 
     fn read(&self, max_bytes: usize) -> Task<'_, io::Result<Vec<u8>>> {
         task(async move {
-            Ok(settle(read_file(&self.0, max_bytes)).await?.unchecked_into::<Uint8Array>().to_vec())
+            Ok(resolve(read_file(&self.0, max_bytes)).await?.unchecked_into::<Uint8Array>().to_vec())
         })
     }
 
     fn text(&self) -> Task<'_, io::Result<Box<dyn TextStream>>> {
-        task(async { Ok(Box::new(TextReader(SendWrapper::new(settle(open_text(&self.0)).await?))) as _) })
+        task(async { Ok(Box::new(TextReader(SendWrapper::new(resolve(open_text(&self.0)).await?))) as _) })
     }
 }
 
@@ -58,7 +59,7 @@ struct TextReader(SendWrapper<JsValue>);
 impl TextStream for TextReader {
     fn next_piece(&mut self) -> Task<'_, io::Result<Option<String>>> {
         task(async {
-            let piece = settle(next_piece(&self.0)).await?;
+            let piece = resolve(next_piece(&self.0)).await?;
             if piece.is_null() { Err(io::ErrorKind::InvalidData.into()) } else { Ok(piece.as_string()) }
         })
     }
@@ -90,10 +91,10 @@ impl Download for BlobDownload {
     fn write<'a>(&'a mut self, bytes: &'a [u8]) -> Task<'a, io::Result<()>> {
         task(async {
             if self.bytes_in_memory > Self::MAX_BYTES_IN_MEMORY {
-                self.on_disk.push(settle(move_to_disk(std::mem::take(&mut self.in_memory))).await?);
+                self.on_disk.push(resolve(move_to_disk(std::mem::take(&mut self.in_memory))).await?);
                 self.bytes_in_memory = 0;
             }
-            self.in_memory.push(settle(make_part(bytes.to_vec())).await?);
+            self.in_memory.push(resolve(make_part(bytes.to_vec())).await?);
             self.bytes_in_memory += bytes.len();
             Ok(())
         })
@@ -101,6 +102,6 @@ impl Download for BlobDownload {
 
     fn finish(self: Box<Self>) -> io::Result<String> {
         start_download(&self.name, [self.on_disk.take(), self.in_memory.take()].concat());
-        Ok("your downloads".to_owned())
+        Ok(tr!("file-browser-downloads").to_owned())
     }
 }

@@ -7,7 +7,7 @@ use js_sys::Promise;
 use system::Task;
 use wasm_bindgen::prelude::*;
 
-use super::promises::{settle, task};
+use super::promises::{resolve, task};
 use super::streams::{BlobDownload, BrowserFile};
 
 #[wasm_bindgen(js_namespace = ripostePage)]
@@ -23,7 +23,7 @@ pub struct FileTransfer;
 impl Transfer for FileTransfer {
     fn choose_file(&self) -> Task<'_, Option<io::Result<Box<dyn ChosenFile>>>> {
         let as_chosen = |file: JsValue| file.is_truthy().then(|| Box::new(BrowserFile::new(file)) as _);
-        task(async move { settle(ask_for_file()).await.map(as_chosen).transpose() })
+        task(async move { resolve(ask_for_file()).await.map(as_chosen).transpose() })
     }
 
     fn begin_download(&self, name: &str) -> io::Result<Box<dyn Download>> {

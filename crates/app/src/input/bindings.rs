@@ -8,11 +8,12 @@ use strum::VariantArray;
 
 use super::{Action, Key, Layout, PadButton};
 
+/// A kind of control that an action can be bound to: a key, or a pad's button.
 pub trait Bindable: Copy + PartialEq + 'static {
-    /// For an action whose usual control is taken, when no other action's is free.
+    /// The controls to give to an action whose default is taken, when no other action's default is free.
     const SPARES: &[Self];
 
-    fn usual(action: Action) -> Option<Self>;
+    fn default_for(action: Action) -> Option<Self>;
 }
 
 impl Bindable for Key {
@@ -30,20 +31,20 @@ impl Bindable for Key {
         ]
     };
 
-    fn usual(action: Action) -> Option<Self> {
-        Some(action.row().1)
+    fn default_for(action: Action) -> Option<Self> {
+        Some(action.info().default_key)
     }
 }
 
 impl Bindable for PadButton {
     const SPARES: &[Self] = &[PadButton::South];
 
-    fn usual(action: Action) -> Option<Self> {
-        action.row().2
+    fn default_for(action: Action) -> Option<Self> {
+        action.info().default_button
     }
 }
 
-/// Those that are not the usual ones.
+/// The controls of the actions that the player has rebound. Every other action has its default, unless that is taken.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Bindings<T>(BTreeMap<Action, T>);
 
@@ -55,14 +56,18 @@ impl<T> Default for Bindings<T> {
 
 impl<T: Bindable> Bindings<T> {
     pub fn get(&self, action: Action) -> Option<T> {
-        self.0.get(&action).copied().or(T::usual(action).filter(|&usual| !self.is_chosen(usual)))
+        self.0
+            .get(&action)
+            .copied()
+            .or(T::default_for(action).filter(|&default_for| !self.is_chosen(default_for)))
     }
 
     pub fn is_chosen(&self, control: T) -> bool {
         self.0.values().any(|&chosen| chosen == control)
     }
 
-    /// Whatever had `control` gets the action's old one, if there was one. Returns that other action.
+    /// Binds `control` to `action`. If another action had that control, the two swap, and the other action is
+    /// returned.
     pub fn bind(&mut self, action: Action, control: T) -> Option<Action> {
         let other = Action::VARIANTS
             .iter()
@@ -75,13 +80,16 @@ impl<T: Bindable> Bindings<T> {
         other
     }
 
-    /// Gives a control to each action that has lost its usual one, as an action does that is newer than the bindings.
+    /// Gives a free control to each action whose default is taken. That happens when an action is newer than the
+    /// stored bindings.
     pub fn fill_gaps(&mut self) {
-        for &action in Action::VARIANTS.iter().filter(|&&action| T::usual(action).is_some()) {
+        for &action in Action::VARIANTS.iter().filter(|&&action| T::default_for(action).is_some()) {
             let is_free =
                 |&control: &T| Action::VARIANTS.iter().all(|&other| self.get(other) != Some(control));
-            let mut controls =
-                Action::VARIANTS.iter().filter_map(|&other| T::usual(other)).chain(T::SPARES.iter().copied());
+            let mut controls = Action::VARIANTS
+                .iter()
+                .filter_map(|&other| T::default_for(other))
+                .chain(T::SPARES.iter().copied());
             if let Some(control) = controls.find(is_free).filter(|_| self.get(action).is_none()) {
                 self.set(action, Some(control));
             }
@@ -89,12 +97,13 @@ impl<T: Bindable> Bindings<T> {
     }
 
     fn set(&mut self, action: Action, control: Option<T>) {
-        match control.filter(|&control| Some(control) != T::usual(action)) {
-            Some(unusual) => self.0.insert(action, unusual),
+        match control.filter(|&control| Some(control) != T::default_for(action)) {
+            Some(chosen) => self.0.insert(action, chosen),
             None => self.0.remove(&action),
         };
     }
 
+    /// Makes here each change that leads from `before` to `after`.
     pub fn take_changes(&mut self, before: &Self, after: &Self) {
         for action in Action::VARIANTS.iter().filter(|action| before.0.get(action) != after.0.get(action)) {
             match after.get(*action) {
@@ -114,8 +123,8 @@ impl Bindings<Key> {
         self.get(action).into_iter().chain(self.spare(action))
     }
 
-    /// Reads bindings of the first release. Where it named keys by their letters, `layout` says where those are.
-    /// Its ZQSD preset meant the places that are now the usual ones, on every system.
+    /// Converts bindings of settings format 1 to physical positions. Where that format named keys by their letters,
+    /// `layout` says where the letters are. Its ZQSD preset meant the default positions, on every system.
     pub fn by_place(&self, layout: Option<&Layout>) -> Self {
         let preset =
             [(Action::Up, KeyCode::Z), (Action::Left, KeyCode::Q)].map(|(way, code)| (way, Key::Board(code)));
@@ -126,7 +135,8 @@ impl Bindings<Key> {
         {
             let key = match (layout, key) {
                 (Some(layout), _) => layout.place_of(key),
-                // A page knew the key left of 1 by this name, and the real apostrophe by none.
+                // In format 1, a page stored the key left of 1 under this name, and could not bind the real
+                // apostrophe.
                 (None, Key::Board(KeyCode::Apostrophe)) if cfg!(target_arch = "wasm32") => {
                     Key::Board(KeyCode::GraveAccent)
                 }
@@ -134,7 +144,7 @@ impl Bindings<Key> {
             };
             placed.bind(action, key);
         }
-        // It had no keys that aim, so they go without, and take nothing in a swap.
+        // Format 1 had no keys for aiming, so the aiming actions do not gain a key through a swap.
         placed.0.retain(|action, _| !Action::AIMS.contains(action) || self.0.contains_key(action));
         placed
     }

@@ -11,10 +11,10 @@ use super::touch::{Control, Finger, TouchLayout};
 use super::{Action, Bindings, Key, Layout, PadButton, PadLayout};
 use crate::platform::{InputEvent, KeyEvent, PadState, RawPad, Window};
 
-/// A trackpad goes on scrolling after a flick. All of it is one step, until it has rested for this long.
+/// A trackpad goes on scrolling after a flick. All of that scrolling is one step, until it has paused for this long.
 const WHEEL_REST_S: f32 = 0.09;
 
-/// What the first player last used.
+/// The kind of device that the first player last used. `Mouse` includes the keyboard.
 #[derive(Clone, Copy, Default, PartialEq)]
 pub enum Source {
     #[default]
@@ -23,7 +23,7 @@ pub enum Source {
     Touch,
 }
 
-/// What a menu is steered by, on the keyboard or on any pad.
+/// A command for a menu, from the keyboard or from any pad.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Nav {
     Up,
@@ -32,7 +32,7 @@ pub enum Nav {
     Right,
     Press,
     Back,
-    /// Opens the menu from a match, where a pad's Back is too easily brushed.
+    /// Opens the menu during a match, where a pad's Back button is too easily pressed by accident.
     Menu,
 }
 
@@ -41,7 +41,7 @@ pub struct ControlSettings<'a> {
     pub keys: &'a Bindings<Key>,
     pub buttons: &'a Bindings<PadButton>,
     pub pad_layouts: &'a [PadLayout],
-    /// Of the stick that moves, and the stick that aims.
+    /// The dead zones of the stick that moves and of the stick that aims.
     pub dead_zones: [f32; 2],
 }
 
@@ -50,14 +50,14 @@ pub struct Devices {
     pub layout: Layout,
     pub is_in_page: bool,
     pub source: Source,
-    /// From a key that aims until the mouse is next moved.
+    /// Whether an aiming key has been pressed since the mouse last moved.
     pub aims_by_keys: bool,
     pub pads: BTreeMap<u8, Pad>,
-    /// Those of the pads that the system has no layout for.
+    /// The pads that the system has no layout for.
     pub raw_pads: Vec<RawPad>,
     pub fingers: Vec<Finger>,
     pub touch_layout: TouchLayout,
-    /// In real pixels.
+    /// The pointer's position, in physical pixels.
     pub pointer: Vec2,
     /// Where a mouse button last came down. By the end of a slow frame the pointer may be far from it.
     pub clicked_at: Vec2,
@@ -66,25 +66,25 @@ pub struct Devices {
     pub wheel: f32,
     /// Whether anything at all was moved or pressed in this frame.
     pub is_touched: bool,
-    /// Where a finger came down in this frame, in real pixels.
+    /// Where a finger came down in this frame, in physical pixels.
     pub tap: Option<Vec2>,
-    /// A tiled window takes its first key or click as the sign that it has focus.
+    /// Whether the window has the focus. A tiled window learns that it has from its first key or click.
     pub is_focused: bool,
-    /// In this frame.
+    /// Whether the window lost the focus in this frame.
     pub has_lost_focus: bool,
-    /// The pad that has worked the menus, unless a hand has been on something else since.
+    /// The pad that the first player has used in the menus, until they use another kind of device.
     pub first_players_pad: Option<u8>,
     /// What was typed or pasted in this frame. It may hold [`BACKSPACE`] and [`CLEAR`].
     pub typed: String,
-    /// What the settings say.
+    /// This field and the next three are copies of the player's [`ControlSettings`].
     keys: Bindings<Key>,
     buttons: Bindings<PadButton>,
     pad_layouts: Vec<PadLayout>,
     dead_zones: [f32; 2],
     held: Vec<Key>,
-    /// In this frame, and whether each is a held key repeating.
+    /// The presses of this frame, each with whether it is the auto-repeat of a held key.
     presses: Vec<(Key, bool)>,
-    /// Until the wheel can make another step.
+    /// The time until the wheel can make another step.
     wheel_wait_s: f32,
     /// Whether Ctrl and V have just been pressed.
     asks_for_paste: bool,
@@ -113,12 +113,15 @@ impl Devices {
                 self.typed += &window.paste();
             }
         }
-        self.notice_releases(window);
+        self.release_buttons_let_go_outside(window);
         self.aims_by_keys &= !self.has_pointer_moved;
         self.aims_by_keys |= Action::AIMS.into_iter().any(|action| self.is_key_held(action));
-        self.rest_wheel(elapsed_s);
+        self.update_wheel_wait(elapsed_s);
         self.raw_pads = window.page().map(|page| page.raw_pads()).unwrap_or_default();
-        self.take_pads(window.pads().into_iter().map(|state| self.as_set_up(state)).collect(), elapsed_s);
+        self.take_pads(
+            window.pads().into_iter().map(|state| self.with_custom_layout(state)).collect(),
+            elapsed_s,
+        );
         self.is_touched = self.has_pointer_moved
             || !self.presses.is_empty()
             || !self.fingers.is_empty()
@@ -151,7 +154,7 @@ impl Devices {
             (is_held(KeyCode::LeftControl) || is_held(KeyCode::RightControl)) && !is_held(KeyCode::RightAlt);
         match self.layout.shortcut(code).filter(|_| has_ctrl) {
             _ if code == KeyCode::Backspace => self.typed.push(BACKSPACE),
-            // There is no selection, so selecting all goes straight to what would follow.
+            // Fields have no selection, so Select All clears the field, as the next key would.
             Some('a') => return self.typed.push(CLEAR),
             Some('v') => return self.asks_for_paste = true,
             _ => {}
@@ -159,7 +162,7 @@ impl Devices {
         self.press(Key::Board(code), is_repeat);
     }
 
-    fn notice_releases(&mut self, window: &dyn Window) {
+    fn release_buttons_let_go_outside(&mut self, window: &dyn Window) {
         let buttons = [MouseButton::Left, MouseButton::Right, MouseButton::Middle].map(Key::Mouse);
         if buttons.iter().any(|button| self.held.contains(button))
             && let Some(are_down) = window.mouse_buttons()
@@ -169,7 +172,7 @@ impl Devices {
         }
     }
 
-    fn rest_wheel(&mut self, elapsed_s: f32) {
+    fn update_wheel_wait(&mut self, elapsed_s: f32) {
         if self.wheel == 0.0 {
             self.wheel_wait_s -= elapsed_s;
         }
@@ -180,7 +183,7 @@ impl Devices {
     }
 
     /// A pad's state by the layout that the player has given it, if any.
-    fn as_set_up(&self, state: PadState) -> PadState {
+    fn with_custom_layout(&self, state: PadState) -> PadState {
         let raw = self.raw_pads.iter().find(|pad| pad.id == state.id);
         raw.and_then(|pad| Some(self.layout_of(pad)?.read(pad))).unwrap_or(state)
     }
@@ -190,13 +193,14 @@ impl Devices {
         self.raw_pads.iter().any(|pad| self.layout_of(pad).is_none())
     }
 
-    /// The next pad that the player may want to set up: an unknown one, or else the one in their hands.
+    /// The pad that the player is likeliest to want to set up: an unknown one, or else the one that they are using.
     pub fn pad_to_set_up(&self) -> Option<&RawPad> {
         let urgency = |pad: &&RawPad| (self.layout_of(pad).is_none(), Some(pad.id) == self.pad_in_hand());
         self.raw_pads.iter().max_by_key(urgency)
     }
 
-    /// A pad is heard by every window at once, so one without focus takes it to be at rest.
+    /// Updates the pads. Every window gets every pad's input, so a window without the focus treats its pads as at
+    /// rest.
     pub(super) fn take_pads(&mut self, states: Vec<PadState>, elapsed_s: f32) {
         self.pads.retain(|id, _| states.iter().any(|state| state.id == *id));
         self.first_players_pad.take_if(|id| self.source != Source::Pad || !self.pads.contains_key(id));
@@ -213,7 +217,7 @@ impl Devices {
         }
     }
 
-    /// A companion's pad, or with `None` all of the first player's.
+    /// An extra player's pad, or with `None` all of the first player's pads.
     pub(super) fn pads_of(&self, player: Option<u8>) -> impl Iterator<Item = &Pad> {
         self.pads
             .iter()
@@ -221,7 +225,7 @@ impl Devices {
             .map(|(_, pad)| pad)
     }
 
-    /// The first player's, if that is what they are playing with.
+    /// The id of the first player's pad, if they are playing with a pad.
     pub fn pad_in_hand(&self) -> Option<u8> {
         let any = self.pads.iter().find(|(_, pad)| !pad.is_companion).map(|(&id, _)| id);
         self.first_players_pad.or(any).filter(|_| self.source == Source::Pad)
@@ -235,20 +239,22 @@ impl Devices {
         self.keys.keys(action).any(|key| self.is_down(key))
     }
 
-    /// On a companion's pad, or with `None` on anything of the first player's but the screen.
+    /// Whether `action` is held on an extra player's pad, or with `None` on the first player's keyboard, mouse or
+    /// pads.
     pub(super) fn is_held_by(&self, player: Option<u8>, action: Action) -> bool {
         let on_pad = |button| self.pads_of(player).any(|pad| pad.is_down(button));
         self.buttons.get(action).is_some_and(on_pad) || (player.is_none() && self.is_key_held(action))
     }
 
-    /// The way that a d-pad is pressed, as an index, unless that has been bound to something.
-    pub(super) fn tag_of(&self, player: Option<u8>) -> Option<usize> {
+    /// Which graffiti tag the player's d-pad picks, as an index. A direction that is bound to an action picks none.
+    pub(super) fn graffiti_choice(&self, player: Option<u8>) -> Option<usize> {
         let is_pressed =
             |way| !self.buttons.is_chosen(way) && self.pads_of(player).any(|pad| pad.is_down(way));
         PadButton::DIRECTIONS.into_iter().position(is_pressed)
     }
 
-    /// By anyone at this machine. Pads and fingers are short of buttons, so their scoreboard shows all health too.
+    /// Whether anyone at this machine holds `action`. Pads and touch screens have few buttons, so their scoreboard
+    /// button shows all health too.
     pub fn is_held(&self, action: Action) -> bool {
         let on_pad = |action| {
             self.buttons.get(action).is_some_and(|button| self.pads.values().any(|pad| pad.is_down(button)))
@@ -260,12 +266,12 @@ impl Devices {
             || (action == Action::NextWeapon && self.finger(Control::NextWeapon).is_some())
     }
 
-    /// Whether anyone pressed it in this frame. Nobody else will then see the press.
+    /// Whether anyone pressed `action` in this frame. The press is consumed.
     pub fn take_action(&mut self, action: Action) -> bool {
         self.take_key_for(action) || self.buttons.get(action).is_some_and(|button| self.take_button(button))
     }
 
-    /// [`Devices::take_action`], for where a pad's buttons are busy with a menu.
+    /// Like [`Devices::take_action`], but ignores pads, whose buttons may be busy with a menu.
     pub fn take_key_for(&mut self, action: Action) -> bool {
         self.keys.keys(action).any(|key| self.take(key))
     }
@@ -274,8 +280,8 @@ impl Devices {
         self.pads.values_mut().any(|pad| pad.take(button))
     }
 
-    /// Which of three cards was picked in this frame: by a number key, or on a companion's pad by X, A or B. No menu
-    /// will then see anything of that pad.
+    /// Which of three cards was picked in this frame: by a number key, or on an extra player's pad by X, A or B. That
+    /// pad's input is consumed, so that no menu reacts to it.
     pub fn take_pick(&mut self, player: Option<u8>) -> Option<usize> {
         let Some(id) = player else {
             return [KeyCode::Key1, KeyCode::Key2, KeyCode::Key3]
@@ -283,14 +289,17 @@ impl Devices {
                 .position(|code| self.take(Key::Board(code)));
         };
         let pad = self.pads.get_mut(&id)?;
-        pad.nudge = None;
+        pad.menu_step = None;
         PadButton::PICKS.map(|button| pad.take(button)).into_iter().position(|was_pressed| was_pressed)
     }
 
     pub fn take_nav(&mut self, nav: Nav) -> bool {
         let mut way = |code, way| {
             self.take_repeating(code)
-                || self.pads.values_mut().any(|pad| pad.nudge.take_if(|nudge| *nudge == way).is_some())
+                || self
+                    .pads
+                    .values_mut()
+                    .any(|pad| pad.menu_step.take_if(|menu_step| *menu_step == way).is_some())
         };
         match nav {
             Nav::Up => way(KeyCode::Up, PadButton::Up),
@@ -303,7 +312,7 @@ impl Devices {
         }
     }
 
-    /// How to do `action` with what the first player is holding.
+    /// The name of the key or button that does `action` on the device that the first player is using.
     pub fn label(&self, action: Action) -> String {
         let on_pad = self.buttons.get(action).filter(|_| self.source == Source::Pad);
         let is_on_board = |key: &Key| matches!(key, Key::Board(_));
@@ -325,22 +334,22 @@ impl Devices {
         !self.presses.is_empty() || self.tap.is_some() || self.pads.values().any(Pad::is_in_use)
     }
 
-    /// Down now, or at any time in this frame.
+    /// Whether `key` is down now, or was at any time in this frame.
     pub fn is_down(&self, key: Key) -> bool {
         self.held.contains(&key) || self.presses.contains(&(key, false))
     }
 
-    /// Whether `key` was pressed in this frame. Nobody else will then see the press.
+    /// Whether `key` was pressed in this frame. The press is consumed.
     pub fn take(&mut self, key: Key) -> bool {
         self.presses.extract_if(.., |press| *press == (key, false)).count() > 0
     }
 
-    /// Whichever key or button was pressed in this frame. Nobody else will then see the press.
+    /// Returns any key or mouse button that was pressed in this frame. The press is consumed.
     pub fn take_any(&mut self) -> Option<Key> {
         self.presses.extract_if(.., |(_, is_repeat)| !*is_repeat).next().map(|(key, _)| key)
     }
 
-    /// [`Devices::take`], for a key that repeats while it is held.
+    /// Like [`Devices::take`], but counts the auto-repeat of a held key too.
     pub fn take_repeating(&mut self, code: KeyCode) -> bool {
         self.presses.extract_if(.., |press| press.0 == Key::Board(code)).count() > 0
     }
@@ -453,7 +462,7 @@ mod tests {
             let is_step = |&&(x, y): &&(f32, f32)| {
                 devices.begin_frame();
                 devices.turn_wheel(x, y);
-                devices.rest_wheel(0.016);
+                devices.update_wheel_wait(0.016);
                 devices.is_down(Key::Wheel)
             };
             frames.iter().filter(is_step).count()

@@ -1,11 +1,11 @@
-//! One player's hands: whatever they are holding, turned into an [`Input`].
+//! Turns the state of one player's devices into an [`Input`], with aim assist and toggles.
 
 use macroquad::math::{Vec2, vec2};
-use macroquad::miniquad::KeyCode;
 use scene::angle_of;
 use sim::tuning::SPRAY_REACH;
 use sim::{Button, Fx, Input};
 
+use super::key::WEAPON_KEYS;
 use super::touch::Control;
 use super::{Action, Devices, Key, Source};
 use crate::values::AimAssist;
@@ -20,34 +20,33 @@ pub struct Assists {
     pub toggle_sneak: bool,
 }
 
-const NUMBERS: [KeyCode; Input::NUMBER_KEYS as usize] =
-    [KeyCode::Key1, KeyCode::Key2, KeyCode::Key3, KeyCode::Key4, KeyCode::Key5, KeyCode::Key6];
 /// A stick has no distance, so its reticle stands this far from the fighter.
 const STICK_AIM_TILES: f32 = 3.5;
 /// Aim assist notices an enemy this near.
 const ASSIST_TILES: f32 = 13.0;
 
-/// It turns the aim toward an enemy within `radians` of it, by at most `pull` of the way.
+/// How aim assist turns the aim toward an enemy within `radians` of it: by at most `pull` of the way.
 #[derive(Clone, Copy)]
-struct Assist {
+struct AimPull {
     radians: f32,
     pull: f32,
-    /// The higher, the nearer to the edge of the cone the pull keeps its strength.
+    /// A higher value keeps the pull strong nearer to the edge of the cone.
     sharpness: i32,
 }
 
-impl Assist {
+impl AimPull {
     fn of(choice: AimAssist, aims_by_keys: bool) -> Self {
         match choice {
             AimAssist::Off => Self { radians: 0.0, pull: 0.0, sharpness: 2 },
-            // Keys point only eight ways, so it covers all that lies between two.
+            // Keys point only eight ways, so the cone covers every angle between two of them.
             _ if aims_by_keys => Self { radians: 0.5, pull: 1.0, sharpness: 16 },
             AimAssist::Usual => Self { radians: 0.26, pull: 0.6, sharpness: 2 },
             AimAssist::Strong => Self { radians: 0.5, pull: 1.0, sharpness: 4 },
         }
     }
 
-    /// The pull fades to nothing at the edge of its cone, so the aim never jumps.
+    /// Turns `heading` toward the enemy nearest to it. The pull fades to nothing at the edge of the cone, so the aim
+    /// never jumps.
     fn turn(self, heading: Vec2, to_enemies: &[Vec2]) -> Vec2 {
         let near = to_enemies.iter().filter(|enemy| enemy.length() < ASSIST_TILES);
         let turns = near.map(|&enemy| heading.angle_between(enemy)).filter(|turn| turn.abs() < self.radians);
@@ -73,10 +72,11 @@ impl Toggle {
     }
 }
 
+/// What must be remembered between frames to make one player's [`Input`].
 pub struct Hands {
-    /// From the fighter to the reticle, in tiles.
+    /// The offset from the fighter to the reticle, in tiles.
     pub aim: Vec2,
-    /// Where the stick last pointed, which is kept when it is let go.
+    /// Where the aiming stick last pointed. The direction is kept when the stick is released.
     heading: Option<Vec2>,
     fire: Toggle,
     shield: Toggle,
@@ -91,8 +91,8 @@ impl Default for Hands {
 }
 
 impl Hands {
-    /// `player` is a companion's pad, or `None` for the first player, who has everything else. The offsets
-    /// lead from the fighter to the mouse and to each enemy in sight.
+    /// Makes this frame's input. `player` is an extra player's pad, or `None` for the first player, who has every
+    /// other device. `to_pointer` and `to_enemies` lead from the fighter to the mouse and to each enemy in sight.
     pub fn input(
         &mut self,
         devices: &Devices,
@@ -125,7 +125,7 @@ impl Hands {
         self.aim = match self.heading.or(walk.try_normalize()) {
             _ if is_on_keys && !devices.aims_by_keys => to_pointer,
             Some(heading) => {
-                Assist::of(assists.aim_assist, is_on_keys).turn(heading, to_enemies) * STICK_AIM_TILES
+                AimPull::of(assists.aim_assist, is_on_keys).turn(heading, to_enemies) * STICK_AIM_TILES
             }
             None => self.aim.try_normalize().unwrap_or(Vec2::X) * STICK_AIM_TILES,
         };
@@ -138,8 +138,9 @@ impl Hands {
             || finger(Control::Aim).is_some_and(|tilt| tilt.length() > 0.5);
         let sneaks = self.sneak.update(held(Action::Sneak), assists.toggle_sneak);
 
-        let tag = devices.tag_of(player);
-        let number = tag.or(NUMBERS.iter().position(|&code| is_first && devices.is_down(Key::Board(code))));
+        let tag = devices.graffiti_choice(player);
+        let number =
+            tag.or(WEAPON_KEYS.iter().position(|&code| is_first && devices.is_down(Key::Board(code))));
         let sprays = tag.is_some() || held(Action::Spray);
         let mut input = Input::IDLE
             .aiming(angle_of(self.aim))
@@ -164,6 +165,8 @@ impl Hands {
 
 #[cfg(test)]
 mod tests {
+    use macroquad::miniquad::KeyCode;
+
     use super::*;
     use crate::platform::{KeyEvent, PadState};
 

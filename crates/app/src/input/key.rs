@@ -1,7 +1,9 @@
-//! A key or a mouse button. A key is named for its place, by what a US keyboard has there.
+//! A key or a mouse button, and its name in a settings file. A key is named for its physical position, by what a US
+//! keyboard has there.
 
 use macroquad::miniquad::{KeyCode, MouseButton};
 use serde::{Deserialize, Serialize};
+use text::tr;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
@@ -11,38 +13,56 @@ pub enum Key {
     Wheel,
 }
 
-/// The number keys pick weapons, and Ctrl with a movement key would close a tab, so neither is here.
+/// The stored name of each key. Ctrl is left out, since with a movement key it would close a tab.
 #[rustfmt::skip]
-const BINDABLE: &[KeyCode] = {
+const KEYBOARD_NAMES: &[(KeyCode, &str)] = {
     use KeyCode::*;
     &[
-        A, B, C, D, E, F, G, H, I, J, K, L, M, N, O, P, Q, R, S, T, U, V, W, X, Y, Z,
-        Key7, Key8, Key9, Key0, Space, Enter, Tab, CapsLock, LeftShift, RightShift,
-        Up, Down, Left, Right, Insert, Delete, Home, End, PageUp, PageDown,
-        GraveAccent, Minus, Equal, LeftBracket, RightBracket, Backslash, Semicolon, Apostrophe, Comma, Period, Slash,
-        F1, F2, F3, F4, F6, F7, F8, F9, F10,
-        Kp0, Kp1, Kp2, Kp3, Kp4, Kp5, Kp6, Kp7, Kp8, Kp9,
+        (A, "A"), (B, "B"), (C, "C"), (D, "D"), (E, "E"), (F, "F"), (G, "G"), (H, "H"), (I, "I"), (J, "J"),
+        (K, "K"), (L, "L"), (M, "M"), (N, "N"), (O, "O"), (P, "P"), (Q, "Q"), (R, "R"), (S, "S"), (T, "T"),
+        (U, "U"), (V, "V"), (W, "W"), (X, "X"), (Y, "Y"), (Z, "Z"), (Key1, "1"), (Key2, "2"), (Key3, "3"),
+        (Key4, "4"), (Key5, "5"), (Key6, "6"), (Key7, "7"), (Key8, "8"), (Key9, "9"), (Key0, "0"),
+        (Space, "Space"), (Enter, "Enter"), (Tab, "Tab"), (CapsLock, "CapsLock"), (LeftShift, "LeftShift"),
+        (RightShift, "RightShift"), (Up, "Up"), (Down, "Down"), (Left, "Left"), (Right, "Right"),
+        (Insert, "Insert"), (Delete, "Delete"), (Home, "Home"), (End, "End"), (PageUp, "PageUp"),
+        (PageDown, "PageDown"), (GraveAccent, "Tilde"), (Minus, "Minus"), (Equal, "Equal"),
+        (LeftBracket, "LeftBracket"), (RightBracket, "RightBracket"), (Backslash, "Backslash"),
+        (Semicolon, "Semicolon"), (Apostrophe, "Apostrophe"), (Comma, "Comma"), (Period, "Period"),
+        (Slash, "Slash"), (F1, "F1"), (F2, "F2"), (F3, "F3"), (F4, "F4"), (F6, "F6"), (F7, "F7"), (F8, "F8"),
+        (F9, "F9"), (F10, "F10"), (Kp0, "Kp0"), (Kp1, "Kp1"), (Kp2, "Kp2"), (Kp3, "Kp3"), (Kp4, "Kp4"),
+        (Kp5, "Kp5"), (Kp6, "Kp6"), (Kp7, "Kp7"), (Kp8, "Kp8"), (Kp9, "Kp9"),
     ]
 };
+const MOUSE_NAMES: [(Key, &str); 4] = [
+    (Key::Mouse(MouseButton::Left), "Left click"),
+    (Key::Mouse(MouseButton::Right), "Right click"),
+    (Key::Mouse(MouseButton::Middle), "Middle click"),
+    (Key::Wheel, "Wheel"),
+];
+/// The keys that pick a weapon, and so cannot be bound.
+pub(super) const WEAPON_KEYS: [KeyCode; sim::Input::NUMBER_KEYS as usize] =
+    [KeyCode::Key1, KeyCode::Key2, KeyCode::Key3, KeyCode::Key4, KeyCode::Key5, KeyCode::Key6];
+
+fn named_keys() -> impl Iterator<Item = (Key, &'static str)> {
+    KEYBOARD_NAMES.iter().map(|&(code, name)| (Key::Board(code), name)).chain(MOUSE_NAMES)
+}
 
 impl Key {
     pub const CLICK: Self = Self::Mouse(MouseButton::Left);
 
     pub fn bindable() -> impl Iterator<Item = Self> {
-        let buttons = [MouseButton::Left, MouseButton::Right, MouseButton::Middle].map(Self::Mouse);
-        BINDABLE.iter().copied().map(Self::Board).chain(buttons).chain([Self::Wheel])
+        named_keys().map(|(key, _)| key).filter(|key| !WEAPON_KEYS.map(Self::Board).contains(key))
+    }
+
+    /// The key's name in a settings file, which is the same in every language.
+    pub(super) fn stored_name(self) -> &'static str {
+        named_keys().find(|(key, _)| *key == self).map_or("", |(_, name)| name)
     }
 }
 
-/// These names are what a settings file holds.
 impl From<Key> for String {
     fn from(key: Key) -> Self {
-        match key {
-            Key::Board(KeyCode::GraveAccent) => "Tilde".to_owned(),
-            Key::Board(code) => format!("{code:?}").trim_start_matches("Key").to_owned(),
-            Key::Mouse(button) => format!("{button:?} click"),
-            Key::Wheel => "Wheel".to_owned(),
-        }
+        key.stored_name().to_owned()
     }
 }
 
@@ -51,8 +71,10 @@ impl TryFrom<String> for Key {
 
     fn try_from(name: String) -> Result<Self, String> {
         let is_named =
-            |key: &Self| String::from(*key).replace(' ', "").eq_ignore_ascii_case(&name.replace(' ', ""));
-        Self::bindable().find(is_named).ok_or(format!("{name:?} is not a key that can be bound"))
+            |key: &Self| key.stored_name().replace(' ', "").eq_ignore_ascii_case(&name.replace(' ', ""));
+        Self::bindable()
+            .find(is_named)
+            .ok_or_else(|| tr!("setting-unbindable-key", name = format!("{name:?}")))
     }
 }
 

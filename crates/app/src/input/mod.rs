@@ -1,4 +1,4 @@
-//! From keys, the mouse, gamepads and fingers to an [`sim::Input`].
+//! Reads the keyboard, the mouse, gamepads and the touch screen, and turns them into menu commands and [`sim::Input`].
 
 mod action;
 mod bindings;

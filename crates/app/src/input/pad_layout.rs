@@ -6,26 +6,27 @@ use strum::VariantArray;
 use super::PadButton;
 use crate::platform::{PadState, RawPad};
 
-/// The standard pad's buttons, and then the four axes of its sticks.
+/// The number of controls to learn: the standard pad's buttons, and then the four axes of its sticks.
 pub const CONTROL_COUNT: usize = PadButton::VARIANTS.len() + 4;
-/// In hundredths, as all positions are. An input that has gone this far has been pressed, or let go.
-const TRAVEL: i32 = 50;
-/// An input that stays within this of one position, for that long, is being held there.
-const TREMBLE: i32 = 10;
+/// An input that has moved this far has been pressed or released. All positions here are in hundredths.
+const MIN_TRAVEL: i32 = 50;
+/// An input that stays within this distance of one position for [`STEADY_S`] is being held there.
+const MAX_JITTER: i32 = 10;
 const STEADY_S: f32 = 0.12;
-/// A d-pad may be one axis, which rests beyond this and has its eight ways two sevenths apart.
+/// A d-pad may be reported as one axis, a *hat*, which rests beyond this position and has its eight directions two
+/// sevenths apart.
 const HAT_RESTS_BEYOND: i16 = 105;
 const HAT_STEP: i32 = 30;
-/// Up is at the bottom of that axis, and up and to the left is at its top.
+/// Up is a hat's lowest position, and up-left is its highest.
 const HAT_UP: i16 = -100;
 const HAT_UP_LEFT: i16 = 100;
 
-/// The input that stands for one control.
+/// Which raw input stands for one control of the standard pad.
 #[derive(Clone, Copy, Debug, PartialEq)]
-struct Source {
-    /// Its place in [`PadButton::VARIANTS`], or after those for an axis.
+struct Mapping {
+    /// The control's index in [`PadButton::ALL`]. The sticks' axes are numbered after the buttons.
     control: u8,
-    /// Its place in [`RawPad::inputs`].
+    /// The input's index in [`RawPad::inputs`].
     input: u8,
     released: i16,
     pressed: i16,
@@ -35,8 +36,8 @@ fn distance(from: i16, to: i16) -> i32 {
     (i32::from(from) - i32::from(to)).abs()
 }
 
-impl Source {
-    /// 0 when released and 1 when pressed. A stick goes to -1 the other way.
+impl Mapping {
+    /// The control's value: 0 when released and 1 when pressed. A stick that is pushed the other way gives -1.
     fn read(self, inputs: &[i16]) -> f32 {
         let Some(&position) = inputs.get(usize::from(self.input)) else { return 0.0 };
         if self.released > HAT_RESTS_BEYOND {
@@ -57,22 +58,22 @@ impl Source {
 #[serde(from = "StoredLayout", into = "StoredLayout")]
 pub struct PadLayout {
     pub model: String,
-    sources: Vec<Source>,
+    mappings: Vec<Mapping>,
 }
 
-/// Lists, and no tables, so that all layouts are one line of the settings.
+/// A [`PadLayout`] as it is stored. It uses only lists, so that all layouts fit on one line of the settings.
 type StoredLayout = (String, Vec<(u8, u8, i16, i16)>);
 
 impl From<StoredLayout> for PadLayout {
-    fn from((model, sources): StoredLayout) -> Self {
-        let source = |(control, input, released, pressed)| Source { control, input, released, pressed };
-        Self { model, sources: sources.into_iter().map(source).collect() }
+    fn from((model, mappings): StoredLayout) -> Self {
+        let mapping = |(control, input, released, pressed)| Mapping { control, input, released, pressed };
+        Self { model, mappings: mappings.into_iter().map(mapping).collect() }
     }
 }
 
 impl From<PadLayout> for StoredLayout {
-    fn from(PadLayout { model, sources }: PadLayout) -> Self {
-        (model, sources.iter().map(|it| (it.control, it.input, it.released, it.pressed)).collect())
+    fn from(PadLayout { model, mappings }: PadLayout) -> Self {
+        (model, mappings.iter().map(|it| (it.control, it.input, it.released, it.pressed)).collect())
     }
 }
 
@@ -80,10 +81,10 @@ impl PadLayout {
     pub fn read(&self, pad: &RawPad) -> PadState {
         let mut state = PadState { id: pad.id, ..PadState::default() };
         let inputs = pad.inputs();
-        for source in &self.sources {
-            let amount = source.read(&inputs);
-            match usize::from(source.control).checked_sub(PadButton::VARIANTS.len()) {
-                None => state.buttons |= u16::from(amount > 0.5) << source.control,
+        for mapping in &self.mappings {
+            let amount = mapping.read(&inputs);
+            match usize::from(mapping.control).checked_sub(PadButton::VARIANTS.len()) {
+                None => state.buttons |= u16::from(amount > 0.5) << mapping.control,
                 Some(axis) => state.sticks.get_mut(axis).into_iter().for_each(|tilt| *tilt = amount),
             }
         }
@@ -98,7 +99,7 @@ pub struct LayoutLearner {
     has_begun: bool,
     /// The inputs when nothing was last pressed.
     resting: Vec<i16>,
-    /// The inputs as they have been, and for how long.
+    /// The inputs' recent positions, and for how many seconds they have held still.
     steady: (Vec<i16>, f32),
     /// The input that is being held, and where.
     held: Option<(usize, i16)>,
@@ -108,7 +109,7 @@ impl LayoutLearner {
     pub fn new(pad: &RawPad) -> Self {
         let resting = RawPad { buttons: vec![0; pad.buttons.len()], ..pad.clone() }.inputs();
         Self {
-            layout: PadLayout { model: pad.model.clone(), sources: Vec::new() },
+            layout: PadLayout { model: pad.model.clone(), mappings: Vec::new() },
             control: 0,
             has_begun: false,
             resting: resting.clone(),
@@ -117,7 +118,7 @@ impl LayoutLearner {
         }
     }
 
-    /// The one that is being asked for, up to [`CONTROL_COUNT`].
+    /// The index of the control that the player is being asked for, up to [`CONTROL_COUNT`].
     pub fn control(&self) -> usize {
         self.control
     }
@@ -137,7 +138,7 @@ impl LayoutLearner {
 
     pub fn watch(&mut self, pad: &RawPad, elapsed_s: f32) {
         // The button that began the setup may still be down.
-        self.has_begun |= pad.buttons.iter().all(|&depth| depth < TRAVEL as i16);
+        self.has_begun |= pad.buttons.iter().all(|&depth| depth < MIN_TRAVEL as i16);
         let inputs = &pad.inputs();
         if !self.has_begun {
             return;
@@ -149,8 +150,9 @@ impl LayoutLearner {
             None => {
                 let travels = self.resting.iter().zip(inputs).map(|(&from, &to)| distance(from, to));
                 let furthest = travels.enumerate().max_by_key(|&(_, travel)| travel);
-                self.held =
-                    furthest.filter(|&(_, travel)| travel > TRAVEL).map(|(input, _)| (input, inputs[input]));
+                self.held = furthest
+                    .filter(|&(_, travel)| travel > MIN_TRAVEL)
+                    .map(|(input, _)| (input, inputs[input]));
             }
             Some((input, pressed)) => {
                 let position = inputs.get(input).copied().unwrap_or(pressed);
@@ -158,8 +160,8 @@ impl LayoutLearner {
                 let has_gone_further = (position > pressed) == (pressed > rest);
                 if has_gone_further {
                     self.held = Some((input, position));
-                } else if distance(position, pressed) > TRAVEL {
-                    self.learn(Source {
+                } else if distance(position, pressed) > MIN_TRAVEL {
+                    self.learn(Mapping {
                         control: self.control as u8,
                         input: input as u8,
                         released: position,
@@ -173,7 +175,7 @@ impl LayoutLearner {
 
     fn is_steady(&mut self, inputs: &[i16], elapsed_s: f32) -> bool {
         let (before, steady_s) = &mut self.steady;
-        if before.iter().zip(inputs).any(|(&from, &to)| distance(from, to) > TREMBLE) {
+        if before.iter().zip(inputs).any(|(&from, &to)| distance(from, to) > MAX_JITTER) {
             (*before, *steady_s) = (inputs.to_vec(), 0.0);
         } else {
             *steady_s += elapsed_s;
@@ -181,13 +183,14 @@ impl LayoutLearner {
         *steady_s >= STEADY_S
     }
 
-    /// What has been given to another control already skips this one, so that a pad alone can get through.
-    fn learn(&mut self, source: Source) {
-        let is_same = |other: &Source| {
-            other.input == source.input && distance(other.pressed, source.pressed) < HAT_STEP
+    /// Keeps `mapping`, and moves to the next control. An input that is mapped already skips this control instead, so
+    /// that a player can skip with the pad alone.
+    fn learn(&mut self, mapping: Mapping) {
+        let is_same = |other: &Mapping| {
+            other.input == mapping.input && distance(other.pressed, mapping.pressed) < HAT_STEP
         };
-        if !self.layout.sources.iter().any(is_same) {
-            self.layout.sources.push(source);
+        if !self.layout.mappings.iter().any(is_same) {
+            self.layout.mappings.push(mapping);
         }
         self.skip();
     }
@@ -197,7 +200,7 @@ impl LayoutLearner {
 mod tests {
     use super::*;
 
-    /// A stick, a trigger, a hat and two buttons.
+    /// The resting positions of a pad with a stick, a trigger, a hat and two buttons.
     const RESTING: [i16; 6] = [0, 0, -100, 129, 0, 0];
 
     fn pad(changes: &[(usize, i16)]) -> RawPad {
@@ -210,7 +213,7 @@ mod tests {
         (0..3).for_each(|_| learner.watch(&pad(changes), 0.1));
     }
 
-    /// The first answer is given again for every control that has none.
+    /// Teaches a layout. Each control that `answers` leaves out is skipped, by giving the first answer again.
     fn learn(answers: &[(usize, (usize, i16))]) -> PadLayout {
         let mut learner = LayoutLearner::new(&pad(&[(4, 100)]));
         hold(&mut learner, &[(4, 100)]);
@@ -254,17 +257,17 @@ mod tests {
         for position in [0, 100, -100] {
             hold(&mut learner, &[(2, position)]);
         }
-        assert_eq!(learner.layout.sources, [Source { control: 0, input: 2, released: -100, pressed: 100 }]);
+        assert_eq!(learner.layout.mappings, [Mapping { control: 0, input: 2, released: -100, pressed: 100 }]);
     }
 
     #[test]
     fn an_edited_layout_that_names_nothing_real_presses_nothing() {
-        let sources = vec![
-            Source { control: 200, input: 0, released: 0, pressed: 100 },
-            Source { control: 0, input: 200, released: 0, pressed: 100 },
-            Source { control: 16, input: 0, released: 7, pressed: 7 },
+        let mappings = vec![
+            Mapping { control: 200, input: 0, released: 0, pressed: 100 },
+            Mapping { control: 0, input: 200, released: 0, pressed: 100 },
+            Mapping { control: 16, input: 0, released: 7, pressed: 7 },
         ];
-        let state = PadLayout { model: String::new(), sources }.read(&pad(&[(0, 100)]));
+        let state = PadLayout { model: String::new(), mappings }.read(&pad(&[(0, 100)]));
         assert_eq!((state.buttons, state.sticks), (0, [0.0; 4]));
     }
 }

@@ -1,4 +1,4 @@
-//! Touch controls: two sticks that appear under the thumbs, and a few buttons. Places are in real pixels.
+//! Touch controls: two sticks that appear under the thumbs, and a few buttons. Positions are in physical pixels.
 
 use macroquad::math::Vec2;
 use serde::{Deserialize, Serialize};
@@ -8,12 +8,12 @@ use crate::values::Percent;
 
 const DEAD_ZONE: f32 = 0.22;
 
-/// How the player has arranged them.
+/// How the player has arranged the touch controls.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct TouchSettings {
     pub size: Percent<60, 160>,
-    /// The left thumb aims, and has the buttons.
+    /// Whether the left thumb aims and has the buttons.
     pub left_handed: bool,
     /// The middle of each button at the usual size: in units from the side of the screen, and up from the HUD's cards.
     pub shield: [i16; 2],
@@ -29,9 +29,9 @@ impl Default for TouchSettings {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Control {
     Move,
-    /// Pushed past half way, it fires.
+    /// The aiming stick, which fires when it is pushed past half way.
     Aim,
-    /// It is a stick too, to turn the shield.
+    /// The shield's button, which also works as a stick that turns the shield.
     Shield,
     Roll,
     NextWeapon,
@@ -56,7 +56,7 @@ pub struct Finger {
     pub control: Control,
     pub origin: Vec2,
     pub pos: Vec2,
-    /// It still counts until the end of this frame, so that no tap is too quick.
+    /// A lifted finger still counts until the end of this frame, so that no tap is too quick to be seen.
     pub is_lifted: bool,
     reach: f32,
 }
@@ -71,7 +71,8 @@ impl Finger {
         Self { id, control, origin: pos, pos, is_lifted: false, reach: layout.reach.max(1.0) }
     }
 
-    /// A thumb that overshoots drags the stick along, so that turning back answers at once.
+    /// Moves the finger. A thumb that overshoots drags the stick's centre along, so that reversing takes effect at
+    /// once.
     pub fn slide(&mut self, pos: Vec2) {
         self.origin = pos - (pos - self.origin).clamp_length_max(self.reach);
         self.pos = pos;

@@ -1,20 +1,20 @@
-//! The keys, by their places.
+//! Keyboard events, and the keys that differ between layouts.
 
 use macroquad::miniquad::KeyCode;
 
-/// What the keyboard did. A key is named for its place, by what a US keyboard has there.
+/// What the keyboard did. A key is named for its physical position, by what a US keyboard has there.
 #[derive(Clone, Debug, PartialEq)]
 pub enum KeyEvent {
-    /// With whether it is a held key repeating.
+    /// A press, and whether it is the auto-repeat of a held key.
     Down(KeyCode, bool),
     Up(KeyCode),
     /// What was typed, composed by an input method, or pasted.
     Text(String),
-    /// What the player's layout has on some of the keys.
+    /// The characters that the player's keyboard layout has on some of the keys.
     Marks(Vec<(KeyCode, char)>),
 }
 
-/// Row by row, each with the PC scan code of its first key.
+/// The keys that type characters, row by row. Each row has the PC scan code of its first key.
 #[rustfmt::skip]
 const TYPING_KEYS: [(u8, &[KeyCode]); 4] = {
     use KeyCode::*;

@@ -1,4 +1,4 @@
-//! The way to other players.
+//! Connections to servers and to other players.
 
 use link::{Destination, Mesh, Transport};
 

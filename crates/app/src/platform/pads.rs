@@ -1,4 +1,4 @@
-//! Gamepads.
+//! The state of gamepads, as the platform reports it.
 
 /// One gamepad at one moment.
 #[derive(Clone, Copy, Default)]
@@ -12,27 +12,27 @@ pub struct PadState {
 
 #[derive(Clone, Copy)]
 pub struct Rumble {
-    /// Without one, the phone itself shakes.
+    /// The pad to shake. With `None`, the phone itself shakes.
     pub pad: Option<u8>,
     /// From 0 to 1.
     pub strength: f32,
     pub duration_ms: u32,
 }
 
-/// A gamepad as its driver reports it, for where the system does not know which input is which control.
+/// A gamepad as its driver reports it, for pads whose layout the system does not know.
 #[derive(Clone)]
 pub struct RawPad {
-    /// The same as in its [`PadState`].
+    /// The same id as in the pad's [`PadState`].
     pub id: u8,
-    /// The same for every pad of one model.
+    /// A name that is the same for every pad of one model.
     pub model: String,
-    /// Both are in hundredths.
+    /// The positions of the axes and of the buttons are in hundredths.
     pub axes: Vec<i16>,
     pub buttons: Vec<i16>,
 }
 
 impl RawPad {
-    /// Its axes and then its buttons.
+    /// The positions of the axes, and then those of the buttons.
     pub fn inputs(&self) -> Vec<i16> {
         [&self.axes[..], &self.buttons].concat()
     }

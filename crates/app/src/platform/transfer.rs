@@ -25,7 +25,7 @@ impl dyn Transfer {
     }
 }
 
-/// A file that the player has pointed to. None of it has been read yet.
+/// A file that the player has chosen. None of it has been read yet.
 pub trait ChosenFile: Send + Sync {
     fn size(&self) -> io::Result<u64>;
     /// The file's first `max_bytes`.

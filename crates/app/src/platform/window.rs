@@ -1,4 +1,4 @@
-//! The window or tab that the game is in, and the devices that it hears.
+//! The window or tab that the game is in, and its input devices.
 
 use std::io;
 
@@ -7,7 +7,7 @@ use macroquad::miniquad::{MouseButton, TouchPhase};
 
 use super::{KeyEvent, PadState, RawPad, Rumble};
 
-/// Every place is in real pixels.
+/// An event of the keyboard, the mouse, the touch screen or the window. Positions are in physical pixels.
 #[derive(Clone, Debug, PartialEq)]
 pub enum InputEvent {
     Key(KeyEvent),
@@ -32,7 +32,8 @@ pub trait Window {
     fn mouse_buttons(&self) -> Option<[bool; 3]>;
     fn pads(&self) -> Vec<PadState>;
     fn rumble(&self, rumble: Rumble);
-    /// Says where the field that is being typed in is, in pixels. With no field, an input method is kept off the keys.
+    /// Gives the position, in pixels, of the text field that has the focus. With `None`, the input method is turned
+    /// off.
     fn set_typing(&self, place: Option<(i32, i32)>);
     fn show_pointer(&self, is_shown: bool);
     fn toggle_fullscreen(&self);
@@ -51,7 +52,7 @@ pub trait Window {
     fn page(&self) -> Option<&dyn Page>;
 }
 
-/// What only a game in a browser has.
+/// The abilities that only a game in a browser has.
 pub trait Page {
     /// The server that the page came from.
     fn home_server(&self) -> Option<String>;
@@ -77,11 +78,11 @@ pub trait Page {
     fn sound_awaits_gesture(&self) -> bool;
     /// Whether the browser has declined to promise that it will keep what is stored.
     fn may_clear_storage(&self) -> bool;
-    /// Asks for that promise, once. Firefox asks the player in turn.
+    /// Asks the browser, once, to promise that it will keep what is stored. Firefox asks the player in turn.
     fn ask_to_keep_storage(&self);
 }
 
-/// These give the desktop's answer where there is no page.
+/// Shortcuts to [`Page`], which give the desktop's answer where there is no page.
 impl dyn Window {
     pub fn is_desktop(&self) -> bool {
         self.page().is_none()

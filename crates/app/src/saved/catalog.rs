@@ -6,8 +6,8 @@ use profile::stored::identity::{self, ProfileKeys};
 use profile::{BuildSite, Collection, Keyring};
 use store::{Document, Store};
 
-use super::gains::{Gains, Thing};
-use super::graffiti::{self, Wall};
+use super::additions::{Additions, ItemKind};
+use super::graffiti::{self, StoredGraffiti};
 use super::{
     CustomMatch, MapId, Progress, Records, SavedMap, Settings, VariantSets, WindowIdentity, custom, progress,
     records, settings, variant_sets,
@@ -17,32 +17,34 @@ use crate::saved::replays::{self, Index};
 /// What the documents of one import share.
 #[derive(Clone)]
 pub struct ImportContext {
-    /// The player's keys and the imported ones.
+    /// The player's signing keys together with the imported ones.
     pub keys: Option<Keyring>,
-    /// Whether it is one of the profile's own copies, whose settings are put back whole.
+    /// Whether the import restores one of the profile's own older copies, whose settings replace the present ones.
     pub is_own_copy: bool,
 }
 
-pub trait Portable: Document {
+/// A document that is part of an export, and can be imported.
+pub trait Importable: Document {
     /// Whether the state before an import is kept as a dated copy.
     const IS_COPIED_BEFORE_IMPORT: bool = false;
 
+    /// Takes the imported document `other` into this one.
     fn import(&mut self, other: &Self, _context: &ImportContext) {
         self.merge(other);
     }
 
-    /// Notes what an import has added to `before`, which has made it this.
-    fn note_gains(&self, _before: &Self, _gains: &mut Gains) {}
+    /// Counts what an import has added, by comparing this document with its state `before` the import.
+    fn count_additions(&self, _before: &Self, _gains: &mut Additions) {}
 }
 
-/// Something to do with a document, whatever its type.
-pub trait Visitor {
+/// An operation on a document that works whatever the document's type is.
+pub trait DocumentVisitor {
     type Output;
-    fn visit<D: Portable>(self, name: &str) -> Self::Output;
+    fn visit<D: Importable>(self, name: &str) -> Self::Output;
 }
 
-/// `None` if `name` is not that of a profile's document.
-pub fn visit<V: Visitor>(name: &str, visitor: V) -> Option<V::Output> {
+/// Calls `visitor` with the type of the document `name`. Returns `None` if a profile has no such document.
+pub fn visit<V: DocumentVisitor>(name: &str, visitor: V) -> Option<V::Output> {
     Some(match name {
         settings::FILE => visitor.visit::<Settings>(name),
         identity::FILE => visitor.visit::<ProfileKeys>(name),
@@ -54,7 +56,7 @@ pub fn visit<V: Visitor>(name: &str, visitor: V) -> Option<V::Output> {
         expeditions::FILE => visitor.visit::<Expeditions>(name),
         replays::INDEX => visitor.visit::<Index>(name),
         _ if MapId::of_file(name).is_some() => visitor.visit::<SavedMap>(name),
-        _ if graffiti::is_file_name(name) => visitor.visit::<Wall>(name),
+        _ if graffiti::is_file_name(name) => visitor.visit::<StoredGraffiti>(name),
         _ => return None,
     })
 }
@@ -62,9 +64,9 @@ pub fn visit<V: Visitor>(name: &str, visitor: V) -> Option<V::Output> {
 /// Repairs every document that is damaged, and gives a second copy to each that has none.
 pub async fn check_all(store: Store) {
     struct Check<'a>(&'a Store);
-    impl Visitor for Check<'_> {
+    impl DocumentVisitor for Check<'_> {
         type Output = ();
-        fn visit<D: Portable>(self, name: &str) {
+        fn visit<D: Importable>(self, name: &str) {
             if !self.0.matches_its_copy(name) {
                 self.0.load::<D>(name);
             }
@@ -77,22 +79,22 @@ pub async fn check_all(store: Store) {
     store.names().iter().for_each(|name| _ = visit(name, Check(&store)));
 }
 
-impl Portable for Index {}
+impl Importable for Index {}
 
-impl Portable for ProfileKeys {
-    fn note_gains(&self, before: &Self, gains: &mut Gains) {
-        gains.add(Thing::Key, self.count() - before.count());
+impl Importable for ProfileKeys {
+    fn count_additions(&self, before: &Self, additions: &mut Additions) {
+        additions.add(ItemKind::Key, self.count() - before.count());
     }
 }
 
-impl Portable for Expeditions {
-    fn note_gains(&self, before: &Self, gains: &mut Gains) {
+impl Importable for Expeditions {
+    fn count_additions(&self, before: &Self, additions: &mut Additions) {
         let is_new = |saved: &&_| before.unfinished().all(|own| own != *saved);
-        gains.add(Thing::Expedition, self.unfinished().filter(is_new).count());
+        additions.add(ItemKind::Expedition, self.unfinished().filter(is_new).count());
     }
 }
 
-impl Portable for Collection {
+impl Importable for Collection {
     const IS_COPIED_BEFORE_IMPORT: bool = true;
 
     fn import(&mut self, other: &Self, context: &ImportContext) {
@@ -102,28 +104,28 @@ impl Portable for Collection {
         }
     }
 
-    fn note_gains(&self, before: &Self, gains: &mut Gains) {
+    fn count_additions(&self, before: &Self, additions: &mut Additions) {
         let (mut new, mut trained) = (0, 0);
         for pet in self.monsters.iter() {
             let own = before.monsters.get(profile::MonsterId::of(&pet));
             (new, trained) =
                 (new + usize::from(own.is_none()), trained + usize::from(own.is_some_and(|own| own != pet)));
         }
-        gains.add(Thing::Monster, new);
-        gains.add(Thing::TrainedMonster, trained);
-        gains.add(
-            Thing::TradedMonster,
+        additions.add(ItemKind::Monster, new);
+        additions.add(ItemKind::TrainedMonster, trained);
+        additions.add(
+            ItemKind::TradedMonster,
             before
                 .monsters
                 .iter()
                 .filter(|pet| self.monsters.get(profile::MonsterId::of(pet)).is_none())
                 .count(),
         );
-        let structures = |kept: &Self| kept.plots(BuildSite::Camp).iter().count();
-        gains.add(Thing::Structure, structures(self) - structures(before));
+        let structures = |stored: &Self| stored.plots(BuildSite::Camp).iter().count();
+        additions.add(ItemKind::Structure, structures(self) - structures(before));
         let materials = self.materials().0.into_iter().zip(before.materials().0);
-        gains.add(
-            Thing::Material,
+        additions.add(
+            ItemKind::Material,
             materials.map(|(now, before)| usize::from(now.saturating_sub(before))).sum(),
         );
 
@@ -132,10 +134,10 @@ impl Portable for Collection {
             self.guilds.iter().enumerate().filter(|(_, it)| it.is_active() && !is_known(it.guild.id()));
         for (place, membership) in joined {
             let name = membership.guild.settings().name.to_string();
-            if place == 0 { &mut gains.guilds } else { &mut gains.waiting_guilds }.push(name);
+            if place == 0 { &mut additions.guilds } else { &mut additions.waiting_guilds }.push(name);
         }
-        if gains.is_empty() && self != before {
-            gains.add(Thing::OtherProgress, 1);
+        if additions.is_empty() && self != before {
+            additions.add(ItemKind::OtherProgress, 1);
         }
     }
 }

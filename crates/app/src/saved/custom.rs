@@ -1,4 +1,4 @@
-//! The match that Custom was last set to, and the cup that is under way there.
+//! The last settings of the Custom screen's offline match, and the cup that is under way there.
 
 use lobby::text::Text;
 use lobby::{Cup, MapChoice, MatchSettings};
@@ -8,7 +8,7 @@ use sim::wilds::{Difficulty, Plan};
 use sim::{Level, Mode, Rules, Variant};
 use store::{Document, Store};
 
-use super::catalog::Portable;
+use super::catalog::Importable;
 
 pub(super) const FILE: &str = "custom.toml";
 /// Until the player has chosen otherwise, bots fill the match up to this many.
@@ -20,16 +20,17 @@ pub struct CustomMatch {
     mode: Mode,
     score_target: u16,
     time_limit_s: u16,
-    /// By key.
+    /// The variants' keys.
     variants: Vec<String>,
     difficulty: Difficulty,
-    /// The key of a built-in map, or the name of one of the player's. With neither, the game chooses.
+    /// The key of a built-in map. If this and `own_map` are both `None`, the game chooses the map.
     map: Option<String>,
+    /// The name of one of the player's own maps.
     own_map: Option<Text<24>>,
     fill_to: u8,
     bot_level: Level,
     cup_matches: u8,
-    /// As JSON, like the cup in a window's document.
+    /// The cup's standings as JSON, since TOML's integers are too small for players' ids.
     cup: Option<String>,
 }
 
@@ -43,7 +44,8 @@ impl Document for CustomMatch {
     const VERSION: u32 = 1;
     const FIRST_VERSION_WITH_ENDING: u32 = 1;
 
-    /// A cup that is under way here is never replaced.
+    /// Takes `other` whole if it has a cup, or if nothing has been chosen here. A cup that is under way here is never
+    /// replaced.
     fn merge(&mut self, other: &Self) {
         if self.cup.is_none() && (other.cup.is_some() || *self == Self::default()) {
             self.clone_from(other);
@@ -51,7 +53,7 @@ impl Document for CustomMatch {
     }
 }
 
-impl Portable for CustomMatch {}
+impl Importable for CustomMatch {}
 
 impl CustomMatch {
     pub fn new(settings: &MatchSettings, cup: Option<&Cup>) -> Self {

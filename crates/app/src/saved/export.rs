@@ -6,19 +6,20 @@ use std::sync::atomic::{AtomicU32, Ordering};
 use profile::stored::{collection, identity};
 use store::Store;
 use store::export::{self, Documents};
+use text::tr;
 
-use super::catalog::{self, Portable, Visitor};
+use super::catalog::{self, DocumentVisitor, Importable};
 use crate::platform::Download;
 use crate::saved::replays::{self, Index, SavedReplay};
-use crate::wording;
+use crate::wording::{self, io_error};
 
 pub const FILE_NAME: &str = "riposte-profile.toml";
 
 /// How much of a long task is done, for a progress bar.
 #[derive(Clone, Default)]
-pub struct Share(Arc<AtomicU32>);
+pub struct TaskProgress(Arc<AtomicU32>);
 
-impl Share {
+impl TaskProgress {
     pub fn get(&self) -> f32 {
         f32::from_bits(self.0.load(Ordering::Relaxed))
     }
@@ -31,46 +32,52 @@ impl Share {
 pub struct Exported {
     /// Where the file is, for a message.
     pub place: String,
-    /// Each name, and why it is not in the file.
-    pub left_out: Vec<(String, String)>,
+    pub left_out: Vec<Omission>,
+}
+
+/// Something that is not in an export.
+pub struct Omission {
+    pub name: String,
+    cause: String,
 }
 
 impl Exported {
-    /// A sentence for each cause.
+    /// Tells the player what was left out, in one sentence for each cause.
     pub fn omissions(&self) -> Vec<String> {
-        let sentence = |same: &[(String, String)]| {
-            let names = Vec::from_iter(same.iter().map(|(name, _)| name.as_str()));
-            format!("Left out: {}, since {}.", wording::first_few(&names), same[0].1)
+        let sentence = |same: &[Omission]| {
+            let names = Vec::from_iter(same.iter().map(|omission| omission.name.as_str()));
+            tr!("export-left-out", names = wording::first_few(&names), cause = &same[0].cause)
         };
-        self.left_out.chunk_by(|one, next| one.1 == next.1).map(sentence).collect()
+        self.left_out.chunk_by(|one, next| one.cause == next.cause).map(sentence).collect()
     }
 }
 
-struct ReadText<'a>(&'a Store);
+struct LoadText<'a>(&'a Store);
 
-impl Visitor for ReadText<'_> {
+impl DocumentVisitor for LoadText<'_> {
     type Output = std::io::Result<String>;
-    fn visit<D: Portable>(self, name: &str) -> Self::Output {
+    fn visit<D: Importable>(self, name: &str) -> Self::Output {
         self.0.try_load::<D>(name).map(|document| store::to_text(&document))
     }
 }
 
-/// An export without the collection or the keys would be no backup, so those two must be read.
+/// Reads every document, with the index of replays cut down to the `pinned` ones. Fails if the collection or the keys
+/// cannot be read, since an export without them would be no backup.
 fn documents(
     store: &Store,
     pinned: &[SavedReplay],
-    left_out: &mut Vec<(String, String)>,
+    left_out: &mut Vec<Omission>,
 ) -> Result<Documents, String> {
     let mut documents = Documents::new();
     let mut names = store.names();
     names.insert(collection::FILE.to_owned());
     for name in names {
-        match catalog::visit(&name, ReadText(store)) {
+        match catalog::visit(&name, LoadText(store)) {
             Some(Ok(text)) => _ = documents.insert(name, text),
             Some(Err(error)) if [collection::FILE, identity::FILE].contains(&&*name) => {
-                return Err(format!("{name} cannot be read: {error}"));
+                return Err(tr!("export-document-unreadable", file = name, cause = io_error(error)));
             }
-            Some(Err(error)) => left_out.push((name, error.to_string())),
+            Some(Err(error)) => left_out.push(Omission { name, cause: io_error(error) }),
             None => {}
         }
     }
@@ -82,39 +89,52 @@ fn documents(
     Ok(documents)
 }
 
-/// The newest replays come first, and any that do not fit are left out. Fails with part of a sentence.
-pub async fn export(store: &Store, mut file: Box<dyn Download>, share: Share) -> Result<Exported, String> {
+/// Writes the profile to `file`. The newest replays come first, and any that do not fit are left out. The error is a
+/// cause for a message.
+pub async fn export(
+    store: &Store,
+    mut file: Box<dyn Download>,
+    progress: TaskProgress,
+) -> Result<Exported, String> {
     let (_task, mut left_out) = (store.begin_long_task(), Vec::new());
     let mut pinned = SavedReplay::all(store).await.unwrap_or_else(|error| {
-        left_out.push(("the replays".to_owned(), format!("they cannot be listed: {error}")));
+        left_out.push(Omission {
+            name: tr!("export-all-replays").to_owned(),
+            cause: tr!("export-replays-unlisted", cause = io_error(error)),
+        });
         Vec::new()
     });
     pinned.retain(|replay| replay.is_pinned);
-    let (head, ending) = (export::head(documents(store, &pinned, &mut left_out)?), export::ending());
-    file.write(head.as_bytes()).await.map_err(|error| error.to_string())?;
+    let (header, ending) = (export::head(documents(store, &pinned, &mut left_out)?), export::ending());
+    file.write(header.as_bytes()).await.map_err(io_error)?;
 
-    let mut size = (head.len() + ending.len()) as u64;
-    let mut no_room = None;
+    let mut size = (header.len() + ending.len()) as u64;
+    let mut why_full = None;
     for (index, replay) in pinned.iter().enumerate() {
-        share.set(index as u64, pinned.len() as u64);
-        if no_room.is_none() {
+        progress.set(index as u64, pinned.len() as u64);
+        if why_full.is_none() {
             let line = match replay.read(store).await {
                 Ok(bytes) => export::replay_line(&replay.name, &bytes),
                 Err(error) => {
-                    left_out.push((replay.name.clone(), format!("it cannot be read: {error}")));
+                    left_out.push(Omission {
+                        name: replay.name.clone(),
+                        cause: tr!("export-replay-unreadable", cause = io_error(error)),
+                    });
                     continue;
                 }
             };
             size += line.len() as u64;
-            no_room = match size > export::MAX_BYTES {
-                true => Some(format!("an export holds at most {} MB", export::MAX_BYTES / 1_000_000)),
-                false => {
-                    file.write(line.as_bytes()).await.err().map(|error| format!("there is no room: {error}"))
-                }
+            why_full = match size > export::MAX_BYTES {
+                true => Some(tr!("export-full", megabytes = export::MAX_BYTES / 1_000_000)),
+                false => file
+                    .write(line.as_bytes())
+                    .await
+                    .err()
+                    .map(|error| tr!("export-no-room", cause = io_error(error))),
             };
         }
-        left_out.extend(no_room.clone().map(|cause| (replay.name.clone(), cause)));
+        left_out.extend(why_full.clone().map(|cause| Omission { name: replay.name.clone(), cause }));
     }
-    file.write(ending.as_bytes()).await.map_err(|error| error.to_string())?;
-    Ok(Exported { place: file.finish().map_err(|error| error.to_string())?, left_out })
+    file.write(ending.as_bytes()).await.map_err(io_error)?;
+    Ok(Exported { place: file.finish().map_err(io_error)?, left_out })
 }

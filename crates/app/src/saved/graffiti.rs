@@ -1,20 +1,21 @@
-//! The tags on one map. Each player keeps those sprayed in their own matches, and is shown the coordinator's.
+//! The graffiti tags on one map. Each player stores the tags sprayed in their own matches, but a room shows the
+//! coordinator's.
 
 use lobby::{GraffitiTag, MAX_TAGS};
 use serde::{Deserialize, Serialize};
 use store::{Document, Store};
 
-use super::catalog::Portable;
-use super::gains::{Gains, Thing};
+use super::additions::{Additions, ItemKind};
+use super::catalog::Importable;
 
 #[derive(Clone, Default, Serialize, Deserialize)]
 #[serde(default)]
-pub(super) struct Wall {
-    /// Oldest first: x, y, design and colour.
+pub(super) struct StoredGraffiti {
+    /// The tags, oldest first, each as its x, y, design and colour.
     tags: Vec<(u16, u16, u8, u8)>,
 }
 
-impl Document for Wall {
+impl Document for StoredGraffiti {
     const VERSION: u32 = 2;
     const FIRST_VERSION_WITH_ENDING: u32 = 2;
 
@@ -23,13 +24,13 @@ impl Document for Wall {
     }
 }
 
-impl Portable for Wall {
-    fn note_gains(&self, before: &Self, gains: &mut Gains) {
-        gains.add(Thing::Graffiti, self.tags.iter().filter(|tag| !before.tags.contains(tag)).count());
+impl Importable for StoredGraffiti {
+    fn count_additions(&self, before: &Self, additions: &mut Additions) {
+        additions.add(ItemKind::Graffiti, self.tags.iter().filter(|tag| !before.tags.contains(tag)).count());
     }
 }
 
-impl Wall {
+impl StoredGraffiti {
     pub fn tags(&self) -> Vec<GraffitiTag> {
         let newest = &self.tags[self.tags.len().saturating_sub(MAX_TAGS)..];
         newest.iter().map(|&(x, y, design, colour)| GraffitiTag { x, y, design, colour }).collect()
@@ -46,7 +47,7 @@ pub struct Graffiti {
     /// The map's fingerprint.
     pub map: u64,
     pub own: Vec<GraffitiTag>,
-    /// `None` when they are the player's own.
+    /// The tags that the room's coordinator has sent. While this is `None`, the player's own are shown.
     coordinators: Option<Vec<GraffitiTag>>,
 }
 
@@ -59,7 +60,7 @@ pub(super) fn is_file_name(name: &str) -> bool {
     u64::from_str_radix(map, 16).is_ok_and(|map| file_name(map) == name)
 }
 
-/// A new tag paints over one in the same spot, and past the cap the oldest goes.
+/// Adds `tag`, in place of any tag in the same spot. Past [`MAX_TAGS`], the oldest is removed.
 fn spray(tags: &mut Vec<GraffitiTag>, tag: GraffitiTag) {
     tags.retain(|old| old.x.abs_diff(tag.x).max(old.y.abs_diff(tag.y)) > 6);
     tags.drain(..(tags.len() + 1).saturating_sub(MAX_TAGS));
@@ -68,7 +69,7 @@ fn spray(tags: &mut Vec<GraffitiTag>, tag: GraffitiTag) {
 
 impl Graffiti {
     pub fn load(store: &Store, map: u64) -> Self {
-        Self { map, own: store.load::<Wall>(&file_name(map)).tags(), coordinators: None }
+        Self { map, own: store.load::<StoredGraffiti>(&file_name(map)).tags(), coordinators: None }
     }
 
     pub fn shown(&self) -> &[GraffitiTag] {
@@ -81,7 +82,7 @@ impl Graffiti {
 
     pub fn add(&mut self, store: &Store, tag: GraffitiTag) {
         self.coordinators.iter_mut().chain([&mut self.own]).for_each(|tags| spray(tags, tag));
-        store.change(&file_name(self.map), move |wall: &mut Wall| wall.add(&[tag]));
+        store.change(&file_name(self.map), move |wall: &mut StoredGraffiti| wall.add(&[tag]));
     }
 }
 
@@ -92,9 +93,9 @@ mod tests {
     #[test]
     fn the_format_1_sample_opens_whole() {
         let sample = include_str!("../../../../tests/samples/graffiti-v1.toml");
-        let wall: Wall = store::samples::read(sample);
+        let wall: StoredGraffiti = store::samples::read(sample);
         assert_eq!(wall.tags()[0], GraffitiTag { x: 200, y: 136, design: 4, colour: 2 });
-        store::samples::assert_kept::<Wall>(sample);
+        store::samples::assert_kept::<StoredGraffiti>(sample);
     }
 
     #[test]

@@ -1,4 +1,4 @@
-//! The player's own maps. Each is a document that holds a map's text, whether or not that can be played.
+//! The player's own maps. Each is a document that holds a map's text, even if the map cannot be played yet.
 
 use serde::{Deserialize, Serialize};
 use sim::map::{self, MapDesign};
@@ -6,13 +6,13 @@ use store::export::Documents;
 use store::{Document, Store};
 use xxhash_rust::xxh3::xxh3_64;
 
-use super::catalog::Portable;
-use super::gains::{Gains, Thing};
+use super::additions::{Additions, ItemKind};
+use super::catalog::Importable;
 
-/// Maps lists one that was deleted for this long.
+/// The Maps screen offers to restore a deleted map for this many days.
 const DELETED_DAYS: u64 = 30;
 
-/// What a map is filed under. Its name can change, and need not be its alone.
+/// The number in the name of a map's file. A map's own name cannot serve, since it can change and need not be unique.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct MapId(u64);
 
@@ -21,7 +21,7 @@ pub struct MapId(u64);
 pub struct SavedMap {
     /// In seconds since 1970.
     changed_at: u64,
-    /// Its text is kept, so that deleting can be undone.
+    /// A deleted map keeps its text, so that the deletion can be undone.
     pub is_deleted: bool,
     pub text: String,
 }
@@ -30,18 +30,19 @@ impl Document for SavedMap {
     const VERSION: u32 = 2;
     const FIRST_VERSION_WITH_ENDING: u32 = 2;
 
-    /// Of two states of one map, the later stands, unless it is deleted or cannot be read.
+    /// Keeps the later of two states of one map, unless that state is deleted or cannot be parsed.
     fn merge(&mut self, other: &Self) {
-        let merit = |saved: &Self| (saved.design().is_some(), !saved.is_deleted, saved.changed_at);
-        if self.text.is_empty() || merit(other) > merit(self) {
+        let rank = |saved: &Self| (saved.design().is_some(), !saved.is_deleted, saved.changed_at);
+        if self.text.is_empty() || rank(other) > rank(self) {
             self.clone_from(other);
         }
     }
 }
 
-impl Portable for SavedMap {
-    fn note_gains(&self, before: &Self, gains: &mut Gains) {
-        gains.add(Thing::Map, (!self.is_deleted && (before.is_deleted || self.text != before.text)).into());
+impl Importable for SavedMap {
+    fn count_additions(&self, before: &Self, additions: &mut Additions) {
+        additions
+            .add(ItemKind::Map, (!self.is_deleted && (before.is_deleted || self.text != before.text)).into());
     }
 }
 
@@ -86,7 +87,7 @@ impl SavedMap {
         map::parse_design(&self.text).ok()
     }
 
-    /// The newest first, those that are deleted too.
+    /// Loads every map, deleted ones too, with the most recently changed first.
     pub fn all_with_deleted(store: &Store) -> Vec<(MapId, Self)> {
         let ids = store.names().into_iter().filter_map(|name| MapId::of_file(&name));
         let mut all: Vec<_> =
@@ -95,7 +96,7 @@ impl SavedMap {
         all
     }
 
-    /// The newest first.
+    /// Loads every map that is not deleted, with the most recently changed first.
     pub fn all(store: &Store) -> Vec<(MapId, Self)> {
         Self::all_with_deleted(store).into_iter().filter(|(_, saved)| !saved.is_deleted).collect()
     }
@@ -112,7 +113,7 @@ impl SavedMap {
         Self::all(store).into_iter().find(|(_, saved)| is_same(saved)).map(|(id, _)| id)
     }
 
-    /// Adds a map just as it is written, unless it is there already.
+    /// Stores a map's text unchanged, unless the player has that map already.
     pub fn keep(store: &Store, text: &str) -> MapId {
         Self::find(store, text).unwrap_or_else(|| {
             let new =
@@ -124,19 +125,20 @@ impl SavedMap {
     }
 }
 
-/// Prepares the maps among an import's `documents`. One that the player has under another id is left out. One of
-/// theirs that a later state is about to replace is added as a deleted map, so that it can be brought back.
-pub(super) fn reconcile(store: &Store, documents: &mut Documents) {
+/// Prepares the maps among an import's `documents`. A map that the player has under another id is left out. If the
+/// import will replace one of the player's maps, the present state is added as a deleted map, so that it can be
+/// restored.
+pub(super) fn prepare_import(store: &Store, documents: &mut Documents) {
     let own = Vec::from_iter(SavedMap::all(store).into_iter().map(|(id, saved)| (id, saved.design(), saved)));
     let mut replaced = Documents::new();
     documents.retain(|name, text| {
         let other = || Some(store::read::<SavedMap>(text).ok()?.ok()?.document);
         let Some((id, other)) = MapId::of_file(name).and_then(|id| Some((id, other()?))) else { return true };
         let design = other.design();
-        let Some((_, own_sketch, saved)) = own.iter().find(|(own_id, ..)| *own_id == id) else {
-            return design.is_none() || own.iter().all(|(_, own_sketch, _)| *own_sketch != design);
+        let Some((_, own_design, saved)) = own.iter().find(|(own_id, ..)| *own_id == id) else {
+            return design.is_none() || own.iter().all(|(_, own_design, _)| *own_design != design);
         };
-        if !other.is_deleted && other.changed_at > saved.changed_at && *own_sketch != design {
+        if !other.is_deleted && other.changed_at > saved.changed_at && *own_design != design {
             let deleted =
                 SavedMap { is_deleted: true, changed_at: store.system().unix_seconds(), ..saved.clone() };
             replaced.insert(MapId(xxh3_64(saved.text.as_bytes())).file_name(), store::to_text(&deleted));

@@ -1,10 +1,10 @@
-//! The documents that the game keeps in the store, and the ways to take them all out and in again.
+//! The documents that the app keeps in the store, and the export and import of a whole profile.
 
+mod additions;
 mod catalog;
 pub mod copies;
 mod custom;
 pub mod export;
-mod gains;
 mod graffiti;
 pub mod import;
 mod maps;

@@ -5,6 +5,7 @@ use profile::Collection;
 use profile::stored::collection;
 use profile::stored::identity::{Identity, ProfileKeys};
 use store::Store;
+use text::tr;
 
 use super::{Milestone, Progress, Records, Settings, WindowIdentity};
 use crate::content::{CRESTS, Price};
@@ -19,14 +20,14 @@ pub struct Player {
     pub records: Records,
     pub collection: Collection,
     pub window: WindowIdentity,
-    /// The settings as the store last had them from this window.
+    /// The settings as this window last saved or loaded them.
     saved_settings: Settings,
     /// A name from the command line, which stands in for the saved one.
     given_name: Option<Name>,
 }
 
 impl Player {
-    /// `layout` is the keyboard's layout, which old settings are read by.
+    /// Loads the player's documents. `layout` is needed to read the key bindings in settings of format 1.
     pub fn load(store: Store, layout: &Layout, given_name: Option<Name>) -> Self {
         let settings = Settings::load(&store, layout);
         Self {
@@ -42,7 +43,7 @@ impl Player {
         }
     }
 
-    /// Takes on what another window or an import has changed.
+    /// Loads the documents again, to show what another window or an import has changed.
     pub fn reload(&mut self, layout: &Layout) {
         self.save_settings();
         let window = std::mem::take(&mut self.window);
@@ -60,7 +61,7 @@ impl Player {
         self.progress.reach(&self.store, milestone);
     }
 
-    /// Makes `edit` both here and in the store.
+    /// Makes `edit` both to the collection in memory and to the stored one.
     pub fn change_collection(&mut self, edit: impl Fn(&mut Collection) + Send + Sync + 'static) {
         collection::change(&self.store, &mut self.collection, edit);
     }
@@ -80,7 +81,7 @@ impl Player {
 
     /// The name and the looks that other players see.
     pub fn profile(&self) -> PlayerInfo {
-        let saved = self.settings.profile(&format!("Player {}", self.identity.name_number));
+        let saved = self.settings.profile(&tr!("player-default-name", number = self.identity.name_number));
         let name = self.given_name.clone().filter(|name| !name.is_empty()).unwrap_or(saved.name);
         PlayerInfo {
             name,
@@ -90,7 +91,8 @@ impl Player {
         }
     }
 
-    /// Crests are numbered from 1. Number 0 is no crest, which everyone has.
+    /// Whether the player has earned this crest. Crests are numbered from 1, and 0 means no crest, which is always
+    /// allowed.
     pub fn has_crest(&self, number: u8) -> bool {
         let crest = number.checked_sub(1).and_then(|index| CRESTS.get(usize::from(index)));
         crest.is_none_or(|crest| match crest.price {

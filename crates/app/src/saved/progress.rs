@@ -3,32 +3,36 @@
 use serde::{Deserialize, Serialize};
 use store::{Document, Store};
 
-use super::catalog::Portable;
-use super::gains::{Gains, Thing};
+use super::additions::{Additions, ItemKind};
+use super::catalog::Importable;
 
 pub(super) const FILE: &str = "progress.toml";
 
+/// Something that the player has done or been told, so that its hint is no longer needed.
 #[derive(Clone, Copy)]
 pub enum Milestone {
-    /// They have been asked for a name, and offered Practice.
+    /// The player has been asked for a name, and offered Practice.
     Welcomed,
-    /// They have sent shots back, in Practice or in a match.
+    /// The player has reflected shots, in Practice or in a match.
     Reflected,
-    /// They have set off one of these tiles themselves.
+    /// The player has used a mirror. The next four are the same for other tiles.
     Mirror,
     Crate,
     Barrel,
     Gate,
     Door,
-    /// In the Wilds, they have caught a monster, been their companion, and reached a second region.
+    /// The player has caught a monster in the Wilds.
     Caught,
+    /// The player has played as their companion.
     Became,
+    /// The player has reached an expedition's second region.
     Explored,
-    /// In a page, they have been told that the browser may clear what it stores.
+    /// The player has been told that the browser may clear what it stores.
     WarnedOfClearing,
 }
 
 impl Milestone {
+    /// The milestone's name in the stored document.
     fn name(self) -> &'static str {
         match self {
             Self::Welcomed => "welcomed",
@@ -49,7 +53,7 @@ impl Milestone {
 #[derive(Clone, Default, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Progress {
-    /// The names of milestones, those of later releases too.
+    /// The names of the milestones that are reached. Names that only later releases know are kept too.
     reached: Vec<String>,
 }
 
@@ -66,9 +70,9 @@ impl Document for Progress {
     }
 }
 
-impl Portable for Progress {
-    fn note_gains(&self, before: &Self, gains: &mut Gains) {
-        gains.add(Thing::OtherProgress, self.reached.len() - before.reached.len());
+impl Importable for Progress {
+    fn count_additions(&self, before: &Self, additions: &mut Additions) {
+        additions.add(ItemKind::OtherProgress, self.reached.len() - before.reached.len());
     }
 }
 

@@ -1,12 +1,12 @@
-//! The player's best time in each trial. Medals and crests follow from those.
+//! The player's best time in each trial. Medals and crests are worked out from these times.
 
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 use store::{Document, Store};
 
-use super::catalog::Portable;
-use super::gains::{Gains, Thing};
+use super::additions::{Additions, ItemKind};
+use super::catalog::Importable;
 use crate::content::{CRESTS, Medal, Price, TRIALS, Trial};
 
 pub(super) const FILE: &str = "trials.toml";
@@ -16,7 +16,7 @@ const OPEN_AHEAD: usize = 3;
 #[derive(Clone, Default, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Records {
-    /// By the trial's key, those of later releases too.
+    /// Each best time, by the trial's key. Trials that only later releases know are kept too.
     best_ticks: BTreeMap<String, u32>,
 }
 
@@ -32,10 +32,10 @@ impl Document for Records {
     }
 }
 
-impl Portable for Records {
-    fn note_gains(&self, before: &Self, gains: &mut Gains) {
+impl Importable for Records {
+    fn count_additions(&self, before: &Self, additions: &mut Additions) {
         let is_better = |&(key, ticks): &(&String, &u32)| before.best_ticks.get(key) != Some(ticks);
-        gains.add(Thing::TrialTime, self.best_ticks.iter().filter(is_better).count());
+        additions.add(ItemKind::TrialTime, self.best_ticks.iter().filter(is_better).count());
     }
 }
 
@@ -56,13 +56,13 @@ impl Records {
         TRIALS.iter().filter_map(|trial| self.medal(trial)).map(|medal| medal as usize).sum()
     }
 
-    /// How many of the trials can be played, from the first.
+    /// How many trials are unlocked, counting from the first.
     pub fn open_trials(&self) -> usize {
         let won = TRIALS.iter().filter(|trial| self.medal(trial).is_some()).count();
         (won + OPEN_AHEAD).min(TRIALS.len())
     }
 
-    /// How many of the crests have been won here, from the first.
+    /// How many crests the player's stars have earned.
     pub fn crests(&self) -> usize {
         CRESTS
             .iter()

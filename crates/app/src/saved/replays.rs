@@ -1,29 +1,81 @@
-//! The player's own replays: one for each match, of which the newest few are kept, and any that are pinned.
-//! They are listed from their names and from an index, so none is read until it is watched.
+//! The player's own replays. Every match gets one; the newest few are kept, and so are any that are pinned. The list
+//! is made from file names and an index, so no replay is read until it is watched.
 
 use std::collections::BTreeMap;
 use std::io;
 
+use render::names;
 use serde::{Deserialize, Serialize};
+use sim::map::BUILT_IN;
+use sim::map::trail::REGIONS;
+use sim::{Mode, Team};
 use store::{Document, REPLAYS_KEPT, ReplayNames, ReplayPart, Store};
+use strum::VariantArray;
 
 pub const INDEX: &str = "replays.toml";
 const EXTENSION: &str = ".replay";
 const PINNED: &str = ".pinned";
+/// What follows the winner's name in a stored [`MatchResult`].
+const WON: &str = " won";
+
+/// Who won a match. It is stored as a phrase in English, whatever the player's language is.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(from = "String", into = "String")]
+pub enum MatchResult {
+    Draw,
+    ExpeditionWon,
+    ExpeditionLost,
+    TeamWon(Team),
+    FighterWon(String),
+    /// A phrase that this release never writes, which is kept as it is.
+    Unknown(String),
+}
+
+impl From<MatchResult> for String {
+    fn from(result: MatchResult) -> Self {
+        match result {
+            MatchResult::Draw => "A draw".to_owned(),
+            MatchResult::ExpeditionWon => "The party won".to_owned(),
+            MatchResult::ExpeditionLost => "The party fell".to_owned(),
+            MatchResult::TeamWon(Team::Red) => "Red won".to_owned(),
+            MatchResult::TeamWon(Team::Blue) => "Blue won".to_owned(),
+            MatchResult::FighterWon(name) => name + WON,
+            MatchResult::Unknown(phrase) => phrase,
+        }
+    }
+}
+
+impl From<String> for MatchResult {
+    fn from(phrase: String) -> Self {
+        let fixed = [
+            Self::Draw,
+            Self::ExpeditionWon,
+            Self::ExpeditionLost,
+            Self::TeamWon(Team::Red),
+            Self::TeamWon(Team::Blue),
+        ];
+        fixed
+            .into_iter()
+            .find(|result| String::from(result.clone()) == phrase)
+            .or_else(|| Some(Self::FighterWon(phrase.strip_suffix(WON)?.to_owned())))
+            .unwrap_or(Self::Unknown(phrase))
+    }
+}
 
 /// How a match went.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Summary {
     pub players: Vec<String>,
     /// `None` for a match that was left unfinished.
-    pub result: Option<String>,
+    pub result: Option<MatchResult>,
     pub seconds: u32,
 }
 
+/// The summaries of the stored replays.
 #[derive(Clone, Default, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Index {
-    /// By [`SavedReplay::id`].
+    /// Each replay's summary, by [`SavedReplay::id`].
     pub matches: BTreeMap<String, Summary>,
 }
 
@@ -45,12 +97,18 @@ pub struct SavedReplay {
     pub name: String,
     /// In seconds since 1970.
     pub began_at: u64,
-    pub title: String,
+    /// The mode and the map, in English, as the file's name has them: `Control-Foundry`.
+    title: String,
     pub is_pinned: bool,
 }
 
 fn id_of(name: &str) -> &str {
     name.trim_end_matches(EXTENSION).trim_end_matches(PINNED)
+}
+
+/// A mode's or a map's name as it is written in a file's name.
+fn hyphenated(name: &str) -> String {
+    name.replace(|symbol: char| !symbol.is_alphanumeric(), "-")
 }
 
 fn both_names(name: &str) -> ReplayNames {
@@ -59,7 +117,7 @@ fn both_names(name: &str) -> ReplayNames {
 }
 
 impl SavedReplay {
-    /// Newest first.
+    /// Lists the stored replays, newest first.
     pub async fn all(store: &Store) -> io::Result<Vec<Self>> {
         let mut all: Vec<_> =
             store.disk().replay_names().await?.into_iter().filter_map(Self::named).collect();
@@ -67,25 +125,45 @@ impl SavedReplay {
         Ok(all)
     }
 
-    /// A new one's. `title` is its mode and its map.
-    pub fn new_name(store: &Store, title: &str) -> String {
-        let title = title.replace(|symbol: char| !symbol.is_alphanumeric(), "-");
+    /// Makes the file name for a new replay. `map` is the name that the arena has, and not its translation.
+    pub fn new_name(store: &Store, mode: Mode, map: &str) -> String {
+        let title = hyphenated(&format!("{} {map}", mode.spec().stored_name));
         let unique = hex::encode(store.system().random::<2>());
         format!("{:010}-{unique}-{title}{EXTENSION}", store.system().unix_seconds())
     }
 
-    /// Such as `1798224000-3fa2-Control-Foundry.pinned.replay`.
+    /// Parses a file name such as `1798224000-3fa2-Control-Foundry.pinned.replay`. Returns `None` for any other name.
     pub fn named(name: String) -> Option<Self> {
         let is_pinned = name.strip_suffix(EXTENSION)?.ends_with(PINNED);
         let [began_at, _, title] = id_of(&name).splitn(3, '-').collect::<Vec<_>>()[..] else { return None };
-        let title = title.replacen('-', " on ", 1).replace('-', " ");
+        let title = title.to_owned();
         let is_file_name = !name.contains(['/', '\\', ':', '\0']) && name.len() < 200;
         Some(Self { began_at: began_at.parse().ok()?, title, is_pinned, name }).filter(|_| is_file_name)
     }
 
-    /// The same whether it is pinned or not.
+    /// The file name without its endings, which stays the same when the replay is pinned.
     pub fn id(&self) -> &str {
         id_of(&self.name)
+    }
+
+    /// The mode that the file's name gives, unless this release does not know it.
+    pub fn mode(&self) -> Option<Mode> {
+        Mode::VARIANTS
+            .iter()
+            .copied()
+            .find(|mode| self.title.starts_with(&(hyphenated(mode.spec().stored_name) + "-")))
+    }
+
+    /// The names of the mode and the map, for the player. A name that the game does not know is given as it is stored.
+    pub fn mode_and_map(&self) -> (&str, String) {
+        let (mode, map) = match self.mode() {
+            Some(mode) => (names::mode(mode), &self.title[mode.spec().stored_name.len() + 1..]),
+            None => self.title.split_once('-').unwrap_or((&self.title, "")),
+        };
+        let built_in =
+            BUILT_IN.iter().position(|known| hyphenated(known.name) == map).map(names::built_in_map);
+        let region = || REGIONS.iter().position(|known| hyphenated(known.name) == map).map(names::region);
+        (mode, built_in.or_else(region).map_or_else(|| map.replace('-', " "), str::to_owned))
     }
 
     pub async fn toggle_pin(&self, store: &Store) -> io::Result<()> {
@@ -93,21 +171,21 @@ impl SavedReplay {
         store.disk().rename_replay(&self.name, if self.is_pinned { &unpinned } else { &pinned }).await
     }
 
-    /// One byte more than a replay may have is read, so that a larger file is refused for its size.
+    /// Reads the file, up to one byte more than a replay may have, so that a larger file is refused for its size.
     pub async fn read(&self, store: &Store) -> io::Result<Vec<u8>> {
         store.disk().read_replay(&both_names(&self.name), replay::MAX_FILE_BYTES + 1).await
     }
 
     /// Whether the player has `bytes` already under this name, or a longer recording that begins with them.
-    pub async fn holds(&self, store: &Store, bytes: &[u8]) -> bool {
+    pub async fn is_stored(&self, store: &Store, bytes: &[u8]) -> bool {
         self.read(store).await.is_ok_and(|own| own.starts_with(bytes))
     }
 
-    /// Pins one that came from elsewhere. It takes the place of a file of its name that is damaged.
+    /// Stores an imported replay, pinned. It replaces a damaged file of the same name.
     pub async fn import(&self, store: &Store, bytes: &[u8]) -> io::Result<()> {
         let names = both_names(&self.name);
-        let is_spoiled = self.read(store).await.is_ok_and(|own| !own.starts_with(bytes));
-        if is_spoiled && replay::Replay::open(bytes.to_vec()).is_ok() {
+        let is_damaged = self.read(store).await.is_ok_and(|own| !own.starts_with(bytes));
+        if is_damaged && replay::Replay::open(bytes.to_vec()).is_ok() {
             for name in [&names.unpinned, &names.pinned] {
                 store.disk().remove_replay(name).await.ok();
             }
@@ -125,14 +203,14 @@ pub fn summarise(store: &Store, name: &str, summary: Summary) {
     store.change(INDEX, move |index: &mut Index| _ = index.matches.insert(id.clone(), summary.clone()));
 }
 
-/// Once what has been appended to `name` is written, and no sooner, the oldest replays make way for it.
-pub fn make_way_for(store: &Store, name: &str) {
+/// Removes the surplus unpinned replays, but only after all that is queued for the replay `name` has been written.
+pub fn remove_oldest_after(store: &Store, name: &str) {
     store.after_writing(name, |store| Box::pin(remove_oldest(store)));
 }
 
 async fn remove_oldest(store: Store) -> io::Result<()> {
     for old in SavedReplay::all(&store).await?.into_iter().filter(|old| !old.is_pinned).skip(REPLAYS_KEPT) {
-        // It may be open in a viewer, or have been pinned just now.
+        // Removal can fail harmlessly: the file may be open in a viewer, or may have been pinned just now.
         if store.disk().remove_replay(&old.name).await.is_ok() {
             store.change(INDEX, move |index: &mut Index| _ = index.matches.remove(old.id()));
         }
@@ -147,6 +225,25 @@ mod tests {
     #[test]
     fn the_format_1_index_opens_whole() {
         store::samples::assert_kept::<Index>(include_str!("../../../../tests/samples/replays-v1.toml"));
+    }
+
+    #[test]
+    fn a_stored_result_is_read_as_data_and_written_back_unchanged() {
+        for (phrase, result) in [
+            ("The party won", MatchResult::ExpeditionWon),
+            ("Blue won", MatchResult::TeamWon(Team::Blue)),
+            ("Ada won", MatchResult::FighterWon("Ada".to_owned())),
+            ("Rained off", MatchResult::Unknown("Rained off".to_owned())),
+        ] {
+            assert_eq!(MatchResult::from(phrase.to_owned()), result);
+            assert_eq!(String::from(result), phrase);
+        }
+    }
+
+    #[test]
+    fn a_name_gives_its_mode_and_its_map_even_if_each_is_two_words() {
+        let replay = SavedReplay::named("1-a-Team-rounds-My-map.replay".to_owned()).unwrap();
+        assert_eq!(replay.mode_and_map(), ("Team rounds", "My map".to_owned()));
     }
 
     #[test]

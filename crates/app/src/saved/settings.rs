@@ -7,8 +7,8 @@ use rollback::{DEFAULT_DELAY_TICKS, DELAY_TICKS};
 use serde::{Deserialize, Serialize};
 use store::{Document, Store};
 
-use super::catalog::{ImportContext, Portable};
-use super::gains::{Gains, Thing};
+use super::additions::{Additions, ItemKind};
+use super::catalog::{ImportContext, Importable};
 use crate::content::CRESTS;
 use crate::input::touch::TouchSettings;
 use crate::input::{Assists, Bindings, ControlSettings, Key, Layout, PadButton, PadLayout};
@@ -20,10 +20,10 @@ pub(super) const FILE: &str = "settings.toml";
 #[serde(default)]
 pub struct Settings {
     pub name: Name,
-    /// 0 takes whichever is free.
+    /// The player's colour, counted from 1. With 0, they get whichever is free.
     pub colour: UpTo<{ theme::COLOUR_NAMES.len() as u8 }>,
     pub body: UpTo<{ theme::BODY_NAMES.len() as u8 - 1 }>,
-    /// 0 is none.
+    /// The player's crest, counted from 1. With 0, they have none.
     pub crest: UpTo<{ CRESTS.len() as u8 }>,
     pub reticle: UpTo<{ theme::RETICLE_NAMES.len() as u8 - 1 }>,
     pub input_delay: UpTo<{ *DELAY_TICKS.end() }>,
@@ -36,9 +36,9 @@ pub struct Settings {
     pub show_sounds: bool,
     pub motion: Motion,
     pub text_size: TextSize,
-    /// Of offline matches.
+    /// The speed of offline matches.
     pub game_speed: Percent<50, 100>,
-    /// With these, one press turns it on and the next turns it off.
+    /// With each of these three, one press turns the action on and the next turns it off.
     pub toggle_shield: bool,
     pub toggle_fire: bool,
     pub toggle_sneak: bool,
@@ -46,11 +46,12 @@ pub struct Settings {
     pub move_dead_zone: Percent<0, 60>,
     pub aim_dead_zone: Percent<0, 60>,
     pub rumble: UpTo<10>,
-    /// Plays through the relay alone.
+    /// Whether to connect only through the server's relay, so that other players never learn this machine's address.
     pub hide_address: bool,
-    /// The last one that was joined.
+    /// The address of the server that was last joined.
     pub server: String,
-    /// Format 1 named keys by their letters. They stay so until a window, which knows the layout, has read them.
+    /// Whether `keys` still names keys by their letters, as format 1 did. Only a window knows the keyboard's layout,
+    /// so this stays set until one has loaded the settings.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     keys_by_letter: bool,
     pub keys: Bindings<Key>,
@@ -122,20 +123,20 @@ impl Document for Settings {
     }
 }
 
-impl Portable for Settings {
+impl Importable for Settings {
     const IS_COPIED_BEFORE_IMPORT: bool = true;
 
     fn import(&mut self, other: &Self, context: &ImportContext) {
         if context.is_own_copy { self.clone_from(other) } else { self.merge(other) }
     }
 
-    fn note_gains(&self, before: &Self, gains: &mut Gains) {
-        gains.add(Thing::Settings, (self != before).into());
+    fn count_additions(&self, before: &Self, additions: &mut Additions) {
+        additions.add(ItemKind::Settings, (self != before).into());
     }
 }
 
 impl Settings {
-    /// `layout` is what the keys of format 1 are read by.
+    /// Loads the settings. Keys that are stored by their letters are looked up in `layout`, and stored by position.
     pub fn load(store: &Store, layout: &Layout) -> Self {
         let mut settings: Self = store.load(FILE);
         if settings.keys_by_letter {
@@ -151,7 +152,7 @@ impl Settings {
         settings
     }
 
-    /// Names every key by its place. In format 1, a key meant its letter under this `layout`.
+    /// Converts bindings by letter to bindings by physical position. `layout` says where each letter is.
     fn place_keys(&mut self, layout: Option<&Layout>) {
         if std::mem::take(&mut self.keys_by_letter) {
             self.keys = self.keys.by_place(layout);
@@ -159,14 +160,14 @@ impl Settings {
         }
     }
 
-    /// What other windows have changed meanwhile is kept.
+    /// Stores the settings that differ from `before`. What other windows have changed meanwhile is kept.
     pub fn save_changes_since(&self, store: &Store, before: &Self) {
         let (before, after) = (before.clone(), self.clone());
         store.change(FILE, move |stored: &mut Self| stored.take_changes(&before, &after));
     }
 
     fn take_changes(&mut self, before: &Self, after: &Self) {
-        // The pattern makes the compiler ask for each new field.
+        // The macro destructures the whole struct, so a new field that is not listed here fails to compile.
         macro_rules! take {
             ($kind:ident: $own:expr, $before:expr, $after:expr; $($field:ident),*; $($apart:ident),*) => {
                 let $kind { $($field,)* $($apart: _),* } = $own;
@@ -213,7 +214,7 @@ impl Settings {
         if self.colour_blind { Palette::ColourBlind } else { Palette::Usual }
     }
 
-    /// `fallback` is the name of a player who has chosen none.
+    /// The name and the looks that other players see. `fallback` is the name of a player who has chosen none.
     pub fn profile(&self, fallback: &str) -> PlayerInfo {
         let name = if self.name.is_empty() { Name::new(fallback) } else { self.name.clone() };
         PlayerInfo {
@@ -263,7 +264,10 @@ mod tests {
     #[test]
     fn a_bad_value_is_named_by_its_line_and_the_rest_is_kept() {
         let edited = FORMAT_1.replace("volume = 3", "volume = 30").replace("shake = 4", "shake = loud");
-        let (settings, problem) = store::samples::salvage::<Settings>(&format!("{edited}[touch]\nsize = 9"));
+        let (settings, repair) =
+            store::samples::open_without_copy::<Settings>(&format!("{edited}[touch]\nsize = 9"));
+        let problem =
+            crate::wording::store_notice(&store::Notice::Repaired { file: FILE.to_owned(), repair });
         assert_eq!(settings, Settings { volume: UpTo(7), shake: UpTo(10), ..read(FORMAT_1) });
         let parts = ["line 9, ", "line 7, 30 is not from 0 to 10", "line 19, 9 is not from 60 to 160"];
         assert!(parts.iter().all(|part| problem.contains(part)), "{problem}");

@@ -1,4 +1,4 @@
-//! What holds for every kind of document, tried on the newest sample of each.
+//! The rules that hold for every kind of document, tested on the newest sample of each.
 
 use std::collections::BTreeMap;
 use std::io;
@@ -10,8 +10,8 @@ use store::samples::read;
 use store::{Files, StoredText};
 use strum::VariantArray;
 
-use super::catalog::{self, ImportContext, Portable, Visitor};
-use super::gains::Gains;
+use super::additions::Additions;
+use super::catalog::{self, DocumentVisitor, ImportContext, Importable};
 use super::*;
 use crate::values::{AimAssist, Motion};
 
@@ -37,11 +37,14 @@ const SAMPLES: [(&str, &str); 11] = [
 ];
 
 /// A document's file, if it is there, and its second copy.
-struct Pair<'a>(Option<&'a str>, Option<&'a str>);
+struct FileAndCopy<'a> {
+    file: Option<&'a str>,
+    copy: Option<&'a str>,
+}
 
-impl Files for Pair<'_> {
+impl Files for FileAndCopy<'_> {
     fn read(&self, name: &str) -> io::Result<Option<StoredText>> {
-        let text = if name.starts_with("copies/") { self.1 } else { self.0 };
+        let text = if name.starts_with("copies/") { self.copy } else { self.file };
         Ok(text.map(|text| StoredText { text: text.to_owned(), is_utf8: true }))
     }
 
@@ -56,7 +59,8 @@ fn assert_survives_damage<D: store::Document>(sample: &str) {
     let misspelt = sample.replacen('\n', "\nunknown = 1\n", 1);
     let damaged = cuts.chain([String::new(), "\0".repeat(sample.len()), misspelt]).map(Some).chain([None]);
     for text in damaged {
-        let opened = store::open::<D>("a", &Pair(text.as_deref(), Some(sample))).unwrap();
+        let opened =
+            store::open::<D>("a", &FileAndCopy { file: text.as_deref(), copy: Some(sample) }).unwrap();
         assert_eq!(
             (store::to_text(&opened.document), opened.repair.is_some()),
             (sample.to_owned(), true),
@@ -68,9 +72,9 @@ fn assert_survives_damage<D: store::Document>(sample: &str) {
 #[test]
 fn every_document_is_whole_again_after_any_damage_to_its_file() {
     struct Damage(&'static str);
-    impl Visitor for Damage {
+    impl DocumentVisitor for Damage {
         type Output = ();
-        fn visit<D: Portable>(self, _: &str) {
+        fn visit<D: Importable>(self, _: &str) {
             assert_survives_damage::<D>(self.0);
         }
     }
@@ -78,7 +82,8 @@ fn every_document_is_whole_again_after_any_damage_to_its_file() {
     assert_survives_damage::<WindowIdentity>(sample!("window-v2.toml"));
 }
 
-/// A few slips of the hand: a changed letter, a number out of any range, and a line that is lost or doubled.
+/// Returns `sample` with a few random mistakes: a changed letter, a value out of range, or a line that is lost or
+/// doubled.
 fn mutated(sample: &str, rng: &mut Rng) -> String {
     const VALUES: [&str; 9] = ["-1", "0", "255", "65536", "9223372036854775807", "''", "[]", "{}", "true"];
     let mut lines = Vec::from_iter(sample.lines().map(str::to_owned));
@@ -99,27 +104,29 @@ fn mutated(sample: &str, rng: &mut Rng) -> String {
     lines.join("\n")
 }
 
-/// Whatever is made of it can be written, and is then whole. Returns that.
+/// Opens a mutated `sample`, and asserts that the resulting document can be written and read back unchanged.
 fn open_mutated<D: store::Document>(sample: &str, rng: &mut Rng) -> Option<D> {
     let text = mutated(sample, rng);
-    let opened = store::open::<D>("a", &Pair(Some(&text), rng.one_in(2).then_some(sample))).ok()?;
+    let opened =
+        store::open::<D>("a", &FileAndCopy { file: Some(&text), copy: rng.one_in(2).then_some(sample) })
+            .ok()?;
     let written = store::to_text(&opened.document);
     assert_eq!(store::to_text(&read::<D>(&written)), written, "{text}");
     Some(opened.document)
 }
 
-/// `RIPOSTE_MUTATIONS=N` tries N for each document.
+/// Set `RIPOSTE_MUTATIONS=N` to try N mutations of each document.
 #[test]
 fn no_edit_to_any_document_stops_it_from_being_opened_used_imported_and_written() {
     struct Mutate<'a>(&'static str, &'a mut Rng);
-    impl Visitor for Mutate<'_> {
+    impl DocumentVisitor for Mutate<'_> {
         type Output = ();
-        fn visit<D: Portable>(self, _: &str) {
+        fn visit<D: Importable>(self, _: &str) {
             let Some(mutated) = open_mutated::<D>(self.0, self.1) else { return };
             for (before, other) in [(&read::<D>(self.0), &mutated), (&mutated, &read::<D>(self.0))] {
                 let mut after = before.clone();
                 after.import(other, &ImportContext { keys: None, is_own_copy: false });
-                after.note_gains(before, &mut Gains::default());
+                after.count_additions(before, &mut Additions::default());
                 read::<D>(&store::to_text(&after));
             }
         }
@@ -144,9 +151,9 @@ fn no_edit_to_any_document_stops_it_from_being_opened_used_imported_and_written(
 #[test]
 fn the_samples_of_exports_open_whole_however_their_lines_end() {
     struct Read<'a>(&'a str);
-    impl Visitor for Read<'_> {
+    impl DocumentVisitor for Read<'_> {
         type Output = ();
-        fn visit<D: Portable>(self, _: &str) {
+        fn visit<D: Importable>(self, _: &str) {
             read::<D>(self.0);
         }
     }

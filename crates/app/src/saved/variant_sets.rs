@@ -6,20 +6,20 @@ use serde::{Deserialize, Serialize};
 use sim::{Variant, Variants};
 use store::{Document, Store};
 
-use super::catalog::Portable;
-use super::gains::{Gains, Thing};
+use super::additions::{Additions, ItemKind};
+use super::catalog::Importable;
 
 pub(super) const FILE: &str = "variant-sets.toml";
 /// This many of the sets that were last forgotten or replaced can be brought back.
 const MAX_FORMER: usize = 10;
 
-/// The keys of its variants. One that this release does not know is kept, and not used.
+/// The keys of a set's variants. A key that this release does not know is kept, and not used.
 type Set = Vec<String>;
 
 #[derive(Clone, Default, Serialize, Deserialize)]
 #[serde(default)]
 pub struct VariantSets {
-    /// Those that were forgotten or replaced, each with its name, the latest last.
+    /// The sets that were forgotten or replaced, each with its name, oldest first.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     former: Vec<(String, Set)>,
     sets: BTreeMap<String, Set>,
@@ -34,10 +34,10 @@ impl Document for VariantSets {
     }
 }
 
-impl Portable for VariantSets {
-    fn note_gains(&self, before: &Self, gains: &mut Gains) {
-        gains.add(
-            Thing::VariantSet,
+impl Importable for VariantSets {
+    fn count_additions(&self, before: &Self, additions: &mut Additions) {
+        additions.add(
+            ItemKind::VariantSet,
             self.sets.iter().filter(|&(name, set)| before.sets.get(name) != Some(set)).count(),
         );
     }
@@ -68,7 +68,7 @@ impl VariantSets {
         *self = Self::load(store);
     }
 
-    /// With `None`, the set is forgotten.
+    /// Stores `variants` under `name`. With `None`, the set of that name is forgotten.
     pub fn set(&mut self, store: &Store, name: &str, variants: Option<Variants>) {
         let set =
             variants.map(|variants| Set::from_iter(variants.iter().map(|variant| variant.key().to_owned())));
@@ -81,7 +81,7 @@ impl VariantSets {
         self.former.last().map(|(name, _)| name.as_str())
     }
 
-    /// Brings that set back. If its name is in use, it gets a number.
+    /// Restores the set that was last forgotten or replaced. If its name is in use, a number is added to the name.
     pub fn bring_back(&mut self, store: &Store) {
         let Some(former) = self.former.last().cloned() else { return };
         self.change(store, move |stored| stored.restore(&former));

@@ -1,4 +1,5 @@
-//! What one window or tab keeps to get its seat back: its secret, and the room that it was in.
+//! What one window or tab stores to get its seat back after a crash or a reload: its secret key, and the room that it
+//! was in.
 
 use link::Identity;
 use lobby::{MatchSettings, RoomRecord, RoomView};
@@ -6,17 +7,19 @@ use profile::stored::identity::Secret;
 use serde::{Deserialize, Serialize};
 use store::{Document, Store};
 
-/// A game that is started within this long of dying in a room goes back to it.
+/// A game that crashed in a room returns to that room if it is started again within this many seconds.
 const RETURN_S: u64 = 300;
+/// How often the time of the visit is stored again.
 const REFRESH_S: u64 = 60;
 
+/// The online room that this window is in, or was in when the game crashed.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Visit {
     pub server: String,
     pub room: String,
     /// Whether the server was this game's own.
     pub hosts: bool,
-    /// When it was last known to be there, in seconds since 1970.
+    /// When the window was last known to be in the room, in seconds since 1970.
     pub at: u64,
     /// A [`KeptRoom`] as JSON, since TOML's numbers are too small for its ids.
     pub kept: Option<String>,
@@ -39,7 +42,7 @@ impl Visit {
 #[derive(Clone, Default, Serialize, Deserialize)]
 #[serde(default)]
 pub struct WindowIdentity {
-    /// It is `None` only until it is loaded.
+    /// The seed of the window's key in rooms. It is `None` only until [`WindowIdentity::load`] has run.
     secret: Option<Secret>,
     visit: Option<Visit>,
 }
@@ -48,7 +51,7 @@ impl Document for WindowIdentity {
     const VERSION: u32 = 2;
     const FIRST_VERSION_WITH_ENDING: u32 = 2;
 
-    /// No other window writes it, so the later state is all there is.
+    /// No other window writes this document, so the newer state replaces the older.
     fn merge(&mut self, other: &Self) {
         self.clone_from(other);
     }
@@ -60,8 +63,8 @@ impl WindowIdentity {
         Self { secret: stored.secret.or_else(|| Some(Secret::new(store.system()))), ..stored }
     }
 
-    /// For a headless peer, which is the same player on each run.
-    pub fn load_for_good(store: &Store) -> Self {
+    /// Loads the identity and stores it at once, so that a headless peer is the same player on each run.
+    pub fn load_and_save(store: &Store) -> Self {
         let window = Self::load(store);
         window.save(store);
         store.finish();
@@ -75,7 +78,7 @@ impl WindowIdentity {
         )
     }
 
-    /// The room that the last run never left.
+    /// The room that the game was in when it crashed, if that was only a short while ago.
     pub fn interrupted_visit(&self, store: &Store) -> Option<Visit> {
         self.visit.clone().filter(|visit| store.system().unix_seconds().abs_diff(visit.at) < RETURN_S)
     }
@@ -85,7 +88,7 @@ impl WindowIdentity {
         self.save(store);
     }
 
-    /// Call on every frame in a room.
+    /// Keeps the time of the visit fresh. Call on every frame in a room.
     pub fn stay(&mut self, store: &Store) {
         if let Some(visit) =
             self.visit.as_mut().filter(|visit| store.system().unix_seconds().abs_diff(visit.at) > REFRESH_S)
@@ -95,7 +98,7 @@ impl WindowIdentity {
         }
     }
 
-    /// Call on every frame once the room has been entered.
+    /// Stores the room's settings and record whenever they change. Call on every frame once the room has been entered.
     pub fn keep(&mut self, store: &Store, room: &RoomView) {
         let kept = KeptRoom { settings: room.settings.clone(), record: room.record.clone() };
         let kept = serde_json::to_string(&kept).ok();

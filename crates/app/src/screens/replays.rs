@@ -2,72 +2,92 @@
 
 use std::io;
 
-use render::{Icon, theme};
+use render::{Icon, names, theme};
 use replay::{MAX_FILE_BYTES, Replay};
-use sim::Mode;
 use store::Store;
-use strum::VariantArray;
 use system::Pending;
+use text::tr;
 use ui::text::Fit;
 use ui::{Align, Role};
 
 use super::Go;
 use crate::platform::Services;
-use crate::saved::replays::{INDEX, Index, SavedReplay, Summary};
+use crate::saved::replays::{INDEX, Index, MatchResult, SavedReplay, Summary};
 use crate::widgets::{Button, Dialog, GAP, Node, ROW, Styled, Ui, icon, line, pressable, text};
 use crate::{content, wording};
 
 /// How often the list is read again, for what another window or the match just left has added.
 const REFRESH_S: f32 = 1.0;
 
-/// What comes of something that was asked for.
-enum Answer {
+/// The result of a background task.
+enum TaskResult {
     Watch(io::Result<Vec<u8>>),
-    /// With what there is to say.
+    /// The task is over, with this to tell the player, if anything.
     Done(Option<String>),
 }
 
 #[derive(Default)]
 pub struct Replays {
-    /// `None` until it has been read.
+    /// The stored replays, or `None` until they have been listed.
     all: Option<Vec<SavedReplay>>,
     index: Index,
     listing: Option<Pending<io::Result<Vec<SavedReplay>>>>,
     refreshes_in_s: f32,
-    asked: Option<Pending<Answer>>,
+    task: Option<Pending<TaskResult>>,
     outcome: Option<String>,
 }
 
-/// The result, the length and the players.
+/// Describes a match by its result, its length and its players.
 fn describe(Summary { players, result, seconds }: &Summary) -> String {
-    format!(
-        "{}, {}. {}",
-        result.as_deref().unwrap_or("Unfinished"),
-        wording::clock(*seconds),
-        players.join(", ")
+    let result = match result {
+        None => tr!("replays-unfinished").to_owned(),
+        Some(MatchResult::Draw) => tr!("replays-draw").to_owned(),
+        Some(MatchResult::ExpeditionWon) => tr!("replays-expedition-won").to_owned(),
+        Some(MatchResult::ExpeditionLost) => tr!("replays-expedition-lost").to_owned(),
+        Some(MatchResult::TeamWon(team)) => tr!("replays-team-won", team = names::team(*team)),
+        Some(MatchResult::FighterWon(name)) => tr!("replays-fighter-won", name = name),
+        Some(MatchResult::Unknown(text)) => text.clone(),
+    };
+    tr!(
+        "replays-summary",
+        result = result,
+        length = wording::clock(*seconds),
+        players = wording::join(players)
     )
 }
 
-async fn export(services: Services, replay: SavedReplay) -> Answer {
-    Answer::Done(Some(
+/// Such as "Control on Foundry".
+fn title(replay: &SavedReplay) -> String {
+    let (mode, map) = replay.mode_and_map();
+    tr!("replays-name", mode = mode, map = map)
+}
+
+async fn export(services: Services, replay: SavedReplay) -> TaskResult {
+    TaskResult::Done(Some(
         match replay
             .read(&services.store)
             .await
             .and_then(|bytes| services.transfer.download(&replay.name, &bytes))
         {
-            Ok(place) => format!("Saved to {place}"),
-            Err(error) => format!("Cannot export it: {error}."),
+            Ok(place) => tr!("replays-exported", place = place),
+            Err(error) => tr!("replays-cannot-export", cause = wording::io_error(error)),
         },
     ))
 }
 
-async fn toggle_pin(store: Store, replay: SavedReplay) -> Answer {
-    Answer::Done(replay.toggle_pin(&store).await.err().map(|error| format!("Cannot pin it: {error}.")))
+async fn toggle_pin(store: Store, replay: SavedReplay) -> TaskResult {
+    TaskResult::Done(
+        replay
+            .toggle_pin(&store)
+            .await
+            .err()
+            .map(|error| tr!("replays-cannot-pin", cause = wording::io_error(error))),
+    )
 }
 
-/// One byte more than a replay may have is read, so that a larger file is refused for its size.
-async fn pick_file(services: Services) -> Answer {
-    services.transfer.pick_file(MAX_FILE_BYTES + 1).await.map_or(Answer::Done(None), Answer::Watch)
+/// Asks for a file, and reads one byte more than a replay may have, so that a larger file is refused for its size.
+async fn pick_file(services: Services) -> TaskResult {
+    services.transfer.pick_file(MAX_FILE_BYTES + 1).await.map_or(TaskResult::Done(None), TaskResult::Watch)
 }
 
 impl Replays {
@@ -84,32 +104,29 @@ impl Replays {
         self.index = services.store.load(INDEX);
         match listed {
             Ok(all) => self.all = Some(all),
-            Err(error) => self.outcome = Some(format!("Cannot list the replays: {error}.")),
+            Err(error) => self.outcome = Some(tr!("replays-cannot-list", cause = wording::io_error(error))),
         }
     }
 
     pub fn frame(&mut self, services: &Services, ui: &mut Ui) -> Option<Go> {
         self.refresh(services, ui.elapsed_s);
-        let dialog = Dialog { id: "replays", icon: Icon::Film.into(), title: "Replays", width: 900.0 };
+        let dialog =
+            Dialog { id: "replays", icon: Icon::Film.into(), title: tr!("replays-title"), width: 900.0 };
         let goes_back = dialog.show(ui, |ui, footer| {
-            let rule = "Every match is recorded. The newest ten are kept, and any that you pin.";
-            ui.add(text(rule, theme::SMALL, theme::DIM));
+            ui.add(text(tr!("replays-about"), theme::SMALL, theme::DIM));
             for (index, replay) in self.all.clone().into_iter().flatten().enumerate() {
-                self.row(services, ui, index, replay);
+                self.show_row(services, ui, index, replay);
             }
             if self.all.as_ref().is_some_and(Vec::is_empty) {
                 ui.group(Node::column().pad(0.0, 32.0).centred().gap(GAP), |ui| {
                     ui.add(icon(Icon::Film, 40.0, theme::EDGE));
-                    ui.add(
-                        text("Play a match, and it will be here.", theme::SMALL, theme::TEXT)
-                            .text_align(Align::Centre),
-                    );
+                    ui.add(text(tr!("replays-none"), theme::SMALL, theme::TEXT).text_align(Align::Centre));
                 });
             }
             footer.add(ui, |ui| {
-                let goes_back = Button::new("back", Icon::Before, "Back").show(ui);
-                if Button::new("open-file", Icon::Folder, "Open a file").show(ui) {
-                    self.asked = Some(Pending::start(&*services.system, pick_file(services.clone())));
+                let goes_back = Button::new("back", Icon::Before, tr!("back")).show(ui);
+                if Button::new("open-file", Icon::Folder, tr!("replays-open-file")).show(ui) {
+                    self.task = Some(Pending::start(&*services.system, pick_file(services.clone())));
                 }
                 if let Some(outcome) = &self.outcome {
                     let words = text(outcome, theme::CAPTION, theme::GOLD).fit(Fit::WrapAnywhere);
@@ -121,9 +138,9 @@ impl Replays {
         if goes_back || ui.back() {
             return Some(Go::Title(None));
         }
-        match self.asked.as_ref()?.take()? {
-            Answer::Watch(file) => self.open(services, file),
-            Answer::Done(outcome) => {
+        match self.task.as_ref()?.take()? {
+            TaskResult::Watch(file) => self.open(services, file),
+            TaskResult::Done(outcome) => {
                 self.outcome = outcome;
                 self.refreshes_in_s = 0.0;
                 None
@@ -131,26 +148,27 @@ impl Replays {
         }
     }
 
-    fn row(&mut self, services: &Services, ui: &mut Ui, index: usize, replay: SavedReplay) {
+    fn show_row(&mut self, services: &Services, ui: &mut Ui, index: usize, replay: SavedReplay) {
         let age = wording::age(ui.system.seconds_since(replay.began_at));
-        let subject = format!("{}, {age}", replay.title);
+        let title = title(&replay);
+        let subject = tr!("replays-name-and-age", name = &title, age = &age);
         let summary = self.index.matches.get(replay.id()).map(describe);
-        let mode = Mode::VARIANTS.iter().find(|mode| replay.title.starts_with(mode.spec().stored_name));
-        let picture = mode.map_or(Icon::Film.into(), |&mode| content::mode(mode).icon);
-        let ink = if replay.is_pinned { theme::GOLD } else { theme::TEXT };
+        let picture = replay.mode().map_or(Icon::Film.into(), |mode| content::mode(mode).icon);
+        let colour = if replay.is_pinned { theme::GOLD } else { theme::TEXT };
 
         ui.group(Node::wrapping_row().gap(6.0), |ui| {
-            let node = Node::wrapping_row()
-                .id(format!("watch-{index}"))
-                .role(Role::Button)
-                .label(format!("Watch {subject}. {}", summary.as_deref().unwrap_or_default()));
+            let node = Node::wrapping_row().id(format!("watch-{index}")).role(Role::Button).label(tr!(
+                "replays-watch",
+                replay = &subject,
+                summary = summary.as_deref().unwrap_or_default()
+            ));
             let node = if index == 0 { node.takes_focus() } else { node };
             let node = node.align(Align::Centre).flex(260.0).pad(14.0, 6.0).min_height(ROW);
             let watches = pressable(ui, node, theme::RAISED, |ui| {
                 ui.group(Node::row().gap(12.0).flex(260.0), |ui| {
                     ui.add(icon(picture, 24.0, theme::GREEN));
                     ui.group(Node::column().flex(1.0), |ui| {
-                        ui.add(text(&replay.title, theme::SMALL, ink).fit(Fit::WrapAnywhere));
+                        ui.add(text(&title, theme::SMALL, colour).fit(Fit::WrapAnywhere));
                         summary
                             .into_iter()
                             .for_each(|summary| ui.add(line(summary, theme::CAPTION, theme::DIM)));
@@ -161,30 +179,31 @@ impl Replays {
             let pin = Button::new(
                 format!("pin-{index}"),
                 Icon::Pin,
-                if replay.is_pinned { "Unpin" } else { "Pin" },
+                if replay.is_pinned { tr!("replays-unpin") } else { tr!("replays-pin") },
             );
             let pins = pin.main(replay.is_pinned).icon_only().about(&subject).show(ui);
-            let export_button = Button::new(format!("export-{index}"), Icon::Download, "Export");
+            let export_button = Button::new(format!("export-{index}"), Icon::Download, tr!("replays-export"));
             let exports = export_button.icon_only().about(&subject).show(ui);
             let store = services.store.clone();
             if watches {
-                self.asked = Some(Pending::start(&*services.system, async move {
-                    Answer::Watch(replay.read(&store).await)
+                self.task = Some(Pending::start(&*services.system, async move {
+                    TaskResult::Watch(replay.read(&store).await)
                 }));
             } else if pins {
-                self.asked = Some(Pending::start(&*services.system, toggle_pin(store, replay)));
+                self.task = Some(Pending::start(&*services.system, toggle_pin(store, replay)));
             } else if exports {
-                self.asked = Some(Pending::start(&*services.system, export(services.clone(), replay)));
+                self.task = Some(Pending::start(&*services.system, export(services.clone(), replay)));
             }
         });
     }
 
     fn open(&mut self, services: &Services, file: io::Result<Vec<u8>>) -> Option<Go> {
-        let problem = match file.map(Replay::open) {
+        let cause = match file.map(Replay::open) {
             Ok(Ok(replay)) => return Some(Go::Watch(Box::new(replay))),
-            Ok(Err(error)) => format!("Cannot play that: {}.", wording::replay_error(&error)),
-            Err(error) => format!("Cannot play that: {error}."),
+            Ok(Err(error)) => wording::replay_error(&error),
+            Err(error) => wording::io_error(error),
         };
+        let problem = tr!("replays-cannot-play", cause = cause);
         services.system.log(&problem);
         self.outcome = Some(problem);
         None

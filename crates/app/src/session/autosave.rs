@@ -1,4 +1,4 @@
-//! Saves each match as it is played.
+//! Saves the replay of each match while it is played.
 
 use lobby::Recording;
 use replay::{BLOCK_TICKS, Recorder};
@@ -6,11 +6,11 @@ use sim::tuning::TICKS_PER_SECOND;
 use sim::{Map, Outcome, Seat, World};
 use store::{ReplayPart, Store};
 
-use crate::saved::replays::{self, SavedReplay, Summary};
+use crate::saved::replays::{self, MatchResult, SavedReplay, Summary};
 
 /// How much of the time on the results screen is recorded.
 const EPILOGUE_TICKS: u32 = 2 * TICKS_PER_SECOND;
-/// So a match that a crash ends is listed as at most this much shorter than it is.
+/// The summary is stored this often, so a match that ends in a crash is listed as at most this much too short.
 const SUMMARY_TICKS: usize = 5 * BLOCK_TICKS;
 
 /// The replay of the match in play.
@@ -22,7 +22,7 @@ struct OpenFile {
     /// Who has each seat.
     players: Vec<(Seat, String)>,
     outcome: Option<Outcome>,
-    /// The one that is written next.
+    /// Which part of the file is written next.
     part: ReplayPart,
     ticks: usize,
     epilogue_ticks: u32,
@@ -32,10 +32,7 @@ impl OpenFile {
     fn begin(store: &Store, map: &Map, tail: &World) -> Self {
         Self {
             store: store.clone(),
-            name: SavedReplay::new_name(
-                store,
-                &format!("{} {}", tail.mode().spec().stored_name, map.arena.name),
-            ),
+            name: SavedReplay::new_name(store, tail.mode(), &map.arena.name),
             seed: tail.seed,
             recorder: Recorder::default(),
             players: Vec::new(),
@@ -63,14 +60,14 @@ impl OpenFile {
         self.epilogue_ticks += u32::from(self.outcome.is_some());
         self.write(Recorder::take);
         if self.ticks == BLOCK_TICKS {
-            replays::make_way_for(&self.store, &self.name);
+            replays::remove_oldest_after(&self.store, &self.name);
         }
         if self.ticks % SUMMARY_TICKS == BLOCK_TICKS || self.epilogue_ticks == 1 {
             self.summarise();
         }
     }
 
-    /// Until there is a block to watch, there is no file, and no older one makes way for it.
+    /// A match shorter than one block gets no file, and so causes no older replay to be removed.
     fn is_worth_keeping(&self) -> bool {
         self.ticks >= BLOCK_TICKS
     }
@@ -90,10 +87,11 @@ impl OpenFile {
     fn summarise(&self) {
         let name_of = |seat| self.players.iter().find(|(own, _)| *own == seat).map_or("", |(_, name)| name);
         let result = self.outcome.map(|outcome| match outcome {
-            Outcome::Draw => "A draw".to_owned(),
-            Outcome::Expedition { is_won } => format!("The party {}", if is_won { "won" } else { "fell" }),
-            Outcome::Team(team) => format!("{} won", crate::wording::team(team)),
-            Outcome::Fighter(seat) => format!("{} won", name_of(seat)),
+            Outcome::Draw => MatchResult::Draw,
+            Outcome::Expedition { is_won: true } => MatchResult::ExpeditionWon,
+            Outcome::Expedition { is_won: false } => MatchResult::ExpeditionLost,
+            Outcome::Team(team) => MatchResult::TeamWon(team),
+            Outcome::Fighter(seat) => MatchResult::FighterWon(name_of(seat).to_owned()),
         });
         let players = self.players.iter().map(|(_, name)| name.clone()).collect();
         if self.is_worth_keeping() {
@@ -128,7 +126,7 @@ impl Autosave {
             && tail.outcome().is_none()
             && self.file.as_ref().is_none_or(|file| file.seed != tail.seed)
         {
-            // A stay in a camp would push out the replay of a match.
+            // Time in a camp is not recorded, since its replay would push out that of a real match.
             self.file = (tail.mode().spec().is_match).then(|| OpenFile::begin(&self.store, map, tail));
         }
         if let Some(file) = &mut self.file {

@@ -1,4 +1,5 @@
-//! The side of a session that runs the match.
+//! The background half of a session. It runs the match, and exchanges input and results with the frame loop through a
+//! mailbox.
 
 use std::collections::VecDeque;
 use std::sync::Arc;
@@ -7,29 +8,29 @@ use lobby::{Millis, Output};
 use system::{Job, System};
 
 use super::autosave::Autosave;
+use super::local_players::LocalPlayers;
 use super::log::Log;
-use super::party::Party;
-use super::recording::Filming;
+use super::recording::SceneCapture;
 use super::synctest::PlayedSyncTest;
 use super::{Command, Mailbox, Setup, View};
 use crate::platform::Services;
 
-/// What a client that has stopped drawing can fall behind by. Older ones are dropped.
+/// The most events, notices and scenes that are kept for a frame loop that has stopped. Older ones are dropped.
 const MAX_EVENTS: usize = 4096;
 const MAX_NOTICES: usize = 256;
-const MAX_TAKES: usize = 600;
-/// Offline, time that is lost to a hitch is made up for only this far.
+const MAX_RECORDED_TICKS: usize = 600;
+/// Offline, the match's clock advances by at most this much in one update, so a hitch does not fast-forward the game.
 const MAX_OFFLINE_STEP_MS: f64 = 100.0;
 
-enum Engine {
-    Room(Box<Party>),
+enum Simulation {
+    Room(Box<LocalPlayers>),
     SyncTest(Box<PlayedSyncTest>),
 }
 
 pub struct Driver {
     system: Arc<dyn System>,
     mailbox: Mailbox,
-    engine: Engine,
+    simulation: Simulation,
     /// The match's clock. Offline, it stands still while the game is paused or not being drawn.
     clock_ms: f64,
     ran_at_ms: f64,
@@ -37,75 +38,75 @@ pub struct Driver {
     has_begun_leaving: bool,
     speed: f64,
     autosave: Autosave,
-    filming: Filming,
+    scene_capture: SceneCapture,
     log: Log,
     view: View,
 }
 
 impl Driver {
     pub fn new(services: Services, setup: Setup, mailbox: Mailbox) -> Self {
-        let engine = match setup {
-            Setup::Offline(setup) => Engine::Room(Box::new(Party::new(&services, setup, None))),
+        let simulation = match setup {
+            Setup::Offline(setup) => Simulation::Room(Box::new(LocalPlayers::new(&services, setup, None))),
             Setup::Online(setup, destination) => {
-                Engine::Room(Box::new(Party::new(&services, setup, Some(*destination))))
+                Simulation::Room(Box::new(LocalPlayers::new(&services, setup, Some(*destination))))
             }
             Setup::SyncTest(setup, profile) => {
-                Engine::SyncTest(Box::new(PlayedSyncTest::new(setup, profile)))
+                Simulation::SyncTest(Box::new(PlayedSyncTest::new(setup, profile)))
             }
         };
         Self {
             mailbox,
-            engine,
+            simulation,
             clock_ms: 0.0,
             ran_at_ms: services.system.now_ms(),
             is_paused: false,
             has_begun_leaving: false,
             speed: 1.0,
             autosave: Autosave::new(services.store.clone()),
-            filming: Filming::default(),
+            scene_capture: SceneCapture::default(),
             log: Log::new(services.store),
             view: View::default(),
             system: services.system,
         }
     }
 
-    fn obey_commands(&mut self) {
+    fn apply_commands(&mut self) {
         let commands = std::mem::take(&mut self.mailbox.open().commands);
         for command in commands {
-            match (command, &mut self.engine) {
-                (Command::Pause(is_paused), engine) => {
+            match (command, &mut self.simulation) {
+                (Command::Pause(is_paused), simulation) => {
                     self.is_paused = is_paused;
-                    if let Engine::Room(party) = engine {
-                        party.keep_expedition(is_paused);
+                    if let Simulation::Room(players) = simulation {
+                        players.save_expedition(is_paused);
                     }
                 }
                 (Command::Speed(speed), _) => self.speed = speed.into(),
-                (command, Engine::Room(party)) => party.obey(command),
-                (_, Engine::SyncTest(_)) => {}
+                (command, Simulation::Room(players)) => players.apply(command),
+                (_, Simulation::SyncTest(_)) => {}
             }
         }
     }
 
     fn advance_clock(&mut self, now_ms: f64) {
         let elapsed_ms = now_ms - std::mem::replace(&mut self.ran_at_ms, now_ms);
-        let is_unwatched = self.mailbox.open().latches.entry(None).or_default().is_stale(now_ms);
-        if matches!(&self.engine, Engine::Room(party) if party.is_online()) {
+        let is_not_drawn = self.mailbox.open().input_buffers.entry(None).or_default().is_stale(now_ms);
+        if matches!(&self.simulation, Simulation::Room(players) if players.is_online()) {
             self.clock_ms += elapsed_ms;
-        } else if !self.is_paused && !is_unwatched {
+        } else if !self.is_paused && !is_not_drawn {
             self.clock_ms += elapsed_ms.min(MAX_OFFLINE_STEP_MS) * self.speed;
         }
     }
 
     fn play(&mut self, now_ms: f64) -> Output {
-        let input = |player| self.mailbox.open().latches.entry(player).or_default().take(now_ms);
-        match &mut self.engine {
-            Engine::Room(party) => {
-                let output = party.update(self.clock_ms as Millis, input);
-                party.keep_expedition(false);
-                party.describe(&mut self.view, now_ms);
+        let input = |player| self.mailbox.open().input_buffers.entry(player).or_default().take(now_ms);
+        match &mut self.simulation {
+            Simulation::Room(players) => {
+                let output = players.update(self.clock_ms as Millis, input);
+                players.save_expedition(false);
+                players.describe(&mut self.view, now_ms);
                 output
             }
-            Engine::SyncTest(test) => test.update(self.clock_ms, now_ms, || input(None), &mut self.view),
+            Simulation::SyncTest(test) => test.update(self.clock_ms, now_ms, || input(None), &mut self.view),
         }
     }
 }
@@ -113,23 +114,24 @@ impl Driver {
 impl Job for Driver {
     fn run(&mut self) {
         let now_ms = self.system.now_ms();
-        self.obey_commands();
+        self.apply_commands();
         self.advance_clock(now_ms);
         let output = self.play(now_ms);
 
-        // These go on whether or not frames are being drawn.
+        // Logging and recording go on whether or not frames are being drawn.
         self.log.write(&output, &self.view.unreachable);
         output.events.iter().for_each(|event| self.log.trace_event(event, self.view.rollbacks.count));
         output.recordings.iter().for_each(|recording| self.autosave.add(recording));
         self.log.trace_cup(&self.view.room.record.cup);
-        let takes = output.recordings.iter().filter_map(|recording| self.filming.take(recording)).collect();
+        let takes =
+            output.recordings.iter().filter_map(|recording| self.scene_capture.take(recording)).collect();
 
-        let (has_collection_changed, camp_news) = match &mut self.engine {
-            Engine::Room(party) => (
-                party.keep_hauls() | std::mem::take(&mut party.steward.has_collection_changed),
-                std::mem::take(&mut party.steward.news),
+        let (has_collection_changed, camp_news) = match &mut self.simulation {
+            Simulation::Room(players) => (
+                players.save_rewards() | std::mem::take(&mut players.camp_driver.has_collection_changed),
+                std::mem::take(&mut players.camp_driver.news),
             ),
-            Engine::SyncTest(_) => (false, Vec::new()),
+            Simulation::SyncTest(_) => (false, Vec::new()),
         };
 
         let mut shared = self.mailbox.open();
@@ -138,15 +140,15 @@ impl Job for Driver {
         shared.view = self.view.clone();
         keep_newest(&mut shared.news.events, output.events, MAX_EVENTS);
         keep_newest(&mut shared.news.notices, output.notices, MAX_NOTICES);
-        keep_newest(&mut shared.news.takes, takes, MAX_TAKES);
+        keep_newest(&mut shared.news.takes, takes, MAX_RECORDED_TICKS);
     }
 
     fn wind_down(&mut self) -> bool {
-        let Engine::Room(party) = &mut self.engine else { return true };
+        let Simulation::Room(players) = &mut self.simulation else { return true };
         if !std::mem::replace(&mut self.has_begun_leaving, true) {
-            party.keep_expedition(true);
+            players.save_expedition(true);
         }
-        party.leave((self.clock_ms + self.system.now_ms() - self.ran_at_ms) as Millis)
+        players.leave((self.clock_ms + self.system.now_ms() - self.ran_at_ms) as Millis)
     }
 }
 

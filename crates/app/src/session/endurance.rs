@@ -1,4 +1,4 @@
-//! A long evening's play.
+//! Tests that an hour of play does not leak memory.
 
 use link::Impairment;
 use link::memory::Network;

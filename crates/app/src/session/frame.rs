@@ -6,8 +6,9 @@ use lobby::TICKS_PER_MS;
 use sim::{Fighter, MAX_SEATS, Map, World};
 
 pub struct Frame {
-    /// The one in play.
+    /// The map that is being played.
     pub map: Map,
+    /// The world one tick before the head, to interpolate from.
     pub previous: Box<World>,
     pub head: Box<World>,
     pub tail: Box<World>,
@@ -18,20 +19,20 @@ pub struct Frame {
 }
 
 /// What a [`Frame`] is copied from.
-pub struct Source<'a> {
+pub struct FrameSource<'a> {
     pub map: &'a Map,
     pub previous: &'a World,
     pub head: &'a World,
     pub tail: &'a World,
     pub answered: [Fighter; MAX_SEATS],
-    /// How far the clock is from the head's tick to the next.
+    /// How far the clock has gone from the head's tick to the next, from 0 to 1.
     pub fraction: f64,
 }
 
 impl Frame {
-    /// It is the `last` one again, unless a world has moved on.
-    pub(super) fn next(last: Option<Arc<Self>>, source: Source, now_ms: f64) -> Arc<Self> {
-        let Source { map, mut previous, head, tail, answered, fraction } = source;
+    /// Copies a new frame from `source`, or returns `last` if neither the head nor the tail has advanced.
+    pub(super) fn next(last: Option<Arc<Self>>, source: FrameSource, now_ms: f64) -> Arc<Self> {
+        let FrameSource { map, mut previous, head, tail, answered, fraction } = source;
         let mut head_at_ms = now_ms - fraction / TICKS_PER_MS;
         if let Some(last) = &last {
             if last.head.tick == head.tick {
@@ -40,7 +41,7 @@ impl Frame {
                 }
                 head_at_ms = last.head_at_ms;
             }
-            // A spectator has only the tail, so what came before it is what was last shown.
+            // A spectator has only the tail, so the world to interpolate from is the one that was last shown.
             if previous.tick == head.tick && last.head.tick + 1 == head.tick {
                 previous = &last.head;
             }

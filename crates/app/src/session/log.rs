@@ -1,5 +1,5 @@
-//! What is written down of a room: its decisions and notices in the log, and the match in the trace, which is
-//! how tests follow a game with a window.
+//! Writes a room's decisions and notices to the log, and its match's events to the trace. End-to-end tests follow a
+//! game by its trace.
 
 use lobby::{Cup, DesyncReport, MatchEvent, Name, Notice, Output};
 use serde_json::json;
@@ -13,9 +13,9 @@ const DESYNC_REPORT: &str = "desync-report.json";
 
 pub struct Log {
     store: Store,
-    /// Those whom it has already been said that this peer cannot reach.
+    /// The players that were last logged as unreachable.
     unreachable: Vec<Name>,
-    /// As it was last traced.
+    /// The cup as it was last traced.
     cup: Option<Cup>,
 }
 
@@ -57,14 +57,15 @@ impl Log {
     }
 
     pub fn trace_event(&self, event: &MatchEvent, rollbacks: u64) {
+        let system = self.store.system();
         match *event {
-        MatchEvent::Checkpoint { tick, checksum, players } => self.store.system().trace(
-            || json!({ "tick": tick, "checksum": checksum_text(checksum), "players": players, "rollbacks": rollbacks }),
-        ),
-        MatchEvent::Confirmed(tick, event)
+            MatchEvent::Checkpoint { tick, checksum, players } => system.trace(|| {
+                json!({ "tick": tick, "checksum": checksum_text(checksum), "players": players, "rollbacks": rollbacks })
+            }),
+MatchEvent::Confirmed(tick, event)
             if !matches!(event.kind, EventKind::Impact | EventKind::Bounce) =>
         {
-            self.store.system().trace(|| {
+            system.trace(|| {
                 json!({
                     "event": format!("{:?}", event.kind),
                     "at": tick,
@@ -78,7 +79,7 @@ impl Log {
             });
         }
         _ => {}
-    }
+        }
     }
 
     fn save_report(&self, report: &DesyncReport) {

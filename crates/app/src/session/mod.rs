@@ -1,17 +1,17 @@
-//! A match that runs apart from drawing, on a thread or a worker's timer, so that a dragged window or a
-//! hidden tab stalls nobody. The client leaves input and commands here, and picks up a [`View`].
+//! Runs a room apart from drawing, on a thread or a worker's timer, so that a dragged window or a hidden tab stalls no
+//! other player. The screens give a [`Session`] input and commands, and get a [`View`] back.
 
 mod autosave;
-mod bookmarker;
 mod driver;
 #[cfg(test)]
 mod endurance;
+mod expedition_saver;
 mod frame;
-pub mod harvest;
-mod latch;
+mod input_buffer;
+mod local_players;
 pub mod log;
-mod party;
 mod recording;
+pub mod rewards;
 pub mod steward;
 mod synctest;
 
@@ -27,16 +27,15 @@ use profile::{BuildSite, CampRequest, CampView};
 use scene::RecordedTick;
 use sim::{Input, Map, Seat, Team, Tick};
 use system::{RunningJob, System};
+use text::tr;
 
 use self::driver::Driver;
 pub use self::frame::Frame;
-use self::latch::Latch;
-pub use self::party::MAX_COMPANIONS;
+use self::input_buffer::InputBuffer;
+pub use self::local_players::MAX_COMPANIONS;
 pub use self::recording::{participants, record};
 pub use self::steward::hall_of;
 use crate::platform::Services;
-
-const CRASHED: &str = "The match was stopped by a bug in Riposte. Join again to get your seat back.";
 
 pub enum Setup {
     Offline(RoomSetup),
@@ -44,20 +43,21 @@ pub enum Setup {
     SyncTest(lobby::synctest::Setup, PlayerInfo),
 }
 
+/// What the screens can ask of a session.
 pub enum Command {
     Ready(bool),
     Settings(MatchSettings),
-    /// Chooses one of the player's own for the next match.
+    /// Chooses one of the player's own maps for the next match.
     Map(Map),
     PlayerInfo(PlayerInfo),
     Delay(u8),
     WantSeat(bool),
     Kick(NodeId),
     Order(Order),
-    /// For one of the matches on the cup's ballot.
+    /// Votes for one of the matches on the cup's ballot.
     Vote(u8),
     WantTeam(Option<Team>),
-    /// What a companion, or with `None` the first player, is doing in the lobby.
+    /// Where a player is in the lobby's warm-up: an extra player by number, or the first player with `None`.
     WarmUpPose(Option<u8>, Option<WarmUpPose>),
     Say {
         line: ChatLine,
@@ -67,15 +67,15 @@ pub enum Command {
         map: u64,
         tags: Vec<GraffitiTag>,
     },
-    /// Another player at this machine, under any number that is not in use.
+    /// Adds an extra player at this machine, under any number that is not in use.
     AddCompanion(u8, PlayerInfo),
     RemoveCompanion(u8),
     Camp(CampRequest),
-    /// Offline, has the guild's house stand in for the player's own camp.
+    /// Offline, shows the guild's house in place of the player's own camp.
     VisitHouse,
-    /// Only an offline match can be paused.
+    /// Pauses or resumes the match. Only an offline match can be paused.
     Pause(bool),
-    /// Or slowed, to this share of its speed.
+    /// Runs an offline match at this fraction of its usual speed.
     Speed(f32),
 }
 
@@ -90,33 +90,35 @@ pub enum Ending {
     },
 }
 
+/// The newest state of a session, for the screens to draw.
 #[derive(Clone, Default)]
 pub struct View {
     /// `None` offline.
     pub connection: Option<Connection>,
     pub ending: Option<Ending>,
     pub room: RoomView,
-    /// Those in the room to whom no link can be made.
+    /// The players in the room that this peer cannot connect to.
     pub unreachable: Vec<Name>,
     /// Whether the room was empty, and nobody has come since.
     pub has_found_nobody: bool,
-    /// The other players at this machine who are seated, by their numbers.
+    /// The seats of the extra players at this machine, by their numbers.
     pub companions: Vec<(u8, Seat)>,
     pub frame: Option<Arc<Frame>>,
     pub rollbacks: Rollbacks,
     pub traffic: Traffic,
-    /// In a camp: where the player would build, and their dealings with the others.
+    /// In a camp, whether the player builds on their own camp or on the guild's house.
     pub site: BuildSite,
+    /// In a camp, the player's trades and invitations.
     pub outlook: CampView,
     pub hall_change: Option<steward::HallChange>,
 }
 
-/// All that has happened since the client last asked.
+/// All that has happened since the last [`Session::poll`].
 #[derive(Default)]
 pub struct News {
     pub events: VecDeque<MatchEvent>,
     pub notices: VecDeque<Notice>,
-    /// Each tick of the tail.
+    /// The scene of each confirmed tick.
     pub takes: VecDeque<Arc<RecordedTick>>,
     pub camp: VecDeque<profile::CampEvent>,
     pub has_collection_changed: bool,
@@ -124,13 +126,14 @@ pub struct News {
 
 #[derive(Default)]
 struct Shared {
-    /// The first player's is under `None`.
-    latches: BTreeMap<Option<u8>, Latch>,
+    /// Each extra player's input by their number, and the first player's under `None`.
+    input_buffers: BTreeMap<Option<u8>, InputBuffer>,
     commands: Vec<Command>,
     news: News,
     view: View,
 }
 
+/// The state that the frame loop shares with the [`Driver`].
 #[derive(Clone, Default)]
 struct Mailbox(Arc<Mutex<Shared>>);
 
@@ -140,7 +143,7 @@ impl Mailbox {
     }
 }
 
-/// Dropping it leaves the room politely.
+/// A handle to a running room or SyncTest. Dropping it says goodbye to the other players.
 pub struct Session {
     mailbox: Mailbox,
     job: Box<dyn RunningJob>,
@@ -158,9 +161,10 @@ impl Session {
         Self { mailbox, job: services.system.repeat(Box::new(make_driver)), system: services.system.clone() }
     }
 
-    /// Call on every drawn frame, with `None` for the first player and for each companion with its number.
+    /// Sets a player's input. Call on every drawn frame, with `None` for the first player and with each extra player's
+    /// number.
     pub fn set_input(&self, player: Option<u8>, input: Input) {
-        self.mailbox.open().latches.entry(player).or_default().set(input, self.system.now_ms());
+        self.mailbox.open().input_buffers.entry(player).or_default().set(input, self.system.now_ms());
     }
 
     pub fn command(&self, command: Command) {
@@ -171,7 +175,7 @@ impl Session {
         self.job.catch_up();
         let mut shared = self.mailbox.open();
         if self.job.has_crashed() {
-            shared.view.ending = Some(Ending::Failed(CRASHED.to_owned()));
+            shared.view.ending = Some(Ending::Failed(tr!("session-crashed").to_owned()));
         }
         (shared.view.clone(), std::mem::take(&mut shared.news))
     }

@@ -1,4 +1,4 @@
-//! Joins the room to the replay recorder and to the reel, none of which knows another.
+//! Converts a room's recordings for the replay recorder, and into the scenes that killcams and highlights show.
 
 use std::sync::Arc;
 
@@ -26,14 +26,14 @@ pub fn record(recorder: &mut Recorder, recording: &Recording) {
     }
 }
 
-/// Makes a take of each tick.
+/// Makes a scene of each confirmed tick.
 #[derive(Default)]
-pub struct Filming {
-    /// The one that the match began on.
+pub struct SceneCapture {
+    /// The map that the match began on.
     map: Option<Map>,
 }
 
-impl Filming {
+impl SceneCapture {
     pub fn take(&mut self, recording: &Recording) -> Option<Arc<RecordedTick>> {
         match recording {
             Recording::EpochBegan { map, .. } => {

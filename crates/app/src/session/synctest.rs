@@ -3,8 +3,9 @@
 use lobby::synctest::{Setup, SyncTest};
 use lobby::{NodeId, Output, PlayerId, PlayerInfo, RoomView, SeatView, TICKS_PER_MS};
 use sim::{Fighter, Input, Seat};
+use text::tr;
 
-use super::frame::{Frame, Source};
+use super::frame::{Frame, FrameSource};
 use super::{Ending, View};
 use crate::wording;
 
@@ -57,13 +58,13 @@ impl PlayedSyncTest {
                 Ok(()) => view.rollbacks.count += 1,
                 Err(mismatch) => {
                     view.ending =
-                        Some(Ending::Failed(format!("SyncTest failed: {}.", wording::mismatch(mismatch))));
+                        Some(Ending::Failed(tr!("synctest-failed", cause = wording::mismatch(mismatch))));
                 }
             }
         }
 
         let check_distance = self.test.setup.check_distance;
-        let source = Source {
+        let source = FrameSource {
             map: self.test.world().map(&self.test.setup.map),
             previous: self.test.ago(1),
             head: self.test.world(),

@@ -1,152 +1,138 @@
-//! What is wrong with a map, a map's link or a replay.
+//! Puts into words what is wrong with a map, a map's link or a replay.
 
 use editor::link::LinkError;
 use sim::map::{self, Limited, MapDesign, MapError, Mistake, Piece, Problem, SyntaxProblem, TextProblem};
-use sim::{RULES_VERSION, Theme};
+use sim::{RULES_VERSION, Team, Theme};
 use strum::VariantArray;
+use text::tr;
 
-/// Mistakes are listed one to a line.
+use super::join;
+
+/// Why a map's text is refused. Its mistakes are listed one to a line.
 pub fn map_error(error: &MapError) -> String {
     match error {
-        MapError::TooLarge => {
-            format!("the map is larger than the limit of {} kB", map::MAX_FILE_BYTES / 1024)
-        }
+        MapError::TooLarge => tr!("map-file-too-large", kilobytes = map::MAX_FILE_BYTES / 1024),
         MapError::Mistakes(mistakes) => Vec::from_iter(mistakes.iter().map(map_mistake)).join("\n"),
     }
 }
 
 pub fn map_mistake(Mistake { line, column, problem }: &Mistake) -> String {
-    let problem = match problem {
+    let cause = match problem {
         TextProblem::Syntax(problem) => syntax_problem(problem),
         TextProblem::Design(problem) => map_problem(*problem),
     };
-    format!("line {line}, column {column}: {problem}")
+    tr!("map-file-mistake", line = *line, column = *column, cause = cause)
 }
 
 fn syntax_problem(problem: &SyntaxProblem) -> String {
     match *problem {
         SyntaxProblem::Toml { ref message } => message.clone(),
-        SyntaxProblem::CodeFence => "remove the lines of backticks: they are not part of the map".to_owned(),
-        SyntaxProblem::NewerFormat { version } => {
-            format!("this map is in format {version}, so it needs a newer Riposte")
-        }
+        SyntaxProblem::CodeFence => tr!("map-file-code-fence").to_owned(),
+        SyntaxProblem::NewerFormat { version } => tr!("map-file-newer-format", version = version.to_string()),
         SyntaxProblem::VersionNotANumber => {
-            format!("the version must be a number, such as {}", map::FORMAT_VERSION)
+            tr!("map-file-version-not-a-number", version = map::FORMAT_VERSION)
         }
-        SyntaxProblem::NameNotQuoted => "put the name in quotes".to_owned(),
-        SyntaxProblem::AuthorNotQuoted => "put the author in quotes".to_owned(),
+        SyntaxProblem::NameNotQuoted => tr!("map-file-name-not-quoted").to_owned(),
+        SyntaxProblem::AuthorNotQuoted => tr!("map-file-author-not-quoted").to_owned(),
         SyntaxProblem::UnknownTheme => {
             let keys = Theme::VARIANTS.iter().map(|theme| format!("\"{}\"", theme.key()));
-            format!("the theme must be one of {}", Vec::from_iter(keys).join(", "))
+            tr!("map-file-unknown-theme", themes = join(&Vec::from_iter(keys)))
         }
-        SyntaxProblem::NoGrid => "write grid = ''', then one row to a line, and then '''".to_owned(),
+        SyntaxProblem::NoGrid => tr!("map-file-no-grid").to_owned(),
         SyntaxProblem::GridTooLarge => {
-            format!("a grid is at most {} by {} tiles", MapDesign::MAX_WIDTH, MapDesign::MAX_HEIGHT)
+            tr!("map-file-grid-too-large", width = MapDesign::MAX_WIDTH, height = MapDesign::MAX_HEIGHT)
         }
         SyntaxProblem::MixedIndentation { symbol } => {
-            format!("this row is indented with {} and others are not: use plain spaces", character(symbol))
+            tr!("map-file-mixed-indentation", character = character(symbol))
         }
         SyntaxProblem::NotATile { symbol } if symbol.is_whitespace() => {
-            format!("{} is not a tile: use a plain space for outside, or '.' for floor", character(symbol))
+            tr!("map-file-space-is-not-a-tile", character = character(symbol))
         }
         SyntaxProblem::NotATile { symbol } => {
             let tiles: String = Piece::all().map(Piece::symbol).filter(|&symbol| symbol != ' ').collect();
-            format!("{} is not a tile: use one of {tiles}", character(symbol))
+            tr!("map-file-not-a-tile", character = character(symbol), tiles = tiles)
         }
     }
 }
 
 /// Quotes a character, or describes it if it cannot be seen or looks like another.
 fn character(symbol: char) -> String {
+    let code = format!("U+{:04X}", u32::from(symbol));
     match symbol {
-        '\t' => "a tab".to_owned(),
-        '\u{a0}' | '\u{202f}' => "a non-breaking space".to_owned(),
-        '\u{2026}' => "an ellipsis, which was three dots,".to_owned(),
-        _ if symbol.is_whitespace() => format!("an unusual space (U+{:04X})", u32::from(symbol)),
+        '\t' => tr!("character-tab").to_owned(),
+        '\u{a0}' | '\u{202f}' => tr!("character-non-breaking-space").to_owned(),
+        '\u{2026}' => tr!("character-ellipsis").to_owned(),
+        _ if symbol.is_whitespace() => tr!("character-unusual-space", code = code),
         _ if symbol.is_ascii_graphic() || symbol.escape_debug().len() == 1 => format!("'{symbol}'"),
-        _ => format!("an invisible character (U+{:04X})", u32::from(symbol)),
+        _ => tr!("character-invisible", code = code),
     }
 }
 
-/// Words a flaw in terms of the characters of a map's file.
-pub fn map_problem(problem: Problem) -> String {
-    let colour = |team| super::team(team).to_lowercase();
+/// Describes a flaw in a map's design in terms of the characters of its file.
+fn map_problem(problem: Problem) -> String {
     match problem {
-        Problem::Name => format!("the name must be 1 to {} printable characters", MapDesign::MAX_NAME_CHARS),
-        Problem::Author => {
-            format!("the author must be at most {} printable characters", MapDesign::MAX_NAME_CHARS)
+        Problem::Name => tr!("map-file-bad-name", most = MapDesign::MAX_NAME_CHARS),
+        Problem::Author => tr!("map-file-bad-author", most = MapDesign::MAX_NAME_CHARS),
+        Problem::OpenBorder => tr!("map-file-open-border").to_owned(),
+        Problem::NoSpawn(team) => {
+            let symbol = Piece::Spawn(Some(team)).symbol();
+            match team {
+                Team::Red => tr!("map-file-no-red-spawn", symbol = symbol.to_string()),
+                Team::Blue => tr!("map-file-no-blue-spawn", symbol = symbol.to_string()),
+            }
         }
-        Problem::OpenBorder => "the border is open here: close it with a wall, '#'".to_owned(),
-        Problem::NoSpawn(team) => format!(
-            "the grid has no {} spawn: add at least one '{}'",
-            colour(team),
-            Piece::Spawn(Some(team)).symbol()
-        ),
-        Problem::OneSided(team) => format!(
-            "this spawn's part of the map has no {} spawn: add one, or join the parts with a pair of gates",
-            colour(team)
-        ),
-        Problem::Unreachable(piece) => format!(
-            "{} '{}' cannot be reached on foot from any spawn",
-            unreachable_piece(piece),
-            piece.symbol()
-        ),
-        Problem::NoPoint { present, missing } => format!("there is a point {present} but no point {missing}"),
-        Problem::SecondPoint(point) => format!("there is already a point {point}"),
-        Problem::LoneGate(gate) => format!("gate '{gate}' leads nowhere: add its other end"),
-        Problem::ThirdGate(gate) => format!("gate '{gate}' has its two ends already"),
-        Problem::NoPlate { door, plate } => format!("door '{door}' has no plate '{plate}' to open it"),
-        Problem::NoDoor { plate, door } => format!("plate '{plate}' has no door '{door}' to open"),
-        Problem::TooMany { what: Limited::Spawns, most } => format!("a map has at most {most} spawns"),
-        Problem::TooMany { what: Limited::Pads, most } => format!("a map has at most {most} pads"),
-        Problem::TooMany { what: Limited::Props, most } => {
-            format!("a map has at most {most} crates, barrels and doors")
+        Problem::OneSided(Team::Red) => tr!("map-file-part-without-red-spawn").to_owned(),
+        Problem::OneSided(Team::Blue) => tr!("map-file-part-without-blue-spawn").to_owned(),
+        Problem::Unreachable(piece) => {
+            let symbol = piece.symbol().to_string();
+            match piece {
+                Piece::Point(_) => tr!("map-file-unreachable-point", symbol = symbol),
+                Piece::Plate(_) => tr!("map-file-unreachable-plate", symbol = symbol),
+                _ => tr!("map-file-unreachable-pad", symbol = symbol),
+            }
         }
+        Problem::NoPoint { present, missing } => {
+            tr!("map-file-no-point", present = present.to_string(), missing = missing.to_string())
+        }
+        Problem::SecondPoint(point) => tr!("map-file-second-point", point = point.to_string()),
+        Problem::LoneGate(gate) => tr!("map-file-lone-gate", gate = gate.to_string()),
+        Problem::ThirdGate(gate) => tr!("map-file-third-gate", gate = gate.to_string()),
+        Problem::NoPlate { door, plate } => {
+            tr!("map-file-no-plate", door = door.to_string(), plate = plate.to_string())
+        }
+        Problem::NoDoor { plate, door } => {
+            tr!("map-file-no-door", plate = plate.to_string(), door = door.to_string())
+        }
+        Problem::TooMany { what: Limited::Spawns, most } => tr!("map-file-too-many-spawns", most = most),
+        Problem::TooMany { what: Limited::Pads, most } => tr!("map-file-too-many-pads", most = most),
+        Problem::TooMany { what: Limited::Props, most } => tr!("map-file-too-many-props", most = most),
     }
 }
 
-/// The noun for the piece in a [`Problem::Unreachable`].
-pub fn unreachable_piece(piece: Piece) -> &'static str {
-    match piece {
-        Piece::Point(_) => "point",
-        Piece::Plate(_) => "plate",
-        _ => "pad",
-    }
-}
-
+/// Why a map's link is refused, as a cause for a message.
 pub fn link_error(error: &LinkError) -> String {
     match error {
-        LinkError::Incomplete => {
-            "the link is incomplete: it was cut short. Ask for all of it, or for the map's file".to_owned()
-        }
-        LinkError::Damaged => {
-            "the link is incomplete or damaged. Ask for it again, or for the map's file".to_owned()
-        }
-        LinkError::TooLarge => {
-            format!("the link's map is larger than the limit of {} kB", map::MAX_FILE_BYTES / 1024)
-        }
-        LinkError::Newer => "the link is from a newer Riposte".to_owned(),
+        LinkError::Incomplete => tr!("map-link-error-incomplete").to_owned(),
+        LinkError::Damaged => tr!("map-link-error-damaged").to_owned(),
+        LinkError::TooLarge => tr!("map-link-error-too-large", kilobytes = map::MAX_FILE_BYTES / 1024),
+        LinkError::Newer => tr!("map-link-error-newer").to_owned(),
     }
 }
 
+/// Why a replay cannot be played or verified, as a cause for a message.
 pub fn replay_error(error: &replay::Error) -> String {
     use replay::Error;
-    match error {
-        Error::NotAReplay => "it is not a Riposte replay".to_owned(),
-        Error::TooLarge => {
-            format!("it is larger than a replay can be ({} MB)", replay::MAX_FILE_BYTES / 1_000_000)
+    match *error {
+        Error::NotAReplay => tr!("replay-error-not-a-replay").to_owned(),
+        Error::TooLarge => tr!("replay-error-too-large", megabytes = replay::MAX_FILE_BYTES / 1_000_000),
+        Error::Newer(format) => {
+            tr!("replay-error-newer-format", theirs = format, ours = replay::FORMAT_VERSION)
         }
-        Error::Newer(format) => format!(
-            "it is from a newer Riposte (format {format}; this one reads up to {}). Update to open it",
-            replay::FORMAT_VERSION
-        ),
-        Error::Damaged(offset) => format!("it is damaged at byte {offset}"),
-        Error::Empty => "it ends before any of the match".to_owned(),
-        Error::NewerRules(rules) => format!(
-            "it was played under rules {rules} and this Riposte has rules {RULES_VERSION}, so it can be watched but not verified"
-        ),
-        Error::NoSnapshot => "it has inputs before any snapshot".to_owned(),
-        Error::Differs(tick) => format!("tick {tick} is the first that differs from what was recorded"),
+        Error::Damaged(offset) => tr!("replay-error-damaged", offset = offset),
+        Error::Empty => tr!("replay-error-empty").to_owned(),
+        Error::NewerRules(rules) => tr!("replay-error-newer-rules", theirs = rules, ours = RULES_VERSION),
+        Error::NoSnapshot => tr!("replay-error-no-snapshot").to_owned(),
+        Error::Differs(tick) => tr!("replay-error-differs", tick = tick),
     }
 }
 

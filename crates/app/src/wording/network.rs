@@ -2,50 +2,46 @@
 
 use link::{AddressError, JoinFailure, NetworkError};
 use relay::{DEFAULT_PORT, room_name};
+use text::tr;
 
+/// Why a server's address or a room's name is refused, as a cause for a message.
 pub fn address_error(error: AddressError) -> String {
     match error {
-        AddressError::UnknownScheme(scheme) => {
-            format!("a server's address starts with http, https, ws or wss, not {scheme}")
-        }
-        AddressError::BadPort(port) => format!("{port:?} is not a port number"),
+        AddressError::UnknownScheme(scheme) => tr!("address-unknown-scheme", scheme = scheme),
+        AddressError::BadPort(port) => tr!("address-bad-port", port = format!("{port:?}")),
         AddressError::BadServer(text) => {
-            format!("{text:?} is not a server's address: try one like 192.0.2.7:{DEFAULT_PORT}")
+            tr!("address-bad-server", address = format!("{text:?}"), port = DEFAULT_PORT.to_string())
         }
-        AddressError::BadRoomName => format!(
-            "a room's name is 1 to {} of the letters A to Z, digits, dashes and underscores",
-            room_name::MAX_CHARS
-        ),
+        AddressError::BadRoomName => tr!("address-bad-room-name", most = room_name::MAX_CHARS),
     }
 }
 
+/// Why a server cannot be reached, as a cause for a message.
 pub fn network_error(error: &NetworkError) -> String {
     match error {
-        NetworkError::ClosedByServer => "it closed the connection".to_owned(),
-        NetworkError::NoAnswer => "it did not answer".to_owned(),
-        NetworkError::WrongServer { http_status: None } => "it is not a Riposte server".to_owned(),
+        NetworkError::ClosedByServer => tr!("server-closed-connection").to_owned(),
+        NetworkError::NoAnswer => tr!("server-did-not-answer").to_owned(),
+        NetworkError::WrongServer { http_status: None } => tr!("server-is-not-riposte").to_owned(),
         NetworkError::WrongServer { http_status: Some(status) } => {
-            format!("it is not a Riposte server (HTTP {status})")
+            tr!("server-is-not-riposte-with-status", status = status.as_u16())
         }
-        NetworkError::HiddenByBrowser => "the connection failed or was closed".to_owned(),
-        NetworkError::InsecureServer => "a secure page may only use a secure server".to_owned(),
+        NetworkError::HiddenByBrowser => tr!("server-connection-failed").to_owned(),
+        NetworkError::InsecureServer => tr!("server-is-insecure").to_owned(),
         NetworkError::System(message) => message.clone(),
     }
 }
 
+/// Tells a player why they could not join a room.
 pub fn join_failure(failure: &JoinFailure) -> String {
     match failure {
-        JoinFailure::Offline { server } => {
-            format!("You are offline, so {server} cannot be reached. Connect to a network.")
+        JoinFailure::Offline { server } => tr!("server-offline", server = server.to_string()),
+        JoinFailure::Unreachable { server, cause } => {
+            tr!("server-unreachable", server = server.to_string(), cause = network_error(cause))
         }
-        JoinFailure::Unreachable { server, cause } => format!(
-            "Cannot reach the server at {server}: {}. Check the address, and that the server is running.",
-            network_error(cause)
-        ),
-        JoinFailure::Refused(reason) => format!("The server refused: {reason}."),
-        JoinFailure::OtherVersion { theirs, ours } => format!(
-            "This room runs another version of Riposte ({theirs}; yours is {ours}). Whoever is behind needs to update."
-        ),
-        JoinFailure::NoRelay => "This server has no relay, and you need one to hide your address.".to_owned(),
+        JoinFailure::Refused(reason) => tr!("server-refused", cause = reason.to_string()),
+        JoinFailure::OtherVersion { theirs, ours } => {
+            tr!("server-room-has-other-version", theirs = theirs.to_string(), ours = ours.to_string())
+        }
+        JoinFailure::NoRelay => tr!("server-has-no-relay").to_owned(),
     }
 }

@@ -7,12 +7,12 @@ const MAX_DATED: usize = 8;
 /// How far back the dated copies reach, once there are enough.
 const SPAN_S: u64 = 7 * DAY_S;
 
-/// The copy of the newest good state of the document `name`.
+/// The file name of the *second copy* of the document `name`, which holds its newest good state.
 pub fn second(name: &str) -> String {
     format!("{FOLDER}/{name}")
 }
 
-/// An older copy, made at `unix_s`.
+/// The file name of the copy of the document `name` that was made at `unix_s`.
 pub fn dated(name: &str, unix_s: u64) -> String {
     format!("{FOLDER}/{name}.{unix_s}")
 }
@@ -31,7 +31,8 @@ pub(crate) fn times_of(name: &str, files: &[String]) -> Vec<u64> {
     times
 }
 
-/// Which of `times`, oldest first, are too many. Those nearest to another go, so that the rest stay spread out.
+/// Chooses which dated copies to remove. `times` is oldest first. The copies nearest in time to another are chosen, so
+/// that the rest stay spread out.
 pub(crate) fn surplus(mut times: Vec<u64>) -> Vec<u64> {
     let mut surplus = Vec::new();
     while times.len() > MAX_DATED {

@@ -6,7 +6,7 @@ use system::Task;
 
 use crate::recovery::{FileChange, Files};
 
-/// Reads what is stored, and gives the changes to make to it.
+/// A function that reads what is stored, and returns the changes to make. It runs while the files are locked.
 pub type Rewrite = Box<dyn FnOnce() -> io::Result<Vec<FileChange>> + Send>;
 
 /// The two names that one replay's file can have. Another window may pin or unpin it at any time, so every reading and
@@ -20,11 +20,11 @@ pub struct ReplayNames {
 /// Which part of a replay some bytes are.
 #[derive(Clone, Copy, PartialEq)]
 pub enum ReplayPart {
-    /// The beginning, which makes an unpinned file.
+    /// The beginning of a recording, which creates an unpinned file.
     First,
     /// A later part, which is dropped if the file has gone.
     Next,
-    /// A whole replay, which makes a pinned file, or pins the one that is there.
+    /// A complete replay, which creates a pinned file. If the replay is stored already, it is only pinned.
     Whole,
 }
 

@@ -1,5 +1,5 @@
-//! A document is a TOML text that begins with its `version` and ends with an empty table, `[end]`. The ending is how a
-//! file that was cut is told from one that is short.
+//! The format of a stored file. A *document* is a TOML text that begins with its `version` and ends with an empty
+//! table, `[end]`. A file that lacks this ending has been cut short.
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -7,47 +7,56 @@ use toml::de::{DeTable, DeValue, Deserializer};
 
 pub(crate) const ENDING: &str = "[end]";
 
-/// One kind of thing that is kept. Any of its keys may be missing, so its `Deserialize` has defaults.
+/// A type that is stored as a document. Any of its keys may be missing, so its `Deserialize` must have defaults.
 pub trait Document: Clone + Default + Serialize + DeserializeOwned + Send + Sync + 'static {
-    /// The version that is written. Every older one is read.
+    /// The version that is written. Every older version can be read.
     const VERSION: u32;
     /// Versions before this one were released with no ending, and are taken as they are.
     const FIRST_VERSION_WITH_ENDING: u32;
     /// Whether dated copies are kept, besides the second copy that every document has.
     const KEEPS_OLDER_COPIES: bool = false;
 
-    /// Adds what `other` has and this lacks. Merging the same document again changes nothing.
+    /// Adds what `other` has and `self` lacks. Merging the same document again must change nothing.
     fn merge(&mut self, other: &Self);
 
-    /// Runs after every reading, with the version that the text had.
+    /// Brings a document that has just been parsed up to date. `version` is the version that its text had.
     fn upgrade(&mut self, _version: u32) {}
 }
 
+/// The error for a document that was written by a newer release.
 #[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
-#[error("it is from a newer Riposte")]
-pub struct Newer;
+#[error("the document's version is too new")]
+pub struct NewerVersion;
 
-/// A text that parses.
+/// A parsed document, and what was noticed while it was parsed.
 #[derive(Debug)]
-pub struct Reading<D> {
+pub struct Parsed<D> {
     pub document: D,
     pub version: u32,
-    /// Whether its version has an ending, and the text does not.
+    /// Whether the text lacks the ending that its version should have.
     pub is_cut: bool,
-    /// Each as its path, such as `touch.sise`.
-    pub unknown_keys: Vec<String>,
+    pub unknown_keys: Vec<UnknownKey>,
+}
+
+/// A key in a document's text that this release does not know.
+#[derive(Clone, Debug, PartialEq)]
+pub struct UnknownKey {
+    /// Such as `touch.sise`.
+    pub path: String,
+    /// Whether the key comes after `[end]`, where no key is read.
+    pub is_below_ending: bool,
 }
 
 /// Why a text does not parse.
-#[derive(Clone, Debug, PartialEq, thiserror::Error)]
-#[error("line {line}, {message}")]
-pub struct Mistake {
+#[derive(Clone, Debug, PartialEq)]
+pub struct ParseError {
     /// Counted from 1.
     pub line: usize,
+    /// The TOML parser's words, or those of the value that was refused.
     pub message: String,
 }
 
-impl Mistake {
+impl ParseError {
     pub(crate) fn new(error: &toml::de::Error, text: &str) -> Self {
         let before = text.bytes().take(error.span().map_or(0, |span| span.start));
         Self { line: before.filter(|&byte| byte == b'\n').count() + 1, message: error.message().to_owned() }
@@ -72,29 +81,32 @@ fn as_version(value: &DeValue) -> Option<u32> {
     u32::from_str_radix(number.as_str(), number.radix()).ok()
 }
 
-/// Reads a text with no attempt to mend it. One that states no version is of version 1.
-pub fn read<D: Document>(text: &str) -> Result<Result<Reading<D>, Mistake>, Newer> {
+/// Parses a document, with no attempt to repair it. A text that states no version is of version 1.
+pub fn read<D: Document>(text: &str) -> Result<Result<Parsed<D>, ParseError>, NewerVersion> {
     let version = stated_version(text).unwrap_or(1);
     if version > D::VERSION {
-        return Err(Newer);
+        return Err(NewerVersion);
     }
     Ok(parse(text, version))
 }
 
-pub(crate) fn parse<D: Document>(text: &str, version: u32) -> Result<Reading<D>, Mistake> {
-    let mut table = DeTable::parse(text).map_err(|error| Mistake::new(&error, text))?;
+pub(crate) fn parse<D: Document>(text: &str, version: u32) -> Result<Parsed<D>, ParseError> {
+    let mut table = DeTable::parse(text).map_err(|error| ParseError::new(&error, text))?;
     table.get_mut().remove("version");
     let ending = table.get_mut().remove("end");
     // A line that is added at the foot of a file lands in its ending.
     let added =
         ending.iter().filter_map(|ending| ending.get_ref().as_table()).flat_map(|ending| ending.keys());
-    let mut unknown_keys: Vec<_> = added.map(|key| format!("{} (below {ENDING})", key.get_ref())).collect();
+    let mut unknown_keys: Vec<_> =
+        added.map(|key| UnknownKey { path: key.get_ref().to_string(), is_below_ending: true }).collect();
 
-    // The library marks each step into an `Option` with a question mark.
-    let note_unknown = |path: serde_ignored::Path| unknown_keys.push(path.to_string().replace(".?", ""));
+    // `serde_ignored` marks each step into an `Option` with a question mark.
+    let note_unknown = |path: serde_ignored::Path| {
+        unknown_keys.push(UnknownKey { path: path.to_string().replace(".?", ""), is_below_ending: false })
+    };
     let mut document: D = serde_ignored::deserialize(Deserializer::from(table), note_unknown)
-        .map_err(|error| Mistake::new(&error, text))?;
+        .map_err(|error| ParseError::new(&error, text))?;
     document.upgrade(version);
     let is_cut = version >= D::FIRST_VERSION_WITH_ENDING && ending.is_none();
-    Ok(Reading { document, version, is_cut, unknown_keys })
+    Ok(Parsed { document, version, is_cut, unknown_keys })
 }

@@ -9,6 +9,7 @@ use crate::recovery::{FileChange, Files, Repair, open};
 
 type Apply = dyn Fn(&mut dyn Any) + Send + Sync;
 
+/// A function that changes a document. The document's type is erased, so that one queue can hold every edit.
 #[derive(Clone)]
 pub struct Edit {
     apply: Arc<Apply>,
@@ -24,6 +25,7 @@ pub struct WriteTime {
     pub keeps_dated_copy: bool,
 }
 
+/// What must be done to the files to store some edits.
 pub struct Plan {
     pub changes: Vec<FileChange>,
     /// What was wrong with the stored document, if anything.
@@ -41,16 +43,17 @@ impl Edit {
     }
 
     /// An edit to the same document that changes nothing.
-    pub(crate) fn emptied(&self) -> Self {
+    pub(crate) fn as_no_op(&self) -> Self {
         Self { apply: Arc::new(|_| {}), ..self.clone() }
     }
 
-    /// One edit that does what `edits[first..]` do to the document `name`, after the earlier ones.
+    /// Combines `edits[first..]` into one edit. It is worked out on the stored document `name` with the earlier edits
+    /// made.
     pub(crate) fn squash(files: &dyn Files, name: &str, edits: &[Self], first: usize) -> Self {
         (edits[0].squash)(files, name, edits, first)
     }
 
-    /// The changes to files that make `edits`, of which there is at least one, to the document `name`.
+    /// Works out how to store `edits` in the document `name`. There must be at least one edit.
     pub(crate) fn plan(files: &dyn Files, name: &str, edits: &[Self], time: WriteTime) -> io::Result<Plan> {
         (edits[0].plan)(files, name, edits, time)
     }
@@ -70,7 +73,7 @@ fn squash<D: Document>(files: &dyn Files, name: &str, edits: &[Edit], first: usi
     let expected = to_text(&document);
     edits[first..].iter().for_each(|edit| edit.apply(&mut document));
     Edit::new(move |stored: &mut D| {
-        // Otherwise another window has written meanwhile, and both keep what they have added.
+        // If the document is not as expected, another window has written it, and a merge keeps both sets of additions.
         if to_text(stored) == expected { stored.clone_from(&document) } else { stored.merge(&document) }
     })
 }

@@ -1,7 +1,7 @@
-//! The writes that have yet to be made. Those to one name are made in order. One that fails is said once, keeps
-//! its place, and is tried again. However long that lasts, the queue stays small.
+//! The writes that have yet to be made. Writes to one file are made in order. A write that fails is reported once,
+//! keeps its place, and is tried again. However long the failure lasts, the queue stays small.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 use std::io;
 use std::sync::Arc;
 
@@ -9,7 +9,7 @@ use system::Task;
 
 use crate::disk::{Disk, ReplayNames, ReplayPart};
 use crate::edit::Edit;
-use crate::notices::Notices;
+use crate::notices::{Failure, Notice, Notices, Problem};
 
 /// How many replays that are not pinned a profile keeps.
 pub const REPLAYS_KEPT: usize = 10;
@@ -19,36 +19,37 @@ const MAX_WAITING_EDITS: usize = 16;
 
 #[derive(Clone)]
 pub enum Write {
-    /// To a document.
+    /// A change to a document.
     Edit(Edit),
-    /// To a file that is no document.
+    /// The whole text of a file that is not a document.
     Text(String),
-    /// To a replay.
+    /// Bytes to add to a replay.
     Append(ReplayNames, Arc<[u8]>, ReplayPart),
     /// Work that must wait until the writes before it are made, such as removing the replays that a new one replaces.
     FollowUp(Arc<dyn Fn() -> Task<'static, io::Result<()>> + Send + Sync>),
 }
 
-/// The writes that are being made just now. They are the first of their name's.
-struct Turn {
+/// The writes that are being made just now, which are the first `count` of those that wait for the file `name`.
+struct Batch {
     name: String,
     count: usize,
-    /// What the document's file holds once they are made.
+    /// The text that the document's file will hold once the writes are made.
     new_text: Option<String>,
 }
 
 #[derive(Default)]
 pub struct Queue {
     writes: BTreeMap<String, Vec<Write>>,
-    /// When each name that is failing was last tried.
+    /// When each file whose writes are failing was last tried.
     failed_at_ms: BTreeMap<String, f64>,
-    /// What the player has been told that those failures are.
-    causes: BTreeSet<String>,
+    /// The failures that the player has been told of since saving last worked.
+    reported_failures: Vec<Problem>,
     /// Whether a task is working through the queue.
     pub is_writing: bool,
-    turn: Option<Turn>,
+    batch: Option<Batch>,
 }
 
+/// The edits at the start of `writes`, up to the first write of another kind.
 pub fn leading_edits(writes: &[Write]) -> Vec<Edit> {
     writes
         .iter()
@@ -57,20 +58,21 @@ pub fn leading_edits(writes: &[Write]) -> Vec<Edit> {
 }
 
 impl Queue {
-    pub fn due(&self, now_ms: f64) -> Option<(&String, &Vec<Write>)> {
-        let rests = |name| self.failed_at_ms.get(name).is_some_and(|at| now_ms < at + RETRY_MS);
-        self.writes.iter().find(|(name, _)| !rests(*name))
+    /// The first file that has writes waiting, and has not failed too recently to be tried again.
+    pub fn next_due(&self, now_ms: f64) -> Option<(&String, &Vec<Write>)> {
+        let is_waiting_to_retry = |name| self.failed_at_ms.get(name).is_some_and(|at| now_ms < at + RETRY_MS);
+        self.writes.iter().find(|(name, _)| !is_waiting_to_retry(*name))
     }
 
     pub fn push(&mut self, disk: &dyn Disk, name: &str, write: Write) {
-        let taken = self.turn.as_ref().filter(|turn| turn.name == name).map_or(0, |turn| turn.count);
+        let in_batch = self.batch.as_ref().filter(|batch| batch.name == name).map_or(0, |batch| batch.count);
         let writes = self.writes.entry(name.to_owned()).or_default();
         match write {
-            Write::Edit(_) if writes.len() >= taken + MAX_WAITING_EDITS => {
-                let squashed = Edit::squash(disk, name, &leading_edits(writes), taken);
-                writes.splice(taken.., [Write::Edit(squashed), write]);
+            Write::Edit(_) if writes.len() >= in_batch + MAX_WAITING_EDITS => {
+                let squashed = Edit::squash(disk, name, &leading_edits(writes), in_batch);
+                writes.splice(in_batch.., [Write::Edit(squashed), write]);
             }
-            Write::Text(_) => _ = writes.splice(taken.., [write]),
+            Write::Text(_) => _ = writes.splice(in_batch.., [write]),
             Write::Append(.., ReplayPart::First) => {
                 writes.push(write);
                 self.drop_old_replays();
@@ -79,42 +81,46 @@ impl Queue {
         }
     }
 
-    /// Those that would make way for newer ones as soon as they were written. Their names sort by age.
+    /// Drops the unwritten replays that would be removed as too old as soon as they were written. Replays' names sort
+    /// by age.
     fn drop_old_replays(&mut self) {
-        let is_unbegun = |writes: &Vec<Write>| matches!(writes[0], Write::Append(.., ReplayPart::First));
-        let unbegun = self.writes.iter().rev().filter(|(_, writes)| is_unbegun(writes));
-        let old: Vec<_> = unbegun.skip(REPLAYS_KEPT).map(|(name, _)| name.clone()).collect();
-        for name in old.into_iter().filter(|name| self.turn.as_ref().is_none_or(|turn| turn.name != *name)) {
+        let has_no_file = |writes: &Vec<Write>| matches!(writes[0], Write::Append(.., ReplayPart::First));
+        let unwritten = self.writes.iter().rev().filter(|(_, writes)| has_no_file(writes));
+        let old: Vec<_> = unwritten.skip(REPLAYS_KEPT).map(|(name, _)| name.clone()).collect();
+        for name in old.into_iter().filter(|name| self.batch.as_ref().is_none_or(|batch| batch.name != *name))
+        {
             self.writes.remove(&name);
             self.failed_at_ms.remove(&name);
         }
     }
 
-    /// How many of `name`'s edits are in its file already, though their turn has not ended.
+    /// How many of the queued edits to `name` are in its file already, because their batch is written but has not
+    /// ended.
     pub fn edits_in_file(&self, disk: &(dyn Disk + 'static), name: &str) -> usize {
-        let turn = self.turn.as_ref().filter(|turn| turn.name == name && turn.new_text.is_some());
-        turn.filter(|turn| turn.new_text == disk.text_of(name)).map_or(0, |turn| turn.count)
+        let batch = self.batch.as_ref().filter(|batch| batch.name == name && batch.new_text.is_some());
+        batch.filter(|batch| batch.new_text == disk.text_of(name)).map_or(0, |batch| batch.count)
     }
 
-    pub fn take_turn(&mut self, now_ms: f64) -> Option<(String, Vec<Write>)> {
-        let turn = self
-            .due(now_ms)
+    /// Begins the next batch: a run of edits to one document, or one write of another kind.
+    pub fn next_batch(&mut self, now_ms: f64) -> Option<(String, Vec<Write>)> {
+        let batch = self
+            .next_due(now_ms)
             .map(|(name, writes)| (name.clone(), writes[..leading_edits(writes).len().max(1)].to_vec()));
-        self.turn = turn.as_ref().map(|(name, writes)| Turn {
+        self.batch = batch.as_ref().map(|(name, writes)| Batch {
             name: name.clone(),
             count: writes.len(),
             new_text: None,
         });
-        self.is_writing = turn.is_some();
-        turn
+        self.is_writing = batch.is_some();
+        batch
     }
 
     pub fn note_success(&mut self, name: &str, count: usize, notices: &Notices) {
         let left = self.writes.remove(name).unwrap_or_default().split_off(count);
         self.writes.extend((!left.is_empty()).then(|| (name.to_owned(), left)));
         if self.failed_at_ms.remove(name).is_some() && self.failed_at_ms.is_empty() {
-            std::mem::take(&mut self.causes).iter().for_each(|cause| notices.forget(cause));
-            notices.say("Saving works again, and nothing was lost.".to_owned());
+            self.reported_failures.drain(..).for_each(|problem| notices.forget(&problem));
+            notices.report(Notice::SavingWorksAgain);
         }
     }
 
@@ -126,26 +132,33 @@ impl Queue {
         now_ms: f64,
         notices: &Notices,
     ) {
-        // Only a copy may have failed. It is written by the next turn, which must not make these edits again.
-        let made = self.edits_in_file(disk, name);
+        // If the document was written and only its copy failed, the next batch must write the copy without making
+        // these edits again.
+        let written_count = self.edits_in_file(disk, name);
         let Some(writes) = self.writes.get_mut(name) else { return };
-        for write in &mut writes[..made] {
+        for write in &mut writes[..written_count] {
             if let Write::Edit(edit) = write {
-                *edit = edit.emptied();
+                *edit = edit.as_no_op();
             }
         }
         let is_replay = matches!(writes[0], Write::Append(..) | Write::FollowUp(_));
-        let what = if is_replay { "the replay".to_owned() } else { disk.describe(name) };
-        let notice =
-            format!("Cannot save {what}: {error}. What was saved before is safe, and the game keeps trying.");
+        let cause = Failure::from(error);
+        let problem = Problem::Failure(cause.clone());
         self.failed_at_ms.insert(name.to_owned(), now_ms);
-        self.causes.insert(error.to_string());
-        notices.say_once(&error.to_string(), notice);
+        if !self.reported_failures.contains(&problem) {
+            self.reported_failures.push(problem.clone());
+        }
+        let notice = if is_replay {
+            Notice::CannotSaveReplay { cause }
+        } else {
+            Notice::CannotSave { file: disk.describe(name), cause }
+        };
+        notices.report_once(problem, notice);
     }
 
-    /// Notes the text that the document's file will hold once the writes of this turn are made.
+    /// Notes the text that the document's file will hold once the current batch is written.
     pub fn expect_text(&mut self, text: &str) {
-        self.turn.iter_mut().for_each(|turn| turn.new_text = Some(text.to_owned()));
+        self.batch.iter_mut().for_each(|batch| batch.new_text = Some(text.to_owned()));
     }
 
     /// Makes every write that has failed due at once.
@@ -157,7 +170,7 @@ impl Queue {
         self.writes.get(name).map_or(&[], Vec::as_slice)
     }
 
-    /// The names that have writes waiting.
+    /// The files that have writes waiting.
     pub fn names(&self) -> Vec<String> {
         self.writes.keys().cloned().collect()
     }
@@ -165,6 +178,8 @@ impl Queue {
 
 #[cfg(test)]
 mod tests {
+    use std::collections::BTreeSet;
+
     use serde::{Deserialize, Serialize};
 
     use super::*;
@@ -200,7 +215,7 @@ mod tests {
         assert!(queue.writes.values().map(Vec::len).sum::<usize>() <= MAX_WAITING_EDITS + REPLAYS_KEPT + 1);
         assert!(queue.writes.contains_key("500.replay"));
 
-        // Another window has added a number meanwhile, or not.
+        // The edits give the right result whether or not another window has added a number meanwhile.
         for others in [vec![], vec![999]] {
             let mut stored = Numbers { all: others.iter().copied().collect() };
             leading_edits(&queue.writes["numbers"]).iter().for_each(|edit| edit.apply(&mut stored));

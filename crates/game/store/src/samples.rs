@@ -1,12 +1,12 @@
-//! For the tests that open `tests/samples`.
+//! Assertions for the tests that open the stored documents in `tests/samples`.
 
-use crate::{Document, Folder};
+use crate::{Document, Folder, Repair};
 
-/// Panics unless `text` is whole, and all of it is known.
+/// Parses a document, and panics if `text` is cut short or has an unknown key.
 pub fn read<D: Document>(text: &str) -> D {
-    let reading = crate::read::<D>(text).unwrap().unwrap();
-    assert_eq!((reading.is_cut, reading.unknown_keys), (false, Vec::new()));
-    reading.document
+    let parsed = crate::read::<D>(text).unwrap().unwrap();
+    assert_eq!((parsed.is_cut, parsed.unknown_keys), (false, Vec::new()));
+    parsed.document
 }
 
 /// Panics unless every line of `text`, but for its version, is there again when it is read and written.
@@ -16,9 +16,15 @@ pub fn assert_kept<D: Document>(text: &str) {
     assert_eq!(lost, None, "{written}");
 }
 
-/// What is made of a damaged `text` that has no copy, and what the player is told.
-pub fn salvage<D: Document>(text: &str) -> (D, String) {
-    let folder = Folder([("lone".to_owned(), text.into())].into());
-    let opened = crate::open::<D>("lone", &folder).unwrap_or_else(|_| crate::open("none", &folder).unwrap());
-    (opened.document, opened.repair.map(|repair| repair.to_string()).unwrap_or_default())
+/// Opens a damaged `text` that has no copy. Returns what is left of the document, and its repair.
+pub fn open_without_copy<D: Document>(text: &str) -> (D, Repair) {
+    let folder = Folder([("damaged".to_owned(), text.into())].into());
+    let opened = crate::open::<D>("damaged", &folder).unwrap();
+    (opened.document, opened.repair.expect("the text is damaged"))
+}
+
+/// [`open_without_copy`], with whether the text had lines that do not parse.
+pub fn salvage<D: Document>(text: &str) -> (D, &'static str) {
+    let (document, repair) = open_without_copy(text);
+    (document, if matches!(repair.damage[0], crate::Damage::ParseErrors(_)) { "was damaged" } else { "" })
 }

@@ -1,5 +1,6 @@
-//! One window's way to all that a player keeps. A change is made to what is stored *now*, under a lock and atomically,
-//! so two windows or tabs never undo each other. Changes are written in the background, but a load reads at once.
+//! Loads and changes a player's documents. A change is a function of what is stored at the time of writing, and runs
+//! under a lock, so two windows or tabs never undo each other's. Changes are written in the background, but a load
+//! returns at once.
 
 use std::collections::BTreeSet;
 use std::io;
@@ -12,7 +13,7 @@ use crate::copies;
 use crate::disk::{Disk, ReplayNames, ReplayPart};
 use crate::document::Document;
 use crate::edit::{Edit, Plan, WriteTime};
-use crate::notices::Notices;
+use crate::notices::{Failure, Notice, NoticeWording, Notices, Problem};
 use crate::queue::{Queue, Write, leading_edits};
 use crate::recovery::{FileChange, open};
 
@@ -24,13 +25,18 @@ struct Shared {
     long_tasks: AtomicUsize,
 }
 
-/// A handle that is cheap to clone. All of its clones share one queue of writes.
+/// One window's access to the stored documents. It is cheap to clone, and all of its clones share one queue of writes.
 #[derive(Clone)]
 pub struct Store(Arc<Shared>);
 
 impl Store {
     pub fn new(disk: Box<dyn Disk>, system: Arc<dyn System>) -> Self {
-        let notices = Notices::new(system.clone());
+        Self::with_wording(disk, system, |notice| format!("{notice:?}"))
+    }
+
+    /// Each notice is logged as it happens, in the words that `wording` gives it.
+    pub fn with_wording(disk: Box<dyn Disk>, system: Arc<dyn System>, wording: NoticeWording) -> Self {
+        let notices = Notices::new(system.clone(), wording);
         Self(Arc::new(Shared {
             disk,
             system,
@@ -63,12 +69,13 @@ impl Store {
     }
 
     fn report_unusable(&self, name: &str, error: &io::Error) {
-        let place = self.disk().describe(name);
-        let notice = format!("Cannot use {place}: {error}. Changes last until the game is closed.");
-        self.0.notices.say_once(&error.to_string(), notice);
+        let cause = Failure::from(error);
+        let notice = Notice::CannotLoad { file: self.disk().describe(name), cause: cause.clone() };
+        self.0.notices.report_once(Problem::Failure(cause), notice);
     }
 
-    /// A document that is damaged or of an old version is saved again, soon. The player hears of any damage then.
+    /// Like [`Store::load`], but returns the error. A document that is damaged or of an old version is queued for
+    /// saving, and the player is told of the damage when it is saved.
     pub fn try_load<D: Document>(&self, name: &str) -> io::Result<D> {
         let (opened, waiting) = self.read_with_waiting_edits(name, || open::<D>(name, self.disk()));
         if waiting.is_empty() && opened.as_ref().is_ok_and(|opened| opened.needs_saving(name, self.disk())) {
@@ -86,15 +93,16 @@ impl Store {
     fn read_with_waiting_edits<T>(&self, name: &str, read: impl Fn() -> T) -> (T, Vec<Edit>) {
         let queue = self.queue();
         loop {
-            // The file can be replaced during the reading, but only once, since no turn ends while the queue is held.
-            let (made, found) = (queue.edits_in_file(self.disk(), name), read());
-            if made == queue.edits_in_file(self.disk(), name) {
-                return (found, leading_edits(&queue.writes_to(name)[made..]));
+            // The file can be replaced while it is read, but only once, since no batch ends while the queue is locked.
+            let (written_count, found) = (queue.edits_in_file(self.disk(), name), read());
+            if written_count == queue.edits_in_file(self.disk(), name) {
+                return (found, leading_edits(&queue.writes_to(name)[written_count..]));
             }
         }
     }
 
-    /// Has `edit` made to the stored document, soon. The edit may be run more than once, and must then change no more.
+    /// Queues `edit` for the stored document. The edit may run more than once, and must change nothing the second
+    /// time.
     pub fn change<D: Document>(&self, name: &str, edit: impl Fn(&mut D) + Send + Sync + 'static) {
         self.push(name, Write::Edit(Edit::new(edit)));
     }
@@ -115,7 +123,7 @@ impl Store {
     }
 
     /// Runs `edit` on the stored document, and writes nothing.
-    pub fn rehearse(&self, name: &str, edit: &Edit) -> io::Result<()> {
+    pub fn dry_run(&self, name: &str, edit: &Edit) -> io::Result<()> {
         Edit::plan(self.disk(), name, std::slice::from_ref(edit), self.write_time(None)).map(drop)
     }
 
@@ -124,7 +132,7 @@ impl Store {
         self.write_edits(name, vec![edit], self.write_time(copy_dated_at), |_, _| {}).await
     }
 
-    /// The name of every document that is stored, or soon will be, or has only its copy left. Other files are among them.
+    /// The name of every file that is stored or queued, and of every document that has only its second copy left.
     pub fn names(&self) -> BTreeSet<String> {
         let in_copies = format!("{}/", copies::FOLDER);
         let stored =
@@ -139,8 +147,8 @@ impl Store {
         text.is_some() && text == copy
     }
 
-    /// What the player has not been told yet.
-    pub fn take_notices(&self) -> Vec<String> {
+    /// Takes the notices that have not been shown to the player yet.
+    pub fn take_notices(&self) -> Vec<Notice> {
         self.0.notices.take_unread()
     }
 
@@ -161,7 +169,7 @@ impl Store {
     /// Call on every frame, so that writes that have failed are tried again.
     pub fn start_due_writes(&self) {
         let mut queue = self.queue();
-        if !queue.is_writing && queue.due(self.system().now_ms()).is_some() {
+        if !queue.is_writing && queue.next_due(self.system().now_ms()).is_some() {
             queue.is_writing = true;
             self.system().spawn(Box::pin(self.clone().write_all()));
         }
@@ -179,19 +187,19 @@ impl Store {
     }
 
     async fn write_all(self) {
-        let mut turn = self.queue().take_turn(self.system().now_ms());
-        while let Some((name, writes)) = turn {
+        let mut batch = self.queue().next_batch(self.system().now_ms());
+        while let Some((name, writes)) = batch {
             let outcome = self.write(&name, &writes).await;
             let (mut queue, now_ms) = (self.queue(), self.system().now_ms());
             match outcome {
                 Ok(()) => queue.note_success(&name, writes.len(), &self.0.notices),
                 Err(error) => queue.note_failure(self.disk(), &name, &error, now_ms, &self.0.notices),
             }
-            turn = queue.take_turn(now_ms);
+            batch = queue.next_batch(now_ms);
         }
     }
 
-    /// `writes` is a run of edits, or one write of another kind.
+    /// Makes one batch of `writes`, which is a run of edits or one write of another kind.
     async fn write(&self, name: &str, writes: &[Write]) -> io::Result<()> {
         match &writes[0] {
             Write::Edit(_) => {
@@ -237,11 +245,13 @@ impl Store {
         };
         let outcome = self.disk().rewrite(name, Box::new(plan)).await;
 
-        let cause = format!("damage to {name}");
+        let problem = Problem::DamagedDocument(name.to_owned());
         if let Some(repair) = repair.lock().unwrap_or_else(PoisonError::into_inner).take() {
-            self.0.notices.say_once(&cause, format!("{} {repair}", self.disk().describe(name)));
+            self.0
+                .notices
+                .report_once(problem.clone(), Notice::Repaired { file: self.disk().describe(name), repair });
         }
-        outcome.inspect(|()| self.0.notices.forget(&cause))
+        outcome.inspect(|()| self.0.notices.forget(&problem))
     }
 }
 
@@ -254,7 +264,8 @@ pub struct Watcher<D> {
 }
 
 impl<D: Document> Watcher<D> {
-    /// Whether the document has changed. `None` while this window has changes to write, or if it cannot be read.
+    /// Reads the document again, and returns whether it has changed. Returns `None` while this window has changes to
+    /// it queued, or if it cannot be read.
     pub fn poll(&mut self, store: &Store, name: &str) -> Option<bool> {
         if !store.queue().writes_to(name).is_empty() {
             return None;
@@ -272,7 +283,8 @@ impl<D: Document> Watcher<D> {
     }
 }
 
-/// While one of these exists, as during an import, a window waits before it closes and a page asks before it is left.
+/// A guard for long work, such as an import. While one exists, a window waits before it closes, and a page asks before
+/// it is left.
 pub struct LongTask(Store);
 
 impl Drop for LongTask {

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use crate::copies::DAY_S;
-use crate::export::{self, Reader, Refusal};
+use crate::export::{self, ReadError, Reader};
 use crate::*;
 
 const NAME: &str = "pantry.toml";
@@ -65,8 +65,8 @@ impl Folder {
         open(NAME, self).unwrap()
     }
 
-    /// Returns what the player is told. After each step, as after a crash, the old state or the new can be opened.
-    fn change(&mut self, unix_s: u64, edit: impl Fn(&mut Pantry)) -> Option<String> {
+    /// Makes `edit`, and returns any repair. Asserts that a crash after any step would leave the old state or the new.
+    fn change(&mut self, unix_s: u64, edit: impl Fn(&mut Pantry)) -> Option<Repair> {
         let opened = self.open();
         let mut document = opened.document.clone();
         edit(&mut document);
@@ -74,23 +74,30 @@ impl Folder {
             self.apply(change);
             assert!([&opened.document, &document].contains(&&self.open().document));
         }
-        opened.repair.map(|repair| repair.to_string())
+        opened.repair
     }
 
-    fn assert_restored(mut self, cause: &str) {
+    /// Asserts that the document is restored from its copy, and that its damaged file is kept. Returns the damage found.
+    fn assert_restored(mut self) -> Vec<Damage> {
         let damaged = self.0.get(NAME).cloned().filter(|bytes| !bytes.trim_ascii().is_empty());
-        let notice = self.change(1, |_| {}).unwrap_or_default();
-        assert!(notice.contains(cause), "{notice:?} does not say {cause:?}");
+        let repair = self.change(1, |_| {}).unwrap();
+        assert!(repair.has_used_a_copy);
         assert_eq!(self.0.get("pantry.toml.damaged-1"), damaged.as_ref());
         assert_eq!((self.open().document, self.change(2, |_| {})), (pantry(), None));
+        repair.damage
     }
+}
+
+/// The first line that does not parse, if that is the first damage that was found.
+fn first_bad_line(damage: &[Damage]) -> Option<usize> {
+    if let [Damage::ParseErrors(errors), ..] = damage { Some(errors[0].line) } else { None }
 }
 
 #[test]
 fn a_file_that_is_cut_at_any_byte_is_restored() {
     let text = to_text(&pantry());
     for length in 0..text.trim_end().len() {
-        Folder::saved().with(&text.as_bytes()[..length]).assert_restored("restored from its copy");
+        Folder::saved().with(&text.as_bytes()[..length]).assert_restored();
     }
 }
 
@@ -98,30 +105,33 @@ fn a_file_that_is_cut_at_any_byte_is_restored() {
 fn a_file_that_is_cut_inside_a_players_comment_at_its_top_is_restored() {
     let mut folder = Folder::saved().with(format!("# Mine\n{}", to_text(&pantry())));
     folder.change(0, |_| {});
-    folder.with("# Mine\n").assert_restored("was empty");
+    assert_eq!(folder.with("# Mine\n").assert_restored(), [Damage::Empty]);
 }
 
 #[test]
 fn a_file_that_is_missing_or_full_of_zeros_is_restored() {
-    Folder::saved().with([0; 300]).assert_restored("was damaged (line 1");
+    assert_eq!(first_bad_line(&Folder::saved().with([0; 300]).assert_restored()), Some(1));
     let mut folder = Folder::saved();
     folder.0.remove(NAME);
-    folder.assert_restored("was missing");
+    assert_eq!(folder.assert_restored(), [Damage::Missing]);
 }
 
 #[test]
 fn what_is_misspelt_or_not_utf8_is_named_and_the_stored_value_stays() {
     let edited = |from, to| Folder::saved().with(to_text(&pantry()).replace(from, to));
-    edited("is_locked", "is_loked").assert_restored("does not know: is_loked");
-    edited("[jars.tea]", "[Jars.tea]").assert_restored("does not know: Jars");
-    edited("grams = 45", "grams = 450").assert_restored("(line 9, ");
-    edited("[end]", "[end]\nlid = 1").assert_restored("lid (below [end])");
+    let unknown = |path: &str, is_below_ending| {
+        [Damage::UnknownKeys(vec![UnknownKey { path: path.to_owned(), is_below_ending }])]
+    };
+    assert_eq!(edited("is_locked", "is_loked").assert_restored(), unknown("is_loked", false));
+    assert_eq!(edited("[jars.tea]", "[Jars.tea]").assert_restored(), unknown("Jars", false));
+    assert_eq!(first_bad_line(&edited("grams = 45", "grams = 450").assert_restored()), Some(9));
+    assert_eq!(edited("[end]", "[end]\nlid = 1").assert_restored(), unknown("lid", true));
     let windows_1252: Vec<_> = to_text(&pantry()).chars().map(|letter| letter as u8).collect();
-    Folder::saved().with(windows_1252).assert_restored("not saved as UTF-8, which spoiled line 2");
+    assert_eq!(Folder::saved().with(windows_1252).assert_restored(), [Damage::NotUtf8 { line: 2 }]);
 }
 
 #[test]
-fn an_edit_by_hand_stands_and_is_copied_with_its_comments() {
+fn an_edit_by_hand_is_kept_and_is_copied_with_its_comments() {
     let text = to_text(&pantry()).replace("[jars.tea]\ngrams = 45", "# No more tea");
     let mut folder = Folder::saved().with(text.clone());
     assert!(folder.open().needs_saving(NAME, &folder));
@@ -131,18 +141,19 @@ fn an_edit_by_hand_stands_and_is_copied_with_its_comments() {
 }
 
 #[test]
-fn a_good_edit_beside_a_bad_line_stands() {
+fn a_good_edit_beside_a_bad_line_is_kept() {
     let folder = Folder::saved().with(to_text(&pantry()).replace("120", "7").replace("true", "yes"));
     let Pantry { is_locked, jars, .. } = folder.open().document;
     assert_eq!((is_locked, jars["salt"].grams), (true, 7));
 }
 
 #[test]
-fn a_released_file_has_no_ending_and_a_newer_one_is_left_alone() {
+fn an_old_version_needs_no_ending_and_a_newer_version_is_refused() {
     let mut folder = Folder::default().with("version = 1\nowner = 'Ada'");
     assert_eq!((folder.change(0, |_| {}), &*folder.open().document.owner), (None, "Ada"));
     assert!(folder.0[NAME].ends_with(b"[end]\n"));
-    assert!(open::<Pantry>(NAME, &folder.with("version = 3\nowner = [[")).is_err());
+    let error = open::<Pantry>(NAME, &folder.with("version = 3\nowner = [[")).err().unwrap();
+    assert_eq!(Failure::from(&error), Failure::NewerVersion);
 }
 
 #[test]
@@ -160,7 +171,10 @@ fn older_copies_are_few_and_span_a_week_and_stand_in_for_a_damaged_second_copy()
     assert_eq!(folder.with("").open().document.owner, (times[7] / 3600 - 1).to_string());
 }
 
-fn read_export(text: &str, piece_length: usize) -> Result<(export::Documents, Vec<export::Replay>), Refusal> {
+fn read_export(
+    text: &str,
+    piece_length: usize,
+) -> Result<(export::Documents, Vec<export::Replay>), ReadError> {
     let (mut reader, mut replays) = (Reader::default(), Vec::new());
     for piece in Vec::from_iter(text.chars()).chunks(piece_length) {
         replays.extend(reader.take(&String::from_iter(piece))?);
@@ -181,9 +195,12 @@ fn an_export_is_read_in_pieces_of_any_size_and_refused_wherever_it_is_cut() {
     }
     assert!(text.parse::<toml::Table>().is_ok());
     for length in ("version = 2".len()..text.trim_end().len()).filter(|&at| text.is_char_boundary(at)) {
-        assert_eq!(read_export(&text[..length], 50), Err(Refusal::CutShort), "{}", &text[..length]);
+        assert_eq!(read_export(&text[..length], 50), Err(ReadError::CutShort), "{}", &text[..length]);
     }
-    assert_eq!(read_export("version = 1\n\n[documents]\n", 50), Err(Refusal::CutShort));
-    assert_eq!(read_export(&text.replacen("version = 2", "version = 3", 1), 50), Err(Refusal::Newer));
-    assert_eq!(read_export(&to_text(&pantry()), 50), Err(Refusal::NotAnExport));
+    assert_eq!(read_export("version = 1\n\n[documents]\n", 50), Err(ReadError::CutShort));
+    assert_eq!(
+        read_export(&text.replacen("version = 2", "version = 3", 1), 50),
+        Err(ReadError::NewerVersion)
+    );
+    assert_eq!(read_export(&to_text(&pantry()), 50), Err(ReadError::NotAnExport));
 }

@@ -1,21 +1,21 @@
-//! What Linux and macOS need done their own way.
+//! The calls to the system that are particular to Linux and macOS. `windows.rs` has the same functions.
 
 use std::process::Command;
 use std::sync::LazyLock;
 
 use macroquad::miniquad::KeyCode;
 
-/// A program here has its terminal from the start.
+/// Does nothing, since a Unix program has its terminal from the start.
 pub fn attach_console() {}
 
-/// The terminal or the system's log has it already.
+/// Does nothing, since the error is in the terminal or the system's log already.
 pub fn show_error(_message: &str) {}
 
 pub fn set_fullscreen(is_on: bool) {
     macroquad::miniquad::window::set_fullscreen(is_on);
 }
 
-/// As it was when the game started.
+/// Whether the desktop's settings asked for less animation when the game started.
 pub fn prefers_less_motion() -> bool {
     static PREFERS: LazyLock<bool> = LazyLock::new(|| {
         let ([program, question @ ..], yes) = if cfg!(target_os = "macos") {
@@ -31,17 +31,17 @@ pub fn prefers_less_motion() -> bool {
     *PREFERS
 }
 
-/// On macOS, they are learned as keys are pressed.
-pub fn key_marks() -> Vec<(KeyCode, char)> {
+/// Reports no keys' characters. On macOS they are learned as keys are pressed, and X11 has its own source.
+pub fn key_symbols() -> Vec<(KeyCode, char)> {
     Vec::new()
 }
 
-/// macOS reports every release.
+/// Returns `None`, since macOS reports every release of a button.
 pub fn mouse_buttons() -> Option<[bool; 3]> {
     None
 }
 
-/// miniquad has no input method on macOS.
+/// Returns false, since miniquad has no input method on macOS.
 pub fn is_composing() -> bool {
     false
 }

@@ -1,4 +1,4 @@
-//! What Windows needs done its own way.
+//! The calls to the system that are particular to Windows. `unix.rs` has the same functions.
 #![expect(unsafe_code, reason = "these are calls to the system")]
 
 use std::sync::Mutex;
@@ -23,7 +23,7 @@ use windows_sys::Win32::UI::WindowsAndMessaging::{
 /// Tells `ToUnicodeEx` to leave a dead key that is being typed alone.
 const KEEP_KEYBOARD_STATE: u32 = 4;
 
-/// Prints to the console that the game was started from, if any. What is redirected stays so.
+/// Attaches to the console that the game was started from, if any. Output that is redirected stays redirected.
 pub fn attach_console() {
     // SAFETY: handles are only passed back to the system.
     unsafe {
@@ -35,7 +35,7 @@ pub fn attach_console() {
     }
 }
 
-/// In a box, for a game that was started with a double click and so has nowhere to print.
+/// Shows an error in a message box, if the game was started with a double click and so has nowhere to print.
 pub fn show_error(message: &str) {
     // SAFETY: it takes no pointer.
     if unsafe { GetStdHandle(STD_ERROR_HANDLE) }.is_null() {
@@ -43,7 +43,7 @@ pub fn show_error(message: &str) {
     }
 }
 
-/// miniquad forgets the window's size and place.
+/// Enters or leaves fullscreen. miniquad forgets the window's size and position, so they are restored here.
 pub fn set_fullscreen(is_on: bool) {
     static WINDOWED: Mutex<[(u32, u32); 2]> = Mutex::new([(0, 0); 2]);
     let Ok(mut windowed) = WINDOWED.lock() else { return };
@@ -65,8 +65,8 @@ pub fn prefers_less_motion() -> bool {
     animates == 0
 }
 
-pub fn key_marks() -> Vec<(KeyCode, char)> {
-    let mark = |(scan, code): (u8, KeyCode)| {
+pub fn key_symbols() -> Vec<(KeyCode, char)> {
+    let symbol = |(scan, code): (u8, KeyCode)| {
         let (nothing_held, mut typed) = ([0u8; 256], [0u16; 4]);
         // SAFETY: the key state has its 256 bytes, and the buffer's true length is given.
         let count = unsafe {
@@ -84,7 +84,7 @@ pub fn key_marks() -> Vec<(KeyCode, char)> {
         };
         Some((code, char::from_u32(typed[0].into()).filter(|_| count != 0)?))
     };
-    typing_keys().filter_map(mark).collect()
+    typing_keys().filter_map(symbol).collect()
 }
 
 /// Whether an input method has text that is not yet committed.
@@ -109,7 +109,7 @@ pub fn mouse_buttons() -> Option<[bool; 3]> {
     Some(buttons)
 }
 
-/// Starts the waits before the screen and the machine sleep again.
+/// Restarts the idle timers after which the screen and the machine sleep.
 pub fn postpone_sleep() {
     // SAFETY: it takes no pointer.
     unsafe { SetThreadExecutionState(ES_DISPLAY_REQUIRED | ES_SYSTEM_REQUIRED) };

@@ -9,12 +9,12 @@ use x11_dl::xlib::{self, Window, XIC, XIM, XKeyEvent, XPointer, Xlib};
 
 use super::Connection;
 
-/// The method shows what is being composed in a box of its own.
+/// In this style, the input method shows what is being composed in a box of its own.
 const STYLE: i64 = (xlib::XIMPreeditNothing | xlib::XIMStatusNothing) as i64;
 const MAX_TEXT_BYTES: usize = 1024;
 const END: *const c_void = null();
 
-/// When the method's program ends, Xlib frees the context, which must not be used again.
+/// Whether the input method's program has ended. Xlib has then freed the context, which must not be used again.
 static HAS_DIED: AtomicBool = AtomicBool::new(false);
 
 extern "C" fn note_death(_: XIM, _: XPointer, _: XPointer) {

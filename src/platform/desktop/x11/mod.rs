@@ -1,4 +1,4 @@
-//! The keys of the game's window, heard on a connection of its own to the X server.
+//! Reads the keyboard of the game's window through a separate connection to the X server.
 #![expect(unsafe_code, reason = "Xlib is the only way to X11's input methods and dead keys")]
 
 mod input_method;
@@ -13,16 +13,16 @@ use x11_dl::xlib::{self, Display, Window, XEvent, XKeyEvent, Xlib};
 use xkeysym::Keysym;
 
 use self::input_method::InputMethod;
-use super::keyboard::Source;
+use super::keyboard::KeySource;
 use crate::platform::keys::NAMED_KEYS;
 
-/// An X key code is a PC scan code and this.
+/// An X key code is a PC scan code plus this offset.
 const CODE_OFFSET: u8 = 8;
 const CORE_KEYBOARD: u32 = 0x100;
-/// The window manager may be moving the window into its frame just as it is looked for.
+/// How often to search for the window. One search can miss it while the window manager moves it into its frame.
 const SEARCHES: usize = 5;
 
-/// It is never closed, so `display` stays valid.
+/// A connection to the X server. It is never closed, so `display` stays valid.
 struct Connection {
     xlib: Xlib,
     display: *mut Display,
@@ -33,7 +33,7 @@ pub struct X11 {
     window: Window,
     input_method: Option<InputMethod>,
     is_typing: bool,
-    /// X key codes.
+    /// The X key codes of the keys that are down.
     held: BTreeSet<u8>,
 }
 
@@ -97,7 +97,7 @@ impl Connection {
         }
     }
 
-    /// The newest windows are on top, and so come last.
+    /// Searches a window's tree for the window of this class. The newest windows come last, so they are tried first.
     fn find(&self, within: Window, class: &str) -> Option<Window> {
         if self.has_class(within, class) {
             return Some(within);
@@ -110,7 +110,8 @@ impl Connection {
         unsafe { (self.xlib.XkbKeycodeToKeysym)(self.display, code, group.into(), 0) as u32 }
     }
 
-    /// Any key but those that type goes by its name, so that swapping Caps Lock and Esc works.
+    /// Converts an X key code. Keys that type characters go by position, and the rest by keysym, so that a swapped
+    /// Caps Lock and Esc work.
     fn key(&self, code: u8) -> KeyCode {
         let typing = typing_keys().find(|&(scan, _)| scan + CODE_OFFSET == code).map(|(_, key)| key);
         let named = || NAMED_KEYS.iter().find(|named| named.1 == self.keysym(code, 0)).map(|named| named.0);
@@ -130,7 +131,7 @@ impl Connection {
 }
 
 impl X11 {
-    /// Finds the window with this class, and gives it its lasting one.
+    /// Finds the window that has this unique class, and changes its class to `riposte`.
     pub fn open(class: &str) -> Option<Self> {
         let connection = Connection::open()?;
         let Connection { xlib, display } = &connection;
@@ -191,7 +192,7 @@ impl X11 {
     }
 }
 
-impl Source for X11 {
+impl KeySource for X11 {
     fn events(&mut self) -> Vec<KeyEvent> {
         let mut events = Vec::new();
         while let Some(event) = self.connection.next_event() {
@@ -203,7 +204,7 @@ impl Source for X11 {
         events
     }
 
-    fn marks(&self) -> Vec<(KeyCode, char)> {
+    fn symbols(&self) -> Vec<(KeyCode, char)> {
         let Connection { xlib, display } = &self.connection;
         // SAFETY: the state is plain numbers, for which zeroes are valid.
         let group = unsafe {
@@ -211,8 +212,8 @@ impl Source for X11 {
             (xlib.XkbGetState)(*display, CORE_KEYBOARD, &mut state);
             state.group
         };
-        let mark = |scan: u8| Keysym::new(self.connection.keysym(scan + CODE_OFFSET, group)).key_char();
-        typing_keys().filter_map(|(scan, key)| Some((key, mark(scan)?))).collect()
+        let symbol = |scan: u8| Keysym::new(self.connection.keysym(scan + CODE_OFFSET, group)).key_char();
+        typing_keys().filter_map(|(scan, key)| Some((key, symbol(scan)?))).collect()
     }
 
     fn set_typing(&mut self, place: Option<(i32, i32)>) {

@@ -1,48 +1,51 @@
-//! For a soak of the Wilds: keeps each player's collection as the game does, and checks it against the tails' events.
+//! Checks, in a soak of the Wilds, that no catch is lost or doubled. It keeps each player's collection as the game
+//! does, and compares that with the confirmed events.
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use app::session::harvest::Harvest;
+use app::session::rewards::RewardTracker;
 use lobby::{MatchEvent, NodeId, PlayerId, Room};
 use profile::Collection;
 use sim::EventKind;
 use sim::wilds::{Loadout, Species};
 use strum::VariantArray;
 
-/// One catch, told from the others without its id: the match's seed, the monster's serial and whether it is rare.
+/// Identifies a catch without the monster's id: by species, the match's seed, the monster's serial and whether it is
+/// rare.
 type Catch = (Species, u32, u16, u8);
 
 #[derive(Default)]
 struct Player {
     collection: Collection,
-    /// What the player's own tail gave them, and what any tail did. While they were cut off or away, those can differ.
+    /// The player's catches that their own peer confirmed.
     seen: BTreeSet<Catch>,
+    /// The player's catches that any peer confirmed. These can differ from `seen` while the player is cut off or away.
     given: BTreeSet<Catch>,
-    /// The ids that their seat has had in their own tail.
+    /// The ids of the monsters that the player's seat has held, in their own confirmed world.
     held: BTreeSet<u64>,
 }
 
 #[derive(Default)]
-pub struct CatchWatch {
+pub struct CatchAudit {
     players: BTreeMap<PlayerId, Player>,
-    /// Each is lost when its node crashes.
-    harvests: BTreeMap<NodeId, Harvest>,
+    /// Each node's tracker, which a crash loses, as it does in the game.
+    reward_trackers: BTreeMap<NodeId, RewardTracker>,
 }
 
 #[derive(Default)]
-pub struct CatchFigures {
+pub struct CatchTotals {
     pub kept: u64,
     pub lost: u64,
-    /// Kept twice, or never made.
+    /// Catches that were stored twice, or stored but never made.
     pub extra: u64,
 }
 
-impl CatchWatch {
+impl CatchAudit {
     pub fn outfit(&self, player: PlayerId) -> Loadout {
         self.players.get(&player).map(|player| player.collection.outfit()).unwrap_or_default()
     }
 
-    /// `events` have just come out of `room`.
+    /// Notes the `events` that have just come out of `room`, and stores that player's rewards.
     pub fn note(&mut self, room: &Room, events: &[MatchEvent]) {
         let me = room.me();
         for event in events {
@@ -60,16 +63,16 @@ impl CatchWatch {
                 player.seen.extend((owner == me.player).then_some(catch));
             }
         }
-        if let Some(haul) = self.harvests.entry(me).or_default().gather(room) {
+        if let Some(rewards) = self.reward_trackers.entry(me).or_default().take_changed(room) {
             let player = self.players.entry(me.player).or_default();
-            player.collection.add_rewards(&haul);
-            player.held.extend(haul.catches.iter().map(sim::wilds::Pet::id));
+            player.collection.add_rewards(&rewards);
+            player.held.extend(rewards.catches.iter().map(sim::wilds::Pet::id));
         }
     }
 
     /// Each species is counted apart, so that a loss does not hide behind an extra.
-    pub fn figures(&self) -> CatchFigures {
-        let mut figures = CatchFigures::default();
+    pub fn totals(&self) -> CatchTotals {
+        let mut totals = CatchTotals::default();
         for player in self.players.values() {
             for &species in Species::VARIANTS {
                 let count = |catches: &BTreeSet<Catch>| {
@@ -77,12 +80,12 @@ impl CatchWatch {
                 };
                 let kept =
                     player.collection.monsters.iter().filter(|pet| pet.species() == species).count() as u64;
-                figures.kept += kept;
-                figures.lost += count(&player.seen).saturating_sub(kept);
-                figures.extra += kept.saturating_sub(count(&player.given));
+                totals.kept += kept;
+                totals.lost += count(&player.seen).saturating_sub(kept);
+                totals.extra += kept.saturating_sub(count(&player.given));
             }
-            figures.lost += player.held.len().saturating_sub(player.collection.monsters.count()) as u64;
+            totals.lost += player.held.len().saturating_sub(player.collection.monsters.count()) as u64;
         }
-        figures
+        totals
     }
 }

@@ -51,11 +51,11 @@ fn rename(files: &mut BTreeMap<String, Vec<u8>>, name: &str, new_name: &str) -> 
     Ok(())
 }
 
-/// One window's way to a profile in memory. The windows of one machine share their `contents`.
+/// A [`Disk`] in memory, as one window sees it. The windows of one machine share their `contents`.
 #[derive(Clone, Default)]
 pub struct MemoryDisk {
     contents: Arc<Mutex<DiskContents>>,
-    /// Counted from 0.
+    /// The window's number, counted from 0.
     window: u32,
 }
 

@@ -1,19 +1,18 @@
 //! `riposte arena`: bot matches at full speed, for balancing weapons, levels and maps.
 
 use anyhow::Context;
+use replay::Recorder;
+use scene::Participant;
 use serde_json::json;
+use sim::tuning::{RADIUS, TICKS_PER_SECOND};
+use sim::{
+    Angle, Events, Fighter, Fx, Input, Level, MAX_SEATS, Map, Outcome, Phase, Rules, Seat, Style, Team,
+    Terrain, Vec2, World,
+};
 
 use super::parallel;
 use super::record::RecordFile;
 use super::tally::{Tally, percent};
-use replay::Recorder;
-use scene::Participant;
-use sim::Map;
-use sim::tuning::{RADIUS, TICKS_PER_SECOND};
-use sim::{
-    Angle, Events, Fighter, Fx, Input, Level, MAX_SEATS, Outcome, Phase, Rules, Seat, Style, Team, Terrain,
-    Vec2, World,
-};
 
 const FIGHTERS_IN_ROUNDS: usize = 4;
 /// A bot that pushes at a wall and gets no further than this from where it began is stuck.
@@ -24,21 +23,21 @@ pub struct Options {
     pub map: Map,
     /// Whether each round has a new arena.
     pub rotates: bool,
-    /// Red's and blue's. In a deathmatch, every other fighter counts as red.
+    /// The level of red's bots and of blue's. In a deathmatch, every second fighter counts as red.
     pub levels: [Level; 2],
     pub styles: [Style; 2],
     pub fighters: Option<usize>,
     pub matches: u32,
     pub seed: u32,
-    /// For a replay of the first match.
+    /// Where to write a replay of the first match.
     pub record: Option<RecordFile>,
 }
 
-struct Result {
+struct MatchResult {
     winner: Option<Team>,
     by_score: bool,
     ticks: u32,
-    /// Without the breaks and drafts between rounds.
+    /// The ticks of fighting, without the breaks and drafts between rounds.
     fought_ticks: u32,
     longest_stuck_ticks: u32,
     tally: Tally,
@@ -50,14 +49,14 @@ fn fighters_for(Options { rules, map, .. }: &Options) -> usize {
 }
 
 fn pushes_at_a_wall(fighter: &Fighter, terrain: &Terrain) -> bool {
-    let feeler = |eighth| {
+    let probe = |eighth| {
         fighter.pos + Angle::new(eighth * Angle::STEPS / 8).unit().scaled(RADIUS + const { Fx::lit("0.1") })
     };
     fighter.last_input.stick() != Vec2::ZERO
-        && (0..8).any(|eighth| !terrain.tile_at(feeler(eighth)).is_walkable())
+        && (0..8).any(|eighth| !terrain.tile_at(probe(eighth)).is_walkable())
 }
 
-fn play(options: &Options, index: u32) -> Result {
+fn play(options: &Options, index: u32) -> MatchResult {
     let arena = &options.map.arena;
     let mut world = World::new(options.rules, options.seed.wrapping_mul(1_000_003).wrapping_add(index), 0);
     if options.rotates {
@@ -97,7 +96,7 @@ fn play(options: &Options, index: u32) -> Result {
         Some(Outcome::Fighter(seat)) => Some(world[seat].team()),
         _ => None,
     };
-    Result {
+    MatchResult {
         winner,
         by_score: sim::score::leader(&world).0 >= world.score_target,
         ticks: world.clock,

@@ -1,7 +1,6 @@
 //! Counts what happened in a match, to show that a run really exercised the rules.
 
 use serde_json::{Map, Value};
-
 use sim::{DamageKind, Event, EventKind, Outcome, Upgrade, Weapon, World};
 use strum::VariantArray;
 
@@ -10,15 +9,15 @@ pub struct Tally {
     pub hits: u64,
     pub reflects: u64,
     pub longest_rally: u8,
-    /// The shots that were sent back at all, and three times.
+    /// How many shots were reflected at least once. `rallies_of_3` counts those reflected three times.
     pub rallies: u64,
     pub rallies_of_3: u64,
     pub reflect_kills: u64,
     pub rounds: u64,
-    /// By weapon.
+    /// The shots fired with each weapon.
     pub shots: [u64; Weapon::VARIANTS.len()],
     kills: [u64; Weapon::VARIANTS.len()],
-    /// By the border, a mine and the like.
+    /// Kills by anything but a weapon, such as the border or a mine.
     other_kills: u64,
     /// By upgrade: how many fighters ended a match with it, and how many of those won.
     takers: [(u64, u64); Upgrade::VARIANTS.len()],
@@ -51,7 +50,7 @@ impl Tally {
         }
     }
 
-    /// For a match that is over.
+    /// Counts who ended with each upgrade, and who won with it. The match must be over.
     pub fn count_upgrades(&mut self, world: &World) {
         for (seat, fighter) in world.seated() {
             let has_won =

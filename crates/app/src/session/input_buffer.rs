@@ -2,20 +2,21 @@
 
 use sim::Input;
 
-/// When the frame loop stops, the fighter lets go of everything after this long, and a bot takes over
-/// after [`AWAY_MS`].
+/// When the frame loop stops, the fighter's buttons are released after this long, and a bot takes over after
+/// [`AWAY_MS`].
 const STALE_MS: f64 = 500.0;
 const AWAY_MS: f64 = 4000.0;
 
+/// One player's newest input. A button that is tapped between two ticks still reaches the next tick.
 #[derive(Default)]
-pub struct Latch {
+pub struct InputBuffer {
     newest: Input,
     /// Every button that has been down since a tick last took the input.
     presses: Input,
     set_at_ms: Option<f64>,
 }
 
-impl Latch {
+impl InputBuffer {
     pub fn set(&mut self, input: Input, now_ms: f64) {
         self.newest = input;
         self.presses = input.keeping_presses_of(self.presses);
@@ -43,19 +44,19 @@ mod tests {
 
     #[test]
     fn a_tap_between_two_ticks_reaches_exactly_one() {
-        let mut latch = Latch::default();
-        latch.set(Input::IDLE.with(Button::Roll, true).choosing(3), 0.0);
-        latch.set(Input::IDLE, 7.0);
-        assert_eq!(latch.take(10.0), Input::IDLE.with(Button::Roll, true).choosing(3));
-        assert_eq!(latch.take(27.0), Input::IDLE);
+        let mut input_buffer = InputBuffer::default();
+        input_buffer.set(Input::IDLE.with(Button::Roll, true).choosing(3), 0.0);
+        input_buffer.set(Input::IDLE, 7.0);
+        assert_eq!(input_buffer.take(10.0), Input::IDLE.with(Button::Roll, true).choosing(3));
+        assert_eq!(input_buffer.take(27.0), Input::IDLE);
     }
 
     #[test]
     fn when_the_frame_loop_stops_the_fighter_lets_go_and_then_a_bot_plays() {
-        let (mut latch, aiming) = (Latch::default(), Input::IDLE.aiming(Angle::new(9)));
-        latch.set(aiming.with(Button::Fire, true), 0.0);
+        let (mut input_buffer, aiming) = (InputBuffer::default(), Input::IDLE.aiming(Angle::new(9)));
+        input_buffer.set(aiming.with(Button::Fire, true), 0.0);
         assert_eq!(
-            [400.0, 600.0, 5000.0].map(|now| latch.take(now)),
+            [400.0, 600.0, 5000.0].map(|now| input_buffer.take(now)),
             [aiming.with(Button::Fire, true), aiming, Input::AWAY]
         );
     }

@@ -2,17 +2,17 @@
 
 use anyhow::anyhow;
 use app::wording;
-
 use editor::link::{self, MAX_LINK_BYTES};
 use serde_json::json;
 use sim::map::{BUILT_IN, MapError};
 use sim::{Map, Mode};
+use text::tr;
 
 use super::arguments::MapTask;
 use crate::lab;
 use crate::platform::{services, transfer};
 
-/// A built-in map by its name, a link, or a file that holds a map or a link.
+/// Opens the map that an argument names: a built-in map, a link, or a file that holds a map or a link.
 pub fn map(name: &str) -> Result<Map, String> {
     if let Some(index) = BUILT_IN.iter().position(|map| map.key.eq_ignore_ascii_case(name)) {
         return Ok(Map::built_in(index));
@@ -26,7 +26,7 @@ pub fn map(name: &str) -> Result<Map, String> {
     Map::parse(&text).map_err(|error| wording::map_error(&error))
 }
 
-/// No more than the limit is read.
+/// Reads a text file, and refuses one over [`MAX_LINK_BYTES`] without reading all of it.
 fn read(path: &str) -> Result<String, String> {
     let bytes = transfer::read(path.as_ref(), MAX_LINK_BYTES + 1).map_err(|error| {
         format!(
@@ -37,7 +37,7 @@ fn read(path: &str) -> Result<String, String> {
     if bytes.len() > MAX_LINK_BYTES {
         return Err(wording::map_error(&MapError::TooLarge));
     }
-    services().transfer.decode_text(&bytes).ok_or(wording::NOT_TEXT.to_owned())
+    services().transfer.decode_text(&bytes).ok_or(tr!("file-is-not-text").to_owned())
 }
 
 pub fn run(task: MapTask) -> anyhow::Result<()> {

@@ -6,14 +6,14 @@ use std::path::PathBuf;
 
 use anyhow::Context;
 
-/// What is in it is replaced only once there is a match to write.
+/// A file for a replay. Its old contents are replaced only once there is a match to write.
 pub struct RecordFile {
     path: PathBuf,
     begun: Option<File>,
 }
 
 impl RecordFile {
-    /// Fails at once if it cannot be written.
+    /// Checks that the file can be written, without changing it.
     pub fn open(path: PathBuf) -> anyhow::Result<Self> {
         let trial = OpenOptions::new().append(true).create(true).open(&path);
         trial.with_context(|| format!("cannot record to {}", path.display()))?;

@@ -1,27 +1,28 @@
-//! `riposte soak`: the real peers, heads and meshes included, over an in-memory network on a simulated clock.
+//! `riposte soak`: runs real peers, with their prediction and links, over an in-memory network on a simulated clock.
 
 use std::collections::BTreeMap;
 
 use anyhow::ensure;
 use indicatif::ProgressBar;
-use serde_json::json;
-
-use super::catches::{CatchFigures, CatchWatch};
-use super::churn::{self, Act, Fault, Secret};
-use super::hits::{HitFigures, HitWatch};
-use super::tally::Tally;
-use super::{parallel, rounded};
 use link::memory::{Network, NodeState};
 use link::{Identity, Impairment};
 use lobby::{Decision, MatchEvent, Millis, NodeId, Notice, Peer, RoomSetup, RoomView, Unseated};
+use serde_json::json;
 use sim::{Rng, ScriptedPlayer, Tick};
 
+use super::catches::{CatchAudit, CatchTotals};
+use super::churn::{self, Fault, FaultStep, Secret};
+use super::hits::{HitAudit, HitTotals};
+use super::tally::Tally;
+use super::{parallel, rounded};
+
 const STEP_MS: Millis = 8;
-/// Two ticks apart is ordinary pacing, and not a freeze.
+/// A gap of up to two ticks is ordinary pacing, and does not count as a freeze.
 const PACING_MS: Millis = 34;
 /// The calm between one fault's end and the next.
 const REST_MS: Millis = 4000;
-/// A room that has not come together this long after its last fault is stuck. It outlasts a spell on the bench.
+/// A room that has not recovered this long after its last fault is stuck. This is longer than a lagging peer is
+/// benched for.
 const STUCK_MS: Millis = 40_000;
 
 pub struct Options {
@@ -35,7 +36,7 @@ pub struct Options {
 }
 
 #[derive(Default)]
-struct Figures {
+struct Measurements {
     desyncs: u64,
     stuck_rooms: u64,
     benchings: u64,
@@ -51,21 +52,22 @@ struct Figures {
     path_freeze_ms: Millis,
     /// How often a peer lost its seat because a direct path failed.
     path_unseatings: u64,
-    hits: HitFigures,
-    catches: CatchFigures,
+    hits: HitTotals,
+    catches: CatchTotals,
     tally: Tally,
 }
 
 /// What was last seen of one peer.
 #[derive(Default)]
-struct Watch {
-    /// Its head and its tail, each with when it got there.
+struct PeerRecord {
+    /// The tick of the peer's head and that of its tail, each with the time at which it was reached.
     progress: [(Tick, Millis); 2],
+    /// The peer's counts of ticks that were due, and of ticks that stalled.
     ticks: (u64, u64),
-    /// Whether it was playing when the fault in hand began.
+    /// Whether the peer was playing when the current fault began.
     is_remaining: bool,
     is_benched: bool,
-    hits: HitWatch,
+    hits: HitAudit,
 }
 
 /// One room's run.
@@ -75,20 +77,21 @@ struct Soak<'a> {
     /// Chooses the players' keys and the faults.
     rng: Rng,
     pilot: ScriptedPlayer,
-    catches: CatchWatch,
-    watches: BTreeMap<NodeId, Watch>,
+    catches: CatchAudit,
+    peer_records: BTreeMap<NodeId, PeerRecord>,
     /// The first checksum that anyone gave for each tick of each epoch.
     checksums: BTreeMap<(Tick, u32, NodeId), u64>,
-    /// Every player's, and those of the players who have gone and may come back.
+    /// The secret of each player who is present.
     secrets: BTreeMap<NodeId, Secret>,
+    /// The secrets of the players who have gone, and may come back.
     departed: Vec<Secret>,
     fault: Option<Fault>,
-    acts: Vec<(Millis, Act)>,
-    acted_at: Millis,
+    fault_steps: Vec<(Millis, FaultStep)>,
+    last_step_at: Millis,
     unsettled_at: Millis,
-    /// When it was last together, with every tail moving.
+    /// When the room last had all of its peers in one epoch, with every tail advancing.
     healthy_at: Millis,
-    figures: Figures,
+    measurements: Measurements,
 }
 
 impl Soak<'_> {
@@ -110,21 +113,22 @@ impl Soak<'_> {
             room.set_ready(is_playing || room.epoch().members.len() == self.options.peers);
             room.lobby.waits_for_all = true;
         }
-        let (figures, running) =
-            (&mut self.figures, self.network.running().map(|peer| peer.room.me()).collect::<Vec<_>>());
+        let (measurements, running) =
+            (&mut self.measurements, self.network.running().map(|peer| peer.room.me()).collect::<Vec<_>>());
         self.network.step(STEP_MS, &mut |peer| peer.pilot_input(&mut self.pilot), &mut |to, packet| {
             if is_playing && running.contains(&to) {
-                figures.datagrams += 1;
-                figures.bytes += packet.bytes.len() as u64;
+                measurements.datagrams += 1;
+                measurements.bytes += packet.bytes.len() as u64;
             }
         });
         if is_playing {
-            figures.link_ms += STEP_MS * (running.len() * running.len().saturating_sub(1)) as u64;
+            measurements.link_ms += STEP_MS * (running.len() * running.len().saturating_sub(1)) as u64;
         }
         (0..self.network.nodes.len()).for_each(|index| self.observe(index));
         let now = self.network.now;
-        let is_moving =
-            |node: &NodeId| self.watches.get(node).is_some_and(|watch| now < watch.progress[1].1 + 1000);
+        let is_moving = |node: &NodeId| {
+            self.peer_records.get(node).is_some_and(|peer_record| now < peer_record.progress[1].1 + 1000)
+        };
         if !rollback::is_settled(&self.network) {
             self.unsettled_at = now;
         } else if running.iter().all(is_moving) {
@@ -133,11 +137,12 @@ impl Soak<'_> {
     }
 
     fn observe(&mut self, index: usize) {
-        let (node, figures, now) = (&mut self.network.nodes[index], &mut self.figures, self.network.now);
+        let (node, measurements, now) =
+            (&mut self.network.nodes[index], &mut self.measurements, self.network.now);
         let epoch = node.peer.room.epoch().id;
         let output = node.peer.room.take_output();
         self.catches.note(&node.peer.room, &output.events);
-        figures.desyncs +=
+        measurements.desyncs +=
             output.notices.iter().filter(|notice| matches!(notice, Notice::Repaired(_))).count() as u64;
         for decision in &output.decisions {
             tracing::debug!("{now} ms, {:?}: {decision:?}", node.peer.room.me());
@@ -145,19 +150,19 @@ impl Soak<'_> {
         if self.fault == Some(Fault::PathFailure) {
             let unseatings =
                 output.decisions.iter().filter(|decision| matches!(decision, Decision::BecameGuest(_)));
-            figures.path_unseatings += unseatings.count() as u64;
+            measurements.path_unseatings += unseatings.count() as u64;
         }
         for &event in &output.events {
             match event {
                 MatchEvent::Checkpoint { tick, checksum, .. } => {
                     let first =
                         self.checksums.entry((tick, epoch.number, epoch.coordinator)).or_insert(checksum);
-                    figures.desyncs += u64::from(*first != checksum);
+                    measurements.desyncs += u64::from(*first != checksum);
                     if self.checksums.len() > 1000 {
                         self.checksums.pop_first();
                     }
                 }
-                MatchEvent::Confirmed(_, event) if index == 0 => figures.tally.count(&event),
+                MatchEvent::Confirmed(_, event) if index == 0 => measurements.tally.count(&event),
                 _ => {}
             }
         }
@@ -166,67 +171,76 @@ impl Soak<'_> {
         else {
             return;
         };
-        let watch = self.watches.entry(node.peer.room.me()).or_default();
+        let peer_record = self.peer_records.entry(node.peer.room.me()).or_default();
         if let Some(own) = node.peer.room.seat() {
-            output.events.iter().for_each(|event| watch.hits.note(event, own, now, &mut figures.hits));
-            watch.hits.settle(game.tail.tick, &mut figures.hits);
+            output
+                .events
+                .iter()
+                .for_each(|event| peer_record.hits.note(event, own, now, &mut measurements.hits));
+            peer_record.hits.settle(game.tail.tick, &mut measurements.hits);
         }
-        figures.ticks_due += game.ticks_due.saturating_sub(watch.ticks.0);
-        figures.ticks_stalled += game.ticks_stalled.saturating_sub(watch.ticks.1);
-        watch.ticks = (game.ticks_due, game.ticks_stalled);
+        measurements.ticks_due += game.ticks_due.saturating_sub(peer_record.ticks.0);
+        measurements.ticks_stalled += game.ticks_stalled.saturating_sub(peer_record.ticks.1);
+        peer_record.ticks = (game.ticks_due, game.ticks_stalled);
         let is_benched =
             game.seat.is_none() && matches!(node.peer.room.unseated(), Some(Unseated::Benched { .. }));
-        figures.benchings += u64::from(is_benched && !std::mem::replace(&mut watch.is_benched, is_benched));
-        watch.is_benched = is_benched;
+        measurements.benchings +=
+            u64::from(is_benched && !std::mem::replace(&mut peer_record.is_benched, is_benched));
+        peer_record.is_benched = is_benched;
 
         let mut halts_ms = [0; 2];
         for ((seen, tick), halt_ms) in
-            watch.progress.iter_mut().zip([head.tick, game.tail.tick]).zip(&mut halts_ms)
+            peer_record.progress.iter_mut().zip([head.tick, game.tail.tick]).zip(&mut halts_ms)
         {
             *halt_ms = Some(now - seen.1).filter(|&ms| ms > PACING_MS).unwrap_or(0);
             if seen.0 != tick {
                 *seen = (tick, now);
             }
         }
-        match self.fault.filter(|_| watch.is_remaining) {
+        match self.fault.filter(|_| peer_record.is_remaining) {
             Some(Fault::Join) => {
-                figures.join_freeze_ms = figures.join_freeze_ms.max(halts_ms[0]);
-                figures.join_tail_halt_ms = figures.join_tail_halt_ms.max(halts_ms[1]);
+                measurements.join_freeze_ms = measurements.join_freeze_ms.max(halts_ms[0]);
+                measurements.join_tail_halt_ms = measurements.join_tail_halt_ms.max(halts_ms[1]);
             }
-            Some(Fault::PathFailure) => figures.path_freeze_ms = figures.path_freeze_ms.max(halts_ms[0]),
-            Some(Fault::Crash) => figures.crash_freeze_ms = figures.crash_freeze_ms.max(halts_ms[0]),
+            Some(Fault::PathFailure) => {
+                measurements.path_freeze_ms = measurements.path_freeze_ms.max(halts_ms[0])
+            }
+            Some(Fault::Crash) => {
+                measurements.crash_freeze_ms = measurements.crash_freeze_ms.max(halts_ms[0])
+            }
             _ => {}
         }
     }
 
-    /// Does the next act that is due, and once the room has recovered and rested, begins the next fault.
+    /// Performs the next step that is due. Once the room has recovered and rested, begins the next fault.
     fn churn(&mut self) {
         let now = self.network.now;
-        if let Some((_, act)) = self.acts.pop_if(|(delay, _)| now >= self.acted_at + *delay) {
-            match act {
-                Act::Join(returning) => self.join(returning),
+        if let Some((_, fault_step)) = self.fault_steps.pop_if(|(delay, _)| now >= self.last_step_at + *delay)
+        {
+            match fault_step {
+                FaultStep::Join(returning) => self.join(returning),
                 other => {
                     let gone = churn::perform(&mut self.network, &mut self.rng, &other);
                     self.departed.extend(gone.and_then(|node| self.secrets.remove(&node)));
                 }
             }
-            self.acted_at = now;
-        } else if self.acts.is_empty()
+            self.last_step_at = now;
+        } else if self.fault_steps.is_empty()
             && self.healthy_at == now
-            && now >= self.acted_at.max(self.unsettled_at) + REST_MS
+            && now >= self.last_step_at.max(self.unsettled_at) + REST_MS
         {
             self.network.remove_dead();
-            self.watches.retain(|node, _| self.network.running().any(|peer| peer.room.me() == *node));
-            self.watches.values_mut().for_each(|watch| watch.is_remaining = true);
-            let (fault, acts) =
+            self.peer_records.retain(|node, _| self.network.running().any(|peer| peer.room.me() == *node));
+            self.peer_records.values_mut().for_each(|peer_record| peer_record.is_remaining = true);
+            let (fault, fault_steps) =
                 churn::plan(&self.network, &mut self.rng, self.options.peers, &mut self.departed);
-            (self.fault, self.acts, self.acted_at) = (Some(fault), acts, now);
-            self.figures.faults += 1;
+            (self.fault, self.fault_steps, self.last_step_at) = (Some(fault), fault_steps, now);
+            self.measurements.faults += 1;
         }
     }
 }
 
-fn soak(options: &Options, index: u32, bar: &ProgressBar) -> Figures {
+fn soak(options: &Options, index: u32, bar: &ProgressBar) -> Measurements {
     let _in_log = tracing::debug_span!("room", index).entered();
     let seed = u64::from(options.seed) << 32 | u64::from(index);
     let mut room = Soak {
@@ -234,17 +248,17 @@ fn soak(options: &Options, index: u32, bar: &ProgressBar) -> Figures {
         network: Network::new(options.impairment, seed),
         rng: Rng::new(seed),
         pilot: ScriptedPlayer::new(seed),
-        catches: CatchWatch::default(),
-        watches: BTreeMap::new(),
+        catches: CatchAudit::default(),
+        peer_records: BTreeMap::new(),
         checksums: BTreeMap::new(),
         secrets: BTreeMap::new(),
         departed: Vec::new(),
         fault: None,
-        acts: Vec::new(),
-        acted_at: 0,
+        fault_steps: Vec::new(),
+        last_step_at: 0,
         unsettled_at: 0,
         healthy_at: 0,
-        figures: Figures::default(),
+        measurements: Measurements::default(),
     };
     (0..options.peers).for_each(|_| room.join(None));
     for _ in 0..options.seconds {
@@ -254,7 +268,7 @@ fn soak(options: &Options, index: u32, bar: &ProgressBar) -> Figures {
                 room.churn();
             }
         }
-        if room.network.now > room.healthy_at.max(room.acted_at) + STUCK_MS {
+        if room.network.now > room.healthy_at.max(room.last_step_at) + STUCK_MS {
             tracing::error!(
                 "room {index} of seed {} is stuck at {} ms, after {:?}",
                 options.seed,
@@ -265,20 +279,20 @@ fn soak(options: &Options, index: u32, bar: &ProgressBar) -> Figures {
                 let RoomView { unseated, links, .. } = peer.room.view();
                 tracing::debug!("{:?} is left {unseated:?}, with {links:?}", peer.room.me());
             }
-            room.figures.stuck_rooms += 1;
+            room.measurements.stuck_rooms += 1;
             break;
         }
         bar.inc(1);
     }
-    Figures { catches: room.catches.figures(), ..room.figures }
+    Measurements { catches: room.catches.totals(), ..room.measurements }
 }
 
 pub fn run(options: &Options) -> anyhow::Result<()> {
     let bar = parallel::progress_bar(u64::from(options.rooms) * u64::from(options.seconds), "room-seconds");
     let rooms = parallel::map(options.rooms, |index| soak(options, index, &bar));
     bar.finish_and_clear();
-    let sum = |figure: fn(&Figures) -> u64| rooms.iter().map(figure).sum::<u64>();
-    let most = |figure: fn(&Figures) -> u64| rooms.iter().map(figure).max().unwrap_or(0);
+    let sum = |figure: fn(&Measurements) -> u64| rooms.iter().map(figure).sum::<u64>();
+    let most = |figure: fn(&Measurements) -> u64| rooms.iter().map(figure).max().unwrap_or(0);
     let per_link_s = |total: u64| rounded(total as f64 * 1000.0 / sum(|room| room.link_ms).max(1) as f64);
     let mut tally = Tally::default();
     rooms.iter().for_each(|room| tally.add(&room.tally));

@@ -1,29 +1,36 @@
 //! Turns the command line into a window or a headless run.
 
+mod arguments;
+mod flags;
+mod guild;
+mod local;
+mod maps;
+mod profile;
+mod values;
+
 use std::io::{self, Write};
 use std::path::Path;
 use std::process::ExitCode;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use anyhow::{Context, anyhow, bail, ensure};
+use anyhow::{Context, anyhow, ensure};
 use app::saved::WindowIdentity;
 use app::session::log::checksum_text;
 use app::{Launch, Options, Start};
 use clap::Parser;
 use link::{Destination, Identity, Impairment};
-use lobby::{Name, PlayerInfo, RoomSetup, synctest};
+use lobby::{Name, RoomSetup, synctest};
 use replay::Verified;
 use sim::camp::Structure;
 use sim::wilds::{Quest, Species};
-use sim::{Map, Mode, Rules, Upgrade, Variant};
+use sim::{Mode, Rules, Upgrade, Variant};
 use strum::VariantArray;
 use tracing_subscriber::EnvFilter;
 
-use super::arguments::{Arguments, Command, Direction, Game, Kind, Lobby, Match};
-use super::{guild, profile};
+use self::arguments::{Arguments, Command, GameFlags, ListKind, ProfileTask};
 use crate::lab;
 use crate::lab::bench::Load;
-use crate::lab::camper::Camper;
+use crate::lab::camp_bot::CampBot;
 use crate::lab::record::RecordFile;
 use crate::platform::{self, Tile, services};
 
@@ -37,7 +44,7 @@ pub fn main() -> ExitCode {
         .with_env_filter(filter)
         .with_target(false)
         .with_ansi(false)
-        // It would otherwise panic when the log cannot be written.
+        // The logger would otherwise panic when the log cannot be written.
         .log_internal_errors(false)
         .with_writer(std::io::stderr)
         .init();
@@ -46,7 +53,7 @@ pub fn main() -> ExitCode {
     match outcome {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
-            // A reader that has seen enough, such as `head`, is no failure to speak of.
+            // A closed pipe, as with `| head`, is not worth a message.
             if error.downcast_ref::<io::Error>().is_none_or(|error| error.kind() != io::ErrorKind::BrokenPipe)
             {
                 writeln!(io::stderr(), "error: {error:#}").ok();
@@ -57,18 +64,19 @@ pub fn main() -> ExitCode {
     }
 }
 
-fn play(game: Game) -> anyhow::Result<()> {
+fn play(game: GameFlags) -> anyhow::Result<()> {
     let start = game.server.map_or(Start::Menu, |(server, invited_to)| Start::Room {
         server,
         room: game.room.or(invited_to).unwrap_or_default(),
         watch: game.watch,
     });
     let name = game.name.as_deref().map(Name::new);
-    let options = Options { relay_only: game.relay_only, map: game.map, impairment: game.faults.into() };
+    let options = Options { relay_only: game.relay_only, map: game.map, impairment: game.impairment.into() };
     open_window(Launch { start, name, options, is_tiled: game.tile.is_some() }, game.tile)
 }
 
-/// miniquad can only panic when it cannot open a window, so until there is one a panic is taken to mean that.
+/// Runs the game in a window. miniquad panics when it cannot open one, so a panic before the window is open is
+/// reported as that.
 fn open_window(launch: Launch, tile: Option<Tile>) -> anyhow::Result<()> {
     static IS_OPEN: AtomicBool = AtomicBool::new(false);
     let report = std::panic::take_hook();
@@ -96,50 +104,15 @@ fn open_window(launch: Launch, tile: Option<Tile>) -> anyhow::Result<()> {
     })
 }
 
-impl Match {
-    fn settle(self, fighters: usize) -> anyhow::Result<(Rules, Map)> {
-        let mode = self.mode;
-        let map = self.map.unwrap_or_else(|| Map::built_in(mode.best_map(fighters)));
-        if let Some(misfit) = self.variants.iter().find(|&&variant| !mode.spec().variants.contains(variant)) {
-            bail!("the variant {} means nothing in {}", misfit.key(), mode.spec().stored_name);
-        }
-        ensure!(
-            mode.can_play_on(&map),
-            "{} has no points A, B and C, so {} cannot be played on it",
-            map.arena.name,
-            mode.spec().stored_name
-        );
-        let usual = Rules::usual(mode);
-        let score_target = self.score.unwrap_or(usual.score_target);
-        Ok((Rules { score_target, variants: self.variants.into_iter().collect(), ..usual }, map))
-    }
-}
-
-impl Lobby {
-    fn setup(self, name: &str) -> anyhow::Result<RoomSetup> {
-        let is_map_given = self.play.map.is_some();
-        let (rules, map) = self.play.settle(0)?;
-        let profile = PlayerInfo { name: Name::new(name), ..PlayerInfo::default() };
-        let mut setup = RoomSetup::new(profile, is_map_given.then_some(map));
-        setup.settings.rules = rules;
-        setup.settings.rules.plan.difficulty = self.difficulty.map(Into::into).unwrap_or_default();
-        setup.settings.fill_to = self.fill_to;
-        setup.settings.cup_matches = self.cup.unwrap_or(0);
-        setup.settings.window_ticks = self.window.unwrap_or(setup.settings.window_ticks);
-        setup.preferences.delay_ticks = self.delay.unwrap_or(setup.preferences.delay_ticks);
-        Ok(setup)
-    }
-}
-
 fn run(command: Command) -> anyhow::Result<()> {
     match command {
-        Command::Local { windows, width, map, faults } => {
-            super::local::run(windows, width, map.as_deref(), faults)
+        Command::Local { windows, width, map, impairment } => {
+            local::run(windows, width, map.as_deref(), impairment)
         }
         Command::Synctest { headless, players, bots, ticks, check_distance, seed, play } => {
             ensure!(play.score.is_none(), "a SyncTest has no score to reach: use --ticks");
             let rotates = play.map.is_none();
-            let (Rules { mode, variants, .. }, map) = play.settle(players)?;
+            let (Rules { mode, variants, .. }, map) = play.rules_and_map(players)?;
             let setup = synctest::Setup {
                 players,
                 check_distance: check_distance.into(),
@@ -170,13 +143,13 @@ fn run(command: Command) -> anyhow::Result<()> {
             relay_only,
             keep,
             lobby,
-            faults,
+            impairment,
             script,
             plant_desync_at,
         } => {
             let record = record.map(RecordFile::open).transpose()?;
             let identity = if keep {
-                WindowIdentity::load_for_good(&services().store).identity(&services().store)
+                WindowIdentity::load_and_save(&services().store).identity(&services().store)
             } else {
                 Identity::new(link::random())
             };
@@ -188,17 +161,18 @@ fn run(command: Command) -> anyhow::Result<()> {
                 is_camp || !(hall || recruit || offer.is_some()),
                 "--hall, --offer and --recruit need --mode camp"
             );
-            let kept = if keep || is_camp { guild::read_collection()? } else { Default::default() };
-            setup.player_info.outfit = kept.outfit();
-            setup.player_info.banner = kept.guilds.banner();
+            let stored = if keep || is_camp { guild::read_collection()? } else { Default::default() };
+            setup.player_info.outfit = stored.outfit();
+            setup.player_info.banner = stored.guilds.banner();
             let (server, room) = server.zip(room).map_or_else(guild::hall, Ok)?;
             if start_at == 1 && !setup.settings.rules.mode.is_cooperative() {
                 // A match needs two fighters.
                 setup.settings.fill_to = setup.settings.fill_to.max(2);
             }
-            let destination = Destination { server, room, identity, impairment: faults.into(), relay_only };
-            let camper =
-                is_camp.then(|| Camper::new(destination.clone(), &kept, offer, recruit)).transpose()?;
+            let destination =
+                Destination { server, room, identity, impairment: impairment.into(), relay_only };
+            let camp_bot =
+                is_camp.then(|| CampBot::new(destination.clone(), &stored, offer, recruit)).transpose()?;
             lab::peer::run(
                 destination,
                 setup,
@@ -207,7 +181,7 @@ fn run(command: Command) -> anyhow::Result<()> {
                     seconds,
                     record,
                     keeps: keep,
-                    camper,
+                    camp_bot,
                     script,
                     plant_desync_at,
                 },
@@ -237,13 +211,13 @@ fn run(command: Command) -> anyhow::Result<()> {
         Command::List { kind } => Ok(names(kind)
             .into_iter()
             .try_for_each(|name| lab::print(&serde_json::json!({ "name": name })))?),
-        Command::Map { task } => super::maps::run(task),
+        Command::Map { task } => maps::run(task),
         Command::Golden => Ok(lab::golden::run().try_for_each(|line| lab::print(&line))?),
-        Command::Profile { direction: Direction::Export, file, preview } => {
+        Command::Profile { direction: ProfileTask::Export, file, preview } => {
             ensure!(!preview, "--preview is for an import");
             profile::export(&file).with_context(|| format!("cannot export to {}", file.display()))
         }
-        Command::Profile { direction: Direction::Import, file, preview } => {
+        Command::Profile { direction: ProfileTask::Import, file, preview } => {
             profile::import(&file, preview).with_context(|| format!("cannot import {}", file.display()))
         }
         Command::Sounds { folder } => {
@@ -252,7 +226,7 @@ fn run(command: Command) -> anyhow::Result<()> {
         Command::Replay { file, verify } => open_replay(&file, verify),
         Command::Arena { play, red, blue, red_style, blue_style, fighters, matches, seed, record } => {
             let rotates = play.map.is_none();
-            let (rules, map) = play.settle(fighters.unwrap_or(8))?;
+            let (rules, map) = play.rules_and_map(fighters.unwrap_or(8))?;
             ensure!(
                 !rules.mode.is_cooperative(),
                 "{} has no sides to set against each other: try `riposte wilds`",
@@ -273,16 +247,18 @@ fn run(command: Command) -> anyhow::Result<()> {
     }
 }
 
-/// As the flags take them.
-fn names(kind: Kind) -> Vec<String> {
+/// The names of everything of one kind, spelt as the flags take them.
+fn names(kind: ListKind) -> Vec<String> {
     match kind {
-        Kind::Modes => Mode::offered().map(|mode| mode.key().to_owned()).collect(),
-        Kind::Maps => sim::map::BUILT_IN.iter().map(|map| map.key.to_owned()).collect(),
-        Kind::Variants => Variant::VARIANTS.iter().map(|variant| variant.key().to_owned()).collect(),
-        Kind::Species => Species::VARIANTS.iter().map(|species| species.key().to_owned()).collect(),
-        Kind::Quests => Quest::VARIANTS.iter().map(|quest| quest.key().to_owned()).collect(),
-        Kind::Structures => Structure::VARIANTS.iter().map(|structure| structure.key().to_owned()).collect(),
-        Kind::Upgrades => Upgrade::VARIANTS.iter().map(|upgrade| upgrade.key().to_owned()).collect(),
+        ListKind::Modes => Mode::offered().map(|mode| mode.key().to_owned()).collect(),
+        ListKind::Maps => sim::map::BUILT_IN.iter().map(|map| map.key.to_owned()).collect(),
+        ListKind::Variants => Variant::VARIANTS.iter().map(|variant| variant.key().to_owned()).collect(),
+        ListKind::Species => Species::VARIANTS.iter().map(|species| species.key().to_owned()).collect(),
+        ListKind::Quests => Quest::VARIANTS.iter().map(|quest| quest.key().to_owned()).collect(),
+        ListKind::Structures => {
+            Structure::VARIANTS.iter().map(|structure| structure.key().to_owned()).collect()
+        }
+        ListKind::Upgrades => Upgrade::VARIANTS.iter().map(|upgrade| upgrade.key().to_owned()).collect(),
     }
 }
 

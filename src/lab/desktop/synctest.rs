@@ -1,4 +1,4 @@
-//! `riposte synctest --headless`.
+//! `riposte synctest --headless`: rolls every tick back and simulates it again, at full speed.
 
 use app::session::log::checksum_text;
 use lobby::MatchEvent;
@@ -8,7 +8,7 @@ use sim::{Input, ScriptedPlayer};
 
 use super::tally::Tally;
 
-/// The last `bots` of the players are bots, and the rest are pilots.
+/// Runs the test. The last `bots` of the players are bots, and the rest get seeded input that imitates a person.
 pub fn run(setup: Setup, bots: usize) -> anyhow::Result<()> {
     let ticks = setup.ticks.unwrap_or(3600);
     let mut pilots: Vec<_> = (0..setup.players.saturating_sub(bots) as u64)

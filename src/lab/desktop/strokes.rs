@@ -13,8 +13,8 @@ use crate::platform::now_ms;
 
 const STROKES: u32 = 200;
 
-/// Each goes from corner to corner, four ways at once. It is checked at its press and at its drag, laid out for drawing, and
-/// written as text.
+/// Times each tool. A stroke goes from corner to corner with four-way symmetry. Its time includes checking the map at
+/// the press and at the drag, laying it out for drawing, and writing it as text.
 pub fn run() -> Value {
     let time = |tool: Tool| {
         let mut editor = Editor::new(largest::design());

@@ -4,8 +4,8 @@ use std::mem::discriminant;
 use std::time::Duration;
 
 use anyhow::{Context, bail};
-use app::session::harvest::Harvest;
 use app::session::log::{Log, checksum_text};
+use app::session::rewards::RewardTracker;
 use app::{session, wording};
 use link::{Connection, Destination, Mesh};
 use lobby::{BALLOT_SIZE, ChatLine, MatchEvent, Millis, Notice, Output, Peer, RoomSetup, Unseated};
@@ -14,14 +14,14 @@ use replay::Recorder;
 use serde_json::json;
 use sim::{Button, Input, ScriptedPlayer, Tick};
 
-use super::camper::Camper;
+use super::camp_bot::CampBot;
 use super::record::RecordFile;
 use crate::platform::{self, services};
 
 /// How long a full room is given to free a seat, as it does when a crashed player is noticed.
 const FULL_MS: Millis = 3000;
 const GOODBYE_MS: Millis = 100;
-/// Just within the limit on chat.
+/// The time between lines of chat, which is just long enough for the rate limit.
 const CHAT_MS: Millis = 2100;
 
 #[derive(Clone, Copy, clap::ValueEnum)]
@@ -37,14 +37,14 @@ pub struct Options {
     pub start_at: usize,
     pub seconds: Option<f64>,
     pub record: Option<RecordFile>,
-    /// Whether what it gains in the Wilds goes into the profile.
+    /// Whether what the peer earns in the Wilds is saved to the profile.
     pub keeps: bool,
-    pub camper: Option<Camper>,
+    pub camp_bot: Option<CampBot>,
     pub script: Script,
     pub plant_desync_at: Option<Tick>,
 }
 
-/// However the peer ends, short of being killed, the last ticks are written.
+/// A replay that is being recorded. Dropping it writes the last ticks, so they are lost only if the process is killed.
 struct ReplayFile(RecordFile, Recorder);
 
 impl Drop for ReplayFile {
@@ -71,11 +71,11 @@ struct HeadlessPeer {
     mesh: Mesh,
     peer: Peer,
     pilot: ScriptedPlayer,
-    harvest: Harvest,
+    reward_tracker: RewardTracker,
     replay: Option<ReplayFile>,
     replay_error: Option<std::io::Error>,
     log: Log,
-    /// Why it has no seat, and since when that has been the reason.
+    /// Why the peer has no seat. `unseated_at` is when that became the reason.
     unseated: Option<Unseated>,
     unseated_at: Millis,
     lines_said: u64,
@@ -106,7 +106,7 @@ impl HeadlessPeer {
             Script::Shield => Input::IDLE.with(Button::Shield, true),
         };
         self.peer.update(now(), &mut || input);
-        self.options.camper.iter_mut().for_each(|camper| camper.update(&mut self.peer.room, now()));
+        self.options.camp_bot.iter_mut().for_each(|camp_bot| camp_bot.update(&mut self.peer.room, now()));
         self.mesh.send(&mut self.peer.room, now());
         self.peer.room.take_output()
     }
@@ -124,8 +124,10 @@ impl HeadlessPeer {
                 self.replay = None;
             }
         }
-        if let Some(haul) = self.harvest.gather(&self.peer.room).filter(|_| self.options.keeps) {
-            collection::add_rewards(&services().store, haul);
+        if let Some(rewards) =
+            self.reward_tracker.take_changed(&self.peer.room).filter(|_| self.options.keeps)
+        {
+            collection::add_rewards(&services().store, rewards);
         }
         self.log.write(output, &self.mesh.unreachable());
         self.log.trace_cup(&self.peer.room.epoch().roster.cup);
@@ -152,7 +154,7 @@ impl HeadlessPeer {
         Ok(())
     }
 
-    /// Fails once there is no hope of a seat.
+    /// Logs why the peer has no seat, and fails once it can no longer get one.
     fn check_seat(&mut self) -> anyhow::Result<()> {
         if let Connection::Failed(reason) = self.mesh.connection() {
             bail!(wording::join_failure(&reason));
@@ -188,7 +190,7 @@ impl HeadlessPeer {
         }
     }
 
-    /// Fails if it never got in.
+    /// Says goodbye to the room. Fails if the peer never got into it.
     fn leave(&mut self, lag_ms: Millis) -> anyhow::Result<()> {
         if self.peer.room.current_match().is_none() && self.mesh.connection() != Connection::Connecting {
             platform::log(&format!("No match was played: {}.", self.why_no_match()));
@@ -218,7 +220,7 @@ pub fn run(destination: Destination, mut setup: RoomSetup, mut options: Options)
         peer: Peer::new(mesh.me(), setup, now()),
         pilot: ScriptedPlayer::new(mesh.me().run.into()),
         replay: options.record.take().map(|file| ReplayFile(file, Recorder::default())),
-        harvest: Harvest::default(),
+        reward_tracker: RewardTracker::default(),
         replay_error: None,
         options,
         mesh,

@@ -1,21 +1,18 @@
 //! The command line. Its names and flags are a contract: add to them, and never take away.
 
-use std::ops::RangeInclusive;
 use std::path::PathBuf;
-use std::str::FromStr;
 
-use app::wording;
-use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand, ValueEnum};
-use link::{AddressError, Impairment, RoomName, ServerUrl};
+use link::{RoomName, ServerUrl};
 use profile::MonsterId;
-use rollback::{CHECK_DISTANCES, DELAY_TICKS, WINDOW_TICKS};
+use rollback::CHECK_DISTANCES;
 use sim::camp::Structure;
-use sim::wilds::{Difficulty, MAX_WILD};
-use sim::{Level, MAX_PROJECTILES, Map, Mode, Style, Variant};
-use strum::VariantArray;
+use sim::wilds::MAX_WILD;
+use sim::{MAX_PROJECTILES, Map};
 
+use super::flags::{ImpairmentFlags, LobbyFlags, MatchFlags};
 use super::maps::map;
+use super::values::{DifficultyName, LevelName, StyleName, address, invite, structure, tile, within};
 use crate::lab::peer::Script;
 use crate::platform::Tile;
 
@@ -26,11 +23,11 @@ pub struct Arguments {
     #[command(subcommand)]
     pub command: Option<Command>,
     #[command(flatten)]
-    pub game: Game,
+    pub game: GameFlags,
 }
 
 #[derive(Args)]
-pub struct Game {
+pub struct GameFlags {
     /// Go straight into a room on this server: http(s)://, ws(s)://, host:port or an invite link.
     #[arg(long, value_name = "URL", value_parser = invite)]
     pub server: Option<(ServerUrl, Option<RoomName>)>,
@@ -50,81 +47,20 @@ pub struct Game {
     #[arg(long)]
     pub relay_only: bool,
     #[command(flatten)]
-    pub faults: Faults,
+    pub impairment: ImpairmentFlags,
     /// Where `local` puts this window: x,y,width,height.
     #[arg(long, hide = true, value_parser = tile)]
     pub tile: Option<Tile>,
 }
 
-/// What is done to outgoing packets.
-#[derive(Args, Clone, Copy)]
-pub struct Faults {
-    /// Delay outgoing packets by this long.
-    #[arg(long, value_name = "MS", default_value_t = 0, value_parser = within(0..=5000u64))]
-    pub lag_ms: u64,
-    /// Vary each packet's delay by up to this much, either way.
-    #[arg(long, value_name = "MS", default_value_t = 0, value_parser = within(0..=5000u64))]
-    pub jitter_ms: u64,
-    /// Lose this percentage of outgoing packets.
-    #[arg(long, value_name = "PCT", default_value_t = 0.0, value_parser = within(0.0..=100.0))]
-    pub loss: f64,
-}
-
-impl From<Faults> for Impairment {
-    fn from(Faults { lag_ms, jitter_ms, loss }: Faults) -> Self {
-        Self { lag_ms, jitter_ms, loss_pct: loss }
-    }
-}
-
 #[derive(Clone, Copy, ValueEnum)]
-pub enum StyleName {
-    Timed,
-    /// Opens a window whenever it can while an enemy is in sight.
-    Mash,
-    /// Only blocks and rolls.
-    Never,
-}
-
-impl From<StyleName> for Style {
-    fn from(name: StyleName) -> Self {
-        match name {
-            StyleName::Timed => Self::Timed,
-            StyleName::Mash => Self::Mash,
-            StyleName::Never => Self::Never,
-        }
-    }
-}
-
-#[derive(Clone, Copy, ValueEnum)]
-pub enum Direction {
+pub enum ProfileTask {
     Export,
     Import,
 }
 
-/// What is played.
-#[derive(Args)]
-pub struct Match {
-    #[arg(long, default_value = "deathmatch", value_parser = mode())]
-    pub mode: Mode,
-    /// One from `riposte list maps`, or a map's file or link [default: one that suits the number of fighters, and in a mode
-    /// with rounds, another for each].
-    #[arg(long, value_name = "NAME-OR-FILE", value_parser = map)]
-    pub map: Option<Map>,
-    /// A change to the rules, from `riposte list variants`. It may be given many times.
-    #[arg(long = "variant", value_name = "NAME", value_parser = variant)]
-    pub variants: Vec<Variant>,
-    /// The score that wins a match [default: the mode's own].
-    #[arg(long, value_name = "N", value_parser = within(1..=300u16))]
-    pub score: Option<u16>,
-}
-
-fn variant(key: &str) -> Result<Variant, String> {
-    let keys: Vec<_> = Variant::VARIANTS.iter().map(|variant| variant.key()).collect();
-    Variant::from_key(key).ok_or(format!("the variants are {}", keys.join(", ")))
-}
-
 #[derive(Clone, Copy, ValueEnum)]
-pub enum Kind {
+pub enum ListKind {
     Modes,
     Maps,
     Variants,
@@ -155,32 +91,6 @@ pub enum GuildTask {
     Leave,
 }
 
-fn structure(key: &str) -> Result<Structure, &'static str> {
-    Structure::from_key(key).ok_or("`riposte list structures` has the names")
-}
-
-/// The settings of a room that a headless peer coordinates.
-#[derive(Args)]
-pub struct Lobby {
-    #[command(flatten)]
-    pub play: Match,
-    /// Fill empty seats with bots, up to this many fighters.
-    #[arg(long, value_name = "N", default_value_t = 0, value_parser = within(0..=16u8))]
-    pub fill_to: u8,
-    /// How far behind the head a player's inputs may be before they count as lagging [default: 30].
-    #[arg(long, value_name = "TICKS", value_parser = within(WINDOW_TICKS))]
-    pub window: Option<u8>,
-    /// How long one's own input waits before it counts [default: 2].
-    #[arg(long, value_name = "TICKS", value_parser = within(DELAY_TICKS))]
-    pub delay: Option<u8>,
-    /// Play cups of this many matches. After the first of each, the players vote.
-    #[arg(long, value_name = "N", value_parser = within(2..=9u8))]
-    pub cup: Option<u8>,
-    /// In the Wilds [default: trek].
-    #[arg(long)]
-    pub difficulty: Option<DifficultyName>,
-}
-
 #[derive(Subcommand)]
 pub enum Command {
     /// Open N tiled windows in one room, over an embedded server and real WebRTC.
@@ -194,7 +104,7 @@ pub enum Command {
         #[arg(long, value_name = "FILE", value_parser = |path: &str| map(path).map(|_| path.to_owned()))]
         map: Option<String>,
         #[command(flatten)]
-        faults: Faults,
+        impairment: ImpairmentFlags,
     },
     /// Roll every tick back and simulate it again, and fail if it comes out differently.
     Synctest {
@@ -215,7 +125,7 @@ pub enum Command {
         #[arg(long, value_name = "N", default_value_t = 1)]
         seed: u32,
         #[command(flatten)]
-        play: Match,
+        play: MatchFlags,
     },
     /// Play without a window, and print the tail's checksum every ten ticks.
     Peer {
@@ -254,9 +164,9 @@ pub enum Command {
         #[arg(long)]
         keep: bool,
         #[command(flatten)]
-        lobby: Lobby,
+        lobby: LobbyFlags,
         #[command(flatten)]
-        faults: Faults,
+        impairment: ImpairmentFlags,
         /// For tests: what to play in place of a fight.
         #[arg(long, hide = true, default_value = "fight")]
         script: Script,
@@ -287,12 +197,12 @@ pub enum Command {
         #[arg(long, value_name = "N", default_value_t = 1)]
         seed: u32,
         #[command(flatten)]
-        lobby: Lobby,
+        lobby: LobbyFlags,
     },
     /// Play bot matches at full speed.
     Arena {
         #[command(flatten)]
-        play: Match,
+        play: MatchFlags,
         #[arg(long, value_name = "LEVEL", default_value = "normal")]
         red: LevelName,
         #[arg(long, value_name = "LEVEL", default_value = "normal")]
@@ -357,7 +267,7 @@ pub enum Command {
     /// Print the checksums of seeded matches in every mode, which are the same on every machine.
     Golden,
     /// Name what the game has of one kind, a line for each.
-    List { kind: Kind },
+    List { kind: ListKind },
     /// Print your guild, after any change that is asked for.
     Guild {
         #[command(subcommand)]
@@ -370,7 +280,7 @@ pub enum Command {
     },
     /// Save your settings, graffiti, progress, collection, camp, guild, maps and pinned replays as one file, or merge such a file into them.
     Profile {
-        direction: Direction,
+        direction: ProfileTask,
         file: PathBuf,
         /// Say what an import would add, and change nothing.
         #[arg(long)]
@@ -404,69 +314,4 @@ pub enum MapTask {
     },
     /// Time strokes in the editor on the largest map, with their checks.
     Bench,
-}
-
-/// Accepts the key of any mode that is offered.
-fn mode() -> impl TypedValueParser<Value = Mode> {
-    let named = |key: String| Mode::offered().find(|mode| mode.key() == key).ok_or("there is no such mode");
-    PossibleValuesParser::new(Mode::offered().map(Mode::key)).try_map(named)
-}
-
-#[derive(Clone, Copy, ValueEnum)]
-pub enum LevelName {
-    Easy,
-    Normal,
-    Hard,
-}
-
-impl From<LevelName> for Level {
-    fn from(name: LevelName) -> Self {
-        match name {
-            LevelName::Easy => Self::Easy,
-            LevelName::Normal => Self::Normal,
-            LevelName::Hard => Self::Hard,
-        }
-    }
-}
-
-#[derive(Clone, Copy, ValueEnum)]
-pub enum DifficultyName {
-    Stroll,
-    Trek,
-    Ordeal,
-}
-
-impl From<DifficultyName> for Difficulty {
-    fn from(name: DifficultyName) -> Self {
-        match name {
-            DifficultyName::Stroll => Self::Stroll,
-            DifficultyName::Trek => Self::Trek,
-            DifficultyName::Ordeal => Self::Ordeal,
-        }
-    }
-}
-
-fn within<T>(range: RangeInclusive<T>) -> impl Fn(&str) -> Result<T, String> + Clone
-where
-    T: std::str::FromStr + PartialOrd + std::fmt::Display + Clone,
-{
-    move |text| {
-        let number = text.parse().ok().filter(|number| range.contains(number));
-        number.ok_or_else(|| format!("it must be a number from {} to {}", range.start(), range.end()))
-    }
-}
-
-fn invite(text: &str) -> Result<(ServerUrl, Option<RoomName>), String> {
-    Ok((address(text)?, RoomName::in_invite(text).transpose().map_err(wording::address_error)?))
-}
-
-fn address<T: FromStr<Err = AddressError>>(text: &str) -> Result<T, String> {
-    text.parse().map_err(wording::address_error)
-}
-
-fn tile(text: &str) -> Result<Tile, String> {
-    match text.split(',').map(str::parse).collect::<Result<Vec<u32>, _>>().as_deref() {
-        Ok(&[x, y, width, height]) => Ok(Tile { x, y, width, height }),
-        _ => Err("it must be x,y,width,height".to_owned()),
-    }
 }

@@ -1,35 +1,36 @@
-//! The players at one machine. To the room each is a peer like any other, so joining, leaving and repair
-//! need nothing new. They pass packets to one another directly, and only the first keeps a head to draw.
+//! The players at one machine: the first player, and any extra players on gamepads. Each is a peer like any other, so
+//! joining, leaving and repair need nothing new. They pass packets to one another directly, and only the first
+//! predicts a head to draw.
 
 use link::{Connection, Destination, Endpoint, LinkEvent, Mesh};
 use lobby::{MapChoice, Millis, NodeId, Output, Peer, PlayerId, PlayerInfo, Room, RoomSetup, Unseated};
 use profile::stored::{collection, expeditions};
 use sim::{Input, Seat};
 
-use super::bookmarker::Bookmarker;
-use super::frame::{Frame, Source};
-use super::harvest::Harvest;
-use super::steward::Steward;
+use super::expedition_saver::ExpeditionSaver;
+use super::frame::{Frame, FrameSource};
+use super::rewards::RewardTracker;
+use super::steward::CampDriver;
 use super::{Command, Ending, View};
 use crate::platform::Services;
 use crate::wording;
 
-/// Beside the first player.
+/// The most extra players that one machine can have.
 pub const MAX_COMPANIONS: usize = 3;
-/// After a goodbye, how long the links stay open for it to get out.
+/// How long the links stay open after a goodbye, so that the goodbye is delivered.
 const GOODBYE_MS: Millis = 150;
 
-struct Player {
-    /// A companion's. The first player has none.
+struct LocalPlayer {
+    /// An extra player's number. The first player has none.
     number: Option<u8>,
     peer: Peer,
     /// `None` offline.
     mesh: Option<Mesh>,
     left_at: Option<Millis>,
-    harvest: Harvest,
+    reward_tracker: RewardTracker,
 }
 
-impl Player {
+impl LocalPlayer {
     fn new(
         services: &Services,
         number: Option<u8>,
@@ -45,7 +46,7 @@ impl Player {
         let me = mesh.as_ref().map_or_else(offline_node, Mesh::me);
         let peer =
             if number.is_none() { Peer::new(me, setup, now) } else { Peer::without_head(me, setup, now) };
-        Self { number, peer, mesh, left_at: None, harvest: Harvest::default() }
+        Self { number, peer, mesh, left_at: None, reward_tracker: RewardTracker::default() }
     }
 
     fn leave(&mut self, now: Millis) {
@@ -58,27 +59,27 @@ impl Player {
     }
 }
 
-pub struct Party {
+pub struct LocalPlayers {
     services: Services,
-    /// The first player, and then the companions.
-    players: Vec<Player>,
+    /// The first player, and then the extra players.
+    players: Vec<LocalPlayer>,
     /// `None` offline.
     destination: Option<Destination>,
-    /// The first player's. They all have one profile.
-    pub steward: Steward,
-    bookmarker: Bookmarker,
+    /// There is one camp driver, in the first player's room, since all of the players share one profile.
+    pub camp_driver: CampDriver,
+    expedition_saver: ExpeditionSaver,
     now: Millis,
 }
 
-impl Party {
+impl LocalPlayers {
     pub fn new(services: &Services, setup: RoomSetup, destination: Option<Destination>) -> Self {
-        let players = vec![Player::new(services, None, setup, destination.clone(), 0)];
-        let steward = Steward::new(services.clone(), destination.clone());
+        let players = vec![LocalPlayer::new(services, None, setup, destination.clone(), 0)];
+        let camp_driver = CampDriver::new(services.clone(), destination.clone());
         Self {
             services: services.clone(),
             players,
-            steward,
-            bookmarker: Bookmarker::default(),
+            camp_driver,
+            expedition_saver: ExpeditionSaver::default(),
             destination,
             now: 0,
         }
@@ -100,8 +101,9 @@ impl Party {
         self.players.iter().map(|player| player.peer.room.me()).collect()
     }
 
-    /// Any of them may be the coordinator, so what the coordinator decides goes to all.
-    pub fn obey(&mut self, command: Command) {
+    /// Carries out a command. Any of the local players may be the coordinator, so a coordinator's command goes to all
+    /// of them.
+    pub fn apply(&mut self, command: Command) {
         match command {
             Command::Ready(is_ready) => self.first().set_ready(is_ready),
             Command::PlayerInfo(profile) => self.first().lobby.player_info = profile,
@@ -135,8 +137,8 @@ impl Party {
                     player.leave(self.now);
                 }
             }
-            Command::Camp(wish) => self.steward.wish(wish),
-            Command::VisitHouse => self.steward.is_at_house = true,
+            Command::Camp(request) => self.camp_driver.request(request),
+            Command::VisitHouse => self.camp_driver.is_at_house = true,
             Command::Pause(_) | Command::Speed(_) => {}
         }
     }
@@ -153,13 +155,13 @@ impl Party {
             record: None,
             resumed: None,
         };
-        let as_companion =
+        let for_extra_player =
             |first: Destination| Destination { identity: first.identity.local_player(number), ..first };
-        let destination = self.destination.clone().map(as_companion);
-        self.players.push(Player::new(&self.services, Some(number), setup, destination, self.now));
+        let destination = self.destination.clone().map(for_extra_player);
+        self.players.push(LocalPlayer::new(&self.services, Some(number), setup, destination, self.now));
 
         let nodes = self.nodes();
-        for Player { peer, mesh, .. } in &mut self.players {
+        for LocalPlayer { peer, mesh, .. } in &mut self.players {
             nodes
                 .iter()
                 .for_each(|&node| peer.room.on_link_event(LinkEvent::Met { node, was_here_first: false }));
@@ -171,29 +173,29 @@ impl Party {
         nodes.iter().for_each(|&node| newest.on_link_event(LinkEvent::Met { node, was_here_first: true }));
     }
 
-    /// `input` is asked for a companion's by its number, and for the first player's with `None`. Returns what
-    /// came out of the first player's room.
+    /// Updates every player's peer, and returns the output of the first player's room. `input` is called with an extra
+    /// player's number, or with `None` for the first player.
     pub fn update(&mut self, now: Millis, mut input: impl FnMut(Option<u8>) -> Input) -> Output {
         self.now = now;
-        for Player { peer, mesh, .. } in &mut self.players {
+        for LocalPlayer { peer, mesh, .. } in &mut self.players {
             if let Some(mesh) = mesh {
                 mesh.receive(&mut peer.room, now);
             }
         }
-        // Companions go first, so that the head that is drawn has their inputs for this tick.
+        // The extra players are updated first, so that the head that is drawn has their inputs for this tick.
         let first = self.first().me();
         let is_ready = self.first().is_ready();
-        for Player { number, peer, .. } in &mut self.players[1..] {
-            // The first player says when to start.
+        for LocalPlayer { number, peer, .. } in &mut self.players[1..] {
+            // Extra players are ready when the first player is.
             peer.room.set_ready(is_ready && peer.room.epoch().member(first).is_some());
             peer.update(now, &mut || input(*number));
             peer.room.take_output();
         }
         self.send(now);
         self.players[0].peer.update(now, &mut || input(None));
-        self.steward.update(&mut self.players[0].peer.room, now);
-        let (first, companions) = self.players.split_first_mut().expect("there is a first player");
-        for Player { peer, .. } in companions {
+        self.camp_driver.update(&mut self.players[0].peer.room, now);
+        let (first, extra_players) = self.players.split_first_mut().expect("there is a first player");
+        for LocalPlayer { peer, .. } in extra_players {
             peer.room.lobby.furnishing.clone_from(&first.peer.room.lobby.furnishing);
         }
         self.send(now);
@@ -208,7 +210,7 @@ impl Party {
     fn send(&mut self, now: Millis) {
         let nodes = self.nodes();
         let mut local = Vec::new();
-        for Player { peer, mesh, .. } in &mut self.players {
+        for LocalPlayer { peer, mesh, .. } in &mut self.players {
             let from = peer.room.me();
             let packets = peer.room.outbox().packets.extract_if(.., |(to, _)| nodes.contains(to));
             local.extend(packets.map(|(to, packet)| (from, to, packet)));
@@ -223,9 +225,9 @@ impl Party {
         }
     }
 
-    /// Saves the expedition, if one is being played. See [`Bookmarker::update`].
-    pub fn keep_expedition(&mut self, is_stopping: bool) {
-        if let Some(update) = self.bookmarker.update(
+    /// Saves the expedition, if one is being played. See [`ExpeditionSaver::update`].
+    pub fn save_expedition(&mut self, is_stopping: bool) {
+        if let Some(update) = self.expedition_saver.update(
             &self.players[0].peer.room,
             is_stopping,
             self.services.system.unix_seconds(),
@@ -234,29 +236,34 @@ impl Party {
         }
     }
 
-    /// Stores what the tail has given anyone here, and returns whether there was anything.
-    pub fn keep_hauls(&mut self) -> bool {
-        let hauls = self.players.iter_mut().filter_map(|player| player.harvest.gather(&player.peer.room));
-        hauls.map(|haul| collection::add_rewards(&self.services.store, haul)).count() > 0
+    /// Stores what any local player has earned in the Wilds. Returns whether there was anything new.
+    pub fn save_rewards(&mut self) -> bool {
+        let rewards = self
+            .players
+            .iter_mut()
+            .filter_map(|player| player.reward_tracker.take_changed(&player.peer.room));
+        rewards.map(|rewards| collection::add_rewards(&self.services.store, rewards)).count() > 0
     }
 
     /// Brings `view` up to date.
     pub fn describe(&self, view: &mut View, now_ms: f64) {
-        let Player { peer, mesh, .. } = &self.players[0];
+        let LocalPlayer { peer, mesh, .. } = &self.players[0];
         let epoch = peer.room.epoch();
-        let coordinates =
-            |player: &Player| player.peer.room.is_coordinator() && player.peer.room.epoch().id == epoch.id;
-        let seat =
-            |player: &Player| Some((player.number?, Seat::new(epoch.member(player.peer.room.me())?.seat)));
+        let coordinates = |player: &LocalPlayer| {
+            player.peer.room.is_coordinator() && player.peer.room.epoch().id == epoch.id
+        };
+        let seat = |player: &LocalPlayer| {
+            Some((player.number?, Seat::new(epoch.member(player.peer.room.me())?.seat)))
+        };
         view.room = peer.room.view();
         view.room.is_coordinator = self.players.iter().any(coordinates);
         view.companions = self.players.iter().filter_map(seat).collect();
         view.rollbacks = peer.rollbacks();
-        view.site = self.steward.site;
-        view.outlook.clone_from(&self.steward.outlook);
-        view.hall_change.clone_from(&self.steward.hall_change);
+        view.site = self.camp_driver.site;
+        view.outlook.clone_from(&self.camp_driver.outlook);
+        view.hall_change.clone_from(&self.camp_driver.hall_change);
         view.frame = peer.room.current_match().zip(peer.worlds()).map(|(game, (previous, head))| {
-            let source = Source {
+            let source = FrameSource {
                 map: head.map(&game.map),
                 previous,
                 head,
@@ -281,7 +288,7 @@ impl Party {
         };
     }
 
-    /// Says goodbye. Returns true once that has had time to get out.
+    /// Says goodbye to the room. Returns true once the goodbye has had time to be delivered.
     pub fn leave(&mut self, now: Millis) -> bool {
         self.players.iter_mut().for_each(|player| player.leave(now));
         self.send(now);

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use anyhow::{Error, bail};
-use app::saved::export::{self, Share};
+use app::saved::export::{self, TaskProgress};
 use app::saved::import::Import;
 use futures::executor::block_on;
 use serde_json::json;
@@ -13,22 +13,27 @@ use crate::platform::{self, FileOnDisk, NewFile, services};
 
 pub fn export(path: &Path) -> anyhow::Result<()> {
     let exported =
-        block_on(export::export(&services().store, Box::new(NewFile::at(path)?), Share::default()))
+        block_on(export::export(&services().store, Box::new(NewFile::at(path)?), TaskProgress::default()))
             .map_err(Error::msg)?;
     exported.omissions().iter().for_each(|omission| platform::log(omission));
-    Ok(lab::print(&json!({ "left_out": Vec::from_iter(exported.left_out.iter().map(|(name, _)| name)) }))?)
+    Ok(lab::print(
+        &json!({ "left_out": Vec::from_iter(exported.left_out.iter().map(|omission| &omission.name)) }),
+    )?)
 }
 
 pub fn import(path: &Path, is_preview: bool) -> anyhow::Result<()> {
-    let import =
-        block_on(Import::read(&services().store, Box::new(FileOnDisk(path.to_owned())), Share::default()))
-            .map_err(Error::msg)?;
+    let import = block_on(Import::read(
+        &services().store,
+        Box::new(FileOnDisk(path.to_owned())),
+        TaskProgress::default(),
+    ))
+    .map_err(Error::msg)?;
     import.warning().iter().for_each(|warning| platform::log(warning));
     if is_preview {
         return Ok(lab::print(&json!({ "would_add": import.preview.lines() }))?);
     }
-    let report = block_on(import.carry_out(&services().store, Share::default()));
-    lab::print(&json!({ "added": report.gains.lines() }))?;
+    let report = block_on(import.apply(&services().store, TaskProgress::default()));
+    lab::print(&json!({ "added": report.additions.lines() }))?;
     match report.failure {
         Some(failure) => bail!("{failure}. Import it again to get the rest"),
         None => Ok(()),

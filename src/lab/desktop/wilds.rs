@@ -3,8 +3,8 @@
 use std::collections::BTreeSet;
 
 use anyhow::{Context, ensure};
-use app::session::harvest::haul_of;
 use app::session::log::checksum_text;
+use app::session::rewards::rewards_of;
 use profile::stored::collection;
 use profile::{ExpeditionRewards, MAX_MONSTERS, MonsterId};
 use replay::Recorder;
@@ -20,7 +20,7 @@ use super::parallel;
 use super::record::RecordFile;
 use crate::platform::services;
 
-/// A run that has not ended by now never will.
+/// A run that has not ended after this long is counted as unfinished.
 const GIVE_UP_TICKS: u32 = 60 * 60 * TICKS_PER_SECOND;
 const STUCK_DISTANCE: Fx = Fx::lit("1");
 
@@ -30,9 +30,9 @@ pub struct Options {
     pub difficulty: Difficulty,
     pub runs: u32,
     pub seed: u32,
-    /// Whether the first bot's hauls go into the profile.
+    /// Whether the first bot's rewards are saved to the profile.
     pub keeps: bool,
-    /// For a replay of the first run.
+    /// Where to write a replay of the first run.
     pub record: Option<RecordFile>,
 }
 
@@ -43,7 +43,7 @@ struct Run {
     captures: usize,
     longest_stuck_ticks: u32,
     checksum: u64,
-    haul: ExpeditionRewards,
+    rewards: ExpeditionRewards,
     replay: Vec<u8>,
 }
 
@@ -107,19 +107,20 @@ fn play(options: &Options, index: u32) -> Run {
         captures,
         longest_stuck_ticks,
         checksum: world.checksum(),
-        haul: ExpeditionRewards { met, ..haul_of(&world, Seat::new(0)) },
+        rewards: ExpeditionRewards { met, ..rewards_of(&world, Seat::new(0)) },
         replay: recorder.as_mut().map(Recorder::finish).unwrap_or_default(),
     }
 }
 
-/// The bots played with no collection, so what it has no room for is left out here.
+/// Saves the runs' rewards to the profile. The bots played with no collection, so catches that do not fit are left out
+/// here.
 fn keep(runs: &[Run]) {
-    let (mut kept, mut left_out) = (collection::load(&services().store), 0);
-    for mut haul in runs.iter().map(|run| run.haul.clone()) {
-        haul.catches.retain(|pet| !kept.monsters.has_ever_owned(MonsterId(pet.id())));
-        left_out += haul.catches.len().saturating_sub(kept.monsters.free_slots());
-        haul.catches.truncate(kept.monsters.free_slots());
-        collection::change(&services().store, &mut kept, move |kept| kept.add_rewards(&haul));
+    let (mut stored, mut left_out) = (collection::load(&services().store), 0);
+    for mut rewards in runs.iter().map(|run| run.rewards.clone()) {
+        rewards.catches.retain(|pet| !stored.monsters.has_ever_owned(MonsterId(pet.id())));
+        left_out += rewards.catches.len().saturating_sub(stored.monsters.free_slots());
+        rewards.catches.truncate(stored.monsters.free_slots());
+        collection::change(&services().store, &mut stored, move |stored| stored.add_rewards(&rewards));
     }
     if left_out > 0 {
         tracing::info!(
@@ -147,7 +148,7 @@ pub fn run(mut options: Options) -> anyhow::Result<()> {
 
     let seconds = |ticks: f64| super::rounded(ticks / f64::from(TICKS_PER_SECOND));
     let won = || runs.iter().filter(|run| run.is_won).map(|run| f64::from(run.ticks));
-    let species: BTreeSet<_> = runs.iter().flat_map(|run| &run.haul.met).collect();
+    let species: BTreeSet<_> = runs.iter().flat_map(|run| &run.rewards.met).collect();
     Ok(super::print(&json!({
         "runs": runs.len(),
         "won": won().count(),

@@ -4,13 +4,18 @@ use std::process::Command;
 
 use anyhow::{Context, ensure};
 
-use super::arguments::Faults;
+use super::flags::ImpairmentFlags;
 use crate::platform::start_server;
 
 /// Room for a title bar above each window.
 const TITLE_BAR: u32 = 28;
 
-pub fn run(windows: u32, screen_width: u32, map: Option<&str>, faults: Faults) -> anyhow::Result<()> {
+pub fn run(
+    windows: u32,
+    screen_width: u32,
+    map: Option<&str>,
+    impairment: ImpairmentFlags,
+) -> anyhow::Result<()> {
     let host = start_server().map_err(anyhow::Error::msg)?;
     tracing::info!("others can join at {}", host.shared_address());
     let columns = (1..).find(|columns| columns * columns >= windows).unwrap_or(1);
@@ -31,9 +36,9 @@ pub fn run(windows: u32, screen_width: u32, map: Option<&str>, faults: Faults) -
                 &tile,
             ])
             .args([
-                format!("--lag-ms={}", faults.lag_ms),
-                format!("--jitter-ms={}", faults.jitter_ms),
-                format!("--loss={}", faults.loss),
+                format!("--lag-ms={}", impairment.lag_ms),
+                format!("--jitter-ms={}", impairment.jitter_ms),
+                format!("--loss={}", impairment.loss),
             ])
             .args(map.map(|map| format!("--map={map}")))
             .spawn()

@@ -1,4 +1,4 @@
-//! The misfortunes that `riposte soak --churn` deals to a room, one after another.
+//! The faults that `riposte soak --churn` injects into a room, one after another.
 
 use link::Channel;
 use link::memory::{Network, NodeState};
@@ -24,7 +24,8 @@ pub enum Fault {
     Storm,
 }
 
-const MISFORTUNES: [Fault; 9] = [
+/// The faults other than a join. One that is listed twice is twice as likely.
+const FAULTS_BY_WEIGHT: [Fault; 9] = [
     Fault::Crash,
     Fault::Crash,
     Fault::Leave,
@@ -36,9 +37,9 @@ const MISFORTUNES: [Fault; 9] = [
     Fault::Storm,
 ];
 
-/// What is still to be done of the fault in hand.
-pub enum Act {
-    /// As this player, or as a new one.
+/// One step of a fault.
+pub enum FaultStep {
+    /// Adds a peer: a returning player with this secret, or with `None` a new player.
     Join(Option<Secret>),
     Leave,
     Crash,
@@ -49,68 +50,69 @@ pub enum Act {
     Heal,
 }
 
-/// The next fault for a room that should have `full` peers, and its acts with their delays, last first.
+/// Chooses the next fault for a room that should have `full` peers. Returns it with its steps and their delays, last
+/// step first.
 pub fn plan(
     network: &Network<Peer>,
     rng: &mut Rng,
     full: usize,
     departed: &mut Vec<Secret>,
-) -> (Fault, Vec<(Millis, Act)>) {
+) -> (Fault, Vec<(Millis, FaultStep)>) {
     let present = network.running().count();
 
     let fault = if present < full.min(2) || (present < full && !rng.one_in(4)) {
         Fault::Join
     } else {
-        MISFORTUNES[rng.below(MISFORTUNES.len() as u32) as usize]
+        FAULTS_BY_WEIGHT[rng.below(FAULTS_BY_WEIGHT.len() as u32) as usize]
     };
     let returning = rng.one_in(2).then(|| departed.pop()).flatten();
     let mut after = |most| Millis::from(rng.below(most));
-    let acts = match fault {
-        Fault::Join => vec![(0, Act::Join(returning))],
-        Fault::Leave => vec![(0, Act::Leave)],
-        Fault::Crash => vec![(0, Act::Crash)],
-        Fault::Partition => vec![(after(6000), Act::Heal), (0, Act::Cut)],
-        Fault::Sleep => vec![(after(6000), Act::Heal), (0, Act::Sleep)],
-        Fault::PathFailure => vec![(after(15_000), Act::Heal), (0, Act::CutDirect)],
-        Fault::HangUp => vec![(0, Act::HangUp)],
+    let fault_steps = match fault {
+        Fault::Join => vec![(0, FaultStep::Join(returning))],
+        Fault::Leave => vec![(0, FaultStep::Leave)],
+        Fault::Crash => vec![(0, FaultStep::Crash)],
+        Fault::Partition => vec![(after(6000), FaultStep::Heal), (0, FaultStep::Cut)],
+        Fault::Sleep => vec![(after(6000), FaultStep::Heal), (0, FaultStep::Sleep)],
+        Fault::PathFailure => vec![(after(15_000), FaultStep::Heal), (0, FaultStep::CutDirect)],
+        Fault::HangUp => vec![(0, FaultStep::HangUp)],
         Fault::Storm => vec![
-            (after(3000), Act::Heal),
-            (after(500), Act::Cut),
-            (after(500), Act::Join(returning)),
-            (0, Act::Crash),
+            (after(3000), FaultStep::Heal),
+            (after(500), FaultStep::Cut),
+            (after(500), FaultStep::Join(returning)),
+            (0, FaultStep::Crash),
         ],
     };
-    (fault, acts)
+    (fault, fault_steps)
 }
 
-/// Does any act but a join, which needs a new peer. Returns who has gone for good.
-pub fn perform(network: &mut Network<Peer>, rng: &mut Rng, act: &Act) -> Option<NodeId> {
+/// Performs any step but a join, which needs a new peer. Returns the node that has left or crashed, if any.
+pub fn perform(network: &mut Network<Peer>, rng: &mut Rng, fault_step: &FaultStep) -> Option<NodeId> {
     let running: Vec<_> =
         (0..network.nodes.len()).filter(|&index| network.nodes[index].state == NodeState::Running).collect();
-    // The coordinator is picked on, since losing it is the hardest case.
+    // The coordinator is chosen more often than others, since losing it is the hardest case.
     let coordinator = running.iter().find(|&&index| network.nodes[index].peer.room.is_coordinator());
     let anyone = running.get(rng.below(running.len() as u32) as usize);
     let victim = coordinator.filter(|_| rng.one_in(3)).or(anyone).copied();
-    match (act, victim) {
-        (Act::Heal, _) => network.heal(),
-        (Act::Leave | Act::Crash, Some(victim)) => {
+    match (fault_step, victim) {
+        (FaultStep::Heal, _) => network.heal(),
+        (FaultStep::Leave | FaultStep::Crash, Some(victim)) => {
             let node = &mut network.nodes[victim];
-            if matches!(act, Act::Leave) {
+            if matches!(fault_step, FaultStep::Leave) {
                 node.peer.room.net.leave();
             }
             node.state = NodeState::Dead;
             return Some(node.peer.room.me());
         }
-        (Act::Sleep, Some(victim)) => network.nodes[victim].state = NodeState::Asleep,
-        (Act::HangUp, Some(victim)) => network.internet.hang_up(network.id(victim)),
-        (Act::CutDirect, Some(victim)) => {
+        (FaultStep::Sleep, Some(victim)) => network.nodes[victim].state = NodeState::Asleep,
+        (FaultStep::HangUp, Some(victim)) => network.internet.hang_up(network.id(victim)),
+        (FaultStep::CutDirect, Some(victim)) => {
             let choices: [&[Channel]; 3] =
                 [&[Channel::Unreliable, Channel::Reliable], &[Channel::Unreliable], &[Channel::Reliable]];
             let channels = choices[rng.below(3) as usize];
             let way = rng.below(4);
             network.cut_direct(victim, channels, way != 0, way != 1);
         }
-        (Act::Cut, Some(victim)) => {
+        (FaultStep::Cut, Some(victim)) => {
             let side: Vec<_> =
                 running.into_iter().filter(|&index| index == victim || rng.one_in(4)).collect();
             let way = rng.below(4);
