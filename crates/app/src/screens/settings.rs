@@ -1,4 +1,4 @@
-//! The player's preferences, from the title screen or in a match.
+//! The settings form, which opens from the title screen and from a room's menu.
 
 use glam::{Vec2, vec2};
 use lobby::Name;
@@ -6,6 +6,7 @@ use lobby::text::MAX_NAME_CHARS;
 use render::stage::{Body, portrait};
 use render::{Icon, Sprite, theme};
 use sim::Weapon;
+use text::tr;
 use ui::Role;
 
 use super::accessibility;
@@ -15,11 +16,11 @@ use crate::content::CRESTS;
 use crate::context::Context;
 use crate::hud::reticle;
 use crate::input::Source;
-use crate::saved::Settings;
-use crate::values::{TextSize, UpTo};
+use crate::saved::{Player, Settings};
+use crate::values::UpTo;
 use crate::widgets::{Button, Dialog, Field, GAP, Node, Stepper, Styled, Ui, slider, switch, text};
 
-/// What opens from the foot of the form.
+/// A page that opens from a button in the form's footer.
 enum Page {
     Controls(Controls),
     Accessibility,
@@ -36,7 +37,7 @@ impl SettingsForm {
         Self { name: context.player.name().to_string(), page: None }
     }
 
-    /// Returns whether it is closed.
+    /// Returns whether the player closed the page.
     pub fn frame(&mut self, context: &mut Context, ui: &mut Ui) -> bool {
         if let Some(page) = &mut self.page {
             let is_closed = match page {
@@ -49,80 +50,99 @@ impl SettingsForm {
             }
             return false;
         }
-        let dialog = Dialog { id: "settings", icon: Icon::Gear.into(), title: "Settings", width: 1040.0 };
+        let dialog =
+            Dialog { id: "settings", icon: Icon::Gear.into(), title: tr!("settings-title"), width: 1040.0 };
         let was_closed = dialog.show(ui, |ui, footer| {
             ui.group(Node::wrapping_row().gap(2.0 * GAP), |ui| {
                 let part = |label: &str| Node::column().role(Role::Group).label(label).flex(370.0).gap(6.0);
-                ui.group(part("Your fighter"), |ui| {
-                    self.name_field(context, ui);
+                ui.group(part(tr!("settings-your-fighter")), |ui| {
+                    self.name_field(&mut context.player, ui);
                     let crests: Vec<_> =
                         UpTo::all().into_iter().filter(|crest| context.player.has_crest(crest.0)).collect();
                     fighter(ui, &mut context.player.settings, &crests);
                 });
-                ui.group(part("Sound, picture and network"), |ui| {
+                ui.group(part(tr!("settings-sound-picture-and-network")), |ui| {
                     sound_and_picture(ui, &mut context.player.settings);
                     privacy(ui, &mut context.player.settings);
                 });
             });
             footer.add(ui, |ui| {
-                if Button::new("controls", Icon::Keyboard, "Controls").flex(170.0).show(ui) {
+                if Button::new("controls", Icon::Keyboard, tr!("controls-title")).flex(170.0).show(ui) {
                     self.page = Some(Page::Controls(Controls::default()));
                 }
-                if Button::new("accessibility", Icon::Eye, "Accessibility").flex(190.0).show(ui) {
+                if Button::new("accessibility", Icon::Eye, tr!("accessibility-title")).flex(190.0).show(ui) {
                     self.page = Some(Page::Accessibility);
                 }
-                if Button::new("profile", Icon::Folder, "Profile").flex(170.0).show(ui) {
+                if Button::new("profile", Icon::Folder, tr!("settings-profile")).flex(170.0).show(ui) {
                     self.page = Some(Page::Profile(ProfileForm::new(&context.services)));
                 }
-                if Button::new("fullscreen", Icon::Fullscreen, "Fullscreen").flex(170.0).show(ui) {
+                if Button::new("fullscreen", Icon::Fullscreen, tr!("settings-fullscreen"))
+                    .flex(170.0)
+                    .show(ui)
+                {
                     context.window.toggle_fullscreen();
                 }
                 // The focus would otherwise fall on the name, and bring up a phone's keyboard.
-                let done =
-                    Button::new("done", Sprite::Tick, "Done").takes_focus(ui.devices.source == Source::Touch);
+                let done = Button::new("done", Sprite::Tick, tr!("done"))
+                    .takes_focus(ui.devices.source == Source::Touch);
                 done.main(true).flex(170.0).show(ui)
             })
         });
         was_closed || ui.back()
     }
 
-    fn name_field(&mut self, context: &mut Context, ui: &mut Ui) {
+    fn name_field(&mut self, player: &mut Player, ui: &mut Ui) {
         let before = self.name.clone();
-        Field::new("name", "Name", &context.player.profile().name, MAX_NAME_CHARS).show(ui, &mut self.name);
+        Field::new("name", tr!("player-name"), &player.profile().name, MAX_NAME_CHARS)
+            .show(ui, &mut self.name);
         if self.name != before {
-            context.player.rename(Name::new(&self.name));
+            player.rename(Name::new(&self.name));
         }
     }
 }
 
 fn fighter(ui: &mut Ui, settings: &mut Settings, crests: &[UpTo<{ CRESTS.len() as u8 }>]) {
-    settings.colour = Stepper::new("colour", "Colour").show(ui, &UpTo::all(), settings.colour, |colour| {
-        colour.0.checked_sub(1).map_or("Any", |index| theme::COLOUR_NAMES[usize::from(index)]).to_owned()
-    });
-    settings.body = Stepper::new("body-shape", "Body")
-        .show(ui, &UpTo::all(), settings.body, |body| theme::BODY_NAMES[usize::from(body.0)].to_owned());
-    settings.crest = Stepper::new("crest", "Crest").hint("Medals and quests unlock them.").show(
+    settings.colour =
+        Stepper::new("colour", tr!("settings-colour")).show(ui, &UpTo::all(), settings.colour, |colour| {
+            colour
+                .0
+                .checked_sub(1)
+                .map_or(tr!("settings-any-colour"), |index| theme::COLOUR_NAMES[usize::from(index)])
+                .to_owned()
+        });
+    settings.body =
+        Stepper::new("body-shape", tr!("settings-body"))
+            .show(ui, &UpTo::all(), settings.body, |body| theme::BODY_NAMES[usize::from(body.0)].to_owned());
+    settings.crest = Stepper::new("crest", tr!("settings-crest")).hint(tr!("settings-crest-hint")).show(
         ui,
         crests,
         settings.crest,
-        |crest| crest.0.checked_sub(1).map_or("None", |index| CRESTS[usize::from(index)].name).to_owned(),
+        |crest| {
+            crest
+                .0
+                .checked_sub(1)
+                .map_or(tr!("settings-no-crest"), |index| CRESTS[usize::from(index)].name)
+                .to_owned()
+        },
     );
-    settings.reticle = Stepper::new("reticle", "Reticle").show(ui, &UpTo::all(), settings.reticle, |style| {
-        theme::RETICLE_NAMES[usize::from(style.0)].to_owned()
-    });
-    ui.add(likeness(settings));
+    settings.reticle =
+        Stepper::new("reticle", tr!("settings-reticle")).show(ui, &UpTo::all(), settings.reticle, |style| {
+            theme::RETICLE_NAMES[usize::from(style.0)].to_owned()
+        });
+    ui.add(preview(settings));
 }
 
 fn privacy(ui: &mut Ui, settings: &mut Settings) {
-    settings.hide_address = switch(ui, "hide-address", "Hide my address", settings.hide_address);
+    settings.hide_address =
+        switch(ui, "hide-address", tr!("settings-hide-my-address"), settings.hide_address);
     if settings.hide_address {
-        let effect = "From the next room on, you play through the server, and other players cannot see your IP address.";
+        let effect = tr!("settings-hide-my-address-effect");
         ui.add(text(effect, theme::CAPTION, theme::DIM));
     }
 }
 
-/// The fighter and the reticle, as they will look.
-fn likeness(settings: &Settings) -> Node {
+/// A picture of the fighter and the reticle, as they will look in a match.
+fn preview(settings: &Settings) -> Node {
     let paint = settings.palette().fighter(settings.colour.0.saturating_sub(1));
     let body = Body::new(Body::code(settings.body.0, settings.crest.0), false);
     let style = reticle::Style::chosen(settings.reticle.0);
@@ -139,22 +159,21 @@ fn likeness(settings: &Settings) -> Node {
 
 fn sound_and_picture(ui: &mut Ui, settings: &mut Settings) {
     let levels = [
-        ("sounds", "Sounds", &mut settings.volume),
-        ("music", "Music", &mut settings.music),
-        ("shake", "Shake", &mut settings.shake),
-        ("flashes", "Flashes", &mut settings.flashes),
+        ("sounds", tr!("settings-sounds"), &mut settings.volume),
+        ("music", tr!("settings-music"), &mut settings.music),
+        ("shake", tr!("settings-shake"), &mut settings.shake),
+        ("flashes", tr!("settings-flashes"), &mut settings.flashes),
     ];
     for (id, label, level) in levels {
         *level = UpTo::nearest(slider(ui, id, label, level.share()));
     }
-    settings.colour_blind = switch(ui, "colour-blind", "Colour-blind palette", settings.colour_blind);
-    settings.text_size = Stepper::new("text-size", "Text size").show(
-        ui,
-        &TextSize::in_steps_of(25),
-        settings.text_size,
-        |size| format!("{}%", size.0),
-    );
-    settings.input_delay = Stepper::new("input-delay", "Input delay")
-        .hint("Online, more delay means fewer corrections, and less feels quicker.")
-        .show(ui, &UpTo::all(), settings.input_delay, |ticks| format!("{} ticks", ticks.0));
+    settings.colour_blind =
+        switch(ui, "colour-blind", tr!("settings-colour-blind-palette"), settings.colour_blind);
+    let text_size = Stepper::new("text-size", tr!("settings-text-size"));
+    accessibility::percent_stepper(ui, text_size, 25, &mut settings.text_size);
+    settings.input_delay = Stepper::new("input-delay", tr!("settings-input-delay"))
+        .hint(tr!("settings-input-delay-hint"))
+        .show(ui, &UpTo::all(), settings.input_delay, |ticks| {
+            tr!("settings-input-delay-ticks", count = ticks.0)
+        });
 }

@@ -1,23 +1,23 @@
-//! The ladder of trials, and the crests that its medals unlock.
+//! The list of trials, and the crests that their medals unlock.
 
 use std::f32::consts::FRAC_PI_2;
 
 use render::stage::{Body, portrait};
 use render::{Icon, theme};
 use sim::tuning::TICKS_PER_SECOND;
+use text::tr;
 use ui::Role;
 use ui::text::Fit;
 
-use super::Go;
+use super::navigation::Go;
 use crate::content::{self, CRESTS, Crest, Medal, Price, TRIALS, Trial};
-use crate::context::Context;
-use crate::saved::Records;
+use crate::saved::{Player, Records, Settings};
 use crate::widgets::{
     Button, Dialog, GAP, Node, PictureCard, Styled, Ui, card_row, icon, line, pressable, text,
 };
 use crate::wording;
 
-/// To a tenth of a second.
+/// Formats a time as minutes, seconds and tenths of a second.
 pub fn time(ticks: u32) -> String {
     format!(
         "{}.{}",
@@ -34,52 +34,56 @@ pub fn medal_picture(medal: Option<Medal>, side: f32) -> Node {
     })
 }
 
-pub fn frame(context: &mut Context, ui: &mut Ui) -> Option<Go> {
-    let title = format!(
-        "Trials: {} of {} stars",
-        context.player.records.stars(),
-        Medal::Gold as usize * TRIALS.len()
-    );
-    let next = Dialog { id: "trials", icon: Icon::Medal.into(), title: &title, width: 1200.0 }.show(ui, |ui, footer| {
-        let mut next = None;
-        let first_unwon = TRIALS.iter().position(|trial| context.player.records.medal(trial).is_none());
-        ui.group(Node::wrapping_row().role(Role::Group).label("Trials").gap(6.0), |ui| {
-            for (index, trial) in TRIALS.iter().enumerate() {
-                if index >= context.player.records.open_trials() {
-                    locked_card(ui, trial);
-                } else if card(ui, trial, &context.player.records, first_unwon == Some(index)) {
-                    next = Some(Go::Trial(index));
+pub fn frame(player: &mut Player, ui: &mut Ui) -> Option<Go> {
+    let title =
+        tr!("trials-heading", stars = player.records.stars(), total = Medal::Gold as usize * TRIALS.len());
+    let next = Dialog { id: "trials", icon: Icon::Medal.into(), title: &title, width: 1200.0 }.show(
+        ui,
+        |ui, footer| {
+            let mut next = None;
+            let first_unwon = TRIALS.iter().position(|trial| player.records.medal(trial).is_none());
+            ui.group(Node::wrapping_row().role(Role::Group).label(tr!("trials-title")).gap(6.0), |ui| {
+                for (index, trial) in TRIALS.iter().enumerate() {
+                    if index >= player.records.open_trials() {
+                        locked_card(ui, trial);
+                    } else if trial_card(ui, trial, &player.records, first_unwon == Some(index)) {
+                        next = Some(Go::Trial(index));
+                    }
                 }
-            }
-        });
-        let rule = "Each win opens another trial. Bronze is one star, silver two and gold three, and stars unlock crests.";
-        ui.add(text(rule, theme::CAPTION, theme::DIM));
-        crests(context, ui);
-        footer.add(ui, |ui| Button::new("back", Icon::Before, "Back").flex(1.0).show(ui)).then_some(Go::Title(None)).or(next)
-    });
+            });
+            let rule = tr!("trials-rule");
+            ui.add(text(rule, theme::CAPTION, theme::DIM));
+            crests(ui, &mut player.settings, player.records.crests());
+            footer
+                .add(ui, |ui| Button::new("back", Icon::Before, tr!("back")).flex(1.0).show(ui))
+                .then_some(Go::Title(None))
+                .or(next)
+        },
+    );
     next.or(ui.back().then_some(Go::Title(None)))
 }
 
-fn shape(node: Node) -> Node {
+fn card_layout(node: Node) -> Node {
     node.flex(340.0).pad(10.0, 1.0).gap(10.0).min_height(50.0)
 }
 
 fn locked_card(ui: &mut Ui, trial: &Trial) {
-    let node = shape(Node::row().role(Role::Text).label(format!("{}, locked", trial.name)));
+    let node = card_layout(Node::row().role(Role::Text).label(tr!("trials-locked", trial = trial.name)));
     ui.group(node.back(theme::NIGHT, 8.0), |ui| {
         ui.add(icon(Icon::Lock, 22.0, theme::FAINT).width(36.0));
         ui.add(line(trial.name, theme::SMALL, theme::DIM));
     });
 }
 
-/// Returns whether it was picked.
-fn card(ui: &mut Ui, trial: &Trial, records: &Records, takes_focus: bool) -> bool {
+/// Shows a trial that is unlocked. Returns whether the player pressed it.
+fn trial_card(ui: &mut Ui, trial: &Trial, records: &Records, takes_focus: bool) -> bool {
     let (medal, best) = (records.medal(trial), records.best_ticks(trial).map(time));
-    let record = medal
-        .zip(best.as_ref())
-        .map_or("not won".to_owned(), |(medal, best)| format!("{} in {best}", medal.look().0));
+    let label = match medal.zip(best.as_ref()) {
+        Some((medal, best)) => tr!("trials-won", trial = trial.name, medal = medal.look().0, time = best),
+        None => tr!("trials-not-won", trial = trial.name),
+    };
     let node = Node::row().id(format!("trial-{}", trial.key)).role(Role::Button).hint(trial.brief);
-    let node = shape(node.label(format!("{}, {record}", trial.name)));
+    let node = card_layout(node.label(label));
     pressable(ui, if takes_focus { node.takes_focus() } else { node }, theme::RAISED, |ui| {
         ui.add(medal_picture(medal, 36.0));
         ui.group(Node::column().flex(1.0), |ui| {
@@ -95,19 +99,22 @@ fn card(ui: &mut Ui, trial: &Trial, records: &Records, takes_focus: bool) -> boo
     })
 }
 
-/// One that has been won is put on, or taken off, with a press.
-fn crests(context: &mut Context, ui: &mut Ui) {
-    let (settings, won) = (&mut context.player.settings, context.player.records.crests());
+/// Shows the crests that stars unlock. A press puts an unlocked crest on the player's fighter, or takes it off.
+fn crests(ui: &mut Ui, settings: &mut Settings, unlocked_count: usize) {
     let paint = settings.palette().fighter(settings.colour.0.saturating_sub(1));
-    ui.group(card_row("Crest", false).gap(GAP), |ui| {
+    ui.group(card_row(tr!("settings-crest"), false).gap(GAP), |ui| {
         for (number, Crest { name, price, .. }) in (1..).zip(&CRESTS) {
             let Price::Stars(stars) = price else { continue };
             let body = Body::new(Body::code(settings.body.0, number), false);
-            let is_locked = usize::from(number) > won;
+            let is_locked = usize::from(number) > unlocked_count;
             let picture = Node::column().height(48.0).picture(move |canvas, rect| {
                 portrait(canvas, body, rect.center(), 44.0, -FRAC_PI_2, paint);
             });
-            let name = if is_locked { format!("{name}: {stars} stars") } else { (*name).to_owned() };
+            let name = if is_locked {
+                tr!("trials-crest-price", name = *name, stars = *stars)
+            } else {
+                (*name).to_owned()
+            };
             let is_chosen = settings.crest.0 == number;
             let card = PictureCard {
                 id: format!("crest-{number}"),

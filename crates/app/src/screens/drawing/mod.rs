@@ -1,10 +1,10 @@
 //! Drawing on a grid of tiles, as the map editor and the camp's builder both do.
 
-mod hands;
+mod input;
 mod view;
 
-pub use self::hands::{Easel, Hands};
-pub use self::view::View;
+pub use self::input::{DrawingInput, DrawingTarget};
+pub use self::view::GridView;
 
 /// The id of the node that the grid is shown in.
 pub const CANVAS: &str = "canvas";

@@ -1,4 +1,4 @@
-//! A guild's name, motto, banner and server, as it is founded or changed.
+//! The form that founds a guild, or changes its name, motto, banner and server.
 
 use link::ServerUrl;
 use lobby::text::Text;
@@ -7,14 +7,14 @@ use profile::{
 };
 use render::{Icon, Sprite, theme};
 use sim::camp::Banner;
+use text::tr;
 
 use crate::content::banners::{EMBLEMS, FIELDS, PATTERNS};
-use crate::context::Context;
 use crate::hud::wilds::banner_picture;
+use crate::saved::{Player, Settings};
+use crate::screens::join::usual_server;
 use crate::widgets::{Button, Dialog, Field, GAP, Node, Stepper, Ui, outcome, text};
 use crate::wording;
-
-const ABOUT: &str = "A guild of up to 32 has a banner, a hall to meet in, and a house that all of them build. To join a friend's, visit their camp.";
 
 pub struct GuildForm {
     is_new: bool,
@@ -25,78 +25,95 @@ pub struct GuildForm {
     problem: Option<String>,
 }
 
-fn choose<T>(ui: &mut Ui, id: &str, label: &str, table: &[(&str, T)], place: &mut u8) {
-    let places: Vec<_> = (0..table.len() as u8).collect();
-    *place = Stepper::new(id, label)
-        .show(ui, &places, *place % places.len() as u8, |&it| table[usize::from(it)].0.to_owned());
+fn banner_stepper<T>(ui: &mut Ui, id: &str, label: &str, table: &[(&str, T)], index: &mut u8) {
+    let indices: Vec<_> = (0..table.len() as u8).collect();
+    *index = Stepper::new(id, label)
+        .show(ui, &indices, *index % indices.len() as u8, |&choice| table[usize::from(choice)].0.to_owned());
 }
 
 impl GuildForm {
-    pub fn new(context: &Context, style: Option<&GuildSettings>) -> Self {
-        let [field, pattern, emblem] = context.services.system.random();
-        let usual_server =
-            || context.window.home_server().unwrap_or_else(|| context.player.settings.server.clone());
+    pub fn new(preferences: &Settings, ui: &Ui, settings: Option<&GuildSettings>) -> Self {
+        let [field, pattern, emblem] = ui.system.random();
+
         Self {
-            is_new: style.is_none(),
-            name: style.map(|style| style.name.to_string()).unwrap_or_default(),
-            motto: style.map(|style| style.motto.to_string()).unwrap_or_default(),
-            server: style.map_or_else(usual_server, |style| style.server.to_string()),
-            banner: style.map_or(Banner { field, pattern, emblem }, |style| style.banner),
+            is_new: settings.is_none(),
+            name: settings.map(|settings| settings.name.to_string()).unwrap_or_default(),
+            motto: settings.map(|settings| settings.motto.to_string()).unwrap_or_default(),
+            server: settings.map_or_else(
+                || usual_server(preferences, &*ui.window),
+                |settings| settings.server.to_string(),
+            ),
+            banner: settings.map_or(Banner { field, pattern, emblem }, |settings| settings.banner),
             problem: None,
         }
     }
 
-    /// Returns whether it was closed.
-    pub fn frame(&mut self, context: &mut Context, ui: &mut Ui) -> bool {
-        let title = if self.is_new { "Found a guild" } else { "Your guild" };
+    /// Returns whether the player closed the page.
+    pub fn frame(&mut self, player: &mut Player, ui: &mut Ui) -> bool {
+        let title = if self.is_new { tr!("guild-found-a-guild") } else { tr!("guild-title") };
         let closes = Dialog { id: "guild-form", icon: Icon::Flag.into(), title, width: 720.0 }.show(
             ui,
             |ui, footer| {
                 if self.is_new {
-                    ui.add(text(ABOUT, theme::CAPTION, theme::DIM));
+                    ui.add(text(tr!("guild-about"), theme::CAPTION, theme::DIM));
                 }
-                Field::new("guild-name", "Name", "What is it called?", MAX_GUILD_NAME_CHARS)
-                    .show(ui, &mut self.name);
-                Field::new("motto", "Motto", "If it has one", MAX_MOTTO_CHARS).show(ui, &mut self.motto);
-                Field::new("server", "Server", "Where its hall is", MAX_SERVER_CHARS)
+                Field::new(
+                    "guild-name",
+                    tr!("guild-name"),
+                    tr!("guild-name-placeholder"),
+                    MAX_GUILD_NAME_CHARS,
+                )
+                .show(ui, &mut self.name);
+                Field::new("motto", tr!("guild-motto"), tr!("guild-motto-placeholder"), MAX_MOTTO_CHARS)
+                    .show(ui, &mut self.motto);
+                Field::new("server", tr!("guild-server"), tr!("guild-server-placeholder"), MAX_SERVER_CHARS)
                     .show(ui, &mut self.server);
                 ui.group(Node::wrapping_row().centred().gap(2.0 * GAP), |ui| {
                     ui.add(banner_picture(self.banner, 130.0));
                     ui.group(Node::column().flex(330.0).gap(GAP), |ui| {
-                        choose(ui, "field", "Colour", &FIELDS, &mut self.banner.field);
-                        choose(ui, "pattern", "Pattern", &PATTERNS, &mut self.banner.pattern);
-                        choose(ui, "emblem", "Emblem", &EMBLEMS, &mut self.banner.emblem);
+                        banner_stepper(ui, "field", tr!("guild-colour"), &FIELDS, &mut self.banner.field);
+                        banner_stepper(
+                            ui,
+                            "pattern",
+                            tr!("guild-pattern"),
+                            &PATTERNS,
+                            &mut self.banner.pattern,
+                        );
+                        banner_stepper(ui, "emblem", tr!("guild-emblem"), &EMBLEMS, &mut self.banner.emblem);
                     });
                 });
                 outcome(ui, self.problem.as_deref());
                 footer.add(ui, |ui| {
-                    let goes_back = Button::new("back", Icon::Before, "Back").flex(220.0).show(ui);
-                    let save =
-                        Button::new("found", Sprite::Tick, if self.is_new { "Found it" } else { "Save" });
+                    let goes_back = Button::new("back", Icon::Before, tr!("back")).flex(220.0).show(ui);
+                    let save = Button::new(
+                        "found",
+                        Sprite::Tick,
+                        if self.is_new { tr!("guild-found-it") } else { tr!("guild-save") },
+                    );
                     let saves = save.main(true).takes_focus(true).flex(220.0).show(ui);
                     goes_back
                         || (saves
-                            && self.save(context).map_err(|problem| self.problem = Some(problem)).is_ok())
+                            && self.save(player, ui).map_err(|problem| self.problem = Some(problem)).is_ok())
                 })
             },
         );
         closes || ui.back()
     }
 
-    fn style(&self) -> Result<GuildSettings, String> {
+    fn settings(&self) -> Result<GuildSettings, String> {
         let name = Some(GuildName::new(&self.name))
             .filter(|name| !name.is_empty())
-            .ok_or("A guild needs a name.")?;
+            .ok_or(tr!("guild-needs-name"))?;
         if self.server.trim().is_empty() {
-            return Err("A guild needs a server for its hall: one that all its members can reach.".to_owned());
+            return Err(tr!("guild-needs-server").to_owned());
         }
         let server = self
             .server
             .parse::<ServerUrl>()
-            .map_err(|error| format!("Not saved: {}.", wording::address_error(error)))?
+            .map_err(|error| tr!("guild-not-saved", cause = wording::address_error(error)))?
             .to_string();
         if server.len() > MAX_SERVER_CHARS {
-            return Err(format!("The server's address can have at most {MAX_SERVER_CHARS} characters."));
+            return Err(tr!("guild-server-too-long", count = MAX_SERVER_CHARS));
         }
         Ok(GuildSettings {
             name,
@@ -106,13 +123,13 @@ impl GuildForm {
         })
     }
 
-    fn save(&self, context: &mut Context) -> Result<(), String> {
-        let (style, keys, name, is_new) =
-            (self.style()?, context.player.identity.keys.clone(), context.player.profile().name, self.is_new);
-        let (chance, now) = (context.services.system.random(), context.services.system.unix_seconds());
-        context.player.change_collection(move |kept| match is_new {
-            true => membership::found_guild(kept, &keys, &name, &style, chance, now),
-            false => membership::change_settings(kept, &keys, &style),
+    fn save(&self, player: &mut Player, ui: &Ui) -> Result<(), String> {
+        let (settings, keys, name, is_new) =
+            (self.settings()?, player.identity.keys.clone(), player.profile().name, self.is_new);
+        let (random, now) = (ui.system.random(), ui.system.unix_seconds());
+        player.change_collection(move |collection| match is_new {
+            true => membership::found_guild(collection, &keys, &name, &settings, random, now),
+            false => membership::change_settings(collection, &keys, &settings),
         });
         Ok(())
     }

@@ -1,42 +1,51 @@
-//! A server's public rooms, kept fresh and filtered.
+//! The list of a server's public rooms, which refreshes itself and can be filtered by mode and map.
 
 use link::directory::{Directory, ListedRoom};
 use link::{NetworkError, RoomName, ServerUrl};
-use render::{Icon, theme};
-use sim::Mode;
-use strum::VariantArray;
+use render::{Icon, names, theme};
+use text::tr;
 use ui::text::Fit;
 use ui::{Align, Role};
 
-use crate::content;
 use crate::platform::Network;
+use crate::screens::stored_names::{find_mode, map_name};
 use crate::widgets::{GAP, Node, ROW, Stepper, Styled, Ui, icon, line, pressable, text};
-use crate::wording;
+use crate::{content, wording};
 
 const ROOMS_ON_A_PAGE: usize = 20;
 const REFRESH_S: f32 = 3.0;
 /// An address is tried only once the player has stopped typing it.
-const TYPING_S: f32 = 1.0;
+const TYPING_PAUSE_S: f32 = 1.0;
 
 #[derive(Default)]
 pub struct RoomList {
     has_address: bool,
-    /// `None` until the server has answered.
+    /// The server's last answer, once there is one.
     answer: Option<Result<Vec<ListedRoom>, NetworkError>>,
     request: Option<Directory>,
     refresh_in_s: f32,
-    /// `None` lets any through.
+    /// The mode and the map that a room must have to be listed. `None` allows any.
     mode: Option<String>,
     map: Option<String>,
     page: usize,
 }
 
 fn mode_of(room: &ListedRoom) -> String {
-    capitalised(&room.listing.mode)
+    find_mode(&room.listing.mode)
+        .map_or_else(|| capitalised(&room.listing.mode), |mode| names::mode(mode).to_owned())
+}
+
+fn state_of(room: &ListedRoom) -> String {
+    match &*room.listing.state {
+        "playing" => tr!("join-state-playing").to_owned(),
+        "results" => tr!("join-state-results").to_owned(),
+        "lobby" => tr!("join-state-lobby").to_owned(),
+        unknown => capitalised(unknown),
+    }
 }
 
 fn map_of(room: &ListedRoom) -> String {
-    room.listing.map.to_string()
+    map_name(&room.listing.map).to_owned()
 }
 
 fn capitalised(word: &str) -> String {
@@ -44,9 +53,9 @@ fn capitalised(word: &str) -> String {
 }
 
 impl RoomList {
-    /// For when the address has been edited.
+    /// Forgets the list, because the server's address has been edited.
     pub fn start_again(&mut self) {
-        *self = Self { refresh_in_s: TYPING_S, ..Self::default() };
+        *self = Self { refresh_in_s: TYPING_PAUSE_S, ..Self::default() };
     }
 
     pub fn refresh(&mut self, network: &dyn Network, server: Option<ServerUrl>, elapsed_s: f32) {
@@ -66,7 +75,7 @@ impl RoomList {
         self.answer.as_ref()?.as_deref().ok()
     }
 
-    /// Whether it is here, or worth waiting for.
+    /// Whether the list has arrived or still may.
     pub fn may_arrive(&self) -> bool {
         self.has_address && !matches!(self.answer, Some(Err(_)))
     }
@@ -82,15 +91,22 @@ impl RoomList {
         let pages: Vec<_> = (0..shown.len().div_ceil(ROOMS_ON_A_PAGE).max(1)).collect();
         self.page = self.page.min(pages.len() - 1);
         ui.group(Node::wrapping_row().gap(GAP), |ui| {
-            self.mode = filter(ui, Stepper::new("mode", "Mode"), rooms.iter().map(mode_of), self.mode.take());
-            self.map = filter(ui, Stepper::new("map", "Map"), rooms.iter().map(map_of), self.map.take());
+            self.mode = filter(
+                ui,
+                Stepper::new("mode", tr!("join-mode")),
+                rooms.iter().map(mode_of),
+                self.mode.take(),
+            );
+            self.map =
+                filter(ui, Stepper::new("map", tr!("join-map")), rooms.iter().map(map_of), self.map.take());
             if pages.len() > 1 {
-                let word = |page: &usize| format!("{} of {}", page + 1, pages.len());
-                self.page = Stepper::new("page", "Page").flex(330.0).show(ui, &pages, self.page, word);
+                let word = |page: &usize| tr!("page-number", page = page + 1, pages = pages.len());
+                self.page =
+                    Stepper::new("page", tr!("page-label")).flex(330.0).show(ui, &pages, self.page, word);
             }
         });
 
-        let area = Node::column().role(Role::Group).label("Public rooms").gap(6.0);
+        let area = Node::column().role(Role::Group).label(tr!("join-public-rooms")).gap(6.0);
         ui.group(area.min_height(if ui.size().y > 600.0 { 300.0 } else { 90.0 }), |ui| {
             let mut picked = None;
             for room in shown.iter().skip(self.page * ROOMS_ON_A_PAGE).take(ROOMS_ON_A_PAGE) {
@@ -111,20 +127,14 @@ impl RoomList {
 
     fn why_empty(&self) -> String {
         match &self.answer {
-            None if !self.has_address => {
-                "Type the address that the host sees, or paste their invite.".to_owned()
-            }
-            None => "Asking the server...".to_owned(),
+            None if !self.has_address => tr!("join-needs-address").to_owned(),
+            None => tr!("join-asking").to_owned(),
             Some(Err(error)) => {
                 let reason = wording::network_error(error);
-                format!(
-                    "Cannot list the server's rooms: {reason}. Check the address, and that it is running."
-                )
+                tr!("join-cannot-list", cause = reason)
             }
-            Some(Ok(rooms)) if rooms.is_empty() => {
-                "No public room is open. Quick Play opens one, with bots.".to_owned()
-            }
-            Some(Ok(_)) => "No room has that mode and map.".to_owned(),
+            Some(Ok(rooms)) if rooms.is_empty() => tr!("join-no-rooms").to_owned(),
+            Some(Ok(_)) => tr!("join-no-matching-rooms").to_owned(),
         }
     }
 }
@@ -139,31 +149,34 @@ fn filter(
     let mut choices: Vec<_> = values.map(Some).chain([None]).collect();
     choices.sort();
     choices.dedup();
-    stepper.flex(330.0).show(ui, &choices, current, |choice| choice.as_deref().unwrap_or("Any").to_owned())
+    stepper
+        .flex(330.0)
+        .show(ui, &choices, current, |choice| choice.as_deref().unwrap_or(tr!("join-any")).to_owned())
 }
 
 fn row(ui: &mut Ui, room: &ListedRoom) -> bool {
     let ListedRoom { name, listing } = room;
     let (state, ink) = if room.runs(lobby::VERSION) {
-        (capitalised(&listing.state), theme::TEXT)
+        (state_of(room), theme::TEXT)
     } else {
-        ("Other version".to_owned(), theme::DIM)
+        (tr!("join-other-version").to_owned(), theme::DIM)
     };
-    let mode = Mode::VARIANTS.iter().find(|mode| mode.spec().stored_name.eq_ignore_ascii_case(&listing.mode));
-    let picture = mode.map_or(Icon::Globe.into(), |&mode| content::mode(mode).icon);
-    let game = format!("{} on {}", mode_of(room), map_of(room));
-    let crowd = format!("{} of {}, {state}", listing.players, listing.seats);
+    let picture = find_mode(&room.listing.mode).map_or(Icon::Globe.into(), |mode| content::mode(mode).icon);
+    let game = tr!("join-room-game", mode = mode_of(room), map = map_of(room));
+    let players = tr!("join-room-players", players = listing.players, seats = listing.seats, state = state);
 
-    let node = Node::wrapping_row()
-        .id(format!("room/{name}"))
-        .role(Role::Button)
-        .label(format!("{name}: {game}, {crowd}"));
+    let node = Node::wrapping_row().id(format!("room/{name}")).role(Role::Button).label(tr!(
+        "join-room-label",
+        room = name.to_string(),
+        game = &game,
+        players = &players
+    ));
     pressable(ui, node.align(Align::Centre).pad(14.0, 6.0).min_height(ROW), theme::RAISED, |ui| {
         ui.group(Node::row().gap(12.0).flex(220.0), |ui| {
             ui.add(icon(picture, 24.0, theme::GREEN));
             ui.add(line(name.to_string(), theme::SMALL, ink));
         });
         ui.add(line(game, theme::SMALL, theme::DIM).flex(280.0));
-        ui.add(line(crowd, theme::SMALL, ink).flex(200.0));
+        ui.add(line(players, theme::SMALL, ink).flex(200.0));
     })
 }

@@ -1,4 +1,4 @@
-//! The player's maps and the game's, as pictures.
+//! The library: the player's own maps, the built-in ones and those deleted lately, each as a picture.
 
 use std::io;
 use std::rc::Rc;
@@ -11,22 +11,24 @@ use sim::Mode;
 use sim::map::{self, BUILT_IN};
 use store::Store;
 use system::Pending;
+use text::tr;
 use ui::text::Fit;
 use ui::{Align, Role};
 
-use super::card::Card;
-use super::sharing::{MAX_OFFER_BYTES, Offer};
-use super::workshop::Workshop;
-use super::{Go, Maps, Step};
-use crate::context::Context;
+use super::opened_map::{OpenedMap, shown_name};
+use super::request::MapsRequest;
+use super::sharing::{IncomingMap, MAX_INCOMING_BYTES};
+use crate::platform::Services;
 use crate::saved::{MapId, SavedMap};
+use crate::screens::navigation::Go;
 use crate::widgets::{Button, Dialog, Field, GAP, Node, Styled, Ui, line, pressable, text};
 
 const CARD_WIDTH: f32 = 156.0;
 
 struct Entry {
-    /// `None` for a built-in map.
+    /// The id of one of the player's maps. A built-in map has none.
     id: Option<MapId>,
+    /// The id of the entry's widget.
     key: String,
     text: String,
     picture: Rc<MapPicture>,
@@ -38,8 +40,9 @@ pub struct Library {
     built_in: Vec<Entry>,
     lately_deleted: Vec<Entry>,
     link: String,
-    picking: Option<Pending<Option<io::Result<Vec<u8>>>>>,
+    file_dialog: Option<Pending<Option<io::Result<Vec<u8>>>>>,
     outcome: Option<String>,
+    /// The map that was just deleted, which one press brings back.
     deleted: Option<MapId>,
 }
 
@@ -55,14 +58,18 @@ impl Entry {
         })
     }
 
-    fn open(&self) -> Step {
-        Step::Show(Maps::Card(Card::new(self.id, self.text.clone(), self.picture.design.clone())))
+    fn open(&self) -> MapsRequest {
+        MapsRequest::Show(OpenedMap {
+            id: self.id,
+            text: self.text.clone(),
+            design: self.picture.design.clone(),
+        })
     }
 
-    /// Returns whether it was pressed.
+    /// Returns whether the player pressed the entry.
     fn show(&self, ui: &mut Ui, palette: Palette) -> bool {
-        let (picture, name) = (self.picture.clone(), Card::name_of(&self.picture.design));
-        let label = if self.is_playable { name.to_owned() } else { format!("{name}, unfinished") };
+        let (picture, name) = (self.picture.clone(), shown_name(&self.picture.design));
+        let label = if self.is_playable { name.to_owned() } else { tr!("maps-unfinished", map = name) };
         let node = Node::column()
             .id(&self.key)
             .role(Role::Button)
@@ -100,84 +107,86 @@ impl Library {
             lately_deleted: entries("deleted", &|saved| saved.was_deleted_lately(store)),
             built_in: built_in.collect(),
             link: String::new(),
-            picking: None,
+            file_dialog: None,
             outcome: None,
             deleted: None,
         }
     }
 
-    pub fn saying(self, outcome: String) -> Self {
+    pub fn with_outcome(self, outcome: String) -> Self {
         Self { outcome: Some(outcome), ..self }
     }
 
     pub fn after_deleting(self, id: MapId, name: &str) -> Self {
-        Self { deleted: Some(id), ..self.saying(format!("{name} is deleted.")) }
+        Self { deleted: Some(id), ..self.with_outcome(tr!("maps-deleted", map = name)) }
     }
 
-    pub(super) fn frame(&mut self, context: &Context, ui: &mut Ui) -> Option<Step> {
+    pub(super) fn frame(
+        &mut self,
+        services: &Services,
+        ui: &mut Ui,
+        palette: Palette,
+    ) -> Option<MapsRequest> {
         if ui.has_come_back {
-            let Self { own, lately_deleted, .. } = Self::new(&context.services.store);
+            let Self { own, lately_deleted, .. } = Self::new(&services.store);
             (self.own, self.lately_deleted) = (own, lately_deleted);
         }
-        let dialog = Dialog { id: "maps", icon: Icon::Map.into(), title: "Maps", width: 1040.0 };
-        let step = dialog.show(ui, |ui, footer| {
-            let mut step = self.ways_in(context, ui);
-            self.news(&context.services.store, ui);
-            for (heading, entries) in [("Yours", &self.own), ("Built in", &self.built_in)] {
-                step =
-                    shelf(ui, heading, entries, context.player.settings.palette()).map(Entry::open).or(step);
+        let dialog = Dialog { id: "maps", icon: Icon::Map.into(), title: tr!("maps-title"), width: 1040.0 };
+        let request = dialog.show(ui, |ui, footer| {
+            let mut request = self.toolbar(services, ui);
+            self.show_outcome(&services.store, ui);
+            for (heading, entries) in [(tr!("maps-yours"), &self.own), (tr!("maps-built-in"), &self.built_in)]
+            {
+                request = section(ui, heading, entries, palette).map(Entry::open).or(request);
             }
-            let heading = "Deleted lately. Press one to bring it back.";
-            if let Some(entry) = shelf(ui, heading, &self.lately_deleted, context.player.settings.palette()) {
-                entry.id.into_iter().for_each(|id| id.set_deleted(&context.services.store, false));
+            let heading = tr!("maps-deleted-lately");
+            if let Some(entry) = section(ui, heading, &self.lately_deleted, palette) {
+                entry.id.into_iter().for_each(|id| id.set_deleted(&services.store, false));
                 ui.muffle();
-                step = Some(entry.open());
+                request = Some(entry.open());
             }
-            let goes_back = footer.add(ui, |ui| Button::new("back", Icon::Before, "Back").show(ui));
-            step.or(goes_back.then_some(Step::Leave(Go::Title(None))))
+            let goes_back = footer.add(ui, |ui| Button::new("back", Icon::Before, tr!("back")).show(ui));
+            request.or(goes_back.then_some(MapsRequest::Leave(Go::Title(None))))
         });
-        let picked = self.picking.as_ref().and_then(Pending::take).flatten();
-        let picked = picked.map(|file| Step::Show(Maps::offered(&context.services, Offer(file))));
-        step.or(picked).or_else(|| ui.back().then_some(Step::Leave(Go::Title(None))))
+        let picked = self.file_dialog.as_ref().and_then(Pending::take).flatten();
+        let picked = picked.map(|file| MapsRequest::Open(IncomingMap(file)));
+        request.or(picked).or_else(|| ui.back().then_some(MapsRequest::Leave(Go::Title(None))))
     }
 
-    fn ways_in(&mut self, context: &Context, ui: &mut Ui) -> Option<Step> {
+    fn toolbar(&mut self, services: &Services, ui: &mut Ui) -> Option<MapsRequest> {
         ui.group(Node::wrapping_row().gap(GAP), |ui| {
-            let is_new =
-                Button::new("new", Icon::Plus, "New map").main(true).takes_focus(true).flex(170.0).show(ui);
-            if Button::new("open-file", Icon::Folder, "Open a file")
-                .hint("Or drop one on the game.")
+            let is_new = Button::new("new", Icon::Plus, tr!("maps-new-map"))
+                .main(true)
+                .takes_focus(true)
+                .flex(170.0)
+                .show(ui);
+            if Button::new("open-file", Icon::Folder, tr!("maps-open-a-file"))
+                .hint(tr!("maps-open-a-file-hint"))
                 .flex(180.0)
                 .show(ui)
             {
-                let transfer = context.services.transfer.clone();
-                self.picking =
+                let transfer = services.transfer.clone();
+                self.file_dialog =
                     Some(Pending::start(
                         &*ui.system,
-                        async move { transfer.pick_file(MAX_OFFER_BYTES).await },
+                        async move { transfer.pick_file(MAX_INCOMING_BYTES).await },
                     ));
             }
             let length = self.link.len();
-            let is_entered = Field::new("link", "Link", "Paste one", MAX_LINK_BYTES + 1)
-                .flex(300.0)
-                .show(ui, &mut self.link);
+            let is_entered =
+                Field::new("link", tr!("maps-link"), tr!("maps-link-placeholder"), MAX_LINK_BYTES + 1)
+                    .flex(300.0)
+                    .show(ui, &mut self.link);
             let is_pasted = self.link.len() > length + 1 && link::is_link(&self.link);
             if is_new {
-                return Some(Step::Show(Maps::Workshop(Box::new(Workshop::blank(
-                    context,
-                    self.own.len() + 1,
-                )))));
+                return Some(MapsRequest::NewMap { number: self.own.len() + 1 });
             }
-            (is_entered || is_pasted).then(|| {
-                Step::Show(Maps::offered(
-                    &context.services,
-                    Offer(Ok(std::mem::take(&mut self.link).into_bytes())),
-                ))
-            })
+            (is_entered || is_pasted)
+                .then(|| MapsRequest::Open(IncomingMap(Ok(std::mem::take(&mut self.link).into_bytes()))))
         })
     }
 
-    fn news(&mut self, store: &Store, ui: &mut Ui) {
+    fn show_outcome(&mut self, store: &Store, ui: &mut Ui) {
         for (index, words) in self.outcome.iter().flat_map(|outcome| outcome.lines()).enumerate() {
             let words = text(words, theme::SMALL, theme::GOLD).fit(Fit::WrapAnywhere);
             ui.add(if index == 0 {
@@ -187,7 +196,7 @@ impl Library {
             });
         }
         if let Some(id) = self.deleted
-            && Button::new("restore", Icon::Undo, "Bring it back").show(ui)
+            && Button::new("restore", Icon::Undo, tr!("maps-bring-it-back")).show(ui)
         {
             id.set_deleted(store, false);
             *self = Self::new(store);
@@ -195,8 +204,8 @@ impl Library {
     }
 }
 
-/// Returns the one that was pressed.
-fn shelf<'a>(ui: &mut Ui, heading: &str, entries: &'a [Entry], palette: Palette) -> Option<&'a Entry> {
+/// Shows `entries` under `heading`, unless there are none. Returns the entry that was pressed.
+fn section<'a>(ui: &mut Ui, heading: &str, entries: &'a [Entry], palette: Palette) -> Option<&'a Entry> {
     if entries.is_empty() {
         return None;
     }

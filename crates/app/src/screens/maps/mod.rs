@@ -1,74 +1,77 @@
-//! Maps: the library of them, one map's card, and the editor.
+//! The maps screen, which has three pages: the library of maps, one map's page, and the editor.
 
-mod card;
+mod editor_screen;
 mod library;
+mod map_page;
+mod opened_map;
+mod request;
 mod sharing;
-mod workshop;
 
 use store::Store;
 
-use self::card::Card;
+use self::editor_screen::EditorScreen;
 use self::library::Library;
-pub use self::sharing::{Offer, take_offers};
-use self::workshop::Workshop;
-use super::Go;
-use crate::context::Context;
+use self::map_page::MapPage;
+use self::request::MapsRequest;
+pub use self::sharing::{IncomingMap, take_incoming_maps};
+use super::navigation::Go;
 use crate::platform::Services;
-use crate::saved::MapId;
+use crate::saved::Player;
 use crate::widgets::Ui;
 
 pub enum Maps {
     Library(Library),
-    Card(Card),
-    Workshop(Box<Workshop>),
-}
-
-/// What one of these screens asks for.
-enum Step {
-    Show(Maps),
-    Leave(Go),
+    Map(Box<MapPage>),
+    Editor(Box<EditorScreen>),
 }
 
 impl Maps {
-    pub fn new(store: &Store) -> Self {
+    pub fn library(store: &Store) -> Self {
         Self::Library(Library::new(store))
     }
 
-    /// For what was dropped, pasted or linked to.
-    pub fn offered(services: &Services, offer: Offer) -> Self {
-        match offer.open(services) {
-            Ok(card) => Self::Card(card),
-            Err(problem) => Self::Library(Library::new(&services.store).saying(problem)),
+    /// The page of a map that was dropped, pasted or linked to. If it cannot be read, the library says why.
+    pub fn opening(services: &Services, incoming: IncomingMap) -> Self {
+        match incoming.open(services) {
+            Ok(map) => Self::Map(Box::new(MapPage::new(map))),
+            Err(problem) => Self::Library(Library::new(&services.store).with_outcome(problem)),
         }
     }
 
-    fn after_deleting(store: &Store, id: MapId, name: &str) -> Self {
-        Self::Library(Library::new(store).after_deleting(id, name))
-    }
-
-    /// After a match, from whose menu the map may have been kept.
-    pub fn come_back(&mut self, store: &Store) {
-        if let Self::Card(card) = self {
-            card.find_kept(store);
+    /// Call this when a match on the shown map ends, since the map can be saved from the match's menu.
+    pub fn resume_after_match(&mut self, store: &Store) {
+        if let Self::Map(page) = self {
+            page.find_saved_copy(store);
         }
     }
 
     pub fn shows_arena(&self) -> bool {
-        matches!(self, Self::Workshop(_))
+        matches!(self, Self::Editor(_))
     }
 
-    pub(super) fn frame(&mut self, context: &mut Context, ui: &mut Ui) -> Option<Go> {
-        let step = match self {
-            Self::Library(library) => library.frame(context, ui),
-            Self::Card(card) => card.frame(context, ui),
-            Self::Workshop(workshop) => workshop.frame(context, ui),
+    pub fn frame(&mut self, player: &Player, services: &Services, ui: &mut Ui) -> Option<Go> {
+        let (settings, store) = (&player.settings, &services.store);
+        let request = match self {
+            Self::Library(library) => library.frame(services, ui, settings.palette()),
+            Self::Map(page) => page.frame(settings, services, ui),
+            Self::Editor(editor) => editor.frame(settings, services, ui),
         };
-        match step? {
-            Step::Leave(go) => return Some(go),
-            Step::Show(next) => *self = next,
-        }
-        // A reload would bring back the map of a link, and not what has been made of it since.
-        context.window.show_room(None, None);
+        *self = match request? {
+            MapsRequest::Leave(destination) => return Some(destination),
+            MapsRequest::Library => Self::library(store),
+            MapsRequest::LibraryAfterDeleting { id, name } => {
+                Self::Library(Library::new(store).after_deleting(id, &name))
+            }
+            MapsRequest::Show(map) => Self::Map(Box::new(MapPage::new(map))),
+            MapsRequest::Open(incoming) => Self::opening(services, incoming),
+            MapsRequest::Edit { id, design } => Self::Editor(Box::new(EditorScreen::new(store, id, design))),
+            MapsRequest::NewMap { number } => {
+                Self::Editor(Box::new(EditorScreen::blank(store, &player.profile().name, number)))
+            }
+        };
+        // Clear any map's link from the page's address. A reload would open that map again, without the changes
+        // that have been made since.
+        ui.window.show_room(None, None);
         ui.devices.release_all();
         None
     }

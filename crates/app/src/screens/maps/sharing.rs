@@ -1,111 +1,113 @@
-//! How a map comes and goes: as a file, and as a link.
+//! Opens maps from files and links, and shares them as files and links.
 
 use std::io;
 
 use editor::link::{self, MAX_LINK_BYTES};
 use sim::map::{self, MapError};
+use text::tr;
 
-use super::card::Card;
-use crate::context::Context;
+use super::opened_map::OpenedMap;
 use crate::platform::Services;
-use crate::saved::SavedMap;
+use crate::saved::{SavedMap, Settings};
 use crate::widgets::Ui;
 use crate::wording;
 
 /// One byte more than a map or a link may have is read, so that a larger one is refused for its size.
-pub const MAX_OFFER_BYTES: usize = MAX_LINK_BYTES + 1;
+pub const MAX_INCOMING_BYTES: usize = MAX_LINK_BYTES + 1;
 const MOST_MISTAKES_SHOWN: usize = 30;
 
-/// What may be a map's file or its link.
-pub struct Offer(pub io::Result<Vec<u8>>);
+/// The bytes of a file or of pasted text, which may turn out to be a map or a map's link.
+pub struct IncomingMap(pub io::Result<Vec<u8>>);
 
-/// All that has been dropped, pasted or linked to. Call after the screen, which takes what is typed into its fields.
-pub fn take_offers(ui: &mut Ui) -> Vec<Offer> {
+/// Takes all that has been dropped, pasted or linked to. Call this after the screen's frame, so that text pasted into
+/// a field has been taken already.
+pub fn take_incoming_maps(ui: &mut Ui) -> Vec<IncomingMap> {
     let pasted = Some(std::mem::take(&mut ui.devices.typed)).filter(|typed| link::has_link(typed));
     ui.window
-        .take_dropped(MAX_OFFER_BYTES)
+        .take_dropped(MAX_INCOMING_BYTES)
         .into_iter()
         .chain(pasted.map(|link| Ok(link.into_bytes())))
-        .map(Offer)
+        .map(IncomingMap)
         .collect()
 }
 
-impl Offer {
+impl IncomingMap {
     /// A file is added to the player's maps at once. A link is only shown, until they keep it.
-    pub(super) fn open(self, services: &Services) -> Result<Card, String> {
-        let problem = |problem: String| {
-            services.system.log(&format!("Cannot open that map: {problem}"));
-            format!("Cannot open that map: {problem}")
-        };
-        let bytes = self.0.map_err(|error| problem(format!("{error}.")))?;
+    pub(super) fn open(self, services: &Services) -> Result<OpenedMap, String> {
+        self.read(services).inspect_err(|problem| services.system.log(problem))
+    }
+
+    fn read(self, services: &Services) -> Result<OpenedMap, String> {
+        let bytes = self.0.map_err(|error| cannot_open(&error.to_string()))?;
         if bytes.len() > MAX_LINK_BYTES {
-            return Err(problem(abridged(&MapError::TooLarge)));
+            return Err(first_mistakes(&MapError::TooLarge));
         }
-        let text = services
-            .transfer
-            .decode_text(&bytes)
-            .ok_or_else(|| problem(format!("{}.", wording::NOT_TEXT)))?;
+        let text =
+            services.transfer.decode_text(&bytes).ok_or_else(|| cannot_open(tr!("file-is-not-text")))?;
         let is_link = link::is_link(&text);
         let text = if is_link {
-            link::read(&text).map_err(|error| problem(format!("{}.", wording::link_error(&error))))?
+            link::read(&text).map_err(|error| cannot_open(&wording::link_error(&error)))?
         } else {
             text
         };
-        let design = map::parse_design(&text).map_err(|error| problem(abridged(&error)))?;
+        let design = map::parse_design(&text).map_err(|error| first_mistakes(&error))?;
         let id = if is_link {
             SavedMap::find(&services.store, &text)
         } else {
             Some(SavedMap::keep(&services.store, &text))
         };
-        Ok(Card::new(id, text, design))
+        Ok(OpenedMap { id, text, design })
     }
 
-    /// For where it cannot be shown. Returns what came of it.
+    /// Saves the map without showing it. Returns a message that says how that went.
     pub fn keep(self, services: &Services) -> String {
-        self.open(services).map_or_else(|problem| problem, |mut card| card.keep(&services.store))
+        self.open(services).map_or_else(|problem| problem, |mut map| map.keep(&services.store))
     }
 }
 
-fn abridged(error: &MapError) -> String {
-    let MapError::Mistakes(mistakes) = error else { return format!("{}.", wording::map_error(error)) };
-    let mut lines = vec!["the file has mistakes.".to_owned()];
+fn cannot_open(cause: &str) -> String {
+    tr!("maps-cannot-open", cause = cause)
+}
+
+/// Says why a map cannot be opened, with a line for each of its first mistakes.
+fn first_mistakes(error: &MapError) -> String {
+    let MapError::Mistakes(mistakes) = error else { return cannot_open(&wording::map_error(error)) };
+    let mut lines = vec![tr!("maps-file-has-mistakes").to_owned()];
     lines.extend(mistakes.iter().take(MOST_MISTAKES_SHOWN).map(wording::map_mistake));
     if mistakes.len() > MOST_MISTAKES_SHOWN {
-        lines.push(format!(
-            "There are {} more. \"riposte map check\" lists them all.",
-            mistakes.len() - MOST_MISTAKES_SHOWN
-        ));
+        lines.push(tr!("maps-more-mistakes", count = mistakes.len() - MOST_MISTAKES_SHOWN));
     }
     lines.join("\n")
 }
 
-/// Returns what came of it. On the desktop the link leads to the page of the server that was last joined.
-pub fn copy_link(context: &Context, text: &str) -> String {
-    let page = context
+/// Copies a map's link to the clipboard, and returns a message that says how that went. On the desktop, the link leads
+/// to the page of the server that was last joined.
+pub fn copy_link(settings: &Settings, ui: &Ui, text: &str) -> String {
+    let page = ui
         .window
         .page()
         .and_then(|page| page.address())
-        .unwrap_or_else(|| wording::page_of(context.player.settings.server.parse().ok()));
+        .unwrap_or_else(|| wording::page_of(settings.server.parse().ok()));
     let link = link::write(&page, text);
-    context.services.system.trace(|| serde_json::json!({ "link": link }));
-    match context.window.copy(&link) {
-        true => "The link is copied. It holds the whole map, and opens in the page or is pasted into the desktop game.",
-        false => "The link could not be copied. Export the map as a file instead.",
+    ui.system.trace(|| serde_json::json!({ "link": link }));
+    match ui.window.copy(&link) {
+        true => tr!("maps-link-copied"),
+        false => tr!("maps-link-not-copied"),
     }
     .to_owned()
 }
 
-/// Returns what came of it.
+/// Saves a map as a file, and returns a message that says how that went.
 pub fn export(services: &Services, name: &str, text: &str) -> String {
     let parts: Vec<_> =
         name.split(|symbol: char| !symbol.is_alphanumeric()).filter(|part| !part.is_empty()).collect();
-    // The prefix keeps it from being one of the names that Windows reserves.
+    // The prefix keeps the file's name from being one that Windows reserves, such as `con`.
     let outcome = match services
         .transfer
         .download(&format!("map-{}.toml", parts.join("-").to_lowercase()), text.as_bytes())
     {
-        Ok(place) => format!("Saved to {place}"),
-        Err(error) => format!("Cannot export the map: {error}."),
+        Ok(place) => tr!("maps-exported", place = place.to_string()),
+        Err(error) => tr!("maps-cannot-export", cause = error.to_string()),
     };
     services.system.log(&outcome);
     outcome

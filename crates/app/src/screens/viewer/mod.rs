@@ -1,4 +1,4 @@
-//! Watching a replay.
+//! The screen that plays a replay, with its timeline and buttons.
 
 mod playback;
 
@@ -9,11 +9,12 @@ use render::{Icon, Sprite, theme};
 use replay::Replay;
 use sim::tuning::TICKS_PER_SECOND;
 use system::System;
+use text::tr;
 use ui::{Align, Role};
 
-use self::playback::{Playback, Shown};
-use super::Go;
-use crate::clips::MAX_CLIP_S;
+use self::playback::{Playback, ShownMoment};
+use super::navigation::Go;
+use crate::clips::{Clips, MAX_CLIP_S};
 use crate::context::Context;
 use crate::hud::{banner, overhead};
 use crate::input::{Action, Key, Source};
@@ -22,27 +23,27 @@ use crate::wording;
 
 const LEAST_SIZE: Vec2 = vec2(400.0, 360.0);
 const SPEEDS: [f32; 6] = [0.1, 0.25, 0.5, 1.0, 2.0, 4.0];
-/// How far left and right move the timeline.
+/// How far the left and right keys move along the timeline.
 const SKIP_S: f32 = 5.0;
 /// The controls fade away when a replay has played untouched for this long.
-const UNTOUCHED_S: f32 = 3.0;
+const FADE_AFTER_S: f32 = 3.0;
 
 pub struct Viewer {
     playback: Playback,
-    untouched_s: f32,
+    idle_s: f32,
 }
 
 impl Viewer {
     pub fn new(system: &dyn System, replay: Box<Replay>) -> Self {
         system.log(&format!("playing a replay of {} ticks", replay.frames()));
-        Self { playback: Playback::new(replay), untouched_s: 0.0 }
+        Self { playback: Playback::new(replay), idle_s: 0.0 }
     }
 
     pub fn frame(&mut self, context: &mut Context, ui: &mut Ui) -> Option<Go> {
-        let shown = match self.playback.advance(context, ui) {
+        let shown = match self.playback.advance(ui, &mut context.audio, context.player.settings.palette()) {
             Ok(shown) => shown,
             Err(error) => {
-                let message = format!("The replay cannot go on: {}.", crate::wording::replay_error(&error));
+                let message = tr!("viewer-cannot-go-on", cause = crate::wording::replay_error(&error));
                 return Some(Go::Title(Some(message)));
             }
         };
@@ -55,26 +56,26 @@ impl Viewer {
         self.take_keys(ui, &shown);
 
         let leaves = ui.screen("viewer", LEAST_SIZE, |ui| {
-            // What cannot be seen was not meant to be pressed.
-            if self.untouched_s > UNTOUCHED_S && ui.devices.is_touched && ui.devices.source == Source::Touch {
+            // A touch while the controls are faded out only brings them back, and presses nothing.
+            if self.idle_s > FADE_AFTER_S && ui.devices.is_touched && ui.devices.source == Source::Touch {
                 ui.muffle();
             }
             let is_left_alone = self.playback.is_running() && !ui.devices.is_touched;
-            self.untouched_s = if is_left_alone { self.untouched_s + ui.elapsed_s } else { 0.0 };
+            self.idle_s = if is_left_alone { self.idle_s + ui.elapsed_s } else { 0.0 };
             ui.group(Node::column().pad(16.0, 10.0).gap(GAP).align(Align::Centre), |ui| {
-                self.news(ui, &shown);
+                self.heading_and_feed(ui, &shown);
                 let bar = plate(Node::column())
                     .role(Role::Group)
-                    .label("Playback")
+                    .label(tr!("viewer-playback"))
                     .up_to(1232.0)
                     .pad(12.0, 8.0)
                     .gap(4.0);
-                ui.group(bar.opacity(1.0 + 3.0 * (UNTOUCHED_S - self.untouched_s)), |ui| {
+                ui.group(bar.opacity(1.0 + 3.0 * (FADE_AFTER_S - self.idle_s)), |ui| {
                     self.timeline(ui, &shown);
                     ui.group(Node::wrapping_row().gap(GAP), |ui| {
                         self.buttons(ui, &shown);
-                        self.clip_buttons(context, ui, &shown);
-                        Button::new("leave", Icon::Leave, "Leave").show(ui)
+                        self.clip_buttons(&mut context.clips, ui, &shown);
+                        Button::new("leave", Icon::Leave, tr!("viewer-leave")).show(ui)
                     })
                 })
             })
@@ -82,7 +83,7 @@ impl Viewer {
         (leaves || ui.back()).then_some(Go::Replays)
     }
 
-    fn take_keys(&mut self, ui: &mut Ui, shown: &Shown) {
+    fn take_keys(&mut self, ui: &mut Ui, shown: &ShownMoment) {
         let playback = &mut self.playback;
         if ui.devices.take(Key::Board(KeyCode::Space)) {
             playback.play_or_pause();
@@ -91,26 +92,26 @@ impl Viewer {
             playback.step_back();
         }
         if ui.devices.take_repeating(KeyCode::Period) {
-            playback.step_on();
+            playback.step_forward();
         }
         if ui.devices.take_action(Action::Camera) {
             playback.vantage = cycled(&cameras(shown), &playback.vantage, 1);
         }
     }
 
-    fn news(&self, ui: &mut Ui, shown: &Shown) {
+    fn heading_and_feed(&self, ui: &mut Ui, shown: &ShownMoment) {
         ui.group(plate(Node::row()).pad(14.0, 5.0), |ui| {
             ui.add(line(&shown.heading, theme::SMALL, theme::TEXT).role(Role::Heading));
         });
         if let Some(damage) = &self.playback.replay.damage {
             banner(
                 ui,
-                &format!("This replay ends early: {}.", crate::wording::replay_error(damage)),
+                &tr!("viewer-damaged", cause = crate::wording::replay_error(damage)),
                 theme::SMALL,
                 theme::GOLD,
             );
         } else if self.playback.replay.is_cut() {
-            banner(ui, "This replay ends early: its file is cut short.", theme::SMALL, theme::GOLD);
+            banner(ui, tr!("viewer-cut-short"), theme::SMALL, theme::GOLD);
         }
         ui.group(Node::column().grow().up_to(ui.size().x).drops_overflow(), |ui| {
             self.playback.feed.show_kills(ui, &shown.looks);
@@ -118,8 +119,8 @@ impl Viewer {
         });
     }
 
-    /// Each kill is marked on it.
-    fn timeline(&mut self, ui: &mut Ui, shown: &Shown) {
+    /// Shows the timeline, with a skull for each kill and a line under the clip that is marked.
+    fn timeline(&mut self, ui: &mut Ui, shown: &ShownMoment) {
         let length = self.playback.last_tick().max(1.0);
         let [now, end] =
             [self.playback.position(), length].map(|ticks| wording::clock(ticks as u32 / TICKS_PER_SECOND));
@@ -150,10 +151,12 @@ impl Viewer {
 
         ui.group(Node::row().pad(6.0, 0.0).gap(16.0), |ui| {
             ui.group(Node::column().grow(), |ui| {
-                let node = Node::column().id("timeline").label("Time").height(36.0);
+                let node = Node::column().id("timeline").label(tr!("viewer-time")).height(36.0);
                 let share = (self.playback.position() / length) as f32;
                 let step = SKIP_S * TICKS_PER_SECOND as f32 / length as f32;
-                if let Some(share) = track(ui, node, share, format!("{now} of {end}"), step) {
+                if let Some(share) =
+                    track(ui, node, share, tr!("viewer-position", now = &now, end = &end), step)
+                {
                     self.playback.seek(f64::from(share) * length);
                 }
                 ui.add(skulls);
@@ -163,24 +166,29 @@ impl Viewer {
         });
     }
 
-    fn buttons(&mut self, ui: &mut Ui, shown: &Shown) {
+    fn buttons(&mut self, ui: &mut Ui, shown: &ShownMoment) {
         let playback = &mut self.playback;
-        let (picture, label) =
-            if playback.is_running() { (Icon::Pause, "Pause") } else { (Icon::Play, "Play") };
+        let (picture, label) = if playback.is_running() {
+            (Icon::Pause, tr!("viewer-pause"))
+        } else {
+            (Icon::Play, tr!("viewer-play"))
+        };
         if Button::new("play", picture, label).main(true).icon_only().takes_focus(true).show(ui) {
             playback.play_or_pause();
         }
-        if Button::new("tick-back", Icon::TickBack, "One tick back").icon_only().show(ui) {
+        if Button::new("tick-back", Icon::TickBack, tr!("viewer-tick-back")).icon_only().show(ui) {
             playback.step_back();
         }
-        if Button::new("tick-on", Icon::TickOn, "One tick on").icon_only().show(ui) {
-            playback.step_on();
+        if Button::new("tick-on", Icon::TickOn, tr!("viewer-tick-forward")).icon_only().show(ui) {
+            playback.step_forward();
         }
-        playback.speed =
-            Stepper::new("speed", "Speed")
-                .flex(320.0)
-                .show(ui, &SPEEDS, playback.speed, |speed| format!("{speed}x"));
-        playback.vantage = Stepper::new("camera", "Camera").flex(350.0).show(
+        playback.speed = Stepper::new("speed", tr!("viewer-speed")).flex(320.0).show(
+            ui,
+            &SPEEDS,
+            playback.speed,
+            |speed| tr!("viewer-speed-factor", factor = speed.to_string()),
+        );
+        playback.vantage = Stepper::new("camera", tr!("viewer-camera")).flex(350.0).show(
             ui,
             &cameras(shown),
             playback.vantage,
@@ -188,29 +196,28 @@ impl Viewer {
         );
     }
 
-    fn clip_buttons(&mut self, context: &mut Context, ui: &mut Ui, shown: &Shown) {
+    fn clip_buttons(&mut self, clips: &mut Clips, ui: &mut Ui, shown: &ShownMoment) {
         let playback = &mut self.playback;
-        let label = if playback.mark.is_some() { "Take the mark away" } else { "Mark where a clip begins" };
+        let label = if playback.mark.is_some() { tr!("viewer-unmark") } else { tr!("viewer-mark") };
         if Button::new("mark", Icon::Flag, label).main(playback.mark.is_some()).icon_only().show(ui) {
             playback.mark = playback.mark.xor(Some(playback.position() as usize));
         }
         let clip = playback.clip();
-        let label = format!("Clip {} s", (clip.len() as u32).div_ceil(TICKS_PER_SECOND));
-        let hint =
-            format!("Saves a GIF of up to {MAX_CLIP_S} s, from the mark to here, or of what was just shown.");
+        let label = tr!("viewer-clip", seconds = (clip.len() as u32).div_ceil(TICKS_PER_SECOND));
+        let hint = tr!("viewer-clip-hint", seconds = MAX_CLIP_S);
         if Button::new("clip", Icon::Download, &label).hint(&hint).flex(140.0).show(ui) {
             match playback.replay.footage(clip, Vec::from_iter(playback.vantage.seat())) {
-                Ok(footage) => footage
-                    .into_iter()
-                    .for_each(|footage| context.clips.save(footage, shown.looks.clone(), ui)),
+                Ok(footage) => {
+                    footage.into_iter().for_each(|footage| clips.save(footage, shown.looks.clone(), ui))
+                }
                 Err(error) => {
-                    ui.toast(format!("Cannot save the clip: {}.", crate::wording::replay_error(&error)))
+                    ui.toast(tr!("viewer-cannot-save-clip", cause = crate::wording::replay_error(&error)))
                 }
             }
         }
     }
 }
 
-fn cameras(shown: &Shown) -> Vec<Vantage> {
+fn cameras(shown: &ShownMoment) -> Vec<Vantage> {
     Vantage::all(shown.seats.iter().copied())
 }

@@ -1,27 +1,29 @@
-//! Where in a replay the viewer is, and the arena as it was then.
+//! The viewer's position in a replay, and the drawing and sound of the arena at that position.
 
 use std::ops::Range;
 
-use audio::Listener;
+use audio::{Listener, Mixer};
 use lobby::{MAX_TAGS, Name};
+use render::names;
 use render::stage::{Appearances, Stage, Vantage};
+use render::theme::Palette;
 use replay::{Frame, Replay};
 use sim::tuning::TICKS_PER_SECOND;
 use sim::{EventKind, Seat, Team};
 use strum::VariantArray;
 
 use crate::clips::MAX_CLIP_S;
-use crate::context::Context;
 use crate::hud::feed::Feed;
 use crate::screens::hearing;
+use crate::screens::stored_names::find_mode;
 use crate::widgets::Ui;
 use crate::wording;
 
-/// With no mark, a clip is this much of what has just been shown.
+/// Without a mark, a clip is this many of the ticks that were just shown.
 const USUAL_CLIP_TICKS: usize = 6 * TICKS_PER_SECOND as usize;
 
-/// What the bars over the arena need to know of the moment that is shown.
-pub struct Shown {
+/// What the viewer's heading and buttons need to know of the moment that is shown.
+pub struct ShownMoment {
     pub looks: Appearances,
     pub seats: Vec<Seat>,
     /// The mode, the clock and the leaders.
@@ -37,9 +39,9 @@ pub struct Playback {
     pub mark: Option<usize>,
     pub stage: Stage,
     pub feed: Feed,
-    /// In ticks.
+    /// How far the replay has played, in ticks.
     position: f64,
-    /// The first event that has not been played.
+    /// The index of the first of the replay's events that has not been played.
     next_event: usize,
     arena_name: String,
 }
@@ -72,7 +74,7 @@ impl Playback {
         !self.is_paused && self.position < self.last_tick()
     }
 
-    /// At the end, it starts again.
+    /// Pauses or resumes. A replay that has reached its end starts again.
     pub fn play_or_pause(&mut self) {
         self.is_paused = self.is_running();
         if self.position >= self.last_tick() {
@@ -80,7 +82,7 @@ impl Playback {
         }
     }
 
-    /// What was flying and what was announced belong to the moment that is left.
+    /// Jumps to `tick`, and clears the effects and the feed, which belong to the old position.
     pub fn seek(&mut self, tick: f64) {
         self.position = tick.clamp(0.0, self.last_tick());
         self.next_event = self.replay.events.partition_point(|(at, _)| *at <= self.position as usize);
@@ -93,13 +95,18 @@ impl Playback {
         self.seek(self.position.floor() - 1.0);
     }
 
-    pub fn step_on(&mut self) {
+    pub fn step_forward(&mut self) {
         self.is_paused = true;
         self.position = self.position.floor() + 1.0;
     }
 
-    /// Plays on for one frame, and draws the arena.
-    pub fn advance(&mut self, context: &mut Context, ui: &mut Ui) -> Result<Shown, replay::Error> {
+    /// Advances the replay by one frame's time, and draws the arena.
+    pub fn advance(
+        &mut self,
+        ui: &mut Ui,
+        mixer: &mut Mixer,
+        palette: Palette,
+    ) -> Result<ShownMoment, replay::Error> {
         let played_s = if self.is_paused { 0.0 } else { ui.elapsed_s * self.speed };
         self.position = (self.position + f64::from(played_s * TICKS_PER_SECOND as f32)).min(self.last_tick());
         let tick = self.position as usize;
@@ -107,12 +114,12 @@ impl Playback {
         let frame = self.replay.at(tick)?.1.clone();
         let (segment, next) = self.replay.at(tick + 1)?;
         let arena = segment.map.arena.clone();
-        let looks =
-            Appearances::new(&segment.participants, segment.has_teams, context.player.settings.palette());
+        let looks = Appearances::new(&segment.participants, segment.has_teams, palette);
         let seats: Vec<_> = segment.participants.iter().map(|participant| participant.seat).collect();
+        let unknown_mode = Name::new(&segment.mode);
         let heading = format!(
             "{}  {}      {}",
-            &*Name::new(&segment.mode),
+            find_mode(&segment.mode).map_or(&*unknown_mode, |mode| names::mode(mode)),
             wording::clock(frame.clock_s.max(0) as u32),
             leaders(&frame, &looks, &seats, segment.has_teams)
         );
@@ -133,21 +140,21 @@ impl Playback {
                 speed: self.speed.clamp(0.4, 1.0),
                 ..hearing::listener(&self.stage)
             };
-            hearing::play(&mut context.audio, event, listener, &looks);
+            hearing::play(mixer, event, listener, &looks);
             self.next_event += 1;
         }
         self.stage.show(scene, played_s);
         self.feed.update(played_s);
         let framing = self.stage.framing(self.vantage, ui.elapsed_s);
         self.stage.camera.update(framing, &arena, ui.canvas.pixels(), self.stage.time, ui.elapsed_s);
-        hearing::listen(&mut context.audio, &self.stage, &arena);
+        hearing::listen(mixer, &self.stage, &arena);
 
         let played = self.replay.events[..self.next_event].iter().map(|(_, event)| event);
         let this_round = played.rev().take_while(|event| event.kind != EventKind::RoundBegan);
         let sprays = this_round.filter(|event| event.kind == EventKind::Spray);
         let tags: Vec<_> = sprays.take(MAX_TAGS).map(|spray| looks.tag(spray)).collect();
         self.stage.draw(&mut ui.canvas, &arena, followed.as_slice(), &looks, &tags);
-        Ok(Shown { looks, seats, heading })
+        Ok(ShownMoment { looks, seats, heading })
     }
 
     /// The ticks that a clip would have: from the mark to here, or else the last few seconds.
@@ -163,7 +170,7 @@ impl Playback {
 
 fn leaders(frame: &Frame, looks: &Appearances, seats: &[Seat], has_teams: bool) -> String {
     let sides: Vec<_> = if has_teams {
-        Team::VARIANTS.iter().map(|&team| wording::team(team)).zip(frame.team_scores).collect()
+        Team::VARIANTS.iter().map(|&team| names::team(team)).zip(frame.team_scores).collect()
     } else {
         let mut fighters: Vec<_> =
             seats.iter().map(|&seat| (looks.name(seat), frame.kills[seat.index()])).collect();

@@ -1,4 +1,5 @@
-//! The way into the Wilds, and the pages on what a player has from them.
+//! The menu of the Wilds, which starts expeditions and leads to the pages on the player's monsters, bestiary and
+//! guild.
 
 mod bestiary;
 mod monsters;
@@ -11,29 +12,23 @@ use render::{Icon, Sprite, theme};
 use sim::wilds::{Material, Materials, Plan, Species};
 use strum::VariantArray;
 use system::Pending;
+use text::tr;
 use ui::Role;
 
 pub use self::bestiary::Bestiary;
-pub use self::monsters::{Monsters, Picker};
+pub use self::monsters::{MonsterPicker, Monsters};
 pub use self::plan::PlanForm;
-use self::unfinished::Choice;
-pub use self::unfinished::go_on_button;
-use super::Go;
-use super::guild::{GuildPage, Leave};
+use self::unfinished::ListChoice;
+pub use self::unfinished::resume_button;
+use super::guild::{GuildExit, GuildPage};
+use super::navigation::Go;
+pub use super::navigation::Outing;
 use super::profile_page::export_profile;
-use crate::context::Context;
 use crate::hud::wilds::{pet_name, pet_picture};
-use crate::saved::Milestone;
+use crate::platform::Services;
+use crate::saved::{Milestone, Player};
 use crate::widgets::{Button, Dialog, GAP, Node, Stepper, Ui, icon, line, text};
 use crate::{content, wording};
-
-/// An expedition that is played at this machine alone.
-#[derive(Clone, Copy)]
-pub struct Outing {
-    pub plan: Plan,
-    /// Bots who come along.
-    pub partners: u8,
-}
 
 enum Page {
     Monsters(Monsters),
@@ -42,8 +37,8 @@ enum Page {
     Expeditions,
 }
 
-pub struct Trailhead {
-    outing: Outing,
+pub struct WildsMenu {
+    expedition: Outing,
     form: PlanForm,
     saved: Expeditions,
     exporting: Option<Pending<String>>,
@@ -58,34 +53,43 @@ pub fn materials_row(ui: &mut Ui, materials: Materials) {
                 let (name, picture, paint) = content::material(material);
                 ui.group(Node::row().gap(5.0), |ui| {
                     ui.add(icon(picture, 18.0, paint));
-                    ui.add(line(format!("{} {name}", materials.of(material)), theme::CAPTION, theme::TEXT));
+                    ui.add(line(
+                        tr!("wilds-material-amount", amount = materials.of(material), material = name),
+                        theme::CAPTION,
+                        theme::TEXT,
+                    ));
                 });
             }
         },
     );
 }
 
-/// What the camp has given for the next expedition, if anything.
-pub fn provisions(ui: &mut Ui, collection: &Collection) {
+/// Lists the tent, dish and quests that the player has packed for the next expedition, if there are any.
+pub fn packed_items(ui: &mut Ui, collection: &Collection) {
     let outfit = collection.outfit();
-    let kit =
-        outfit.has_tent.then_some("Tent").into_iter().chain(outfit.boon.map(|boon| content::dish(boon).0));
+    let kit = outfit
+        .has_tent
+        .then_some(tr!("wilds-tent"))
+        .into_iter()
+        .chain(outfit.boon.map(|boon| content::dish(boon).0));
     let packed: Vec<_> = kit.chain(outfit.quests.iter().map(|quest| content::quest(quest).0)).collect();
     if !packed.is_empty() {
-        ui.add(text(format!("Packed: {}.", packed.join(", ")), theme::CAPTION, theme::GOLD).id("packed"));
+        ui.add(
+            text(tr!("wilds-packed", items = wording::join(&packed)), theme::CAPTION, theme::GOLD)
+                .id("packed"),
+        );
     }
 }
 
-impl Trailhead {
-    pub fn new(context: &Context) -> Self {
-        let saved = Expeditions::load(&context.services.store);
+impl WildsMenu {
+    pub fn new(player: &Player) -> Self {
+        let saved = Expeditions::load(&player.store);
         let last = saved.unfinished().next().map(|saved| &saved.bookmark);
         let difficulty = last.map(|bookmark| bookmark.plan.difficulty).unwrap_or_default();
-        let plan =
-            Plan { difficulty, is_first: !context.player.progress.has(Milestone::Caught), ..Plan::default() };
+        let plan = Plan { difficulty, is_first: !player.progress.has(Milestone::Caught), ..Plan::default() };
         let partners = last.map_or(0, |bookmark| bookmark.party.len().saturating_sub(1).min(3) as u8);
         Self {
-            outing: Outing { plan, partners },
+            expedition: Outing { plan, partners },
             form: PlanForm::default(),
             saved,
             exporting: None,
@@ -93,132 +97,148 @@ impl Trailhead {
         }
     }
 
-    pub(super) fn frame(&mut self, context: &mut Context, ui: &mut Ui) -> Option<Go> {
+    pub(super) fn frame(&mut self, player: &mut Player, services: &Services, ui: &mut Ui) -> Option<Go> {
         if ui.has_come_back {
-            self.saved = Expeditions::load(&context.services.store);
+            self.saved = Expeditions::load(&player.store);
         }
         self.exporting.iter().filter_map(Pending::take).for_each(|outcome| ui.toast(outcome));
         let closes = match &mut self.page {
-            Some(Page::Expeditions) => {
-                match unfinished::list(&context.services.store, ui, &mut self.saved)? {
-                    Choice::Close => true,
-                    Choice::GoOn(saved) => return Some(Go::Resume(saved, false)),
-                }
-            }
-            Some(Page::Monsters(monsters)) => monsters.frame(context, ui),
-            Some(Page::Bestiary(bestiary)) => bestiary.frame(context, ui),
-            Some(Page::Guild(guild)) => match guild.frame(context, ui, false)? {
-                Leave::Back => true,
-                Leave::For(go) => return Some(go),
+            Some(Page::Expeditions) => match unfinished::list(&player.store, ui, &mut self.saved)? {
+                ListChoice::Close => true,
+                ListChoice::Resume(saved) => return Some(Go::Resume { saved, returns_to_camp: false }),
             },
-            None => return self.menu(context, ui).or(ui.back().then_some(Go::Title(None))),
+            Some(Page::Monsters(monsters)) => monsters.show(player, ui),
+            Some(Page::Bestiary(bestiary)) => bestiary.frame(&player.collection, ui),
+            Some(Page::Guild(guild)) => match guild.frame(player, ui, false)? {
+                GuildExit::Back => true,
+                GuildExit::To(go) => return Some(go),
+            },
+            None => return self.menu(player, services, ui).or(ui.back().then_some(Go::Title(None))),
         };
         self.page.take_if(|_| closes);
         None
     }
 
-    fn menu(&mut self, context: &Context, ui: &mut Ui) -> Option<Go> {
-        Dialog { id: "wilds", icon: Icon::Paw.into(), title: "The Wilds", width: 820.0 }.show(
+    fn menu(&mut self, player: &Player, services: &Services, ui: &mut Ui) -> Option<Go> {
+        Dialog { id: "wilds", icon: Icon::Paw.into(), title: tr!("wilds-title"), width: 820.0 }.show(
             ui,
             |ui, footer| {
                 let mut next = None;
                 ui.group(Node::wrapping_row().gap(2.0 * GAP), |ui| {
-                    next = ui.group(Node::column().flex(360.0).gap(GAP), |ui| self.setting_out(ui));
+                    next = ui.group(Node::column().flex(360.0).gap(GAP), |ui| self.start_column(ui));
                     next = ui
-                        .group(Node::column().flex(320.0).gap(GAP), |ui| self.belongings(context, ui))
+                        .group(Node::column().flex(320.0).gap(GAP), |ui| {
+                            self.collection_column(player, services, ui)
+                        })
                         .or(next.take());
                 });
                 footer
-                    .add(ui, |ui| Button::new("back", Icon::Before, "Back").flex(1.0).show(ui))
+                    .add(ui, |ui| Button::new("back", Icon::Before, tr!("back")).flex(1.0).show(ui))
                     .then_some(Go::Title(None))
                     .or(next)
             },
         )
     }
 
-    fn setting_out(&mut self, ui: &mut Ui) -> Option<Go> {
-        let mut next = go_on_button(ui, &self.saved).map(|saved| Go::Resume(saved, false));
+    fn start_column(&mut self, ui: &mut Ui) -> Option<Go> {
+        let mut next =
+            resume_button(ui, &self.saved).map(|saved| Go::Resume { saved, returns_to_camp: false });
         let is_main = self.saved.unfinished().next().is_none();
-        let start = Button::new("start", Icon::Flag, if is_main { "Set out" } else { "Set out anew" });
+        let start = Button::new(
+            "start",
+            Icon::Flag,
+            if is_main { tr!("wilds-set-out") } else { tr!("wilds-set-out-anew") },
+        );
         if start
-            .hint(if is_main {
-                "Three regions and three bosses, in about a quarter of an hour."
-            } else {
-                "The one that you left is kept."
-            })
+            .hint(if is_main { tr!("wilds-set-out-hint") } else { tr!("wilds-set-out-anew-hint") })
             .main(is_main)
             .takes_focus(is_main)
             .large()
             .show(ui)
         {
-            next = Some(Go::Expedition(self.outing));
+            next = Some(Go::Expedition(self.expedition));
         }
-        self.form.show(ui, &mut self.outing.plan, false);
-        self.outing.partners =
-            Stepper::new("partners", "Bots").show(ui, &[0, 1, 2, 3], self.outing.partners, |&count| {
-                if count == 0 { "None".to_owned() } else { format!("{count} along") }
-            });
-        let camp = Button::new("camp", Icon::Tent, "Your camp")
-            .hint("Build, cook, take quests and train your monsters.");
-        let invite = Button::new("invite", Icon::People, "Camp with friends")
-            .hint("Opens your camp, with an invite. Trade there, and set out together.");
+        self.form.show(ui, &mut self.expedition.plan, false);
+        self.expedition.partners = Stepper::new("partners", tr!("wilds-bots")).show(
+            ui,
+            &[0, 1, 2, 3],
+            self.expedition.partners,
+            |&count| {
+                if count == 0 {
+                    tr!("wilds-no-bots").to_owned()
+                } else {
+                    tr!("wilds-bots-along", count = count)
+                }
+            },
+        );
+        let camp = Button::new("camp", Icon::Tent, tr!("wilds-your-camp")).hint(tr!("wilds-your-camp-hint"));
+        let invite = Button::new("invite", Icon::People, tr!("wilds-camp-with-friends"))
+            .hint(tr!("wilds-camp-with-friends-hint"));
         next = camp.show(ui).then_some(Go::Camp).or(next);
         invite.show(ui).then_some(Go::HostCamp).or(next)
     }
 
-    fn belongings(&mut self, context: &Context, ui: &mut Ui) -> Option<Go> {
-        let collection = &context.player.collection;
+    fn collection_column(&mut self, player: &Player, services: &Services, ui: &mut Ui) -> Option<Go> {
+        let collection = &player.collection;
         match collection.monsters.team().first() {
             Some(&pet) => ui.group(Node::row().gap(GAP), |ui| {
                 ui.add(pet_picture(pet, 72.0));
                 ui.add(
                     text(
-                        format!("{}, level {}, goes with you.", pet_name(pet), pet.level),
+                        tr!("wilds-companion", monster = pet_name(pet), level = pet.level),
                         theme::SMALL,
                         theme::TEXT,
                     )
                     .flex(1.0),
                 );
             }),
-            None => ui.add(text(
-                "Weaken a monster, and send its own attack back. Then it can be caught.",
-                theme::SMALL,
-                theme::DIM,
-            )),
+            None => ui.add(text(tr!("wilds-how-to-catch"), theme::SMALL, theme::DIM)),
         }
         materials_row(ui, collection.materials());
-        provisions(ui, collection);
+        packed_items(ui, collection);
         if ui.window.may_clear_storage() {
-            ui.add(text(wording::MAY_BE_CLEARED, theme::CAPTION, theme::GOLD).id("may-be-cleared"));
-            if Button::new("export", Icon::Download, "Export your profile").show(ui) {
-                self.exporting = Some(Pending::start(
-                    &*ui.system,
-                    export_profile(context.services.clone(), Default::default()),
-                ));
+            ui.add(text(tr!("storage-may-be-cleared"), theme::CAPTION, theme::GOLD).id("may-be-cleared"));
+            if Button::new("export", Icon::Download, tr!("wilds-export")).show(ui) {
+                self.exporting =
+                    Some(Pending::start(&*ui.system, export_profile(services.clone(), Default::default())));
                 ui.muffle();
             }
         }
-        let left = self.saved.all().len();
-        if left > 0 && Button::new("expeditions", Icon::Map, &format!("Your expeditions: {left}")).show(ui) {
+        let saved_count = self.saved.all().len();
+        if saved_count > 0
+            && Button::new("expeditions", Icon::Map, &tr!("wilds-expedition-count", count = saved_count))
+                .show(ui)
+        {
             self.page = Some(Page::Expeditions);
         }
-        if Button::new("monsters", Icon::Paw, &format!("Your monsters: {}", collection.monsters.count()))
-            .show(ui)
+        if Button::new(
+            "monsters",
+            Icon::Paw,
+            &tr!("wilds-monster-count", count = collection.monsters.count()),
+        )
+        .show(ui)
         {
             self.page = Some(Page::Monsters(Monsters::default()));
         }
         let met = Species::VARIANTS.iter().filter(|&&species| collection.has_met(species)).count();
-        if Button::new("bestiary", Icon::Eye, &format!("Bestiary: {met} of {}", Species::VARIANTS.len()))
-            .show(ui)
+        if Button::new(
+            "bestiary",
+            Icon::Eye,
+            &tr!("wilds-bestiary-count", met = met, total = Species::VARIANTS.len()),
+        )
+        .show(ui)
         {
             self.page = Some(Page::Bestiary(Bestiary::default()));
         }
-        let guild = collection.guilds.current().map_or("Found a guild", |it| &it.guild.settings().name);
+        let guild = collection
+            .guilds
+            .current()
+            .map_or(tr!("guild-found-a-guild"), |membership| &membership.guild.settings().name);
         if Button::new("guild", Icon::Flag, guild).show(ui) {
             self.page = Some(Page::Guild(GuildPage::default()));
         }
-        let duel =
-            Button::new("duel", Sprite::TagSwords, "Monster duel").hint("Fight as your team, against bots.");
+        let duel = Button::new("duel", Sprite::TagSwords, tr!("wilds-monster-duel"))
+            .hint(tr!("wilds-monster-duel-hint"));
         duel.show(ui).then_some(Go::Duel)
     }
 }

@@ -1,23 +1,25 @@
-//! The collection: sorted, filtered and shown a page at a time.
+//! The player's monsters: a picker that sorts, filters and pages through them, and the page that manages them.
 
 use std::cmp::Reverse;
 
 use profile::{Collection, MAX_MONSTERS, MAX_RELEASED, MonsterId};
-use render::{Icon, Sprite, theme};
+use render::{Icon, Sprite, names, theme};
 use sim::tuning::{SECOND_MOVE_LEVEL, TOP_LEVEL};
 use sim::wilds::{Pet, Species};
+use text::tr;
 use ui::{Role, State};
 
 use crate::context::Context;
 use crate::hud::wilds::{pet_name, pet_picture};
+use crate::saved::Player;
 use crate::widgets::{
     Button, Dialog, GAP, Node, Stepper, Styled, Ui, card_row, line, meter, pressable, text,
 };
 
-const PAGE: usize = 12;
+const MONSTERS_PER_PAGE: usize = 12;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-enum Order {
+#[derive(Clone, Copy, Default, PartialEq)]
+enum SortOrder {
     #[default]
     Highest,
     Lowest,
@@ -34,7 +36,7 @@ enum Filter {
 }
 
 impl Filter {
-    fn lets_through(self, pet: &Pet) -> bool {
+    fn matches(self, pet: &Pet) -> bool {
         match self {
             Self::All => true,
             Self::Rare => pet.is_rare(),
@@ -45,35 +47,34 @@ impl Filter {
 
     fn name(&self) -> String {
         match self {
-            Self::Of(species) => crate::wording::species(*species),
-            Self::All => "All",
-            Self::Rare => "Rare",
-            Self::Grown => "Grown",
+            Self::Of(species) => names::species(*species),
+            Self::All => tr!("monsters-filter-all"),
+            Self::Rare => tr!("monsters-filter-rare"),
+            Self::Grown => tr!("monsters-filter-grown"),
         }
         .to_owned()
     }
 }
 
-/// The list alone, for any screen that has a monster chosen.
+/// A list of the player's monsters, for any screen on which one is chosen.
 #[derive(Default)]
-pub struct Picker {
-    order: Order,
+pub struct MonsterPicker {
+    order: SortOrder,
     filter: Filter,
     page: usize,
 }
 
-impl Picker {
-    /// Returns the one that was pressed.
+impl MonsterPicker {
+    /// Returns the monster that was pressed.
     pub fn show(&mut self, ui: &mut Ui, collection: &Collection, chosen: &[MonsterId]) -> Option<MonsterId> {
         let team: Vec<_> = collection.monsters.team().iter().map(Pet::id).collect();
-        let mut pets: Vec<_> =
-            collection.monsters.iter().filter(|pet| self.filter.lets_through(pet)).collect();
+        let mut pets: Vec<_> = collection.monsters.iter().filter(|pet| self.filter.matches(pet)).collect();
         match self.order {
-            Order::Highest => pets.sort_by_key(|pet| Reverse((pet.level, pet.experience))),
-            Order::Lowest => pets.sort_by_key(|pet| (pet.level, pet.experience)),
-            Order::Species => pets.sort_by_key(|pet| (pet.species(), Reverse(pet.level))),
+            SortOrder::Highest => pets.sort_by_key(|pet| Reverse((pet.level, pet.experience))),
+            SortOrder::Lowest => pets.sort_by_key(|pet| (pet.level, pet.experience)),
+            SortOrder::Species => pets.sort_by_key(|pet| (pet.species(), Reverse(pet.level))),
         }
-        let pages: Vec<_> = (0..pets.len().div_ceil(PAGE).max(1)).collect();
+        let pages: Vec<_> = (0..pets.len().div_ceil(MONSTERS_PER_PAGE).max(1)).collect();
         ui.group(Node::wrapping_row().gap(GAP), |ui| {
             let species =
                 Species::CATCHABLE.iter().copied().filter(|&species| collection.monsters.has_caught(species));
@@ -81,30 +82,44 @@ impl Picker {
                 .into_iter()
                 .chain(species.map(Filter::Of))
                 .collect();
-            let orders = [Order::Highest, Order::Lowest, Order::Species];
-            self.order =
-                Stepper::new("order", "Sort by")
-                    .flex(325.0)
-                    .show(ui, &orders, self.order, |order| format!("{order:?}"));
-            self.filter =
-                Stepper::new("filter", "Show").flex(325.0).show(ui, &filters, self.filter, Filter::name);
+            let orders = [SortOrder::Highest, SortOrder::Lowest, SortOrder::Species];
+            self.order = Stepper::new("order", tr!("monsters-sort-by")).flex(325.0).show(
+                ui,
+                &orders,
+                self.order,
+                |order| {
+                    match order {
+                        SortOrder::Highest => tr!("monsters-sort-highest"),
+                        SortOrder::Lowest => tr!("monsters-sort-lowest"),
+                        SortOrder::Species => tr!("monsters-sort-species"),
+                    }
+                    .to_owned()
+                },
+            );
+            self.filter = Stepper::new("filter", tr!("monsters-show")).flex(325.0).show(
+                ui,
+                &filters,
+                self.filter,
+                Filter::name,
+            );
             self.page = self.page.min(pages.len() - 1);
             if pages.len() > 1 {
-                self.page = Stepper::new("page", "Page")
-                    .flex(325.0)
-                    .show(ui, &pages, self.page, |page| format!("{} of {}", page + 1, pages.len()));
+                self.page =
+                    Stepper::new("page", tr!("page-label")).flex(325.0).show(ui, &pages, self.page, |page| {
+                        tr!("page-number", page = page + 1, pages = pages.len())
+                    });
             }
         });
         let mut pressed = None;
-        ui.group(card_row("Monsters", false), |ui| {
-            for &pet in pets.iter().skip(PAGE * self.page).take(PAGE) {
-                let part = match team.iter().position(|&id| id == pet.id()) {
-                    _ if collection.trades.holds_monster(MonsterId(pet.id())) => ", in a trade",
-                    Some(0) => ", companion",
-                    Some(_) => ", on the team",
-                    None => "",
+        ui.group(card_row(tr!("monsters-list"), false), |ui| {
+            for &pet in pets.iter().skip(MONSTERS_PER_PAGE * self.page).take(MONSTERS_PER_PAGE) {
+                let note_id = match team.iter().position(|&id| id == pet.id()) {
+                    _ if collection.trades.holds_monster(MonsterId(pet.id())) => "monsters-level-in-trade",
+                    Some(0) => "monsters-level-companion",
+                    Some(_) => "monsters-level-on-team",
+                    None => "monsters-level",
                 };
-                if card(ui, pet, part, chosen.contains(&MonsterId(pet.id()))) {
+                if card(ui, pet, note_id, chosen.contains(&MonsterId(pet.id()))) {
                     pressed = Some(MonsterId(pet.id()));
                 }
             }
@@ -113,12 +128,14 @@ impl Picker {
     }
 }
 
-fn card(ui: &mut Ui, pet: Pet, part: &str, is_chosen: bool) -> bool {
-    let note = format!("Level {}{part}", pet.level);
-    let node = Node::row()
-        .id(format!("pet-{}", MonsterId(pet.id())))
-        .role(Role::Radio)
-        .label(format!("{}, {note}", pet_name(pet)));
+/// Shows one monster, with the message `note_id` under its name. Returns whether it was pressed.
+fn card(ui: &mut Ui, pet: Pet, note_id: &str, is_chosen: bool) -> bool {
+    let note = tr!(note_id, level = pet.level);
+    let node = Node::row().id(format!("pet-{}", MonsterId(pet.id()))).role(Role::Radio).label(tr!(
+        "monsters-card-label",
+        monster = pet_name(pet),
+        note = &note
+    ));
     let node = node.state(State { checked: Some(is_chosen), ..State::default() });
     let back = if is_chosen { theme::RAISED.mix(theme::GREEN, 0.24) } else { theme::RAISED };
     pressable(ui, node.flex(235.0).up_to(340.0).pad(6.0, 3.0).gap(6.0), back, |ui| {
@@ -132,67 +149,81 @@ fn card(ui: &mut Ui, pet: Pet, part: &str, is_chosen: bool) -> bool {
 
 #[derive(Default)]
 pub struct Monsters {
-    picker: Picker,
+    picker: MonsterPicker,
     chosen: Option<MonsterId>,
-    /// Whether those that were let go are listed, in place of the collection.
+    /// Whether the released monsters are listed in place of the collection.
     shows_released: bool,
 }
 
 impl Monsters {
-    /// Returns whether it was closed.
+    /// Returns whether the player closed the page.
     pub fn frame(&mut self, context: &mut Context, ui: &mut Ui) -> bool {
+        self.show(&mut context.player, ui)
+    }
+
+    /// Returns whether the player closed the page.
+    pub fn show(&mut self, player: &mut Player, ui: &mut Ui) -> bool {
         if self.shows_released {
-            self.shows_released = !released(context, ui);
+            self.shows_released = !released(player, ui);
             return false;
         }
-        let title = format!("Your monsters: {}", context.player.collection.monsters.count());
-        let closes = Dialog { id: "monsters", icon: Icon::Paw.into(), title: &title, width: 1080.0 }.show(ui, |ui, footer| {
-            if context.player.collection.monsters.is_full() {
-                let words = format!("Your collection is full, at {MAX_MONSTERS}. Nothing more can be caught until you let some go.");
-                ui.add(text(words, theme::SMALL, theme::GOLD).id("outcome").role(Role::Status));
-            }
-            let released = context.player.collection.monsters.released();
-            if let Some(&pet) = released.first().filter(|pet| self.chosen == Some(MonsterId(pet.id()))) {
-                self.undoing(context, ui, pet);
-            }
-            let first = context.player.collection.monsters.team().first().map(|pet| MonsterId(pet.id()));
-            match self.chosen.or(first).and_then(|id| context.player.collection.monsters.get(id)) {
-                Some(pet) => self.details(context, ui, pet),
-                None if !released.is_empty() => {}
-                None => ui.add(text("You have caught none yet.", theme::SMALL, theme::DIM)),
-            }
-            if let Some(id) = self.picker.show(ui, &context.player.collection, self.chosen.or(first).as_slice()) {
-                self.chosen = Some(id);
-            }
-            footer.add(ui, |ui| {
-                let label = format!("Let go lately: {}", released.len());
-                self.shows_released = !released.is_empty() && Button::new("released", Icon::Undo, &label).flex(220.0).show(ui);
-                Button::new("done", Sprite::Tick, "Done").flex(220.0).show(ui)
-            })
-        });
+        let title = tr!("wilds-monster-count", count = player.collection.monsters.count());
+        let closes = Dialog { id: "monsters", icon: Icon::Paw.into(), title: &title, width: 1080.0 }.show(
+            ui,
+            |ui, footer| {
+                if player.collection.monsters.is_full() {
+                    let words = tr!("monsters-full", capacity = MAX_MONSTERS);
+                    ui.add(text(words, theme::SMALL, theme::GOLD).id("outcome").role(Role::Status));
+                }
+                let released = player.collection.monsters.released();
+                if let Some(&pet) = released.first().filter(|pet| self.chosen == Some(MonsterId(pet.id()))) {
+                    self.undo_release(player, ui, pet);
+                }
+                let first = player.collection.monsters.team().first().map(|pet| MonsterId(pet.id()));
+                match self.chosen.or(first).and_then(|id| player.collection.monsters.get(id)) {
+                    Some(pet) => self.details(player, ui, pet),
+                    None if !released.is_empty() => {}
+                    None => ui.add(text(tr!("monsters-none"), theme::SMALL, theme::DIM)),
+                }
+                if let Some(id) = self.picker.show(ui, &player.collection, self.chosen.or(first).as_slice()) {
+                    self.chosen = Some(id);
+                }
+                footer.add(ui, |ui| {
+                    let label = tr!("monsters-released-count", count = released.len());
+                    self.shows_released = !released.is_empty()
+                        && Button::new("released", Icon::Undo, &label).flex(220.0).show(ui);
+                    Button::new("done", Sprite::Tick, tr!("done")).flex(220.0).show(ui)
+                })
+            },
+        );
         closes || ui.back()
     }
 
-    /// In the place of the details of `pet`, which has just been let go.
-    fn undoing(&mut self, context: &mut Context, ui: &mut Ui, pet: Pet) {
+    /// Offers to bring back `pet`, which has just been released. This takes the place of its details.
+    fn undo_release(&mut self, player: &mut Player, ui: &mut Ui, pet: Pet) {
         ui.group(Node::wrapping_row().align(ui::Align::Centre).gap(GAP), |ui| {
             ui.group(Node::row().opacity(0.4), |ui| ui.add(pet_picture(pet, 96.0)));
-            let words = format!("{}, level {}, has gone back to the Wilds.", pet_name(pet), pet.level);
+            let words = tr!("monsters-released", monster = pet_name(pet), level = pet.level);
             ui.add(text(words, theme::SMALL, theme::GOLD).id("let-go").role(Role::Status).flex(220.0));
-            if Button::new("bring-back", Icon::Undo, "Bring it back").takes_focus(true).flex(180.0).show(ui) {
-                context.player.change_collection(move |kept| kept.monsters.bring_back(MonsterId(pet.id())));
+            if Button::new("bring-back", Icon::Undo, tr!("monsters-bring-it-back"))
+                .takes_focus(true)
+                .flex(180.0)
+                .show(ui)
+            {
+                player
+                    .change_collection(move |collection| collection.monsters.bring_back(MonsterId(pet.id())));
                 ui.muffle();
             }
         });
     }
 
-    fn details(&mut self, context: &mut Context, ui: &mut Ui, pet: Pet) {
+    fn details(&mut self, player: &mut Player, ui: &mut Ui, pet: Pet) {
         let (id, moves) = (MonsterId(pet.id()), pet.species().tuning().moves);
-        let [first, second] = [0, 1].map(|index| crate::wording::monster_move(moves[index]));
-        let learnt = if pet.level >= SECOND_MOVE_LEVEL {
-            String::new()
+        let [first, second] = [0, 1].map(|index| names::monster_move(moves[index]));
+        let moves = if pet.level >= SECOND_MOVE_LEVEL {
+            tr!("monsters-moves", first = first, second = second)
         } else {
-            format!(" from level {SECOND_MOVE_LEVEL}")
+            tr!("monsters-moves-to-learn", first = first, second = second, level = SECOND_MOVE_LEVEL)
         };
         let share = if pet.level == TOP_LEVEL {
             1.0
@@ -203,20 +234,25 @@ impl Monsters {
             ui.add(pet_picture(pet, 96.0));
             ui.group(Node::column().flex(220.0).gap(4.0), |ui| {
                 ui.add(
-                    text(format!("{}, level {}", pet_name(pet), pet.level), theme::BODY, theme::TEXT)
-                        .id("chosen"),
+                    text(
+                        tr!("monsters-name-and-level", monster = pet_name(pet), level = pet.level),
+                        theme::BODY,
+                        theme::TEXT,
+                    )
+                    .id("chosen"),
                 );
-                ui.add(text(format!("{first}, and {second}{learnt}"), theme::CAPTION, theme::DIM));
-                ui.add(meter("Experience", share, theme::GOLD).height(6.0));
+                ui.add(text(moves, theme::CAPTION, theme::DIM));
+                ui.add(meter(tr!("monsters-experience"), share, theme::GOLD).height(6.0));
             });
-            let lead = Button::new("lead", Icon::Flag, "Take along")
-                .hint("Your last three are your team in a duel.");
+            let lead = Button::new("lead", Icon::Flag, tr!("monsters-take-along"))
+                .hint(tr!("monsters-take-along-hint"));
             if lead.flex(180.0).show(ui) {
-                context.player.change_collection(move |kept| kept.monsters.set_companion(id));
+                player.change_collection(move |collection| collection.monsters.set_companion(id));
             }
-            let release = Button::new("release", Icon::Leave, "Let go").hint("You can bring it back.");
-            if !context.player.collection.trades.holds_monster(id) && release.flex(180.0).show(ui) {
-                context.player.change_collection(move |kept| kept.release_monster(id));
+            let release = Button::new("release", Icon::Leave, tr!("monsters-release"))
+                .hint(tr!("monsters-release-hint"));
+            if !player.collection.trades.holds_monster(id) && release.flex(180.0).show(ui) {
+                player.change_collection(move |collection| collection.release_monster(id));
                 self.chosen = Some(id);
                 ui.muffle();
             }
@@ -224,26 +260,31 @@ impl Monsters {
     }
 }
 
-/// The monsters that can be brought back. Returns whether it was closed.
-fn released(context: &mut Context, ui: &mut Ui) -> bool {
-    let dialog = Dialog { id: "released", icon: Icon::Undo.into(), title: "Let go lately", width: 1080.0 };
+/// Lists the released monsters that can be brought back. Returns whether the player closed the list.
+fn released(player: &mut Player, ui: &mut Ui) -> bool {
+    let dialog = Dialog {
+        id: "released",
+        icon: Icon::Undo.into(),
+        title: tr!("monsters-released-title"),
+        width: 1080.0,
+    };
     let closes = dialog.show(ui, |ui, footer| {
-        let words = match context.player.collection.monsters.is_full() {
-            true => format!("Your collection is full, at {MAX_MONSTERS}, so none can come back."),
-            false => format!("Press one to bring it back. The last {MAX_RELEASED} are here."),
+        let words = match player.collection.monsters.is_full() {
+            true => tr!("monsters-full-for-released", capacity = MAX_MONSTERS),
+            false => tr!("monsters-released-hint", count = MAX_RELEASED),
         };
         ui.add(text(words, theme::SMALL, theme::DIM));
-        ui.group(card_row("Monsters", false), |ui| {
-            for pet in context.player.collection.monsters.released() {
-                if card(ui, pet, "", false) {
-                    context
-                        .player
-                        .change_collection(move |kept| kept.monsters.bring_back(MonsterId(pet.id())));
+        ui.group(card_row(tr!("monsters-list"), false), |ui| {
+            for pet in player.collection.monsters.released() {
+                if card(ui, pet, "monsters-level", false) {
+                    player.change_collection(move |collection| {
+                        collection.monsters.bring_back(MonsterId(pet.id()))
+                    });
                     ui.muffle();
                 }
             }
         });
-        footer.add(ui, |ui| Button::new("done", Sprite::Tick, "Done").flex(1.0).show(ui))
+        footer.add(ui, |ui| Button::new("done", Sprite::Tick, tr!("done")).flex(1.0).show(ui))
     });
     closes || ui.back()
 }

@@ -1,8 +1,9 @@
-//! What is chosen for an expedition: how hard it is, and its seed.
+//! The form for an expedition's plan: its difficulty and its seed.
 
-use render::theme;
+use render::{names, theme};
 use sim::wilds::{Difficulty, Plan};
 use strum::VariantArray;
+use text::tr;
 
 use crate::widgets::{Field, Stepper, Ui, text};
 
@@ -10,18 +11,18 @@ const SEED_DIGITS: usize = 9;
 const DAY_S: u64 = 24 * 60 * 60;
 
 #[derive(Clone, Copy, PartialEq)]
-enum Seeding {
+enum SeedSource {
     New,
     Daily,
     Typed,
 }
 
-/// The same for everyone until midnight in Greenwich. It is past any that chance gives.
+/// The daily seed is the same for everyone until midnight UTC, and is larger than any seed that is chosen at random.
 fn seed_of_the_day(unix_seconds: u64) -> u32 {
     1_000_000 + (unix_seconds / DAY_S) as u32
 }
 
-/// However it was passed on: with spaces, or after the word "seed".
+/// Reads a seed from the digits in `typed`, so that spaces, commas or the word "seed" do no harm.
 fn read_seed(typed: &str) -> Option<u32> {
     let digits: String = typed.chars().filter(char::is_ascii_digit).collect();
     digits.parse().ok().filter(|_| digits.len() <= SEED_DIGITS)
@@ -29,55 +30,56 @@ fn read_seed(typed: &str) -> Option<u32> {
 
 #[derive(Default)]
 pub struct PlanForm {
-    /// While a seed is being typed.
+    /// The text of the seed field, while that field is shown.
     typed: Option<String>,
 }
 
 impl PlanForm {
     pub fn show(&mut self, ui: &mut Ui, plan: &mut Plan, is_locked: bool) {
-        plan.difficulty = Stepper::new("difficulty", "Difficulty").locked(is_locked).show(
+        plan.difficulty = Stepper::new("difficulty", tr!("plan-difficulty")).locked(is_locked).show(
             ui,
             Difficulty::VARIANTS,
             plan.difficulty,
-            |it| {
-                format!("{} ({})", crate::wording::difficulty(*it), ["easy", "medium", "hard"][*it as usize])
+            |&difficulty| {
+                let id = ["plan-easy", "plan-medium", "plan-hard"][difficulty as usize];
+                tr!(id, name = names::difficulty(difficulty))
             },
         );
-        let was = match plan.seed {
-            _ if self.typed.is_some() && !is_locked => Seeding::Typed,
-            None => Seeding::New,
-            Some(seed) if seed == seed_of_the_day(ui.system.unix_seconds()) => Seeding::Daily,
-            Some(_) => Seeding::Typed,
+        let source_before = match plan.seed {
+            _ if self.typed.is_some() && !is_locked => SeedSource::Typed,
+            None => SeedSource::New,
+            Some(seed) if seed == seed_of_the_day(ui.system.unix_seconds()) => SeedSource::Daily,
+            Some(_) => SeedSource::Typed,
         };
         let stepper =
-            Stepper::new("seeding", "Trail").hint("The same seed gives the same trail.").locked(is_locked);
-        let seeding =
-            stepper.show(ui, &[Seeding::New, Seeding::Daily, Seeding::Typed], was, |seeding| {
-                match (seeding, plan.seed) {
-                    (Seeding::New, _) => "A new one".to_owned(),
-                    (Seeding::Daily, _) => "Today's".to_owned(),
-                    (Seeding::Typed, Some(seed)) if is_locked => format!("Seed {seed}"),
-                    (Seeding::Typed, _) => "By seed".to_owned(),
-                }
-            });
+            Stepper::new("seeding", tr!("plan-trail")).hint(tr!("plan-trail-hint")).locked(is_locked);
+        let source = stepper.show(
+            ui,
+            &[SeedSource::New, SeedSource::Daily, SeedSource::Typed],
+            source_before,
+            |source| match (source, plan.seed) {
+                (SeedSource::New, _) => tr!("plan-new-seed").to_owned(),
+                (SeedSource::Daily, _) => tr!("plan-daily-seed").to_owned(),
+                (SeedSource::Typed, Some(seed)) if is_locked => tr!("plan-locked-seed", seed = seed),
+                (SeedSource::Typed, _) => tr!("plan-typed-seed").to_owned(),
+            },
+        );
         if is_locked {
             return;
         }
-        self.typed.take_if(|_| seeding != Seeding::Typed);
-        plan.seed = match seeding {
-            Seeding::New => None,
-            Seeding::Daily => Some(seed_of_the_day(ui.system.unix_seconds())),
-            Seeding::Typed => {
+        self.typed.take_if(|_| source != SeedSource::Typed);
+        plan.seed = match source {
+            SeedSource::New => None,
+            SeedSource::Daily => Some(seed_of_the_day(ui.system.unix_seconds())),
+            SeedSource::Typed => {
                 let typed = self.typed.get_or_insert_with(|| {
-                    plan.seed.filter(|_| was == Seeding::Typed).map_or(String::new(), |seed| seed.to_string())
+                    plan.seed
+                        .filter(|_| source_before == SeedSource::Typed)
+                        .map_or(String::new(), |seed| seed.to_string())
                 });
-                Field::new("seed", "Seed", "From a summary", 24).show(ui, typed);
+                Field::new("seed", tr!("plan-seed"), tr!("plan-seed-placeholder"), 24).show(ui, typed);
                 if read_seed(typed).is_none() && !typed.trim().is_empty() {
-                    ui.add(text(
-                        format!("A seed is a number of up to {SEED_DIGITS} digits."),
-                        theme::CAPTION,
-                        theme::GOLD,
-                    ));
+                    ui.add(text(tr!("plan-bad-seed", digits = SEED_DIGITS), theme::CAPTION, theme::GOLD));
                 }
                 read_seed(typed)
             }

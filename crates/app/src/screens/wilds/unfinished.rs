@@ -1,63 +1,64 @@
-//! The expeditions that were left: the button that goes on with the last, and the list of them all.
+//! Unfinished expeditions: the button that resumes the latest, and the list of them all.
 
 use profile::stored::expeditions::{ABANDONED_DAYS, Expeditions, SavedExpedition};
-use render::{Icon, Sprite, theme};
+use render::{Icon, Sprite, names, theme};
 use sim::map::trail::REGIONS;
 use store::Store;
+use text::tr;
 use ui::Align;
 
 use crate::widgets::{Button, Dialog, GAP, Node, Styled, Ui, text};
 use crate::wording;
 
 fn region(saved: &SavedExpedition) -> &'static str {
-    REGIONS[usize::from(saved.bookmark.plan.progress.region).min(REGIONS.len() - 1)].name
+    names::region(usize::from(saved.bookmark.plan.progress.region).min(REGIONS.len() - 1))
 }
 
-/// How it stands, in one line.
+/// Sums up an expedition in one line.
 fn describe(saved: &SavedExpedition) -> String {
     let bookmark = &saved.bookmark;
-    let mut facts = vec![wording::difficulty(bookmark.plan.difficulty).to_owned()];
+    let mut facts = vec![names::difficulty(bookmark.plan.difficulty).to_owned()];
     if let Some(own) = bookmark.own_member() {
         facts.extend([
-            wording::count(bookmark.fights_won.into(), "fight won", "fights won"),
-            format!("{} health", own.health),
+            tr!("expeditions-fights-won", count = bookmark.fights_won),
+            tr!("expeditions-health", health = own.health),
         ]);
         facts.extend(
-            (bookmark.party.len() > 1).then(|| wording::count(bookmark.party.len() - 1, "bot", "bots")),
+            (bookmark.party.len() > 1).then(|| tr!("expeditions-bots", count = bookmark.party.len() - 1)),
         );
     }
     facts.push(wording::clock(bookmark.plan.progress.seconds.into()));
-    facts.join(", ")
+    wording::join(&facts)
 }
 
-/// Offers the expedition that was played last, if there is one. Returns it if it was pressed.
-pub fn go_on_button(ui: &mut Ui, expeditions: &Expeditions) -> Option<Box<SavedExpedition>> {
+/// Shows a button for the expedition that was played last, if there is one. Returns that expedition if the button was
+/// pressed.
+pub fn resume_button(ui: &mut Ui, expeditions: &Expeditions) -> Option<Box<SavedExpedition>> {
     let saved = expeditions.unfinished().next()?;
-    let button = Button::new("resume", Icon::Play, &format!("Go on in {}", region(saved)));
+    let button = Button::new("resume", Icon::Play, &tr!("expeditions-resume-in", region = region(saved)));
     let was_pressed = button.main(true).takes_focus(true).show(ui);
     ui.add(text(describe(saved), theme::CAPTION, theme::DIM).id("unfinished").text_align(Align::Centre));
     was_pressed.then(|| Box::new(saved.clone()))
 }
 
-pub enum Choice {
+pub enum ListChoice {
     Close,
-    GoOn(Box<SavedExpedition>),
+    Resume(Box<SavedExpedition>),
 }
 
-pub fn list(store: &Store, ui: &mut Ui, expeditions: &mut Expeditions) -> Option<Choice> {
+pub fn list(store: &Store, ui: &mut Ui, expeditions: &mut Expeditions) -> Option<ListChoice> {
     let dialog =
-        Dialog { id: "expeditions", icon: Icon::Flag.into(), title: "Your expeditions", width: 820.0 };
+        Dialog { id: "expeditions", icon: Icon::Flag.into(), title: tr!("expeditions-title"), width: 820.0 };
     let choice = dialog.show(ui, |ui, footer| {
-        let rule = format!(
-            "Each is kept until it ends. One that you abandon can be brought back for {ABANDONED_DAYS} days."
-        );
+        let rule = tr!("expeditions-rule", days = ABANDONED_DAYS);
         ui.add(text(rule, theme::CAPTION, theme::DIM));
         let (mut choice, mut toggled) = (None, None);
         for (index, saved) in expeditions.all().into_iter().enumerate() {
             let is_abandoned = saved.abandoned_at.is_some();
             let age = (saved.saved_at > 0).then(|| wording::age(ui.system.seconds_since(saved.saved_at)));
-            let title = [Some(region(saved)), age.as_deref(), is_abandoned.then_some("abandoned")];
-            let title = Vec::from_iter(title.into_iter().flatten()).join(", ");
+            let title =
+                [Some(region(saved)), age.as_deref(), is_abandoned.then_some(tr!("expeditions-abandoned"))];
+            let title = wording::join(&Vec::from_iter(title.into_iter().flatten()));
             let row =
                 Node::wrapping_row().align(Align::Centre).pad(10.0, 6.0).gap(GAP).back(theme::NIGHT, 10.0);
             ui.group(row, |ui| {
@@ -68,11 +69,14 @@ pub fn list(store: &Store, ui: &mut Ui, expeditions: &mut Expeditions) -> Option
                 let mut press = |id: &str, icon, label| {
                     Button::new(format!("{id}-{index}"), icon, label).about(&title).show(ui)
                 };
-                if !is_abandoned && press("resume", Icon::Play, "Go on") {
-                    choice = Some(Choice::GoOn(Box::new(saved.clone())));
+                if !is_abandoned && press("resume", Icon::Play, tr!("expeditions-resume")) {
+                    choice = Some(ListChoice::Resume(Box::new(saved.clone())));
                 }
-                let (icon, label) =
-                    if is_abandoned { (Icon::Undo, "Bring back") } else { (Icon::Bin, "Abandon") };
+                let (icon, label) = if is_abandoned {
+                    (Icon::Undo, tr!("expeditions-bring-back"))
+                } else {
+                    (Icon::Bin, tr!("expeditions-abandon"))
+                };
                 toggled = toggled.or(press("abandon", icon, label).then_some((saved.id(), !is_abandoned)));
             });
         }
@@ -80,8 +84,8 @@ pub fn list(store: &Store, ui: &mut Ui, expeditions: &mut Expeditions) -> Option
             expeditions.set_abandoned(store, id, is_abandoned);
             ui.muffle();
         }
-        let closes = footer.add(ui, |ui| Button::new("done", Sprite::Tick, "Done").flex(1.0).show(ui));
-        choice.or(closes.then_some(Choice::Close))
+        let closes = footer.add(ui, |ui| Button::new("done", Sprite::Tick, tr!("done")).flex(1.0).show(ui));
+        choice.or(closes.then_some(ListChoice::Close))
     });
-    choice.or(ui.back().then_some(Choice::Close))
+    choice.or(ui.back().then_some(ListChoice::Close))
 }

@@ -1,9 +1,10 @@
-//! Being in a camp: its menu, and the page that each station opens.
+//! The pages that open in a camp: its menu, and one for each station.
 
 mod builder;
-mod gates;
-mod heads_up;
-mod people;
+mod departure;
+mod guests;
+mod hud;
+mod presence;
 mod stations;
 mod trade;
 
@@ -11,15 +12,18 @@ use profile::{BuildSite, CampEvent};
 use render::{Icon, Sprite};
 use sim::camp::{Fixture, Station, Structure};
 use sim::{Mode, World};
+use text::tr;
 
 use self::builder::BuilderPage;
-use self::gates::Gate;
-pub use self::heads_up::{Bystander, heading, prompt};
-use self::people::People;
-use self::stations::Post;
+use self::departure::DeparturePage;
+use self::guests::GuestsPage;
+pub use self::hud::{Bystander, heading, prompt};
+use self::presence::{can_build, nearby_station, waiting_guest};
+use self::stations::TrainingPost;
 use super::{Request, Stay};
 use crate::context::Context;
-use crate::screens::guild::{GuildPage, Leave};
+use crate::saved::Player;
+use crate::screens::guild::{GuildExit, GuildPage};
 use crate::screens::wilds::{Monsters, materials_row};
 use crate::session::Command;
 use crate::widgets::{Button, Dialog, GAP, Node, Ui};
@@ -27,56 +31,36 @@ use crate::widgets::{Button, Dialog, GAP, Node, Ui};
 pub enum Page {
     Menu,
     Builder(Box<BuilderPage>),
-    People(People),
+    Guests(GuestsPage),
     Monsters(Monsters),
     Guild(GuildPage),
-    Gate(Gate),
-    Post(Post),
-    /// One that has nothing to remember.
+    Departure(DeparturePage),
+    Post(TrainingPost),
+    /// The page of a station that needs no state of its own.
     Station(Station),
 }
 
 impl Stay {
-    /// The head, while the match is a camp that is open.
+    /// The newest state of the world, if the match is a camp that has not ended.
     pub(super) fn camp(&self) -> Option<&World> {
         let head = &*self.view.frame.as_ref()?.head;
         (head.mode().spec().has_building && head.outcome().is_none()).then_some(head)
     }
-
-    /// A visitor cannot build in someone else's camp.
-    fn can_build(&self) -> bool {
-        self.view.site == BuildSite::GuildHouse || self.view.room.is_coordinator
-    }
-
-    fn station(&self) -> Option<Station> {
-        Some(sim::camp::station_near(self.camp()?, self.view.room.own_seat?)?.0)
-    }
-
-    /// Someone who is waiting for the player's answer, and what about.
-    fn caller(&self, context: &Context) -> Option<String> {
-        self.view.outlook.peers.iter().filter(|guest| !guest.has_same_profile).find_map(|guest| match &guest
-            .invitation
-        {
-            _ if guest.asks_to_trade => Some(format!("{} asks to trade", guest.name)),
-            Some(_) if context.player.collection.guilds.current().is_none() => {
-                Some(format!("{} invites you", guest.name))
-            }
-            _ => None,
-        })
-    }
 }
 
 impl Page {
-    /// What the player's button leads to from where they stand.
+    /// The page that the companion button opens from where the player stands.
     pub fn at_hand(context: &Context, stay: &Stay) -> Self {
-        match stay.station() {
-            None if stay.caller(context).is_some() => Self::People(People::default()),
+        match nearby_station(stay) {
+            None if waiting_guest(&context.player.collection, stay).is_some() => {
+                Self::Guests(GuestsPage::default())
+            }
             None => Self::Menu,
             Some(Station::Fixture(Fixture::Trail)) => {
-                Self::Gate(Gate::to(&context.services.store, Mode::Wilds))
+                Self::Departure(DeparturePage::to(&context.player.store, Mode::Wilds))
             }
             Some(Station::Fixture(Fixture::Ring)) => {
-                Self::Gate(Gate::to(&context.services.store, Mode::Duel))
+                Self::Departure(DeparturePage::to(&context.player.store, Mode::Duel))
             }
             Some(Station::Fixture(Fixture::Trophies))
                 if context.player.collection.guilds.current().is_some() =>
@@ -84,7 +68,7 @@ impl Page {
                 Self::Guild(GuildPage::default())
             }
             Some(Station::Structure(Structure::Pen)) => Self::Monsters(Monsters::default()),
-            Some(Station::Structure(Structure::Post)) => Self::Post(Post::default()),
+            Some(Station::Structure(Structure::Post)) => Self::Post(TrainingPost::default()),
             Some(station) => Self::Station(station),
         }
     }
@@ -93,28 +77,34 @@ impl Page {
         matches!(self, Self::Builder(_))
     }
 
-    /// Returns whether the page shows it.
+    /// Returns whether this page shows `news`. If it does not, the caller should.
     pub fn take_news(&mut self, news: &CampEvent) -> bool {
-        let Self::People(people) = self else { return false };
-        people.take_news(news);
+        let Self::Guests(guests) = self else { return false };
+        guests.take_news(news);
         true
     }
 
     pub(super) fn frame(&mut self, context: &mut Context, ui: &mut Ui, stay: &mut Stay) -> Option<Request> {
         let closes = match self {
-            Self::Menu => return self.menu(context, ui, stay),
-            Self::People(people) => return people.frame(context, ui, stay),
-            Self::Builder(builder) => builder.frame(context, ui, stay.view.site) || !stay.can_build(),
-            Self::Monsters(monsters) => monsters.frame(context, ui),
+            Self::Menu => return self.menu(&context.player, ui, stay),
+            Self::Guests(guests) => return guests.frame(&mut context.player, ui, stay),
+            Self::Builder(builder) => {
+                builder.frame(&mut context.player, &mut context.audio, ui, stay.view.site) || !can_build(stay)
+            }
+            Self::Monsters(monsters) => monsters.show(&mut context.player, ui),
             Self::Guild(page) => {
-                match page.frame(context, ui, stay.view.site == BuildSite::GuildHouse && stay.is_online())? {
-                    Leave::Back => true,
-                    Leave::For(go) => return Some(Request::Leave(go)),
+                match page.frame(
+                    &mut context.player,
+                    ui,
+                    stay.view.site == BuildSite::GuildHouse && stay.is_online(),
+                )? {
+                    GuildExit::Back => true,
+                    GuildExit::To(destination) => return Some(Request::Leave(destination)),
                 }
             }
-            Self::Gate(gate) => return gate.frame(context, ui, stay),
-            Self::Post(post) => post.frame(context, ui),
-            Self::Station(station) => stations::frame(context, ui, *station),
+            Self::Departure(departure) => return departure.frame(&context.player, ui, stay),
+            Self::Post(post) => post.frame(&mut context.player, &mut context.audio, ui),
+            Self::Station(station) => stations::frame(&mut context.player, &mut context.audio, ui, *station),
         };
         closes.then(|| {
             stay.session.command(Command::PlayerInfo(context.player.profile()));
@@ -122,27 +112,33 @@ impl Page {
         })
     }
 
-    fn menu(&mut self, context: &Context, ui: &mut Ui, stay: &Stay) -> Option<Request> {
-        let build = (Button::new("build", Icon::Brush, "Build").main(true), Self::Builder(Box::default()));
-        let guild =
-            if context.player.collection.guilds.current().is_some() { "Your guild" } else { "Found a guild" };
-        let choices = stay.can_build().then_some(build).into_iter().chain([
-            (Button::new("people", Icon::People, "Trade and invite"), Self::People(People::default())),
-            (Button::new("monsters", Icon::Paw, "Your monsters"), Self::Monsters(Monsters::default())),
+    fn menu(&mut self, player: &Player, ui: &mut Ui, stay: &Stay) -> Option<Request> {
+        let build =
+            (Button::new("build", Icon::Brush, tr!("camp-build")).main(true), Self::Builder(Box::default()));
+        let guild = if player.collection.guilds.current().is_some() {
+            tr!("guild-title")
+        } else {
+            tr!("guild-found-a-guild")
+        };
+        let choices = can_build(stay).then_some(build).into_iter().chain([
+            (Button::new("people", Icon::People, tr!("camp-guests")), Self::Guests(GuestsPage::default())),
+            (
+                Button::new("monsters", Icon::Paw, tr!("camp-your-monsters")),
+                Self::Monsters(Monsters::default()),
+            ),
             (Button::new("guild", Icon::Flag, guild), Self::Guild(GuildPage::default())),
             (
-                Button::new("trail", Icon::Play, "Into the Wilds"),
-                Self::Gate(Gate::to(&context.services.store, Mode::Wilds)),
+                Button::new("trail", Icon::Play, tr!("camp-into-the-wilds")),
+                Self::Departure(DeparturePage::to(&player.store, Mode::Wilds)),
             ),
             (
-                Button::new("duel", Sprite::TagSwords, "Monster duel"),
-                Self::Gate(Gate::to(&context.services.store, Mode::Duel)),
+                Button::new("duel", Sprite::TagSwords, tr!("wilds-monster-duel")),
+                Self::Departure(DeparturePage::to(&player.store, Mode::Duel)),
             ),
         ]);
-        let closes = Dialog { id: "camp", icon: Icon::Tent.into(), title: "Camp", width: 560.0 }.show(
-            ui,
-            |ui, footer| {
-                materials_row(ui, context.player.collection.materials());
+        let closes = Dialog { id: "camp", icon: Icon::Tent.into(), title: tr!("camp-title"), width: 560.0 }
+            .show(ui, |ui, footer| {
+                materials_row(ui, player.collection.materials());
                 ui.group(Node::wrapping_row().gap(GAP), |ui| {
                     for (button, page) in choices {
                         if button.flex(220.0).show(ui) {
@@ -151,9 +147,8 @@ impl Page {
                         }
                     }
                 });
-                footer.add(ui, |ui| Button::new("done", Icon::Before, "Back").flex(1.0).show(ui))
-            },
-        );
+                footer.add(ui, |ui| Button::new("done", Icon::Before, tr!("back")).flex(1.0).show(ui))
+            });
         (closes || ui.back()).then_some(Request::Close)
     }
 }

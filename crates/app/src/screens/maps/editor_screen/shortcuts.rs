@@ -1,4 +1,4 @@
-//! What the editor adds to the hands: its letters and its pad buttons.
+//! The editor's keyboard and pad shortcuts, and how strokes on the grid reach the [`Editor`].
 
 use editor::{Editor, Symmetry, Tool};
 use macroquad::miniquad::KeyCode;
@@ -6,19 +6,19 @@ use sim::Cell;
 use sim::map::Piece;
 use strum::VariantArray;
 
-use super::panels::{offered_pieces, tool};
-use super::{Order, Sheet};
+use super::command::{EditorCommand, EditorDialog};
+use super::panels::{offered_pieces, tool_style};
 use crate::input::{Devices, Key, Nav, PadButton};
-use crate::screens::drawing::Easel;
+use crate::screens::drawing::DrawingTarget;
 use crate::widgets::cycled;
 
-impl Easel for Editor {
+impl DrawingTarget for Editor {
     fn size(&self) -> Cell {
         (self.design().width(), self.design().height())
     }
 
-    fn press(&mut self, cell: Cell, rubs_out: bool) {
-        Editor::press(self, cell, if rubs_out { Piece::Floor } else { self.piece });
+    fn press(&mut self, cell: Cell, erases: bool) {
+        Editor::press(self, cell, if erases { Piece::Floor } else { self.piece });
     }
 
     fn drag(&mut self, cell: Cell) {
@@ -34,28 +34,29 @@ impl Easel for Editor {
     }
 }
 
-pub fn take_order(devices: &mut Devices, editor: &mut Editor) -> Option<Order> {
+pub fn take_command(devices: &mut Devices, editor: &mut Editor) -> Option<EditorCommand> {
     if devices.take_nav(Nav::Back) {
         if !editor.is_in_a_stroke() && editor.selection.take().is_none() {
-            return Some(Order::Open(Sheet::Details));
+            return Some(EditorCommand::Open(EditorDialog::Details));
         }
         editor.cancel();
     }
-    let orders = [
-        ('p', Some(PadButton::Select), Order::Play),
-        ('t', None, Order::BotTest),
-        ('n', None, Order::ShowFlaw),
-        ('w', Some(PadButton::West), Order::Open(Sheet::Pieces)),
-        ('o', Some(PadButton::North), Order::Open(Sheet::Tools)),
+    let commands = [
+        ('p', Some(PadButton::Select), EditorCommand::Play),
+        ('t', None, EditorCommand::BotTest),
+        ('n', None, EditorCommand::ShowFlaw),
+        ('w', Some(PadButton::West), EditorCommand::Open(EditorDialog::Pieces)),
+        ('o', Some(PadButton::North), EditorCommand::Open(EditorDialog::Tools)),
     ];
-    let is_given = |&(letter, button, _): &(char, Option<PadButton>, Order)| {
+    let is_given = |&(letter, button, _): &(char, Option<PadButton>, EditorCommand)| {
         devices.take_letter(letter) || button.is_some_and(|button| devices.take_button(button))
     };
-    orders.into_iter().find(is_given).map(|(.., order)| order)
+    commands.into_iter().find(is_given).map(|(.., command)| command)
 }
 
-/// Z and Y undo and redo with Ctrl or without it.
-pub fn choose(devices: &mut Devices, editor: &mut Editor) {
+/// Handles the shortcuts that undo, redo, clear the selection, and change the tool, the piece and the symmetry. Z and
+/// Y work with Ctrl or without it.
+pub fn apply_editing_keys(devices: &mut Devices, editor: &mut Editor) {
     let is_z = devices.take_letter('z');
     if (is_z && devices.is_shift_down())
         || devices.take_letter('y')
@@ -65,7 +66,7 @@ pub fn choose(devices: &mut Devices, editor: &mut Editor) {
     } else if is_z || devices.take_button(PadButton::LeftBumper) {
         editor.undo();
     }
-    if let Some(&chosen) = Tool::VARIANTS.iter().find(|&&each| devices.take_letter(tool(each).letter)) {
+    if let Some(&chosen) = Tool::VARIANTS.iter().find(|&&tool| devices.take_letter(tool_style(tool).letter)) {
         editor.tool = chosen;
     }
     let step = i32::from(devices.take_letter('e')) - i32::from(devices.take_letter('q'));

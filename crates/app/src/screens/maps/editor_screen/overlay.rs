@@ -1,4 +1,5 @@
-//! What is drawn over the map: its grid and axes, its mistakes, where bots died, the selection and the cursor.
+//! What the editor draws over the map: the grid, the axes of symmetry, mistakes, where bots died, the selection and
+//! the cursor.
 
 use editor::{Area, BotTest, Editor, Symmetry};
 use glam::{Vec2, vec2};
@@ -17,8 +18,8 @@ fn square(cell: Cell) -> Rect {
     rect(Area::between(cell, cell))
 }
 
-/// The canvas draws in tiles.
-pub fn draw(canvas: &mut Canvas, editor: &Editor, survey: Option<&BotTest>, cursor: Option<Cell>) {
+/// `canvas` must be set to draw in units of tiles.
+pub fn draw(canvas: &mut Canvas, editor: &Editor, bot_test: Option<&BotTest>, cursor: Option<Cell>) {
     let design = editor.design();
     let (size, pixel) = (vec2(design.width() as f32, design.height() as f32), canvas.scale.recip());
     let thick = (2.0 * pixel).max(0.07);
@@ -28,7 +29,7 @@ pub fn draw(canvas: &mut Canvas, editor: &Editor, survey: Option<&BotTest>, curs
         (0..=design.height()).for_each(|y| canvas.fill(Rect::new(0.0, y as f32, size.x, pixel), faint));
     }
     axes(canvas, editor.symmetry, size, 1.5 * pixel);
-    survey.into_iter().for_each(|survey| deaths(canvas, survey));
+    bot_test.into_iter().for_each(|bot_test| deaths(canvas, bot_test));
     for cell in editor.flaws().iter().filter_map(|flaw| flaw.cell) {
         canvas.fill(square(cell), theme::DANGER.faded(0.35));
         canvas.frame(square(cell), thick, theme::DANGER);
@@ -59,10 +60,10 @@ fn axes(canvas: &mut Canvas, symmetry: Symmetry, size: Vec2, width: f32) {
     }
 }
 
-/// The worst tiles have a skull.
-fn deaths(canvas: &mut Canvas, survey: &BotTest) {
-    let most = survey.deaths.values().copied().max().unwrap_or(1) as f32;
-    let heats = survey.deaths.iter().map(|(&cell, &count)| (square(cell).center(), count as f32 / most));
+/// Draws a heat map of where bots died in the bot test, with a skull on the deadliest tiles.
+fn deaths(canvas: &mut Canvas, bot_test: &BotTest) {
+    let most = bot_test.deaths.values().copied().max().unwrap_or(1) as f32;
+    let heats = bot_test.deaths.iter().map(|(&cell, &count)| (square(cell).center(), count as f32 / most));
     for (pos, heat) in heats.clone() {
         canvas.halo(pos, 1.3, theme::DANGER.mix(theme::GOLD, heat * heat).faded(0.08 + 0.9 * heat));
     }

@@ -1,0 +1,84 @@
+//! Where a screen can ask to go next. A screen returns a [`Go`], and so need not know the screen that follows it.
+
+use link::{RoomName, ServerUrl};
+use lobby::synctest;
+use profile::stored::expeditions::SavedExpedition;
+use replay::Replay;
+use sim::Map;
+use sim::wilds::Plan;
+
+/// How the player enters an online room.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Entrance {
+    /// The player asks for a seat among people who should be there already.
+    Seat,
+    /// The player only watches.
+    Watch,
+    /// The player opens a room, where nobody else is expected yet.
+    Open,
+    /// Quick Play: the player is ready at once, and bots fill the room if nobody else is there.
+    Quick,
+    /// The game goes back by itself to the room that it was in when it last crashed.
+    Return,
+}
+
+/// An online room, and how to enter it.
+#[derive(Clone)]
+pub struct Trip {
+    pub server: ServerUrl,
+    pub room: RoomName,
+    pub entrance: Entrance,
+}
+
+/// What the player chose for an expedition that is played offline.
+#[derive(Clone, Copy)]
+pub struct Outing {
+    pub plan: Plan,
+    /// How many bots come along.
+    pub partners: u8,
+}
+
+/// The screen that should come next.
+pub enum Go {
+    /// The title screen, with a message if something went wrong.
+    Title(Option<String>),
+    /// The title screen, which says why this room could not be entered and offers to try again.
+    Retry(String, Trip),
+    Join,
+    QuickPlay,
+    Replays,
+    Watch(Box<Replay>),
+    Settings,
+    /// An offline match against bots, which starts at once.
+    Play,
+    Practice,
+    Trials,
+    /// The trial at this index of `content::TRIALS`.
+    Trial(usize),
+    Wilds,
+    Expedition(Outing),
+    /// An unfinished expedition, from where it was saved.
+    Resume {
+        saved: Box<SavedExpedition>,
+        returns_to_camp: bool,
+    },
+    /// The player's camp, offline.
+    Camp,
+    /// The player's camp, in an online room that friends can join.
+    HostCamp,
+    /// The guild's hall: the online room where its members meet, at the guild's house.
+    Hall,
+    /// The guild's house, offline, to build on it alone.
+    House,
+    Duel,
+    Custom,
+    Maps,
+    /// A match against bots on this map, which leads back to the map's page.
+    PlayOn(Map),
+    /// A match against bots on the map that is being edited. The menu key leads straight back to the editor.
+    Try(Map),
+    /// A new online room, and the map that it starts on.
+    Host(Option<Map>),
+    Room(Trip),
+    SyncTest(synctest::Setup),
+}
