@@ -41,7 +41,7 @@ pub fn edited(sample: &[u8], edits: &[u8]) -> Vec<u8> {
 }
 
 fn use_and_write(collection: &Collection) {
-    assert!(collection.outfit().is_valid());
+    assert!(collection.loadout().is_valid());
     assert!(
         Furnishing::new(collection.plots(BuildSite::GuildHouse), collection.monsters.roamers()).is_valid()
     );

@@ -27,7 +27,7 @@ fn step(network: &mut Network<Peer>) {
 fn lobby() -> Network<Peer> {
     let mut network = Network::new(Impairment::default(), 1);
     for secret in [1, 2] {
-        let identity = Identity::in_run([secret; 32], 1);
+        let identity = Identity::new([secret; 32], 1);
         let peer = Peer::without_head(identity.node(), RoomSetup::new(PlayerInfo::default(), None), 0);
         network.connect(peer, identity, false);
     }

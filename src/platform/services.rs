@@ -16,7 +16,7 @@ use super::{clock, tasks};
 pub fn services() -> &'static Services {
     static SERVICES: LazyLock<Services> = LazyLock::new(|| Services {
         system: Arc::new(RealSystem),
-        store: Store::with_wording(Box::new(Storage), Arc::new(RealSystem), app::wording::store_notice),
+        store: Store::new(Box::new(Storage), Arc::new(RealSystem), app::wording::store_notice),
         network: Arc::new(RealNetwork),
         transfer: Arc::new(FileTransfer),
     });

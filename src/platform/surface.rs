@@ -125,7 +125,7 @@ impl Surface for GlSurface {
         gl_use_default_material();
     }
 
-    fn begin_photograph(&mut self, size: Vec2) {
+    fn begin_capture(&mut self, size: Vec2) {
         self.offscreen.take_if(|offscreen| offscreen.texture.size() != size);
         let offscreen = self.offscreen.get_or_insert_with(|| render_target(size.x as u32, size.y as u32));
         let points = size / screen_dpi_scale();
@@ -138,7 +138,7 @@ impl Surface for GlSurface {
         });
     }
 
-    fn end_photograph(&mut self) -> Vec<u8> {
+    fn end_capture(&mut self) -> Vec<u8> {
         set_default_camera();
         self.offscreen
             .as_ref()

@@ -8,8 +8,8 @@ use macroquad::miniquad;
 use macroquad::miniquad::conf::Icon;
 use macroquad::prelude::{is_quit_requested, next_frame, prevent_quit};
 
-use super::lettering::SystemLettering;
 use super::surface::{GlSurface, MAX_INDICES, MAX_VERTICES};
+use super::text_shaper::SystemTextShaper;
 use super::{RealWindow, now_ms, open_speaker, rest_after_frame, services, window_class};
 
 /// A window's place on the screen, in pixels.
@@ -59,7 +59,7 @@ async fn run(launch: Launch) {
         services: services().clone(),
         window: Rc::new(RealWindow::new()),
         surface: Box::new(GlSurface::new()),
-        lettering: Box::new(SystemLettering),
+        text_shaper: Box::new(SystemTextShaper),
         speaker: open_speaker(),
     };
     let (mut app, mut was_asked_to_close) = (App::new(platform, launch), false);

@@ -42,6 +42,85 @@ announce-point-neutral = Point { $letter } is neutral
 
 hud-kills = Kills
 
+## Kills. $who is "you" when the victim is the reader, "own" when the victim is also the killer, and "you-own" for both.
+
+kill-by-border = { $who ->
+    [you] You fell to the border
+    [you-own] You fell to the border
+   *[other] { $victim } fell to the border
+}
+kill-by-serve = { $who ->
+    [you] You fell to the serve
+    [you-own] You fell to the serve
+   *[other] { $victim } fell to the serve
+}
+kill-by-wild-monster = { $who ->
+    [you] You fell to a { $species }
+    [you-own] You fell to a { $species }
+   *[other] { $victim } fell to a { $species }
+}
+kill-by-wild-return = { $who ->
+    [you] You fell to a returned shot
+    [you-own] You fell to a returned shot
+   *[other] { $victim } fell to a returned shot
+}
+kill-by-weapon = { $who ->
+    [you] You fell to { $killer }'s { $weapon }
+    [you-own] You fell to your own { $weapon }
+    [own] { $victim } fell to their own { $weapon }
+   *[other] { $victim } fell to { $killer }'s { $weapon }
+}
+kill-by-return = { $who ->
+    [you] You fell to { $killer }'s return
+    [you-own] You fell to your own return
+    [own] { $victim } fell to their own return
+   *[other] { $victim } fell to { $killer }'s return
+}
+kill-by-rally = { $who ->
+    [you] You fell to { $killer }'s return, in a rally of { $count }
+    [you-own] You fell to your own return, in a rally of { $count }
+    [own] { $victim } fell to their own return, in a rally of { $count }
+   *[other] { $victim } fell to { $killer }'s return, in a rally of { $count }
+}
+kill-by-pet = { $who ->
+    [you] You fell to { $killer }'s { $species }
+    [you-own] You fell to your own { $species }
+    [own] { $victim } fell to their own { $species }
+   *[other] { $victim } fell to { $killer }'s { $species }
+}
+# Stands for $species when the species is not known.
+kill-unknown-species = monster
+kill-by-barrel = { $who ->
+    [you] You fell to { $killer }'s barrel
+    [you-own] You fell to your own barrel
+    [own] { $victim } fell to their own barrel
+   *[other] { $victim } fell to { $killer }'s barrel
+}
+kill-by-ghost = { $who ->
+    [you] You fell to { $killer }'s ghost
+    [you-own] You fell to your own ghost
+    [own] { $victim } fell to their own ghost
+   *[other] { $victim } fell to { $killer }'s ghost
+}
+kill-by-mine = { $who ->
+    [you] You fell to { $killer }'s mine
+    [you-own] You fell to your own mine
+    [own] { $victim } fell to their own mine
+   *[other] { $victim } fell to { $killer }'s mine
+}
+kill-by-ram = { $who ->
+    [you] You fell to { $killer }'s ram
+    [you-own] You fell to your own ram
+    [own] { $victim } fell to their own ram
+   *[other] { $victim } fell to { $killer }'s ram
+}
+kill-by-fire = { $who ->
+    [you] You fell to { $killer }'s fire
+    [you-own] You fell to your own fire
+    [own] { $victim } fell to their own fire
+   *[other] { $victim } fell to { $killer }'s fire
+}
+
 ## Practice. $control is the name of a key or a button, and $keys names four keys.
 
 lesson-move = Move

@@ -185,9 +185,6 @@ room-hud-out = Out until the next round
 # $winner is the name of a fighter or a team.
 room-hud-round-won = { $winner } takes the round
 room-hud-round-drawn = Nobody is left standing
-# $cause is such as "Ada's pistol" or "the border".
-room-hud-you-fell = You fell to { $cause }
-room-hud-fighter-fell = { $name } fell to { $cause }
 
 ## The warm-up
 

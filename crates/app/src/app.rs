@@ -25,10 +25,10 @@ pub struct App {
 
 impl App {
     pub fn new(platform: Platform, launch: Launch) -> Self {
-        let Platform { services, window, surface, lettering, speaker } = platform;
+        let Platform { services, window, surface, text_shaper, speaker } = platform;
         let system = services.system.clone();
         let mut ui =
-            Ui::new(Canvas::new(surface, lettering), window.clone(), system.clone(), launch.window_title());
+            Ui::new(Canvas::new(surface, text_shaper), window.clone(), system.clone(), launch.window_title());
         // A page hears only of changes of focus, so it starts as focused.
         ui.devices.is_focused = !launch.is_tiled || !window.is_desktop();
         ui.devices.poll(&*window, 0.0);
@@ -88,7 +88,7 @@ impl App {
             self.context.player.reload(&self.ui.devices.layout);
             self.check_documents();
         }
-        if self.ui.devices.take(Key::Board(KeyCode::F11)) {
+        if self.ui.devices.take(Key::Keyboard(KeyCode::F11)) {
             self.context.window.toggle_fullscreen();
         }
     }

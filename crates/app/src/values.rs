@@ -66,6 +66,7 @@ impl<const LEAST: u8, const MOST: u8> Percent<LEAST, MOST> {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize, VariantArray)]
+#[serde(rename_all = "lowercase")]
 pub enum AimAssist {
     Off,
     Usual,
@@ -73,6 +74,7 @@ pub enum AimAssist {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize, VariantArray)]
+#[serde(rename_all = "lowercase")]
 pub enum Motion {
     System,
     Reduced,

@@ -83,9 +83,8 @@ fn apply(task: GuildTask, stored: &mut Collection) -> anyhow::Result<()> {
                 .with_context(|| format!("columns go from 0 to {}, and rows to {}", COLUMNS - 1, ROWS - 1))?;
             ensure!(building::is_unlocked(stored, structure), "a {} needs a workbench", structure.key());
             let changes = [stored.layout(BuildSite::GuildHouse).change_to(plot, Some(structure))];
-            if let Err(unbuilt) = building::build(&mut stored.clone(), BuildSite::GuildHouse, &changes, &keys)
-            {
-                bail!(wording::unbuilt(unbuilt));
+            if let Err(error) = building::build(&mut stored.clone(), BuildSite::GuildHouse, &changes, &keys) {
+                bail!(wording::build_error(error));
             }
             collection::change(&services().store, stored, move |it| {
                 _ = building::build(it, BuildSite::GuildHouse, &changes, &keys)
@@ -94,7 +93,7 @@ fn apply(task: GuildTask, stored: &mut Collection) -> anyhow::Result<()> {
         GuildTask::Remove { key } => {
             let Membership { key: own_key, guild } = membership_in(stored)?;
             ensure!(guild.leader() == Some(*own_key), "only the guild's leader can remove a member");
-            ensure!(keys.find(*own_key).is_some(), wording::unbuilt(BuildError::MissingKey));
+            ensure!(keys.find(*own_key).is_some(), wording::build_error(BuildError::MissingKey));
             let mut others =
                 guild.members().into_iter().map(|member| member.key).filter(|&it| it != *own_key);
             let member = others.find(|it| it.to_string().eq_ignore_ascii_case(key.trim()));

@@ -151,7 +151,7 @@ fn run(command: Command) -> anyhow::Result<()> {
             let identity = if keep {
                 WindowIdentity::load_and_save(&services().store).identity(&services().store)
             } else {
-                Identity::new(link::random())
+                Identity::new(link::random(), 0)
             };
             let name = name.unwrap_or_else(|| format!("Peer {}", identity.node().run % 1000));
             let mut setup = lobby.setup(&name)?;
@@ -162,7 +162,7 @@ fn run(command: Command) -> anyhow::Result<()> {
                 "--hall, --offer and --recruit need --mode camp"
             );
             let stored = if keep || is_camp { guild::read_collection()? } else { Default::default() };
-            setup.player_info.outfit = stored.outfit();
+            setup.player_info.loadout = stored.loadout();
             setup.player_info.banner = stored.guilds.banner();
             let (server, room) = server.zip(room).map_or_else(guild::hall, Ok)?;
             if start_at == 1 && !setup.settings.rules.mode.is_cooperative() {

@@ -1,7 +1,7 @@
 //! What a headless peer does in a camp: it settles trades, may make one, and may invite or be invited.
 
 use anyhow::ensure;
-use app::session::steward::CampDriver;
+use app::session::camp_driver::CampDriver;
 use app::wording;
 use link::Destination;
 use lobby::{Millis, Room};
@@ -40,11 +40,11 @@ impl CampBot {
         if std::mem::take(&mut self.camp_driver.has_collection_changed)
             && let Some(stored) = self.camp_driver.stored_collection()
         {
-            room.lobby.player_info.outfit = stored.outfit();
+            room.lobby.player_info.loadout = stored.loadout();
             room.lobby.player_info.banner = stored.guilds.banner();
         }
         for news in std::mem::take(&mut self.camp_driver.news) {
-            platform::log(&wording::camp_news(&news));
+            platform::log(&wording::camp_event(&news));
             if let CampEvent::Traded(deal) = news {
                 self.offer.take_if(|id| deal.gives().monsters.iter().any(|monster| monster.id() == *id));
             }
@@ -57,10 +57,10 @@ impl CampBot {
     /// The next step of a trade. The bot trades with whoever asks, or else with anyone, and accepts any monster in
     /// return.
     fn trade(&self) -> Option<CampRequest> {
-        let outlook = &self.camp_driver.outlook;
+        let camp = &self.camp_driver.camp;
         let monster = self.camp_driver.stored_collection()?.offerable_monster(self.offer?)?;
         if let Some(trade) =
-            outlook.trade.as_ref().filter(|trade| trade.gets.is_some() && trade.gives.monsters == [monster])
+            camp.trade.as_ref().filter(|trade| trade.gets.is_some() && trade.gives.monsters == [monster])
         {
             let is_fair =
                 trade.can_receive && trade.gets.as_ref().is_some_and(|gets| !gets.monsters.is_empty());
@@ -70,14 +70,14 @@ impl CampBot {
                 .filter(|_| is_fair && !trade.is_confirmed)
                 .map(CampRequest::Confirm);
         }
-        let partner = outlook
+        let partner = camp
             .peers
             .iter()
             .filter(|peer| !peer.has_same_profile)
             .max_by_key(|peer| peer.asks_to_trade)?
             .node;
         let is_offered =
-            outlook.trade.as_ref().is_some_and(|it| it.partner == partner && it.gives.monsters == [monster]);
+            camp.trade.as_ref().is_some_and(|it| it.partner == partner && it.gives.monsters == [monster]);
         (!is_offered)
             .then(|| CampRequest::Offer(partner, Offer { monsters: vec![monster], ..Offer::default() }))
     }
@@ -85,7 +85,7 @@ impl CampBot {
     /// The next step of recruiting: to invite a player who is not in the guild, or to accept an invitation.
     fn recruit(&self) -> Option<CampRequest> {
         let mut strangers =
-            self.camp_driver.outlook.peers.iter().filter(|it| self.recruits && !it.is_guild_mate);
+            self.camp_driver.camp.peers.iter().filter(|it| self.recruits && !it.is_guild_mate);
         strangers.find_map(|peer| match peer.may_be_invited {
             Some(Ok(())) if !peer.is_invited && !peer.has_same_profile => {
                 Some(CampRequest::InviteToGuild(peer.node))

@@ -41,8 +41,8 @@ pub struct CatchTotals {
 }
 
 impl CatchAudit {
-    pub fn outfit(&self, player: PlayerId) -> Loadout {
-        self.players.get(&player).map(|player| player.collection.outfit()).unwrap_or_default()
+    pub fn loadout(&self, player: PlayerId) -> Loadout {
+        self.players.get(&player).map(|player| player.collection.loadout()).unwrap_or_default()
     }
 
     /// Notes the `events` that have just come out of `room`, and stores that player's rewards.

@@ -98,10 +98,10 @@ impl Soak<'_> {
     fn join(&mut self, returning: Option<Secret>) {
         let rng = &mut self.rng;
         let secret = returning.unwrap_or_else(|| std::array::from_fn(|_| rng.bits() as u8));
-        let identity = Identity::in_run(secret, rng.bits());
+        let identity = Identity::new(secret, rng.bits());
         self.secrets.insert(identity.node(), secret);
         let mut setup = self.options.setup.clone();
-        setup.player_info.outfit = self.catches.outfit(identity.node().player);
+        setup.player_info.loadout = self.catches.loadout(identity.node().player);
         let peer = Peer::new(identity.node(), setup, self.network.now);
         self.network.connect(peer, identity, false);
     }
@@ -152,9 +152,12 @@ impl Soak<'_> {
                 output.decisions.iter().filter(|decision| matches!(decision, Decision::BecameGuest(_)));
             measurements.path_unseatings += unseatings.count() as u64;
         }
+        // A peer that has just changed epoch also reports the last ticks of the old one, which cannot be compared
+        // under the new epoch's id. A member that got those ticks wrong reports a repair.
+        let epoch_start = node.peer.room.current_match().map_or(0, |current| current.inputs.start);
         for &event in &output.events {
             match event {
-                MatchEvent::Checkpoint { tick, checksum, .. } => {
+                MatchEvent::Checkpoint { tick, checksum, .. } if tick > epoch_start => {
                     let first =
                         self.checksums.entry((tick, epoch.number, epoch.coordinator)).or_insert(checksum);
                     measurements.desyncs += u64::from(*first != checksum);

@@ -51,7 +51,7 @@ impl Keyboard {
         let mut events = self.source.events();
         if now_ms() >= self.symbols_due_ms {
             self.symbols_due_ms = now_ms() + LAYOUT_MS;
-            events.insert(0, KeyEvent::Marks(self.source.symbols()));
+            events.insert(0, KeyEvent::Symbols(self.source.symbols()));
         }
         events
     }
@@ -137,7 +137,7 @@ impl EventHandler for Miniquad {
             && modifiers == KeyMods::default()
             && let Some(&KeyEvent::Down(code, _)) = self.events.last()
         {
-            self.events.push(KeyEvent::Marks(vec![(code, symbol)]));
+            self.events.push(KeyEvent::Symbols(vec![(code, symbol)]));
         }
         // AltGr arrives as Ctrl and Alt together. macOS gives its arrows and F keys characters of private use.
         if !modifiers.logo

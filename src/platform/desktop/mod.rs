@@ -3,7 +3,6 @@
 mod file_dialog;
 mod host;
 mod keyboard;
-pub mod lettering;
 #[cfg_attr(windows, path = "os/windows.rs")]
 #[cfg_attr(not(windows), path = "os/unix.rs")]
 mod os;
@@ -15,6 +14,7 @@ mod speaker;
 pub mod storage;
 mod streams;
 pub(super) mod tasks;
+pub mod text_shaper;
 pub mod transfer;
 mod window;
 #[cfg(windows)]

@@ -36,7 +36,7 @@ pub fn take_events() -> Vec<KeyEvent> {
     let read = |[code, what]: &[String; 2]| match what.as_str() {
         "down" | "repeat" => KeyEvent::Down(key(code), what == "repeat"),
         "up" => KeyEvent::Up(key(code)),
-        symbol => KeyEvent::Marks(symbol.chars().map(|symbol| (key(code), symbol)).collect()),
+        symbol => KeyEvent::Symbols(symbol.chars().map(|symbol| (key(code), symbol)).collect()),
     };
     take_key_events().as_chunks().0.iter().map(read).collect()
 }

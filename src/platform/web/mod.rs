@@ -1,13 +1,13 @@
 //! The browser. The scripts in `web/src` are the other half of this.
 
 mod keyboard;
-pub mod lettering;
 mod promises;
 mod replay_files;
 mod speaker;
 pub mod storage;
 mod streams;
 pub(super) mod tasks;
+pub mod text_shaper;
 pub mod transfer;
 mod window;
 

@@ -6,7 +6,7 @@ mod animation;
 use std::collections::VecDeque;
 
 use glam::{Vec2, vec2};
-use render::stage::{Appearances, Projector};
+use render::stage::{Appearances, FootagePlayer};
 use render::{Align, Canvas, theme};
 use scene::Footage;
 use sim::tuning::TICKS_PER_SECOND;
@@ -38,7 +38,7 @@ enum Step {
 }
 
 struct Job {
-    projector: Projector,
+    footage_player: FootagePlayer,
     step: Step,
 }
 
@@ -53,8 +53,10 @@ impl Clips {
         if self.jobs.len() == MAX_WAITING {
             return ui.toast(tr!("clip-too-many", count = MAX_WAITING));
         }
-        self.jobs
-            .push_back(Job { projector: Projector::new(footage, looks), step: Step::Sampling(Vec::new()) });
+        self.jobs.push_back(Job {
+            footage_player: FootagePlayer::new(footage, looks),
+            step: Step::Sampling(Vec::new()),
+        });
     }
 
     pub fn is_saving(&self) -> bool {
@@ -76,17 +78,17 @@ impl Clips {
 
 impl Job {
     fn progress(&self) -> f32 {
-        if matches!(self.step, Step::Sampling(_)) { 0.0 } else { self.projector.progress() }
+        if matches!(self.step, Step::Sampling(_)) { 0.0 } else { self.footage_player.progress() }
     }
 
     /// Does one step. Once the job has ended, returns the message for the player.
     fn advance(&mut self, services: &Services, canvas: &mut Canvas) -> Option<String> {
-        let projector = &mut self.projector;
+        let footage_player = &mut self.footage_player;
         self.step = match &mut self.step {
-            Step::Sampling(samples) if projector.progress() < 1.0 => {
-                let length_s = projector.footage.ticks() as f32 / TICKS_PER_SECOND as f32;
+            Step::Sampling(samples) if footage_player.progress() < 1.0 => {
+                let length_s = footage_player.footage.ticks() as f32 / TICKS_PER_SECOND as f32;
                 samples.extend(animation::samples(&picture(
-                    projector,
+                    footage_player,
                     length_s / SAMPLED_FRAMES as f32,
                     canvas,
                 )));
@@ -94,14 +96,14 @@ impl Job {
             }
             Step::Sampling(samples) => {
                 let samples = std::mem::take(samples);
-                projector.rewind();
+                footage_player.rewind();
                 Step::Encoding(Pending::start(&*services.system, async move {
                     Animation::new(SIZE, FRAMES_PER_SECOND, &samples)
                 }))
             }
-            Step::Encoding(pending) if projector.progress() < 1.0 => {
+            Step::Encoding(pending) if footage_player.progress() < 1.0 => {
                 let mut animation = pending.take()?;
-                let rgba = picture(projector, 1.0 / f32::from(FRAMES_PER_SECOND), canvas);
+                let rgba = picture(footage_player, 1.0 / f32::from(FRAMES_PER_SECOND), canvas);
                 Step::Encoding(Pending::start(&*services.system, async move {
                     animation.add(&rgba);
                     animation
@@ -127,15 +129,15 @@ impl Job {
 
 /// Plays the footage on by `played_s`, and returns its picture as RGBA. Shake and background motion are turned off,
 /// since they would change every pixel and make the file large.
-fn picture(projector: &mut Projector, played_s: f32, canvas: &mut Canvas) -> Vec<u8> {
+fn picture(footage_player: &mut FootagePlayer, played_s: f32, canvas: &mut Canvas) -> Vec<u8> {
     let reduces_motion = std::mem::replace(&mut canvas.reduces_motion, true);
-    projector.stage.camera.shakiness = 0.0;
-    let rgba = canvas.photograph(SIZE.map(f32::from).into(), |canvas| {
-        projector.advance(played_s, canvas.pixels());
-        projector.draw(canvas);
+    footage_player.stage.camera.shakiness = 0.0;
+    let rgba = canvas.capture(SIZE.map(f32::from).into(), |canvas| {
+        footage_player.advance(played_s, canvas.pixels());
+        footage_player.draw(canvas);
         (canvas.scale, canvas.origin) = (TEXT_SCALE, Vec2::ZERO);
         let size = canvas.pixels() / TEXT_SCALE;
-        overhead::draw(canvas, size, &projector.stage, &projector.looks, None, true);
+        overhead::draw(canvas, size, &footage_player.stage, &footage_player.looks, None, true);
         canvas.label(tr!("clip-watermark"), size - vec2(14.0, 18.0), theme::SMALL, Align::End, theme::GREEN);
     });
     canvas.reduces_motion = reduces_motion;

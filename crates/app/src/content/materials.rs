@@ -1,18 +1,23 @@
 //! The materials that expeditions bring home.
 
-use render::{Cell, Paint, Sprite};
+use render::{Image, Paint, Sprite};
 use sim::wilds::{Material, Materials};
 use text::tr;
 
-/// A material's name, picture and colour.
-pub fn material(material: Material) -> (&'static str, Cell, Paint) {
+pub struct MaterialStyle {
+    pub name: &'static str,
+    pub icon: Image,
+    pub paint: Paint,
+}
+
+pub fn material(material: Material) -> MaterialStyle {
     let (sprite, rgb) = match material {
         Material::Wood => (Sprite::Rounds, 0xd09a5c),
         Material::Stone => (Sprite::Square, 0xaab4c8),
         Material::Berry => (Sprite::Circle, 0xff6f9c),
         Material::Amber => (Sprite::Star, 0xffc233),
     };
-    (crate::wording::material(material), sprite.into(), Paint::hex(rgb))
+    MaterialStyle { name: crate::wording::material(material), icon: sprite.into(), paint: Paint::hex(rgb) }
 }
 
 /// Lists `materials`, as in "3 wood, 1 amber".

@@ -9,8 +9,8 @@ mod variants;
 
 pub use render::content::*;
 
-pub use materials::{amounts, material};
+pub use materials::{MaterialStyle, amounts, material};
 pub use modes::mode;
 pub use pieces::{piece, problem};
 pub use trials::{Medal, TRIALS, Trial};
-pub use variants::{VARIANT_SETS, variant};
+pub use variants::{variant, variant_sets};

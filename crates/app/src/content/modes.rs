@@ -3,9 +3,9 @@
 use std::f32::consts::{PI, TAU};
 
 use glam::{Vec2, vec2};
-use render::stage::{Body, figure, portrait, structures};
+use render::stage::{Body, monster_figure, portrait, structures};
 use render::theme::{self, Palette};
-use render::{Canvas, Cell, Icon, Paint, Sprite};
+use render::{Canvas, Icon, Image, Paint, Sprite};
 use scene::MonsterView;
 use sim::camp::{Station, Structure};
 use sim::wilds::Species;
@@ -17,7 +17,7 @@ pub struct ModeStyle {
     pub goal: &'static str,
     /// A tip on how to play, which is shown as a match starts.
     pub tip: Option<&'static str>,
-    pub icon: Cell,
+    pub icon: Image,
     /// Draws the mode's card around the origin, in a space that is about 4 wide and 2 high. The lobby offers only the
     /// modes that have a picture.
     pub picture: Option<fn(&mut Canvas, Palette)>,
@@ -124,7 +124,13 @@ fn shot(canvas: &mut Canvas, pos: Vec2, from: Vec2, paint: Paint) {
 }
 
 fn monster(canvas: &mut Canvas, species: Species, pos: Vec2, aim: f32) {
-    figure(canvas, &MonsterView { pos, aim, ..MonsterView::posed(species, 1, false) }, 1.05, None, 0.0);
+    monster_figure(
+        canvas,
+        &MonsterView { pos, aim, ..MonsterView::posed(species, 1, false) },
+        1.05,
+        None,
+        0.0,
+    );
 }
 
 fn free_for_all(canvas: &mut Canvas, palette: Palette) {

@@ -29,8 +29,6 @@ impl Medal {
 pub struct Trial {
     /// The name under which the trial's best time is stored. It must never change.
     pub key: &'static str,
-    pub name: &'static str,
-    pub brief: &'static str,
     pub mode: Mode,
     /// The key of a built-in map. With `None`, each round is on a different map.
     map: Option<&'static str>,
@@ -45,6 +43,17 @@ pub struct Trial {
 }
 
 impl Trial {
+    pub fn name(&self) -> &'static str {
+        let key = self.key;
+        tr!(&format!("trial-name-{key}"))
+    }
+
+    /// A line that tells the player what the trial is about.
+    pub fn brief(&self) -> &'static str {
+        let key = self.key;
+        tr!(&format!("trial-brief-{key}"))
+    }
+
     pub fn settings(&self) -> MatchSettings {
         let map = BUILT_IN.iter().position(|map| Some(map.key) == self.map);
         let variants = self.variants.iter().copied().collect();
@@ -76,8 +85,6 @@ impl Trial {
 pub const TRIALS: [Trial; 18] = [
     Trial {
         key: "first-blood",
-        name: "First blood",
-        brief: "A duel. Send its shots back.",
         mode: Mode::Deathmatch,
         map: Some("pit"),
         fighters: 2,
@@ -89,8 +96,6 @@ pub const TRIALS: [Trial; 18] = [
     },
     Trial {
         key: "tennis",
-        name: "Tennis",
-        brief: "Only a shot that has been sent back can hurt.",
         mode: Mode::Deathmatch,
         map: Some("well"),
         fighters: 2,
@@ -102,8 +107,6 @@ pub const TRIALS: [Trial; 18] = [
     },
     Trial {
         key: "serve",
-        name: "Serve",
-        brief: "No guns: send the shot on until they miss.",
         mode: Mode::Volley,
         map: Some("pit"),
         fighters: 2,
@@ -115,8 +118,6 @@ pub const TRIALS: [Trial; 18] = [
     },
     Trial {
         key: "underdog",
-        name: "Underdog",
-        brief: "One life a round. A loser picks an upgrade.",
         mode: Mode::Rounds,
         map: None,
         fighters: 3,
@@ -128,8 +129,6 @@ pub const TRIALS: [Trial; 18] = [
     },
     Trial {
         key: "high-noon",
-        name: "High noon",
-        brief: "One hit kills, and the shield cannot be held.",
         mode: Mode::Deathmatch,
         map: Some("pillars"),
         fighters: 2,
@@ -141,8 +140,6 @@ pub const TRIALS: [Trial; 18] = [
     },
     Trial {
         key: "wingman",
-        name: "Wingman",
-        brief: "Two against two. Mind your partner.",
         mode: Mode::Teams,
         map: Some("cloister"),
         fighters: 4,
@@ -154,8 +151,6 @@ pub const TRIALS: [Trial; 18] = [
     },
     Trial {
         key: "thin-ice",
-        name: "Thin ice",
-        brief: "No grip, and each shot throws you back.",
         mode: Mode::Deathmatch,
         map: Some("bridges"),
         fighters: 3,
@@ -167,8 +162,6 @@ pub const TRIALS: [Trial; 18] = [
     },
     Trial {
         key: "hot-potato",
-        name: "Hot potato",
-        brief: "Five fighters, and one shot between them.",
         mode: Mode::Volley,
         map: Some("well"),
         fighters: 5,
@@ -180,8 +173,6 @@ pub const TRIALS: [Trial; 18] = [
     },
     Trial {
         key: "night-raid",
-        name: "Night raid",
-        brief: "Hunt in the dark. Only a kill heals.",
         mode: Mode::Deathmatch,
         map: Some("thicket"),
         fighters: 4,
@@ -193,8 +184,6 @@ pub const TRIALS: [Trial; 18] = [
     },
     Trial {
         key: "hold-the-line",
-        name: "Hold the line",
-        brief: "Take the points, and keep them.",
         mode: Mode::Control,
         map: Some("foundry"),
         fighters: 6,
@@ -206,8 +195,6 @@ pub const TRIALS: [Trial; 18] = [
     },
     Trial {
         key: "lucky-dip",
-        name: "Lucky dip",
-        brief: "The weapon changes, and never runs dry.",
         mode: Mode::Deathmatch,
         map: Some("pit"),
         fighters: 4,
@@ -219,8 +206,6 @@ pub const TRIALS: [Trial; 18] = [
     },
     Trial {
         key: "pinball",
-        name: "Pinball",
-        brief: "Shots bounce, and the dead fire back.",
         mode: Mode::Deathmatch,
         map: Some("pillars"),
         fighters: 5,
@@ -232,8 +217,6 @@ pub const TRIALS: [Trial; 18] = [
     },
     Trial {
         key: "stand-fast",
-        name: "Stand fast",
-        brief: "Shots seek you, and you cannot roll.",
         mode: Mode::Deathmatch,
         map: Some("well"),
         fighters: 2,
@@ -245,8 +228,6 @@ pub const TRIALS: [Trial; 18] = [
     },
     Trial {
         key: "stampede",
-        name: "Stampede",
-        brief: "Eight fighters, all at full tilt.",
         mode: Mode::Deathmatch,
         map: Some("foundry"),
         fighters: 8,
@@ -258,8 +239,6 @@ pub const TRIALS: [Trial; 18] = [
     },
     Trial {
         key: "brothers-in-arms",
-        name: "Brothers in arms",
-        brief: "Rounds in pairs, against the best.",
         mode: Mode::TeamRounds,
         map: None,
         fighters: 4,
@@ -271,8 +250,6 @@ pub const TRIALS: [Trial; 18] = [
     },
     Trial {
         key: "skaters",
-        name: "Skaters",
-        brief: "Volley on ice, against the best.",
         mode: Mode::Volley,
         map: Some("bridges"),
         fighters: 3,
@@ -284,8 +261,6 @@ pub const TRIALS: [Trial; 18] = [
     },
     Trial {
         key: "long-rally",
-        name: "The long rally",
-        brief: "Only returns hurt, and this one hardly misses.",
         mode: Mode::Deathmatch,
         map: Some("pit"),
         fighters: 2,
@@ -297,8 +272,6 @@ pub const TRIALS: [Trial; 18] = [
     },
     Trial {
         key: "champion",
-        name: "Champion",
-        brief: "Rounds against three of the best.",
         mode: Mode::Rounds,
         map: None,
         fighters: 4,

@@ -1,13 +1,13 @@
 //! How the menus show each variant of the rules, and the sets of variants that come with the game.
 
-use render::{Cell, Icon, Sprite};
+use render::{Icon, Image, Sprite};
 use sim::{Variant, Weapon};
 use text::tr;
 
 pub struct VariantStyle {
     pub name: &'static str,
     pub effect: &'static str,
-    pub icon: Cell,
+    pub icon: Image,
 }
 
 pub fn variant(variant: Variant) -> VariantStyle {
@@ -95,9 +95,12 @@ pub fn variant(variant: Variant) -> VariantStyle {
     }
 }
 
-pub const VARIANT_SETS: [(&str, &[Variant]); 4] = [
-    ("Tennis", &[Variant::OnlyReturns, Variant::EndlessAmmo, Variant::NoRoll]),
-    ("High noon", &[Variant::OneHit, Variant::NoBlock]),
-    ("Night raid", &[Variant::Darkness, Variant::Vampire]),
-    ("Pinball", &[Variant::Ice, Variant::Recoil, Variant::Bounce, Variant::LastWord]),
-];
+/// The sets of variants that come with the game, each with its name.
+pub fn variant_sets() -> [(&'static str, &'static [Variant]); 4] {
+    [
+        (tr!("variant-set-tennis"), &[Variant::OnlyReturns, Variant::EndlessAmmo, Variant::NoRoll]),
+        (tr!("variant-set-high-noon"), &[Variant::OneHit, Variant::NoBlock]),
+        (tr!("variant-set-night-raid"), &[Variant::Darkness, Variant::Vampire]),
+        (tr!("variant-set-pinball"), &[Variant::Ice, Variant::Recoil, Variant::Bounce, Variant::LastWord]),
+    ]
+}

@@ -17,49 +17,63 @@ const MAX_NAME_WIDTH: f32 = 130.0;
 const KILL_S: f32 = 6.0;
 const ANNOUNCEMENT_S: f32 = 2.2;
 
-/// Who made a kill, and with what.
-pub struct Cause {
-    pub icon: Node,
-    /// As in "Ada's pistol".
-    pub words: String,
+/// The icon of what caused a kill.
+pub fn kill_icon(kill: &Event, looks: &Appearances) -> Node {
+    match (kill.damage_kind, kill.rally) {
+        (DamageKind::Border, _) => icon(Icon::Fullscreen, 24.0, theme::DANGER),
+        (DamageKind::Monster, _) if kill.actor == kill.victim => icon(Icon::Paw, 24.0, theme::HOSTILE),
+        (DamageKind::Volley, _) | (_, 1..) => icon(Sprite::Visor, 28.0, looks.palette.rally(kill.rally)),
+        (DamageKind::Shot, _) => icon(kill.weapon, 42.0, theme::TEXT),
+        (DamageKind::Monster, _) => icon(Icon::Paw, 24.0, theme::TEXT),
+        (DamageKind::Barrel, _) => icon(Icon::Warning, 26.0, theme::GOLD),
+        (DamageKind::Lob, _) => icon(Upgrade::Cloak, 26.0, theme::TEXT),
+        (DamageKind::Mine, _) => icon(Upgrade::Mines, 26.0, theme::TEXT),
+        (DamageKind::Ram, _) => icon(Upgrade::Ram, 26.0, theme::TEXT),
+        (DamageKind::Fire, _) => icon(Upgrade::Ember, 26.0, theme::TEXT),
+    }
 }
 
-impl Cause {
-    pub fn of(kill: &Event, looks: &Appearances) -> Self {
-        let returned = icon(Sprite::Visor, 28.0, looks.palette.rally(kill.rally));
-        let (icon, what) = match (kill.damage_kind, kill.rally) {
-            (DamageKind::Border, _) => {
-                return Self {
-                    icon: icon(Icon::Fullscreen, 24.0, theme::DANGER),
-                    words: "the border".to_owned(),
-                };
-            }
-            (DamageKind::Monster, _) if kill.actor == kill.victim => {
-                let name = kill.species.map_or("returned shot", names::species);
-                return Self { icon: icon(Icon::Paw, 24.0, theme::HOSTILE), words: format!("a {name}") };
-            }
-            (DamageKind::Volley, 0) => return Self { icon: returned, words: "the serve".to_owned() },
-            (_, 1) => (returned, "return".to_owned()),
-            (_, 2..) => (returned, format!("return, in a rally of {}", kill.rally)),
-            (DamageKind::Shot, _) => {
-                (icon(kill.weapon, 42.0, theme::TEXT), names::weapon(kill.weapon).to_lowercase())
-            }
-            (DamageKind::Monster, _) => (
-                icon(Icon::Paw, 24.0, theme::TEXT),
-                kill.species.map_or("monster", names::species).to_owned(),
-            ),
-            (DamageKind::Barrel, _) => (icon(Icon::Warning, 26.0, theme::GOLD), "barrel".to_owned()),
-            (DamageKind::Lob, _) => (icon(Upgrade::Cloak, 26.0, theme::TEXT), "ghost".to_owned()),
-            (DamageKind::Mine, _) => (icon(Upgrade::Mines, 26.0, theme::TEXT), "mine".to_owned()),
-            (DamageKind::Ram, _) => (icon(Upgrade::Ram, 26.0, theme::TEXT), "ram".to_owned()),
-            (DamageKind::Fire, _) => (icon(Upgrade::Ember, 26.0, theme::TEXT), "fire".to_owned()),
-        };
-        let whose = if kill.actor == kill.victim {
-            "their own".to_owned()
-        } else {
-            format!("{}'s", looks.name(kill.actor))
-        };
-        Self { icon, words: format!("{whose} {what}") }
+/// Tells of a kill, as in "Bo fell to Ada's pistol". If `is_to_victim`, the sentence calls the victim "you".
+pub fn kill_sentence(kill: &Event, looks: &Appearances, is_to_victim: bool) -> String {
+    let (killer, victim) = (looks.name(kill.actor), looks.name(kill.victim));
+    // A kill by a wild monster has its victim as its actor, as a suicide has.
+    let is_own = kill.actor == kill.victim;
+    let who = match (is_to_victim, is_own) {
+        (true, true) => "you-own",
+        (true, false) => "you",
+        (false, true) => "own",
+        (false, false) => "other",
+    };
+    match (kill.damage_kind, kill.rally, kill.species.map(names::species)) {
+        (DamageKind::Border, ..) => tr!("kill-by-border", who = who, victim = victim),
+        (DamageKind::Monster, _, Some(species)) if is_own => {
+            tr!("kill-by-wild-monster", who = who, victim = victim, species = species)
+        }
+        (DamageKind::Monster, _, None) if is_own => tr!("kill-by-wild-return", who = who, victim = victim),
+        (DamageKind::Volley, 0, _) => tr!("kill-by-serve", who = who, victim = victim),
+        (_, 1, _) => tr!("kill-by-return", who = who, victim = victim, killer = killer),
+        (_, count @ 2.., _) => {
+            tr!("kill-by-rally", who = who, victim = victim, killer = killer, count = count)
+        }
+        (DamageKind::Shot, ..) => tr!(
+            "kill-by-weapon",
+            who = who,
+            victim = victim,
+            killer = killer,
+            weapon = names::weapon(kill.weapon).to_lowercase()
+        ),
+        (DamageKind::Monster, _, species) => tr!(
+            "kill-by-pet",
+            who = who,
+            victim = victim,
+            killer = killer,
+            species = species.unwrap_or(tr!("kill-unknown-species"))
+        ),
+        (DamageKind::Barrel, ..) => tr!("kill-by-barrel", who = who, victim = victim, killer = killer),
+        (DamageKind::Lob, ..) => tr!("kill-by-ghost", who = who, victim = victim, killer = killer),
+        (DamageKind::Mine, ..) => tr!("kill-by-mine", who = who, victim = victim, killer = killer),
+        (DamageKind::Ram, ..) => tr!("kill-by-ram", who = who, victim = victim, killer = killer),
+        (DamageKind::Fire, ..) => tr!("kill-by-fire", who = who, victim = victim, killer = killer),
     }
 }
 
@@ -138,12 +152,14 @@ impl Feed {
                 let [killer, victim] = [kill.actor, kill.victim].map(|seat| {
                     line(looks.name(seat), theme::SMALL, looks.paint(seat)).up_to(MAX_NAME_WIDTH)
                 });
-                let cause = Cause::of(kill, looks);
-                let label = format!("{} fell to {}", victim.label, cause.words);
+                let label = kill_sentence(kill, looks, false);
                 let row = plate(Node::row()).role(Role::Text).label(label).opacity(KILL_S - age_s);
                 ui.group(row.pad(12.0, 0.0).gap(8.0), |ui| {
                     let killer = (kill.actor != kill.victim).then_some(killer);
-                    killer.into_iter().chain([cause.icon.height(32.0), victim]).for_each(|part| ui.add(part));
+                    killer
+                        .into_iter()
+                        .chain([kill_icon(kill, looks).height(32.0), victim])
+                        .for_each(|part| ui.add(part));
                 });
             }
         });

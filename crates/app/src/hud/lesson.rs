@@ -6,7 +6,7 @@ use text::tr;
 use ui::Align;
 
 use super::banner;
-use crate::input::{Action, Devices, Source};
+use crate::input::{Action, DeviceKind, Devices};
 use crate::widgets::{Node, Ui, icon, line, meter, plate};
 
 /// The lessons in their order, each with its name.
@@ -24,24 +24,24 @@ fn named_lessons() -> [(Lesson, &'static str); 6] {
 fn instruction(lesson: Lesson, devices: &Devices, is_left_handed: bool) -> String {
     let control = |action: Action| devices.label(action);
     match (lesson, devices.source) {
-        (Lesson::Move, Source::Mouse) => {
+        (Lesson::Move, DeviceKind::Mouse) => {
             let keys = [Action::Up, Action::Left, Action::Down, Action::Right].map(control);
             tr!("lesson-move-with-keys", keys = keys.join(" "))
         }
-        (Lesson::Move, Source::Pad) => tr!("lesson-move-with-pad").to_owned(),
-        (Lesson::Move, Source::Touch) if is_left_handed => tr!("lesson-move-with-right-thumb").to_owned(),
-        (Lesson::Move, Source::Touch) => tr!("lesson-move-with-left-thumb").to_owned(),
-        (Lesson::Fire, Source::Touch) if is_left_handed => tr!("lesson-fire-with-left-thumb").to_owned(),
-        (Lesson::Fire, Source::Touch) => tr!("lesson-fire-with-right-thumb").to_owned(),
-        (Lesson::Fire, Source::Mouse) => {
+        (Lesson::Move, DeviceKind::Pad) => tr!("lesson-move-with-pad").to_owned(),
+        (Lesson::Move, DeviceKind::Touch) if is_left_handed => tr!("lesson-move-with-right-thumb").to_owned(),
+        (Lesson::Move, DeviceKind::Touch) => tr!("lesson-move-with-left-thumb").to_owned(),
+        (Lesson::Fire, DeviceKind::Touch) if is_left_handed => tr!("lesson-fire-with-left-thumb").to_owned(),
+        (Lesson::Fire, DeviceKind::Touch) => tr!("lesson-fire-with-right-thumb").to_owned(),
+        (Lesson::Fire, DeviceKind::Mouse) => {
             let keys = [Action::AimUp, Action::AimLeft, Action::AimDown, Action::AimRight].map(control);
             tr!("lesson-fire-with-keys", control = control(Action::Fire), keys = keys.join(" "))
         }
-        (Lesson::Fire, Source::Pad) => tr!("lesson-fire-with-pad", control = control(Action::Fire)),
+        (Lesson::Fire, DeviceKind::Pad) => tr!("lesson-fire-with-pad", control = control(Action::Fire)),
         (Lesson::Roll, _) => {
             tr!("lesson-roll-instruction", control = control(Action::Roll))
         }
-        (Lesson::Block, Source::Touch) => tr!("lesson-block-with-thumb").to_owned(),
+        (Lesson::Block, DeviceKind::Touch) => tr!("lesson-block-with-thumb").to_owned(),
         (Lesson::Block, _) => {
             tr!("lesson-block-instruction", control = control(Action::Shield))
         }

@@ -4,12 +4,12 @@ pub mod chat;
 pub mod feed;
 pub mod lesson;
 pub mod network;
-pub mod noises;
 pub mod overhead;
 pub mod reticle;
 pub mod roster;
 pub mod score;
-pub mod thumbs;
+pub mod sound_indicators;
+pub mod touch_controls;
 pub mod vitals;
 pub mod wilds;
 

@@ -47,7 +47,7 @@ pub fn draw(
         }
         if shows_all_health
             || (fighter.health < 1.0 && !fighter.is_enemy)
-            || stage.effects.jolt(fighter.seat).hit_flash > 1e-7
+            || stage.effects.reaction(fighter.seat).hit_flash > 1e-7
         {
             let bar = vec2(46.0 * shrink, (6.0 * shrink).max(3.0));
             canvas.meter(

@@ -6,7 +6,7 @@ use std::f32::consts::FRAC_PI_2;
 use link::Route;
 use lobby::{LinkView, RoomView, SeatView};
 use render::stage::{Appearances, portrait};
-use render::{Cell, Icon, Paint, Sprite, names, theme};
+use render::{Icon, Image, Paint, Sprite, names, theme};
 use sim::{Button, Handicap, World};
 use text::tr;
 use ui::{Align, Role};
@@ -24,7 +24,7 @@ pub const FULL_WIDTH: f32 = 620.0;
 struct Badge {
     /// What a screen reader says for the icon.
     label: &'static str,
-    icon: Cell,
+    icon: Image,
     paint: Paint,
 }
 

@@ -117,7 +117,7 @@ pub fn carried(ui: &mut Ui, fighter: &Fighter) {
 }
 
 /// Shows a small card for an extra player at this machine.
-pub fn companion(ui: &mut Ui, fighter: &Fighter, name: &str, paint: Paint) {
+pub fn extra_player(ui: &mut Ui, fighter: &Fighter, name: &str, paint: Paint) {
     let loaded = fighter.magazines[fighter.weapon() as usize];
     let card = plate(Node::column()).role(Role::Group).label(name).justify(Align::Centre);
     ui.group(card.flex(190.0).up_to(190.0).height(CARD_HEIGHT).pad(12.0, 0.0).gap(3.0), |ui| {

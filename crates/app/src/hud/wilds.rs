@@ -1,8 +1,8 @@
 //! The HUD's parts in the Wilds: the current fight, the map, the quests and the player's pet.
 
 use glam::{Vec2, vec2};
-use render::stage::likeness;
-use render::{Canvas, Cell, Icon, Paint, Sprite, names, theme};
+use render::stage::monster_portrait;
+use render::{Canvas, Icon, Image, Paint, Sprite, names, theme};
 use scene::{MonsterView, point};
 use sim::camp::Banner;
 use sim::map::trail::{Clearing, REGIONS, Role as ClearingRole};
@@ -14,7 +14,7 @@ use ui::{Align, Role};
 
 use super::score::SCORE_ID;
 use super::vitals::CARD_HEIGHT;
-use crate::input::{Action, Source};
+use crate::input::{Action, DeviceKind};
 use crate::widgets::{Node, Styled, Ui, line, meter, plate};
 use crate::{content, wording};
 
@@ -24,7 +24,9 @@ const MAX_QUESTS_SHOWN: usize = 4;
 
 pub fn pet_picture(pet: Pet, side: f32) -> Node {
     let view = MonsterView::posed(pet.species(), pet.level, pet.is_rare());
-    Node::column().square(side).picture(move |canvas, rect| likeness(canvas, view.clone(), rect, None))
+    Node::column()
+        .square(side)
+        .picture(move |canvas, rect| monster_portrait(canvas, view.clone(), rect, None))
 }
 
 pub fn banner_picture(banner: Banner, height: f32) -> Node {
@@ -107,7 +109,7 @@ pub fn heading(ui: &mut Ui, world: &World, arena: &Arena) {
 }
 
 /// The icon that marks a clearing on the map, if it has one.
-fn mark(clearing: &Clearing, is_done: bool) -> Option<(Cell, Paint)> {
+fn mark(clearing: &Clearing, is_done: bool) -> Option<(Image, Paint)> {
     Some(match clearing.role {
         ClearingRole::Boss(_) if is_done => (Icon::Target.into(), theme::GREEN),
         ClearingRole::Boss(_) => (Sprite::Skull.into(), theme::DANGER),
@@ -190,7 +192,7 @@ pub fn companion(ui: &mut Ui, world: &World, seat: Seat) {
     let is_riding = world[seat].state() == State::Riding;
     let ridden = Pet::new(0, monster.species(), monster.level, monster.breed() == Breed::Rare);
     let Some(pet) = is_riding.then_some(ridden).or(member.pet()) else { return };
-    let button = if ui.devices.source == Source::Touch {
+    let button = if ui.devices.source == DeviceKind::Touch {
         tr!("hud-pet-tap").to_owned()
     } else {
         ui.devices.label(Action::Bond)

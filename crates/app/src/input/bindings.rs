@@ -6,7 +6,7 @@ use macroquad::miniquad::KeyCode;
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
-use super::{Action, Key, Layout, PadButton};
+use super::{Action, Key, KeyboardLayout, PadButton};
 
 /// A kind of control that an action can be bound to: a key, or a pad's button.
 pub trait Bindable: Copy + PartialEq + 'static {
@@ -20,14 +20,14 @@ impl Bindable for Key {
     const SPARES: &[Self] = {
         use KeyCode::*;
         &[
-            Self::Board(G),
-            Self::Board(N),
-            Self::Board(M),
-            Self::Board(U),
-            Self::Board(O),
-            Self::Board(P),
-            Self::Board(Y),
-            Self::Board(Z),
+            Self::Keyboard(G),
+            Self::Keyboard(N),
+            Self::Keyboard(M),
+            Self::Keyboard(U),
+            Self::Keyboard(O),
+            Self::Keyboard(P),
+            Self::Keyboard(Y),
+            Self::Keyboard(Z),
         ]
     };
 
@@ -125,9 +125,9 @@ impl Bindings<Key> {
 
     /// Converts bindings of settings format 1 to physical positions. Where that format named keys by their letters,
     /// `layout` says where the letters are. Its ZQSD preset meant the default positions, on every system.
-    pub fn by_place(&self, layout: Option<&Layout>) -> Self {
-        let preset =
-            [(Action::Up, KeyCode::Z), (Action::Left, KeyCode::Q)].map(|(way, code)| (way, Key::Board(code)));
+    pub fn by_place(&self, layout: Option<&KeyboardLayout>) -> Self {
+        let preset = [(Action::Up, KeyCode::Z), (Action::Left, KeyCode::Q)]
+            .map(|(way, code)| (way, Key::Keyboard(code)));
         let has_preset = preset.iter().all(|(action, key)| self.0.get(action) == Some(key));
         let mut placed = Self::default();
         for (&action, &key) in
@@ -137,8 +137,8 @@ impl Bindings<Key> {
                 (Some(layout), _) => layout.place_of(key),
                 // In format 1, a page stored the key left of 1 under this name, and could not bind the real
                 // apostrophe.
-                (None, Key::Board(KeyCode::Apostrophe)) if cfg!(target_arch = "wasm32") => {
-                    Key::Board(KeyCode::GraveAccent)
+                (None, Key::Keyboard(KeyCode::Apostrophe)) if cfg!(target_arch = "wasm32") => {
+                    Key::Keyboard(KeyCode::GraveAccent)
                 }
                 (None, _) => key,
             };
@@ -157,12 +157,12 @@ mod tests {
     #[test]
     fn binding_a_key_that_is_in_use_swaps_the_two() {
         let mut bindings = Bindings::default();
-        assert_eq!(bindings.bind(Action::Roll, Key::Board(KeyCode::R)), Some(Action::Reload));
+        assert_eq!(bindings.bind(Action::Roll, Key::Keyboard(KeyCode::R)), Some(Action::Reload));
         assert_eq!(
             [Action::Roll, Action::Reload].map(|action| bindings.get(action)),
-            [KeyCode::R, KeyCode::Space].map(|code| Some(Key::Board(code)))
+            [KeyCode::R, KeyCode::Space].map(|code| Some(Key::Keyboard(code)))
         );
-        bindings.bind(Action::Reload, Key::Board(KeyCode::R));
+        bindings.bind(Action::Reload, Key::Keyboard(KeyCode::R));
         assert_eq!(bindings, Bindings::default());
     }
 
@@ -179,9 +179,9 @@ mod tests {
     #[test]
     fn the_first_releases_bindings_stay_on_the_keys_that_they_were_on() {
         let old: Bindings<Key> = toml::from_str("up = 'Z'\nleft = 'Q'\nroll = 'A'").unwrap();
-        let mut azerty = Layout::default();
+        let mut azerty = KeyboardLayout::default();
         azerty.learn(&[(KeyCode::W, 'z')]);
-        let roll_on = |code| Bindings([(Action::Roll, Key::Board(code))].into());
+        let roll_on = |code| Bindings([(Action::Roll, Key::Keyboard(code))].into());
         assert_eq!(old.by_place(Some(&azerty)), roll_on(KeyCode::Q));
 
         let old: Bindings<Key> = toml::from_str("up = 'Z'\nleft = 'Q'\nroll = 'G'").unwrap();

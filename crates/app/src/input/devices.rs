@@ -8,7 +8,7 @@ use ui::text::{BACKSPACE, CLEAR};
 
 use super::pad::Pad;
 use super::touch::{Control, Finger, TouchLayout};
-use super::{Action, Bindings, Key, Layout, PadButton, PadLayout};
+use super::{Action, Bindings, Key, KeyboardLayout, PadButton, PadLayout};
 use crate::platform::{InputEvent, KeyEvent, PadState, RawPad, Window};
 
 /// A trackpad goes on scrolling after a flick. All of that scrolling is one step, until it has paused for this long.
@@ -16,7 +16,7 @@ const WHEEL_REST_S: f32 = 0.09;
 
 /// The kind of device that the first player last used. `Mouse` includes the keyboard.
 #[derive(Clone, Copy, Default, PartialEq)]
-pub enum Source {
+pub enum DeviceKind {
     #[default]
     Mouse,
     Pad,
@@ -25,7 +25,7 @@ pub enum Source {
 
 /// A command for a menu, from the keyboard or from any pad.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Nav {
+pub enum MenuInput {
     Up,
     Down,
     Left,
@@ -47,9 +47,9 @@ pub struct ControlSettings<'a> {
 
 #[derive(Default)]
 pub struct Devices {
-    pub layout: Layout,
+    pub layout: KeyboardLayout,
     pub is_in_page: bool,
-    pub source: Source,
+    pub source: DeviceKind,
     /// Whether an aiming key has been pressed since the mouse last moved.
     pub aims_by_keys: bool,
     pub pads: BTreeMap<u8, Pad>,
@@ -141,14 +141,14 @@ impl Devices {
     pub(super) fn take_key(&mut self, event: KeyEvent) {
         match event {
             KeyEvent::Down(code, is_repeat) => self.take_key_down(code, is_repeat),
-            KeyEvent::Up(code) => self.held.retain(|&key| key != Key::Board(code)),
+            KeyEvent::Up(code) => self.held.retain(|&key| key != Key::Keyboard(code)),
             KeyEvent::Text(text) => self.typed.extend(text.chars().filter(|symbol| !symbol.is_control())),
-            KeyEvent::Marks(marks) => self.layout.learn(&marks),
+            KeyEvent::Symbols(symbols) => self.layout.learn(&symbols),
         }
     }
 
     fn take_key_down(&mut self, code: KeyCode, is_repeat: bool) {
-        let is_held = |code| self.held.contains(&Key::Board(code));
+        let is_held = |code| self.held.contains(&Key::Keyboard(code));
         // On Windows, AltGr arrives as Ctrl and Alt together.
         let has_ctrl =
             (is_held(KeyCode::LeftControl) || is_held(KeyCode::RightControl)) && !is_held(KeyCode::RightAlt);
@@ -159,7 +159,7 @@ impl Devices {
             Some('v') => return self.asks_for_paste = true,
             _ => {}
         }
-        self.press(Key::Board(code), is_repeat);
+        self.press(Key::Keyboard(code), is_repeat);
     }
 
     fn release_buttons_let_go_outside(&mut self, window: &dyn Window) {
@@ -203,13 +203,13 @@ impl Devices {
     /// rest.
     pub(super) fn take_pads(&mut self, states: Vec<PadState>, elapsed_s: f32) {
         self.pads.retain(|id, _| states.iter().any(|state| state.id == *id));
-        self.first_players_pad.take_if(|id| self.source != Source::Pad || !self.pads.contains_key(id));
+        self.first_players_pad.take_if(|id| self.source != DeviceKind::Pad || !self.pads.contains_key(id));
         for state in states {
             let pad = self.pads.entry(state.id).or_default();
             pad.wake(state);
             pad.update(if self.is_focused { state } else { PadState::default() }, self.dead_zones, elapsed_s);
-            if pad.is_in_use() && !pad.is_companion {
-                self.source = Source::Pad;
+            if pad.is_in_use() && !pad.is_extra_player {
+                self.source = DeviceKind::Pad;
                 if pad.is_down(PadButton::South) {
                     self.first_players_pad.get_or_insert(state.id);
                 }
@@ -221,14 +221,14 @@ impl Devices {
     pub(super) fn pads_of(&self, player: Option<u8>) -> impl Iterator<Item = &Pad> {
         self.pads
             .iter()
-            .filter(move |&(id, pad)| pad.is_companion.then_some(*id) == player)
+            .filter(move |&(id, pad)| pad.is_extra_player.then_some(*id) == player)
             .map(|(_, pad)| pad)
     }
 
     /// The id of the first player's pad, if they are playing with a pad.
     pub fn pad_in_hand(&self) -> Option<u8> {
-        let any = self.pads.iter().find(|(_, pad)| !pad.is_companion).map(|(&id, _)| id);
-        self.first_players_pad.or(any).filter(|_| self.source == Source::Pad)
+        let any = self.pads.iter().find(|(_, pad)| !pad.is_extra_player).map(|(&id, _)| id);
+        self.first_players_pad.or(any).filter(|_| self.source == DeviceKind::Pad)
     }
 
     pub fn finger(&self, control: Control) -> Option<&Finger> {
@@ -286,14 +286,14 @@ impl Devices {
         let Some(id) = player else {
             return [KeyCode::Key1, KeyCode::Key2, KeyCode::Key3]
                 .into_iter()
-                .position(|code| self.take(Key::Board(code)));
+                .position(|code| self.take(Key::Keyboard(code)));
         };
         let pad = self.pads.get_mut(&id)?;
         pad.menu_step = None;
         PadButton::PICKS.map(|button| pad.take(button)).into_iter().position(|was_pressed| was_pressed)
     }
 
-    pub fn take_nav(&mut self, nav: Nav) -> bool {
+    pub fn take_menu_input(&mut self, menu_input: MenuInput) -> bool {
         let mut way = |code, way| {
             self.take_repeating(code)
                 || self
@@ -301,28 +301,32 @@ impl Devices {
                     .values_mut()
                     .any(|pad| pad.menu_step.take_if(|menu_step| *menu_step == way).is_some())
         };
-        match nav {
-            Nav::Up => way(KeyCode::Up, PadButton::Up),
-            Nav::Down => way(KeyCode::Down, PadButton::Down),
-            Nav::Left => way(KeyCode::Left, PadButton::Left),
-            Nav::Right => way(KeyCode::Right, PadButton::Right),
-            Nav::Press => self.take(Key::Board(KeyCode::Enter)) || self.take_button(PadButton::South),
-            Nav::Back => self.take_nav(Nav::Menu) || self.take_button(PadButton::East),
-            Nav::Menu => self.take(Key::Board(KeyCode::Escape)) || self.take_button(PadButton::Start),
+        match menu_input {
+            MenuInput::Up => way(KeyCode::Up, PadButton::Up),
+            MenuInput::Down => way(KeyCode::Down, PadButton::Down),
+            MenuInput::Left => way(KeyCode::Left, PadButton::Left),
+            MenuInput::Right => way(KeyCode::Right, PadButton::Right),
+            MenuInput::Press => {
+                self.take(Key::Keyboard(KeyCode::Enter)) || self.take_button(PadButton::South)
+            }
+            MenuInput::Back => self.take_menu_input(MenuInput::Menu) || self.take_button(PadButton::East),
+            MenuInput::Menu => {
+                self.take(Key::Keyboard(KeyCode::Escape)) || self.take_button(PadButton::Start)
+            }
         }
     }
 
     /// The name of the key or button that does `action` on the device that the first player is using.
     pub fn label(&self, action: Action) -> String {
-        let on_pad = self.buttons.get(action).filter(|_| self.source == Source::Pad);
-        let is_on_board = |key: &Key| matches!(key, Key::Board(_));
+        let on_pad = self.buttons.get(action).filter(|_| self.source == DeviceKind::Pad);
+        let is_on_board = |key: &Key| matches!(key, Key::Keyboard(_));
         let key = self
             .keys
             .keys(action)
             .find(|key| !self.aims_by_keys || is_on_board(key))
             .or(self.keys.get(action));
         match (on_pad, key) {
-            _ if self.source == Source::Touch => action.name().to_owned(),
+            _ if self.source == DeviceKind::Touch => action.name().to_owned(),
             (Some(button), _) => button.name().to_owned(),
             (None, Some(key)) => self.layout.label(key),
             (None, None) => action.name().to_owned(),
@@ -351,17 +355,17 @@ impl Devices {
 
     /// Like [`Devices::take`], but counts the auto-repeat of a held key too.
     pub fn take_repeating(&mut self, code: KeyCode) -> bool {
-        self.presses.extract_if(.., |press| press.0 == Key::Board(code)).count() > 0
+        self.presses.extract_if(.., |press| press.0 == Key::Keyboard(code)).count() > 0
     }
 
     /// Whether the key with this letter on it was pressed in this frame, or repeats.
     pub fn take_letter(&mut self, letter: char) -> bool {
-        let has_letter = |(key, _): &mut (Key, bool)| matches!(*key, Key::Board(code) if self.layout.shortcut(code) == Some(letter));
+        let has_letter = |(key, _): &mut (Key, bool)| matches!(*key, Key::Keyboard(code) if self.layout.shortcut(code) == Some(letter));
         self.presses.extract_if(.., has_letter).count() > 0
     }
 
     pub fn is_shift_down(&self) -> bool {
-        [KeyCode::LeftShift, KeyCode::RightShift].into_iter().any(|code| self.is_down(Key::Board(code)))
+        [KeyCode::LeftShift, KeyCode::RightShift].into_iter().any(|code| self.is_down(Key::Keyboard(code)))
     }
 
     /// Forgets what is held, so that the click that closed a menu does not fire.
@@ -378,7 +382,7 @@ impl Devices {
 
     fn press(&mut self, key: Key, is_repeat: bool) {
         self.is_focused = true;
-        self.source = Source::Mouse;
+        self.source = DeviceKind::Mouse;
         self.presses.push((key, is_repeat));
         if !self.held.contains(&key) {
             self.held.push(key);
@@ -407,14 +411,14 @@ impl Devices {
 
     fn move_pointer(&mut self, place: Vec2) {
         if std::mem::replace(&mut self.pointer, place) != place {
-            (self.has_pointer_moved, self.source) = (true, Source::Mouse);
+            (self.has_pointer_moved, self.source) = (true, DeviceKind::Mouse);
         }
     }
 
     fn touch(&mut self, phase: TouchPhase, id: u64, pos: Vec2) {
         self.pointer = pos;
         self.has_pointer_moved = true;
-        self.source = Source::Touch;
+        self.source = DeviceKind::Touch;
         self.is_focused = true;
         let fingers = self.fingers.iter_mut().filter(|finger| finger.id == id);
         match phase {
@@ -477,7 +481,7 @@ mod tests {
         let mut devices = Devices::focused();
         let mut takes_aim = |tilt: f32| {
             devices.take_pads(vec![PadState { id: 0, buttons: 0, sticks: [0.0, 0.0, tilt, 0.0] }], 0.016);
-            std::mem::take(&mut devices.source) == Source::Pad
+            std::mem::take(&mut devices.source) == DeviceKind::Pad
         };
         takes_aim(0.6);
         assert_eq!([0.6, 0.62, 0.58, 1.0].map(takes_aim), [false, false, false, true]);

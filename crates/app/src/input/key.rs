@@ -8,7 +8,7 @@ use text::tr;
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
 pub enum Key {
-    Board(KeyCode),
+    Keyboard(KeyCode),
     Mouse(MouseButton),
     Wheel,
 }
@@ -44,14 +44,14 @@ pub(super) const WEAPON_KEYS: [KeyCode; sim::Input::NUMBER_KEYS as usize] =
     [KeyCode::Key1, KeyCode::Key2, KeyCode::Key3, KeyCode::Key4, KeyCode::Key5, KeyCode::Key6];
 
 fn named_keys() -> impl Iterator<Item = (Key, &'static str)> {
-    KEYBOARD_NAMES.iter().map(|&(code, name)| (Key::Board(code), name)).chain(MOUSE_NAMES)
+    KEYBOARD_NAMES.iter().map(|&(code, name)| (Key::Keyboard(code), name)).chain(MOUSE_NAMES)
 }
 
 impl Key {
     pub const CLICK: Self = Self::Mouse(MouseButton::Left);
 
     pub fn bindable() -> impl Iterator<Item = Self> {
-        named_keys().map(|(key, _)| key).filter(|key| !WEAPON_KEYS.map(Self::Board).contains(key))
+        named_keys().map(|(key, _)| key).filter(|key| !WEAPON_KEYS.map(Self::Keyboard).contains(key))
     }
 
     /// The key's name in a settings file, which is the same in every language.

@@ -20,7 +20,7 @@ const COMMON: [&str; 6] = [
 const US: &str = "1234567890-=qwertyuiop[]asdfghjkl;'`\\zxcvbnm,./";
 
 #[derive(Default)]
-pub struct Layout {
+pub struct KeyboardLayout {
     known: Vec<(KeyCode, char)>,
 }
 
@@ -34,7 +34,7 @@ fn name_of(key: Key) -> String {
     tr!(&format!("key-name-{name}")).to_owned()
 }
 
-impl Layout {
+impl KeyboardLayout {
     /// Notes which character is on each of these keys. A character that has changed means that the player has switched
     /// layouts, so the rest are forgotten.
     pub fn learn(&mut self, symbols: &[(KeyCode, char)]) {
@@ -61,12 +61,12 @@ impl Layout {
 
     /// The name to show for `key`, which is the character on it if it has one.
     pub fn label(&self, key: Key) -> String {
-        let Key::Board(code) = key else { return name_of(key) };
+        let Key::Keyboard(code) = key else { return name_of(key) };
         match self.symbol(code) {
             // Every layout has the digits on these keys, if only with Shift.
             _ if symbol_in(US, code).is_some_and(|symbol| symbol.is_ascii_digit()) => key.into(),
             None => name_of(key),
-            Some('`') => name_of(Key::Board(KeyCode::GraveAccent)),
+            Some('`') => name_of(Key::Keyboard(KeyCode::GraveAccent)),
             Some('ß') => "ß".to_owned(),
             Some(symbol) => symbol.to_uppercase().collect(),
         }
@@ -79,9 +79,9 @@ impl Layout {
 
     /// The key that has, in this layout, the character that a US keyboard has on `key`.
     pub fn place_of(&self, key: Key) -> Key {
-        let Key::Board(code) = key else { return key };
+        let Key::Keyboard(code) = key else { return key };
         let mut places = typing_keys().map(|(_, place)| place);
-        Key::Board(places.find(|&place| self.symbol(place) == symbol_in(US, code)).unwrap_or(code))
+        Key::Keyboard(places.find(|&place| self.symbol(place) == symbol_in(US, code)).unwrap_or(code))
     }
 }
 
@@ -92,11 +92,11 @@ mod tests {
     #[test]
     fn one_key_tells_a_common_layout_and_a_switch_is_noticed() {
         assert!(COMMON.iter().all(|layout| layout.chars().count() == typing_keys().count()));
-        let mut layout = Layout::default();
+        let mut layout = KeyboardLayout::default();
         let mut moves_after = |symbol| {
             layout.learn(&[(KeyCode::W, symbol)]);
             [KeyCode::W, KeyCode::A, KeyCode::S, KeyCode::D]
-                .map(|code| layout.label(Key::Board(code)))
+                .map(|code| layout.label(Key::Keyboard(code)))
                 .concat()
         };
         assert_eq!(['z', 'Ц', ',', 'w', 'ς'].map(&mut moves_after), ["ZQSD", "ЦФЫВ", ",AOE", "WASD", "ΣASD"]);
@@ -104,9 +104,9 @@ mod tests {
 
     #[test]
     fn a_key_without_a_character_has_the_same_name_in_english_as_in_a_settings_file() {
-        let has_character = |key: &Key| matches!(key, Key::Board(code) if symbol_in(US, *code).is_some());
+        let has_character = |key: &Key| matches!(key, Key::Keyboard(code) if symbol_in(US, *code).is_some());
         for key in Key::bindable().filter(|key| !has_character(key)) {
-            assert_eq!(Layout::default().label(key), key.stored_name());
+            assert_eq!(KeyboardLayout::default().label(key), key.stored_name());
         }
     }
 }

@@ -17,6 +17,7 @@ const NEXT_REPEAT_S: f32 = 0.11;
 
 /// A button of the standard gamepad, in the order of [`PadState::buttons`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize, VariantArray)]
+#[serde(rename_all = "snake_case")]
 pub enum PadButton {
     South,
     East,
@@ -79,7 +80,7 @@ fn has_moved(sticks: [f32; 4], from: [f32; 4]) -> bool {
 #[derive(Clone, Default)]
 pub struct Pad {
     /// Whether the pad is an extra player's. Every other pad is the first player's.
-    pub is_companion: bool,
+    pub is_extra_player: bool,
     state: PadState,
     dead_zones: [f32; 2],
     /// A bit for each button that was pressed in this frame, and has not been consumed.

@@ -11,7 +11,7 @@ pub enum KeyEvent {
     /// What was typed, composed by an input method, or pasted.
     Text(String),
     /// The characters that the player's keyboard layout has on some of the keys.
-    Marks(Vec<(KeyCode, char)>),
+    Symbols(Vec<(KeyCode, char)>),
 }
 
 /// The keys that type characters, row by row. Each row has the PC scan code of its first key.

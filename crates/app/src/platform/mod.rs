@@ -11,7 +11,7 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use audio::Speaker;
-use render::{Lettering, Surface};
+use render::{Surface, TextShaper};
 use store::Store;
 use system::System;
 
@@ -34,6 +34,6 @@ pub struct Platform {
     pub services: Services,
     pub window: Rc<dyn Window>,
     pub surface: Box<dyn Surface>,
-    pub lettering: Box<dyn Lettering>,
+    pub text_shaper: Box<dyn TextShaper>,
     pub speaker: Box<dyn Speaker>,
 }

@@ -9,8 +9,8 @@ use store::{Document, Store};
 use super::additions::{Additions, ItemKind};
 use super::graffiti::{self, StoredGraffiti};
 use super::{
-    CustomMatch, MapId, Progress, Records, SavedMap, Settings, VariantSets, WindowIdentity, custom, progress,
-    records, settings, variant_sets,
+    CustomMatch, MapId, Progress, SavedMap, Settings, TrialRecords, VariantSets, WindowIdentity, custom,
+    progress, records, settings, variant_sets,
 };
 use crate::saved::replays::{self, Index};
 
@@ -49,7 +49,7 @@ pub fn visit<V: DocumentVisitor>(name: &str, visitor: V) -> Option<V::Output> {
         settings::FILE => visitor.visit::<Settings>(name),
         identity::FILE => visitor.visit::<ProfileKeys>(name),
         progress::FILE => visitor.visit::<Progress>(name),
-        records::FILE => visitor.visit::<Records>(name),
+        records::FILE => visitor.visit::<TrialRecords>(name),
         variant_sets::FILE => visitor.visit::<VariantSets>(name),
         custom::FILE => visitor.visit::<CustomMatch>(name),
         collection::FILE => visitor.visit::<Collection>(name),

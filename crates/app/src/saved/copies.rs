@@ -12,7 +12,7 @@ use store::{Document, Edit, Store, copies};
 use text::tr;
 
 use super::import::Import;
-use super::{Progress, Records, progress, records, settings};
+use super::{Progress, TrialRecords, progress, records, settings};
 use crate::wording;
 
 /// A set of documents that can be restored.
@@ -99,7 +99,7 @@ pub async fn start_afresh(store: &Store) -> io::Result<()> {
         (identity::FILE, Edit::new(move |stored: &mut ProfileKeys| stored.make_first(secret))),
         (collection::FILE, clear::<Collection>()),
         (expeditions::FILE, clear::<Expeditions>()),
-        (records::FILE, clear::<Records>()),
+        (records::FILE, clear::<TrialRecords>()),
         (progress::FILE, clear::<Progress>()),
     ];
     for (name, edit) in edits {

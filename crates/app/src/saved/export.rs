@@ -105,7 +105,7 @@ pub async fn export(
         Vec::new()
     });
     pinned.retain(|replay| replay.is_pinned);
-    let (header, ending) = (export::head(documents(store, &pinned, &mut left_out)?), export::ending());
+    let (header, ending) = (export::header(documents(store, &pinned, &mut left_out)?), export::ending());
     file.write(header.as_bytes()).await.map_err(io_error)?;
 
     let mut size = (header.len() + ending.len()) as u64;

@@ -7,9 +7,9 @@ use profile::stored::identity::{Identity, ProfileKeys};
 use store::Store;
 use text::tr;
 
-use super::{Milestone, Progress, Records, Settings, WindowIdentity};
-use crate::content::{CRESTS, Price};
-use crate::input::Layout;
+use super::{Milestone, Progress, Settings, TrialRecords, WindowIdentity};
+use crate::content::{CRESTS, Unlock};
+use crate::input::KeyboardLayout;
 
 /// The player at this window, as their profile has them.
 pub struct Player {
@@ -17,7 +17,7 @@ pub struct Player {
     pub settings: Settings,
     pub identity: Identity,
     pub progress: Progress,
-    pub records: Records,
+    pub records: TrialRecords,
     pub collection: Collection,
     pub window: WindowIdentity,
     /// The settings as this window last saved or loaded them.
@@ -28,14 +28,14 @@ pub struct Player {
 
 impl Player {
     /// Loads the player's documents. `layout` is needed to read the key bindings in settings of format 1.
-    pub fn load(store: Store, layout: &Layout, given_name: Option<Name>) -> Self {
+    pub fn load(store: Store, layout: &KeyboardLayout, given_name: Option<Name>) -> Self {
         let settings = Settings::load(&store, layout);
         Self {
             saved_settings: settings.clone(),
             settings,
             identity: ProfileKeys::load(&store),
             progress: Progress::load(&store),
-            records: Records::load(&store),
+            records: TrialRecords::load(&store),
             collection: collection::load(&store),
             window: WindowIdentity::load(&store),
             given_name,
@@ -44,7 +44,7 @@ impl Player {
     }
 
     /// Loads the documents again, to show what another window or an import has changed.
-    pub fn reload(&mut self, layout: &Layout) {
+    pub fn reload(&mut self, layout: &KeyboardLayout) {
         self.save_settings();
         let window = std::mem::take(&mut self.window);
         *self = Self { window, ..Self::load(self.store.clone(), layout, self.given_name.take()) };
@@ -85,7 +85,7 @@ impl Player {
         let name = self.given_name.clone().filter(|name| !name.is_empty()).unwrap_or(saved.name);
         PlayerInfo {
             name,
-            outfit: self.collection.outfit(),
+            loadout: self.collection.loadout(),
             banner: self.collection.guilds.banner(),
             ..saved
         }
@@ -95,9 +95,9 @@ impl Player {
     /// allowed.
     pub fn has_crest(&self, number: u8) -> bool {
         let crest = number.checked_sub(1).and_then(|index| CRESTS.get(usize::from(index)));
-        crest.is_none_or(|crest| match crest.price {
-            Price::Stars(stars) => stars <= self.records.stars(),
-            Price::Quest(quest) => self.collection.wilds.has_done(quest),
+        crest.is_none_or(|crest| match crest.unlock {
+            Unlock::Stars(stars) => stars <= self.records.stars(),
+            Unlock::Quest(quest) => self.collection.wilds.has_done(quest),
         })
     }
 }

@@ -7,7 +7,7 @@ use store::{Document, Store};
 
 use super::additions::{Additions, ItemKind};
 use super::catalog::Importable;
-use crate::content::{CRESTS, Medal, Price, TRIALS, Trial};
+use crate::content::{CRESTS, Medal, TRIALS, Trial, Unlock};
 
 pub(super) const FILE: &str = "trials.toml";
 /// This many trials are open beyond those that have been won, so that no one trial bars the way.
@@ -15,12 +15,12 @@ const OPEN_AHEAD: usize = 3;
 
 #[derive(Clone, Default, Serialize, Deserialize)]
 #[serde(default)]
-pub struct Records {
+pub struct TrialRecords {
     /// Each best time, by the trial's key. Trials that only later releases know are kept too.
     best_ticks: BTreeMap<String, u32>,
 }
 
-impl Document for Records {
+impl Document for TrialRecords {
     const VERSION: u32 = 2;
     const FIRST_VERSION_WITH_ENDING: u32 = 2;
 
@@ -32,14 +32,14 @@ impl Document for Records {
     }
 }
 
-impl Importable for Records {
+impl Importable for TrialRecords {
     fn count_additions(&self, before: &Self, additions: &mut Additions) {
         let is_better = |&(key, ticks): &(&String, &u32)| before.best_ticks.get(key) != Some(ticks);
         additions.add(ItemKind::TrialTime, self.best_ticks.iter().filter(is_better).count());
     }
 }
 
-impl Records {
+impl TrialRecords {
     pub fn load(store: &Store) -> Self {
         store.load(FILE)
     }
@@ -66,7 +66,7 @@ impl Records {
     pub fn crests(&self) -> usize {
         CRESTS
             .iter()
-            .filter(|crest| matches!(crest.price, Price::Stars(stars) if stars <= self.stars()))
+            .filter(|crest| matches!(crest.unlock, Unlock::Stars(stars) if stars <= self.stars()))
             .count()
     }
 
@@ -87,14 +87,14 @@ mod tests {
 
     #[test]
     fn the_format_1_sample_opens_whole() {
-        let records: Records = read(SAMPLE);
+        let records: TrialRecords = read(SAMPLE);
         assert_eq!((records.stars(), records.open_trials(), records.crests()), (4, 5, 1));
-        assert_kept::<Records>(SAMPLE);
+        assert_kept::<TrialRecords>(SAMPLE);
     }
 
     #[test]
     fn a_merge_keeps_the_better_of_each_time() {
-        let mut records: Records = read(SAMPLE);
+        let mut records: TrialRecords = read(SAMPLE);
         records.merge(&read("[best_ticks]\nfirst-blood = 9000\ntennis = 700\nserve = 5"));
         assert_eq!([0, 1, 2].map(|index| records.best_ticks(&TRIALS[index])), [600, 700, 5].map(Some));
     }

@@ -11,7 +11,7 @@ use super::additions::{Additions, ItemKind};
 use super::catalog::{ImportContext, Importable};
 use crate::content::CRESTS;
 use crate::input::touch::TouchSettings;
-use crate::input::{Assists, Bindings, ControlSettings, Key, Layout, PadButton, PadLayout};
+use crate::input::{Assists, Bindings, ControlSettings, Key, KeyboardLayout, PadButton, PadLayout};
 use crate::values::{AimAssist, Motion, Percent, TextSize, UpTo};
 
 pub(super) const FILE: &str = "settings.toml";
@@ -21,11 +21,11 @@ pub(super) const FILE: &str = "settings.toml";
 pub struct Settings {
     pub name: Name,
     /// The player's colour, counted from 1. With 0, they get whichever is free.
-    pub colour: UpTo<{ theme::COLOUR_NAMES.len() as u8 }>,
-    pub body: UpTo<{ theme::BODY_NAMES.len() as u8 - 1 }>,
+    pub colour: UpTo<{ theme::COLOUR_COUNT as u8 }>,
+    pub body: UpTo<{ theme::BODY_SHAPE_COUNT as u8 - 1 }>,
     /// The player's crest, counted from 1. With 0, they have none.
     pub crest: UpTo<{ CRESTS.len() as u8 }>,
-    pub reticle: UpTo<{ theme::RETICLE_NAMES.len() as u8 - 1 }>,
+    pub reticle: UpTo<{ theme::RETICLE_COUNT as u8 - 1 }>,
     pub input_delay: UpTo<{ *DELAY_TICKS.end() }>,
     pub volume: UpTo<10>,
     pub music: UpTo<10>,
@@ -137,7 +137,7 @@ impl Importable for Settings {
 
 impl Settings {
     /// Loads the settings. Keys that are stored by their letters are looked up in `layout`, and stored by position.
-    pub fn load(store: &Store, layout: &Layout) -> Self {
+    pub fn load(store: &Store, layout: &KeyboardLayout) -> Self {
         let mut settings: Self = store.load(FILE);
         if settings.keys_by_letter {
             // Only on Linux did format 1 name keys by their letters.
@@ -153,7 +153,7 @@ impl Settings {
     }
 
     /// Converts bindings by letter to bindings by physical position. `layout` says where each letter is.
-    fn place_keys(&mut self, layout: Option<&Layout>) {
+    fn place_keys(&mut self, layout: Option<&KeyboardLayout>) {
         if std::mem::take(&mut self.keys_by_letter) {
             self.keys = self.keys.by_place(layout);
             self.keys.fill_gaps();
@@ -287,7 +287,7 @@ mod tests {
                 [Action::Roll, Action::Bond].map(|it| settings.pad.get(it)),
                 [PadButton::East, PadButton::LeftBumper].map(Some)
             );
-            assert_eq!(settings.keys.get(Action::Roll), Some(Key::Board(macroquad::miniquad::KeyCode::B)));
+            assert_eq!(settings.keys.get(Action::Roll), Some(Key::Keyboard(macroquad::miniquad::KeyCode::B)));
         }
     }
 }

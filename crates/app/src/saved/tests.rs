@@ -141,7 +141,7 @@ fn no_edit_to_any_document_stops_it_from_being_opened_used_imported_and_written(
         let expeditions =
             open_mutated::<Expeditions>(sample!("expedition-v2.toml"), rng).filter(|_| round % 10 == 0);
         for saved in expeditions.iter().flat_map(Expeditions::all) {
-            for world in [saved.resume(&Default::default()), saved.bookmark.resume(&Default::default())] {
+            for world in [saved.resume(&Default::default()), saved.checkpoint.resume(&Default::default())] {
                 sim::snapshot::open(bytemuck::bytes_of(&*world), &sim::Map::built_in(0)).unwrap();
             }
         }
@@ -177,7 +177,7 @@ fn the_sample_of_a_cup_and_of_an_expedition_go_on_where_they_were() {
         (Some((1, 3)), 3)
     );
     let expeditions: Expeditions = read(sample!("expedition-v2.toml"));
-    let world = expeditions.all()[0].bookmark.resume(&Default::default());
+    let world = expeditions.all()[0].checkpoint.resume(&Default::default());
     assert_eq!((world.wilds.expedition.fights_won, world.seated().count()), (4, 2));
     assert!(!world.wilds.party[0].catches().is_empty());
 }

@@ -14,27 +14,27 @@ const REFRESH_S: u64 = 60;
 
 /// The online room that this window is in, or was in when the game crashed.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Visit {
+pub struct RoomVisit {
     pub server: String,
     pub room: String,
     /// Whether the server was this game's own.
     pub hosts: bool,
     /// When the window was last known to be in the room, in seconds since 1970.
     pub at: u64,
-    /// A [`KeptRoom`] as JSON, since TOML's numbers are too small for its ids.
+    /// A [`SavedRoom`] as JSON, since TOML's numbers are too small for its ids.
     pub kept: Option<String>,
 }
 
 /// What a room's only player needs to open it again as it was.
 #[derive(Debug, PartialEq, Serialize, Deserialize)]
-pub struct KeptRoom {
+pub struct SavedRoom {
     pub settings: MatchSettings,
     #[serde(rename = "lineage")]
     pub record: RoomRecord,
 }
 
-impl Visit {
-    pub fn kept_room(&self) -> Option<KeptRoom> {
+impl RoomVisit {
+    pub fn saved_room(&self) -> Option<SavedRoom> {
         serde_json::from_str(self.kept.as_ref()?).ok()
     }
 }
@@ -44,7 +44,7 @@ impl Visit {
 pub struct WindowIdentity {
     /// The seed of the window's key in rooms. It is `None` only until [`WindowIdentity::load`] has run.
     secret: Option<Secret>,
-    visit: Option<Visit>,
+    visit: Option<RoomVisit>,
 }
 
 impl Document for WindowIdentity {
@@ -72,24 +72,24 @@ impl WindowIdentity {
     }
 
     pub fn identity(&self, store: &Store) -> Identity {
-        Identity::in_run(
+        Identity::new(
             self.secret.expect("it was loaded").bytes(),
             u32::from_le_bytes(store.system().random()),
         )
     }
 
     /// The room that the game was in when it crashed, if that was only a short while ago.
-    pub fn interrupted_visit(&self, store: &Store) -> Option<Visit> {
+    pub fn interrupted_visit(&self, store: &Store) -> Option<RoomVisit> {
         self.visit.clone().filter(|visit| store.system().unix_seconds().abs_diff(visit.at) < RETURN_S)
     }
 
-    pub fn enter_room(&mut self, store: &Store, visit: Visit) {
+    pub fn enter_room(&mut self, store: &Store, visit: RoomVisit) {
         self.visit = Some(visit);
         self.save(store);
     }
 
     /// Keeps the time of the visit fresh. Call on every frame in a room.
-    pub fn stay(&mut self, store: &Store) {
+    pub fn refresh_visit(&mut self, store: &Store) {
         if let Some(visit) =
             self.visit.as_mut().filter(|visit| store.system().unix_seconds().abs_diff(visit.at) > REFRESH_S)
         {
@@ -99,8 +99,8 @@ impl WindowIdentity {
     }
 
     /// Stores the room's settings and record whenever they change. Call on every frame once the room has been entered.
-    pub fn keep(&mut self, store: &Store, room: &RoomView) {
-        let kept = KeptRoom { settings: room.settings.clone(), record: room.record.clone() };
+    pub fn save_room(&mut self, store: &Store, room: &RoomView) {
+        let kept = SavedRoom { settings: room.settings.clone(), record: room.record.clone() };
         let kept = serde_json::to_string(&kept).ok();
         if let Some(visit) = self.visit.as_mut().filter(|visit| visit.kept != kept) {
             visit.kept = kept;
@@ -135,7 +135,7 @@ mod tests {
         let window: WindowIdentity =
             store::samples::read(include_str!("../../../../tests/samples/window-v1-kept.toml"));
         let visit = window.visit.unwrap();
-        let kept = visit.kept_room().unwrap();
+        let kept = visit.saved_room().unwrap();
         assert_eq!((kept.settings.fill_to, kept.record.id, kept.record.bans.len()), (6, u64::MAX, 1));
         let [was, is] = [visit.kept.unwrap(), serde_json::to_string(&kept).unwrap()];
         let plan = format!(",\"plan\":{}", serde_json::to_string(&sim::wilds::Plan::default()).unwrap());

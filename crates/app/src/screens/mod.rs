@@ -1,11 +1,10 @@
-//! The game's screens. [`Screens`] shows one at a time, and changes to the one that a screen's [`Go`] asks for.
+//! The game's screens. [`Screens`] shows one at a time, and changes to the one that a screen's [`Navigation`] asks for.
 
 mod accessibility;
 mod backdrop;
 mod controls;
 mod drawing;
 mod guild;
-mod hearing;
 mod in_room;
 mod join;
 mod maps;
@@ -14,6 +13,7 @@ mod navigation;
 mod profile_page;
 mod replays;
 mod settings;
+mod stage_sound;
 mod stored_names;
 mod title;
 mod trials;
@@ -26,11 +26,11 @@ use sim::Map;
 use text::tr;
 
 use self::backdrop::Backdrop;
-use self::in_room::{RoomScreen, Stay};
+use self::in_room::{RoomScreen, RoomSession};
 use self::join::Join;
 use self::maps::Maps;
 use self::name_prompt::NamePrompt;
-use self::navigation::{Entrance, Go, Trip};
+use self::navigation::{EntryKind, Navigation, RoomAddress};
 use self::replays::Replays;
 use self::settings::SettingsForm;
 use self::title::Title;
@@ -67,14 +67,16 @@ pub struct Screens {
 }
 
 /// Chooses the screen that the game opens on.
-fn first_screen(context: &Context, start: Start) -> Go {
+fn first_screen(context: &Context, start: Start) -> Navigation {
     match start {
-        Start::Room { server, room, watch } => {
-            Go::Room(Trip { server, room, entrance: if watch { Entrance::Watch } else { Entrance::Seat } })
-        }
-        Start::Replay(replay) => Go::Watch(replay),
-        Start::SyncTest(setup) => Go::SyncTest(setup),
-        Start::Message(message) => Go::Title(Some(message)),
+        Start::Room { server, room, watch } => Navigation::Room(RoomAddress {
+            server,
+            room,
+            entry: if watch { EntryKind::Watch } else { EntryKind::Seat },
+        }),
+        Start::Replay(replay) => Navigation::WatchReplay(replay),
+        Start::SyncTest(setup) => Navigation::SyncTest(setup),
+        Start::Message(message) => Navigation::Title(Some(message)),
         // Only the desktop goes back to an interrupted room here. In a browser, the page's address names the room.
         Start::Menu => match context
             .player
@@ -82,12 +84,14 @@ fn first_screen(context: &Context, start: Start) -> Go {
             .interrupted_visit(&context.services.store)
             .filter(|_| context.window.is_desktop())
         {
-            Some(visit) if visit.hosts => Go::Host(None),
+            Some(visit) if visit.hosts => Navigation::Host(None),
             Some(visit) => match (visit.server.parse(), visit.room.parse()) {
-                (Ok(server), Ok(room)) => Go::Room(Trip { server, room, entrance: Entrance::Return }),
-                _ => Go::Title(None),
+                (Ok(server), Ok(room)) => {
+                    Navigation::Room(RoomAddress { server, room, entry: EntryKind::Return })
+                }
+                _ => Navigation::Title(None),
             },
-            None => Go::Title(None),
+            None => Navigation::Title(None),
         },
     }
 }
@@ -140,7 +144,7 @@ impl Screens {
             Screen::Wilds(menu) => menu.frame(&mut context.player, &context.services, ui),
             Screen::Maps(maps) => maps.frame(&context.player, &context.services, ui),
             Screen::Viewer(viewer) => viewer.frame(context, ui),
-            Screen::Settings(form) => form.frame(context, ui).then_some(Go::Title(None)),
+            Screen::Settings(form) => form.frame(context, ui).then_some(Navigation::Title(None)),
             Screen::Room(room) => room.frame(context, ui),
         };
         if let Some(next) = next {
@@ -148,10 +152,12 @@ impl Screens {
             if matches!(self.screen, Screen::Title(_)) {
                 context.player.reach(Milestone::Welcomed);
             }
-            ui.devices.pads.values_mut().for_each(|pad| pad.is_companion = false);
-            self.is_at_start &= matches!(next, Go::Room(_) | Go::Retry(..));
-            if matches!(next, Go::Host(_) | Go::HostCamp | Go::Hall | Go::Room(_))
-                && context.player.is_unnamed()
+            ui.devices.pads.values_mut().for_each(|pad| pad.is_extra_player = false);
+            self.is_at_start &= matches!(next, Navigation::Room(_) | Navigation::RoomFailed(..));
+            if matches!(
+                next,
+                Navigation::Host(_) | Navigation::HostCamp | Navigation::GuildHall | Navigation::Room(_)
+            ) && context.player.is_unnamed()
                 && !self.is_at_start
             {
                 self.screen = Screen::NamePrompt(Box::new(NamePrompt::before(next)));
@@ -190,15 +196,15 @@ impl Screens {
         incoming.into_iter().for_each(|map| ui.toast(map.keep(services).replace('\n', " ")));
     }
 
-    fn navigate(&mut self, context: &mut Context, next: Go) {
+    fn navigate(&mut self, context: &mut Context, next: Navigation) {
         let suspended_maps = self.suspended_maps.take();
         // A map's link stays in a page's address while the map is played, since it may not have been kept yet.
-        let keeps_link = matches!(next, Go::PlayOn(_) | Go::Host(Some(_)))
-            || (suspended_maps.is_some() && matches!(next, Go::Title(None)));
+        let keeps_link = matches!(next, Navigation::PlayOnMap(_) | Navigation::Host(Some(_)))
+            || (suspended_maps.is_some() && matches!(next, Navigation::Title(None)));
         // The old room is left before the new one is entered.
         match std::mem::replace(&mut self.screen, Screen::Title(Title::default())) {
             Screen::Room(_) => context.player.window.leave_room(&context.services.store),
-            Screen::Maps(maps) if matches!(next, Go::PlayOn(_) | Go::Try(_)) => {
+            Screen::Maps(maps) if matches!(next, Navigation::PlayOnMap(_) | Navigation::TestMap(_)) => {
                 self.suspended_maps = Some(maps)
             }
             _ => {}
@@ -208,55 +214,61 @@ impl Screens {
             context.window.show_room(None, None);
         }
         let title = |message| Screen::Title(Title { message, ..Title::default() });
-        let enter = |stay: Stay| Screen::Room(Box::new(RoomScreen::new(stay)));
+        let enter = |session: RoomSession| Screen::Room(Box::new(RoomScreen::new(session)));
         self.screen = match next {
-            Go::Title(None) if let Some(mut maps) = suspended_maps => {
+            Navigation::Title(None) if let Some(mut maps) = suspended_maps => {
                 maps.resume_after_match(&context.services.store);
                 Screen::Maps(maps)
             }
-            Go::Title(message) => title(message),
-            Go::Retry(message, trip) => {
-                Screen::Title(Title { message: Some(message), retry: Some(trip), ..Title::default() })
+            Navigation::Title(message) => title(message),
+            Navigation::RoomFailed(message, address) => {
+                Screen::Title(Title { message: Some(message), retry: Some(address), ..Title::default() })
             }
-            Go::Join => Screen::Join(Box::new(Join::new(&context.player.settings, &*context.window))),
-            Go::QuickPlay => {
+            Navigation::Join => Screen::Join(Box::new(Join::new(&context.player.settings, &*context.window))),
+            Navigation::QuickPlay => {
                 Screen::Join(Box::new(Join::quick_play(&context.player.settings, &*context.window)))
             }
-            Go::Replays => Screen::Replays(Replays::default()),
-            Go::Watch(replay) => Screen::Viewer(Box::new(Viewer::new(&*context.services.system, replay))),
-            Go::Settings => Screen::Settings(SettingsForm::new(context)),
-            Go::Play => enter(Stay::play(context)),
-            Go::Trials => Screen::Trials,
-            Go::Trial(index) => enter(Stay::trial(context, index)),
-            Go::Practice => enter(Stay::practice(context)),
-            Go::Wilds => Screen::Wilds(Box::new(WildsMenu::new(&context.player))),
-            Go::Expedition(outing) => enter(Stay::expedition(context, outing)),
-            Go::Resume { saved, returns_to_camp } => enter(Stay::go_on(context, &saved, returns_to_camp)),
-            Go::Camp => enter(Stay::camp_alone(context, BuildSite::Camp)),
-            Go::House => enter(Stay::camp_alone(context, BuildSite::GuildHouse)),
-            Go::HostCamp => {
-                Stay::host(context).map(Stay::in_camp).map_or_else(|message| title(Some(message)), enter)
+            Navigation::Replays => Screen::Replays(Replays::default()),
+            Navigation::WatchReplay(replay) => {
+                Screen::Viewer(Box::new(Viewer::new(&*context.services.system, replay)))
             }
-            Go::Hall => {
+            Navigation::Settings => Screen::Settings(SettingsForm::new(&context.player)),
+            Navigation::Play => enter(RoomSession::play(context)),
+            Navigation::Trials => Screen::Trials,
+            Navigation::Trial(index) => enter(RoomSession::trial(context, index)),
+            Navigation::Practice => enter(RoomSession::practice(context)),
+            Navigation::Wilds => Screen::Wilds(Box::new(WildsMenu::new(&context.player))),
+            Navigation::Expedition(expedition) => enter(RoomSession::expedition(context, expedition)),
+            Navigation::Resume { saved, returns_to_camp } => {
+                enter(RoomSession::go_on(context, &saved, returns_to_camp))
+            }
+            Navigation::Camp => enter(RoomSession::camp_alone(context, BuildSite::Camp)),
+            Navigation::GuildHouse => enter(RoomSession::camp_alone(context, BuildSite::GuildHouse)),
+            Navigation::HostCamp => RoomSession::host(context)
+                .map(RoomSession::in_camp)
+                .map_or_else(|message| title(Some(message)), enter),
+            Navigation::GuildHall => {
                 match context.player.collection.guilds.current().map(|membership| hall_of(&membership.guild))
                 {
-                    Some(Ok((server, room))) => {
-                        enter(Stay::online(context, Trip { server, room, entrance: Entrance::Open }, None))
-                    }
+                    Some(Ok((server, room))) => enter(RoomSession::online(
+                        context,
+                        RoomAddress { server, room, entry: EntryKind::Open },
+                        None,
+                    )),
                     Some(Err(problem)) => title(Some(tr!("title-hall-not-found", cause = problem))),
                     None => title(None),
                 }
             }
-            Go::Duel => enter(Stay::duel(context)),
-            Go::Custom => enter(Stay::custom(context)),
-            Go::Maps => Screen::Maps(Box::new(Maps::library(&context.services.store))),
-            Go::PlayOn(map) => enter(Stay::play_on(context, map)),
-            Go::Try(map) => enter(Stay::try_out(context, map)),
-            Go::Host(map) => Stay::host(context)
-                .map(|stay| stay.on(map))
+            Navigation::Duel => enter(RoomSession::duel(context)),
+            Navigation::Custom => enter(RoomSession::custom(context)),
+            Navigation::Maps => Screen::Maps(Box::new(Maps::library(&context.services.store))),
+            Navigation::PlayOnMap(map) => enter(RoomSession::play_on(context, map)),
+            Navigation::TestMap(map) => enter(RoomSession::try_out(context, map)),
+            Navigation::Host(map) => RoomSession::host(context)
+                .map(|session| session.on(map))
                 .map_or_else(|message| title(Some(message)), enter),
-            Go::Room(trip) => enter(Stay::online(context, trip, None)),
-            Go::SyncTest(setup) => enter(Stay::synctest(context, setup)),
+            Navigation::Room(address) => enter(RoomSession::online(context, address, None)),
+            Navigation::SyncTest(setup) => enter(RoomSession::synctest(context, setup)),
         };
         if let Screen::Title(Title { message: Some(message), .. }) = &self.screen {
             context.services.system.log(message);

@@ -5,23 +5,23 @@ use lobby::text::MAX_NAME_CHARS;
 use render::{Icon, theme};
 use text::tr;
 
-use super::navigation::Go;
-use crate::input::Source;
+use super::navigation::Navigation;
+use crate::input::DeviceKind;
 use crate::saved::Player;
 use crate::widgets::{Button, Dialog, Field, Ui, text};
 
 pub struct NamePrompt {
     typed: String,
     /// Where the player was going.
-    next: Option<Go>,
+    next: Option<Navigation>,
 }
 
 impl NamePrompt {
-    pub fn before(next: Go) -> Self {
+    pub fn before(next: Navigation) -> Self {
         Self { typed: String::new(), next: Some(next) }
     }
 
-    pub fn frame(&mut self, player: &mut Player, ui: &mut Ui) -> Option<Go> {
+    pub fn frame(&mut self, player: &mut Player, ui: &mut Ui) -> Option<Navigation> {
         let suggestion = player.profile().name;
         let dialog =
             Dialog { id: "naming", icon: Icon::People.into(), title: tr!("name-prompt-title"), width: 580.0 };
@@ -33,7 +33,7 @@ impl NamePrompt {
                 let goes_back = Button::new("back", Icon::Before, tr!("back")).flex(130.0).show(ui);
                 // Without a keyboard, one press takes the name that is offered.
                 let button = Button::new("continue", Icon::Play, tr!("name-prompt-continue"))
-                    .takes_focus(ui.devices.source != Source::Mouse);
+                    .takes_focus(ui.devices.source != DeviceKind::Mouse);
                 (button.main(true).flex(170.0).show(ui) || was_entered, goes_back)
             })
         });
@@ -41,6 +41,6 @@ impl NamePrompt {
             player.rename(Some(Name::new(&self.typed)).filter(|name| !name.is_empty()).unwrap_or(suggestion));
             return self.next.take();
         }
-        (goes_back || ui.back()).then_some(Go::Title(None))
+        (goes_back || ui.back()).then_some(Navigation::Title(None))
     }
 }

@@ -1,4 +1,4 @@
-//! Where a screen can ask to go next. A screen returns a [`Go`], and so need not know the screen that follows it.
+//! Where a screen can ask to go next. A screen returns a [`Navigation`], and so need not know the screen that follows it.
 
 use link::{RoomName, ServerUrl};
 use lobby::synctest;
@@ -9,7 +9,7 @@ use sim::wilds::Plan;
 
 /// How the player enters an online room.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Entrance {
+pub enum EntryKind {
     /// The player asks for a seat among people who should be there already.
     Seat,
     /// The player only watches.
@@ -24,30 +24,30 @@ pub enum Entrance {
 
 /// An online room, and how to enter it.
 #[derive(Clone)]
-pub struct Trip {
+pub struct RoomAddress {
     pub server: ServerUrl,
     pub room: RoomName,
-    pub entrance: Entrance,
+    pub entry: EntryKind,
 }
 
 /// What the player chose for an expedition that is played offline.
 #[derive(Clone, Copy)]
-pub struct Outing {
+pub struct OfflineExpedition {
     pub plan: Plan,
     /// How many bots come along.
     pub partners: u8,
 }
 
 /// The screen that should come next.
-pub enum Go {
+pub enum Navigation {
     /// The title screen, with a message if something went wrong.
     Title(Option<String>),
     /// The title screen, which says why this room could not be entered and offers to try again.
-    Retry(String, Trip),
+    RoomFailed(String, RoomAddress),
     Join,
     QuickPlay,
     Replays,
-    Watch(Box<Replay>),
+    WatchReplay(Box<Replay>),
     Settings,
     /// An offline match against bots, which starts at once.
     Play,
@@ -56,7 +56,7 @@ pub enum Go {
     /// The trial at this index of `content::TRIALS`.
     Trial(usize),
     Wilds,
-    Expedition(Outing),
+    Expedition(OfflineExpedition),
     /// An unfinished expedition, from where it was saved.
     Resume {
         saved: Box<SavedExpedition>,
@@ -67,18 +67,18 @@ pub enum Go {
     /// The player's camp, in an online room that friends can join.
     HostCamp,
     /// The guild's hall: the online room where its members meet, at the guild's house.
-    Hall,
+    GuildHall,
     /// The guild's house, offline, to build on it alone.
-    House,
+    GuildHouse,
     Duel,
     Custom,
     Maps,
     /// A match against bots on this map, which leads back to the map's page.
-    PlayOn(Map),
+    PlayOnMap(Map),
     /// A match against bots on the map that is being edited. The menu key leads straight back to the editor.
-    Try(Map),
+    TestMap(Map),
     /// A new online room, and the map that it starts on.
     Host(Option<Map>),
-    Room(Trip),
+    Room(RoomAddress),
     SyncTest(synctest::Setup),
 }

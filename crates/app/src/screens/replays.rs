@@ -10,7 +10,7 @@ use text::tr;
 use ui::text::Fit;
 use ui::{Align, Role};
 
-use super::Go;
+use super::navigation::Navigation;
 use crate::platform::Services;
 use crate::saved::replays::{INDEX, Index, MatchResult, SavedReplay, Summary};
 use crate::widgets::{Button, Dialog, GAP, Node, ROW, Styled, Ui, icon, line, pressable, text};
@@ -108,7 +108,7 @@ impl Replays {
         }
     }
 
-    pub fn frame(&mut self, services: &Services, ui: &mut Ui) -> Option<Go> {
+    pub fn frame(&mut self, services: &Services, ui: &mut Ui) -> Option<Navigation> {
         self.refresh(services, ui.elapsed_s);
         let dialog =
             Dialog { id: "replays", icon: Icon::Film.into(), title: tr!("replays-title"), width: 900.0 };
@@ -136,7 +136,7 @@ impl Replays {
             })
         });
         if goes_back || ui.back() {
-            return Some(Go::Title(None));
+            return Some(Navigation::Title(None));
         }
         match self.task.as_ref()?.take()? {
             TaskResult::Watch(file) => self.open(services, file),
@@ -197,9 +197,9 @@ impl Replays {
         });
     }
 
-    fn open(&mut self, services: &Services, file: io::Result<Vec<u8>>) -> Option<Go> {
+    fn open(&mut self, services: &Services, file: io::Result<Vec<u8>>) -> Option<Navigation> {
         let cause = match file.map(Replay::open) {
-            Ok(Ok(replay)) => return Some(Go::Watch(Box::new(replay))),
+            Ok(Ok(replay)) => return Some(Navigation::WatchReplay(Box::new(replay))),
             Ok(Err(error)) => wording::replay_error(&error),
             Err(error) => wording::io_error(error),
         };

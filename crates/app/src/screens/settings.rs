@@ -10,19 +10,19 @@ use text::tr;
 use ui::Role;
 
 use super::accessibility;
-use super::controls::Controls;
+use super::controls::ControlsPage;
 use super::profile_page::ProfileForm;
 use crate::content::CRESTS;
 use crate::context::Context;
 use crate::hud::reticle;
-use crate::input::Source;
+use crate::input::DeviceKind;
 use crate::saved::{Player, Settings};
 use crate::values::UpTo;
 use crate::widgets::{Button, Dialog, Field, GAP, Node, Stepper, Styled, Ui, slider, switch, text};
 
 /// A page that opens from a button in the form's footer.
 enum Page {
-    Controls(Controls),
+    Controls(ControlsPage),
     Accessibility,
     Profile(ProfileForm),
 }
@@ -33,20 +33,20 @@ pub struct SettingsForm {
 }
 
 impl SettingsForm {
-    pub fn new(context: &Context) -> Self {
-        Self { name: context.player.name().to_string(), page: None }
+    pub fn new(player: &Player) -> Self {
+        Self { name: player.name().to_string(), page: None }
     }
 
     /// Returns whether the player closed the page.
     pub fn frame(&mut self, context: &mut Context, ui: &mut Ui) -> bool {
         if let Some(page) = &mut self.page {
             let is_closed = match page {
-                Page::Controls(controls) => controls.frame(context, ui),
+                Page::Controls(controls) => controls.frame(&mut context.player.settings, ui),
                 Page::Accessibility => accessibility::frame(&mut context.player.settings, ui),
                 Page::Profile(form) => form.frame(context, ui),
             };
             if is_closed {
-                *self = Self::new(context);
+                *self = Self::new(&context.player);
             }
             return false;
         }
@@ -68,7 +68,7 @@ impl SettingsForm {
             });
             footer.add(ui, |ui| {
                 if Button::new("controls", Icon::Keyboard, tr!("controls-title")).flex(170.0).show(ui) {
-                    self.page = Some(Page::Controls(Controls::default()));
+                    self.page = Some(Page::Controls(ControlsPage::default()));
                 }
                 if Button::new("accessibility", Icon::Eye, tr!("accessibility-title")).flex(190.0).show(ui) {
                     self.page = Some(Page::Accessibility);
@@ -84,7 +84,7 @@ impl SettingsForm {
                 }
                 // The focus would otherwise fall on the name, and bring up a phone's keyboard.
                 let done = Button::new("done", Sprite::Tick, tr!("done"))
-                    .takes_focus(ui.devices.source == Source::Touch);
+                    .takes_focus(ui.devices.source == DeviceKind::Touch);
                 done.main(true).flex(170.0).show(ui)
             })
         });
@@ -107,12 +107,13 @@ fn fighter(ui: &mut Ui, settings: &mut Settings, crests: &[UpTo<{ CRESTS.len() a
             colour
                 .0
                 .checked_sub(1)
-                .map_or(tr!("settings-any-colour"), |index| theme::COLOUR_NAMES[usize::from(index)])
+                .map_or(tr!("settings-any-colour"), |index| render::names::fighter_colour(usize::from(index)))
                 .to_owned()
         });
     settings.body =
-        Stepper::new("body-shape", tr!("settings-body"))
-            .show(ui, &UpTo::all(), settings.body, |body| theme::BODY_NAMES[usize::from(body.0)].to_owned());
+        Stepper::new("body-shape", tr!("settings-body")).show(ui, &UpTo::all(), settings.body, |body| {
+            render::names::body_shape(usize::from(body.0)).to_owned()
+        });
     settings.crest = Stepper::new("crest", tr!("settings-crest")).hint(tr!("settings-crest-hint")).show(
         ui,
         crests,
@@ -121,13 +122,13 @@ fn fighter(ui: &mut Ui, settings: &mut Settings, crests: &[UpTo<{ CRESTS.len() a
             crest
                 .0
                 .checked_sub(1)
-                .map_or(tr!("settings-no-crest"), |index| CRESTS[usize::from(index)].name)
+                .map_or(tr!("settings-no-crest"), |index| CRESTS[usize::from(index)].name())
                 .to_owned()
         },
     );
     settings.reticle =
         Stepper::new("reticle", tr!("settings-reticle")).show(ui, &UpTo::all(), settings.reticle, |style| {
-            theme::RETICLE_NAMES[usize::from(style.0)].to_owned()
+            render::names::reticle(usize::from(style.0)).to_owned()
         });
     ui.add(preview(settings));
 }

@@ -10,7 +10,7 @@ use ui::text::Fit;
 use ui::{Align, Role};
 
 use super::guild::GuildCard;
-use super::navigation::{Go, Trip};
+use super::navigation::{Navigation, RoomAddress};
 use crate::context::Context;
 use crate::saved::{Milestone, Player};
 use crate::widgets::{Button, Field, GAP, MENU_LEAST_SIZE, Node, Styled, Ui, card, text};
@@ -27,14 +27,14 @@ const MOTTO_HEIGHT: f32 = 530.0;
 pub struct Title {
     pub message: Option<String>,
     /// The room that the message says could not be entered.
-    pub retry: Option<Trip>,
+    pub retry: Option<RoomAddress>,
     /// The name that a newcomer has typed into the welcome card.
     pub name: String,
     pub guild_card: GuildCard,
 }
 
 impl Title {
-    pub fn frame(&mut self, context: &mut Context, ui: &mut Ui) -> Option<Go> {
+    pub fn frame(&mut self, context: &mut Context, ui: &mut Ui) -> Option<Navigation> {
         ui.screen("title", MENU_LEAST_SIZE, |ui| {
             let is_wide = ui.size().x >= WIDE_LAYOUT_WIDTH;
             let root = Node::row()
@@ -79,19 +79,21 @@ impl Title {
         })
     }
 
-    fn cards(&mut self, player: &mut Player, ui: &mut Ui) -> Option<Go> {
+    fn cards(&mut self, player: &mut Player, ui: &mut Ui) -> Option<Navigation> {
         if self.message.is_none() && !player.progress.has(Milestone::Welcomed) {
             return self.welcome_card(player, ui);
         }
         self.message_card(ui)
     }
 
-    fn guild_card(&mut self, context: &Context, ui: &mut Ui) -> Option<Go> {
-        self.guild_card.show(&context.player.collection, &*context.services.network, ui).then_some(Go::Hall)
+    fn guild_card(&mut self, context: &Context, ui: &mut Ui) -> Option<Navigation> {
+        self.guild_card
+            .show(&context.player.collection, &*context.services.network, ui)
+            .then_some(Navigation::GuildHall)
     }
 
     /// The welcome card is beside the menu and not over it, so that Play is still one press away.
-    fn welcome_card(&mut self, player: &mut Player, ui: &mut Ui) -> Option<Go> {
+    fn welcome_card(&mut self, player: &mut Player, ui: &mut Ui) -> Option<Navigation> {
         let welcome = card(Node::column()).id("welcome").role(Role::Group).label(tr!("title-welcome"));
         ui.group(welcome.up_to(400.0).pad(16.0, 14.0).gap(GAP), |ui| {
             ui.add(text(tr!("title-new-here"), theme::BODY, theme::TEXT));
@@ -103,11 +105,11 @@ impl Title {
                     player.settings.name = Name::new(&self.name);
                 }
             }
-            Button::new("learn", Icon::Target, tr!("title-learn")).show(ui).then_some(Go::Practice)
+            Button::new("learn", Icon::Target, tr!("title-learn")).show(ui).then_some(Navigation::Practice)
         })
     }
 
-    fn message_card(&self, ui: &mut Ui) -> Option<Go> {
+    fn message_card(&self, ui: &mut Ui) -> Option<Navigation> {
         let message = self.message.as_deref()?;
         ui.group(card(Node::column()).pad(18.0, 14.0).gap(GAP), |ui| {
             ui.add(
@@ -116,43 +118,57 @@ impl Title {
                     .id("message")
                     .role(Role::Status),
             );
-            let trip = self.retry.as_ref()?;
-            Button::new("retry", Icon::Reset, tr!("title-try-again")).show(ui).then(|| Go::Room(trip.clone()))
+            let address = self.retry.as_ref()?;
+            Button::new("retry", Icon::Reset, tr!("title-try-again"))
+                .show(ui)
+                .then(|| Navigation::Room(address.clone()))
         })
     }
 }
 
-fn buttons(ui: &mut Ui, quits: &mut bool) -> Option<Go> {
+fn buttons(ui: &mut Ui, quits: &mut bool) -> Option<Navigation> {
     let play = Button::new("play", Icon::Play, tr!("title-play")).hint(tr!("title-play-hint"));
-    let mut next = play.main(true).large().takes_focus(true).show(ui).then_some(Go::Play);
+    let mut next = play.main(true).large().takes_focus(true).show(ui).then_some(Navigation::Play);
     let quick =
         Button::new("quick-play", Icon::Globe, tr!("title-quick-play")).hint(tr!("title-quick-play-hint"));
-    next = quick.show(ui).then_some(Go::QuickPlay).or(next);
+    next = quick.show(ui).then_some(Navigation::QuickPlay).or(next);
     let pairs = [
         [
-            (Button::new("host", Icon::Mast, tr!("title-host")).hint(tr!("title-host-hint")), Go::Host(None)),
-            (Button::new("join", Icon::Search, tr!("title-join")).hint(tr!("title-join-hint")), Go::Join),
+            (
+                Button::new("host", Icon::Mast, tr!("title-host")).hint(tr!("title-host-hint")),
+                Navigation::Host(None),
+            ),
+            (
+                Button::new("join", Icon::Search, tr!("title-join")).hint(tr!("title-join-hint")),
+                Navigation::Join,
+            ),
         ],
         [
-            (Button::new("wilds", Icon::Paw, tr!("wilds-title")).hint(tr!("title-wilds-hint")), Go::Wilds),
-            (Button::new("camp", Icon::Tent, tr!("camp-title")).hint(tr!("title-camp-hint")), Go::Camp),
+            (
+                Button::new("wilds", Icon::Paw, tr!("wilds-title")).hint(tr!("title-wilds-hint")),
+                Navigation::Wilds,
+            ),
+            (
+                Button::new("camp", Icon::Tent, tr!("camp-title")).hint(tr!("title-camp-hint")),
+                Navigation::Camp,
+            ),
         ],
         [
             (
                 Button::new("practice", Icon::Target, tr!("title-practice")).hint(tr!("title-practice-hint")),
-                Go::Practice,
+                Navigation::Practice,
             ),
             (
                 Button::new("trials", Icon::Medal, tr!("trials-title")).hint(tr!("title-trials-hint")),
-                Go::Trials,
+                Navigation::Trials,
             ),
         ],
         [
             (
                 Button::new("custom", Icon::Sliders, tr!("title-custom")).hint(tr!("title-custom-hint")),
-                Go::Custom,
+                Navigation::Custom,
             ),
-            (Button::new("replays", Icon::Film, tr!("title-replays")), Go::Replays),
+            (Button::new("replays", Icon::Film, tr!("title-replays")), Navigation::Replays),
         ],
     ];
     for pair in pairs {
@@ -167,10 +183,10 @@ fn buttons(ui: &mut Ui, quits: &mut bool) -> Option<Go> {
     ui.group(Node::wrapping_row().gap(GAP), |ui| {
         if Button::new("maps", Icon::Map, tr!("maps-title")).hint(tr!("title-maps-hint")).flex(140.0).show(ui)
         {
-            next = Some(Go::Maps);
+            next = Some(Navigation::Maps);
         }
         if Button::new("settings", Icon::Gear, tr!("settings-title")).flex(140.0).show(ui) {
-            next = Some(Go::Settings);
+            next = Some(Navigation::Settings);
         }
         *quits |= ui.window.is_desktop()
             && Button::new("quit", Icon::Power, tr!("title-quit")).icon_only().show(ui);

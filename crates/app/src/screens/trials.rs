@@ -9,9 +9,9 @@ use text::tr;
 use ui::Role;
 use ui::text::Fit;
 
-use super::navigation::Go;
-use crate::content::{self, CRESTS, Crest, Medal, Price, TRIALS, Trial};
-use crate::saved::{Player, Records, Settings};
+use super::navigation::Navigation;
+use crate::content::{self, CRESTS, Medal, TRIALS, Trial, Unlock};
+use crate::saved::{Player, Settings, TrialRecords};
 use crate::widgets::{
     Button, Dialog, GAP, Node, PictureCard, Styled, Ui, card_row, icon, line, pressable, text,
 };
@@ -34,7 +34,7 @@ pub fn medal_picture(medal: Option<Medal>, side: f32) -> Node {
     })
 }
 
-pub fn frame(player: &mut Player, ui: &mut Ui) -> Option<Go> {
+pub fn frame(player: &mut Player, ui: &mut Ui) -> Option<Navigation> {
     let title =
         tr!("trials-heading", stars = player.records.stars(), total = Medal::Gold as usize * TRIALS.len());
     let next = Dialog { id: "trials", icon: Icon::Medal.into(), title: &title, width: 1200.0 }.show(
@@ -47,7 +47,7 @@ pub fn frame(player: &mut Player, ui: &mut Ui) -> Option<Go> {
                     if index >= player.records.open_trials() {
                         locked_card(ui, trial);
                     } else if trial_card(ui, trial, &player.records, first_unwon == Some(index)) {
-                        next = Some(Go::Trial(index));
+                        next = Some(Navigation::Trial(index));
                     }
                 }
             });
@@ -56,11 +56,11 @@ pub fn frame(player: &mut Player, ui: &mut Ui) -> Option<Go> {
             crests(ui, &mut player.settings, player.records.crests());
             footer
                 .add(ui, |ui| Button::new("back", Icon::Before, tr!("back")).flex(1.0).show(ui))
-                .then_some(Go::Title(None))
+                .then_some(Navigation::Title(None))
                 .or(next)
         },
     );
-    next.or(ui.back().then_some(Go::Title(None)))
+    next.or(ui.back().then_some(Navigation::Title(None)))
 }
 
 fn card_layout(node: Node) -> Node {
@@ -68,26 +68,26 @@ fn card_layout(node: Node) -> Node {
 }
 
 fn locked_card(ui: &mut Ui, trial: &Trial) {
-    let node = card_layout(Node::row().role(Role::Text).label(tr!("trials-locked", trial = trial.name)));
+    let node = card_layout(Node::row().role(Role::Text).label(tr!("trials-locked", trial = trial.name())));
     ui.group(node.back(theme::NIGHT, 8.0), |ui| {
         ui.add(icon(Icon::Lock, 22.0, theme::FAINT).width(36.0));
-        ui.add(line(trial.name, theme::SMALL, theme::DIM));
+        ui.add(line(trial.name(), theme::SMALL, theme::DIM));
     });
 }
 
 /// Shows a trial that is unlocked. Returns whether the player pressed it.
-fn trial_card(ui: &mut Ui, trial: &Trial, records: &Records, takes_focus: bool) -> bool {
+fn trial_card(ui: &mut Ui, trial: &Trial, records: &TrialRecords, takes_focus: bool) -> bool {
     let (medal, best) = (records.medal(trial), records.best_ticks(trial).map(time));
     let label = match medal.zip(best.as_ref()) {
-        Some((medal, best)) => tr!("trials-won", trial = trial.name, medal = medal.look().0, time = best),
-        None => tr!("trials-not-won", trial = trial.name),
+        Some((medal, best)) => tr!("trials-won", trial = trial.name(), medal = medal.look().0, time = best),
+        None => tr!("trials-not-won", trial = trial.name()),
     };
-    let node = Node::row().id(format!("trial-{}", trial.key)).role(Role::Button).hint(trial.brief);
+    let node = Node::row().id(format!("trial-{}", trial.key)).role(Role::Button).hint(trial.brief());
     let node = card_layout(node.label(label));
     pressable(ui, if takes_focus { node.takes_focus() } else { node }, theme::RAISED, |ui| {
         ui.add(medal_picture(medal, 36.0));
         ui.group(Node::column().flex(1.0), |ui| {
-            ui.add(text(trial.name, theme::SMALL, theme::TEXT).fit(Fit::WrapAnywhere));
+            ui.add(text(trial.name(), theme::SMALL, theme::TEXT).fit(Fit::WrapAnywhere));
             ui.group(Node::wrapping_row().gap(6.0), |ui| {
                 ui.add(line(content::mode(trial.mode).name, theme::CAPTION, theme::DIM));
                 trial.variants.iter().for_each(|&variant| {
@@ -103,17 +103,18 @@ fn trial_card(ui: &mut Ui, trial: &Trial, records: &Records, takes_focus: bool) 
 fn crests(ui: &mut Ui, settings: &mut Settings, unlocked_count: usize) {
     let paint = settings.palette().fighter(settings.colour.0.saturating_sub(1));
     ui.group(card_row(tr!("settings-crest"), false).gap(GAP), |ui| {
-        for (number, Crest { name, price, .. }) in (1..).zip(&CRESTS) {
-            let Price::Stars(stars) = price else { continue };
+        for (number, crest) in (1..).zip(&CRESTS) {
+            let (name, unlock) = (crest.name(), &crest.unlock);
+            let Unlock::Stars(stars) = unlock else { continue };
             let body = Body::new(Body::code(settings.body.0, number), false);
             let is_locked = usize::from(number) > unlocked_count;
             let picture = Node::column().height(48.0).picture(move |canvas, rect| {
                 portrait(canvas, body, rect.center(), 44.0, -FRAC_PI_2, paint);
             });
             let name = if is_locked {
-                tr!("trials-crest-price", name = *name, stars = *stars)
+                tr!("trials-crest-price", name = name, stars = *stars)
             } else {
-                (*name).to_owned()
+                name.to_owned()
             };
             let is_chosen = settings.crest.0 == number;
             let card = PictureCard {

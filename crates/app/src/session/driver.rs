@@ -126,7 +126,7 @@ impl Job for Driver {
         let takes =
             output.recordings.iter().filter_map(|recording| self.scene_capture.take(recording)).collect();
 
-        let (has_collection_changed, camp_news) = match &mut self.simulation {
+        let (has_collection_changed, camp_events) = match &mut self.simulation {
             Simulation::Room(players) => (
                 players.save_rewards() | std::mem::take(&mut players.camp_driver.has_collection_changed),
                 std::mem::take(&mut players.camp_driver.news),
@@ -136,7 +136,7 @@ impl Job for Driver {
 
         let mut shared = self.mailbox.open();
         shared.news.has_collection_changed |= has_collection_changed;
-        keep_newest(&mut shared.news.camp, camp_news, MAX_NOTICES);
+        keep_newest(&mut shared.news.camp, camp_events, MAX_NOTICES);
         shared.view = self.view.clone();
         keep_newest(&mut shared.news.events, output.events, MAX_EVENTS);
         keep_newest(&mut shared.news.notices, output.notices, MAX_NOTICES);

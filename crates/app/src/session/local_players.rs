@@ -7,16 +7,16 @@ use lobby::{MapChoice, Millis, NodeId, Output, Peer, PlayerId, PlayerInfo, Room,
 use profile::stored::{collection, expeditions};
 use sim::{Input, Seat};
 
+use super::camp_driver::CampDriver;
 use super::expedition_saver::ExpeditionSaver;
 use super::frame::{Frame, FrameSource};
 use super::rewards::RewardTracker;
-use super::steward::CampDriver;
-use super::{Command, Ending, View};
+use super::{Command, SessionEnd, View};
 use crate::platform::Services;
 use crate::wording;
 
 /// The most extra players that one machine can have.
-pub const MAX_COMPANIONS: usize = 3;
+pub const MAX_EXTRA_PLAYERS: usize = 3;
 /// How long the links stay open after a goodbye, so that the goodbye is delivered.
 const GOODBYE_MS: Millis = 150;
 
@@ -131,8 +131,8 @@ impl LocalPlayers {
             Command::Graffiti { map, tags } => {
                 self.rooms().for_each(|room| room.offer_graffiti(map, tags.clone()))
             }
-            Command::AddCompanion(number, profile) => self.add(number, profile),
-            Command::RemoveCompanion(number) => {
+            Command::AddExtraPlayer(number, profile) => self.add(number, profile),
+            Command::RemoveExtraPlayer(number) => {
                 for player in self.players.iter_mut().filter(|player| player.number == Some(number)) {
                     player.leave(self.now);
                 }
@@ -155,8 +155,9 @@ impl LocalPlayers {
             record: None,
             resumed: None,
         };
+        let run = u32::from_le_bytes(self.services.system.random());
         let for_extra_player =
-            |first: Destination| Destination { identity: first.identity.local_player(number), ..first };
+            |first: Destination| Destination { identity: first.identity.local_player(number, run), ..first };
         let destination = self.destination.clone().map(for_extra_player);
         self.players.push(LocalPlayer::new(&self.services, Some(number), setup, destination, self.now));
 
@@ -257,10 +258,10 @@ impl LocalPlayers {
         };
         view.room = peer.room.view();
         view.room.is_coordinator = self.players.iter().any(coordinates);
-        view.companions = self.players.iter().filter_map(seat).collect();
+        view.extra_players = self.players.iter().filter_map(seat).collect();
         view.rollbacks = peer.rollbacks();
         view.site = self.camp_driver.site;
-        view.outlook.clone_from(&self.camp_driver.outlook);
+        view.camp.clone_from(&self.camp_driver.camp);
         view.hall_change.clone_from(&self.camp_driver.hall_change);
         view.frame = peer.room.current_match().zip(peer.worlds()).map(|(game, (previous, head))| {
             let source = FrameSource {
@@ -282,8 +283,8 @@ impl LocalPlayers {
             view.has_found_nobody = mesh.has_found_nobody();
         }
         view.ending = match (&view.room.unseated, &view.connection) {
-            (Some(kicked @ Unseated::Kicked), _) => Some(Ending::Failed(wording::unseated(kicked))),
-            (_, Some(Connection::Failed(reason))) => Some(Ending::Failed(wording::join_failure(reason))),
+            (Some(kicked @ Unseated::Kicked), _) => Some(SessionEnd::Failed(wording::unseated(kicked))),
+            (_, Some(Connection::Failed(reason))) => Some(SessionEnd::Failed(wording::join_failure(reason))),
             _ => None,
         };
     }

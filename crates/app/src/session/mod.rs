@@ -2,6 +2,7 @@
 //! other player. The screens give a [`Session`] input and commands, and get a [`View`] back.
 
 mod autosave;
+pub mod camp_driver;
 mod driver;
 #[cfg(test)]
 mod endurance;
@@ -12,7 +13,6 @@ mod local_players;
 pub mod log;
 mod recording;
 pub mod rewards;
-pub mod steward;
 mod synctest;
 
 use std::collections::{BTreeMap, VecDeque};
@@ -29,12 +29,12 @@ use sim::{Input, Map, Seat, Team, Tick};
 use system::{RunningJob, System};
 use text::tr;
 
+pub use self::camp_driver::hall_of;
 use self::driver::Driver;
 pub use self::frame::Frame;
 use self::input_buffer::InputBuffer;
-pub use self::local_players::MAX_COMPANIONS;
+pub use self::local_players::MAX_EXTRA_PLAYERS;
 pub use self::recording::{participants, record};
-pub use self::steward::hall_of;
 use crate::platform::Services;
 
 pub enum Setup {
@@ -68,8 +68,8 @@ pub enum Command {
         tags: Vec<GraffitiTag>,
     },
     /// Adds an extra player at this machine, under any number that is not in use.
-    AddCompanion(u8, PlayerInfo),
-    RemoveCompanion(u8),
+    AddExtraPlayer(u8, PlayerInfo),
+    RemoveExtraPlayer(u8),
     Camp(CampRequest),
     /// Offline, shows the guild's house in place of the player's own camp.
     VisitHouse,
@@ -81,7 +81,7 @@ pub enum Command {
 
 /// Why a session is over.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Ending {
+pub enum SessionEnd {
     Failed(String),
     /// A SyncTest has played all the ticks that were asked for.
     Passed {
@@ -95,27 +95,27 @@ pub enum Ending {
 pub struct View {
     /// `None` offline.
     pub connection: Option<Connection>,
-    pub ending: Option<Ending>,
+    pub ending: Option<SessionEnd>,
     pub room: RoomView,
     /// The players in the room that this peer cannot connect to.
     pub unreachable: Vec<Name>,
     /// Whether the room was empty, and nobody has come since.
     pub has_found_nobody: bool,
     /// The seats of the extra players at this machine, by their numbers.
-    pub companions: Vec<(u8, Seat)>,
+    pub extra_players: Vec<(u8, Seat)>,
     pub frame: Option<Arc<Frame>>,
     pub rollbacks: Rollbacks,
     pub traffic: Traffic,
     /// In a camp, whether the player builds on their own camp or on the guild's house.
     pub site: BuildSite,
     /// In a camp, the player's trades and invitations.
-    pub outlook: CampView,
-    pub hall_change: Option<steward::HallChange>,
+    pub camp: CampView,
+    pub hall_change: Option<camp_driver::HallChange>,
 }
 
 /// All that has happened since the last [`Session::poll`].
 #[derive(Default)]
-pub struct News {
+pub struct SessionEvents {
     pub events: VecDeque<MatchEvent>,
     pub notices: VecDeque<Notice>,
     /// The scene of each confirmed tick.
@@ -129,7 +129,7 @@ struct Shared {
     /// Each extra player's input by their number, and the first player's under `None`.
     input_buffers: BTreeMap<Option<u8>, InputBuffer>,
     commands: Vec<Command>,
-    news: News,
+    news: SessionEvents,
     view: View,
 }
 
@@ -171,11 +171,11 @@ impl Session {
         self.mailbox.open().commands.push(command);
     }
 
-    pub fn poll(&self) -> (View, News) {
+    pub fn poll(&self) -> (View, SessionEvents) {
         self.job.catch_up();
         let mut shared = self.mailbox.open();
         if self.job.has_crashed() {
-            shared.view.ending = Some(Ending::Failed(tr!("session-crashed").to_owned()));
+            shared.view.ending = Some(SessionEnd::Failed(tr!("session-crashed").to_owned()));
         }
         (shared.view.clone(), std::mem::take(&mut shared.news))
     }

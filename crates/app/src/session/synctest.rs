@@ -6,7 +6,7 @@ use sim::{Fighter, Input, Seat};
 use text::tr;
 
 use super::frame::{Frame, FrameSource};
-use super::{Ending, View};
+use super::{SessionEnd, View};
 use crate::wording;
 
 const OWN_SEAT: Seat = Seat::new(0);
@@ -47,7 +47,7 @@ impl PlayedSyncTest {
         while view.ending.is_none() && f64::from(self.test.world().tick + 1) <= due {
             let world = self.test.world();
             if self.test.setup.ticks == Some(world.tick) {
-                view.ending = Some(Ending::Passed { ticks: world.tick, checksum: world.checksum() });
+                view.ending = Some(SessionEnd::Passed { ticks: world.tick, checksum: world.checksum() });
                 break;
             }
             let own = input();
@@ -58,7 +58,7 @@ impl PlayedSyncTest {
                 Ok(()) => view.rollbacks.count += 1,
                 Err(mismatch) => {
                     view.ending =
-                        Some(Ending::Failed(tr!("synctest-failed", cause = wording::mismatch(mismatch))));
+                        Some(SessionEnd::Failed(tr!("synctest-failed", cause = wording::mismatch(mismatch))));
                 }
             }
         }

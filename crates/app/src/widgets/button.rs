@@ -1,7 +1,7 @@
 //! Buttons, and other controls that are pressed as a whole.
 
 use glam::vec2;
-use render::{Cell, Paint, theme};
+use render::{Image, Paint, theme};
 use text::tr;
 use ui::{Align, Role};
 
@@ -22,7 +22,7 @@ pub fn pressable(ui: &mut Ui, node: Node, back: Paint, children: impl FnOnce(&mu
 
 pub struct Button {
     node: Node,
-    icon: Cell,
+    icon: Image,
     /// The text on the button. It may say less than the label that a screen reader gets.
     caption: Option<String>,
     text_size: f32,
@@ -30,7 +30,7 @@ pub struct Button {
 }
 
 impl Button {
-    pub fn new(id: impl Into<String>, icon: impl Into<Cell>, label: &str) -> Self {
+    pub fn new(id: impl Into<String>, icon: impl Into<Image>, label: &str) -> Self {
         let node = Node::row().id(id).role(Role::Button).label(label);
         Self {
             node: node.justify(Align::Centre).gap(10.0).pad(12.0, 6.0).min_height(ROW),

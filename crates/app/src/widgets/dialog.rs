@@ -1,7 +1,7 @@
 //! A card in the middle of a shaded screen: a heading, a body that scrolls, and buttons that stay in view.
 
 use glam::vec2;
-use render::{Cell, theme};
+use render::{Image, theme};
 use ui::Role;
 use ui::text::Fit;
 
@@ -14,7 +14,7 @@ pub fn card(node: Node) -> Node {
 
 pub struct Dialog<'a> {
     pub id: &'a str,
-    pub icon: Cell,
+    pub icon: Image,
     pub title: &'a str,
     /// The dialog's greatest width, in units.
     pub width: f32,

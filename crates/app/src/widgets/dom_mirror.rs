@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use ui::{Action, Element, Event, Interface};
 
 use super::Look;
-use crate::input::{Devices, Source};
+use crate::input::{DeviceKind, Devices};
 use crate::platform::Page;
 
 #[derive(PartialEq, Serialize)]
@@ -35,7 +35,7 @@ impl DomMirror {
         let Some(json) = page.take_element_events() else { return };
         let Ok(report) = serde_json::from_str::<Report>(&json) else { return };
         if report.was_touched {
-            devices.source = Source::Touch;
+            devices.source = DeviceKind::Touch;
         }
         devices.is_touched = true;
         for (id, action) in report.actions {

@@ -5,7 +5,7 @@ use ui::text::BACKSPACE;
 use ui::{Direction, Event, Interface, Role};
 
 use super::Look;
-use crate::input::{Devices, Key, Nav, PadButton};
+use crate::input::{Devices, Key, MenuInput, PadButton};
 
 /// The characters that a pad can type, by stepping through them as on an arcade machine.
 const LETTERS: &[u8] = b"abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ -_/:.0123456789";
@@ -17,25 +17,26 @@ pub fn deliver(interface: &mut Interface<Look>, devices: &mut Devices) {
     let field_text = focused.node.state.value.as_deref().filter(|_| focused.node.role == Role::TextField);
     let mut events = pointer_events(devices, interface.zoom().pixels_per_unit);
 
-    let presses_space = devices.take(Key::Board(KeyCode::Space)) && field_text.is_none();
+    let presses_space = devices.take(Key::Keyboard(KeyCode::Space)) && field_text.is_none();
     if let Some(text) = field_text {
         let typed = std::mem::take(&mut devices.typed) + &typed_with_pad(devices, text);
         events.extend((!typed.is_empty()).then_some(Event::Typed(typed)));
     }
-    if devices.take_nav(Nav::Press) || presses_space {
+    if devices.take_menu_input(MenuInput::Press) || presses_space {
         events.push(Event::Activate);
     }
     if devices.take_repeating(KeyCode::Tab) {
         events.push(Event::Tab(if devices.is_shift_down() { -1 } else { 1 }));
     }
     let ways = [
-        (Nav::Up, Direction::Up),
-        (Nav::Down, Direction::Down),
-        (Nav::Left, Direction::Left),
-        (Nav::Right, Direction::Right),
+        (MenuInput::Up, Direction::Up),
+        (MenuInput::Down, Direction::Down),
+        (MenuInput::Left, Direction::Left),
+        (MenuInput::Right, Direction::Right),
     ];
-    events
-        .extend(ways.into_iter().filter(|&(nav, _)| devices.take_nav(nav)).map(|(_, way)| Event::Move(way)));
+    events.extend(
+        ways.into_iter().filter(|&(nav, _)| devices.take_menu_input(nav)).map(|(_, way)| Event::Move(way)),
+    );
 
     for event in events {
         interface.handle(event);

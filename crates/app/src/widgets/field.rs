@@ -7,7 +7,7 @@ use ui::text::Fit;
 use ui::{Action, Role, State};
 
 use super::{Node, ROW, Styled, Ui, line};
-use crate::input::Source;
+use crate::input::DeviceKind;
 
 pub struct Field {
     row: Node,
@@ -46,7 +46,7 @@ impl Field {
             }
         }
         entry.state.value = Some(text.clone());
-        if ui.devices.source == Source::Pad {
+        if ui.devices.source == DeviceKind::Pad {
             entry = entry.hint(tr!("widget-pad-typing"));
         }
 

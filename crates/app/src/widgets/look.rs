@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 use macroquad::math::Rect;
-use render::{Canvas, Cell, Paint, theme};
+use render::{Canvas, Image, Paint, theme};
 use ui::text::{Fit, Text};
 use ui::{Align, Emphasis, Properties, Role, State};
 
@@ -113,11 +113,11 @@ pub fn line(content: impl Into<String>, size: f32, ink: Paint) -> Node {
     text(content, size, ink).fit(Fit::Elide)
 }
 
-pub fn icon(cell: impl Into<Cell>, side: f32, paint: Paint) -> Node {
-    let cell = cell.into();
+pub fn icon(image: impl Into<Image>, side: f32, paint: Paint) -> Node {
+    let image = image.into();
     Node::column()
         .square(side)
-        .picture(move |canvas, rect| canvas.sprite(cell, rect.center(), side * 0.6, 0.0, paint))
+        .picture(move |canvas, rect| canvas.sprite(image, rect.center(), side * 0.6, 0.0, paint))
 }
 
 /// A bar that is `share` full.

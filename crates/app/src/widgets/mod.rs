@@ -38,7 +38,7 @@ pub use self::stepper::{Stepper, cycled};
 pub use self::switch::switch;
 use self::toast::Toasts;
 use self::trace::Trace;
-use crate::input::{Devices, Nav, Source};
+use crate::input::{DeviceKind, Devices, MenuInput};
 use crate::platform::Window;
 use crate::saved::Settings;
 
@@ -199,7 +199,7 @@ impl Ui {
         self.awaited_pause.take_if(|pause| pause.idle_s >= PAUSE_S || pause.waited_s >= MAX_IGNORED_S);
         let Some(pause) = &mut self.awaited_pause else { return };
         // In a page, a tap on a scrolling list reaches neither a widget nor the canvas, so it is looked for separately.
-        let is_tapped = self.devices.is_touched && self.devices.source == Source::Touch;
+        let is_tapped = self.devices.is_touched && self.devices.source == DeviceKind::Touch;
         let is_pressing = self.interface.ignore_presses() || self.devices.is_anything_pressed() || is_tapped;
         pause.idle_s = if is_pressing { 0.0 } else { pause.idle_s + self.elapsed_s };
         pause.waited_s += self.elapsed_s;
@@ -279,7 +279,7 @@ impl Ui {
 
     /// Whether the player asked to leave this screen.
     pub fn back(&mut self) -> bool {
-        self.devices.take_nav(Nav::Back)
+        self.devices.take_menu_input(MenuInput::Back)
     }
 
     /// Whether any widget was used since this was last asked.

@@ -36,7 +36,7 @@ pub fn material(material: Material) -> &'static str {
 }
 
 /// Tells a player why a structure was not built.
-pub fn unbuilt(error: BuildError) -> String {
+pub fn build_error(error: BuildError) -> String {
     match error {
         BuildError::NotEnough(kind) => tr!("build-error-not-enough", material = material(kind)),
         BuildError::NoGuild => tr!("build-error-no-guild").to_owned(),
@@ -45,7 +45,7 @@ pub fn unbuilt(error: BuildError) -> String {
 }
 
 /// Tells a player what has come of a trade, or what has happened to their place in a guild.
-pub fn camp_news(event: &CampEvent) -> String {
+pub fn camp_event(event: &CampEvent) -> String {
     match event {
         CampEvent::Traded(deal) => tr!(
             "camp-event-traded",

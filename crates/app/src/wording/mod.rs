@@ -7,10 +7,9 @@ mod network;
 mod room;
 mod saving;
 
-pub use render::names::{difficulty, handicap, level, monster_move, species, team, weapon};
 use text::tr;
 
-pub use self::camp::{camp_news, material, offer, unbuilt};
+pub use self::camp::{build_error, camp_event, material, offer};
 pub use self::files::{link_error, map_error, map_mistake, replay_error};
 pub use self::network::{address_error, join_failure, network_error};
 pub use self::room::{list, mismatch, notice, unreachable, unseated};
@@ -61,18 +60,6 @@ pub fn clock(seconds: u32) -> String {
 pub fn page_of(server: Option<link::ServerUrl>) -> String {
     server.map_or("http://localhost:3536/".to_owned(), |server| format!("{server}/"))
 }
-
-/// Such as `1 map` and `2 maps`.
-pub fn count(count: usize, one: &str, many: &str) -> String {
-    format!("{count} {}", if count == 1 { one } else { many })
-}
-
-pub const MAY_BE_CLEARED: &str = "This browser may clear what Riposte stores, as Safari does after a week away. An export keeps your monsters safe.";
-
-pub const NOT_TEXT: &str = "the file is not text: save it again as UTF-8";
-
-pub const NOBODY_THERE: &str =
-    "Nobody is in that room. Check the code or the invite, or wait here for the others.";
 
 #[cfg(test)]
 mod tests {

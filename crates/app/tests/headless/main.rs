@@ -9,6 +9,7 @@ mod evening;
 mod flow;
 mod learning;
 mod maps;
+mod messages;
 mod modes;
 mod moments;
 mod profiles;

@@ -33,7 +33,7 @@ fn saved_clip(game: &Game, seconds: f32) -> Vec<f32> {
     assert!((length_s - seconds).abs() < 0.15, "the clip lasts {length_s} s");
 
     // The pictures before the clip's own were taken to choose its palette.
-    let mut light = game.window().light_of_photographs.take();
+    let mut light = game.window().light_of_captures.take();
     light.split_off(light.len() - (length_s * PICTURES_PER_SECOND).round() as usize)
 }
 

@@ -134,7 +134,7 @@ impl Cup {
         if index == self.entrants.len() && index < MAX_ENTRANTS {
             self.entrants.push(Entrant { owner: *owner, ..Entrant::default() });
         }
-        self.entrants.get_mut(index)?.info = PlayerInfo { outfit: Default::default(), ..info.clone() };
+        self.entrants.get_mut(index)?.info = PlayerInfo { loadout: Default::default(), ..info.clone() };
         Some(index)
     }
 

@@ -11,7 +11,7 @@ use sim::{Handicap, Input, Mode, Seat, Team};
 use crate::text::Name;
 
 /// A player's name and looks, and what they bring to a match. Saved cups hold these, and the oldest of those have
-/// no outfit or banner.
+/// no loadout or banner.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct PlayerInfo {
     pub name: Name,
@@ -19,17 +19,17 @@ pub struct PlayerInfo {
     pub colour: Option<u8>,
     pub body: u8,
     /// What the player brings when they are next seated in a mode with monsters.
-    #[serde(default, deserialize_with = "valid_outfit")]
-    pub outfit: Loadout,
+    #[serde(rename = "outfit", default, deserialize_with = "valid_loadout")]
+    pub loadout: Loadout,
     /// The banner of the player's guild.
     #[serde(default)]
     pub banner: Option<Banner>,
 }
 
-fn valid_outfit<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Loadout, D::Error> {
+fn valid_loadout<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Loadout, D::Error> {
     Some(Loadout::deserialize(deserializer)?)
         .filter(Loadout::is_valid)
-        .ok_or_else(|| D::Error::custom("invalid outfit"))
+        .ok_or_else(|| D::Error::custom("invalid loadout"))
 }
 
 impl PlayerInfo {

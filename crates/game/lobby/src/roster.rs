@@ -187,10 +187,10 @@ impl Roster {
             match self.occupant(seat) {
                 Some(occupant) if sitting != Some(occupant.number) => {
                     world.seat(seat, occupant.number, occupant.team, self.bot_level);
-                    sim::wilds::equip(world, seat, &occupant.info.outfit);
+                    sim::wilds::equip(world, seat, &occupant.info.loadout);
                 }
                 Some(occupant) if !world.mode().spec().is_match => {
-                    sim::wilds::equip(world, seat, &occupant.info.outfit)
+                    sim::wilds::equip(world, seat, &occupant.info.loadout)
                 }
                 None if sitting.is_some() => world.vacate(seat),
                 _ => {}

@@ -3,7 +3,9 @@
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
-use toml::de::{DeTable, DeValue, Deserializer};
+use toml::de::{DeTable, DeValue};
+
+use crate::reader;
 
 pub(crate) const ENDING: &str = "[end]";
 
@@ -58,8 +60,13 @@ pub struct ParseError {
 
 impl ParseError {
     pub(crate) fn new(error: &toml::de::Error, text: &str) -> Self {
-        let before = text.bytes().take(error.span().map_or(0, |span| span.start));
-        Self { line: before.filter(|&byte| byte == b'\n').count() + 1, message: error.message().to_owned() }
+        Self::at(error.span().map_or(0, |span| span.start), error.message().to_owned(), text)
+    }
+
+    /// `offset` counts the bytes of `text` before the mistake.
+    fn at(offset: usize, message: String, text: &str) -> Self {
+        let before = text.bytes().take(offset);
+        Self { line: before.filter(|&byte| byte == b'\n').count() + 1, message }
     }
 }
 
@@ -100,12 +107,9 @@ pub(crate) fn parse<D: Document>(text: &str, version: u32) -> Result<Parsed<D>, 
     let mut unknown_keys: Vec<_> =
         added.map(|key| UnknownKey { path: key.get_ref().to_string(), is_below_ending: true }).collect();
 
-    // `serde_ignored` marks each step into an `Option` with a question mark.
-    let note_unknown = |path: serde_ignored::Path| {
-        unknown_keys.push(UnknownKey { path: path.to_string().replace(".?", ""), is_below_ending: false })
-    };
-    let mut document: D = serde_ignored::deserialize(Deserializer::from(table), note_unknown)
-        .map_err(|error| ParseError::new(&error, text))?;
+    let (mut document, unknown_paths) = reader::read::<D>(&DeValue::Table(table.into_inner()))
+        .map_err(|error| ParseError::at(error.offset.unwrap_or(0), error.message, text))?;
+    unknown_keys.extend(unknown_paths.into_iter().map(|path| UnknownKey { path, is_below_ending: false }));
     document.upgrade(version);
     let is_cut = version >= D::FIRST_VERSION_WITH_ENDING && ending.is_none();
     Ok(Parsed { document, version, is_cut, unknown_keys })

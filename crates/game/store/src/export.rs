@@ -29,7 +29,7 @@ struct Header {
 }
 
 /// The text that comes before an export's replays: its version, and all of its documents.
-pub fn head(documents: Documents) -> String {
+pub fn header(documents: Documents) -> String {
     let header = toml::to_string(&Header { version: VERSION, documents }).expect("it is plain data");
     format!("{header}\n{REPLAYS_HEADER}\n")
 }

@@ -10,6 +10,7 @@ pub mod export;
 mod memory;
 mod notices;
 mod queue;
+mod reader;
 mod recovery;
 mod salvage;
 pub mod samples;

@@ -22,9 +22,3 @@ pub fn open_without_copy<D: Document>(text: &str) -> (D, Repair) {
     let opened = crate::open::<D>("damaged", &folder).unwrap();
     (opened.document, opened.repair.expect("the text is damaged"))
 }
-
-/// [`open_without_copy`], with whether the text had lines that do not parse.
-pub fn salvage<D: Document>(text: &str) -> (D, &'static str) {
-    let (document, repair) = open_without_copy(text);
-    (document, if matches!(repair.damage[0], crate::Damage::ParseErrors(_)) { "was damaged" } else { "" })
-}

@@ -30,12 +30,8 @@ struct Shared {
 pub struct Store(Arc<Shared>);
 
 impl Store {
-    pub fn new(disk: Box<dyn Disk>, system: Arc<dyn System>) -> Self {
-        Self::with_wording(disk, system, |notice| format!("{notice:?}"))
-    }
-
     /// Each notice is logged as it happens, in the words that `wording` gives it.
-    pub fn with_wording(disk: Box<dyn Disk>, system: Arc<dyn System>, wording: NoticeWording) -> Self {
+    pub fn new(disk: Box<dyn Disk>, system: Arc<dyn System>, wording: NoticeWording) -> Self {
         let notices = Notices::new(system.clone(), wording);
         Self(Arc::new(Shared {
             disk,

@@ -188,7 +188,7 @@ fn an_export_is_read_in_pieces_of_any_size_and_refused_wherever_it_is_cut() {
     let documents: export::Documents = [(NAME.to_owned(), to_text(&pantry()))].into();
     let names = ["1-a-\"x\" #2.replay", "2-b-y.replay"];
     let lines = names.map(|name| export::replay_line(name, name.as_bytes())).concat();
-    let text = export::head(documents.clone()) + &lines + &export::ending();
+    let text = export::header(documents.clone()) + &lines + &export::ending();
     let replays = || names.map(|name| export::Replay { name: name.to_owned(), bytes: name.into() }).into();
     for piece_length in [1, 7, 1000] {
         assert_eq!(read_export(&text, piece_length), Ok((documents.clone(), replays())));

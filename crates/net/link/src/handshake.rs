@@ -60,21 +60,19 @@ fn claim(Addresses { from, to }: Addresses, run: u32, exchange: &[u8]) -> Vec<u8
 }
 
 impl Identity {
-    pub fn new(secret: [u8; 32]) -> Self {
-        Self::in_run(secret, u32::from_le_bytes(crate::random()))
-    }
-
-    pub fn in_run(secret: [u8; 32], run: u32) -> Self {
+    /// `run` must differ each time that the player starts the program.
+    pub fn new(secret: [u8; 32], run: u32) -> Self {
         // The library panics on an all-zero seed, which a damaged file could hold.
         let seed = Seed::new(if secret == [0; 32] { crate::random() } else { secret });
         Self { keys: KeyPair::from_seed(seed), run }
     }
 
-    /// Derives the identity of another player at the same machine, which is also the same after a restart.
-    pub fn local_player(&self, number: u8) -> Self {
+    /// Derives the identity of another player at the same machine, who is the same player after a restart. `run`
+    /// must differ each time that they join.
+    pub fn local_player(&self, number: u8, run: u32) -> Self {
         let mut secret = *self.keys.sk.seed();
         secret[0] ^= number.wrapping_add(1).max(1);
-        Self::new(secret)
+        Self::new(secret, run)
     }
 
     pub fn node(&self) -> NodeId {
@@ -144,18 +142,18 @@ mod tests {
 
     #[test]
     fn a_seat_cannot_be_claimed_by_replaying_a_handshake_or_copying_a_key() {
-        let [owner, thief] = [1, 2].map(|secret| Identity::new([secret; 32]));
+        let [owner, thief] = [1, 2].map(|secret| Identity::new([secret; 32], 1));
         let (overheard, _) = owner.greet(introduction(), between(1, 2));
         assert_eq!(overheard.verify(between(1, 2)), Some(owner.node()));
         assert_eq!(overheard.verify(between(2, 3)), None);
         let forged = Handshake { key: overheard.key, ..thief.greet(introduction(), between(2, 3)).0 };
         assert_eq!(forged.verify(between(2, 3)), None);
-        assert_eq!(Identity::new([1; 32]).node().player, owner.node().player);
+        assert_eq!(Identity::new([1; 32], 2).node().player, owner.node().player);
     }
 
     #[test]
     fn a_server_can_neither_swap_an_exchange_of_keys_nor_sign_one_as_its_own() {
-        let [ada, bo, server] = [1, 2, 3].map(|secret| Identity::new([secret; 32]));
+        let [ada, bo, server] = [1, 2, 3].map(|secret| Identity::new([secret; 32], 1));
         let resign =
             |handshake: Handshake| server.handshake(introduction(), between(1, 2), handshake.exchange);
         let ends_with_keys = |edit_greeting: &dyn Fn(_) -> _, edit_answer: &dyn Fn(_) -> Handshake| {

@@ -26,7 +26,7 @@ fn signals() -> Vec<Signal> {
         name: Name::new("Ada"),
         links: true,
     };
-    let handshake = Identity::in_run([7; 32], 9).handshake(introduction, Addresses { from, to }, vec![1, 2]);
+    let handshake = Identity::new([7; 32], 9).handshake(introduction, Addresses { from, to }, vec![1, 2]);
 
     vec![Signal::Handshake(handshake), Signal::Sealed(vec![1, 2]), Signal::Echo]
 }

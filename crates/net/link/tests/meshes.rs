@@ -70,7 +70,7 @@ impl Machines {
             let destination = Destination {
                 server: server(),
                 room: room.parse().unwrap(),
-                identity: Identity::in_run([secret; 32], 1),
+                identity: Identity::new([secret; 32], 1),
                 impairment: Impairment::default(),
                 relay_only: false,
             };

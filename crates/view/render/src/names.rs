@@ -1,5 +1,6 @@
 //! The names of the things in the rules, as a player reads them. The words are in `assets/text`, in `content.ftl`.
 
+use crate::art::theme;
 use sim::map::BUILT_IN;
 use sim::map::trail::REGIONS;
 use sim::wilds::{Difficulty, Move, Species};
@@ -122,6 +123,34 @@ pub fn monster_move(attack: Move) -> &'static str {
         Move::Sunlance => tr!("monster-move-sunlance"),
         Move::Court => tr!("monster-move-court"),
     }
+}
+
+/// The name of one of the colours that a player can choose, by its index.
+pub fn fighter_colour(index: usize) -> &'static str {
+    const IDS: [&str; theme::COLOUR_COUNT] = [
+        "fighter-colour-sky",
+        "fighter-colour-coral",
+        "fighter-colour-amber",
+        "fighter-colour-violet",
+        "fighter-colour-mint",
+        "fighter-colour-pink",
+        "fighter-colour-snow",
+        "fighter-colour-cobalt",
+    ];
+    text::message(IDS[index])
+}
+
+/// The name of one of the body shapes that a player can choose, by its index.
+pub fn body_shape(index: usize) -> &'static str {
+    const IDS: [&str; theme::BODY_SHAPE_COUNT] = ["body-shape-scout", "body-shape-guard", "body-shape-wasp"];
+    text::message(IDS[index])
+}
+
+/// The name of one of the styles of reticle that a player can choose, by its index.
+pub fn reticle(index: usize) -> &'static str {
+    const IDS: [&str; theme::RETICLE_COUNT] =
+        ["reticle-style-ring", "reticle-style-cross", "reticle-style-dot"];
+    text::message(IDS[index])
 }
 
 #[cfg(test)]

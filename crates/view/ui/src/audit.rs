@@ -14,7 +14,7 @@ pub fn flaws<Look>(tree: &Tree<Look>) -> Vec<String> {
 }
 
 fn name<Look>(tree: &Tree<Look>, index: usize) -> String {
-    let nodes = tree.lineage(index).map(|index| &tree.nodes[index].node);
+    let nodes = tree.self_and_ancestors(index).map(|index| &tree.nodes[index].node);
     let mut names = nodes.flat_map(|node| [&node.id, &node.label]).filter(|name| !name.is_empty());
     format!("node {index} of {}", names.next().map_or("the screen", String::as_str))
 }

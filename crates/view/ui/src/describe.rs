@@ -45,7 +45,8 @@ pub fn elements<Look>(tree: &Tree<Look>) -> Vec<Element> {
     let mut element_of = vec![None; tree.nodes.len()];
     for (index, placed) in tree.nodes.iter().enumerate() {
         let node = &placed.node;
-        let above = tree.lineage(index).find_map(|above| Some((&tree.nodes[above], element_of[above]?)));
+        let above =
+            tree.self_and_ancestors(index).find_map(|above| Some((&tree.nodes[above], element_of[above]?)));
         if placed.is_dropped
             || !needs_element(node.role, above.map_or(Role::None, |(above, _)| above.node.role))
         {

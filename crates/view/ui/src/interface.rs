@@ -127,9 +127,9 @@ impl<Look> Interface<Look> {
     fn animate(&mut self, elapsed_s: f32) {
         self.screen_age_s += elapsed_s.max(f32::EPSILON);
         let hovered = self.pointer.and_then(|point| self.control_at(point));
-        let lineage = hovered.into_iter().flat_map(|index| self.tree.lineage(index));
+        let under_pointer = hovered.into_iter().flat_map(|index| self.tree.self_and_ancestors(index));
         let controls =
-            lineage.map(|index| &self.tree.nodes[index].node).filter(|node| node.role.is_control());
+            under_pointer.map(|index| &self.tree.nodes[index].node).filter(|node| node.role.is_control());
         let ids: Vec<_> = controls.map(|node| node.id.as_str()).collect();
         self.motion.update(&ids, self.focus.as_deref(), elapsed_s);
         if let Some((_, seconds)) = &mut self.hint_target {
@@ -269,7 +269,7 @@ impl<Look> Interface<Look> {
     /// Returns the node that takes the focus on behalf of `index`: an arrow's stepper, or otherwise the node itself.
     fn focus_owner(&self, index: usize) -> usize {
         let is_owner = |&index: &usize| !matches!(self.tree.nodes[index].node.role, Role::Arrow | Role::None);
-        self.tree.lineage(index).find(is_owner).unwrap_or(index)
+        self.tree.self_and_ancestors(index).find(is_owner).unwrap_or(index)
     }
 
     fn point_at(&mut self, point: Vec2) {

@@ -61,7 +61,7 @@ fn run_taffy<Look>(
     for (index, placed) in tree.nodes.iter().enumerate() {
         if placed.node.style.overflow != Overflow::Grow {
             let flows = |&index: &usize| !tree.nodes[index].node.style.is_overlay;
-            tree.lineage(index).take_while(flows).for_each(|index| can_shrink[index] = true);
+            tree.self_and_ancestors(index).take_while(flows).for_each(|index| can_shrink[index] = true);
         }
     }
 

@@ -90,7 +90,7 @@ impl<Look> Tree<Look> {
     }
 
     /// The indices of a node and of its ancestors, from the node up to the root.
-    pub fn lineage(&self, index: usize) -> impl Iterator<Item = usize> {
+    pub fn self_and_ancestors(&self, index: usize) -> impl Iterator<Item = usize> {
         std::iter::successors(Some(index), |&index| self.nodes[index].parent)
     }
 
@@ -100,7 +100,7 @@ impl<Look> Tree<Look> {
 
     /// The node itself if it scrolls, or else its nearest ancestor that does.
     pub(crate) fn scroll_area(&self, index: usize) -> Option<usize> {
-        self.lineage(index).find(|&index| self.nodes[index].scrolls())
+        self.self_and_ancestors(index).find(|&index| self.nodes[index].scrolls())
     }
 
     /// The innermost node at `point` that is `wanted`.

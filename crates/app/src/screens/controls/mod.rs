@@ -11,8 +11,7 @@ use ui::{Align, Role};
 
 use self::pad_setup::PadSetup;
 use self::touch::TouchArranger;
-use crate::context::Context;
-use crate::input::{Action, Bindings, Key, Layout, Nav, PadButton, Source};
+use crate::input::{Action, Bindings, DeviceKind, Key, KeyboardLayout, MenuInput, PadButton};
 use crate::saved::Settings;
 use crate::widgets::{Button, Dialog, GAP, Node, Styled, Ui, line, pressable, text};
 
@@ -22,7 +21,7 @@ const PROMPT_ID: &str = "prompt";
 const DOUBLE_CLICK_S: f32 = 0.5;
 
 #[derive(Default)]
-pub struct Controls {
+pub struct ControlsPage {
     /// Whether the touch controls are shown in place of the keys. It is `None` until the first frame, which chooses by
     /// the device that the player is using.
     shows_touch: Option<bool>,
@@ -36,10 +35,9 @@ pub struct Controls {
     outcome: Option<String>,
 }
 
-impl Controls {
+impl ControlsPage {
     /// Returns whether the player closed the page.
-    pub fn frame(&mut self, context: &mut Context, ui: &mut Ui) -> bool {
-        let settings = &mut context.player.settings;
+    pub fn frame(&mut self, settings: &mut Settings, ui: &mut Ui) -> bool {
         if self.touch_arranger.is_some() {
             self.touch_arranger.take_if(|touch_arranger| touch_arranger.frame(ui, &mut settings.touch));
             return false;
@@ -54,7 +52,7 @@ impl Controls {
             prompt(ui, action);
             return false;
         }
-        let shows_touch = *self.shows_touch.get_or_insert(ui.devices.source == Source::Touch);
+        let shows_touch = *self.shows_touch.get_or_insert(ui.devices.source == DeviceKind::Touch);
         let dialog = Dialog {
             id: SCREEN_ID,
             icon: Icon::Keyboard.into(),
@@ -146,7 +144,7 @@ impl Controls {
     fn take_new_binding(&mut self, action: Action, settings: &mut Settings, ui: &mut Ui, prompt_open_s: f32) {
         let is_on_prompt = ui.find(PROMPT_ID).is_some_and(|prompt| prompt.rect.contains(ui.pointer()));
         let devices = &mut ui.devices;
-        let cancels = devices.take_nav(Nav::Menu) || devices.tap.take().is_some();
+        let cancels = devices.take_menu_input(MenuInput::Menu) || devices.tap.take().is_some();
         let button = PadButton::VARIANTS.iter().copied().find(|&button| devices.take_button(button));
         let swapped = |other: Action, now: Option<String>| match now {
             Some(key) => tr!("controls-swapped", action = other.name(), key = key),
@@ -170,7 +168,7 @@ impl Controls {
 }
 
 /// The button's label names the default movement keys as this keyboard has them, such as WASD or ZQSD.
-fn reset_button(layout: &Layout) -> Button {
+fn reset_button(layout: &KeyboardLayout) -> Button {
     let usual = Bindings::<Key>::default();
     let moves = [Action::Up, Action::Left, Action::Down, Action::Right];
     let keys: String =

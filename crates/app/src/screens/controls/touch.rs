@@ -5,7 +5,7 @@ use render::{Icon, Sprite, theme};
 use text::tr;
 use ui::Align;
 
-use crate::hud::{banner, thumbs};
+use crate::hud::{banner, touch_controls};
 use crate::input::Key;
 use crate::input::touch::{Control, TouchSettings};
 use crate::screens::accessibility::percent_stepper;
@@ -41,7 +41,7 @@ pub struct TouchArranger {
 impl TouchArranger {
     /// Returns whether the player closed the page.
     pub fn frame(&mut self, ui: &mut Ui, touch: &mut TouchSettings) -> bool {
-        let is_done = ui.screen("arranging", thumbs::LEAST_SIZE, |ui| {
+        let is_done = ui.screen("arranging", touch_controls::LEAST_SIZE, |ui| {
             ui.group(
                 Node::column()
                     .align(Align::Centre)
@@ -60,15 +60,15 @@ impl TouchArranger {
                         }
                         Button::new("done", Sprite::Tick, tr!("done")).main(true).takes_focus(true).show(ui)
                     });
-                    thumbs::controls(ui, touch);
+                    touch_controls::controls(ui, touch);
                     is_done
                 },
             )
         });
-        thumbs::locate(ui, touch);
+        touch_controls::locate(ui, touch);
         for button in [Control::Shield, Control::Roll] {
             if let Some(pixel) = self.drag_position(ui, button) {
-                thumbs::move_button(touch, button, pixel / ui.canvas.scale, ui.size());
+                touch_controls::move_button(touch, button, pixel / ui.canvas.scale, ui.size());
             }
         }
         is_done || ui.back()

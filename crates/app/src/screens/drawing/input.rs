@@ -6,11 +6,11 @@ use macroquad::miniquad::{KeyCode, MouseButton};
 use sim::Cell;
 
 use super::view::GridView;
-use crate::input::{Devices, Key, Nav, PadButton, Source};
+use crate::input::{DeviceKind, Devices, Key, MenuInput, PadButton};
 
 const ERASE: Key = Key::Mouse(MouseButton::Right);
 const PAN: Key = Key::Mouse(MouseButton::Middle);
-const DRAW: Key = Key::Board(KeyCode::Space);
+const DRAW: Key = Key::Keyboard(KeyCode::Space);
 const ZOOM_STEP: f32 = 1.25;
 /// A full tilt of the stick pans by this many heights of the view in a second.
 const PAN_SPEED: f32 = 1.2;
@@ -58,7 +58,7 @@ impl DrawingInput {
 
     /// The tile to mark as the cursor. On a touch screen there is one only while a finger draws.
     pub fn shown_cursor(&self, devices: &Devices) -> Option<Cell> {
-        (devices.source != Source::Touch || matches!(self.gesture, Some(Gesture::Finger)))
+        (devices.source != DeviceKind::Touch || matches!(self.gesture, Some(Gesture::Finger)))
             .then_some(self.cursor)
     }
 
@@ -159,8 +159,13 @@ impl DrawingInput {
             self.press(Gesture::Keys, target, self.cursor, false);
         }
         let stride = if devices.is_shift_down() { 5 } else { 1 };
-        for (nav, dx, dy) in [(Nav::Left, -1, 0), (Nav::Right, 1, 0), (Nav::Up, 0, -1), (Nav::Down, 0, 1)] {
-            if devices.take_nav(nav) {
+        for (nav, dx, dy) in [
+            (MenuInput::Left, -1, 0),
+            (MenuInput::Right, 1, 0),
+            (MenuInput::Up, 0, -1),
+            (MenuInput::Down, 0, 1),
+        ] {
+            if devices.take_menu_input(nav) {
                 let ((x, y), (width, height)) = (self.cursor, target.size());
                 self.cursor =
                     ((x + stride * dx).min(width - 1).max(0), (y + stride * dy).min(height - 1).max(0));
@@ -179,7 +184,7 @@ fn pan_and_zoom(devices: &mut Devices, view: &mut GridView, elapsed_s: f32) {
     if zooms_in != zooms_out {
         view.zoom(if zooms_in { ZOOM_STEP } else { ZOOM_STEP.recip() }, view.area.center());
     }
-    if devices.take(Key::Board(KeyCode::Home)) {
+    if devices.take(Key::Keyboard(KeyCode::Home)) {
         view.fit();
     }
     let tilt: Vec2 = devices.pads.values().map(|pad| pad.sticks()[1]).sum();

@@ -12,7 +12,7 @@ use ui::{Align, Role};
 
 use self::form::GuildForm;
 pub use self::title_card::GuildCard;
-use super::navigation::Go;
+use super::navigation::Navigation;
 use crate::hud::wilds::banner_picture;
 use crate::saved::Player;
 use crate::widgets::{Button, Dialog, GAP, Node, Styled, Ui, line, text};
@@ -23,7 +23,7 @@ const LEAVE_QUESTION: &str = "leave-guild";
 /// How the player leaves the guild's page.
 pub(super) enum GuildExit {
     Back,
-    To(Go),
+    To(Navigation),
 }
 
 #[derive(Default)]
@@ -91,7 +91,7 @@ impl GuildPage {
         ui: &mut Ui,
         membership: &Membership,
         is_in_hall: bool,
-    ) -> Option<Go> {
+    ) -> Option<Navigation> {
         let Membership { key, guild } = membership;
         let mut destination = None;
         if !is_in_hall {
@@ -99,8 +99,8 @@ impl GuildPage {
                 Button::new("hall", Icon::People, tr!("guild-to-the-hall")).main(true).takes_focus(true);
             let house = Button::new("house", Icon::Brush, tr!("guild-build-offline"))
                 .hint(tr!("guild-build-offline-hint"));
-            destination = hall.flex(190.0).show(ui).then_some(Go::Hall);
-            destination = house.flex(190.0).show(ui).then_some(Go::House).or(destination);
+            destination = hall.flex(190.0).show(ui).then_some(Navigation::GuildHall);
+            destination = house.flex(190.0).show(ui).then_some(Navigation::GuildHouse).or(destination);
         }
         if guild.leader() == Some(*key)
             && Button::new("restyle", Icon::Sliders, tr!("guild-change")).flex(150.0).show(ui)

@@ -7,12 +7,12 @@ use glam::{Vec2, vec2};
 use lobby::{Award, BallotOption, Cup, Entrant, MapChoice, RoomView};
 use macroquad::math::Rect;
 use render::stage::{Appearances, Body, portrait};
-use render::{Canvas, Cell, Icon, Paint, Sprite, names, theme};
+use render::{Canvas, Icon, Image, Paint, Sprite, names, theme};
 use text::tr;
 use ui::text::Fit;
 use ui::{Align, Role, State};
 
-use super::Stay;
+use super::RoomSession;
 use super::map_picker::map_name;
 use crate::content;
 use crate::session::Command;
@@ -147,7 +147,7 @@ impl CupView<'_> {
         };
         ui.group(Node::wrapping_row().role(Role::Group).label(tr!("room-awards")).gap(6.0), |ui| {
             for award in self.cup.awards() {
-                let (picture, title, detail): (Cell, _, _) = match award {
+                let (picture, title, detail): (Image, _, _) = match award {
                     Award::LongestRally { who, returns } => (
                         Sprite::Visor.into(),
                         tr!("room-award-rally"),
@@ -206,7 +206,7 @@ fn confetti(canvas: &mut Canvas, rect: Rect) {
 }
 
 /// Shows the vote for the cup's next match. The option with the most votes is played.
-pub fn ballot(ui: &mut Ui, session: &Stay, options: &[BallotOption]) {
+pub fn ballot(ui: &mut Ui, session: &RoomSession, options: &[BallotOption]) {
     let room = &session.view.room;
     ui.add(text(tr!("room-cup-vote"), theme::SMALL, theme::GOLD));
     ui.group(Node::column().role(Role::RadioGroup).label(tr!("room-start-next-match")).gap(6.0), |ui| {

@@ -14,10 +14,10 @@ use text::tr;
 use ui::text::Fit;
 use ui::{Align, Role};
 
-use super::Stay;
+use super::RoomSession;
 use super::steering::{LocalPlayer, local_seats};
 use crate::content;
-use crate::input::{PadButton, Source};
+use crate::input::{DeviceKind, PadButton};
 use crate::widgets::{Dialog, GAP, Node, Styled, Ui, icon, line, meter, pressable, text};
 
 /// Presses are ignored for this long after the draft opens, since they were meant for the fight.
@@ -39,7 +39,7 @@ impl UpgradeDraft {
         input.choosing(self.picks.get(&player).map_or(0, |&(number, _)| number))
     }
 
-    pub fn frame(&mut self, ui: &mut Ui, session: &mut Stay, world: &World, looks: &Appearances) {
+    pub fn frame(&mut self, ui: &mut Ui, session: &mut RoomSession, world: &World, looks: &Appearances) {
         self.age_s += ui.elapsed_s;
         // The touch controls are not on this screen, so their places must not take taps.
         ui.devices.touch_layout.buttons.clear();
@@ -60,7 +60,7 @@ impl UpgradeDraft {
         let dialog = Dialog { id: "draft", icon: Sprite::Crown.into(), title: &title, width: 980.0 };
         dialog.show(ui, |ui, _| {
             timer(ui, world);
-            let is_shared = !session.view.companions.is_empty();
+            let is_shared = !session.view.extra_players.is_empty();
             for &(player, seat) in &pickers {
                 if is_shared {
                     ui.add(line(looks.name(seat), theme::SMALL, looks.paint(seat)));
@@ -96,7 +96,7 @@ impl UpgradeDraft {
                 let style = content::upgrade(upgrade);
                 let key = match (player, ui.devices.source) {
                     (Some(_), _) => PadButton::PICKS[index].name().to_owned(),
-                    (None, Source::Mouse) => (index + 1).to_string(),
+                    (None, DeviceKind::Mouse) => (index + 1).to_string(),
                     (None, _) => String::new(),
                 };
                 let dealt =
@@ -106,7 +106,7 @@ impl UpgradeDraft {
                     "room-draft-card",
                     upgrade = style.name,
                     effect = style.effect,
-                    drawback = style.price
+                    drawback = style.drawback
                 ));
                 let card =
                     card.flex(190.0).pad(12.0, 10.0).gap(4.0).opacity(2.0 * dealt).shift(vec2(0.0, rise));
@@ -151,8 +151,8 @@ fn card_face(ui: &mut Ui, upgrade: Upgrade, key: &str, picture_side: f32) {
     });
     let size = if picture_side > 0.0 { theme::SMALL } else { theme::CAPTION };
     ui.add(text(style.effect, size, theme::TEXT).fit(Fit::WrapAnywhere).text_align(Align::Centre));
-    if !style.price.is_empty() {
-        let price = text(style.price, theme::CAPTION, theme::HOSTILE.mix(theme::TEXT, 0.45));
+    if !style.drawback.is_empty() {
+        let price = text(style.drawback, theme::CAPTION, theme::HOSTILE.mix(theme::TEXT, 0.45));
         ui.add(price.fit(Fit::WrapAnywhere).text_align(Align::Centre));
     }
 }

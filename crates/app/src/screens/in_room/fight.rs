@@ -19,13 +19,13 @@ use super::guide::{self, WildsGuide};
 use super::moments::InstantReplays;
 use super::steering::{LocalPlayer, Steering, local_seats, rumble};
 use super::viewpoint::{self, Viewpoint};
-use super::{Stay, tile_tips};
+use super::{RoomSession, tile_tips};
 use crate::content;
 use crate::hud::feed::Feed;
-use crate::hud::noises::Noises;
+use crate::hud::sound_indicators::SoundIndicators;
 use crate::input::Action;
 use crate::saved::{Graffiti, Milestone, Player, Settings};
-use crate::screens::hearing;
+use crate::screens::stage_sound;
 use crate::session::{Command, Frame, View};
 use crate::widgets::Ui;
 
@@ -38,7 +38,7 @@ const REFLECTS_TO_LEARN: u32 = 2;
 pub struct MatchView {
     pub stage: Stage,
     pub feed: Feed,
-    pub noises: Noises,
+    pub sound_indicators: SoundIndicators,
     pub coach: PracticeCoach,
     guide: WildsGuide,
     pub replays: InstantReplays,
@@ -111,7 +111,7 @@ fn winners(tail: &World) -> Vec<Seat> {
 
 impl MatchView {
     /// Clears the stage if a new match or round has begun. On a new map it also gives tips and loads the graffiti.
-    pub fn reset_for_new_round(&mut self, session: &mut Stay, player: &Player) {
+    pub fn reset_for_new_round(&mut self, session: &mut RoomSession, player: &Player) {
         let Some(frame) = &session.view.frame else { return };
         if self.seed.replace(frame.tail.seed) != Some(frame.tail.seed) {
             let zoom = self.stage.camera.zoom;
@@ -152,7 +152,7 @@ impl MatchView {
     /// players are still playing on it.
     pub fn record_tick(&mut self, tick: Arc<RecordedTick>, view: &View, looks: &Appearances) {
         let has_no_killcam = view.frame.as_ref().is_some_and(|frame| !frame.tail.mode().spec().has_killcam);
-        let killcam_seat = view.room.own_seat.filter(|_| view.companions.is_empty() && !has_no_killcam);
+        let killcam_seat = view.room.own_seat.filter(|_| view.extra_players.is_empty() && !has_no_killcam);
         self.replays.record_tick(tick, killcam_seat, looks);
     }
 
@@ -164,7 +164,7 @@ impl MatchView {
         player: &mut Player,
         audio: &mut Mixer,
         ui: &Ui,
-        session: &mut Stay,
+        session: &mut RoomSession,
         looks: &Appearances,
     ) {
         let is_fresh = |tick: Tick| {
@@ -198,7 +198,7 @@ impl MatchView {
     }
 
     /// Passes an event to everything that teaches the game or records what the player has learnt.
-    fn teach(&mut self, event: &Event, player: &mut Player, session: &mut Stay) {
+    fn teach(&mut self, event: &Event, player: &mut Player, session: &mut RoomSession) {
         let own_seat = session.view.room.own_seat;
         self.guide.note(event, own_seat, player, &mut session.chat);
         if let Some(frame) = &session.view.frame {
@@ -233,8 +233,13 @@ impl MatchView {
             self.feed.announce(tr!("room-hud-too-hard-to-block"), theme::GOLD);
         }
         if self.replays.current.is_none() {
-            self.noises.hear(event, &self.stage);
-            hearing::play(audio, event, Listener { seat: viewer, ..hearing::listener(&self.stage) }, looks);
+            self.sound_indicators.hear(event, &self.stage);
+            stage_sound::play(
+                audio,
+                event,
+                Listener { seat: viewer, ..stage_sound::listener(&self.stage) },
+                looks,
+            );
         }
         rumble(ui, settings, view, event);
     }
@@ -256,7 +261,7 @@ impl MatchView {
         self.stage
             .update(scene_source(frame, &locals, &lagging, speed, ui.system.now_ms()), ui.elapsed_s * speed);
         self.stage.waypoint = guide::waypoint(&frame.head, &frame.map.arena);
-        self.noises.update(ui.elapsed_s);
+        self.sound_indicators.update(ui.elapsed_s);
         self.feed.update(ui.elapsed_s);
         let framing = self.move_camera(ui, frame, &locals, is_steered);
 
@@ -273,7 +278,7 @@ impl MatchView {
             self.replays.stop();
         }
         if !self.replays.play(audio, ui, ui.elapsed_s * speed) {
-            hearing::listen(audio, &self.stage, &frame.map.arena);
+            stage_sound::listen(audio, &self.stage, &frame.map.arena);
             self.draw(ui, frame, &locals, looks, framing);
         }
         inputs
@@ -307,7 +312,7 @@ impl MatchView {
         self.stage.draw(&mut ui.canvas, &frame.map.arena, locals, looks, tags);
         self.coach.draw(&mut ui.canvas, &frame.head);
         if !locals.is_empty() && framing != Framing::Whole {
-            self.stage.camera.draw_blinds(&mut ui.canvas);
+            self.stage.camera.draw_letterbox(&mut ui.canvas);
         }
         if self.shows_network {
             self.stage.draw_ghosts(&mut ui.canvas, looks);

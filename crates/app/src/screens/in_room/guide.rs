@@ -13,7 +13,7 @@ use text::tr;
 
 use crate::content;
 use crate::hud::chat::Chat;
-use crate::input::{Action, Devices, Source};
+use crate::input::{Action, DeviceKind, Devices};
 use crate::saved::{Milestone, Player, Progress};
 
 #[derive(Default)]
@@ -125,7 +125,7 @@ pub fn advice(
         return None;
     }
     let (member, expedition) = (&world.wilds.party[seat.index()], &world.wilds.expedition);
-    let is_touch = devices.source == Source::Touch;
+    let is_touch = devices.source == DeviceKind::Touch;
     let shield = devices.label(Action::Shield);
     let nearby_monsters = || {
         world

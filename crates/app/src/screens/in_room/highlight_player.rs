@@ -2,7 +2,7 @@
 
 use audio::Mixer;
 use glam::vec2;
-use render::stage::{Appearances, Projector};
+use render::stage::{Appearances, FootagePlayer};
 use render::{Icon, Sprite, theme};
 use scene::Highlight;
 use text::tr;
@@ -15,7 +15,7 @@ use crate::widgets::{Button, GAP, MENU_LEAST_SIZE, Node, Stepper, Ui};
 
 pub struct HighlightPlayer {
     caption: String,
-    projector: Projector,
+    footage_player: FootagePlayer,
     speed: f32,
 }
 
@@ -27,22 +27,22 @@ impl HighlightPlayer {
                 title = highlights::title(highlight.feat),
                 name = looks.name(highlight.hero)
             ),
-            projector: Projector::new(highlight.footage.clone(), looks.clone()),
+            footage_player: FootagePlayer::new(highlight.footage.clone(), looks.clone()),
             speed: 1.0,
         })
     }
 
     /// Returns whether the player has closed the overlay.
     pub fn frame(&mut self, ui: &mut Ui, audio: &mut Mixer, clips: &mut Clips) -> bool {
-        let projector = &mut self.projector;
-        if projector.progress() >= 1.0 {
-            projector.rewind();
+        let footage_player = &mut self.footage_player;
+        if footage_player.progress() >= 1.0 {
+            footage_player.rewind();
         }
-        moments::draw_footage(projector, audio, ui, ui.elapsed_s, self.speed);
+        moments::draw_footage(footage_player, audio, ui, ui.elapsed_s, self.speed);
         let least_size = MENU_LEAST_SIZE.max(vec2(400.0, 360.0));
         ui.use_units(least_size);
         let size = ui.size();
-        overhead::draw(&mut ui.canvas, size, &projector.stage, &projector.looks, None, true);
+        overhead::draw(&mut ui.canvas, size, &footage_player.stage, &footage_player.looks, None, true);
 
         let was_closed = ui.screen("highlight", least_size, |ui| {
             ui.group(Node::column().pad(12.0, 10.0).align(Align::Centre), |ui| {
@@ -54,7 +54,7 @@ impl HighlightPlayer {
                         tr!("room-highlight-speed-factor", factor = speed.to_string())
                     });
                     if Button::new("clip", Icon::Download, tr!("room-highlight-save")).flex(190.0).show(ui) {
-                        clips.save(projector.footage.clone(), projector.looks.clone(), ui);
+                        clips.save(footage_player.footage.clone(), footage_player.looks.clone(), ui);
                     }
                     Button::new("done", Sprite::Tick, tr!("done"))
                         .main(true)

@@ -4,7 +4,7 @@
 use glam::{Vec2, vec2};
 use link::Connection;
 use lobby::Unseated;
-use render::stage::{Appearances, Vantage};
+use render::stage::{Appearances, SpectatorView};
 use render::{Icon, Paint, names, theme};
 use sim::tuning::TICKS_PER_SECOND;
 use sim::{Phase, State, World};
@@ -14,14 +14,14 @@ use ui::{Align, Role};
 
 use super::fight::MatchView;
 use super::moments::{InstantReplay, ReplayKind};
-use super::{Stay, camp, coach, guide, lobby_words};
+use super::{RoomSession, camp, coach, guide, lobby_words};
 use crate::content::{Medal, TRIALS, Trial};
 use crate::context::Context;
-use crate::hud::feed::Cause;
+use crate::hud::feed::{kill_icon, kill_sentence};
 use crate::hud::roster::{self, Roster};
-use crate::hud::{banner, lesson, network, noises, overhead, score, thumbs, vitals, wilds};
+use crate::hud::{banner, lesson, network, overhead, score, sound_indicators, touch_controls, vitals, wilds};
 use crate::input::touch::TouchSettings;
-use crate::input::{Action, Source};
+use crate::input::{Action, DeviceKind};
 use crate::session::{Frame, View};
 use crate::widgets::{GAP, Node, Styled, Ui, card, icon, line, plate, text};
 use crate::wording;
@@ -32,7 +32,7 @@ const LEAST_SIZE: Vec2 = vec2(640.0, 360.0);
 pub fn frame(
     context: &Context,
     ui: &mut Ui,
-    session: &mut Stay,
+    session: &mut RoomSession,
     match_view: &MatchView,
     frame: &Frame,
     looks: &Appearances,
@@ -41,14 +41,14 @@ pub fn frame(
     let is_held = |action| has_controls && ui.devices.is_held(action);
     let shows_all_health = is_held(Action::HitPoints);
     let shows_scoreboard = is_held(Action::Scoreboard);
-    let is_touch = ui.devices.source == Source::Touch;
+    let is_touch = ui.devices.source == DeviceKind::Touch;
 
-    let least_size = if is_touch { thumbs::LEAST_SIZE } else { LEAST_SIZE };
+    let least_size = if is_touch { touch_controls::LEAST_SIZE } else { LEAST_SIZE };
     ui.use_units(least_size);
     let size = ui.size();
     let replay = match_view.replays.current.as_ref();
     match replay {
-        Some(replay) => overhead::draw(&mut ui.canvas, size, &replay.projector.stage, looks, None, true),
+        Some(replay) => overhead::draw(&mut ui.canvas, size, &replay.footage_player.stage, looks, None, true),
         None => overhead::draw(
             &mut ui.canvas,
             size,
@@ -59,7 +59,7 @@ pub fn frame(
         ),
     }
     if context.player.settings.show_sounds && replay.is_none() {
-        noises::draw(&mut ui.canvas, &match_view.stage, &match_view.noises);
+        sound_indicators::draw(&mut ui.canvas, &match_view.stage, &match_view.sound_indicators);
     }
     if shows_scoreboard {
         return scoreboard(ui, &session.view, frame, looks);
@@ -77,7 +77,7 @@ pub fn frame(
         frame,
         looks,
         touch,
-        shows_thumbs: is_touch && has_controls,
+        shows_touch_controls: is_touch && has_controls,
     };
     ui.screen("match", least_size, |ui| {
         ui.group(Node::column().pad(20.0, 12.0).gap(GAP), |ui| {
@@ -90,13 +90,13 @@ pub fn frame(
                 ui.group(Node::column().flex(400.0).gap(GAP), |ui| hud.right(ui));
             });
             hud.bottom(ui);
-            if hud.shows_thumbs {
-                thumbs::controls(ui, touch);
+            if hud.shows_touch_controls {
+                touch_controls::controls(ui, touch);
             }
         });
     });
-    thumbs::locate(ui, touch);
-    thumbs::draw_held_sticks(ui);
+    touch_controls::locate(ui, touch);
+    touch_controls::draw_held_sticks(ui);
     if has_controls && ui.devices.is_focused && replay.is_none() {
         match_view.steering.draw_reticles(
             &match_view.stage,
@@ -140,13 +140,13 @@ fn medal_target(ui: &mut Ui, trial: &Trial, world: &World) {
 /// What the parts of the HUD need during one frame.
 struct Hud<'a> {
     context: &'a Context,
-    session: &'a mut Stay,
+    session: &'a mut RoomSession,
     match_view: &'a MatchView,
     frame: &'a Frame,
     looks: &'a Appearances,
     touch: &'a TouchSettings,
     /// Whether the touch controls are shown.
-    shows_thumbs: bool,
+    shows_touch_controls: bool,
     /// The line of advice that the Wilds have for the player just now.
     advice: Option<String>,
 }
@@ -155,8 +155,8 @@ impl Hud<'_> {
     fn top(&self, ui: &mut Ui) {
         let tail = &self.frame.tail;
         ui.group(Node::row().align(Align::Start).gap(GAP), |ui| {
-            if self.shows_thumbs {
-                thumbs::menu_button(ui);
+            if self.shows_touch_controls {
+                touch_controls::menu_button(ui);
             }
             ui.group(Node::column().flex(0.0).align(Align::Centre), |ui| {
                 if tail.mode().spec().has_lessons {
@@ -164,25 +164,25 @@ impl Hud<'_> {
                 } else if tail.mode().spec().has_expedition {
                     wilds::heading(ui, &self.frame.head, &self.frame.map.arena);
                 } else if tail.mode().spec().has_building {
-                    camp::heading(self.context, ui, self.session);
+                    camp::heading(&self.context.player, ui, self.session);
                 } else if tail.mode().spec().runs_in_lobby {
                     self.warm_up_heading(ui);
                 } else {
                     score::show(ui, tail, self.looks, self.session.view.room.own_seat);
                 }
             });
-            if self.shows_thumbs {
+            if self.shows_touch_controls {
                 // A spacer as wide as the menu button keeps the score in the middle.
-                ui.add(Node::column().width(thumbs::MENU_SIDE));
+                ui.add(Node::column().width(touch_controls::MENU_SIDE));
             }
         });
     }
 
     fn warm_up_heading(&self, ui: &mut Ui) {
         let words = match ui.devices.source {
-            Source::Mouse => tr!("room-warm-up-mouse"),
-            Source::Pad => tr!("room-warm-up-pad"),
-            Source::Touch => tr!("room-warm-up-touch"),
+            DeviceKind::Mouse => tr!("room-warm-up-mouse"),
+            DeviceKind::Pad => tr!("room-warm-up-pad"),
+            DeviceKind::Touch => tr!("room-warm-up-touch"),
         };
         banner(ui, words, theme::SMALL, theme::TEXT);
     }
@@ -192,8 +192,8 @@ impl Hud<'_> {
             network::show(ui, &self.session.view, self.frame);
         }
         self.session.chat.show_fading(ui);
-        if self.shows_thumbs {
-            ui.add(Node::column().height(thumbs::height_on_left(self.touch).min(0.3 * ui.size().y)));
+        if self.shows_touch_controls {
+            ui.add(Node::column().height(touch_controls::height_on_left(self.touch).min(0.3 * ui.size().y)));
         }
     }
 
@@ -243,17 +243,11 @@ impl Hud<'_> {
 
     /// Says whose kill is being replayed, and what it was made with.
     fn replay_caption(&self, ui: &mut Ui, InstantReplay { kind, kill, .. }: &InstantReplay) {
-        let cause = Cause::of(kill, self.looks);
-        let words = match kind {
-            ReplayKind::Killcam => tr!("room-hud-you-fell", cause = cause.words),
-            ReplayKind::LastKill => {
-                tr!("room-hud-fighter-fell", name = self.looks.name(kill.victim), cause = cause.words)
-            }
-        };
+        let words = kill_sentence(kill, self.looks, matches!(kind, ReplayKind::Killcam));
         ui.group(
             plate(Node::row()).id("again").role(Role::Status).label(&words).pad(14.0, 5.0).gap(12.0),
             |ui| {
-                ui.add(cause.icon.height(32.0));
+                ui.add(kill_icon(kill, self.looks).height(32.0));
                 let size = if ui.size().y < 600.0 { theme::CAPTION } else { theme::BODY };
                 ui.add(
                     text(words, size, self.looks.paint(kill.actor).mix(theme::WHITE, 0.5))
@@ -288,25 +282,26 @@ impl Hud<'_> {
         });
         let head = &self.frame.head;
         if head.mode().spec().has_building {
-            return ui
-                .group(Node::row().justify(Align::End), |ui| camp::prompt(self.context, ui, self.session));
+            return ui.group(Node::row().justify(Align::End), |ui| {
+                camp::prompt(&self.context.player, ui, self.session)
+            });
         }
         let view = &self.session.view;
         let fighter = view
             .room
             .own_seat
-            .or(self.match_view.viewpoint.vantage.seat())
+            .or(self.match_view.viewpoint.spectator_view.seat())
             .map(|seat| &head[seat])
             .filter(|fighter| fighter.is_alive() && self.match_view.replays.current.is_none());
         // With touch controls the carried weapons are left out: a tap on the weapon's card changes it, and the touch
         // buttons need this row.
-        if let Some(fighter) = fighter.filter(|_| !self.shows_thumbs) {
+        if let Some(fighter) = fighter.filter(|_| !self.shows_touch_controls) {
             vitals::carried(ui, fighter);
         }
         ui.group(Node::row().gap(GAP).min_height(vitals::CARD_HEIGHT), |ui| {
             fighter.into_iter().for_each(|fighter| vitals::body(ui, fighter));
-            for &(_, seat) in &view.companions {
-                vitals::companion(ui, &head[seat], self.looks.name(seat), self.looks.paint(seat));
+            for &(_, seat) in &view.extra_players {
+                vitals::extra_player(ui, &head[seat], self.looks.name(seat), self.looks.paint(seat));
             }
             ui.group(Node::row().grow().justify(Align::Centre), |ui| {
                 if let Some(replay) = &self.match_view.replays.current {
@@ -359,13 +354,17 @@ impl Hud<'_> {
             _ if !view.room.waiting_for.is_empty() => {
                 tr!("room-hud-waiting-for", players = wording::list(&view.room.waiting_for))
             }
-            Some(Unseated::Watching) => match self.match_view.viewpoint.vantage {
-                Vantage::Action => tr!("room-hud-watching-action").to_owned(),
-                Vantage::Whole => tr!("room-hud-watching-arena").to_owned(),
-                Vantage::Fighter(seat) => tr!("room-hud-watching-fighter", name = self.looks.name(seat)),
+            Some(Unseated::Watching) => match self.match_view.viewpoint.spectator_view {
+                SpectatorView::Action => tr!("room-hud-watching-action").to_owned(),
+                SpectatorView::Whole => tr!("room-hud-watching-arena").to_owned(),
+                SpectatorView::Fighter(seat) => {
+                    tr!("room-hud-watching-fighter", name = self.looks.name(seat))
+                }
             },
             Some(reason) => wording::unseated(reason),
-            None if self.shows_thumbs && ui.size().x < ui.size().y => tr!("room-hud-turn-phone").to_owned(),
+            None if self.shows_touch_controls && ui.size().x < ui.size().y => {
+                tr!("room-hud-turn-phone").to_owned()
+            }
             None if !view.unreachable.is_empty() => {
                 tr!("room-hud-cannot-reach", players = wording::list(&view.unreachable))
             }

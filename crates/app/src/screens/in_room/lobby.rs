@@ -19,13 +19,13 @@ use super::map_picker::{MapPicker, NextMatch};
 use super::match_form::MatchForm;
 use super::overlays::Overlay;
 use super::variants::VariantsForm;
-use super::{Request, Stay, highlights, players, summary};
+use super::{Request, RoomSession, highlights, players, summary};
 use crate::content;
 use crate::hud::chat::Audience;
 use crate::hud::roster::{self, Roster};
 use crate::saved::{Milestone, Player};
-use crate::screens::Go;
-use crate::screens::wilds::{Monsters, PlanForm};
+use crate::screens::navigation::Navigation;
+use crate::screens::wilds::{MonstersPage, PlanForm};
 use crate::session::Command;
 use crate::widgets::{Button, Dialog, Field, GAP, MENU_LEAST_SIZE, Node, Styled, Ui, card, text};
 
@@ -56,7 +56,7 @@ impl Lobby {
         &mut self,
         player: &mut Player,
         ui: &mut Ui,
-        session: &mut Stay,
+        session: &mut RoomSession,
         looks: &Appearances,
         highlights: &[Highlight],
         results_age_s: f32,
@@ -112,7 +112,7 @@ impl Lobby {
 }
 
 /// Sends the settings to the room, if this player is the coordinator and has changed them.
-fn send_settings(session: &mut Stay, settings: MatchSettings) {
+fn send_settings(session: &mut RoomSession, settings: MatchSettings) {
     let room = &session.view.room;
     if settings == room.settings || !room.is_coordinator {
         return;
@@ -137,14 +137,14 @@ fn practice_passed_dialog(ui: &mut Ui) -> Option<Request> {
         ui.add(text(tr!("room-practice-ready"), theme::BODY, theme::DIM));
         let plays = Button::new("play", Icon::Play, tr!("room-practice-play")).main(true).large().show(ui);
         let leaves = Button::new("leave", Icon::Leave, tr!("room-leave")).show(ui);
-        plays.then_some(Go::Play).or(leaves.then_some(Go::Title(None)))
+        plays.then_some(Navigation::Play).or(leaves.then_some(Navigation::Title(None)))
     });
     next.map(Request::Leave)
 }
 
 /// What the parts of the lobby need during one frame.
 struct LobbyFrame<'a> {
-    session: &'a mut Stay,
+    session: &'a mut RoomSession,
     store: &'a Store,
     /// The match that has just ended, if there is one.
     finished: Option<&'a World>,
@@ -333,7 +333,7 @@ impl LobbyFrame<'_> {
         let rules = self.settings.rules;
         if rules.mode.spec().has_monsters {
             if Button::new("monsters", Icon::Paw, tr!("room-lobby-monsters")).show(ui) {
-                self.request = Some(Request::Open(Overlay::Monsters(Monsters::default())));
+                self.request = Some(Request::Open(Overlay::Monsters(MonstersPage::default())));
             }
             return;
         }
@@ -399,7 +399,7 @@ impl LobbyFrame<'_> {
                 self.request = Some(Request::Open(Overlay::Menu));
             }
             if fitted(Button::new("leave", Icon::Leave, tr!("room-leave"))).show(ui) {
-                self.request = Some(Request::Leave(Go::Title(None)));
+                self.request = Some(Request::Leave(Navigation::Title(None)));
             }
         });
     }

@@ -6,7 +6,7 @@ use render::{Paint, names, theme};
 use sim::{Outcome, World};
 use text::tr;
 
-use super::Stay;
+use super::RoomSession;
 use crate::wording;
 
 /// Says who won the finished match in `world`, with the colour to say it in.
@@ -33,13 +33,13 @@ pub fn outcome(world: &World, looks: &Appearances) -> (String, Paint) {
 }
 
 /// Says the most pressing thing that the next match is waiting for, with the colour to say it in.
-pub fn status(session: &Stay) -> Option<(String, Paint)> {
+pub fn status(session: &RoomSession) -> Option<(String, Paint)> {
     let is_ready = session.is_ready();
     let view = &session.view;
     let unready = view.room.seats.iter().filter(|seat| seat.node.is_some() && !seat.is_ready).count();
     Some(
         if session.is_alone_by_mistake() && view.room.match_number == 0 && view.room.countdown_ms.is_none() {
-            (wording::NOBODY_THERE.to_owned(), theme::GOLD)
+            (tr!("nobody-there").to_owned(), theme::GOLD)
         } else if let Some(reason) = &view.room.unseated {
             (wording::unseated(reason), theme::GOLD)
         } else if let Some(ms) = view.room.countdown_ms {

@@ -4,16 +4,16 @@ use render::Icon;
 use text::tr;
 
 use super::overlays::Overlay;
-use super::stay::Purpose;
-use super::{Request, Stay, camp};
+use super::room_session::Purpose;
+use super::{Request, RoomSession, camp};
 use crate::context::Context;
 use crate::hud::chat::Audience;
-use crate::screens::Go;
-use crate::screens::controls::Controls;
+use crate::screens::controls::ControlsPage;
+use crate::screens::navigation::Navigation;
 use crate::screens::settings::SettingsForm;
 use crate::widgets::{Button, Dialog, GAP, Node, Ui};
 
-pub fn frame(context: &Context, ui: &mut Ui, session: &mut Stay, is_playing: bool) -> Option<Request> {
+pub fn frame(context: &Context, ui: &mut Ui, session: &mut RoomSession, is_playing: bool) -> Option<Request> {
     let title = if is_playing && !session.is_online() && session.camp().is_none() {
         tr!("room-menu-paused")
     } else {
@@ -37,27 +37,27 @@ pub fn frame(context: &Context, ui: &mut Ui, session: &mut Stay, is_playing: boo
         let has_players_page = !matches!(session.purpose, Purpose::Practice | Purpose::SyncTest);
         if let Some(trial) = session.trial_index() {
             if Button::new("restart", Icon::Reset, tr!("room-menu-restart")).show(ui) {
-                request = Some(Request::Leave(Go::Trial(trial)));
+                request = Some(Request::Leave(Navigation::Trial(trial)));
             }
         } else if has_players_page && Button::new("players", Icon::People, tr!("room-players")).show(ui) {
             request = Some(Request::Open(Overlay::Players));
         }
         session.own_maps.keep_button(ui, &context.services.store, &session.view, None);
         if Button::new("settings", Icon::Gear, tr!("room-menu-settings")).show(ui) {
-            request = Some(Request::Open(Overlay::Settings(SettingsForm::new(context))));
+            request = Some(Request::Open(Overlay::Settings(SettingsForm::new(&context.player))));
         }
         if Button::new("controls", Icon::Keyboard, tr!("room-menu-controls")).show(ui) {
-            request = Some(Request::Open(Overlay::Controls(Controls::default())));
+            request = Some(Request::Open(Overlay::Controls(ControlsPage::default())));
         }
         if Button::new("leave", Icon::Leave, tr!("room-leave")).show(ui) {
-            request = Some(Request::Leave(Go::Title(None)));
+            request = Some(Request::Leave(Navigation::Title(None)));
         }
         request
     });
     request.or(ui.back().then_some(Request::Close))
 }
 
-fn online_buttons(ui: &mut Ui, session: &mut Stay) -> Option<Request> {
+fn online_buttons(ui: &mut Ui, session: &mut RoomSession) -> Option<Request> {
     let mut request = None;
     let (picture, label) = if session.wants_seat {
         (Icon::Eye, tr!("room-menu-watch"))

@@ -3,10 +3,10 @@
 
 mod camp;
 mod coach;
-mod companions;
 mod cup;
 mod draft;
 mod exit;
+mod extra_players;
 mod fight;
 mod guide;
 mod highlight_player;
@@ -24,8 +24,8 @@ mod overlays;
 mod own_maps;
 mod pacing;
 mod players;
+mod room_session;
 mod start;
-mod stay;
 mod steering;
 mod summary;
 mod tile_tips;
@@ -44,25 +44,25 @@ use render::stage::Appearances;
 use sim::Input;
 use text::tr;
 
-use self::companions::ExtraPlayers;
 use self::draft::UpgradeDraft;
+use self::extra_players::ExtraPlayers;
 use self::fight::{ArenaFrame, MatchView};
 use self::lifecycle::{MatchLifecycle, MatchStatus};
 use self::lobby::Lobby;
 use self::overlays::{Overlay, OverlayStack};
 use self::pacing::Pacing;
-pub use self::stay::Stay;
+pub use self::room_session::RoomSession;
 use self::trial::TrialResult;
 use self::warm_up::WarmUp;
 use self::welcome::Welcome;
-use super::Go;
-use super::controls::Controls;
+use super::controls::ControlsPage;
+use super::navigation::Navigation;
 use crate::context::Context;
 use crate::hud::chat::Audience;
 use crate::input::touch::Control;
-use crate::input::{Action, Devices, Nav};
+use crate::input::{Action, Devices, MenuInput};
 use crate::saved::Player;
-use crate::session::{Frame, News, participants};
+use crate::session::{Frame, SessionEvents, participants};
 use crate::widgets::{Button, Dialog, MENU_LEAST_SIZE, Node, Ui};
 
 /// What the lobby, the results or an overlay asks the room screen to do.
@@ -70,7 +70,7 @@ enum Request {
     Open(Overlay),
     Close,
     StartWarmUp,
-    Leave(Go),
+    Leave(Navigation),
 }
 
 /// The match as it was when the session was polled. It stays the same for the whole frame.
@@ -91,13 +91,13 @@ struct DrawPlan<'a> {
 }
 
 pub struct RoomScreen {
-    session: Stay,
+    session: RoomSession,
     overlays: OverlayStack,
     lifecycle: MatchLifecycle,
     pacing: Pacing,
     extra_players: ExtraPlayers,
     welcome: Welcome,
-    bystander: camp::Bystander,
+    structure_sounds: camp::StructureSounds,
     lobby: Lobby,
     match_view: MatchView,
     draft: Option<UpgradeDraft>,
@@ -107,7 +107,7 @@ pub struct RoomScreen {
 }
 
 impl RoomScreen {
-    pub fn new(session: Stay) -> Self {
+    pub fn new(session: RoomSession) -> Self {
         Self {
             session,
             overlays: OverlayStack::default(),
@@ -115,7 +115,7 @@ impl RoomScreen {
             pacing: Pacing::default(),
             extra_players: ExtraPlayers::default(),
             welcome: Welcome::default(),
-            bystander: camp::Bystander::default(),
+            structure_sounds: camp::StructureSounds::default(),
             lobby: Lobby::default(),
             match_view: MatchView::default(),
             draft: None,
@@ -145,12 +145,12 @@ impl RoomScreen {
     }
 
     /// Returns the screen to go to, if the player leaves the room.
-    pub(super) fn frame(&mut self, context: &mut Context, ui: &mut Ui) -> Option<Go> {
+    pub(super) fn frame(&mut self, context: &mut Context, ui: &mut Ui) -> Option<Navigation> {
         self.run_phases(context, ui).break_value()
     }
 
     /// Each phase needs what the phase before it returns. A phase breaks to leave the room.
-    fn run_phases(&mut self, context: &mut Context, ui: &mut Ui) -> ControlFlow<Go> {
+    fn run_phases(&mut self, context: &mut Context, ui: &mut Ui) -> ControlFlow<Navigation> {
         let (snapshot, news) = self.poll(context)?;
         let status = self.react(context, ui, &snapshot, news)?;
         let plan = self.read_input(context, ui, status, &snapshot.looks)?;
@@ -159,15 +159,15 @@ impl RoomScreen {
     }
 
     /// Fetches the room's state and news, and records that this window is still in the room.
-    fn poll(&mut self, context: &mut Context) -> ControlFlow<Go, (Snapshot, News)> {
+    fn poll(&mut self, context: &mut Context) -> ControlFlow<Navigation, (Snapshot, SessionEvents)> {
         let news = self.session.poll();
         let view = &self.session.view;
-        context.player.window.stay(&context.services.store);
+        context.player.window.refresh_visit(&context.services.store);
         if let Some(ending) = &view.ending {
             return Break(exit::after_ending(context, &self.session, ending, self.has_match()));
         }
         if matches!(view.connection, Some(Connection::Online { .. })) {
-            context.player.window.keep(&context.services.store, &view.room);
+            context.player.window.save_room(&context.services.store, &view.room);
         }
         let mode = view.frame.as_ref().map_or(view.room.settings.rules.mode, |frame| frame.tail.mode());
         let palette = context.player.settings.palette();
@@ -181,8 +181,8 @@ impl RoomScreen {
         context: &mut Context,
         ui: &mut Ui,
         snapshot: &'a Snapshot,
-        news: News,
-    ) -> ControlFlow<Go, MatchStatus<'a>> {
+        news: SessionEvents,
+    ) -> ControlFlow<Navigation, MatchStatus<'a>> {
         let session = &mut self.session;
         let camp_page = self.overlays.camp_page();
         news::deliver(news, context, ui, session, &mut self.match_view, camp_page, &snapshot.looks);
@@ -190,7 +190,7 @@ impl RoomScreen {
             return Break(exit::after_hall_change(change));
         }
         session.save_custom_match(&context.services.store);
-        self.bystander.update(context, session);
+        self.structure_sounds.update(&mut context.audio, session);
         session.follow_camp();
         if session.camp().is_none() {
             self.overlays.close_camp_page();
@@ -230,7 +230,7 @@ impl RoomScreen {
         ui: &mut Ui,
         status: MatchStatus<'a>,
         looks: &'a Appearances,
-    ) -> ControlFlow<Go, DrawPlan<'a>> {
+    ) -> ControlFlow<Navigation, DrawPlan<'a>> {
         // The camp's key is read before the chat can close, so that a typed letter never opens a page.
         self.take_camp_key(context, &mut ui.devices);
         if status.ending().is_some() && self.is_uncovered() && ui.devices.is_anything_pressed() {
@@ -253,7 +253,7 @@ impl RoomScreen {
             let is_typing_name = !is_playing && ui.has_focus(lobby::NAME_FIELD);
             self.take_shortcuts(&mut ui.devices, status.playing, is_typing_name);
             if self.session.is_map_test() && (self.overlays.shows_menu() || status.shows_results()) {
-                return Break(Go::Title(None));
+                return Break(Navigation::Title(None));
             }
         }
         self.extra_players.update(&ui.devices, &self.session, || context.player.profile());
@@ -273,7 +273,8 @@ impl RoomScreen {
             && self.is_uncovered()
             && (devices.take_action(Action::Bond) || devices.finger(Control::Bond).is_some())
         {
-            self.overlays.open(Overlay::Camp(camp::Page::at_hand(context, &self.session)), devices);
+            self.overlays
+                .open(Overlay::Camp(camp::Page::for_position(&context.player, &self.session)), devices);
         }
     }
 
@@ -295,7 +296,9 @@ impl RoomScreen {
         let has_teams = playing.is_some_and(|frame| frame.tail.mode().has_teams());
         let is_in_arena = self.is_in_arena(playing.is_some());
         let take = if is_in_arena { Devices::take_action } else { Devices::take_key_for };
-        if devices.take_nav(Nav::Menu) || (is_in_arena && devices.finger(Control::Menu).is_some()) {
+        if devices.take_menu_input(MenuInput::Menu)
+            || (is_in_arena && devices.finger(Control::Menu).is_some())
+        {
             if self.warm_up.is_some() {
                 devices.release_all();
                 self.end_warm_up();
@@ -306,7 +309,7 @@ impl RoomScreen {
             // The letter keys belong to the name field.
         } else if take(devices, Action::Help) {
             self.end_warm_up();
-            self.overlays.open(Overlay::Controls(Controls::default()), devices);
+            self.overlays.open(Overlay::Controls(ControlsPage::default()), devices);
         } else if take(devices, Action::ChatTeam) {
             self.session.chat.open(if has_teams { Audience::Team } else { Audience::All });
         } else if is_in_arena && devices.take_action(Action::ChatAll) {
@@ -387,7 +390,7 @@ impl RoomScreen {
         }
     }
 
-    fn apply(&mut self, ui: &mut Ui, request: Request) -> ControlFlow<Go> {
+    fn apply(&mut self, ui: &mut Ui, request: Request) -> ControlFlow<Navigation> {
         match request {
             Request::Open(overlay) => self.overlays.open(overlay, &mut ui.devices),
             Request::Close => self.overlays.close(&mut ui.devices),
@@ -421,5 +424,5 @@ fn connecting_dialog(ui: &mut Ui) -> Option<Request> {
     let dialog =
         Dialog { id: "connecting", icon: Icon::Mast.into(), title: tr!("room-connecting"), width: 400.0 };
     let cancels = dialog.show(ui, |ui, _| Button::new("cancel", Icon::Close, tr!("cancel")).show(ui));
-    (cancels || ui.back()).then_some(Request::Leave(Go::Title(None)))
+    (cancels || ui.back()).then_some(Request::Leave(Navigation::Title(None)))
 }

@@ -5,12 +5,12 @@ use std::sync::Arc;
 
 use audio::{Listener, Mixer};
 use macroquad::math::{Rect, Vec2};
-use render::stage::{Appearances, Projector};
+use render::stage::{Appearances, FootagePlayer};
 use render::theme;
 use scene::{Highlights, RecentTicks, RecordedTick};
 use sim::{Event, EventKind, Seat};
 
-use crate::screens::hearing;
+use crate::screens::stage_sound;
 use crate::widgets::Ui;
 
 /// The share of the screen's height that each black bar takes.
@@ -52,7 +52,7 @@ impl ReplayKind {
 pub struct InstantReplay {
     pub kind: ReplayKind,
     pub kill: Event,
-    pub projector: Projector,
+    pub footage_player: FootagePlayer,
 }
 
 #[derive(Default)]
@@ -96,9 +96,9 @@ impl InstantReplays {
             .recent_ticks
             .cut(index, before_ticks, after_ticks, vec![kill.actor, kill.victim])
             .map(|footage| {
-                let mut projector = Projector::new(footage, looks.clone());
-                projector.stage.camera.zoom = zoom;
-                InstantReplay { kind, kill, projector }
+                let mut footage_player = FootagePlayer::new(footage, looks.clone());
+                footage_player.stage.camera.zoom = zoom;
+                InstantReplay { kind, kill, footage_player }
             });
     }
 
@@ -133,35 +133,41 @@ impl InstantReplays {
 
     /// Draws the replay that is on screen, and returns whether there is one.
     pub fn play(&mut self, mixer: &mut Mixer, ui: &mut Ui, elapsed_s: f32) -> bool {
-        self.current.take_if(|replay| replay.projector.progress() >= 1.0);
-        let Some(InstantReplay { kind, projector, .. }) = &mut self.current else { return false };
-        draw_footage(projector, mixer, ui, elapsed_s, kind.timing().speed);
+        self.current.take_if(|replay| replay.footage_player.progress() >= 1.0);
+        let Some(InstantReplay { kind, footage_player, .. }) = &mut self.current else { return false };
+        draw_footage(footage_player, mixer, ui, elapsed_s, kind.timing().speed);
         true
     }
 }
 
 /// Advances and draws recorded footage, with its sound. Black bars show that it is not the live match.
-pub fn draw_footage(projector: &mut Projector, mixer: &mut Mixer, ui: &mut Ui, elapsed_s: f32, speed: f32) {
-    projector.stage.set_intensity(ui.intensity);
+pub fn draw_footage(
+    footage_player: &mut FootagePlayer,
+    mixer: &mut Mixer,
+    ui: &mut Ui,
+    elapsed_s: f32,
+    speed: f32,
+) {
+    footage_player.stage.set_intensity(ui.intensity);
     let canvas = &mut ui.canvas;
-    for event in projector.advance(elapsed_s * speed, canvas.pixels()) {
+    for event in footage_player.advance(elapsed_s * speed, canvas.pixels()) {
         if !matches!(event.kind, EventKind::RoundWon | EventKind::RoundDrawn | EventKind::MatchOver) {
-            hearing::play(
+            stage_sound::play(
                 mixer,
                 &event,
-                Listener { speed, ..hearing::listener(&projector.stage) },
-                &projector.looks,
+                Listener { speed, ..stage_sound::listener(&footage_player.stage) },
+                &footage_player.looks,
             );
         }
     }
-    projector.draw(canvas);
+    footage_player.draw(canvas);
     let pixels = canvas.pixels();
     (canvas.scale, canvas.origin) = (1.0, Vec2::ZERO);
     for y in [0.0, (1.0 - BAR_HEIGHT) * pixels.y] {
         canvas.fill(Rect::new(0.0, y, pixels.x, BAR_HEIGHT * pixels.y), theme::BLACK);
     }
     let played =
-        Rect::new(0.0, (1.0 - BAR_HEIGHT) * pixels.y, projector.progress() * pixels.x, 0.004 * pixels.y);
+        Rect::new(0.0, (1.0 - BAR_HEIGHT) * pixels.y, footage_player.progress() * pixels.x, 0.004 * pixels.y);
     canvas.fill(played, theme::GOLD);
 }
 
@@ -184,7 +190,7 @@ mod tests {
             let recorded = RecordedTick { arena: arena.clone(), scene: Default::default(), events };
             replays.record_tick(Arc::new(recorded), Some(Seat::new(1)), &Appearances::default());
         }
-        replays.current.map(|replay| (replay.kind, replay.projector.footage.ticks()))
+        replays.current.map(|replay| (replay.kind, replay.footage_player.footage.ticks()))
     }
 
     #[test]

@@ -5,18 +5,18 @@ use profile::stored::collection;
 use render::stage::Appearances;
 
 use super::fight::MatchView;
-use super::{Stay, camp};
+use super::{RoomSession, camp};
 use crate::context::Context;
-use crate::session::News;
+use crate::session::SessionEvents;
 use crate::widgets::Ui;
 use crate::wording;
 
 /// News of a camp goes to `camp_page` if that page shows it, and otherwise to the chat.
 pub fn deliver(
-    news: News,
+    news: SessionEvents,
     context: &mut Context,
     ui: &Ui,
-    session: &mut Stay,
+    session: &mut RoomSession,
     match_view: &mut MatchView,
     mut camp_page: Option<&mut camp::Page>,
     looks: &Appearances,
@@ -27,7 +27,7 @@ pub fn deliver(
     }
     for news in news.camp {
         if !camp_page.as_mut().is_some_and(|page| page.take_news(&news)) {
-            session.chat.notice(wording::camp_news(&news));
+            session.chat.notice(wording::camp_event(&news));
         }
     }
     // The stage is reset first, so that a new round's first events are not cleared away with the old round.
@@ -39,7 +39,12 @@ pub fn deliver(
     news.notices.into_iter().for_each(|notice| deliver_notice(notice, session, match_view, looks));
 }
 
-fn deliver_notice(notice: Notice, session: &mut Stay, match_view: &mut MatchView, looks: &Appearances) {
+fn deliver_notice(
+    notice: Notice,
+    session: &mut RoomSession,
+    match_view: &mut MatchView,
+    looks: &Appearances,
+) {
     match notice {
         Notice::Chat { from, name, team_only, line } => {
             let seat = session.view.room.seats.iter().find(|seat| seat.node == Some(from));

@@ -4,23 +4,23 @@ use render::stage::Appearances;
 
 use super::highlight_player::HighlightPlayer;
 use super::variants::VariantsForm;
-use super::{Request, Stay, camp, menu, players};
+use super::{Request, RoomSession, camp, menu, players};
 use crate::context::Context;
 use crate::input::Devices;
-use crate::screens::controls::Controls;
+use crate::screens::controls::ControlsPage;
 use crate::screens::settings::SettingsForm;
-use crate::screens::wilds::Monsters;
+use crate::screens::wilds::MonstersPage;
 use crate::session::Command;
 use crate::widgets::Ui;
 
 pub enum Overlay {
     Menu,
     Players,
-    Controls(Controls),
+    Controls(ControlsPage),
     Settings(SettingsForm),
     Variants(VariantsForm),
     Highlight(Box<HighlightPlayer>),
-    Monsters(Monsters),
+    Monsters(MonstersPage),
     Camp(camp::Page),
 }
 
@@ -82,7 +82,7 @@ impl OverlayStack {
         &mut self,
         context: &mut Context,
         ui: &mut Ui,
-        session: &mut Stay,
+        session: &mut RoomSession,
         looks: &Appearances,
         is_playing: bool,
     ) -> Option<Request> {
@@ -91,11 +91,11 @@ impl OverlayStack {
             Overlay::Menu => return menu::frame(context, ui, session, is_playing),
             Overlay::Camp(page) => return page.frame(context, ui, session),
             Overlay::Players => players::frame(ui, session, looks, is_playing),
-            Overlay::Controls(controls) => controls.frame(context, ui),
+            Overlay::Controls(controls) => controls.frame(&mut context.player.settings, ui),
             Overlay::Settings(form) => form.frame(context, ui),
             Overlay::Variants(form) => form.frame(ui, session),
             Overlay::Highlight(player) => player.frame(ui, &mut context.audio, &mut context.clips),
-            Overlay::Monsters(monsters) => monsters.frame(context, ui),
+            Overlay::Monsters(monsters) => monsters.frame(&mut context.player, ui),
         };
         if !was_closed {
             return None;

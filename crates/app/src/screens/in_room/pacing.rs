@@ -1,6 +1,6 @@
 //! Pauses and slows an offline match. The session is sent a command only when the pause or the speed changes.
 
-use super::Stay;
+use super::RoomSession;
 use crate::session::Command;
 
 pub struct Pacing {
@@ -16,12 +16,12 @@ impl Default for Pacing {
 
 impl Pacing {
     /// A camp never pauses, because what is built on its pages has to reach the room.
-    pub fn can_pause(session: &Stay) -> bool {
+    pub fn can_pause(session: &RoomSession) -> bool {
         session.is_offline_game() && session.camp().is_none()
     }
 
     /// Asks for a pause while an overlay or the chat covers the match. An online session ignores the request.
-    pub fn set_covered(&mut self, session: &Stay, is_covered: bool) {
+    pub fn set_covered(&mut self, session: &RoomSession, is_covered: bool) {
         let is_paused = is_covered && session.camp().is_none();
         if self.is_paused != is_paused {
             self.is_paused = is_paused;
@@ -35,7 +35,7 @@ impl Pacing {
     }
 
     /// Does nothing unless the game is offline.
-    pub fn set_speed(&mut self, session: &Stay, speed: f32) {
+    pub fn set_speed(&mut self, session: &RoomSession, speed: f32) {
         if session.is_offline_game() && self.speed != speed {
             self.speed = speed;
             session.command(Command::Speed(speed));

@@ -3,13 +3,13 @@
 
 use lobby::{NodeId, Order, SeatView};
 use render::stage::Appearances;
-use render::{Cell, Icon, Paint, Sprite, names, theme};
+use render::{Icon, Image, Paint, Sprite, names, theme};
 use sim::{Handicap, Team};
 use strum::VariantArray;
 use text::tr;
 use ui::{Align, Role};
 
-use super::Stay;
+use super::RoomSession;
 use crate::session::Command;
 use crate::widgets::{Button, Dialog, GAP, Node, Styled, Ui, cycled, line, text};
 
@@ -18,7 +18,7 @@ fn other_team(team: Team) -> Team {
 }
 
 /// Returns whether the player has closed the overlay.
-pub fn frame(ui: &mut Ui, session: &mut Stay, looks: &Appearances, is_playing: bool) -> bool {
+pub fn frame(ui: &mut Ui, session: &mut RoomSession, looks: &Appearances, is_playing: bool) -> bool {
     let room = session.view.room.clone();
     let dialog =
         Dialog { id: "players", icon: Icon::People.into(), title: tr!("room-players"), width: 1000.0 };
@@ -47,7 +47,7 @@ pub fn frame(ui: &mut Ui, session: &mut Stay, looks: &Appearances, is_playing: b
 }
 
 /// Shows the coordinator's buttons for the whole match. Returns whether the match was started or ended.
-fn match_buttons(ui: &mut Ui, session: &mut Stay, is_playing: bool) -> bool {
+fn match_buttons(ui: &mut Ui, session: &mut RoomSession, is_playing: bool) -> bool {
     if session.has_teams()
         && Button::new("shuffle", Icon::Shuffle, tr!("room-players-shuffle")).flex(190.0).show(ui)
     {
@@ -71,7 +71,7 @@ fn match_buttons(ui: &mut Ui, session: &mut Stay, is_playing: bool) -> bool {
 }
 
 /// Shows the buttons for a seat's team and handicap.
-fn seat_buttons(ui: &mut Ui, session: &Stay, view: &SeatView, name: &str) {
+fn seat_buttons(ui: &mut Ui, session: &RoomSession, view: &SeatView, name: &str) {
     let room = &session.view.room;
     let (seat, other) = (view.seat, other_team(view.team));
     let id = |verb: &str| format!("{verb}-{}", seat.index());
@@ -99,7 +99,7 @@ fn seat_buttons(ui: &mut Ui, session: &Stay, view: &SeatView, name: &str) {
 
 /// Shows Mute, Crown and Kick for another machine. Their widget ids name the peer and not its row, so that a press
 /// never lands on someone who has just moved up the list.
-fn peer_buttons(ui: &mut Ui, session: &mut Stay, node: NodeId) {
+fn peer_buttons(ui: &mut Ui, session: &mut RoomSession, node: NodeId) {
     let Some(link) =
         session.view.room.links.iter().find(|link| link.node == node && session.is_online()).cloned()
     else {
@@ -123,7 +123,7 @@ fn peer_buttons(ui: &mut Ui, session: &mut Stay, node: NodeId) {
 }
 
 /// Shows a button that asks before it acts, for what cannot be undone. Returns whether the player has confirmed.
-fn confirm(ui: &mut Ui, id: String, picture: impl Into<Cell>, label: &str, subject: &str) -> bool {
+fn confirm(ui: &mut Ui, id: String, picture: impl Into<Image>, label: &str, subject: &str) -> bool {
     let button =
         Button::new(&id, picture, if ui.is_asking(&id) { tr!("room-players-confirm") } else { label });
     ui.confirm(&id, button.about(subject))
@@ -139,7 +139,7 @@ fn row(ui: &mut Ui, name: &str, paint: Paint, buttons: impl FnOnce(&mut Ui)) {
 
 /// Shows the button for changing one's own team. The coordinator changes at once. Anyone else asks, and is moved if
 /// the teams stay even or the coordinator agrees.
-pub fn switch_button(ui: &mut Ui, session: &Stay, own: &SeatView) {
+pub fn switch_button(ui: &mut Ui, session: &RoomSession, own: &SeatView) {
     let other = other_team(own.team);
     let label = match (session.view.room.is_coordinator, own.asks_to_switch) {
         (true, _) => tr!("room-players-join-team", team = names::team(other)),

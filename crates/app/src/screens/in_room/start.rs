@@ -11,13 +11,12 @@ use sim::{Level, Map, Mode, Rules};
 use store::Store;
 use text::tr;
 
-use super::stay::{Online, Purpose, Stay};
+use super::room_session::{Online, Purpose, RoomSession};
 use crate::content::TRIALS;
 use crate::context::Context;
 use crate::platform::{HostedServer, Window};
-use crate::saved::{CustomMatch, KeptRoom, Milestone, SavedMap, Visit};
-use crate::screens::wilds::Outing;
-use crate::screens::{Entrance, Trip};
+use crate::saved::{CustomMatch, Milestone, RoomVisit, SavedMap, SavedRoom};
+use crate::screens::navigation::{EntryKind, OfflineExpedition, RoomAddress};
 use crate::session::{Command, Setup};
 use crate::wording;
 
@@ -27,9 +26,9 @@ const QUICK_PLAY_FIGHTERS: u8 = 4;
 const PLAY_FIGHTERS: u8 = 4;
 const PLAY_ROUNDS: u16 = 3;
 
-impl Stay {
+impl RoomSession {
     /// Starts a match of Rounds against bots. They are easy ones until the player has learnt to reflect.
-    pub fn play(context: &Context) -> Stay {
+    pub fn play(context: &Context) -> RoomSession {
         let mut setup = default_setup(context);
         setup.settings.fill_to = PLAY_FIGHTERS;
         setup.settings.rules = Rules { score_target: PLAY_ROUNDS, ..Rules::usual(Mode::Rounds) };
@@ -38,12 +37,12 @@ impl Stay {
         readied(offline(context, setup, Purpose::Ordinary))
     }
 
-    pub fn play_on(context: &Context, map: Map) -> Stay {
+    pub fn play_on(context: &Context, map: Map) -> RoomSession {
         against_bots_on(context, default_setup(context), map, Purpose::Ordinary)
     }
 
     /// Tests the editor's map against bots. No replay is recorded, or a few tests would push out every other replay.
-    pub fn try_out(context: &Context, map: Map) -> Stay {
+    pub fn try_out(context: &Context, map: Map) -> RoomSession {
         let mut setup = default_setup(context);
         setup.records_replay = false;
         let mut session = against_bots_on(context, setup, map, Purpose::MapTest);
@@ -52,14 +51,14 @@ impl Stay {
     }
 
     /// Starts the trial with this index in [`TRIALS`].
-    pub fn trial(context: &Context, index: usize) -> Stay {
+    pub fn trial(context: &Context, index: usize) -> RoomSession {
         let setup = RoomSetup { settings: TRIALS[index].settings(), ..default_setup(context) };
         let mut session = offline(context, setup, Purpose::Trial(index));
-        session.chat.tip(TRIALS[index].brief);
+        session.chat.tip(TRIALS[index].brief());
         readied(session)
     }
 
-    pub fn practice(context: &Context) -> Stay {
+    pub fn practice(context: &Context) -> RoomSession {
         let mut setup = default_setup(context);
         setup.settings.fill_to = 2;
         setup.settings.rules = Rules::usual(Mode::Practice);
@@ -67,14 +66,17 @@ impl Stay {
         readied(offline(context, setup, Purpose::Practice))
     }
 
-    pub fn expedition(context: &Context, Outing { plan, partners }: Outing) -> Stay {
+    pub fn expedition(
+        context: &Context,
+        OfflineExpedition { plan, partners }: OfflineExpedition,
+    ) -> RoomSession {
         readied(offline(context, expedition_setup(context, plan, partners), Purpose::Ordinary))
     }
 
     /// Resumes a saved expedition. The room's settings are for the new expedition that may follow it.
-    pub fn go_on(context: &Context, saved: &SavedExpedition, is_from_camp: bool) -> Stay {
-        let world = saved.resume(&context.player.collection.outfit());
-        let plan = Plan { difficulty: saved.bookmark.plan.difficulty, ..Plan::default() };
+    pub fn go_on(context: &Context, saved: &SavedExpedition, is_from_camp: bool) -> RoomSession {
+        let world = saved.resume(&context.player.collection.loadout());
+        let plan = Plan { difficulty: saved.checkpoint.plan.difficulty, ..Plan::default() };
         let partners = world.seated().count().saturating_sub(1) as u8;
         let setup = RoomSetup { resumed: Some(world), ..expedition_setup(context, plan, partners) };
         let mut session = offline(context, setup, Purpose::Ordinary);
@@ -83,7 +85,7 @@ impl Stay {
     }
 
     /// Opens the lobby of a monster duel against a bot.
-    pub fn duel(context: &Context) -> Stay {
+    pub fn duel(context: &Context) -> RoomSession {
         let mut setup = default_setup(context);
         setup.settings.fill_to = 2;
         setup.settings.rules = Rules::usual(Mode::Duel);
@@ -91,7 +93,7 @@ impl Stay {
     }
 
     /// Opens the player's own camp, or their guild's house, offline.
-    pub fn camp_alone(context: &Context, site: BuildSite) -> Stay {
+    pub fn camp_alone(context: &Context, site: BuildSite) -> RoomSession {
         let session = offline(context, default_setup(context), Purpose::Ordinary);
         if site == BuildSite::GuildHouse {
             session.command(Command::VisitHouse);
@@ -100,38 +102,41 @@ impl Stay {
     }
 
     /// Opens an offline lobby with the settings and the cup that it had last time.
-    pub fn custom(context: &Context) -> Stay {
+    pub fn custom(context: &Context) -> RoomSession {
         let (custom, mut setup) = (CustomMatch::load(&context.services.store), default_setup(context));
         restore_settings(&context.services.store, &mut setup, custom.settings());
         setup.record = custom.cup().map(|cup| RoomRecord { cup: Some(cup), ..RoomRecord::default() });
         offline(context, setup, Purpose::Custom(Box::new(custom)))
     }
 
-    pub fn synctest(context: &Context, setup: synctest::Setup) -> Stay {
+    pub fn synctest(context: &Context, setup: synctest::Setup) -> RoomSession {
         let depth = setup.check_distance;
-        let mut session =
-            Stay::new(&context.services, Setup::SyncTest(setup, context.player.profile()), Purpose::SyncTest);
+        let mut session = RoomSession::new(
+            &context.services,
+            Setup::SyncTest(setup, context.player.profile()),
+            Purpose::SyncTest,
+        );
         session.chat.notice(tr!("room-synctest-started", ticks = depth));
         session
     }
 
     /// Opens a new online room. A web page opens a private one on the server that it came from, and the desktop
     /// game runs a server of its own.
-    pub fn host(context: &mut Context) -> Result<Stay, String> {
+    pub fn host(context: &mut Context) -> Result<RoomSession, String> {
         if let Some(server) = context.window.home_server() {
-            let address = Trip {
+            let address = RoomAddress {
                 server: server.parse().map_err(wording::address_error)?,
                 room: RoomName::code(),
-                entrance: Entrance::Open,
+                entry: EntryKind::Open,
             };
             return Ok(Self::online(context, address, None));
         }
         let host = context.services.network.host()?;
         let has_site = host.has_site();
-        let address = Trip {
+        let address = RoomAddress {
             server: host.own_address().parse().map_err(wording::address_error)?,
             room: RoomName::default(),
-            entrance: Entrance::Open,
+            entry: EntryKind::Open,
         };
         let mut session = Self::online(context, address, Some(host));
         if !has_site {
@@ -143,17 +148,17 @@ impl Stay {
     /// Enters the online room at `address`. `host` is the room's server, if this game runs it.
     pub(in crate::screens) fn online(
         context: &mut Context,
-        address: Trip,
+        address: RoomAddress,
         host: Option<Box<dyn HostedServer>>,
-    ) -> Stay {
+    ) -> RoomSession {
         let invite = publish_invite(&context.window, &address, host.as_deref());
         if host.is_some() {
             context.services.system.log(&format!("friends join at {invite}"));
         }
-        let kept_room = record_visit(context, &address, host.is_some());
+        let saved_room = record_visit(context, &address, host.is_some());
         let expects_others =
-            matches!(address.entrance, Entrance::Seat | Entrance::Watch) && kept_room.is_none();
-        let setup = online_setup(context, &address, kept_room);
+            matches!(address.entry, EntryKind::Seat | EntryKind::Watch) && saved_room.is_none();
+        let setup = online_setup(context, &address, saved_room);
         let destination = Destination {
             server: address.server.clone(),
             room: address.room.clone(),
@@ -162,10 +167,13 @@ impl Stay {
             relay_only: context.options.relay_only || context.player.settings.hide_address,
         };
         let wants_seat = setup.preferences.wants_seat;
-        let mut session =
-            Stay::new(&context.services, Setup::Online(setup, Box::new(destination)), Purpose::Ordinary);
+        let mut session = RoomSession::new(
+            &context.services,
+            Setup::Online(setup, Box::new(destination)),
+            Purpose::Ordinary,
+        );
         session.wants_seat = wants_seat;
-        session.is_auto_ready = address.entrance == Entrance::Quick;
+        session.is_auto_ready = address.entry == EntryKind::Quick;
         session.online = Some(Online { address, invite, expects_others, _server: host });
         session
     }
@@ -187,19 +195,19 @@ fn expedition_setup(context: &Context, plan: Plan, partners: u8) -> RoomSetup {
 }
 
 /// An offline room has nobody to wait for, so it has no countdown and no input delay.
-fn offline(context: &Context, mut setup: RoomSetup, purpose: Purpose) -> Stay {
+fn offline(context: &Context, mut setup: RoomSetup, purpose: Purpose) -> RoomSession {
     setup.countdown_ms = 0;
     setup.preferences.delay_ticks = 0;
-    Stay::new(&context.services, Setup::Offline(setup), purpose)
+    RoomSession::new(&context.services, Setup::Offline(setup), purpose)
 }
 
 /// Marks the player as ready, so that the first match starts with no lobby.
-fn readied(session: Stay) -> Stay {
+fn readied(session: RoomSession) -> RoomSession {
     session.command(Command::Ready(true));
     session
 }
 
-fn against_bots_on(context: &Context, mut setup: RoomSetup, map: Map, purpose: Purpose) -> Stay {
+fn against_bots_on(context: &Context, mut setup: RoomSetup, map: Map, purpose: Purpose) -> RoomSession {
     setup.settings.fill_to = PLAY_FIGHTERS.max(map.arena.suited_fighters() as u8);
     readied(offline(context, setup, purpose).on(Some(map)))
 }
@@ -218,7 +226,7 @@ fn restore_settings(store: &Store, setup: &mut RoomSetup, mut settings: MatchSet
 }
 
 /// Shows the room in a web page's address bar, and returns the link that friends join by.
-fn publish_invite(window: &Rc<dyn Window>, address: &Trip, host: Option<&dyn HostedServer>) -> String {
+fn publish_invite(window: &Rc<dyn Window>, address: &RoomAddress, host: Option<&dyn HostedServer>) -> String {
     let (room_name, server_url) = (address.room.to_string(), address.server.to_string());
     let is_home = window.home_server().and_then(|home| home.parse().ok()).as_ref() == Some(&address.server);
     let other_server = Some(&*server_url).filter(|_| !is_home);
@@ -234,23 +242,23 @@ fn publish_invite(window: &Rc<dyn Window>, address: &Trip, host: Option<&dyn Hos
 
 /// Records that this window is in the room, so that it can come back after a crash or a reload. If this is such a
 /// return, the result is what was saved of the room.
-fn record_visit(context: &mut Context, address: &Trip, hosts: bool) -> Option<KeptRoom> {
+fn record_visit(context: &mut Context, address: &RoomAddress, hosts: bool) -> Option<SavedRoom> {
     let (room, server) = (address.room.to_string(), address.server.to_string());
-    let is_this_room = |last: &Visit| last.room == room && (last.server == server || last.hosts && hosts);
+    let is_this_room = |last: &RoomVisit| last.room == room && (last.server == server || last.hosts && hosts);
     let interrupted = context.player.window.interrupted_visit(&context.services.store);
     let kept = interrupted.filter(is_this_room).and_then(|last| last.kept);
-    let visit = Visit { server, room, hosts, at: context.services.system.unix_seconds(), kept };
-    let kept_room = visit.kept_room();
+    let visit = RoomVisit { server, room, hosts, at: context.services.system.unix_seconds(), kept };
+    let saved_room = visit.saved_room();
     context.player.window.enter_room(&context.services.store, visit);
-    kept_room
+    saved_room
 }
 
-fn online_setup(context: &Context, address: &Trip, kept_room: Option<KeptRoom>) -> RoomSetup {
+fn online_setup(context: &Context, address: &RoomAddress, saved_room: Option<SavedRoom>) -> RoomSetup {
     let room_name = address.room.to_string();
     let mut setup = default_setup(context);
-    setup.preferences.wants_seat = address.entrance != Entrance::Watch;
+    setup.preferences.wants_seat = address.entry != EntryKind::Watch;
     setup.preferences.profile_id = Some(context.player.identity.id_in(&room_name));
-    if address.entrance == Entrance::Quick {
+    if address.entry == EntryKind::Quick {
         setup.settings.fill_to = QUICK_PLAY_FIGHTERS;
     }
     let is_guild_hall =
@@ -258,7 +266,7 @@ fn online_setup(context: &Context, address: &Trip, kept_room: Option<KeptRoom>) 
     if is_guild_hall {
         setup.settings.rules = Rules::usual(Mode::Camp);
     }
-    if let Some(KeptRoom { settings, record }) = kept_room {
+    if let Some(SavedRoom { settings, record }) = saved_room {
         restore_settings(&context.services.store, &mut setup, settings);
         setup.record = Some(record);
     }

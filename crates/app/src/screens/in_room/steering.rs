@@ -11,7 +11,7 @@ use sim::wilds::MonsterState;
 use sim::{Event, EventKind, Input, Seat, State, Tick, World};
 
 use crate::hud::reticle;
-use crate::input::{Assists, Hands, Source};
+use crate::input::{Assists, DeviceKind, InputMapper};
 use crate::platform::Rumble;
 use crate::saved::Settings;
 use crate::session::{Frame, View};
@@ -22,7 +22,7 @@ pub type LocalPlayer = Option<u8>;
 
 /// Everyone who is seated at this machine, the first player first.
 pub fn local_seats(view: &View) -> impl Iterator<Item = (LocalPlayer, Seat)> {
-    let extra_players = view.companions.iter().map(|&(pad, seat)| (Some(pad), seat));
+    let extra_players = view.extra_players.iter().map(|&(pad, seat)| (Some(pad), seat));
     view.room.own_seat.map(|seat| (None, seat)).into_iter().chain(extra_players)
 }
 
@@ -40,7 +40,7 @@ pub fn rumble(ui: &Ui, settings: &Settings, view: &View, event: &Event) {
         };
         let pad = player.or(ui.devices.pad_in_hand());
         let strength = strength * settings.rumble.share();
-        if strength > 0.0 && (pad.is_some() || ui.devices.source == Source::Touch) {
+        if strength > 0.0 && (pad.is_some() || ui.devices.source == DeviceKind::Touch) {
             ui.window.rumble(Rumble { pad, strength, duration_ms });
         }
     }
@@ -86,7 +86,7 @@ fn trace_targets(ui: &Ui, stage: &Stage, head: &World, pos: Vec2, to_enemies: &[
 
 #[derive(Default)]
 pub struct Steering {
-    hands: BTreeMap<LocalPlayer, Hands>,
+    hands: BTreeMap<LocalPlayer, InputMapper>,
     /// The tick of the last frame that was steered. The trace gets a line for every fourth tick.
     traced_tick: Tick,
 }
@@ -138,7 +138,10 @@ impl Steering {
         let style = reticle::Style::chosen(settings.reticle.0);
         for (player, seat) in local_seats(view) {
             let at = match stage.scene.place_of(seat).zip(self.hands.get(&player)) {
-                _ if player.is_none() && ui.devices.source == Source::Mouse && !ui.devices.aims_by_keys => {
+                _ if player.is_none()
+                    && ui.devices.source == DeviceKind::Mouse
+                    && !ui.devices.aims_by_keys =>
+                {
                     ui.pointer()
                 }
                 Some((pos, hands)) => stage.camera.to_screen(pos + hands.aim) / ui.canvas.scale,
@@ -149,7 +152,7 @@ impl Steering {
                 &mut ui.canvas,
                 at,
                 &frame.head[seat],
-                stage.effects.jolt(seat).recoil,
+                stage.effects.reaction(seat).recoil,
                 style,
                 paint,
             );

@@ -1,7 +1,7 @@
 //! The result of a trial: its medal, its time against the player's best, and any crest that it has unlocked.
 
 use render::stage::Appearances;
-use render::{Cell, Icon, Sprite, theme};
+use render::{Icon, Image, Sprite, theme};
 use sim::tuning::TICKS_PER_SECOND;
 use sim::{Seat, World};
 use text::tr;
@@ -12,7 +12,7 @@ use super::overlays::Overlay;
 use super::{Request, highlights};
 use crate::content::{CRESTS, TRIALS, Trial};
 use crate::saved::{Player, Settings};
-use crate::screens::Go;
+use crate::screens::navigation::Navigation;
 use crate::screens::trials::{medal_picture, time};
 use crate::widgets::{Button, Dialog, GAP, Node, Ui, text};
 use crate::wording;
@@ -47,8 +47,8 @@ impl TrialResult {
         let trial = &TRIALS[self.index];
         let medal = self.winning_ticks.map(|ticks| trial.medal(ticks));
         let title = match medal {
-            Some(medal) => tr!("room-trial-won", trial = trial.name, medal = medal.look().0),
-            None => tr!("room-trial-lost", trial = trial.name),
+            Some(medal) => tr!("room-trial-won", trial = trial.name(), medal = medal.look().0),
+            None => tr!("room-trial-lost", trial = trial.name()),
         };
         let has_next = medal.is_some() && self.index + 1 < player.records.open_trials();
         Dialog { id: "trial", icon: Icon::Medal.into(), title: &title, width: 720.0 }.show(
@@ -75,9 +75,9 @@ impl TrialResult {
                     let leaves =
                         Button::new("leave", Icon::Leave, tr!("room-trial-all")).flex(150.0).show(ui);
                     [
-                        (goes_on, Go::Trial(self.index + 1)),
-                        (retries, Go::Trial(self.index)),
-                        (leaves, Go::Trials),
+                        (goes_on, Navigation::Trial(self.index + 1)),
+                        (retries, Navigation::Trial(self.index)),
+                        (leaves, Navigation::Trials),
                     ]
                     .into_iter()
                     .find_map(|(was_pressed, go)| was_pressed.then_some(go))
@@ -110,13 +110,13 @@ impl TrialResult {
     fn crest_button(&self, settings: &mut Settings, ui: &mut Ui) {
         let Some(index) = self.new_crest else { return };
         let is_worn = usize::from(settings.crest.0) == index + 1;
-        let crest = CRESTS[index].name;
+        let crest = CRESTS[index].name();
         let label = if is_worn {
             tr!("room-trial-wearing-crest", crest = crest)
         } else {
             tr!("room-trial-wear-crest", crest = crest)
         };
-        if Button::new("wear", if is_worn { Sprite::Tick.into() } else { Cell::Crest(index) }, &label)
+        if Button::new("wear", if is_worn { Sprite::Tick.into() } else { Image::Crest(index) }, &label)
             .show(ui)
         {
             settings.crest.0 = index as u8 + 1;

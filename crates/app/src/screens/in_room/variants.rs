@@ -11,8 +11,8 @@ use text::tr;
 use ui::text::Fit;
 use ui::{Role, State};
 
-use super::Stay;
-use crate::content::{self, VARIANT_SETS};
+use super::RoomSession;
+use crate::content::{self, variant_sets};
 use crate::saved::VariantSets;
 use crate::session::Command;
 use crate::widgets::{Button, Dialog, Field, GAP, Node, Styled, Ui, icon, pressable, text};
@@ -30,7 +30,7 @@ impl VariantsForm {
     }
 
     /// Returns whether the player has closed the overlay.
-    pub fn frame(&mut self, ui: &mut Ui, session: &Stay) -> bool {
+    pub fn frame(&mut self, ui: &mut Ui, session: &RoomSession) -> bool {
         let room = &session.view.room;
         let mut settings = room.settings.clone();
         let mode = settings.rules.mode;
@@ -65,7 +65,7 @@ impl VariantsForm {
 
     fn set_buttons(&self, ui: &mut Ui, chosen: &mut Variants) {
         let built_in =
-            VARIANT_SETS.map(|(name, variants)| (name.to_owned(), variants.iter().copied().collect()));
+            variant_sets().map(|(name, variants)| (name.to_owned(), variants.iter().copied().collect()));
         let sets = [(tr!("room-variants-empty-set").to_owned(), Variants::empty())]
             .into_iter()
             .chain(built_in)

@@ -1,10 +1,10 @@
 //! Decides what the camera looks at during a match, for players and for spectators.
 
 use glam::Vec2;
-use render::stage::{Camera, Framing, Stage, Vantage};
+use render::stage::{Camera, Framing, SpectatorView, Stage};
 use sim::{Seat, World};
 
-use crate::input::{Action, Devices, Source};
+use crate::input::{Action, DeviceKind, Devices};
 use crate::widgets::{Ui, cycled};
 
 /// The camera goes ahead of the fighter by this share of the way from the middle of the screen to the reticle, up to
@@ -18,7 +18,7 @@ const WHOLE_CAMP_HEIGHT: f32 = 600.0;
 #[derive(Default)]
 pub struct Viewpoint {
     /// What a spectator has chosen to watch.
-    pub vantage: Vantage,
+    pub spectator_view: SpectatorView,
     /// Whether the player has switched from the mode's usual view, which either follows them or shows the whole
     /// arena.
     is_switched: bool,
@@ -26,7 +26,7 @@ pub struct Viewpoint {
 
 /// How far the camera goes ahead of a player whose reticle is `aim` from their fighter.
 pub fn lead(devices: &Devices, camera: &Camera, aim: Vec2) -> Vec2 {
-    let toward_aim = if devices.source == Source::Mouse && !devices.aims_by_keys {
+    let toward_aim = if devices.source == DeviceKind::Mouse && !devices.aims_by_keys {
         camera.to_arena(devices.pointer) - camera.to_arena(camera.middle_pixel())
     } else {
         2.0 * aim
@@ -48,13 +48,13 @@ impl Viewpoint {
         let is_usually_whole = tail.mode().spec().needs_whole_view
             || (tail.mode().spec().has_building && ui.size().y >= WHOLE_CAMP_HEIGHT);
         let are_all_out = tail.mode().has_rounds() && locals.iter().all(|&seat| !tail[seat].is_alive());
-        match self.vantage {
+        match self.spectator_view {
             _ if !stage.winners.is_empty() => follow(stage, &stage.winners, Vec2::ZERO),
-            Vantage::Action if locals.is_empty() && is_usually_whole => Framing::Whole,
-            vantage if locals.is_empty() => stage.framing(vantage, ui.elapsed_s),
+            SpectatorView::Action if locals.is_empty() && is_usually_whole => Framing::Whole,
+            spectator_view if locals.is_empty() => stage.framing(spectator_view, ui.elapsed_s),
             // Players who are down watch their friends.
             _ if tail.mode().has_revivals() && locals.iter().all(|&seat| tail.is_down(seat)) => {
-                stage.framing(Vantage::Action, ui.elapsed_s)
+                stage.framing(SpectatorView::Action, ui.elapsed_s)
             }
             _ if self.is_switched != is_usually_whole || are_all_out => Framing::Whole,
             _ => follow(stage, locals, lead),
@@ -78,7 +78,8 @@ impl Viewpoint {
                 || devices.take_action(Action::Roll)
                 || devices.tap.is_some())
         {
-            self.vantage = cycled(&Vantage::all(world.seated().map(|(seat, _)| seat)), &self.vantage, 1);
+            self.spectator_view =
+                cycled(&SpectatorView::all(world.seated().map(|(seat, _)| seat)), &self.spectator_view, 1);
         }
     }
 }

@@ -11,7 +11,7 @@ use text::tr;
 
 use super::fight::{ArenaFrame, MatchView};
 use super::steering::{LocalPlayer, local_seats};
-use super::{Stay, hud};
+use super::{RoomSession, hud};
 use crate::context::Context;
 use crate::session::{Command, Frame, participants};
 use crate::widgets::Ui;
@@ -53,12 +53,12 @@ impl WarmUp {
     }
 
     /// Tells the room that these players have left the warm-up.
-    pub fn announce_end(session: &Stay, players: impl Iterator<Item = LocalPlayer>) {
+    pub fn announce_end(session: &RoomSession, players: impl Iterator<Item = LocalPlayer>) {
         players.for_each(|player| session.command(Command::WarmUpPose(player, None)));
     }
 
     /// Steps the world up to now, draws it with its HUD, and sends the poses of the players at this machine.
-    pub fn frame(&mut self, context: &mut Context, ui: &mut Ui, session: &mut Stay, speed: f32) {
+    pub fn frame(&mut self, context: &mut Context, ui: &mut Ui, session: &mut RoomSession, speed: f32) {
         let mut participants = participants(&session.view.room.seats);
         let sparring_bot = self.seat_everyone(session);
         participants.extend(sparring_bot.map(|seat| Participant {
@@ -106,7 +106,7 @@ impl WarmUp {
 
     /// Seats everyone who is warming up, and unseats the rest. A lone player gets a sparring bot, whose seat is
     /// returned.
-    fn seat_everyone(&mut self, session: &Stay) -> Option<Seat> {
+    fn seat_everyone(&mut self, session: &RoomSession) -> Option<Seat> {
         let seats = &session.view.room.seats;
         let others = seats.iter().filter(|view| view.warm_up.is_some()).map(|view| view.seat);
         let mut present: Vec<_> = local_seats(&session.view).map(|(_, seat)| seat).chain(others).collect();
@@ -126,7 +126,7 @@ impl WarmUp {
 
     /// Takes on the other players' inputs. Each new pose moves a fighter halfway to its reported position, or all
     /// the way if that is far off.
-    fn follow_others(&mut self, session: &Stay) {
+    fn follow_others(&mut self, session: &RoomSession) {
         for view in session
             .view
             .room

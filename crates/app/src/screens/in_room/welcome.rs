@@ -2,8 +2,8 @@
 
 use text::tr;
 
-use super::Stay;
-use crate::input::{Action, Devices, Source};
+use super::RoomSession;
+use crate::input::{Action, DeviceKind, Devices};
 use crate::saved::{Milestone, Player};
 use crate::session::Frame;
 
@@ -16,7 +16,7 @@ impl Welcome {
     /// Waits until the player has a seat in a mode that does not give instructions of its own.
     pub fn update(
         &mut self,
-        session: &mut Stay,
+        session: &mut RoomSession,
         player: &Player,
         devices: &Devices,
         playing: Option<&Frame>,
@@ -40,8 +40,8 @@ impl Welcome {
 fn how_to_reflect(devices: &Devices) -> String {
     let [shield, help] = [Action::Shield, Action::Help].map(|action| devices.label(action));
     match devices.source {
-        Source::Mouse => tr!("room-welcome-mouse", shield = shield, help = help),
-        Source::Pad => tr!("room-welcome-pad", shield = shield),
-        Source::Touch => tr!("room-welcome-touch").to_owned(),
+        DeviceKind::Mouse => tr!("room-welcome-mouse", shield = shield, help = help),
+        DeviceKind::Pad => tr!("room-welcome-pad", shield = shield),
+        DeviceKind::Touch => tr!("room-welcome-touch").to_owned(),
     }
 }

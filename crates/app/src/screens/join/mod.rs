@@ -10,8 +10,8 @@ use ui::Role;
 use ui::text::Fit;
 
 use self::list::RoomList;
-use super::navigation::{Entrance, Go, Trip};
-use crate::input::Source;
+use super::navigation::{EntryKind, Navigation, RoomAddress};
+use crate::input::DeviceKind;
 use crate::platform::{Services, Window};
 use crate::saved::Settings;
 use crate::widgets::{Button, Dialog, Field, GAP, Node, Styled, Ui, text};
@@ -21,8 +21,8 @@ const MAX_ADDRESS_CHARS: usize = 300;
 
 /// Which room the player asked for.
 enum RoomChoice {
-    Typed(Entrance),
-    Named(RoomName, Entrance),
+    Typed(EntryKind),
+    Named(RoomName, EntryKind),
     NewPublic,
 }
 
@@ -55,12 +55,12 @@ impl Join {
         Self { is_quick_play: true, ..Self::new(settings, window) }
     }
 
-    pub fn frame(&mut self, settings: &mut Settings, services: &Services, ui: &mut Ui) -> Option<Go> {
+    pub fn frame(&mut self, settings: &mut Settings, services: &Services, ui: &mut Ui) -> Option<Navigation> {
         self.list.refresh(&*services.network, self.server.parse().ok(), ui.elapsed_s);
         let dialog =
             Dialog { id: "join", icon: Icon::Search.into(), title: tr!("join-title"), width: 1100.0 };
         let (choice, goes_back) = dialog.show(ui, |ui, footer| {
-            let entered = self.fields(ui).then_some(RoomChoice::Typed(Entrance::Seat));
+            let entered = self.fields(ui).then_some(RoomChoice::Typed(EntryKind::Seat));
             let pressed = self.buttons(ui);
             if let Some(problem) = &self.problem {
                 ui.add(
@@ -70,12 +70,12 @@ impl Join {
                         .role(Role::Status),
                 );
             }
-            let picked = self.list.show(ui).map(|name| RoomChoice::Named(name, Entrance::Seat));
+            let picked = self.list.show(ui).map(|name| RoomChoice::Named(name, EntryKind::Seat));
             let goes_back = footer.add(ui, |ui| Button::new("back", Icon::Before, tr!("back")).show(ui));
             (entered.or(pressed).or(picked), goes_back)
         });
         if goes_back || ui.back() {
-            return Some(Go::Title(None));
+            return Some(Navigation::Title(None));
         }
 
         if self.is_quick_play && self.server.trim().is_empty() {
@@ -87,7 +87,7 @@ impl Join {
             .rooms()
             .filter(|_| self.is_quick_play)
             .map(|rooms| directory::quick_pick(rooms, lobby::VERSION));
-        let choice = best.map(|name| RoomChoice::Named(name, Entrance::Quick)).or(choice)?;
+        let choice = best.map(|name| RoomChoice::Named(name, EntryKind::Quick)).or(choice)?;
         self.resolve(settings, services, choice)
             .map_err(|problem| self.problem = Some(tr!("join-failed", cause = problem)))
             .ok()
@@ -113,7 +113,7 @@ impl Join {
         // The focus would otherwise fall on a field, and bring up a phone's keyboard.
         let join = Button::new("join", Icon::Play, tr!("join-join"))
             .main(true)
-            .takes_focus(ui.devices.source == Source::Touch);
+            .takes_focus(ui.devices.source == DeviceKind::Touch);
         let watch = Button::new("watch", Icon::Eye, tr!("join-watch"));
         let quick = Button::new("quick-play", Icon::Globe, tr!("join-quick-play"));
         let public =
@@ -121,16 +121,16 @@ impl Join {
         let private = Button::new("new-private", Icon::Lock, tr!("join-new-private"))
             .hint(tr!("join-new-private-hint"));
         ui.group(Node::wrapping_row().gap(GAP), |ui| {
-            let mut choice = join.flex(110.0).show(ui).then_some(RoomChoice::Typed(Entrance::Seat));
+            let mut choice = join.flex(110.0).show(ui).then_some(RoomChoice::Typed(EntryKind::Seat));
             if watch.flex(120.0).show(ui) {
-                choice = Some(RoomChoice::Typed(Entrance::Watch));
+                choice = Some(RoomChoice::Typed(EntryKind::Watch));
             }
             self.is_quick_play |= quick.flex(160.0).show(ui);
             if public.flex(166.0).show(ui) {
                 choice = Some(RoomChoice::NewPublic);
             }
             if private.flex(174.0).show(ui) {
-                choice = Some(RoomChoice::Named(RoomName::code(), Entrance::Open));
+                choice = Some(RoomChoice::Named(RoomName::code(), EntryKind::Open));
             }
             choice
         })
@@ -142,22 +142,22 @@ impl Join {
         settings: &mut Settings,
         services: &Services,
         choice: RoomChoice,
-    ) -> Result<Go, String> {
+    ) -> Result<Navigation, String> {
         // An invite may be pasted into either field.
         let address = if RoomName::in_invite(&self.room).is_some() { &self.room } else { &self.server };
         let server: ServerUrl = address.parse().map_err(wording::address_error)?;
-        let (room, entrance) = match choice {
-            RoomChoice::Typed(entrance) => (self.typed_room()?, entrance),
-            RoomChoice::Named(room, entrance) => (room, entrance),
+        let (room, entry) = match choice {
+            RoomChoice::Typed(entry) => (self.typed_room()?, entry),
+            RoomChoice::Named(room, entry) => (room, entry),
             RoomChoice::NewPublic => (
                 format!("room-{}", hex::encode(services.system.random::<2>()))
                     .parse()
                     .map_err(wording::address_error)?,
-                Entrance::Open,
+                EntryKind::Open,
             ),
         };
         settings.server = server.to_string();
-        Ok(Go::Room(Trip { server, room, entrance }))
+        Ok(Navigation::Room(RoomAddress { server, room, entry }))
     }
 
     fn typed_room(&self) -> Result<RoomName, String> {

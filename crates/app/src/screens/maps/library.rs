@@ -20,7 +20,7 @@ use super::request::MapsRequest;
 use super::sharing::{IncomingMap, MAX_INCOMING_BYTES};
 use crate::platform::Services;
 use crate::saved::{MapId, SavedMap};
-use crate::screens::navigation::Go;
+use crate::screens::navigation::Navigation;
 use crate::widgets::{Button, Dialog, Field, GAP, Node, Styled, Ui, line, pressable, text};
 
 const CARD_WIDTH: f32 = 156.0;
@@ -146,11 +146,11 @@ impl Library {
                 request = Some(entry.open());
             }
             let goes_back = footer.add(ui, |ui| Button::new("back", Icon::Before, tr!("back")).show(ui));
-            request.or(goes_back.then_some(MapsRequest::Leave(Go::Title(None))))
+            request.or(goes_back.then_some(MapsRequest::Leave(Navigation::Title(None))))
         });
         let picked = self.file_dialog.as_ref().and_then(Pending::take).flatten();
         let picked = picked.map(|file| MapsRequest::Open(IncomingMap(file)));
-        request.or(picked).or_else(|| ui.back().then_some(MapsRequest::Leave(Go::Title(None))))
+        request.or(picked).or_else(|| ui.back().then_some(MapsRequest::Leave(Navigation::Title(None))))
     }
 
     fn toolbar(&mut self, services: &Services, ui: &mut Ui) -> Option<MapsRequest> {

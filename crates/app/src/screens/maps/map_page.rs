@@ -17,7 +17,7 @@ use super::sharing;
 use crate::content;
 use crate::platform::Services;
 use crate::saved::{SavedMap, Settings};
-use crate::screens::navigation::Go;
+use crate::screens::navigation::Navigation;
 use crate::widgets::{Button, Dialog, GAP, Node, Styled, Ui, outcome, text};
 
 pub struct MapPage {
@@ -72,7 +72,7 @@ impl MapPage {
 
         let facts = tr!(
             "map-page-theme-and-size",
-            theme = content::decor(design.theme).name,
+            theme = content::theme_style(design.theme).name,
             width = design.width(),
             height = design.height()
         );
@@ -102,7 +102,8 @@ impl MapPage {
                 .takes_focus(true)
                 .show(ui)
         {
-            request = Map::parse(&self.map.text).ok().map(|map| MapsRequest::Leave(Go::PlayOn(map)));
+            request =
+                Map::parse(&self.map.text).ok().map(|map| MapsRequest::Leave(Navigation::PlayOnMap(map)));
         }
         ui.group(Node::wrapping_row().gap(GAP), |ui| {
             let press = |ui: &mut Ui, button: Button| button.flex(150.0).show(ui);
@@ -115,7 +116,9 @@ impl MapPage {
                     Button::new("host", Icon::Mast, tr!("map-page-host")).hint(tr!("map-page-host-hint")),
                 )
             {
-                request = Map::parse(&self.map.text).ok().map(|map| MapsRequest::Leave(Go::Host(Some(map))));
+                request = Map::parse(&self.map.text)
+                    .ok()
+                    .map(|map| MapsRequest::Leave(Navigation::Host(Some(map))));
             }
             if press(ui, Button::new("copy-link", Icon::Link, tr!("map-page-copy-link"))) {
                 self.outcome = Some(sharing::copy_link(settings, ui, &self.map.text));

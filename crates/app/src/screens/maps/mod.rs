@@ -14,7 +14,7 @@ use self::library::Library;
 use self::map_page::MapPage;
 use self::request::MapsRequest;
 pub use self::sharing::{IncomingMap, take_incoming_maps};
-use super::navigation::Go;
+use super::navigation::Navigation;
 use crate::platform::Services;
 use crate::saved::Player;
 use crate::widgets::Ui;
@@ -49,7 +49,7 @@ impl Maps {
         matches!(self, Self::Editor(_))
     }
 
-    pub fn frame(&mut self, player: &Player, services: &Services, ui: &mut Ui) -> Option<Go> {
+    pub fn frame(&mut self, player: &Player, services: &Services, ui: &mut Ui) -> Option<Navigation> {
         let (settings, store) = (&player.settings, &services.store);
         let request = match self {
             Self::Library(library) => library.frame(services, ui, settings.palette()),

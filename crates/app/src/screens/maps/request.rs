@@ -5,7 +5,7 @@ use sim::map::MapDesign;
 use super::opened_map::OpenedMap;
 use super::sharing::IncomingMap;
 use crate::saved::MapId;
-use crate::screens::navigation::Go;
+use crate::screens::navigation::Navigation;
 
 pub enum MapsRequest {
     Library,
@@ -25,5 +25,5 @@ pub enum MapsRequest {
     NewMap {
         number: usize,
     },
-    Leave(Go),
+    Leave(Navigation),
 }

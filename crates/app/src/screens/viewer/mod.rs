@@ -4,7 +4,7 @@ mod playback;
 
 use glam::{Vec2, vec2};
 use macroquad::miniquad::KeyCode;
-use render::stage::Vantage;
+use render::stage::SpectatorView;
 use render::{Icon, Sprite, theme};
 use replay::Replay;
 use sim::tuning::TICKS_PER_SECOND;
@@ -13,11 +13,11 @@ use text::tr;
 use ui::{Align, Role};
 
 use self::playback::{Playback, ShownMoment};
-use super::navigation::Go;
+use super::navigation::Navigation;
 use crate::clips::{Clips, MAX_CLIP_S};
 use crate::context::Context;
 use crate::hud::{banner, overhead};
-use crate::input::{Action, Key, Source};
+use crate::input::{Action, DeviceKind, Key};
 use crate::widgets::{Button, GAP, Node, Stepper, Styled, Ui, cycled, line, plate, track};
 use crate::wording;
 
@@ -39,12 +39,12 @@ impl Viewer {
         Self { playback: Playback::new(replay), idle_s: 0.0 }
     }
 
-    pub fn frame(&mut self, context: &mut Context, ui: &mut Ui) -> Option<Go> {
+    pub fn frame(&mut self, context: &mut Context, ui: &mut Ui) -> Option<Navigation> {
         let shown = match self.playback.advance(ui, &mut context.audio, context.player.settings.palette()) {
             Ok(shown) => shown,
             Err(error) => {
                 let message = tr!("viewer-cannot-go-on", cause = crate::wording::replay_error(&error));
-                return Some(Go::Title(Some(message)));
+                return Some(Navigation::Title(Some(message)));
             }
         };
         if self.playback.is_running() {
@@ -57,7 +57,7 @@ impl Viewer {
 
         let leaves = ui.screen("viewer", LEAST_SIZE, |ui| {
             // A touch while the controls are faded out only brings them back, and presses nothing.
-            if self.idle_s > FADE_AFTER_S && ui.devices.is_touched && ui.devices.source == Source::Touch {
+            if self.idle_s > FADE_AFTER_S && ui.devices.is_touched && ui.devices.source == DeviceKind::Touch {
                 ui.muffle();
             }
             let is_left_alone = self.playback.is_running() && !ui.devices.is_touched;
@@ -80,12 +80,12 @@ impl Viewer {
                 })
             })
         });
-        (leaves || ui.back()).then_some(Go::Replays)
+        (leaves || ui.back()).then_some(Navigation::Replays)
     }
 
     fn take_keys(&mut self, ui: &mut Ui, shown: &ShownMoment) {
         let playback = &mut self.playback;
-        if ui.devices.take(Key::Board(KeyCode::Space)) {
+        if ui.devices.take(Key::Keyboard(KeyCode::Space)) {
             playback.play_or_pause();
         }
         if ui.devices.take_repeating(KeyCode::Comma) {
@@ -95,7 +95,7 @@ impl Viewer {
             playback.step_forward();
         }
         if ui.devices.take_action(Action::Camera) {
-            playback.vantage = cycled(&cameras(shown), &playback.vantage, 1);
+            playback.spectator_view = cycled(&cameras(shown), &playback.spectator_view, 1);
         }
     }
 
@@ -188,11 +188,11 @@ impl Viewer {
             playback.speed,
             |speed| tr!("viewer-speed-factor", factor = speed.to_string()),
         );
-        playback.vantage = Stepper::new("camera", tr!("viewer-camera")).flex(350.0).show(
+        playback.spectator_view = Stepper::new("camera", tr!("viewer-camera")).flex(350.0).show(
             ui,
             &cameras(shown),
-            playback.vantage,
-            |vantage| vantage.name(&shown.looks).to_owned(),
+            playback.spectator_view,
+            |spectator_view| spectator_view.name(&shown.looks).to_owned(),
         );
     }
 
@@ -206,7 +206,7 @@ impl Viewer {
         let label = tr!("viewer-clip", seconds = (clip.len() as u32).div_ceil(TICKS_PER_SECOND));
         let hint = tr!("viewer-clip-hint", seconds = MAX_CLIP_S);
         if Button::new("clip", Icon::Download, &label).hint(&hint).flex(140.0).show(ui) {
-            match playback.replay.footage(clip, Vec::from_iter(playback.vantage.seat())) {
+            match playback.replay.footage(clip, Vec::from_iter(playback.spectator_view.seat())) {
                 Ok(footage) => {
                     footage.into_iter().for_each(|footage| clips.save(footage, shown.looks.clone(), ui))
                 }
@@ -218,6 +218,6 @@ impl Viewer {
     }
 }
 
-fn cameras(shown: &ShownMoment) -> Vec<Vantage> {
-    Vantage::all(shown.seats.iter().copied())
+fn cameras(shown: &ShownMoment) -> Vec<SpectatorView> {
+    SpectatorView::all(shown.seats.iter().copied())
 }

@@ -5,7 +5,7 @@ use std::ops::Range;
 use audio::{Listener, Mixer};
 use lobby::{MAX_TAGS, Name};
 use render::names;
-use render::stage::{Appearances, Stage, Vantage};
+use render::stage::{Appearances, SpectatorView, Stage};
 use render::theme::Palette;
 use replay::{Frame, Replay};
 use sim::tuning::TICKS_PER_SECOND;
@@ -14,7 +14,7 @@ use strum::VariantArray;
 
 use crate::clips::MAX_CLIP_S;
 use crate::hud::feed::Feed;
-use crate::screens::hearing;
+use crate::screens::stage_sound;
 use crate::screens::stored_names::find_mode;
 use crate::widgets::Ui;
 use crate::wording;
@@ -34,7 +34,7 @@ pub struct Playback {
     pub replay: Box<Replay>,
     pub speed: f32,
     pub is_paused: bool,
-    pub vantage: Vantage,
+    pub spectator_view: SpectatorView,
     /// Where a clip is to begin or end, in ticks.
     pub mark: Option<usize>,
     pub stage: Stage,
@@ -52,7 +52,7 @@ impl Playback {
             replay,
             speed: 1.0,
             is_paused: false,
-            vantage: Vantage::default(),
+            spectator_view: SpectatorView::default(),
             mark: None,
             arena_name: String::new(),
             stage: Stage::default(),
@@ -130,7 +130,7 @@ impl Playback {
             self.arena_name.clone_from(&arena.name);
             self.stage.clear();
         }
-        let followed = self.vantage.seat();
+        let followed = self.spectator_view.seat();
         self.stage.set_intensity(ui.intensity);
         for (_, event) in self.replay.events[self.next_event..].iter().take_while(|(at, _)| *at <= tick) {
             self.stage.play(event, &looks, followed);
@@ -138,16 +138,16 @@ impl Playback {
             let listener = Listener {
                 seat: followed,
                 speed: self.speed.clamp(0.4, 1.0),
-                ..hearing::listener(&self.stage)
+                ..stage_sound::listener(&self.stage)
             };
-            hearing::play(mixer, event, listener, &looks);
+            stage_sound::play(mixer, event, listener, &looks);
             self.next_event += 1;
         }
         self.stage.show(scene, played_s);
         self.feed.update(played_s);
-        let framing = self.stage.framing(self.vantage, ui.elapsed_s);
+        let framing = self.stage.framing(self.spectator_view, ui.elapsed_s);
         self.stage.camera.update(framing, &arena, ui.canvas.pixels(), self.stage.time, ui.elapsed_s);
-        hearing::listen(mixer, &self.stage, &arena);
+        stage_sound::listen(mixer, &self.stage, &arena);
 
         let played = self.replay.events[..self.next_event].iter().map(|(_, event)| event);
         let this_round = played.rev().take_while(|event| event.kind != EventKind::RoundBegan);

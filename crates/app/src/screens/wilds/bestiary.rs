@@ -1,7 +1,7 @@
 //! The bestiary: for each species that the player has met, how it fights and how to beat it.
 
 use profile::Collection;
-use render::stage::likeness;
+use render::stage::monster_portrait;
 use render::{Icon, Sprite, names, theme};
 use scene::MonsterView;
 use sim::map::trail::REGIONS;
@@ -22,8 +22,9 @@ pub struct Bestiary {
 /// A species that is not known yet is drawn only as a silhouette.
 fn picture(species: Species, level: u8, is_known: bool) -> Node {
     let view = MonsterView::posed(species, level, false);
-    Node::column()
-        .picture(move |canvas, rect| likeness(canvas, view.clone(), rect, (!is_known).then_some(theme::EDGE)))
+    Node::column().picture(move |canvas, rect| {
+        monster_portrait(canvas, view.clone(), rect, (!is_known).then_some(theme::EDGE))
+    })
 }
 
 impl Bestiary {

@@ -16,13 +16,12 @@ use text::tr;
 use ui::Role;
 
 pub use self::bestiary::Bestiary;
-pub use self::monsters::{MonsterPicker, Monsters};
+pub use self::monsters::{MonsterPicker, MonstersPage};
 pub use self::plan::PlanForm;
 use self::unfinished::ListChoice;
 pub use self::unfinished::resume_button;
 use super::guild::{GuildExit, GuildPage};
-use super::navigation::Go;
-pub use super::navigation::Outing;
+use super::navigation::{Navigation, OfflineExpedition};
 use super::profile_page::export_profile;
 use crate::hud::wilds::{pet_name, pet_picture};
 use crate::platform::Services;
@@ -31,14 +30,14 @@ use crate::widgets::{Button, Dialog, GAP, Node, Stepper, Ui, icon, line, text};
 use crate::{content, wording};
 
 enum Page {
-    Monsters(Monsters),
+    Monsters(MonstersPage),
     Bestiary(Bestiary),
     Guild(GuildPage),
     Expeditions,
 }
 
 pub struct WildsMenu {
-    expedition: Outing,
+    expedition: OfflineExpedition,
     form: PlanForm,
     saved: Expeditions,
     exporting: Option<Pending<String>>,
@@ -50,7 +49,7 @@ pub fn materials_row(ui: &mut Ui, materials: Materials) {
         Node::wrapping_row().id("materials").role(Role::Text).label(content::amounts(materials)).gap(14.0),
         |ui| {
             for &material in Material::VARIANTS {
-                let (name, picture, paint) = content::material(material);
+                let content::MaterialStyle { name, icon: picture, paint } = content::material(material);
                 ui.group(Node::row().gap(5.0), |ui| {
                     ui.add(icon(picture, 18.0, paint));
                     ui.add(line(
@@ -66,13 +65,13 @@ pub fn materials_row(ui: &mut Ui, materials: Materials) {
 
 /// Lists the tent, dish and quests that the player has packed for the next expedition, if there are any.
 pub fn packed_items(ui: &mut Ui, collection: &Collection) {
-    let outfit = collection.outfit();
-    let kit = outfit
+    let loadout = collection.loadout();
+    let kit = loadout
         .has_tent
         .then_some(tr!("wilds-tent"))
         .into_iter()
-        .chain(outfit.boon.map(|boon| content::dish(boon).0));
-    let packed: Vec<_> = kit.chain(outfit.quests.iter().map(|quest| content::quest(quest).0)).collect();
+        .chain(loadout.boon.map(|boon| content::dish(boon).0));
+    let packed: Vec<_> = kit.chain(loadout.quests.iter().map(|quest| content::quest(quest).0)).collect();
     if !packed.is_empty() {
         ui.add(
             text(tr!("wilds-packed", items = wording::join(&packed)), theme::CAPTION, theme::GOLD)
@@ -84,12 +83,12 @@ pub fn packed_items(ui: &mut Ui, collection: &Collection) {
 impl WildsMenu {
     pub fn new(player: &Player) -> Self {
         let saved = Expeditions::load(&player.store);
-        let last = saved.unfinished().next().map(|saved| &saved.bookmark);
-        let difficulty = last.map(|bookmark| bookmark.plan.difficulty).unwrap_or_default();
+        let last = saved.unfinished().next().map(|saved| &saved.checkpoint);
+        let difficulty = last.map(|checkpoint| checkpoint.plan.difficulty).unwrap_or_default();
         let plan = Plan { difficulty, is_first: !player.progress.has(Milestone::Caught), ..Plan::default() };
-        let partners = last.map_or(0, |bookmark| bookmark.party.len().saturating_sub(1).min(3) as u8);
+        let partners = last.map_or(0, |checkpoint| checkpoint.party.len().saturating_sub(1).min(3) as u8);
         Self {
-            expedition: Outing { plan, partners },
+            expedition: OfflineExpedition { plan, partners },
             form: PlanForm::default(),
             saved,
             exporting: None,
@@ -97,7 +96,12 @@ impl WildsMenu {
         }
     }
 
-    pub(super) fn frame(&mut self, player: &mut Player, services: &Services, ui: &mut Ui) -> Option<Go> {
+    pub(super) fn frame(
+        &mut self,
+        player: &mut Player,
+        services: &Services,
+        ui: &mut Ui,
+    ) -> Option<Navigation> {
         if ui.has_come_back {
             self.saved = Expeditions::load(&player.store);
         }
@@ -105,21 +109,23 @@ impl WildsMenu {
         let closes = match &mut self.page {
             Some(Page::Expeditions) => match unfinished::list(&player.store, ui, &mut self.saved)? {
                 ListChoice::Close => true,
-                ListChoice::Resume(saved) => return Some(Go::Resume { saved, returns_to_camp: false }),
+                ListChoice::Resume(saved) => {
+                    return Some(Navigation::Resume { saved, returns_to_camp: false });
+                }
             },
-            Some(Page::Monsters(monsters)) => monsters.show(player, ui),
+            Some(Page::Monsters(monsters)) => monsters.frame(player, ui),
             Some(Page::Bestiary(bestiary)) => bestiary.frame(&player.collection, ui),
             Some(Page::Guild(guild)) => match guild.frame(player, ui, false)? {
                 GuildExit::Back => true,
                 GuildExit::To(go) => return Some(go),
             },
-            None => return self.menu(player, services, ui).or(ui.back().then_some(Go::Title(None))),
+            None => return self.menu(player, services, ui).or(ui.back().then_some(Navigation::Title(None))),
         };
         self.page.take_if(|_| closes);
         None
     }
 
-    fn menu(&mut self, player: &Player, services: &Services, ui: &mut Ui) -> Option<Go> {
+    fn menu(&mut self, player: &Player, services: &Services, ui: &mut Ui) -> Option<Navigation> {
         Dialog { id: "wilds", icon: Icon::Paw.into(), title: tr!("wilds-title"), width: 820.0 }.show(
             ui,
             |ui, footer| {
@@ -134,15 +140,15 @@ impl WildsMenu {
                 });
                 footer
                     .add(ui, |ui| Button::new("back", Icon::Before, tr!("back")).flex(1.0).show(ui))
-                    .then_some(Go::Title(None))
+                    .then_some(Navigation::Title(None))
                     .or(next)
             },
         )
     }
 
-    fn start_column(&mut self, ui: &mut Ui) -> Option<Go> {
+    fn start_column(&mut self, ui: &mut Ui) -> Option<Navigation> {
         let mut next =
-            resume_button(ui, &self.saved).map(|saved| Go::Resume { saved, returns_to_camp: false });
+            resume_button(ui, &self.saved).map(|saved| Navigation::Resume { saved, returns_to_camp: false });
         let is_main = self.saved.unfinished().next().is_none();
         let start = Button::new(
             "start",
@@ -156,7 +162,7 @@ impl WildsMenu {
             .large()
             .show(ui)
         {
-            next = Some(Go::Expedition(self.expedition));
+            next = Some(Navigation::Expedition(self.expedition));
         }
         self.form.show(ui, &mut self.expedition.plan, false);
         self.expedition.partners = Stepper::new("partners", tr!("wilds-bots")).show(
@@ -174,11 +180,11 @@ impl WildsMenu {
         let camp = Button::new("camp", Icon::Tent, tr!("wilds-your-camp")).hint(tr!("wilds-your-camp-hint"));
         let invite = Button::new("invite", Icon::People, tr!("wilds-camp-with-friends"))
             .hint(tr!("wilds-camp-with-friends-hint"));
-        next = camp.show(ui).then_some(Go::Camp).or(next);
-        invite.show(ui).then_some(Go::HostCamp).or(next)
+        next = camp.show(ui).then_some(Navigation::Camp).or(next);
+        invite.show(ui).then_some(Navigation::HostCamp).or(next)
     }
 
-    fn collection_column(&mut self, player: &Player, services: &Services, ui: &mut Ui) -> Option<Go> {
+    fn collection_column(&mut self, player: &Player, services: &Services, ui: &mut Ui) -> Option<Navigation> {
         let collection = &player.collection;
         match collection.monsters.team().first() {
             Some(&pet) => ui.group(Node::row().gap(GAP), |ui| {
@@ -218,7 +224,7 @@ impl WildsMenu {
         )
         .show(ui)
         {
-            self.page = Some(Page::Monsters(Monsters::default()));
+            self.page = Some(Page::Monsters(MonstersPage::default()));
         }
         let met = Species::VARIANTS.iter().filter(|&&species| collection.has_met(species)).count();
         if Button::new(
@@ -239,6 +245,6 @@ impl WildsMenu {
         }
         let duel = Button::new("duel", Sprite::TagSwords, tr!("wilds-monster-duel"))
             .hint(tr!("wilds-monster-duel-hint"));
-        duel.show(ui).then_some(Go::Duel)
+        duel.show(ui).then_some(Navigation::Duel)
     }
 }

@@ -9,7 +9,6 @@ use sim::wilds::{Pet, Species};
 use text::tr;
 use ui::{Role, State};
 
-use crate::context::Context;
 use crate::hud::wilds::{pet_name, pet_picture};
 use crate::saved::Player;
 use crate::widgets::{
@@ -148,21 +147,16 @@ fn card(ui: &mut Ui, pet: Pet, note_id: &str, is_chosen: bool) -> bool {
 }
 
 #[derive(Default)]
-pub struct Monsters {
+pub struct MonstersPage {
     picker: MonsterPicker,
     chosen: Option<MonsterId>,
     /// Whether the released monsters are listed in place of the collection.
     shows_released: bool,
 }
 
-impl Monsters {
+impl MonstersPage {
     /// Returns whether the player closed the page.
-    pub fn frame(&mut self, context: &mut Context, ui: &mut Ui) -> bool {
-        self.show(&mut context.player, ui)
-    }
-
-    /// Returns whether the player closed the page.
-    pub fn show(&mut self, player: &mut Player, ui: &mut Ui) -> bool {
+    pub fn frame(&mut self, player: &mut Player, ui: &mut Ui) -> bool {
         if self.shows_released {
             self.shows_released = !released(player, ui);
             return false;

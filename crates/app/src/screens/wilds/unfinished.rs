@@ -11,23 +11,23 @@ use crate::widgets::{Button, Dialog, GAP, Node, Styled, Ui, text};
 use crate::wording;
 
 fn region(saved: &SavedExpedition) -> &'static str {
-    names::region(usize::from(saved.bookmark.plan.progress.region).min(REGIONS.len() - 1))
+    names::region(usize::from(saved.checkpoint.plan.progress.region).min(REGIONS.len() - 1))
 }
 
 /// Sums up an expedition in one line.
 fn describe(saved: &SavedExpedition) -> String {
-    let bookmark = &saved.bookmark;
-    let mut facts = vec![names::difficulty(bookmark.plan.difficulty).to_owned()];
-    if let Some(own) = bookmark.own_member() {
+    let checkpoint = &saved.checkpoint;
+    let mut facts = vec![names::difficulty(checkpoint.plan.difficulty).to_owned()];
+    if let Some(own) = checkpoint.own_member() {
         facts.extend([
-            tr!("expeditions-fights-won", count = bookmark.fights_won),
+            tr!("expeditions-fights-won", count = checkpoint.fights_won),
             tr!("expeditions-health", health = own.health),
         ]);
         facts.extend(
-            (bookmark.party.len() > 1).then(|| tr!("expeditions-bots", count = bookmark.party.len() - 1)),
+            (checkpoint.party.len() > 1).then(|| tr!("expeditions-bots", count = checkpoint.party.len() - 1)),
         );
     }
-    facts.push(wording::clock(bookmark.plan.progress.seconds.into()));
+    facts.push(wording::clock(checkpoint.plan.progress.seconds.into()));
     wording::join(&facts)
 }
 

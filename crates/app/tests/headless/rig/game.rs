@@ -42,13 +42,13 @@ impl Process {
         let platform = Platform {
             services: Services {
                 system: system.clone(),
-                store: Store::new(Box::new(disk.clone()), system.clone()),
+                store: Store::new(Box::new(disk.clone()), system.clone(), app::wording::store_notice),
                 network: Arc::new(FakeNetwork(SendWrapper::new(internet.clone()))),
                 transfer: transfer.clone(),
             },
             window: window.clone(),
-            surface: Box::new(RecordingSurface { window: window.clone(), photograph_size: size }),
-            lettering: Box::new(render::BlankLettering),
+            surface: Box::new(RecordingSurface { window: window.clone(), capture_size: size }),
+            text_shaper: Box::new(render::BlankTextShaper),
             speaker: Box::new(audio::Silence),
         };
         let app = RefCell::new(Some(App::new(platform, launch)));

@@ -29,5 +29,5 @@ pub fn collection_text(monsters: &[(u64, &str)]) -> String {
 /// An exported profile that holds these documents, each given by its name and its text.
 pub fn export_of(documents: &[(&str, &str)]) -> Vec<u8> {
     let documents = documents.iter().map(|&(name, text)| (name.to_owned(), text.to_owned())).collect();
-    (store::export::head(documents) + &store::export::ending()).into_bytes()
+    (store::export::header(documents) + &store::export::ending()).into_bytes()
 }

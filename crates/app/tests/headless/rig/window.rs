@@ -25,10 +25,10 @@ pub struct FakeWindow {
     pub is_kept_awake: Cell<bool>,
     /// Every line of text in the last frame.
     pub drawn_text: RefCell<Vec<String>>,
-    /// The corners of every quad in the last frame or photograph, each with its colour.
+    /// The corners of every quad in the last frame or capture, each with its colour.
     pub drawn_quads: RefCell<Vec<(Vec2, [u8; 4])>>,
-    /// For each photograph that the game has taken, the sum of its quads' areas times their brightness.
-    pub light_of_photographs: RefCell<Vec<f32>>,
+    /// For each capture that the game has taken, the sum of its quads' areas times their brightness.
+    pub light_of_captures: RefCell<Vec<f32>>,
     pub page: FakePage,
 }
 
@@ -155,7 +155,7 @@ impl Page for FakePage {
 /// Paints nothing, and records the text and the quads of each frame in its window.
 pub struct RecordingSurface {
     pub window: Rc<FakeWindow>,
-    pub photograph_size: Vec2,
+    pub capture_size: Vec2,
 }
 
 impl Surface for RecordingSurface {
@@ -191,15 +191,15 @@ impl Surface for RecordingSurface {
 
     fn end_frame(&mut self) {}
 
-    fn begin_photograph(&mut self, size: Vec2) {
-        self.photograph_size = size;
+    fn begin_capture(&mut self, size: Vec2) {
+        self.capture_size = size;
         self.window.drawn_quads.borrow_mut().clear();
     }
 
-    fn end_photograph(&mut self) -> Vec<u8> {
+    fn end_capture(&mut self) -> Vec<u8> {
         let light = self.window.drawn_quads.borrow().chunks(4).map(light_of_quad).sum();
-        self.window.light_of_photographs.borrow_mut().push(light);
-        vec![0; 4 * self.photograph_size.element_product() as usize]
+        self.window.light_of_captures.borrow_mut().push(light);
+        vec![0; 4 * self.capture_size.element_product() as usize]
     }
 }
 

@@ -14,7 +14,7 @@ const BO: NodeId = NodeId { player: PlayerId(2), run: 2000 };
 const EPOCH: EpochId = EpochId { number: 300, coordinator: ADA };
 
 fn player_info() -> PlayerInfo {
-    let outfit = Loadout {
+    let loadout = Loadout {
         pets: vec![Pet::new(77, Species::Glint, 7, true)],
         quests: [Quest::Hoard].into_iter().collect(),
         boon: Some(Boon::Sweet),
@@ -25,7 +25,7 @@ fn player_info() -> PlayerInfo {
         name: Name::new("Ada"),
         colour: Some(3),
         body: 2,
-        outfit,
+        loadout,
         banner: Some(Banner { field: 1, pattern: 2, emblem: 3 }),
     }
 }
@@ -98,7 +98,7 @@ fn commit() -> Message {
     parent.roster.set_handicap(Seat::new(0), sim::Handicap::Helped);
     let mut epoch = parent.successor(EPOCH, &[(ADA, 2)]);
     let plots = Plot::all().zip([Structure::Tent, Structure::Pond]).collect();
-    epoch.roster.furnishing = Some(Box::new(Furnishing::new(plots, player_info().outfit.pets.into_iter())));
+    epoch.roster.furnishing = Some(Box::new(Furnishing::new(plots, player_info().loadout.pets.into_iter())));
     admit(&mut epoch, BO, &PlayerInfo::default(), 520);
     // A world's bytes belong to the rules, which have a version of their own.
     let snapshot = Some(Snapshot { map: b"a map".to_vec(), world: vec![1, 2, 3], rows: rows(), head: 510 });

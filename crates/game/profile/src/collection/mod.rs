@@ -78,7 +78,7 @@ impl Collection {
     }
 
     /// What the player takes on their next expedition.
-    pub fn outfit(&self) -> Loadout {
+    pub fn loadout(&self) -> Loadout {
         Loadout {
             pets: self.monsters.team(),
             quests: self.wilds.quests_taken(),

@@ -93,9 +93,9 @@ mod tests {
         collection.add_rewards(&rewards(
             (1..MAX_MONSTERS as u64).map(|id| Pet::new(id, Species::Burr, 1, false)).collect(),
         ));
-        assert_eq!(collection.outfit().places_lacking, 11);
+        assert_eq!(collection.loadout().places_lacking, 11);
         collection.add_rewards(&rewards([5000, 5001].map(|id| Pet::new(id, Species::Burr, 1, false)).into()));
-        assert_eq!(collection.outfit().places_lacking, 12);
+        assert_eq!(collection.loadout().places_lacking, 12);
         assert_eq!(read::<Collection>(&store::to_text(&collection)).monsters.count(), MAX_MONSTERS + 1);
     }
 
@@ -105,14 +105,14 @@ mod tests {
             SAMPLE.replace("level = 3", "level = 999").replace("species = \"midge\"", "species = \"regent\"");
         let collection: Collection = read(&edited);
         assert_eq!(summary(&collection), [(0xa1, Species::Puffcap, 10), (0xb2, Species::Glint, 8)]);
-        assert!(collection.outfit().is_valid() && store::to_text(&collection).contains("regent"));
+        assert!(collection.loadout().is_valid() && store::to_text(&collection).contains("regent"));
     }
 
     #[test]
     fn with_no_copy_damage_loses_only_the_part_that_it_is_in() {
         let damaged = SAMPLE.replace("level = 8", "lev\0el 8").replace("[2, 5, 4, 1]", "[2, 5");
-        let (collection, notice) = store::samples::salvage::<Collection>(&damaged);
-        assert!(notice.contains("was damaged"), "{notice}");
+        let (collection, repair) = store::samples::open_without_copy::<Collection>(&damaged);
+        assert!(matches!(repair.damage[0], store::Damage::ParseErrors(_)), "{repair:?}");
         assert_eq!(summary(&collection), [(0xa1, Species::Puffcap, 3), (0xc3, Species::Midge, 1)]);
         assert_eq!(
             collection.materials().plus(Materials([2, 5, 4, 1])),

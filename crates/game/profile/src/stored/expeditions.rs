@@ -52,40 +52,41 @@ pub struct SavedExpedition {
     pub saved_at: u64,
     pub abandoned_at: Option<u64>,
     /// A save between fights has a snapshot, which keeps every monster and crate in place. Other saves resume from the
-    /// bookmark.
+    /// checkpoint.
     snapshot: Option<Snapshot>,
-    pub bookmark: Checkpoint,
+    #[serde(rename = "bookmark")]
+    pub checkpoint: Checkpoint,
 }
 
 impl SavedExpedition {
-    /// `bookmark` must be made from `world` for the player in `seat`. A resumed game puts the player in the first seat,
+    /// `checkpoint` must be made from `world` for the player in `seat`. A resumed game puts the player in the first seat,
     /// so a snapshot is taken only if they are in that seat now.
-    pub fn new(bookmark: Checkpoint, world: &World, seat: Seat, unix_s: u64) -> Self {
+    pub fn new(checkpoint: Checkpoint, world: &World, seat: Seat, unix_s: u64) -> Self {
         let is_exact = world.wilds.expedition.sealed().is_none() && seat == Seat::new(0);
         let snapshot = is_exact.then(|| Snapshot::of(world));
-        Self { saved_at: unix_s, abandoned_at: None, snapshot, bookmark }
+        Self { saved_at: unix_s, abandoned_at: None, snapshot, checkpoint }
     }
 
     pub fn id(&self) -> ExpeditionId {
-        ExpeditionId(self.bookmark.match_seed.into())
+        ExpeditionId(self.checkpoint.match_seed.into())
     }
 
-    /// Builds the world to continue in. `outfit` must come from the player's collection as it is now.
-    pub fn resume(&self, outfit: &Loadout) -> Box<World> {
+    /// Builds the world to continue in. `loadout` must come from the player's collection as it is now.
+    pub fn resume(&self, loadout: &Loadout) -> Box<World> {
         let exact = self
             .snapshot
             .as_ref()
-            .zip(self.bookmark.plan.seed)
+            .zip(self.checkpoint.plan.seed)
             .and_then(|(snapshot, seed)| snapshot.open(seed));
-        let Some(mut world) = exact else { return self.bookmark.resume(outfit) };
-        sim::wilds::limit_catches(&mut world, Seat::new(0), outfit);
+        let Some(mut world) = exact else { return self.checkpoint.resume(loadout) };
+        sim::wilds::limit_catches(&mut world, Seat::new(0), loadout);
         world
     }
 
     /// Orders two saves of one expedition by region, then by fights won, then by time played.
     fn distance_covered(&self) -> (u8, u8, u16) {
-        let progress = self.bookmark.plan.progress;
-        (progress.region, self.bookmark.fights_won, progress.seconds)
+        let progress = self.checkpoint.plan.progress;
+        (progress.region, self.checkpoint.fights_won, progress.seconds)
     }
 }
 
@@ -123,7 +124,7 @@ impl Document for Expeditions {
         let quests = std::mem::take(&mut self.quests);
         if let Some(plan) = self.plan.take() {
             let saved =
-                SavedExpedition { bookmark: Checkpoint::without_party(plan, quests), ..Default::default() };
+                SavedExpedition { checkpoint: Checkpoint::without_party(plan, quests), ..Default::default() };
             self.saved.insert(saved.id(), saved);
         }
     }
@@ -186,13 +187,13 @@ mod tests {
     fn the_format_1_sample_opens_whole() {
         let stored: Expeditions = read(include_str!("../../../../../tests/samples/expedition-v1.toml"));
         let world = read::<Expeditions>(&store::to_text(&stored)).all()[0].resume(&Loadout::default());
-        let (expedition, ranger) = (world.wilds.expedition, world.wilds.party[0]);
+        let (expedition, member) = (world.wilds.expedition, world.wilds.party[0]);
         assert_eq!(
             (expedition.seed, expedition.difficulty(), expedition.region()),
             (4711, Difficulty::Ordeal, 1)
         );
         assert_eq!(
-            (world.clock / 60, ranger.revivals, ranger.quest_log.taken().contains(Quest::Matador)),
+            (world.clock / 60, member.revivals, member.quest_log.taken().contains(Quest::Matador)),
             (290, 0, true)
         );
     }
@@ -201,7 +202,7 @@ mod tests {
     fn a_new_expedition_erases_none_and_an_abandoned_one_lasts_a_month() {
         let saved = |match_seed, day: u64| {
             let mut saved = SavedExpedition { saved_at: day * 86_400, ..Default::default() };
-            saved.bookmark.match_seed = match_seed;
+            saved.checkpoint.match_seed = match_seed;
             saved
         };
         let ids = |stored: &Expeditions| Vec::from_iter(stored.all().iter().map(|saved| saved.id().0));

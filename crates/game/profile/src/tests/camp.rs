@@ -45,15 +45,15 @@ fn what_is_built_is_paid_for_and_moving_taking_down_and_undoing_lose_nothing() {
 #[test]
 fn a_tent_a_dish_and_a_quest_go_on_the_next_expedition_and_a_pen_lets_more_roam() {
     let mut collection = starting_collection(0);
-    assert!(!collection.outfit().has_tent && !building::is_unlocked(&collection, Structure::Statue));
+    assert!(!collection.loadout().has_tent && !building::is_unlocked(&collection, Structure::Statue));
     let built = [Structure::Tent, Structure::Pen, Structure::Workbench].map(Some);
     let changes =
         Vec::from_iter(Plot::all().zip(built).map(|(plot, kind)| Layout::default().change_to(plot, kind)));
     building::build(&mut collection, BuildSite::Camp, &changes, &keys(0)).unwrap();
     Quest::VARIANTS.iter().for_each(|&quest| collection.wilds.set_quest_taken(quest, true));
     stations::cook(&mut collection, ReceiptId(2), Boon::Calm);
-    let outfit = collection.outfit();
-    assert_eq!((outfit.has_tent, outfit.boon, outfit.quests.iter().count()), (true, Some(Boon::Calm), 3));
+    let loadout = collection.loadout();
+    assert_eq!((loadout.has_tent, loadout.boon, loadout.quests.iter().count()), (true, Some(Boon::Calm), 3));
     assert!(
         building::is_unlocked(&collection, Structure::Statue)
             && collection.plots(BuildSite::Camp).room_for_roamers() == 8
@@ -64,7 +64,7 @@ fn a_tent_a_dish_and_a_quest_go_on_the_next_expedition_and_a_pen_lets_more_roam(
         quests: vec![Quest::VARIANTS[0]],
         ..ExpeditionRewards::empty(ExpeditionId(3))
     });
-    assert_eq!((collection.outfit().boon, collection.outfit().quests.iter().count()), (None, 2));
+    assert_eq!((collection.loadout().boon, collection.loadout().quests.iter().count()), (None, 2));
 }
 
 #[test]

@@ -104,7 +104,7 @@ fn a_member_brings_in_a_friend_whom_the_others_accept_without_having_heard_of_th
     build(&mut room, 3, 0, Structure::Tent).unwrap();
     room.meet([2, 3]);
     assert_eq!((room.guild(2).members().len(), house(&room, 2)), (4, vec![Structure::Tent]));
-    assert!(room.stored[2].outfit().has_tent);
+    assert!(room.stored[2].loadout().has_tent);
 
     let may_invite = |room: &TestRoom| room.guild(3).may_invite(signer(3).key(), signer(4).key());
     assert_eq!(may_invite(&room), Err(InviteError::MustMeetLeader));

@@ -33,7 +33,7 @@ impl Party {
     }
 
     fn join(&mut self, relay_only: bool) {
-        let identity = Identity::in_run([self.heard.len() as u8 + 1; 32], 1);
+        let identity = Identity::new([self.heard.len() as u8 + 1; 32], 1);
         let mut peer = Peer::new(identity.node(), Coins::new(0), self.network.now);
         peer.game.first_match_at = Millis::MAX;
         peer.head = None;

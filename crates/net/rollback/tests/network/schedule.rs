@@ -64,7 +64,7 @@ impl<P: ScheduledPeer> Schedule<P> {
         let returning = self.departed.pop().filter(|_| self.rng.bool());
         let secret = returning.unwrap_or(self.rng.u32(..) | 1);
         let identity =
-            Identity::in_run(std::array::from_fn(|at| secret.to_le_bytes()[at % 4]), self.rng.u32(..));
+            Identity::new(std::array::from_fn(|at| secret.to_le_bytes()[at % 4]), self.rng.u32(..));
         // Some peers play short matches, so that rematches meet the faults too.
         let peer = P::start(identity.node(), self.rng.bool().then_some(3), self.network.now);
         self.secrets.push(secret);

@@ -33,9 +33,12 @@ pub const BODY: f32 = 24.0;
 pub const HEADING: f32 = 36.0;
 pub const BANNER: f32 = 56.0;
 
-pub const COLOUR_NAMES: [&str; 8] = ["Sky", "Coral", "Amber", "Violet", "Mint", "Pink", "Snow", "Cobalt"];
-pub const RETICLE_NAMES: [&str; 3] = ["Ring", "Cross", "Dot"];
-pub const BODY_NAMES: [&str; 3] = ["Scout", "Guard", "Wasp"];
+/// How many colours a player can choose from.
+pub const COLOUR_COUNT: usize = 8;
+/// How many styles of reticle a player can choose from.
+pub const RETICLE_COUNT: usize = 3;
+/// How many body shapes a player can choose from.
+pub const BODY_SHAPE_COUNT: usize = 3;
 
 /// The colours that tell fighters apart.
 #[derive(Clone, Copy, Default, PartialEq)]

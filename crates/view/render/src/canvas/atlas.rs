@@ -17,7 +17,7 @@ const CELLS_ACROSS: usize = ATLAS_SIDE / CELL_SIDE;
 
 /// One picture in the atlas.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Cell {
+pub enum Image {
     Sprite(Sprite),
     Icon(Icon),
     Weapon(Weapon),
@@ -27,31 +27,31 @@ pub enum Cell {
     Monster(Species, Part),
 }
 
-impl From<Sprite> for Cell {
+impl From<Sprite> for Image {
     fn from(sprite: Sprite) -> Self {
         Self::Sprite(sprite)
     }
 }
 
-impl From<Icon> for Cell {
+impl From<Icon> for Image {
     fn from(icon: Icon) -> Self {
         Self::Icon(icon)
     }
 }
 
-impl From<Weapon> for Cell {
+impl From<Weapon> for Image {
     fn from(weapon: Weapon) -> Self {
         Self::Weapon(weapon)
     }
 }
 
-impl From<Upgrade> for Cell {
+impl From<Upgrade> for Image {
     fn from(upgrade: Upgrade) -> Self {
         Self::Upgrade(upgrade)
     }
 }
 
-impl Cell {
+impl Image {
     pub(super) fn all() -> impl Iterator<Item = Self> {
         let sprites = Sprite::VARIANTS.iter().copied().map(Self::Sprite);
         let icons = Icon::VARIANTS.iter().copied().map(Self::Icon);

@@ -9,7 +9,7 @@ use std::collections::HashMap;
 use macroquad::math::{Vec2, vec2};
 
 use super::atlas::ATLAS_SIDE;
-use super::{Lettering, Sheet};
+use super::{TextBitmap, TextShaper};
 
 const FONT_FILE: &[u8] = include_bytes!("../../../../../assets/Play-Bold.ttf");
 /// Text is never rasterised larger than this. Larger text is scaled up.
@@ -43,7 +43,7 @@ pub struct AtlasSlot {
 
 pub struct Font {
     face: fontdue::Font,
-    lettering: Box<dyn Lettering>,
+    text_shaper: Box<dyn TextShaper>,
     /// The text that is in the atlas, keyed by the text and its size in pixels.
     places: HashMap<(TextRun, u16), AtlasSlot>,
     /// The widths of shaped lines, which are slow to measure.
@@ -58,10 +58,10 @@ pub struct Font {
 
 impl Font {
     /// The font uses the atlas's rows from `top` down.
-    pub fn new(top: usize, lettering: Box<dyn Lettering>) -> Self {
-        lettering.use_font(FONT_FILE);
+    pub fn new(top: usize, text_shaper: Box<dyn TextShaper>) -> Self {
+        text_shaper.use_font(FONT_FILE);
         Self {
-            lettering,
+            text_shaper,
             face: fontdue::Font::from_bytes(FONT_FILE, Default::default()).expect("the font is built in"),
             places: HashMap::new(),
             widths: RefCell::default(),
@@ -106,7 +106,7 @@ impl Font {
         if widths.len() > MAX_KEPT_WIDTHS {
             widths.clear();
         }
-        *widths.entry(text.to_owned()).or_insert_with(|| self.lettering.width(&widen_spaces(text)))
+        *widths.entry(text.to_owned()).or_insert_with(|| self.text_shaper.width(&widen_spaces(text)))
     }
 
     /// The largest size at which `text` is rasterised.
@@ -130,15 +130,15 @@ impl Font {
 
     fn draw_line(&self, line: &str, pixels: f32) -> Raster {
         let [above, below, beside] = LINE_MARGINS.map(|share| (share * pixels) as usize);
-        let sheet = Sheet {
+        let bitmap = TextBitmap {
             width: ((self.width(line) * pixels) as usize + 2 * beside + 1).min(ATLAS_SIDE),
             height: above + below,
             pen: (beside as i32, above as i32),
         };
-        let mut rgba = self.lettering.draw(&widen_spaces(line), pixels, sheet);
+        let mut rgba = self.text_shaper.draw(&widen_spaces(line), pixels, bitmap);
         // Clear pixels are made white, since filtering blends their colour into their neighbours.
         rgba.chunks_mut(4).filter(|pixel| pixel[3] == 0).for_each(|pixel| pixel[..3].fill(255));
-        Raster { size: (sheet.width, sheet.height), offset: -vec2(beside as f32, above as f32), rgba }
+        Raster { size: (bitmap.width, bitmap.height), offset: -vec2(beside as f32, above as f32), rgba }
     }
 
     /// Finds or makes a place in the atlas for `run`. A new place comes with the pixels to upload. Returns `None`
@@ -177,11 +177,11 @@ fn widen_spaces(line: &str) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::canvas::BlankLettering;
+    use crate::canvas::BlankTextShaper;
 
     #[test]
     fn a_long_chat_in_any_script_stays_inside_the_atlas() {
-        let mut font = Font::new(192, Box::new(BlankLettering));
+        let mut font = Font::new(192, Box::new(BlankTextShaper));
         let glyphs = ('\u{410}'..'\u{450}').map(|symbol| (TextRun::Glyph(symbol), symbol.to_string()));
         let lines = (1..=120)
             .step_by(7)

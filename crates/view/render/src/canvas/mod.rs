@@ -11,9 +11,9 @@ use macroquad::math::Rect;
 pub use ui::Align;
 
 use self::atlas::CELL_SIDE;
-pub use self::atlas::{ATLAS_SIDE, Cell};
+pub use self::atlas::{ATLAS_SIDE, Image};
 use self::font::{Font, TextRun};
-pub use self::surface::{BlankLettering, Lettering, MAX_QUADS, Sheet, Surface, Vertex};
+pub use self::surface::{BlankTextShaper, MAX_QUADS, Surface, TextBitmap, TextShaper, Vertex};
 use crate::art::field::FIELD_RANGE;
 use crate::art::{CIRCLE_RADIUS, Paint, Sprite, theme};
 
@@ -53,7 +53,7 @@ pub struct Canvas {
 }
 
 impl Canvas {
-    pub fn new(surface: Box<dyn Surface>, lettering: Box<dyn Lettering>) -> Self {
+    pub fn new(surface: Box<dyn Surface>, text_shaper: Box<dyn TextShaper>) -> Self {
         Self {
             scale: 1.0,
             origin: Vec2::ZERO,
@@ -65,8 +65,8 @@ impl Canvas {
             draw_calls: 0,
             pixels: surface.size(),
             surface,
-            font: Font::new(Cell::first_free_row(), lettering),
-            is_uploaded: vec![false; Cell::all().count()],
+            font: Font::new(Image::first_free_row(), text_shaper),
+            is_uploaded: vec![false; Image::all().count()],
             vertices: Vec::new(),
             flushes: 0,
         }
@@ -89,13 +89,13 @@ impl Canvas {
 
     /// Runs `draw` on an off-screen picture of `size` pixels, and returns that picture's RGBA rows. Call this between
     /// two frames.
-    pub fn photograph(&mut self, size: Vec2, draw: impl FnOnce(&mut Self)) -> Vec<u8> {
-        self.surface.begin_photograph(size);
+    pub fn capture(&mut self, size: Vec2, draw: impl FnOnce(&mut Self)) -> Vec<u8> {
+        self.surface.begin_capture(size);
         self.begin_frame();
         self.pixels = size;
         draw(self);
         self.end_frame();
-        self.surface.end_photograph()
+        self.surface.end_capture()
     }
 
     /// Lets `draw` work in units of its own, in which `size` just fits `rect` and the origin is its middle.
@@ -136,12 +136,12 @@ impl Canvas {
 
     /// Uploads a picture to the atlas if it is not there yet. Generating all pictures at the start would delay the
     /// first frame.
-    fn uploaded(&mut self, cell: impl Into<Cell>) -> Cell {
-        let cell = cell.into();
-        if !std::mem::replace(&mut self.is_uploaded[cell.index()], true) {
-            self.surface.upload(cell.corner(), (CELL_SIDE, CELL_SIDE), cell.pixels());
+    fn uploaded(&mut self, image: impl Into<Image>) -> Image {
+        let image = image.into();
+        if !std::mem::replace(&mut self.is_uploaded[image.index()], true) {
+            self.surface.upload(image.corner(), (CELL_SIDE, CELL_SIDE), image.pixels());
         }
-        cell
+        image
     }
 
     /// Adds one quad to the batch. `corners` are in units, in order around the quad.
@@ -168,17 +168,17 @@ impl Canvas {
 
     fn rotated_quad(
         &mut self,
-        cell: Cell,
+        image: Image,
         centre: Vec2,
         half_size: Vec2,
         angle: f32,
         paint: Paint,
         edge: Vec2,
     ) {
-        let (cell, turn) = (self.uploaded(cell), Vec2::from_angle(angle));
+        let (image, turn) = (self.uploaded(image), Vec2::from_angle(angle));
         self.quad(
             SQUARE.map(|corner| centre + turn.rotate(corner * half_size)),
-            SQUARE.map(|corner| cell.locate(corner)),
+            SQUARE.map(|corner| image.locate(corner)),
             [paint; 4],
             edge,
         );
@@ -186,52 +186,59 @@ impl Canvas {
 
     pub fn stretched(
         &mut self,
-        cell: impl Into<Cell>,
+        image: impl Into<Image>,
         centre: Vec2,
         half_size: Vec2,
         angle: f32,
         paint: Paint,
     ) {
-        let cell = cell.into();
-        let edge = if cell.is_field() { self.crisp_edge(half_size.abs().min_element(), 0.0) } else { PLAIN };
-        self.rotated_quad(cell, centre, half_size, angle, paint, edge);
+        let image = image.into();
+        let edge = if image.is_field() { self.crisp_edge(half_size.abs().min_element(), 0.0) } else { PLAIN };
+        self.rotated_quad(image, centre, half_size, angle, paint, edge);
     }
 
-    pub fn sprite(&mut self, cell: impl Into<Cell>, centre: Vec2, half_size: f32, angle: f32, paint: Paint) {
-        self.stretched(cell, centre, Vec2::splat(half_size), angle, paint);
-    }
-
-    /// Draws a sprite with a dark outline.
-    pub fn outlined(
+    pub fn sprite(
         &mut self,
-        cell: impl Into<Cell>,
+        image: impl Into<Image>,
         centre: Vec2,
         half_size: f32,
         angle: f32,
         paint: Paint,
     ) {
-        self.outlined_stretched(cell, centre, Vec2::splat(half_size), angle, paint);
+        self.stretched(image, centre, Vec2::splat(half_size), angle, paint);
+    }
+
+    /// Draws a sprite with a dark outline.
+    pub fn outlined(
+        &mut self,
+        image: impl Into<Image>,
+        centre: Vec2,
+        half_size: f32,
+        angle: f32,
+        paint: Paint,
+    ) {
+        self.outlined_stretched(image, centre, Vec2::splat(half_size), angle, paint);
     }
 
     /// Draws a stretched sprite with a dark outline. A negative size flips the sprite.
     pub fn outlined_stretched(
         &mut self,
-        cell: impl Into<Cell>,
+        image: impl Into<Image>,
         centre: Vec2,
         half_size: Vec2,
         angle: f32,
         paint: Paint,
     ) {
-        let (cell, least) = (cell.into(), half_size.abs().min_element());
+        let (image, least) = (image.into(), half_size.abs().min_element());
         self.rotated_quad(
-            cell,
+            image,
             centre,
             half_size,
             angle,
             theme::NIGHT,
             self.crisp_edge(least, (0.05 / least).clamp(0.07, 0.18)),
         );
-        self.stretched(cell, centre, half_size, angle, paint);
+        self.stretched(image, centre, half_size, angle, paint);
     }
 
     /// Draws a sprite with the softest possible edge, as for a shadow.
@@ -249,9 +256,9 @@ impl Canvas {
 
     /// Fills `rect` with a texture. `paints` are the colours of the corners, clockwise from the top left.
     pub fn tile(&mut self, sprite: Sprite, rect: Rect, paints: [Paint; 4]) {
-        let cell = self.uploaded(sprite);
+        let image = self.uploaded(sprite);
         let reach = if sprite == Sprite::Solid { 0.5 } else { 1.0 };
-        self.quad(corners(rect), SQUARE.map(|corner| cell.locate(corner * reach)), paints, PLAIN);
+        self.quad(corners(rect), SQUARE.map(|corner| image.locate(corner * reach)), paints, PLAIN);
     }
 
     pub fn fill(&mut self, rect: Rect, paint: Paint) {
@@ -273,9 +280,9 @@ impl Canvas {
     /// Draws a strip whose cross-section is the middle of a round sprite. Each of the `ends` is a point, and the
     /// offset from there to the strip's side.
     fn ribbon(&mut self, sprite: Sprite, ends: [(Vec2, Vec2); 2], paints: [Paint; 2], edge: Vec2) {
-        let cell = self.uploaded(sprite);
+        let image = self.uploaded(sprite);
         let [(from, from_side), (to, to_side)] = ends;
-        let (top, bottom) = (cell.locate(-Vec2::Y), cell.locate(Vec2::Y));
+        let (top, bottom) = (image.locate(-Vec2::Y), image.locate(Vec2::Y));
         let corners = [from - from_side, to - to_side, to + to_side, from + from_side];
         self.quad(corners, [top, top, bottom, bottom], [paints[0], paints[1], paints[1], paints[0]], edge);
     }

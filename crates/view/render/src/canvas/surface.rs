@@ -37,24 +37,24 @@ pub trait Surface {
     fn note_text(&mut self, _line: &str) {}
     fn end_frame(&mut self);
     /// Sends the next frame to a picture of `size` pixels, and not to the window.
-    fn begin_photograph(&mut self, size: Vec2);
-    /// Returns the RGBA rows of the picture that [`Surface::begin_photograph`] began.
-    fn end_photograph(&mut self) -> Vec<u8>;
+    fn begin_capture(&mut self, size: Vec2);
+    /// Returns the RGBA rows of the picture that [`Surface::begin_capture`] began.
+    fn end_capture(&mut self) -> Vec<u8>;
 }
 
 /// Shapes and draws a whole line in any script, from the system's fonts.
-pub trait Lettering {
+pub trait TextShaper {
     /// Registers the game's own font, which is preferred for every character that it has.
     fn use_font(&self, font_file: &'static [u8]);
     /// A line's width, as a share of the text's size.
     fn width(&self, line: &str) -> f32;
     /// Draws `line` at a text size of `pixels`, and returns RGBA rows in which everything but emoji is white.
-    fn draw(&self, line: &str, pixels: f32, sheet: Sheet) -> Vec<u8>;
+    fn draw(&self, line: &str, pixels: f32, bitmap: TextBitmap) -> Vec<u8>;
 }
 
 /// The size of the bitmap that a line of text is drawn on, and where the text starts.
 #[derive(Clone, Copy)]
-pub struct Sheet {
+pub struct TextBitmap {
     pub width: usize,
     pub height: usize,
     /// Where the left end of the baseline is.
@@ -62,16 +62,16 @@ pub struct Sheet {
 }
 
 /// A text shaper for tests, which have no system fonts. Every character is a blank square.
-pub struct BlankLettering;
+pub struct BlankTextShaper;
 
-impl Lettering for BlankLettering {
+impl TextShaper for BlankTextShaper {
     fn use_font(&self, _font_file: &'static [u8]) {}
 
     fn width(&self, line: &str) -> f32 {
         line.chars().count() as f32
     }
 
-    fn draw(&self, _line: &str, _pixels: f32, sheet: Sheet) -> Vec<u8> {
-        vec![0; 4 * sheet.width * sheet.height]
+    fn draw(&self, _line: &str, _pixels: f32, bitmap: TextBitmap) -> Vec<u8> {
+        vec![0; 4 * bitmap.width * bitmap.height]
     }
 }

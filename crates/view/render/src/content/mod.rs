@@ -12,10 +12,10 @@ mod upgrades;
 mod weapons;
 
 pub use anatomy::{Part, distance as anatomy};
-pub use crests::{CRESTS, Crest, Price};
+pub use crests::{CRESTS, Crest, Unlock};
 pub use quests::{Character, keeper, quest, rival};
 pub use species::{Gait, name as species_name, species};
-pub use structures::{dish, errand, structure};
-pub use themes::{HIGH_CONTRAST, ThemeStyle, decor};
+pub use structures::{dish, station_name, structure};
+pub use themes::{HIGH_CONTRAST, ThemeStyle, theme_style};
 pub use upgrades::upgrade;
 pub use weapons::{ShotForm, weapon};

@@ -36,7 +36,7 @@ pub fn structure(structure: Structure) -> StructureStyle {
 }
 
 /// The name of a place in a camp that a player can use.
-pub fn errand(station: Station) -> &'static str {
+pub fn station_name(station: Station) -> &'static str {
     match station {
         Station::Fixture(Fixture::Trail) => tr!("camp-fixture-trail"),
         Station::Fixture(Fixture::Ring) => tr!("camp-fixture-ring"),

@@ -37,7 +37,7 @@ pub const HIGH_CONTRAST: ThemeStyle = ThemeStyle {
     shadow: [0.0; 2],
 };
 
-pub fn decor(theme: Theme) -> ThemeStyle {
+pub fn theme_style(theme: Theme) -> ThemeStyle {
     let hex = Paint::hex;
     match theme {
         Theme::Forge => ThemeStyle {

@@ -14,7 +14,7 @@ pub struct UpgradeStyle {
     pub name: &'static str,
     pub effect: &'static str,
     /// The upgrade's drawback. It is empty for the few upgrades that have none.
-    pub price: &'static str,
+    pub drawback: &'static str,
     pub paint: Paint,
     /// The upgrade's icon, as a signed distance function.
     pub shape: fn(Vec2) -> f32,
@@ -25,7 +25,7 @@ pub fn upgrade(upgrade: Upgrade) -> UpgradeStyle {
         Upgrade::Prism => UpgradeStyle {
             name: tr!("upgrade-prism"),
             effect: tr!("upgrade-prism-effect"),
-            price: tr!("upgrade-prism-drawback"),
+            drawback: tr!("upgrade-prism-drawback"),
             paint: Paint::hex(0x9dffb0),
             shape: |p| {
                 union([
@@ -38,7 +38,7 @@ pub fn upgrade(upgrade: Upgrade) -> UpgradeStyle {
         Upgrade::Blink => UpgradeStyle {
             name: tr!("upgrade-blink"),
             effect: tr!("upgrade-blink-effect"),
-            price: "",
+            drawback: "",
             paint: Paint::hex(0x7fe9ff),
             shape: |p| {
                 union([
@@ -51,7 +51,7 @@ pub fn upgrade(upgrade: Upgrade) -> UpgradeStyle {
         Upgrade::Battery => UpgradeStyle {
             name: tr!("upgrade-battery"),
             effect: tr!("upgrade-battery-effect"),
-            price: tr!("upgrade-battery-drawback"),
+            drawback: tr!("upgrade-battery-drawback"),
             paint: Paint::hex(0xf4ff4d),
             shape: |p| {
                 union([
@@ -64,7 +64,7 @@ pub fn upgrade(upgrade: Upgrade) -> UpgradeStyle {
         Upgrade::Mirror => UpgradeStyle {
             name: tr!("upgrade-mirror"),
             effect: tr!("upgrade-mirror-effect"),
-            price: tr!("upgrade-mirror-drawback"),
+            drawback: tr!("upgrade-mirror-drawback"),
             paint: Paint::hex(0xd6ecff),
             shape: |p| {
                 union([
@@ -77,7 +77,7 @@ pub fn upgrade(upgrade: Upgrade) -> UpgradeStyle {
         Upgrade::Tower => UpgradeStyle {
             name: tr!("upgrade-tower"),
             effect: tr!("upgrade-tower-effect"),
-            price: tr!("upgrade-tower-drawback"),
+            drawback: tr!("upgrade-tower-drawback"),
             paint: Paint::hex(0x8fb4ff),
             shape: |p| {
                 rounded_box(p, 0.0, 0.2, 0.38, 0.54, 0.03)
@@ -95,7 +95,7 @@ pub fn upgrade(upgrade: Upgrade) -> UpgradeStyle {
         Upgrade::Patience => UpgradeStyle {
             name: tr!("upgrade-patience"),
             effect: tr!("upgrade-patience-effect"),
-            price: tr!("upgrade-patience-drawback"),
+            drawback: tr!("upgrade-patience-drawback"),
             paint: Paint::hex(0xc9f0d8),
             shape: |p| {
                 union([
@@ -107,7 +107,7 @@ pub fn upgrade(upgrade: Upgrade) -> UpgradeStyle {
         Upgrade::Razor => UpgradeStyle {
             name: tr!("upgrade-razor"),
             effect: tr!("upgrade-razor-effect"),
-            price: tr!("upgrade-razor-drawback"),
+            drawback: tr!("upgrade-razor-drawback"),
             paint: Paint::hex(0xffe9a0),
             shape: |p| {
                 polygon(p, &[[0.74, -0.74], [0.42, -0.04], [-0.2, 0.42], [-0.4, 0.22]]).min(stroke(
@@ -121,7 +121,7 @@ pub fn upgrade(upgrade: Upgrade) -> UpgradeStyle {
         Upgrade::Thunder => UpgradeStyle {
             name: tr!("upgrade-thunder"),
             effect: tr!("upgrade-thunder-effect"),
-            price: tr!("upgrade-thunder-drawback"),
+            drawback: tr!("upgrade-thunder-drawback"),
             paint: Paint::hex(0xffd45c),
             shape: |p| {
                 union([
@@ -137,7 +137,7 @@ pub fn upgrade(upgrade: Upgrade) -> UpgradeStyle {
         Upgrade::Siphon => UpgradeStyle {
             name: tr!("upgrade-siphon"),
             effect: tr!("upgrade-siphon-effect"),
-            price: tr!("upgrade-siphon-drawback"),
+            drawback: tr!("upgrade-siphon-drawback"),
             paint: Paint::hex(0xff7f9c),
             shape: |p| {
                 circle(p, 0.0, 0.24, 0.48).min(polygon(p, &[[0.0, -0.76], [0.42, 0.02], [-0.42, 0.02]])).max(
@@ -149,7 +149,7 @@ pub fn upgrade(upgrade: Upgrade) -> UpgradeStyle {
         Upgrade::Ram => UpgradeStyle {
             name: tr!("upgrade-ram"),
             effect: tr!("upgrade-ram-effect"),
-            price: tr!("upgrade-ram-drawback"),
+            drawback: tr!("upgrade-ram-drawback"),
             paint: Paint::hex(0xff9d5c),
             shape: |p| {
                 union([
@@ -162,7 +162,7 @@ pub fn upgrade(upgrade: Upgrade) -> UpgradeStyle {
         Upgrade::Payload => UpgradeStyle {
             name: tr!("upgrade-payload"),
             effect: tr!("upgrade-payload-effect"),
-            price: tr!("upgrade-payload-drawback"),
+            drawback: tr!("upgrade-payload-drawback"),
             paint: Paint::hex(0xff6a2b),
             shape: |p| {
                 union([
@@ -175,7 +175,7 @@ pub fn upgrade(upgrade: Upgrade) -> UpgradeStyle {
         Upgrade::Whip => UpgradeStyle {
             name: tr!("upgrade-whip"),
             effect: tr!("upgrade-whip-effect"),
-            price: tr!("upgrade-whip-drawback"),
+            drawback: tr!("upgrade-whip-drawback"),
             paint: Paint::hex(0xe2a8ff),
             shape: |p| {
                 union([
@@ -188,7 +188,7 @@ pub fn upgrade(upgrade: Upgrade) -> UpgradeStyle {
         Upgrade::Moons => UpgradeStyle {
             name: tr!("upgrade-moons"),
             effect: tr!("upgrade-moons-effect"),
-            price: tr!("upgrade-moons-drawback"),
+            drawback: tr!("upgrade-moons-drawback"),
             paint: Paint::hex(0xcfd6ff),
             shape: |p| {
                 circle(p, -0.12, 0.04, 0.62)
@@ -199,7 +199,7 @@ pub fn upgrade(upgrade: Upgrade) -> UpgradeStyle {
         Upgrade::Twin => UpgradeStyle {
             name: tr!("upgrade-twin"),
             effect: tr!("upgrade-twin-effect"),
-            price: tr!("upgrade-twin-drawback"),
+            drawback: tr!("upgrade-twin-drawback"),
             paint: Paint::hex(0xffc98a),
             shape: |p| {
                 stroke(above_and_below(p), [0.14, 0.32], [0.52, 0.32], 0.19).min(stroke(
@@ -213,7 +213,7 @@ pub fn upgrade(upgrade: Upgrade) -> UpgradeStyle {
         Upgrade::Ricochet => UpgradeStyle {
             name: tr!("upgrade-ricochet"),
             effect: tr!("upgrade-ricochet-effect"),
-            price: tr!("upgrade-ricochet-drawback"),
+            drawback: tr!("upgrade-ricochet-drawback"),
             paint: Paint::hex(0x6ff0c8),
             shape: |p| {
                 union([
@@ -227,7 +227,7 @@ pub fn upgrade(upgrade: Upgrade) -> UpgradeStyle {
         Upgrade::Hound => UpgradeStyle {
             name: tr!("upgrade-hound"),
             effect: tr!("upgrade-hound-effect"),
-            price: tr!("upgrade-hound-drawback"),
+            drawback: tr!("upgrade-hound-drawback"),
             paint: Paint::hex(0xe0b070),
             shape: |p| {
                 union([
@@ -240,7 +240,7 @@ pub fn upgrade(upgrade: Upgrade) -> UpgradeStyle {
         Upgrade::Cannon => UpgradeStyle {
             name: tr!("upgrade-cannon"),
             effect: tr!("upgrade-cannon-effect"),
-            price: tr!("upgrade-cannon-drawback"),
+            drawback: tr!("upgrade-cannon-drawback"),
             paint: Paint::hex(0xb8bfd0),
             shape: |p| {
                 stroke(p, [-0.4, 0.06], [0.6, -0.36], 0.24)
@@ -252,7 +252,7 @@ pub fn upgrade(upgrade: Upgrade) -> UpgradeStyle {
         Upgrade::Needle => UpgradeStyle {
             name: tr!("upgrade-needle"),
             effect: tr!("upgrade-needle-effect"),
-            price: tr!("upgrade-needle-drawback"),
+            drawback: tr!("upgrade-needle-drawback"),
             paint: Paint::hex(0xffffff),
             shape: |p| {
                 polygon(p, &[[0.76, -0.76], [-0.34, 0.5], [-0.5, 0.34]])
@@ -262,7 +262,7 @@ pub fn upgrade(upgrade: Upgrade) -> UpgradeStyle {
         Upgrade::Frost => UpgradeStyle {
             name: tr!("upgrade-frost"),
             effect: tr!("upgrade-frost-effect"),
-            price: tr!("upgrade-frost-drawback"),
+            drawback: tr!("upgrade-frost-drawback"),
             paint: Paint::hex(0x9fd8ff),
             shape: |p| {
                 union([
@@ -275,7 +275,7 @@ pub fn upgrade(upgrade: Upgrade) -> UpgradeStyle {
         Upgrade::Ember => UpgradeStyle {
             name: tr!("upgrade-ember"),
             effect: tr!("upgrade-ember-effect"),
-            price: tr!("upgrade-ember-drawback"),
+            drawback: tr!("upgrade-ember-drawback"),
             paint: Paint::hex(0xff8a3d),
             shape: |p| {
                 circle(p, 0.0, 0.26, 0.48)
@@ -289,14 +289,14 @@ pub fn upgrade(upgrade: Upgrade) -> UpgradeStyle {
         Upgrade::Boomerang => UpgradeStyle {
             name: tr!("upgrade-boomerang"),
             effect: tr!("upgrade-boomerang-effect"),
-            price: "",
+            drawback: "",
             paint: Paint::hex(0xf0c674),
             shape: |p| stroke(above_and_below(p), [0.36, 0.0], [-0.4, 0.56], 0.17),
         },
         Upgrade::Nova => UpgradeStyle {
             name: tr!("upgrade-nova"),
             effect: tr!("upgrade-nova-effect"),
-            price: tr!("upgrade-nova-drawback"),
+            drawback: tr!("upgrade-nova-drawback"),
             paint: Paint::hex(0xff86d0),
             shape: |p| {
                 union([
@@ -310,7 +310,7 @@ pub fn upgrade(upgrade: Upgrade) -> UpgradeStyle {
         Upgrade::Mines => UpgradeStyle {
             name: tr!("upgrade-mines"),
             effect: tr!("upgrade-mines-effect"),
-            price: tr!("upgrade-mines-drawback"),
+            drawback: tr!("upgrade-mines-drawback"),
             paint: Paint::hex(0xff4059),
             shape: |p| {
                 union([
@@ -325,7 +325,7 @@ pub fn upgrade(upgrade: Upgrade) -> UpgradeStyle {
         Upgrade::Cloak => UpgradeStyle {
             name: tr!("upgrade-cloak"),
             effect: tr!("upgrade-cloak-effect"),
-            price: "",
+            drawback: "",
             paint: Paint::hex(0x9a8cff),
             shape: |p| {
                 circle(p, 0.0, -0.16, 0.52)
@@ -339,7 +339,7 @@ pub fn upgrade(upgrade: Upgrade) -> UpgradeStyle {
         Upgrade::Phoenix => UpgradeStyle {
             name: tr!("upgrade-phoenix"),
             effect: tr!("upgrade-phoenix-effect"),
-            price: tr!("upgrade-phoenix-drawback"),
+            drawback: tr!("upgrade-phoenix-drawback"),
             paint: Paint::hex(0xffb13d),
             shape: |p| {
                 polygon(
@@ -360,7 +360,7 @@ pub fn upgrade(upgrade: Upgrade) -> UpgradeStyle {
         Upgrade::Plate => UpgradeStyle {
             name: tr!("upgrade-plate"),
             effect: tr!("upgrade-plate-effect"),
-            price: tr!("upgrade-plate-drawback"),
+            drawback: tr!("upgrade-plate-drawback"),
             paint: Paint::hex(0xa8b4c8),
             shape: |p| {
                 polygon(

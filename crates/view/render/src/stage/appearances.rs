@@ -27,7 +27,7 @@ pub struct Appearances {
 impl Appearances {
     /// Participants who have not chosen a colour get the colours that nobody has chosen.
     pub fn new(participants: &[Participant], has_teams: bool, palette: Palette) -> Self {
-        let colours = theme::COLOUR_NAMES.len() as u8;
+        let colours = theme::COLOUR_COUNT as u8;
         let is_chosen =
             |colour: &u8| participants.iter().any(|participant| participant.colour == Some(*colour));
         let mut free = (0..colours).filter(|colour| !is_chosen(colour)).chain((0..colours).cycle());

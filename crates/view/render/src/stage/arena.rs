@@ -10,7 +10,7 @@ use crate::canvas::Canvas;
 use crate::content::{self, ThemeStyle};
 
 pub fn style_of(arena: &Arena, canvas: &Canvas) -> ThemeStyle {
-    if canvas.is_high_contrast { content::HIGH_CONTRAST } else { content::decor(arena.theme) }
+    if canvas.is_high_contrast { content::HIGH_CONTRAST } else { content::theme_style(arena.theme) }
 }
 
 /// The arena's cells that are in or next to `view`.

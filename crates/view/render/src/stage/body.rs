@@ -3,7 +3,7 @@
 use macroquad::math::Vec2;
 
 use crate::art::{Paint, Sprite, theme};
-use crate::canvas::{Canvas, Cell};
+use crate::canvas::{Canvas, Image};
 use crate::content::CRESTS;
 
 /// A body's code is one byte: its shape, plus this number times its crest. A bot's code is its seat's number, so this
@@ -36,7 +36,7 @@ pub fn portrait(canvas: &mut Canvas, body: Body, pos: Vec2, size: f32, facing: f
     canvas.outlined(Sprite::Circle, head, size * 0.27, facing, paint.mix(theme::WHITE, 0.72));
     canvas.sprite(Sprite::Visor, head, size * 0.26, facing, theme::NIGHT.mix(paint, 0.18));
     if let Some(index) = body.crest {
-        canvas.outlined(Cell::Crest(index), head, size * 0.62, facing, CRESTS[index].paint);
+        canvas.outlined(Image::Crest(index), head, size * 0.62, facing, CRESTS[index].paint);
     }
 }
 

@@ -119,7 +119,7 @@ impl Camera {
     }
 
     /// Draws dark bars over what is outside the [`Camera::viewport`].
-    pub fn draw_blinds(&self, canvas: &mut Canvas) {
+    pub fn draw_letterbox(&self, canvas: &mut Canvas) {
         let (screen, blind) = (self.screen, (self.screen - self.viewport()) / 2.0);
         (canvas.scale, canvas.origin) = (1.0, Vec2::ZERO);
         for y in [0.0, screen.y - blind.y] {

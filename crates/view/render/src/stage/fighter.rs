@@ -7,7 +7,7 @@ use scene::{FighterView, Pose, radians};
 use sim::tuning::SHIELD_RADIUS;
 use sim::{Angle, Terrain};
 
-use super::effects::Jolt;
+use super::effects::Reaction;
 use super::{Appearances, portrait};
 use crate::art::{Paint, Sprite, theme};
 use crate::canvas::Canvas;
@@ -20,7 +20,7 @@ pub fn draw(
     terrain: &Terrain,
     fighter: &FighterView,
     looks: &Appearances,
-    jolt: Jolt,
+    reaction: Reaction,
     is_own: bool,
     time: f32,
 ) {
@@ -30,10 +30,10 @@ pub fn draw(
     } else {
         0.0
     };
-    let pos = fighter.pos + jolt.shove;
+    let pos = fighter.pos + reaction.shove;
     let team_paint = looks.paint(fighter.seat);
     let paint = super::upgrades::tinted(team_paint, fighter.upgrade_view)
-        .mix(theme::WHITE, jolt.hit_flash.max(if fighter.pose == Pose::Staggering { 0.6 } else { 0.0 }));
+        .mix(theme::WHITE, reaction.hit_flash.max(if fighter.pose == Pose::Staggering { 0.6 } else { 0.0 }));
     canvas.opacity = fighter.opacity * if fighter.is_lagging { 0.45 } else { 1.0 };
 
     canvas.halo(pos, 1.5, team_paint.glow(if is_own { 0.3 } else { 0.2 }));
@@ -70,7 +70,7 @@ pub fn draw(
         let held = if is_guarding { 0.9 } else { 0.0 } + reel;
         let grip = pos
             + Vec2::from_angle(fighter.aim + held)
-                * (if is_guarding { 0.3 } else { 0.5 } - 0.2 * jolt.recoil);
+                * (if is_guarding { 0.3 } else { 0.5 } - 0.2 * reaction.recoil);
         if !fighter.is_unarmed {
             canvas.outlined(
                 fighter.weapon,
@@ -84,7 +84,7 @@ pub fn draw(
         portrait(
             canvas,
             looks.body(fighter.seat),
-            pos - forward * 0.05 * jolt.recoil,
+            pos - forward * 0.05 * reaction.recoil,
             1.0,
             fighter.aim + sway + reel,
             paint,
@@ -98,9 +98,9 @@ pub fn draw(
         canvas.arc(pos, 0.88, 0.05, (fighter.aim - span / 2.0, span), paint.faded(0.75));
     }
     match fighter.pose {
-        Pose::Blocking => shield(canvas, fighter, pos, jolt),
+        Pose::Blocking => shield(canvas, fighter, pos, reaction),
         Pose::Reflecting(progress) => {
-            shield(canvas, fighter, pos, jolt);
+            shield(canvas, fighter, pos, reaction);
             reflect_window(canvas, fighter, pos, progress, looks.palette.reflected());
         }
         Pose::Charging(progress) => {
@@ -149,15 +149,15 @@ fn shield_arc(fighter: &FighterView) -> (f32, f32) {
 }
 
 /// Draws the shield. As it wears, it goes from whole and blue, to three gold pieces, to six red ones.
-fn shield(canvas: &mut Canvas, fighter: &FighterView, pos: Vec2, jolt: Jolt) {
+fn shield(canvas: &mut Canvas, fighter: &FighterView, pos: Vec2, reaction: Reaction) {
     let (pieces, paint) =
         [(1, theme::ICE), (3, theme::GOLD), (6, theme::DANGER)][usize::from(fighter.wear())];
     let (paint, radius) = (
-        paint.mix(theme::DANGER, jolt.block_flash),
-        SHIELD_RADIUS.to_num::<f32>() + 0.04 - 0.1 * jolt.block_flash,
+        paint.mix(theme::DANGER, reaction.block_flash),
+        SHIELD_RADIUS.to_num::<f32>() + 0.04 - 0.1 * reaction.block_flash,
     );
     let ((from, span), gap) = (shield_arc(fighter), if pieces > 1 { 0.11 } else { 0.0 });
-    canvas.soft_arc(pos, radius, 0.34, (from, span), paint.glow(0.55 + jolt.block_flash));
+    canvas.soft_arc(pos, radius, 0.34, (from, span), paint.glow(0.55 + reaction.block_flash));
     for piece in 0..pieces {
         let angles = (from + span * piece as f32 / pieces as f32 + gap / 2.0, span / pieces as f32 - gap);
         canvas.arc(

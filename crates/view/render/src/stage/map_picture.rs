@@ -38,7 +38,7 @@ fn paint(piece: Piece, style: &ThemeStyle) -> Paint {
 
 impl MapPicture {
     pub fn new(design: MapDesign) -> Self {
-        let style = content::decor(design.theme);
+        let style = content::theme_style(design.theme);
         let tiles: Vec<_> = design.pieces().map(|(cell, piece)| (cell, paint(piece, &style))).collect();
         let runs = tiles.chunk_by(|((_, y), paint), ((_, next_y), next)| y == next_y && paint == next);
         let patches = runs

@@ -5,16 +5,16 @@ mod arena;
 pub mod banner;
 mod body;
 mod camera;
-pub mod draft_map;
+pub mod editor_map;
 mod effects;
 mod fighter;
 mod fixtures;
 mod floor;
+mod footage_player;
 mod landmarks;
 mod map_picture;
 mod monster;
 mod particles;
-mod projector;
 mod props;
 mod rounds;
 mod scenery;
@@ -35,15 +35,15 @@ pub use self::appearances::Appearances;
 pub use self::body::{Body, portrait};
 pub use self::camera::{Camera, Framing};
 use self::effects::Effects;
+pub use self::footage_player::FootagePlayer;
 pub use self::map_picture::MapPicture;
-pub use self::monster::{figure, likeness};
-pub use self::projector::Projector;
+pub use self::monster::{monster_figure, monster_portrait};
 use crate::art::theme;
 use crate::canvas::Canvas;
 
 /// What a spectator's camera follows.
 #[derive(Clone, Copy, Default, PartialEq)]
-pub enum Vantage {
+pub enum SpectatorView {
     /// The place where the most is going on.
     #[default]
     Action,
@@ -51,7 +51,7 @@ pub enum Vantage {
     Fighter(Seat),
 }
 
-impl Vantage {
+impl SpectatorView {
     pub fn all(seats: impl Iterator<Item = Seat>) -> Vec<Self> {
         [Self::Action, Self::Whole].into_iter().chain(seats.map(Self::Fighter)).collect()
     }
@@ -112,11 +112,11 @@ impl Stage {
         self.effects.update(&self.scene, elapsed_s);
     }
 
-    pub fn framing(&mut self, vantage: Vantage, elapsed_s: f32) -> Framing {
-        let corners = match vantage {
-            Vantage::Whole => return Framing::Whole,
-            Vantage::Action => self.director.frame(&self.scene, elapsed_s),
-            Vantage::Fighter(seat) => self.scene.place_of(seat).map(|pos| (pos, pos)),
+    pub fn framing(&mut self, spectator_view: SpectatorView, elapsed_s: f32) -> Framing {
+        let corners = match spectator_view {
+            SpectatorView::Whole => return Framing::Whole,
+            SpectatorView::Action => self.director.frame(&self.scene, elapsed_s),
+            SpectatorView::Fighter(seat) => self.scene.place_of(seat).map(|pos| (pos, pos)),
         };
         corners.map_or(Framing::Hold, |(low, high)| Framing::Follow(low, high))
     }
@@ -175,7 +175,7 @@ impl Stage {
                 &terrain,
                 fighter,
                 looks,
-                self.effects.jolt(fighter.seat),
+                self.effects.reaction(fighter.seat),
                 locals.contains(&fighter.seat),
                 time,
             );

@@ -11,7 +11,7 @@ use text::tr;
 
 use super::Appearances;
 use crate::art::{Paint, Sprite, theme};
-use crate::canvas::{Align, Canvas, Cell};
+use crate::canvas::{Align, Canvas, Image};
 use crate::content::{self, Gait, Part};
 
 /// The half-width of a monster's picture, as a multiple of its collision radius.
@@ -102,7 +102,13 @@ fn posture(monster: &MonsterView, gait: Gait, time: f32) -> Posture {
 
 /// Draws only the monster's body, limbs and eyes. `size` is half its picture's width. With a `shade`, the monster is
 /// a silhouette of that colour.
-pub fn figure(canvas: &mut Canvas, monster: &MonsterView, size: f32, shade: Option<Paint>, time: f32) {
+pub fn monster_figure(
+    canvas: &mut Canvas,
+    monster: &MonsterView,
+    size: f32,
+    shade: Option<Paint>,
+    time: f32,
+) {
     let style = content::species(monster.species);
     let Posture { stretch, lunge, turn, height, beat, swing } = posture(monster, style.gait, time);
     let angle = monster.aim + turn;
@@ -116,7 +122,7 @@ pub fn figure(canvas: &mut Canvas, monster: &MonsterView, size: f32, shade: Opti
             MonsterState::Fainted | MonsterState::Asleep => paint.shaded(0.68),
             _ => paint,
         });
-    let cell = |part| Cell::Monster(monster.species, part);
+    let image = |part| Image::Monster(monster.species, part);
     if half.min_element() < 0.02 * size {
         return;
     }
@@ -130,7 +136,7 @@ pub fn figure(canvas: &mut Canvas, monster: &MonsterView, size: f32, shade: Opti
             };
             let splay = if style.joints.len() > 2 { side * 0.8 * (pair - 1) as f32 } else { 0.0 };
             canvas.outlined_stretched(
-                cell(Part::Limb),
+                image(Part::Limb),
                 at(joint, side),
                 half * vec2(1.0, side * reach),
                 angle + sway + splay,
@@ -142,15 +148,15 @@ pub fn figure(canvas: &mut Canvas, monster: &MonsterView, size: f32, shade: Opti
         let paint =
             shade.unwrap_or(if monster.phase > 1 { theme::HOSTILE } else { marking.mix(theme::GOLD, 0.45) });
         canvas.outlined_stretched(
-            cell(Part::Ornament),
+            image(Part::Ornament),
             pos,
             half * (1.0 + 0.12 * f32::from(monster.phase)),
             angle,
             paint,
         );
     }
-    canvas.outlined_stretched(cell(Part::Body), pos, half, angle, body);
-    canvas.outlined_stretched(cell(Part::Marking), pos, half, angle, marking);
+    canvas.outlined_stretched(image(Part::Body), pos, half, angle, body);
+    canvas.outlined_stretched(image(Part::Marking), pos, half, angle, marking);
     if shade.is_some() {
         return;
     }
@@ -174,11 +180,11 @@ pub fn figure(canvas: &mut Canvas, monster: &MonsterView, size: f32, shade: Opti
 }
 
 /// Draws a monster for a menu, filling `rect`. With a `shade`, the monster is a silhouette of that colour.
-pub fn likeness(canvas: &mut Canvas, mut monster: MonsterView, rect: Rect, shade: Option<Paint>) {
+pub fn monster_portrait(canvas: &mut Canvas, mut monster: MonsterView, rect: Rect, shade: Option<Paint>) {
     let time = canvas.decoration_time_s();
     // A flying monster is drawn above its position, so the position is lowered to keep the picture centred.
     monster.pos = Vec2::Y * posture(&monster, content::species(monster.species).gait, 0.0).height;
-    canvas.within(rect, Vec2::splat(1.9), |canvas| figure(canvas, &monster, 1.0, shade, 0.4 * time));
+    canvas.within(rect, Vec2::splat(1.9), |canvas| monster_figure(canvas, &monster, 1.0, shade, 0.4 * time));
 }
 
 /// Marks on the floor where a monster's attack is about to land. An attack that no shield stops is violet.
@@ -261,7 +267,7 @@ pub fn draw(canvas: &mut Canvas, monster: &MonsterView, looks: &Appearances, tim
         canvas.ring(pos, 0.9 * size, if monster.is_ridden { 0.09 } else { 0.05 }, paint.faded(0.85));
     }
     canvas.opacity = if monster.state == MonsterState::Dodging { 0.5 } else { 1.0 };
-    figure(canvas, monster, size, None, time);
+    monster_figure(canvas, monster, size, None, time);
     canvas.opacity = 1.0;
 
     let guard = (monster.aim - 1.2, 2.4);

@@ -6,7 +6,7 @@ use std::collections::VecDeque;
 use macroquad::math::Vec2;
 
 use crate::art::{Paint, Sprite};
-use crate::canvas::{Canvas, Cell};
+use crate::canvas::{Canvas, Image};
 
 const MAX_PARTICLES: usize = 900;
 const MAX_MARKS: usize = 160;
@@ -21,7 +21,7 @@ pub enum ParticleKind {
     Puff(Sprite),
     Ring,
     /// An upright icon that grows and then shrinks.
-    Icon(Cell),
+    Icon(Image),
 }
 
 #[derive(Clone, Copy)]
@@ -97,8 +97,8 @@ impl Particles {
                 ParticleKind::Puff(sprite) => {
                     canvas.sprite(sprite, pos, size * (0.6 + 0.4 * spread), angle, paint.faded(left))
                 }
-                ParticleKind::Icon(cell) => {
-                    canvas.outlined(cell, pos, size * (4.0 * left).min(spread), 0.0, paint)
+                ParticleKind::Icon(image) => {
+                    canvas.outlined(image, pos, size * (4.0 * left).min(spread), 0.0, paint)
                 }
                 ParticleKind::Ring => canvas.ring(
                     pos,

@@ -10,7 +10,7 @@ use sim::{Pickup, Rng};
 
 use super::Appearances;
 use crate::art::{Sprite, theme};
-use crate::canvas::{Align, Canvas, Cell};
+use crate::canvas::{Align, Canvas, Image};
 
 pub fn points(canvas: &mut Canvas, scene: &Scene, looks: &Appearances, time: f32) {
     let radius = POINT_RADIUS.to_num::<f32>();
@@ -40,7 +40,7 @@ pub fn points(canvas: &mut Canvas, scene: &Scene, looks: &Appearances, time: f32
 
 pub fn pad(canvas: &mut Canvas, pad: &PadView, time: f32) {
     let (sprite, size, paint) = match pad.pickup {
-        Pickup::Health => (Cell::from(Sprite::Cross), 0.33, theme::DANGER.mix(theme::WHITE, 0.15)),
+        Pickup::Health => (Image::from(Sprite::Cross), 0.33, theme::DANGER.mix(theme::WHITE, 0.15)),
         Pickup::Ammo => (Sprite::Rounds.into(), 0.36, theme::STEEL),
         Pickup::Weapon(weapon) => (weapon.into(), 0.56, theme::GOLD),
     };

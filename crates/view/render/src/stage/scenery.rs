@@ -107,7 +107,12 @@ pub fn in_pit(canvas: &mut Canvas, theme: Theme, cell: Cell, time: f32) {
         }
         Theme::Garden if kind < 0.14 => {
             canvas.disc(pos, 0.24, Paint::hex(0x2c6a4a));
-            canvas.line(pos, pos + 0.26 * Vec2::from_angle(TAU * turn), 0.06, content::decor(theme).pit);
+            canvas.line(
+                pos,
+                pos + 0.26 * Vec2::from_angle(TAU * turn),
+                0.06,
+                content::theme_style(theme).pit,
+            );
         }
         Theme::Garden if kind < 0.4 => {
             canvas.ring(pos, 0.08 + 0.3 * cycle, 0.025, Paint::hex(0x4f8fc0).faded(0.5 * (1.0 - cycle)))

@@ -389,7 +389,7 @@ impl Brush<'_> {
             }
         };
         self.canvas.label(
-            content::errand(Station::Fixture(fixture)),
+            content::station_name(Station::Fixture(fixture)),
             self.pos + label_at,
             0.42,
             align,

@@ -15,7 +15,7 @@ use strum::VariantArray;
 use text::tr;
 use ui::Role;
 
-use crate::input::{Devices, Nav, PadButton, Source};
+use crate::input::{DeviceKind, Devices, MenuInput, PadButton};
 use crate::saved::Player;
 use crate::screens::drawing::{CANVAS, DrawingInput, DrawingTarget, GridView};
 use crate::screens::wilds::materials_row;
@@ -160,7 +160,7 @@ impl BuilderPage {
         let step = i32::from(devices.take_letter('e')) - i32::from(devices.take_letter('q'));
         builder.structure = cycled(Structure::VARIANTS, &builder.structure, step);
         self.is_choosing = devices.take_letter('w') || devices.take_button(PadButton::West);
-        let (goes_back, was_drawing) = (devices.take_nav(Nav::Back), builder.is_in_a_stroke());
+        let (goes_back, was_drawing) = (devices.take_menu_input(MenuInput::Back), builder.is_in_a_stroke());
         if goes_back || self.is_choosing {
             builder.cancel();
         }
@@ -186,7 +186,7 @@ impl BuilderPage {
             )),
             None => building::build(&mut player.collection.clone(), site, &changes, &keys)
                 .err()
-                .map(wording::unbuilt),
+                .map(wording::build_error),
         };
         if self.problem.is_none() {
             let touched = built.or_else(|| plots.get(changes.first()?.results()[0].0));
@@ -298,11 +298,11 @@ impl BuilderPage {
         };
         ui.add(line(words, theme::CAPTION, paint).id("outcome").role(Role::Status));
         let keys = match ui.devices.source {
-            Source::Mouse => {
+            DeviceKind::Mouse => {
                 tr!("builder-mouse-help")
             }
-            Source::Pad => tr!("builder-pad-help"),
-            Source::Touch => return,
+            DeviceKind::Pad => tr!("builder-pad-help"),
+            DeviceKind::Touch => return,
         };
         ui.add(line(keys, theme::CAPTION, theme::DIM));
     }

@@ -8,10 +8,10 @@ use sim::{Mode, Rules};
 use store::Store;
 use text::tr;
 
-use super::{Request, Stay};
+use super::{Request, RoomSession};
 use crate::content;
 use crate::saved::{Milestone, Player};
-use crate::screens::navigation::Go;
+use crate::screens::navigation::Navigation;
 use crate::screens::wilds::{PlanForm, packed_items, resume_button};
 use crate::session::Command;
 use crate::widgets::{Button, Dialog, Stepper, Ui, text};
@@ -39,8 +39,13 @@ impl DeparturePage {
         }
     }
 
-    pub(super) fn frame(&mut self, player: &Player, ui: &mut Ui, stay: &mut Stay) -> Option<Request> {
-        let (style, room) = (content::mode(self.mode), &stay.view.room);
+    pub(super) fn frame(
+        &mut self,
+        player: &Player,
+        ui: &mut Ui,
+        session: &mut RoomSession,
+    ) -> Option<Request> {
+        let (style, room) = (content::mode(self.mode), &session.view.room);
         let is_first = !player.progress.has(Milestone::Caught);
         let difficulty = room.settings.rules.plan.difficulty;
         let plan = self.plan.get_or_insert(Plan { difficulty, is_first, ..Plan::default() });
@@ -48,7 +53,7 @@ impl DeparturePage {
         let fill_to = self.fill_to.get_or_insert(sizes[0]);
         let dialog = Dialog { id: "gate", icon: style.icon, title: style.name, width: 560.0 };
         // An unfinished expedition is resumed offline, which would leave any guests behind.
-        let is_alone = !stay.is_online() || room.links.is_empty();
+        let is_alone = !session.is_online() || room.links.is_empty();
         let can_resume =
             self.mode.spec().has_expedition && is_alone && self.unfinished.unfinished().next().is_some();
         let mut resumed = None;
@@ -90,12 +95,12 @@ impl DeparturePage {
             let rules = Rules { plan: *plan, ..Rules::usual(self.mode) };
             let settings =
                 MatchSettings { rules, fill_to: *fill_to, cup_matches: 0, ..room.settings.clone() };
-            stay.session.command(Command::Settings(settings));
-            stay.session.command(Command::Order(Order::EndMatch));
-            stay.owes_camp = true;
+            session.command(Command::Settings(settings));
+            session.command(Command::Order(Order::EndMatch));
+            session.owes_camp = true;
         }
         match resumed {
-            Some(saved) => Some(Request::Leave(Go::Resume { saved, returns_to_camp: true })),
+            Some(saved) => Some(Request::Leave(Navigation::Resume { saved, returns_to_camp: true })),
             None => (starts || goes_back || ui.back()).then_some(Request::Close),
         }
     }

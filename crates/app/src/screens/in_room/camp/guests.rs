@@ -8,10 +8,10 @@ use text::tr;
 use ui::Align;
 
 use super::trade::TradePage;
-use super::{Request, Stay};
+use super::{Request, RoomSession};
 use crate::saved::Player;
 use crate::screens::guild;
-use crate::screens::navigation::Go;
+use crate::screens::navigation::Navigation;
 use crate::session::Command;
 use crate::widgets::{Button, Dialog, GAP, Node, Styled, Ui, line, outcome, text};
 use crate::wording;
@@ -28,15 +28,20 @@ fn row() -> Node {
 
 impl GuestsPage {
     pub fn take_news(&mut self, news: &CampEvent) {
-        self.outcome = Some(wording::camp_news(news));
+        self.outcome = Some(wording::camp_event(news));
     }
 
-    pub(super) fn frame(&mut self, player: &mut Player, ui: &mut Ui, stay: &mut Stay) -> Option<Request> {
-        if let Some(open_trade) = &stay.view.outlook.trade {
-            let partner = stay.view.outlook.peers.iter().find(|guest| guest.node == open_trade.partner);
+    pub(super) fn frame(
+        &mut self,
+        player: &mut Player,
+        ui: &mut Ui,
+        session: &mut RoomSession,
+    ) -> Option<Request> {
+        if let Some(open_trade) = &session.view.camp.trade {
+            let partner = session.view.camp.peers.iter().find(|guest| guest.node == open_trade.partner);
             let request =
                 self.trade.frame(&player.collection, ui, open_trade, partner.map_or("", |guest| &guest.name));
-            request.into_iter().for_each(|request| stay.session.command(Command::Camp(request)));
+            request.into_iter().for_each(|request| session.command(Command::Camp(request)));
             return None;
         }
         let dialog =
@@ -44,11 +49,11 @@ impl GuestsPage {
         let request = dialog.show(ui, |ui, footer| {
             outcome(ui, self.outcome.as_deref());
             let guests: Vec<_> =
-                stay.view.outlook.peers.iter().filter(|guest| !guest.has_same_profile).collect();
+                session.view.camp.peers.iter().filter(|guest| !guest.has_same_profile).collect();
             for (index, guest) in guests.iter().enumerate() {
                 if let Some(request) = ui.group(row(), |ui| guest_row(&player.collection, ui, index, guest)) {
                     self.outcome = None;
-                    stay.session.command(Command::Camp(request));
+                    session.command(Command::Camp(request));
                 }
             }
             if guests.is_empty() {
@@ -60,15 +65,18 @@ impl GuestsPage {
                 ui.group(row(), |ui| unfinished_row(player, ui, id, &trade));
             }
             footer.add(ui, |ui| {
-                let label =
-                    if stay.is_online() { tr!("guests-copy-invite") } else { tr!("guests-open-to-friends") };
+                let label = if session.is_online() {
+                    tr!("guests-copy-invite")
+                } else {
+                    tr!("guests-open-to-friends")
+                };
                 let invites = Button::new("copy-invite", Icon::Link, label).flex(220.0).show(ui);
                 let closes = Button::new("done", Sprite::Tick, tr!("done")).flex(220.0).show(ui);
-                if invites && !stay.is_online() {
-                    return Some(Request::Leave(Go::HostCamp));
+                if invites && !session.is_online() {
+                    return Some(Request::Leave(Navigation::HostCamp));
                 }
                 if invites {
-                    stay.copy_invite(&*ui.window);
+                    session.copy_invite(&*ui.window);
                 }
                 (invites || closes).then_some(Request::Close)
             })

@@ -1,5 +1,6 @@
 //! The HUD in a camp, and the sounds that its structures make as the player walks by.
 
+use audio::Mixer;
 use profile::BuildSite;
 use render::{Icon, theme};
 use scene::point;
@@ -7,24 +8,24 @@ use sim::camp::Structure;
 use text::tr;
 use ui::{Align, Role};
 
-use super::Stay;
+use super::RoomSession;
 use super::presence::{can_build, nearby_station, waiting_guest};
 use crate::content;
-use crate::context::Context;
 use crate::hud::vitals::CARD_HEIGHT;
 use crate::hud::wilds::COMPANION_ID;
-use crate::input::{Action, Source};
+use crate::input::{Action, DeviceKind};
+use crate::saved::Player;
 use crate::screens::wilds::materials_row;
 use crate::widgets::{Node, Styled, Ui, icon, line, plate};
 
 /// A structure sounds when the player comes this near, in tiles.
 const SOUND_DISTANCE: f32 = 1.0;
 
-pub fn heading(context: &Context, ui: &mut Ui, stay: &Stay) {
-    let room = &stay.view.room;
+pub fn heading(player: &Player, ui: &mut Ui, session: &RoomSession) {
+    let room = &session.view.room;
     let host = room.seats.iter().find(|seat| seat.is_coordinator).filter(|_| !room.is_coordinator);
     let title = match (
-        context.player.collection.guilds.current().filter(|_| stay.view.site == BuildSite::GuildHouse),
+        player.collection.guilds.current().filter(|_| session.view.site == BuildSite::GuildHouse),
         host,
     ) {
         (Some(membership), _) => membership.guild.settings().name.to_string(),
@@ -33,20 +34,20 @@ pub fn heading(context: &Context, ui: &mut Ui, stay: &Stay) {
     };
     ui.group(plate(Node::column()).align(Align::Centre).pad(14.0, 5.0), |ui| {
         ui.add(line(title, theme::SMALL, theme::TEXT).id("camp-name").role(Role::Heading));
-        materials_row(ui, context.player.collection.materials());
+        materials_row(ui, player.collection.materials());
     });
 }
 
 /// Says what the companion button will do. This takes the place of the companion's card, so that a finger can tap it.
-pub fn prompt(context: &Context, ui: &mut Ui, stay: &Stay) {
-    let action = nearby_station(stay)
-        .map(|station| content::errand(station).to_owned())
-        .or_else(|| waiting_guest(&context.player.collection, stay));
+pub fn prompt(player: &Player, ui: &mut Ui, session: &RoomSession) {
+    let action = nearby_station(session)
+        .map(|station| content::station_name(station).to_owned())
+        .or_else(|| waiting_guest(&player.collection, session));
     let back = theme::PANEL.mix(theme::GREEN, if action.is_some() { 0.3 } else { 0.0 });
-    let usual = if can_build(stay) { tr!("camp-host-prompt") } else { tr!("camp-visitor-prompt") };
+    let usual = if can_build(session) { tr!("camp-host-prompt") } else { tr!("camp-visitor-prompt") };
     let action = action.unwrap_or_else(|| usual.to_owned());
     let button = match ui.devices.source {
-        Source::Touch => tr!("camp-tap-here").to_owned(),
+        DeviceKind::Touch => tr!("camp-tap-here").to_owned(),
         _ => tr!("camp-press", key = ui.devices.label(Action::Bond)),
     };
     let card = plate(Node::row()).id(COMPANION_ID).role(Role::Status).label(tr!(
@@ -68,13 +69,13 @@ pub fn prompt(context: &Context, ui: &mut Ui, stay: &Stay) {
 
 /// Plays a structure's sound when the player comes near it.
 #[derive(Default)]
-pub struct Bystander {
+pub struct StructureSounds {
     nearest: Option<Structure>,
 }
 
-impl Bystander {
-    pub fn update(&mut self, context: &mut Context, stay: &Stay) {
-        let Some((world, seat)) = stay.camp().zip(stay.view.room.own_seat) else { return };
+impl StructureSounds {
+    pub fn update(&mut self, mixer: &mut Mixer, session: &RoomSession) {
+        let Some((world, seat)) = session.camp().zip(session.view.room.own_seat) else { return };
         let distances = world
             .wilds
             .plots
@@ -84,7 +85,7 @@ impl Bystander {
             distances.filter(|&(distance, _)| distance < SOUND_DISTANCE).min_by(|a, b| a.0.total_cmp(&b.0));
         let nearest = nearest.map(|(_, structure)| structure);
         if std::mem::replace(&mut self.nearest, nearest) != nearest {
-            nearest.into_iter().for_each(|structure| context.audio.sound_structure(structure));
+            nearest.into_iter().for_each(|structure| mixer.sound_structure(structure));
         }
     }
 }

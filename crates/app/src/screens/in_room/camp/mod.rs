@@ -17,14 +17,14 @@ use text::tr;
 use self::builder::BuilderPage;
 use self::departure::DeparturePage;
 use self::guests::GuestsPage;
-pub use self::hud::{Bystander, heading, prompt};
+pub use self::hud::{StructureSounds, heading, prompt};
 use self::presence::{can_build, nearby_station, waiting_guest};
 use self::stations::TrainingPost;
-use super::{Request, Stay};
+use super::{Request, RoomSession};
 use crate::context::Context;
 use crate::saved::Player;
 use crate::screens::guild::{GuildExit, GuildPage};
-use crate::screens::wilds::{Monsters, materials_row};
+use crate::screens::wilds::{MonstersPage, materials_row};
 use crate::session::Command;
 use crate::widgets::{Button, Dialog, GAP, Node, Ui};
 
@@ -32,7 +32,7 @@ pub enum Page {
     Menu,
     Builder(Box<BuilderPage>),
     Guests(GuestsPage),
-    Monsters(Monsters),
+    Monsters(MonstersPage),
     Guild(GuildPage),
     Departure(DeparturePage),
     Post(TrainingPost),
@@ -40,7 +40,7 @@ pub enum Page {
     Station(Station),
 }
 
-impl Stay {
+impl RoomSession {
     /// The newest state of the world, if the match is a camp that has not ended.
     pub(super) fn camp(&self) -> Option<&World> {
         let head = &*self.view.frame.as_ref()?.head;
@@ -50,24 +50,22 @@ impl Stay {
 
 impl Page {
     /// The page that the companion button opens from where the player stands.
-    pub fn at_hand(context: &Context, stay: &Stay) -> Self {
-        match nearby_station(stay) {
-            None if waiting_guest(&context.player.collection, stay).is_some() => {
+    pub fn for_position(player: &Player, session: &RoomSession) -> Self {
+        match nearby_station(session) {
+            None if waiting_guest(&player.collection, session).is_some() => {
                 Self::Guests(GuestsPage::default())
             }
             None => Self::Menu,
             Some(Station::Fixture(Fixture::Trail)) => {
-                Self::Departure(DeparturePage::to(&context.player.store, Mode::Wilds))
+                Self::Departure(DeparturePage::to(&player.store, Mode::Wilds))
             }
             Some(Station::Fixture(Fixture::Ring)) => {
-                Self::Departure(DeparturePage::to(&context.player.store, Mode::Duel))
+                Self::Departure(DeparturePage::to(&player.store, Mode::Duel))
             }
-            Some(Station::Fixture(Fixture::Trophies))
-                if context.player.collection.guilds.current().is_some() =>
-            {
+            Some(Station::Fixture(Fixture::Trophies)) if player.collection.guilds.current().is_some() => {
                 Self::Guild(GuildPage::default())
             }
-            Some(Station::Structure(Structure::Pen)) => Self::Monsters(Monsters::default()),
+            Some(Station::Structure(Structure::Pen)) => Self::Monsters(MonstersPage::default()),
             Some(Station::Structure(Structure::Post)) => Self::Post(TrainingPost::default()),
             Some(station) => Self::Station(station),
         }
@@ -84,35 +82,41 @@ impl Page {
         true
     }
 
-    pub(super) fn frame(&mut self, context: &mut Context, ui: &mut Ui, stay: &mut Stay) -> Option<Request> {
+    pub(super) fn frame(
+        &mut self,
+        context: &mut Context,
+        ui: &mut Ui,
+        session: &mut RoomSession,
+    ) -> Option<Request> {
         let closes = match self {
-            Self::Menu => return self.menu(&context.player, ui, stay),
-            Self::Guests(guests) => return guests.frame(&mut context.player, ui, stay),
+            Self::Menu => return self.menu(&context.player, ui, session),
+            Self::Guests(guests) => return guests.frame(&mut context.player, ui, session),
             Self::Builder(builder) => {
-                builder.frame(&mut context.player, &mut context.audio, ui, stay.view.site) || !can_build(stay)
+                builder.frame(&mut context.player, &mut context.audio, ui, session.view.site)
+                    || !can_build(session)
             }
-            Self::Monsters(monsters) => monsters.show(&mut context.player, ui),
+            Self::Monsters(monsters) => monsters.frame(&mut context.player, ui),
             Self::Guild(page) => {
                 match page.frame(
                     &mut context.player,
                     ui,
-                    stay.view.site == BuildSite::GuildHouse && stay.is_online(),
+                    session.view.site == BuildSite::GuildHouse && session.is_online(),
                 )? {
                     GuildExit::Back => true,
                     GuildExit::To(destination) => return Some(Request::Leave(destination)),
                 }
             }
-            Self::Departure(departure) => return departure.frame(&context.player, ui, stay),
+            Self::Departure(departure) => return departure.frame(&context.player, ui, session),
             Self::Post(post) => post.frame(&mut context.player, &mut context.audio, ui),
             Self::Station(station) => stations::frame(&mut context.player, &mut context.audio, ui, *station),
         };
         closes.then(|| {
-            stay.session.command(Command::PlayerInfo(context.player.profile()));
+            session.command(Command::PlayerInfo(context.player.profile()));
             Request::Close
         })
     }
 
-    fn menu(&mut self, player: &Player, ui: &mut Ui, stay: &Stay) -> Option<Request> {
+    fn menu(&mut self, player: &Player, ui: &mut Ui, session: &RoomSession) -> Option<Request> {
         let build =
             (Button::new("build", Icon::Brush, tr!("camp-build")).main(true), Self::Builder(Box::default()));
         let guild = if player.collection.guilds.current().is_some() {
@@ -120,11 +124,11 @@ impl Page {
         } else {
             tr!("guild-found-a-guild")
         };
-        let choices = can_build(stay).then_some(build).into_iter().chain([
+        let choices = can_build(session).then_some(build).into_iter().chain([
             (Button::new("people", Icon::People, tr!("camp-guests")), Self::Guests(GuestsPage::default())),
             (
                 Button::new("monsters", Icon::Paw, tr!("camp-your-monsters")),
-                Self::Monsters(Monsters::default()),
+                Self::Monsters(MonstersPage::default()),
             ),
             (Button::new("guild", Icon::Flag, guild), Self::Guild(GuildPage::default())),
             (

@@ -74,7 +74,8 @@ fn dialog(
     width: f32,
     body: impl FnOnce(&mut Player, &mut Ui),
 ) -> bool {
-    let dialog = Dialog { id: "station", icon: Icon::Tent.into(), title: content::errand(station), width };
+    let dialog =
+        Dialog { id: "station", icon: Icon::Tent.into(), title: content::station_name(station), width };
     let closes = dialog.show(ui, |ui, footer| {
         if let Station::Structure(structure) = station {
             ui.add(text(content::structure(structure).effect, theme::SMALL, theme::TEXT));

@@ -131,7 +131,7 @@ impl TradePage {
         ui.group(Node::wrapping_row().gap(GAP), |ui| {
             for &material in Material::VARIANTS {
                 let (name, amount) =
-                    (content::material(material).0, &mut offer.materials.0[material as usize]);
+                    (content::material(material).name, &mut offer.materials.0[material as usize]);
                 let amounts: Vec<_> =
                     AMOUNTS.into_iter().filter(|&step| step <= owned.of(material).max(*amount)).collect();
                 *amount = Stepper::new(stepper_id(material), name).flex(245.0).show(

@@ -76,7 +76,7 @@ fn form(editor: &mut Editor, ui: &mut Ui) {
         ui,
         Theme::VARIANTS,
         design.theme,
-        |&theme| content::decor(theme).name.to_owned(),
+        |&theme| content::theme_style(theme).name.to_owned(),
     );
     if (width, height) != (design.width(), design.height()) {
         editor.resize(width, height);

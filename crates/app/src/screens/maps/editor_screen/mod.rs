@@ -7,7 +7,7 @@ mod panels;
 mod shortcuts;
 
 use editor::{BotTest, Editor};
-use render::stage::draft_map;
+use render::stage::editor_map;
 use render::theme::Palette;
 use sim::map::MapDesign;
 use sim::{Arena, Cell, Map, Theme};
@@ -23,7 +23,7 @@ use super::request::MapsRequest;
 use crate::platform::Services;
 use crate::saved::{MapId, Settings};
 use crate::screens::drawing::{CANVAS, DrawingInput, DrawingTarget, GridView};
-use crate::screens::navigation::Go;
+use crate::screens::navigation::Navigation;
 use crate::widgets::Ui;
 
 /// The width and the height of a new map, in tiles.
@@ -144,7 +144,7 @@ impl EditorScreen {
                 match Map::parse(&sim::map::write(self.editor.design())) {
                     Ok(map) if command == EditorCommand::Play => {
                         self.should_reload = true;
-                        return Some(MapsRequest::Leave(Go::Try(map)));
+                        return Some(MapsRequest::Leave(Navigation::TestMap(map)));
                     }
                     Ok(map) => self.bot_test = (command == EditorCommand::BotTest).then(|| BotTest::new(map)),
                     Err(_) => self.show_next_flaw(),
@@ -196,7 +196,7 @@ impl EditorScreen {
     fn draw(&mut self, ui: &mut Ui, palette: Palette) {
         let time = ui.canvas.decoration_time_s();
         let visible = self.view.apply(&mut ui.canvas);
-        draft_map::draw(&mut ui.canvas, &self.arena, visible, palette, time);
+        editor_map::draw(&mut ui.canvas, &self.arena, visible, palette, time);
         overlay::draw(
             &mut ui.canvas,
             &self.editor,

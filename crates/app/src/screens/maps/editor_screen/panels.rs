@@ -2,9 +2,9 @@
 //! open as dialogs.
 
 use editor::{BotTest, Editor, Symmetry, Tool};
-use render::stage::draft_map;
+use render::stage::editor_map;
 use render::theme::{self, Palette};
-use render::{Cell, Icon, Sprite};
+use render::{Icon, Image, Sprite};
 use sim::map::Piece;
 use sim::{Direction, Pickup, Team};
 use strum::VariantArray;
@@ -14,7 +14,7 @@ use ui::{Role, State};
 
 use super::command::{EditorCommand, EditorDialog};
 use crate::content;
-use crate::input::Source;
+use crate::input::DeviceKind;
 use crate::screens::drawing::CANVAS;
 use crate::widgets::{
     Button, Dialog, GAP, MENU_LEAST_SIZE, Node, ROW, Stepper, Styled, Ui, cycled, icon, line, pressable, text,
@@ -29,7 +29,7 @@ pub struct ToolStyle {
     /// The end of the id of the tool's widget.
     key: &'static str,
     name: &'static str,
-    icon: Cell,
+    icon: Image,
     /// The key that picks the tool.
     pub letter: char,
     effect: &'static str,
@@ -165,7 +165,7 @@ impl Panels<'_> {
         let (theme, palette) = (self.editor.design().theme, self.palette);
         Node::column()
             .square(ROW - 8.0)
-            .picture(move |canvas, rect| draft_map::swatch(canvas, rect, piece, theme, palette))
+            .picture(move |canvas, rect| editor_map::swatch(canvas, rect, piece, theme, palette))
     }
 
     fn toolbar(&mut self, ui: &mut Ui, has_side_panel: bool) -> Option<EditorCommand> {
@@ -352,13 +352,13 @@ impl Panels<'_> {
             ),
             (None, None) => {
                 let help = match ui.devices.source {
-                    Source::Mouse => {
+                    DeviceKind::Mouse => {
                         tr!("editor-mouse-help")
                     }
-                    Source::Pad => {
+                    DeviceKind::Pad => {
                         tr!("editor-pad-help")
                     }
-                    Source::Touch => tr!("editor-touch-help"),
+                    DeviceKind::Touch => tr!("editor-touch-help"),
                 };
                 (tr!("editor-status", piece = content::piece(self.editor.piece).0, help = help), theme::DIM)
             }

@@ -8,7 +8,7 @@ use strum::VariantArray;
 
 use super::command::{EditorCommand, EditorDialog};
 use super::panels::{offered_pieces, tool_style};
-use crate::input::{Devices, Key, Nav, PadButton};
+use crate::input::{Devices, Key, MenuInput, PadButton};
 use crate::screens::drawing::DrawingTarget;
 use crate::widgets::cycled;
 
@@ -35,7 +35,7 @@ impl DrawingTarget for Editor {
 }
 
 pub fn take_command(devices: &mut Devices, editor: &mut Editor) -> Option<EditorCommand> {
-    if devices.take_nav(Nav::Back) {
+    if devices.take_menu_input(MenuInput::Back) {
         if !editor.is_in_a_stroke() && editor.selection.take().is_none() {
             return Some(EditorCommand::Open(EditorDialog::Details));
         }
@@ -72,7 +72,7 @@ pub fn apply_editing_keys(devices: &mut Devices, editor: &mut Editor) {
     let step = i32::from(devices.take_letter('e')) - i32::from(devices.take_letter('q'));
     editor.piece = cycled(&offered_pieces(), &editor.piece, step);
     editor.symmetry = cycled(Symmetry::VARIANTS, &editor.symmetry, devices.take_letter('m').into());
-    if [KeyCode::Delete, KeyCode::Backspace].into_iter().any(|code| devices.take(Key::Board(code))) {
+    if [KeyCode::Delete, KeyCode::Backspace].into_iter().any(|code| devices.take(Key::Keyboard(code))) {
         editor.clear_selection();
     }
 }

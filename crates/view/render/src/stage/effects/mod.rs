@@ -20,7 +20,7 @@ const HIT_STOP_S: f32 = 0.05;
 
 /// How one fighter is reacting to recent events. The flashes and the recoil start at up to 1, and die away.
 #[derive(Clone, Copy, Default)]
-pub struct Jolt {
+pub struct Reaction {
     pub hit_flash: f32,
     pub block_flash: f32,
     pub recoil: f32,
@@ -36,7 +36,7 @@ pub struct Effects {
     pub flashiness: f32,
     /// The angles that the viewer has recently been hit from, each with a strength that fades from 1 to 0.
     pub hit_directions: Vec<(f32, f32)>,
-    jolts: [Jolt; MAX_SEATS],
+    reactions: [Reaction; MAX_SEATS],
     rng: Rng,
 }
 
@@ -46,7 +46,7 @@ impl Default for Effects {
             particles: Particles::default(),
             flashiness: 1.0,
             hit_directions: Vec::new(),
-            jolts: Default::default(),
+            reactions: Default::default(),
             rng: Rng::new(1),
         }
     }
@@ -58,8 +58,8 @@ fn stationary(kind: ParticleKind, pos: Vec2, size: f32, paint: Paint, life_s: f3
 }
 
 impl Effects {
-    pub fn jolt(&self, seat: Seat) -> Jolt {
-        self.jolts[seat.index()]
+    pub fn reaction(&self, seat: Seat) -> Reaction {
+        self.reactions[seat.index()]
     }
 
     /// A random number from 0 to 1.
@@ -160,7 +160,7 @@ impl Effects {
             EventKind::Shot => {
                 let muzzle = pos + forward * 0.9;
                 let weight = content::weapon(event.weapon).weight;
-                self.jolts[event.actor.index()].recoil = 1.0;
+                self.reactions[event.actor.index()].recoil = 1.0;
                 self.flash(muzzle, 1.1 * weight, theme::GOLD);
                 self.particles.emit(Particle {
                     angle: heading,
@@ -188,20 +188,20 @@ impl Effects {
             }
             EventKind::Roll if is_seen => self.burst(5, smoke(0.45), (heading + PI, 0.7), 4.0),
             EventKind::Block => {
-                let jolt = &mut self.jolts[event.victim.index()];
-                (jolt.block_flash, jolt.shove) = (self.flashiness.max(0.4), forward * 0.12);
+                let reaction = &mut self.reactions[event.victim.index()];
+                (reaction.block_flash, reaction.shove) = (self.flashiness.max(0.4), forward * 0.12);
                 self.flash(pos, 1.1, theme::DANGER);
                 self.sparks(8, pos, theme::DANGER, (heading + PI, 1.3), 10.0);
                 camera.kick(if is_victim { forward * 0.22 } else { Vec2::ZERO });
             }
             // When several shots are reflected at once, only the first flashes, or they would merge into one white
             // blot.
-            EventKind::Reflect if self.jolt(event.actor).stop_s > 0.0 => {
+            EventKind::Reflect if self.reaction(event.actor).stop_s > 0.0 => {
                 self.sparks(3, pos, looks.palette.reflected(), (heading, 1.4), 13.0)
             }
             EventKind::Reflect => {
                 let (paint, rally) = (looks.palette.rally(event.rally), f32::from(event.rally.min(6)));
-                self.jolts[event.actor.index()].stop_s = HIT_STOP_S;
+                self.reactions[event.actor.index()].stop_s = HIT_STOP_S;
                 self.flash(pos, 2.0 + 0.3 * rally, paint);
                 self.ring(pos, 1.2 + 0.3 * rally, paint);
                 self.sparks(10 + 2 * rally as u32, pos, paint, (heading, 1.4), 13.0);
@@ -246,8 +246,8 @@ impl Effects {
                 camera.shake(pos, 0.5);
             }
             EventKind::Hit => {
-                let jolt = &mut self.jolts[event.victim.index()];
-                (jolt.hit_flash, jolt.shove, jolt.stop_s) =
+                let reaction = &mut self.reactions[event.victim.index()];
+                (reaction.hit_flash, reaction.shove, reaction.stop_s) =
                     (self.flashiness.max(0.4), forward * 0.16, HIT_STOP_S);
                 self.flash(pos, 1.2, theme::WHITE);
                 self.sparks(9, pos, looks.paint(event.victim), (heading, 0.8), 12.0);
@@ -377,16 +377,16 @@ impl Effects {
             *strength > 0.0
         });
         let fade = (-13.0 * elapsed_s).exp();
-        for (seat, jolt) in Seat::all().zip(&mut self.jolts) {
-            let stopped_s = jolt.stop_s.min(elapsed_s);
-            jolt.stop_s -= stopped_s;
-            jolt.shove -= scene.fighter(seat).map_or(Vec2::ZERO, |fighter| fighter.velocity) * stopped_s;
-            if jolt.stop_s <= 0.0 {
-                *jolt = Jolt {
-                    hit_flash: jolt.hit_flash * fade,
-                    block_flash: jolt.block_flash * fade,
-                    recoil: jolt.recoil * fade,
-                    shove: jolt.shove * fade,
+        for (seat, reaction) in Seat::all().zip(&mut self.reactions) {
+            let stopped_s = reaction.stop_s.min(elapsed_s);
+            reaction.stop_s -= stopped_s;
+            reaction.shove -= scene.fighter(seat).map_or(Vec2::ZERO, |fighter| fighter.velocity) * stopped_s;
+            if reaction.stop_s <= 0.0 {
+                *reaction = Reaction {
+                    hit_flash: reaction.hit_flash * fade,
+                    block_flash: reaction.block_flash * fade,
+                    recoil: reaction.recoil * fade,
+                    shove: reaction.shove * fade,
                     stop_s: 0.0,
                 };
             }

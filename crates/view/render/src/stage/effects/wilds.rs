@@ -10,14 +10,14 @@ use sim::{Event, EventKind};
 
 use super::{Effects, stationary};
 use crate::art::{Icon, Paint, Sprite, theme};
-use crate::canvas::Cell;
+use crate::canvas::Image;
 use crate::content;
 use crate::stage::Camera;
 use crate::stage::particles::{Particle, ParticleKind};
 
 const ALL_ROUND: (f32, f32) = (0.0, PI);
 
-fn rising_icon(effects: &mut Effects, picture: impl Into<Cell>, pos: Vec2, paint: Paint) {
+fn rising_icon(effects: &mut Effects, picture: impl Into<Image>, pos: Vec2, paint: Paint) {
     let sign = stationary(ParticleKind::Icon(picture.into()), pos - 0.7 * Vec2::Y, 0.4, paint, 0.7);
     effects.particles.emit(Particle { velocity: -4.0 * Vec2::Y, ..sign });
 }

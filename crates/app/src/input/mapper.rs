@@ -7,7 +7,7 @@ use sim::{Button, Fx, Input};
 
 use super::key::WEAPON_KEYS;
 use super::touch::Control;
-use super::{Action, Devices, Key, Source};
+use super::{Action, DeviceKind, Devices, Key};
 use crate::values::AimAssist;
 
 /// The part of the player's settings that makes the controls easier.
@@ -73,7 +73,7 @@ impl Toggle {
 }
 
 /// What must be remembered between frames to make one player's [`Input`].
-pub struct Hands {
+pub struct InputMapper {
     /// The offset from the fighter to the reticle, in tiles.
     pub aim: Vec2,
     /// Where the aiming stick last pointed. The direction is kept when the stick is released.
@@ -83,14 +83,14 @@ pub struct Hands {
     sneak: Toggle,
 }
 
-impl Default for Hands {
+impl Default for InputMapper {
     fn default() -> Self {
         let [fire, shield, sneak] = Default::default();
         Self { aim: Vec2::X * STICK_AIM_TILES, heading: None, fire, shield, sneak }
     }
 }
 
-impl Hands {
+impl InputMapper {
     /// Makes this frame's input. `player` is an extra player's pad, or `None` for the first player, who has every
     /// other device. `to_pointer` and `to_enemies` lead from the fighter to the mouse and to each enemy in sight.
     pub fn input(
@@ -121,7 +121,7 @@ impl Hands {
             .try_normalize()
             .or(nearest.filter(|_| faces_enemy).and_then(Vec2::try_normalize))
             .or(self.heading);
-        let is_on_keys = is_first && devices.source == Source::Mouse;
+        let is_on_keys = is_first && devices.source == DeviceKind::Mouse;
         self.aim = match self.heading.or(walk.try_normalize()) {
             _ if is_on_keys && !devices.aims_by_keys => to_pointer,
             Some(heading) => {
@@ -140,7 +140,7 @@ impl Hands {
 
         let tag = devices.graffiti_choice(player);
         let number =
-            tag.or(WEAPON_KEYS.iter().position(|&code| is_first && devices.is_down(Key::Board(code))));
+            tag.or(WEAPON_KEYS.iter().position(|&code| is_first && devices.is_down(Key::Keyboard(code))));
         let sprays = tag.is_some() || held(Action::Spray);
         let mut input = Input::IDLE
             .aiming(angle_of(self.aim))
@@ -187,29 +187,31 @@ mod tests {
 
     #[test]
     fn a_sticks_aim_is_kept_when_it_is_let_go() {
-        let (mut devices, mut hands) = (Devices::focused(), Hands::default());
-        let pushed = hands.input(with_aim_stick(&mut devices, 0.0, 1.0), USUAL, None, Vec2::X, &[]);
+        let (mut devices, mut mapper) = (Devices::focused(), InputMapper::default());
+        let pushed = mapper.input(with_aim_stick(&mut devices, 0.0, 1.0), USUAL, None, Vec2::X, &[]);
         assert_eq!(pushed.aim(), angle_of(Vec2::Y));
-        assert_eq!(hands.input(with_aim_stick(&mut devices, 0.1, -0.1), USUAL, None, Vec2::X, &[]), pushed);
+        assert_eq!(mapper.input(with_aim_stick(&mut devices, 0.1, -0.1), USUAL, None, Vec2::X, &[]), pushed);
     }
 
     #[test]
     fn aim_assist_turns_a_stick_part_of_the_way_and_leaves_the_mouse_alone() {
-        let (mut devices, mut hands) = (Devices::focused(), Hands::default());
-        assert_eq!(hands.input(&devices, USUAL, None, Vec2::Y, &[ENEMY]).aim(), angle_of(Vec2::Y));
-        let steps =
-            hands.input(with_aim_stick(&mut devices, 0.0, 1.0), USUAL, None, Vec2::Y, &[ENEMY]).aim().steps();
+        let (mut devices, mut mapper) = (Devices::focused(), InputMapper::default());
+        assert_eq!(mapper.input(&devices, USUAL, None, Vec2::Y, &[ENEMY]).aim(), angle_of(Vec2::Y));
+        let steps = mapper
+            .input(with_aim_stick(&mut devices, 0.0, 1.0), USUAL, None, Vec2::Y, &[ENEMY])
+            .aim()
+            .steps();
         assert!(angle_of(ENEMY).steps() < steps && steps < angle_of(Vec2::Y).steps());
     }
 
     #[test]
     fn keys_reach_an_enemy_between_their_eight_ways_and_hold_their_fire_behind_the_shield() {
-        let (mut devices, mut hands) = (Devices::focused(), Hands::default());
+        let (mut devices, mut mapper) = (Devices::focused(), InputMapper::default());
         let enemy = Vec2::from_angle(0.39) * 8.0;
         devices.aims_by_keys = true;
         let mut press = |code| {
             devices.take_key(KeyEvent::Down(code, true));
-            hands.input(&devices, USUAL, None, Vec2::Y, &[enemy])
+            mapper.input(&devices, USUAL, None, Vec2::Y, &[enemy])
         };
         let [aiming, shielding] = [KeyCode::L, KeyCode::E].map(&mut press);
         assert!((aiming.aim().steps() - angle_of(enemy).steps()).abs() < 5 && aiming.holds(Button::Fire));
@@ -218,10 +220,10 @@ mod tests {
 
     #[test]
     fn a_pad_that_lies_with_a_stick_off_centre_moves_nobody() {
-        let (mut devices, mut hands) = (Devices::focused(), Hands::default());
+        let (mut devices, mut mapper) = (Devices::focused(), InputMapper::default());
         let mut walks = |tilt: f32| {
             devices.take_pads(vec![PadState { id: 0, buttons: 0, sticks: [tilt, 0.0, 0.0, 0.0] }], 0.016);
-            hands.input(&devices, USUAL, None, Vec2::X, &[]).stick() != sim::Vec2::ZERO
+            mapper.input(&devices, USUAL, None, Vec2::X, &[]).stick() != sim::Vec2::ZERO
         };
         assert_eq!([0.7, 0.72, 1.0].map(&mut walks), [false, false, true]);
     }

@@ -77,7 +77,7 @@ impl OldHallPeer {
         name: &Name,
         now: Millis,
     ) -> Option<Self> {
-        let identity = Identity::new(services.system.random());
+        let identity = Identity::new(services.system.random(), 0);
         let destination =
             Destination { room: hall.parse().ok()?, identity, relay_only: true, ..current_hall.clone() };
         let mesh = services.network.join(destination);
@@ -110,7 +110,7 @@ pub struct CampDriver {
     next_poll: Millis,
     /// Where this player builds, and what they show if they coordinate.
     pub site: BuildSite,
-    pub outlook: CampView,
+    pub camp: CampView,
     /// Set once the others in the hall have heard of the change, or the wait for that is over.
     pub hall_change: Option<HallChange>,
     hall_changed_at: Option<Millis>,
@@ -130,7 +130,7 @@ impl CampDriver {
             collection: Watcher::default(),
             next_poll: 0,
             site: BuildSite::default(),
-            outlook: CampView::default(),
+            camp: CampView::default(),
             hall_change: None,
             hall_changed_at: None,
             news: Vec::new(),
@@ -174,7 +174,7 @@ impl CampDriver {
     pub fn update(&mut self, room: &mut Room, now: Millis) {
         deliver_messages(room, self.protocol.as_mut().map(|(protocol, _)| protocol));
         if !room.mode().spec().has_building {
-            (self.protocol, self.old_hall_peers, self.outlook) = Default::default();
+            (self.protocol, self.old_hall_peers, self.camp) = Default::default();
             return;
         }
         self.old_hall_peers.iter_mut().for_each(|old_hall_peer| old_hall_peer.listen(now));
@@ -204,14 +204,14 @@ impl CampDriver {
         }
         if let Some((protocol, _)) = &mut self.protocol {
             self.news.extend(update_protocol(&self.services.store, protocol, &stored, room, now));
-            self.outlook = protocol.view(&stored);
+            self.camp = protocol.view(&stored);
             for OldHallPeer { protocol, peer, .. } in &mut self.old_hall_peers {
                 update_protocol(&self.services.store, protocol, &stored, &mut peer.room, now);
             }
         }
         self.hall_changed_at = hall_change.as_ref().map(|_| self.hall_changed_at.unwrap_or(now));
         let has_waited = self.hall_changed_at.is_some_and(|at| now >= at + MAX_DELAY_BEFORE_LEAVING_MS);
-        self.hall_change = hall_change.filter(|_| has_waited || !self.outlook.has_guild_changes_to_share);
+        self.hall_change = hall_change.filter(|_| has_waited || !self.camp.has_guild_changes_to_share);
         self.collection.document = Some(stored);
     }
 

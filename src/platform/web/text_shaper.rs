@@ -1,6 +1,6 @@
-//! Has the browser shape and draw a line in any script. `web/src/lettering.js` is the other half.
+//! Has the browser shape and draw a line in any script. `web/src/text_shaper.js` is the other half.
 
-use render::{Lettering, Sheet};
+use render::{TextBitmap, TextShaper};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(js_namespace = ripostePage)]
@@ -13,9 +13,9 @@ extern "C" {
     fn draw_line(line: &str, pixels: f32, width: usize, height: usize, x: i32, y: i32) -> Vec<u8>;
 }
 
-pub struct SystemLettering;
+pub struct SystemTextShaper;
 
-impl Lettering for SystemLettering {
+impl TextShaper for SystemTextShaper {
     /// The page's fields use the font too.
     fn use_font(&self, font_file: &'static [u8]) {
         use_font(font_file);
@@ -25,7 +25,7 @@ impl Lettering for SystemLettering {
         line_width(line)
     }
 
-    fn draw(&self, line: &str, pixels: f32, sheet: Sheet) -> Vec<u8> {
-        draw_line(line, pixels, sheet.width, sheet.height, sheet.pen.0, sheet.pen.1)
+    fn draw(&self, line: &str, pixels: f32, bitmap: TextBitmap) -> Vec<u8> {
+        draw_line(line, pixels, bitmap.width, bitmap.height, bitmap.pen.0, bitmap.pen.1)
     }
 }

@@ -3,10 +3,10 @@
 use lobby::{Name, PlayerInfo};
 use render::stage::Body;
 
-use super::Stay;
+use super::RoomSession;
 use super::steering::LocalPlayer;
 use crate::input::{Devices, PadButton};
-use crate::session::{Command, MAX_COMPANIONS};
+use crate::session::{Command, MAX_EXTRA_PLAYERS};
 
 #[derive(Default)]
 pub struct ExtraPlayers {
@@ -25,37 +25,43 @@ impl ExtraPlayers {
         let mut count = self.pads.len();
         for (&id, pad) in &mut devices.pads {
             if devices.first_players_pad != Some(id) && pad.take(PadButton::North) {
-                pad.is_companion = if pad.is_companion { is_playing } else { count < MAX_COMPANIONS };
-                count += usize::from(pad.is_companion);
+                pad.is_extra_player =
+                    if pad.is_extra_player { is_playing } else { count < MAX_EXTRA_PLAYERS };
+                count += usize::from(pad.is_extra_player);
             }
         }
     }
 
     /// Seats the players who have joined, and unseats those who have left. An extra player's name and monsters come
     /// from the first player's.
-    pub fn update(&mut self, devices: &Devices, session: &Stay, first_player: impl Fn() -> PlayerInfo) {
+    pub fn update(
+        &mut self,
+        devices: &Devices,
+        session: &RoomSession,
+        first_player: impl Fn() -> PlayerInfo,
+    ) {
         for (&id, pad) in &devices.pads {
-            if pad.is_companion && !self.pads.contains(&id) {
+            if pad.is_extra_player && !self.pads.contains(&id) {
                 self.pads.push(id);
-                let PlayerInfo { name, mut outfit, banner, .. } = first_player();
+                let PlayerInfo { name, mut loadout, banner, .. } = first_player();
                 let name = Name::new(&format!("{:.12} +{}", &*name, u16::from(id) + 1));
                 // Each extra player takes the next monster of the first player's team.
-                outfit.pets.drain(..self.pads.len().min(outfit.pets.len()));
-                session.command(Command::AddCompanion(
+                loadout.pets.drain(..self.pads.len().min(loadout.pets.len()));
+                session.command(Command::AddExtraPlayer(
                     id,
                     PlayerInfo {
                         name,
                         colour: None,
                         body: Body::code(id.wrapping_add(1), 0),
-                        outfit,
+                        loadout,
                         banner,
                     },
                 ));
             }
         }
-        let has_gone = |id: &mut u8| !devices.pads.get(id).is_some_and(|pad| pad.is_companion);
+        let has_gone = |id: &mut u8| !devices.pads.get(id).is_some_and(|pad| pad.is_extra_player);
         for id in self.pads.extract_if(.., has_gone) {
-            session.command(Command::RemoveCompanion(id));
+            session.command(Command::RemoveExtraPlayer(id));
         }
     }
 }

@@ -4,7 +4,7 @@
 use audio::HEARING_TILES;
 use glam::Vec2;
 use render::stage::Stage;
-use render::{Canvas, Cell, Icon, Paint, Sprite, theme};
+use render::{Canvas, Icon, Image, Paint, Sprite, theme};
 use scene::point;
 use sim::{Event, EventKind, Seat, Upgrade};
 
@@ -17,17 +17,17 @@ const RADIUS: f32 = 150.0;
 struct Noise {
     actor: Seat,
     pos: Vec2,
-    picture: Cell,
+    picture: Image,
     paint: Paint,
     age_s: f32,
 }
 
 /// The indicators that are showing: at most one for each fighter, for its latest sound.
 #[derive(Default)]
-pub struct Noises(Vec<Noise>);
+pub struct SoundIndicators(Vec<Noise>);
 
 /// The icon and colour of an event's indicator, if the event has one.
-fn icon_of(event: &Event) -> Option<(Cell, Paint)> {
+fn icon_of(event: &Event) -> Option<(Image, Paint)> {
     Some(match event.kind {
         EventKind::Shot => (event.weapon.into(), theme::HOSTILE),
         EventKind::Charge => (event.weapon.into(), theme::VIOLET),
@@ -89,7 +89,7 @@ fn icon_of(event: &Event) -> Option<(Cell, Paint)> {
     })
 }
 
-impl Noises {
+impl SoundIndicators {
     pub fn hear(&mut self, event: &Event, stage: &Stage) {
         let pos = point(event.pos);
         let is_hidden = stage.scene.fighter(event.actor).is_some_and(|fighter| fighter.opacity < 0.5);
@@ -109,9 +109,9 @@ impl Noises {
 }
 
 /// Draws each indicator as an arc around the middle of the screen. A nearer sound has a wider arc.
-pub fn draw(canvas: &mut Canvas, stage: &Stage, noises: &Noises) {
+pub fn draw(canvas: &mut Canvas, stage: &Stage, sound_indicators: &SoundIndicators) {
     let middle = canvas.pixels() / 2.0 / canvas.scale;
-    for noise in &noises.0 {
+    for noise in &sound_indicators.0 {
         let offset = noise.pos - stage.camera.centre;
         let span = 0.2 + 0.5 * (1.0 - offset.length() / HEARING_TILES).max(0.0);
         canvas.opacity = (2.0 - 2.0 * noise.age_s / LIFE_S).min(1.0);

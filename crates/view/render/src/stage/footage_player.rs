@@ -16,7 +16,7 @@ use crate::canvas::Canvas;
 /// apart.
 const FRAMED_TICKS: usize = 220;
 
-pub struct Projector {
+pub struct FootagePlayer {
     pub stage: Stage,
     pub looks: Appearances,
     pub footage: Footage,
@@ -27,7 +27,7 @@ pub struct Projector {
     next_take: usize,
 }
 
-impl Projector {
+impl FootagePlayer {
     pub fn new(footage: Footage, looks: Appearances) -> Self {
         let first = if footage.cast.len() > 1 { footage.ticks().saturating_sub(FRAMED_TICKS) } else { 0 };
         let is_one_arena = footage.at(0).arena.name == footage.at(usize::MAX).arena.name;

@@ -10,8 +10,8 @@ use super::own_maps::OwnMaps;
 use crate::hud::chat::Chat;
 use crate::platform::{HostedServer, Services, Window};
 use crate::saved::{CustomMatch, Player};
-use crate::screens::Trip;
-use crate::session::{Command, News, Session, Setup, View};
+use crate::screens::navigation::RoomAddress;
+use crate::session::{Command, Session, SessionEvents, Setup, View};
 
 /// What the room was started for, where that changes how its screen behaves.
 pub enum Purpose {
@@ -28,7 +28,7 @@ pub enum Purpose {
 
 /// What only an online room has.
 pub struct Online {
-    pub(super) address: Trip,
+    pub(super) address: RoomAddress,
     /// The link that friends join by.
     pub(super) invite: String,
     /// Whether the player came by an invite or a code, and so expects to find people in the room.
@@ -37,7 +37,7 @@ pub struct Online {
     pub(super) _server: Option<Box<dyn HostedServer>>,
 }
 
-pub struct Stay {
+pub struct RoomSession {
     /// Declared before `online`, so that its goodbye is sent before a hosted server stops.
     pub(super) session: Session,
     /// The room as it was at the last [`Self::poll`].
@@ -54,7 +54,7 @@ pub struct Stay {
     pub(super) owes_camp: bool,
 }
 
-impl Stay {
+impl RoomSession {
     pub(super) fn new(services: &Services, setup: Setup, purpose: Purpose) -> Self {
         let mut own_maps = OwnMaps::default();
         if let Setup::Offline(room) | Setup::Online(room, _) = &setup {
@@ -89,7 +89,7 @@ impl Stay {
     }
 
     /// Brings `view` up to date, and returns what has happened since the last call.
-    pub(super) fn poll(&mut self) -> News {
+    pub(super) fn poll(&mut self) -> SessionEvents {
         let (view, news) = self.session.poll();
         self.view = view;
         news

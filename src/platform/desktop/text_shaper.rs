@@ -3,7 +3,7 @@
 use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
 
 use cosmic_text::{Attrs, Buffer, Color, Family, FontSystem, Metrics, Shaping, SwashCache, Weight, Wrap};
-use render::{Lettering, Sheet};
+use render::{TextBitmap, TextShaper};
 use unicode_segmentation::UnicodeSegmentation;
 
 const MEASURING_PIXELS: f32 = 100.0;
@@ -40,9 +40,9 @@ fn shape(fonts: &mut FontSystem, line: &str, pixels: f32) -> Buffer {
     buffer
 }
 
-pub struct SystemLettering;
+pub struct SystemTextShaper;
 
-impl Lettering for SystemLettering {
+impl TextShaper for SystemTextShaper {
     /// The system's fonts are found in the background, since that can take a second.
     fn use_font(&self, bytes: &'static [u8]) {
         OWN_FONT.get_or_init(|| bytes);
@@ -54,18 +54,18 @@ impl Lettering for SystemLettering {
         shaped.layout_runs().map(|run| run.line_w).fold(0.0, f32::max) / MEASURING_PIXELS
     }
 
-    fn draw(&self, line: &str, pixels: f32, sheet: Sheet) -> Vec<u8> {
+    fn draw(&self, line: &str, pixels: f32, bitmap: TextBitmap) -> Vec<u8> {
         let fonts = &mut *fonts();
         let shaped = shape(fonts, line, pixels);
-        let mut rgba = vec![[0; 4]; sheet.width * sheet.height];
+        let mut rgba = vec![[0; 4]; bitmap.width * bitmap.height];
         let mut pictures = SwashCache::new();
         for glyph in shaped.layout_runs().flat_map(|run| run.glyphs) {
-            let placed = glyph.physical((sheet.pen.0 as f32, sheet.pen.1 as f32), 1.0);
+            let placed = glyph.physical((bitmap.pen.0 as f32, bitmap.pen.1 as f32), 1.0);
             pictures.with_pixels(fonts, placed.cache_key, Color::rgb(255, 255, 255), |x, y, colour| {
                 let (x, y) = ((placed.x + x) as usize, (placed.y + y) as usize);
                 // Joined letters overlap.
-                if x < sheet.width && y < sheet.height && colour.a() > rgba[y * sheet.width + x][3] {
-                    rgba[y * sheet.width + x] = colour.as_rgba();
+                if x < bitmap.width && y < bitmap.height && colour.a() > rgba[y * bitmap.width + x][3] {
+                    rgba[y * bitmap.width + x] = colour.as_rgba();
                 }
             });
         }

@@ -50,7 +50,7 @@ fn marker(canvas: &mut Canvas, piece: Piece, cell: Cell, palette: Palette) {
 
 /// Draws one piece alone, as large as fits in `area`.
 pub fn swatch(canvas: &mut Canvas, area: Rect, piece: Piece, theme: Theme, palette: Palette) {
-    let (cell, style) = ((0, 0), content::decor(theme));
+    let (cell, style) = ((0, 0), content::theme_style(theme));
     canvas.within(area, Vec2::splat(1.1), |canvas| {
         canvas.origin -= 0.5 * canvas.scale;
         canvas.clip = canvas.clip.map(|(top, bottom)| (top + 0.5, bottom + 0.5));

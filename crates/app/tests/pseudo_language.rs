@@ -1,0 +1,44 @@
+//! Takes the tour in a language with no Latin letters, in which any word that is not a message stands out. The language
+//! is the whole process's, so this test is a program of its own.
+
+#[expect(dead_code, unused_imports, reason = "the tour needs only a part of the rig")]
+#[path = "headless/rig/mod.rs"]
+mod rig;
+#[path = "headless/tour.rs"]
+mod tour;
+
+use std::collections::BTreeMap;
+
+use regex_lite::Regex;
+use serde_json::Value;
+
+use self::rig::{Rig, Setup};
+
+/// Text that is the same in every language: the game's name, addresses, and names that players or files have given.
+const UNTRANSLATED: &str = r"https?://\S+|RIPOSTE";
+
+/// Every text in a description of the page's elements that a screen reader would speak.
+fn spoken_texts(elements: &str) -> Vec<String> {
+    let description: Value = serde_json::from_str(elements).unwrap();
+    let texts = description["elements"].as_array().unwrap().iter().flat_map(|element| {
+        [&element["label"], &element["hint"], &element["state"]["value"], &element["state"]["placeholder"]]
+    });
+    texts.filter_map(Value::as_str).map(str::to_owned).collect()
+}
+
+#[test]
+fn no_english_is_drawn_or_spoken_on_any_screen() {
+    text::use_language(text::Language::pseudo());
+    let (untranslated, word) = (Regex::new(UNTRANSLATED).unwrap(), Regex::new("[A-Za-z]{2}").unwrap());
+    let game = Rig::new().open(Setup::page());
+    let mut english = BTreeMap::new();
+    tour::tour(&game, &mut |stop| {
+        let window = game.window();
+        for line in [window.drawn_text.take(), spoken_texts(&window.page.elements.borrow())].concat() {
+            if word.is_match(&untranslated.replace_all(&line, "")) {
+                english.entry(line).or_insert(stop.to_owned());
+            }
+        }
+    });
+    assert!(english.is_empty(), "{english:#?}");
+}
