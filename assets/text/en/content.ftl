@@ -31,6 +31,9 @@ mode-warm-up = Warm-up
 team-red = Red
 team-blue = Blue
 
+# The name of the bot in Practice.
+bot-trainer = Trainer
+
 ## How well a bot plays
 
 bot-level-easy = Easy

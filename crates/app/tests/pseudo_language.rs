@@ -11,11 +11,16 @@ use std::collections::BTreeMap;
 
 use regex_lite::Regex;
 use serde_json::Value;
+use sim::{MAX_SEATS, Mode, Seat};
 
 use self::rig::{Rig, Setup};
 
-/// Text that is the same in every language: the game's name, addresses, and names that players or files have given.
-const UNTRANSLATED: &str = r"https?://\S+|RIPOSTE";
+/// Matches what is the same in every language: addresses, the letters on keys, bots' names, and the names in the files
+/// that the tour opens. A list of names may be cut short in the middle of one.
+fn untranslated() -> Regex {
+    let bots = Vec::from_iter((0..MAX_SEATS).map(|index| sim::bot_name(Seat::new(index), Mode::Deathmatch)));
+    Regex::new(&format!(r"https?://\S+|WASD|Riposte|The Vault|Ada|{}|, \w+…", bots.join("|"))).unwrap()
+}
 
 /// Every text in a description of the page's elements that a screen reader would speak.
 fn spoken_texts(elements: &str) -> Vec<String> {
@@ -29,7 +34,7 @@ fn spoken_texts(elements: &str) -> Vec<String> {
 #[test]
 fn no_english_is_drawn_or_spoken_on_any_screen() {
     text::use_language(text::Language::pseudo());
-    let (untranslated, word) = (Regex::new(UNTRANSLATED).unwrap(), Regex::new("[A-Za-z]{2}").unwrap());
+    let (untranslated, word) = (untranslated(), Regex::new("[A-Za-z]{2}").unwrap());
     let game = Rig::new().open(Setup::page());
     let mut english = BTreeMap::new();
     tour::tour(&game, &mut |stop| {

@@ -10,6 +10,8 @@ use crate::seat::Seat;
 use crate::tuning::*;
 use crate::world::{Event, EventKind, Events, Outcome, State, World};
 
+pub const TRAINER_NAME: &str = "Trainer";
+
 pub(super) const SPEC: ModeSpec = ModeSpec {
     key: "practice",
     stored_name: "Practice",
@@ -17,7 +19,7 @@ pub(super) const SPEC: ModeSpec = ModeSpec {
     score_target: 1,
     has_lessons: true,
     has_killcam: false,
-    bot_name: Some("Trainer"),
+    bot_name: Some(TRAINER_NAME),
     hooks: Hooks {
         end_tick: |cx| update(cx.world, cx.terrain, cx.events),
         take_damage: |fighter, _, damage| fighter.health = fighter.health.saturating_sub(damage).max(1),
