@@ -4,7 +4,7 @@ use anyhow::{bail, ensure};
 use clap::Args;
 use link::Impairment;
 use lobby::{Name, PlayerInfo, RoomSetup};
-use rollback::{DELAY_TICKS, WINDOW_TICKS};
+use rollback::{DELAY_TICKS_RANGE, WINDOW_TICKS_RANGE};
 use sim::{Map, Mode, Rules, Variant};
 
 use super::maps::map;
@@ -76,10 +76,10 @@ pub struct LobbyFlags {
     #[arg(long, value_name = "N", default_value_t = 0, value_parser = within(0..=16u8))]
     pub fill_to: u8,
     /// How far behind the head a player's inputs may be before they count as lagging [default: 30].
-    #[arg(long, value_name = "TICKS", value_parser = within(WINDOW_TICKS))]
+    #[arg(long, value_name = "TICKS", value_parser = within(WINDOW_TICKS_RANGE))]
     pub window: Option<u8>,
     /// How long one's own input waits before it counts [default: 2].
-    #[arg(long, value_name = "TICKS", value_parser = within(DELAY_TICKS))]
+    #[arg(long, value_name = "TICKS", value_parser = within(DELAY_TICKS_RANGE))]
     pub delay: Option<u8>,
     /// Play cups of this many matches. After the first of each, the players vote.
     #[arg(long, value_name = "N", value_parser = within(2..=9u8))]

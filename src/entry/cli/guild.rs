@@ -93,7 +93,7 @@ fn apply(task: GuildTask, stored: &mut Collection) -> anyhow::Result<()> {
         GuildTask::Remove { key } => {
             let Membership { key: own_key, guild } = membership_in(stored)?;
             ensure!(guild.leader() == Some(*own_key), "only the guild's leader can remove a member");
-            ensure!(keys.find(*own_key).is_some(), wording::build_error(BuildError::MissingKey));
+            ensure!(keys.find(*own_key).is_some(), wording::build_error(BuildError::MissingSigningKey));
             let mut others =
                 guild.members().into_iter().map(|member| member.key).filter(|&it| it != *own_key);
             let member = others.find(|it| it.to_string().eq_ignore_ascii_case(key.trim()));

@@ -1,4 +1,4 @@
-//! Keeps the screen on during a match, since a system counts neither watching nor a pad as use.
+//! Keeps the screen on during a match, since the operating system counts spectating and gamepad input as idle time.
 
 use std::cell::Cell;
 
@@ -8,13 +8,13 @@ use crate::platform::now_ms;
 const INTERVAL_MS: f64 = 20_000.0;
 
 thread_local! {
-    static DUE_MS: Cell<f64> = const { Cell::new(0.0) };
+    static NEXT_KEEP_AWAKE_MS: Cell<f64> = const { Cell::new(0.0) };
 }
 
-/// Call on every frame. No lock on the screen saver is held, so the screen sleeps as usual however the game ends.
+/// Call on every frame. No lock on the screen saver is held, so the screen sleeps as usual even after a crash.
 pub fn keep_awake(is_match_running: bool) {
-    if is_match_running && now_ms() >= DUE_MS.get() {
-        DUE_MS.set(now_ms() + INTERVAL_MS);
+    if is_match_running && now_ms() >= NEXT_KEEP_AWAKE_MS.get() {
+        NEXT_KEEP_AWAKE_MS.set(now_ms() + INTERVAL_MS);
         super::os::postpone_sleep();
     }
 }

@@ -3,7 +3,7 @@
 use lobby::{Name, PlayerInfo};
 use render::stage::{Body, Intensity};
 use render::theme::{self, Palette};
-use rollback::{DEFAULT_DELAY_TICKS, DELAY_TICKS};
+use rollback::{DEFAULT_DELAY_TICKS, DELAY_TICKS_RANGE};
 use serde::{Deserialize, Serialize};
 use store::{Document, Store};
 
@@ -26,7 +26,7 @@ pub struct Settings {
     /// The player's crest, counted from 1. With 0, they have none.
     pub crest: UpTo<{ CRESTS.len() as u8 }>,
     pub reticle: UpTo<{ theme::RETICLE_COUNT as u8 - 1 }>,
-    pub input_delay: UpTo<{ *DELAY_TICKS.end() }>,
+    pub input_delay: UpTo<{ *DELAY_TICKS_RANGE.end() }>,
     pub volume: UpTo<10>,
     pub music: UpTo<10>,
     pub shake: UpTo<10>,

@@ -66,9 +66,9 @@ impl PlayedSyncTest {
         let check_distance = self.test.setup.check_distance;
         let source = FrameSource {
             map: self.test.world().map(&self.test.setup.map),
-            previous: self.test.ago(1),
+            previous: self.test.world_ticks_ago(1),
             head: self.test.world(),
-            tail: self.test.ago(check_distance),
+            tail: self.test.world_ticks_ago(check_distance),
             answered: self.test.world().fighters,
             fraction: due.fract(),
         };

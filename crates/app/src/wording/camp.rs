@@ -1,4 +1,4 @@
-//! Puts trades, guilds and building into words.
+//! Puts what happens in a camp, the players' home base, into words: trades, guilds and building.
 
 use profile::{BuildError, CampEvent, MAX_MESSAGE_BYTES, Offer, OfferedMonster, Rejection};
 use render::names;
@@ -40,7 +40,7 @@ pub fn build_error(error: BuildError) -> String {
     match error {
         BuildError::NotEnough(kind) => tr!("build-error-not-enough", material = material(kind)),
         BuildError::NoGuild => tr!("build-error-no-guild").to_owned(),
-        BuildError::MissingKey => tr!("build-error-missing-key").to_owned(),
+        BuildError::MissingSigningKey => tr!("build-error-missing-key").to_owned(),
     }
 }
 

@@ -1,4 +1,5 @@
-//! Riposte as a [`rollback::Game`]: the simulation's functions, and the lobby's say in each epoch.
+//! Riposte as a [`rollback::Game`]: the simulation steps the world, and the lobby decides each epoch's roster and
+//! match. A `tail` is the newest confirmed world.
 
 use link::{NodeId, Version};
 use rollback::{Game, Input, Inputs, MissingInput, NewMatch, NextEpoch, Progress, SeatIndex};
@@ -22,6 +23,7 @@ impl Game for Lobby {
     type Status = PlayerStatus;
 
     const VERSION: Version = message::VERSION;
+    /// A bot plays any seat that has this input.
     const AWAY: Input = bytemuck::must_cast(sim::Input::AWAY);
 
     fn step(world: &mut World, map: &Map, inputs: &Inputs, events: &mut Events) {
@@ -40,10 +42,10 @@ impl Game for Lobby {
         map.source.as_bytes()
     }
 
-    fn load_map(bytes: &[u8], world_bytes: &[u8], current: Option<&Map>) -> Option<Map> {
+    fn load_map(map_bytes: &[u8], world_bytes: &[u8], current: Option<&Map>) -> Option<Map> {
         let sent = match current {
-            Some(current) if Self::map_bytes(current) == bytes => current.clone(),
-            _ => Map::parse(str::from_utf8(bytes).ok()?).ok()?,
+            Some(current) if Self::map_bytes(current) == map_bytes => current.clone(),
+            _ => Map::parse(str::from_utf8(map_bytes).ok()?).ok()?,
         };
         // In some modes the arena is generated from the world, in place of the map that was sent.
         sim::snapshot::open(world_bytes, &sent).ok().map(|(_, map)| map)
@@ -69,7 +71,7 @@ impl Game for Lobby {
 
     fn plan_epoch(&mut self, next: NextEpoch<Self>, room: RoomState) -> Option<NewMatch<Self>> {
         let new_match = plan::edit_epoch(self, next, room);
-        self.clear_orders();
+        self.clear_coordinators_orders();
         new_match
     }
 
@@ -117,6 +119,7 @@ impl Game for Lobby {
         })
     }
 
+    /// The players whose shots are about to hit `own` need its inputs soonest, since their hits wait for them.
     fn urgent_seats(tail: &World, own: SeatIndex, epoch: &Epoch) -> Vec<SeatIndex> {
         threats::nearest(tail, Seat::new(own), epoch)
     }

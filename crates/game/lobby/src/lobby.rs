@@ -142,7 +142,7 @@ impl Lobby {
         pending
     }
 
-    pub(crate) fn clear_orders(&mut self) {
+    pub(crate) fn clear_coordinators_orders(&mut self) {
         self.orders.clear();
     }
 

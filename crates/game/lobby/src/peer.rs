@@ -55,7 +55,7 @@ impl Peer {
         let shown_tick = head.world().tick;
         let shown = head.world().fighters.each_ref().map(|fighter| (fighter.pos, Life::of(fighter)));
 
-        let has_changed = head.follow(current, net.epoch().id, &mut |step| match step {
+        let has_changed = head.catch_up(current, net.epoch().id, &mut |step| match step {
             HeadStep::Restarted => self.unanswered = UnansweredHits::default(),
             HeadStep::RolledBack(tick) => self.unanswered.roll_back(tick),
             HeadStep::Predicted { world, events } => {
@@ -65,7 +65,7 @@ impl Peer {
         self.unanswered.release(|seat| head.known_until(seat.index()), reported);
 
         let ticks_since = head.world().tick.checked_sub(shown_tick).filter(|_| has_changed);
-        let Some(resimulated) = ticks_since.and_then(|ticks| head.ago(ticks)) else { return };
+        let Some(resimulated) = ticks_since.and_then(|ticks| head.world_ticks_ago(ticks)) else { return };
         for (seat, fighter) in resimulated.living() {
             let (shown_at, shown_life) = shown[seat.index()];
             let offset = shown_at - fighter.pos;
@@ -84,7 +84,7 @@ impl Peer {
     pub fn worlds(&self) -> Option<(&World, &World)> {
         let tail = &self.room.current_match()?.tail;
         Some(match self.live_head() {
-            Some(head) => (head.ago(1).unwrap_or(head.world()), head.world()),
+            Some(head) => (head.world_ticks_ago(1).unwrap_or(head.world()), head.world()),
             None => (tail, tail),
         })
     }
@@ -95,7 +95,8 @@ impl Peer {
         let tail: &World = &self.room.current_match()?.tail;
         let Some(head) = self.live_head() else { return Some(tail.fighters) };
         Some(std::array::from_fn(|index| {
-            head.ago(head.world().tick - head.known_until(index)).unwrap_or(tail)[Seat::new(index)]
+            head.world_ticks_ago(head.world().tick - head.known_until(index)).unwrap_or(tail)
+                [Seat::new(index)]
         }))
     }
 

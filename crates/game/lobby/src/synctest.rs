@@ -59,8 +59,8 @@ impl SyncTest {
     }
 
     /// Returns the world of `ticks` ago, or the newest if that one is not kept.
-    pub fn ago(&self, ticks: usize) -> &World {
-        self.test.ago(ticks)
+    pub fn world_ticks_ago(&self, ticks: usize) -> &World {
+        self.test.world_ticks_ago(ticks)
     }
 
     /// Plays one tick. Its events are reported as predicted and as confirmed, and those of the replayed ticks
@@ -150,7 +150,11 @@ mod tests {
                     world.tick,
                     world.variants()
                 );
-                assert_no_shot_crossed_a_wall(test.ago(1), world, world.arena(&test.setup.map.arena));
+                assert_no_shot_crossed_a_wall(
+                    test.world_ticks_ago(1),
+                    world,
+                    world.arena(&test.setup.map.arena),
+                );
             }
         }
     }

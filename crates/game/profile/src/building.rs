@@ -13,7 +13,7 @@ pub enum BuildError {
     NotEnough(Material),
     NoGuild,
     /// The profile does not have the key with which the player joined their guild.
-    MissingKey,
+    MissingSigningKey,
 }
 
 /// Whether the player may build a `structure`. Some structures need a workbench first.
@@ -34,7 +34,7 @@ pub fn build(
         BuildSite::Camp => changes.iter().for_each(|&change| collection.camp.apply(change)),
         BuildSite::GuildHouse if collection.guilds.current().is_none() => return Err(BuildError::NoGuild),
         BuildSite::GuildHouse if collection.guilds.current_with_key(keys).is_none() => {
-            return Err(BuildError::MissingKey);
+            return Err(BuildError::MissingSigningKey);
         }
         BuildSite::GuildHouse => collection.guilds.edit_current(keys, |guild| guild.build(changes)),
     }

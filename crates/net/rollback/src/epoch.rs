@@ -1,5 +1,5 @@
 //! An epoch: a stretch of play with fixed members. Every start, join, departure and repair makes a new one. The
-//! epoch also carries what the room must remember whoever coordinates: bans, strikes and the game's roster.
+//! epoch also carries the state that survives a change of coordinator: bans, strikes and the game's roster.
 
 use std::fmt;
 use std::ops::RangeInclusive;
@@ -10,10 +10,10 @@ use serde::{Deserialize, Serialize};
 use crate::input::{MAX_SEATS, SeatIndex, Tick};
 use crate::timeouts::{BENCH_TICKS, STRIKE_MEMORY_TICKS};
 
-/// How many ticks the head may be predicted past a player's inputs. Beyond that window the player is lagging.
-pub const WINDOW_TICKS: RangeInclusive<u8> = 8..=48;
+/// How many ticks the world may be predicted past a player's inputs. Beyond that window the player is lagging.
+pub const WINDOW_TICKS_RANGE: RangeInclusive<u8> = 8..=48;
 pub const DEFAULT_WINDOW_TICKS: u8 = 30;
-/// A player is benched after this many offences, each within [`STRIKE_MEMORY_TICKS`] of the last.
+/// A player is benched, which is to be denied a seat for a while, after this many strikes, each within [`STRIKE_MEMORY_TICKS`] of the last.
 pub const STRIKES_TO_BENCH: u8 = 3;
 const MAX_STRIKE_RECORDS: usize = 64;
 const MAX_BANS: usize = 64;
@@ -59,8 +59,8 @@ pub struct Ban {
 pub struct Member {
     pub node: NodeId,
     pub seat: SeatIndex,
-    /// The peer's [`crate::wire::Status::generation`] before this epoch. Once it publishes a higher one, it has
-    /// either entered this epoch or gone elsewhere.
+    /// How often the peer had changed its epoch or its role before this epoch. Once its status has a higher count, it
+    /// has either entered this epoch or joined another group.
     pub generation: u32,
     /// For a newcomer, the first tick that uses its real input. Nobody waits for the newcomer before that.
     pub first_input: Option<Tick>,
@@ -80,6 +80,12 @@ struct StrikeRecord {
     at: Tick,
 }
 
+/// Why a player is denied a seat, and for how much longer.
+pub(crate) struct Benching {
+    pub offence: Offence,
+    pub ticks_left: Tick,
+}
+
 /// `R` is the game's [`crate::Game::Roster`].
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Epoch<R> {
@@ -91,9 +97,9 @@ pub struct Epoch<R> {
     pub bans: Vec<Ban>,
     /// A coordinator who has stepped out to watch, and who coordinates again on taking a seat.
     pub watching_coordinator: Option<PlayerId>,
-    /// The coordinator comes first, and then the others from the longest present.
+    /// The coordinator comes first, and then the others in the order in which they joined.
     pub members: Vec<Member>,
-    strikes: Vec<StrikeRecord>,
+    strike_records: Vec<StrikeRecord>,
     /// Counts the room's matches. It is 0 before the first.
     pub match_number: u32,
     pub window_ticks: u8,
@@ -110,7 +116,7 @@ impl<R: Clone + Default> Epoch<R> {
             bans: Vec::new(),
             watching_coordinator: None,
             members: Vec::new(),
-            strikes: Vec::new(),
+            strike_records: Vec::new(),
             match_number: 0,
             window_ticks: DEFAULT_WINDOW_TICKS,
             roster: R::default(),
@@ -126,8 +132,8 @@ impl<R: Clone + Default> Epoch<R> {
         (1..=MAX_SEATS).contains(&self.members.len())
             && self.members.iter().enumerate().all(has_own_seat)
             && self.bans.len() <= MAX_BANS
-            && self.strikes.len() <= MAX_STRIKE_RECORDS
-            && WINDOW_TICKS.contains(&self.window_ticks)
+            && self.strike_records.len() <= MAX_STRIKE_RECORDS
+            && WINDOW_TICKS_RANGE.contains(&self.window_ticks)
     }
 
     pub fn member(&self, node: NodeId) -> Option<&Member> {
@@ -174,31 +180,33 @@ impl<R: Clone + Default> Epoch<R> {
         self.bans.truncate(MAX_BANS);
     }
 
-    /// Returns whether this very node was kicked, and not just another of its player's.
+    /// Returns whether this exact node was kicked, whatever happened to its player's other nodes.
     pub fn has_kicked(&self, node: NodeId) -> bool {
         self.bans.iter().any(|ban| ban.node == node)
     }
 
     /// Returns whether a ban covers `node`, which claims `profile`.
-    pub(crate) fn keeps_out(&self, node: NodeId, profile: ProfileId) -> bool {
+    pub(crate) fn is_banned(&self, node: NodeId, profile: ProfileId) -> bool {
         let is_same_person =
             |ban: &Ban| ban.profile.is_some_and(|banned| banned == profile || ban.node.player == node.player);
         self.has_kicked(node) || self.bans.iter().any(is_same_person)
     }
 
-    pub fn strike(&mut self, player: PlayerId, offence: Offence, strikes: u8, now: Tick) {
-        self.strikes.retain(|record| record.at.abs_diff(now) < STRIKE_MEMORY_TICKS);
-        let index = self.strikes.iter().position(|record| record.player == player);
-        let earlier_strikes = index.map_or(0, |index| self.strikes.remove(index).strikes);
-        let strikes = strikes.saturating_add(earlier_strikes);
-        self.strikes.insert(0, StrikeRecord { player, offence, strikes, at: now });
-        self.strikes.truncate(MAX_STRIKE_RECORDS);
+    /// Adds `added` strikes to those that `player` has had lately.
+    pub fn strike(&mut self, player: PlayerId, offence: Offence, added: u8, now: Tick) {
+        let records = &mut self.strike_records;
+        records.retain(|record| record.at.abs_diff(now) < STRIKE_MEMORY_TICKS);
+        let index = records.iter().position(|record| record.player == player);
+        let earlier = index.map_or(0, |index| records.remove(index).strikes);
+        records.insert(0, StrikeRecord { player, offence, strikes: added.saturating_add(earlier), at: now });
+        records.truncate(MAX_STRIKE_RECORDS);
     }
 
-    /// Returns why `player` is benched and for how many more ticks, if it is.
-    pub(crate) fn benching(&self, player: PlayerId, now: Tick) -> Option<(Offence, Tick)> {
-        let record = self.strikes.iter().find(|record| record.player == player)?;
+    /// Returns `None` unless `player` is benched.
+    pub(crate) fn benching(&self, player: PlayerId, now: Tick) -> Option<Benching> {
+        let record = self.strike_records.iter().find(|record| record.player == player)?;
         let ticks_left = BENCH_TICKS.saturating_sub(record.at.abs_diff(now));
-        (record.strikes >= STRIKES_TO_BENCH && ticks_left > 0).then_some((record.offence, ticks_left))
+        let benching = Benching { offence: record.offence, ticks_left };
+        (record.strikes >= STRIKES_TO_BENCH && ticks_left > 0).then_some(benching)
     }
 }

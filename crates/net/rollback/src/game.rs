@@ -112,7 +112,7 @@ pub struct NewMatch<G: Game> {
     pub map: G::Map,
     /// The world's tick must be that of the agreed world, if there is one.
     pub world: Box<G::World>,
-    /// How far the head is predicted in this match. It is clamped to [`crate::WINDOW_TICKS`].
+    /// How far the head is predicted in this match. It is clamped to [`crate::WINDOW_TICKS_RANGE`].
     pub window_ticks: u8,
 }
 

@@ -32,13 +32,13 @@ pub use contact::Contact;
 pub use decision::{Absence, Cause, Decision, Demotion};
 pub use desync::DesyncReport;
 pub use epoch::{
-    Ban, DEFAULT_WINDOW_TICKS, Epoch, EpochId, EpochTag, Member, Offence, ProfileId, WINDOW_TICKS,
+    Ban, DEFAULT_WINDOW_TICKS, Epoch, EpochId, EpochTag, Member, Offence, ProfileId, WINDOW_TICKS_RANGE,
 };
 pub use game::{Game, MissingInput, NewMatch, NextEpoch, Progress, StateOf};
 pub use head::{CHECK_DISTANCES, Head, HeadStep, Mismatch, Rollbacks, SyncTest};
 pub use input::{Input, Inputs, MAX_SEATS, SeatIndex, TICKS_PER_MS, TICKS_PER_SECOND, Tick};
 pub use output::{Checkpoint, Notice, Output};
 pub use peer::{Peer, is_settled};
-pub use play::{Match, REACH_TICKS};
-pub use room::{DEFAULT_DELAY_TICKS, DELAY_TICKS, Preferences, Room, Unseated};
+pub use play::{MAX_INPUT_LEAD_TICKS, Match};
+pub use room::{DEFAULT_DELAY_TICKS, DELAY_TICKS_RANGE, Preferences, Room, Unseated};
 pub use state::RoomState;

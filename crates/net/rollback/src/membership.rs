@@ -89,7 +89,7 @@ impl<R: WireData> Membership<R> {
         let packet = Message::<R, S>::Commit(Box::new(commit.clone())).encode();
         let mut told = Vec::new();
         for (node, contact) in contacts.iter_mut().filter(|(_, contact)| contact.is_heard) {
-            let watches = contact.is_guest_of(me) && !self.epoch().keeps_out(node, contact.status.profile_id);
+            let watches = contact.is_guest_of(me) && !self.epoch().is_banned(node, contact.status.profile_id);
             if watches || commit.epoch.member(node).is_some() || self.epoch().member(node).is_some() {
                 output.send(node, packet.clone());
                 contact.commit_sent_at = now;

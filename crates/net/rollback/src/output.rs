@@ -8,10 +8,10 @@ use crate::decision::Decision;
 use crate::desync::DesyncReport;
 use crate::input::Tick;
 
-/// If the program takes no decisions, only this many of the newest are kept.
+/// If the program never empties the log of decisions, only this many of the newest are kept.
 const MAX_DECISIONS: usize = 256;
 
-/// The tail's checksum on one tick. Every peer in an epoch reports the same ones.
+/// The checksum of the tail, the confirmed world, on one tick. Every peer in an epoch reports the same ones.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Checkpoint {
     pub tick: Tick,
@@ -23,7 +23,7 @@ pub struct Checkpoint {
 pub enum Notice {
     /// This peer's tail had diverged, and was replaced with the majority's.
     Repaired(DesyncReport),
-    /// This peer's side of a split gave up its match for the other side's.
+    /// A network partition has healed, and this peer has given up its match for the other group's.
     Merged,
     /// The world had become one that no peer would accept, so the room has no match any more.
     MatchDamaged,
@@ -35,7 +35,7 @@ pub enum Notice {
 
 #[derive(Default)]
 pub struct Output {
-    /// The links empty the outbox.
+    /// The packets to send, which [`link::Mesh::send`] takes.
     pub outbox: Outbox,
     pub checkpoints: Vec<Checkpoint>,
     pub notices: Vec<Notice>,

@@ -28,7 +28,7 @@ impl<G: Game> Peer<G> {
     pub fn update(&mut self, now: Millis, input: &mut dyn FnMut() -> Input) {
         self.room.update(&mut self.game, now, input);
         if let Some((head, current)) = self.head.as_mut().zip(self.room.current_match()) {
-            head.follow(current, self.room.epoch().id, &mut |_| {});
+            head.catch_up(current, self.room.epoch().id, &mut |_| {});
         }
     }
 

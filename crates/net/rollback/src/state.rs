@@ -152,7 +152,7 @@ impl<'a, R: WireData, S: WireData> RoomState<'a, R, S> {
     /// Returns whether `node` is kept out. A member never is, since anybody can claim a member's profile and
     /// get it banned.
     pub fn is_banned(&self, node: NodeId) -> bool {
-        self.epoch.member(node).is_none() && self.epoch.keeps_out(node, self.profile_id(node))
+        self.epoch.member(node).is_none() && self.epoch.is_banned(node, self.profile_id(node))
     }
 
     /// Returns whether another member is present and wants to play.

@@ -1,5 +1,5 @@
 //! Reverb, and the muffling of distant sounds. Both are computed into the samples, so that they sound the same on the
-//! desktop and in a page.
+//! desktop and in a browser.
 
 use sim::Arena;
 
@@ -7,7 +7,7 @@ use super::synth::SAMPLE_RATE;
 
 /// An arena with more tiles than this is a hall.
 const HALL_TILES: i32 = 900;
-/// The lengths of the reverb's delay lines, in samples. They share no factor, so that no pitch rings.
+/// The lengths of the reverb's delay lines, in samples. They share no factor, so that no frequency resonates.
 const DELAYS: [usize; 4] = [887, 1061, 1279, 1531];
 
 /// The kind of space that a sound is heard in.
@@ -26,30 +26,64 @@ impl Acoustics {
     }
 }
 
+/// A filter that takes the high frequencies out of a signal.
+#[derive(Default)]
+struct LowPass {
+    level: f32,
+}
+
+impl LowPass {
+    /// `brightness` runs from 0, which lets nothing through, to 1, which changes nothing.
+    fn filter(&mut self, sample: f32, brightness: f32) -> f32 {
+        self.level += (sample - self.level) * brightness;
+        self.level
+    }
+}
+
+/// One repeating echo, which is quieter and duller each time.
+struct DelayLine {
+    buffer: Vec<f32>,
+    low_pass: LowPass,
+}
+
+/// How a sound is mixed with its reverb.
+struct Mix {
+    brightness: f32,
+    direct_gain: f32,
+    reverb_gain: f32,
+}
+
+const NEAR: Mix = Mix { brightness: 1.0, direct_gain: 1.0, reverb_gain: 0.07 };
+const FAR: Mix = Mix { brightness: 0.25, direct_gain: 0.7, reverb_gain: 0.2 };
+const ECHO_BRIGHTNESS: f32 = 0.5;
+const ECHO_FEEDBACK: f32 = 0.7;
+
 /// Adds the reverb of `acoustics` to `samples`. A distant sound also loses its high frequencies, and has more reverb.
 pub fn apply(mut samples: Vec<f32>, acoustics: Acoustics, is_far: bool) -> Vec<f32> {
-    let (size, tail_s) = match acoustics {
+    let (delay_scale, decay_s) = match acoustics {
         Acoustics::Dry => return samples,
         Acoustics::Room => (1, 0.35),
         Acoustics::Hall => (2, 0.7),
     };
-    let (brightness, direct, wet) = if is_far { (0.25, 0.7, 0.2) } else { (1.0, 1.0, 0.07) };
-    let tail = (tail_s * SAMPLE_RATE as f32) as usize;
-    samples.resize(samples.len() + tail, 0.0);
+    let mix = if is_far { FAR } else { NEAR };
+    let decay_samples = (decay_s * SAMPLE_RATE as f32) as usize;
+    let length = samples.len() + decay_samples;
+    samples.resize(length, 0.0);
 
-    let mut delay_lines = DELAYS.map(|delay| (vec![0.0; delay * size], 0.0));
-    let (length, mut muffled) = (samples.len(), 0.0);
+    let mut delay_lines = DELAYS
+        .map(|delay| DelayLine { buffer: vec![0.0; delay * delay_scale], low_pass: LowPass::default() });
+    let mut distance = LowPass::default();
     for (index, sample) in samples.iter_mut().enumerate() {
-        muffled += (*sample - muffled) * brightness;
-        let mut echo = 0.0;
-        for (line, dulled) in &mut delay_lines {
-            let slot = index % line.len();
-            *dulled += (line[slot] - *dulled) * 0.5;
-            line[slot] = muffled + 0.7 * *dulled;
-            echo += *dulled;
+        let direct = distance.filter(*sample, mix.brightness);
+        let mut reverb = 0.0;
+        for DelayLine { buffer, low_pass } in &mut delay_lines {
+            let slot = index % buffer.len();
+            let echo = low_pass.filter(buffer[slot], ECHO_BRIGHTNESS);
+            buffer[slot] = direct + ECHO_FEEDBACK * echo;
+            reverb += echo;
         }
-        let fade = ((length - 1 - index) as f32 / tail as f32).min(1.0);
-        *sample = (direct * muffled + wet * echo) * fade;
+        let fade = ((length - 1 - index) as f32 / decay_samples as f32).min(1.0);
+        *sample = (mix.direct_gain * direct + mix.reverb_gain * reverb) * fade;
     }
     samples
 }

@@ -1,18 +1,19 @@
-//! The names of the things in the rules, as a player reads them. The words are in `assets/text`, in `content.ftl`.
+//! The names of weapons, species, modes, maps and the like, as a player reads them. The words are in `assets/text`, in `content.ftl`.
 
-use crate::art::theme;
 use sim::map::BUILT_IN;
 use sim::map::trail::REGIONS;
 use sim::wilds::{Difficulty, Move, Species};
 use sim::{Arena, Handicap, Level, Map, Mode, Team, Weapon};
 use text::tr;
 
+use crate::art::theme;
+
 pub fn weapon(weapon: Weapon) -> &'static str {
     let key = weapon.key();
     tr!(&format!("weapon-{key}"))
 }
 
-/// The name of a species. A monster that has grown has another, which [`crate::content::species_name`] gives.
+/// The name of a species. For the name of a monster that may have grown, use [`crate::content::species_name`].
 pub fn species(species: Species) -> &'static str {
     let key = species.key();
     tr!(&format!("species-{key}"))
@@ -31,7 +32,7 @@ pub fn team(team: Team) -> &'static str {
 }
 
 /// The name of a bot's level of skill.
-pub fn level(level: Level) -> &'static str {
+pub fn bot_level(level: Level) -> &'static str {
     match level {
         Level::Easy => tr!("bot-level-easy"),
         Level::Normal => tr!("bot-level-normal"),
@@ -62,7 +63,7 @@ pub fn region(index: usize) -> &'static str {
     tr!(&format!("region-name-{number}"))
 }
 
-/// The name of a map. The maps that come with the game are known by the names that their arenas have, and are
+/// The name of a map. The maps that come with the game are identified by their English names, and are
 /// translated. A player's own map keeps the name that the player gave it.
 pub fn map(arena: &Arena) -> String {
     let built_in = || BUILT_IN.iter().position(|map| map.name == arena.name).map(built_in_map);
@@ -168,6 +169,7 @@ mod tests {
             .chain((0..REGIONS.len()).map(region))
             .chain((0..BUILT_IN.len()).flat_map(|index| [built_in_map(index), built_in_map_blurb(index)]));
         for name in names {
+            // A missing message comes back as its id, which is in lower case.
             assert!(name.starts_with(char::is_uppercase), "there is no message {name}");
         }
     }

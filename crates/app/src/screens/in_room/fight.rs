@@ -132,7 +132,7 @@ impl MatchView {
         let map = frame.map.arena.fingerprint();
         if self.graffiti.as_ref().is_none_or(|graffiti| graffiti.map != map) {
             // The Wilds have tips of their own, so cooperative modes get none on tiles.
-            let tips = tile_tips::due(&frame.map.arena, &player.progress)
+            let tips = tile_tips::pending(&frame.map.arena, &player.progress)
                 .filter(|_| !frame.head.mode().is_cooperative());
             tips.for_each(|tip| session.chat.tip(tip));
             let graffiti = Graffiti::load(&player.store, map);
@@ -206,7 +206,7 @@ impl MatchView {
         }
         if own_seat == Some(event.actor) {
             self.reflects += u32::from(event.kind == EventKind::Reflect);
-            tile_tips::note(event, player);
+            tile_tips::record_use(event, player);
         }
         if self.reflects >= REFLECTS_TO_LEARN {
             player.reach(Milestone::Reflected);

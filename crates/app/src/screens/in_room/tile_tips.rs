@@ -9,50 +9,55 @@ use crate::saved::{Milestone, Player, Progress};
 struct Tip {
     tile: Tile,
     /// The event that shows that a player has used the tile.
-    used: EventKind,
-    learnt: Milestone,
+    use_event: EventKind,
+    milestone: Milestone,
     message_id: &'static str,
 }
 
 const TIPS: [Tip; 5] = [
     Tip {
         tile: Tile::Mirror,
-        used: EventKind::Mirrored,
-        learnt: Milestone::Mirror,
+        use_event: EventKind::Mirrored,
+        milestone: Milestone::Mirror,
         message_id: "room-tip-mirror",
     },
     Tip {
         tile: Tile::Crate,
-        used: EventKind::CrateBroken,
-        learnt: Milestone::Crate,
+        use_event: EventKind::CrateBroken,
+        milestone: Milestone::Crate,
         message_id: "room-tip-crate",
     },
     Tip {
         tile: Tile::Barrel,
-        used: EventKind::Fuse,
-        learnt: Milestone::Barrel,
+        use_event: EventKind::Fuse,
+        milestone: Milestone::Barrel,
         message_id: "room-tip-barrel",
     },
-    Tip { tile: Tile::Gate, used: EventKind::GateLeft, learnt: Milestone::Gate, message_id: "room-tip-gate" },
+    Tip {
+        tile: Tile::Gate,
+        use_event: EventKind::GateLeft,
+        milestone: Milestone::Gate,
+        message_id: "room-tip-gate",
+    },
     Tip {
         tile: Tile::Door,
-        used: EventKind::DoorOpened,
-        learnt: Milestone::Door,
+        use_event: EventKind::DoorOpened,
+        milestone: Milestone::Door,
         message_id: "room-tip-door",
     },
 ];
 
 /// The tips on the tiles in `arena` that the player has yet to use.
-pub fn due(arena: &Arena, progress: &Progress) -> impl Iterator<Item = &'static str> {
+pub fn pending(arena: &Arena, progress: &Progress) -> impl Iterator<Item = &'static str> {
     let has = |tile| arena.cells().any(|(x, y)| arena.tile(x, y) == tile);
     TIPS.into_iter()
-        .filter(move |tip| !progress.has(tip.learnt) && has(tip.tile))
+        .filter(move |tip| !progress.has(tip.milestone) && has(tip.tile))
         .map(|tip| tr!(tip.message_id))
 }
 
 /// Records that the player has used a tile, if `event` shows it. The event's actor must be the player.
-pub fn note(event: &Event, player: &mut Player) {
-    TIPS.into_iter().filter(|tip| tip.used == event.kind).for_each(|tip| player.reach(tip.learnt));
+pub fn record_use(event: &Event, player: &mut Player) {
+    TIPS.into_iter().filter(|tip| tip.use_event == event.kind).for_each(|tip| player.reach(tip.milestone));
 }
 
 #[cfg(test)]
@@ -63,7 +68,11 @@ mod tests {
     fn an_arena_has_a_tip_for_each_tile_on_it_that_the_player_has_yet_to_use() {
         let arena = sim::map::parse(include_str!("../../../../../tests/samples/map-v2.toml")).unwrap();
         let practised = toml::from_str("reached = ['barrel', 'gate']").unwrap();
-        assert_eq!([Progress::default(), practised].map(|progress| due(&arena, &progress).count()), [5, 3]);
-        assert_eq!(due(&sim::Map::built_in(0).arena, &Progress::default()).count(), 0);
+        assert_eq!(
+            [Progress::default(), practised].map(|progress| pending(&arena, &progress).count()),
+            [5, 3]
+        );
+        let without_special_tiles = sim::Map::built_in(0);
+        assert_eq!(pending(&without_special_tiles.arena, &Progress::default()).count(), 0);
     }
 }

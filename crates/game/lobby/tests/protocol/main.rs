@@ -53,7 +53,7 @@ struct TestRoom {
 impl TestRoom {
     fn lobby(peers: usize, rtt_ms: Millis) -> Self {
         let network = Network::new(Impairment { lag_ms: rtt_ms / 2, ..Impairment::default() }, 1);
-        let mut table = Self {
+        let mut test_room = Self {
             network,
             pilot: ScriptedPlayer::new(1),
             held: BTreeMap::new(),
@@ -63,11 +63,12 @@ impl TestRoom {
             messages: Vec::new(),
         };
         for count in 1..=peers {
-            table.join();
-            table.run(50);
-            table.until(|table| (0..count).all(|who| table.room(who).epoch().members.len() == count));
+            test_room.join();
+            test_room.run_ms(50);
+            test_room
+                .until(|test_room| (0..count).all(|who| test_room.room(who).epoch().members.len() == count));
         }
-        table
+        test_room
     }
 
     fn playing(peers: usize, rtt_ms: Millis) -> Self {
@@ -76,7 +77,7 @@ impl TestRoom {
 
     fn started(mut self) -> Self {
         self.network.nodes.iter_mut().for_each(|node| node.peer.room.set_ready(true));
-        self.settle().run(1000);
+        self.settle().run_ms(1000);
         self
     }
 
@@ -146,7 +147,7 @@ impl TestRoom {
         }
     }
 
-    fn run(&mut self, ms: Millis) -> &mut Self {
+    fn run_ms(&mut self, ms: Millis) -> &mut Self {
         (0..ms / STEP_MS).for_each(|_| self.step());
         self
     }
@@ -164,7 +165,7 @@ impl TestRoom {
 
     #[track_caller]
     fn settle(&mut self) -> &mut Self {
-        self.until(|table| table.is_settled());
+        self.until(|test_room| test_room.is_settled());
         self
     }
 
@@ -177,7 +178,7 @@ impl TestRoom {
     #[track_caller]
     fn assert_playing_on(&mut self, peers: &[usize]) {
         let before = self.game(peers[0]).tail.tick;
-        self.run(1000);
+        self.run_ms(1000);
         for &who in peers {
             let checkpoints = self.checkpoints(who);
             assert!(

@@ -5,7 +5,7 @@ use link::{Millis, NodeId};
 use super::proposal::Reports;
 use super::vote::{self, Verdict};
 use crate::decision::Decision;
-use crate::epoch::{Ban, Epoch, Member, Offence, STRIKES_TO_BENCH, WINDOW_TICKS};
+use crate::epoch::{Ban, Epoch, Member, Offence, STRIKES_TO_BENCH, WINDOW_TICKS_RANGE};
 use crate::game::{Game, NewMatch, NextEpoch, StateOf};
 use crate::input::{TICKS_PER_MS, Tick};
 use crate::output::Output;
@@ -136,7 +136,7 @@ impl<'a, G: Game> CommitBuilder<'a, G> {
         let members: Vec<_> = epoch.members.iter().map(|member| member.node).collect();
         for node in self.state.joiners(&members, tail_tick(self.current)) {
             let Some(contact) = self.state.contacts.get(node) else { continue };
-            if !epoch.keeps_out(node, contact.status.profile_id) {
+            if !epoch.is_banned(node, contact.status.profile_id) {
                 let seat = game.assign_seat(epoch, node, self.state);
                 let first_input = Some(self.first_input(contact.rtt_ms()));
                 epoch.admit(Member { node, seat, generation: contact.status.generation, first_input });
@@ -160,7 +160,8 @@ impl<'a, G: Game> CommitBuilder<'a, G> {
             }
         }
         epoch.match_number = epoch.next_match_number();
-        epoch.window_ticks = new_match.window_ticks.clamp(*WINDOW_TICKS.start(), *WINDOW_TICKS.end());
+        epoch.window_ticks =
+            new_match.window_ticks.clamp(*WINDOW_TICKS_RANGE.start(), *WINDOW_TICKS_RANGE.end());
         snapshot_of::<G>(&new_match.map, &new_match.world, last_rows.unwrap_or_default(), self.head)
     }
 }

@@ -1,4 +1,5 @@
-//! The head: the tail advanced to now on predicted inputs, by one GGRS session for each epoch.
+//! The head, which is the predicted world. GGRS simulates it forward from the tail, the newest confirmed world, on
+//! predicted inputs. Each epoch has a GGRS session of its own.
 
 mod prediction;
 mod session;
@@ -31,7 +32,7 @@ pub struct Head<G: Game> {
 
 impl<G: Game> Default for Head<G> {
     fn default() -> Self {
-        Self { rollbacks: Rollbacks::default(), timeline: Timeline::new(G::step, false), prediction: None }
+        Self { rollbacks: Rollbacks::default(), timeline: Timeline::new(G::step), prediction: None }
     }
 }
 
@@ -41,8 +42,8 @@ impl<G: Game> Head<G> {
     }
 
     /// Returns the world of `ticks` ago as it was last simulated, if it is still kept.
-    pub fn ago(&self, ticks: u32) -> Option<&G::World> {
-        self.timeline.ago(ticks)
+    pub fn world_ticks_ago(&self, ticks: u32) -> Option<&G::World> {
+        self.timeline.world_ticks_ago(ticks)
     }
 
     /// Returns the newest tick of the head up to which every input of `seat` is real. A seat that no member holds
@@ -55,18 +56,18 @@ impl<G: Game> Head<G> {
 
     /// Catches up with `current`, if this peer has a seat in it. Call after each update of the room. Returns whether
     /// the head changed.
-    pub fn follow(
+    pub fn catch_up(
         &mut self,
         current: &Match<G>,
         epoch: EpochId,
         on_step: &mut dyn FnMut(HeadStep<G>),
     ) -> bool {
-        let Some(own) = current.seat else { return false };
+        let Some(own_seat) = current.seat else { return false };
         self.prediction.take_if(|prediction| prediction.is_outdated(current, epoch));
         let mut has_changed = self.prediction.is_none();
         let prediction = self.prediction.get_or_insert_with(|| {
             on_step(HeadStep::Restarted);
-            Prediction::begin(current, epoch, own, &mut self.timeline)
+            Prediction::begin(current, epoch, own_seat, &mut self.timeline)
         });
         while G::tick(&self.timeline.world) < current.head
             && let Some(depth) = prediction.advance(current, &mut self.timeline, on_step)

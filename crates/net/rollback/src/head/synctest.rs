@@ -6,12 +6,12 @@ use std::ops::RangeInclusive;
 use ggrs::{GgrsError, SessionBuilder, SyncTestSession};
 
 use super::timeline::{Config, HeadStep, StepFn, Timeline};
-use crate::epoch::WINDOW_TICKS;
+use crate::epoch::WINDOW_TICKS_RANGE;
 use crate::game::Game;
 use crate::input::{Input, SeatIndex, Tick};
 
 /// How many ticks a SyncTest may roll back. GGRS compares nothing at a distance under 2.
-pub const CHECK_DISTANCES: RangeInclusive<u8> = 2..=*WINDOW_TICKS.end();
+pub const CHECK_DISTANCES: RangeInclusive<u8> = 2..=*WINDOW_TICKS_RANGE.end();
 
 /// The tick that came out differently when it was simulated again.
 #[derive(Debug)]
@@ -40,7 +40,7 @@ impl<G: Game> SyncTest<G> {
             .with_check_distance(check_distance)
             .start_synctest_session()
             .expect("the window is wider than the check");
-        let mut timeline = Timeline::new(step, true);
+        let mut timeline = Timeline::with_checksums(step);
         timeline.restart(world, (0..players).collect());
         let mut test = Self { map, timeline, session };
         test.advance(&mut |_, _| Input::default(), &mut |_| {}).expect("frame 0 is not stepped");
@@ -52,8 +52,8 @@ impl<G: Game> SyncTest<G> {
     }
 
     /// Returns the world of `ticks` ago, or the newest if that one is not kept.
-    pub fn ago(&self, ticks: usize) -> &G::World {
-        self.timeline.ago(ticks as u32).unwrap_or(self.world())
+    pub fn world_ticks_ago(&self, ticks: usize) -> &G::World {
+        self.timeline.world_ticks_ago(ticks as u32).unwrap_or(self.world())
     }
 
     /// Replays the last few ticks, and then plays a new one with each player's `input`.

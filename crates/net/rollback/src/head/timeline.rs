@@ -2,12 +2,12 @@
 
 use ggrs::{Frame, GgrsRequest};
 
-use crate::epoch::WINDOW_TICKS;
+use crate::epoch::WINDOW_TICKS_RANGE;
 use crate::game::Game;
 use crate::input::{Input, Inputs, MAX_SEATS, SeatIndex, Tick};
 
 /// More saved worlds are kept than the deepest rollback needs.
-const SAVED_WORLDS: usize = *WINDOW_TICKS.end() as usize + 4;
+const SAVED_WORLDS: usize = *WINDOW_TICKS_RANGE.end() as usize + 4;
 
 pub struct Config;
 
@@ -48,11 +48,16 @@ pub struct Timeline<G: Game> {
 }
 
 impl<G: Game> Timeline<G> {
-    pub fn new(step: StepFn<G>, takes_checksums: bool) -> Self {
+    /// Makes a timeline that also hashes every world that it saves, for a SyncTest to compare.
+    pub fn with_checksums(step: StepFn<G>) -> Self {
+        Self { takes_checksums: true, ..Self::new(step) }
+    }
+
+    pub fn new(step: StepFn<G>) -> Self {
         Self {
             world: bytemuck::zeroed_box(),
             seats: Vec::new(),
-            takes_checksums,
+            takes_checksums: false,
             step,
             frame: 0,
             saved: bytemuck::zeroed_slice_box(SAVED_WORLDS),
@@ -67,7 +72,7 @@ impl<G: Game> Timeline<G> {
     }
 
     /// Returns the world of `ticks` ago as it was last simulated, if it is still kept.
-    pub fn ago(&self, ticks: u32) -> Option<&G::World> {
+    pub fn world_ticks_ago(&self, ticks: u32) -> Option<&G::World> {
         let frame = (self.frame as usize).checked_sub(ticks as usize)?;
         match ticks as usize {
             0 => Some(&self.world),

@@ -4,7 +4,7 @@
 use std::collections::VecDeque;
 
 use super::exchange::Exchange;
-use super::input_log::{InputLog, REACH_TICKS, Stream};
+use super::input_log::{InputLog, MAX_INPUT_LEAD_TICKS, Stream};
 use super::{MAX_LEAD_TICKS, Match};
 use crate::desync::DesyncReport;
 use crate::epoch::Epoch;
@@ -33,7 +33,9 @@ impl<'a, G: Game> Entry<'a, G> {
         let world = G::load_world(&snapshot.world, &map).ok_or(Invalid)?;
         let start = G::tick(&world);
         let mut first_inputs = epoch.members.iter().filter_map(|member| member.first_input);
-        if snapshot.head > start + MAX_LEAD_TICKS || first_inputs.any(|tick| tick > start + REACH_TICKS) {
+        if snapshot.head > start + MAX_LEAD_TICKS
+            || first_inputs.any(|tick| tick > start + MAX_INPUT_LEAD_TICKS)
+        {
             return Err(Invalid);
         }
         Ok(Self { epoch, snapshot, map, world })

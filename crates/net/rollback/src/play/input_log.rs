@@ -7,7 +7,7 @@ use crate::input::{Input, Inputs, MAX_SEATS, SeatIndex, Tick};
 use crate::wire::InputRows;
 
 /// Inputs are kept this far behind the tail, and accepted this far ahead of it.
-pub const REACH_TICKS: Tick = 512;
+pub const MAX_INPUT_LEAD_TICKS: Tick = 512;
 
 /// One player's inputs, with no gaps.
 #[derive(Clone, Debug)]
@@ -77,7 +77,7 @@ impl InputLog {
         if let Some(stream) = &mut self.streams[seat]
             && let Some(known) = stream.end().checked_sub(first)
         {
-            let space = (self.tail + REACH_TICKS).saturating_sub(stream.end());
+            let space = (self.tail + MAX_INPUT_LEAD_TICKS).saturating_sub(stream.end());
             stream.inputs.extend(inputs.skip(known as usize).take(space as usize));
         }
     }
@@ -109,7 +109,7 @@ impl InputLog {
     /// Returns the confirmed inputs from `first` up to `end`, leaving out any at the start that are no longer
     /// kept.
     pub fn rows(&self, first: Tick, end: Tick, away: Input) -> InputRows {
-        let first = first.max(self.start).max(self.tail.saturating_sub(REACH_TICKS));
+        let first = first.max(self.start).max(self.tail.saturating_sub(MAX_INPUT_LEAD_TICKS));
         InputRows { first, inputs: (first..end).map_while(|tick| self.row(tick, away)).collect() }
     }
 
@@ -117,7 +117,7 @@ impl InputLog {
     pub(super) fn advance_tail(&mut self) {
         self.tail += 1;
         for stream in
-            self.streams.iter_mut().flatten().filter(|stream| stream.first + REACH_TICKS < self.tail)
+            self.streams.iter_mut().flatten().filter(|stream| stream.first + MAX_INPUT_LEAD_TICKS < self.tail)
         {
             stream.inputs.pop_front();
             stream.first += 1;

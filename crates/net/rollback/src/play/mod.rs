@@ -11,7 +11,7 @@ use link::Millis;
 
 pub use self::entry::Entry;
 use self::exchange::Exchange;
-pub use self::input_log::REACH_TICKS;
+pub use self::input_log::MAX_INPUT_LEAD_TICKS;
 use self::input_log::{InputLog, Stream};
 use self::pace::{Pace, STRAGGLER_TICKS};
 use crate::epoch::DEFAULT_WINDOW_TICKS;
@@ -279,7 +279,7 @@ impl<G: Game> Match<G> {
             if tick.is_multiple_of(CHECKSUM_TICKS) {
                 let checksum = G::checksum(&self.tail);
                 self.checksums.push_front((tick, checksum));
-                self.checksums.truncate((REACH_TICKS / CHECKSUM_TICKS) as usize);
+                self.checksums.truncate((MAX_INPUT_LEAD_TICKS / CHECKSUM_TICKS) as usize);
                 output.checkpoints.push(Checkpoint { tick, checksum, players });
             }
         }

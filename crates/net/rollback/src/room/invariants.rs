@@ -6,7 +6,7 @@ use link::MAX_PEERS;
 use super::Room;
 use crate::game::Game;
 use crate::input::MAX_SEATS;
-use crate::play::{Match, REACH_TICKS, tail_tick};
+use crate::play::{MAX_INPUT_LEAD_TICKS, Match, tail_tick};
 
 pub fn check<G: Game>(room: &Room<G>) {
     contacts(room);
@@ -62,7 +62,7 @@ fn ticks<G: Game>(current: &Match<G>) {
     assert!(current.inputs.start <= tail, "the tail is within its epoch");
     assert!(tail <= current.inputs.confirmed(), "the tail rests on confirmed inputs alone");
     assert!(
-        (tail..=tail + REACH_TICKS).contains(&current.head),
+        (tail..=tail + MAX_INPUT_LEAD_TICKS).contains(&current.head),
         "the head is ahead of the tail, and within reach"
     );
     if let Some(own) = current.seat.and_then(|seat| current.inputs.stream(seat)) {

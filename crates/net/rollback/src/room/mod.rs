@@ -31,7 +31,7 @@ use crate::timeouts::SILENCE_MS;
 use crate::wire::{CoordinatorStatus, LiveState, Message, PeerRole, Status};
 
 /// How many ticks a player's own input may wait before it counts. A longer delay means shorter rollbacks for the others.
-pub const DELAY_TICKS: RangeInclusive<u8> = 0..=8;
+pub const DELAY_TICKS_RANGE: RangeInclusive<u8> = 0..=8;
 pub const DEFAULT_DELAY_TICKS: u8 = 2;
 
 /// One player's own choices, which may be changed at any time.

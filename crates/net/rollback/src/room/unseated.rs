@@ -3,7 +3,7 @@
 use link::NodeId;
 
 use crate::contact::Contact;
-use crate::epoch::Offence;
+use crate::epoch::{Benching, Offence};
 use crate::game::{Game, StateOf};
 use crate::input::{MAX_SEATS, TICKS_PER_SECOND};
 use crate::play::{Match, tail_tick};
@@ -54,7 +54,9 @@ pub fn reason<G: Game>(state: StateOf<G>, wants_seat: bool, current: Option<&Mat
         epoch.members.iter().map(|member| member.node).filter(|&node| is_unreachable(node)).collect();
     Some(match epoch.benching(me.player, tail_tick(current)) {
         _ if state.is_banned(me) => Unseated::Kicked,
-        Some((offence, ticks)) => Unseated::Benched { offence, seconds: ticks.div_ceil(TICKS_PER_SECOND) },
+        Some(Benching { offence, ticks_left }) => {
+            Unseated::Benched { offence, seconds: ticks_left.div_ceil(TICKS_PER_SECOND) }
+        }
         None if !wants_seat && !has_host => Unseated::NothingToWatch,
         None if !wants_seat => Unseated::Watching,
         None if epoch.members.len() == MAX_SEATS && epoch.member(me).is_none() => Unseated::Full,
