@@ -33,7 +33,18 @@ need_game() {
 
 need_test_tools() {
   need_packages chromium firefox-esr xvfb xdotool xclip openbox iproute2 nftables coturn caddy redis-server \
-    x11-xkb-utils fcitx5 fcitx5-hangul ffmpeg xprintidle
+    x11-xkb-utils fcitx5 fcitx5-hangul ffmpeg xprintidle pebble nginx-light tinyproxy-bin openssl zbar-tools
+  need_router
+}
+
+# miniupnpd is only unpacked, since installing it would start it on this machine's own network.
+need_router() {
+  local folder=${XDG_CACHE_HOME:-$HOME/.cache}/riposte/miniupnpd
+  [ ! -x "$folder/usr/sbin/miniupnpd" ] || return 0
+  echo "Unpacking into $folder: miniupnpd" >&2
+  mkdir -p "$folder"
+  as_root apt-get update -qq >&2
+  (cd "$folder" && apt-get download -qq miniupnpd-nftables && dpkg --extract miniupnpd-nftables*.deb .) >&2
 }
 
 need_ports() {

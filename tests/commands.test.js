@@ -89,7 +89,7 @@ describe("the error names the cause of bad input", { concurrency: 4 }, () => {
     ["a wrong flag", [GAME, "synctest", "--playrs", 3], /unexpected argument '--playrs'[^]*--players/],
     ["a number out of range", [GAME, "local", 17], /from 1 to 16/],
     ["a wrong address", peer("ftp://example"), /starts with http, https, ws or wss/],
-    ["an unreachable server", peer(`${HOST}:9`), /Cannot reach the server at http:\/\/192.0.2.1:9: Connection refused/],
+    ["an unreachable server", peer(`${HOST}:9`), /Cannot reach the server at http:\/\/172.16.0.1:9: Connection refused/],
     ["no network interface", ["unshare", "--net", ...peer(`${HOST}:9`)], /You are offline/],
     ["no display", ["env", "-u", "DISPLAY", "-u", "WAYLAND_DISPLAY", GAME], /there is no display/],
     ["an unknown tile", [GAME, "--map", file("map.toml", pit.replace(".A.", ".?."))], /line 10, column 13/],

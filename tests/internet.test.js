@@ -1,12 +1,12 @@
 // Play across NATs, through TURN, behind a TLS proxy, and from the archives.
 import assert from "node:assert/strict";
-import { readdirSync, writeFileSync } from "node:fs";
+import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { openChromium, openFirefox, openTab } from "./rig/browser.js";
 import { openDesktop } from "./rig/desktop.js";
 import { openHome } from "./rig/internet.js";
-import { HOST, TARGET, example, folder, start, startCaddy, startMatch, startPeer, startServer, succeed } from "./rig/programs.js";
+import { PUBLIC, example, folder, start, startCaddy, startMatch, startPeer, startServer, unpack } from "./rig/programs.js";
 import { assertAgreement, until } from "./rig/trace.js";
 
 /** Two desktop peers and a Chromium, each in a home of its own. */
@@ -55,8 +55,8 @@ test("behind symmetric NATs, play goes through coturn", async (t) => {
   writeFileSync(secret, "a secret for a test\n");
   // The example refuses to relay to addresses that are not on the internet, and a test has no others.
   const config = example("turnserver.conf", { "THE-SECRET": "a secret for a test", "denied-peer-ip=192.0.0.0-192.0.2.255": "" });
-  start(t, ["turnserver", "-c", config, "--listening-ip", HOST, "--relay-ip", HOST, "--log-file", "stdout", "--pidfile", join(folder(), "pid")]);
-  const server = await startServer(t, ["--no-relay", "--turn-url", `turn:${HOST}:3478`, "--turn-secret-file", secret]);
+  start(t, ["turnserver", "-c", config, "--listening-ip", PUBLIC, "--relay-ip", PUBLIC, "--log-file", "stdout", "--pidfile", join(folder(), "pid")]);
+  const server = await startServer(t, ["--no-relay", "--turn-url", `turn:${PUBLIC}:3478`, "--turn-secret-file", secret]);
   assert.deepEqual(await playFromThreeHomes(t, server, { symmetric: true }), ["relayed", "relayed"]);
 });
 
@@ -82,12 +82,6 @@ test("Firefox, Chromium and a desktop peer agree, through Caddy with TLS and und
   await Promise.all([chromium.sees({ event: "Shot", actor: 2 }), firefox.playsFor(60).then(() => firefox.page.mouse.down())]);
   await assertAgreement([peer, chromium, firefox], { ticks: 300 });
 });
-
-async function unpack(t, kind) {
-  const [place, archives] = [folder(), join(TARGET, "dist")];
-  await succeed(t, ["tar", "-xzf", join(archives, readdirSync(archives).find((name) => name.startsWith(`riposte-${kind}`))), "-C", place]);
-  return join(place, readdirSync(place)[0]);
-}
 
 test("the desktop archive hosts, and serves the page to a friend", async (t) => {
   const game = join(await unpack(t, "desktop"), "riposte");

@@ -8,7 +8,7 @@ import { WebSocket } from "ws";
 import { openChromium, openTab } from "./rig/browser.js";
 import { UDP, openHome, openIpv6Home } from "./rig/internet.js";
 import { startMeddler } from "./rig/meddler.js";
-import { ROOT, startCaddy, startPeer, startServer } from "./rig/programs.js";
+import { HOST, ROOT, startCaddy, startPeer, startServer } from "./rig/programs.js";
 import { assertAgreement, until } from "./rig/trace.js";
 
 /** From when the server let the newest peer in until `game` had a seat beside others. */
@@ -31,7 +31,7 @@ function assertNoneLostOrDoubled(name, hearer, fewest) {
 test("desktop peers and pages play one match from every kind of network, with nothing but the server", async (t) => {
   const ipv6 = await openIpv6Home(t);
   const server = await startServer(t, [], { listen: "[::]:0" });
-  const [url, caddy] = [`http://192.0.2.1:${server.port}`, await startCaddy(t, 443, `127.0.0.1:${server.port}`)];
+  const [url, caddy] = [`http://${HOST}:${server.port}`, await startCaddy(t, 443, `127.0.0.1:${server.port}`)];
   const peers = [startPeer(t, { url }, ["--start-at", 1, "--script", "stand"])];
   await peers[0].playsWith(1);
 

@@ -18,7 +18,7 @@ function reads(tab, pattern) {
 test("an invite is tried again after a reload or a press, warns of an empty room, and asks for a name", async (t) => {
   const [files, browser] = await Promise.all([startServer(t), openChromium(t)]);
   const tab = await openTab(browser, `${files.url}/?room=den&server=${HOST}:3550`);
-  await tab.says(/Cannot reach the server at http:\/\/192.0.2.1:3550/);
+  await tab.says(/Cannot reach the server at http:\/\/172.16.0.1:3550/);
   await tab.page.reload();
   await tab.loaded();
   await tab.widget("retry");
@@ -57,5 +57,5 @@ test("a host with a VPN invites friends to its address on the local network", as
   const window = await desktop.open(["--tile", "0,0,480,270"], { host });
   await window.click("host");
   await window.click("continue");
-  assert.equal((await window.says(/friends join at (\S+)/))[1], "http://192.168.7.2:3536/?room=main");
+  assert.match((await window.says(/friends join at (\S+)/))[1], /^http:\/\/192.168.7.2:3536\/\?room=\d\w{7}$/);
 });

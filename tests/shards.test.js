@@ -5,7 +5,7 @@ import { get } from "node:https";
 import { json } from "node:stream/consumers";
 import { test } from "node:test";
 import { openChromium, openTab } from "./rig/browser.js";
-import { folder, start, startCaddy, startPeer, startServer } from "./rig/programs.js";
+import { HOST, PUBLIC, folder, start, startCaddy, startPeer, startServer } from "./rig/programs.js";
 import { assertAgreement, until } from "./rig/trace.js";
 
 const REDIS_PORT = 6390;
@@ -22,7 +22,7 @@ function namesIn(rooms) {
 
 test("sharded servers show one list, Quick Play uses it, and without Redis each lists its own", async (t) => {
   const redis = await startRedis(t);
-  const servers = await Promise.all([1, 2].map(() => startServer(t, ["--redis", `redis://127.0.0.1:${REDIS_PORT}`])));
+  const servers = await Promise.all([1, 2].map(() => startServer(t, ["--redis", `redis://127.0.0.1:${REDIS_PORT}`, "--trusted-proxy", HOST, "--stun-host", PUBLIC, "--stun-listen", `${PUBLIC}:0`])));
   const caddy = await startCaddy(t, 8444, `${servers.map(({ address }) => address).join(" ")} {\nlb_policy uri_hash\n}`);
   const listed = () => new Promise((resolve) => get(`${caddy.url}/api/rooms`, { ca: readFileSync(caddy.authority) }, (answer) => resolve(json(answer))));
   const lists = async (server, names) => namesIn(await server.get("/api/rooms")) === names.toSorted().join();
@@ -50,6 +50,8 @@ test("sharded servers show one list, Quick Play uses it, and without Redis each 
   const tab = await openTab(await openChromium(t, { flags: ["--ignore-certificate-errors"] }), `${caddy.url}/?name=Page`);
   await tab.click("quick-play");
   await tab.playsWith(3);
+
+  await Promise.all([second.relays(0), until(async () => /stun_answers_total [1-9]/.test((await Promise.all(servers.map(async ({ url }) => (await fetch(`${url}/metrics`)).text()))).join()), "STUN has answered")]);
 
   await redis.stop("SIGKILL");
   await until(async () => (await lists(servers[0], [names[0]])) && lists(servers[1], [names[1]]), "each lists its own");

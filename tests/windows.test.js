@@ -15,7 +15,7 @@ test("local 4 tiles four windows in one match, of which only the focused one pla
   const local = start(t, [GAME, "local", 4, "--width", 800], { env: desktop.env });
   const windows = await Promise.all([1, 2, 3, 4].map((number) => desktop.find(`Riposte: Player ${number}`, local)));
   const [, address] = await local.says(/others can join at (\S+)/);
-  const room = async () => (await (await fetch(`http://${address}/api/rooms`)).json())[0];
+  const room = async () => (await (await fetch(`${address}/api/rooms`)).json())[0];
   await local.waitFor(async () => (await room())?.players === 4, "all four are seated");
   const places = await Promise.all(windows.map((window) => window.place()));
   const overlap = (a, b) => a !== b && Math.abs(a.x - b.x) < a.width && Math.abs(a.y - b.y) < a.height;

@@ -49,7 +49,7 @@ jobs:
     steps:
       - if: matrix.container
         run: |
-          dnf install --assumeyes gcc gcc-c++ binutils git tar gzip pkgconf-pkg-config alsa-lib-devel systemd-devel dejavu-sans-fonts
+          dnf install --assumeyes --enablerepo powertools glibc-static nodejs npm gcc gcc-c++ binutils git tar gzip pkgconf-pkg-config alsa-lib-devel systemd-devel dejavu-sans-fonts
           curl --proto '=https' --fail --silent --show-error https://sh.rustup.rs | sh -s -- -y --default-toolchain none
           echo "$HOME/.cargo/bin" >> "$GITHUB_PATH"
       - uses: actions/checkout@v4

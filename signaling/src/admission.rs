@@ -7,16 +7,19 @@ use std::net::IpAddr;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
-use axum::Extension;
+use axum::{Extension, Router};
 use hyper_util::rt::{TokioIo, TokioTimer};
 use hyper_util::service::TowerToHyperService;
 use tokio::net::{TcpListener, TcpSocket, TcpStream};
+use tokio::time::timeout;
+use tokio_rustls::TlsAcceptor;
 use tower_layer::Layer;
 
 use crate::refusal::Refusal;
-use crate::{Shared, origin, routes};
+use crate::{Shared, origin};
 
 const MAX_REQUEST_BYTES: usize = 16 * 1024;
+const TLS_HANDSHAKE: Duration = Duration::from_secs(10);
 /// A browser opens about six connections to load the page.
 const CONNECTIONS_PER_PLAYER: usize = 8;
 /// The most that the kernel may buffer for a slow reader. The rest waits in the peer's outbox, where stale
@@ -56,9 +59,8 @@ impl Drop for ConnectionGuard {
     }
 }
 
-pub async fn accept(listener: TcpListener, shared: Arc<Shared>) {
-    let (config, router, connections) =
-        (&shared.config, routes::router(shared.clone()), ConnectionCounts::default());
+pub async fn accept(listener: TcpListener, tls: Option<TlsAcceptor>, router: Router, shared: Arc<Shared>) {
+    let (config, connections) = (&shared.config, ConnectionCounts::default());
     let mut http = hyper::server::conn::http1::Builder::new();
     http.timer(TokioTimer::new()).header_read_timeout(config.idle()).max_buf_size(MAX_REQUEST_BYTES);
     // This socket only reserves a file descriptor. When the system has none left, it is closed so that a
@@ -74,8 +76,9 @@ pub async fn accept(listener: TcpListener, shared: Arc<Shared>) {
                 continue;
             }
         };
-        // A proxy's connections are not limited, since they carry every client's requests.
-        let limit = if origin::is_proxy(sender.ip(), config) {
+        // A proxy's connections are not limited, since they carry every client's requests. A tunnel to a player's
+        // own machine is limited all the same.
+        let limit = if origin::is_proxy(sender.ip(), config) && !shared.has_only_one_room() {
             usize::MAX
         } else {
             config.max_per_address.saturating_mul(CONNECTIONS_PER_PLAYER)
@@ -90,9 +93,21 @@ pub async fn accept(listener: TcpListener, shared: Arc<Shared>) {
                 #[cfg(target_os = "linux")]
                 socket2::SockRef::from(&stream).set_tcp_notsent_lowat(UNSENT_BYTES).ok();
                 let service = TowerToHyperService::new(Extension(sender).layer(router.clone()));
-                let serving = http.serve_connection(TokioIo::new(stream), service).with_upgrades();
+                let (http, tls) = (http.clone(), tls.clone());
                 tokio::spawn(async move {
-                    serving.await.ok();
+                    match tls {
+                        None => {
+                            _ = http.serve_connection(TokioIo::new(stream), service).with_upgrades().await
+                        }
+                        Some(tls) => {
+                            if let Ok(Ok(stream)) = timeout(TLS_HANDSHAKE, tls.accept(stream)).await {
+                                http.serve_connection(TokioIo::new(stream), service)
+                                    .with_upgrades()
+                                    .await
+                                    .ok();
+                            }
+                        }
+                    }
                     drop(guard);
                 });
             }

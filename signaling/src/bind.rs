@@ -13,20 +13,22 @@ use crate::{Config, Error};
 const ACCEPT_BACKLOG: i32 = 4096;
 
 pub fn sockets(config: &Config) -> Result<(TcpListener, Option<StunSocket>), Error> {
-    let listener = listen(config.listen).map_err(|error| Error::Listen(config.listen, error))?;
+    let listener = listen(config.tcp_address())?;
     if config.no_stun {
         return Ok((listener, None));
     }
     // With port 0, UDP gets its own free port, since the one that was free for TCP may be taken for UDP.
-    let address = config.stun_listen.unwrap_or(config.listen);
+    let address = config.udp_address();
     let stun = bind(address, Type::DGRAM).and_then(|socket| StunSocket::new(socket.into()));
     Ok((listener, Some(stun.map_err(|error| Error::Stun(address, error))?)))
 }
 
-fn listen(address: SocketAddr) -> io::Result<TcpListener> {
-    let socket = bind(address, Type::STREAM)?;
-    socket.listen(ACCEPT_BACKLOG)?;
-    TcpListener::from_std(socket.into())
+pub fn listen(address: SocketAddr) -> Result<TcpListener, Error> {
+    let listener = bind(address, Type::STREAM).and_then(|socket| {
+        socket.listen(ACCEPT_BACKLOG)?;
+        TcpListener::from_std(socket.into())
+    });
+    listener.map_err(|error| Error::Listen(address, error))
 }
 
 fn bind(address: SocketAddr, kind: Type) -> io::Result<Socket> {

@@ -4,10 +4,13 @@ use std::net::{IpAddr, Ipv6Addr, SocketAddr};
 use std::path::PathBuf;
 use std::time::Duration;
 
+use axum::http::Uri;
 use axum::http::uri::Authority;
 use clap::Parser;
 use clap::builder::RangedU64ValueParser;
+use instant_acme::LetsEncrypt;
 use relay::DEFAULT_PORT;
+use rustls::pki_types::ServerName;
 
 /// The default rate is enough for the coordinator of a full room, spectators included, with every link on the
 /// relay.
@@ -23,12 +26,18 @@ fn count() -> RangedU64ValueParser<usize> {
 #[derive(Parser)]
 #[command(name = "riposte-signaling", version)]
 pub struct Config {
-    /// The address and TCP port to listen on. [::] is every address, IPv4 too. Port 0 picks a free one.
-    #[arg(long, value_name = "ADDR", default_value_t = (Ipv6Addr::UNSPECIFIED, DEFAULT_PORT).into())]
-    pub listen: SocketAddr,
+    /// The address and TCP port to listen on. [::] is every address, IPv4 too. Port 0 picks a free one
+    /// [default: [::] with port 443 for --https, or else the variable PORT, or else 3536].
+    #[arg(long, value_name = "ADDR")]
+    pub listen: Option<SocketAddr>,
+    #[arg(long, env = "PORT", hide = true)]
+    pub port: Option<u16>,
     /// The web build to serve [default: a folder called `site` beside this program or one level up].
     #[arg(long, value_name = "DIR")]
     pub web: Option<PathBuf>,
+    /// Only check the flags.
+    #[arg(long)]
+    pub dry_run: bool,
     /// Log JSON lines in place of key=value text.
     #[arg(long)]
     pub log_json: bool,
@@ -39,7 +48,21 @@ pub struct Config {
     #[arg(long, value_name = "URL", value_parser = redis_client)]
     pub redis: Option<redis::Client>,
 
-    /// The address and UDP port to answer STUN on [default: the same as --listen].
+    /// Serve HTTPS under this name or IP address, with a certificate that is got and renewed by ACME. Port 80 answers
+    /// the authority's challenges, and redirects. Using this accepts the authority's terms of service.
+    #[arg(long, value_name = "NAME|ADDRESS", value_parser = certificate_name, help_heading = "HTTPS")]
+    pub https: Option<ServerName<'static>>,
+    /// Where the certificate and its key are kept.
+    #[arg(long, value_name = "DIR", default_value = "/var/lib/riposte", help_heading = "HTTPS")]
+    pub state_dir: PathBuf,
+    /// The certificate authority.
+    #[arg(long, value_name = "URL", default_value = LetsEncrypt::Production.url(), help_heading = "HTTPS")]
+    pub acme_directory: Uri,
+    /// A root certificate to trust for the authority's own HTTPS.
+    #[arg(long, value_name = "FILE", requires = "https", help_heading = "HTTPS")]
+    pub acme_root: Option<PathBuf>,
+
+    /// The address and UDP port to answer STUN on [default: the same as --listen, but port 3536 for --https].
     #[arg(long, value_name = "ADDR", help_heading = "Getting through")]
     pub stun_listen: Option<SocketAddr>,
     /// The name that players reach STUN by [default: the one that they reach the server by].
@@ -91,7 +114,18 @@ impl Config {
     /// Returns the default settings for `listen`, serving the site that is beside this program if there is
     /// one.
     pub fn on(listen: SocketAddr) -> Self {
-        Self { listen, web: find_site(), ..Self::parse_from([""]) }
+        // The flag keeps whatever the variable PORT holds from being parsed.
+        Self { listen: Some(listen), web: find_site(), ..Self::parse_from(["", "--port=0"]) }
+    }
+
+    pub(crate) fn tcp_address(&self) -> SocketAddr {
+        let port = if self.https.is_some() { 443 } else { self.port.unwrap_or(DEFAULT_PORT) };
+        self.listen.unwrap_or((Ipv6Addr::UNSPECIFIED, port).into())
+    }
+
+    pub(crate) fn udp_address(&self) -> SocketAddr {
+        let tcp = self.tcp_address();
+        self.stun_listen.unwrap_or(if self.https.is_some() { (tcp.ip(), DEFAULT_PORT).into() } else { tcp })
     }
 
     pub(crate) fn idle(&self) -> Duration {
@@ -106,7 +140,13 @@ pub fn find_site() -> Option<PathBuf> {
     folders.map(|folder| folder.join("site")).find(|site| site.join("index.html").is_file())
 }
 
-fn host(text: &str) -> Result<String, &'static str> {
+fn certificate_name(text: &str) -> Result<ServerName<'static>, &'static str> {
+    let bare = text.trim_start_matches("https://").trim_end_matches(['/', '.']).trim_matches(['[', ']']);
+    ServerName::try_from(bare.to_ascii_lowercase())
+        .map_err(|_| "it must be a name or an IP address alone, such as play.example.org")
+}
+
+pub(crate) fn host(text: &str) -> Result<String, &'static str> {
     let is_bare =
         !text.is_empty() && text.parse::<Authority>().is_ok_and(|authority| authority.host() == text);
     is_bare

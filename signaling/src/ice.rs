@@ -1,7 +1,7 @@
 //! `/api/ice`: where STUN and TURN are, in the shape of a browser's `RTCConfiguration`, and whether there is
 //! a relay.
 
-use std::net::IpAddr;
+use std::net::{IpAddr, SocketAddr};
 use std::time::{SystemTime, UNIX_EPOCH};
 
 use base64::Engine;
@@ -18,8 +18,7 @@ const CREDENTIAL_SECONDS: u64 = 3600;
 /// the client's address.
 pub fn settings(shared: &Shared, host: Option<&str>, origin: IpAddr) -> Value {
     let config = &shared.config;
-    let stun = config.stun_host.as_deref().or(host).zip(shared.stun_port);
-    let stun = stun.map(|(host, port)| json!({ "urls": [format!("stun:{host}:{port}")] }));
+    let stun = stun_address(shared, host).map(|address| json!({ "urls": [format!("stun:{address}")] }));
     // With coturn's `use-auth-secret`, the username holds the expiry time, and the password is the username's
     // signature.
     let turn = config.turn_secret.as_ref().filter(|_| !config.turn_url.is_empty()).map(|secret| {
@@ -33,4 +32,15 @@ pub fn settings(shared: &Shared, host: Option<&str>, origin: IpAddr) -> Value {
         json!({ "urls": config.turn_url, "username": username, "credential": credential })
     });
     json!({ "iceServers": stun.into_iter().chain(turn).collect::<Vec<_>>(), "relay": !shared.config.no_relay })
+}
+
+fn stun_address(shared: &Shared, host: Option<&str>) -> Option<String> {
+    let (host, port) = (shared.config.stun_host.as_deref().or(host)?, shared.stun_port?);
+    let ip = host.trim_matches(['[', ']']).parse::<IpAddr>().ok();
+    let home = shared.home.borrow();
+    Some(match (ip, home.lan_ip, home.outside_stun) {
+        (Some(ip), Some(lan_ip), _) if ip.is_loopback() => SocketAddr::new(lan_ip, port).to_string(),
+        (Some(ip), _, Some(outside)) if ip == outside.ip() => outside.to_string(),
+        _ => format!("{host}:{port}"),
+    })
 }

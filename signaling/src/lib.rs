@@ -7,11 +7,14 @@
 mod admission;
 mod bind;
 mod config;
+mod home;
+mod https;
 mod ice;
 mod listing;
 mod metrics;
 mod origin;
 mod outbox;
+mod proxy_warnings;
 mod refusal;
 mod relaying;
 mod rooms;
@@ -31,6 +34,7 @@ use tokio::sync::watch;
 pub use relay::DEFAULT_PORT;
 
 pub use self::config::{Config, find_site};
+pub use self::home::Home;
 use self::metrics::Metrics;
 use self::refusal::Refusal;
 use self::relaying::Capacity;
@@ -49,6 +53,8 @@ pub enum Error {
     Stun(SocketAddr, io::Error),
     #[error("{0} has no index.html, so it is not a web build: make one with `./run site`")]
     NotASite(PathBuf),
+    #[error("cannot keep a certificate in {0}: {1}. Choose another folder with --state-dir")]
+    StateDir(PathBuf, io::Error),
     #[error("the server cannot run: {0}")]
     Runtime(#[from] io::Error),
 }
@@ -67,11 +73,16 @@ struct Shared {
     other_servers: OtherServers,
     capacity: Capacity,
     metrics: Metrics,
+    home: watch::Sender<Home>,
     /// The value becomes true when the server stops. Each open WebSocket holds a receiver.
     stopping: watch::Sender<bool>,
 }
 
 impl Shared {
+    fn has_only_one_room(&self) -> bool {
+        self.home.borrow().only_room.is_some()
+    }
+
     /// Logs and counts a refusal.
     fn record_refusal(&self, refusal: Refusal, origin: IpAddr) {
         tracing::info!(%origin, limit = refusal.label(), "refused: {refusal}");
@@ -102,9 +113,12 @@ impl Embedded {
             stun_port: stun.as_ref().map(StunSocket::local_addr).transpose()?.map(|address| address.port()),
             registry: Registry::default(),
             metrics: Metrics::default(),
+            home: watch::Sender::default(),
             stopping: watch::Sender::new(false),
         });
-        runtime.spawn(admission::accept(listener, shared.clone()));
+        let start_https = |name| runtime.block_on(async { https::start(name, address.port(), &shared) });
+        let tls = shared.config.https.as_ref().map(start_https).transpose()?;
+        runtime.spawn(admission::accept(listener, tls, routes::router(shared.clone()), shared.clone()));
         stun.map(|socket| runtime.spawn(stun::answer(socket, shared.clone())));
         shared_list::start(&shared);
         let stopping = shared.stopping.clone();
@@ -119,6 +133,21 @@ impl Embedded {
 
     pub fn address(&self) -> SocketAddr {
         self.address
+    }
+
+    /// Returns the address of the server's page, with no slash at the end.
+    pub fn url(&self) -> String {
+        let https = self.shared.config.https.as_ref();
+        https.map_or_else(|| format!("http://{}", self.address), |name| https::url(name, self.address.port()))
+    }
+
+    /// Returns the UDP port that STUN is answered on.
+    pub fn stun_port(&self) -> Option<u16> {
+        self.shared.stun_port
+    }
+
+    pub fn edit_home(&self, edit: impl FnOnce(&mut Home)) {
+        self.shared.home.send_modify(edit);
     }
 }
 

@@ -3,10 +3,8 @@
 use std::cmp::Reverse;
 use std::collections::HashSet;
 
-use relay::listing::Listing;
+use relay::listing::{Listing, MAX_LISTED};
 use serde::{Deserialize, Serialize};
-
-const MAX_LISTED: usize = 200;
 
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Entry {

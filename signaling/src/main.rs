@@ -8,6 +8,9 @@ use tracing_subscriber::EnvFilter;
 
 fn main() -> ExitCode {
     let config = Config::parse();
+    if config.dry_run {
+        return ExitCode::SUCCESS;
+    }
     let filter = EnvFilter::try_from_default_env().unwrap_or_else(|_| "warn,riposte_signaling=info".into());
     let log = tracing_subscriber::fmt().with_env_filter(filter).with_ansi(false).with_writer(std::io::stderr);
     // By default the logger panics when its disk is full or its pipe is closed.
@@ -38,7 +41,7 @@ fn serve(config: Config) -> Result<(), Error> {
         tracing::warn!(%error, "cannot raise the limit of open files");
     }
     let server = Embedded::start(config)?;
-    tracing::info!("listening on http://{}", server.address());
+    tracing::info!("listening on {}", server.url());
     runtime.block_on(async {
         tokio::select! {
             _ = ended.recv() => {}

@@ -4,6 +4,8 @@
 pub enum Refusal {
     #[error("a room's name is 1 to {0} letters, digits, dashes and underscores")]
     RoomName(usize),
+    #[error("its host has no such room open: ask for their newest invite")]
+    OtherRoom,
     #[error("the room is full ({0} players and spectators)")]
     RoomSize(usize),
     #[error("the server has as many rooms as it allows ({0})")]
@@ -35,6 +37,7 @@ impl Refusal {
     pub fn label(self) -> &'static str {
         match self {
             Self::RoomName(_) => "room_name",
+            Self::OtherRoom => "other_room",
             Self::RoomSize(_) => "room_size",
             Self::Rooms(_) => "rooms",
             Self::Address(_) => "address",

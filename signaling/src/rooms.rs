@@ -19,6 +19,9 @@ use crate::refusal::Refusal;
 /// coordinating.
 const LISTING_LAPSE: Duration = Duration::from_secs(4);
 
+/// Tells a peer that strangers can find its room, so that it hides its address from them.
+const LISTED: &str = r#"{"Listed":true}"#;
+
 #[derive(Default)]
 struct OpenRoom {
     /// The room's peers, longest present first.
@@ -26,6 +29,8 @@ struct OpenRoom {
     listing: Listing,
     /// The peer who sent the listing, and when.
     lister: Option<(PeerId, Instant)>,
+    /// Whether the room has a private name, and has been listed all the same. Strangers may then be in it.
+    was_made_public: bool,
 }
 
 impl OpenRoom {
@@ -97,6 +102,9 @@ impl Registry {
         }
         *tables.connections.entry(origin).or_default() += 1;
         let room = tables.rooms.entry(name.clone()).or_default();
+        if room.was_made_public {
+            outbox.tell(&LISTED);
+        }
         outbox.tell(&JsonPeerEvent::IdAssigned(peer));
         room.peers.iter().for_each(|(_, other)| other.tell(&JsonPeerEvent::NewPeer(peer)));
         room.peers.push((peer, outbox));
@@ -117,7 +125,7 @@ impl Registry {
 
     pub fn public_rooms(&self) -> Vec<Entry> {
         let tables = self.tables();
-        let rooms = tables.rooms.iter().filter(|(name, _)| !is_private(name));
+        let rooms = tables.rooms.iter().filter(|(name, room)| !is_private(name) || room.listing().is_public);
         let entry = |(name, room): (&String, &OpenRoom)| Entry {
             name: name.clone(),
             connections: room.peers.len(),
@@ -162,11 +170,15 @@ impl RoomMember<'_> {
         stale_envelopes
     }
 
-    pub fn list(&self, listing: Listing) {
+    pub fn list(&self, mut listing: Listing) {
+        listing.is_public &= is_private(&self.room) && !room_name::is_long_code(&self.room);
         let mut tables = self.registry.tables();
         if let Some(room) =
             tables.rooms.get_mut(&self.room).filter(|room| room.accepts_listing_from(self.peer))
         {
+            if listing.is_public && !std::mem::replace(&mut room.was_made_public, true) {
+                room.peers.iter().for_each(|(_, outbox)| outbox.tell(&LISTED));
+            }
             room.listing = listing;
             room.lister = Some((self.peer, Instant::now()));
         }

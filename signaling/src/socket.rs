@@ -106,10 +106,13 @@ impl SignalingTopology<NoCallbacks, SocketState> for Rooms {
     async fn state_machine(mut connection: Connection) {
         let SocketState { shared, origin, backlog } = connection.state.clone();
         let mut stopping = shared.stopping.subscribe();
+        let (mut home, room) = (shared.home.subscribe(), connection.room.clone());
         let ending = tokio::select! {
-            ending = serve(&mut connection) => ending,
+            biased;
+            _ = home.wait_for(|home| !home.admits(&room)) => Err(Refusal::OtherRoom),
             () = backlog.overflowed() => Err(Refusal::Backlog),
             _ = stopping.wait_for(|&stops| stops) => Ok(()),
+            ending = serve(&mut connection) => ending,
         };
         // A page cannot read why an upgrade failed, so a refusal is a message on the open socket.
         if let Err(refusal) = ending {
@@ -149,6 +152,7 @@ async fn serve(connection: &mut Connection) -> Result<(), Refusal> {
                     shared.metrics.signals.count();
                 }
                 Request::Matchbox(JsonPeerRequest::KeepAlive) => {}
+                Request::Listing { .. } if shared.has_only_one_room() => {}
                 Request::Listing { listing } => member.list(listing),
             },
             Ok(_) => {}

@@ -54,7 +54,8 @@ pub async fn answer(socket: StunSocket, shared: Arc<Shared>) {
         let Ok(request) = socket.receive(&mut buffer).await else { continue };
         // The kernel may deliver several datagrams from one sender in one read.
         for datagram in buffer[..request.len].chunks(request.stride.max(1)) {
-            if let Some(reply) = reply(datagram, request.addr) {
+            if let Some(reply) = reply(datagram, shared.home.borrow().address_seen_from_outside(request.addr))
+            {
                 socket.send_back(&request, &reply).ok();
                 shared.metrics.stun_answers.count();
             }
@@ -67,7 +68,7 @@ pub async fn answer(socket: StunSocket, shared: Arc<Shared>) {
 fn reply(datagram: &[u8], origin: SocketAddr) -> Option<Vec<u8>> {
     let (mut request, mut reply) = (Message::new(), Message::new());
     request.unmarshal_binary(datagram).ok().filter(|()| request.typ == BINDING_REQUEST)?;
-    let seen_at = XorMappedAddress { ip: origin.ip().to_canonical(), port: origin.port() };
+    let seen_at = XorMappedAddress { ip: origin.ip(), port: origin.port() };
     reply.build(&[Box::new(request.transaction_id), Box::new(BINDING_SUCCESS), Box::new(seen_at)]).ok()?;
     Some(reply.raw)
 }

@@ -2,8 +2,8 @@
 
 use std::sync::{Arc, LazyLock};
 
-use app::platform::{HostedServer, Network, Services};
-use link::{Destination, Internet, Mesh, Transport};
+use app::platform::{HostedServer, NearbySearch, Network, Services};
+use link::{Destination, Internet, Mesh, RoomName, Transport};
 use serde_json::Value;
 use store::Store;
 use system::{MakeJob, RunningJob, System, Task};
@@ -70,7 +70,11 @@ impl Network for RealNetwork {
         Box::new(Internet)
     }
 
-    fn host(&self) -> Result<Box<dyn HostedServer>, String> {
-        super::start_server()
+    fn host(&self, room: &RoomName) -> Result<Box<dyn HostedServer>, String> {
+        super::start_server(room)
+    }
+
+    fn search_nearby(&self) -> Option<Box<dyn NearbySearch>> {
+        super::search_nearby()
     }
 }

@@ -1,8 +1,9 @@
 // A virtual screen with a window manager, whose keyboard and mouse xdotool works.
 import { execFile } from "node:child_process";
+import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { promisify } from "node:util";
-import { GAME, start } from "./programs.js";
+import { GAME, folder, start } from "./programs.js";
 import { until } from "./trace.js";
 
 export async function openDesktop(t, { width = 1400, height = 900 } = {}) {
@@ -49,6 +50,12 @@ export async function openDesktop(t, { width = 1400, height = 900 } = {}) {
     run,
     xdotool,
     find,
+    /** Saves a picture of the whole screen, and returns its path. */
+    async screenshot() {
+      const path = join(folder(), "screen.png");
+      await run("ffmpeg", "-loglevel", "error", "-f", "x11grab", "-draw_mouse", 0, "-video_size", `${width}x${height}`, "-i", env.DISPLAY, "-frames:v", 1, path);
+      return path;
+    },
     async open(flags = [], { game = GAME, title = "Riposte", ...options } = {}) {
       const program = start(t, [game, ...flags], { ...options, env: { ...env, ...options.env } });
       await program.waitFor(() => program.results.some((line) => line.takes_input), "the game takes input");

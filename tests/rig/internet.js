@@ -17,9 +17,9 @@ export async function namespace(t) {
 }
 
 /** A host behind a NAT. A symmetric NAT uses a new port for each destination, which defeats STUN. */
-export async function openHome(t, { symmetric = false, drops = [] } = {}) {
+export async function openHome(t, { symmetric = false, drops = [], outsideNetwork = "198.51.100" } = {}) {
   const [router, host, index] = [await namespace(t), await namespace(t), homes++];
-  const [upstream, outside] = [1, 2].map((end) => `198.51.100.${4 * index + end}`);
+  const [upstream, outside] = [1, 2].map((end) => `${outsideNetwork}.${4 * index + end}`);
   execFileSync("sh", ["-ec", `
     echo 1 > /proc/sys/net/ipv4/ip_forward
     ip link add home${index} type veth peer name wan netns ${router.pid}
@@ -45,7 +45,7 @@ export async function openHome(t, { symmetric = false, drops = [] } = {}) {
   /** Has the router drop what these nftables matches say, and nothing else. */
   const drop = (...matches) => router.shell(["nft flush chain ip home through", ...matches.map((match) => `nft add rule ip home through ${match} drop`)].join(";"));
   drop(...drops);
-  return { ...host, subnet: `10.0.${index}`, drop };
+  return { ...host, subnet: `10.0.${index}`, index, outside, router, drop };
 }
 
 /** A host with IPv6 alone, which reaches the backbone at `backbone`. */

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdtempSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { createInterface } from "node:readline";
@@ -16,8 +16,8 @@ export const TARGET = resolve(process.env.CARGO_TARGET_DIR ?? join(ROOT, "target
 export const GAME = join(TARGET, "checked/riposte");
 export const SERVER = join(TARGET, "checked/riposte-signaling");
 export const SITE = join(TARGET, "site");
-/** The address that tests/netns gives this host. */
-export const HOST = "192.0.2.1";
+/** The addresses that tests/netns gives this host. The game takes the first for a private one, and the second for a public one. */
+export const [HOST, PUBLIC] = ["172.16.0.1", "192.0.2.1"];
 
 const scratch = mkdtempSync(join(tmpdir(), "riposte-"));
 process.on("exit", () => rmSync(scratch, { recursive: true, force: true, maxRetries: 5 }));
@@ -88,9 +88,31 @@ export function behindMounts(commands) {
   return path;
 }
 
+/** Returns `host` with an /etc/hosts of its own, which has these lines. */
+export function withNames(lines, host = { enter: [] }) {
+  const path = join(folder(), "hosts");
+  writeFileSync(path, ["127.0.0.1 localhost", ...lines, ""].join("\n"));
+  return { ...host, enter: [...host.enter, "unshare", "--mount", "sh", "-ec", `mount --bind ${path} /etc/hosts; exec "$@"`, "sh"] };
+}
+
+/** Makes a certificate that signs itself, and so is its own root. `names` are as openssl takes them, such as `DNS:a,IP:1.2.3.4`. */
+export async function makeCertificate(t, names) {
+  const [certificate, key] = ["certificate.pem", "key.pem"].map((name) => join(folder(), name));
+  const extensions = [`subjectAltName=${names}`, "basicConstraints=critical,CA:FALSE"].flatMap((extension) => ["-addext", extension]);
+  await succeed(t, ["openssl", "req", "-x509", "-newkey", "ec", "-pkeyopt", "ec_paramgen_curve:P-256", "-nodes", "-subj", "/CN=test", ...extensions, "-keyout", key, "-out", certificate]);
+  return { certificate, key };
+}
+
+/** Unpacks the desktop's archive or the server's, and returns its folder. */
+export async function unpack(t, kind) {
+  const [place, archives] = [folder(), join(TARGET, "dist")];
+  await succeed(t, ["tar", "-xzf", join(archives, readdirSync(archives).find((name) => name.startsWith(`riposte-${kind}`))), "-C", place]);
+  return join(place, readdirSync(place)[0]);
+}
+
 export async function startServer(t, flags = [], { listen = `${HOST}:0`, command = [SERVER, "--web", SITE], ...options } = {}) {
   const server = start(t, [...command, "--listen", listen, ...flags], options);
-  [, server.url, server.address] = await server.says(/listening on (http:\/\/(\S+))/);
+  [, server.url, server.address] = await server.says(/listening on (https?:\/\/(\S+))/);
   server.port = Number(server.address.split(":").at(-1));
   server.get = async (path) => (await fetch(server.url + path, { headers: { connection: "close" } })).json();
   return server;

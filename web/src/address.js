@@ -10,10 +10,14 @@ export function parameter(name) {
 
 const serverAtLoad = parameter("server");
 
-/** The server from the URL's parameter or the page's meta tag, or else the server that served the page. */
+/** The server from the URL's parameter or the page's meta tag, if either names one. */
+function namedServer() {
+  return serverAtLoad || document.querySelector("meta[name=riposte-server]")?.getAttribute("content") || undefined;
+}
+
+/** The server that is named, or else the one that served the page. */
 export function homeServer() {
-  const named = document.querySelector("meta[name=riposte-server]")?.getAttribute("content");
-  return serverAtLoad || named || new URL(".", location.href).href;
+  return namedServer() ?? new URL(".", location.href).href;
 }
 
 export function pageAddress() {
@@ -21,11 +25,11 @@ export function pageAddress() {
 }
 
 /**
- * A link to this page that leads into a room.
+ * A link to this page that leads into a room. It names any server but the page's own, for the desktop game to find.
  * @param {string} room
  * @param {string | undefined} server Where the room is, if not on the home server.
  */
-export function invite(room, server = serverAtLoad) {
+export function invite(room, server = namedServer()) {
   return new URL(`?${new URLSearchParams({ room, ...(server && { server }) })}`, location.href).href;
 }
 

@@ -90,16 +90,29 @@ export function isOffline() {
   return !navigator.onLine;
 }
 
+let networkChanges = 0;
+addEventListener("online", () => (networkChanges += 1));
+attempt(() => Reflect.get(navigator, "connection")?.addEventListener("change", () => (networkChanges += 1)));
+
+export function countNetworkChanges() {
+  return networkChanges;
+}
+
 /** The connections that have been made since the last call. */
 export function takeNewConnections() {
   return connections.splice(0);
 }
 
 /**
+ * A request that nothing answers has no `status`. A browser never says why, but it always blocks plain HTTP from a secure page.
  * @param {string} url
- * @returns {Promise<string>} Rejects with the cause, in words for the player.
+ * @returns {Promise<{status: number, url: string, body: string} | {isMixedContent: boolean}>}
  */
 export async function fetchText(url) {
-  const response = await fetch(url, { signal: AbortSignal.timeout?.(FETCH_MS) }).catch(() => Promise.reject(pageMessage("page-error-no-answer")));
-  return response.ok ? response.text() : Promise.reject(pageMessage("page-error-http-status", { status: response.status }));
+  try {
+    const response = await fetch(url, { signal: AbortSignal.timeout?.(FETCH_MS) });
+    return { status: response.status, url: response.url, body: await response.text() };
+  } catch {
+    return { isMixedContent: location.protocol === "https:" && url.startsWith("http:") };
+  }
 }

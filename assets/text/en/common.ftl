@@ -36,6 +36,11 @@ age-days =
 
 notice-joined = { $name } joined.
 notice-left = { $name } left.
+notice-watches = { $name } is watching.
+notice-lost = The connection to { $name } was lost.
+notice-benched-for-lagging = { $name } is benched for a while: their connection kept lagging.
+notice-benched-for-diverging = { $name } is benched for a while: their game kept disagreeing with the others'.
+notice-slept = This game was asleep or too busy to run, and the others went on. Joining them again...
 notice-kicked = { $name } was kicked.
 # $field names the part of the game's state that differed.
 notice-repaired = Your game had drifted from the others' ({ $field }) and was put right.
@@ -52,10 +57,13 @@ unseated-watching = You are watching.
 unseated-nothing-to-watch = Nobody is playing in this room just now.
 unseated-joining = Joining the others...
 unseated-full = The room is full: all { $count } seats are taken.
-unseated-unreachable = Cannot reach { $names }. There is no direct way, and the server's relay is off or full: try another network, or tell the server's owner.
 unseated-benched-for-diverging = Benched for { $seconds } s: your game kept disagreeing with the others'.
 unseated-benched-for-lagging = Benched for { $seconds } s: your connection kept lagging.
 unseated-kicked = The coordinator kicked you from this room.
+unreachable-silent = Cannot reach { $names }: there is no answer. A machine may be asleep, or changing network.
+unreachable-relay-off = Cannot reach { $names }. There is no direct way, and the server's relay is off: try another network, or tell the server's owner.
+unreachable-relay-full = Cannot reach { $names }. There is no direct way, and the server's relay is full: wait a moment, or try another network.
+unreachable-server-lost = Cannot reach { $names } until the server is back. There is no direct way, and none through another player.
 
 ## Servers and their addresses
 
@@ -71,9 +79,30 @@ server-connection-failed = the connection failed or was closed
 server-is-insecure = a secure page may only use a secure server
 server-offline = You are offline, so { $server } cannot be reached. Connect to a network.
 server-unreachable = Cannot reach the server at { $server }: { $cause }. Check the address, and that the server is running.
+server-unreachable-on-its-network = Cannot reach the server at { $server }: { $cause }. That address works only on the host's own network. If you are elsewhere, ask the host to press Invite friends elsewhere, and to send the new link.
+server-unreachable-by-proxy = Cannot reach the server at { $server } through this machine's proxy: { $cause }. Check the proxy, and the address.
+server-proxy-failed = this machine's proxy did not get through ({ $cause })
 server-refused = The server refused: { $cause }.
 server-room-has-other-version = This room runs another version of Riposte ({ $theirs }; yours is { $ours }). Whoever is behind needs to update.
 server-has-no-relay = This server has no relay, and you need one to hide your address.
+
+## Checking the connection. STUN tells a machine its outside address, which a direct link needs.
+
+check-title = Check my connection
+check-start = Check
+check-running = Checking...
+check-bad-address = Not checked: { $cause }.
+check-server-answers = The server at { $server } answers.
+check-relay-works = Its relay works, so you can play with anyone there.
+check-relay-off = Its relay is off, so you can play only over direct links. Ask its owner to turn the relay on.
+check-relay-full = Its relay is full, so you can play only over direct links. Try again later.
+check-relay-silent = Its relay did not answer. A proxy or a filter may be dropping WebSocket messages: try another network.
+check-no-nat = STUN answers, and this machine is behind no NAT. Direct links should work.
+check-nat-keeps-ports = STUN answers, and your router keeps port numbers. Direct links should work.
+check-nat-changes-ports = STUN answers, but your router changes port numbers. Some links may need the relay, which adds delay: another network may do better.
+check-stun-not-offered = The server offers no STUN, so direct links work only within one network. Ask its owner to turn STUN on.
+check-no-webrtc = This machine or browser cannot use WebRTC, so all play goes through the relay. Try another browser, or a network with IPv4.
+check-stun-silent = STUN did not answer, so play will go through the relay, which adds delay. Either this network blocks UDP, or the server's owner has to open its UDP port.
 
 ## Building, trades and guilds
 

@@ -162,6 +162,7 @@ network-frame-value = { $ms } ms, { $calls }
 network-ping = { $ms } ms
 network-ping-direct = direct, { $ms } ms
 network-ping-relayed = relayed, { $ms } ms
+network-ping-friend = { $ms } ms, through a player
 network-ping-turn = TURN, { $ms } ms
 network-silent = silent
 

@@ -51,6 +51,3 @@ page-error-replay-missing = it is no longer there
 page-error-file-unreadable = the browser cannot read it
 page-error-file-too-large = the browser has no room for it
 page-error-file-dialog = this browser opens files only for a click, a tap or a key, and not for a pad
-page-error-no-answer = it did not answer
-# $status is an HTTP status code.
-page-error-http-status = it answered HTTP { $status }

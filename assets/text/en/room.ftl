@@ -5,7 +5,7 @@
 room-connecting = Connecting...
 # $reason is one or more whole sentences.
 room-cannot-return = You could not go back to the room that you were last in. { $reason }
-room-no-web-build = No web build is beside this game, so friends need the desktop game.
+room-no-web-build = This game has no page to serve, so friends need the desktop game. Invite friends says how to add it.
 room-map-test-tip = Esc, Start or the menu button goes back to the editor.
 room-synctest-started =
     { $ticks ->
@@ -23,6 +23,8 @@ room-synctest-passed =
 room-menu = Menu
 room-players = Players
 room-leave = Leave
+room-leave-anyway = Leave anyway
+room-leave-stops-server = Your game is the server. If you leave, nobody new can join, and friends who cannot reach each other will be cut off.
 room-chat = Chat
 room-take-seat = Take a seat
 room-copy-invite = Copy invite
@@ -48,8 +50,8 @@ room-menu-team-chat = Team chat
 room-lobby = Lobby
 room-lobby-custom = Custom match
 # The invite link is shown under each of these two.
-room-lobby-public-room = Room { $room }. Friends join at
-room-lobby-private-room = Private room { $room }. Friends join at
+room-lobby-public-room = Room { $room }.
+room-lobby-private-room = Private room { $room }.
 room-lobby-players-and-maps = Players and maps
 room-lobby-settings = Match settings
 room-lobby-name = Your name
@@ -373,3 +375,46 @@ room-trial-wearing-crest = You wear your new crest: { $crest }
 room-trial-next = Next trial
 room-trial-again = Again
 room-trial-all = All trials
+
+## The invite
+
+invite-title = Invite friends
+invite-for-this-machine = This link works only on this machine.
+invite-for-this-network = This link works only on this network.
+invite-for-ipv6 = This link works for anyone whose connection has IPv6.
+invite-for-typed-address = This link works for anyone, if the address that you gave leads here.
+invite-for-anyone = This link works for anyone, anywhere.
+invite-elsewhere = Invite friends elsewhere
+invite-elsewhere-hint = Asks your router to let friends in, until you leave. Whoever has the link sees your IP address.
+invite-ask-router-again = Ask the router again
+invite-asking-router = Asking your router...
+invite-at-home = On this network: { $link }
+invite-by-ipv6 = For friends with IPv6, if your router lets them in: { $link }
+invite-no-page = Friends need the desktop game, since this one has no page to serve. To add it, copy the folder called site from a Riposte archive to { $folder }.
+invite-public-url = Or use
+invite-public-url-placeholder = A forwarded address, or a tunnel's URL
+invite-use-url = Use
+invite-bad-url = Not used: { $cause }.
+invite-qr-code = The invite as a QR code
+invite-qr-code-caption = For a phone in this room
+invite-show-on-network = Show this room in Join, on this network
+invite-make-public = Public: anyone can find this room in Join
+
+## Why a router did not let friends in. One sentence on the ways round it follows.
+
+reach-no-router = This machine has no router that leads to the internet.
+reach-no-answer = Your router did not answer. Its UPnP, NAT-PMP or PCP may be turned off.
+reach-refused = Your router refused to open a port ({ $cause }).
+reach-second-nat = Your router is behind a second NAT, usually your provider's, so no port on it can be reached from outside.
+# $address is this machine's address on its network.
+reach-ways-round = You can forward TCP port { $tcp } and UDP port { $udp } on it to { $address }, and then give your public address. Or run a tunnel to port { $tcp } and give its URL, or play on a server.
+reach-ways-round-a-nat = You can run a tunnel to port { $tcp } and give its URL, let a friend host, or play on a server.
+
+## Whether strangers may see the player's IP address
+
+privacy-title = Your address is hidden
+privacy-question = Strangers can join this room, so you play through the server, and they cannot see your IP address. Direct links have less delay, but show it.
+privacy-relay-off = Strangers can join this room, and this server has no relay to hide your IP address from them. To play with anyone here, you must link directly, which shows it.
+privacy-relay-full = Strangers can join this room, and the relay that hides your IP address from them is full. You can wait for it, or link directly, which shows your address.
+privacy-stay-hidden = Stay hidden
+privacy-link-directly = Link directly

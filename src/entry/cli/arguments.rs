@@ -28,7 +28,7 @@ pub struct Arguments {
 
 #[derive(Args)]
 pub struct GameFlags {
-    /// Go straight into a room on this server: http(s)://, ws(s)://, host:port or an invite link.
+    /// Go straight into a room on this server: http(s)://, ws(s)://, host:port, a bare name or an invite link.
     #[arg(long, value_name = "URL", value_parser = invite)]
     pub server: Option<(ServerUrl, Option<RoomName>)>,
     /// The room to go into [default: the invite's, or main].
@@ -106,6 +106,21 @@ pub enum Command {
         #[command(flatten)]
         impairment: ImpairmentFlags,
     },
+    /// Run the server that Host runs, with no window, until it is stopped. Prints the invite.
+    Host {
+        /// Ask the router to let friends elsewhere in.
+        #[arg(long)]
+        internet: bool,
+        /// Where friends elsewhere reach this machine, by a port that you forwarded or by a tunnel. The router is not asked.
+        #[arg(long, value_name = "URL", value_parser = address::<ServerUrl>)]
+        public_url: Option<ServerUrl>,
+    },
+    /// Check whether a server, its relay and its STUN answer, and what to do if not.
+    Check {
+        /// A server's address, or an invite.
+        #[arg(long, value_name = "URL", value_parser = invite)]
+        server: (ServerUrl, Option<RoomName>),
+    },
     /// Roll every tick back and simulate it again, and fail if it comes out differently.
     Synctest {
         /// Play seeded inputs at full speed, with no window.
@@ -129,10 +144,11 @@ pub enum Command {
     },
     /// Play without a window, and print the tail's checksum every ten ticks.
     Peer {
-        /// http(s)://, ws(s):// or host:port.
-        #[arg(long, value_name = "URL", required_unless_present = "hall", value_parser = address::<ServerUrl>)]
-        server: Option<ServerUrl>,
-        #[arg(long, value_name = "NAME", required_unless_present = "hall", value_parser = address::<RoomName>)]
+        /// A server's address, or an invite.
+        #[arg(long, value_name = "URL", required_unless_present = "hall", value_parser = invite)]
+        server: Option<(ServerUrl, Option<RoomName>)>,
+        /// The room to go into [default: the invite's].
+        #[arg(long, value_name = "NAME", value_parser = address::<RoomName>)]
         room: Option<RoomName>,
         /// With --mode camp: go to your guild's hall.
         #[arg(long, conflicts_with_all = ["server", "room"])]

@@ -3,6 +3,7 @@
 use std::process::Command;
 
 use anyhow::{Context, ensure};
+use link::RoomName;
 
 use super::flags::ImpairmentFlags;
 use crate::platform::start_server;
@@ -16,8 +17,8 @@ pub fn run(
     map: Option<&str>,
     impairment: ImpairmentFlags,
 ) -> anyhow::Result<()> {
-    let host = start_server().map_err(anyhow::Error::msg)?;
-    tracing::info!("others can join at {}", host.shared_address());
+    let host = start_server(&RoomName::default()).map_err(anyhow::Error::msg)?;
+    tracing::info!("others can join at {}", host.reach().server);
     let columns = (1..).find(|columns| columns * columns >= windows).unwrap_or(1);
     let (width, height) = (screen_width / columns, screen_width / columns * 9 / 16);
     let open = |index: u32| {
@@ -29,7 +30,7 @@ pub fn run(
         Command::new(std::env::current_exe()?)
             .args([
                 "--server",
-                &host.shared_address(),
+                &host.own_address().to_string(),
                 "--name",
                 &format!("Player {}", index + 1),
                 "--tile",

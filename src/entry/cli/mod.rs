@@ -5,6 +5,7 @@ mod flags;
 mod guild;
 mod local;
 mod maps;
+mod network;
 mod profile;
 mod values;
 
@@ -18,7 +19,7 @@ use app::saved::WindowIdentity;
 use app::session::log::checksum_text;
 use app::{Launch, Options, Start};
 use clap::Parser;
-use link::{Destination, Identity, Impairment};
+use link::{Destination, DirectLinks, Identity, Impairment};
 use lobby::{Name, RoomSetup, synctest};
 use replay::Verified;
 use sim::camp::Structure;
@@ -109,6 +110,8 @@ fn run(command: Command) -> anyhow::Result<()> {
         Command::Local { windows, width, map, impairment } => {
             local::run(windows, width, map.as_deref(), impairment)
         }
+        Command::Host { internet, public_url } => network::host(internet, public_url),
+        Command::Check { server: (server, invited_to) } => network::check(server, invited_to),
         Command::Synctest { headless, players, bots, ticks, check_distance, seed, play } => {
             ensure!(play.score.is_none(), "a SyncTest has no score to reach: use --ticks");
             let rotates = play.map.is_none();
@@ -164,13 +167,19 @@ fn run(command: Command) -> anyhow::Result<()> {
             let stored = if keep || is_camp { guild::read_collection()? } else { Default::default() };
             setup.player_info.loadout = stored.loadout();
             setup.player_info.banner = stored.guilds.banner();
-            let (server, room) = server.zip(room).map_or_else(guild::hall, Ok)?;
+            let (server, room) = match server {
+                Some((server, invited_to)) => {
+                    (server, room.or(invited_to).context("name a room with --room, or give an invite")?)
+                }
+                None => guild::hall()?,
+            };
             if start_at == 1 && !setup.settings.rules.mode.is_cooperative() {
                 // A match needs two fighters.
                 setup.settings.fill_to = setup.settings.fill_to.max(2);
             }
+            let direct_links = if relay_only { DirectLinks::Never } else { DirectLinks::Always };
             let destination =
-                Destination { server, room, identity, impairment: impairment.into(), relay_only };
+                Destination { server, room, identity, impairment: impairment.into(), direct_links };
             let camp_bot =
                 is_camp.then(|| CampBot::new(destination.clone(), &stored, offer, recruit)).transpose()?;
             lab::peer::run(

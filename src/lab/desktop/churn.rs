@@ -20,12 +20,14 @@ pub enum Fault {
     PathFailure,
     /// One peer loses its connection to the server.
     HangUp,
+    /// Two peers have no direct path, and then a third crashes together with the server, as a desktop that hosts does.
+    HostLoss,
     /// A crash, a partition and a join, all within a second.
     Storm,
 }
 
 /// The faults other than a join. One that is listed twice is twice as likely.
-const FAULTS_BY_WEIGHT: [Fault; 9] = [
+const FAULTS_BY_WEIGHT: [Fault; 10] = [
     Fault::Crash,
     Fault::Crash,
     Fault::Leave,
@@ -34,6 +36,7 @@ const FAULTS_BY_WEIGHT: [Fault; 9] = [
     Fault::PathFailure,
     Fault::PathFailure,
     Fault::HangUp,
+    Fault::HostLoss,
     Fault::Storm,
 ];
 
@@ -45,6 +48,10 @@ pub enum FaultStep {
     Crash,
     Cut,
     CutDirect,
+    /// Cuts the direct link between the two peers who came last.
+    CutPair,
+    /// Stops the server, and crashes the peer who came first.
+    KillHost,
     HangUp,
     Sleep,
     Heal,
@@ -65,6 +72,8 @@ pub fn plan(
     } else {
         FAULTS_BY_WEIGHT[rng.below(FAULTS_BY_WEIGHT.len() as u32) as usize]
     };
+    // With fewer than four, nobody would be left to pass the pair's frames on.
+    let fault = if fault == Fault::HostLoss && present < 4 { Fault::Crash } else { fault };
     let returning = rng.one_in(2).then(|| departed.pop()).flatten();
     let mut after = |most| Millis::from(rng.below(most));
     let fault_steps = match fault {
@@ -75,6 +84,11 @@ pub fn plan(
         Fault::Sleep => vec![(after(6000), FaultStep::Heal), (0, FaultStep::Sleep)],
         Fault::PathFailure => vec![(after(15_000), FaultStep::Heal), (0, FaultStep::CutDirect)],
         Fault::HangUp => vec![(0, FaultStep::HangUp)],
+        Fault::HostLoss => vec![
+            (2000 + after(13_000), FaultStep::Heal),
+            (500 + after(8000), FaultStep::KillHost),
+            (0, FaultStep::CutPair),
+        ],
         Fault::Storm => vec![
             (after(3000), FaultStep::Heal),
             (after(500), FaultStep::Cut),
@@ -102,6 +116,14 @@ pub fn perform(network: &mut Network<Peer>, rng: &mut Rng, fault_step: &FaultSte
             }
             node.state = NodeState::Dead;
             return Some(node.peer.room.me());
+        }
+        (FaultStep::CutPair, _) if let [.., one, other] = running[..] => {
+            network.cut_direct_between(one, other)
+        }
+        (FaultStep::KillHost, _) if let Some(&host) = running.first() => {
+            network.internet.stop_server();
+            network.nodes[host].state = NodeState::Dead;
+            return Some(network.id(host));
         }
         (FaultStep::Sleep, Some(victim)) => network.nodes[victim].state = NodeState::Asleep,
         (FaultStep::HangUp, Some(victim)) => network.internet.hang_up(network.id(victim)),

@@ -7,7 +7,7 @@ use anyhow::{Context, bail};
 use app::session::log::{Log, checksum_text};
 use app::session::rewards::RewardTracker;
 use app::{session, wording};
-use link::{Connection, Destination, Mesh};
+use link::{Connection, Destination, Mesh, Route};
 use lobby::{BALLOT_SIZE, ChatLine, MatchEvent, Millis, Notice, Output, Peer, RoomSetup, Unseated};
 use profile::stored::collection;
 use replay::Recorder;
@@ -129,7 +129,7 @@ impl HeadlessPeer {
         {
             collection::add_rewards(&services().store, rewards);
         }
-        self.log.write(output, &self.mesh.unreachable());
+        self.log.write(output, &self.mesh.unreachable(), self.mesh.relay_state());
         self.log.trace_cup(&self.peer.room.epoch().roster.cup);
         for notice in output.notices.iter().filter(|_| matches!(self.options.script, Script::Chat)) {
             if let Notice::Chat { name, line, .. } = notice {
@@ -146,7 +146,8 @@ impl HeadlessPeer {
                     "players": players,
                     "rollbacks": rollbacks,
                     "stalls": stalls,
-                    "relayed": self.mesh.relayed(),
+                    "relayed": self.mesh.count_links(Route::Relay),
+                    "through_friends": self.mesh.count_links(Route::Friend),
                 }))?,
                 _ => self.log.trace_event(event, rollbacks),
             }
@@ -161,14 +162,16 @@ impl HeadlessPeer {
         }
         let latest = self.peer.room.unseated();
         if latest.as_ref().map(discriminant) != self.unseated.as_ref().map(discriminant) {
-            latest.iter().for_each(|reason| platform::log(&wording::unseated(reason)));
+            latest
+                .iter()
+                .for_each(|reason| platform::log(&wording::unseated(reason, self.mesh.relay_state())));
             self.unseated = latest;
             self.unseated_at = now();
         }
         match &self.unseated {
-            Some(reason @ Unseated::Kicked) => bail!(wording::unseated(reason)),
-            Some(reason @ Unseated::Full) if now() > self.unseated_at + FULL_MS => {
-                bail!(wording::unseated(reason))
+            Some(reason @ Unseated::Kicked) => bail!(wording::unseated(reason, self.mesh.relay_state())),
+            Some(reason @ Unseated::Full { .. }) if now() > self.unseated_at + FULL_MS => {
+                bail!(wording::unseated(reason, self.mesh.relay_state()))
             }
             _ => Ok(()),
         }
@@ -202,8 +205,8 @@ impl HeadlessPeer {
             pause();
         }
         match (&self.unseated, self.mesh.connection()) {
-            (Some(reason @ (Unseated::Full | Unseated::Unreachable(_))), _) => {
-                bail!(wording::unseated(reason))
+            (Some(reason @ (Unseated::Full { .. } | Unseated::Unreachable(_))), _) => {
+                bail!(wording::unseated(reason, self.mesh.relay_state()))
             }
             (_, Connection::Connecting) => bail!("The server had not answered when the time was up."),
             _ => Ok(()),

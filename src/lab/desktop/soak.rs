@@ -52,6 +52,10 @@ struct Measurements {
     path_freeze_ms: Millis,
     /// How often a peer lost its seat because a direct path failed.
     path_unseatings: u64,
+    host_losses: u64,
+    host_loss_freeze_ms: Millis,
+    /// How often a peer lost its seat because the desktop that hosted was killed.
+    host_loss_unseatings: u64,
     hits: HitTotals,
     catches: CatchTotals,
     tally: Tally,
@@ -147,10 +151,13 @@ impl Soak<'_> {
         for decision in &output.decisions {
             tracing::debug!("{now} ms, {:?}: {decision:?}", node.peer.room.me());
         }
-        if self.fault == Some(Fault::PathFailure) {
-            let unseatings =
-                output.decisions.iter().filter(|decision| matches!(decision, Decision::BecameGuest(_)));
-            measurements.path_unseatings += unseatings.count() as u64;
+        let unseatings =
+            output.decisions.iter().filter(|decision| matches!(decision, Decision::BecameGuest(_))).count()
+                as u64;
+        match self.fault {
+            Some(Fault::PathFailure) => measurements.path_unseatings += unseatings,
+            Some(Fault::HostLoss) => measurements.host_loss_unseatings += unseatings,
+            _ => {}
         }
         // A peer that has just changed epoch also reports the last ticks of the old one, which cannot be compared
         // under the new epoch's id. A member that got those ticks wrong reports a repair.
@@ -208,6 +215,9 @@ impl Soak<'_> {
             Some(Fault::PathFailure) => {
                 measurements.path_freeze_ms = measurements.path_freeze_ms.max(halts_ms[0])
             }
+            Some(Fault::HostLoss) => {
+                measurements.host_loss_freeze_ms = measurements.host_loss_freeze_ms.max(halts_ms[0])
+            }
             Some(Fault::Crash) => {
                 measurements.crash_freeze_ms = measurements.crash_freeze_ms.max(halts_ms[0])
             }
@@ -239,6 +249,7 @@ impl Soak<'_> {
                 churn::plan(&self.network, &mut self.rng, self.options.peers, &mut self.departed);
             (self.fault, self.fault_steps, self.last_step_at) = (Some(fault), fault_steps, now);
             self.measurements.faults += 1;
+            self.measurements.host_losses += u64::from(fault == Fault::HostLoss);
         }
     }
 }
@@ -316,6 +327,9 @@ pub fn run(options: &Options) -> anyhow::Result<()> {
         "max_crash_freeze_ms": most(|room| room.crash_freeze_ms),
         "max_path_freeze_ms": most(|room| room.path_freeze_ms),
         "path_unseatings": sum(|room| room.path_unseatings),
+        "host_losses": sum(|room| room.host_losses),
+        "max_host_loss_freeze_ms": most(|room| room.host_loss_freeze_ms),
+        "host_loss_unseatings": sum(|room| room.host_loss_unseatings),
         "hits_taken_back_pct": rounded(100.0 * sum(|room| room.hits.taken_back) as f64 / hits_shown as f64),
         "hit_delay_ms": hit_delays_ms.get(hit_delays_ms.len() / 2).copied().unwrap_or(0),
         "catches": sum(|room| room.catches.kept),

@@ -3,6 +3,7 @@
 mod file_dialog;
 mod host;
 mod keyboard;
+mod nearby;
 #[cfg_attr(windows, path = "os/windows.rs")]
 #[cfg_attr(not(windows), path = "os/unix.rs")]
 mod os;
@@ -24,8 +25,9 @@ mod x11;
 
 use std::io::Write;
 
-pub use self::host::start_server;
+pub use self::host::{start_server, unmap_on_signal};
 pub use self::keyboard::window_class;
+pub use self::nearby::search_nearby;
 pub use self::os::{attach_console, show_error};
 pub use self::streams::{FileOnDisk, NewFile};
 pub use self::window::RealWindow;

@@ -49,7 +49,11 @@ pub fn is_tracing() -> bool {
 }
 
 /// A page cannot listen for connections. It hosts by opening a room on the server that it came from.
-pub fn start_server() -> Result<Box<dyn HostedServer>, String> {
+pub fn search_nearby() -> Option<Box<dyn app::platform::NearbySearch>> {
+    None
+}
+
+pub fn start_server(_room: &link::RoomName) -> Result<Box<dyn HostedServer>, String> {
     Err(tr!("host-not-in-a-page").to_owned())
 }
 

@@ -13,7 +13,7 @@ use libdeflater::{CompressionLvl, Compressor};
 
 use self::messages::{Messages, escape_html, escape_json};
 
-const MAX_GZIPPED_BYTES: usize = 1_600_000;
+const MAX_GZIPPED_BYTES: usize = 1_800_000;
 /// These scripts are written into `index.html`, because they must run even when a download has failed.
 const INLINED_SCRIPTS: [&str; 2] = ["messages.js", "download-failure.js"];
 const WASM_NAME: &str = "riposte_bg.wasm";

@@ -45,6 +45,7 @@ pub fn show(ui: &mut Ui, view: &View, frame: &Frame) {
         let state = match (link.ping_ms, link.route) {
             (None, _) => tr!("network-silent").to_owned(),
             (Some(ms), Some(Route::Relay)) => tr!("network-ping-relayed", ms = ms),
+            (Some(ms), Some(Route::Friend)) => tr!("network-ping-friend", ms = ms),
             (Some(ms), Some(Route::Turn)) => tr!("network-ping-turn", ms = ms),
             (Some(ms), Some(Route::Direct)) => tr!("network-ping-direct", ms = ms),
             (Some(ms), None) => tr!("network-ping", ms = ms),

@@ -171,7 +171,8 @@ impl Roster<'_> {
                 Badge { label: tr!("roster-running-about"), icon: Icon::Target.into(), paint: theme::DIM },
             ),
         ];
-        let is_relayed = self.link(view).is_some_and(|link| link.route == Some(Route::Relay));
+        let is_relayed =
+            self.link(view).is_some_and(|link| matches!(link.route, Some(Route::Relay | Route::Friend)));
         let badges = badges.into_iter().filter_map(|(is_shown, badge)| is_shown.then_some(badge));
         let badges: Vec<_> = badges.collect();
         let team = self.has_teams().then(|| names::team(view.team));

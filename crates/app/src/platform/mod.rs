@@ -16,7 +16,7 @@ use store::Store;
 use system::System;
 
 pub use self::keys::{KeyEvent, typing_keys};
-pub use self::network::{HostedServer, Network};
+pub use self::network::{Audience, HostedServer, NearbyRoom, NearbySearch, Network, Reach};
 pub use self::pads::{PadState, RawPad, Rumble};
 pub use self::transfer::{ChosenFile, Download, TextStream, Transfer};
 pub use self::window::{InputEvent, Page, Window};

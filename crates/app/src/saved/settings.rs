@@ -48,6 +48,9 @@ pub struct Settings {
     pub rumble: UpTo<10>,
     /// Whether to connect only through the server's relay, so that other players never learn this machine's address.
     pub hide_address: bool,
+    /// Whether to link directly in a room that strangers can join. It is `None` until the player has been asked.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub links_with_strangers: Option<bool>,
     /// The address of the server that was last joined.
     pub server: String,
     /// Whether `keys` still names keys by their letters, as format 1 did. Only a window knows the keyboard's layout,
@@ -88,6 +91,7 @@ impl Default for Settings {
             aim_dead_zone: Percent(20),
             rumble: UpTo(7),
             hide_address: false,
+            links_with_strangers: None,
             server: String::new(),
             keys_by_letter: false,
             keys: Bindings::default(),
@@ -180,7 +184,7 @@ impl Settings {
             Self: self, before, after;
             name, colour, body, crest, reticle, input_delay, volume, music, shake, flashes, colour_blind, high_contrast,
             show_sounds, motion, text_size, game_speed, toggle_shield, toggle_fire, toggle_sneak, aim_assist,
-            move_dead_zone, aim_dead_zone, rumble, hide_address, server, pad_layouts;
+            move_dead_zone, aim_dead_zone, rumble, hide_address, links_with_strangers, server, pad_layouts;
             keys_by_letter, keys, pad, touch
         }
         take! { TouchSettings: &mut self.touch, before.touch, after.touch; size, left_handed, shield, roll; }

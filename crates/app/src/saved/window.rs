@@ -31,6 +31,9 @@ pub struct SavedRoom {
     pub settings: MatchSettings,
     #[serde(rename = "lineage")]
     pub record: RoomRecord,
+    /// Whether the player came by Quick Play, and so expects a match and not a lobby.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_quick_play: bool,
 }
 
 impl RoomVisit {
@@ -99,8 +102,8 @@ impl WindowIdentity {
     }
 
     /// Stores the room's settings and record whenever they change. Call on every frame once the room has been entered.
-    pub fn save_room(&mut self, store: &Store, room: &RoomView) {
-        let kept = SavedRoom { settings: room.settings.clone(), record: room.record.clone() };
+    pub fn save_room(&mut self, store: &Store, room: &RoomView, is_quick_play: bool) {
+        let kept = SavedRoom { settings: room.settings.clone(), record: room.record.clone(), is_quick_play };
         let kept = serde_json::to_string(&kept).ok();
         if let Some(visit) = self.visit.as_mut().filter(|visit| visit.kept != kept) {
             visit.kept = kept;

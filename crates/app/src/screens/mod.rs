@@ -2,6 +2,7 @@
 
 mod accessibility;
 mod backdrop;
+mod connection_check;
 mod controls;
 mod drawing;
 mod guild;
@@ -224,10 +225,8 @@ impl Screens {
             Navigation::RoomFailed(message, address) => {
                 Screen::Title(Title { message: Some(message), retry: Some(address), ..Title::default() })
             }
-            Navigation::Join => Screen::Join(Box::new(Join::new(&context.player.settings, &*context.window))),
-            Navigation::QuickPlay => {
-                Screen::Join(Box::new(Join::quick_play(&context.player.settings, &*context.window)))
-            }
+            Navigation::Join => Screen::Join(Box::new(Join::new(context))),
+            Navigation::QuickPlay => Screen::Join(Box::new(Join::quick_play(context))),
             Navigation::Replays => Screen::Replays(Replays::default()),
             Navigation::WatchReplay(replay) => {
                 Screen::Viewer(Box::new(Viewer::new(&*context.services.system, replay)))

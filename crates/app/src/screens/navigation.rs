@@ -12,6 +12,8 @@ use sim::wilds::Plan;
 pub enum EntryKind {
     /// The player asks for a seat among people who should be there already.
     Seat,
+    /// The player asks for a seat in a room that they found in a server's list.
+    Listed,
     /// The player only watches.
     Watch,
     /// The player opens a room, where nobody else is expected yet.

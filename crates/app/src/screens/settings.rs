@@ -10,6 +10,7 @@ use text::tr;
 use ui::Role;
 
 use super::accessibility;
+use super::connection_check::ConnectionCheck;
 use super::controls::ControlsPage;
 use super::profile_page::ProfileForm;
 use crate::content::CRESTS;
@@ -24,6 +25,7 @@ use crate::widgets::{Button, Dialog, Field, GAP, Node, Stepper, Styled, Ui, slid
 enum Page {
     Controls(ControlsPage),
     Accessibility,
+    Check(ConnectionCheck),
     Profile(ProfileForm),
 }
 
@@ -43,6 +45,7 @@ impl SettingsForm {
             let is_closed = match page {
                 Page::Controls(controls) => controls.frame(&mut context.player.settings, ui),
                 Page::Accessibility => accessibility::frame(&mut context.player.settings, ui),
+                Page::Check(check) => check.frame(context, ui),
                 Page::Profile(form) => form.frame(context, ui),
             };
             if is_closed {
@@ -64,6 +67,9 @@ impl SettingsForm {
                 ui.group(part(tr!("settings-sound-picture-and-network")), |ui| {
                     sound_and_picture(ui, &mut context.player.settings);
                     privacy(ui, &mut context.player.settings);
+                    if Button::new("check", Icon::Mast, tr!("check-title")).show(ui) {
+                        self.page = Some(Page::Check(ConnectionCheck::new(context)));
+                    }
                 });
             });
             footer.add(ui, |ui| {
@@ -139,6 +145,11 @@ fn privacy(ui: &mut Ui, settings: &mut Settings) {
     if settings.hide_address {
         let effect = tr!("settings-hide-my-address-effect");
         ui.add(text(effect, theme::CAPTION, theme::DIM));
+        return;
+    }
+    let was_on = settings.links_with_strangers == Some(true);
+    if switch(ui, "link-with-strangers", tr!("settings-link-with-strangers"), was_on) != was_on {
+        settings.links_with_strangers = Some(!was_on);
     }
 }
 

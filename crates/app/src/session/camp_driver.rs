@@ -78,8 +78,12 @@ impl OldHallPeer {
         now: Millis,
     ) -> Option<Self> {
         let identity = Identity::new(services.system.random(), 0);
-        let destination =
-            Destination { room: hall.parse().ok()?, identity, relay_only: true, ..current_hall.clone() };
+        let destination = Destination {
+            room: hall.parse().ok()?,
+            identity,
+            direct_links: link::DirectLinks::Never,
+            ..current_hall.clone()
+        };
         let mesh = services.network.join(destination);
         let mut setup = RoomSetup::new(PlayerInfo { name: name.clone(), ..PlayerInfo::default() }, None);
         setup.preferences.wants_seat = false;

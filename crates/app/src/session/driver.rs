@@ -119,7 +119,7 @@ impl Job for Driver {
         let output = self.play(now_ms);
 
         // Logging and recording go on whether or not frames are being drawn.
-        self.log.write(&output, &self.view.unreachable);
+        self.log.write(&output, &self.view.unreachable, self.view.relay);
         output.events.iter().for_each(|event| self.log.trace_event(event, self.view.rollbacks.count));
         output.recordings.iter().for_each(|recording| self.autosave.add(recording));
         self.log.trace_cup(&self.view.room.record.cup);

@@ -2,7 +2,7 @@
 //! joining, leaving and repair need nothing new. They pass packets to one another directly, and only the first
 //! predicts a head to draw.
 
-use link::{Connection, Destination, Endpoint, LinkEvent, Mesh};
+use link::{Connection, Destination, DirectLinks, Endpoint, LinkEvent, Mesh};
 use lobby::{MapChoice, Millis, NodeId, Output, Peer, PlayerId, PlayerInfo, Room, RoomSetup, Unseated};
 use profile::stored::{collection, expeditions};
 use sim::{Input, Seat};
@@ -119,6 +119,15 @@ impl LocalPlayers {
             Command::WantSeat(is_wanted) => {
                 self.rooms().for_each(|room| room.net.preferences.wants_seat = is_wanted)
             }
+            Command::AllowDirectLinks => {
+                self.destination
+                    .iter_mut()
+                    .for_each(|destination| destination.direct_links = DirectLinks::Always);
+                for LocalPlayer { peer, mesh, .. } in &mut self.players {
+                    mesh.iter_mut().for_each(|mesh| mesh.allow_direct_links(&mut peer.room));
+                }
+            }
+            Command::Public(is_public) => self.rooms().for_each(|room| room.lobby.is_public = is_public),
             Command::Kick(node) => self.rooms().for_each(|room| room.net.kick(node)),
             Command::Order(order) => self.rooms().for_each(|room| room.order(order)),
             Command::Vote(choice) => self.rooms().for_each(|room| room.vote(choice)),
@@ -277,13 +286,18 @@ impl LocalPlayers {
 
         if let Some(mesh) = mesh {
             view.connection = Some(mesh.connection());
+            view.server = Some(mesh.server().clone());
+            view.relay = mesh.relay_state();
+            view.hides_from_strangers = mesh.hides_from_strangers();
             view.traffic = mesh.traffic();
             view.unreachable = mesh.unreachable();
             view.room.links.iter_mut().for_each(|link| link.route = mesh.route(link.node));
             view.has_found_nobody = mesh.has_found_nobody();
         }
         view.ending = match (&view.room.unseated, &view.connection) {
-            (Some(kicked @ Unseated::Kicked), _) => Some(SessionEnd::Failed(wording::unseated(kicked))),
+            (Some(kicked @ Unseated::Kicked), _) => {
+                Some(SessionEnd::Failed(wording::unseated(kicked, view.relay)))
+            }
             (_, Some(Connection::Failed(reason))) => Some(SessionEnd::Failed(wording::join_failure(reason))),
             _ => None,
         };

@@ -1,6 +1,7 @@
 //! Writes a room's decisions and notices to the log, and its match's events to the trace. End-to-end tests follow a
 //! game by its trace.
 
+use link::RelayState;
 use lobby::{Cup, DesyncReport, MatchEvent, Name, Notice, Output};
 use serde_json::json;
 use sim::EventKind;
@@ -24,7 +25,7 @@ impl Log {
         Self { store, unreachable: Vec::new(), cup: None }
     }
 
-    pub fn write(&mut self, output: &Output, unreachable: &[Name]) {
+    pub fn write(&mut self, output: &Output, unreachable: &[Name], relay: RelayState) {
         for decision in &output.decisions {
             self.store.system().log(&format!("room: {decision:?}"));
         }
@@ -37,7 +38,7 @@ impl Log {
         if self.unreachable != unreachable {
             self.unreachable = unreachable.to_vec();
             if !unreachable.is_empty() {
-                self.store.system().log(&wording::unreachable(unreachable));
+                self.store.system().log(&wording::unreachable(unreachable, relay));
             }
         }
     }

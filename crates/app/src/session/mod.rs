@@ -18,7 +18,7 @@ mod synctest;
 use std::collections::{BTreeMap, VecDeque};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use link::{Connection, Destination, Traffic};
+use link::{Connection, Destination, RelayState, ServerUrl, Traffic};
 use lobby::{
     ChatLine, GraffitiTag, MatchEvent, MatchSettings, Name, NodeId, Notice, Order, PlayerInfo, Rollbacks,
     RoomSetup, RoomView, WarmUpPose,
@@ -52,6 +52,10 @@ pub enum Command {
     PlayerInfo(PlayerInfo),
     Delay(u8),
     WantSeat(bool),
+    /// Links directly from now on, although strangers can join the room.
+    AllowDirectLinks,
+    /// Has a room with a private name listed, or no longer.
+    Public(bool),
     Kick(NodeId),
     Order(Order),
     /// Votes for one of the matches on the cup's ballot.
@@ -95,6 +99,11 @@ pub enum SessionEnd {
 pub struct View {
     /// `None` offline.
     pub connection: Option<Connection>,
+    /// The address at which the server answered. `None` offline.
+    pub server: Option<ServerUrl>,
+    pub relay: RelayState,
+    /// Whether this machine stays on the relay only because strangers can join the room.
+    pub hides_from_strangers: bool,
     pub ending: Option<SessionEnd>,
     pub room: RoomView,
     /// The players in the room that this peer cannot connect to.

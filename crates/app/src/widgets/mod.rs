@@ -10,6 +10,7 @@ mod events;
 mod field;
 mod look;
 mod picture_card;
+pub mod qr_code;
 mod slider;
 mod stepper;
 mod switch;

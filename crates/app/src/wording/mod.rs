@@ -11,7 +11,7 @@ use text::tr;
 
 pub use self::camp::{build_error, camp_event, material, offer};
 pub use self::files::{link_error, map_error, map_mistake, replay_error};
-pub use self::network::{address_error, join_failure, network_error};
+pub use self::network::{CheckLine, address_error, audience, check_findings, join_failure, network_error};
 pub use self::room::{list, mismatch, notice, unreachable, unseated};
 pub use self::saving::{export_error, io_error, parse_error, store_notice, unknown_key};
 
@@ -58,7 +58,7 @@ pub fn clock(seconds: u32) -> String {
 
 /// The address of a server's page, for a map's link. Without a server, it is the address of `./run serve`.
 pub fn page_of(server: Option<link::ServerUrl>) -> String {
-    server.map_or("http://localhost:3536/".to_owned(), |server| format!("{server}/"))
+    server.map_or("http://localhost:3536/".to_owned(), |server| server.page())
 }
 
 #[cfg(test)]

@@ -1,8 +1,8 @@
 //! Puts a room's notices, and the reasons that a player has no seat, into words.
 
+use link::RelayState;
 use lobby::{ChatRefusal, Name, Notice, Offence, Unseated};
 use rollback::Mismatch;
-use sim::MAX_SEATS;
 use text::tr;
 
 use super::first_few;
@@ -12,6 +12,11 @@ pub fn notice(notice: &Notice) -> Option<String> {
     Some(match notice {
         Notice::Joined(name) => tr!("notice-joined", name = &**name),
         Notice::Left(name) => tr!("notice-left", name = &**name),
+        Notice::Watches(name) => tr!("notice-watches", name = &**name),
+        Notice::Lost(name) => tr!("notice-lost", name = &**name),
+        Notice::Benched(name, Offence::Stalling) => tr!("notice-benched-for-lagging", name = &**name),
+        Notice::Benched(name, Offence::Diverging) => tr!("notice-benched-for-diverging", name = &**name),
+        Notice::Slept => tr!("notice-slept").to_owned(),
         Notice::Kicked(name) => tr!("notice-kicked", name = &**name),
         Notice::Repaired(report) => tr!("notice-repaired", field = report.field.to_string()),
         Notice::Merged => tr!("notice-merged").to_owned(),
@@ -28,13 +33,13 @@ pub fn notice(notice: &Notice) -> Option<String> {
 }
 
 /// Tells a player why they have no seat.
-pub fn unseated(reason: &Unseated) -> String {
+pub fn unseated(reason: &Unseated, relay: RelayState) -> String {
     match reason {
         Unseated::Watching => tr!("unseated-watching").to_owned(),
         Unseated::NothingToWatch => tr!("unseated-nothing-to-watch").to_owned(),
         Unseated::Joining => tr!("unseated-joining").to_owned(),
-        Unseated::Full => tr!("unseated-full", count = MAX_SEATS),
-        Unseated::Unreachable(names) => unreachable(names),
+        Unseated::Full { seats } => tr!("unseated-full", count = *seats),
+        Unseated::Unreachable(names) => unreachable(names, relay),
         Unseated::Benched { offence: Offence::Diverging, seconds } => {
             tr!("unseated-benched-for-diverging", seconds = *seconds)
         }
@@ -44,8 +49,14 @@ pub fn unseated(reason: &Unseated) -> String {
 }
 
 /// Tells a player that no connection can be made to these others.
-pub fn unreachable(names: &[Name]) -> String {
-    tr!("unseated-unreachable", names = list(names))
+pub fn unreachable(names: &[Name], relay: RelayState) -> String {
+    let names = list(names);
+    match relay {
+        RelayState::Working => tr!("unreachable-silent", names = names),
+        RelayState::Off => tr!("unreachable-relay-off", names = names),
+        RelayState::Full => tr!("unreachable-relay-full", names = names),
+        RelayState::ServerLost => tr!("unreachable-server-lost", names = names),
+    }
 }
 
 /// Lists the first few players' names, and counts the rest.

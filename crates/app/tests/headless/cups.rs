@@ -97,7 +97,7 @@ fn a_guest_asks_to_switch_teams_and_the_coordinator_moves_shuffles_and_handicaps
     guest.reads("switch-team", "Ask to join Red");
     guest.click("switch-team");
     guest.reads("switch-team", "Stay in Blue");
-    host.finds("cell", "Guest, Blue, asks to switch teams");
+    host.finds("cell", "Guest, Blue, asks to switch teams, relayed");
     host.click_all(&["open-players", "move-1"]);
     guest.finds("cell", "Guest, Red");
     host.click("shuffle");
@@ -108,7 +108,7 @@ fn a_guest_asks_to_switch_teams_and_the_coordinator_moves_shuffles_and_handicaps
     guest.click("run-about");
     guest.finds("meter", "Health");
     let is_guests =
-        |cell: &String| cell.starts_with("Guest, ") && cell.ends_with("handicapped, running about");
+        |cell: &String| cell.starts_with("Guest, ") && cell.ends_with("handicapped, running about, relayed");
     host.soon("the roster tells of both", || host.labels_of("cell").iter().any(is_guests));
 }
 

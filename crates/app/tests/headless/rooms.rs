@@ -59,7 +59,7 @@ fn a_pasted_invite_replaces_the_address_that_join_remembers_and_the_first_room_a
     guest.shows("naming");
     guest.send(InputEvent::Key(KeyEvent::Text("Ada".to_owned())));
     guest.press(KeyCode::Enter);
-    host.finds("cell", "Ada");
+    host.finds("cell", "Ada, relayed");
     guest.stores("settings.toml", "name = \"Ada\"");
 }
 
@@ -93,7 +93,7 @@ fn a_player_who_came_by_quick_play_can_stay_not_ready() {
     let [_host] = rig.meet([Setup::page().named("Host")]);
     let game = rig.open(Setup::page().named("Ada"));
     game.click("quick-play");
-    game.finds("cell", "Host, coordinator");
+    game.finds("cell", "Host, coordinator, relayed");
     game.click(&game.finds("button", "Not ready"));
     rig.wait(2000);
     assert_eq!(game.label("start"), "Ready");

@@ -35,3 +35,25 @@ fn nothing_is_clipped_or_overlaps_on_any_screen_at_any_size() {
 fn nothing_is_clipped_or_overlaps_with_the_largest_text() {
     assert_no_flaws(200);
 }
+
+/// The tour is a page's, and only a desktop has these.
+#[test]
+fn nothing_is_clipped_or_overlaps_on_a_hosts_lobby_or_invite() {
+    for text_size in [100, 200] {
+        let settings = format!("text_size = {text_size}");
+        let game = Rig::new().open(Setup::desktop().named("Host").with_file("settings.toml", &settings));
+        for (button, screen) in [("host", "lobby"), ("invite-elsewhere", "invite")] {
+            game.click(button);
+            game.shows(screen);
+            game.rig.wait(1000);
+            for [width, height] in SIZES {
+                game.resize(vec2(width, height));
+                assert_eq!(
+                    game.flaws(),
+                    [""; 0],
+                    "{screen} at {width} by {height}, with text at {text_size}%"
+                );
+            }
+        }
+    }
+}

@@ -49,6 +49,10 @@ impl Tour<'_> {
         let game = self.game;
         game.click_all(&["settings", "hide-address"]);
         self.stop("settings", "settings");
+        game.click_all(&["hide-address", "check"]);
+        game.waits_for_widget("result-2");
+        self.stop("a check of the connection", "check");
+        game.escape();
         self.open("controls", "controls");
         game.click("key-nextweapon");
         self.stop("key prompt", "controls");
@@ -219,6 +223,11 @@ impl Tour<'_> {
         game.waits_for_widget("bots-after");
         game.rig.wait(3000);
         self.stop("a coordinator's lobby", "lobby");
+        self.open("open-invite", "invite");
+        game.click("close");
+        game.rig.internet.fill_relay(ROOM);
+        self.stop("the relay is full", "no-relay");
+        game.click("stay-hidden");
         game.escape();
         self.stop("menu", "menu");
         self.open("players", "players");

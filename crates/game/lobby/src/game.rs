@@ -57,7 +57,10 @@ impl Game for Lobby {
 
     fn assign_seat(&self, epoch: &mut Epoch, node: NodeId, room: RoomState) -> SeatIndex {
         plan::free_unreserved_seats(epoch);
-        epoch.roster.seat_player(node.player, self.info_of(node, room), &epoch.members).index()
+        epoch
+            .roster
+            .seat_player(node.player, self.info_of(node, room), &epoch.members, self.seat_limit)
+            .index()
     }
 
     fn status(&mut self, room: RoomState, tail: Option<&World>) -> PlayerStatus {
@@ -73,6 +76,10 @@ impl Game for Lobby {
         let new_match = plan::edit_epoch(self, next, room);
         self.clear_coordinators_orders();
         new_match
+    }
+
+    fn seat_limit(&self) -> usize {
+        self.seat_limit
     }
 
     fn is_valid_roster(epoch: &Epoch) -> bool {
@@ -92,7 +99,12 @@ impl Game for Lobby {
                 }
             }
             Progress::Epoch { previous, room, start } => {
-                self.output.notices.extend(view::arrivals_and_departures(previous, room));
+                self.output.notices.extend(view::arrivals_and_departures(
+                    previous,
+                    room,
+                    self.seat_limit,
+                    start.map_or(0, |(_, tail)| tail.tick),
+                ));
                 if let Some((map, tail)) = start.filter(|_| self.records_replay) {
                     let seats = view::seats(self, room, None);
                     self.output.recordings.push(Recording::EpochBegan {

@@ -2,7 +2,6 @@
 
 use relay::listing::{Listing, ListingText};
 use rollback::Room;
-use sim::MAX_SEATS;
 
 use crate::lobby::Lobby;
 use crate::message::VERSION;
@@ -23,6 +22,7 @@ pub fn describe(lobby: &Lobby, room: &Room<Lobby>) -> Listing {
         version: ListingText::new(&VERSION.to_string()),
         // A coordinator who only watches is not counted as a player.
         players: (room.epoch().members.len() - usize::from(!room.preferences.wants_seat)) as u8,
-        seats: MAX_SEATS as u8,
+        seats: mode.spec().max_players,
+        is_public: lobby.is_public,
     }
 }

@@ -43,6 +43,8 @@ pub struct Lobby {
     pub countdown_ms: Millis,
     /// Whether to wait without end for players who are not ready.
     pub waits_for_all: bool,
+    /// Whether to have a room with a private name listed, for as long as this peer coordinates it.
+    pub is_public: bool,
     /// The team that this player has asked to move to. It is cleared once they are on that team.
     pub wants_team: Option<Team>,
     /// The others see this pose between matches.
@@ -54,6 +56,8 @@ pub struct Lobby {
     pub(crate) resumed: Option<Box<World>>,
     /// Whether links are still being made. A peer who is alone starts no match until they are.
     pub(crate) expects_peers: bool,
+    /// How many players the match in play can have, or else the next match.
+    pub(crate) seat_limit: usize,
     wait: Option<Wait>,
     vote: Option<Vote>,
     /// The orders that the next epoch will carry out.
@@ -78,12 +82,14 @@ impl Lobby {
             furnishing: Furnishing::default(),
             countdown_ms: setup.countdown_ms,
             waits_for_all: false,
+            is_public: false,
             wants_team: None,
             warm_up: None,
             output: Output::default(),
             records_replay: setup.records_replay,
             resumed: setup.resumed,
             expects_peers: false,
+            seat_limit: sim::MAX_SEATS,
             wait: None,
             vote: None,
             orders: Vec::new(),
@@ -155,6 +161,8 @@ impl Lobby {
     pub(crate) fn update(&mut self, room: RoomState, tail: Option<&World>) {
         self.wants_team.take_if(|team| team_of(room.epoch, room.me) == Some(*team));
         let is_between_matches = is_between_matches(tail);
+        let mode = tail.filter(|_| !is_between_matches).map_or(self.settings.rules.mode, World::mode);
+        self.seat_limit = mode.spec().max_players.into();
         let is_counting_down = if room.is_coordinator() {
             self.should_count_down(room, is_between_matches)
         } else {
@@ -171,6 +179,7 @@ impl Lobby {
         let is_alone_for_now = self.expects_peers && members.len() == 1;
         let may_start = is_between_matches
             && self.has_enough_fighters(room.epoch)
+            && members.len() <= self.seat_limit
             && !is_alone_for_now
             && !room.is_about_to_join();
         let ready = members.iter().filter(|member| may_start && self.is_ready(member.node, room)).count();

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use link::{NodeId, RefusalText, Version};
-use rollback::{Decision, DesyncReport};
+use rollback::{Decision, DesyncReport, Offence};
 use sim::{Event, Inputs, Map, Seat, Tick, Vec2, World};
 
 use crate::message::GraffitiTag;
@@ -47,12 +47,20 @@ pub enum Recording {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Notice {
     Joined(Name),
+    /// The player said goodbye.
     Left(Name),
+    /// The player has given up their seat, and is still in the room.
+    Watches(Name),
+    /// The player fell silent, with no goodbye.
+    Lost(Name),
+    Benched(Name, Offence),
     Kicked(Name),
     /// This peer's tail had diverged, and was replaced.
     Repaired(DesyncReport),
     /// This peer's side of a split gave up its match for the other side's.
     Merged,
+    /// See [`rollback::Notice::Slept`].
+    Slept,
     /// The world had become one that no peer would accept, so the room is back in its lobby.
     MatchDamaged,
     /// That peer kept sending malformed packets, or too many, and has been disconnected.

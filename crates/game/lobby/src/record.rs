@@ -13,7 +13,7 @@ pub struct RoomRecord {
     pub id: u64,
     pub bans: Vec<Ban>,
     #[serde(rename = "crown")]
-    pub watching_coordinator: Option<PlayerId>,
+    pub former_coordinator: Option<PlayerId>,
     #[serde(default)]
     pub cup: Option<Cup>,
 }
@@ -23,7 +23,7 @@ impl RoomRecord {
         Self {
             id: epoch.room_id,
             bans: epoch.bans.clone(),
-            watching_coordinator: epoch.watching_coordinator,
+            former_coordinator: epoch.former_coordinators.first().copied(),
             cup: epoch.roster.cup.clone(),
         }
     }
@@ -33,7 +33,7 @@ impl RoomRecord {
         let mut epoch = Epoch::empty(founder);
         epoch.room_id = self.id;
         self.bans.into_iter().rev().for_each(|ban| epoch.ban(ban));
-        epoch.watching_coordinator = self.watching_coordinator;
+        epoch.former_coordinators.extend(self.former_coordinator);
         epoch.roster.cup = self.cup.filter(Cup::is_valid);
         epoch
     }

@@ -80,7 +80,7 @@ impl Room {
     }
 
     pub fn unseated(&self) -> Option<Unseated> {
-        view::unseated(&self.net)
+        view::unseated(&self.lobby, &self.net)
     }
 
     /// Says whether this player is ready for the next match. It does not carry over to the match after.
@@ -155,6 +155,7 @@ impl Room {
             let notice = match notice {
                 rollback::Notice::Repaired(report) => Some(Notice::Repaired(report)),
                 rollback::Notice::Merged => Some(Notice::Merged),
+                rollback::Notice::Slept => Some(Notice::Slept),
                 rollback::Notice::MatchDamaged => Some(Notice::MatchDamaged),
                 rollback::Notice::CutOff(node) => {
                     self.forget(node);

@@ -99,8 +99,14 @@ impl Roster {
     }
 
     /// Gives `player` the seat that they had before, or else one on the team with fewer players. There must be
-    /// fewer `members` than seats.
-    pub fn seat_player(&mut self, player: PlayerId, info: &PlayerInfo, members: &[Member]) -> Seat {
+    /// fewer `members` than `seat_limit`.
+    pub fn seat_player(
+        &mut self,
+        player: PlayerId,
+        info: &PlayerInfo,
+        members: &[Member],
+        seat_limit: usize,
+    ) -> Seat {
         let find = |is_wanted: &dyn Fn(&Occupant) -> bool| {
             let mut unheld = self.occupants().filter(|&(seat, _)| !is_held(seat, members));
             unheld.find(|(_, occupant)| is_wanted(occupant)).map(|(seat, _)| seat)
@@ -111,7 +117,7 @@ impl Roster {
         }
         let team = self.smaller_team(|occupant| occupant.owner.is_some());
         let seat = find(&|occupant| occupant.owner.is_none() && occupant.team == team)
-            .or_else(|| self.vacant_seat())
+            .or_else(|| self.vacant_seat().filter(|_| self.occupants().count() < seat_limit))
             .or_else(|| find(&|occupant| occupant.owner.is_none()))
             .or_else(|| find(&|_| true))
             .expect("with fewer members than seats, one seat is not held");

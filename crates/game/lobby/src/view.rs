@@ -3,7 +3,7 @@
 use link::{Millis, NodeId, Route};
 use rollback::wire::PeerRole;
 use rollback::{Contact, Match, Member, Offence, Room};
-use sim::Seat;
+use sim::{Seat, Tick};
 
 use crate::lobby::Lobby;
 use crate::output::Notice;
@@ -33,7 +33,9 @@ pub enum Unseated {
     /// This peer wants to watch, but nobody is playing.
     NothingToWatch,
     Joining,
-    Full,
+    Full {
+        seats: usize,
+    },
     Unreachable(Vec<Name>),
     Benched {
         offence: Offence,
@@ -82,7 +84,7 @@ pub fn of(lobby: &Lobby, net: &Room<Lobby>) -> RoomView {
         seats: seats(lobby, room, net.current_match()),
         links: room.contacts.iter().filter(is_present).map(link).collect(),
         own_seat: own.map(|member| Seat::new(member.seat)),
-        unseated: unseated(net),
+        unseated: unseated(lobby, net),
         is_coordinator: room.is_coordinator(),
         has_enough_fighters: lobby.has_enough_fighters(epoch),
         settings: lobby.settings.clone(),
@@ -126,13 +128,13 @@ pub fn seats(lobby: &Lobby, room: RoomState, current: Option<&Match<Lobby>>) -> 
     room.epoch.roster.occupants().map(view).collect()
 }
 
-pub fn unseated(net: &Room<Lobby>) -> Option<Unseated> {
+pub fn unseated(lobby: &Lobby, net: &Room<Lobby>) -> Option<Unseated> {
     let RoomState { epoch, contacts, .. } = net.state();
     Some(match net.unseated()? {
         rollback::Unseated::Watching => Unseated::Watching,
         rollback::Unseated::NothingToWatch => Unseated::NothingToWatch,
         rollback::Unseated::Joining => Unseated::Joining,
-        rollback::Unseated::Full => Unseated::Full,
+        rollback::Unseated::Full => Unseated::Full { seats: lobby.seat_limit },
         rollback::Unseated::CannotReachMembers(nodes) => {
             let members = nodes.into_iter().filter_map(|node| epoch.member(node));
             Unseated::Unreachable(members.map(|member| epoch.roster.name_of(member)).collect())
@@ -146,7 +148,12 @@ pub fn unseated(net: &Room<Lobby>) -> Option<Unseated> {
 }
 
 /// Returns a notice for each other player who has come or gone, if the room's epoch follows on from `previous`.
-pub fn arrivals_and_departures(previous: &Epoch, room: RoomState) -> Vec<Notice> {
+pub fn arrivals_and_departures(
+    previous: &Epoch,
+    room: RoomState,
+    seat_limit: usize,
+    tick: Tick,
+) -> Vec<Notice> {
     let next = room.epoch;
     if next.parent != Some(previous.id) {
         return Vec::new();
@@ -157,7 +164,16 @@ pub fn arrivals_and_departures(previous: &Epoch, room: RoomState) -> Vec<Notice>
     let departures = previous.members.iter().filter(|member| is_missing_from(next, member));
     let departure = |member: &Member| {
         let name = previous.roster.name_of(member);
-        if next.has_kicked(member.node) { Notice::Kicked(name) } else { Notice::Left(name) }
+        let status = room.contacts.get(member.node).map(|contact| &contact.status);
+        match (status, next.benching(member.node.player, tick)) {
+            _ if next.has_kicked(member.node) => Notice::Kicked(name),
+            (_, Some(benching)) => Notice::Benched(name, benching.offence),
+            (Some(status), _) if status.role == PeerRole::Gone => Notice::Left(name),
+            (Some(status), _) if !status.wants_seat || previous.members.len() > seat_limit => {
+                Notice::Watches(name)
+            }
+            _ => Notice::Lost(name),
+        }
     };
     arrivals
         .map(|member| Notice::Joined(next.roster.name_of(member)))

@@ -1,4 +1,4 @@
-//! Encrypts what two peers send each other through the server, with keys that only they have. The keys come
+//! Encrypts what two peers send each other through the server or a friend, with keys that only they have. The keys come
 //! from Noise's NN pattern. Its two messages travel inside the signed handshake, which ties the keys to the
 //! players.
 
@@ -14,16 +14,27 @@ const PATTERN: &str = "Noise_NN_25519_ChaChaPoly_BLAKE2s";
 const MAX_EXCHANGE_BYTES: usize = 128;
 const TAG_BYTES: usize = 16;
 
-/// A stream of encrypted frames. The server keeps frames in order within a lane but not between lanes, so
+/// A stream of encrypted frames. Frames stay in order within a lane but not between lanes, so
 /// each lane has its own counter.
 #[derive(Clone, Copy)]
 pub enum Lane {
     Unreliable,
     Reliable,
     Signals,
+    FriendUnreliable,
+    FriendReliable,
 }
 
-const LANES: usize = 3;
+const LANES: usize = 5;
+
+impl Lane {
+    pub fn through_friend(channel: Channel) -> Self {
+        match channel {
+            Channel::Unreliable => Self::FriendUnreliable,
+            Channel::Reliable => Self::FriendReliable,
+        }
+    }
+}
 
 impl From<Channel> for Lane {
     fn from(channel: Channel) -> Self {

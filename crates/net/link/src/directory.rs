@@ -3,7 +3,7 @@
 use relay::listing::Listing;
 use serde::Deserialize;
 
-use crate::transport::Request;
+use crate::query::Query;
 use crate::{NetworkError, RoomName, ServerUrl, Transport, Version};
 
 #[derive(Clone, Debug)]
@@ -19,39 +19,38 @@ impl ListedRoom {
 }
 
 /// A request for a server's list of public rooms.
-pub struct Directory(Box<dyn Request>);
+pub struct Directory(Query, Box<dyn Transport>);
 
 impl Directory {
-    pub fn ask(server: &ServerUrl, transport: &dyn Transport) -> Self {
-        Self(transport.fetch(format!("{server}/api/rooms")))
+    pub fn ask(server: &ServerUrl, transport: Box<dyn Transport>) -> Self {
+        Self(Query::new(server, |_| "/api/rooms".to_owned(), &*transport), transport)
     }
 
     pub fn poll(&mut self) -> Option<Result<Vec<ListedRoom>, NetworkError>> {
-        let answer = self.0.poll()?;
-        Some(answer.and_then(|json| read(&json).ok_or(NetworkError::WrongServer { http_status: None })))
-    }
-}
-
-/// A request for the number of peers in a room whose name is a long code.
-pub struct Headcount(Box<dyn Request>);
-
-impl Headcount {
-    pub fn ask(server: &ServerUrl, room: &RoomName, transport: &dyn Transport) -> Self {
-        Self(transport.fetch(format!("{server}/room/{room}")))
-    }
-
-    /// Returns `None` while the request is pending, and `Some(None)` if the server gave no count.
-    pub fn poll(&mut self) -> Option<Option<u64>> {
-        let json = self.0.poll()?.ok();
+        let answer = self.0.poll(&*self.1)?;
         Some(
-            json.and_then(|json| {
-                serde_json::from_str::<serde_json::Value>(&json).ok()?["connections"].as_u64()
-            }),
+            answer
+                .and_then(|answer| read(&answer.json).ok_or(NetworkError::WrongServer { http_status: None })),
         )
     }
 }
 
-fn read(json: &str) -> Option<Vec<ListedRoom>> {
+/// A request for the number of peers in a room whose name is a long code.
+pub struct Headcount(Query, Box<dyn Transport>);
+
+impl Headcount {
+    pub fn ask(server: &ServerUrl, room: &RoomName, transport: Box<dyn Transport>) -> Self {
+        let path = format!("/room/{room}");
+        Self(Query::new(server, move |_| path.clone(), &*transport), transport)
+    }
+
+    /// Returns `None` while the request is pending, and `Some(None)` if the server gave no count.
+    pub fn poll(&mut self) -> Option<Option<u64>> {
+        Some(self.0.poll(&*self.1)?.ok().and_then(|answer| answer.json["connections"].as_u64()))
+    }
+}
+
+fn read(json: &serde_json::Value) -> Option<Vec<ListedRoom>> {
     let entry = |entry: &serde_json::Value| {
         Some(ListedRoom {
             name: entry["name"].as_str()?.parse().ok()?,
@@ -59,13 +58,14 @@ fn read(json: &str) -> Option<Vec<ListedRoom>> {
             listing: Listing::deserialize(entry).ok().filter(|listing| listing.seats > 0)?,
         })
     };
-    Some(serde_json::from_str::<serde_json::Value>(json).ok()?.as_array()?.iter().filter_map(entry).collect())
+    Some(json.as_array()?.iter().filter_map(entry).collect())
 }
 
-/// Picks the fullest open room of our version, preferring one with a match in play. If there is none, picks a
-/// new name, which anyone else who looks just now will pick too.
-pub fn quick_pick(rooms: &[ListedRoom], ours: Version) -> RoomName {
-    let open = rooms.iter().filter(|room| room.runs(ours) && room.listing.players < room.listing.seats);
+/// Picks the fullest open room of our version that `suits`, preferring one with a match in play. If there is none,
+/// picks a new name, which anyone else who looks just now will pick too.
+pub fn quick_pick(rooms: &[ListedRoom], ours: Version, suits: impl Fn(&Listing) -> bool) -> RoomName {
+    let has_seat = |room: &&ListedRoom| room.listing.players < room.listing.seats;
+    let open = rooms.iter().filter(has_seat).filter(|room| room.runs(ours) && suits(&room.listing));
     let best = open.max_by_key(|room| (&*room.listing.state == "playing", room.listing.players));
     let is_taken = |name: &RoomName| rooms.iter().any(|room| room.name == *name);
     let fresh =
@@ -84,13 +84,13 @@ mod tests {
             let version = if is_ours { OURS.to_string() } else { "another".to_owned() };
             serde_json::json!({ "name": name, "state": state, "players": players, "seats": 16, "version": version })
         };
-        quick_pick(&read(&serde_json::Value::from_iter(rooms.iter().map(entry)).to_string()).unwrap(), OURS)
+        quick_pick(&read(&serde_json::Value::from_iter(rooms.iter().map(entry))).unwrap(), OURS, |_| true)
             .to_string()
     }
 
     #[test]
     fn a_room_that_nobody_has_described_is_not_listed() {
-        let json = r#"[{ "name": "new", "connections": 1, "players": 0, "seats": 0 }, { "name": "old", "seats": 16 }]"#;
+        let json = &serde_json::json!([{ "name": "new", "connections": 1, "players": 0, "seats": 0 }, { "name": "old", "seats": 16 }]);
         assert_eq!(read(json).unwrap().iter().map(|room| room.name.to_string()).collect::<Vec<_>>(), ["old"]);
     }
 

@@ -13,6 +13,10 @@ pub type RefusalText = Text<120>;
 pub enum NetworkError {
     ClosedByServer,
     NoAnswer,
+    /// No connection could be made, in the operating system's words.
+    NoConnection(String),
+    /// The proxy that the system names could not be used, for this reason.
+    Proxy(String),
     /// Something other than a signaling server answered.
     WrongServer {
         http_status: Option<http::StatusCode>,
@@ -23,6 +27,13 @@ pub enum NetworkError {
     InsecureServer,
     /// The operating system, the browser or the TLS library reported this.
     System(String),
+}
+
+impl NetworkError {
+    /// Returns whether nothing at all answered. A bad certificate, for one, is an answer.
+    pub fn is_silence(&self) -> bool {
+        matches!(self, Self::NoAnswer | Self::NoConnection(_) | Self::Proxy(_))
+    }
 }
 
 /// Why a room cannot be joined.

@@ -2,13 +2,14 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Channel, Packet};
+use crate::{Channel, NodeId, Packet};
 
 /// The size of the pieces that a message is cut into. It is well under the limits of WebRTC and the relay.
 pub const CHUNK_BYTES: usize = 4 * 1024;
 const HEARS_DIRECTLY: u16 = 0x8000;
+const IS_FOR_FRIEND: u16 = 0x4000;
 /// The part of a chunk's number that a [`Datagram`] has room for.
-pub const ACK_MASK: u16 = !HEARS_DIRECTLY;
+pub const ACK_MASK: u16 = !(HEARS_DIRECTLY | IS_FOR_FRIEND);
 
 /// A frame of the unreliable channel: a header of three bytes, and the endpoint's packet.
 #[derive(Clone, Debug, PartialEq)]
@@ -19,7 +20,9 @@ pub struct Datagram {
     pub ack: u16,
     /// Whether the receiver's datagrams reach the sender on the direct path.
     pub hears_directly: bool,
-    /// The payload is empty in a datagram that only tests the direct path.
+    /// Whether the payload is a [`FriendFrame`], and not the endpoint's.
+    pub is_for_friend: bool,
+    /// The payload is empty in a datagram that only tests a path.
     pub payload: Vec<u8>,
 }
 
@@ -31,6 +34,17 @@ pub enum ReliableFrame {
     Probe(Probe),
     /// The probe, sent back whole.
     Answer(Probe),
+    Friend(FriendFrame),
+}
+
+/// A frame between two peers who have no path of their own, as a friend of both passes it on. It is encrypted with
+/// keys that only those two have.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum FriendFrame {
+    /// Asks the friend to pass the frame on.
+    To(NodeId, Vec<u8>),
+    /// The friend says that this peer sent the frame. Only decrypting it proves that.
+    From(NodeId, Vec<u8>),
 }
 
 /// A message, or a part of one.
@@ -52,8 +66,9 @@ pub struct Probe {
 
 impl Datagram {
     pub fn encode(&self) -> Packet {
-        let flag = if self.hears_directly { HEARS_DIRECTLY } else { 0 };
-        let [high, low] = (self.ack & ACK_MASK | flag).to_be_bytes();
+        let flags =
+            u16::from(self.hears_directly) * HEARS_DIRECTLY + u16::from(self.is_for_friend) * IS_FOR_FRIEND;
+        let [high, low] = (self.ack & ACK_MASK | flags).to_be_bytes();
         Packet { channel: Channel::Unreliable, bytes: [&[self.count, high, low][..], &self.payload].concat() }
     }
 
@@ -64,6 +79,7 @@ impl Datagram {
             count,
             ack: word & ACK_MASK,
             hears_directly: word & HEARS_DIRECTLY != 0,
+            is_for_friend: word & IS_FOR_FRIEND != 0,
             payload: payload.to_vec(),
         })
     }
@@ -78,7 +94,8 @@ impl ReliableFrame {
     }
 
     pub fn decode(bytes: &[u8]) -> Option<Self> {
-        const MAX_HEADER_BYTES: usize = 16;
+        /// Enough for a chunk's own header, its encryption, and a friend's frame around those.
+        const MAX_HEADER_BYTES: usize = 64;
         (bytes.len() <= CHUNK_BYTES + MAX_HEADER_BYTES).then(|| postcard::from_bytes(bytes).ok())?
     }
 }

@@ -4,12 +4,12 @@
 use http::uri::Authority;
 use serde::Deserialize;
 
-use crate::transport::Request;
-use crate::{Millis, ServerUrl, Transport};
+use crate::query::Query;
+use crate::{Millis, NetworkError, ServerUrl, Transport};
 
 /// The server is asked again after this long, which is well within the life of a TURN credential.
 const REFRESH_MS: Millis = 10 * 60 * 1000;
-const RETRY_MS: Millis = 10_000;
+const RETRY_MS: Millis = 15_000;
 const MAX_URLS: usize = 6;
 
 #[derive(Deserialize)]
@@ -34,11 +34,11 @@ pub struct IceServers {
     pub credential: Option<String>,
 }
 
+#[derive(Default)]
 pub struct Ice {
-    url: String,
-    request: Option<Box<dyn Request>>,
+    query: Option<Query>,
     due_at: Millis,
-    /// The servers are `None` until the first request has been answered or has failed.
+    /// The servers are `None` until the server has answered.
     pub servers: Option<IceServers>,
     /// The relay is unknown until the server has answered.
     pub has_relay: Option<bool>,
@@ -79,24 +79,33 @@ fn usable(entries: Vec<Entry>) -> IceServers {
 }
 
 impl Ice {
-    pub fn new(server: &ServerUrl) -> Self {
-        Self { url: format!("{server}/api/ice"), request: None, due_at: 0, servers: None, has_relay: None }
-    }
-
-    pub fn update(&mut self, transport: &dyn Transport, now: Millis) {
+    /// Asks `server` whenever that is due. Returns the address at which the server answered, or why it did not.
+    pub fn update(
+        &mut self,
+        server: &ServerUrl,
+        transport: &dyn Transport,
+        now: Millis,
+    ) -> Option<Result<ServerUrl, NetworkError>> {
         if now >= self.due_at {
-            self.request = Some(transport.fetch(self.url.clone()));
+            // A proxy may not tell the server which name it was reached by, and that name is where its STUN is.
+            let path = |server: &ServerUrl| {
+                format!(
+                    "/api/ice?host={}",
+                    String::from_iter(form_urlencoded::byte_serialize(server.host().as_bytes()))
+                )
+            };
+            self.query = Some(Query::new(server, path, transport));
             self.due_at = now + RETRY_MS;
         }
-        let Some(answer) = self.request.as_mut().and_then(|request| request.poll()) else { return };
-        if let Some(Offered { ice_servers, relay }) =
-            answer.ok().and_then(|json| serde_json::from_str(&json).ok())
-        {
-            self.servers = Some(usable(ice_servers));
-            self.has_relay = Some(relay);
+        let answer = self.query.as_mut()?.poll(transport)?;
+        Some(answer.and_then(|answer| {
+            let offered = Offered::deserialize(&answer.json)
+                .map_err(|_| NetworkError::WrongServer { http_status: None })?;
+            self.servers = Some(usable(offered.ice_servers));
+            self.has_relay = Some(offered.relay);
             self.due_at = now + REFRESH_MS;
-        }
-        self.servers.get_or_insert_default();
+            Ok(answer.server)
+        }))
     }
 
     /// Asks again at once, since a server that has restarted may offer something else.

@@ -1,15 +1,17 @@
 //! Carries packets between peers, knowing nothing of what is in them. A [`Mesh`] finds the other peers through a
-//! signaling server and keeps a link to each: direct when it can, and through the server's relay when it cannot.
+//! signaling server and keeps a link to each: direct when it can, and otherwise through the server's relay or a friend.
 //! Above the mesh is an [`Endpoint`], which makes and reads the packets. Below it is a [`Transport`]: the internet
 //! for play, or [`memory`] for tests. Start reading at `mesh.rs`, and then `remote.rs`.
 
 mod address;
+pub mod check;
 mod cipher;
 mod direct;
 pub mod directory;
 mod endpoint;
 mod failure;
 pub mod frame;
+mod friend;
 mod handshake;
 mod health;
 mod ice;
@@ -18,9 +20,11 @@ mod impair;
 #[cfg(feature = "webrtc")]
 mod internet;
 mod introductions;
+mod liveness;
 pub mod memory;
 mod mesh;
 mod packet;
+mod query;
 mod reliable;
 mod remote;
 #[cfg(test)]
@@ -38,10 +42,11 @@ pub use impair::Impairment;
 pub use internet::Internet;
 #[cfg(all(feature = "webrtc", not(target_arch = "wasm32")))]
 pub use internet::lan_address;
-pub use mesh::{Connection, Destination, Mesh, Traffic};
+pub use mesh::{Connection, Destination, DirectLinks, Mesh, Traffic};
 pub use packet::{Channel, MAX_MESSAGE_BYTES, MAX_PEERS, Packet};
 pub use relay::text::Name;
 pub use remote::Route;
+pub use server::RelayState;
 pub use transport::Transport;
 
 /// Returns bytes from the system's secure source of randomness, which are fit for secrets.

@@ -6,11 +6,12 @@ use std::collections::BTreeMap;
 use matchbox_protocol::PeerId;
 use relay::Envelope;
 
+use crate::friend;
 use crate::handshake::{Handshake, Introduction};
 use crate::impair::Outgoing;
 use crate::introductions::{Introductions, Outcome};
 use crate::remote::Remote;
-use crate::server::{Server, ServerEvent, Signal};
+use crate::server::{RelayState, Server, ServerEvent, Signal};
 use crate::{
     Channel, Endpoint, Identity, Impairment, JoinFailure, LinkEvent, MAX_PEERS, Millis, Name, NodeId,
     PlayerId, RoomName, Route, ServerUrl, Transport, Version,
@@ -19,6 +20,18 @@ use crate::{
 /// After being admitted, a peer allows this long for greetings from those who are already in the room.
 const INTRODUCTIONS_MS: Millis = 1000;
 
+/// Where a peer makes direct links. A direct link shows the other end this machine's IP address. Without one, only the
+/// server learns it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum DirectLinks {
+    Always,
+    /// In a room that is not listed, and on a server of this machine's own network.
+    AmongFriends,
+    /// Only on a server of this machine's own network. This is for a room that was found in a list.
+    OnOwnNetwork,
+    Never,
+}
+
 /// A room to join, and the identity to join it with.
 #[derive(Clone)]
 pub struct Destination {
@@ -26,8 +39,7 @@ pub struct Destination {
     pub room: RoomName,
     pub identity: Identity,
     pub impairment: Impairment,
-    /// Whether to make no direct links, so that only the server learns this machine's IP address.
-    pub relay_only: bool,
+    pub direct_links: DirectLinks,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -56,7 +68,7 @@ pub struct Traffic {
 pub struct Mesh {
     /// The other players on this machine, who need no link.
     pub local_peers: Vec<NodeId>,
-    relay_only: bool,
+    direct_links: DirectLinks,
     server: Server,
     introductions: Introductions,
     has_seen_anyone: bool,
@@ -70,11 +82,11 @@ pub struct Mesh {
 
 impl Mesh {
     pub fn new(destination: Destination, transport: Box<dyn Transport>) -> Self {
-        let Destination { server, room, identity, impairment, relay_only } = destination;
+        let Destination { server, room, identity, impairment, direct_links } = destination;
         Self {
             local_peers: Vec::new(),
             outgoing: Outgoing::new(impairment, identity.node().run.into()),
-            relay_only,
+            direct_links,
             server: Server::new(server, room, transport),
             introductions: Introductions::new(identity),
             has_seen_anyone: false,
@@ -90,6 +102,34 @@ impl Mesh {
         self.introductions.identity.node()
     }
 
+    /// The server's address. Once the server has answered, it is the one at which it did.
+    pub fn server(&self) -> &ServerUrl {
+        &self.server.url
+    }
+
+    pub fn relay_state(&self) -> RelayState {
+        self.server.relay_state(self.now)
+    }
+
+    /// Returns whether this peer stays on the relay only because strangers can join the room.
+    pub fn hides_from_strangers(&self) -> bool {
+        let is_listed = match self.direct_links {
+            DirectLinks::AmongFriends => self.server.is_listed(),
+            DirectLinks::OnOwnNetwork => true,
+            DirectLinks::Always | DirectLinks::Never => false,
+        };
+        is_listed && !self.server.url.is_private()
+    }
+
+    /// Links directly from now on. Peers learn that from a handshake, so this peer enters the room again.
+    pub fn allow_direct_links(&mut self, endpoint: &mut dyn Endpoint) {
+        if self.hides_from_strangers() {
+            self.direct_links = DirectLinks::Always;
+            let reset = self.server.reconnect(self.now);
+            self.on_server_event(reset, endpoint);
+        }
+    }
+
     pub fn traffic(&self) -> Traffic {
         self.last_second
     }
@@ -99,9 +139,9 @@ impl Mesh {
         self.remotes.get(&node)?.route(&self.server, self.now)
     }
 
-    /// How many links are on the relay.
-    pub fn relayed(&self) -> usize {
-        self.remotes.keys().filter(|&&node| self.route(node) == Some(Route::Relay)).count()
+    /// How many links take `route`.
+    pub fn count_links(&self, route: Route) -> usize {
+        self.remotes.keys().filter(|&&node| self.route(node) == Some(route)).count()
     }
 
     /// Whether the room was empty, and nobody has come since.
@@ -140,12 +180,16 @@ impl Mesh {
             self.last_second = std::mem::take(&mut self.this_second);
         }
         self.now = now;
-        for event in self.server.poll(now) {
+        let silences = self.remotes.values().filter_map(|remote| remote.is_silent(now));
+        let are_peers_silent = silences.reduce(|one, other| one && other).unwrap_or(false);
+        for event in self.server.poll(are_peers_silent, now) {
             self.on_server_event(event, endpoint);
         }
         self.has_seen_anyone |= self.introductions.is_anybody_here();
+        self.remotes.values_mut().for_each(|remote| remote.poll_direct_path(now));
+        friend::receive(&mut self.remotes, now);
         for (&node, remote) in &mut self.remotes {
-            for packet in remote.receive(now) {
+            for packet in remote.take_arrivals() {
                 self.this_second.bytes_in += packet.bytes.len();
                 endpoint.receive(node, &packet, now);
             }
@@ -184,6 +228,7 @@ impl Mesh {
         for (&node, remote) in &mut self.remotes {
             remote.flush(endpoint.rtt_ms(node), &mut self.server, now);
         }
+        friend::send(&mut self.remotes, now);
         self.server.flush();
     }
 
@@ -192,7 +237,7 @@ impl Mesh {
         if let Some(theirs) = self.introductions.earlier_version().filter(|_| self.remotes.is_empty()) {
             return Some(JoinFailure::OtherVersion { theirs, ours });
         }
-        let needs_relay = self.server.lacks_relay() && self.relay_only;
+        let needs_relay = self.relay_state() == RelayState::Off && self.direct_links == DirectLinks::Never;
         needs_relay.then_some(JoinFailure::NoRelay)
     }
 
@@ -200,7 +245,9 @@ impl Mesh {
         Introduction {
             version: endpoint.version(),
             name: endpoint.name(),
-            links: !self.relay_only && self.server.can_link(),
+            links: self.direct_links != DirectLinks::Never
+                && !self.hides_from_strangers()
+                && self.server.can_link(),
         }
     }
 

@@ -1,26 +1,31 @@
-//! The link to one other peer. A link has two paths, the server's relay and a direct one. The sender picks a
-//! path for each channel, and the receiver accepts either, so the two ends need not agree.
+//! The link to one other peer. A link has three paths: a direct one, the server's relay, and one through a friend.
+//! The sender picks a path for each channel, and the receiver accepts any, so the two ends need not agree.
 
 use matchbox_protocol::PeerId;
 use relay::TokenBucket;
 
 use crate::cipher::{Cipher, Lane};
 use crate::direct::{Direct, Negotiation, OPEN_MS};
-use crate::frame::{Datagram, ReliableFrame};
+use crate::frame::{Datagram, FriendFrame, ReliableFrame};
+use crate::friend::{ForFriend, FriendChoice};
 use crate::handshake::Introduction;
 use crate::reliable::{Inbound, Outbound};
-use crate::server::{Server, Signal};
+use crate::server::{RelayState, Server, Signal};
 use crate::transport::LinkSignal;
-use crate::{Channel, Millis, Name, Packet};
+use crate::{Channel, Millis, Name, NodeId, Packet};
 
-/// An open direct link that carries no datagrams is tested this often. An idle room's heartbeats are a little
+/// A better path than the one in use is tested this often. An idle room's heartbeats are a little
 /// more frequent.
 const TEST_MS: Millis = 120;
+/// A peer, or the relay, counts as silent after this long.
+const SILENCE_MS: Millis = 350;
 /// An unreachable peer, and the messages that wait for it, are kept for this long.
 const MEMORY_MS: Millis = 10_000;
 /// Limits the bytes of messages relayed to one peer, so that it cannot push us past the server's limit by
 /// asking for them again and again.
 const RELAY_BUDGET: TokenBucket = TokenBucket::new(160_000.0, 16_000.0);
+/// Limits the bytes that one peer may have us pass on for them, or pass on to us.
+const FRIEND_BUDGET: TokenBucket = TokenBucket::new(500_000.0, 128_000.0);
 const ANSWER_BUDGET: TokenBucket = TokenBucket::new(4.0, 1.0);
 
 /// The way that a link's packets travel.
@@ -31,18 +36,15 @@ pub enum Route {
     Turn,
     /// The link goes through the signaling server.
     Relay,
+    /// The link goes through another player.
+    Friend,
 }
 
 #[derive(Clone, Copy, PartialEq)]
 enum Path {
     Direct,
     Relay,
-}
-
-/// The peer's address and our keys for it, which last while both ends are connected to the server.
-struct ServerLink {
-    address: PeerId,
-    cipher: Cipher,
+    Friend,
 }
 
 pub struct Remote {
@@ -51,7 +53,18 @@ pub struct Remote {
     links: bool,
     /// Whether this end makes the WebRTC offers.
     dials: bool,
-    server_link: Option<ServerLink>,
+    /// The peer's address on the server, while both ends are connected to it.
+    address: Option<PeerId>,
+    /// The keys from the last handshake. They outlive the server, for the path through a friend.
+    cipher: Option<Cipher>,
+    friend: FriendChoice,
+    /// Our own frames for this peer, which wait to be given to a friend.
+    pub for_friends: Vec<ForFriend>,
+    /// The frames that this peer has sent as somebody's friend, or for us to pass on as theirs.
+    pub friend_frames: Vec<(Channel, FriendFrame)>,
+    friend_budget: TokenBucket,
+    relay_heard_at: Millis,
+    relay_sent_at: Millis,
     direct: Direct,
     outbound: Outbound,
     inbound: Inbound,
@@ -74,7 +87,14 @@ impl Remote {
             name: Name::default(),
             links: false,
             dials,
-            server_link: None,
+            address: None,
+            cipher: None,
+            friend: FriendChoice::default(),
+            for_friends: Vec::new(),
+            friend_frames: Vec::new(),
+            friend_budget: FRIEND_BUDGET,
+            relay_heard_at: now,
+            relay_sent_at: now,
             direct: Direct::new(),
             outbound: Outbound::new(now),
             inbound: Inbound::default(),
@@ -91,18 +111,19 @@ impl Remote {
 
     /// Records the result of a handshake. Call again whenever the peer reconnects to the server.
     pub fn arrive(&mut self, address: PeerId, cipher: Cipher, introduction: Introduction) {
-        self.server_link = Some(ServerLink { address, cipher });
+        self.address = Some(address);
+        self.cipher = Some(cipher);
         self.name = introduction.name;
         self.links = introduction.links;
         self.direct.forget_failures();
     }
 
     pub fn depart(&mut self) {
-        self.server_link = None;
+        self.address = None;
     }
 
     pub fn address(&self) -> Option<PeerId> {
-        self.server_link.as_ref().map(|server_link| server_link.address)
+        self.address
     }
 
     pub fn is_gone(&self, now: Millis) -> bool {
@@ -111,11 +132,16 @@ impl Remote {
 
     /// Returns when the peer was last heard, if it has left the server.
     pub fn absent_since(&self) -> Option<Millis> {
-        self.server_link.is_none().then(|| self.heard_at.unwrap_or(self.met_at))
+        self.address.is_none().then(|| self.heard_at.unwrap_or(self.met_at))
+    }
+
+    /// Returns `None` for a peer who has never been heard.
+    pub fn is_silent(&self, now: Millis) -> Option<bool> {
+        self.heard_at.map(|at| now >= at + SILENCE_MS)
     }
 
     fn is_unheard(&self) -> bool {
-        self.heard_at.is_none() && self.server_link.is_some()
+        self.heard_at.is_none() && self.address.is_some()
     }
 
     /// Returns whether the peer has not been heard yet, but still may be.
@@ -131,13 +157,22 @@ impl Remote {
     pub fn route(&self, server: &Server, now: Millis) -> Option<Route> {
         Some(match self.path(Channel::Reliable, server, now)? {
             Path::Relay => Route::Relay,
+            Path::Friend => Route::Friend,
             Path::Direct if self.direct.uses_turn() => Route::Turn,
             Path::Direct => Route::Direct,
         })
     }
 
     fn has_relay(&self, server: &Server, now: Millis) -> bool {
-        self.server_link.is_some() && server.relays(now)
+        self.address.is_some() && server.relay_state(now) == RelayState::Working
+    }
+
+    fn hears_by_relay(&self, server: &Server, now: Millis) -> bool {
+        self.has_relay(server, now) && now < self.relay_heard_at + SILENCE_MS
+    }
+
+    fn has_direct_datagrams(&self, now: Millis) -> bool {
+        self.direct.health().is_some_and(|health| health.carries_datagrams(now))
     }
 
     fn path(&self, channel: Channel, server: &Server, now: Millis) -> Option<Path> {
@@ -146,7 +181,11 @@ impl Remote {
             Channel::Unreliable => health.carries_datagrams(now),
             Channel::Reliable => health.carries_messages(now),
         });
-        if !is_working && self.has_relay(server, now) {
+        if is_working {
+            Some(Path::Direct)
+        } else if self.friend.current(now).is_some() && !self.hears_by_relay(server, now) {
+            Some(Path::Friend)
+        } else if self.has_relay(server, now) {
             Some(Path::Relay)
         } else {
             health.map(|_| Path::Direct)
@@ -155,33 +194,68 @@ impl Remote {
 
     /// Decrypts and handles a frame that came through the relay.
     pub fn take_sealed(&mut self, channel: Channel, frame: &[u8], now: Millis) {
-        if let Some(bytes) =
-            self.server_link.as_mut().and_then(|server_link| server_link.cipher.open(channel.into(), frame))
-        {
+        if let Some(bytes) = self.cipher.as_mut().and_then(|cipher| cipher.open(channel.into(), frame)) {
+            self.relay_heard_at = now;
             self.take(&Packet { channel, bytes }, Path::Relay, now);
         }
     }
 
+    /// Decrypts and handles a frame that `friend` says is from this peer.
+    pub fn take_through_friend(&mut self, friend: NodeId, channel: Channel, frame: &[u8], now: Millis) {
+        if let Some(bytes) =
+            self.cipher.as_mut().and_then(|cipher| cipher.open(Lane::through_friend(channel), frame))
+        {
+            self.friend.note_heard(friend, self.dials, now);
+            self.take(&Packet { channel, bytes }, Path::Friend, now);
+        }
+    }
+
+    /// Sends this peer a frame of another link's. Such frames travel only on a direct path that works.
+    pub fn send_friend_frame(&mut self, channel: Channel, frame: FriendFrame, now: Millis) {
+        if self.has_direct_datagrams(now) {
+            let packet = match channel {
+                Channel::Reliable => ReliableFrame::Friend(frame).encode(),
+                Channel::Unreliable => {
+                    let payload = postcard::to_stdvec(&frame).expect("a frame is plain data");
+                    Datagram { is_for_friend: true, ..self.datagram(payload, Path::Direct, now) }.encode()
+                }
+            };
+            self.direct.send(packet);
+        }
+    }
+
+    fn take_friend_frame(&mut self, channel: Channel, frame: FriendFrame, now: Millis) {
+        let (FriendFrame::To(_, sealed) | FriendFrame::From(_, sealed)) = &frame;
+        if self.friend_budget.spend(sealed.len() as f64, now) {
+            self.friend_frames.push((channel, frame));
+        }
+    }
+
     pub fn take_signal(&mut self, frame: &[u8], server: &Server, now: Millis) {
-        let Some(ServerLink { address, cipher }) = self.server_link.as_mut().filter(|_| self.links) else {
+        let (Some(address), Some(cipher)) = (self.address, &mut self.cipher) else {
             return;
         };
         let step = cipher.open(Lane::Signals, frame).and_then(|plain| postcard::from_bytes(&plain).ok());
-        let Some(step @ Negotiation { .. }) = step else { return };
+        #[cfg(not(target_arch = "wasm32"))]
+        tracing::trace!("signal from {}: {step:?}", self.name);
+        let Some(step @ Negotiation { .. }) = step.filter(|_| self.links) else { return };
         if matches!(step.signal, LinkSignal::Offer(_)) {
             if self.dials {
                 return;
             }
-            self.direct.accept(step.attempt, || server.open_link(*address, false), now);
+            self.direct.accept(step.attempt, || server.open_link(address, false), now);
         }
         self.direct.take_signal(&step);
     }
 
-    /// Returns the packets that have arrived for the endpoint, on either path.
-    pub fn receive(&mut self, now: Millis) -> Vec<Packet> {
+    pub fn poll_direct_path(&mut self, now: Millis) {
         for packet in self.direct.receive(now) {
             self.take(&packet, Path::Direct, now);
         }
+    }
+
+    /// Returns the packets that have arrived for the endpoint, on any path.
+    pub fn take_arrivals(&mut self) -> Vec<Packet> {
         std::mem::take(&mut self.arrivals)
     }
 
@@ -201,7 +275,10 @@ impl Remote {
                 (ReliableFrame::Answer(answer), Path::Direct) => {
                     self.direct.health_mut()?.note_answer(&answer)
                 }
-                (ReliableFrame::Probe(_) | ReliableFrame::Answer(_), Path::Relay) => {}
+                (ReliableFrame::Friend(frame), Path::Direct) => {
+                    self.take_friend_frame(Channel::Reliable, frame, now)
+                }
+                (_, Path::Relay | Path::Friend) => {}
             },
         }
         Some(())
@@ -216,27 +293,31 @@ impl Remote {
                 health.note_arrival(&datagram, now);
             }
         }
-        if !datagram.payload.is_empty() {
+        if datagram.is_for_friend {
+            if let (Ok(frame), Path::Direct) = (postcard::from_bytes(&datagram.payload), path) {
+                self.take_friend_frame(Channel::Unreliable, frame, now);
+            }
+        } else if !datagram.payload.is_empty() {
             self.arrivals.push(Packet { channel: Channel::Unreliable, bytes: datagram.payload });
         }
     }
 
     /// Ends and begins attempts at a direct link, and passes their signals on.
     pub fn maintain(&mut self, server: &Server, now: Millis) {
-        self.direct.end_if_failed(self.server_link.is_some(), self.has_relay(server, now), now);
-        if self.server_link.is_some() || self.direct.has_link() {
+        self.direct.end_if_failed(self.address.is_some(), self.has_relay(server, now), now);
+        if self.address.is_some() || self.direct.has_link() || self.friend.current(now).is_some() {
             self.in_reach_at = now;
         }
-        let Some(ServerLink { address, cipher }) = self.server_link.as_mut().filter(|_| self.links) else {
+        let (Some(address), Some(cipher), true) = (self.address, &mut self.cipher, self.links) else {
             return;
         };
         if self.dials {
-            self.direct.dial(|| server.open_link(*address, true), now);
+            self.direct.dial(|| server.open_link(address, true), now);
         }
         while let Some(step) = self.direct.next_signal() {
             let plain = postcard::to_stdvec(&step).expect("a signal is plain data");
             if let Some(frame) = cipher.seal(Lane::Signals, &plain) {
-                server.signal(*address, &Signal::Sealed(frame));
+                server.signal(address, &Signal::Sealed(frame));
             }
         }
     }
@@ -250,7 +331,7 @@ impl Remote {
         }
     }
 
-    /// Sends the messages that are due, and the probes and datagrams that test the direct path.
+    /// Sends the messages that are due, and the probes and datagrams that test the paths.
     pub fn flush(&mut self, rtt_ms: Millis, server: &mut Server, now: Millis) {
         if self.outbound.time_out(self.heard_at.unwrap_or(0), rtt_ms)
             && self.message_path == Some(Path::Direct)
@@ -265,37 +346,59 @@ impl Remote {
         while let Some(path) = path {
             let affords = |bytes| path == Path::Direct || self.relay_budget.spend(bytes as f64, now);
             let Some(chunk) = self.outbound.next_to_send(affords, now) else { break };
-            self.transmit(ReliableFrame::Chunk(chunk).encode(), path, server);
+            self.transmit(ReliableFrame::Chunk(chunk).encode(), path, server, now);
         }
+        self.test_paths(server, now);
+    }
 
+    fn test_paths(&mut self, server: &mut Server, now: Millis) {
         if let Some(probe) = self.direct.health_mut().and_then(|health| health.probe(now)) {
             self.direct.send(ReliableFrame::Probe(probe).encode());
         }
         if self.direct.health().is_some() && now >= self.direct_sent_at + TEST_MS {
             self.send_datagram(Vec::new(), Path::Direct, server, now);
         }
+        let needs_friend = !self.has_direct_datagrams(now) && !self.hears_by_relay(server, now);
+        if needs_friend && self.has_relay(server, now) && now >= self.relay_sent_at + TEST_MS {
+            self.send_datagram(Vec::new(), Path::Relay, server, now);
+        }
+        if self.friend.is_test_due(needs_friend, now) {
+            self.send_datagram(Vec::new(), Path::Friend, server, now);
+        }
     }
 
-    fn send_datagram(&mut self, payload: Vec<u8>, path: Path, server: &mut Server, now: Millis) {
+    fn datagram(&mut self, payload: Vec<u8>, path: Path, now: Millis) -> Datagram {
         let mut count = 0;
         if let Some(health) = self.direct.health_mut().filter(|_| path == Path::Direct) {
             count = health.count_one_sent();
             self.direct_sent_at = now;
         }
         let hears_directly = self.direct.health().is_some_and(|health| health.hears_peer(now));
-        let datagram = Datagram { count, ack: self.inbound.ack(), hears_directly, payload };
-        self.transmit(datagram.encode(), path, server);
+        Datagram { count, ack: self.inbound.ack(), hears_directly, is_for_friend: false, payload }
     }
 
-    fn transmit(&mut self, packet: Packet, path: Path, server: &mut Server) {
-        match (path, &mut self.server_link) {
-            (Path::Direct, _) => self.direct.send(packet),
-            (Path::Relay, Some(ServerLink { address, cipher })) => {
-                if let Some(frame) = cipher.seal(packet.channel.into(), &packet.bytes) {
-                    server.relay(*address, packet.channel, &frame);
-                }
+    fn send_datagram(&mut self, payload: Vec<u8>, path: Path, server: &mut Server, now: Millis) {
+        let datagram = self.datagram(payload, path, now);
+        self.transmit(datagram.encode(), path, server, now);
+    }
+
+    fn transmit(&mut self, packet: Packet, path: Path, server: &mut Server, now: Millis) -> Option<()> {
+        let channel = packet.channel;
+        match path {
+            Path::Direct => self.direct.send(packet),
+            Path::Relay => {
+                self.relay_sent_at = now;
+                server.relay(
+                    self.address?,
+                    channel,
+                    &self.cipher.as_mut()?.seal(channel.into(), &packet.bytes)?,
+                );
             }
-            (Path::Relay, None) => {}
+            Path::Friend => {
+                let sealed = self.cipher.as_mut()?.seal(Lane::through_friend(channel), &packet.bytes)?;
+                self.for_friends.push(ForFriend { friend: self.friend.current(now), channel, sealed });
+            }
         }
+        Some(())
     }
 }

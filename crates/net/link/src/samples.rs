@@ -4,11 +4,11 @@ use matchbox_protocol::PeerId;
 use serde_json::json;
 
 use crate::direct::Negotiation;
-use crate::frame::{Chunk, Datagram, Probe, ReliableFrame};
+use crate::frame::{Chunk, Datagram, FriendFrame, Probe, ReliableFrame};
 use crate::handshake::{Addresses, Introduction};
 use crate::server::Signal;
 use crate::transport::LinkSignal;
-use crate::{Identity, Name, Version};
+use crate::{Identity, Name, NodeId, PlayerId, Version};
 
 fn sample(version: u16) -> String {
     let path = format!("{}/../../../tests/samples/signals-v{version}.jsonl", env!("CARGO_MANIFEST_DIR"));
@@ -38,14 +38,19 @@ fn frames() -> Vec<Vec<u8>> {
     };
     let chunk = Chunk { number: 300, held_before: 2, is_first: true, is_last: false, bytes: vec![7] };
     let probe = Probe { number: 4, padding: vec![0; 2] };
+    let node = NodeId { player: PlayerId(5), run: 6 };
     vec![
         step(LinkSignal::Offer),
         step(LinkSignal::Answer),
         step(LinkSignal::IceCandidate),
-        Datagram { count: 1, ack: 0x0203, hears_directly: true, payload: vec![7] }.encode().bytes,
+        Datagram { count: 1, ack: 0x0203, hears_directly: true, is_for_friend: true, payload: vec![7] }
+            .encode()
+            .bytes,
         ReliableFrame::Chunk(chunk).encode().bytes,
         ReliableFrame::Probe(probe.clone()).encode().bytes,
         ReliableFrame::Answer(probe).encode().bytes,
+        ReliableFrame::Friend(FriendFrame::To(node, vec![7])).encode().bytes,
+        ReliableFrame::Friend(FriendFrame::From(node, vec![7])).encode().bytes,
     ]
 }
 

@@ -8,15 +8,15 @@ use serde::{Deserialize, Serialize};
 
 use crate::handshake::Handshake;
 use crate::ice::Ice;
+use crate::liveness::{Liveness, Verdict};
 use crate::transport::{Link, Socket, SocketEvent};
 use crate::{Channel, JoinFailure, Millis, NetworkError, RefusalText, RoomName, ServerUrl, Transport};
 
-/// A connection can die silently, so this often we signal ourselves through the server.
-const ECHO_MS: Millis = 3000;
-const SILENCE_MS: Millis = 8000;
 /// The wait before reconnecting starts at this and doubles with each failure, up to [`MAX_RECONNECT_MS`].
 const RECONNECT_MS: Millis = 1000;
 const MAX_RECONNECT_MS: Millis = 30_000;
+/// While the server is lost, this machine's network is looked at this often.
+const NETWORK_CHECK_MS: Millis = 200;
 const LISTING_MS: Millis = 1000;
 /// After the relay refuses us, it is not used for this long.
 const RELAY_REST_MS: Millis = 6000;
@@ -38,9 +38,24 @@ enum Incoming {
     IdAssigned(PeerId),
     NewPeer(PeerId),
     PeerLeft(PeerId),
-    Signal { sender: PeerId, data: Signal },
+    Signal {
+        sender: PeerId,
+        data: Signal,
+    },
     Refused(String),
     RelayRefused(String),
+    /// The room has been in the public list, although its name is a code.
+    Listed(bool),
+}
+
+/// Whether the server's relay can be used.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum RelayState {
+    #[default]
+    Working,
+    Off,
+    Full,
+    ServerLost,
 }
 
 pub enum ServerEvent {
@@ -56,7 +71,8 @@ pub enum ServerEvent {
 }
 
 pub struct Server {
-    url: ServerUrl,
+    /// Once the server has answered, this is the address at which it did.
+    pub url: ServerUrl,
     room: RoomName,
     transport: Box<dyn Transport>,
     socket: Option<Box<dyn Socket>>,
@@ -70,8 +86,11 @@ pub struct Server {
     pub failure: Option<JoinFailure>,
     /// Whether this machine has lost its network.
     pub is_offline: bool,
-    heard_at: Millis,
-    echoed_at: Millis,
+    was_listed: bool,
+    liveness: Liveness,
+    /// The transport's [`Transport::network_id`] at the last attempt to connect.
+    network_id: u64,
+    network_checked_at: Millis,
     reconnect_at: Millis,
     reconnect_wait_ms: Millis,
     listed_at: Millis,
@@ -85,7 +104,7 @@ pub struct Server {
 impl Server {
     pub fn new(url: ServerUrl, room: RoomName, transport: Box<dyn Transport>) -> Self {
         Self {
-            ice: Ice::new(&url),
+            ice: Ice::default(),
             failure: None,
             has_reconnected: false,
             batch: Vec::new(),
@@ -98,8 +117,10 @@ impl Server {
             socket: None,
             address: None,
             admitted_at: None,
-            heard_at: 0,
-            echoed_at: 0,
+            was_listed: false,
+            liveness: Liveness::default(),
+            network_id: 0,
+            network_checked_at: 0,
             reconnect_at: 0,
             reconnect_wait_ms: RECONNECT_MS,
             is_offline: false,
@@ -115,14 +136,22 @@ impl Server {
         Some(self.transport.open_link(far_end, dials, servers))
     }
 
-    /// Returns whether the server has said that it has no relay.
-    pub fn lacks_relay(&self) -> bool {
-        self.ice.has_relay == Some(false)
+    /// Returns whether anybody can find this room in the server's list, or could have.
+    pub fn is_listed(&self) -> bool {
+        self.was_listed || !self.room.is_private()
     }
 
-    /// Returns whether the server's relay can be used just now.
-    pub fn relays(&self, now: Millis) -> bool {
-        self.address.is_some() && self.ice.has_relay == Some(true) && now >= self.relay_rests_until
+    pub fn offers_stun(&self) -> bool {
+        self.ice.servers.iter().flat_map(|servers| &servers.urls).any(|url| url.starts_with("stun:"))
+    }
+
+    pub fn relay_state(&self, now: Millis) -> RelayState {
+        match self.ice.has_relay {
+            Some(false) => RelayState::Off,
+            _ if self.address.is_none() => RelayState::ServerLost,
+            _ if now < self.relay_rests_until => RelayState::Full,
+            _ => RelayState::Working,
+        }
     }
 
     pub fn relay(&mut self, to: PeerId, channel: Channel, contents: &[u8]) {
@@ -159,47 +188,80 @@ impl Server {
         }
     }
 
-    pub fn poll(&mut self, now: Millis) -> Vec<ServerEvent> {
-        if self.failure.is_none() {
-            self.ice.update(&*self.transport, now);
-            if self.socket.is_none() && self.ice.servers.is_some() && now >= self.reconnect_at {
-                self.connect(now);
-            }
-        }
+    /// `are_peers_silent` says that there are peers, and that none has been heard lately.
+    pub fn poll(&mut self, are_peers_silent: bool, now: Millis) -> Vec<ServerEvent> {
         let mut events = Vec::new();
+        if self.failure.is_some() {
+            return events;
+        }
+        match self.ice.update(&self.url, &*self.transport, now) {
+            Some(Ok(url)) => self.url = url,
+            Some(Err(cause)) if self.ice.servers.is_none() => self.failure = Some(self.unreachable(cause)),
+            _ => {}
+        }
+        self.watch_network(now);
+        if self.socket.is_none() && self.ice.servers.is_some() && now >= self.reconnect_at {
+            self.connect(now);
+        }
         while let Some(event) = self.socket.as_mut().and_then(|socket| socket.poll()) {
-            self.heard_at = now;
+            self.liveness.note_heard(now);
             match event {
                 SocketEvent::Closed(reason) => events.push(self.hang_up(self.unreachable(reason), now)),
                 SocketEvent::Text(text) => events.extend(self.on_text(&text, now)),
                 SocketEvent::Binary(batch) => events.push(ServerEvent::Relayed(batch)),
             }
         }
-        if self.socket.is_some() && now > self.heard_at + SILENCE_MS {
-            events.push(self.hang_up(self.unreachable(NetworkError::NoAnswer), now));
-        }
-        if let Some(address) = self.address.filter(|_| now >= self.echoed_at + ECHO_MS) {
-            self.echoed_at = now;
-            self.signal(address, &Signal::Echo);
+        if self.socket.is_some() {
+            match (self.liveness.judge(are_peers_silent && self.address.is_some(), now), self.address) {
+                (Verdict::Dead, Some(_)) => events.push(self.reconnect(now)),
+                (Verdict::Dead, None) => {
+                    events.push(self.hang_up(self.unreachable(NetworkError::NoAnswer), now))
+                }
+                (Verdict::EchoIsDue, Some(address)) => self.signal(address, &Signal::Echo),
+                _ => {}
+            }
         }
         events
+    }
+
+    /// Closes the connection, and has the next poll make a new one.
+    pub fn reconnect(&mut self, now: Millis) -> ServerEvent {
+        self.socket = None;
+        self.address = None;
+        self.reconnect_at = now;
+        ServerEvent::Reset
+    }
+
+    /// While the server is lost, a change of this machine's addresses ends any wait and any attempt under way.
+    fn watch_network(&mut self, now: Millis) {
+        let is_lost = self.admitted_at.is_some() && self.address.is_none();
+        if is_lost && now >= self.network_checked_at + NETWORK_CHECK_MS {
+            self.network_checked_at = now;
+            if self.transport.network_id() != self.network_id {
+                self.reconnect_wait_ms = NETWORK_CHECK_MS;
+                self.reconnect(now);
+            }
+        }
     }
 
     /// Connects, unless this machine is offline. Checking for a network costs the server nothing, so that
     /// check does not back off.
     fn connect(&mut self, now: Millis) {
+        self.network_id = self.transport.network_id();
         self.is_offline =
             self.admitted_at.is_some() && !self.url.is_loopback() && self.transport.is_offline();
         if self.is_offline {
-            self.reconnect_wait_ms = RECONNECT_MS;
-            self.reconnect_at = now + RECONNECT_MS;
+            self.reconnect_wait_ms = NETWORK_CHECK_MS;
+            self.reconnect_at = now + NETWORK_CHECK_MS;
         } else {
             self.socket = Some(self.transport.connect(&self.url.socket(&self.room)));
-            self.heard_at = now;
+            self.liveness.note_heard(now);
         }
     }
 
     fn on_text(&mut self, text: &str, now: Millis) -> Vec<ServerEvent> {
+        #[cfg(not(target_arch = "wasm32"))]
+        tracing::trace!("signal from the server: {text}");
         let Ok(incoming) = serde_json::from_str(text) else { return Vec::new() };
         match incoming {
             Incoming::IdAssigned(address) => {
@@ -214,6 +276,14 @@ impl Server {
             }
             Incoming::NewPeer(address) => vec![ServerEvent::Arrived(address)],
             Incoming::PeerLeft(address) => vec![ServerEvent::Departed(address)],
+            Incoming::Listed(is_listed) => {
+                self.was_listed |= is_listed;
+                Vec::new()
+            }
+            Incoming::Signal { data: Signal::Echo, sender } if Some(sender) == self.address => {
+                self.liveness.note_echo(now);
+                Vec::new()
+            }
             Incoming::Signal { sender, data } => vec![ServerEvent::Signal(sender, data)],
             Incoming::Refused(reason) => {
                 let reset = self.hang_up(JoinFailure::Refused(RefusalText::new(&reason)), now);
@@ -260,7 +330,7 @@ mod tests {
 
     use super::*;
     use crate::ice::IceServers;
-    use crate::transport::Request;
+    use crate::transport::{Request, Response};
 
     /// A server that lets one connection in, closes it, and takes no other.
     #[derive(Clone, Default)]
@@ -288,8 +358,8 @@ mod tests {
             false
         }
 
-        fn fetch(&self, _: String) -> Box<dyn Request> {
-            Box::new(Some(Err(NetworkError::NoAnswer)))
+        fn fetch(&self, url: String) -> Box<dyn Request> {
+            Box::new(Some(Ok(Response { url, body: r#"{"iceServers": [], "relay": true}"#.to_owned() })))
         }
 
         fn connect(&self, _: &str) -> Box<dyn Socket> {
@@ -313,7 +383,7 @@ mod tests {
         let mut server = Server::new("test".parse().unwrap(), RoomName::default(), Box::new(network.clone()));
         let mut attempts_in = |seconds: std::ops::Range<Millis>| {
             let before = network.attempts.get();
-            seconds.for_each(|second| _ = server.poll(1000 * second));
+            seconds.for_each(|second| _ = server.poll(false, 1000 * second));
             (network.attempts.get() - before, server.is_offline)
         };
         assert_eq!(attempts_in(0..60), (6, false));

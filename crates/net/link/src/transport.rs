@@ -9,6 +9,10 @@ use crate::{NetworkError, Packet};
 pub trait Transport {
     /// Whether this machine has no network but its own loopback.
     fn is_offline(&self) -> bool;
+    /// Returns a number that changes whenever this machine's addresses do.
+    fn network_id(&self) -> u64 {
+        0
+    }
     /// Whether a direct link can be tried just now.
     fn can_link(&self) -> bool;
     fn fetch(&self, url: String) -> Box<dyn Request>;
@@ -18,10 +22,16 @@ pub trait Transport {
     fn open_link(&self, far_end: PeerId, dials: bool, ice: &IceServers) -> Box<dyn Link>;
 }
 
-/// An HTTP GET.
+/// An HTTP GET, which follows redirects.
 pub trait Request {
-    /// Returns the response's body or the error, once, when the request has finished.
-    fn poll(&mut self) -> Option<Result<String, NetworkError>>;
+    /// Returns the response or the error, once, when the request has finished.
+    fn poll(&mut self) -> Option<Result<Response, NetworkError>>;
+}
+
+pub struct Response {
+    /// The address that answered, after any redirects.
+    pub url: String,
+    pub body: String,
 }
 
 /// A WebSocket, which is closed by dropping it.

@@ -72,7 +72,7 @@ impl Machines {
                 room: room.parse().unwrap(),
                 identity: Identity::new([secret; 32], 1),
                 impairment: Impairment::default(),
-                relay_only: false,
+                direct_links: link::DirectLinks::Always,
             };
             let recorder = Recorder {
                 version,
@@ -121,10 +121,12 @@ fn peers_link_directly_with_those_in_their_own_room_and_no_others() {
 fn the_simulated_server_lists_public_rooms_and_counts_a_private_one() {
     let hall = "1".repeat(32);
     let machines = Machines::in_rooms(&[("den", OURS), (&hall, OURS), (&hall, OURS)]);
-    let transport = machines.internet.transport();
-    let rooms = Directory::ask(&server(), &*transport).poll().unwrap().unwrap();
+    let rooms = Directory::ask(&server(), machines.internet.transport()).poll().unwrap().unwrap();
     assert_eq!(rooms.iter().map(|room| room.name.to_string()).collect::<Vec<_>>(), ["den"]);
-    assert_eq!(Headcount::ask(&server(), &hall.parse().unwrap(), &*transport).poll(), Some(Some(2)));
+    assert_eq!(
+        Headcount::ask(&server(), &hall.parse().unwrap(), machines.internet.transport()).poll(),
+        Some(Some(2))
+    );
 }
 
 #[test]

@@ -3,11 +3,13 @@
 
 mod envelope;
 pub mod listing;
+mod private_address;
 pub mod room_name;
 pub mod text;
 mod token_bucket;
 
 pub use self::envelope::{Address, BATCH_BYTES, Envelope, MAX_CONTENTS_BYTES};
+pub use self::private_address::is_private_address;
 pub use self::token_bucket::TokenBucket;
 
 /// The TCP and UDP port that a server uses unless it is given another.

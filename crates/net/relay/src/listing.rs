@@ -4,6 +4,9 @@ use serde::{Deserialize, Serialize};
 
 use crate::text::Text;
 
+/// The most rooms that a server lists.
+pub const MAX_LISTED: usize = 200;
+
 pub type ListingText = Text<32>;
 
 /// A room's coordinator sends this to the server, which knows nothing of the game. A field that is left out is
@@ -18,4 +21,7 @@ pub struct Listing {
     pub version: ListingText,
     pub players: u8,
     pub seats: u8,
+    /// Asks the server to list a room whose name is a short code. Any other name decides by itself.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub is_public: bool,
 }

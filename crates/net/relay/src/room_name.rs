@@ -12,8 +12,8 @@ pub fn normalise(typed: &str) -> Option<String> {
     (is_plain && (1..=MAX_CHARS).contains(&name.len())).then_some(name)
 }
 
-/// A room is private if its name is a code: 8 or 32 letters and digits, the first a digit. Since the name alone
-/// decides, no member can list a private room by mistake.
+/// A room is private if its name is a code: 8 or 32 letters and digits, the first a digit. One with a short
+/// code is listed only while its coordinator asks for that, and one with a long code never is.
 pub fn is_private(name: &str) -> bool {
     [CODE_CHARS, LONG_CODE_CHARS].contains(&name.len())
         && name.starts_with(|first: char| first.is_ascii_digit())

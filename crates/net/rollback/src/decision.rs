@@ -83,6 +83,8 @@ pub enum Absence {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Demotion {
     WantsToWatch,
+    /// The game has fewer seats than it had.
+    NoSeat,
     Outranked {
         by: NodeId,
         theirs: Rank,

@@ -11,17 +11,22 @@ use crate::state::{Group, RoomState};
 use crate::timeouts::BROKEN_LINK_MS;
 use crate::wire::{Tiebreak, WireData};
 
+/// A room that is reopened with bans counts as this much older than it is. So it wins a tie against a room that a
+/// banned player has opened under the same name meanwhile.
+const REOPENED_AGE_MS: Millis = 1 << 40;
+
 pub struct Election {
     born_at: Millis,
-
+    age_at_birth_ms: Millis,
     /// The tiebreak is set while this peer coordinates a group that has a rival of the same rank.
     tiebreak: Option<Tiebreak>,
     broken_link_since: Option<Millis>,
 }
 
 impl Election {
-    pub fn new(now: Millis) -> Self {
-        Self { born_at: now, tiebreak: None, broken_link_since: None }
+    pub fn new(now: Millis, is_reopened_with_bans: bool) -> Self {
+        let age_at_birth_ms = if is_reopened_with_bans { REOPENED_AGE_MS } else { 0 };
+        Self { born_at: now, age_at_birth_ms, tiebreak: None, broken_link_since: None }
     }
 
     pub fn tiebreak(&self) -> Option<Tiebreak> {
@@ -49,14 +54,21 @@ impl Election {
         let is_newcomer = state.coordinator_status().map_or(state.is_newcomer(), |status| status.is_newcomer);
         let rank = Rank::new(is_newcomer, tail.is_some(), state.present().count());
         let loses = if rival.rank == rank && state.is_coordinator() {
-            self.tiebreak
-                .get_or_insert(Tiebreak { tail: tail.unwrap_or(0), age_ms: state.now - self.born_at });
+            self.tiebreak.get_or_insert(Tiebreak {
+                tail: tail.unwrap_or(0),
+                age_ms: self.age_at_birth_ms + state.now - self.born_at,
+            });
             rival > Group { rank, tiebreak: self.tiebreak, coordinator: state.me }
         } else {
             self.tiebreak = None;
             rival.rank > rank
         };
-        loses.then_some(Demotion::Outranked { by: rival.coordinator, theirs: rival.rank, ours: rank })
+        let is_lone_outcast = !rival.rank.has_several_members && state.is_banned(rival.coordinator);
+        (loses && !is_lone_outcast).then_some(Demotion::Outranked {
+            by: rival.coordinator,
+            theirs: rival.rank,
+            ours: rank,
+        })
     }
 
     /// Returns the members who can play on together. If links among them stay broken, the member with the

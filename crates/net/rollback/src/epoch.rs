@@ -17,6 +17,7 @@ pub const DEFAULT_WINDOW_TICKS: u8 = 30;
 pub const STRIKES_TO_BENCH: u8 = 3;
 const MAX_STRIKE_RECORDS: usize = 64;
 const MAX_BANS: usize = 64;
+pub(crate) const MAX_FORMER_COORDINATORS: usize = 4;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct EpochId {
@@ -81,7 +82,7 @@ struct StrikeRecord {
 }
 
 /// Why a player is denied a seat, and for how much longer.
-pub(crate) struct Benching {
+pub struct Benching {
     pub offence: Offence,
     pub ticks_left: Tick,
 }
@@ -95,8 +96,9 @@ pub struct Epoch<R> {
     pub room_id: u64,
     /// The bans, newest first.
     pub bans: Vec<Ban>,
-    /// A coordinator who has stepped out to watch, and who coordinates again on taking a seat.
-    pub watching_coordinator: Option<PlayerId>,
+    /// The players who lost their seat while they coordinated, as by a reload or by stepping out to watch. Each
+    /// coordinates again on taking a seat, unless one before them in this list has.
+    pub former_coordinators: Vec<PlayerId>,
     /// The coordinator comes first, and then the others in the order in which they joined.
     pub members: Vec<Member>,
     strike_records: Vec<StrikeRecord>,
@@ -114,7 +116,7 @@ impl<R: Clone + Default> Epoch<R> {
             parent: None,
             room_id: founder.player.0 ^ u64::from(founder.run),
             bans: Vec::new(),
-            watching_coordinator: None,
+            former_coordinators: Vec::new(),
             members: Vec::new(),
             strike_records: Vec::new(),
             match_number: 0,
@@ -131,6 +133,7 @@ impl<R: Clone + Default> Epoch<R> {
         };
         (1..=MAX_SEATS).contains(&self.members.len())
             && self.members.iter().enumerate().all(has_own_seat)
+            && self.former_coordinators.len() <= MAX_FORMER_COORDINATORS
             && self.bans.len() <= MAX_BANS
             && self.strike_records.len() <= MAX_STRIKE_RECORDS
             && WINDOW_TICKS_RANGE.contains(&self.window_ticks)
@@ -160,18 +163,22 @@ impl<R: Clone + Default> Epoch<R> {
         Self { id, parent: Some(self.id), members, ..self.clone() }
     }
 
-    /// Adds `member` as the newest, or as the coordinator if it is the one who stepped out to watch.
+    /// Adds `member` as the newest, or as the coordinator if it is a former one.
     pub fn admit(&mut self, member: Member) {
-        let is_returning =
-            self.watching_coordinator.take_if(|player| *player == member.node.player).is_some();
-        self.members.insert(if is_returning { 0 } else { self.members.len() }, member);
+        match self.former_coordinators.iter().position(|&player| player == member.node.player) {
+            Some(seniority) => {
+                self.former_coordinators.truncate(seniority);
+                self.members.insert(0, member);
+            }
+            None => self.members.push(member),
+        }
     }
 
     /// Makes `node` the coordinator, if it is a member.
     pub fn promote(&mut self, node: NodeId) {
         if let Some(index) = self.members.iter().position(|member| member.node == node) {
             self.members[..=index].rotate_right(1);
-            self.watching_coordinator = None;
+            self.former_coordinators.clear();
         }
     }
 
@@ -203,7 +210,7 @@ impl<R: Clone + Default> Epoch<R> {
     }
 
     /// Returns `None` unless `player` is benched.
-    pub(crate) fn benching(&self, player: PlayerId, now: Tick) -> Option<Benching> {
+    pub fn benching(&self, player: PlayerId, now: Tick) -> Option<Benching> {
         let record = self.strike_records.iter().find(|record| record.player == player)?;
         let ticks_left = BENCH_TICKS.saturating_sub(record.at.abs_diff(now));
         let benching = Benching { offence: record.offence, ticks_left };

@@ -6,7 +6,7 @@ use bytemuck::Pod;
 use link::{NodeId, Version};
 
 use crate::epoch::Epoch;
-use crate::input::{Input, Inputs, SeatIndex, Tick};
+use crate::input::{Input, Inputs, MAX_SEATS, SeatIndex, Tick};
 use crate::state::RoomState;
 use crate::wire::WireData;
 
@@ -62,6 +62,11 @@ pub trait Game: Sized {
 
     /// Lets the coordinator's game edit each epoch just before it is committed, and perhaps start a match with it.
     fn plan_epoch(&mut self, next: NextEpoch<Self>, room: StateOf<Self>) -> Option<NewMatch<Self>>;
+
+    /// Returns how many members the room may have just now. The newest members past the limit watch instead.
+    fn seat_limit(&self) -> usize {
+        MAX_SEATS
+    }
 
     /// Returns whether the roster of an epoch that a peer sent is safe to use.
     fn is_valid_roster(_epoch: &Epoch<Self::Roster>) -> bool {

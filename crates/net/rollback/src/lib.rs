@@ -32,7 +32,8 @@ pub use contact::Contact;
 pub use decision::{Absence, Cause, Decision, Demotion};
 pub use desync::DesyncReport;
 pub use epoch::{
-    Ban, DEFAULT_WINDOW_TICKS, Epoch, EpochId, EpochTag, Member, Offence, ProfileId, WINDOW_TICKS_RANGE,
+    Ban, Benching, DEFAULT_WINDOW_TICKS, Epoch, EpochId, EpochTag, Member, Offence, ProfileId,
+    WINDOW_TICKS_RANGE,
 };
 pub use game::{Game, MissingInput, NewMatch, NextEpoch, Progress, StateOf};
 pub use head::{CHECK_DISTANCES, Head, HeadStep, Mismatch, Rollbacks, SyncTest};

@@ -25,6 +25,8 @@ pub enum Notice {
     Repaired(DesyncReport),
     /// A network partition has healed, and this peer has given up its match for the other group's.
     Merged,
+    /// This peer was not run for so long that the others have gone on without it.
+    Slept,
     /// The world had become one that no peer would accept, so the room has no match any more.
     MatchDamaged,
     /// The given peer kept sending malformed packets, or too many, and has been disconnected.

@@ -7,7 +7,7 @@ pub struct Rank {
     is_shared_match: bool,
     /// Whoever opened the room keeps it, however many newcomers have met each other first.
     is_established: bool,
-    has_several_members: bool,
+    pub(crate) has_several_members: bool,
     in_match: bool,
     size: usize,
 }

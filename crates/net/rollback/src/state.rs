@@ -58,7 +58,8 @@ impl<'a, R: WireData, S: WireData> RoomState<'a, R, S> {
         self.now < self.membership.entered_at() + JOIN_SPACING_MS
     }
 
-    /// Returns the peers who were in the room before us, and who are or may be playing without us.
+    /// Returns the peers who were in the room before us, and who are or may be playing without us. A peer
+    /// whom we have banned has no claim to the room, however long it has been there.
     fn awaited_players(&self) -> impl Iterator<Item = &Contact<S>> {
         let may_be_playing = |contact: &&Contact<S>| {
             let Status { version, role, wants_seat, .. } = &contact.status;
@@ -67,8 +68,8 @@ impl<'a, R: WireData, S: WireData> RoomState<'a, R, S> {
         };
         self.contacts
             .iter()
+            .filter(|&(node, contact)| contact.is_awaited && !self.is_banned(node))
             .map(|(_, contact)| contact)
-            .filter(|contact| contact.is_awaited)
             .filter(may_be_playing)
     }
 
@@ -201,7 +202,7 @@ impl<'a, R: WireData, S: WireData> RoomState<'a, R, S> {
 
     /// Returns the guests who can be seated beside `keepers` now. Each is linked to all the keepers, and to
     /// the guests before it in the list.
-    pub(crate) fn joiners(&self, keepers: &[NodeId], tail: Tick) -> Vec<NodeId> {
+    pub(crate) fn joiners(&self, keepers: &[NodeId], tail: Tick, seat_limit: usize) -> Vec<NodeId> {
         let is_asking =
             |(_, contact): &(NodeId, &Contact<S>)| contact.status.wants_seat && contact.is_guest_of(self.me);
         let mut asking: Vec<_> = self.contacts.all_linked().filter(is_asking).collect();
@@ -211,7 +212,7 @@ impl<'a, R: WireData, S: WireData> RoomState<'a, R, S> {
         for (node, contact) in asking {
             let is_player_seated = keepers.iter().any(|keeper| keeper.player == node.player);
             let waits_for_old_peer = is_player_seated && self.now < contact.met_at + SAME_PLAYER_WAIT_MS;
-            if seated.len() < MAX_SEATS
+            if seated.len() < seat_limit.min(MAX_SEATS)
                 && !waits_for_old_peer
                 && self.epoch.member(node).is_none()
                 && !self.is_banned(node)

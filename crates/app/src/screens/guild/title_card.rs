@@ -34,9 +34,8 @@ impl GuildCard {
         self.waited_s += ui.elapsed_s;
         let delay_s = if self.headcount.is_some() { REFRESH_S } else { FIRST_REQUEST_S };
         if self.request.is_none() && self.waited_s > delay_s {
-            self.request = hall_of(guild)
-                .ok()
-                .map(|(server, hall)| Headcount::ask(&server, &hall, &*network.transport()));
+            self.request =
+                hall_of(guild).ok().map(|(server, hall)| Headcount::ask(&server, &hall, network.transport()));
         }
         if let Some(answer) = self.request.as_mut().and_then(Headcount::poll) {
             *self = Self { headcount: Some(answer), ..Self::default() };

@@ -361,7 +361,8 @@ impl Hud<'_> {
                     tr!("room-hud-watching-fighter", name = self.looks.name(seat))
                 }
             },
-            Some(reason) => wording::unseated(reason),
+            Some(reason) => wording::unseated(reason, view.relay),
+            None if let Some(words) = lobby_words::lost_with_server(self.session) => words,
             None if self.shows_touch_controls && ui.size().x < ui.size().y => {
                 tr!("room-hud-turn-phone").to_owned()
             }

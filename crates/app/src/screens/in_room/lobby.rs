@@ -14,13 +14,13 @@ use ui::{Align, Role};
 
 use super::cup::{self, CupView};
 use super::highlight_player::HighlightPlayer;
+use super::invite::{self, InviteCard};
 use super::lobby_words::{outcome, status};
 use super::map_picker::{MapPicker, NextMatch};
 use super::match_form::MatchForm;
 use super::overlays::Overlay;
 use super::variants::VariantsForm;
-use super::{Request, RoomSession, highlights, players, summary};
-use crate::content;
+use super::{Request, RoomSession, highlights, menu, players, privacy, summary};
 use crate::hud::chat::Audience;
 use crate::hud::roster::{self, Roster};
 use crate::saved::{Milestone, Player};
@@ -28,6 +28,7 @@ use crate::screens::navigation::Navigation;
 use crate::screens::wilds::{MonstersPage, PlanForm};
 use crate::session::Command;
 use crate::widgets::{Button, Dialog, Field, GAP, MENU_LEAST_SIZE, Node, Styled, Ui, card, text};
+use crate::{content, wording};
 
 /// The widget id of the field in which an unnamed player types a name.
 pub const NAME_FIELD: &str = "name";
@@ -80,6 +81,7 @@ impl Lobby {
             settings: session.view.room.settings.clone(),
             request: None,
             store: &player.store,
+            links_with_strangers: &mut player.settings.links_with_strangers,
             highlights,
             results_age_s,
             session,
@@ -146,6 +148,7 @@ fn practice_passed_dialog(ui: &mut Ui) -> Option<Request> {
 struct LobbyFrame<'a> {
     session: &'a mut RoomSession,
     store: &'a Store,
+    links_with_strangers: &'a mut Option<bool>,
     /// The match that has just ended, if there is one.
     finished: Option<&'a World>,
     looks: &'a Appearances,
@@ -214,7 +217,7 @@ impl LobbyFrame<'_> {
         });
     }
 
-    fn heading(&self, ui: &mut Ui, size: f32) {
+    fn heading(&mut self, ui: &mut Ui, size: f32) {
         let (title, paint) = match self.finished {
             Some(_) if let Some(cup) = self.cup().filter(|view| view.cup.is_over()) => cup.outcome(),
             Some(world) => outcome(world, self.looks),
@@ -223,21 +226,32 @@ impl LobbyFrame<'_> {
         };
         ui.group(Node::wrapping_row().align(Align::Centre).pad(6.0, 0.0).gap(GAP), |ui| {
             ui.add(text(title, size, paint).fit(Fit::WrapAnywhere).role(Role::Heading).shadowed().grow());
-            if let Some(online) = &self.session.online {
-                ui.group(Node::column(), |ui| {
-                    let room = &online.address.room;
-                    let caption = if room.is_private() {
-                        tr!("room-lobby-private-room", room = room.to_string())
-                    } else {
-                        tr!("room-lobby-public-room", room = room.to_string())
-                    };
-                    ui.add(text(caption, theme::CAPTION, theme::DIM).fit(Fit::WrapAnywhere));
-                    ui.add(
-                        text(&online.invite, theme::SMALL, theme::TEXT).fit(Fit::WrapAnywhere).id("invite"),
-                    );
-                });
-            }
+            self.invite(ui);
         });
+    }
+
+    /// Shows the invite, who can use it, and the buttons that lead to its card.
+    fn invite(&mut self, ui: &mut Ui) {
+        let Some(online) = &mut self.session.online else { return };
+        ui.group(Node::column(), |ui| {
+            let room = online.address.room.to_string();
+            let name = if online.address.room.is_private() && !online.is_public {
+                tr!("room-lobby-private-room", room = room)
+            } else {
+                tr!("room-lobby-public-room", room = room)
+            };
+            let caption = wording::sentences(&[&name, wording::audience(online.audience)]);
+            ui.add(
+                text(caption, theme::CAPTION, invite::audience_paint(online.audience))
+                    .fit(Fit::WrapAnywhere)
+                    .id("audience"),
+            );
+            ui.add(text(&online.invite, theme::SMALL, theme::TEXT).fit(Fit::WrapAnywhere).id("invite"));
+        });
+        let opens_card = Button::new("open-invite", Icon::QrCode, tr!("invite-title")).icon_only().show(ui);
+        if invite::elsewhere_button(ui, online) || opens_card {
+            self.request = Some(Request::Open(Overlay::Invite(InviteCard::default())));
+        }
     }
 
     /// Shows the last match's results, and then the players.
@@ -251,6 +265,7 @@ impl LobbyFrame<'_> {
             )
             .show(ui, name);
         }
+        privacy::question(ui, self.session, self.links_with_strangers);
         if let Some(view) = self.cup() {
             if view.cup.is_over() {
                 view.podium(ui, self.results_age_s);
@@ -267,6 +282,7 @@ impl LobbyFrame<'_> {
         }
         Roster { room: &self.session.view.room, world: self.finished, looks: self.looks, is_narrow }.show(ui);
         ui.group(Node::wrapping_row().gap(GAP), |ui| self.player_buttons(ui));
+        invite::public_switch(ui, self.session);
     }
 
     /// The room's cup, once at least one of its matches has been played.
@@ -390,7 +406,7 @@ impl LobbyFrame<'_> {
             if is_online
                 && Button::new("copy-invite", Icon::Link, tr!("room-copy-invite")).flex(170.0).show(ui)
             {
-                self.session.copy_invite(&*ui.window);
+                self.session.copy_invite_with_notice(&*ui.window);
             }
             if is_online && fitted(Button::new("open-chat", Icon::Chat, tr!("room-chat"))).show(ui) {
                 self.session.chat.open(Audience::All);
@@ -398,7 +414,7 @@ impl LobbyFrame<'_> {
             if fitted(Button::new("menu", Icon::Menu, tr!("room-menu"))).show(ui) {
                 self.request = Some(Request::Open(Overlay::Menu));
             }
-            if fitted(Button::new("leave", Icon::Leave, tr!("room-leave"))).show(ui) {
+            if menu::leave_button(ui, self.session, fitted) {
                 self.request = Some(Request::Leave(Navigation::Title(None)));
             }
         });

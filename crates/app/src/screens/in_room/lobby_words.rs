@@ -41,13 +41,15 @@ pub fn status(session: &RoomSession) -> Option<(String, Paint)> {
         if session.is_alone_by_mistake() && view.room.match_number == 0 && view.room.countdown_ms.is_none() {
             (tr!("nobody-there").to_owned(), theme::GOLD)
         } else if let Some(reason) = &view.room.unseated {
-            (wording::unseated(reason), theme::GOLD)
+            (wording::unseated(reason, view.relay), theme::GOLD)
         } else if let Some(ms) = view.room.countdown_ms {
             (tr!("room-status-countdown", seconds = ms.div_ceil(1000).max(1)), theme::GREEN)
         } else if view.connection == Some(Connection::Offline) {
             (tr!("room-status-offline").to_owned(), theme::GOLD)
         } else if !view.unreachable.is_empty() {
-            (wording::unreachable(&view.unreachable), theme::GOLD)
+            (wording::unreachable(&view.unreachable, view.relay), theme::GOLD)
+        } else if let Some(words) = lost_with_server(session) {
+            (words, theme::GOLD)
         } else if view.connection == Some(Connection::ServerLost) {
             (tr!("room-status-server-gone").to_owned(), theme::GOLD)
         } else if let Some(Connection::Online { pending: pending @ 1.. }) = view.connection {
@@ -71,4 +73,10 @@ pub fn status(session: &RoomSession) -> Option<(String, Paint)> {
             return None;
         },
     )
+}
+
+/// Names the players who cannot be reached while the server is gone, if there are any.
+pub fn lost_with_server(session: &RoomSession) -> Option<String> {
+    let lost = session.online.as_ref()?.lost_with_server();
+    (!lost.is_empty()).then(|| wording::unreachable(lost, link::RelayState::ServerLost))
 }

@@ -16,8 +16,6 @@ const SCORE_TARGETS: [u16; 13] = [1, 3, 5, 10, 15, 20, 30, 50, 75, 100, 150, 200
 const TIME_LIMITS_MIN: [u16; 8] = [0, 1, 2, 3, 5, 10, 15, 30];
 /// The numbers of fighters that bots can fill a match up to.
 const BOT_FILLS: [u8; 10] = [0, 2, 3, 4, 5, 6, 8, 10, 12, 16];
-/// Bots fill an expedition up to at most this many fighters.
-const MAX_PARTY: u8 = 4;
 const CUP_LENGTHS: [u8; 5] = [0, 2, 3, 5, 7];
 /// The choices of how many ticks may be predicted.
 const ROLLBACK_WINDOWS: [u8; 6] = [8, 12, 20, 30, 40, 48];
@@ -44,8 +42,9 @@ impl MatchForm {
         }
         if settings.rules.mode.spec().has_expedition {
             plan.show(ui, &mut settings.rules.plan, self.is_locked);
-            (settings.cup_matches, settings.fill_to) = (0, settings.fill_to.min(MAX_PARTY));
-            return self.show_bots(ui, settings, &BOT_FILLS[..MAX_PARTY.into()]);
+            let max_players = settings.rules.mode.spec().max_players;
+            (settings.cup_matches, settings.fill_to) = (0, settings.fill_to.min(max_players));
+            return self.show_bots(ui, settings, &BOT_FILLS[..max_players.into()]);
         }
         let rules = &mut settings.rules;
         rules.score_target = stepper("score", tr!("room-form-score")).show(

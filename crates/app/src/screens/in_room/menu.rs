@@ -1,8 +1,10 @@
 //! The menu that covers the lobby or the match. Its buttons depend on the kind of room.
 
-use render::Icon;
+use render::{Icon, theme};
 use text::tr;
+use ui::Role;
 
+use super::invite::InviteCard;
 use super::overlays::Overlay;
 use super::room_session::Purpose;
 use super::{Request, RoomSession, camp};
@@ -11,7 +13,7 @@ use crate::hud::chat::Audience;
 use crate::screens::controls::ControlsPage;
 use crate::screens::navigation::Navigation;
 use crate::screens::settings::SettingsForm;
-use crate::widgets::{Button, Dialog, GAP, Node, Ui};
+use crate::widgets::{Button, Dialog, GAP, Node, Ui, text};
 
 pub fn frame(context: &Context, ui: &mut Ui, session: &mut RoomSession, is_playing: bool) -> Option<Request> {
     let title = if is_playing && !session.is_online() && session.camp().is_none() {
@@ -49,12 +51,29 @@ pub fn frame(context: &Context, ui: &mut Ui, session: &mut RoomSession, is_playi
         if Button::new("controls", Icon::Keyboard, tr!("room-menu-controls")).show(ui) {
             request = Some(Request::Open(Overlay::Controls(ControlsPage::default())));
         }
-        if Button::new("leave", Icon::Leave, tr!("room-leave")).show(ui) {
+        if leave_button(ui, session, |button| button) {
             request = Some(Request::Leave(Navigation::Title(None)));
         }
         request
     });
     request.or(ui.back().then_some(Request::Close))
+}
+
+/// Returns whether the player leaves. A host whose server others are using is warned first.
+pub fn leave_button(ui: &mut Ui, session: &RoomSession, style: impl Fn(Button) -> Button) -> bool {
+    if !session.is_serving_others() {
+        return style(Button::new("leave", Icon::Leave, tr!("room-leave"))).show(ui);
+    }
+    if !ui.is_asking("leave") {
+        return ui.confirm("leave", style(Button::new("leave", Icon::Leave, tr!("room-leave"))));
+    }
+    let leaves = ui.confirm("leave", style(Button::new("leave", Icon::Warning, tr!("room-leave-anyway"))));
+    ui.add(
+        text(tr!("room-leave-stops-server"), theme::CAPTION, theme::GOLD)
+            .id("leave-warning")
+            .role(Role::Status),
+    );
+    leaves
 }
 
 fn online_buttons(ui: &mut Ui, session: &mut RoomSession) -> Option<Request> {
@@ -70,8 +89,11 @@ fn online_buttons(ui: &mut Ui, session: &mut RoomSession) -> Option<Request> {
     }
     // The menu closes, so that the chat's notice of the copy can be seen.
     if Button::new("copy-invite", Icon::Link, tr!("room-copy-invite")).show(ui) {
-        session.copy_invite(&*ui.window);
+        session.copy_invite_with_notice(&*ui.window);
         request = Some(Request::Close);
+    }
+    if Button::new("open-invite", Icon::QrCode, tr!("invite-title")).show(ui) {
+        request = Some(Request::Open(Overlay::Invite(InviteCard::default())));
     }
     ui.group(Node::wrapping_row().gap(GAP), |ui| {
         for (id, label, audience) in [

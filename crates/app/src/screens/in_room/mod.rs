@@ -12,6 +12,7 @@ mod guide;
 mod highlight_player;
 mod highlights;
 mod hud;
+mod invite;
 mod lifecycle;
 mod lobby;
 mod lobby_words;
@@ -20,10 +21,12 @@ mod match_form;
 mod menu;
 mod moments;
 mod news;
+mod online;
 mod overlays;
 mod own_maps;
 mod pacing;
 mod players;
+mod privacy;
 mod room_session;
 mod start;
 mod steering;
@@ -166,8 +169,14 @@ impl RoomScreen {
         if let Some(ending) = &view.ending {
             return Break(exit::after_ending(context, &self.session, ending, self.has_match()));
         }
-        if matches!(view.connection, Some(Connection::Online { .. })) {
-            context.player.window.save_room(&context.services.store, &view.room);
+        if let Some(online) = &mut self.session.online {
+            if online.refresh_invite(&context.window, view) && online.host.is_some() {
+                context.services.system.log(&format!("friends join at {}", online.invite));
+            }
+            online.follow_links(view, news.notices.iter());
+            if matches!(view.connection, Some(Connection::Online { .. })) {
+                context.player.window.save_room(&context.services.store, &view.room, online.is_quick_play);
+            }
         }
         let mode = view.frame.as_ref().map_or(view.room.settings.rules.mode, |frame| frame.tail.mode());
         let palette = context.player.settings.palette();
@@ -192,6 +201,9 @@ impl RoomScreen {
         session.save_custom_match(&context.services.store);
         self.structure_sounds.update(&mut context.audio, session);
         session.follow_camp();
+        if privacy::follow_answer(session, &context.player.settings) {
+            self.overlays.open(Overlay::NoRelay, &mut ui.devices);
+        }
         if session.camp().is_none() {
             self.overlays.close_camp_page();
         }

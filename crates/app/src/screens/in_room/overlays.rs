@@ -3,8 +3,9 @@
 use render::stage::Appearances;
 
 use super::highlight_player::HighlightPlayer;
+use super::invite::InviteCard;
 use super::variants::VariantsForm;
-use super::{Request, RoomSession, camp, menu, players};
+use super::{Request, RoomSession, camp, menu, players, privacy};
 use crate::context::Context;
 use crate::input::Devices;
 use crate::screens::controls::ControlsPage;
@@ -16,6 +17,8 @@ use crate::widgets::Ui;
 pub enum Overlay {
     Menu,
     Players,
+    Invite(InviteCard),
+    NoRelay,
     Controls(ControlsPage),
     Settings(SettingsForm),
     Variants(VariantsForm),
@@ -52,7 +55,10 @@ impl OverlayStack {
     /// Closes the overlays that belong between matches.
     pub fn close_lobby_pages(&mut self) {
         self.top.take_if(|overlay| {
-            matches!(overlay, Overlay::Variants(_) | Overlay::Highlight(_) | Overlay::Monsters(_))
+            matches!(
+                overlay,
+                Overlay::Invite(_) | Overlay::Variants(_) | Overlay::Highlight(_) | Overlay::Monsters(_)
+            )
         });
     }
 
@@ -90,6 +96,8 @@ impl OverlayStack {
         let was_closed = match top {
             Overlay::Menu => return menu::frame(context, ui, session, is_playing),
             Overlay::Camp(page) => return page.frame(context, ui, session),
+            Overlay::NoRelay => return privacy::no_relay_dialog(ui, session),
+            Overlay::Invite(card) => card.frame(ui, session),
             Overlay::Players => players::frame(ui, session, looks, is_playing),
             Overlay::Controls(controls) => controls.frame(&mut context.player.settings, ui),
             Overlay::Settings(form) => form.frame(context, ui),

@@ -6,11 +6,11 @@ use sim::{Input, Map, Mode, Rules};
 use store::Store;
 use text::tr;
 
+use super::online::Online;
 use super::own_maps::OwnMaps;
 use crate::hud::chat::Chat;
-use crate::platform::{HostedServer, Services, Window};
+use crate::platform::{Services, Window};
 use crate::saved::{CustomMatch, Player};
-use crate::screens::navigation::RoomAddress;
 use crate::session::{Command, Session, SessionEvents, Setup, View};
 
 /// What the room was started for, where that changes how its screen behaves.
@@ -24,17 +24,6 @@ pub enum Purpose {
     MapTest,
     Practice,
     SyncTest,
-}
-
-/// What only an online room has.
-pub struct Online {
-    pub(super) address: RoomAddress,
-    /// The link that friends join by.
-    pub(super) invite: String,
-    /// Whether the player came by an invite or a code, and so expects to find people in the room.
-    pub(super) expects_others: bool,
-    /// The server that this game runs for the room, which stops when this is dropped.
-    pub(super) _server: Option<Box<dyn HostedServer>>,
 }
 
 pub struct RoomSession {
@@ -165,13 +154,21 @@ impl RoomSession {
         }
     }
 
-    pub(super) fn copy_invite(&mut self, window: &dyn Window) {
-        let Some(Online { invite, .. }) = &self.online else { return };
-        if window.copy(invite) {
-            self.chat.notice(tr!("room-invite-copied"));
-        } else {
-            self.chat.notice(tr!("room-invite-not-copied"));
-        }
+    /// Returns what to tell the player, or `None` offline.
+    pub(super) fn copy_invite(&self, window: &dyn Window) -> Option<&'static str> {
+        let is_copied = window.copy(&self.online.as_ref()?.invite);
+        Some(if is_copied { tr!("room-invite-copied") } else { tr!("room-invite-not-copied") })
+    }
+
+    /// Copies the invite, and says so in the chat.
+    pub(super) fn copy_invite_with_notice(&mut self, window: &dyn Window) {
+        self.copy_invite(window).into_iter().for_each(|notice| self.chat.notice(notice));
+    }
+
+    /// Whether other machines are in the room through a server that stops when this player leaves.
+    pub(super) fn is_serving_others(&self) -> bool {
+        let has_guests = self.view.room.links.iter().any(|link| link.route.is_some());
+        has_guests && self.online.as_ref().is_some_and(|online| online.host.is_some())
     }
 
     pub(super) fn is_online(&self) -> bool {

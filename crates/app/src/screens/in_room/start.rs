@@ -1,8 +1,6 @@
 //! The ways to start a room: one function for each way into a game, offline or online.
 
-use std::rc::Rc;
-
-use link::{Destination, RoomName, ServerUrl};
+use link::{Destination, DirectLinks, RoomName};
 use lobby::{MapChoice, MatchSettings, RoomRecord, RoomSetup, synctest};
 use profile::BuildSite;
 use profile::stored::expeditions::SavedExpedition;
@@ -11,10 +9,11 @@ use sim::{Level, Map, Mode, Rules};
 use store::Store;
 use text::tr;
 
-use super::room_session::{Online, Purpose, RoomSession};
+use super::online::Online;
+use super::room_session::{Purpose, RoomSession};
 use crate::content::TRIALS;
 use crate::context::Context;
-use crate::platform::{HostedServer, Window};
+use crate::platform::HostedServer;
 use crate::saved::{CustomMatch, Milestone, RoomVisit, SavedMap, SavedRoom};
 use crate::screens::navigation::{EntryKind, OfflineExpedition, RoomAddress};
 use crate::session::{Command, Setup};
@@ -131,13 +130,16 @@ impl RoomSession {
             };
             return Ok(Self::online(context, address, None));
         }
-        let host = context.services.network.host()?;
-        let has_site = host.has_site();
-        let address = RoomAddress {
-            server: host.own_address().parse().map_err(wording::address_error)?,
-            room: RoomName::default(),
-            entry: EntryKind::Open,
-        };
+        // After a crash the room keeps its code, so that the friends in it and their invites find it again.
+        let interrupted =
+            context.player.window.interrupted_visit(&context.services.store).filter(|visit| visit.hosts);
+        let room = interrupted
+            .and_then(|visit| visit.room.parse().ok())
+            .filter(RoomName::is_private)
+            .unwrap_or_else(RoomName::code);
+        let host = context.services.network.host(&room)?;
+        let has_site = host.missing_site().is_none();
+        let address = RoomAddress { server: host.own_address(), room, entry: EntryKind::Open };
         let mut session = Self::online(context, address, Some(host));
         if !has_site {
             session.chat.notice(tr!("room-no-web-build"));
@@ -151,20 +153,18 @@ impl RoomSession {
         address: RoomAddress,
         host: Option<Box<dyn HostedServer>>,
     ) -> RoomSession {
-        let invite = publish_invite(&context.window, &address, host.as_deref());
-        if host.is_some() {
-            context.services.system.log(&format!("friends join at {invite}"));
-        }
         let saved_room = record_visit(context, &address, host.is_some());
-        let expects_others =
-            matches!(address.entry, EntryKind::Seat | EntryKind::Watch) && saved_room.is_none();
+        let expects_others = matches!(address.entry, EntryKind::Seat | EntryKind::Listed | EntryKind::Watch)
+            && saved_room.is_none();
+        let is_quick_play =
+            address.entry == EntryKind::Quick || saved_room.as_ref().is_some_and(|saved| saved.is_quick_play);
         let setup = online_setup(context, &address, saved_room);
         let destination = Destination {
             server: address.server.clone(),
             room: address.room.clone(),
             identity: context.player.window.identity(&context.services.store),
             impairment: context.options.impairment,
-            relay_only: context.options.relay_only || context.player.settings.hide_address,
+            direct_links: direct_links(context, address.entry),
         };
         let wants_seat = setup.preferences.wants_seat;
         let mut session = RoomSession::new(
@@ -173,8 +173,9 @@ impl RoomSession {
             Purpose::Ordinary,
         );
         session.wants_seat = wants_seat;
-        session.is_auto_ready = address.entry == EntryKind::Quick;
-        session.online = Some(Online { address, invite, expects_others, _server: host });
+        session.is_auto_ready = is_quick_play;
+        let online = session.online.insert(Online::new(address, host));
+        (online.expects_others, online.is_quick_play) = (expects_others, is_quick_play);
         session
     }
 }
@@ -225,26 +226,26 @@ fn restore_settings(store: &Store, setup: &mut RoomSetup, mut settings: MatchSet
     setup.settings = settings;
 }
 
-/// Shows the room in a web page's address bar, and returns the link that friends join by.
-fn publish_invite(window: &Rc<dyn Window>, address: &RoomAddress, host: Option<&dyn HostedServer>) -> String {
-    let (room_name, server_url) = (address.room.to_string(), address.server.to_string());
-    let is_home = window.home_server().and_then(|home| home.parse().ok()).as_ref() == Some(&address.server);
-    let other_server = Some(&*server_url).filter(|_| !is_home);
-    window.show_room(Some(&room_name), other_server);
-
-    // Friends cannot reach a host at the address that it reaches itself at.
-    let shared: Option<ServerUrl> = host.and_then(|host| host.shared_address().parse().ok());
-    window
-        .page()
-        .and_then(|page| page.invite(&room_name, other_server))
-        .unwrap_or_else(|| shared.as_ref().unwrap_or(&address.server).invite(&address.room))
+fn direct_links(context: &Context, entry: EntryKind) -> DirectLinks {
+    let settings = &context.player.settings;
+    match entry {
+        _ if context.options.relay_only || settings.hide_address => DirectLinks::Never,
+        _ if settings.links_with_strangers == Some(true) => DirectLinks::Always,
+        EntryKind::Listed | EntryKind::Quick => DirectLinks::OnOwnNetwork,
+        _ => DirectLinks::AmongFriends,
+    }
 }
 
 /// Records that this window is in the room, so that it can come back after a crash or a reload. If this is such a
 /// return, the result is what was saved of the room.
 fn record_visit(context: &mut Context, address: &RoomAddress, hosts: bool) -> Option<SavedRoom> {
     let (room, server) = (address.room.to_string(), address.server.to_string());
-    let is_this_room = |last: &RoomVisit| last.room == room && (last.server == server || last.hosts && hosts);
+    // A bare name is stored as it was typed, but comes back in a page's address as the server that answered.
+    let is_same_host = |stored: &str| {
+        stored.parse::<link::ServerUrl>().is_ok_and(|stored| stored.host() == address.server.host())
+    };
+    let is_this_room =
+        |last: &RoomVisit| last.room == room && (is_same_host(&last.server) || last.hosts && hosts);
     let interrupted = context.player.window.interrupted_visit(&context.services.store);
     let kept = interrupted.filter(is_this_room).and_then(|last| last.kept);
     let visit = RoomVisit { server, room, hosts, at: context.services.system.unix_seconds(), kept };
@@ -266,7 +267,7 @@ fn online_setup(context: &Context, address: &RoomAddress, saved_room: Option<Sav
     if is_guild_hall {
         setup.settings.rules = Rules::usual(Mode::Camp);
     }
-    if let Some(SavedRoom { settings, record }) = saved_room {
+    if let Some(SavedRoom { settings, record, .. }) = saved_room {
         restore_settings(&context.services.store, &mut setup, settings);
         setup.record = Some(record);
     }

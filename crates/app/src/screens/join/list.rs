@@ -2,6 +2,7 @@
 
 use link::directory::{Directory, ListedRoom};
 use link::{NetworkError, RoomName, ServerUrl};
+use relay::listing::MAX_LISTED;
 use render::{Icon, names, theme};
 use text::tr;
 use ui::text::Fit;
@@ -58,11 +59,22 @@ impl RoomList {
         *self = Self { refresh_in_s: TYPING_PAUSE_S, ..Self::default() };
     }
 
+    /// Forgets the list, and has the next refresh ask for it.
+    pub fn ask_again(&mut self) {
+        *self = Self { has_address: self.has_address, ..Self::default() };
+    }
+
+    /// Returns whether the list shows that there is no such room. A list that is full may leave some out.
+    pub fn lacks(&self, name: &RoomName) -> bool {
+        self.rooms()
+            .is_some_and(|rooms| rooms.len() < MAX_LISTED && rooms.iter().all(|room| room.name != *name))
+    }
+
     pub fn refresh(&mut self, network: &dyn Network, server: Option<ServerUrl>, elapsed_s: f32) {
         self.has_address = server.is_some();
         self.refresh_in_s -= elapsed_s;
         if self.request.is_none() && self.refresh_in_s <= 0.0 {
-            self.request = server.map(|server| Directory::ask(&server, &*network.transport()));
+            self.request = server.map(|server| Directory::ask(&server, network.transport()));
         }
         if let Some(answer) = self.request.as_mut().and_then(Directory::poll) {
             self.answer = Some(answer);

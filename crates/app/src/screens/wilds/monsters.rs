@@ -1,7 +1,5 @@
 //! The player's monsters: a picker that sorts, filters and pages through them, and the page that manages them.
 
-use std::cmp::Reverse;
-
 use profile::{Collection, MAX_MONSTERS, MAX_RELEASED, MonsterId};
 use render::{Icon, Sprite, names, theme};
 use sim::tuning::{SECOND_MOVE_LEVEL, TOP_LEVEL};
@@ -68,11 +66,11 @@ impl MonsterPicker {
     pub fn show(&mut self, ui: &mut Ui, collection: &Collection, chosen: &[MonsterId]) -> Option<MonsterId> {
         let team: Vec<_> = collection.monsters.team().iter().map(Pet::id).collect();
         let mut pets: Vec<_> = collection.monsters.iter().filter(|pet| self.filter.matches(pet)).collect();
-        match self.order {
-            SortOrder::Highest => pets.sort_by_key(|pet| Reverse((pet.level, pet.experience))),
-            SortOrder::Lowest => pets.sort_by_key(|pet| (pet.level, pet.experience)),
-            SortOrder::Species => pets.sort_by_key(|pet| (pet.species(), Reverse(pet.level))),
-        }
+        pets.sort_by(|one, other| match self.order {
+            SortOrder::Highest => (other.level, other.experience).cmp(&(one.level, one.experience)),
+            SortOrder::Lowest => (one.level, one.experience).cmp(&(other.level, other.experience)),
+            SortOrder::Species => one.species().cmp(&other.species()).then(other.level.cmp(&one.level)),
+        });
         let pages: Vec<_> = (0..pets.len().div_ceil(MONSTERS_PER_PAGE).max(1)).collect();
         ui.group(Node::wrapping_row().gap(GAP), |ui| {
             let species =

@@ -3,13 +3,13 @@
 use std::io;
 use std::sync::{Arc, Mutex};
 
-use app::platform::{ChosenFile, Download, HostedServer, Network, TextStream, Transfer};
+use app::platform::{
+    Audience, ChosenFile, Download, HostedServer, NearbySearch, Network, Reach, TextStream, Transfer,
+};
 use link::memory::SimulatedInternet;
-use link::{Destination, Mesh, Transport};
+use link::{Destination, Mesh, Name, RoomName, ServerUrl, Transport};
 use send_wrapper::SendWrapper;
 use system::Task;
-
-use super::setup::SERVER;
 
 pub struct FakeNetwork(pub SendWrapper<SimulatedInternet>);
 
@@ -22,26 +22,41 @@ impl Network for FakeNetwork {
         self.0.transport()
     }
 
-    fn host(&self) -> Result<Box<dyn HostedServer>, String> {
-        Ok(Box::new(TheServer))
+    fn host(&self, _room: &RoomName) -> Result<Box<dyn HostedServer>, String> {
+        Ok(Box::new(TheServer(Reach::at_home("10.0.0.2:3536".parse().unwrap()))))
+    }
+
+    fn search_nearby(&self) -> Option<Box<dyn NearbySearch>> {
+        None
     }
 }
 
-/// A desktop game that hosts is given the network's one server.
-struct TheServer;
+/// A desktop game that hosts is given the network's one server, which every address leads to. Its router never answers.
+struct TheServer(Reach);
 
 impl HostedServer for TheServer {
-    fn has_site(&self) -> bool {
-        true
+    fn missing_site(&self) -> Option<String> {
+        Some("/1/2".to_owned())
     }
 
-    fn own_address(&self) -> String {
-        SERVER.to_owned()
+    fn own_address(&self) -> ServerUrl {
+        "127.0.0.1:3536".parse().unwrap()
     }
 
-    fn shared_address(&self) -> String {
-        SERVER.to_owned()
+    fn reach(&self) -> Reach {
+        self.0.clone()
     }
+
+    fn open_to_internet(&mut self) {
+        let ways_round = text::tr!("reach-ways-round", tcp = "3536", udp = "3536", address = "10.0.0.2");
+        self.0.shortfall = Some(app::wording::sentences(&[text::tr!("reach-no-answer"), &ways_round]));
+    }
+
+    fn use_public_url(&mut self, url: ServerUrl) {
+        self.0 = Reach { server: url, audience: Audience::TypedAddress, shortfall: None, ..self.reach() };
+    }
+
+    fn announce(&mut self, _host_name: Option<Name>) {}
 }
 
 #[derive(Clone)]

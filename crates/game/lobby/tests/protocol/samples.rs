@@ -76,7 +76,7 @@ fn coordinating(settings: MatchSettings) -> Message {
 }
 
 fn admit(epoch: &mut Epoch, node: NodeId, info: &PlayerInfo, first_input: Tick) {
-    let seat = epoch.roster.seat_player(node.player, info, &epoch.members).index();
+    let seat = epoch.roster.seat_player(node.player, info, &epoch.members, sim::MAX_SEATS).index();
     epoch.admit(Member { node, seat, generation: 5, first_input: Some(first_input) });
 }
 
@@ -90,7 +90,7 @@ fn commit() -> Message {
         parent.strike(PlayerId(player), offence, 2, 400);
     }
     parent.ban(Ban { node: BO, profile: Some(ProfileId(6)) });
-    parent.watching_coordinator = Some(PlayerId(12));
+    parent.former_coordinators = vec![PlayerId(12)];
     let mut cup = Cup::new(5);
     cup.entrants.push(Entrant::default());
     cup.ballot.push(BallotOption { rules: Rules::usual(Mode::TeamRounds), map: MapChoice::Auto });

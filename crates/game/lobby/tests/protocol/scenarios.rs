@@ -387,7 +387,7 @@ fn a_spectator_follows_through_changes_never_stalls_anyone_and_can_take_a_seat()
 fn the_seventeenth_player_watches_until_a_seat_is_free() {
     let mut test_room = TestRoom::playing(16, 20);
     let late = test_room.join();
-    assert_eq!(test_room.run_ms(1500).room(late).unseated(), Some(Unseated::Full));
+    assert_eq!(test_room.run_ms(1500).room(late).unseated(), Some(Unseated::Full { seats: 16 }));
     let seat = test_room.seat(5);
     assert_eq!(test_room.set_state(5, NodeState::Dead).settle().seat(late), seat);
 }

@@ -47,6 +47,8 @@ pub struct ModeSpec {
     pub score_target: u16,
     /// The usual time limit, or 0 for none.
     pub time_limit_s: u16,
+    /// How many players can take part. Any others watch.
+    pub max_players: u8,
     pub sides: Sides,
     pub respawn: Respawn,
     /// The wait that follows a death.
@@ -107,6 +109,7 @@ impl ModeSpec {
         has_killcam: true,
         needs_whole_view: false,
         bot_name: None,
+        max_players: crate::seat::MAX_SEATS as u8,
         hooks: Hooks::DEFAULT,
     };
 }

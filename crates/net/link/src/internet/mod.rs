@@ -18,13 +18,17 @@ pub use self::desktop::lan_address;
 use self::web as system;
 use crate::failure::NetworkError;
 use crate::ice::IceServers;
-use crate::transport::{Link, Request, Socket, Transport};
+use crate::transport::{Link, Request, Response, Socket, Transport};
 
 pub struct Internet;
 
 impl Transport for Internet {
     fn is_offline(&self) -> bool {
         system::is_offline()
+    }
+
+    fn network_id(&self) -> u64 {
+        system::network_id()
     }
 
     fn can_link(&self) -> bool {
@@ -46,8 +50,8 @@ impl Transport for Internet {
     }
 }
 
-impl Request for oneshot::Receiver<Result<String, NetworkError>> {
-    fn poll(&mut self) -> Option<Result<String, NetworkError>> {
+impl Request for oneshot::Receiver<Result<Response, NetworkError>> {
+    fn poll(&mut self) -> Option<Result<Response, NetworkError>> {
         self.try_recv().ok()?
     }
 }

@@ -12,7 +12,7 @@ use relay::{Envelope, room_name};
 use serde_json::{Value, json};
 
 use crate::ice::IceServers;
-use crate::transport::{Link, LinkSignal, LinkState, Request, Socket, SocketEvent, Transport};
+use crate::transport::{Link, LinkSignal, LinkState, Request, Response, Socket, SocketEvent, Transport};
 use crate::{Channel, Millis, NetworkError, NodeId, Packet, PlayerId};
 
 /// A sender and a receiver, or a link's own end and its far end.
@@ -87,7 +87,10 @@ impl State {
     }
 
     fn public_rooms(&self) -> Value {
-        let listed = self.listings.iter().filter(|(name, _)| !room_name::is_private(name));
+        let listed = self
+            .listings
+            .iter()
+            .filter(|(name, listing)| !room_name::is_private(name) || listing["is_public"] == true);
         let entries = listed.map(|(name, listing)| {
             let mut entry = listing.clone();
             entry["name"] = json!(name);
@@ -165,6 +168,11 @@ impl SimulatedInternet {
         self.0.borrow_mut().has_no_relay = true;
     }
 
+    /// Has the relay tell everyone in `room` that it is full.
+    pub fn fill_relay(&self, room: &str) {
+        self.0.borrow_mut().tell_room(room, &json!({ "RelayRefused": "it is full" }));
+    }
+
     /// How many attempts at a direct link `node` has made or accepted.
     pub fn links_opened(&self, node: NodeId) -> u32 {
         self.0.borrow().links_opened.get(&node).copied().unwrap_or(0)
@@ -232,7 +240,7 @@ impl Transport for MemoryTransport {
     /// Answers at once, with the ICE settings, the list of rooms or a room's headcount.
     fn fetch(&self, url: String) -> Box<dyn Request> {
         let state = self.internet.0.borrow();
-        let answer = if url.ends_with("/api/ice") {
+        let answer = if url.contains("/api/ice") {
             // This is answered even while the server is down, so that a mesh always learns of the relay.
             Ok(json!({ "iceServers": [], "relay": !state.has_no_relay }))
         } else if state.is_server_down {
@@ -242,7 +250,7 @@ impl Transport for MemoryTransport {
         } else {
             Ok(json!({ "connections": state.peers_in(room_in(&url)).len() }))
         };
-        Box::new(Some(answer.map(|json| json.to_string())))
+        Box::new(Some(answer.map(|json| Response { url, body: json.to_string() })))
     }
 
     fn connect(&self, url: &str) -> Box<dyn Socket> {
@@ -253,6 +261,9 @@ impl Transport for MemoryTransport {
         if state.is_server_down {
             state.post(address, SocketEvent::Closed(NetworkError::NoAnswer));
         } else {
+            if state.listings.get(room_in(url)).is_some_and(|listing| listing["is_public"] == true) {
+                state.post(address, SocketEvent::Text(json!({ "Listed": true }).to_string()));
+            }
             state.post(address, SocketEvent::Text(json!({ "IdAssigned": address }).to_string()));
             state.tell_room(room_in(url), &json!({ "NewPeer": address }));
             state.connected.insert(address, room_in(url).to_owned());
@@ -271,7 +282,7 @@ impl Transport for MemoryTransport {
     }
 }
 
-impl Request for Option<Result<String, NetworkError>> {
+impl Request for Option<Result<Response, NetworkError>> {
     fn poll(&mut self) -> Self {
         self.take()
     }
@@ -289,6 +300,9 @@ impl Socket for MemorySocket {
         let request: Value = serde_json::from_str(&text).expect("a mesh sends JSON");
         if let Some((listing, room)) = request.get("Listing").zip(state.connected.get(&self.address).cloned())
         {
+            if listing["is_public"] == true {
+                state.tell_room(&room, &json!({ "Listed": true }));
+            }
             state.listings.insert(room, listing.clone());
         }
         let signal = &request["Signal"];

@@ -11,7 +11,8 @@ use self::internet::DirectCut;
 pub use self::internet::SimulatedInternet;
 use crate::impair::Outgoing;
 use crate::{
-    Channel, Destination, Endpoint, Identity, Impairment, LinkEvent, Mesh, Millis, NodeId, Packet, RoomName,
+    Channel, Destination, DirectLinks, Endpoint, Identity, Impairment, LinkEvent, Mesh, Millis, NodeId,
+    Packet, RoomName,
 };
 
 /// A peer that a [`Network`] can run.
@@ -109,7 +110,7 @@ impl<P: SimulatedPeer> Network<P> {
             room: RoomName::default(),
             identity,
             impairment: Impairment::default(),
-            relay_only,
+            direct_links: if relay_only { DirectLinks::Never } else { DirectLinks::Always },
         };
         self.push(peer, Some(Mesh::new(destination, transport)))
     }
@@ -148,6 +149,14 @@ impl<P: SimulatedPeer> Network<P> {
                 self.direct_cuts.extend(outward.then_some((inner, outer, channel)));
                 self.direct_cuts.extend(inward.then_some((outer, inner, channel)));
             }
+        }
+    }
+
+    /// Cuts the direct link between two peers, and no other.
+    pub fn cut_direct_between(&mut self, one: usize, other: usize) {
+        let [one, other] = [one, other].map(|index| self.id(index));
+        for channel in [Channel::Unreliable, Channel::Reliable] {
+            self.direct_cuts.extend([(one, other, channel), (other, one, channel)]);
         }
     }
 

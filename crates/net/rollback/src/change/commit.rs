@@ -5,7 +5,9 @@ use link::{Millis, NodeId};
 use super::proposal::Reports;
 use super::vote::{self, Verdict};
 use crate::decision::Decision;
-use crate::epoch::{Ban, Epoch, Member, Offence, STRIKES_TO_BENCH, WINDOW_TICKS_RANGE};
+use crate::epoch::{
+    Ban, Epoch, MAX_FORMER_COORDINATORS, Member, Offence, STRIKES_TO_BENCH, WINDOW_TICKS_RANGE,
+};
 use crate::game::{Game, NewMatch, NextEpoch, StateOf};
 use crate::input::{TICKS_PER_MS, Tick};
 use crate::output::Output;
@@ -74,7 +76,7 @@ impl<'a, G: Game> CommitBuilder<'a, G> {
         let staying: Vec<_> = survivors.filter(|&(node, _)| may_stay(node)).collect();
         let mut epoch = judged.successor(self.reports.epoch, &staying);
         self.ban_the_kicked(&mut epoch, output);
-        self.remember_watching_coordinator(&mut epoch);
+        self.remember_former_coordinator(&mut epoch);
         epoch
     }
 
@@ -111,18 +113,21 @@ impl<'a, G: Game> CommitBuilder<'a, G> {
         }
     }
 
-    /// Remembers a coordinator who has stepped out to watch, for as long as it stays in the room.
-    fn remember_watching_coordinator(&self, epoch: &mut Epoch<G::Roster>) {
-        let (me, contacts) = (self.state.me, self.state.contacts);
-        let is_here =
-            |player| player == me.player || contacts.all_linked().any(|(node, _)| node.player == player);
-        epoch.watching_coordinator.take_if(|player| !is_here(*player));
-
-        let last_coordinator = self.state.epoch.members[0].node;
-        let is_watching = contacts.linked(last_coordinator).is_some_and(|contact| !contact.status.wants_seat);
-        if is_watching && epoch.member(last_coordinator).is_none() {
-            epoch.watching_coordinator.get_or_insert(last_coordinator.player);
+    /// Remembers a coordinator who has lost its seat, unless it said goodbye or was put out.
+    fn remember_former_coordinator(&self, epoch: &mut Epoch<G::Roster>) {
+        let last = self.state.epoch.members[0].node;
+        let is_put_out = epoch.has_kicked(last) || epoch.benching(last.player, self.start).is_some();
+        if epoch.member(last).is_none() && !is_put_out && !epoch.former_coordinators.contains(&last.player) {
+            epoch.former_coordinators.push(last.player);
         }
+        let contacts = self.state.contacts;
+        let has_left = |player| {
+            contacts
+                .iter()
+                .any(|(node, contact)| node.player == player && contact.status.role == PeerRole::Gone)
+        };
+        epoch.former_coordinators.retain(|&player| !has_left(player));
+        epoch.former_coordinators.truncate(MAX_FORMER_COORDINATORS);
     }
 
     /// Returns the first tick that uses the real input of a newcomer whose round trip to us is `rtt_ms`.
@@ -134,7 +139,7 @@ impl<'a, G: Game> CommitBuilder<'a, G> {
     /// Seats every guest who can be seated, and returns whether there were any.
     fn admit_joiners(&self, game: &G, epoch: &mut Epoch<G::Roster>) -> bool {
         let members: Vec<_> = epoch.members.iter().map(|member| member.node).collect();
-        for node in self.state.joiners(&members, tail_tick(self.current)) {
+        for node in self.state.joiners(&members, tail_tick(self.current), game.seat_limit()) {
             let Some(contact) = self.state.contacts.get(node) else { continue };
             if !epoch.is_banned(node, contact.status.profile_id) {
                 let seat = game.assign_seat(epoch, node, self.state);

@@ -71,7 +71,9 @@ pub fn causes<G: Game>(
     let tail = current.map(|current| &*current.tail);
     causes.extend(game.reasons_for_epoch(state, tail).into_iter().map(Cause::Game));
     if !state.is_epoch_young() {
-        causes.extend(state.joiners(keepers, tail_tick(current)).into_iter().map(Cause::Joining));
+        causes.extend(
+            state.joiners(keepers, tail_tick(current), game.seat_limit()).into_iter().map(Cause::Joining),
+        );
     }
     causes
 }

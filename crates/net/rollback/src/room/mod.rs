@@ -64,6 +64,8 @@ pub struct Room<G: Game> {
     /// The peers that the next commit will ban.
     kicks: Vec<NodeId>,
     current: Option<Match<G>>,
+    /// The game's [`Game::seat_limit`], as of the last update.
+    seat_limit: usize,
 }
 
 /// Borrows a room's [`RoomState`]. Unlike [`Room::state`], it leaves the room's other fields free to be changed.
@@ -84,12 +86,13 @@ impl<G: Game> Room<G> {
             live_state: None,
             output: Output::default(),
             contacts: Contacts::new(first.id.coordinator, now),
+            election: Election::new(now, !first.bans.is_empty()),
             membership: Membership::new(first, now),
-            election: Election::new(now),
             agreement: Agreement::new(),
             spectators: Spectators::default(),
             kicks: Vec::new(),
             current: None,
+            seat_limit: game.seat_limit(),
         };
         if preferences.wants_seat {
             roles::found_epoch(&mut room, game, 0);
@@ -120,7 +123,7 @@ impl<G: Game> Room<G> {
 
     /// Returns why this peer is not playing with the others, if it is not.
     pub fn unseated(&self) -> Option<Unseated> {
-        unseated::reason(self.state(), self.preferences.wants_seat, self.current_match())
+        unseated::reason(self.state(), self.preferences.wants_seat, self.seat_limit, self.current_match())
     }
 
     /// Notes the peers that the links have met or forgotten. Other events are ignored.
@@ -195,6 +198,7 @@ impl<G: Game> Room<G> {
     /// Call at least once a tick. `input` is asked once for each tick that is played.
     pub fn update(&mut self, game: &mut G, now: Millis, input: &mut dyn FnMut() -> Input) {
         self.set_time(now);
+        self.seat_limit = game.seat_limit();
         self.judge_contacts();
         self.forget_joined_peers();
         match self.membership.role() {
@@ -225,6 +229,7 @@ impl<G: Game> Room<G> {
         let elapsed_ms = now.saturating_sub(self.contacts.now);
         self.contacts.now += elapsed_ms;
         if elapsed_ms > SILENCE_MS && self.is_member() && self.epoch().members.len() > 1 {
+            self.output.notices.push(Notice::Slept);
             roles::become_guest(self, Demotion::Slept { ms: elapsed_ms });
         }
     }

@@ -17,7 +17,10 @@ pub fn act_as_member<G: Game>(room: &mut Room<G>, game: &mut G) {
     let state = state!(room);
     // When the last player chooses to watch, that peer keeps its seat, so that the match goes on.
     let is_needed = || state.is_coordinator() && !state.has_other_player();
-    let demotion = if room.preferences.wants_seat || is_needed() {
+    let is_past_limit = state.present().skip(room.seat_limit.max(1)).any(|node| node == state.me);
+    let demotion = if is_past_limit {
+        Some(Demotion::NoSeat)
+    } else if room.preferences.wants_seat || is_needed() {
         room.election.contest(state, room.current.as_ref().map(Match::tail_tick))
     } else {
         Some(Demotion::WantsToWatch)

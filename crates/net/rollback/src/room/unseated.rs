@@ -5,7 +5,7 @@ use link::NodeId;
 use crate::contact::Contact;
 use crate::epoch::{Benching, Offence};
 use crate::game::{Game, StateOf};
-use crate::input::{MAX_SEATS, TICKS_PER_SECOND};
+use crate::input::TICKS_PER_SECOND;
 use crate::play::{Match, tail_tick};
 use crate::timeouts::UNREACHABLE_SHOWN_MS;
 
@@ -29,7 +29,12 @@ pub enum Unseated {
     Kicked,
 }
 
-pub fn reason<G: Game>(state: StateOf<G>, wants_seat: bool, current: Option<&Match<G>>) -> Option<Unseated> {
+pub fn reason<G: Game>(
+    state: StateOf<G>,
+    wants_seat: bool,
+    seat_limit: usize,
+    current: Option<&Match<G>>,
+) -> Option<Unseated> {
     let (me, epoch) = (state.me, state.epoch);
     let is_unreachable = |node| node != me && state.contacts.linked(node).is_none();
     // Links take a while to open, so a missing one counts only once some other link is old enough.
@@ -59,7 +64,7 @@ pub fn reason<G: Game>(state: StateOf<G>, wants_seat: bool, current: Option<&Mat
         }
         None if !wants_seat && !has_host => Unseated::NothingToWatch,
         None if !wants_seat => Unseated::Watching,
-        None if epoch.members.len() == MAX_SEATS && epoch.member(me).is_none() => Unseated::Full,
+        None if epoch.members.len() >= seat_limit && epoch.member(me).is_none() => Unseated::Full,
         None if has_host && !unreachable.is_empty() && old_links.next().is_some() => {
             Unseated::CannotReachMembers(unreachable)
         }

@@ -1,8 +1,8 @@
 //! Tests of the links, with real peers on real meshes, as their paths move between the relay and direct.
 
-use link::frame::{Probe, ReliableFrame};
+use link::frame::{Chunk, FriendFrame, Probe, ReliableFrame};
 use link::memory::{Network, NodeState};
-use link::{Channel, Connection, Identity, Impairment, JoinFailure, Millis, NodeId, Packet};
+use link::{Channel, Connection, Identity, Impairment, JoinFailure, Millis, NodeId, Packet, Route};
 use rollback::{Input, Notice, Peer};
 
 use crate::coins::Coins;
@@ -65,7 +65,7 @@ impl Party {
     }
 
     fn relayed(&self) -> Vec<usize> {
-        self.network.nodes.iter().map(|node| node.mesh.as_ref().unwrap().relayed()).collect()
+        self.network.nodes.iter().map(|node| node.mesh.as_ref().unwrap().count_links(Route::Relay)).collect()
     }
 
     fn epoch_number(&self) -> u32 {
@@ -230,4 +230,74 @@ fn a_flood_of_probes_is_not_echoed() {
     let answers =
         party.run(100).sent.iter().filter(|(_, packet)| packet.bytes.len() == probe.bytes.len()).count();
     assert!((1..=4).contains(&answers), "{answers}");
+}
+
+impl Party {
+    /// Four peers play, of whom the last two have no direct path to each other.
+    fn with_a_relayed_pair() -> Self {
+        let mut party = Self::playing(4, false);
+        party.network.cut_direct_between(2, 3);
+        assert_eq!(party.run(7000).relayed(), [0, 0, 1, 1]);
+        party
+    }
+
+    fn through_friends(&self) -> Vec<usize> {
+        self.network.nodes.iter().map(|node| node.mesh.as_ref().unwrap().count_links(Route::Friend)).collect()
+    }
+}
+
+#[test]
+fn a_pair_with_no_path_of_its_own_outlives_the_server_and_then_each_friend_but_the_last() {
+    let mut party = Party::with_a_relayed_pair();
+    let epoch = party.epoch_number();
+    party.say(2, "a").network.internet.stop_server();
+    party.say(2, "b").run(15_000).say(2, "c").run(500);
+    assert_eq!((party.epoch_number(), party.through_friends()), (epoch, vec![0, 0, 1, 1]));
+
+    for gone in [0, 1] {
+        let mut party = Party::with_a_relayed_pair();
+        party.network.internet.stop_server();
+        party.run(2000).network.nodes[gone].state = NodeState::Dead;
+        party.run(3000);
+        assert!(party.network.running().all(|peer| peer.room.epoch().members.len() == 3), "without {gone}");
+        assert!(party.network.running().all(|peer| peer.room.current_match().unwrap().ticks_stalled == 0));
+    }
+
+    party.network.internet.start_server();
+    party.run(40_000).say(2, "d").run(500);
+    assert_eq!((party.epoch_number(), party.relayed()), (epoch, vec![0, 0, 1, 1]));
+    assert_eq!(party.heard[3], ["a", "b", "c", "d"]);
+}
+
+#[test]
+fn a_friend_can_neither_read_nor_alter_nor_forge_what_it_passes_on() {
+    const LINE: &str = "meet me at the gardens";
+    let mut party = Party::with_a_relayed_pair();
+    let [friends @ .., author, receiver] = [0, 1, 2, 3].map(|who| party.network.id(who));
+    party.network.internet.stop_server();
+    party.run(1000).sent.clear();
+    party.network.nodes[2].peer.room.send(receiver, LINE.into());
+    party.run(500);
+    assert_eq!(party.heard[3], [LINE]);
+    let has_line = |packet: &Packet| packet.bytes.windows(LINE.len()).any(|part| part == LINE.as_bytes());
+    assert!(!party.sent.iter().any(|(_, packet)| has_line(packet)));
+
+    // With the author asleep, only a frame of a friend's making could keep it from falling silent.
+    party.network.nodes[2].state = NodeState::Asleep;
+    let passed_on = |(to, packet): &(NodeId, Packet)| match ReliableFrame::decode(&packet.bytes) {
+        Some(ReliableFrame::Friend(FriendFrame::From(_, sealed))) if *to == receiver => Some(sealed),
+        _ => None,
+    };
+    let sealed = party.sent.iter().find_map(passed_on).unwrap();
+    let chunk = Chunk { number: u64::MAX / 2, held_before: 0, is_first: true, is_last: true, bytes: vec![0] };
+    for step in 1..150 {
+        let mut renumbered = sealed.clone();
+        renumbered[2] = step;
+        for contents in [sealed.clone(), renumbered, ReliableFrame::Chunk(chunk.clone()).encode().bytes] {
+            let frame = ReliableFrame::Friend(FriendFrame::From(author, contents)).encode();
+            party.network.deliver(friends[usize::from(step % 2)], receiver, frame);
+        }
+        party.run(STEP_MS);
+    }
+    assert_eq!((party.heard[3].len(), party.through_friends()[3]), (1, 0));
 }

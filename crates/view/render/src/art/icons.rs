@@ -59,6 +59,7 @@ pub enum Icon {
     Select,
     Paw,
     Tent,
+    QrCode,
 }
 
 fn line(p: Vec2, from: [f32; 2], to: [f32; 2]) -> f32 {
@@ -229,6 +230,13 @@ impl Icon {
                 circle(p, 0.0, 0.16, 0.26),
                 circle(face, 0.22, -0.46, 0.17),
                 circle(face, 0.57, -0.1, 0.16),
+            ]),
+            Self::QrCode => union([
+                frame(p - Vec2::new(-0.42, -0.42), 0.26, 0.26),
+                frame(p - Vec2::new(0.42, -0.42), 0.26, 0.26),
+                frame(p - Vec2::new(-0.42, 0.42), 0.26, 0.26),
+                rounded_box(p, 0.26, 0.26, 0.15, 0.15, 0.02),
+                rounded_box(p, 0.6, 0.6, 0.15, 0.15, 0.02),
             ]),
             Self::Tent => {
                 polygon(left_and_right(p), &[[0.0, -0.72], [0.78, 0.62], [-0.3, 0.62], [-0.3, -0.3]])

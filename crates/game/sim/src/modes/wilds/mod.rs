@@ -31,6 +31,7 @@ pub(super) const SPEC: ModeSpec = ModeSpec {
     respawn: Respawn::ByRevival,
     has_monsters: true,
     has_expedition: true,
+    max_players: 4,
     has_killcam: false,
     hooks: Hooks {
         set_up,

@@ -1,5 +1,6 @@
 //! Reads this machine's network interfaces, to tell whether it is online and where others can reach it.
 
+use std::hash::{DefaultHasher, Hash, Hasher};
 use std::net::{IpAddr, Ipv4Addr, UdpSocket};
 
 /// The prefixes, in lower case, that VPNs, containers and virtual machines give their interfaces.
@@ -53,6 +54,14 @@ pub fn can_link() -> bool {
 
 pub fn is_offline() -> bool {
     !can_link() && candidates().is_empty()
+}
+
+pub fn network_id() -> u64 {
+    let mut hasher = DefaultHasher::new();
+    candidates().iter().for_each(|candidate| candidate.ip.hash(&mut hasher));
+    // The route often comes a moment after the address.
+    multicast_address().hash(&mut hasher);
+    hasher.finish()
 }
 
 /// Returns the address at which others on the same network reach this machine, or loopback if there is no

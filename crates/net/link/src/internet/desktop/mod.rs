@@ -1,5 +1,6 @@
 //! The desktop's side of the network: threads and real sockets.
 
+mod connect;
 mod fetch;
 mod interfaces;
 mod socket;
@@ -9,10 +10,10 @@ use std::panic::AssertUnwindSafe;
 use futures::FutureExt;
 
 pub use self::fetch::fetch;
-pub use self::interfaces::{can_link, is_offline, lan_address};
+pub use self::interfaces::{can_link, is_offline, lan_address, network_id};
 pub use self::socket::WebSocket;
 
-/// A future that runs until the task is dropped. A panic in the future ends only that future.
+/// One of matchbox's futures, which runs until the task is dropped. A panic in the future ends only that future.
 pub struct Task {
     _running: smol::Task<()>,
 }

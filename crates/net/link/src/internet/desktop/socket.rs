@@ -5,8 +5,9 @@ use async_tungstenite::tungstenite::protocol::WebSocketConfig;
 use async_tungstenite::tungstenite::{Error, Message};
 use futures::channel::mpsc::{self, Receiver, Sender, UnboundedReceiver, UnboundedSender};
 use futures::{FutureExt, SinkExt, StreamExt};
+use tokio::task::JoinHandle;
 
-use super::Task;
+use super::connect;
 use crate::NetworkError;
 use crate::transport::{Socket, SocketEvent};
 
@@ -14,7 +15,7 @@ const MAX_MESSAGE_BYTES: usize = 64 * 1024;
 const MAX_UNREAD: usize = 1024;
 
 pub struct WebSocket {
-    _task: Task,
+    task: JoinHandle<()>,
     outgoing: UnboundedSender<Message>,
     incoming: Receiver<SocketEvent>,
 }
@@ -24,18 +25,26 @@ impl WebSocket {
         let (outgoing, to_send) = mpsc::unbounded();
         let (mut events, incoming) = mpsc::channel(MAX_UNREAD);
         let url = url.to_owned();
-        let _task = Task::spawn(async move {
-            let reason = match exchange_messages(&url, to_send, &mut events).await {
-                Ok(()) => NetworkError::ClosedByServer,
-                Err(Error::Io(error)) => NetworkError::System(error.to_string()),
-                Err(Error::Http(response)) => {
-                    NetworkError::WrongServer { http_status: Some(response.status()) }
-                }
-                Err(error) => NetworkError::System(error.to_string()),
-            };
-            events.send(SocketEvent::Closed(reason)).await.ok();
+        let task = connect::spawn(async move {
+            let ending = exchange_messages(&url, to_send, &mut events).await;
+            events.send(SocketEvent::Closed(ending.err().unwrap_or(NetworkError::ClosedByServer))).await.ok();
         });
-        Self { _task, outgoing, incoming }
+        Self { task, outgoing, incoming }
+    }
+}
+
+impl Drop for WebSocket {
+    fn drop(&mut self) {
+        self.task.abort();
+    }
+}
+
+impl From<Error> for NetworkError {
+    fn from(error: Error) -> Self {
+        match error {
+            Error::Http(response) => Self::WrongServer { http_status: Some(response.status()) },
+            other => Self::System(connect::root_cause(&other)),
+        }
     }
 }
 
@@ -57,19 +66,14 @@ async fn exchange_messages(
     url: &str,
     mut to_send: UnboundedReceiver<Message>,
     events: &mut Sender<SocketEvent>,
-) -> Result<(), Error> {
+) -> Result<(), NetworkError> {
     let config = WebSocketConfig::default()
         .max_message_size(Some(MAX_MESSAGE_BYTES))
         .max_frame_size(Some(MAX_MESSAGE_BYTES));
     let request = url.into_client_request()?;
-    let uri = request.uri();
-    let usual_port = if uri.scheme_str() == Some("wss") { 443 } else { 80 };
-    let host = uri.host().unwrap_or_default().trim_matches(['[', ']']);
-    let stream = smol::net::TcpStream::connect((host, uri.port_u16().unwrap_or(usual_port))).await?;
-    // A relayed datagram must not wait for TCP to acknowledge the one before it.
-    stream.set_nodelay(true)?;
+    let stream = connect::connect(request.uri()).await?;
     let (mut socket, _) =
-        async_tungstenite::smol::client_async_tls_with_config(request, stream, Some(config)).await?;
+        async_tungstenite::tokio::client_async_with_config(request, stream, Some(config)).await?;
     loop {
         futures::select! {
             message = to_send.select_next_some() => socket.send(message).await?,

@@ -10,6 +10,7 @@ use futures::future::{AbortHandle, abortable};
 use wasm_bindgen::prelude::*;
 
 use crate::NetworkError;
+use crate::transport::Response;
 
 pub use self::socket::WebSocket;
 
@@ -19,14 +20,27 @@ extern "C" {
     pub fn can_link() -> bool;
     #[wasm_bindgen(js_name = isOffline)]
     pub fn is_offline() -> bool;
+    #[wasm_bindgen(js_name = countNetworkChanges)]
+    fn count_network_changes() -> u32;
     #[wasm_bindgen(js_name = takeNewConnections)]
     fn take_new_connections() -> Vec<Connection>;
-    #[wasm_bindgen(js_name = fetchText, catch)]
-    async fn fetch_text(url: &str) -> Result<JsValue, JsValue>;
+    #[wasm_bindgen(js_name = fetchText)]
+    async fn fetch_text(url: &str) -> JsValue;
 }
 
 #[wasm_bindgen]
 extern "C" {
+    /// What `fetchText` resolves to.
+    type Fetched;
+    #[wasm_bindgen(method, getter)]
+    fn status(this: &Fetched) -> Option<u16>;
+    #[wasm_bindgen(method, getter, js_name = isMixedContent)]
+    fn is_mixed_content(this: &Fetched) -> bool;
+    #[wasm_bindgen(method, getter)]
+    fn url(this: &Fetched) -> String;
+    #[wasm_bindgen(method, getter)]
+    fn body(this: &Fetched) -> String;
+
     /// An `RTCPeerConnection`.
     type Connection;
     #[wasm_bindgen(method)]
@@ -35,10 +49,20 @@ extern "C" {
     fn uses_turn(this: &Connection) -> Option<bool>;
 }
 
-pub fn fetch(url: String, answer: Sender<Result<String, NetworkError>>) {
-    let text = |value: JsValue| value.as_string().unwrap_or_default();
+pub fn network_id() -> u64 {
+    count_network_changes().into()
+}
+
+pub fn fetch(url: String, answer: Sender<Result<Response, NetworkError>>) {
     wasm_bindgen_futures::spawn_local(async move {
-        answer.send(fetch_text(&url).await.map(text).map_err(|error| NetworkError::System(text(error)))).ok();
+        let fetched: Fetched = fetch_text(&url).await.unchecked_into();
+        let result = match fetched.status() {
+            Some(200) => Ok(Response { url: fetched.url(), body: fetched.body() }),
+            Some(status) => Err(NetworkError::WrongServer { http_status: status.try_into().ok() }),
+            None if fetched.is_mixed_content() => Err(NetworkError::InsecureServer),
+            None => Err(NetworkError::NoAnswer),
+        };
+        answer.send(result).ok();
     });
 }
 
