@@ -405,6 +405,7 @@ invite-make-public = Public: anyone can find this room in Join
 reach-no-router = This machine has no router that leads to the internet.
 reach-no-answer = Your router did not answer. Its UPnP, NAT-PMP or PCP may be turned off.
 reach-refused = Your router refused to open a port ({ $cause }).
+reach-no-outside-port = Your router has no outside port to give. That usually means that it is behind a second NAT, such as your provider's.
 reach-second-nat = Your router is behind a second NAT, usually your provider's, so no port on it can be reached from outside.
 # $address is this machine's address on its network.
 reach-ways-round = You can forward TCP port { $tcp } and UDP port { $udp } on it to { $address }, and then give your public address. Or run a tunnel to port { $tcp } and give its URL, or play on a server.

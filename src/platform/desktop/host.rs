@@ -98,6 +98,7 @@ impl Server {
             Failure::NoRouter => [tr!("reach-no-router").to_owned(), tunnelling],
             Failure::NoAnswer => [tr!("reach-no-answer").to_owned(), forwarding],
             Failure::Refused(cause) => [tr!("reach-refused", cause = cause), forwarding],
+            Failure::NoOutsidePort => [tr!("reach-no-outside-port").to_owned(), tunnelling],
             Failure::SecondNat => [tr!("reach-second-nat").to_owned(), tunnelling],
         })
     }

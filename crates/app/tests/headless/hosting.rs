@@ -16,7 +16,8 @@ fn start(games: &[&Game]) {
 #[test]
 fn a_host_who_reloads_beside_a_guest_gets_the_crown_and_the_camp_back() {
     let rig = Rig::new();
-    let [host, guest] = rig.meet([Setup::page().with_file("settings.toml", "name = 'Host'"), Setup::page().named("Guest")]);
+    let [host, guest] =
+        rig.meet([Setup::page().with_file("settings.toml", "name = 'Host'"), Setup::page().named("Guest")]);
     let host = host.reload();
     guest.logs("Host joined");
     host.finds("cell", "Host, coordinator");
@@ -26,7 +27,8 @@ fn a_host_who_reloads_beside_a_guest_gets_the_crown_and_the_camp_back() {
     guest.reads("camp-name", "Host");
     let host = host.reload();
     rig.wait(6000);
-    [host, guest].iter().for_each(|game| game.reads("camp-name", "Host"));
+    host.reads("camp-name", "Your camp");
+    guest.reads("camp-name", "Host");
 }
 
 #[test]

@@ -68,11 +68,11 @@ fn refused(error: impl ToString) -> Failure {
 
 impl From<pcp::Failure> for Failure {
     fn from(failure: pcp::Failure) -> Self {
-        use pcp::Failure::{Socket, Timeout, UnsupportedVersion};
-        if matches!(failure, Socket(_) | Timeout | UnsupportedVersion(_)) {
-            Self::NoAnswer
-        } else {
-            refused(failure)
+        use pcp::Failure::{NetworkFailure, NoResources, Socket, Timeout, UnsupportedVersion};
+        match failure {
+            Socket(_) | Timeout | UnsupportedVersion(_) => Self::NoAnswer,
+            NetworkFailure(_) | NoResources(_) => Self::NoOutsidePort,
+            other => refused(other),
         }
     }
 }

@@ -45,6 +45,8 @@ pub enum Failure {
     NoAnswer,
     /// The router refused, in these words.
     Refused(String),
+    /// The router has no port to give. That is all that PCP says of a second NAT, since its errors hold no address.
+    NoOutsidePort,
     /// The router's own outside address is private, since another router or the provider translates it again.
     SecondNat,
 }
