@@ -124,6 +124,7 @@ async function startNginx(t, server, changes = {}) {
 test("behind nginx, two homes link directly, and a missing header is named in the log", async (t) => {
   const server = await startServer(t, ["--stun-listen", "[::]:0"], { listen: "127.0.0.1:0" });
   const nginx = await startNginx(t, server);
+  assert.equal(await curl(t, ["--resolve", `${NAME}:80:127.0.0.1`, `http://${NAME}/`]), `301 https://${NAME}/`);
   const peers = [startPeer(t, { url: NAME }, [], { env: nginx.env, host: named(await openHome(t)) }), startPeer(t, { url: NAME }, [], { env: nginx.env, host: named(await openHome(t)) })];
   await peers[0].playsWith(2);
   await peers[0].relays(0);

@@ -173,7 +173,7 @@ test("a program that first asks for the formats can paste the invite", async (t)
   await window.click("copy-invite");
   const paste = (target) => desktop.run("timeout", 10, "xclip", "-out", "-selection", "clipboard", "-target", target);
   assert.match(await paste("TARGETS"), /UTF8_STRING/);
-  assert.match(await paste("UTF8_STRING"), /^http:\/\/192/);
+  assert.match(await paste("UTF8_STRING"), /^http:\/\/[\d.]+:3536\/\?room=\w+$/);
 });
 
 test("the browser keeps its own keys outside a match; inside one it keeps only reloading, and asks before leaving", async (t) => {
