@@ -9,7 +9,7 @@ export default [
   { files: ["web/src/*.js"], ignores: ["web/src/messages.js"], languageOptions: { globals: { pageMessage: false } } },
   { files: ["web/src/messages.js"], languageOptions: { sourceType: "script" } },
   // These are miniquad's, and web/src/miniquad.d.ts describes them.
-  { files: ["web/src/{graphics,webgl-restore}.js"], languageOptions: { globals: { GL: false, gl: false, getArray: false, importObject: false, init_webgl: false } } },
+  { files: ["web/src/{graphics,rest}.js"], languageOptions: { globals: { importObject: false, init_webgl: false } } },
   // A test's own code runs in Node, and what it hands to a page runs in the browser.
   { files: ["tests/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];

@@ -100,32 +100,39 @@ test("keyboard and mouse play from the title screen to a shot, with sound and wi
   assert.deepEqual(await tab.page.evaluate(() => [window.hasMenu, window.sounds > 3]), [false, true]);
 });
 
-test("an eight-player fight takes at most 20 draw calls a frame", async (t) => {
+test("an eight-player fight takes at most 20 draw calls a frame, and seldom draws its ground again", async (t) => {
   const prepare = () => {
     const { prototype } = WebGLRenderingContext;
-    window.calls = [0];
-    for (const name of ["drawElements", "drawArrays", "drawElementsInstanced"]) {
-      const draw = prototype[name];
-      prototype[name] = function (...details) {
-        window.calls[0]++;
+    const { bindFramebuffer, getExtension } = prototype;
+    let target = "window";
+    window.calls = [];
+    prototype.bindFramebuffer = function (kind, buffer) {
+      target = buffer ? "layers" : "window";
+      return bindFramebuffer.call(this, kind, buffer);
+    };
+    const counted = (draw) =>
+      function (...details) {
+        window.calls[0][target]++;
         return draw.apply(this, details);
       };
-    }
-    const extension = prototype.getExtension;
+    ["drawElements", "drawArrays"].forEach((name) => (prototype[name] = counted(prototype[name])));
     prototype.getExtension = function (name) {
-      const found = extension.call(this, name);
-      const draw = found?.drawElementsInstancedANGLE?.bind(found);
-      return draw ? Object.assign(found, { drawElementsInstancedANGLE: (...details) => (window.calls[0]++, draw(...details)) }) : found;
+      const found = getExtension.call(this, name);
+      const draw = found && Object.getPrototypeOf(found).drawElementsInstancedANGLE;
+      return draw ? Object.assign(found, { drawElementsInstancedANGLE: counted(draw) }) : found;
     };
-    const count = () => (window.calls.unshift(0), requestAnimationFrame(count));
+    const count = () => (window.calls.unshift({ window: 0, layers: 0 }), requestAnimationFrame(count));
     count();
   };
   const tab = await openTitle(t, { prepare }, "?synctest&players=8&ticks=600&check-distance=3");
   await tab.press("v");
   await tab.says(/SyncTest passed: 600 ticks/);
-  const most = Math.max(...(await tab.page.evaluate(() => window.calls)));
-  t.diagnostic(`at most ${most} draw calls`);
+  const frames = await tab.page.evaluate(() => window.calls);
+  const most = Math.max(...frames.map((frame) => frame.window));
+  const baking = frames.filter((frame) => frame.layers > 0).length;
+  t.diagnostic(`at most ${most} draw calls, and ${baking} of ${frames.length} frames drew on a layer`);
   assert(most >= 1 && most <= 20 && tab.events.some(({ event }) => event === "Hit"));
+  assert(baking >= 1 && baking < frames.length / 3);
 });
 
 test("wasm gives the golden checksums", async (t) => {

@@ -45,13 +45,14 @@ pub fn frames(data: &[u8]) {
     let (mut network, uses) =
         LOBBY.take().filter(|&(_, uses)| uses < INPUTS_PER_LOBBY).unwrap_or_else(|| (lobby(), 0));
     let [from, to] = [0, 1].map(|index| network.id(index));
-    for Envelope { is_unreliable, contents, .. } in envelopes {
+    for Envelope { kind, contents, .. } in envelopes {
         assert!(Datagram::decode(contents).is_none_or(|datagram| datagram.encode().bytes == contents));
         assert!(
             ReliableFrame::decode(contents)
                 .is_none_or(|frame| ReliableFrame::decode(&frame.encode().bytes) == Some(frame))
         );
-        let channel = if is_unreliable { Channel::Unreliable } else { Channel::Reliable };
+        let channel =
+            if kind == relay::EnvelopeKind::Reliable { Channel::Reliable } else { Channel::Unreliable };
         let frame = Packet { channel, bytes: contents.to_vec() };
         network.internet.forge(from, to, &frame);
         network.deliver(from, to, frame);

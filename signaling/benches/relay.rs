@@ -8,7 +8,7 @@ use std::net::TcpStream;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, ensure};
-use relay::{Address, Envelope};
+use relay::{Address, Envelope, EnvelopeKind};
 use serde_json::json;
 use tungstenite::{Error, Message, WebSocket};
 
@@ -39,7 +39,7 @@ impl Player {
         for (index, &peer) in self.fellows.iter().enumerate() {
             let is_turn = (self.ticks as usize + index).is_multiple_of(3);
             if self.fellows.len() < LARGEST_SMALL_ROOM || index < NEAR_PLAYERS || is_turn {
-                Envelope { peer, is_unreliable: true, contents: &contents }.append_to(&mut batch);
+                Envelope { peer, kind: EnvelopeKind::Unreliable, contents: &contents }.append_to(&mut batch);
             }
         }
         self.ticks += 1;

@@ -15,7 +15,7 @@ use rustls::pki_types::ServerName;
 /// The default rate is enough for the coordinator of a full room, spectators included, with every link on the
 /// relay.
 const RELAY_RATE: usize = 128 * 1024;
-/// The default total is about what one core can relay.
+/// The default total is a budget for a small server's line, and far less than a core can relay.
 const RELAY_TOTAL: usize = 5_000_000;
 
 fn count() -> RangedU64ValueParser<usize> {
@@ -35,6 +35,9 @@ pub struct Config {
     /// The web build to serve [default: a folder called `site` beside this program or one level up].
     #[arg(long, value_name = "DIR")]
     pub web: Option<PathBuf>,
+    /// How many cores to use [default: all].
+    #[arg(long, value_name = "N", value_parser = RangedU64ValueParser::<usize>::from(1..=1024))]
+    pub threads: Option<usize>,
     /// Only check the flags.
     #[arg(long)]
     pub dry_run: bool,
@@ -115,7 +118,7 @@ impl Config {
     /// one.
     pub fn on(listen: SocketAddr) -> Self {
         // The flag keeps whatever the variable PORT holds from being parsed.
-        Self { listen: Some(listen), web: find_site(), ..Self::parse_from(["", "--port=0"]) }
+        Self { listen: Some(listen), web: find_site(), ..Self::parse_from(["", "--port=0", "--threads=1"]) }
     }
 
     pub(crate) fn tcp_address(&self) -> SocketAddr {

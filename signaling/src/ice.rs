@@ -31,7 +31,7 @@ pub fn settings(shared: &Shared, host: Option<&str>, origin: IpAddr) -> Value {
         let credential = BASE64_STANDARD.encode(hmac::sign(&key, username.as_bytes()));
         json!({ "urls": config.turn_url, "username": username, "credential": credential })
     });
-    json!({ "iceServers": stun.into_iter().chain(turn).collect::<Vec<_>>(), "relay": !shared.config.no_relay })
+    json!({ "iceServers": stun.into_iter().chain(turn).collect::<Vec<_>>(), "relay": !shared.config.no_relay, "copies": true })
 }
 
 fn stun_address(shared: &Shared, host: Option<&str>) -> Option<String> {

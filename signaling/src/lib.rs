@@ -90,7 +90,7 @@ impl Shared {
     }
 }
 
-/// A server that runs on a thread of its own. Dropping it closes every connection, and waits until they have
+/// A server that runs on threads of its own. Dropping it closes every connection, and waits until they have
 /// closed.
 pub struct Embedded {
     address: SocketAddr,
@@ -103,7 +103,10 @@ impl Embedded {
         if let Some(folder) = config.web.as_ref().filter(|folder| !folder.join("index.html").is_file()) {
             return Err(Error::NotASite(folder.clone()));
         }
-        let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
+        let threads =
+            config.threads.unwrap_or_else(|| thread::available_parallelism().map_or(1, usize::from));
+        let runtime =
+            tokio::runtime::Builder::new_multi_thread().worker_threads(threads).enable_all().build()?;
         let (listener, stun) = runtime.block_on(async { bind::sockets(&config) })?;
         let address = listener.local_addr()?;
         let shared = Arc::new(Shared {

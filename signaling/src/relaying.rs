@@ -5,7 +5,7 @@ use std::net::IpAddr;
 use std::sync::{Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
-use relay::{Envelope, TokenBucket};
+use relay::{Delivery, TokenBucket};
 
 use crate::refusal::Refusal;
 use crate::rooms::RoomMember;
@@ -87,17 +87,19 @@ impl<'a> Relaying<'a> {
     /// only told so, since a direct link may still open.
     pub fn forward(&mut self, batch: &[u8], member: &RoomMember) -> Result<(), Refusal> {
         let Shared { config, capacity, metrics, .. } = self.shared;
-        if !self.allowance.spend((batch.len() + MESSAGE_COST_BYTES) as f64, now_ms()) {
+        let deliveries = Delivery::unpack(batch).ok_or(Refusal::Malformed)?;
+        // A copied frame counts as all of its copies.
+        let bytes = batch.len().max(deliveries.iter().map(Delivery::bytes).sum());
+        if !self.allowance.spend((bytes + MESSAGE_COST_BYTES) as f64, now_ms()) {
             return Err(Refusal::RelayRate(config.max_relay_rate));
         }
-        let envelopes = Envelope::unpack(batch).ok_or(Refusal::Malformed)?;
         if config.no_relay {
             self.refuse(Refusal::NoRelay, member);
-        } else if capacity.take(batch.len(), self.user()) {
+        } else if capacity.take(bytes, self.user()) {
             self.relayed_at = Some(Instant::now());
-            metrics.relayed_bytes.add(batch.len());
-            metrics.relayed_envelopes.add(envelopes.len());
-            metrics.stale_envelopes.add(member.relay(&envelopes));
+            metrics.relayed_bytes.add(bytes);
+            metrics.relayed_envelopes.add(deliveries.len());
+            metrics.stale_envelopes.add(member.relay(&deliveries));
         } else {
             self.refuse(Refusal::RelayTotal(config.max_relay_total), member);
         }

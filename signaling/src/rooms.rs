@@ -2,17 +2,17 @@
 
 use std::collections::HashMap;
 use std::net::IpAddr;
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError, RwLock};
 use std::time::{Duration, Instant};
 
 use matchbox_protocol::{JsonPeerEvent, PeerId};
 use relay::listing::Listing;
 use relay::room_name::{self, is_private};
-use relay::{Address, Envelope};
+use relay::{Address, Delivery};
 
 use crate::Config;
 use crate::listing::{self, Entry};
-use crate::outbox::Outbox;
+use crate::outbox::{Backlog, Outbox};
 use crate::refusal::Refusal;
 
 /// A coordinator resends its listing every second, so one that has not for this long has stopped
@@ -22,10 +22,14 @@ const LISTING_LAPSE: Duration = Duration::from_secs(4);
 /// Tells a peer that strangers can find its room, so that it hides its address from them.
 const LISTED: &str = r#"{"Listed":true}"#;
 
+/// Where a room's envelopes go. It has a lock of its own, so that the relay's threads never wait for the registry's.
+type Backlogs = Arc<RwLock<Vec<(Address, Arc<Backlog>)>>>;
+
 #[derive(Default)]
 struct OpenRoom {
     /// The room's peers, longest present first.
     peers: Vec<(PeerId, Outbox)>,
+    backlogs: Backlogs,
     listing: Listing,
     /// The peer who sent the listing, and when.
     lister: Option<(PeerId, Instant)>,
@@ -34,6 +38,12 @@ struct OpenRoom {
 }
 
 impl OpenRoom {
+    /// Call whenever `peers` changes.
+    fn list_backlogs(&self) {
+        let backlogs = self.peers.iter().map(|(peer, outbox)| (peer.0.into(), outbox.backlog.clone()));
+        *self.backlogs.write().unwrap_or_else(PoisonError::into_inner) = backlogs.collect();
+    }
+
     fn outbox(&self, is_wanted: impl Fn(PeerId) -> bool) -> Option<&Outbox> {
         self.peers.iter().find(|(peer, _)| is_wanted(*peer)).map(|(_, outbox)| outbox)
     }
@@ -69,6 +79,7 @@ pub struct Registry(Mutex<Tables>);
 pub struct RoomMember<'a> {
     registry: &'a Registry,
     room: String,
+    backlogs: Backlogs,
     peer: PeerId,
     origin: IpAddr,
 }
@@ -108,7 +119,8 @@ impl Registry {
         outbox.tell(&JsonPeerEvent::IdAssigned(peer));
         room.peers.iter().for_each(|(_, other)| other.tell(&JsonPeerEvent::NewPeer(peer)));
         room.peers.push((peer, outbox));
-        Ok(RoomMember { registry: self, room: name, peer, origin })
+        room.list_backlogs();
+        Ok(RoomMember { registry: self, room: name, backlogs: room.backlogs.clone(), peer, origin })
     }
 
     /// Returns the number of rooms, and the number of connections.
@@ -157,14 +169,14 @@ impl RoomMember<'_> {
 
     /// Queues each envelope for its receiver, marked as from this peer. Returns how many stale envelopes they
     /// replaced.
-    pub fn relay(&self, envelopes: &[Envelope]) -> usize {
-        let tables = self.registry.tables();
-        let room = &tables.rooms[&self.room];
+    pub fn relay(&self, deliveries: &[Delivery]) -> usize {
+        let backlogs = self.backlogs.read().unwrap_or_else(PoisonError::into_inner);
         let mut stale_envelopes = 0;
-        for envelope in envelopes {
-            if let Some(outbox) = room.outbox(|peer| Address::from(peer.0) == envelope.peer) {
-                let readdressed = Envelope { peer: self.peer.0.into(), ..*envelope };
-                stale_envelopes += usize::from(outbox.backlog.add_envelope(readdressed));
+        for delivery in deliveries {
+            if let Some((_, backlog)) =
+                backlogs.iter().find(|(address, _)| *address == delivery.envelope.peer)
+            {
+                stale_envelopes += usize::from(backlog.add_envelope(self.peer.0.into(), delivery));
             }
         }
         stale_envelopes
@@ -193,6 +205,7 @@ impl Drop for RoomMember<'_> {
         }
         let Some(room) = tables.rooms.get_mut(&self.room) else { return };
         room.peers.retain(|(peer, _)| *peer != self.peer);
+        room.list_backlogs();
         room.peers.iter().for_each(|(_, other)| other.tell(&JsonPeerEvent::PeerLeft(self.peer)));
         if room.peers.is_empty() {
             tables.rooms.remove(&self.room);

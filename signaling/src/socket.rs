@@ -16,7 +16,7 @@ use matchbox_signaling::{NoCallbacks, SignalingState, SignalingTopology, WsState
 use relay::TokenBucket;
 use relay::listing::Listing;
 use serde::Deserialize;
-use tokio::time::timeout;
+use tokio::time::{Instant, sleep_until, timeout};
 
 use crate::outbox::{Backlog, Outbox};
 use crate::refusal::Refusal;
@@ -28,7 +28,8 @@ const BURST_SECONDS: f64 = 10.0;
 /// How long a closing connection gets to take its last message.
 const LINGER: Duration = Duration::from_secs(1);
 
-/// A text message from a peer: one of matchbox's requests, or a room's listing.
+/// A text message from a peer: one of matchbox's requests, a room's listing, or the milliseconds that the relay should
+/// leave between its messages.
 #[derive(Deserialize)]
 #[serde(untagged)]
 enum Request {
@@ -36,6 +37,10 @@ enum Request {
     Listing {
         #[serde(rename = "Listing")]
         listing: Listing,
+    },
+    Spacing {
+        #[serde(rename = "Spacing")]
+        spacing_ms: u64,
     },
 }
 
@@ -66,22 +71,33 @@ async fn run_socket(socket: WebSocket, room: String, state: SocketState) {
         (socket.split(), tokio::sync::mpsc::unbounded_channel());
     let (backlog, peer_id) = (state.backlog.clone(), uuid::Uuid::new_v4().into());
     let write = async {
+        let mut next_batch_at = Instant::now();
         loop {
+            let next_batch = async {
+                if Instant::now() < next_batch_at {
+                    sleep_until(next_batch_at).await;
+                }
+                backlog.next_batch().await
+            };
             // Signals go first, since an envelope cannot be opened before its sender's handshake.
             let message = tokio::select! {
                 biased;
                 signal = queue.recv() => if let Some(Ok(message)) = signal { message } else { break },
-                batch = backlog.next_batch() => Message::binary(batch),
+                batch = next_batch => Message::binary(batch),
             };
             let bytes = match &message {
                 Message::Text(text) => text.len(),
                 Message::Binary(batch) => batch.len(),
                 _ => 0,
             };
+            let is_batch = matches!(message, Message::Binary(_));
             if sink.send(message).await.is_err() {
                 break;
             }
             backlog.sent(bytes);
+            if is_batch {
+                next_batch_at = Instant::now() + backlog.spacing();
+            }
         }
     };
     let read = Rooms::state_machine(WsStateMeta {
@@ -142,7 +158,12 @@ async fn serve(connection: &mut Connection) -> Result<(), Refusal> {
         .map_err(|_| Refusal::Idle(limits.idle_seconds))?
     {
         match message {
-            Ok(Message::Binary(batch)) => relaying.forward(&batch, &member)?,
+            Ok(Message::Binary(batch)) => {
+                relaying.forward(&batch, &member)?;
+                // A yield costs a call to the system, so the relay gives way only after a run of messages.
+                tokio::task::consume_budget().await;
+                continue;
+            }
             _ if !allowance.spend(1.0, now_ms()) => {
                 return Err(Refusal::MessageRate(limits.max_message_rate));
             }
@@ -152,6 +173,7 @@ async fn serve(connection: &mut Connection) -> Result<(), Refusal> {
                     shared.metrics.signals.count();
                 }
                 Request::Matchbox(JsonPeerRequest::KeepAlive) => {}
+                Request::Spacing { spacing_ms } => backlog.ask_for_spacing(spacing_ms),
                 Request::Listing { .. } if shared.has_only_one_room() => {}
                 Request::Listing { listing } => member.list(listing),
             },

@@ -7,10 +7,12 @@ use app::{Launch, Options, Start, wording};
 use link::Impairment;
 use lobby::{Name, synctest};
 use sim::{MAX_PROJECTILES, Map, Mode};
+use strum::VariantArray;
 use text::tr;
 use wasm_bindgen::prelude::*;
 
 use crate::lab;
+use crate::lab::frames::Scene;
 use crate::platform::{self, parameter};
 
 /// Does nothing. The page's loader calls [`start`] once miniquad's script can reach the wasm's exports.
@@ -67,6 +69,12 @@ fn read_launch() -> Result<Launch, String> {
             rotates: false,
             ticks: number("ticks", 1..=u32::MAX)?,
         })
+    } else if parameter("bench").and(parameter("frames")).is_some() {
+        let only = parameter("scene")
+            .map(|name| name.parse().map_err(|_| tr!("link-no-such-scene", scene = &name)))
+            .transpose()?;
+        let scenes = Scene::VARIANTS.iter().filter(|&&each| only.is_none_or(|only: Scene| only == each));
+        show_results(scenes.map(|&scene| lab::frames::run(scene)).collect::<Result<Vec<_>, _>>()?)
     } else if parameter("bench").is_some() {
         let (fighters, projectiles) =
             (number("fighters", 1..=16)?, number("projectiles", 0..=MAX_PROJECTILES)?);

@@ -3,6 +3,7 @@
 pub mod bench;
 #[cfg(not(target_arch = "wasm32"))]
 mod desktop;
+pub mod frames;
 pub mod golden;
 mod largest;
 

@@ -7,6 +7,7 @@ mod desktop;
 #[cfg(any(target_os = "linux", target_arch = "wasm32"))]
 mod keys;
 mod pointer;
+mod resolution;
 mod services;
 mod surface;
 #[cfg(target_arch = "wasm32")]

@@ -2,7 +2,7 @@
 //! release within one frame, and says nothing of focus.
 
 use app::platform::InputEvent;
-use glam::vec2;
+use glam::{Vec2, vec2};
 use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_input};
 use macroquad::miniquad::{EventHandler, MouseButton, TouchPhase};
 
@@ -24,6 +24,11 @@ impl Pointer {
     }
 }
 
+/// Converts the window's pixels to those that it is drawn in.
+fn as_drawn(x: f32, y: f32) -> Vec2 {
+    vec2(x, y) * super::drawn_share()
+}
+
 struct Collected(Vec<InputEvent>);
 
 impl EventHandler for Collected {
@@ -32,11 +37,11 @@ impl EventHandler for Collected {
     fn draw(&mut self) {}
 
     fn mouse_motion_event(&mut self, x: f32, y: f32) {
-        self.0.push(InputEvent::PointerMoved(vec2(x, y)));
+        self.0.push(InputEvent::PointerMoved(as_drawn(x, y)));
     }
 
     fn touch_event(&mut self, phase: TouchPhase, id: u64, x: f32, y: f32) {
-        self.0.push(InputEvent::Touch { phase, id, place: vec2(x, y) });
+        self.0.push(InputEvent::Touch { phase, id, place: as_drawn(x, y) });
     }
 
     fn mouse_wheel_event(&mut self, x: f32, y: f32) {
@@ -44,7 +49,7 @@ impl EventHandler for Collected {
     }
 
     fn mouse_button_down_event(&mut self, button: MouseButton, x: f32, y: f32) {
-        self.0.push(InputEvent::ButtonDown(button, vec2(x, y)));
+        self.0.push(InputEvent::ButtonDown(button, as_drawn(x, y)));
     }
 
     fn mouse_button_up_event(&mut self, button: MouseButton, _: f32, _: f32) {

@@ -42,6 +42,10 @@ impl System for RealSystem {
         tasks::spawn(task);
     }
 
+    fn give_way(&self) -> Task<'static, ()> {
+        Box::pin(tasks::give_way())
+    }
+
     fn repeat(&self, make_job: MakeJob) -> Box<dyn RunningJob> {
         tasks::repeat(make_job)
     }

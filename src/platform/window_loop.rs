@@ -8,9 +8,16 @@ use macroquad::miniquad;
 use macroquad::miniquad::conf::Icon;
 use macroquad::prelude::{is_quit_requested, next_frame, prevent_quit};
 
-use super::surface::{GlSurface, MAX_INDICES, MAX_VERTICES};
+use super::resolution::{MAX_DENSITY, Resolution};
+use super::surface::GlSurface;
 use super::text_shaper::SystemTextShaper;
-use super::{RealWindow, now_ms, open_speaker, rest_after_frame, services, window_class};
+use super::{
+    RealWindow, limit_frame_rate, limit_pixel_density, now_ms, open_speaker, pixel_density, services,
+    window_class,
+};
+
+/// While the screen stands still, a frame is drawn this often, so that what comes from the network or the disk is seen.
+const RESTING_FRAME_MS: u32 = 200;
 
 /// A window's place on the screen, in pixels.
 #[derive(Clone, Copy)]
@@ -38,13 +45,7 @@ pub fn open_window(launch: Launch, tile: Option<Tile>, on_open: fn()) {
         platform: miniquad::conf::Platform { linux_wm_class: window_class(), ..Default::default() },
         ..Default::default()
     };
-    let conf = macroquad::conf::Conf {
-        miniquad_conf: window,
-        draw_call_vertex_capacity: MAX_VERTICES,
-        draw_call_index_capacity: MAX_INDICES,
-        ..Default::default()
-    };
-    macroquad::Window::from_config(conf, async move {
+    macroquad::Window::from_config(window, async move {
         on_open();
         if let Some(tile) = tile {
             miniquad::window::set_window_position(tile.x, tile.y);
@@ -55,9 +56,11 @@ pub fn open_window(launch: Launch, tile: Option<Tile>, on_open: fn()) {
 
 async fn run(launch: Launch) {
     prevent_quit();
+    limit_pixel_density(MAX_DENSITY);
+    let (window, mut resolution) = (Rc::new(RealWindow::new()), Resolution::new());
     let platform = Platform {
         services: services().clone(),
-        window: Rc::new(RealWindow::new()),
+        window: window.clone(),
         surface: Box::new(GlSurface::new()),
         text_shaper: Box::new(SystemTextShaper),
         speaker: open_speaker(),
@@ -68,8 +71,17 @@ async fn run(launch: Launch) {
         was_asked_to_close |= is_quit_requested();
         let began_at_ms = now_ms();
         app.frame();
+        // The rest comes before the frame is handed over, so that the next frame has the input that ended it.
+        let has_rested =
+            !was_asked_to_close && !app.wants_to_quit() && window.rest(&mut app, RESTING_FRAME_MS);
         next_frame().await;
-        rest_after_frame(began_at_ms, app.is_focused());
+        limit_frame_rate(began_at_ms, app.is_focused());
+        if !has_rested && app.is_focused() {
+            resolution
+                .note_frame(now_ms() - began_at_ms, pixel_density())
+                .into_iter()
+                .for_each(limit_pixel_density);
+        }
     }
     app.close();
     // On macOS, the program ends as this function returns.

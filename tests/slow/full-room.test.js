@@ -4,6 +4,7 @@ import { test } from "node:test";
 import { openChromium, openTab } from "../rig/browser.js";
 import { UDP, openHome } from "../rig/internet.js";
 import { TARGET, startPeer, startServer } from "../rig/programs.js";
+import { assertKeepsSeat, openThinRoom } from "../rig/thin-line.js";
 import { assertAgreement } from "../rig/trace.js";
 
 const game = `${TARGET}/release/riposte`;
@@ -27,6 +28,12 @@ for (const [way, flags, relayed] of [["direct links", [], 0], ["the relay", ["--
     assert(kbits <= 700);
     await assertAgreement([peer, ...others]);
     assert.doesNotMatch(server.log, /refused/);
+  });
+}
+
+for (const [size, kbits] of [[4, 96], [16, 160]]) {
+  test(`in a room of ${size}, a player keeps the seat for a minute at ${kbits} kbit/s`, async (t) => {
+    await assertKeepsSeat(t, await openThinRoom(t, size, { game }), kbits, 60);
   });
 }
 

@@ -3,16 +3,19 @@
 
 import * as cover from "./cover.js";
 import { canvas } from "./devices.js";
-import { restoreWebGlState } from "./webgl-restore.js";
 
 /** The player is told of a lost context only if it stays lost for this long. */
 const LOSS_NOTICE_DELAY_MS = 1500;
+/** No limit on the density takes the canvas below this many pixels, so a zoomed page stays sharp. */
+const FEWEST_PIXELS = 960 * 540;
 
 /** @type {WebGLRenderingContext | null} */
 let context = null;
-let texturesWereLost = false;
+let graphicsWereLost = false;
 let lossTimer = 0;
+let densityLimit = Infinity;
 let density = devicePixelRatio;
+let leastLimit = 1;
 
 // miniquad's script stops at an alert without this extension, which WebKit lacks and the game does not use.
 if (window.WebGLRenderingContext) {
@@ -40,9 +43,9 @@ export async function untilDrawable() {
   }
 }
 
-export function takeTexturesWereLost() {
-  const wereLost = texturesWereLost;
-  texturesWereLost = false;
+export function takeGraphicsWereLost() {
+  const wereLost = graphicsWereLost;
+  graphicsWereLost = false;
   return wereLost;
 }
 
@@ -56,8 +59,7 @@ canvas.addEventListener("webglcontextrestored", () => {
   if (window.gl) {
     // Extensions are lost with the context.
     init_webgl(1);
-    restoreWebGlState();
-    texturesWereLost = true;
+    graphicsWereLost = true;
   }
   cover.showTemporarily("");
 });
@@ -67,12 +69,25 @@ export function pixelDensity() {
   return density;
 }
 
+/** @param {number} limit */
+export function limitPixelDensity(limit) {
+  densityLimit = limit;
+}
+
+function wantedDensity() {
+  return Math.min(devicePixelRatio, Math.max(densityLimit, leastLimit));
+}
+
+// miniquad's script converts the pointer's position by this.
+window.dpi_scale = pixelDensity;
+
 // This replaces miniquad's `resize`, which rounds to whole CSS pixels first and so stretches a zoomed canvas by a pixel
 // or two.
 window.resize = (_, onResize) => {
   const box = canvas.getBoundingClientRect();
-  const [width, height] = [box.width, box.height].map((length) => Math.max(1, Math.round(length * devicePixelRatio)));
-  density = devicePixelRatio;
+  leastLimit = Math.sqrt(FEWEST_PIXELS / (box.width * box.height));
+  density = wantedDensity();
+  const [width, height] = [box.width, box.height].map((length) => Math.max(1, Math.round(length * density)));
   if (canvas.width !== width || canvas.height !== height) {
     Object.assign(canvas, { width, height });
     onResize?.(width, height);
@@ -85,7 +100,7 @@ function announceResize() {
 
 /** Call this before each frame, because no event reliably reports a move to a screen with another pixel density. */
 export function followDensity() {
-  if (density !== devicePixelRatio) {
+  if (density !== wantedDensity()) {
     announceResize();
   }
 }

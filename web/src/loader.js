@@ -1,7 +1,5 @@
 // Loads the game behind a progress bar, and joins it to miniquad's script and to the page.
 
-// This module wraps the functions that the wasm imports, so it must be loaded before any module that imports the wasm.
-import "./webgl-restore.js";
 import * as address from "./address.js";
 import * as clipboard from "./clipboard.js";
 import * as cover from "./cover.js";
@@ -17,6 +15,7 @@ import * as network from "./network.js";
 import * as incoming from "./incoming.js";
 import { attemptAsync } from "./optional.js";
 import * as replays from "./replays.js";
+import * as rest from "./rest.js";
 import * as sound from "./sound.js";
 import * as streams from "./streams.js";
 import * as texts from "./texts.js";
@@ -24,7 +23,7 @@ import * as timer from "./timer.js";
 import * as upgrade from "./upgrade.js";
 import * as wakeLock from "./wake-lock.js";
 
-const modules = [address, clipboard, devices, files, browserWindow, graphics, keyboard, lettering, mirror, network, incoming, replays, sound, streams, texts, timer, upgrade, wakeLock];
+const modules = [address, clipboard, devices, files, browserWindow, graphics, keyboard, lettering, mirror, network, incoming, replays, rest, sound, streams, texts, timer, upgrade, wakeLock];
 /** The functions that the wasm imports from the page. */
 const ripostePage = Object.assign({ crashed: cover.crashed }, ...modules);
 

@@ -157,6 +157,7 @@ network-traffic = In, out
 network-traffic-value = { $received }, { $sent } kB/s
 network-packets = Packets out
 network-packets-value = { $count }/s
+network-packets-on-thin-line = { $count }/s, to fit your line
 network-frame = Frame, draw calls
 network-frame-value = { $ms } ms, { $calls }
 network-ping = { $ms } ms

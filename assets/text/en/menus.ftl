@@ -88,7 +88,8 @@ settings-flashes = Flashes
 settings-colour-blind-palette = Colour-blind palette
 settings-text-size = Text size
 settings-input-delay = Input delay
-settings-input-delay-hint = Online, more delay means fewer corrections, and less feels quicker.
+settings-input-delay-hint = Online, more delay means fewer corrections, and less feels quicker. Automatic has none on a near link, and more on a far one.
+settings-input-delay-automatic = Automatic
 settings-percent = { $percent }%
 settings-input-delay-ticks =
     { $count ->

@@ -39,6 +39,7 @@ store-file-has-unknown-keys =
     }
 store-parse-error = line { $line }, { $cause }
 store-key-below-ending = { $key } (below { "[end]" })
+setting-input-delay-expected = a number of ticks, or "automatic"
 setting-out-of-range = { $number } is not from { $least } to { $most }
 setting-unbindable-key = { $name } is not a key that can be bound
 
@@ -239,6 +240,7 @@ host-failed = Cannot host: { $cause }.
 host-not-in-a-page = A page cannot run a server.
 link-wrong = This link is wrong: { $cause }.
 link-parameter-out-of-range = { $parameter } must be from { $least } to { $most }
+link-no-such-scene = there is no scene called { $scene }
 link-result = Result: { $json }
 session-crashed = The match was stopped by a bug in Riposte. Join again to get your seat back.
 synctest-failed = SyncTest failed: { $cause }.

@@ -1,6 +1,7 @@
 //! The app, and the order of the work in one frame.
 
 use audio::{Mixer, Volumes};
+use glam::Vec2;
 use macroquad::miniquad::KeyCode;
 use render::Canvas;
 use text::tr;
@@ -15,12 +16,25 @@ use crate::screens::Screens;
 use crate::widgets::Ui;
 use crate::wording;
 
+/// The game rests once nothing has moved for this long.
+const RESTING_AFTER_MS: f64 = 150.0;
+
+/// What a benchmark watches, to see when a frame first shows an input.
+#[derive(Debug, PartialEq)]
+pub struct Shown {
+    pub screen: String,
+    pub focus: Option<String>,
+    /// Where in the arena the player's own fighter was drawn.
+    pub fighter: Option<Vec2>,
+}
+
 pub struct App {
     /// Declared first, so that a match's replay is finished before anything else is dropped.
     screens: Screens,
     context: Context,
     ui: Ui,
     drawn_at_ms: f64,
+    moved_at_ms: f64,
 }
 
 impl App {
@@ -43,7 +57,7 @@ impl App {
         };
         let screens = Screens::new(&mut context, launch.start);
         system.trace(|| serde_json::json!({ "takes_input": true }));
-        let app = Self { screens, context, ui, drawn_at_ms: system.now_ms() };
+        let app = Self { screens, context, ui, drawn_at_ms: system.now_ms(), moved_at_ms: system.now_ms() };
         app.check_documents();
         app
     }
@@ -58,6 +72,35 @@ impl App {
         self.context.window.set_typing(self.ui.typing_place().filter(|_| self.ui.devices.is_focused));
         self.save();
         self.play_sound();
+        if !self.ui.is_at_rest() || self.is_saving() {
+            self.moved_at_ms = self.drawn_at_ms;
+        }
+    }
+
+    /// Whether the screen stands still. Until there is input, a few frames a second are then enough.
+    pub fn can_rest(&self) -> bool {
+        self.drawn_at_ms >= self.moved_at_ms + RESTING_AFTER_MS
+    }
+
+    /// Does what cannot wait while no frames are drawn. Call this about once a second.
+    pub fn idle(&mut self) {
+        self.context.player.window.refresh_visit(&self.context.services.store);
+        self.save();
+    }
+
+    /// Presses the widget with this id in the next frame.
+    pub fn press(&mut self, id: &str) {
+        self.ui.pressed_by_id = Some(id.to_owned());
+    }
+
+    /// What the last frame showed.
+    pub fn shown(&self) -> Shown {
+        let (screen, focus) = self.ui.screen_and_focus();
+        Shown {
+            screen: screen.to_owned(),
+            focus: focus.map(str::to_owned),
+            fighter: self.screens.own_fighters_place(),
+        }
     }
 
     pub fn is_focused(&self) -> bool {

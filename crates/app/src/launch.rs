@@ -1,7 +1,7 @@
 //! What the command line, or a page's address, asks of a game as it starts.
 
 use link::{Impairment, RoomName, ServerUrl};
-use lobby::{Name, synctest};
+use lobby::{Name, RoomSetup, synctest};
 use replay::Replay;
 use sim::Map;
 use text::tr;
@@ -17,6 +17,8 @@ pub enum Start {
         watch: bool,
     },
     SyncTest(synctest::Setup),
+    /// An offline match.
+    Match(Box<RoomSetup>),
     Replay(Box<Replay>),
     /// The menu, with this message.
     Message(String),

@@ -19,5 +19,5 @@ mod values;
 mod widgets;
 pub mod wording;
 
-pub use self::app::App;
+pub use self::app::{App, Shown};
 pub use self::launch::{Launch, Options, Start};

@@ -1,6 +1,8 @@
 //! The kinds of value that a setting can have. Each refuses what is out of its range.
 
-use serde::{Deserialize, Serialize};
+use rollback::DELAY_TICKS_RANGE;
+use serde::de::{Error, Unexpected, Visitor};
+use serde::{Deserialize, Deserializer, Serialize};
 use strum::VariantArray;
 use text::tr;
 
@@ -79,4 +81,47 @@ pub enum Motion {
     System,
     Reduced,
     Full,
+}
+
+/// The input delay, which is stored as `"automatic"` or as a number of ticks.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum InputDelay {
+    Automatic,
+    #[serde(untagged)]
+    Ticks(UpTo<{ *DELAY_TICKS_RANGE.end() }>),
+}
+
+impl InputDelay {
+    pub fn all() -> Vec<Self> {
+        [Self::Automatic].into_iter().chain(UpTo::all().into_iter().map(Self::Ticks)).collect()
+    }
+
+    pub fn ticks(self) -> Option<u8> {
+        if let Self::Ticks(ticks) = self { Some(ticks.0) } else { None }
+    }
+}
+
+/// This is written out, since a derived one would not say what is wrong with a bad value.
+impl<'de> Deserialize<'de> for InputDelay {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_any(Self::Automatic)
+    }
+}
+
+impl Visitor<'_> for InputDelay {
+    type Value = Self;
+
+    fn expecting(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
+        formatter.write_str(tr!("setting-input-delay-expected"))
+    }
+
+    fn visit_i64<E: Error>(self, ticks: i64) -> Result<Self, E> {
+        UpTo::try_from(ticks).map(Self::Ticks).map_err(E::custom)
+    }
+
+    fn visit_str<E: Error>(self, word: &str) -> Result<Self, E> {
+        let is_automatic = ["automatic", "auto"].contains(&word.trim().to_ascii_lowercase().as_str());
+        is_automatic.then_some(Self::Automatic).ok_or_else(|| E::invalid_value(Unexpected::Str(word), &self))
+    }
 }

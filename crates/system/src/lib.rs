@@ -6,7 +6,7 @@ mod pending;
 mod simulated;
 mod system;
 
-pub use self::job::{JOB_INTERVAL_MS, Job, MakeJob, RunningJob, run_on_this_thread};
+pub use self::job::{Job, MakeJob, RunningJob, run_on_this_thread};
 pub use self::pending::Pending;
 pub use self::simulated::Simulated;
 pub use self::system::{System, Task};

@@ -1,35 +1,65 @@
-//! A [`System`] for tests. Its time passes only when a test says so, its randomness follows from a seed, and its tasks
+//! A [`System`] for tests and benchmarks. Its time passes only when a test says so, its randomness follows from a seed, and its tasks
 //! and jobs run on the test's own thread.
 
 use std::cell::{Cell, RefCell};
 use std::hash::{DefaultHasher, Hash, Hasher};
+use std::rc::Rc;
 use std::task::{Context, Waker};
 
 use send_wrapper::SendWrapper;
 use serde_json::Value;
 
-use crate::job::{MakeJob, RunningJob, run_on_this_thread};
+use crate::job::{Job, MakeJob, RunningJob, run_on_this_thread};
 use crate::system::{System, Task};
 
 /// The calendar of every simulated system starts at noon on 1 January 2027.
 const START_UNIX_SECONDS: u64 = 1_798_804_800;
 
+type Timer = Box<dyn FnMut() -> Option<u32>>;
+
 #[derive(Default)]
 struct State {
     now_ms: Cell<f64>,
     seed: u64,
+    is_tracing: bool,
     random_bytes_given: Cell<u64>,
     tasks: RefCell<Vec<Task<'static, ()>>>,
-    /// One for each job. A timer returns true once its job has wound down.
-    timers: RefCell<Vec<Box<dyn FnMut() -> bool>>>,
+    /// One for each job. A timer returns `None` once its job has wound down.
+    timers: RefCell<Vec<Timer>>,
+    is_killed: Rc<Cell<bool>>,
     log: RefCell<Vec<String>>,
     reports: RefCell<Vec<Value>>,
+}
+
+/// A job that does not wind down once its system has been killed.
+struct KillableJob {
+    job: Box<dyn Job>,
+    is_killed: Rc<Cell<bool>>,
+}
+
+impl Job for KillableJob {
+    fn run(&mut self) {
+        self.job.run();
+    }
+
+    fn wait_ms(&self) -> u32 {
+        self.job.wait_ms()
+    }
+
+    fn wind_down(&mut self) -> bool {
+        self.is_killed.get() || self.job.wind_down()
+    }
 }
 
 pub struct Simulated(SendWrapper<State>);
 
 impl Simulated {
     pub fn new(seed: u64) -> Self {
+        Self(SendWrapper::new(State { seed, is_tracing: true, ..State::default() }))
+    }
+
+    /// A system for a benchmark, whose game spends no time on a trace.
+    pub fn untraced(seed: u64) -> Self {
         Self(SendWrapper::new(State { seed, ..State::default() }))
     }
 
@@ -37,10 +67,10 @@ impl Simulated {
         self.0.now_ms.update(|now_ms| now_ms + elapsed_ms);
     }
 
-    /// Runs every job once.
+    /// Runs every job that is due.
     pub fn run_jobs(&self) {
         let mut timers = self.0.timers.take();
-        timers.retain_mut(|on_timer| !on_timer());
+        timers.retain_mut(|on_timer| on_timer().is_some());
         self.0.timers.borrow_mut().extend(timers);
     }
 
@@ -54,8 +84,10 @@ impl Simulated {
         self.0.tasks.replace(waiting);
     }
 
-    /// Drops every job and task unfinished, as the death of the process would.
-    pub fn kill(&self) {
+    /// Drops `program`, and every job and task unfinished, as the death of the process would.
+    pub fn kill<T>(&self, program: T) {
+        self.0.is_killed.set(true);
+        drop(program);
         drop(self.0.timers.take());
         drop(self.0.tasks.take());
     }
@@ -93,8 +125,15 @@ impl System for Simulated {
         self.0.tasks.borrow_mut().push(task);
     }
 
+    fn give_way(&self) -> Task<'static, ()> {
+        Box::pin(async {})
+    }
+
     fn repeat(&self, make_job: MakeJob) -> Box<dyn RunningJob> {
-        let (handle, on_timer) = run_on_this_thread(make_job());
+        let (handle, on_timer) = run_on_this_thread(Box::new(KillableJob {
+            job: make_job(),
+            is_killed: self.0.is_killed.clone(),
+        }));
         self.0.timers.borrow_mut().push(Box::new(on_timer));
         handle
     }
@@ -108,6 +147,6 @@ impl System for Simulated {
     }
 
     fn is_tracing(&self) -> bool {
-        true
+        self.0.is_tracing
     }
 }

@@ -18,6 +18,9 @@ pub trait System: Send + Sync {
     fn fill_random(&self, bytes: &mut [u8]);
     /// Runs `task` beside the frame loop. On the desktop the task has a thread, and may block it.
     fn spawn(&self, task: Task<'static, ()>);
+    /// Long work awaits this every millisecond or two. In a page, where tasks share the frame loop's thread, that lets a
+    /// frame be drawn.
+    fn give_way(&self) -> Task<'static, ()>;
     /// Makes a job and repeats it, whether or not frames are being drawn, until the handle is dropped.
     fn repeat(&self, make_job: MakeJob) -> Box<dyn RunningJob>;
     /// Writes a line for a person to read, to the terminal or the browser's console.

@@ -17,9 +17,10 @@ pub struct Server {
 }
 
 impl Server {
-    /// Starts our server, allowing this many `connections` from one address.
+    /// Starts our server, or the build of it that `RIPOSTE_SERVER` names, allowing this many `connections` from one address.
     pub fn ours(connections: usize) -> Result<Self> {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_riposte-signaling"));
+        let built = env!("CARGO_BIN_EXE_riposte-signaling");
+        let mut command = Command::new(std::env::var_os("RIPOSTE_SERVER").unwrap_or(built.into()));
         Self::start(command.args(["--max-per-address", &connections.to_string(), "--listen"]))
     }
 

@@ -2,6 +2,8 @@
 
 use std::path::PathBuf;
 
+use crate::lab::frames::Scene;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand, ValueEnum};
 use link::{RoomName, ServerUrl};
 use profile::MonsterId;
@@ -9,6 +11,7 @@ use rollback::CHECK_DISTANCES;
 use sim::camp::Structure;
 use sim::wilds::MAX_WILD;
 use sim::{MAX_PROJECTILES, Map};
+use strum::VariantArray;
 
 use super::flags::{ImpairmentFlags, LobbyFlags, MatchFlags};
 use super::maps::map;
@@ -257,6 +260,12 @@ pub enum Command {
         /// Play the Wilds, with this many monsters kept up.
         #[arg(long, value_name = "N", default_value_t = 0, value_parser = within(0..=MAX_WILD), conflicts_with_all = ["stacked", "props"])]
         monsters: usize,
+        /// Time whole frames of the game, in each of several scenes, in place of a tick.
+        #[arg(long, conflicts_with_all = ["fighters", "projectiles", "ticks", "stacked", "props", "monsters"])]
+        frames: bool,
+        /// Time only this scene.
+        #[arg(long, value_name = "NAME", requires = "frames", value_parser = PossibleValuesParser::new(Scene::VARIANTS.iter().map(<&str>::from)).try_map(|name| name.parse::<Scene>()))]
+        scene: Option<Scene>,
     },
     /// Have bots play expeditions at full speed.
     Wilds {

@@ -78,7 +78,7 @@ pub struct LobbyFlags {
     /// How far behind the head a player's inputs may be before they count as lagging [default: 30].
     #[arg(long, value_name = "TICKS", value_parser = within(WINDOW_TICKS_RANGE))]
     pub window: Option<u8>,
-    /// How long one's own input waits before it counts [default: 2].
+    /// How long one's own input waits before it counts [default: 0 to 3, by the round trip].
     #[arg(long, value_name = "TICKS", value_parser = within(DELAY_TICKS_RANGE))]
     pub delay: Option<u8>,
     /// Play cups of this many matches. After the first of each, the players vote.
@@ -101,7 +101,7 @@ impl LobbyFlags {
         setup.settings.fill_to = self.fill_to;
         setup.settings.cup_matches = self.cup.unwrap_or(0);
         setup.settings.window_ticks = self.window.unwrap_or(setup.settings.window_ticks);
-        setup.preferences.delay_ticks = self.delay.unwrap_or(setup.preferences.delay_ticks);
+        setup.preferences.delay_ticks = self.delay;
         Ok(setup)
     }
 }

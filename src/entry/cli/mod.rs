@@ -32,6 +32,7 @@ use self::arguments::{Arguments, Command, GameFlags, ListKind, ProfileTask};
 use crate::lab;
 use crate::lab::bench::Load;
 use crate::lab::camp_bot::CampBot;
+use crate::lab::frames::Scene;
 use crate::lab::record::RecordFile;
 use crate::platform::{self, Tile, services};
 
@@ -201,7 +202,12 @@ fn run(command: Command) -> anyhow::Result<()> {
             let setup = RoomSetup { countdown_ms: 0, ..lobby.setup("Peer")? };
             lab::soak::run(&lab::soak::Options { rooms, peers, seconds, impairment, churn, seed, setup })
         }
-        Command::Bench { fighters, projectiles, ticks, stacked, props, monsters } => Ok(lab::print(
+        Command::Bench { frames: true, scene, .. } => {
+            let mut scenes = Scene::VARIANTS.iter().filter(|&&each| scene.is_none_or(|only| only == each));
+            scenes
+                .try_for_each(|&scene| Ok(lab::print(&lab::frames::run(scene).map_err(anyhow::Error::msg)?)?))
+        }
+        Command::Bench { fighters, projectiles, ticks, stacked, props, monsters, .. } => Ok(lab::print(
             &lab::bench::run(fighters, projectiles, ticks, Load::of(stacked, props, monsters)),
         )?),
         Command::Wilds { players, level, difficulty, runs, seed, keep, record } => {

@@ -63,7 +63,9 @@ fn now() -> Millis {
 }
 
 fn pause() {
-    std::thread::sleep(Duration::from_millis(system::JOB_INTERVAL_MS));
+    /// Several times a tick, so that a packet waits little.
+    const UPDATE_MS: u64 = 4;
+    std::thread::sleep(Duration::from_millis(UPDATE_MS));
 }
 
 struct HeadlessPeer {

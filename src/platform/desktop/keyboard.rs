@@ -29,6 +29,9 @@ pub(super) trait KeySource {
     fn symbols(&self) -> Vec<(KeyCode, char)>;
     fn set_typing(&mut self, place: Option<(i32, i32)>);
     fn mouse_buttons(&self) -> Option<[bool; 3]>;
+    /// Sleeps until the window has an event of any kind, or `most_ms` have passed. Returns whether it may have one.
+    fn wait_for_event(&self, most_ms: u32) -> bool;
+    fn is_minimised(&self) -> bool;
 }
 
 pub struct Keyboard {
@@ -68,6 +71,15 @@ impl Keyboard {
     /// release outside the window.
     pub fn mouse_buttons(&self) -> Option<[bool; 3]> {
         self.source.mouse_buttons()
+    }
+
+    /// See [`KeySource::wait_for_event`].
+    pub fn wait_for_event(&self, most_ms: u32) -> bool {
+        self.source.wait_for_event(most_ms)
+    }
+
+    pub fn is_minimised(&self) -> bool {
+        self.source.is_minimised()
     }
 }
 
@@ -113,6 +125,15 @@ impl KeySource for Miniquad {
 
     fn mouse_buttons(&self) -> Option<[bool; 3]> {
         os::mouse_buttons()
+    }
+
+    fn wait_for_event(&self, most_ms: u32) -> bool {
+        os::wait_for_event(most_ms)
+    }
+
+    /// Windows gives a minimised window no pixels.
+    fn is_minimised(&self) -> bool {
+        window::screen_size().1 <= 1.0
     }
 }
 

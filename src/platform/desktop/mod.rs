@@ -23,6 +23,7 @@ mod windows_drops;
 #[cfg(target_os = "linux")]
 mod x11;
 
+use std::cell::Cell;
 use std::io::Write;
 
 pub use self::host::{start_server, unmap_on_signal};
@@ -56,13 +57,26 @@ pub fn is_tracing() -> bool {
     *IS_ON
 }
 
-/// The number of physical pixels in a logical one.
-pub fn pixel_density() -> f32 {
-    macroquad::window::screen_dpi_scale()
+thread_local! {
+    static DENSITY_LIMIT: Cell<f32> = const { Cell::new(f32::MAX) };
 }
 
-/// Only a browser takes a program's textures away.
-pub fn take_textures_were_lost() -> bool {
+pub fn limit_pixel_density(limit: f32) {
+    DENSITY_LIMIT.set(limit);
+}
+
+/// The number of drawn pixels across a logical one.
+pub fn pixel_density() -> f32 {
+    macroquad::window::screen_dpi_scale().min(DENSITY_LIMIT.get())
+}
+
+/// The size that the window is drawn at, as a share of its own.
+pub fn drawn_share() -> f32 {
+    pixel_density() / macroquad::window::screen_dpi_scale()
+}
+
+/// Only a browser takes a program's graphics away.
+pub fn take_graphics_were_lost() -> bool {
     false
 }
 
@@ -78,7 +92,7 @@ pub fn why_no_window() -> &'static str {
 
 /// Limits the frame rate, so that without vsync the loop does not take a whole core. A window in the background gets
 /// fewer frames, which leaves more time for the one in front.
-pub fn rest_after_frame(began_at_ms: f64, is_focused: bool) {
+pub fn limit_frame_rate(began_at_ms: f64, is_focused: bool) {
     let frame_ms = if is_focused { 1000.0 / 250.0 } else { 1000.0 / 30.0 };
     std::thread::sleep(std::time::Duration::from_secs_f64(
         (began_at_ms + frame_ms - super::now_ms()).max(0.0) / 1000.0,

@@ -1,24 +1,53 @@
 //! Gamepads, which may be plugged in and out. There are none without the `gamepad` feature.
 
 #[cfg(feature = "gamepad")]
-use gilrs::{Axis, Button, EventType, Gilrs, ff};
+use gilrs::{Axis, Button, EventType, Gilrs, GilrsBuilder, ff};
 
 use app::platform::{PadState, Rumble};
 
 pub struct Pads {
     #[cfg(feature = "gamepad")]
     gilrs: Option<Gilrs>,
+    /// Rumble has a thread that wakes 20 times a second, so it is started only once there is a pad.
+    #[cfg(feature = "gamepad")]
+    can_rumble: bool,
     /// Each pad's current rumble. An effect stops when it is dropped.
     #[cfg(feature = "gamepad")]
     rumbles: std::collections::BTreeMap<u8, ff::Effect>,
+    /// The buttons that have been pressed since the last poll. They count as down, even if they are up again.
+    #[cfg(feature = "gamepad")]
+    taps: Vec<(gilrs::GamepadId, Button)>,
+}
+
+#[cfg(feature = "gamepad")]
+fn open(can_rumble: bool) -> Option<Gilrs> {
+    let opened = GilrsBuilder::new().with_force_feedback(can_rumble).build();
+    opened.inspect_err(|error| tracing::info!("playing without gamepads: {error}")).ok()
 }
 
 #[cfg(feature = "gamepad")]
 impl Pads {
     pub fn new() -> Self {
-        let gilrs =
-            Gilrs::new().inspect_err(|error| tracing::info!("playing without gamepads: {error}")).ok();
-        Self { gilrs, rumbles: Default::default() }
+        Self { gilrs: open(false), can_rumble: false, rumbles: Default::default(), taps: Vec::new() }
+    }
+
+    pub fn are_any(&self) -> bool {
+        self.gilrs.as_ref().is_some_and(|gilrs| gilrs.gamepads().next().is_some())
+    }
+
+    /// Returns whether any pad has done anything.
+    pub fn read_events(&mut self) -> bool {
+        if !self.can_rumble && self.are_any() {
+            (self.gilrs, self.can_rumble) = (open(true), true);
+        }
+        let mut has_any = false;
+        while let Some(event) = self.gilrs.as_mut().and_then(Gilrs::next_event) {
+            has_any = true;
+            if let EventType::ButtonPressed(button, _) = event.event {
+                self.taps.push((event.id, button));
+            }
+        }
+        has_any
     }
 
     pub fn rumble(&mut self, Rumble { pad, strength, duration_ms }: Rumble) {
@@ -59,17 +88,9 @@ impl Pads {
             DPadLeft,
             DPadRight,
         ];
-        let Some(gilrs) = &mut self.gilrs else { return Vec::new() };
-        // A button that was pressed and released since the last poll counts as down.
-        let taps: Vec<_> = std::iter::from_fn(|| gilrs.next_event())
-            .filter_map(|event| {
-                if let EventType::ButtonPressed(button, _) = event.event {
-                    Some((event.id, button))
-                } else {
-                    None
-                }
-            })
-            .collect();
+        self.read_events();
+        let taps = std::mem::take(&mut self.taps);
+        let Some(gilrs) = &self.gilrs else { return Vec::new() };
         let read = |(id, pad): (gilrs::GamepadId, gilrs::Gamepad)| PadState {
             id: usize::from(id) as u8,
             buttons: BUTTONS.iter().rev().fold(0, |bits, &button| {
@@ -90,6 +111,14 @@ impl Pads {
 impl Pads {
     pub fn new() -> Self {
         Self {}
+    }
+
+    pub fn are_any(&self) -> bool {
+        false
+    }
+
+    pub fn read_events(&mut self) -> bool {
+        false
     }
 
     pub fn rumble(&mut self, _: Rumble) {}

@@ -1,22 +1,64 @@
 //! Plays samples through the sound device. While there is none it is silent, and keeps looking for one.
 
-use std::time::Duration;
+use std::convert::Infallible;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::mpsc::{self, Receiver, SyncSender};
 
-use audio::{Clip, Playing, Speaker};
-use kira::clock::{ClockHandle, ClockSpeed, ClockTime};
-use kira::sound::static_sound::{StaticSoundData, StaticSoundSettings};
-use kira::{AudioManager, AudioManagerSettings};
+use audio::{Clip, Playing, Speaker, Voice, Voices};
+use kira::sound::{Sound, SoundData};
+use kira::{AudioManager, AudioManagerSettings, Frame};
 use system::Pending;
 
 use crate::platform::{now_ms, services};
 
 /// A device that has asked for no samples for this long is gone. It is also the wait between two searches.
 const DEVICE_TIMEOUT_MS: f64 = 2000.0;
+/// More voices than can start between two of the device's requests.
+const MAX_WAITING_VOICES: usize = 256;
+/// kira asks for at most this many frames at once.
+const BUFFER_FRAMES: usize = 512;
 
 struct Device {
     manager: AudioManager,
-    /// The device's clock, which ticks once a second.
-    clock: ClockHandle,
+    new_voices: SyncSender<Voice>,
+    /// The bits of [`Voices::time_s`].
+    time_s: Arc<AtomicU64>,
+}
+
+/// The one sound that kira plays. kira's own sounds each convert decibels on every sample, which costs most of their time.
+struct Stream {
+    voices: Voices,
+    new_voices: Receiver<Voice>,
+    time_s: Arc<AtomicU64>,
+}
+
+impl SoundData for Stream {
+    type Error = Infallible;
+    type Handle = ();
+
+    fn into_sound(self) -> Result<(Box<dyn Sound>, ()), Infallible> {
+        Ok((Box::new(self), ()))
+    }
+}
+
+impl Sound for Stream {
+    fn process(&mut self, out: &mut [Frame], frame_s: f64, _: &kira::info::Info) {
+        self.voices.playing.extend(self.new_voices.try_iter());
+        let frames = &mut [[0.0; 2]; BUFFER_FRAMES][..out.len()];
+        self.voices.mix(frames, frame_s);
+        out.iter_mut().zip(frames).for_each(|(out, &mut [left, right])| *out = Frame::new(left, right));
+        self.time_s.store(self.voices.time_s.to_bits(), Ordering::Relaxed);
+    }
+
+    fn finished(&self) -> bool {
+        false
+    }
+}
+
+struct Samples {
+    samples: Arc<[f32]>,
+    rate: u32,
 }
 
 pub struct KiraSpeaker {
@@ -30,17 +72,14 @@ async fn find_device() -> Option<Device> {
     // ALSA would print a page of errors at each search.
     #[cfg(target_os = "linux")]
     let _errors = alsa::Output::local_error_handler();
-    let limiter = kira::effect::compressor::CompressorBuilder::new()
-        .threshold(-3.0)
-        .ratio(20.0)
-        .attack_duration(Duration::from_micros(100));
-    let main_track_builder = kira::track::MainTrackBuilder::new().with_effect(limiter);
-    let manager = AudioManager::new(AudioManagerSettings { main_track_builder, ..Default::default() });
+    let manager =
+        AudioManager::new(AudioManagerSettings { internal_buffer_size: BUFFER_FRAMES, ..Default::default() });
     let mut manager =
         manager.inspect_err(|error| tracing::debug!("there is no sound device: {error}")).ok()?;
-    let mut clock = manager.add_clock(ClockSpeed::TicksPerSecond(1.0)).ok()?;
-    clock.start();
-    Some(Device { manager, clock })
+    let ((new_voices, receiver), time_s) =
+        (mpsc::sync_channel(MAX_WAITING_VOICES), Arc::<AtomicU64>::default());
+    manager.play(Stream { voices: Voices::default(), new_voices: receiver, time_s: time_s.clone() }).ok()?;
+    Some(Device { manager, new_voices, time_s })
 }
 
 impl KiraSpeaker {
@@ -72,26 +111,16 @@ impl KiraSpeaker {
 impl Speaker for KiraSpeaker {
     fn time_s(&mut self) -> Option<f64> {
         self.keep_a_device();
-        self.device.as_ref().map(|device| device.clock.time()).map(|time| time.ticks as f64 + time.fraction)
+        self.device.as_ref().map(|device| f64::from_bits(device.time_s.load(Ordering::Relaxed)))
     }
 
-    fn load(&mut self, samples: &[f32], sample_rate: u32) -> Clip {
-        let frames = samples.iter().copied().map(kira::Frame::from_mono).collect();
-        Box::new(StaticSoundData {
-            sample_rate,
-            frames,
-            settings: StaticSoundSettings::default(),
-            slice: None,
-        })
+    fn load(&mut self, samples: &[f32], rate: u32) -> Clip {
+        Box::new(Samples { samples: samples.into(), rate })
     }
 
-    fn play(&mut self, clip: &Clip, Playing { gain, pan, speed, at_s }: Playing) {
-        if let (Some(Device { manager, clock }), Some(sound)) =
-            (&mut self.device, clip.downcast_ref::<StaticSoundData>())
-        {
-            let sound =
-                sound.volume(20.0 * gain.max(1e-4).log10()).panning(pan).playback_rate(f64::from(speed));
-            manager.play(sound.start_time(ClockTime::from_ticks_f64(clock.id(), at_s))).ok();
+    fn play(&mut self, clip: &Clip, playing: Playing) {
+        if let Some((device, Samples { samples, rate })) = self.device.as_ref().zip(clip.downcast_ref()) {
+            device.new_voices.try_send(Voice::new(samples.clone(), *rate, playing)).ok();
         }
     }
 }

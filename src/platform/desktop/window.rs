@@ -3,12 +3,18 @@
 use std::cell::{Cell, RefCell};
 use std::io;
 
+use app::App;
 use app::platform::{InputEvent, PadState, Page, Rumble, Window};
 
 use super::keyboard::Keyboard;
 use super::pads::Pads;
 use super::{os, screen_saver, transfer};
+use crate::platform::now_ms;
 use crate::platform::pointer::Pointer;
+
+/// How often a resting game looks at its gamepads, which cannot wake it.
+const PAD_POLL_MS: u32 = 20;
+const MINIMISED_IDLE_MS: u32 = 1000;
 
 pub struct RealWindow {
     keyboard: RefCell<Keyboard>,
@@ -26,6 +32,24 @@ impl RealWindow {
             pads: Pads::new().into(),
             is_fullscreen: Cell::new(false),
         }
+    }
+
+    /// Sleeps until there is input: for as long as the window is minimised, or up to `most_ms` if its picture stands
+    /// still. Returns whether it slept.
+    pub fn rest(&self, app: &mut App, most_ms: u32) -> bool {
+        let wait = |wait_ms| self.keyboard.borrow().wait_for_event(wait_ms);
+        if self.keyboard.borrow().is_minimised() && !app.is_saving() {
+            while !wait(MINIMISED_IDLE_MS) {
+                app.idle();
+            }
+            return true;
+        }
+        if app.can_rest() {
+            let (mut pads, until_ms) = (self.pads.borrow_mut(), now_ms() + f64::from(most_ms));
+            let slice_ms = if pads.are_any() { PAD_POLL_MS } else { most_ms };
+            while !wait(slice_ms) && !pads.read_events() && now_ms() < until_ms - 1.0 {}
+        }
+        app.can_rest()
     }
 }
 
@@ -48,7 +72,8 @@ impl Window for RealWindow {
     }
 
     fn set_typing(&self, place: Option<(i32, i32)>) {
-        self.keyboard.borrow_mut().set_typing(place);
+        let in_window = |pixel: i32| (pixel as f32 / super::drawn_share()) as i32;
+        self.keyboard.borrow_mut().set_typing(place.map(|(x, y)| (in_window(x), in_window(y))));
     }
 
     fn show_pointer(&self, is_shown: bool) {

@@ -21,12 +21,14 @@ pub use self::window::{RealWindow, home_server};
 
 #[wasm_bindgen(js_namespace = ripostePage)]
 extern "C" {
-    /// The number of physical pixels in a CSS pixel. It changes with the zoom, and from one screen to another.
+    /// The number of the canvas's pixels across a CSS pixel. It changes with the zoom, and from one screen to another.
     #[wasm_bindgen(js_name = pixelDensity)]
     pub fn pixel_density() -> f32;
-    /// Whether every texture has become blank since this was last asked.
-    #[wasm_bindgen(js_name = takeTexturesWereLost)]
-    pub fn take_textures_were_lost() -> bool;
+    #[wasm_bindgen(js_name = limitPixelDensity)]
+    pub fn limit_pixel_density(limit: f32);
+    /// Whether every one of WebGL's objects has been lost since this was last asked.
+    #[wasm_bindgen(js_name = takeGraphicsWereLost)]
+    pub fn take_graphics_were_lost() -> bool;
     /// The value of one parameter in the page's address.
     pub fn parameter(name: &str) -> Option<String>;
     /// Tells the page that the game has panicked, so that it shows `reason`.
@@ -58,4 +60,9 @@ pub fn start_server(_room: &link::RoomName) -> Result<Box<dyn HostedServer>, Str
 }
 
 /// The browser paces the frames.
-pub fn rest_after_frame(_began_at_ms: f64, _is_focused: bool) {}
+pub fn limit_frame_rate(_began_at_ms: f64, _is_focused: bool) {}
+
+/// A page lowers its density by giving its canvas fewer pixels, so all of the canvas is drawn.
+pub fn drawn_share() -> f32 {
+    1.0
+}

@@ -2,6 +2,7 @@
 
 use std::io;
 
+use app::App;
 use app::platform::{InputEvent, PadState, Page, RawPad, Rumble, Window};
 use wasm_bindgen::prelude::*;
 
@@ -22,6 +23,7 @@ extern "C" {
     #[wasm_bindgen(js_name = prefersLessMotion)]
     fn prefers_less_motion() -> bool;
     fn copy(text: &str) -> bool;
+    fn rest(most_ms: u32);
     #[wasm_bindgen(js_name = takeOffered)]
     fn take_next_dropped() -> Option<Vec<u8>>;
     #[wasm_bindgen(js_name = homeServer)]
@@ -69,6 +71,12 @@ pub struct RealWindow {
 impl RealWindow {
     pub fn new() -> Self {
         Self { pointer: Pointer::new() }
+    }
+
+    /// If the picture stands still, puts the next frame off until there is input, for up to `most_ms`, and returns true.
+    pub fn rest(&self, app: &mut App, most_ms: u32) -> bool {
+        rest(if app.can_rest() { most_ms } else { 0 });
+        app.can_rest()
     }
 }
 

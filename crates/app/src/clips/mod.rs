@@ -2,6 +2,7 @@
 //! and is encoded in the background, so that a running match is not held up.
 
 mod animation;
+mod palette;
 
 use std::collections::VecDeque;
 
@@ -14,6 +15,7 @@ use system::Pending;
 use text::tr;
 
 use self::animation::Animation;
+use self::palette::Histogram;
 use crate::hud::overhead;
 use crate::platform::Services;
 use crate::widgets::Ui;
@@ -22,16 +24,16 @@ pub const MAX_CLIP_S: u32 = 12;
 const FILE_NAME: &str = "riposte-clip.gif";
 const SIZE: [u16; 2] = [640, 360];
 const FRAMES_PER_SECOND: u16 = 25;
-/// The palette is trained on this many pictures, spread over the clip.
+/// The palette is chosen by this many pictures, spread over the clip.
 const SAMPLED_FRAMES: usize = 10;
 const MAX_WAITING: usize = 4;
 /// The size of the text in a clip, in pixels per unit.
 const TEXT_SCALE: f32 = 0.8;
 
 enum Step {
-    /// Pixels are being collected to train the palette on.
-    Sampling(Vec<u8>),
-    /// A background task is training the palette or encoding the latest picture.
+    /// Colours are being counted, to choose the palette by.
+    Sampling(Histogram),
+    /// A background task is choosing the palette or encoding the latest picture.
     Encoding(Pending<Animation>),
     /// The file is being written. The task returns where the file went.
     Saving(Pending<std::io::Result<String>>),
@@ -55,7 +57,7 @@ impl Clips {
         }
         self.jobs.push_back(Job {
             footage_player: FootagePlayer::new(footage, looks),
-            step: Step::Sampling(Vec::new()),
+            step: Step::Sampling(Histogram::new()),
         });
     }
 
@@ -83,29 +85,25 @@ impl Job {
 
     /// Does one step. Once the job has ended, returns the message for the player.
     fn advance(&mut self, services: &Services, canvas: &mut Canvas) -> Option<String> {
-        let footage_player = &mut self.footage_player;
+        let (footage_player, system) = (&mut self.footage_player, services.system.clone());
         self.step = match &mut self.step {
             Step::Sampling(samples) if footage_player.progress() < 1.0 => {
                 let length_s = footage_player.footage.ticks() as f32 / TICKS_PER_SECOND as f32;
-                samples.extend(animation::samples(&picture(
-                    footage_player,
-                    length_s / SAMPLED_FRAMES as f32,
-                    canvas,
-                )));
+                samples.add(&picture(footage_player, length_s / SAMPLED_FRAMES as f32, canvas));
                 return None;
             }
             Step::Sampling(samples) => {
-                let samples = std::mem::take(samples);
+                let samples = std::mem::replace(samples, Histogram::new());
                 footage_player.rewind();
                 Step::Encoding(Pending::start(&*services.system, async move {
-                    Animation::new(SIZE, FRAMES_PER_SECOND, &samples)
+                    Animation::new(SIZE, FRAMES_PER_SECOND, samples, &*system).await
                 }))
             }
             Step::Encoding(pending) if footage_player.progress() < 1.0 => {
                 let mut animation = pending.take()?;
                 let rgba = picture(footage_player, 1.0 / f32::from(FRAMES_PER_SECOND), canvas);
                 Step::Encoding(Pending::start(&*services.system, async move {
-                    animation.add(&rgba);
+                    animation.add(&rgba, &*system).await;
                     animation
                 }))
             }

@@ -1,6 +1,6 @@
 //! The panel of network statistics that F3 opens.
 
-use link::Route;
+use link::{Route, SendRate};
 use render::theme;
 use text::tr;
 use ui::Role;
@@ -22,6 +22,7 @@ pub fn show(ui: &mut Ui, view: &View, frame: &Frame) {
             tr!("network-rollback").to_owned(),
             tr!("network-rollback-value", depth = view.rollbacks.depth, count = view.rollbacks.count),
         ),
+        (tr!("settings-input-delay").to_owned(), tr!("settings-input-delay-ticks", count = view.delay_ticks)),
         (tr!("network-epoch").to_owned(), view.room.epoch_number.to_string()),
         (
             tr!("network-traffic").to_owned(),
@@ -31,13 +32,19 @@ pub fn show(ui: &mut Ui, view: &View, frame: &Frame) {
                 sent = kilobytes(traffic.bytes_out)
             ),
         ),
-        (tr!("network-packets").to_owned(), tr!("network-packets-value", count = traffic.packets_out)),
+        (
+            tr!("network-packets").to_owned(),
+            match view.send_rate {
+                SendRate::Full => tr!("network-packets-value", count = traffic.packets_out),
+                _ => tr!("network-packets-on-thin-line", count = traffic.packets_out),
+            },
+        ),
         (
             tr!("network-frame").to_owned(),
             tr!(
                 "network-frame-value",
                 ms = (ui.elapsed_s * 1000.0).round() as u32,
-                calls = ui.canvas.draw_calls
+                calls = ui.canvas.draw_calls()
             ),
         ),
     ];

@@ -3,7 +3,6 @@
 use lobby::{Name, PlayerInfo};
 use render::stage::{Body, Intensity};
 use render::theme::{self, Palette};
-use rollback::{DEFAULT_DELAY_TICKS, DELAY_TICKS_RANGE};
 use serde::{Deserialize, Serialize};
 use store::{Document, Store};
 
@@ -12,7 +11,7 @@ use super::catalog::{ImportContext, Importable};
 use crate::content::CRESTS;
 use crate::input::touch::TouchSettings;
 use crate::input::{Assists, Bindings, ControlSettings, Key, KeyboardLayout, PadButton, PadLayout};
-use crate::values::{AimAssist, Motion, Percent, TextSize, UpTo};
+use crate::values::{AimAssist, InputDelay, Motion, Percent, TextSize, UpTo};
 
 pub(super) const FILE: &str = "settings.toml";
 
@@ -26,7 +25,7 @@ pub struct Settings {
     /// The player's crest, counted from 1. With 0, they have none.
     pub crest: UpTo<{ CRESTS.len() as u8 }>,
     pub reticle: UpTo<{ theme::RETICLE_COUNT as u8 - 1 }>,
-    pub input_delay: UpTo<{ *DELAY_TICKS_RANGE.end() }>,
+    pub input_delay: InputDelay,
     pub volume: UpTo<10>,
     pub music: UpTo<10>,
     pub shake: UpTo<10>,
@@ -72,7 +71,7 @@ impl Default for Settings {
             body: UpTo(0),
             crest: UpTo(0),
             reticle: UpTo(0),
-            input_delay: UpTo(DEFAULT_DELAY_TICKS),
+            input_delay: InputDelay::Automatic,
             volume: UpTo(7),
             music: UpTo(5),
             shake: UpTo(10),
@@ -119,6 +118,10 @@ impl Document for Settings {
     fn upgrade(&mut self, version: u32) {
         self.keys_by_letter |= version < 2;
         if version < 3 {
+            // Every file had a delay, and 2 was that of a player who had never chosen one.
+            if self.input_delay == InputDelay::Ticks(UpTo(2)) {
+                self.input_delay = InputDelay::Automatic;
+            }
             self.pad.fill_gaps();
             if !self.keys_by_letter {
                 self.keys.fill_gaps();
@@ -248,6 +251,23 @@ mod tests {
                 assert_kept::<Settings>(&text);
             }
         }
+    }
+
+    #[test]
+    fn a_released_file_with_the_old_default_delay_gets_the_automatic_one_and_any_other_delay_is_kept() {
+        let delay = |version, value| {
+            read::<Settings>(&format!(
+                "version = {version}\ninput_delay = {value}\n{}",
+                if version == 3 { "[end]" } else { "" }
+            ))
+            .input_delay
+            .ticks()
+        };
+        assert_eq!(
+            [delay(1, "2"), delay(2, "2"), delay(2, "3"), delay(2, "0")],
+            [None, None, Some(3), Some(0)]
+        );
+        assert_eq!([delay(3, "2"), delay(3, "'automatic'")], [Some(2), None]);
     }
 
     #[test]

@@ -42,7 +42,7 @@ impl Backdrop {
     pub fn frame(&mut self, ui: &mut Ui, palette: Palette) {
         let arena = &*self.map.arena;
         let looks = Appearances::new(&self.participants, false, palette);
-        let elapsed_s = if ui.canvas.reduces_motion { 0.0 } else { ui.elapsed_s };
+        let elapsed_s = if ui.canvas.reduces_motion { 0.0 } else { ui.elapsed_s * ui.liveliness() };
         self.due_ticks += elapsed_s * TICKS_PER_SECOND as f32;
         while self.due_ticks >= 1.0 {
             self.due_ticks -= 1.0;

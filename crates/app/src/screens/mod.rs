@@ -21,6 +21,7 @@ mod trials;
 mod viewer;
 mod wilds;
 
+use glam::Vec2;
 use profile::BuildSite;
 use render::names;
 use sim::Map;
@@ -77,6 +78,7 @@ fn first_screen(context: &Context, start: Start) -> Navigation {
         }),
         Start::Replay(replay) => Navigation::WatchReplay(replay),
         Start::SyncTest(setup) => Navigation::SyncTest(setup),
+        Start::Match(setup) => Navigation::Match(setup),
         Start::Message(message) => Navigation::Title(Some(message)),
         // Only the desktop goes back to an interrupted room here. In a browser, the page's address names the room.
         Start::Menu => match context
@@ -118,6 +120,10 @@ impl Screens {
     /// Whether the player has a seat in a running match.
     pub fn is_playing(&self) -> bool {
         self.is_playing
+    }
+
+    pub fn own_fighters_place(&self) -> Option<Vec2> {
+        if let Screen::Room(room) = &self.screen { room.own_fighters_place() } else { None }
     }
 
     pub fn frame(&mut self, context: &mut Context, ui: &mut Ui) {
@@ -233,6 +239,7 @@ impl Screens {
             }
             Navigation::Settings => Screen::Settings(SettingsForm::new(&context.player)),
             Navigation::Play => enter(RoomSession::play(context)),
+            Navigation::Match(setup) => enter(RoomSession::as_set_up(context, *setup)),
             Navigation::Trials => Screen::Trials,
             Navigation::Trial(index) => enter(RoomSession::trial(context, index)),
             Navigation::Practice => enter(RoomSession::practice(context)),

@@ -82,5 +82,7 @@ pub enum Navigation {
     /// A new online room, and the map that it starts on.
     Host(Option<Map>),
     Room(RoomAddress),
+    /// An offline match that is set up in full.
+    Match(Box<lobby::RoomSetup>),
     SyncTest(synctest::Setup),
 }

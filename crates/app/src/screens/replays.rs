@@ -13,11 +13,12 @@ use ui::{Align, Role};
 use super::navigation::Navigation;
 use crate::platform::Services;
 use crate::saved::replays::{INDEX, Index, MatchResult, SavedReplay, Summary};
-use crate::widgets::{Button, Dialog, GAP, Node, ROW, Styled, Ui, icon, line, pressable, text};
+use crate::widgets::{Button, Dialog, GAP, Node, ROW, Styled, Ui, icon, line, page_of, pressable, text};
 use crate::{content, wording};
 
 /// How often the list is read again, for what another window or the match just left has added.
 const REFRESH_S: f32 = 1.0;
+const REPLAYS_ON_A_PAGE: usize = 24;
 
 /// The result of a background task.
 enum TaskResult {
@@ -30,6 +31,7 @@ enum TaskResult {
 pub struct Replays {
     /// The stored replays, or `None` until they have been listed.
     all: Option<Vec<SavedReplay>>,
+    page: usize,
     index: Index,
     listing: Option<Pending<io::Result<Vec<SavedReplay>>>>,
     refreshes_in_s: f32,
@@ -114,7 +116,9 @@ impl Replays {
             Dialog { id: "replays", icon: Icon::Film.into(), title: tr!("replays-title"), width: 900.0 };
         let goes_back = dialog.show(ui, |ui, footer| {
             ui.add(text(tr!("replays-about"), theme::SMALL, theme::DIM));
-            for (index, replay) in self.all.clone().into_iter().flatten().enumerate() {
+            let all = self.all.as_deref().unwrap_or_default();
+            let shown = page_of(ui, &mut self.page, all.len(), REPLAYS_ON_A_PAGE);
+            for (index, replay) in shown.clone().zip(all[shown].to_vec()) {
                 self.show_row(services, ui, index, replay);
             }
             if self.all.as_ref().is_some_and(Vec::is_empty) {

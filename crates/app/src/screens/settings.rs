@@ -18,7 +18,7 @@ use crate::context::Context;
 use crate::hud::reticle;
 use crate::input::DeviceKind;
 use crate::saved::{Player, Settings};
-use crate::values::UpTo;
+use crate::values::{InputDelay, UpTo};
 use crate::widgets::{Button, Dialog, Field, GAP, Node, Stepper, Styled, Ui, slider, switch, text};
 
 /// A page that opens from a button in the form's footer.
@@ -159,7 +159,7 @@ fn preview(settings: &Settings) -> Node {
     let body = Body::new(Body::code(settings.body.0, settings.crest.0), false);
     let style = reticle::Style::chosen(settings.reticle.0);
     Node::column().grow().min_height(100.0).back(theme::NIGHT, 8.0).picture(move |canvas, rect| {
-        let sway = 0.12 * (canvas.time_s / 0.9).sin();
+        let sway = 0.12 * (canvas.decoration_time_s() / 0.9).sin();
         let pos = rect.center() - vec2(55.0, 0.0);
         let aim = Vec2::from_angle(sway);
         canvas.halo(pos, 0.5 * rect.h, paint.glow(0.5));
@@ -185,7 +185,8 @@ fn sound_and_picture(ui: &mut Ui, settings: &mut Settings) {
     accessibility::percent_stepper(ui, text_size, 25, &mut settings.text_size);
     settings.input_delay = Stepper::new("input-delay", tr!("settings-input-delay"))
         .hint(tr!("settings-input-delay-hint"))
-        .show(ui, &UpTo::all(), settings.input_delay, |ticks| {
-            tr!("settings-input-delay-ticks", count = ticks.0)
+        .show(ui, &InputDelay::all(), settings.input_delay, |delay| match delay.ticks() {
+            Some(ticks) => tr!("settings-input-delay-ticks", count = ticks),
+            None => tr!("settings-input-delay-automatic").to_owned(),
         });
 }

@@ -21,6 +21,16 @@ const MAX_NOTICES: usize = 256;
 const MAX_RECORDED_TICKS: usize = 600;
 /// Offline, the match's clock advances by at most this much in one update, so a hitch does not fast-forward the game.
 const MAX_OFFLINE_STEP_MS: f64 = 100.0;
+/// Offline, a frame this near to a tick's length counts as exactly one, so that each frame of a 60 Hz screen has its tick.
+const SNAP_MS: f64 = 1.0;
+const TICK_MS: f64 = 1000.0 / sim::tuning::TICKS_PER_SECOND as f64;
+/// While frames are drawn, they run the match, so that each tick takes the input that was read just before it. The match
+/// runs by itself once no frame has come for this long, which is more than a frame at 30 Hz.
+const FRAME_PATIENCE_MS: f64 = 40.0;
+/// How often the session runs by itself: in a match, in a room between matches, and offline while nothing moves.
+const PLAYING_MS: f64 = 8.0;
+const WAITING_MS: f64 = 25.0;
+const STANDING_STILL_MS: f64 = 500.0;
 
 enum Simulation {
     Room(Box<LocalPlayers>),
@@ -87,12 +97,21 @@ impl Driver {
         }
     }
 
+    fn is_online(&self) -> bool {
+        matches!(&self.simulation, Simulation::Room(players) if players.is_online())
+    }
+
+    fn stands_still(&self, now_ms: f64) -> bool {
+        let is_not_drawn = || self.mailbox.open().input_buffers.entry(None).or_default().is_stale(now_ms);
+        !self.is_online() && (self.is_paused || is_not_drawn())
+    }
+
     fn advance_clock(&mut self, now_ms: f64) {
         let elapsed_ms = now_ms - std::mem::replace(&mut self.ran_at_ms, now_ms);
-        let is_not_drawn = self.mailbox.open().input_buffers.entry(None).or_default().is_stale(now_ms);
-        if matches!(&self.simulation, Simulation::Room(players) if players.is_online()) {
+        if self.is_online() {
             self.clock_ms += elapsed_ms;
-        } else if !self.is_paused && !is_not_drawn {
+        } else if !self.stands_still(now_ms) {
+            let elapsed_ms = if (elapsed_ms - TICK_MS).abs() < SNAP_MS { TICK_MS } else { elapsed_ms };
             self.clock_ms += elapsed_ms.min(MAX_OFFLINE_STEP_MS) * self.speed;
         }
     }
@@ -114,8 +133,9 @@ impl Driver {
 impl Job for Driver {
     fn run(&mut self) {
         let now_ms = self.system.now_ms();
-        self.apply_commands();
+        // The clock goes first, so that the time before the end of a pause is not played.
         self.advance_clock(now_ms);
+        self.apply_commands();
         let output = self.play(now_ms);
 
         // Logging and recording go on whether or not frames are being drawn.
@@ -137,10 +157,23 @@ impl Job for Driver {
         let mut shared = self.mailbox.open();
         shared.news.has_collection_changed |= has_collection_changed;
         keep_newest(&mut shared.news.camp, camp_events, MAX_NOTICES);
-        shared.view = self.view.clone();
+        shared.view = Some(self.view.clone());
         keep_newest(&mut shared.news.events, output.events, MAX_EVENTS);
         keep_newest(&mut shared.news.notices, output.notices, MAX_NOTICES);
         keep_newest(&mut shared.news.takes, takes, MAX_RECORDED_TICKS);
+    }
+
+    fn wait_ms(&self) -> u32 {
+        let now_ms = self.system.now_ms();
+        let is_playing = self.view.frame.as_ref().is_some_and(|frame| frame.tail.outcome().is_none());
+        let interval_ms = match (is_playing, self.is_online()) {
+            _ if self.stands_still(now_ms) => STANDING_STILL_MS,
+            (true, _) => PLAYING_MS,
+            (false, true) => WAITING_MS,
+            (false, false) => STANDING_STILL_MS,
+        };
+        let polled_at_ms = self.mailbox.open().polled_at_ms;
+        ((self.ran_at_ms + interval_ms).max(polled_at_ms + FRAME_PATIENCE_MS) - now_ms).ceil() as u32
     }
 
     fn wind_down(&mut self) -> bool {

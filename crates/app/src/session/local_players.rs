@@ -269,6 +269,7 @@ impl LocalPlayers {
         view.room.is_coordinator = self.players.iter().any(coordinates);
         view.extra_players = self.players.iter().filter_map(seat).collect();
         view.rollbacks = peer.rollbacks();
+        view.delay_ticks = peer.room.net.delay_ticks();
         view.site = self.camp_driver.site;
         view.camp.clone_from(&self.camp_driver.camp);
         view.hall_change.clone_from(&self.camp_driver.hall_change);
@@ -290,6 +291,7 @@ impl LocalPlayers {
             view.relay = mesh.relay_state();
             view.hides_from_strangers = mesh.hides_from_strangers();
             view.traffic = mesh.traffic();
+            view.send_rate = mesh.send_rate();
             view.unreachable = mesh.unreachable();
             view.room.links.iter_mut().for_each(|link| link.route = mesh.route(link.node));
             view.has_found_nobody = mesh.has_found_nobody();

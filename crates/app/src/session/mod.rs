@@ -1,5 +1,5 @@
-//! Runs a room apart from drawing, on a thread or a worker's timer, so that a dragged window or a hidden tab stalls no
-//! other player. The screens give a [`Session`] input and commands, and get a [`View`] back.
+//! Runs a room. Each frame has it catch up, and with no frames it runs by itself, on a thread or a worker's timer, so that a
+//! dragged window or a hidden tab stalls no other player. The screens give a [`Session`] input and commands, and get a [`View`] back.
 
 mod autosave;
 pub mod camp_driver;
@@ -18,7 +18,7 @@ mod synctest;
 use std::collections::{BTreeMap, VecDeque};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use link::{Connection, Destination, RelayState, ServerUrl, Traffic};
+use link::{Connection, Destination, RelayState, SendRate, ServerUrl, Traffic};
 use lobby::{
     ChatLine, GraffitiTag, MatchEvent, MatchSettings, Name, NodeId, Notice, Order, PlayerInfo, Rollbacks,
     RoomSetup, RoomView, WarmUpPose,
@@ -50,7 +50,8 @@ pub enum Command {
     /// Chooses one of the player's own maps for the next match.
     Map(Map),
     PlayerInfo(PlayerInfo),
-    Delay(u8),
+    /// Sets the input delay in ticks, or with `None` has it follow the round trip.
+    Delay(Option<u8>),
     WantSeat(bool),
     /// Links directly from now on, although strangers can join the room.
     AllowDirectLinks,
@@ -115,6 +116,8 @@ pub struct View {
     pub frame: Option<Arc<Frame>>,
     pub rollbacks: Rollbacks,
     pub traffic: Traffic,
+    pub delay_ticks: u8,
+    pub send_rate: SendRate,
     /// In a camp, whether the player builds on their own camp or on the guild's house.
     pub site: BuildSite,
     /// In a camp, the player's trades and invitations.
@@ -138,8 +141,10 @@ struct Shared {
     /// Each extra player's input by their number, and the first player's under `None`.
     input_buffers: BTreeMap<Option<u8>, InputBuffer>,
     commands: Vec<Command>,
+    polled_at_ms: f64,
     news: SessionEvents,
-    view: View,
+    /// `None` once it has been taken.
+    view: Option<View>,
 }
 
 /// The state that the frame loop shares with the [`Driver`].
@@ -163,7 +168,7 @@ impl Session {
     pub fn start(services: &Services, setup: Setup) -> Self {
         let mailbox = Mailbox::default();
         if matches!(setup, Setup::Online(..)) {
-            mailbox.open().view.connection = Some(Connection::Connecting);
+            mailbox.open().view = Some(View { connection: Some(Connection::Connecting), ..View::default() });
         }
         let (drivers_mailbox, drivers_services) = (mailbox.clone(), services.clone());
         let make_driver = move || Box::new(Driver::new(drivers_services, setup, drivers_mailbox)) as _;
@@ -180,12 +185,17 @@ impl Session {
         self.mailbox.open().commands.push(command);
     }
 
-    pub fn poll(&self) -> (View, SessionEvents) {
+    /// Plays the ticks that are due, brings `view` up to date, and returns what has happened since the last call.
+    pub fn poll(&self, view: &mut View) -> SessionEvents {
+        self.mailbox.open().polled_at_ms = self.system.now_ms();
         self.job.catch_up();
         let mut shared = self.mailbox.open();
-        if self.job.has_crashed() {
-            shared.view.ending = Some(SessionEnd::Failed(tr!("session-crashed").to_owned()));
+        if let Some(newer) = shared.view.take() {
+            *view = newer;
         }
-        (shared.view.clone(), std::mem::take(&mut shared.news))
+        if self.job.has_crashed() {
+            view.ending = Some(SessionEnd::Failed(tr!("session-crashed").to_owned()));
+        }
+        std::mem::take(&mut shared.news)
     }
 }

@@ -75,9 +75,7 @@ fn high_contrast_back(placed: &Placed<Look>) -> Look {
 
 fn draw_back(canvas: &mut Canvas, rect: Rect, look: &Look) {
     if look.border != Paint::CLEAR {
-        let inner = Rect::new(rect.x + BORDER, rect.y + BORDER, rect.w - 2.0 * BORDER, rect.h - 2.0 * BORDER);
-        canvas.panel(rect, look.corner, look.border);
-        canvas.panel(inner, look.corner - BORDER, look.back);
+        canvas.bordered_panel(rect, look.corner, look.back, BORDER, look.border);
     } else if look.corner > 0.0 {
         canvas.panel(rect, look.corner, look.back);
     } else if look.back != Paint::CLEAR {

@@ -15,13 +15,15 @@ const LETTERS: &[u8] = b"abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ -_
 pub fn deliver(interface: &mut Interface<Look>, devices: &mut Devices) {
     let Some(focused) = interface.focus() else { return };
     let field_text = focused.node.state.value.as_deref().filter(|_| focused.node.role == Role::TextField);
-    let mut events = pointer_events(devices, interface.zoom().pixels_per_unit);
+    let mut events = Vec::new();
 
     let presses_space = devices.take(Key::Keyboard(KeyCode::Space)) && field_text.is_none();
     if let Some(text) = field_text {
         let typed = std::mem::take(&mut devices.typed) + &typed_with_pad(devices, text);
         events.extend((!typed.is_empty()).then_some(Event::Typed(typed)));
     }
+    // A click comes after the typing of the same frame, which it would otherwise take the focus from.
+    events.extend(pointer_events(devices, interface.zoom().pixels_per_unit));
     if devices.take_menu_input(MenuInput::Press) || presses_space {
         events.push(Event::Activate);
     }

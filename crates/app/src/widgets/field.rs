@@ -55,7 +55,7 @@ impl Field {
             Some(placeholder) if text.is_empty() => line(placeholder, theme::SMALL, ink(theme::FAINT)),
             _ => line(&*text, theme::SMALL, ink(theme::TEXT)).fit(Fit::Tail),
         };
-        let shows_caret = ui.has_focus(&id) && ui.canvas.time_s.fract() < 0.6;
+        let shows_caret = ui.has_focus(&id) && (ui.canvas.time_s.fract() < 0.6 || ui.liveliness() == 0.0);
         let caret_paint = if shows_caret { ink(theme::GREEN) } else { Paint::CLEAR };
         let caret = Node::column().width(2.0).height(22.0).back(caret_paint, 0.0);
         let label = line(&entry.label, theme::SMALL, theme::DIM).rigid().unspoken();

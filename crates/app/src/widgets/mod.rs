@@ -9,6 +9,7 @@ mod drawing;
 mod events;
 mod field;
 mod look;
+mod pages;
 mod picture_card;
 pub mod qr_code;
 mod slider;
@@ -33,6 +34,7 @@ pub use self::dialog::{Dialog, card, outcome};
 use self::dom_mirror::DomMirror;
 pub use self::field::Field;
 pub use self::look::{Look, Node, Styled, icon, line, meter, plate, text};
+pub use self::pages::{page_of, page_stepper};
 pub use self::picture_card::{PictureCard, card_row};
 pub use self::slider::{slider, track};
 pub use self::stepper::{Stepper, cycled};
@@ -56,6 +58,8 @@ const CRAMPED_AREA: f32 = 300_000.0;
 const PAUSE_S: f32 = 0.5;
 /// Presses are never ignored for longer than this, even if the player does not pause.
 const MAX_IGNORED_S: f32 = 4.0;
+/// With no input for this long, what moves only for decoration slows down, and after the second time it stands still.
+const CALMING_S: [f32; 2] = [20.0, 22.0];
 
 /// The state of a wait for the player to stop pressing things. See [`Ui::muffle`].
 #[derive(Default)]
@@ -92,8 +96,14 @@ pub struct Ui {
     awaited_pause: Option<AwaitedPause>,
     /// Whether a match is played or watched in this frame.
     is_match_running: bool,
+    /// The seconds since anything was moved or pressed.
+    idle_s: f32,
+    /// Whether the next frame may differ from this one with no input and no warning.
+    stays_awake: bool,
     was_used: bool,
     hides_pointer: bool,
+    /// The id of a widget to press in the next frame.
+    pub pressed_by_id: Option<String>,
 }
 
 impl Ui {
@@ -117,8 +127,11 @@ impl Ui {
             confirmation: Confirmation::default(),
             awaited_pause: None,
             is_match_running: false,
+            idle_s: 0.0,
+            stays_awake: false,
             was_used: false,
             hides_pointer: false,
+            pressed_by_id: None,
         }
     }
 
@@ -127,7 +140,6 @@ impl Ui {
         self.text_size = settings.text_size.factor();
         self.canvas.is_high_contrast = settings.high_contrast;
         self.canvas.reduces_motion = settings.reduces_motion(|| self.window.prefers_less_motion());
-        self.canvas.time_s = (self.system.now_ms() / 1000.0 % 3600.0) as f32;
         self.intensity = settings.intensity(self.canvas.reduces_motion);
         self.elapsed_s = elapsed_s.clamp(0.0, MAX_FRAME_S);
 
@@ -135,6 +147,27 @@ impl Ui {
         self.devices.set_controls(settings.controls());
         self.devices.poll(&*self.window, elapsed_s);
         self.has_come_back = self.devices.is_focused && (!was_focused || self.devices.has_lost_focus);
+
+        self.stays_awake = self.devices.is_touched;
+        self.idle_s =
+            if self.devices.is_touched || self.has_come_back { 0.0 } else { self.idle_s + self.elapsed_s };
+        self.canvas.time_s = (self.canvas.time_s + self.elapsed_s * self.liveliness()) % 3600.0;
+    }
+
+    /// How fast decoration moves, from 1 down to 0 for a player who has gone away.
+    pub fn liveliness(&self) -> f32 {
+        let [from_s, until_s] = CALMING_S;
+        ((until_s - self.idle_s) / (until_s - from_s)).clamp(0.0, 1.0)
+    }
+
+    /// Has the next frame drawn on time, even if this one looks like the last.
+    pub fn stay_awake(&mut self) {
+        self.stays_awake = true;
+    }
+
+    /// Whether nothing moved in this frame, and nothing is expected to.
+    pub fn is_at_rest(&self) -> bool {
+        self.canvas.was_still() && !self.stays_awake
     }
 
     /// Makes the canvas draw in the units of a screen that needs at least `least_size` of them.
@@ -153,6 +186,9 @@ impl Ui {
         if let Some(page) = self.window.page() {
             self.dom_mirror.deliver(page, &mut self.interface, &mut self.devices);
         }
+        if let Some(id) = self.pressed_by_id.take() {
+            self.interface.handle(ui::Event::On(id, Action::Press));
+        }
         events::deliver(&mut self.interface, &mut self.devices);
         self.ignore_stray_presses();
         self.confirmation.age(self.elapsed_s);
@@ -165,7 +201,9 @@ impl Ui {
 
         let tree = std::mem::take(&mut self.tree);
         self.interface.end(tree, self.zoom, &|line| self.canvas.text_width(line, 1.0), self.elapsed_s);
+        self.canvas.begin_part();
         drawing::draw(&mut self.canvas, &self.interface);
+        self.canvas.begin_part();
         if let Some(page) = self.window.page() {
             self.dom_mirror.show(page, &self.interface, self.canvas.pixel_density());
         }
@@ -250,6 +288,11 @@ impl Ui {
             .map(|placed| [placed.rect.min, placed.rect.size()])?
             .map(|part| part * self.zoom.pixels_per_unit);
         Some(Rect::new(corner.x, corner.y, size.x, size.y))
+    }
+
+    /// The ids of the last frame's screen, and of the widget that has the focus.
+    pub fn screen_and_focus(&self) -> (&str, Option<&str>) {
+        (self.interface.screen(), self.interface.focus().map(|focused| &*focused.node.id))
     }
 
     pub fn has_focus(&self, id: &str) -> bool {

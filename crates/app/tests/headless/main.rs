@@ -7,6 +7,7 @@ mod couch;
 mod cups;
 mod evening;
 mod flow;
+mod frames;
 mod hosting;
 mod learning;
 mod maps;

@@ -7,7 +7,7 @@ use crate::text::ChatLine;
 
 /// Raise this with any change to what peers send, whether in this crate, in `rollback` or in `link`. The samples in
 /// `tests/samples/protocol-vN.txt` and `signals-vN.jsonl` enforce that.
-pub const PROTOCOL_VERSION: u16 = 6;
+pub const PROTOCOL_VERSION: u16 = 7;
 pub const VERSION: Version = Version { protocol: PROTOCOL_VERSION, rules: sim::RULES_VERSION };
 /// The most graffiti tags on one map.
 pub const MAX_TAGS: usize = 200;

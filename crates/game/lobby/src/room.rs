@@ -201,7 +201,7 @@ impl Endpoint for Room {
     fn on_link_event(&mut self, event: LinkEvent) {
         self.net.on_link_event(&event);
         match event {
-            LinkEvent::Met { .. } => {}
+            LinkEvent::Met { .. } | LinkEvent::Paced { .. } => {}
             LinkEvent::Forgotten(node) => self.forget(node),
             LinkEvent::ExpectingPeers(expects_peers) => self.lobby.expects_peers = expects_peers,
             LinkEvent::OtherVersion { name, version } => {

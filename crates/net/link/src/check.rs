@@ -80,7 +80,7 @@ impl Check {
         let is_late = now >= self.server.admitted_at? + PATIENCE_MS;
         if let Some(own) = self.server.address.filter(|_| !self.has_begun) {
             self.has_begun = true;
-            self.server.relay(own, Channel::Reliable, b"check");
+            self.server.relay(own, Channel::Reliable.into(), b"check");
             self.server.flush();
             self.ends =
                 self.server.open_link(own, true).zip(self.server.open_link(own, false)).map(Into::into);

@@ -97,6 +97,11 @@ impl Direct {
         packets
     }
 
+    /// Counts the link as useful, since it is idle on purpose.
+    pub fn excuse(&mut self, now: Millis) {
+        self.attempt.iter_mut().for_each(|attempt| attempt.useful_at = now);
+    }
+
     /// Ends the attempt if it has failed. With no relay, a link that carries anything at all is kept.
     pub fn end_if_failed(&mut self, can_redial: bool, has_relay: bool, now: Millis) {
         let Some(Attempt { link, health, since, useful_at }) = &mut self.attempt else { return };

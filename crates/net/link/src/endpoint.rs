@@ -42,6 +42,9 @@ pub enum LinkEvent {
     Met { node: NodeId, was_here_first: bool },
     /// The link to this peer is gone, with any packets that were waiting for it.
     Forgotten(NodeId),
+    /// Says, on every poll, the least time to leave between unreliable packets to `node`. It is 0 unless a line is thin.
+    /// While `is_queued`, packets are held up on the way, so their timing says nothing of the peer's clock.
+    Paced { node: NodeId, gap_ms: Millis, is_queued: bool },
     /// Says, on every poll, whether links to peers who are already in the room may still open.
     ExpectingPeers(bool),
     /// A peer introduced itself, and was not linked because it runs another version.

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Channel, NodeId, Packet};
+use crate::{Channel, Millis, NodeId, Packet, SendRate};
 
 /// The size of the pieces that a message is cut into. It is well under the limits of WebRTC and the relay.
 pub const CHUNK_BYTES: usize = 4 * 1024;
@@ -10,8 +10,11 @@ const HEARS_DIRECTLY: u16 = 0x8000;
 const IS_FOR_FRIEND: u16 = 0x4000;
 /// The part of a chunk's number that a [`Datagram`] has room for.
 pub const ACK_MASK: u16 = !(HEARS_DIRECTLY | IS_FOR_FRIEND);
+/// A queue is reported in six bits, as a number of these.
+const QUEUE_UNIT_MS: Millis = 16;
 
-/// A frame of the unreliable channel: a header of three bytes, and the endpoint's packet.
+/// A frame of the unreliable channel: a header of four bytes, the endpoint's packet, and the time. The time comes last,
+/// so that it is part of the end that one tick's datagrams have in common.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Datagram {
     /// Numbers the datagrams on the direct path, so that its loss can be measured.
@@ -22,6 +25,11 @@ pub struct Datagram {
     pub hears_directly: bool,
     /// Whether the payload is a [`FriendFrame`], and not the endpoint's.
     pub is_for_friend: bool,
+    pub rate: SendRate,
+    /// How long the receiver's newest datagram waited in queues.
+    pub queue_ms: Millis,
+    /// The low bits of the sender's clock.
+    pub sent_ms: u16,
     /// The payload is empty in a datagram that only tests a path.
     pub payload: Vec<u8>,
 }
@@ -69,17 +77,23 @@ impl Datagram {
         let flags =
             u16::from(self.hears_directly) * HEARS_DIRECTLY + u16::from(self.is_for_friend) * IS_FOR_FRIEND;
         let [high, low] = (self.ack & ACK_MASK | flags).to_be_bytes();
-        Packet { channel: Channel::Unreliable, bytes: [&[self.count, high, low][..], &self.payload].concat() }
+        let line = ((self.queue_ms / QUEUE_UNIT_MS).min(63) as u8) << 2 | self.rate as u8;
+        let bytes = [&[self.count, high, low, line][..], &self.payload, &self.sent_ms.to_be_bytes()].concat();
+        Packet { channel: Channel::Unreliable, bytes }
     }
 
     pub fn decode(bytes: &[u8]) -> Option<Self> {
-        let (&[count, high, low], payload) = bytes.split_first_chunk()?;
+        let (&[count, high, low, line], rest) = bytes.split_first_chunk()?;
+        let (payload, &sent_ms) = rest.split_last_chunk()?;
         let word = u16::from_be_bytes([high, low]);
         Some(Self {
             count,
             ack: word & ACK_MASK,
             hears_directly: word & HEARS_DIRECTLY != 0,
             is_for_friend: word & IS_FOR_FRIEND != 0,
+            rate: SendRate::ALL[usize::from(line & 3)],
+            queue_ms: Millis::from(line >> 2) * QUEUE_UNIT_MS,
+            sent_ms: u16::from_be_bytes(sent_ms),
             payload: payload.to_vec(),
         })
     }

@@ -17,6 +17,8 @@ const MAX_URLS: usize = 6;
 struct Offered {
     ice_servers: Vec<Entry>,
     relay: bool,
+    #[serde(default)]
+    copies: bool,
 }
 
 #[derive(Deserialize)]
@@ -42,6 +44,7 @@ pub struct Ice {
     pub servers: Option<IceServers>,
     /// The relay is unknown until the server has answered.
     pub has_relay: Option<bool>,
+    pub relay_copies: bool,
 }
 
 /// Filters out URLs that would make matchbox panic because its WebRTC stack refuses them. The desktop's stack
@@ -103,6 +106,7 @@ impl Ice {
                 .map_err(|_| NetworkError::WrongServer { http_status: None })?;
             self.servers = Some(usable(offered.ice_servers));
             self.has_relay = Some(offered.relay);
+            self.relay_copies = offered.copies;
             self.due_at = now + REFRESH_MS;
             Ok(answer.server)
         }))

@@ -6,6 +6,7 @@
 mod address;
 pub mod check;
 mod cipher;
+mod copied;
 mod direct;
 pub mod directory;
 mod endpoint;
@@ -20,6 +21,7 @@ mod impair;
 #[cfg(feature = "webrtc")]
 mod internet;
 mod introductions;
+mod line;
 mod liveness;
 pub mod memory;
 mod mesh;
@@ -31,6 +33,7 @@ mod remote;
 mod samples;
 mod server;
 mod transport;
+mod uplink;
 
 pub use address::{AddressError, RoomName, ServerUrl};
 pub use endpoint::{Endpoint, LinkEvent, Outbox};
@@ -48,6 +51,7 @@ pub use relay::text::Name;
 pub use remote::Route;
 pub use server::RelayState;
 pub use transport::Transport;
+pub use uplink::SendRate;
 
 /// Returns bytes from the system's secure source of randomness, which are fit for secrets.
 pub fn random<const N: usize>() -> [u8; N] {

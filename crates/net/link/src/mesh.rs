@@ -4,14 +4,16 @@
 use std::collections::BTreeMap;
 
 use matchbox_protocol::PeerId;
-use relay::Envelope;
+use relay::{Envelope, EnvelopeKind};
 
+use crate::copied::CopySender;
 use crate::friend;
 use crate::handshake::{Handshake, Introduction};
 use crate::impair::Outgoing;
 use crate::introductions::{Introductions, Outcome};
 use crate::remote::Remote;
 use crate::server::{RelayState, Server, ServerEvent, Signal};
+use crate::uplink::{SendRate, Uplink};
 use crate::{
     Channel, Endpoint, Identity, Impairment, JoinFailure, LinkEvent, MAX_PEERS, Millis, Name, NodeId,
     PlayerId, RoomName, Route, ServerUrl, Transport, Version,
@@ -75,6 +77,8 @@ pub struct Mesh {
     remotes: BTreeMap<NodeId, Remote>,
     offenders: Vec<PlayerId>,
     outgoing: Outgoing,
+    uplink: Uplink,
+    copy_sender: CopySender,
     now: Millis,
     this_second: Traffic,
     last_second: Traffic,
@@ -86,6 +90,8 @@ impl Mesh {
         Self {
             local_peers: Vec::new(),
             outgoing: Outgoing::new(impairment, identity.node().run.into()),
+            uplink: Uplink::default(),
+            copy_sender: CopySender::new(),
             direct_links,
             server: Server::new(server, room, transport),
             introductions: Introductions::new(identity),
@@ -132,6 +138,10 @@ impl Mesh {
 
     pub fn traffic(&self) -> Traffic {
         self.last_second
+    }
+
+    pub fn send_rate(&self) -> SendRate {
+        self.uplink.rate
     }
 
     /// Returns the path that messages to `node` take, or `None` while there is none.
@@ -188,7 +198,10 @@ impl Mesh {
         self.has_seen_anyone |= self.introductions.is_anybody_here();
         self.remotes.values_mut().for_each(|remote| remote.poll_direct_path(now));
         friend::receive(&mut self.remotes, now);
+        self.fit_to_line(now);
         for (&node, remote) in &mut self.remotes {
+            let (gap_ms, is_queued) = (remote.lines.gap_ms(), remote.lines.is_queued());
+            endpoint.on_link_event(LinkEvent::Paced { node, gap_ms, is_queued });
             for packet in remote.take_arrivals() {
                 self.this_second.bytes_in += packet.bytes.len();
                 endpoint.receive(node, &packet, now);
@@ -205,6 +218,14 @@ impl Mesh {
         if has_met_everyone && self.server.failure.is_none() && !endpoint.has_started() {
             self.server.failure = self.why_nobody_can_be_reached(endpoint.version());
         }
+    }
+
+    fn fit_to_line(&mut self, now: Millis) {
+        self.uplink
+            .update(self.remotes.values().filter_map(|remote| remote.lines.own_queue_ms(now)).min(), now);
+        let rate = self.uplink.rate;
+        self.remotes.values_mut().for_each(|remote| remote.lines.set_own_rate(rate, now));
+        self.server.ask_for_spacing(if rate >= SendRate::Copied { SendRate::Copied.gap_ms() } else { 0 });
     }
 
     /// Sends what `endpoint` has queued. Call after each of the endpoint's updates.
@@ -229,6 +250,7 @@ impl Mesh {
             remote.flush(endpoint.rtt_ms(node), &mut self.server, now);
         }
         friend::send(&mut self.remotes, now);
+        self.copy_sender.send(&mut self.remotes, &mut self.server);
         self.server.flush();
     }
 
@@ -280,16 +302,20 @@ impl Mesh {
                     remote.take_signal(&frame, server, now);
                 }
             }
+            ServerEvent::Signal(address, Signal::CopyKeys(frame)) => {
+                if let Some((remote, _)) = self.remote_at(|known| known == address) {
+                    remote.take_copy_keys(&frame);
+                }
+            }
             ServerEvent::Signal(_, Signal::Echo) => {}
             ServerEvent::Relayed(batch) => {
-                for Envelope { peer, is_unreliable, contents } in Envelope::unpack(&batch).unwrap_or_default()
-                {
-                    if let Some((remote, _)) = self.remote_at(|known| peer == known.0.into()) {
-                        remote.take_sealed(
-                            if is_unreliable { Channel::Unreliable } else { Channel::Reliable },
-                            contents,
-                            now,
-                        );
+                for Envelope { peer, kind, contents } in Envelope::unpack(&batch).unwrap_or_default() {
+                    let Some((remote, _)) = self.remote_at(|known| peer == known.0.into()) else { continue };
+                    match kind {
+                        EnvelopeKind::Reliable => remote.take_sealed(Channel::Reliable, contents, now),
+                        EnvelopeKind::Unreliable => remote.take_sealed(Channel::Unreliable, contents, now),
+                        EnvelopeKind::Copied => remote.take_copied(contents, now),
+                        EnvelopeKind::Common => {}
                     }
                 }
             }

@@ -14,6 +14,15 @@ pub enum Channel {
     Reliable,
 }
 
+impl From<Channel> for relay::EnvelopeKind {
+    fn from(channel: Channel) -> Self {
+        match channel {
+            Channel::Unreliable => Self::Unreliable,
+            Channel::Reliable => Self::Reliable,
+        }
+    }
+}
+
 #[derive(Clone, Debug)]
 pub struct Packet {
     pub channel: Channel,

@@ -5,10 +5,12 @@ use matchbox_protocol::PeerId;
 use relay::TokenBucket;
 
 use crate::cipher::{Cipher, Lane};
+use crate::copied::{CopyKeys, CopyReceiver, Key};
 use crate::direct::{Direct, Negotiation, OPEN_MS};
 use crate::frame::{Datagram, FriendFrame, ReliableFrame};
 use crate::friend::{ForFriend, FriendChoice};
 use crate::handshake::Introduction;
+use crate::line::Lines;
 use crate::reliable::{Inbound, Outbound};
 use crate::server::{RelayState, Server, Signal};
 use crate::transport::LinkSignal;
@@ -57,6 +59,12 @@ pub struct Remote {
     address: Option<PeerId>,
     /// The keys from the last handshake. They outlive the server, for the path through a friend.
     cipher: Option<Cipher>,
+    /// The key of the peer's own part in our copied frames, once the peer has been sent it.
+    copy_key: Option<Key>,
+    copy_receiver: Option<CopyReceiver>,
+    /// The newest datagram for the relay, which waits in case it can share a frame with other links'.
+    pub for_relay: Option<Vec<u8>>,
+    pub lines: Lines,
     friend: FriendChoice,
     /// Our own frames for this peer, which wait to be given to a friend.
     pub for_friends: Vec<ForFriend>,
@@ -89,6 +97,10 @@ impl Remote {
             dials,
             address: None,
             cipher: None,
+            copy_key: None,
+            copy_receiver: None,
+            for_relay: None,
+            lines: Lines::default(),
             friend: FriendChoice::default(),
             for_friends: Vec::new(),
             friend_frames: Vec::new(),
@@ -113,6 +125,7 @@ impl Remote {
     pub fn arrive(&mut self, address: PeerId, cipher: Cipher, introduction: Introduction) {
         self.address = Some(address);
         self.cipher = Some(cipher);
+        (self.copy_key, self.copy_receiver) = (None, None);
         self.name = introduction.name;
         self.links = introduction.links;
         self.direct.forget_failures();
@@ -171,6 +184,11 @@ impl Remote {
         self.has_relay(server, now) && now < self.relay_heard_at + SILENCE_MS
     }
 
+    /// A direct link rests while either end's line is too thin for it. It stays open, and carries nothing.
+    fn is_direct_resting(&self, server: &Server, now: Millis) -> bool {
+        self.lines.prefer_relay(self.relay_heard_at, now) && self.has_relay(server, now)
+    }
+
     fn has_direct_datagrams(&self, now: Millis) -> bool {
         self.direct.health().is_some_and(|health| health.carries_datagrams(now))
     }
@@ -181,7 +199,9 @@ impl Remote {
             Channel::Unreliable => health.carries_datagrams(now),
             Channel::Reliable => health.carries_messages(now),
         });
-        if is_working {
+        if self.is_direct_resting(server, now) {
+            Some(Path::Relay)
+        } else if is_working {
             Some(Path::Direct)
         } else if self.friend.current(now).is_some() && !self.hears_by_relay(server, now) {
             Some(Path::Friend)
@@ -198,6 +218,39 @@ impl Remote {
             self.relay_heard_at = now;
             self.take(&Packet { channel, bytes }, Path::Relay, now);
         }
+    }
+
+    /// Decrypts and handles a frame that the relay has copied to many.
+    pub fn take_copied(&mut self, frame: &[u8], now: Millis) {
+        if let Some(bytes) = self.copy_receiver.as_mut().and_then(|receiver| receiver.open(frame)) {
+            self.relay_heard_at = now;
+            self.take(&Packet { channel: Channel::Unreliable, bytes }, Path::Relay, now);
+        }
+    }
+
+    pub fn take_copy_keys(&mut self, frame: &[u8]) {
+        let plain = self.cipher.as_mut().and_then(|cipher| cipher.open(Lane::Signals, frame));
+        if let Some(keys) = plain.and_then(|plain| postcard::from_bytes(&plain).ok()) {
+            self.copy_receiver = Some(CopyReceiver::new(keys));
+        }
+    }
+
+    /// Returns the key of the peer's own part in a copied frame. The first time, the peer is sent it with `common`.
+    pub fn copy_key(&mut self, common: Key, server: &Server) -> Option<Key> {
+        if self.copy_key.is_none() {
+            let keys = CopyKeys { common, own: crate::random() };
+            let plain = postcard::to_stdvec(&keys).expect("keys are plain data");
+            server
+                .signal(self.address?, &Signal::CopyKeys(self.cipher.as_mut()?.seal(Lane::Signals, &plain)?));
+            self.copy_key = Some(keys.own);
+        }
+        self.copy_key
+    }
+
+    /// Encrypts a frame for this peer alone, and gives it to the relay.
+    pub fn relay_alone(&mut self, channel: Channel, bytes: &[u8], server: &mut Server) -> Option<()> {
+        server.relay(self.address?, channel.into(), &self.cipher.as_mut()?.seal(channel.into(), bytes)?);
+        Some(())
     }
 
     /// Decrypts and handles a frame that `friend` says is from this peer.
@@ -286,6 +339,7 @@ impl Remote {
 
     fn take_datagram(&mut self, datagram: Datagram, path: Path, now: Millis) {
         self.heard_at = Some(now);
+        self.lines.note_datagram(&datagram, path as usize, now);
         self.outbound.acknowledge(datagram.ack, now);
         if let Some(health) = self.direct.health_mut() {
             health.note_report(&datagram);
@@ -304,6 +358,10 @@ impl Remote {
 
     /// Ends and begins attempts at a direct link, and passes their signals on.
     pub fn maintain(&mut self, server: &Server, now: Millis) {
+        let is_resting = self.is_direct_resting(server, now);
+        if is_resting {
+            self.direct.excuse(now);
+        }
         self.direct.end_if_failed(self.address.is_some(), self.has_relay(server, now), now);
         if self.address.is_some() || self.direct.has_link() || self.friend.current(now).is_some() {
             self.in_reach_at = now;
@@ -311,7 +369,7 @@ impl Remote {
         let (Some(address), Some(cipher), true) = (self.address, &mut self.cipher, self.links) else {
             return;
         };
-        if self.dials {
+        if self.dials && !is_resting {
             self.direct.dial(|| server.open_link(address, true), now);
         }
         while let Some(step) = self.direct.next_signal() {
@@ -348,7 +406,9 @@ impl Remote {
             let Some(chunk) = self.outbound.next_to_send(affords, now) else { break };
             self.transmit(ReliableFrame::Chunk(chunk).encode(), path, server, now);
         }
-        self.test_paths(server, now);
+        if !self.is_direct_resting(server, now) {
+            self.test_paths(server, now);
+        }
     }
 
     fn test_paths(&mut self, server: &mut Server, now: Millis) {
@@ -374,7 +434,16 @@ impl Remote {
             self.direct_sent_at = now;
         }
         let hears_directly = self.direct.health().is_some_and(|health| health.hears_peer(now));
-        Datagram { count, ack: self.inbound.ack(), hears_directly, is_for_friend: false, payload }
+        Datagram {
+            count,
+            ack: self.inbound.ack(),
+            hears_directly,
+            is_for_friend: false,
+            rate: self.lines.own_rate,
+            queue_ms: self.lines.their_queue_ms,
+            sent_ms: now as u16,
+            payload,
+        }
     }
 
     fn send_datagram(&mut self, payload: Vec<u8>, path: Path, server: &mut Server, now: Millis) {
@@ -388,11 +457,10 @@ impl Remote {
             Path::Direct => self.direct.send(packet),
             Path::Relay => {
                 self.relay_sent_at = now;
-                server.relay(
-                    self.address?,
-                    channel,
-                    &self.cipher.as_mut()?.seal(channel.into(), &packet.bytes)?,
-                );
+                match channel {
+                    Channel::Unreliable => self.for_relay = Some(packet.bytes),
+                    Channel::Reliable => self.relay_alone(channel, &packet.bytes, server)?,
+                }
             }
             Path::Friend => {
                 let sealed = self.cipher.as_mut()?.seal(Lane::through_friend(channel), &packet.bytes)?;

@@ -28,7 +28,7 @@ fn signals() -> Vec<Signal> {
     };
     let handshake = Identity::new([7; 32], 9).handshake(introduction, Addresses { from, to }, vec![1, 2]);
 
-    vec![Signal::Handshake(handshake), Signal::Sealed(vec![1, 2]), Signal::Echo]
+    vec![Signal::Handshake(handshake), Signal::Sealed(vec![1, 2]), Signal::Echo, Signal::CopyKeys(vec![3])]
 }
 
 /// Returns one of every frame, as it is before encryption.
@@ -43,9 +43,18 @@ fn frames() -> Vec<Vec<u8>> {
         step(LinkSignal::Offer),
         step(LinkSignal::Answer),
         step(LinkSignal::IceCandidate),
-        Datagram { count: 1, ack: 0x0203, hears_directly: true, is_for_friend: true, payload: vec![7] }
-            .encode()
-            .bytes,
+        Datagram {
+            count: 1,
+            ack: 0x0203,
+            hears_directly: true,
+            is_for_friend: true,
+            rate: crate::SendRate::Copied,
+            queue_ms: 80,
+            sent_ms: 0x0405,
+            payload: vec![7],
+        }
+        .encode()
+        .bytes,
         ReliableFrame::Chunk(chunk).encode().bytes,
         ReliableFrame::Probe(probe.clone()).encode().bytes,
         ReliableFrame::Answer(probe).encode().bytes,

@@ -3,14 +3,14 @@
 
 use matchbox_protocol::PeerId;
 use relay::listing::Listing;
-use relay::{BATCH_BYTES, Envelope};
+use relay::{Address, BATCH_BYTES, Envelope, EnvelopeKind};
 use serde::{Deserialize, Serialize};
 
 use crate::handshake::Handshake;
 use crate::ice::Ice;
 use crate::liveness::{Liveness, Verdict};
 use crate::transport::{Link, Socket, SocketEvent};
-use crate::{Channel, JoinFailure, Millis, NetworkError, RefusalText, RoomName, ServerUrl, Transport};
+use crate::{JoinFailure, Millis, NetworkError, RefusalText, RoomName, ServerUrl, Transport};
 
 /// The wait before reconnecting starts at this and doubles with each failure, up to [`MAX_RECONNECT_MS`].
 const RECONNECT_MS: Millis = 1000;
@@ -20,6 +20,10 @@ const NETWORK_CHECK_MS: Millis = 200;
 const LISTING_MS: Millis = 1000;
 /// After the relay refuses us, it is not used for this long.
 const RELAY_REST_MS: Millis = 6000;
+/// While more than this waits to be sent to the server, datagrams are dropped, and past the second limit messages too.
+/// A newer datagram makes up for a lost one, and messages are sent again.
+const MAX_UNSENT_FOR_DATAGRAMS: usize = 4 * 1024;
+const MAX_UNSENT_BYTES: usize = 256 * 1024;
 
 /// What one peer says to another through the server. Every version of the protocol calls the handshake
 /// `Hail`, which is how peers of different versions can tell each other so.
@@ -30,6 +34,8 @@ pub enum Signal {
     /// A step in the negotiation of a direct link. It is encrypted, so that the server cannot put itself between.
     Sealed(#[serde(with = "hex")] Vec<u8>),
     Echo,
+    /// The keys of the sender's copied frames, encrypted.
+    CopyKeys(#[serde(with = "hex")] Vec<u8>),
 }
 
 /// matchbox's events, and the server's additions to them.
@@ -98,6 +104,8 @@ pub struct Server {
     /// Envelopes that wait for [`Server::flush`].
     batch: Vec<u8>,
     relay_rests_until: Millis,
+    /// The time that this connection has asked the relay to leave between its messages.
+    spacing_ms: Millis,
     last_refusal: RefusalText,
 }
 
@@ -109,6 +117,7 @@ impl Server {
             has_reconnected: false,
             batch: Vec::new(),
             relay_rests_until: 0,
+            spacing_ms: 0,
             last_refusal: RefusalText::default(),
             transport,
             listed_at: 0,
@@ -154,12 +163,46 @@ impl Server {
         }
     }
 
-    pub fn relay(&mut self, to: PeerId, channel: Channel, contents: &[u8]) {
-        if self.batch.len() + contents.len() > BATCH_BYTES {
+    /// Whether the relay copies frames, and spaces its messages when asked. One of an earlier release does neither.
+    pub fn copies(&self) -> bool {
+        self.ice.relay_copies
+    }
+
+    pub fn relay(&mut self, to: PeerId, kind: EnvelopeKind, contents: &[u8]) {
+        let most = if kind == EnvelopeKind::Reliable { MAX_UNSENT_BYTES } else { MAX_UNSENT_FOR_DATAGRAMS };
+        if self.make_room(contents.len(), most) {
+            Envelope { peer: to.0.into(), kind, contents }.append_to(&mut self.batch);
+        }
+    }
+
+    /// Has the relay send each peer its own part, followed by `common`.
+    pub fn relay_copies(&mut self, common: &[u8], own_parts: &[(PeerId, Vec<u8>)]) {
+        let bytes = common.len() + own_parts.iter().map(|(_, own)| own.len()).sum::<usize>();
+        if self.make_room(bytes, MAX_UNSENT_FOR_DATAGRAMS) {
+            Envelope { peer: Address::default(), kind: EnvelopeKind::Common, contents: common }
+                .append_to(&mut self.batch);
+            for (to, contents) in own_parts {
+                Envelope { peer: to.0.into(), kind: EnvelopeKind::Copied, contents }
+                    .append_to(&mut self.batch);
+            }
+        }
+    }
+
+    /// Makes room in the batch for `bytes` more. Returns false if over `most_unsent` bytes already wait in the socket.
+    fn make_room(&mut self, bytes: usize, most_unsent: usize) -> bool {
+        if self.batch.len() + bytes > BATCH_BYTES {
             self.flush();
         }
-        Envelope { peer: to.0.into(), is_unreliable: channel == Channel::Unreliable, contents }
-            .append_to(&mut self.batch);
+        self.socket.as_ref().is_some_and(|socket| socket.unsent_bytes() <= most_unsent)
+    }
+
+    /// Asks the relay to gather what it has for us, since each of its messages costs us an acknowledgement.
+    pub fn ask_for_spacing(&mut self, spacing_ms: Millis) {
+        if let Some(socket) = self.socket.as_ref().filter(|_| self.address.is_some() && self.ice.relay_copies)
+            && std::mem::replace(&mut self.spacing_ms, spacing_ms) != spacing_ms
+        {
+            socket.send(format!(r#"{{"Spacing":{spacing_ms}}}"#));
+        }
     }
 
     /// Sends the waiting envelopes as one WebSocket message, which costs far less than one for each peer.
@@ -270,6 +313,7 @@ impl Server {
                     self.ice.refresh();
                 }
                 self.address = Some(address);
+                self.spacing_ms = 0;
                 self.reconnect_wait_ms = RECONNECT_MS;
                 self.admitted_at.get_or_insert(now);
                 Vec::new()

@@ -38,6 +38,10 @@ pub struct Response {
 pub trait Socket {
     fn send(&self, text: String);
     fn send_binary(&self, bytes: Vec<u8>);
+    /// How much has been sent that the system has not yet taken.
+    fn unsent_bytes(&self) -> usize {
+        0
+    }
     fn poll(&mut self) -> Option<SocketEvent>;
 }
 

@@ -8,7 +8,7 @@ pub mod room_name;
 pub mod text;
 mod token_bucket;
 
-pub use self::envelope::{Address, BATCH_BYTES, Envelope, MAX_CONTENTS_BYTES};
+pub use self::envelope::{Address, BATCH_BYTES, Delivery, Envelope, EnvelopeKind, MAX_CONTENTS_BYTES};
 pub use self::private_address::is_private_address;
 pub use self::token_bucket::TokenBucket;
 

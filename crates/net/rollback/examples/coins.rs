@@ -14,7 +14,7 @@ use rollback::{
 /// The board is this many cells wide and high, and wraps around.
 const BOARD: u32 = 32;
 const CELLS: u32 = BOARD * BOARD;
-/// Walkers move one cell in this many ticks, which is longer than the default input delay.
+/// Walkers move one cell in this many ticks, which is longer than any automatic input delay.
 const TICKS_PER_MOVE: Tick = 4;
 const RIGHT: Input = Input::from_bits(1);
 const DOWN: Input = Input::from_bits(2);

@@ -19,6 +19,8 @@ const RTT_SMOOTHING: f64 = 16.0;
 #[derive(Clone, Copy)]
 struct LastHeartbeat {
     arrived_at: Millis,
+    /// How long the heartbeat probably waited to be read before `arrived_at`.
+    unread_ms: Millis,
     /// When the heartbeat was sent, by the sender's clock.
     sent_ms: u16,
 }
@@ -36,6 +38,10 @@ pub struct Contact<S> {
     /// The epoch that the peer's last heartbeat came from.
     pub heartbeat_epoch: Option<EpochTag>,
     pub live_state: Option<LiveState>,
+    /// The least time between heartbeats to the peer, which is 0 unless a line is thin.
+    pub(crate) gap_ms: Millis,
+    /// Whether heartbeats are held up in a queue just now.
+    pub(crate) is_queued: bool,
     /// When the peer was last sent a heartbeat, and when a commit.
     pub(crate) heartbeat_at: Millis,
     pub(crate) commit_sent_at: Millis,
@@ -64,6 +70,8 @@ impl<S: WireData> Contact<S> {
             is_linked: false,
             heartbeat_epoch: None,
             live_state: None,
+            gap_ms: 0,
+            is_queued: false,
             heartbeat_at: 0,
             commit_sent_at: 0,
             heartbeat_tick: 0,
@@ -128,19 +136,21 @@ impl<S: WireData> Contact<S> {
         }
     }
 
-    pub(crate) fn on_heartbeat(&mut self, heartbeat: &Heartbeat, now: Millis) {
+    pub(crate) fn on_heartbeat(&mut self, heartbeat: &Heartbeat, unread_ms: Millis, now: Millis) {
         if self.silence_ms(now) > FADING_MS {
             self.resumed_at = now;
         }
         // The echo of a heartbeat from before a gap has waited in a queue, so it does not measure the round
         // trip.
-        let is_timely = |&ms: &u16| self.rtt_ms.is_none() || Millis::from(ms) <= now - self.resumed_at;
+        let is_timely = |&ms: &i16| {
+            self.rtt_ms.is_none() || (!self.is_queued && i64::from(ms) <= (now - self.resumed_at) as i64)
+        };
         if let Some(sample_ms) =
-            heartbeat.echo_ms.map(|echo_ms| (now as u16).wrapping_sub(echo_ms)).filter(is_timely)
+            heartbeat.echo_ms.map(|echo_ms| (now as u16).wrapping_sub(echo_ms) as i16).filter(is_timely)
         {
-            self.measure(sample_ms.into());
+            self.measure(f64::from(sample_ms) - unread_ms as f64);
         }
-        self.last_heartbeat = Some(LastHeartbeat { arrived_at: now, sent_ms: heartbeat.sent_ms });
+        self.last_heartbeat = Some(LastHeartbeat { arrived_at: now, unread_ms, sent_ms: heartbeat.sent_ms });
         self.status_seen = heartbeat.status_seen;
         self.heartbeat_epoch = heartbeat.epoch;
         self.live_state = heartbeat.live_state;
@@ -148,7 +158,7 @@ impl<S: WireData> Contact<S> {
 
     fn measure(&mut self, sample_ms: f64) {
         let longest = MAX_RTT_MS as f64;
-        if sample_ms < 2.0 * longest {
+        if (-(FADING_MS as f64)..2.0 * longest).contains(&sample_ms) {
             let smoothed = self.rtt_ms.map_or(sample_ms, |rtt| rtt + (sample_ms - rtt) / RTT_SMOOTHING);
             self.rtt_ms = Some(smoothed.min(longest));
         }
@@ -161,7 +171,8 @@ impl<S: WireData> Contact<S> {
         let fresh = self.last_heartbeat.filter(|_| held_ms < SILENCE_MS);
         Heartbeat {
             sent_ms: now as u16,
-            echo_ms: fresh.map(|heartbeat| heartbeat.sent_ms.wrapping_add(held_ms as u16)),
+            echo_ms: fresh
+                .map(|heartbeat| heartbeat.sent_ms.wrapping_add((held_ms + heartbeat.unread_ms) as u16)),
             status_seen: self.status.version,
             epoch,
             wants: 0,
@@ -197,10 +208,18 @@ mod tests {
             echo_ms: Some(sent_at as u16),
             ..Contact::<()>::new(0).heartbeat(None, 0)
         };
-        contact.on_heartbeat(&echoing(0), 100);
-        (100..1000).step_by(16).for_each(|sent_at| contact.on_heartbeat(&echoing(sent_at), 3000));
+        contact.on_heartbeat(&echoing(0), 0, 100);
+        (100..1000).step_by(16).for_each(|sent_at| contact.on_heartbeat(&echoing(sent_at), 0, 3000));
         assert_eq!(contact.rtt_ms(), 100);
-        (3016..5000).step_by(16).for_each(|now| contact.on_heartbeat(&echoing(now - 200), now));
+        (3016..5000).step_by(16).for_each(|now| contact.on_heartbeat(&echoing(now - 200), 0, now));
         assert_eq!(contact.rtt_ms(), 200);
+    }
+
+    #[test]
+    fn the_time_that_heartbeats_wait_to_be_read_is_no_part_of_the_round_trip() {
+        let [mut ours, mut theirs] = [(); 2].map(|()| Contact::<()>::new(0));
+        theirs.on_heartbeat(&ours.heartbeat(None, 0), 8, 58);
+        ours.on_heartbeat(&theirs.heartbeat(None, 60), 8, 118);
+        assert_eq!(ours.rtt_ms(), 100);
     }
 }

@@ -134,7 +134,7 @@ mod tests {
             role: PeerRole::Guest { host: None },
             ..Status::default()
         });
-        contact.on_heartbeat(&Contact::<()>::new(0).heartbeat(None, 0), 0);
+        contact.on_heartbeat(&Contact::<()>::new(0).heartbeat(None, 0), 0, 0);
         contacts
     }
 

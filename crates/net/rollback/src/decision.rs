@@ -37,7 +37,6 @@ pub enum Decision {
     Struck {
         node: NodeId,
         offence: Offence,
-        strikes: u8,
     },
     Banned(Ban),
     /// This peer entered a committed epoch.

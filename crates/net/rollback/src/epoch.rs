@@ -8,7 +8,7 @@ use link::{NodeId, PlayerId};
 use serde::{Deserialize, Serialize};
 
 use crate::input::{MAX_SEATS, SeatIndex, Tick};
-use crate::timeouts::{BENCH_TICKS, STRIKE_MEMORY_TICKS};
+use crate::timeouts::{BENCH_TICKS, SPELL_TICKS, STRIKE_MEMORY_TICKS};
 
 /// How many ticks the world may be predicted past a player's inputs. Beyond that window the player is lagging.
 pub const WINDOW_TICKS_RANGE: RangeInclusive<u8> = 8..=48;
@@ -199,14 +199,20 @@ impl<R: Clone + Default> Epoch<R> {
         self.has_kicked(node) || self.bans.iter().any(is_same_person)
     }
 
-    /// Adds `added` strikes to those that `player` has had lately.
-    pub fn strike(&mut self, player: PlayerId, offence: Offence, added: u8, now: Tick) {
+    /// Adds a strike to those that `player` has had lately, and returns true. One bad spell on a line is one strike,
+    /// however often the player is dropped during it.
+    pub fn strike(&mut self, player: PlayerId, offence: Offence, now: Tick) -> bool {
         let records = &mut self.strike_records;
         records.retain(|record| record.at.abs_diff(now) < STRIKE_MEMORY_TICKS);
         let index = records.iter().position(|record| record.player == player);
+        let is_same_spell = |index: usize| records[index].at.abs_diff(now) < SPELL_TICKS;
+        if offence == Offence::Stalling && index.is_some_and(is_same_spell) {
+            return false;
+        }
         let earlier = index.map_or(0, |index| records.remove(index).strikes);
-        records.insert(0, StrikeRecord { player, offence, strikes: added.saturating_add(earlier), at: now });
+        records.insert(0, StrikeRecord { player, offence, strikes: earlier.saturating_add(1), at: now });
         records.truncate(MAX_STRIKE_RECORDS);
+        true
     }
 
     /// Returns `None` unless `player` is benched.

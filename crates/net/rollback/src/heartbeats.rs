@@ -6,6 +6,7 @@ use link::Millis;
 use crate::contacts::Contacts;
 use crate::epoch::Epoch;
 use crate::game::Game;
+use crate::input::TICKS_PER_MS;
 use crate::output::Output;
 use crate::play::Match;
 use crate::timeouts::IDLE_HEARTBEAT_MS;
@@ -46,7 +47,16 @@ pub fn send<G: Game>(
         let fellow = own.and(epoch.member(node)).map(|member| member.seat);
         let is_due_inputs =
             |seat| has_ticked && (urgent.contains(&seat) || tick.abs_diff(contact.heartbeat_tick) >= spacing);
-        if fellow.is_some_and(is_due_inputs) || now >= contact.heartbeat_at + longest_gap_ms {
+        let is_due = if contact.gap_ms == 0 {
+            fellow.is_some_and(is_due_inputs) || now >= contact.heartbeat_at + longest_gap_ms
+        } else {
+            // On a thin line all heartbeats go at the same moments, so that the links can send them as one.
+            let usual_gap_ms =
+                if fellow.is_some() { (spacing as f64 / TICKS_PER_MS) as Millis } else { longest_gap_ms };
+            let gap_ms = contact.gap_ms.max(usual_gap_ms);
+            now / gap_ms != contact.heartbeat_at / gap_ms && (has_ticked || own.is_none())
+        };
+        if is_due {
             let mut heartbeat = Heartbeat { live_state, ..contact.heartbeat(tag, now) };
             contact.heartbeat_tick = tick;
             if let Some(current) = current {

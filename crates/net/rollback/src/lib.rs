@@ -10,6 +10,7 @@ mod change;
 mod contact;
 mod contacts;
 mod decision;
+mod delay;
 mod desync;
 mod election;
 mod epoch;
@@ -30,6 +31,7 @@ pub mod wire;
 
 pub use contact::Contact;
 pub use decision::{Absence, Cause, Decision, Demotion};
+pub use delay::DELAY_TICKS_RANGE;
 pub use desync::DesyncReport;
 pub use epoch::{
     Ban, Benching, DEFAULT_WINDOW_TICKS, Epoch, EpochId, EpochTag, Member, Offence, ProfileId,
@@ -41,5 +43,5 @@ pub use input::{Input, Inputs, MAX_SEATS, SeatIndex, TICKS_PER_MS, TICKS_PER_SEC
 pub use output::{Checkpoint, Notice, Output};
 pub use peer::{Peer, is_settled};
 pub use play::{MAX_INPUT_LEAD_TICKS, Match};
-pub use room::{DEFAULT_DELAY_TICKS, DELAY_TICKS_RANGE, Preferences, Room, Unseated};
+pub use room::{Preferences, Room, Unseated};
 pub use state::RoomState;

@@ -53,8 +53,11 @@ pub const ORPHAN_MS: Millis = 2500;
 
 // Offences
 
-/// A peer is blamed once its inputs have been overdue for this long, less what has been forgiven.
-pub const STALL_BLAMED_MS: Millis = 2000;
+/// A peer is blamed once its inputs have been overdue for this long, less what has been forgiven. That outlasts the
+/// queue that builds up when a line turns thin.
+pub const STALL_BLAMED_MS: Millis = 3000;
+/// Being dropped for stalling again within this long of a strike is part of the same bad spell.
+pub const SPELL_TICKS: Tick = 8 * TICKS_PER_SECOND;
 pub const BENCH_TICKS: Tick = 20 * TICKS_PER_SECOND;
 /// Offences add up while each is within this long of the last.
 pub const STRIKE_MEMORY_TICKS: Tick = 45 * TICKS_PER_SECOND;

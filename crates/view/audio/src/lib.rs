@@ -12,9 +12,13 @@ mod reverb;
 mod sounds;
 mod speaker;
 mod synth;
+#[cfg(not(target_arch = "wasm32"))]
+mod voices;
 mod wilds;
 
 #[cfg(not(target_arch = "wasm32"))]
 pub use self::files::write_sounds;
 pub use self::mixer::{HEARING_TILES, Listener, Mixer, Volumes};
 pub use self::speaker::{Clip, Playing, Silence, Speaker};
+#[cfg(not(target_arch = "wasm32"))]
+pub use self::voices::{Voice, Voices};

@@ -1,6 +1,6 @@
 //! Plays the sounds and the music: how loud each is, where, and at what pitch.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, VecDeque};
 use std::sync::Arc;
 
 use glam::Vec2;
@@ -35,7 +35,7 @@ const FIGHT_MS: f64 = 6000.0;
 const LOOKAHEAD_S: f64 = 0.35;
 
 /// A sound, and all else that decides its samples.
-#[derive(PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 struct Rendition {
     sound: Sound,
     acoustics: Acoustics,
@@ -93,6 +93,8 @@ pub struct Mixer {
     system: Arc<dyn System>,
     /// The sounds that have been synthesised so far, each with its length in milliseconds.
     clips: HashMap<Rendition, (Clip, f64)>,
+    /// The sounds that wait to be synthesised. Only one is made in a frame.
+    unmade: VecDeque<(Rendition, Playing)>,
     volume: f32,
     /// When each sound that is playing will end.
     voices_end_ms: Vec<f64>,
@@ -114,6 +116,7 @@ impl Mixer {
             is_match_point: false,
             speaker,
             clips: HashMap::new(),
+            unmade: VecDeque::new(),
             volume: 0.0,
             voices_end_ms: Vec::new(),
             acoustics: Acoustics::Dry,
@@ -130,6 +133,7 @@ impl Mixer {
     /// Applies the volumes, and schedules the next notes of the music. Call this at the end of every frame.
     pub fn update(&mut self, volumes: Volumes) {
         self.volume = volumes.effects.powi(2);
+        self.make_next_sound();
         let mood = match std::mem::take(&mut self.is_match_point) {
             true => Mood::MatchPoint,
             false if self.system.now_ms() < self.fight_ends_ms => Mood::Fight,
@@ -257,18 +261,35 @@ impl Mixer {
         }
     }
 
-    /// Hands `sound` to the speaker, and returns its length in milliseconds, not counting the reverb.
+    /// Hands `sound` to the speaker, or has it wait to be made. Returns its length in milliseconds, not counting the
+    /// reverb, or 0 if that is not known yet.
     fn emit(&mut self, sound: Sound, acoustics: Acoustics, is_far: bool, playing: Playing) -> f64 {
-        if self.speaker.time_s().is_none() {
-            return 0.0;
+        let rendition = Rendition { sound, acoustics, is_far };
+        match self.clips.get(&rendition) {
+            _ if self.speaker.time_s().is_none() => 0.0,
+            Some((clip, length_ms)) => {
+                self.speaker.play(clip, playing);
+                *length_ms
+            }
+            None => {
+                self.unmade
+                    .extend((self.unmade.len() < MAX_IMPORTANT_VOICES).then_some((rendition, playing)));
+                0.0
+            }
         }
-        let (clip, length_ms) =
-            self.clips.entry(Rendition { sound, acoustics, is_far }).or_insert_with(|| {
-                let samples = sound.samples();
-                let length_ms = 1000.0 * samples.len() as f64 / f64::from(SAMPLE_RATE);
-                (self.speaker.load(&reverb::apply(samples, acoustics, is_far), SAMPLE_RATE), length_ms)
-            });
-        self.speaker.play(clip, playing);
-        *length_ms
+    }
+
+    /// Synthesises the sound that has waited longest, and plays it wherever it was asked for.
+    fn make_next_sound(&mut self) {
+        let Some(&(rendition, _)) = self.unmade.front() else { return };
+        let samples = rendition.sound.samples();
+        let length_ms = 1000.0 * samples.len() as f64 / f64::from(SAMPLE_RATE);
+        let clip =
+            self.speaker.load(&reverb::apply(samples, rendition.acoustics, rendition.is_far), SAMPLE_RATE);
+        for (_, playing) in self.unmade.iter().filter(|(waiting, _)| *waiting == rendition) {
+            self.speaker.play(&clip, *playing);
+        }
+        self.unmade.retain(|(waiting, _)| *waiting != rendition);
+        self.clips.insert(rendition, (clip, length_ms));
     }
 }

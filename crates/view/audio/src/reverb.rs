@@ -43,6 +43,7 @@ impl LowPass {
 /// One repeating echo, which is quieter and duller each time.
 struct DelayLine {
     buffer: Vec<f32>,
+    slot: usize,
     low_pass: LowPass,
 }
 
@@ -70,16 +71,19 @@ pub fn apply(mut samples: Vec<f32>, acoustics: Acoustics, is_far: bool) -> Vec<f
     let length = samples.len() + decay_samples;
     samples.resize(length, 0.0);
 
-    let mut delay_lines = DELAYS
-        .map(|delay| DelayLine { buffer: vec![0.0; delay * delay_scale], low_pass: LowPass::default() });
+    let mut delay_lines = DELAYS.map(|delay| DelayLine {
+        buffer: vec![0.0; delay * delay_scale],
+        slot: 0,
+        low_pass: LowPass::default(),
+    });
     let mut distance = LowPass::default();
     for (index, sample) in samples.iter_mut().enumerate() {
         let direct = distance.filter(*sample, mix.brightness);
         let mut reverb = 0.0;
-        for DelayLine { buffer, low_pass } in &mut delay_lines {
-            let slot = index % buffer.len();
-            let echo = low_pass.filter(buffer[slot], ECHO_BRIGHTNESS);
-            buffer[slot] = direct + ECHO_FEEDBACK * echo;
+        for DelayLine { buffer, slot, low_pass } in &mut delay_lines {
+            let echo = low_pass.filter(buffer[*slot], ECHO_BRIGHTNESS);
+            buffer[*slot] = direct + ECHO_FEEDBACK * echo;
+            *slot = if *slot + 1 == buffer.len() { 0 } else { *slot + 1 };
             reverb += echo;
         }
         let fade = ((length - 1 - index) as f32 / decay_samples as f32).min(1.0);

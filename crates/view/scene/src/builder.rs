@@ -139,7 +139,10 @@ impl SceneBuilder {
             return None;
         }
 
-        let pos = point(before.pos).lerp(point(now.pos), source.blend) + *offset;
+        let (from, to) = (point(before.pos), point(now.pos));
+        let is_own = source.locals.contains(&seat);
+        let pos =
+            *offset + if is_own { to + lead(source, to, to - from) } else { from.lerp(to, source.blend) };
         let velocity = point(now.vel) * TICKS_PER_SECOND as f32;
         self.strides[seat.index()] = (self.strides[seat.index()] + velocity.length() * elapsed_s) % 1000.0;
         let is_enemy = source.viewer.is_some_and(|viewer| source.head.are_enemies(viewer, seat));
@@ -187,6 +190,15 @@ impl SceneBuilder {
             }),
         })
     }
+}
+
+/// A player's own fighter is drawn from the newest tick, and so a tick sooner than the others. Between ticks it goes on
+/// by its last `step`, as far as the walls allow.
+fn lead(source: SceneSource, pos: Vec2, step: Vec2) -> Vec2 {
+    let Some(forward) = step.try_normalize() else { return Vec2::ZERO };
+    let (radius, length) = (RADIUS.to_num::<f32>(), step.length() * source.blend);
+    forward
+        * (crate::reach(&source.head.terrain(source.arena), pos, forward, radius + length) - radius).max(0.0)
 }
 
 fn props(arena: &Arena, world: &World) -> Vec<PropView> {

@@ -41,6 +41,13 @@ pub fn mouse_buttons() -> Option<[bool; 3]> {
     None
 }
 
+/// Sleeps briefly, and returns true, since there is no telling here whether the window has an event.
+pub fn wait_for_event(most_ms: u32) -> bool {
+    const UNNOTICED_MS: u32 = 30;
+    std::thread::sleep(std::time::Duration::from_millis(most_ms.min(UNNOTICED_MS).into()));
+    true
+}
+
 /// Returns false, since miniquad has no input method on macOS.
 pub fn is_composing() -> bool {
     false

@@ -17,7 +17,8 @@ use windows_sys::Win32::UI::Input::KeyboardAndMouse::{
     VK_LBUTTON, VK_MBUTTON, VK_RBUTTON,
 };
 use windows_sys::Win32::UI::WindowsAndMessaging::{
-    GetSystemMetrics, SM_SWAPBUTTON, SPI_GETCLIENTAREAANIMATION, SystemParametersInfoW,
+    GetSystemMetrics, MWMO_INPUTAVAILABLE, MsgWaitForMultipleObjectsEx, QS_ALLINPUT, SM_SWAPBUTTON,
+    SPI_GETCLIENTAREAANIMATION, SystemParametersInfoW,
 };
 
 /// Tells `ToUnicodeEx` to leave a dead key that is being typed alone.
@@ -107,6 +108,13 @@ pub fn mouse_buttons() -> Option<[bool; 3]> {
     };
     buttons.swap(0, usize::from(are_swapped));
     Some(buttons)
+}
+
+pub fn wait_for_event(most_ms: u32) -> bool {
+    // SAFETY: with a count of 0 no handle is read, and a result of 0 means that there is a message.
+    unsafe {
+        MsgWaitForMultipleObjectsEx(0, std::ptr::null(), most_ms, QS_ALLINPUT, MWMO_INPUTAVAILABLE) == 0
+    }
 }
 
 /// Restarts the idle timers after which the screen and the machine sleep.

@@ -1,4 +1,4 @@
-//! Reads the keyboard of the game's window through a separate connection to the X server.
+//! Reads the keyboard of the game's window, and learns when it is minimised, through a separate connection to the X server.
 #![expect(unsafe_code, reason = "Xlib is the only way to X11's input methods and dead keys")]
 
 mod input_method;
@@ -9,6 +9,7 @@ use std::ptr::{null, null_mut};
 
 use app::platform::{KeyEvent, typing_keys};
 use macroquad::miniquad::KeyCode;
+use x11_dl::glx::Glx;
 use x11_dl::xlib::{self, Display, Window, XEvent, XKeyEvent, Xlib};
 use xkeysym::Keysym;
 
@@ -30,7 +31,10 @@ struct Connection {
 
 pub struct X11 {
     connection: Connection,
+    /// miniquad's own connection, which gets the mouse. It is null if miniquad draws through EGL.
+    miniquads_display: *mut Display,
     window: Window,
+    is_minimised: bool,
     input_method: Option<InputMethod>,
     is_typing: bool,
     /// The X key codes of the keys that are down.
@@ -145,12 +149,22 @@ impl X11 {
             (xlib.XSelectInput)(
                 *display,
                 window,
-                xlib::KeyPressMask | xlib::KeyReleaseMask | xlib::FocusChangeMask,
+                xlib::KeyPressMask | xlib::KeyReleaseMask | xlib::FocusChangeMask | xlib::StructureNotifyMask,
             );
             (xlib.XSync)(*display, xlib::False);
             window
         };
-        Some(Self { connection, window, input_method: None, is_typing: false, held: BTreeSet::new() })
+        // SAFETY: it takes no argument, and the library stays loaded for miniquad.
+        let miniquads_display = Glx::open().map_or(null_mut(), |glx| unsafe { (glx.glXGetCurrentDisplay)() });
+        Some(Self {
+            connection,
+            miniquads_display,
+            window,
+            is_minimised: false,
+            input_method: None,
+            is_typing: false,
+            held: BTreeSet::new(),
+        })
     }
 
     fn take(&mut self, mut event: XEvent, events: &mut Vec<KeyEvent>) {
@@ -178,6 +192,7 @@ impl X11 {
                     events.push(KeyEvent::Down(connection.key(code), !self.held.insert(code)));
                 }
             }
+            xlib::MapNotify | xlib::UnmapNotify => self.is_minimised = kind == xlib::UnmapNotify,
             xlib::FocusOut => {
                 events.extend(
                     std::mem::take(&mut self.held).into_iter().map(|code| KeyEvent::Up(connection.key(code))),
@@ -224,6 +239,27 @@ impl KeySource for X11 {
         if let Some(method) = self.input_method.as_ref().filter(|method| !method.has_died()) {
             method.set_typing(&self.connection, place);
         }
+    }
+
+    fn wait_for_event(&self, most_ms: u32) -> bool {
+        if self.miniquads_display.is_null() {
+            return super::os::wait_for_event(most_ms);
+        }
+        let (xlib, displays) = (&self.connection.xlib, [self.connection.display, self.miniquads_display]);
+        // SAFETY: both displays are open and belong to this thread, and the array's true length is given.
+        unsafe {
+            let mut sockets = displays.map(|display| libc::pollfd {
+                fd: (xlib.XConnectionNumber)(display),
+                events: libc::POLLIN,
+                revents: 0,
+            });
+            displays.iter().any(|&display| (xlib.XPending)(display) > 0)
+                || libc::poll(sockets.as_mut_ptr(), sockets.len() as _, most_ms as c_int) != 0
+        }
+    }
+
+    fn is_minimised(&self) -> bool {
+        self.is_minimised
     }
 
     fn mouse_buttons(&self) -> Option<[bool; 3]> {

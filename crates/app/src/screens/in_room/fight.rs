@@ -61,6 +61,8 @@ pub struct ArenaFrame<'a> {
     pub looks: &'a Appearances,
     /// The share of its full speed that the match runs at.
     pub speed: f32,
+    /// How much time passes for the effects. It is 0 during a pause.
+    pub elapsed_s: f32,
     /// Whether the keys and sticks steer fighters, and not a menu or the chat.
     pub has_controls: bool,
 }
@@ -244,32 +246,39 @@ impl MatchView {
         rumble(ui, settings, view, event);
     }
 
-    /// Draws the arena, or an instant replay in its place, and returns the input of each player at this machine.
-    pub fn frame(
+    /// Returns the input of each player at this machine, who aims at the stage as it was last drawn.
+    pub fn steer(
         &mut self,
-        ui: &mut Ui,
-        audio: &mut Mixer,
+        ui: &Ui,
         settings: &Settings,
-        shown: ArenaFrame,
+        view: &View,
+        frame: &Frame,
+        has_controls: bool,
     ) -> BTreeMap<LocalPlayer, Input> {
-        let ArenaFrame { view, frame, looks, speed, has_controls } = shown;
+        let is_steered = has_controls && ui.devices.is_focused;
+        let input = |(player, seat): (LocalPlayer, Seat)| {
+            let steer = || self.steering.steer(&self.stage, ui, settings.assists(), frame, player, seat);
+            (player, is_steered.then(steer).flatten().unwrap_or(Input::IDLE.aiming(frame.head[seat].aim)))
+        };
+        local_seats(view).map(input).collect()
+    }
+
+    /// Draws the arena, or an instant replay in its place.
+    pub fn frame(&mut self, ui: &mut Ui, audio: &mut Mixer, shown: ArenaFrame) {
+        let ArenaFrame { view, frame, looks, speed, elapsed_s, has_controls } = shown;
         let locals: Vec<_> = local_seats(view).map(|(_, seat)| seat).collect();
         let is_steered = has_controls && ui.devices.is_focused;
         self.stage.set_intensity(ui.intensity);
         let lagging: Vec<_> =
             view.room.seats.iter().filter(|seat| seat.is_lagging).map(|seat| seat.seat).collect();
         self.stage
-            .update(scene_source(frame, &locals, &lagging, speed, ui.system.now_ms()), ui.elapsed_s * speed);
+            .update(scene_source(frame, &locals, &lagging, speed, ui.system.now_ms()), elapsed_s * speed);
         self.stage.waypoint = guide::waypoint(&frame.head, &frame.map.arena);
         self.sound_indicators.update(ui.elapsed_s);
         self.feed.update(ui.elapsed_s);
         let framing = self.move_camera(ui, frame, &locals, is_steered);
-
-        let mut inputs = BTreeMap::new();
-        for (player, seat) in local_seats(view) {
-            let steer = || self.steering.steer(&mut self.stage, ui, settings.assists(), frame, player, seat);
-            let steered = is_steered.then(steer).flatten();
-            inputs.insert(player, steered.unwrap_or(Input::IDLE.aiming(frame.head[seat].aim)));
+        if is_steered {
+            self.steering.show_aims(&mut self.stage.scene, view, &frame.head);
         }
 
         audio.is_match_point = sim::score::is_match_point(&frame.tail) && frame.tail.outcome().is_none();
@@ -277,11 +286,10 @@ impl MatchView {
         if is_fighting && locals.iter().any(|&seat| frame.head[seat].is_alive()) {
             self.replays.stop();
         }
-        if !self.replays.play(audio, ui, ui.elapsed_s * speed) {
+        if !self.replays.play(audio, ui, elapsed_s * speed) {
             stage_sound::listen(audio, &self.stage, &frame.map.arena);
             self.draw(ui, frame, &locals, looks, framing);
         }
-        inputs
     }
 
     fn move_camera(&mut self, ui: &mut Ui, frame: &Frame, locals: &[Seat], is_steered: bool) -> Framing {
@@ -307,7 +315,7 @@ impl MatchView {
         framing
     }
 
-    fn draw(&self, ui: &mut Ui, frame: &Frame, locals: &[Seat], looks: &Appearances, framing: Framing) {
+    fn draw(&mut self, ui: &mut Ui, frame: &Frame, locals: &[Seat], looks: &Appearances, framing: Framing) {
         let tags = self.graffiti.as_ref().map_or(&[][..], Graffiti::shown);
         self.stage.draw(&mut ui.canvas, &frame.map.arena, locals, looks, tags);
         self.coach.draw(&mut ui.canvas, &frame.head);

@@ -107,6 +107,9 @@ pub struct RoomScreen {
     warm_up: Option<Box<WarmUp>>,
     trial_result: Option<TrialResult>,
     shows_reticle: bool,
+    /// Whether the last frame showed the arena, and whether the keys and sticks steered fighters in it.
+    showed_arena: bool,
+    had_controls: bool,
 }
 
 impl RoomScreen {
@@ -125,6 +128,8 @@ impl RoomScreen {
             warm_up: None,
             trial_result: None,
             shows_reticle: false,
+            showed_arena: false,
+            had_controls: false,
         }
     }
 
@@ -136,6 +141,10 @@ impl RoomScreen {
     /// Has the lobby read the player's saved maps again.
     pub fn expect_new_maps(&mut self) {
         self.session.own_maps.has_new = true;
+    }
+
+    pub fn own_fighters_place(&self) -> Option<glam::Vec2> {
+        self.match_view.stage.scene.place_of(self.session.view.room.own_seat?).filter(|_| self.had_controls)
     }
 
     pub fn shows_reticle(&self) -> bool {
@@ -154,6 +163,7 @@ impl RoomScreen {
 
     /// Each phase needs what the phase before it returns. A phase breaks to leave the room.
     fn run_phases(&mut self, context: &mut Context, ui: &mut Ui) -> ControlFlow<Navigation> {
+        self.steer(context, ui);
         let (snapshot, news) = self.poll(context)?;
         let status = self.react(context, ui, &snapshot, news)?;
         let plan = self.read_input(context, ui, status, &snapshot.looks)?;
@@ -161,7 +171,23 @@ impl RoomScreen {
         request.map_or(Continue(()), |request| self.apply(ui, request))
     }
 
-    /// Fetches the room's state and news, and records that this window is still in the room.
+    /// Hands the fighters' inputs over before the ticks run, so that this frame can show them. The player aims at what
+    /// is on screen, which is the last frame.
+    fn steer(&mut self, context: &Context, ui: &Ui) {
+        let view = &self.session.view;
+        let inputs =
+            view.frame.as_ref().filter(|_| self.showed_arena).map(|frame| {
+                self.match_view.steer(ui, &context.player.settings, view, frame, self.had_controls)
+            });
+        for player in self.extra_players.local_players() {
+            let input =
+                inputs.as_ref().and_then(|inputs| inputs.get(&player)).copied().unwrap_or(Input::IDLE);
+            self.session
+                .set_input(player, self.draft.as_ref().map_or(input, |draft| draft.with_pick(player, input)));
+        }
+    }
+
+    /// Plays the ticks that are due, fetches the room's state and news, and records that this window is still in the room.
     fn poll(&mut self, context: &mut Context) -> ControlFlow<Navigation, (Snapshot, SessionEvents)> {
         let news = self.session.poll();
         let view = &self.session.view;
@@ -331,7 +357,7 @@ impl RoomScreen {
 
     /// Draws the arena, and then the widgets over it.
     fn draw(&mut self, context: &mut Context, ui: &mut Ui, plan: &DrawPlan) -> Option<Request> {
-        self.draw_arena_and_steer(context, ui, plan);
+        self.draw_arena(context, ui, plan);
         let has_seat = self.session.view.room.own_seat.is_some();
         self.shows_reticle = plan.has_controls && has_seat && ui.devices.is_focused;
         if self.overlays.is_open() {
@@ -351,24 +377,23 @@ impl RoomScreen {
         None
     }
 
-    /// The fighters' inputs are read here because aiming needs this frame's camera.
-    fn draw_arena_and_steer(&mut self, context: &mut Context, ui: &mut Ui, plan: &DrawPlan) {
-        let DrawPlan { looks, has_controls, .. } = *plan;
-        let inputs = plan.arena.map(|frame| {
-            let shown = ArenaFrame {
-                view: &self.session.view,
-                frame,
-                looks,
-                speed: self.pacing.speed(),
-                has_controls,
-            };
-            self.match_view.frame(ui, &mut context.audio, &context.player.settings, shown)
-        });
-        for player in self.extra_players.local_players() {
-            let input =
-                inputs.as_ref().and_then(|inputs| inputs.get(&player)).copied().unwrap_or(Input::IDLE);
-            self.session
-                .set_input(player, self.draft.as_ref().map_or(input, |draft| draft.with_pick(player, input)));
+    fn draw_arena(&mut self, context: &mut Context, ui: &mut Ui, plan: &DrawPlan) {
+        let DrawPlan { looks, has_controls, arena, status } = *plan;
+        (self.showed_arena, self.had_controls) = (arena.is_some(), has_controls);
+        let is_paused = self.pacing.is_paused() && self.session.is_offline_game();
+        if status.playing.is_some() && !is_paused {
+            ui.stay_awake();
+        }
+        let liveliness = match status.playing {
+            Some(_) if is_paused => 0.0,
+            Some(_) => 1.0,
+            None => ui.liveliness(),
+        };
+        if let Some(frame) = arena {
+            let (view, speed) = (&self.session.view, self.pacing.speed());
+            let shown =
+                ArenaFrame { view, frame, looks, speed, elapsed_s: ui.elapsed_s * liveliness, has_controls };
+            self.match_view.frame(ui, &mut context.audio, shown);
         }
     }
 

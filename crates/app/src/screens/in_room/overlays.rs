@@ -112,7 +112,7 @@ impl OverlayStack {
             session.send_player_info(&context.player);
         }
         if matches!(top, Overlay::Settings(_)) && session.is_online() {
-            session.command(Command::Delay(context.player.settings.input_delay.0));
+            session.command(Command::Delay(context.player.settings.input_delay.ticks()));
         }
         Some(Request::Close)
     }

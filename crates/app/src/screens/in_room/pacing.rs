@@ -29,6 +29,10 @@ impl Pacing {
         }
     }
 
+    pub fn is_paused(&self) -> bool {
+        self.is_paused
+    }
+
     /// The share of its full speed that the match runs at.
     pub fn speed(&self) -> f32 {
         self.speed

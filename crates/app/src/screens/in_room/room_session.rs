@@ -79,9 +79,7 @@ impl RoomSession {
 
     /// Brings `view` up to date, and returns what has happened since the last call.
     pub(super) fn poll(&mut self) -> SessionEvents {
-        let (view, news) = self.session.poll();
-        self.view = view;
-        news
+        self.session.poll(&mut self.view)
     }
 
     pub(super) fn command(&self, command: Command) {

@@ -36,6 +36,10 @@ impl RoomSession {
         readied(offline(context, setup, Purpose::Ordinary))
     }
 
+    pub fn as_set_up(context: &Context, setup: RoomSetup) -> RoomSession {
+        readied(offline(context, setup, Purpose::Ordinary))
+    }
+
     pub fn play_on(context: &Context, map: Map) -> RoomSession {
         against_bots_on(context, default_setup(context), map, Purpose::Ordinary)
     }
@@ -183,7 +187,7 @@ impl RoomSession {
 fn default_setup(context: &Context) -> RoomSetup {
     let mut setup = RoomSetup::new(context.player.profile(), context.options.map.clone());
     setup.records_replay = true;
-    setup.preferences.delay_ticks = context.player.settings.input_delay.0;
+    setup.preferences.delay_ticks = context.player.settings.input_delay.ticks();
     setup
 }
 
@@ -198,7 +202,7 @@ fn expedition_setup(context: &Context, plan: Plan, partners: u8) -> RoomSetup {
 /// An offline room has nobody to wait for, so it has no countdown and no input delay.
 fn offline(context: &Context, mut setup: RoomSetup, purpose: Purpose) -> RoomSession {
     setup.countdown_ms = 0;
-    setup.preferences.delay_ticks = 0;
+    setup.preferences.delay_ticks = Some(0);
     RoomSession::new(&context.services, Setup::Offline(setup), purpose)
 }
 

@@ -100,7 +100,7 @@ impl Steering {
     /// Returns the input for `player`'s fighter, or `None` while that fighter is not in the scene.
     pub fn steer(
         &mut self,
-        stage: &mut Stage,
+        stage: &Stage,
         ui: &Ui,
         assists: Assists,
         frame: &Frame,
@@ -115,14 +115,17 @@ impl Steering {
         }
         let to_pointer = stage.camera.to_arena(ui.devices.pointer) - pos;
         let hands = self.hands.entry(player).or_default();
-        let input = hands.input(&ui.devices, assists, player, to_pointer, &to_enemies);
+        Some(hands.input(&ui.devices, assists, player, to_pointer, &to_enemies))
+    }
 
-        // A player's own aim is drawn straight from their input, without waiting for the input delay.
-        let shown = stage.scene.fighters.iter_mut().find(|fighter| fighter.seat == seat);
-        if let Some(fighter) = shown.filter(|_| head[seat].state() != State::Stunned) {
-            fighter.aim = hands.aim.to_angle();
+    /// Turns each local player's fighter straight to their aim, without waiting for the input delay.
+    pub fn show_aims(&self, scene: &mut Scene, view: &View, head: &World) {
+        for (player, seat) in local_seats(view).filter(|&(_, seat)| head[seat].state() != State::Stunned) {
+            let shown = scene.fighters.iter_mut().find(|fighter| fighter.seat == seat);
+            if let Some((fighter, hands)) = shown.zip(self.hands.get(&player)) {
+                fighter.aim = hands.aim.to_angle();
+            }
         }
-        Some(input)
     }
 
     /// Draws each local player's reticle. Call it after the HUD, whose units it uses.

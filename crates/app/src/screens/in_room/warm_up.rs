@@ -28,6 +28,8 @@ pub struct WarmUp {
     match_view: MatchView,
     /// The inputs for the next tick.
     inputs: Inputs,
+    /// Whether the last frame played a tick, and so used up the presses in `inputs`.
+    has_ticked: bool,
     /// The last pose that each of the other players has sent.
     last_poses: BTreeMap<Seat, WarmUpPose>,
 }
@@ -48,6 +50,7 @@ impl WarmUp {
             events: Events::default(),
             match_view: MatchView::default(),
             inputs: [Input::IDLE; MAX_SEATS],
+            has_ticked: false,
             last_poses: BTreeMap::new(),
         }
     }
@@ -74,7 +77,9 @@ impl WarmUp {
 
         let now_ms = ui.system.now_ms();
         self.frame.head_at_ms = self.frame.head_at_ms.max(now_ms - MAX_CATCH_UP_MS);
-        let has_ticked = (now_ms - self.frame.head_at_ms) * TICKS_PER_MS >= 1.0;
+        let has_controls = !session.chat.is_typing();
+        self.steer(context, ui, session, has_controls);
+        self.has_ticked = (now_ms - self.frame.head_at_ms) * TICKS_PER_MS >= 1.0;
         while (now_ms - self.frame.head_at_ms) * TICKS_PER_MS >= 1.0 {
             self.step();
             for event in self.events.iter() {
@@ -89,19 +94,25 @@ impl WarmUp {
             }
         }
 
-        let has_controls = !session.chat.is_typing();
-        let shown =
-            ArenaFrame { view: &session.view, frame: &self.frame, looks: &looks, speed, has_controls };
-        let inputs = self.match_view.frame(ui, &mut context.audio, &context.player.settings, shown);
+        let (view, frame, elapsed_s) = (&session.view, &self.frame, ui.elapsed_s);
+        let shown = ArenaFrame { view, frame, looks: &looks, speed, elapsed_s, has_controls };
+        self.match_view.frame(ui, &mut context.audio, shown);
+        ui.stay_awake();
+        hud::frame(context, ui, session, &self.match_view, &self.frame, &looks);
+    }
+
+    fn steer(&mut self, context: &Context, ui: &Ui, session: &RoomSession, has_controls: bool) {
+        let inputs =
+            self.match_view.steer(ui, &context.player.settings, &session.view, &self.frame, has_controls);
         for (player, seat) in local_seats(&session.view) {
             let (input, unplayed) =
                 (inputs.get(&player).copied().unwrap_or_default(), self.inputs[seat.index()]);
-            self.inputs[seat.index()] = if has_ticked { input } else { input.keeping_presses_of(unplayed) };
+            self.inputs[seat.index()] =
+                if self.has_ticked { input } else { input.keeping_presses_of(unplayed) };
             let pos = self.frame.head[seat].pos;
             let position = [pos.x, pos.y].map(|length| (length.to_bits() >> POSITION_SHIFT) as u16);
             session.command(Command::WarmUpPose(player, Some(WarmUpPose { input, position })));
         }
-        hud::frame(context, ui, session, &self.match_view, &self.frame, &looks);
     }
 
     /// Seats everyone who is warming up, and unseats the rest. A lone player gets a sparring bot, whose seat is

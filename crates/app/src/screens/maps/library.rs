@@ -21,9 +21,10 @@ use super::sharing::{IncomingMap, MAX_INCOMING_BYTES};
 use crate::platform::Services;
 use crate::saved::{MapId, SavedMap};
 use crate::screens::navigation::Navigation;
-use crate::widgets::{Button, Dialog, Field, GAP, Node, Styled, Ui, line, pressable, text};
+use crate::widgets::{Button, Dialog, Field, GAP, Node, Styled, Ui, line, page_of, pressable, text};
 
 const CARD_WIDTH: f32 = 156.0;
+const MAPS_ON_A_PAGE: usize = 24;
 
 struct Entry {
     /// The id of one of the player's maps. A built-in map has none.
@@ -39,6 +40,7 @@ pub struct Library {
     own: Vec<Entry>,
     built_in: Vec<Entry>,
     lately_deleted: Vec<Entry>,
+    page: usize,
     link: String,
     file_dialog: Option<Pending<Option<io::Result<Vec<u8>>>>>,
     outcome: Option<String>,
@@ -106,6 +108,7 @@ impl Library {
             own: entries("own", &|saved| !saved.is_deleted),
             lately_deleted: entries("deleted", &|saved| saved.was_deleted_lately(store)),
             built_in: built_in.collect(),
+            page: 0,
             link: String::new(),
             file_dialog: None,
             outcome: None,
@@ -135,8 +138,8 @@ impl Library {
         let request = dialog.show(ui, |ui, footer| {
             let mut request = self.toolbar(services, ui);
             self.show_outcome(&services.store, ui);
-            for (heading, entries) in [(tr!("maps-yours"), &self.own), (tr!("maps-built-in"), &self.built_in)]
-            {
+            let own = &self.own[page_of(ui, &mut self.page, self.own.len(), MAPS_ON_A_PAGE)];
+            for (heading, entries) in [(tr!("maps-yours"), own), (tr!("maps-built-in"), &self.built_in)] {
                 request = section(ui, heading, entries, palette).map(Entry::open).or(request);
             }
             let heading = tr!("maps-deleted-lately");

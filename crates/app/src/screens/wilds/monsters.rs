@@ -10,7 +10,7 @@ use ui::{Role, State};
 use crate::hud::wilds::{pet_name, pet_picture};
 use crate::saved::Player;
 use crate::widgets::{
-    Button, Dialog, GAP, Node, Stepper, Styled, Ui, card_row, line, meter, pressable, text,
+    Button, Dialog, GAP, Node, Stepper, Styled, Ui, card_row, line, meter, page_stepper, pressable, text,
 };
 
 const MONSTERS_PER_PAGE: usize = 12;
@@ -71,8 +71,7 @@ impl MonsterPicker {
             SortOrder::Lowest => (one.level, one.experience).cmp(&(other.level, other.experience)),
             SortOrder::Species => one.species().cmp(&other.species()).then(other.level.cmp(&one.level)),
         });
-        let pages: Vec<_> = (0..pets.len().div_ceil(MONSTERS_PER_PAGE).max(1)).collect();
-        ui.group(Node::wrapping_row().gap(GAP), |ui| {
+        let shown = ui.group(Node::wrapping_row().gap(GAP), |ui| {
             let species =
                 Species::CATCHABLE.iter().copied().filter(|&species| collection.monsters.has_caught(species));
             let filters: Vec<_> = [Filter::All, Filter::Rare, Filter::Grown]
@@ -99,17 +98,11 @@ impl MonsterPicker {
                 self.filter,
                 Filter::name,
             );
-            self.page = self.page.min(pages.len() - 1);
-            if pages.len() > 1 {
-                self.page =
-                    Stepper::new("page", tr!("page-label")).flex(325.0).show(ui, &pages, self.page, |page| {
-                        tr!("page-number", page = page + 1, pages = pages.len())
-                    });
-            }
+            page_stepper(ui, &mut self.page, pets.len(), MONSTERS_PER_PAGE)
         });
         let mut pressed = None;
         ui.group(card_row(tr!("monsters-list"), false), |ui| {
-            for &pet in pets.iter().skip(MONSTERS_PER_PAGE * self.page).take(MONSTERS_PER_PAGE) {
+            for &pet in &pets[shown] {
                 let note_id = match team.iter().position(|&id| id == pet.id()) {
                     _ if collection.trades.holds_monster(MonsterId(pet.id())) => "monsters-level-in-trade",
                     Some(0) => "monsters-level-companion",

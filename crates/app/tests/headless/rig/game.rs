@@ -47,7 +47,7 @@ impl Process {
                 transfer: transfer.clone(),
             },
             window: window.clone(),
-            surface: Box::new(RecordingSurface { window: window.clone(), capture_size: size }),
+            surface: Box::new(RecordingSurface::new(window.clone())),
             text_shaper: Box::new(render::BlankTextShaper),
             speaker: Box::new(audio::Silence),
         };
@@ -84,8 +84,7 @@ impl Process {
     }
 
     fn kill(&self) {
-        self.app.take();
-        self.system.kill();
+        self.system.kill(self.app.take());
     }
 }
 
@@ -107,8 +106,13 @@ impl Game {
         &self.process.window
     }
 
+    /// Asks the app itself, as its window does.
+    pub fn ask<T>(&self, question: impl FnOnce(&App) -> T) -> T {
+        question(self.process.app.borrow().as_ref().expect("the game is running"))
+    }
+
     pub fn wants_to_quit(&self) -> bool {
-        self.process.app.borrow().as_ref().is_some_and(App::wants_to_quit)
+        self.ask(App::wants_to_quit)
     }
 
     /// Closes the game politely, and returns how to start it again on the same profile.

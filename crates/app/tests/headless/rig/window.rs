@@ -1,12 +1,13 @@
 //! A window and a page that exist only as data, which a test sets and reads.
 
 use std::cell::{Cell, RefCell};
+use std::collections::BTreeMap;
 use std::io;
 use std::rc::Rc;
 
 use app::platform::{InputEvent, PadState, Page, RawPad, Rumble, Window};
 use glam::Vec2;
-use render::{Surface, Vertex};
+use render::{LayerId, Pass, Quad, Surface};
 use serde_json::{Value, json};
 
 use super::setup::SERVER;
@@ -154,8 +155,17 @@ impl Page for FakePage {
 
 /// Paints nothing, and records the text and the quads of each frame in its window.
 pub struct RecordingSurface {
-    pub window: Rc<FakeWindow>,
-    pub capture_size: Vec2,
+    window: Rc<FakeWindow>,
+    pages: BTreeMap<usize, Vec<Quad>>,
+    text: Vec<String>,
+    /// The size of the last picture that was drawn.
+    size: Vec2,
+}
+
+impl RecordingSurface {
+    pub fn new(window: Rc<FakeWindow>) -> Self {
+        Self { window, pages: BTreeMap::new(), text: Vec::new(), size: Vec2::ZERO }
+    }
 }
 
 impl Surface for RecordingSurface {
@@ -167,39 +177,36 @@ impl Surface for RecordingSurface {
         1.0
     }
 
-    fn take_atlas_was_lost(&mut self) -> bool {
+    fn take_was_lost(&mut self) -> bool {
         false
     }
 
     fn upload(&mut self, _corner: (usize, usize), _size: (usize, usize), _rgba: Vec<u8>) {}
 
-    fn begin_frame(&mut self) {
-        self.window.drawn_text.take();
-        self.window.drawn_quads.borrow_mut().clear();
+    fn upload_page(&mut self, page: usize, quads: &[Quad]) {
+        self.pages.insert(page, quads.to_vec());
     }
 
-    fn draw_quads(&mut self, vertices: &[Vertex]) {
+    fn draw(&mut self, pass: &Pass) {
+        let quads = pass.batches.iter().flat_map(|batch| &self.pages[&batch.page][batch.quads.clone()]);
         self.window
             .drawn_quads
-            .borrow_mut()
-            .extend(vertices.iter().map(|corner| (corner.pixel, corner.colour)));
+            .replace(quads.flatten().map(|corner| (corner.pixel.into(), corner.colour)).collect());
+        self.size = pass.size.as_vec2();
+        if pass.layer.is_none() {
+            self.window.drawn_text.replace(std::mem::take(&mut self.text));
+        }
     }
 
     fn note_text(&mut self, line: &str) {
-        self.window.drawn_text.borrow_mut().push(line.to_owned());
+        self.text.push(line.to_owned());
     }
 
-    fn end_frame(&mut self) {}
-
-    fn begin_capture(&mut self, size: Vec2) {
-        self.capture_size = size;
-        self.window.drawn_quads.borrow_mut().clear();
-    }
-
-    fn end_capture(&mut self) -> Vec<u8> {
+    fn read(&mut self, _layer: LayerId) -> Vec<u8> {
+        self.text.clear();
         let light = self.window.drawn_quads.borrow().chunks(4).map(light_of_quad).sum();
         self.window.light_of_captures.borrow_mut().push(light);
-        vec![0; 4 * self.capture_size.element_product() as usize]
+        vec![0; 4 * self.size.element_product() as usize]
     }
 }
 

@@ -46,7 +46,7 @@ fn a_join_and_a_repair_give_their_causes() {
 
     let (test_room, causes) = causes_after(0, |test_room| test_room.room(1).net.corrupt_tail(plant_desync));
     assert_eq!(causes, [Cause::ChecksumsDiffer]);
-    let strike = Decision::Struck { node: test_room.id(1), offence: Offence::Diverging, strikes: 1 };
+    let strike = Decision::Struck { node: test_room.id(1), offence: Offence::Diverging };
     assert!(test_room.decisions[0].contains(&strike));
 }
 

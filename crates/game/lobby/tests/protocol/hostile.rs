@@ -106,6 +106,7 @@ fn inputs_far_in_the_future_do_not_pile_up() {
     for _ in 0..100 {
         let first = test_room.game(0).inputs.stream(seat.index()).unwrap().end();
         let inputs = Some(RecentInputs {
+            eighths: 5,
             head: Tick::MAX,
             first,
             inputs: vec![Default::default(); MAX_HEARTBEAT_INPUTS],
@@ -147,19 +148,26 @@ fn a_peer_that_sends_heartbeats_but_withholds_its_inputs_is_dropped() {
 }
 
 #[test]
-fn a_peer_that_plays_on_but_sends_no_inputs_is_blamed_and_benched() {
+fn a_peer_that_plays_on_but_sends_no_inputs_is_dropped_and_in_the_end_benched() {
     let mut test_room = TestRoom::playing(3, 100);
-    let waited_ms = test_room.until(|test_room| {
+    let withhold_inputs = |test_room: &mut TestRoom| {
         test_room.tamper(2, |packet| match packet.channel {
             Channel::Unreliable => {
                 Heartbeat { inputs: None, ..Heartbeat::decode(&packet.bytes).unwrap() }.encode()
             }
             Channel::Reliable => packet,
         });
+    };
+    let waited_ms = test_room.until(|test_room| {
+        withhold_inputs(test_room);
         test_room.room(0).epoch().members.len() == 2
     });
     assert!(waited_ms < 3000, "{waited_ms} ms");
-    assert!(matches!(test_room.run_ms(200).room(2).unseated(), Some(Unseated::Benched { .. })));
+    let waited_ms = test_room.until(|test_room| {
+        withhold_inputs(test_room);
+        matches!(test_room.room(2).unseated(), Some(Unseated::Benched { .. }))
+    });
+    assert!(waited_ms < 25_000, "{waited_ms} ms");
     test_room.assert_one_history(&[0, 1]);
 }
 

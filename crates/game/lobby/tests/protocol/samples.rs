@@ -87,7 +87,7 @@ fn commit() -> Message {
     parent.match_number = 1;
     parent.roster.prepare_match(&parent.members, Mode::Teams, 3, Level::Hard);
     for (player, offence) in (10..).zip([Offence::Stalling, Offence::Diverging]) {
-        parent.strike(PlayerId(player), offence, 2, 400);
+        parent.strike(PlayerId(player), offence, 400);
     }
     parent.ban(Ban { node: BO, profile: Some(ProfileId(6)) });
     parent.former_coordinators = vec![PlayerId(12)];
@@ -143,6 +143,7 @@ fn heartbeat() -> Heartbeat {
         wants: 505,
         checksum: Some((500, 0xdead_beef)),
         inputs: Some(RecentInputs {
+            eighths: 5,
             head: 510,
             first: 504,
             inputs: [0x0403_0201, 0x0403_01ff].map(rollback::Input::from_bits).into(),

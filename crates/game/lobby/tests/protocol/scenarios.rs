@@ -153,7 +153,7 @@ fn survivors_keep_the_moves_that_they_made_while_waiting() {
     let (seat, roll) = (test_room.seat(1), Input::IDLE.with(Button::Reload, true).aiming(Angle::new(77)));
     let mover = test_room.id(1);
     test_room.set_state(2, NodeState::Dead).run_ms(200).held.insert(mover, roll);
-    let made_at = test_room.run_ms(40).game(1).head + 1;
+    let made_at = test_room.run_ms(40).game(1).head;
     test_room.held.clear();
     test_room.settle().run_ms(1000);
     assert_eq!(
@@ -425,7 +425,7 @@ fn peers_drift_into_step_by_no_more_than_two_percent() {
 fn input_delay_is_each_players_own_and_can_change_in_play() {
     let mut test_room = TestRoom::playing(2, 100);
     for delay in [8, 0] {
-        test_room.room(1).net.preferences.delay_ticks = delay;
+        test_room.room(1).net.preferences.delay_ticks = Some(delay);
         let game = test_room.run_ms(500).game(1);
         assert_eq!(game.inputs.stream(game.seat.unwrap()).unwrap().end(), game.head + Tick::from(delay));
     }

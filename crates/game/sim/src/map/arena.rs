@@ -72,6 +72,7 @@ pub struct Arena {
     pub height: i32,
     tiles: Vec<Tile>,
     pieces: Vec<Piece>,
+    pieces_hash: u64,
     pub spawns: Vec<Spawn>,
     pub pads: Vec<Pad>,
     /// The control points A, B and C, or none.
@@ -108,6 +109,9 @@ impl Arena {
             height: design.height(),
             tiles: design.pieces().map(|(_, piece)| piece.tile()).collect(),
             pieces: design.pieces().map(|(_, piece)| piece).collect(),
+            pieces_hash: xxhash_rust::xxh3::xxh3_64(
+                String::from_iter(design.pieces().map(|(_, piece)| piece.symbol())).as_bytes(),
+            ),
             spawns: Vec::new(),
             pads: Vec::new(),
             points: (0..Piece::POINTS)
@@ -212,6 +216,11 @@ impl Arena {
     pub fn fingerprint(&self) -> u64 {
         let tiles = self.tiles.iter().map(|&tile| tile as u8);
         xxhash_rust::xxh3::xxh3_64(&tiles.chain(self.width.to_le_bytes()).collect::<Vec<_>>())
+    }
+
+    /// A hash that is equal for two arenas that look the same. It is quick enough to ask for on every frame.
+    pub fn look_hash(&self) -> u64 {
+        self.pieces_hash ^ ((self.theme as u64) << 48 | (self.props.len() as u64) << 24 | self.width as u64)
     }
 
     /// The terrain with every prop in place.

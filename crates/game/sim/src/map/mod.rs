@@ -84,7 +84,7 @@ impl Map {
 
     /// The first region of the expedition with this `seed`. Its arena holds the later regions.
     pub fn expedition(seed: u32) -> Self {
-        trail::first_region(seed)
+        trail::region(seed, 0)
     }
 
     /// A map that the game has made itself. `finish` adds to the arena what a map's text cannot say.

@@ -2,8 +2,6 @@
 //! between. For each waypoint, every tile has the cost of the walk there, so following a path is stepping to the
 //! cheapest neighbour.
 
-use std::collections::VecDeque;
-
 use strum::VariantArray;
 
 use super::{Arena, Cell, Direction, Piece, Tile};
@@ -32,6 +30,9 @@ pub struct Navigation {
     hazards: Vec<bool>,
 }
 
+/// The tiles that lead into one tile, by index, each with what that step costs. Unused places cost [`UNREACHABLE`].
+type WaysIn = [(u16, u16); 4];
+
 fn beyond((x, y): Cell, direction: Direction) -> Cell {
     (x + direction.step().0, y + direction.step().1)
 }
@@ -44,14 +45,18 @@ fn can_step(arena: &Arena, from: Cell, to: Cell) -> bool {
     }
 }
 
-fn nearest_barrel(arena: &Arena, (x, y): Cell) -> Option<u8> {
-    let offsets = (-BOT_BARREL_TILES..=BOT_BARREL_TILES)
-        .flat_map(|dy| (-BOT_BARREL_TILES..=BOT_BARREL_TILES).map(move |dx| (dx, dy)));
-    let barrels = offsets.filter(|(dx, dy)| arena.tile(x + dx, y + dy) == Tile::Barrel);
+/// The cells within [`BOT_BARREL_TILES`] of a cell.
+fn around((x, y): Cell) -> impl Iterator<Item = Cell> {
+    let span = || -BOT_BARREL_TILES..=BOT_BARREL_TILES;
+    span().flat_map(move |dy| span().map(move |dx| (x + dx, y + dy)))
+}
+
+fn nearest_barrel(arena: &Arena, cell: Cell) -> Option<u8> {
+    let barrels = around(cell).filter(|&(x, y)| arena.tile(x, y) == Tile::Barrel);
     // A tie goes to the barrel nearer the middle, so that a symmetric map is played alike from both sides.
-    let (dx, dy) =
-        barrels.min_by_key(|(dx, dy)| (dx * dx + dy * dy, (2 * (x + dx) + 1 - arena.width).abs()))?;
-    arena.prop_at((x + dx, y + dy))
+    let nearness =
+        |&(x, y): &Cell| ((x - cell.0).pow(2) + (y - cell.1).pow(2), (2 * x + 1 - arena.width).abs());
+    arena.prop_at(barrels.min_by_key(nearness)?)
 }
 
 fn is_hazard(arena: &Arena, cell: Cell) -> bool {
@@ -68,15 +73,22 @@ impl Navigation {
         let mut navigation = Self {
             width: arena.width,
             nearest: vec![0; cells.clone().count()],
-            barrels: cells.clone().map(|cell| nearest_barrel(arena, cell)).collect(),
+            barrels: vec![None; cells.clone().count()],
             hazards: cells.clone().map(|cell| is_hazard(arena, cell)).collect(),
             ..Self::default()
         };
-        let ways_in: Vec<_> = cells.clone().map(|cell| navigation.ways_into(arena, cell)).collect();
+        for cell in
+            arena.props.iter().filter(|&&(x, y)| arena.tile(x, y) == Tile::Barrel).flat_map(|&it| around(it))
+        {
+            if let Some(index) = arena.index(cell) {
+                navigation.barrels[index] = nearest_barrel(arena, cell);
+            }
+        }
+        let mut flood = Flood::new(cells.clone().map(|cell| navigation.ways_into(arena, cell)).collect());
         let pads = arena.pads.iter().map(|pad| pad.pos);
         for pos in pads.chain(arena.points.iter().copied()).chain(arena.spawns.iter().map(|spawn| spawn.pos))
         {
-            navigation.add(&ways_in, pos);
+            navigation.add(&mut flood, pos);
         }
         // The grid is counted from the middle, so that a symmetric map has symmetric waypoints.
         let on_grid = |&(x, y): &Cell| {
@@ -85,10 +97,10 @@ impl Navigation {
         let plain_ground =
             cells.filter(|&(x, y)| matches!(arena.tile(x, y), Tile::Floor | Tile::Cover | Tile::Ice));
         for cell in plain_ground.clone().filter(on_grid) {
-            navigation.add_unless_within(1, &ways_in, cell);
+            navigation.add_unless_within(1, &mut flood, cell);
         }
         for cell in plain_ground {
-            navigation.add_unless_within(WAYPOINT_SPACING as u16 + 1, &ways_in, cell);
+            navigation.add_unless_within(WAYPOINT_SPACING as u16 + 1, &mut flood, cell);
         }
         navigation
     }
@@ -97,9 +109,8 @@ impl Navigation {
         (y * self.width + x) as usize
     }
 
-    /// The tiles that lead into `to`, each with what that step costs.
-    fn ways_into(&self, arena: &Arena, to: Cell) -> Vec<(u16, u16)> {
-        let way_in = |&direction: &Direction| {
+    fn ways_into(&self, arena: &Arena, to: Cell) -> WaysIn {
+        let way_in = |direction: Direction| {
             let from = beyond(to, direction.opposite());
             let tile = arena.tile(from.0, from.1);
             if !tile.is_ground() || !can_step(arena, from, to) {
@@ -114,25 +125,27 @@ impl Navigation {
             };
             Some((self.index(arena.other_gate(from).unwrap_or(from)) as u16, cost))
         };
-        Direction::VARIANTS.iter().filter_map(way_in).collect()
+        std::array::from_fn(|side| way_in(Direction::VARIANTS[side]).unwrap_or((0, UNREACHABLE)))
     }
 
-    fn add_unless_within(&mut self, steps: u16, ways_in: &[Vec<(u16, u16)>], cell: Cell) {
+    fn add_unless_within(&mut self, steps: u16, flood: &mut Flood, cell: Cell) {
         let pos = Arena::middle_of(cell);
         let wanted = self.steps(pos, self.nearest(pos)).is_some_and(|walk| walk > steps);
         if wanted && self.waypoints.len() <= usize::from(Waypoint::MAX) {
-            self.add(ways_in, pos);
+            self.add(flood, pos);
         }
     }
 
-    fn add(&mut self, ways_in: &[Vec<(u16, u16)>], pos: Vec2) {
-        self.distances.push(flood(ways_in, self.index(Arena::cell(pos))));
-        let waypoint = self.waypoints.len();
-        for (tile, nearest) in self.nearest.iter_mut().enumerate() {
-            if self.distances[waypoint][tile] < self.distances[usize::from(*nearest)][tile] {
-                *nearest = waypoint as Waypoint;
+    fn add(&mut self, flood: &mut Flood, pos: Vec2) {
+        let (distances, waypoint) =
+            (flood.steps_to(self.index(Arena::cell(pos))), self.waypoints.len() as Waypoint);
+        for &tile in &flood.visits {
+            let tile = usize::from(tile);
+            if distances[tile] < flood.least_steps[tile] {
+                (flood.least_steps[tile], self.nearest[tile]) = (distances[tile], waypoint);
             }
         }
+        self.distances.push(distances);
         self.waypoints.push(pos);
     }
 
@@ -196,23 +209,38 @@ impl Navigation {
     }
 }
 
-/// The steps from every tile to `goal`. A tile is looked at again whenever a cheaper way from it is found.
-fn flood(ways_in: &[Vec<(u16, u16)>], goal: usize) -> Vec<u16> {
-    let mut distances = vec![UNREACHABLE; ways_in.len()];
-    let mut is_waiting = vec![false; ways_in.len()];
-    distances[goal] = 0;
-    let mut frontier = VecDeque::from([goal]);
-    while let Some(to) = frontier.pop_front() {
-        is_waiting[to] = false;
-        for &(from, cost) in &ways_in[to] {
-            let (from, steps) = (usize::from(from), distances[to].saturating_add(cost));
-            if steps < distances[from] {
-                distances[from] = steps;
-                if !std::mem::replace(&mut is_waiting[from], true) {
-                    frontier.push_back(from);
+/// Finds the walks to one waypoint after another.
+struct Flood {
+    ways_in: Vec<WaysIn>,
+    /// For each tile, the steps to the nearest waypoint so far.
+    least_steps: Vec<u16>,
+    /// The tiles that the last flood looked at, in order.
+    visits: Vec<u16>,
+}
+
+impl Flood {
+    fn new(ways_in: Vec<WaysIn>) -> Self {
+        Self { least_steps: vec![UNREACHABLE; ways_in.len()], ways_in, visits: Vec::new() }
+    }
+
+    /// The steps from every tile to `goal`. A tile is looked at again whenever a cheaper way from it is found.
+    fn steps_to(&mut self, goal: usize) -> Vec<u16> {
+        let mut distances = vec![UNREACHABLE; self.ways_in.len()];
+        distances[goal] = 0;
+        self.visits.clear();
+        self.visits.push(goal as u16);
+        let mut next = 0;
+        while let Some(&to) = self.visits.get(next) {
+            next += 1;
+            let steps_from_there = distances[usize::from(to)];
+            for &(from, cost) in &self.ways_in[usize::from(to)] {
+                let steps = steps_from_there.saturating_add(cost);
+                if steps < distances[usize::from(from)] {
+                    distances[usize::from(from)] = steps;
+                    self.visits.push(from);
                 }
             }
         }
+        distances
     }
-    distances
 }

@@ -207,7 +207,7 @@ impl World {
     /// The map that a later region or round has moved the match to, if any.
     fn later_map<'a>(&self, first: &'a Arena) -> Option<&'a Map> {
         if self.mode().spec().has_expedition {
-            return first.trail.onward.get(self.wilds.expedition.region().checked_sub(1)?);
+            return first.trail.later_region(self.wilds.expedition.region());
         }
         self.round.arena.checked_sub(1).map(|index| Map::shipped(index.into()))
     }

@@ -8,9 +8,10 @@ use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use std::rc::Rc;
 
 use matchbox_protocol::PeerId;
-use relay::{Envelope, room_name};
+use relay::{Delivery, Envelope, EnvelopeKind, room_name};
 use serde_json::{Value, json};
 
+use super::thin_line::{DIRECT_ACK_BYTES, DIRECT_HEADER_BYTES, SOCKET_HEADER_BYTES, ThinLine};
 use crate::ice::IceServers;
 use crate::transport::{Link, LinkSignal, LinkState, Request, Response, Socket, SocketEvent, Transport};
 use crate::{Channel, Millis, NetworkError, NodeId, Packet, PlayerId};
@@ -32,6 +33,13 @@ struct End {
     inbox: Vec<Packet>,
 }
 
+/// What a peer has sent, on its way out.
+enum Sent {
+    Direct(Pair, Packet),
+    Text(PeerId, String),
+    Batch(PeerId, Vec<u8>),
+}
+
 #[derive(Default)]
 struct State {
     now: Millis,
@@ -49,6 +57,7 @@ struct State {
     listings: BTreeMap<String, Value>,
     inboxes: BTreeMap<PeerId, Inbox>,
     ends: BTreeMap<Pair, End>,
+    thin_lines: BTreeMap<NodeId, ThinLine<Sent>>,
     sent: Vec<(Pair, Packet)>,
     relayed: Vec<(NodeId, Packet)>,
 }
@@ -69,11 +78,54 @@ impl State {
         self.connected.keys().copied().find(|address| self.owners[address] == node)
     }
 
-    fn relay(&mut self, from: PeerId, to: PeerId, frame: &Packet) {
-        let mut batch = Vec::new();
-        let is_unreliable = frame.channel == Channel::Unreliable;
-        Envelope { peer: from.0.into(), is_unreliable, contents: &frame.bytes }.append_to(&mut batch);
-        self.post(to, SocketEvent::Binary(batch));
+    fn send(&mut self, sender: NodeId, bytes: usize, sent: Sent) {
+        match self.thin_lines.get_mut(&sender) {
+            Some(line) => line.push(bytes, Some(sent)),
+            None => self.pass_on(sent),
+        }
+    }
+
+    fn pass_on(&mut self, sent: Sent) {
+        match sent {
+            Sent::Direct(pair, packet) => self.sent.push((pair, packet)),
+            Sent::Text(from, text) => self.take_text(from, &text),
+            Sent::Batch(from, batch) => self.relay(from, &batch),
+        }
+    }
+
+    /// Passes a signal on, or stores a room's listing.
+    fn take_text(&mut self, from: PeerId, text: &str) {
+        let request: Value = serde_json::from_str(text).expect("a mesh sends JSON");
+        if let Some((listing, room)) = request.get("Listing").zip(self.connected.get(&from).cloned()) {
+            if listing["is_public"] == true {
+                self.tell_room(&room, &json!({ "Listed": true }));
+            }
+            self.listings.insert(room, listing.clone());
+        }
+        let signal = &request["Signal"];
+        if let Ok(receiver) = serde_json::from_value(signal["receiver"].clone())
+            && [from, receiver].iter().all(|address| self.connected.contains_key(address))
+        {
+            let event = json!({ "Signal": { "sender": from, "data": signal["data"] } });
+            self.post(receiver, SocketEvent::Text(event.to_string()));
+        }
+    }
+
+    fn relay(&mut self, from: PeerId, batch: &[u8]) {
+        for delivery in Delivery::unpack(batch).expect("a mesh sends envelopes") {
+            let Envelope { peer, kind, contents } = delivery.envelope;
+            let receiver = self.connected.keys().copied().find(|address| peer == address.0.into());
+            let Some(receiver) = receiver.filter(|_| self.connected.contains_key(&from)) else { continue };
+            let pair @ (_, to) = (self.owners[&from], self.owners[&receiver]);
+            if !self.cuts.contains(&pair) {
+                let mut batch = Vec::new();
+                delivery.append_to(from.0.into(), &mut batch);
+                self.post(receiver, SocketEvent::Binary(batch));
+            }
+            let channel =
+                if kind == EnvelopeKind::Reliable { Channel::Reliable } else { Channel::Unreliable };
+            self.relayed.push((to, Packet { channel, bytes: contents.to_vec() }));
+        }
     }
 
     fn peers_in(&self, room: &str) -> Vec<PeerId> {
@@ -173,6 +225,12 @@ impl SimulatedInternet {
         self.0.borrow_mut().tell_room(room, &json!({ "RelayRefused": "it is full" }));
     }
 
+    /// Limits what `node` can send, headers and acknowledgements included.
+    pub fn limit_uplink(&self, node: NodeId, kbit_s: u32) {
+        let State { thin_lines, now, .. } = &mut *self.0.borrow_mut();
+        thin_lines.entry(node).or_insert_with(|| ThinLine::new(*now)).kbit_s = kbit_s;
+    }
+
     /// How many attempts at a direct link `node` has made or accepted.
     pub fn links_opened(&self, node: NodeId) -> u32 {
         self.0.borrow().links_opened.get(&node).copied().unwrap_or(0)
@@ -182,7 +240,10 @@ impl SimulatedInternet {
     pub fn forge(&self, from: NodeId, to: NodeId, frame: &Packet) {
         let mut state = self.0.borrow_mut();
         if let Some((from, to)) = state.address_of(from).zip(state.address_of(to)) {
-            state.relay(from, to, frame);
+            let mut batch = Vec::new();
+            Envelope { peer: from.0.into(), kind: frame.channel.into(), contents: &frame.bytes }
+                .append_to(&mut batch);
+            state.post(to, SocketEvent::Binary(batch));
         }
     }
 
@@ -196,6 +257,8 @@ impl SimulatedInternet {
         state.now = now;
         state.cuts.clone_from(cuts);
         state.direct_cuts.clone_from(direct_cuts);
+        let through: Vec<_> = state.thin_lines.values_mut().flat_map(|line| line.drain(now)).collect();
+        through.into_iter().for_each(|sent| state.pass_on(sent));
     }
 
     /// Returns the frames that were given to the relay since the last call, with their receivers.
@@ -215,6 +278,7 @@ impl SimulatedInternet {
             && let Some(end) = state.ends.get_mut(&(to, from))
         {
             end.inbox.push(packet);
+            state.thin_lines.get_mut(&to).into_iter().for_each(|line| line.push(DIRECT_ACK_BYTES, None));
         }
     }
 }
@@ -242,7 +306,7 @@ impl Transport for MemoryTransport {
         let state = self.internet.0.borrow();
         let answer = if url.contains("/api/ice") {
             // This is answered even while the server is down, so that a mesh always learns of the relay.
-            Ok(json!({ "iceServers": [], "relay": !state.has_no_relay }))
+            Ok(json!({ "iceServers": [], "relay": !state.has_no_relay, "copies": true }))
         } else if state.is_server_down {
             Err(NetworkError::NoAnswer)
         } else if url.ends_with("/api/rooms") {
@@ -268,7 +332,7 @@ impl Transport for MemoryTransport {
             state.tell_room(room_in(url), &json!({ "NewPeer": address }));
             state.connected.insert(address, room_in(url).to_owned());
         }
-        Box::new(MemorySocket { internet: self.internet.clone(), address })
+        Box::new(MemorySocket { internet: self.internet.clone(), node: self.node, address })
     }
 
     fn open_link(&self, far_end: PeerId, dials: bool, _ice: &IceServers) -> Box<dyn Link> {
@@ -290,47 +354,19 @@ impl Request for Option<Result<Response, NetworkError>> {
 
 struct MemorySocket {
     internet: SimulatedInternet,
+    node: NodeId,
     address: PeerId,
 }
 
 impl Socket for MemorySocket {
-    /// Passes a signal on, or stores a room's listing.
     fn send(&self, text: String) {
-        let mut state = self.internet.0.borrow_mut();
-        let request: Value = serde_json::from_str(&text).expect("a mesh sends JSON");
-        if let Some((listing, room)) = request.get("Listing").zip(state.connected.get(&self.address).cloned())
-        {
-            if listing["is_public"] == true {
-                state.tell_room(&room, &json!({ "Listed": true }));
-            }
-            state.listings.insert(room, listing.clone());
-        }
-        let signal = &request["Signal"];
-        if let Ok(receiver) = serde_json::from_value(signal["receiver"].clone())
-            && [self.address, receiver].iter().all(|address| state.connected.contains_key(address))
-        {
-            let event = json!({ "Signal": { "sender": self.address, "data": signal["data"] } });
-            state.post(receiver, SocketEvent::Text(event.to_string()));
-        }
+        let bytes = SOCKET_HEADER_BYTES + text.len();
+        self.internet.0.borrow_mut().send(self.node, bytes, Sent::Text(self.address, text));
     }
 
     fn send_binary(&self, batch: Vec<u8>) {
-        let mut state = self.internet.0.borrow_mut();
-        for Envelope { peer, is_unreliable, contents } in
-            Envelope::unpack(&batch).expect("a mesh sends envelopes")
-        {
-            let receiver = state.connected.keys().copied().find(|address| peer == address.0.into());
-            let Some(receiver) = receiver.filter(|_| state.connected.contains_key(&self.address)) else {
-                continue;
-            };
-            let pair @ (_, to) = (state.owners[&self.address], state.owners[&receiver]);
-            let channel = if is_unreliable { Channel::Unreliable } else { Channel::Reliable };
-            let frame = Packet { channel, bytes: contents.to_vec() };
-            if !state.cuts.contains(&pair) {
-                state.relay(self.address, receiver, &frame);
-            }
-            state.relayed.push((to, frame));
-        }
+        let bytes = SOCKET_HEADER_BYTES + batch.len();
+        self.internet.0.borrow_mut().send(self.node, bytes, Sent::Batch(self.address, batch));
     }
 
     fn poll(&mut self) -> Option<SocketEvent> {
@@ -394,7 +430,8 @@ impl Link for MemoryLink {
     }
 
     fn send(&mut self, packet: Packet) {
-        self.internet.0.borrow_mut().sent.push((self.pair, packet));
+        let bytes = DIRECT_HEADER_BYTES + packet.bytes.len();
+        self.internet.0.borrow_mut().send(self.pair.0, bytes, Sent::Direct(self.pair, packet));
     }
 }
 

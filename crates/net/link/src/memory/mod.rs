@@ -2,6 +2,7 @@
 //! reproduces anything that happens in it.
 
 mod internet;
+mod thin_line;
 
 use std::collections::BTreeSet;
 
@@ -181,6 +182,12 @@ impl<P: SimulatedPeer> Network<P> {
     ) {
         self.now += elapsed;
         self.internet.advance(self.now, &self.cuts, &self.direct_cuts);
+        for ((from, to), packet) in self.internet.take_sent() {
+            tap(to, &packet);
+            if let Some(sender) = self.nodes.iter().position(|node| node.peer.id() == from) {
+                self.post(sender, to, packet);
+            }
+        }
         for sender in 0..self.nodes.len() {
             while let Some((to, packet)) = self.nodes[sender].outgoing.pop_due(self.now) {
                 self.deliver(self.id(sender), to, packet);

@@ -5,9 +5,7 @@ use link::{Millis, NodeId};
 use super::proposal::Reports;
 use super::vote::{self, Verdict};
 use crate::decision::Decision;
-use crate::epoch::{
-    Ban, Epoch, MAX_FORMER_COORDINATORS, Member, Offence, STRIKES_TO_BENCH, WINDOW_TICKS_RANGE,
-};
+use crate::epoch::{Ban, Epoch, MAX_FORMER_COORDINATORS, Member, Offence, WINDOW_TICKS_RANGE};
 use crate::game::{Game, NewMatch, NextEpoch, StateOf};
 use crate::input::{TICKS_PER_MS, Tick};
 use crate::output::Output;
@@ -82,9 +80,10 @@ impl<'a, G: Game> CommitBuilder<'a, G> {
 
     fn give_strikes(&self, epoch: &mut Epoch<G::Roster>, output: &mut Output) {
         let Some(verdict) = &self.verdict else { return };
-        let mut strike = |node: NodeId, offence, strikes| {
-            epoch.strike(node.player, offence, strikes, self.start);
-            output.log(Decision::Struck { node, offence, strikes });
+        let mut strike = |node: NodeId, offence| {
+            if epoch.strike(node.player, offence, self.start) {
+                output.log(Decision::Struck { node, offence });
+            }
         };
         let members = self.state.epoch.members.iter().map(|member| member.node);
         for node in members.filter(|&node| !self.reports.has(node)) {
@@ -92,14 +91,10 @@ impl<'a, G: Game> CommitBuilder<'a, G> {
             let left_politely =
                 status.is_some_and(|status| status.role == PeerRole::Gone || !status.wants_seat);
             if !left_politely && !self.kicks.contains(&node) {
-                strike(
-                    node,
-                    Offence::Stalling,
-                    if self.state.is_blamed_by_most(node) { STRIKES_TO_BENCH } else { 1 },
-                );
+                strike(node, Offence::Stalling);
             }
         }
-        verdict.dissenters.iter().for_each(|&node| strike(node, Offence::Diverging, 1));
+        verdict.dissenters.iter().for_each(|&node| strike(node, Offence::Diverging));
     }
 
     fn ban_the_kicked(&self, epoch: &mut Epoch<G::Roster>, output: &mut Output) {

@@ -63,8 +63,8 @@ impl Exchange {
         }
     }
 
-    pub fn note_clock(&mut self, their_head: Tick, rtt_ms: Millis, now: Millis) {
-        let sample = f64::from(their_head) + (rtt_ms as f64 / 2.0 - now as f64) * TICKS_PER_MS;
+    pub fn note_clock(&mut self, their_ticks: f64, age_ms: Millis, now: Millis) {
+        let sample = their_ticks + (age_ms as f64 - now as f64) * TICKS_PER_MS;
         let origin =
             self.clock_origin(now).map_or(sample, |origin| origin + (sample - origin) / CLOCK_SMOOTHING);
         self.clock = Some(Clock { origin, updated_at: now });

@@ -166,13 +166,13 @@ impl<G: Game> Match<G> {
     }
 
     /// Takes the inputs and checksum from a member's heartbeat. `is_promised` says that the heartbeat is from
-    /// the epoch that this peer is about to enter.
+    /// the epoch that this peer is about to enter, and `age_ms` how long ago it was sent, if that is known.
     pub(crate) fn on_heartbeat(
         &mut self,
         from: SeatIndex,
         heartbeat: &Heartbeat,
         is_promised: bool,
-        rtt_ms: Millis,
+        age_ms: Option<Millis>,
         now: Millis,
     ) {
         let exchange = &mut self.exchanges[from];
@@ -180,7 +180,10 @@ impl<G: Game> Match<G> {
         let takes_inputs = self.seat.is_some() && (is_promised || exchange.is_unbroken(heartbeat));
         if let Some(recent) = heartbeat.inputs.as_ref().filter(|_| takes_inputs) {
             exchange.wants = exchange.wants.max(heartbeat.wants);
-            exchange.note_clock(recent.head, rtt_ms, now);
+            if let Some(age_ms) = age_ms {
+                let their_head = f64::from(recent.head) + (f64::from(recent.eighths) + 0.5) / 8.0;
+                exchange.note_clock(their_head, age_ms, now);
+            }
             self.inputs.log(from, recent.first, recent.inputs.iter().copied());
         }
     }
@@ -195,6 +198,7 @@ impl<G: Game> Match<G> {
             let (first, inputs) = own.since(self.exchanges[fellow].wants);
             heartbeat.inputs = Some(RecentInputs {
                 head: self.head,
+                eighths: (8.0 * self.pace.fraction) as u8,
                 first,
                 inputs: inputs.take(MAX_HEARTBEAT_INPUTS).collect(),
             });
@@ -225,7 +229,11 @@ impl<G: Game> Match<G> {
                 self.ticks_stalled += 1;
             } else if let Some(stream) = &mut self.inputs.streams[seat] {
                 self.head += 1;
-                stream.fill_to(self.head + Tick::from(delay_ticks), input());
+                // When the delay has just shrunk, this tick has its input already. A press is then left for the next.
+                let end = self.head + Tick::from(delay_ticks);
+                if stream.end() < end {
+                    stream.fill_to(end, input());
+                }
             }
         }
         due > 0

@@ -19,8 +19,9 @@ pub struct Pace {
 }
 
 impl Pace {
+    /// The clock starts in the middle of a tick. At its edge, frames at the tick rate would get no tick and two by turns.
     pub fn new(now: Millis) -> Self {
-        Self { at: now, fraction: 0.0 }
+        Self { at: now, fraction: 0.5 }
     }
 
     /// Returns how many ticks have come due, given the number of ticks by which each other peer leads this

@@ -23,16 +23,17 @@ pub fn on_packet<G: Game>(
 }
 
 fn on_heartbeat<G: Game>(room: &mut Room<G>, from: NodeId, heartbeat: &Heartbeat) -> Result<(), Invalid> {
-    let now = room.contacts.now;
+    let (now, unread_ms) = (room.contacts.now, room.unread_ms);
     let contact = room.contacts.get_mut(from).ok_or(Invalid)?;
-    contact.on_heartbeat(heartbeat, now);
+    contact.on_heartbeat(heartbeat, unread_ms, now);
     room.spectators.on_heartbeat(from, heartbeat.wants, now);
     if let Some(current) = &mut room.current
         && let Some(member) = room.membership.epoch().member(from)
         && let Some(tag) = heartbeat.epoch
     {
         let is_promised = room.agreement.promised().is_some_and(|epoch| epoch.tag() == tag);
-        current.on_heartbeat(member.seat, heartbeat, is_promised, contact.rtt_ms(), now);
+        let age_ms = (!contact.is_queued).then(|| contact.rtt_ms() / 2 + unread_ms);
+        current.on_heartbeat(member.seat, heartbeat, is_promised, age_ms, now);
     }
     Ok(())
 }

@@ -9,8 +9,6 @@ mod invariants;
 mod roles;
 mod unseated;
 
-use std::ops::RangeInclusive;
-
 use link::{LinkEvent, Millis, NodeId, Packet};
 
 pub use self::unseated::Unseated;
@@ -20,7 +18,6 @@ use crate::decision::{Decision, Demotion};
 use crate::election::Election;
 use crate::epoch::{Epoch, ProfileId};
 use crate::game::{Game, StateOf};
-use crate::heartbeats;
 use crate::input::Input;
 use crate::membership::{Membership, Role};
 use crate::output::{Notice, Output};
@@ -29,10 +26,10 @@ use crate::spectators::Spectators;
 use crate::state::RoomState;
 use crate::timeouts::SILENCE_MS;
 use crate::wire::{CoordinatorStatus, LiveState, Message, PeerRole, Status};
+use crate::{delay, heartbeats};
 
-/// How many ticks a player's own input may wait before it counts. A longer delay means shorter rollbacks for the others.
-pub const DELAY_TICKS_RANGE: RangeInclusive<u8> = 0..=8;
-pub const DEFAULT_DELAY_TICKS: u8 = 2;
+/// A packet is never taken to have waited longer than this to be read.
+const MAX_UNREAD_MS: Millis = 25;
 
 /// One player's own choices, which may be changed at any time.
 #[derive(Clone, Copy, Debug)]
@@ -40,12 +37,13 @@ pub struct Preferences {
     /// With no profile id, the player's id stands in for one.
     pub profile_id: Option<ProfileId>,
     pub wants_seat: bool,
-    pub delay_ticks: u8,
+    /// How long the player's input waits. With `None`, that follows the round trip.
+    pub delay_ticks: Option<u8>,
 }
 
 impl Default for Preferences {
     fn default() -> Self {
-        Self { profile_id: None, wants_seat: true, delay_ticks: DEFAULT_DELAY_TICKS }
+        Self { profile_id: None, wants_seat: true, delay_ticks: None }
     }
 }
 
@@ -66,6 +64,9 @@ pub struct Room<G: Game> {
     current: Option<Match<G>>,
     /// The game's [`Game::seat_limit`], as of the last update.
     seat_limit: usize,
+    automatic_delay_ticks: u8,
+    /// How long the packets of this update have waited to be read, on average: half the time since the last.
+    unread_ms: Millis,
 }
 
 /// Borrows a room's [`RoomState`]. Unlike [`Room::state`], it leaves the room's other fields free to be changed.
@@ -93,6 +94,8 @@ impl<G: Game> Room<G> {
             kicks: Vec::new(),
             current: None,
             seat_limit: game.seat_limit(),
+            automatic_delay_ticks: 0,
+            unread_ms: 0,
         };
         if preferences.wants_seat {
             roles::found_epoch(&mut room, game, 0);
@@ -121,16 +124,26 @@ impl<G: Game> Room<G> {
         self.membership.is_member()
     }
 
+    /// Returns the input delay that is in use.
+    pub fn delay_ticks(&self) -> u8 {
+        self.preferences.delay_ticks.unwrap_or(self.automatic_delay_ticks)
+    }
+
     /// Returns why this peer is not playing with the others, if it is not.
     pub fn unseated(&self) -> Option<Unseated> {
         unseated::reason(self.state(), self.preferences.wants_seat, self.seat_limit, self.current_match())
     }
 
-    /// Notes the peers that the links have met or forgotten. Other events are ignored.
+    /// Notes the peers that the links have met or forgotten, and how often each may be sent to. Other events are ignored.
     pub fn on_link_event(&mut self, event: &LinkEvent) {
         match *event {
             LinkEvent::Met { node, was_here_first } => self.contacts.meet(node, was_here_first),
             LinkEvent::Forgotten(node) => self.forget(node),
+            LinkEvent::Paced { node, gap_ms, is_queued }
+                if let Some(contact) = self.contacts.get_mut(node) =>
+            {
+                (contact.gap_ms, contact.is_queued) = (gap_ms, is_queued)
+            }
             _ => {}
         }
     }
@@ -228,6 +241,9 @@ impl<G: Game> Room<G> {
     fn set_time(&mut self, now: Millis) {
         let elapsed_ms = now.saturating_sub(self.contacts.now);
         self.contacts.now += elapsed_ms;
+        if elapsed_ms > 0 {
+            self.unread_ms = (elapsed_ms / 2).min(MAX_UNREAD_MS);
+        }
         if elapsed_ms > SILENCE_MS && self.is_member() && self.epoch().members.len() > 1 {
             self.output.notices.push(Notice::Slept);
             roles::become_guest(self, Demotion::Slept { ms: elapsed_ms });
@@ -257,14 +273,20 @@ impl<G: Game> Room<G> {
 
     /// Advances the match, and returns whether a tick came due.
     fn play(&mut self, game: &mut G, input: &mut dyn FnMut() -> Input) -> bool {
+        let (wants_seat, delay_ticks) = (self.preferences.wants_seat, self.delay_ticks());
         let Some(current) = &mut self.current else { return false };
-        let Preferences { wants_seat, delay_ticks, .. } = self.preferences;
         let mut input = || if wants_seat { input() } else { G::AWAY };
         let has_ticked = current.advance_head(delay_ticks, self.contacts.now, &mut input);
         if self.agreement.promised().is_none() {
             current.advance_tail(game, current.head, self.membership.epoch().members.len(), &mut self.output);
         }
         current.compare_checksums();
+        if has_ticked {
+            let fellows =
+                self.membership.epoch().members.iter().filter_map(|member| self.contacts.linked(member.node));
+            let round_trips_ms = fellows.map(|contact| contact.rtt_ms()).collect();
+            self.automatic_delay_ticks = delay::automatic(self.automatic_delay_ticks, round_trips_ms);
+        }
         has_ticked
     }
 

@@ -42,17 +42,18 @@ pub type LiveState = [u8; 8];
 #[derive(Clone, Debug, PartialEq)]
 pub struct RecentInputs {
     pub head: Tick,
+    /// How far the sender's clock is past its head, in eighths of a tick.
+    pub eighths: u8,
     pub first: Tick,
     pub inputs: Vec<Input>,
 }
 
-/// The start of an encoded heartbeat. `parts` has a bit for each optional part, and those that are present
-/// follow in the order of their bits. postcard writes a small number in one byte, so ticks are sent relative
-/// to `wants`.
+/// The start of an encoded heartbeat. `parts` has a bit for each optional part, and [`RecentInputs::eighths`] in its top
+/// three. What is the same for every receiver comes last, so that the links can send it once. postcard writes a small number
+/// in one byte, so ticks are sent relative to `wants`.
 #[derive(Serialize, Deserialize)]
 struct Header {
     parts: u8,
-    sent_ms: [u8; 2],
     status_seen: u32,
     wants: Tick,
 }
@@ -62,6 +63,7 @@ const EPOCH: u8 = 2;
 const CHECKSUM: u8 = 4;
 const INPUTS: u8 = 8;
 const LIVE_STATE: u8 = 16;
+const EIGHTHS_SHIFT: u32 = 5;
 
 #[derive(Serialize, Deserialize)]
 struct PackedInputs {
@@ -128,7 +130,8 @@ impl Heartbeat {
             (INPUTS, inputs.is_some()),
             (LIVE_STATE, live_state.is_some()),
         ];
-        let parts = parts.into_iter().filter_map(|(bit, is_there)| is_there.then_some(bit)).sum();
+        let parts = parts.into_iter().filter_map(|(bit, is_there)| is_there.then_some(bit)).sum::<u8>()
+            | inputs.as_ref().map_or(0, |recent| recent.eighths << EIGHTHS_SHIFT);
         let distance = |tick: Tick| tick.wrapping_sub(wants) as i32;
         let pack = |recent: &RecentInputs| PackedInputs {
             head: distance(recent.head),
@@ -137,29 +140,34 @@ impl Heartbeat {
         };
 
         let mut bytes = Vec::with_capacity(USUAL_HEARTBEAT_BYTES);
-        write(&mut bytes, Some(Header { parts, sent_ms: sent_ms.to_le_bytes(), status_seen, wants }));
+        write(&mut bytes, Some(Header { parts, status_seen, wants }));
         write(&mut bytes, echo_ms.map(u16::to_le_bytes));
-        write(&mut bytes, epoch);
         write(&mut bytes, checksum.map(|(tick, checksum)| (distance(tick), checksum.to_le_bytes())));
         write(&mut bytes, inputs.as_ref().map(pack));
+        write(&mut bytes, epoch);
+        write(&mut bytes, Some(sent_ms.to_le_bytes()));
         write(&mut bytes, live_state);
         Packet { channel: Channel::Unreliable, bytes }
     }
 
     pub fn decode(mut bytes: &[u8]) -> Option<Self> {
         let is_small = bytes.len() <= MAX_HEARTBEAT_BYTES;
-        let Header { parts, sent_ms, status_seen, wants } = read(&mut bytes, is_small)??;
+        let Header { parts, status_seen, wants } = read(&mut bytes, is_small)??;
         let tick = |distance: i32| wants.wrapping_add_signed(distance);
         let echo_ms = read(&mut bytes, parts & ECHO != 0)?.map(u16::from_le_bytes);
-        let epoch = read(&mut bytes, parts & EPOCH != 0)?;
         let checksum = read(&mut bytes, parts & CHECKSUM != 0)?;
         let checksum = checksum.map(|(distance, checksum)| (tick(distance), u32::from_le_bytes(checksum)));
         let inputs = match read(&mut bytes, parts & INPUTS != 0)? {
-            Some(PackedInputs { head, first, changes }) => {
-                Some(RecentInputs { head: tick(head), first: tick(first), inputs: inputs_after(&changes)? })
-            }
+            Some(PackedInputs { head, first, changes }) => Some(RecentInputs {
+                head: tick(head),
+                eighths: parts >> EIGHTHS_SHIFT,
+                first: tick(first),
+                inputs: inputs_after(&changes)?,
+            }),
             None => None,
         };
+        let epoch = read(&mut bytes, parts & EPOCH != 0)?;
+        let sent_ms = read(&mut bytes, true)??;
         let live_state = read(&mut bytes, parts & LIVE_STATE != 0)?;
         Some(Self {
             sent_ms: u16::from_le_bytes(sent_ms),
@@ -185,7 +193,12 @@ mod tests {
         for _ in 0..500 {
             let all =
                 (0..MAX_HEARTBEAT_INPUTS).map(|_| Input::from_bits(rng.u32(..) >> rng.u32(..32))).collect();
-            let inputs = Some(RecentInputs { head: rng.u32(..), first: rng.u32(..), inputs: all });
+            let inputs = Some(RecentInputs {
+                head: rng.u32(..),
+                eighths: rng.u8(..8),
+                first: rng.u32(..),
+                inputs: all,
+            });
             let checksum = Some((rng.u32(..), rng.u32(..)));
             let heartbeat = Heartbeat {
                 sent_ms: 1,

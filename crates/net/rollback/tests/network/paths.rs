@@ -2,7 +2,7 @@
 
 use link::frame::{Chunk, FriendFrame, Probe, ReliableFrame};
 use link::memory::{Network, NodeState};
-use link::{Channel, Connection, Identity, Impairment, JoinFailure, Millis, NodeId, Packet, Route};
+use link::{Channel, Connection, Identity, Impairment, JoinFailure, Millis, NodeId, Packet, Route, SendRate};
 use rollback::{Input, Notice, Peer};
 
 use crate::coins::Coins;
@@ -300,4 +300,50 @@ fn a_friend_can_neither_read_nor_alter_nor_forge_what_it_passes_on() {
         party.run(STEP_MS);
     }
     assert_eq!((party.heard[3].len(), party.through_friends()[3]), (1, 0));
+}
+
+impl Party {
+    fn send_rate(&self, who: usize) -> SendRate {
+        self.network.nodes[who].mesh.as_ref().unwrap().send_rate()
+    }
+
+    fn limit_uplink(&mut self, who: usize, kbit_s: u32) -> &mut Self {
+        self.network.internet.limit_uplink(self.network.id(who), kbit_s);
+        self
+    }
+
+    fn stalled_ticks(&self) -> u64 {
+        self.network.running().map(|peer| peer.room.current_match().unwrap().ticks_stalled).sum()
+    }
+}
+
+#[test]
+fn a_player_on_a_thin_line_keeps_the_seat_holds_nobody_up_and_links_directly_again_once_it_widens() {
+    for (peers, kbit_s) in [(2, 64), (4, 96), (8, 128), (16, 160)] {
+        for who in [0, peers - 1] {
+            let mut party = Party::playing(peers, false);
+            let (epoch, stalled) = (party.run(3000).epoch_number(), party.stalled_ticks());
+            party.limit_uplink(who, kbit_s).run(30_000).say(who, "still here").run(30_000);
+            let case = format!("peer {who} of {peers} at {kbit_s} kbit/s");
+            assert_eq!((party.epoch_number(), party.stalled_ticks()), (epoch, stalled), "{case}");
+            assert_eq!(party.heard[(who + 1) % peers], ["still here"], "{case}");
+            assert!(
+                (0..peers).all(|index| (party.send_rate(index) == SendRate::Full) == (index != who)),
+                "{case}"
+            );
+
+            party.limit_uplink(who, 100_000).run(120_000);
+            assert_eq!((party.send_rate(who), party.relayed()), (SendRate::Full, vec![0; peers]), "{case}");
+            assert_eq!(party.epoch_number(), epoch, "{case}");
+        }
+    }
+}
+
+#[test]
+fn after_five_seconds_on_a_hopeless_line_a_player_is_soon_back_and_not_benched() {
+    for (peers, kbit_s) in [(4, 32), (4, 8), (16, 32)] {
+        let mut party = Party::playing(peers, false);
+        party.run(3000).limit_uplink(1, kbit_s).run(5000).limit_uplink(1, 100_000).run(3000);
+        assert!(rollback::is_settled(&party.network), "one of {peers} at {kbit_s} kbit/s");
+    }
 }

@@ -8,4 +8,4 @@ pub mod theme;
 
 pub use self::icons::Icon;
 pub use self::paint::Paint;
-pub use self::sprites::{CIRCLE_RADIUS, Sprite, noise, window_icon};
+pub use self::sprites::{CIRCLE_RADIUS, GLOW_RADIUS, Sprite, noise, window_icon};

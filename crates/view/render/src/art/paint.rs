@@ -30,7 +30,13 @@ impl Paint {
 
     /// Red, green, blue and alpha, once they are multiplied by `opacity`.
     pub(crate) fn to_bytes(self, opacity: f32) -> [u8; 4] {
-        (self.0 * opacity * 255.0 + 0.5).to_array().map(|part| part as u8)
+        let scaled = self.0 * (opacity * 255.0) + 0.5;
+        [scaled.x as u8, scaled.y as u8, scaled.z as u8, scaled.w as u8]
+    }
+
+    /// The greatest of red, green, blue and alpha.
+    pub(crate) fn strongest(self) -> f32 {
+        self.0.max_element()
     }
 
     pub fn opacity(self) -> f32 {
@@ -43,5 +49,17 @@ impl Paint {
 
     pub fn mix(self, other: Self, share: f32) -> Self {
         Self(self.0.lerp(other.0, share.clamp(0.0, 1.0)))
+    }
+}
+
+impl From<Paint> for [f32; 4] {
+    fn from(paint: Paint) -> Self {
+        paint.0.into()
+    }
+}
+
+impl From<[f32; 4]> for Paint {
+    fn from(parts: [f32; 4]) -> Self {
+        Self(parts.into())
     }
 }

@@ -13,6 +13,8 @@ use super::field::{
 
 /// The radius of [`Sprite::Circle`] in its picture. The rest of the picture holds the distance field around it.
 pub const CIRCLE_RADIUS: f32 = 0.75;
+/// The radius at which [`Sprite::Glow`] has faded to nothing.
+pub const GLOW_RADIUS: f32 = 0.97;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, VariantArray)]
 pub enum Sprite {
@@ -174,7 +176,7 @@ impl Sprite {
 
     /// The brightness at `p`, and the alpha there. A distance field stores its distance as the alpha.
     pub(crate) fn texel(self, p: Vec2) -> (f32, f32) {
-        let falloff = (1.0 - p.length() / 0.97).max(0.0);
+        let falloff = (1.0 - p.length() / GLOW_RADIUS).max(0.0);
         match self {
             Self::Solid => (1.0, 1.0),
             Self::Glow => (1.0, falloff * falloff),

@@ -1,4 +1,4 @@
-//! The layout of the atlas, the one texture that everything is drawn from. Pictures take its top rows, and text takes
+//! The layout of the atlas, the texture that sprites and text are drawn from. Pictures take its top rows, and text takes
 //! the rest.
 
 use glam::{Vec2, vec2};
@@ -98,6 +98,12 @@ impl Image {
         let (x, y) = self.corner();
         let inside = (place + 1.0) * 0.5 * CELL_SIDE as f32;
         vec2(x as f32, y as f32) + inside.clamp(Vec2::splat(0.5), Vec2::splat(CELL_SIDE as f32 - 0.5))
+    }
+
+    /// The texels at the corners of the middle of this picture, out to `reach` each way.
+    pub(super) fn square(self, reach: f32) -> [Vec2; 4] {
+        let low = self.locate(Vec2::splat(-reach));
+        super::spanning(low, self.locate(Vec2::splat(reach)) - low)
     }
 
     pub(super) fn is_field(self) -> bool {

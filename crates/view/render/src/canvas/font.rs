@@ -4,9 +4,9 @@
 //! fonts.
 
 use std::cell::RefCell;
-use std::collections::HashMap;
 
 use macroquad::math::{Vec2, vec2};
+use rustc_hash::FxHashMap;
 
 use super::atlas::ATLAS_SIDE;
 use super::{TextBitmap, TextShaper};
@@ -23,6 +23,8 @@ const MAX_KEPT_WIDTHS: usize = 8192;
 pub enum TextRun {
     Glyph(char),
     Line(String),
+    /// Not text, but a picture that is made to the size that it is shown at, and is known by this key.
+    Picture(u64),
 }
 
 /// Rasterised text, with a border of one clear pixel.
@@ -43,11 +45,13 @@ pub struct AtlasSlot {
 
 pub struct Font {
     face: fontdue::Font,
+    /// The width of each ASCII character, which is slow to look up in `face`.
+    ascii_advances: [f32; 128],
     text_shaper: Box<dyn TextShaper>,
     /// The text that is in the atlas, keyed by the text and its size in pixels.
-    places: HashMap<(TextRun, u16), AtlasSlot>,
+    places: FxHashMap<(TextRun, u16), AtlasSlot>,
     /// The widths of shaped lines, which are slow to measure.
-    widths: RefCell<HashMap<String, f32>>,
+    widths: RefCell<FxHashMap<String, f32>>,
     /// The first row of the atlas that text may use.
     top: usize,
     /// Where in the atlas the next rasterised text goes.
@@ -60,10 +64,12 @@ impl Font {
     /// The font uses the atlas's rows from `top` down.
     pub fn new(top: usize, text_shaper: Box<dyn TextShaper>) -> Self {
         text_shaper.use_font(FONT_FILE);
+        let face = fontdue::Font::from_bytes(FONT_FILE, Default::default()).expect("the font is built in");
         Self {
             text_shaper,
-            face: fontdue::Font::from_bytes(FONT_FILE, Default::default()).expect("the font is built in"),
-            places: HashMap::new(),
+            ascii_advances: std::array::from_fn(|code| advance_in(&face, char::from(code as u8))),
+            face,
+            places: FxHashMap::default(),
             widths: RefCell::default(),
             top,
             pen: (0, top),
@@ -91,10 +97,9 @@ impl Font {
         !text.is_ascii() && text.chars().any(|symbol| !self.face.has_glyph(symbol) || is_accent(symbol))
     }
 
-    /// A character's width, as a fraction of the text size. Spaces are widened, since the font's own are so thin that
-    /// small words run together.
+    /// A character's width, as a fraction of the text size.
     pub fn advance(&self, symbol: char) -> f32 {
-        if symbol == ' ' { 0.29 } else { self.face.metrics(symbol, 100.0).advance_width / 100.0 }
+        self.ascii_advances.get(symbol as usize).copied().unwrap_or_else(|| advance_in(&self.face, symbol))
     }
 
     /// A line's width, as a fraction of the text size.
@@ -144,15 +149,37 @@ impl Font {
     /// Finds or makes a place in the atlas for `run`. A new place comes with the pixels to upload. Returns `None`
     /// if the atlas is full until the next frame.
     pub fn place(&mut self, run: TextRun, pixels: u16) -> Option<(AtlasSlot, Option<Vec<u8>>)> {
-        let key = (run, pixels);
+        self.place_with((run, pixels), &|font, run| match run {
+            TextRun::Glyph(symbol) => Some(font.draw_glyph(*symbol, pixels.into())),
+            TextRun::Line(line) => Some(font.draw_line(line, pixels.into())),
+            TextRun::Picture(_) => None,
+        })
+    }
+
+    /// Like [`Self::place`], for a picture whose RGBA rows `draw` returns.
+    pub fn place_picture(
+        &mut self,
+        key: u64,
+        size: (usize, usize),
+        draw: &dyn Fn() -> Vec<u8>,
+    ) -> Option<(AtlasSlot, Option<Vec<u8>>)> {
+        self.place_with((TextRun::Picture(key), size.0 as u16), &|_, _| {
+            Some(Raster { size, offset: Vec2::ZERO, rgba: draw() })
+        })
+    }
+
+    fn place_with(
+        &mut self,
+        key: (TextRun, u16),
+        draw: &dyn Fn(&Self, &TextRun) -> Option<Raster>,
+    ) -> Option<(AtlasSlot, Option<Vec<u8>>)> {
         if let Some(&place) = self.places.get(&key) {
             return Some((place, None));
         }
-        let Raster { size, offset, rgba } = match &key.0 {
-            _ if self.is_full => return None,
-            TextRun::Glyph(symbol) => self.draw_glyph(*symbol, pixels.into()),
-            TextRun::Line(line) => self.draw_line(line, pixels.into()),
-        };
+        if self.is_full {
+            return None;
+        }
+        let Raster { size, offset, rgba } = draw(self, &key.0)?;
         if self.pen.0 + size.0 > ATLAS_SIDE {
             self.pen = (0, self.pen.1 + self.row_height);
             self.row_height = 0;
@@ -167,6 +194,11 @@ impl Font {
         self.places.insert(key, place);
         Some((place, Some(rgba)))
     }
+}
+
+/// Spaces are widened, since the font's own are so thin that small words run together.
+fn advance_in(face: &fontdue::Font, symbol: char) -> f32 {
+    if symbol == ' ' { 0.29 } else { face.metrics(symbol, 100.0).advance_width / 100.0 }
 }
 
 /// Adds a hair space after each space, which makes spaces about as wide as [`Font::advance`] does.

@@ -1,7 +1,10 @@
-//! The canvas, which turns sprites, lines, panels and text into one batch of quads with smooth edges.
+//! The canvas, which turns sprites, lines, panels and text into quads with smooth edges.
 
 mod atlas;
+mod baked;
 mod font;
+mod frame;
+mod quad_list;
 mod surface;
 
 use std::f32::consts::TAU;
@@ -13,17 +16,28 @@ pub use ui::Align;
 use self::atlas::CELL_SIDE;
 pub use self::atlas::{ATLAS_SIDE, Image};
 use self::font::{Font, TextRun};
-pub use self::surface::{BlankTextShaper, MAX_QUADS, Surface, TextBitmap, TextShaper, Vertex};
+use self::frame::FrameBuilder;
+pub use self::frame::Layer;
+pub use self::surface::*;
 use crate::art::field::FIELD_RANGE;
-use crate::art::{CIRCLE_RADIUS, Paint, Sprite, theme};
+use crate::art::{CIRCLE_RADIUS, GLOW_RADIUS, Paint, Sprite, theme};
 
 /// The [`Vertex::edge`] of a picture that is not a distance field.
 const PLAIN: Vec2 = vec2(1.0, 0.5);
 
-const SQUARE: [Vec2; 4] = [vec2(-1.0, -1.0), vec2(1.0, -1.0), vec2(1.0, 1.0), vec2(-1.0, 1.0)];
+/// The straight pieces of an arc stray from it by at most about this many pixels.
+const ARC_ERROR_PIXELS: f32 = 0.25;
+/// Light that is fainter than this changes no pixel.
+const FAINTEST: f32 = 0.75 / 255.0;
+
+/// The corners of a rectangle, clockwise from the top left.
+fn spanning(corner: Vec2, size: Vec2) -> [Vec2; 4] {
+    let far = corner + size;
+    [corner, vec2(far.x, corner.y), far, vec2(corner.x, far.y)]
+}
 
 fn corners(rect: Rect) -> [Vec2; 4] {
-    SQUARE.map(|corner| rect.center() + corner * rect.size() / 2.0)
+    spanning(rect.point(), rect.size())
 }
 
 pub struct Canvas {
@@ -39,17 +53,10 @@ pub struct Canvas {
     pub reduces_motion: bool,
     /// The clock of animations that belong to no match, in seconds. It wraps round every hour.
     pub time_s: f32,
-    /// How many draw calls the last frame took.
-    pub draw_calls: u32,
-    surface: Box<dyn Surface>,
-    /// The size of the window, or of the picture that is being captured, in physical pixels.
-    pixels: Vec2,
+    frame: FrameBuilder,
     font: Font,
     /// Whether each picture has been uploaded to the atlas, by the picture's index.
     is_uploaded: Vec<bool>,
-    /// Four vertices for each quad that is waiting to be drawn.
-    vertices: Vec<Vertex>,
-    flushes: u32,
 }
 
 impl Canvas {
@@ -62,24 +69,30 @@ impl Canvas {
             is_high_contrast: false,
             reduces_motion: false,
             time_s: 0.0,
-            draw_calls: 0,
-            pixels: surface.size(),
-            surface,
+            frame: FrameBuilder::new(surface),
             font: Font::new(Image::first_free_row(), text_shaper),
             is_uploaded: vec![false; Image::all().count()],
-            vertices: Vec::new(),
-            flushes: 0,
         }
     }
 
     /// The size of the window in physical pixels, or of the picture while one is being captured.
     pub fn pixels(&self) -> Vec2 {
-        self.pixels
+        self.frame.pixels
+    }
+
+    /// How many draw calls the last frame took.
+    pub fn draw_calls(&self) -> usize {
+        self.frame.draw_calls
+    }
+
+    /// Whether the last frame looked exactly like the one before.
+    pub fn was_still(&self) -> bool {
+        self.frame.was_still
     }
 
     /// Physical pixels per logical pixel.
     pub fn pixel_density(&self) -> f32 {
-        self.surface.pixel_density()
+        self.frame.surface.pixel_density()
     }
 
     /// The clock of decorative animations. It stands still for a player who has asked for less motion.
@@ -90,12 +103,10 @@ impl Canvas {
     /// Runs `draw` on an off-screen picture of `size` pixels, and returns that picture's RGBA rows. Call this between
     /// two frames.
     pub fn capture(&mut self, size: Vec2, draw: impl FnOnce(&mut Self)) -> Vec<u8> {
-        self.surface.begin_capture(size);
-        self.begin_frame();
-        self.pixels = size;
+        self.begin(Some(size));
         draw(self);
         self.end_frame();
-        self.surface.end_capture()
+        self.frame.read_capture()
     }
 
     /// Lets `draw` work in units of its own, in which `size` just fits `rect` and the origin is its middle.
@@ -113,25 +124,55 @@ impl Canvas {
     }
 
     pub fn begin_frame(&mut self) {
-        self.pixels = self.surface.size();
-        self.surface.begin_frame();
-        if self.surface.take_atlas_was_lost() {
+        self.begin(None);
+    }
+
+    fn begin(&mut self, capture_size: Option<Vec2>) {
+        if self.frame.surface.take_was_lost() {
             self.is_uploaded.fill(false);
             self.font.forget_pictures();
+            self.frame.forget_uploads();
         }
         self.font.begin_frame();
+        self.frame.begin(capture_size);
     }
 
     pub fn end_frame(&mut self) {
-        self.flush();
-        self.draw_calls = std::mem::take(&mut self.flushes);
-        self.surface.end_frame();
+        self.frame.end();
     }
 
-    fn flush(&mut self) {
-        self.surface.draw_quads(&self.vertices);
-        self.vertices.clear();
-        self.flushes += 1;
+    /// Keeps what is drawn from now on apart from what came before, so that a change in one does not upload the other.
+    pub fn begin_part(&mut self) {
+        self.frame.next_list();
+    }
+
+    /// Makes `layer` hold the part of a picture that is in `view`. `draw` is called only for what is missing, with the
+    /// rectangle to cover. `key` must change whenever the picture does.
+    pub(crate) fn bake(&mut self, layer: Layer, key: u64, view: Rect, draw: &dyn Fn(&mut Self, Rect)) {
+        let (scale, origin) = (self.scale, self.origin);
+        for area in self.frame.areas_to_bake(layer, key, view, scale) {
+            (self.scale, self.origin) = (self.frame.baked(layer).scale, Vec2::ZERO);
+            let [corner, size] = [area.low, area.high - area.low].map(|part| part.as_vec2() / self.scale);
+            let list_before = self.frame.begin_baking(area);
+            draw(self, Rect::new(corner.x, corner.y, size.x, size.y));
+            self.frame.end_baking(layer, area, list_before);
+        }
+        (self.scale, self.origin) = (scale, origin);
+    }
+
+    /// Draws the part of `layer` that is in `rect`, which must be in the view that it was baked for. `tint` gives the
+    /// paint at each corner, and how far that corner is moved.
+    pub(crate) fn draw_baked(&mut self, layer: Layer, rect: Rect, tint: &dyn Fn(Vec2) -> (Paint, Vec2)) {
+        let baked = self.frame.baked(layer);
+        let (places, to_uv) = (corners(rect), baked.scale / baked.size.as_vec2());
+        let (wraps, tints) = ((places[0] * to_uv).floor(), places.map(tint));
+        self.push(
+            std::array::from_fn(|corner| places[corner] + tints[corner].1),
+            places.map(|place| place * to_uv - wraps),
+            tints.map(|(paint, _)| paint),
+            PLAIN,
+            Some(self.frame.layer_id(layer)),
+        );
     }
 
     /// Uploads a picture to the atlas if it is not there yet. Generating all pictures at the start would delay the
@@ -139,25 +180,45 @@ impl Canvas {
     fn uploaded(&mut self, image: impl Into<Image>) -> Image {
         let image = image.into();
         if !std::mem::replace(&mut self.is_uploaded[image.index()], true) {
-            self.surface.upload(image.corner(), (CELL_SIDE, CELL_SIDE), image.pixels());
+            self.frame.surface.upload(image.corner(), (CELL_SIDE, CELL_SIDE), image.pixels());
         }
         image
     }
 
-    /// Adds one quad to the batch. `corners` are in units, in order around the quad.
+    /// Adds one quad of the atlas. `corners` are in units, in order around the quad.
     fn quad(&mut self, corners: [Vec2; 4], texels: [Vec2; 4], paints: [Paint; 4], edge: Vec2) {
-        if self.vertices.len() >= 4 * MAX_QUADS {
-            self.flush();
-        }
-        let inside =
-            |y: f32| self.clip.map_or(Vec2::ONE, |(top, bottom)| vec2(y - top, bottom - y) * self.scale);
-        self.vertices.extend((0..4).map(|corner| Vertex {
-            pixel: corners[corner] * self.scale + self.origin,
-            uv: texels[corner] / ATLAS_SIDE as f32,
-            colour: paints[corner].to_bytes(self.opacity),
-            edge,
-            inside: inside(corners[corner].y),
-        }));
+        let [a, b, c, d] = texels;
+        const TEXEL: f32 = 1.0 / ATLAS_SIDE as f32;
+        self.push(corners, [a * TEXEL, b * TEXEL, c * TEXEL, d * TEXEL], paints, edge, None);
+    }
+
+    /// Every quad comes through here, so it is written out with no iterators, which a small build does not inline.
+    fn push(
+        &mut self,
+        [a, b, c, d]: [Vec2; 4],
+        uvs: [Vec2; 4],
+        paints: [Paint; 4],
+        edge: Vec2,
+        layer: Option<LayerId>,
+    ) {
+        let Self { scale, origin, opacity, .. } = *self;
+        let pixels = [a * scale + origin, b * scale + origin, c * scale + origin, d * scale + origin];
+        let clip = self.clip.map(|(top, bottom)| [top * scale + origin.y, bottom * scale + origin.y]);
+        self.frame.push(&pixels, clip, layer, || {
+            let edge = [(edge.x * SLOPE_ONE) as u16, (edge.y * UV_ONE) as u16];
+            let first_colour = paints[0].to_bytes(opacity);
+            let vertex = |corner: usize| Vertex {
+                pixel: [pixels[corner].x, pixels[corner].y],
+                uv: [(uvs[corner].x * UV_ONE + 0.5) as u16, (uvs[corner].y * UV_ONE + 0.5) as u16],
+                colour: if paints[corner] == paints[0] {
+                    first_colour
+                } else {
+                    paints[corner].to_bytes(opacity)
+                },
+                edge,
+            };
+            [vertex(0), vertex(1), vertex(2), vertex(3)]
+        });
     }
 
     /// The [`Vertex::edge`] that gives a distance field of this `half_size` an edge one pixel wide. `fatten` moves
@@ -175,13 +236,28 @@ impl Canvas {
         paint: Paint,
         edge: Vec2,
     ) {
-        let (image, turn) = (self.uploaded(image), Vec2::from_angle(angle));
-        self.quad(
-            SQUARE.map(|corner| centre + turn.rotate(corner * half_size)),
-            SQUARE.map(|corner| image.locate(corner)),
-            [paint; 4],
-            edge,
-        );
+        let image = self.uploaded(image);
+        self.turned_quad(image.square(1.0), centre, half_size, angle, paint, edge);
+    }
+
+    fn turned_quad(
+        &mut self,
+        texels: [Vec2; 4],
+        centre: Vec2,
+        half_size: Vec2,
+        angle: f32,
+        paint: Paint,
+        edge: Vec2,
+    ) {
+        let turn = if angle == 0.0 { Vec2::X } else { Vec2::from_angle(angle) };
+        let (along, across) = (turn * half_size.x, turn.perp() * half_size.y);
+        let corners = [
+            centre - along - across,
+            centre + along - across,
+            centre + along + across,
+            centre - along + across,
+        ];
+        self.quad(corners, texels, [paint; 4], edge);
     }
 
     pub fn stretched(
@@ -193,6 +269,14 @@ impl Canvas {
         paint: Paint,
     ) {
         let image = image.into();
+        if image == Image::Sprite(Sprite::Glow) {
+            // A glow fades as a square, so much of a faint one would be drawn for nothing.
+            let reach = GLOW_RADIUS * (1.0 - (FAINTEST / (paint.strongest() * self.opacity)).sqrt());
+            let texels = self.uploaded(image).square(reach.max(0.0));
+            return if reach > 0.0 {
+                self.turned_quad(texels, centre, half_size * reach, angle, paint, PLAIN)
+            };
+        }
         let edge = if image.is_field() { self.crisp_edge(half_size.abs().min_element(), 0.0) } else { PLAIN };
         self.rotated_quad(image, centre, half_size, angle, paint, edge);
     }
@@ -258,11 +342,16 @@ impl Canvas {
     pub fn tile(&mut self, sprite: Sprite, rect: Rect, paints: [Paint; 4]) {
         let image = self.uploaded(sprite);
         let reach = if sprite == Sprite::Solid { 0.5 } else { 1.0 };
-        self.quad(corners(rect), SQUARE.map(|corner| image.locate(corner * reach)), paints, PLAIN);
+        self.quad(corners(rect), image.square(reach), paints, PLAIN);
     }
 
     pub fn fill(&mut self, rect: Rect, paint: Paint) {
-        self.tile(Sprite::Solid, rect, [paint; 4]);
+        let (top, bottom) = self.clip.unwrap_or((f32::MIN, f32::MAX));
+        let [low, high] = [vec2(rect.x, rect.y.max(top)), vec2(rect.right(), rect.bottom().min(bottom))]
+            .map(|corner| corner * self.scale + self.origin);
+        if !self.frame.shade_if_whole(low, high, paint.faded(self.opacity)) {
+            self.tile(Sprite::Solid, rect, [paint; 4]);
+        }
     }
 
     /// Fills the quadrilateral that has these `corners`, in order around it. Its slanting edges are not smoothed.
@@ -309,15 +398,19 @@ impl Canvas {
         paint: Paint,
     ) {
         let edge = if sprite.is_field() { self.crisp_edge(half, 0.0) } else { PLAIN };
-        let pieces = (span.abs() * (radius * self.scale).max(1.0).sqrt()).ceil().clamp(1.0, 96.0);
-        let end = |piece: f32| Vec2::from_angle(from + span * piece / pieces);
-        for piece in (0..pieces as u32).map(|piece| piece as f32) {
-            self.ribbon(
-                sprite,
-                [end(piece), end(piece + 1.0)].map(|out| (centre + out * radius, out * half)),
-                [paint; 2],
-                edge,
-            );
+        let pieces = (span.abs() * (radius * self.scale / (8.0 * ARC_ERROR_PIXELS)).max(1.0).sqrt())
+            .ceil()
+            .clamp(1.0, 96.0);
+        let (mut out, step) = (Vec2::from_angle(from), Vec2::from_angle(span / pieces));
+        let image = self.uploaded(sprite);
+        let (top, bottom) = (image.locate(-Vec2::Y), image.locate(Vec2::Y));
+        let (inner, outer) = (radius - half, radius + half);
+        for _ in 0..pieces as u32 {
+            let next = step.rotate(out);
+            let corners =
+                [centre + out * inner, centre + next * inner, centre + next * outer, centre + out * outer];
+            self.quad(corners, [top, top, bottom, bottom], [paint; 4], edge);
+            out = next;
         }
     }
 
@@ -341,18 +434,43 @@ impl Canvas {
 
     /// Draws a rectangle with round corners, by nine-slice scaling of the circle sprite.
     pub fn panel(&mut self, rect: Rect, radius: f32, paint: Paint) {
+        self.slices(rect, radius, paint, true);
+    }
+
+    /// Draws an opaque panel with a border round it.
+    pub fn bordered_panel(&mut self, rect: Rect, radius: f32, back: Paint, width: f32, border: Paint) {
+        let shows_through = back.opacity() * self.opacity < 1.0 || radius < width;
+        let is_unclipped = self.clip.is_none_or(|(top, bottom)| top <= rect.y && rect.bottom() <= bottom);
+        if !shows_through && is_unclipped {
+            let inset = width + radius / 3.0;
+            let corners = [rect.point() + inset, rect.point() + rect.size() - inset];
+            self.frame.cover(corners.map(|corner| corner * self.scale + self.origin));
+        }
+        self.slices(rect, radius, border, shows_through);
+        let inner = Rect::new(rect.x + width, rect.y + width, rect.w - 2.0 * width, rect.h - 2.0 * width);
+        self.panel(inner, radius - width, back);
+    }
+
+    fn slices(&mut self, rect: Rect, radius: f32, paint: Paint, has_middle: bool) {
         let radius = radius.min(rect.size().min_element() / 2.0);
-        if radius <= 0.0 {
+        if radius <= 0.0 || paint == Paint::CLEAR {
             return;
         }
-        let (half, inner) = (radius / CIRCLE_RADIUS, rect.size() / 2.0 - radius);
-        let circle = self.uploaded(Sprite::Circle);
-        let stops = [(-inner - half, -1.0), (-inner, 0.0), (inner, 0.0), (inner + half, 1.0)];
-        for (column, row) in (0..3).flat_map(|row| (0..3).map(move |column| (column, row))) {
-            let cuts = [(column, row), (column + 1, row), (column + 1, row + 1), (column, row + 1)];
-            let corners = cuts.map(|(x, y)| rect.center() + vec2(stops[x].0.x, stops[y].0.y));
-            let texels = cuts.map(|(x, y)| circle.locate(vec2(stops[x].1, stops[y].1)));
-            self.quad(corners, texels, [paint; 4], self.crisp_edge(half, 0.0));
+        let (half, inner, centre) = (radius / CIRCLE_RADIUS, rect.size() / 2.0 - radius, rect.center());
+        let (circle, edge) = (self.uploaded(Sprite::Circle), self.crisp_edge(half, 0.0));
+        let places = [centre - inner - half, centre - inner, centre + inner, centre + inner + half];
+        let texels = [-1.0, 0.0, 0.0, 1.0].map(|place| circle.locate(Vec2::splat(place)));
+        for slice in 0..9 {
+            let (column, row) = (slice % 3, slice / 3);
+            let cut = |stops: &[Vec2; 4]| {
+                let (left, right, top, bottom) =
+                    (stops[column].x, stops[column + 1].x, stops[row].y, stops[row + 1].y);
+                [vec2(left, top), vec2(right, top), vec2(right, bottom), vec2(left, bottom)]
+            };
+            let is_flat = (column == 1 && inner.x == 0.0) || (row == 1 && inner.y == 0.0);
+            if !is_flat && (has_middle || slice != 4) {
+                self.quad(cut(&places), cut(&texels), [paint; 4], edge);
+            }
         }
     }
 
@@ -368,7 +486,7 @@ impl Canvas {
 
     /// Draws one line of text, centred vertically on `at`, and returns its width.
     pub fn text(&mut self, text: &str, at: Vec2, size: f32, align: Align, paint: Paint) -> f32 {
-        self.surface.note_text(text);
+        self.frame.surface.note_text(text);
         let width = self.text_width(text, size);
         let max_pixels = self.font.max_pixels(text);
         let pixels = (size * self.scale).round().max(4.0).min(max_pixels) as u16;
@@ -385,7 +503,9 @@ impl Canvas {
             return width;
         }
         for symbol in text.chars() {
-            self.text_run(TextRun::Glyph(symbol), pixels, pen, stretch, paint);
+            if symbol != ' ' {
+                self.text_run(TextRun::Glyph(symbol), pixels, pen, stretch, paint);
+            }
             pen.x += self.font.advance(symbol) * size * self.scale;
         }
         width
@@ -394,12 +514,38 @@ impl Canvas {
     /// Draws one glyph or shaped line. `pen` is its position on the baseline, in pixels.
     fn text_run(&mut self, run: TextRun, pixels: u16, pen: Vec2, stretch: f32, paint: Paint) {
         let Some((place, fresh)) = self.font.place(run, pixels) else { return };
-        fresh.into_iter().for_each(|rgba| self.surface.upload(place.corner, place.size, rgba));
-        let [corner, extent] = [place.corner, place.size].map(|(x, y)| vec2(x as f32, y as f32));
-        let square = [Vec2::ZERO, Vec2::X, Vec2::ONE, Vec2::Y];
-        let corners = square
-            .map(|part| (pen.round() + (place.offset + part * extent) * stretch - self.origin) / self.scale);
-        self.quad(corners, square.map(|part| corner + part * extent), [paint; 4], PLAIN);
+        if let Some(rgba) = fresh {
+            self.frame.surface.upload(place.corner, place.size, rgba);
+        }
+        let (texel, extent) = (
+            vec2(place.corner.0 as f32, place.corner.1 as f32),
+            vec2(place.size.0 as f32, place.size.1 as f32),
+        );
+        let corner = ((pen + 0.5).floor() + place.offset * stretch - self.origin) / self.scale;
+        self.quad(
+            spanning(corner, extent * stretch / self.scale),
+            spanning(texel, extent),
+            [paint; 4],
+            PLAIN,
+        );
+    }
+
+    /// Fills `rect` with a picture that is made once for each size that it is shown at. `colour` gives the colour at a
+    /// share of the way across and down, and `key` must differ for each picture.
+    pub(crate) fn picture(&mut self, key: u64, rect: Rect, colour: &dyn Fn(Vec2) -> Paint) {
+        let size = (rect.size() * self.scale).round().max(Vec2::ONE);
+        let (width, height) = (size.x as usize, size.y as usize);
+        let texel = |index: usize| {
+            colour((vec2((index % width) as f32, (index / width) as f32) + 0.5) / size).to_bytes(1.0)
+        };
+        let draw = || (0..width * height).flat_map(texel).collect();
+        let Some((place, fresh)) = self.font.place_picture(key, (width, height), &draw) else { return };
+        if let Some(rgba) = fresh {
+            self.frame.surface.upload(place.corner, place.size, rgba);
+        }
+        let corner = ((rect.point() * self.scale + self.origin).round() - self.origin) / self.scale;
+        let first_texel = vec2(place.corner.0 as f32, place.corner.1 as f32);
+        self.quad(spanning(corner, size / self.scale), spanning(first_texel, size), [theme::WHITE; 4], PLAIN);
     }
 
     /// Draws [`Canvas::text`] with a shadow, so that it can be read over the arena.

@@ -1,45 +1,96 @@
 //! What a canvas needs of the machine: somewhere to draw, and the system's fonts.
 
-use glam::Vec2;
+use std::ops::Range;
 
-/// The most quads in one call of [`Surface::draw_quads`].
-pub const MAX_QUADS: usize = 10_000;
+use bytemuck::{Pod, Zeroable};
+use glam::{IVec2, UVec2, Vec2};
+
+/// Quads are uploaded in pages of this many, and a page that has not changed is not uploaded again.
+pub const PAGE_QUADS: usize = 512;
+/// A [`Vertex::uv`] or a threshold of this much is 1, and a slope of [`SLOPE_ONE`] is.
+pub const UV_ONE: f32 = 32_768.0;
+pub const SLOPE_ONE: f32 = 16.0;
 
 /// One corner of a quad.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(C)]
 pub struct Vertex {
-    /// The position in physical pixels, from the top left.
-    pub pixel: Vec2,
-    /// The position in the atlas, from 0 to 1.
-    pub uv: Vec2,
+    /// The position in pixels, from the top left.
+    pub pixel: [f32; 2],
+    /// The position in the texture. In a layer it wraps round.
+    pub uv: [u16; 2],
     /// Premultiplied RGBA.
     pub colour: [u8; 4],
     /// The slope and the threshold that sharpen a distance field into coverage.
-    pub edge: Vec2,
-    /// How many pixels the corner is inside the top and the bottom of the band that it is clipped to.
-    pub inside: Vec2,
+    pub edge: [u16; 2],
 }
 
-/// A window's pixels, and the one square texture, the atlas, that all quads are drawn from.
+pub type Quad = [Vertex; 4];
+
+/// A rectangle of whole pixels, from `low` up to `high`.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct PixelRect {
+    pub low: IVec2,
+    pub high: IVec2,
+}
+
+impl PixelRect {
+    pub fn is_empty(self) -> bool {
+        self.low.cmpge(self.high).any()
+    }
+
+    pub fn intersection(self, other: Self) -> Self {
+        Self { low: self.low.max(other.low), high: self.high.min(other.high) }
+    }
+}
+
+/// A texture that is drawn on, and then drawn from or read. Its number is below [`LAYERS`].
+pub type LayerId = usize;
+pub const LAYERS: usize = 5;
+
+/// Quads of one page that one draw call can draw.
+#[derive(Clone, PartialEq)]
+pub struct Batch {
+    pub page: usize,
+    pub quads: Range<usize>,
+    /// `None` is the atlas.
+    pub layer: Option<LayerId>,
+    /// The top and the bottom of the rows of pixels that may be drawn on.
+    pub band: Option<[i32; 2]>,
+    /// A premultiplied colour that is laid over the quads. It stands for a later fill of the whole picture.
+    pub shade: [f32; 4],
+}
+
+/// Clears part of a picture, and draws on that part.
+pub struct Pass<'a> {
+    /// `None` is the window.
+    pub layer: Option<LayerId>,
+    /// The size of the whole picture. A layer of another size is made anew.
+    pub size: UVec2,
+    pub area: PixelRect,
+    /// What is added to every vertex's position.
+    pub shift: Vec2,
+    pub background: [f32; 4],
+    pub batches: &'a [Batch],
+}
+
+/// A window's pixels, the square atlas that sprites and text are drawn from, and the layers.
 pub trait Surface {
-    /// The window's size in physical pixels.
+    /// The size that the window is drawn at, in pixels.
     fn size(&self) -> Vec2;
-    /// Physical pixels per logical pixel. In a page this changes with the browser's zoom.
+    /// Those pixels per logical pixel. In a page this changes with the browser's zoom.
     fn pixel_density(&self) -> f32;
-    /// Whether the atlas has gone blank since the last call, as it does when a browser takes WebGL away.
-    fn take_atlas_was_lost(&mut self) -> bool;
+    /// Whether all that was uploaded or drawn has been lost since the last call, as when a browser takes WebGL away.
+    fn take_was_lost(&mut self) -> bool;
     /// Copies a picture into the atlas.
     fn upload(&mut self, corner: (usize, usize), size: (usize, usize), rgba: Vec<u8>);
-    fn begin_frame(&mut self);
-    /// Draws one quad for each four vertices.
-    fn draw_quads(&mut self, vertices: &[Vertex]);
+    /// Replaces a page. It keeps its quads from frame to frame.
+    fn upload_page(&mut self, page: usize, quads: &[Quad]);
+    fn draw(&mut self, pass: &Pass);
+    /// Returns a layer's RGBA rows.
+    fn read(&mut self, layer: LayerId) -> Vec<u8>;
     /// Reports each line of text as it is drawn, so that a test's surface can record what is shown.
     fn note_text(&mut self, _line: &str) {}
-    fn end_frame(&mut self);
-    /// Sends the next frame to a picture of `size` pixels, and not to the window.
-    fn begin_capture(&mut self, size: Vec2);
-    /// Returns the RGBA rows of the picture that [`Surface::begin_capture`] began.
-    fn end_capture(&mut self) -> Vec<u8>;
 }
 
 /// Shapes and draws a whole line in any script, from the system's fonts.

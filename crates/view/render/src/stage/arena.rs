@@ -2,8 +2,7 @@
 //! ferns.
 
 use macroquad::math::{Rect, Vec2, vec2};
-use scene::Scene;
-use sim::{Arena, Cell, Rng, Tile, Variant};
+use sim::{Arena, Cell, Rng, Tile};
 
 use crate::art::{Paint, Sprite, theme};
 use crate::canvas::Canvas;
@@ -34,56 +33,50 @@ pub fn cell_randoms<const N: usize>((x, y): Cell) -> [f32; N] {
     [(); N].map(|()| rng.below(1000) as f32 / 1000.0)
 }
 
-/// Draws the distant lights that show beyond the arena's edge. They scroll more slowly than the floor.
-pub fn distant_lights(canvas: &mut Canvas, arena: &Arena, view: Rect, time: f32) {
+/// Calls `draw` with the place and three random numbers of each distant light in `view`, once they are moved by `shift`.
+fn for_each_distant_light(arena: &Arena, view: Rect, shift: Vec2, draw: &mut dyn FnMut(Vec2, [f32; 3])) {
     const SPACING: f32 = 1.3;
     // A very thin window sees so many tiles that there would be too many lights to draw.
     if view.w * view.h > 20_000.0 {
         return;
     }
-    let (light, shift) = (style_of(arena, canvas).light, view.center() * 0.5);
     let [first, last] = [view.point(), view.point() + view.size()]
         .map(|corner| ((corner - shift) / SPACING).floor().as_ivec2());
-    for (x, y) in (first.y..=last.y).flat_map(|y| (first.x..=last.x).map(move |x| (x, y))) {
-        let [across, down, size] = cell_randoms((x, y));
-        let pos = vec2(x as f32 + across, y as f32 + down) * SPACING + shift;
-        if arena.tile(pos.x.floor() as i32, pos.y.floor() as i32) == Tile::Void {
-            let twinkle = 0.75 + 0.25 * (time * (1.0 + across) + 9.0 * down).sin();
-            canvas.halo(pos, 0.07 + 0.13 * size.powi(3), light.glow(0.8 * twinkle));
-            canvas.halo(pos, 1.6 * size, light.glow(0.035));
+    for y in first.y..=last.y {
+        for x in first.x..=last.x {
+            let is_void = |pos: Vec2| arena.tile(pos.x.floor() as i32, pos.y.floor() as i32) == Tile::Void;
+            let corner = vec2(x as f32, y as f32) * SPACING + shift;
+            if is_void(corner) || is_void(corner + SPACING) {
+                let randoms @ [across, down, _] = cell_randoms((x, y));
+                Some(corner + vec2(across, down) * SPACING)
+                    .filter(|&pos| is_void(pos))
+                    .inspect(|&pos| draw(pos, randoms));
+            }
         }
     }
 }
 
-/// Draws the ferns that give cover, over the fighters. They turn translucent around anyone who can be seen.
-pub fn cover(canvas: &mut Canvas, arena: &Arena, view: Rect, scene: &Scene, time: f32) {
-    let light = if scene.variants.contains(Variant::Darkness) { 0.4 } else { 1.0 };
-    let fronds = style_of(arena, canvas).fronds.map(|paint| paint.shaded(light));
-    for (x, y) in cells(arena, view).filter(|&(x, y)| arena.tile(x, y) == Tile::Cover) {
-        let middle = middle((x, y));
-        let parted = scene
-            .fighters
-            .iter()
-            .map(|fighter| (1.5 - fighter.pos.distance(middle)).clamp(0.0, 1.0) * fighter.opacity)
-            .chain(
-                scene
-                    .wilds
-                    .monsters
-                    .iter()
-                    .map(|monster| (1.8 - monster.pos.distance(middle)).clamp(0.0, 1.0)),
-            )
-            .fold(0.0, f32::max);
-        canvas.opacity = 1.0 - 0.7 * parted;
-        fern(canvas, (x, y), fronds, time);
-    }
-    canvas.opacity = 1.0;
+/// Draws the faint glow that lies beyond the arena's edge.
+pub fn distant_glow(canvas: &mut Canvas, arena: &Arena, view: Rect) {
+    let glow = style_of(arena, canvas).light.glow(0.035);
+    for_each_distant_light(arena, view, Vec2::ZERO, &mut |pos, [_, _, size]| {
+        canvas.halo(pos, 1.6 * size, glow)
+    });
 }
 
-pub fn fern(canvas: &mut Canvas, cell: Cell, [dark, light]: [Paint; 2], time: f32) {
+/// Draws the distant lights that show beyond the arena's edge. They scroll more slowly than the floor.
+pub fn distant_lights(canvas: &mut Canvas, arena: &Arena, view: Rect, time: f32) {
+    let light = style_of(arena, canvas).light;
+    for_each_distant_light(arena, view, view.center() * 0.5, &mut |pos, [across, down, size]| {
+        let twinkle = 0.75 + 0.25 * (time * (1.0 + across) + 9.0 * down).sin();
+        canvas.halo(pos, 0.07 + 0.13 * size.powi(3), light.glow(0.8 * twinkle));
+    });
+}
+
+pub fn fern(canvas: &mut Canvas, cell: Cell, [dark, light]: [Paint; 2]) {
     canvas.halo(middle(cell) + 0.12, 1.1, theme::NIGHT.faded(0.8));
     for (frond, twist) in (0..).zip(cell_randoms::<11>(cell)) {
-        let angle =
-            frond as f32 * 2.4 + 1.1 * twist + 0.07 * (time * 1.6 + (cell.0 + cell.1 + frond) as f32).sin();
+        let angle = frond as f32 * 2.4 + 1.1 * twist;
         let height = frond as f32 / 10.0;
         let pos = middle(cell) + Vec2::from_angle(angle) * (0.38 - 0.2 * height);
         canvas.outlined(Sprite::Leaf, pos, 0.42 - 0.12 * height, angle, dark.mix(light, height * height));

@@ -91,7 +91,9 @@ impl Camera {
         let slack = (size / 2.0 + OVERSHOOT_TILES - self.viewport() / scale / 2.0).max(Vec2::ZERO);
         let ease = if self.scale == 0.0 { 1.0 } else { 1.0 - (-9.0 * elapsed_s).exp() };
         self.centre = self.centre.lerp(target.clamp(size / 2.0 - slack, size / 2.0 + slack), ease);
-        self.scale += (scale - self.scale) * ease;
+        // The last thousandth is jumped, so that the baked arena can settle at exactly this scale.
+        let is_there = (scale - self.scale).abs() < 0.001 * scale;
+        self.scale = if is_there { scale } else { self.scale + (scale - self.scale) * ease };
 
         self.kick *= (-16.0 * elapsed_s).exp();
         self.trauma = (self.trauma - 2.2 * elapsed_s).max(0.0);
@@ -145,9 +147,10 @@ impl Camera {
         (pixel - self.screen / 2.0) / self.scale.max(1.0) + self.centre
     }
 
-    /// Makes the canvas draw in tiles, and returns the part of the arena that is in view.
+    /// Makes the canvas draw in tiles, and returns the part of the arena that is in view. The view moves by whole
+    /// pixels, which keeps the baked arena sharp.
     pub fn apply(&self, canvas: &mut Canvas) -> Rect {
-        (canvas.scale, canvas.origin) = (self.scale, self.to_screen(Vec2::ZERO));
+        (canvas.scale, canvas.origin) = (self.scale, self.to_screen(Vec2::ZERO).round());
         let (corner, size) = (-canvas.origin / self.scale, self.screen / self.scale);
         Rect::new(corner.x, corner.y, size.x, size.y)
     }

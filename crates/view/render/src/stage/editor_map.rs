@@ -7,19 +7,27 @@ use sim::tuning::POINT_RADIUS;
 use sim::{Arena, Cell, Team, Theme};
 
 use super::arena::{self, middle, square};
-use super::{fixtures, floor, props, walls};
+use super::ground::{Ground, Surroundings};
+use super::{fixtures, floor, props};
 use crate::art::theme::{self, Palette};
 use crate::art::{Icon, Sprite};
 use crate::canvas::{Align, Canvas};
 use crate::content;
 
 /// Draws the part of `arena` that is in `view`. The canvas's unit must be one tile.
-pub fn draw(canvas: &mut Canvas, arena: &Arena, view: Rect, palette: Palette, time: f32) {
+pub fn draw(
+    canvas: &mut Canvas,
+    ground: &mut Ground,
+    arena: &Arena,
+    view: Rect,
+    palette: Palette,
+    time: f32,
+) {
     let scene = Scene::default();
-    floor::draw(canvas, &arena.intact(), view, time);
-    walls::draw(canvas, arena, view, time);
+    ground.draw(canvas, arena, &scene, Surroundings::Nothing, view, time);
+    ground.draw_walls(canvas, arena, view, time);
     fixtures::draw(canvas, arena, &scene, view, time);
-    arena::cover(canvas, arena, view, &scene, time);
+    ground.draw_cover(canvas, arena, &scene, view, time);
     for cell in arena::cells(arena, view) {
         if let Piece::Point(_) = arena.piece(cell) {
             canvas.ring(middle(cell), POINT_RADIUS.to_num(), 0.04, theme::STEEL.faded(0.3));
@@ -73,11 +81,15 @@ pub fn swatch(canvas: &mut Canvas, area: Rect, piece: Piece, theme: Theme, palet
                 canvas.fill(Rect::new(0.1, 0.1, 0.8, 0.8), style.pit);
                 canvas.sprite(Icon::Select, vec2(0.5, 0.5), 0.64, 0.0, style.rim.faded(0.6));
             }
-            Piece::Cover => arena::fern(canvas, cell, style.fronds, 0.0),
-            Piece::Mirror => fixtures::mirror(canvas, top, 1.0 - top.h, 0.0),
+            Piece::Cover => arena::fern(canvas, cell, style.fronds),
+            Piece::Mirror => {
+                fixtures::mirror(canvas, top, 1.0 - top.h);
+                fixtures::mirror_glints(canvas, top, 0.0);
+            }
             _ => {}
         }
-        fixtures::ground(canvas, piece, cell, 0.0);
+        fixtures::ground(canvas, piece, cell);
+        fixtures::moving_on_ground(canvas, piece, cell, 0.0);
         fixtures::prop(canvas, piece, middle(cell), PropView::default(), false, 0.0);
         marker(canvas, piece, cell, palette);
     });

@@ -40,7 +40,7 @@ fn pips(canvas: &mut Canvas, pos: Vec2, letter: u8, paint: Paint) {
 }
 
 /// Draws `piece` if it lies flat on the floor: ice, a belt, a gate or a pressure plate.
-pub fn ground(canvas: &mut Canvas, piece: Piece, cell: Cell, time: f32) {
+pub fn ground(canvas: &mut Canvas, piece: Piece, cell: Cell) {
     let pos = middle(cell);
     match piece {
         Piece::Ice => {
@@ -68,30 +68,12 @@ pub fn ground(canvas: &mut Canvas, piece: Piece, cell: Cell, time: f32) {
             for side in [0.46, -0.46].map(|side| pos + forward.perp() * side) {
                 canvas.line(side - 0.5 * forward, side + 0.5 * forward, 0.08, theme::FAINT);
             }
-            // The arrows move at half the belt's speed, which is as fast as the eye can follow.
-            let run = time * BELT_SPEED.to_num::<f32>() * TICKS_PER_SECOND as f32 / 2.0;
-            for along in [0.0, 0.5].map(|start: f32| (start + run + 0.25).fract() - 0.5) {
-                let paint = Paint::hex(0xb5a04e).faded(4.0 * (0.55 - along.abs()));
-                canvas.sprite(Icon::After, pos + forward * along, 0.4, forward.to_angle(), paint);
-            }
         }
         Piece::Gate(letter) => {
             let paint = pair_paint(letter);
             canvas.halo(pos, 1.5, paint.glow(0.3));
             canvas.disc(pos, 0.52, theme::BLACK);
             canvas.ring(pos, 0.52, 0.07, paint);
-            for (radius, speed) in [(0.37, 2.2), (0.22, 3.6)] {
-                let arms = f32::from(letter + 1);
-                for arm in 0..=letter {
-                    canvas.arc(
-                        pos,
-                        radius,
-                        0.07,
-                        (speed * time + TAU * f32::from(arm) / arms, 0.6 * TAU / arms),
-                        paint.faded(2.2 * radius),
-                    );
-                }
-            }
         }
         Piece::Plate(letter) => {
             canvas.sprite(Sprite::Square, pos, 0.6, 0.0, pair_paint(letter).shaded(0.8));
@@ -102,8 +84,34 @@ pub fn ground(canvas: &mut Canvas, piece: Piece, cell: Cell, time: f32) {
     }
 }
 
+/// Draws a belt's arrows or a gate's arms.
+pub fn moving_on_ground(canvas: &mut Canvas, piece: Piece, cell: Cell, time: f32) {
+    let pos = middle(cell);
+    match piece {
+        Piece::Belt(way) => {
+            let forward = scene::point(way.unit());
+            // The arrows move at half the belt's speed, which is as fast as the eye can follow.
+            let run = time * BELT_SPEED.to_num::<f32>() * TICKS_PER_SECOND as f32 / 2.0;
+            for along in [0.0, 0.5].map(|start: f32| (start + run + 0.25).fract() - 0.5) {
+                let paint = Paint::hex(0xb5a04e).faded(4.0 * (0.55 - along.abs()));
+                canvas.sprite(Icon::After, pos + forward * along, 0.4, forward.to_angle(), paint);
+            }
+        }
+        Piece::Gate(letter) => {
+            let arms = f32::from(letter + 1);
+            for (radius, speed) in [(0.37, 2.2), (0.22, 3.6)] {
+                for arm in 0..=letter {
+                    let angles = (speed * time + TAU * f32::from(arm) / arms, 0.6 * TAU / arms);
+                    canvas.arc(pos, radius, 0.07, angles, pair_paint(letter).faded(2.2 * radius));
+                }
+            }
+        }
+        _ => {}
+    }
+}
+
 /// Draws a mirror wall. `face` is the visible height of its south face.
-pub fn mirror(canvas: &mut Canvas, top: Rect, face: f32, time: f32) {
+pub fn mirror(canvas: &mut Canvas, top: Rect, face: f32) {
     let deep = Paint::hex(0x4a86b8);
     canvas.halo(top.center(), 1.5, GLASS.glow(0.13));
     canvas.tile(
@@ -112,12 +120,15 @@ pub fn mirror(canvas: &mut Canvas, top: Rect, face: f32, time: f32) {
         [deep, GLASS.shaded(0.8), deep.shaded(0.6), deep.shaded(0.5)],
     );
     canvas.tile(Sprite::Solid, top, [theme::WHITE, GLASS, deep, GLASS]);
+    canvas.frame(top, 0.06, theme::GREEN.mix(theme::WHITE, 0.45));
+}
+
+pub fn mirror_glints(canvas: &mut Canvas, top: Rect, time: f32) {
     let sweep = 0.16 * (1.3 * time + top.x + top.y).sin();
     for (offset, width) in [(-0.08, 0.12), (0.07, 0.04)] {
         let glint = top.center() + Vec2::X * (sweep + 1.6 * offset);
         canvas.line(glint + vec2(-0.16, 0.3 * top.h), glint + vec2(0.16, -0.3 * top.h), width, theme::WHITE);
     }
-    canvas.frame(top, 0.06, theme::GREEN.mix(theme::WHITE, 0.45));
 }
 
 /// Draws the crates, barrels and doors in view, and lights each pressure plate that a fighter stands on.

@@ -27,7 +27,7 @@ pub fn surface(theme: Theme, cell @ (x, y): Cell) -> (Sprite, f32) {
     }
 }
 
-pub fn draw(canvas: &mut Canvas, terrain: &Terrain, view: Rect, time: f32) {
+pub fn draw(canvas: &mut Canvas, terrain: &Terrain, view: Rect) {
     let arena: &Arena = terrain;
     let (style, centre) = (style_of(arena, canvas), point(arena.centre()));
     // Light is computed at the grid's corners. They are darker among walls, and brighter toward the arena's middle.
@@ -53,12 +53,12 @@ pub fn draw(canvas: &mut Canvas, terrain: &Terrain, view: Rect, time: f32) {
     }
     for cell in cells.clone().filter(|_| !canvas.is_high_contrast).collect::<Vec<_>>() {
         match arena.tile(cell.0, cell.1) {
-            Tile::Floor => scenery::on_floor(canvas, arena.theme, cell, time),
-            Tile::Pit => scenery::in_pit(canvas, arena.theme, cell, time),
+            Tile::Floor => scenery::on_floor(canvas, arena.theme, cell),
+            Tile::Pit => scenery::in_pit(canvas, arena.theme, cell),
             _ => {}
         }
     }
-    cells.clone().for_each(|cell| fixtures::ground(canvas, arena.piece(cell), cell, time));
+    cells.clone().for_each(|cell| fixtures::ground(canvas, arena.piece(cell), cell));
     for cell in cells.filter(|&cell| !casts_shadow(terrain, cell)) {
         if arena.tile(cell.0, cell.1) == Tile::Pit {
             pit_edge(canvas, arena, &style, cell);

@@ -3,13 +3,12 @@
 
 use std::sync::Arc;
 
-use macroquad::math::{Rect, Vec2};
+use macroquad::math::Vec2;
 use scene::Footage;
 use sim::tuning::TICKS_PER_SECOND;
 use sim::{Arena, Event};
 
 use super::{Appearances, Framing, Stage};
-use crate::art::theme;
 use crate::canvas::Canvas;
 
 /// Footage of several fighters is framed on where they are in this many last ticks, since they may have started far
@@ -64,9 +63,8 @@ impl FootagePlayer {
     }
 
     /// Draws the footage over the whole canvas.
-    pub fn draw(&self, canvas: &mut Canvas) {
-        (canvas.scale, canvas.origin) = (1.0, Vec2::ZERO);
-        canvas.fill(Rect::new(0.0, 0.0, canvas.pixels().x, canvas.pixels().y), theme::NIGHT);
-        self.stage.draw(canvas, self.arena(), &[], &self.looks, &[]);
+    pub fn draw(&mut self, canvas: &mut Canvas) {
+        let arena = self.arena().clone();
+        self.stage.draw(canvas, &arena, &[], &self.looks, &[]);
     }
 }

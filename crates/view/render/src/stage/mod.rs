@@ -11,6 +11,7 @@ mod fighter;
 mod fixtures;
 mod floor;
 mod footage_player;
+mod ground;
 mod landmarks;
 mod map_picture;
 mod monster;
@@ -36,6 +37,8 @@ pub use self::body::{Body, portrait};
 pub use self::camera::{Camera, Framing};
 use self::effects::Effects;
 pub use self::footage_player::FootagePlayer;
+pub use self::ground::Ground;
+use self::ground::Surroundings;
 pub use self::map_picture::MapPicture;
 pub use self::monster::{monster_figure, monster_portrait};
 use crate::art::theme;
@@ -91,6 +94,7 @@ pub struct Stage {
     /// In the Wilds, where the party should go next.
     pub waypoint: Option<Vec2>,
     director: AutoCamera,
+    ground: Ground,
 }
 
 impl Stage {
@@ -131,7 +135,7 @@ impl Stage {
     /// Draws the scene, from the back layer to the front. `locals` are the seats of the players at this machine,
     /// whose fighters are highlighted.
     pub fn draw(
-        &self,
+        &mut self,
         canvas: &mut Canvas,
         map: &Arena,
         locals: &[Seat],
@@ -141,14 +145,15 @@ impl Stage {
         let (scene, time, view) = (&self.scene, self.time, self.camera.apply(canvas));
         let is_high_contrast = canvas.is_high_contrast;
         let has_side = !locals.is_empty();
-        if !is_high_contrast && !scene.wilds.landmarks.is_empty() {
-            landmarks::wilderness(canvas, map, view);
-        } else if !is_high_contrast && !canvas.reduces_motion {
-            arena::distant_lights(canvas, map, view, time);
-        }
+        let surroundings = match scene.wilds.landmarks.is_empty() {
+            _ if is_high_contrast => Surroundings::Nothing,
+            false => Surroundings::Wilderness,
+            true if canvas.reduces_motion => Surroundings::Nothing,
+            true => Surroundings::DistantLights,
+        };
         let (terrain, sway) = (scene.terrain(map), if canvas.reduces_motion { 0.0 } else { time });
-        floor::draw(canvas, &terrain, view, sway);
-        variants::on_floor(canvas, map, scene, view, time);
+        self.ground.draw(canvas, map, scene, surroundings, view, sway);
+        variants::on_floor(canvas, map, scene, time);
         if !is_high_contrast {
             self.effects.particles.draw_marks(canvas);
         }
@@ -157,7 +162,7 @@ impl Stage {
         if !is_high_contrast {
             shot::lights(canvas, scene, looks, has_side);
         }
-        walls::draw(canvas, map, view, sway);
+        self.ground.draw_walls(canvas, map, view, sway);
         props::graffiti(canvas, tags, looks);
         fixtures::draw(canvas, map, scene, view, time);
         variants::darkness(canvas, scene, view, locals);
@@ -181,7 +186,7 @@ impl Stage {
             );
             upgrades::on_fighter(canvas, fighter, scene.tick, time);
         }
-        arena::cover(canvas, map, view, scene, sway);
+        self.ground.draw_cover(canvas, map, scene, view, sway);
         if !is_high_contrast && !canvas.reduces_motion {
             weather::draw(canvas, map, view, time);
         }

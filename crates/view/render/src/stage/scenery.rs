@@ -11,15 +11,19 @@ use crate::art::{Icon, Paint, Sprite, theme};
 use crate::canvas::Canvas;
 use crate::content;
 
-pub fn on_floor(canvas: &mut Canvas, theme: Theme, cell: Cell, time: f32) {
+const LAVA: Paint = Paint::hex(0xa82a10);
+const MIST: Paint = Paint::hex(0x2c4f90);
+/// The share of a pond's tiles that have a lily pad.
+const LILY_SHARE: f32 = 0.14;
+
+pub fn on_floor(canvas: &mut Canvas, theme: Theme, cell: Cell) {
     let [_, _, kind, across, down, turn] = cell_randoms(cell);
     let (pos, angle) = (middle(cell) + 0.5 * (vec2(across, down) - 0.5), TAU * turn);
     let out = |turn: f32, distance: f32| pos + Vec2::from_angle(angle + turn) * distance;
     match (theme, (100.0 * kind) as u32) {
         (Theme::Forge, 0..7) => canvas.sprite(Sprite::Smoke, pos, 0.9, angle, theme::NIGHT.faded(0.45)),
         (Theme::Forge, 7..10) => {
-            let (grate, heat) =
-                (middle(cell), Paint::hex(0xb8431c).shaded(0.55 + 0.12 * (1.3 * time + angle).sin()));
+            let (grate, heat) = (middle(cell), Paint::hex(0xb8431c).shaded(0.55 + 0.12 * angle.sin()));
             canvas.halo(grate, 1.3, heat.glow(0.4));
             canvas.sprite(Sprite::Square, grate, 0.5, 0.0, Paint::hex(0x17121a));
             for bar in [-0.21, -0.07, 0.07, 0.21] {
@@ -29,7 +33,7 @@ pub fn on_floor(canvas: &mut Canvas, theme: Theme, cell: Cell, time: f32) {
         (Theme::Forge, 10..14) => canvas.sprite(Icon::Gear, pos, 0.17, angle, Paint::hex(0x5b5058)),
         (Theme::Garden, 0..34) => {
             for blade in [-0.55, 0.0, 0.5] {
-                let lean = blade - FRAC_PI_2 + 0.12 * (1.7 * time + pos.x).sin();
+                let lean = blade - FRAC_PI_2 + 0.12 * pos.x.sin();
                 let green = Paint::hex(0x35613a).shaded(0.85 + 0.3 * turn);
                 canvas.stretched(
                     Sprite::Leaf,
@@ -90,22 +94,20 @@ pub fn on_floor(canvas: &mut Canvas, theme: Theme, cell: Cell, time: f32) {
     }
 }
 
-pub fn in_pit(canvas: &mut Canvas, theme: Theme, cell: Cell, time: f32) {
+/// Where in a pit's tile its decoration is, and two random numbers for it.
+fn spot_in_pit(cell: Cell) -> (Vec2, f32, f32) {
     let [kind, across, down, turn] = cell_randoms(cell);
-    let (pos, cycle) = (middle(cell) + 0.3 * (vec2(across, down) - 0.5), (0.22 * time + turn).fract());
-    let swell = (cycle * TAU / 2.0).sin();
+    (middle(cell) + 0.3 * (vec2(across, down) - 0.5), kind, turn)
+}
+
+pub fn in_pit(canvas: &mut Canvas, theme: Theme, cell: Cell) {
+    let (pos, kind, turn) = spot_in_pit(cell);
     match theme {
         Theme::Forge => {
-            canvas.sprite(
-                Sprite::Smoke,
-                pos,
-                0.85,
-                TAU * turn + 0.1 * time,
-                Paint::hex(0xa82a10).glow(0.3 + 0.25 * swell),
-            );
+            canvas.sprite(Sprite::Smoke, pos, 0.85, TAU * turn, LAVA.glow(0.3 + 0.15 * kind));
             canvas.sprite(Sprite::Shard, pos, 0.15 + 0.2 * kind, TAU * turn, Paint::hex(0x1d0808));
         }
-        Theme::Garden if kind < 0.14 => {
+        Theme::Garden if kind < LILY_SHARE => {
             canvas.disc(pos, 0.24, Paint::hex(0x2c6a4a));
             canvas.line(
                 pos,
@@ -114,39 +116,77 @@ pub fn in_pit(canvas: &mut Canvas, theme: Theme, cell: Cell, time: f32) {
                 content::theme_style(theme).pit,
             );
         }
+        Theme::Garden => {}
+        Theme::Glacier => canvas.sprite(Sprite::Smoke, pos, 0.9, TAU * turn, MIST.glow(0.1 + 0.07 * kind)),
+        Theme::Temple => canvas.halo(pos, 0.9, Paint::hex(0x5a30b0).glow(0.2 * kind)),
+    }
+}
+
+pub fn moving_in_pit(canvas: &mut Canvas, theme: Theme, cell: Cell, time: f32) {
+    let (pos, kind, turn) = spot_in_pit(cell);
+    let cycle = (0.22 * time + turn).fract();
+    let swell = 4.0 * cycle * (1.0 - cycle);
+    match theme {
+        Theme::Forge if kind < 0.35 => {
+            canvas.sprite(Sprite::Smoke, pos, 0.8, TAU * turn + 0.1 * time, LAVA.glow(0.3 * swell))
+        }
+        Theme::Glacier if kind < 0.35 => {
+            canvas.sprite(Sprite::Smoke, pos, 0.8, TAU * turn + 0.15 * time, MIST.glow(0.12 * swell))
+        }
+        Theme::Forge | Theme::Glacier => {}
+        Theme::Garden if kind < LILY_SHARE => {}
         Theme::Garden if kind < 0.4 => {
             canvas.ring(pos, 0.08 + 0.3 * cycle, 0.025, Paint::hex(0x4f8fc0).faded(0.5 * (1.0 - cycle)))
         }
         Theme::Garden => {
             canvas.stretched(Sprite::Glow, pos, vec2(0.5, 0.07), 0.0, Paint::hex(0x6fb0e0).glow(0.3 * swell))
         }
-        Theme::Glacier => canvas.sprite(
-            Sprite::Smoke,
-            pos,
-            0.9,
-            TAU * turn + 0.15 * time,
-            Paint::hex(0x2c4f90).glow(0.1 + 0.1 * swell),
-        ),
         Theme::Temple => {
-            canvas.halo(pos, 0.9, Paint::hex(0x5a30b0).glow(0.2 * kind));
-            canvas.sprite(Sprite::Star, pos, 0.1 * kind, 0.0, Paint::hex(0xb9a4ff).faded(0.3 + 0.4 * swell));
+            canvas.sprite(Sprite::Star, pos, 0.1 * kind, 0.0, Paint::hex(0xb9a4ff).faded(0.3 + 0.4 * swell))
         }
+    }
+}
+
+/// Whether a wall has a gear or a flame on it. `joins` is as for [`on_wall`].
+pub fn moves_on_wall(theme: Theme, cell: Cell, joins: [bool; 2]) -> bool {
+    let [kind] = cell_randoms(cell);
+    match theme {
+        Theme::Forge => kind < 0.14,
+        Theme::Temple => kind < 0.08 || joins == [false; 2],
+        Theme::Garden | Theme::Glacier => false,
+    }
+}
+
+/// The middle of a wall's top.
+fn hub_of(cell: Cell) -> Vec2 {
+    middle(cell) - vec2(0.0, 0.27)
+}
+
+/// Draws a wall's gear or flame.
+pub fn moving_on_wall(canvas: &mut Canvas, theme: Theme, cell: Cell, time: f32) {
+    let [_, _, _, turn] = cell_randoms(cell);
+    let (hub, angle) = (hub_of(cell), TAU * turn);
+    if theme == Theme::Forge {
+        return canvas.outlined(Icon::Gear, hub, 0.46, 0.6 * time + angle, Paint::hex(0x8a7468));
+    }
+    let (flicker, lean) =
+        (0.9 + 0.1 * (9.0 * time + angle).sin(), 0.15 * (5.0 * time + angle).sin() - FRAC_PI_2);
+    for (size, paint) in [(0.3, 0xe8cf96), (0.17, 0xfff8e0)] {
+        canvas.stretched(
+            Sprite::Shard,
+            hub - vec2(0.0, 0.4 * size),
+            size * vec2(flicker, 0.8),
+            lean,
+            Paint::hex(paint),
+        );
     }
 }
 
 /// Decorates the `top` of a wall of colour `wall`. `joins` says whether the wall continues to the east, and to the
 /// south.
-pub fn on_wall(
-    canvas: &mut Canvas,
-    theme: Theme,
-    cell: Cell,
-    top: Rect,
-    wall: Paint,
-    joins: [bool; 2],
-    time: f32,
-) {
+pub fn on_wall(canvas: &mut Canvas, theme: Theme, cell: Cell, top: Rect, wall: Paint, joins: [bool; 2]) {
     let [kind, across, down, turn] = cell_randoms(cell);
-    let (hub, angle) = (middle(cell) - vec2(0.0, 0.27), TAU * turn);
+    let (hub, angle) = (hub_of(cell), TAU * turn);
     let spot = top.center() + 0.4 * (vec2(across, down) - 0.5);
     let onward =
         [Vec2::X, Vec2::Y].into_iter().zip(joins).filter(|(_, joins)| *joins).map(|(way, _)| hub + way);
@@ -158,9 +198,7 @@ pub fn on_wall(
                 canvas.line(hub, next, 0.22, Paint::hex(0x86604a));
                 canvas.line(hub - 0.04, next - 0.04, 0.05, Paint::hex(0xb98a66));
             }
-            if kind < 0.14 {
-                canvas.outlined(Icon::Gear, hub, 0.46, 0.6 * time + angle, Paint::hex(0x8a7468));
-            } else {
+            if !moves_on_wall(theme, cell, joins) {
                 canvas.sprite(Sprite::Square, hub, 0.24, 0.0, wall.shaded(0.68));
             }
         }
@@ -199,21 +237,9 @@ pub fn on_wall(
         }
         Theme::Temple => {
             canvas.stretched(Sprite::Square, top.center(), inset, 0.0, wall.shaded(0.82 + 0.1 * turn));
-            if kind < 0.08 || joins == [false; 2] {
-                let flicker = 0.9 + 0.1 * (9.0 * time + angle).sin();
+            if moves_on_wall(theme, cell, joins) {
                 canvas.sprite(Sprite::Square, hub, 0.3, 0.0, wall.shaded(0.45));
-                canvas.halo(hub, 2.0 * flicker, Paint::hex(0xffc070).glow(0.16));
-                for (size, paint) in [(0.3, 0xe8cf96), (0.17, 0xfff8e0)] {
-                    let half_size = size * vec2(flicker, 0.8);
-                    let lean = 0.15 * (5.0 * time + angle).sin() - FRAC_PI_2;
-                    canvas.stretched(
-                        Sprite::Shard,
-                        hub - vec2(0.0, 0.4 * size),
-                        half_size,
-                        lean,
-                        Paint::hex(paint),
-                    );
-                }
+                canvas.halo(hub, 1.8, Paint::hex(0xffc070).glow(0.16));
             } else {
                 canvas.sprite(Sprite::Star, top.center(), 0.26, 0.0, wall.shaded(0.62));
             }

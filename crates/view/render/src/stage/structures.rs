@@ -4,11 +4,13 @@
 use std::f32::consts::{FRAC_PI_2, TAU};
 
 use macroquad::math::{Rect, Vec2, vec2};
+use scene::{PropView, Scene};
+use sim::Map;
 use sim::camp::{Banner, Fixture, Station, Structure};
-use sim::{Map, PropSet};
 
 use super::arena::cell_randoms;
-use super::{Body, floor, landmarks, portrait, walls};
+use super::ground::{Ground, Surroundings};
+use super::{Body, landmarks, portrait};
 use crate::art::{Icon, Paint, Sprite, theme};
 use crate::canvas::{Align, Canvas};
 use crate::content;
@@ -35,12 +37,11 @@ struct Brush<'a> {
 }
 
 /// Draws the camp with nothing built in it, for the building screen.
-pub fn ground(canvas: &mut Canvas, view: Rect, time: f32) {
-    let (arena, mut all) = (&Map::camp().arena, PropSet::default());
-    (0..=u8::MAX).for_each(|prop| all.set(prop, true));
-    landmarks::wilderness(canvas, arena, view);
-    floor::draw(canvas, &arena.without(all), view, time);
-    walls::draw(canvas, arena, view, time);
+pub fn ground(canvas: &mut Canvas, ground: &mut Ground, view: Rect, time: f32) {
+    let gone = |place| PropView { place, is_gone: true, progress: 0.0 };
+    let (arena, scene) =
+        (&Map::camp().arena, Scene { props: (0..=u8::MAX).map(gone).collect(), ..Scene::default() });
+    ground.draw(canvas, arena, &scene, Surroundings::Wilderness, view, time);
 }
 
 /// Draws `stations` at their positions. Flat structures go first, so that the upright ones cover them.

@@ -10,8 +10,8 @@ use sim::{Arena, Seat, Variant};
 use crate::art::{Icon, Paint, Sprite, theme};
 use crate::canvas::Canvas;
 
-/// Draws what variants add to the floor. Call this before drawing what stands on the floor.
-pub fn on_floor(canvas: &mut Canvas, arena: &Arena, scene: &Scene, view: Rect, time: f32) {
+/// Draws what Ice and Bounce make of the floor. None of it moves.
+pub fn floor_surface(canvas: &mut Canvas, arena: &Arena, scene: &Scene, view: Rect) {
     if scene.variants.contains(Variant::Ice) {
         let cells = super::arena::cells(arena, view);
         for (x, y) in cells.filter(|&(x, y)| arena.tile(x, y).is_walkable()) {
@@ -25,6 +25,10 @@ pub fn on_floor(canvas: &mut Canvas, arena: &Arena, scene: &Scene, view: Rect, t
     if scene.variants.contains(Variant::Bounce) {
         springs(canvas, arena, view);
     }
+}
+
+/// Draws the weapon of One weapon, or the wheel of Roulette, in the middle of the floor.
+pub fn on_floor(canvas: &mut Canvas, arena: &Arena, scene: &Scene, time: f32) {
     let spins = scene.variants.contains(Variant::Roulette);
     if let Some(fighter) =
         scene.fighters.first().filter(|_| spins || scene.variants.contains(Variant::OneWeapon))

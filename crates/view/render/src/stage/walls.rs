@@ -23,7 +23,40 @@ fn top_of(arena: &Arena, (x, y): Cell) -> Rect {
     Rect::new(x as f32, y as f32 - north, 1.0, 1.0 + north - south)
 }
 
-pub fn draw(canvas: &mut Canvas, arena: &Arena, view: Rect, time: f32) {
+/// Whether the wall continues to the east, and to the south.
+fn joins(arena: &Arena, (x, y): Cell) -> [bool; 2] {
+    [arena.tile(x + 1, y), arena.tile(x, y + 1)].map(|tile| tile == Tile::Wall)
+}
+
+/// The rectangles that the walls cover, faces included. Neighbours in a row are merged.
+pub fn runs(arena: &Arena) -> Vec<Rect> {
+    let mut runs: Vec<Rect> = Vec::new();
+    for cell in arena.cells().filter(|&(x, y)| is_wall(arena, x, y)) {
+        let top = top_of(arena, cell);
+        match runs.last_mut().filter(|run| (run.right(), run.y) == (top.x, top.y)) {
+            Some(run) => run.w += 1.0,
+            None => runs.push(Rect { h: (cell.1 + 1) as f32 - top.y, ..top }),
+        }
+    }
+    runs
+}
+
+/// Whether [`draw_moving`] has anything to draw on this tile.
+pub fn moves(arena: &Arena, cell @ (x, y): Cell) -> bool {
+    let tile = arena.tile(x, y);
+    tile == Tile::Mirror
+        || (tile == Tile::Wall && scenery::moves_on_wall(arena.theme, cell, joins(arena, cell)))
+}
+
+pub fn draw_moving(canvas: &mut Canvas, arena: &Arena, cell @ (x, y): Cell, time: f32) {
+    if arena.tile(x, y) == Tile::Mirror {
+        fixtures::mirror_glints(canvas, top_of(arena, cell), time);
+    } else if !canvas.is_high_contrast {
+        scenery::moving_on_wall(canvas, arena.theme, cell, time);
+    }
+}
+
+pub fn draw(canvas: &mut Canvas, arena: &Arena, view: Rect) {
     let style = style_of(arena, canvas);
     let of = |tile: Tile| cells(arena, view).filter(move |&(x, y)| arena.tile(x, y) == tile);
     for cell @ (x, y) in of(Tile::Wall) {
@@ -32,7 +65,7 @@ pub fn draw(canvas: &mut Canvas, arena: &Arena, view: Rect, time: f32) {
             let (upper, lower) = (style.wall.shaded(0.66), style.wall.shaded(0.34));
             canvas.tile(style.face, Rect { y: top.bottom(), h: FACE, ..top }, [upper, upper, lower, lower]);
             if !arena.tile(x, y + 1).is_solid() && (x + y) % 3 == 0 {
-                lamp(canvas, &style, vec2(top.center().x, top.bottom() + FACE * 0.45), time + x as f32);
+                lamp(canvas, &style, vec2(top.center().x, top.bottom() + FACE * 0.45));
             }
         }
         canvas.fill(top, style.wall);
@@ -41,25 +74,18 @@ pub fn draw(canvas: &mut Canvas, arena: &Arena, view: Rect, time: f32) {
         edges(canvas, arena, &style, cell);
     }
     if !canvas.is_high_contrast {
-        for cell @ (x, y) in of(Tile::Wall) {
-            let joins = [arena.tile(x + 1, y), arena.tile(x, y + 1)].map(|tile| tile == Tile::Wall);
-            scenery::on_wall(canvas, arena.theme, cell, top_of(arena, cell), style.wall, joins, time);
+        for cell in of(Tile::Wall) {
+            scenery::on_wall(canvas, arena.theme, cell, top_of(arena, cell), style.wall, joins(arena, cell));
         }
     }
     for cell @ (x, y) in of(Tile::Mirror) {
-        fixtures::mirror(
-            canvas,
-            top_of(arena, cell),
-            if is_wall(arena, x, y + 1) { 0.0 } else { FACE },
-            time,
-        );
+        fixtures::mirror(canvas, top_of(arena, cell), if is_wall(arena, x, y + 1) { 0.0 } else { FACE });
     }
 }
 
-fn lamp(canvas: &mut Canvas, style: &ThemeStyle, pos: Vec2, time: f32) {
+fn lamp(canvas: &mut Canvas, style: &ThemeStyle, pos: Vec2) {
     if !canvas.is_high_contrast {
-        let strength = 0.2 + 0.02 * (3.0 * time).sin();
-        canvas.stretched(Sprite::Glow, pos + vec2(0.0, 0.9), vec2(2.3, 1.7), 0.0, style.light.glow(strength));
+        canvas.stretched(Sprite::Glow, pos + vec2(0.0, 0.9), vec2(2.3, 1.7), 0.0, style.light.glow(0.2));
     }
     canvas.line(pos - vec2(0.2, 0.0), pos + vec2(0.2, 0.0), 0.08, style.light.mix(theme::WHITE, 0.4));
 }

@@ -13,15 +13,28 @@ use crate::canvas::Canvas;
 /// The arena is divided into squares of this many tiles a side, and each square has one drifting speck.
 const SPACING: f32 = 2.5;
 
+/// The speck of each square in `view`: its home, its size, and how far through its drift it starts.
+fn specks(arena: &Arena, view: Rect) -> impl Iterator<Item = (Vec2, f32, f32)> + use<> {
+    let inside = view.intersect(Rect::new(0.0, 0.0, arena.width as f32, arena.height as f32));
+    inside.into_iter().flat_map(|view| {
+        let [first, last] =
+            [view.point(), view.point() + view.size()].map(|corner| (corner / SPACING).floor().as_ivec2());
+        (first.y..=last.y).flat_map(move |y| (first.x..=last.x).map(move |x| (x, y))).map(|(x, y)| {
+            let [across, down, size, offset] = cell_randoms((x, y + 500));
+            ((vec2(x as f32, y as f32) + vec2(across, down)) * SPACING, size, offset)
+        })
+    })
+}
+
+/// Draws the smoke that hangs in a forge. It is too faint to be seen to move, and too wide to draw on every frame.
+pub fn haze(canvas: &mut Canvas, arena: &Arena, view: Rect) {
+    for (home, size, offset) in specks(arena, view).filter(|_| arena.theme == Theme::Forge) {
+        canvas.sprite(Sprite::Smoke, home, 2.0, TAU * size, Paint::hex(0x806058).faded(0.02 + 0.04 * offset));
+    }
+}
+
 pub fn draw(canvas: &mut Canvas, arena: &Arena, view: Rect, time: f32) {
-    let Some(view) = view.intersect(Rect::new(0.0, 0.0, arena.width as f32, arena.height as f32)) else {
-        return;
-    };
-    let [first, last] =
-        [view.point(), view.point() + view.size()].map(|corner| (corner / SPACING).floor().as_ivec2());
-    for (x, y) in (first.y..=last.y).flat_map(|y| (first.x..=last.x).map(move |x| (x, y))) {
-        let [across, down, size, offset] = cell_randoms((x, y + 500));
-        let home = (vec2(x as f32, y as f32) + vec2(across, down)) * SPACING;
+    for (home, size, offset) in specks(arena, view) {
         // A speck fades in and out, so that its jump back to the start is not seen.
         let drift = |period_s: f32, path: Vec2| {
             let age = (time / period_s + offset).fract();
@@ -34,13 +47,6 @@ pub fn draw(canvas: &mut Canvas, arena: &Arena, view: Rect, time: f32) {
             Theme::Forge => {
                 let (pos, strength) = drift(5.0, vec2(0.8, -3.0));
                 canvas.disc(pos, 0.022 + 0.015 * size, Paint::hex(0xffb070).glow(0.5 * strength));
-                canvas.sprite(
-                    Sprite::Smoke,
-                    pos,
-                    2.0,
-                    TAU * size,
-                    Paint::hex(0x806058).faded(0.06 * strength),
-                );
             }
             Theme::Garden => {
                 let (pos, strength) = drift(0.7, vec2(-1.2, 5.0));

@@ -5,7 +5,7 @@ use audio::Mixer;
 use glam::vec2;
 use macroquad::math::Rect;
 use profile::{BuildSite, BuildTool, Builder, Collection, Layout, LayoutChange, building};
-use render::stage::structures;
+use render::stage::{Ground, structures};
 use render::{Icon, names, theme};
 use scene::point;
 use sim::camp::{COLUMNS, Fixture, Plot, ROWS, Station, Structure};
@@ -102,6 +102,7 @@ pub struct BuilderPage {
     target: BuilderTarget,
     input: DrawingInput,
     view: GridView,
+    ground: Ground,
     is_choosing: bool,
     problem: Option<String>,
 }
@@ -113,6 +114,7 @@ impl Default for BuilderPage {
             input: DrawingInput::new(target.size()),
             target,
             view: GridView::default(),
+            ground: Ground::default(),
             is_choosing: true,
             problem: None,
         }
@@ -197,11 +199,11 @@ impl BuilderPage {
         self.problem.is_none()
     }
 
-    fn draw(&self, collection: &Collection, ui: &mut Ui, site: BuildSite) {
+    fn draw(&mut self, collection: &Collection, ui: &mut Ui, site: BuildSite) {
         let time = ui.canvas.decoration_time_s();
         let (canvas, mut plots) = (&mut ui.canvas, collection.plots(site));
         let visible = self.view.apply(canvas);
-        structures::ground(canvas, visible, time);
+        structures::ground(canvas, &mut self.ground, visible, time);
         let (corner, line_width) = (point(Plot::default().middle()) - 0.5, canvas.scale.recip());
         let (size, faint) = (vec2(COLUMNS as f32, ROWS as f32), theme::WHITE.faded(0.14));
         (0..=COLUMNS)

@@ -7,7 +7,7 @@ mod panels;
 mod shortcuts;
 
 use editor::{BotTest, Editor};
-use render::stage::editor_map;
+use render::stage::{Ground, editor_map};
 use render::theme::Palette;
 use sim::map::MapDesign;
 use sim::{Arena, Cell, Map, Theme};
@@ -39,6 +39,7 @@ pub struct EditorScreen {
     saved: MapDesign,
     /// The map in the form that is drawn.
     arena: Arena,
+    ground: Ground,
     /// The editor's revision that `arena` was made from.
     arena_revision: u64,
     view: GridView,
@@ -61,6 +62,7 @@ impl EditorScreen {
             store: store.clone(),
             id: id.unwrap_or_else(|| MapId::new(store)),
             arena: Arena::preview(&design),
+            ground: Ground::default(),
             arena_revision: 0,
             view: GridView::default(),
             input: DrawingInput::new((design.width(), design.height())),
@@ -196,7 +198,7 @@ impl EditorScreen {
     fn draw(&mut self, ui: &mut Ui, palette: Palette) {
         let time = ui.canvas.decoration_time_s();
         let visible = self.view.apply(&mut ui.canvas);
-        editor_map::draw(&mut ui.canvas, &self.arena, visible, palette, time);
+        editor_map::draw(&mut ui.canvas, &mut self.ground, &self.arena, visible, palette, time);
         overlay::draw(
             &mut ui.canvas,
             &self.editor,

@@ -4,6 +4,8 @@
 mod layouts;
 mod regions;
 
+use std::sync::OnceLock;
+
 use strum::VariantArray;
 
 use self::layouts::{BOSS_LAYOUT, FIGHT_LAYOUTS, GLADE_LAYOUT, LAYOUT_HEIGHT, LAYOUT_WIDTH, ROUTES};
@@ -67,16 +69,24 @@ pub struct Trail {
     pub(super) clearings: Vec<Clearing>,
     /// The expedition's seed. Only the first region has it.
     pub(crate) seed: Option<u32>,
-    /// The later regions. Only the first region has them.
-    pub(crate) onward: Vec<Map>,
+    /// The later regions, each made when it is first wanted. Only the first region has them.
+    onward: Vec<OnceLock<Map>>,
 }
 
-pub(super) fn first_region(seed: u32) -> Map {
-    let build = |index, onward, seed_if_first| {
-        let (design, clearings) = draw_region(seed, index);
-        Map::generated(&design, |arena| arena.trail = Trail { clearings, seed: seed_if_first, onward })
-    };
-    build(0, (1..REGIONS.len()).map(|index| build(index, Vec::new(), None)).collect(), Some(seed))
+impl Trail {
+    /// The region with this `index`, unless that is the first.
+    pub(crate) fn later_region(&self, index: usize) -> Option<&Map> {
+        let seed = self.seed?;
+        Some(self.onward.get(index.checked_sub(1)?)?.get_or_init(|| region(seed, index)))
+    }
+}
+
+pub(super) fn region(seed: u32, index: usize) -> Map {
+    let (design, clearings) = draw_region(seed, index);
+    let onward = vec![OnceLock::new(); if index == 0 { REGIONS.len() - 1 } else { 0 }];
+    Map::generated(&design, |arena| {
+        arena.trail = Trail { clearings, seed: (index == 0).then_some(seed), onward }
+    })
 }
 
 fn pick<T: Copy>(rng: &mut Rng, choices: &[T]) -> T {

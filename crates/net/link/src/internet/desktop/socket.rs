@@ -1,5 +1,8 @@
 //! The desktop's WebSocket, which runs as a background task and is polled for its events.
 
+use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering};
+
 use async_tungstenite::tungstenite::client::IntoClientRequest;
 use async_tungstenite::tungstenite::protocol::WebSocketConfig;
 use async_tungstenite::tungstenite::{Error, Message};
@@ -17,6 +20,7 @@ const MAX_UNREAD: usize = 1024;
 pub struct WebSocket {
     task: JoinHandle<()>,
     outgoing: UnboundedSender<Message>,
+    unsent_bytes: Arc<AtomicUsize>,
     incoming: Receiver<SocketEvent>,
 }
 
@@ -24,12 +28,18 @@ impl WebSocket {
     pub fn connect(url: &str) -> Self {
         let (outgoing, to_send) = mpsc::unbounded();
         let (mut events, incoming) = mpsc::channel(MAX_UNREAD);
-        let url = url.to_owned();
+        let unsent_bytes = Arc::new(AtomicUsize::new(0));
+        let (url, tasks_count) = (url.to_owned(), unsent_bytes.clone());
         let task = connect::spawn(async move {
-            let ending = exchange_messages(&url, to_send, &mut events).await;
+            let ending = exchange_messages(&url, to_send, &tasks_count, &mut events).await;
             events.send(SocketEvent::Closed(ending.err().unwrap_or(NetworkError::ClosedByServer))).await.ok();
         });
-        Self { task, outgoing, incoming }
+        Self { task, outgoing, unsent_bytes, incoming }
+    }
+
+    fn queue(&self, message: Message) {
+        self.unsent_bytes.fetch_add(message.len(), Ordering::Relaxed);
+        self.outgoing.unbounded_send(message).ok();
     }
 }
 
@@ -50,11 +60,15 @@ impl From<Error> for NetworkError {
 
 impl Socket for WebSocket {
     fn send(&self, text: String) {
-        self.outgoing.unbounded_send(Message::text(text)).ok();
+        self.queue(Message::text(text));
     }
 
     fn send_binary(&self, bytes: Vec<u8>) {
-        self.outgoing.unbounded_send(Message::binary(bytes)).ok();
+        self.queue(Message::binary(bytes));
+    }
+
+    fn unsent_bytes(&self) -> usize {
+        self.unsent_bytes.load(Ordering::Relaxed)
     }
 
     fn poll(&mut self) -> Option<SocketEvent> {
@@ -65,6 +79,7 @@ impl Socket for WebSocket {
 async fn exchange_messages(
     url: &str,
     mut to_send: UnboundedReceiver<Message>,
+    unsent_bytes: &AtomicUsize,
     events: &mut Sender<SocketEvent>,
 ) -> Result<(), NetworkError> {
     let config = WebSocketConfig::default()
@@ -76,7 +91,10 @@ async fn exchange_messages(
         async_tungstenite::tokio::client_async_with_config(request, stream, Some(config)).await?;
     loop {
         futures::select! {
-            message = to_send.select_next_some() => socket.send(message).await?,
+            message = to_send.select_next_some() => {
+                unsent_bytes.fetch_sub(message.len(), Ordering::Relaxed);
+                socket.send(message).await?;
+            }
             message = socket.next().fuse() => match message.transpose()? {
                 Some(Message::Text(text)) => drop(events.send(SocketEvent::Text(text.to_string())).await),
                 Some(Message::Binary(bytes)) => drop(events.send(SocketEvent::Binary(bytes.into())).await),

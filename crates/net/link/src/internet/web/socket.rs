@@ -51,6 +51,10 @@ impl Socket for WebSocket {
         self.socket.as_ref().map(|socket| socket.send_with_u8_array(&bytes));
     }
 
+    fn unsent_bytes(&self) -> usize {
+        self.socket.as_ref().map_or(0, |socket| socket.buffered_amount() as usize)
+    }
+
     fn poll(&mut self) -> Option<SocketEvent> {
         self.events.borrow_mut().pop_front()
     }

@@ -1,0 +1,143 @@
+//! The scenes of the benchmark, and how to get to each.
+
+use std::fmt::Write;
+
+use app::Start;
+use app::saved::MapId;
+use lobby::{PlayerInfo, RoomSetup};
+use sim::wilds::{MAX_WILD, Monster, Species};
+use sim::{Arena, Events, Input, Level, MAX_SEATS, Map, Mode, Rules, Seat, Team, World};
+use store::{MemoryDisk, REPLAYS_KEPT, Store};
+use strum::{EnumString, IntoStaticStr, VariantArray};
+
+use crate::lab::largest;
+
+/// Ten times what a player usually has.
+const REPLAYS: usize = 10 * REPLAYS_KEPT;
+const MAPS: usize = 100;
+const MONSTERS: usize = 500;
+const LISTED_ROOMS: usize = 100;
+
+pub const ROOM: &str = "bench";
+
+#[derive(Clone, Copy, Debug, PartialEq, EnumString, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Scene {
+    Title,
+    Lobby,
+    #[strum(serialize = "match-8")]
+    Match8,
+    #[strum(serialize = "match-16")]
+    Match16,
+    #[strum(serialize = "online-8")]
+    Online8,
+    #[strum(serialize = "online-16")]
+    Online16,
+    Horde,
+    Boss,
+    Camp,
+    Editor,
+    Replays,
+    Maps,
+    Monsters,
+    Rooms,
+}
+
+pub fn deathmatch(fill_to: u8) -> RoomSetup {
+    let mut setup = RoomSetup::new(PlayerInfo::default(), None);
+    (setup.settings.fill_to, setup.settings.rules) = (fill_to, Rules::usual(Mode::Deathmatch));
+    (setup.records_replay, setup.countdown_ms) = (true, 0);
+    setup
+}
+
+/// Four fighters at the start of an expedition, with `monsters` round them.
+fn ambush(monsters: impl Iterator<Item = Species>) -> Start {
+    let rules = Rules::usual(Mode::Wilds);
+    let (mut world, map) = (World::new(rules, 1, 0), Map::expedition(1));
+    Seat::all().take(4).for_each(|seat| world.seat(seat, 1, Team::Red, Level::Hard));
+    sim::step(&mut world, &map.arena, &[Input::IDLE; MAX_SEATS], &mut Events::default());
+    let party = world[Seat::new(0)].pos;
+    let floor = map.arena.cells().filter(|&(x, y)| map.arena.tile(x, y).is_walkable()).map(Arena::middle_of);
+    let is_in_ring = |pos: &sim::Vec2| (6..14).contains(&(*pos - party).length().to_num::<i32>());
+    for (species, pos) in monsters.zip(floor.filter(is_in_ring).cycle().step_by(3)) {
+        world.wilds.add_wild(Monster::new(species, 1, pos).alerted());
+    }
+    let mut setup = RoomSetup { resumed: Some(world), ..deathmatch(4) };
+    setup.settings.rules = rules;
+    Start::Match(Box::new(setup))
+}
+
+impl Scene {
+    /// The rooms of the other players on the server, one for each.
+    pub fn others(self) -> Vec<String> {
+        match self {
+            Self::Online8 => vec![ROOM.to_owned(); 7],
+            Self::Online16 => vec![ROOM.to_owned(); 15],
+            Self::Rooms => (0..LISTED_ROOMS).map(|number| format!("room-{number}")).collect(),
+            _ => Vec::new(),
+        }
+    }
+
+    pub fn start(self) -> Start {
+        match self {
+            Self::Match8 => Start::Match(Box::new(deathmatch(8))),
+            Self::Match16 => Start::Match(Box::new(deathmatch(16))),
+            Self::Online8 | Self::Online16 => {
+                let (server, room) = ("http://localhost".parse(), ROOM.parse());
+                Start::Room {
+                    server: server.expect("it is a URL"),
+                    room: room.expect("it is a name"),
+                    watch: false,
+                }
+            }
+            Self::Horde => ambush(Species::CATCHABLE.iter().copied().cycle().take(MAX_WILD)),
+            Self::Boss => ambush([Species::Thornmother].into_iter()),
+            _ => Start::Menu,
+        }
+    }
+
+    /// The ids of the widgets to press after the start, and of the screen that they lead to.
+    pub fn route(self) -> (&'static [&'static str], &'static str) {
+        match self {
+            Self::Title => (&[], "title"),
+            Self::Lobby => (&["custom"], "lobby"),
+            Self::Match8 | Self::Match16 | Self::Horde | Self::Boss => (&[], "match"),
+            Self::Online8 | Self::Online16 => (&["start"], "match"),
+            Self::Camp => (&["camp"], "match"),
+            Self::Editor => (&["maps", "own-0", "edit"], "editor"),
+            Self::Replays => (&["replays"], "replays"),
+            Self::Maps => (&["maps"], "maps"),
+            Self::Monsters => (&["wilds", "monsters"], "monsters"),
+            Self::Rooms => (&["join"], "join"),
+        }
+    }
+
+    /// Gives the player what the scene shows.
+    pub fn fill_profile(self, disk: &MemoryDisk, store: &Store) {
+        let write =
+            |name: &str, text: String| disk.contents().documents.0.insert(name.to_owned(), text.into_bytes());
+        write("settings.toml", "version = 2\nname = 'Ada'\nserver = 'http://localhost'".to_owned());
+        let save = |design: sim::map::MapDesign| MapId::new(store).save(store, design.clone(), design);
+        match self {
+            Self::Editor => save(largest::design()),
+            Self::Maps => {
+                let designs =
+                    sim::map::BUILT_IN.iter().filter_map(|map| sim::map::parse_design(map.source).ok());
+                designs.cycle().take(MAPS).for_each(save);
+            }
+            Self::Replays => {
+                let name = |number| format!("{}-0000-Control-Foundry.pinned.replay", 1_798_000_000 + number);
+                disk.contents().replays.extend((0..REPLAYS).map(|number| (name(number), Vec::new())));
+            }
+            Self::Monsters => {
+                let mut text = "version = 1\n".to_owned();
+                for (number, species) in (1..=MONSTERS).zip(Species::CATCHABLE.iter().cycle()) {
+                    let (key, level) = (species.key(), 1 + number % 9);
+                    writeln!(text, "[monsters.{number:016x}]\nspecies = '{key}'\nlevel = {level}").ok();
+                }
+                write("collection.toml", text);
+            }
+            _ => {}
+        }
+    }
+}
