@@ -44,7 +44,7 @@ pub fn run() -> impl Iterator<Item = Value> {
         let map = world.first_map(&Map::built_in(map));
         world.rotate_arenas();
         for (seat, index) in Seat::all().zip(0..fighters as u8) {
-            world.seat(seat, 1, Team::alternating(index as usize), Level::from_repr(index % 3).unwrap_or_default());
+            world.seat(seat, 1, Team::alternating(index as usize), Level::from_repr(3 * (index % 4)).unwrap_or_default());
             sim::wilds::equip(&mut world, seat, &Default::default());
         }
         let built = Plot::all().step_by(3).zip(Structure::VARIANTS.iter().copied().cycle());

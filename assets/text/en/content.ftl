@@ -12,7 +12,7 @@ mode-volley = Volley
 mode-volley-goal = No guns. Send the shot on, and be the last one standing.
 mode-volley-tip = When the shot hunts you, face it and raise your shield as it lands. It goes on to whoever you face.
 mode-rounds = Rounds
-mode-rounds-goal = One life a round. Whoever loses one picks an upgrade.
+mode-rounds-goal = One life a round. Returns hurt most, and mend you. Whoever loses one picks an upgrade.
 mode-team-rounds = Team rounds
 mode-team-rounds-goal = Red against blue, one life a round. The losers pick upgrades.
 mode-wilds = Wilds
@@ -36,9 +36,21 @@ bot-trainer = Trainer
 
 ## How well a bot plays
 
+bot-level-novice = Novice
 bot-level-easy = Easy
+bot-level-above-easy = Easy { $step }
 bot-level-normal = Normal
+bot-level-above-normal = Normal { $step }
 bot-level-hard = Hard
+bot-level-master = Master
+
+## How a bot likes to fight. These stand in a narrow column, in place of a ping.
+
+bot-character-plain = bot
+bot-character-rusher = rusher
+bot-character-rallier = rallier
+bot-character-sniper = sniper
+bot-character-hider = hider
 
 ## How hard an expedition is, from the easiest
 
@@ -115,7 +127,6 @@ theme-temple = Temple
 
 upgrade-prism = Prism
 upgrade-prism-effect = A return splits in three.
-upgrade-prism-drawback = Returns do a fifth less.
 upgrade-blink = Blink
 upgrade-blink-effect = A perfect return blinks you forward, out of harm's way.
 upgrade-battery = Battery
@@ -132,7 +143,7 @@ upgrade-patience-effect = Your window lasts half as long again.
 upgrade-patience-drawback = No return is perfect.
 upgrade-razor = Razor
 upgrade-razor-effect = Every return is perfect.
-upgrade-razor-drawback = Your window is shorter.
+upgrade-razor-drawback = Your window is a little shorter.
 upgrade-thunder = Thunder
 upgrade-thunder-effect = A return stuns and throws back every enemy near you.
 upgrade-thunder-drawback = It costs stamina.
@@ -153,40 +164,36 @@ upgrade-moons-effect = Two moons circle you, and stop what they meet.
 upgrade-moons-drawback = Your shield is narrower.
 upgrade-twin = Twin
 upgrade-twin-effect = You fire two shots at once.
-upgrade-twin-drawback = Each does a third less.
+upgrade-twin-drawback = Each does a fifth less.
 upgrade-ricochet = Ricochet
-upgrade-ricochet-effect = Shots bounce twice, and hit harder once they have.
-upgrade-ricochet-drawback = They are slower.
+upgrade-ricochet-effect = Shots bounce twice, and do double once they have.
 upgrade-hound = Hound
 upgrade-hound-effect = Shots bend toward the enemy nearest your aim.
-upgrade-hound-drawback = They are slower.
 upgrade-cannon = Cannon
-upgrade-cannon-effect = Shots do nearly double, and throw whoever they hit.
+upgrade-cannon-effect = Shots do much more, and throw whoever they hit.
 upgrade-cannon-drawback = You fire half as fast.
 upgrade-needle = Needle
 upgrade-needle-effect = Shots fly much faster.
 upgrade-needle-drawback = Each takes two rounds.
 upgrade-frost = Frost
 upgrade-frost-effect = A hit slows its victim.
-upgrade-frost-drawback = Shots do a little less.
 upgrade-ember = Ember
 upgrade-ember-effect = A hit sets its victim alight, until they roll.
-upgrade-ember-drawback = Shots do a quarter less.
+upgrade-ember-drawback = Shots do a little less.
 upgrade-boomerang = Boomerang
 upgrade-boomerang-effect = Shots that miss turn round and come back.
 upgrade-nova = Nova
-upgrade-nova-effect = Running dry fires a ring of shots.
-upgrade-nova-drawback = Reloading takes longer.
+upgrade-nova-effect = A perfect return, or running dry, fires a ring of returns.
 upgrade-mines = Mines
 upgrade-mines-effect = A roll drops a mine.
 upgrade-mines-drawback = It takes a round from your gun.
 upgrade-cloak = Cloak
 upgrade-cloak-effect = A roll hides you for two seconds, or until you fire.
 upgrade-phoenix = Phoenix
-upgrade-phoenix-effect = Once a round, you rise from a killing blow.
+upgrade-phoenix-effect = Once a round or region, you rise from a killing blow.
 upgrade-phoenix-drawback = You begin with less health.
 upgrade-plate = Plate
-upgrade-plate-effect = You take a fifth less harm.
+upgrade-plate-effect = You take a seventh less harm.
 upgrade-plate-drawback = You run more slowly.
 
 ## Variants of the rules
@@ -282,14 +289,40 @@ species-stilt-grown = Lancer
 species-stilt-habit = It takes long aim from far away, and its spear is very fast.
 species-stilt-answer = Step off the line once it stops following you, or put a wall between.
 species-thornmother = Thornmother
-species-thornmother-habit = The root of all Fernwood's thorns. She fans them out, and calls her brood.
-species-thornmother-answer = Close in and return a whole fan at once.
+species-thornmother-habit = The root of all Fernwood's thorns. She never moves, but fans them out and calls her brood.
+species-thornmother-answer = Close in and return a whole fan, to strip her armour at once.
 species-rimehorn = Rimehorn
 species-rimehorn-habit = An elk of ice, that charges the length of its field and shakes down hail.
-species-rimehorn-answer = Parry the avalanche, and roll through the quake.
+species-rimehorn-answer = Parry the avalanche to break three plates. Roll through the quake.
 species-regent = Ash Regent
-species-regent-habit = It rules the Deep with two mirrors, and returns what you fire.
-species-regent-answer = Fire until its mirrors tire, win the rally, and roll from the sunlance.
+species-regent-habit = It rules a hall of mirrors, and returns what you fire.
+species-regent-answer = Send back what it sends back, and roll from the sunlance.
+
+## What a companion of each species does for its player's returns
+
+bond-puffcap = Your returns burst into spores.
+bond-tusker = Your returns stagger what they hit.
+bond-skimmer = Your returns fan out in three.
+bond-delver = Each return leaves a mine at your feet.
+bond-shellback = Each return mends your shield, and shelters you for a moment.
+bond-glint = Your returns hit half as hard again.
+bond-midge = Three stings go with each return.
+bond-mender = Each return heals you and your friends a little.
+bond-thumper = Each return shakes the ground round you.
+bond-jink = Each return gives back all your stamina.
+bond-burr = Each return throws a ring of spines.
+bond-stilt = Your returns fly twice as fast, and hit harder.
+
+## What wins open in the Wilds. These go in a list.
+
+opening-elite-clearings = clearings of elites
+opening-groves = groves of rare monsters
+opening-mirror-halls = halls of mirrors
+opening-roaming-elites = elites in any fight
+opening-powder-stores = powder stores
+opening-hard-trails = harder trails that pay more
+opening-boss-guards = guards for the bosses
+opening-at-win = Win { $win }: { $things }
 
 ## Monsters' moves
 
@@ -330,6 +363,9 @@ monster-move-decree = Decree
 monster-move-embers = Embers
 monster-move-sunlance = Sunlance
 monster-move-court = Court
+monster-move-heartseed = Heartseed
+monster-move-comet = Comet
+monster-move-edict = Edict
 
 ## Quests. Each has a name and a task. A "companion" is the monster that goes with a player.
 
@@ -425,7 +461,7 @@ structure-pen-effect = Four more of your monsters roam the camp.
 structure-post = Training post
 structure-post-effect = Feed a monster berries while it drills, and it gains experience.
 structure-board = Quest board
-structure-board-effect = Take up to three quests along.
+structure-board-effect = Take quests along, three at first.
 structure-workbench = Workbench
 structure-workbench-effect = Swap materials, and build the finer things.
 structure-fence = Fence
@@ -454,6 +490,21 @@ structure-flagpole = Flagpole
 structure-flagpole-effect = It flies your guild's banner.
 structure-drum = Drum
 structure-drum-effect = It sounds when you bump into it.
+
+## What each tier of a structure adds
+
+tier-tent-2 = You set out with an upgrade to pick.
+tier-tent-3 = You set out with a second upgrade to pick.
+tier-pot-2 = Each fight that you win heals you more.
+tier-pot-3 = Each fight that you win heals you more again.
+tier-pen-2 = Your companion's meter fills in four returns.
+tier-pen-3 = Your companion's meter fills in three returns.
+tier-training-post-2 = A drill teaches twice as much.
+tier-training-post-3 = A drill teaches three times as much.
+tier-quest-board-2 = You can take a fourth quest along.
+tier-quest-board-3 = You can take a fifth quest along.
+tier-workbench-2 = You start each region with a repeater.
+tier-workbench-3 = You start each region with a rocket too.
 
 ## The places that every camp has
 

@@ -273,6 +273,7 @@ wilds-monster-duel = Monster duel
 wilds-monster-duel-hint = Fight as your team, against bots.
 wilds-material-amount = { $amount } { $material }
 wilds-packed = Packed: { $items }.
+wilds-next-opening = Your next win opens: { $things }.
 # How many bots come along on the expedition.
 wilds-bots-along = { $count } along
 wilds-companion = { $monster }, level { $level }, goes with you.
@@ -324,6 +325,11 @@ bestiary-title = Bestiary
 bestiary-species = Species
 bestiary-not-yet-met = Not yet met
 bestiary-boss = It cannot be caught.
+bestiary-locked = { $wins ->
+    [one] It appears once you have won an expedition.
+   *[other] It appears once you have won { $wins } expeditions.
+}
+bestiary-as-companion = As a companion: { $effect }
 bestiary-not-caught = Not yet caught.
 bestiary-caught = Caught. At level { $level } it grows into { $grown_name }.
 bestiary-lives-in = Lives in { $regions }.
@@ -353,6 +359,9 @@ monsters-experience = Experience
 monsters-take-along = Take along
 monsters-take-along-hint = Your last three are your team in a duel.
 monsters-release = Let go
+monsters-merge = Merge a spare
+monsters-merge-question = Merge for good?
+monsters-merge-hint = Gives up a { $monster } of level { $level }, and this one gains a level or more.
 monsters-release-hint = You can bring it back.
 monsters-released-title = Let go lately
 monsters-card-label = { $monster }, { $note }
@@ -490,6 +499,15 @@ station-too-many-quests = You have { $count } already. Press one to put it back.
 station-swap-gets = Get { $materials }
 station-swap-gives = For { $materials }
 station-trained = { $monster } is level { $level }, with { $experience } of { $needed } toward the next.
+station-trained-fully = { $monster } is at the top level.
+station-tiers = Tiers
+station-tier = Tier { $tier }: { $effect }
+station-raise = Raise to tier { $tier }
+station-hearth = { $wins ->
+    [0] Sit down. Beat all three bosses, and the Wilds will show you more.
+    [one] One win, and the Wilds have noticed. Here is what I hear.
+   *[other] { $wins } wins! Here is what I hear.
+}
 station-training-price = Press a monster: { $experience } experience for { $materials }.
 
 ## Building

@@ -214,6 +214,8 @@ room-draft-rounds-won =
     }
 # For a screen reader, beside a fighter who has yet to pick.
 room-draft-picking = picking
+room-ladder-up = Well played. The bots go up to { $level }.
+room-ladder-down = The bots ease off, to { $level }.
 
 ## Practice
 
@@ -246,6 +248,8 @@ room-wilds-grown = { $species } has grown into { $grown }!
 room-wilds-level-up = { $species } is now level { $level }
 room-wilds-boss-wakes = { $species } wakes
 room-wilds-boss-angry = { $species } is angry
+room-wilds-armour-broken = The armour breaks!
+room-wilds-boss-cornered = { $species } serves. Send it back!
 room-wilds-boss-furious = { $species } is furious
 room-wilds-boss-beaten = { $species } is beaten!
 room-wilds-cleared = The thorns draw back
@@ -292,6 +296,7 @@ room-summary-facts =
        *[other] { $region }, { $fights } fights won, { $time }. { $difficulty }, seed { $seed }.
     }
 room-summary-quest = Quest done: { $quest }
+room-summary-opened = A win on this trail opens: { $things }.
 room-summary-companion = Companion, level { $level }
 room-summary-caught = Caught, level { $level }
 # For a screen reader. $note is one of the two messages above.

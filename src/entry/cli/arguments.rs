@@ -15,7 +15,7 @@ use strum::VariantArray;
 
 use super::flags::{ImpairmentFlags, LobbyFlags, MatchFlags};
 use super::maps::map;
-use super::values::{DifficultyName, LevelName, StyleName, address, invite, structure, tile, within};
+use super::values::{DifficultyName, StyleName, address, invite, structure, tile, within};
 use crate::lab::peer::Script;
 use crate::platform::Tile;
 
@@ -71,6 +71,7 @@ pub enum ListKind {
     Species,
     Quests,
     Structures,
+    Levels,
 }
 
 #[derive(Subcommand)]
@@ -222,16 +223,19 @@ pub enum Command {
     Arena {
         #[command(flatten)]
         play: MatchFlags,
-        #[arg(long, value_name = "LEVEL", default_value = "normal")]
-        red: LevelName,
-        #[arg(long, value_name = "LEVEL", default_value = "normal")]
-        blue: LevelName,
+        #[arg(long, value_name = "LEVEL", default_value = "normal", value_parser = super::values::level())]
+        red: sim::Level,
+        #[arg(long, value_name = "LEVEL", default_value = "normal", value_parser = super::values::level())]
+        blue: sim::Level,
         /// How red's bots use the shield.
         #[arg(long, value_name = "STYLE", default_value = "timed")]
         red_style: StyleName,
         /// How blue's do.
         #[arg(long, value_name = "STYLE", default_value = "timed")]
         blue_style: StyleName,
+        /// Give each bot the character that goes with its name, as in a real match, and print how each plays.
+        #[arg(long)]
+        characters: bool,
         /// On both teams together [default: as many as suit the map].
         #[arg(long, value_name = "N", value_parser = within(2..=16usize))]
         fighters: Option<usize>,
@@ -272,10 +276,19 @@ pub enum Command {
         #[arg(long, value_name = "N", default_value_t = 1, value_parser = within(1..=4usize))]
         players: usize,
         /// How well the bots play.
-        #[arg(long, value_name = "LEVEL", default_value = "normal")]
-        level: LevelName,
+        #[arg(long, value_name = "LEVEL", default_value = "normal", value_parser = super::values::level())]
+        level: sim::Level,
         #[arg(long, default_value = "trek")]
         difficulty: DifficultyName,
+        /// How the bots use the shield.
+        #[arg(long, value_name = "STYLE", default_value = "timed")]
+        style: StyleName,
+        /// Play the trails that this many wins have opened.
+        #[arg(long, value_name = "N", default_value_t = 0)]
+        wins: u32,
+        /// Set out with a companion of this species.
+        #[arg(long, value_name = "SPECIES", value_parser = super::values::companion())]
+        companion: Option<sim::wilds::Species>,
         #[arg(long, value_name = "N", default_value_t = 1, value_parser = within(1..=100_000u32))]
         runs: u32,
         #[arg(long, value_name = "N", default_value_t = 1)]

@@ -23,7 +23,7 @@ use link::{Destination, DirectLinks, Identity, Impairment};
 use lobby::{Name, RoomSetup, synctest};
 use replay::Verified;
 use sim::camp::Structure;
-use sim::wilds::{Quest, Species};
+use sim::wilds::{Plan, Quest, Species};
 use sim::{Mode, Rules, Upgrade, Variant};
 use strum::VariantArray;
 use tracing_subscriber::EnvFilter;
@@ -210,11 +210,13 @@ fn run(command: Command) -> anyhow::Result<()> {
         Command::Bench { fighters, projectiles, ticks, stacked, props, monsters, .. } => Ok(lab::print(
             &lab::bench::run(fighters, projectiles, ticks, Load::of(stacked, props, monsters)),
         )?),
-        Command::Wilds { players, level, difficulty, runs, seed, keep, record } => {
+        Command::Wilds { players, level, difficulty, style, wins, companion, runs, seed, keep, record } => {
             lab::wilds::run(lab::wilds::Options {
                 players,
-                level: level.into(),
-                difficulty: difficulty.into(),
+                level,
+                style: style.into(),
+                plan: Plan { difficulty: difficulty.into(), wins, ..Plan::default() },
+                companion,
                 runs,
                 seed,
                 keeps: keep,
@@ -239,7 +241,18 @@ fn run(command: Command) -> anyhow::Result<()> {
             audio::write_sounds(&folder).with_context(|| format!("cannot write into {}", folder.display()))
         }
         Command::Replay { file, verify } => open_replay(&file, verify),
-        Command::Arena { play, red, blue, red_style, blue_style, fighters, matches, seed, record } => {
+        Command::Arena {
+            play,
+            red,
+            blue,
+            red_style,
+            blue_style,
+            characters,
+            fighters,
+            matches,
+            seed,
+            record,
+        } => {
             let rotates = play.map.is_none();
             let (rules, map) = play.rules_and_map(fighters.unwrap_or(8))?;
             ensure!(
@@ -251,7 +264,8 @@ fn run(command: Command) -> anyhow::Result<()> {
                 rules,
                 map,
                 rotates,
-                levels: [red.into(), blue.into()],
+                levels: [red, blue],
+                has_characters: characters,
                 styles: [red_style.into(), blue_style.into()],
                 fighters,
                 matches,
@@ -265,6 +279,7 @@ fn run(command: Command) -> anyhow::Result<()> {
 /// The names of everything of one kind, spelt as the flags take them.
 fn names(kind: ListKind) -> Vec<String> {
     match kind {
+        ListKind::Levels => sim::Level::VARIANTS.iter().map(|level| level.key().to_owned()).collect(),
         ListKind::Modes => Mode::offered().map(|mode| mode.key().to_owned()).collect(),
         ListKind::Maps => sim::map::BUILT_IN.iter().map(|map| map.key.to_owned()).collect(),
         ListKind::Variants => Variant::VARIANTS.iter().map(|variant| variant.key().to_owned()).collect(),

@@ -8,7 +8,7 @@ use clap::ValueEnum;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use link::{AddressError, RoomName, ServerUrl};
 use sim::camp::Structure;
-use sim::wilds::Difficulty;
+use sim::wilds::{Difficulty, Species};
 use sim::{Level, Mode, Style, Variant};
 use strum::VariantArray;
 
@@ -33,21 +33,15 @@ impl From<StyleName> for Style {
     }
 }
 
-#[derive(Clone, Copy, ValueEnum)]
-pub enum LevelName {
-    Easy,
-    Normal,
-    Hard,
+pub fn level() -> impl TypedValueParser<Value = Level> {
+    PossibleValuesParser::new(Level::VARIANTS.iter().map(|level| level.key()))
+        .try_map(|key| key.parse::<Level>())
 }
 
-impl From<LevelName> for Level {
-    fn from(name: LevelName) -> Self {
-        match name {
-            LevelName::Easy => Self::Easy,
-            LevelName::Normal => Self::Normal,
-            LevelName::Hard => Self::Hard,
-        }
-    }
+/// Accepts the key of any species that can be caught.
+pub fn companion() -> impl TypedValueParser<Value = Species> {
+    PossibleValuesParser::new(Species::CATCHABLE.iter().map(|species| species.key()))
+        .try_map(|key| key.parse::<Species>())
 }
 
 #[derive(Clone, Copy, ValueEnum)]

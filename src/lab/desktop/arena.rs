@@ -10,6 +10,7 @@ use sim::{
     Terrain, Vec2, World,
 };
 
+use super::habits::Habits;
 use super::parallel;
 use super::record::RecordFile;
 use super::tally::{Tally, percent};
@@ -26,6 +27,7 @@ pub struct Options {
     /// The level of red's bots and of blue's. In a deathmatch, every second fighter counts as red.
     pub levels: [Level; 2],
     pub styles: [Style; 2],
+    pub has_characters: bool,
     pub fighters: Option<usize>,
     pub matches: u32,
     pub seed: u32,
@@ -40,7 +42,10 @@ struct MatchResult {
     /// The ticks of fighting, without the breaks and drafts between rounds.
     fought_ticks: u32,
     longest_stuck_ticks: u32,
+    /// The ticks that fighters spent dead while their round went on.
+    waited_ticks: u32,
     tally: Tally,
+    habits: Habits,
     replay: Vec<u8>,
 }
 
@@ -66,6 +71,9 @@ fn play(options: &Options, index: u32) -> MatchResult {
         let team = Team::alternating(seat.index());
         world.seat(seat, 1, team, options.levels[team as usize]);
         world[seat].set_style(options.styles[team as usize]);
+        if options.has_characters {
+            world[seat].set_character(sim::bot_character(seat, options.rules.mode));
+        }
     }
     let (mut events, mut tally, mut longest_stuck_ticks) = (Events::default(), Tally::default(), 0);
     let mut recorder = (index == 0 && options.record.is_some()).then(Recorder::default);
@@ -73,11 +81,17 @@ fn play(options: &Options, index: u32) -> MatchResult {
         recorder.add_snapshot(&options.map, &world, &Participant::bots(&world));
     }
     let mut stuck = [(Vec2::ZERO, 0); MAX_SEATS];
-    let mut fought_ticks = 0;
+    let (mut fought_ticks, mut waited_ticks, mut habits) = (0, 0, Habits::default());
     while world.outcome().is_none() {
         sim::step(&mut world, arena, &[Input::AWAY; MAX_SEATS], &mut events);
         events.iter().for_each(|event| tally.count(&event));
-        fought_ticks += u32::from(world.round.phase() == Phase::Fight);
+        if world.round.phase() == Phase::Fight {
+            fought_ticks += 1;
+            waited_ticks += (world.seated().count() - world.living().count()) as u32;
+        }
+        if options.has_characters {
+            habits.count(&world, &events);
+        }
         if let Some(recorder) = &mut recorder {
             recorder.add_tick(&[Input::AWAY; MAX_SEATS], events.iter(), &world);
         }
@@ -102,7 +116,9 @@ fn play(options: &Options, index: u32) -> MatchResult {
         ticks: world.clock,
         fought_ticks,
         longest_stuck_ticks,
+        waited_ticks,
         tally,
+        habits,
         replay: recorder.as_mut().map(Recorder::finish).unwrap_or_default(),
     }
 }
@@ -140,6 +156,8 @@ pub fn run(mut options: Options) -> anyhow::Result<()> {
         "rallies_of_3_pct": percent(tally.rallies_of_3, tally.rallies),
         "mean_match_s": seconds(ticks / results.len() as f64),
         "mean_round_s": (tally.rounds > 0).then(|| seconds(fought_ticks / tally.rounds as f64)),
+        "mean_wait_s": seconds(results.iter().map(|result| f64::from(result.waited_ticks)).sum::<f64>() / tally.deaths().max(1) as f64),
+        "characters": options.has_characters.then(|| Habits::summary(results.iter().map(|result| &result.habits))),
         "upgrade_wins_pct": options.rules.mode.spec().has_upgrades.then(|| tally.upgrade_win_shares()),
         "longest_stuck_s": seconds(results.iter().map(|result| result.longest_stuck_ticks).max().unwrap_or(0).into()),
     }))?)

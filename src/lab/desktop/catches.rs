@@ -1,9 +1,9 @@
-//! Checks, in a soak of the Wilds, that no catch is lost or doubled. It keeps each player's collection as the game
+//! Checks, in a soak of the Wilds, that no catch is lost or doubled, and no pick is lost. It keeps each player's collection as the game
 //! does, and compares that with the confirmed events.
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use app::session::rewards::RewardTracker;
+use app::session::rewards::{RewardTracker, own_seat};
 use lobby::{MatchEvent, NodeId, PlayerId, Room};
 use profile::Collection;
 use sim::EventKind;
@@ -25,11 +25,24 @@ struct Player {
     held: BTreeSet<u64>,
 }
 
+/// A player's picks, as their own peer last confirmed them.
+#[derive(Clone, Copy)]
+struct Build {
+    seed: u32,
+    occupant: u16,
+    fights: u8,
+    taken: u8,
+    owed: u8,
+}
+
 #[derive(Default)]
 pub struct CatchAudit {
     players: BTreeMap<PlayerId, Player>,
     /// Each node's tracker, which a crash loses, as it does in the game.
     reward_trackers: BTreeMap<NodeId, RewardTracker>,
+    builds: BTreeMap<PlayerId, Build>,
+    picks: u64,
+    picks_lost: u64,
 }
 
 #[derive(Default)]
@@ -38,6 +51,9 @@ pub struct CatchTotals {
     pub lost: u64,
     /// Catches that were stored twice, or stored but never made.
     pub extra: u64,
+    pub picks: u64,
+    /// Upgrades that a player had, and then neither had nor was owed.
+    pub picks_lost: u64,
 }
 
 impl CatchAudit {
@@ -63,6 +79,7 @@ impl CatchAudit {
                 player.seen.extend((owner == me.player).then_some(catch));
             }
         }
+        self.note_build(room);
         if let Some(rewards) = self.reward_trackers.entry(me).or_default().take_changed(room) {
             let player = self.players.entry(me.player).or_default();
             player.collection.add_rewards(&rewards);
@@ -70,9 +87,34 @@ impl CatchAudit {
         }
     }
 
+    /// A player who was cut off may have picked in a world that is then given up. That pick must be offered again, at the
+    /// latest when the party has won as many fights.
+    fn note_build(&mut self, room: &Room) {
+        let Some((tail, seat)) = own_seat(room) else { return };
+        let (member, fights) = (&tail.wilds.party[seat.index()], tail.wilds.expedition.fights_won);
+        let build = Build {
+            seed: tail.seed,
+            occupant: tail[seat].occupant,
+            fights,
+            taken: member.picks_taken,
+            owed: member.picks_owed,
+        };
+        let before = self
+            .builds
+            .insert(room.me().player, build)
+            .filter(|before| (before.seed, before.occupant) == (build.seed, build.occupant));
+        if let Some(before) = before {
+            self.picks += u64::from(build.taken.saturating_sub(before.taken));
+            let lost = (before.taken + before.owed).saturating_sub(build.taken + build.owed);
+            self.picks_lost += if build.fights >= before.fights { lost.into() } else { 0 };
+        }
+        self.picks_lost += u64::from(tail[seat].upgrades().len() < usize::from(build.taken));
+    }
+
     /// Each species is counted apart, so that a loss does not hide behind an extra.
     pub fn totals(&self) -> CatchTotals {
-        let mut totals = CatchTotals::default();
+        let mut totals =
+            CatchTotals { picks: self.picks, picks_lost: self.picks_lost, ..CatchTotals::default() };
         for player in self.players.values() {
             for &species in Species::VARIANTS {
                 let count = |catches: &BTreeSet<Catch>| {

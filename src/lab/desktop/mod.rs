@@ -4,6 +4,7 @@ pub mod arena;
 pub mod camp_bot;
 mod catches;
 mod churn;
+mod habits;
 mod hits;
 mod parallel;
 pub mod peer;

@@ -334,6 +334,8 @@ pub fn run(options: &Options) -> anyhow::Result<()> {
         "hit_delay_ms": hit_delays_ms.get(hit_delays_ms.len() / 2).copied().unwrap_or(0),
         "catches": sum(|room| room.catches.kept),
         "catches_lost": sum(|room| room.catches.lost),
+        "picks": sum(|room| room.catches.picks),
+        "picks_lost": sum(|room| room.catches.picks_lost),
         "catches_extra": sum(|room| room.catches.extra),
         "faults": sum(|room| room.faults),
         "benchings": sum(|room| room.benchings),
@@ -346,7 +348,7 @@ pub fn run(options: &Options) -> anyhow::Result<()> {
         "{desyncs} desyncs and {stuck_rooms} stuck rooms with --seed {}",
         options.seed
     );
-    let wrong = sum(|room| room.catches.lost + room.catches.extra);
-    ensure!(wrong == 0, "{wrong} catches were lost or doubled with --seed {}", options.seed);
+    let wrong = sum(|room| room.catches.lost + room.catches.extra + room.catches.picks_lost);
+    ensure!(wrong == 0, "{wrong} catches or picks were lost or doubled with --seed {}", options.seed);
     Ok(())
 }

@@ -1,6 +1,6 @@
 //! `riposte wilds`: bots play expeditions at full speed, for balancing them.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use anyhow::{Context, ensure};
 use app::session::log::checksum_text;
@@ -11,13 +11,15 @@ use replay::Recorder;
 use scene::Participant;
 use serde_json::json;
 use sim::tuning::TICKS_PER_SECOND;
-use sim::wilds::{Difficulty, Loadout, MonsterState, Plan};
+use sim::wilds::{Loadout, MonsterSlot, MonsterState, Pet, Plan, Species};
 use sim::{
-    EventKind, Events, Fx, Input, Level, MAX_SEATS, Map, Mode, Outcome, Rules, Seat, Team, Vec2, World,
+    DamageKind, Event, EventKind, Events, Fx, Input, Level, MAX_SEATS, Map, Mode, Outcome, Rules, Seat,
+    Style, Team, Upgrades, Vec2, World,
 };
 
 use super::parallel;
 use super::record::RecordFile;
+use super::tally::percent;
 use crate::platform::services;
 
 /// A run that has not ended after this long is counted as unfinished.
@@ -27,7 +29,9 @@ const STUCK_DISTANCE: Fx = Fx::lit("1");
 pub struct Options {
     pub players: usize,
     pub level: Level,
-    pub difficulty: Difficulty,
+    pub style: Style,
+    pub plan: Plan,
+    pub companion: Option<Species>,
     pub runs: u32,
     pub seed: u32,
     /// Whether the first bot's rewards are saved to the profile.
@@ -40,7 +44,14 @@ struct Run {
     index: u32,
     is_won: bool,
     ticks: u32,
-    captures: usize,
+    catches: Vec<Species>,
+    /// What dealt the last killing blow.
+    last_blow: &'static str,
+    /// The first bot's picks and upgrades, the ticks of fighting in which it had a companion, and those in which that had fainted.
+    picks: u8,
+    build: Upgrades,
+    escorted_ticks: u64,
+    fainted_ticks: u64,
     longest_stuck_ticks: u32,
     checksum: u64,
     rewards: ExpeditionRewards,
@@ -66,30 +77,54 @@ impl Stuck {
     }
 }
 
+fn cause_of(kill: &Event) -> &'static str {
+    match (kill.species, kill.damage_kind) {
+        (Some(species), _) => species.key(),
+        (None, DamageKind::Barrel) => "barrel",
+        (None, _) => "own-shot",
+    }
+}
+
+/// How often each of `items` occurs.
+fn counts<T: Ord>(items: impl Iterator<Item = T>) -> BTreeMap<T, u64> {
+    let mut counts = BTreeMap::new();
+    items.for_each(|item| *counts.entry(item).or_default() += 1);
+    counts
+}
+
 fn play(options: &Options, index: u32) -> Run {
     let seed = options.seed.wrapping_mul(1_000_003).wrapping_add(index);
-    let plan = Plan { difficulty: options.difficulty, ..Plan::default() };
-    let mut world = World::new(Rules { plan, ..Rules::usual(Mode::Wilds) }, seed, 0);
+    let mut world = World::new(Rules { plan: options.plan, ..Rules::usual(Mode::Wilds) }, seed, 0);
     let map = Map::expedition(world.wilds.expedition.seed);
     for seat in Seat::all().take(options.players) {
         world.seat(seat, 1, Team::Red, options.level);
-        sim::wilds::equip(&mut world, seat, &Loadout::default());
+        world[seat].set_style(options.style);
+        let pets = Vec::from_iter(options.companion.map(|species| Pet::new(1, species, 1, false)));
+        sim::wilds::equip(&mut world, seat, &Loadout { pets, ..Loadout::default() });
     }
     let mut recorder = (index == 0 && options.record.is_some()).then(Recorder::default);
     recorder.iter_mut().for_each(|recorder| recorder.add_snapshot(&map, &world, &Participant::bots(&world)));
 
     let (mut events, mut met, mut stuck) =
         (Events::default(), BTreeSet::new(), [Stuck::default(); MAX_SEATS]);
-    let (mut captures, mut longest_stuck_ticks) = (0, 0);
+    let (mut catches, mut last_blow, mut longest_stuck_ticks) = (Vec::new(), "unfinished", 0);
+    let (first, mut escorted_ticks, mut fainted_ticks) = (Seat::new(0), 0, 0);
     while world.outcome().is_none() && world.clock < GIVE_UP_TICKS {
         sim::step(&mut world, &map.arena, &[Input::AWAY; MAX_SEATS], &mut events);
         recorder
             .iter_mut()
             .for_each(|recorder| recorder.add_tick(&[Input::AWAY; MAX_SEATS], events.iter(), &world));
-        captures += events.iter().filter(|event| event.kind == EventKind::Caught).count();
-        met.extend(
-            events.iter().filter(|event| event.kind == EventKind::WindUp).filter_map(|event| event.species),
-        );
+        for event in events.iter() {
+            match event.kind {
+                EventKind::Caught => catches.extend(event.species),
+                EventKind::Kill => last_blow = cause_of(&event),
+                EventKind::WindUp | EventKind::Noticed => met.extend(event.species),
+                _ => {}
+            }
+        }
+        let pet_state = world.wilds.expedition.sealed().map(|_| world[MonsterSlot::of(first)].state());
+        escorted_ticks += u64::from(pet_state.is_some_and(|state| state != MonsterState::Vacant));
+        fainted_ticks += u64::from(pet_state == Some(MonsterState::Fainted));
         let is_quiet = world.wilds.expedition.sealed().is_none()
             && world
                 .wilds
@@ -104,10 +139,15 @@ fn play(options: &Options, index: u32) -> Run {
         index,
         is_won: world.outcome() == Some(Outcome::Expedition { is_won: true }),
         ticks: world.clock,
-        captures,
+        catches,
+        last_blow: if world.outcome().is_some() { last_blow } else { "unfinished" },
+        picks: world.wilds.party[0].picks_taken,
+        build: world[first].upgrades(),
+        escorted_ticks,
+        fainted_ticks,
         longest_stuck_ticks,
         checksum: world.checksum(),
-        rewards: ExpeditionRewards { met, ..rewards_of(&world, Seat::new(0)) },
+        rewards: ExpeditionRewards { met, ..rewards_of(&world, first) },
         replay: recorder.as_mut().map(Recorder::finish).unwrap_or_default(),
     }
 }
@@ -149,6 +189,14 @@ pub fn run(mut options: Options) -> anyhow::Result<()> {
     let seconds = |ticks: f64| super::rounded(ticks / f64::from(TICKS_PER_SECOND));
     let won = || runs.iter().filter(|run| run.is_won).map(|run| f64::from(run.ticks));
     let species: BTreeSet<_> = runs.iter().flat_map(|run| &run.rewards.met).collect();
+    let per_win = |amount: fn(&Run) -> usize| {
+        super::rounded(
+            runs.iter().filter(|run| run.is_won).map(amount).sum::<usize>() as f64
+                / won().count().max(1) as f64,
+        )
+    };
+    let catches = counts(runs.iter().flat_map(|run| &run.catches));
+    let captures = catches.values().sum::<u64>();
     Ok(super::print(&json!({
         "runs": runs.len(),
         "won": won().count(),
@@ -156,7 +204,14 @@ pub fn run(mut options: Options) -> anyhow::Result<()> {
         "mean_run_s": seconds(won().fold(0.0, |sum, ticks| sum + ticks) / won().count().max(1) as f64),
         "shortest_run_s": won().reduce(f64::min).map(seconds),
         "longest_run_s": won().reduce(f64::max).map(seconds),
-        "captures": runs.iter().map(|run| run.captures).sum::<usize>(),
+        "captures": captures,
+        "top_species_pct": percent(catches.values().copied().max().unwrap_or(0), captures),
+        "picks_per_win": per_win(|run| run.picks.into()),
+        "species_per_win": per_win(|run| run.rewards.met.len()),
+        "materials_per_win": per_win(|run| run.rewards.materials.iter().map(|(_, amount)| usize::from(amount)).sum()),
+        "builds": counts(runs.iter().map(|run| run.build.as_repr())).len(),
+        "losses": counts(runs.iter().filter(|run| !run.is_won).map(|run| run.last_blow)),
+        "companion_fainted_pct": percent(runs.iter().map(|run| run.fainted_ticks).sum(), runs.iter().map(|run| run.escorted_ticks).sum()),
         "species_seen": species.len(),
         "longest_stuck_s": seconds(runs.iter().map(|run| run.longest_stuck_ticks).max().unwrap_or(0).into()),
         "checksum": checksum_text(runs.iter().fold(0, |sum, run| sum.rotate_left(1) ^ run.checksum)),

@@ -100,7 +100,7 @@ pub fn mode(mode: Mode) -> ModeStyle {
                 let built = [(-1.1, Structure::Tent), (0.2, Structure::Campfire), (1.3, Structure::Tree)];
                 structures::draw(
                     canvas,
-                    &built.map(|(x, it)| (vec2(x, 0.35), Station::Structure(it))),
+                    &built.map(|(x, it)| (vec2(x, 0.35), Station::Structure(it), 0)),
                     None,
                     0.0,
                 );

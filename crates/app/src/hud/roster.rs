@@ -210,7 +210,10 @@ impl Roster<'_> {
     fn ping(&self, view: &SeatView) -> String {
         let is_idle = self.running().is_some_and(|world| world[view.seat].last_input.holds(Button::Away));
         match self.link(view).and_then(|link| link.ping_ms) {
-            _ if !view.is_players => tr!("roster-bot").to_owned(),
+            _ if !view.is_players => {
+                let character = self.world.map(|world| world[view.seat].character()).unwrap_or_default();
+                render::names::bot_character(character).to_owned()
+            }
             _ if view.node.is_none() || is_idle => tr!("roster-away").to_owned(),
             _ if view.is_lagging => tr!("roster-lagging").to_owned(),
             Some(ping_ms) => tr!("network-ping", ms = ping_ms),

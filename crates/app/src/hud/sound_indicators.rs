@@ -37,7 +37,10 @@ fn icon_of(event: &Event) -> Option<(Image, Paint)> {
             (Sprite::Visor.into(), theme::ICE)
         }
         EventKind::Reflect | EventKind::Perfect | EventKind::Mirrored => (Sprite::Visor.into(), theme::GREEN),
-        EventKind::Hit | EventKind::ShieldBroken | EventKind::Blast => (Sprite::Star.into(), theme::DANGER),
+        EventKind::Bond => return None,
+        EventKind::Hit | EventKind::ArmourHit | EventKind::ShieldBroken | EventKind::Blast => {
+            (Sprite::Star.into(), theme::DANGER)
+        }
         EventKind::Serve => (Sprite::Circle.into(), theme::DANGER),
         EventKind::Kill | EventKind::LastWord => (Sprite::Skull.into(), theme::TEXT),
         EventKind::Pickup | EventKind::Spawn | EventKind::Feast => (Sprite::Cross.into(), theme::GOLD),
@@ -46,9 +49,11 @@ fn icon_of(event: &Event) -> Option<(Image, Paint)> {
         EventKind::DoorOpened | EventKind::DoorClosed => (Icon::Leave.into(), theme::TEXT),
         EventKind::GateLeft => (Icon::Target.into(), theme::VIOLET),
         EventKind::Lob => (Upgrade::Cloak.into(), theme::HOSTILE),
-        EventKind::Noticed | EventKind::WindUp | EventKind::Strike | EventKind::Deflected => {
-            (Icon::Paw.into(), theme::HOSTILE)
-        }
+        EventKind::Noticed
+        | EventKind::WindUp
+        | EventKind::Cornered
+        | EventKind::Strike
+        | EventKind::Deflected => (Icon::Paw.into(), theme::HOSTILE),
         EventKind::Dazed => (Icon::Paw.into(), theme::GREEN),
         EventKind::Upgrade => {
             let upgrade = Upgrade::from_repr(event.detail).unwrap_or_default();

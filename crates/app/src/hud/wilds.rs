@@ -1,13 +1,14 @@
 //! The HUD's parts in the Wilds: the current fight, the map, the quests and the player's pet.
 
 use glam::{Vec2, vec2};
+use macroquad::math::Rect;
 use render::stage::monster_portrait;
 use render::{Canvas, Icon, Image, Paint, Sprite, names, theme};
 use scene::{MonsterView, point};
 use sim::camp::Banner;
-use sim::map::trail::{Clearing, REGIONS, Role as ClearingRole};
+use sim::map::trail::{Clearing, Prize, REGIONS, Rarity, Role as ClearingRole};
 use sim::tuning::{BECOME_TICKS, METER, MONSTER_STAMINA, SECOND_MOVE_LEVEL, TICKS_PER_SECOND};
-use sim::wilds::{Breed, MonsterSlot, Pace, Pet};
+use sim::wilds::{Breed, Monster, MonsterSlot, Pace, Pet};
 use sim::{Arena, Seat, State, World};
 use text::tr;
 use ui::{Align, Role};
@@ -15,7 +16,7 @@ use ui::{Align, Role};
 use super::score::SCORE_ID;
 use super::vitals::CARD_HEIGHT;
 use crate::input::{Action, DeviceKind};
-use crate::widgets::{Node, Styled, Ui, line, meter, plate};
+use crate::widgets::{Node, Styled, Ui, icon, line, meter, plate};
 use crate::{content, wording};
 
 /// The widget id of the pet's card. On a touch screen, tapping the card turns the player into the pet.
@@ -104,8 +105,39 @@ pub fn heading(ui: &mut Ui, world: &World, arena: &Arena) {
             });
             bar.into_iter()
                 .for_each(|(share, paint)| ui.add(meter(tr!("hud-fight-left"), share, paint).height(8.0)));
+            boss.into_iter().for_each(|boss| boss_step(ui, boss));
         },
     );
+}
+
+/// Says what will harm a boss just now.
+fn boss_step(ui: &mut Ui, boss: &Monster) {
+    let (words, paint) = match boss.armour {
+        _ if boss.is_cornered() => (tr!("hud-boss-rally"), theme::GOLD),
+        0 => (tr!("hud-boss-bare"), theme::GREEN),
+        _ => (tr!("hud-boss-armoured"), theme::STEEL),
+    };
+    ui.group(Node::row().gap(8.0), |ui| {
+        ui.add(line(words, theme::CAPTION, paint).id("boss-step").role(Role::Status));
+        if boss.armour > 0 {
+            let share = f32::from(boss.armour) / f32::from(boss.full_armour.max(1));
+            ui.add(meter(tr!("hud-boss-armour"), share, theme::STEEL).height(8.0).grow());
+        }
+    });
+}
+
+/// A prize's name, its icon and its colour.
+pub fn prize_look(prize: Prize) -> (&'static str, Image, Paint) {
+    match prize {
+        Prize::Material(material) => {
+            let content::MaterialStyle { name, icon, paint } = content::material(material);
+            (name, icon, paint)
+        }
+        Prize::Weapon(weapon) => (names::weapon(weapon), weapon.into(), theme::TEXT),
+        Prize::Healing => (tr!("hud-prize-healing"), Sprite::TagHeart.into(), theme::GREEN),
+        Prize::Experience => (tr!("hud-prize-experience"), Icon::Paw.into(), theme::ICE),
+        Prize::Upgrade => (tr!("hud-prize-upgrade"), Sprite::Crown.into(), theme::GOLD),
+    }
 }
 
 /// The icon that marks a clearing on the map, if it has one.
@@ -115,19 +147,84 @@ fn mark(clearing: &Clearing, is_done: bool) -> Option<(Image, Paint)> {
         ClearingRole::Boss(_) => (Sprite::Skull.into(), theme::DANGER),
         ClearingRole::Glade(_) => (Sprite::Cross.into(), theme::GREEN),
         ClearingRole::Secret => (Sprite::Star.into(), theme::GOLD),
-        ClearingRole::Rival if !is_done => (Icon::Flag.into(), theme::HOSTILE),
-        ClearingRole::Start | ClearingRole::Fight | ClearingRole::Rival => return None,
+        ClearingRole::Start | ClearingRole::Fight | ClearingRole::Rival => {
+            let (_, picture, paint) = prize_look(clearing.prize.filter(|_| !is_done)?);
+            (picture, paint)
+        }
     })
 }
 
-/// Shows the map of the region: the clearings that have been visited, their neighbours unless those are secret, and
-/// always the boss's clearing. `fighters` has each fighter's position and colour.
+/// Between fights, names what lies each way from here that is not yet won, and its prize.
+pub fn ways(ui: &mut Ui, world: &World, arena: &Arena) {
+    let expedition = &world.wilds.expedition;
+    let Some(here) = arena.clearing(expedition.at).filter(|_| expedition.sealed().is_none()) else { return };
+    let open = here
+        .links
+        .iter()
+        .filter(|&&link| !expedition.cleared.has(link))
+        .filter_map(|&link| arena.clearing(link));
+    ui.group(
+        Node::column().id("ways").role(Role::Group).label(tr!("hud-ways")).align(Align::End).gap(3.0).rigid(),
+        |ui| {
+            for (next, prize) in open.filter_map(|next| Some((next, next.prize?))) {
+                let (name, picture, paint) = prize_look(prize);
+                let foe = match (next.role, next.rarity) {
+                    (ClearingRole::Boss(species), _) => names::species(species),
+                    (ClearingRole::Rival, _) => content::rival(expedition.region() as u8).name,
+                    (_, Some(Rarity::Elites)) => tr!("hud-way-elites"),
+                    (_, Some(Rarity::Grove)) => tr!("hud-way-grove"),
+                    (_, Some(Rarity::MirrorHall)) => tr!("hud-way-mirror-hall"),
+                    (_, Some(Rarity::PowderStore)) => tr!("hud-way-powder-store"),
+                    (_, None) => tr!("hud-way-fight"),
+                };
+                let angle = point(next.centre - here.centre).to_angle();
+                let arrow = move |canvas: &mut Canvas, rect: Rect| {
+                    canvas.sprite(Sprite::Arrow, rect.center(), 10.0, angle, theme::TEXT)
+                };
+                ui.group(plate(Node::row()).pad(8.0, 2.0).gap(6.0), |ui| {
+                    ui.add(Node::column().square(16.0).picture(arrow));
+                    ui.add(line(tr!("hud-way", foe = foe, prize = name), theme::CAPTION, theme::TEXT));
+                    ui.add(icon(picture, 18.0, paint));
+                });
+            }
+        },
+    );
+}
+
+/// Shows what the player has going for them: their upgrades, their dish, and the times that their pet can revive them.
+pub fn kit(ui: &mut Ui, world: &World, seat: Seat) {
+    let member = &world.wilds.party[seat.index()];
+    let revivals = member.pet().map_or(0, |_| member.revivals);
+    let mut items = Vec::from_iter(
+        member
+            .boon()
+            .map(|boon| (content::dish(boon).0.to_owned(), Image::from(Sprite::Leaf), theme::HOSTILE)),
+    );
+    items.extend(
+        (0..revivals).map(|_| (tr!("hud-revival").to_owned(), Sprite::TagHeart.into(), theme::GREEN)),
+    );
+    items.extend(world[seat].upgrades().iter().map(|upgrade| {
+        let style = content::upgrade(upgrade);
+        (style.name.to_owned(), upgrade.into(), style.paint)
+    }));
+    if !items.is_empty() {
+        ui.group(
+            plate(Node::row()).id("kit").role(Role::Group).label(tr!("hud-kit")).pad(8.0, 3.0).gap(4.0),
+            |ui| {
+                for (name, picture, paint) in items {
+                    ui.add(icon(picture, 20.0, paint).role(Role::Image).label(name));
+                }
+            },
+        );
+    }
+}
+
+/// Shows the map of the region: each clearing with its prize, but a secret one only once it has been found.
+/// `fighters` has each fighter's position and colour.
 pub fn map(ui: &mut Ui, world: &World, arena: &Arena, fighters: Vec<(Vec2, Paint)>) {
     let expedition = world.wilds.expedition;
     let is_known = |index: u8, clearing: &Clearing| {
-        let is_next = clearing.role != ClearingRole::Secret
-            && clearing.links.iter().any(|&link| expedition.visited.has(link));
-        expedition.visited.has(index) || is_next || matches!(clearing.role, ClearingRole::Boss(_))
+        expedition.visited.has(index) || clearing.role != ClearingRole::Secret
     };
     let known: Vec<_> = arena
         .clearings()
@@ -137,7 +234,7 @@ pub fn map(ui: &mut Ui, world: &World, arena: &Arena, fighters: Vec<(Vec2, Paint
     let size = 2.0 * point(arena.centre());
     let draw = move |canvas: &mut Canvas| {
         let at = |clearing: &Clearing| point(clearing.centre) - size / 2.0;
-        for (_, clearing) in known.iter().filter(|(index, _)| expedition.visited.has(*index)) {
+        for (_, clearing) in &known {
             let linked = known.iter().filter(|(other, _)| clearing.links.contains(other));
             linked.for_each(|(_, other)| canvas.line(at(clearing), at(other), 3.0, theme::EDGE));
         }
@@ -145,7 +242,7 @@ pub fn map(ui: &mut Ui, world: &World, arena: &Arena, fighters: Vec<(Vec2, Paint
             let paint = if expedition.visited.has(*index) { theme::FAINT } else { theme::RAISED };
             canvas.stretched(Sprite::Square, at(clearing), vec2(11.5, 9.0), 0.0, paint);
             if let Some((picture, paint)) = mark(clearing, expedition.cleared.has(*index)) {
-                canvas.outlined(picture, at(clearing), 6.5, 0.0, paint);
+                canvas.outlined(picture, at(clearing), 7.5, 0.0, paint);
             }
         }
         fighters

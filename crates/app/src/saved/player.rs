@@ -4,6 +4,7 @@ use lobby::{Name, PlayerInfo};
 use profile::Collection;
 use profile::stored::collection;
 use profile::stored::identity::{Identity, ProfileKeys};
+use sim::wilds::{Difficulty, Plan};
 use store::Store;
 use text::tr;
 
@@ -89,6 +90,13 @@ impl Player {
             banner: self.collection.guilds.banner(),
             ..saved
         }
+    }
+
+    /// The plan of a new expedition. Unless a `difficulty` is given, a player who has never won starts on Stroll.
+    pub fn next_expedition(&self, difficulty: Option<Difficulty>) -> Plan {
+        let wins = self.collection.wins();
+        let difficulty = difficulty.unwrap_or(if wins == 0 { Difficulty::Stroll } else { Difficulty::Trek });
+        Plan { difficulty, wins, is_first: !self.progress.has(Milestone::Caught), ..Plan::default() }
     }
 
     /// Whether the player has earned this crest. Crests are numbered from 1, and 0 means no crest, which is always

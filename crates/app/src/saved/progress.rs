@@ -1,6 +1,7 @@
-//! What the player has seen and learned, so that the game does not say it again.
+//! What the player has seen and learned, so that the game does not say it again, and how strong their bots are.
 
 use serde::{Deserialize, Serialize};
+use sim::Level;
 use store::{Document, Store};
 
 use super::additions::{Additions, ItemKind};
@@ -55,6 +56,8 @@ impl Milestone {
 pub struct Progress {
     /// The names of the milestones that are reached. Names that only later releases know are kept too.
     reached: Vec<String>,
+    /// The level of the bots that Play starts, once a match has decided it.
+    ladder: Option<Level>,
 }
 
 impl Document for Progress {
@@ -62,6 +65,7 @@ impl Document for Progress {
     const FIRST_VERSION_WITH_ENDING: u32 = 2;
 
     fn merge(&mut self, other: &Self) {
+        self.ladder = self.ladder.or(other.ladder);
         for name in &other.reached {
             if !self.reached.contains(name) {
                 self.reached.push(name.clone());
@@ -85,9 +89,18 @@ impl Progress {
         self.reached.iter().any(|name| name == milestone.name())
     }
 
+    pub fn ladder(&self) -> Level {
+        self.ladder.unwrap_or(if self.has(Milestone::Reflected) { Level::Easy3 } else { Level::Novice })
+    }
+
+    pub fn set_ladder(&mut self, store: &Store, level: Level) {
+        self.ladder = Some(level);
+        store.change(FILE, move |stored: &mut Self| stored.ladder = Some(level));
+    }
+
     pub fn reach(&mut self, store: &Store, milestone: Milestone) {
         if !self.has(milestone) {
-            let reached = Self { reached: vec![milestone.name().to_owned()] };
+            let reached = Self { reached: vec![milestone.name().to_owned()], ladder: None };
             self.merge(&reached);
             store.change(FILE, move |stored: &mut Self| stored.merge(&reached));
         }

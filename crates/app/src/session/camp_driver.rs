@@ -202,7 +202,8 @@ impl CampDriver {
             // A removed member leaves the hall's furnishing alone, since the others are still in it.
             if !matches!(hall_change, Some(HallChange::NoLongerAMember(_))) {
                 self.site = self.find_site(&stored);
-                room.lobby.furnishing = Furnishing::new(stored.plots(self.site), stored.monsters.roamers());
+                let built = Furnishing::new(stored.plots(self.site), stored.monsters.roamers());
+                room.lobby.furnishing = Furnishing { tiers: stored.tiers(), ..built };
             }
             self.update_old_hall_peers(&stored, &name, now);
         }

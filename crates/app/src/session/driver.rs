@@ -21,9 +21,6 @@ const MAX_NOTICES: usize = 256;
 const MAX_RECORDED_TICKS: usize = 600;
 /// Offline, the match's clock advances by at most this much in one update, so a hitch does not fast-forward the game.
 const MAX_OFFLINE_STEP_MS: f64 = 100.0;
-/// Offline, a frame this near to a tick's length counts as exactly one, so that each frame of a 60 Hz screen has its tick.
-const SNAP_MS: f64 = 1.0;
-const TICK_MS: f64 = 1000.0 / sim::tuning::TICKS_PER_SECOND as f64;
 /// While frames are drawn, they run the match, so that each tick takes the input that was read just before it. The match
 /// runs by itself once no frame has come for this long, which is more than a frame at 30 Hz.
 const FRAME_PATIENCE_MS: f64 = 40.0;
@@ -111,7 +108,6 @@ impl Driver {
         if self.is_online() {
             self.clock_ms += elapsed_ms;
         } else if !self.stands_still(now_ms) {
-            let elapsed_ms = if (elapsed_ms - TICK_MS).abs() < SNAP_MS { TICK_MS } else { elapsed_ms };
             self.clock_ms += elapsed_ms.min(MAX_OFFLINE_STEP_MS) * self.speed;
         }
     }

@@ -197,7 +197,7 @@ mod tests {
     #[test]
     fn a_fight_that_is_left_begins_again_with_the_health_that_was_left() {
         let mut played = PlayedExpedition::start(7);
-        let is_hurt = |world: &World| (1..70).contains(&world[Seat::new(0)].health);
+        let is_hurt = |world: &World| (1..90).contains(&world[Seat::new(0)].health);
         played.play_until(|world| world.wilds.expedition.sealed().is_some() && is_hurt(world));
         let (before, fight) = (played.checkpoint(), played.world().wilds.expedition.sealed().unwrap());
         let played = played.leave_and_resume(|text| text);

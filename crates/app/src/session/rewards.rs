@@ -37,7 +37,7 @@ pub fn rewards_of(world: &World, seat: Seat) -> ExpeditionRewards {
         materials: member.materials,
         quests: Quest::VARIANTS.iter().copied().filter(|&quest| member.quest_log.is_done(quest)).collect(),
         met: met.collect::<BTreeSet<_>>(),
-        eaten: world.outcome().and(member.boon()),
+        eaten: member.boon(),
         win: (world.outcome() == Some(Outcome::Expedition { is_won: true })).then(|| ExpeditionWin {
             difficulty: world.wilds.expedition.difficulty(),
             seconds: (world.clock / TICKS_PER_SECOND).min(u16::MAX.into()) as u16,

@@ -13,7 +13,7 @@ const MOST_DUELS: usize = 25;
 /// Sets up a duel with an easy bot, to one kill, and plays it until it is won.
 fn start_win_and_leave(game: &Game, player: &dyn Controller) {
     player.choose("custom");
-    for (stepper, steps) in [("score", 3), ("bots", 5), ("bot-level", 1)] {
+    for (stepper, steps) in [("score", 3), ("bots", 5), ("bot-level", 5)] {
         (0..steps).for_each(|_| player.lower(stepper));
     }
     for duels in 0.. {

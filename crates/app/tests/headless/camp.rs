@@ -294,3 +294,28 @@ fn a_member_who_is_removed_in_the_hall_is_told_and_paid_back_and_a_double_click_
     let collection = bo.stored("collection.toml");
     assert!(collection.split("forgiven = ").skip(1).all(|amounts| amounts.starts_with("[0")), "{collection}");
 }
+
+#[test]
+fn the_guilds_house_opens_to_friends_as_the_hall_which_stays_when_its_coordinator_leaves_the_guild() {
+    let (ada, [bo]) = found_a_guild(["Bo"]);
+    bo.click("camp");
+    bo.open_camp_menu();
+    bo.click_all(&["guild", "house"]);
+    bo.build("tent", 0);
+    bo.open_camp_menu();
+    bo.click_all(&["people", "copy-invite"]);
+    bo.reads("camp-name", GUILD);
+    ada.click("hall");
+    ada.plays_with(2);
+    ada.build("pen", 2);
+    ada.rig.wait(3000);
+
+    bo.open_camp_menu();
+    bo.click("guild");
+    bo.click_and_pause("leave-guild");
+    bo.click("leave-guild");
+    ada.plays_with(1);
+    ada.reads("camp-name", GUILD);
+    assert_eq!(house(&ada)[2], "Pen");
+    assert!(!bo.has("camp-name") || !bo.label("camp-name").contains(GUILD));
+}

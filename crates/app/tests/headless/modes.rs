@@ -92,3 +92,39 @@ fn an_expedition_that_is_played_alone_can_be_left_and_gone_on_with_after_a_reloa
     game.plays_for(60);
     assert_eq!(seeds(&game), before);
 }
+
+#[test]
+fn a_newcomer_sets_out_on_a_stroll_with_a_companion() {
+    let game = Rig::new().open(Setup::page());
+    game.click_all(&["wilds", "start"]);
+    game.reads("companion", "Puffcap");
+    game.stores("expedition.toml", "difficulty = \"Stroll\"");
+}
+
+#[test]
+fn after_two_fights_a_player_picks_an_upgrade_which_is_saved() {
+    let [game] = Rig::new().meet([Setup::page()]);
+    game.click("mode-wilds");
+    game.step_to("difficulty", "Stroll (easy)");
+    game.click("start");
+    game.waits_for_widget("score");
+    game.process.is_hidden.set(true);
+    game.waits_until("two fights", || game.events("Cleared").len() == 2);
+    game.process.is_hidden.set(false);
+    game.waits_until("a pick", || game.has("pick-2"));
+    game.pause();
+    let upgrade = game.label("pick-2").split(':').next().unwrap().to_lowercase();
+    game.causes("Picked", 0, || game.click("pick-2"));
+    game.leave_match();
+    game.stores("expedition.toml", &format!("upgrades = [\"{upgrade}\"]"));
+}
+
+#[test]
+fn play_moves_its_bots_down_the_ladder_after_a_rout_and_remembers_that() {
+    let progress = "version = 2\nladder = \"Normal\"\n\n[end]\n";
+    let game = Rig::new().open(Setup::page().with_file("progress.toml", progress));
+    game.click("play");
+    game.waits_until("the match ends", || game.screen() == "lobby");
+    game.finds("text", "The bots ease off, to Easy 5.");
+    game.stores("progress.toml", "ladder = \"Easy5\"");
+}

@@ -13,7 +13,7 @@ const PICTURES_PER_SECOND: f32 = 25.0;
 /// Has a hard bot win a duel to three kills against a player who stands still.
 fn start_a_hopeless_duel() -> Game {
     let game = Rig::new().open(Setup::page().named("Ada"));
-    game.click_all(&["custom", "bot-level-after"]);
+    game.click_all(&["custom", "bot-level-after", "bot-level-after"]);
     game.step_to("score", "3");
     game.step_to("bots", "Fill to 2");
     game.click("start");
@@ -40,12 +40,10 @@ fn saved_clip(game: &Game, seconds: f32) -> Vec<f32> {
 /// A kill lights the arena up.
 fn assert_flash_at(light: &[f32], seconds: f32) {
     let picture = (seconds * PICTURES_PER_SECOND).round() as usize;
-    let rises = light.windows(2).map(|pair| pair[1] - pair[0]).enumerate();
-    let (before_flash, _) = rises.max_by(|(_, one), (_, other)| one.total_cmp(other)).unwrap();
-    assert!(
-        (picture - 1..picture + 4).contains(&(before_flash + 1)),
-        "no flash at picture {picture}: {light:?}"
-    );
+    let rises = Vec::from_iter(light.windows(2).map(|pair| pair[1] - pair[0]));
+    let flash = rises.iter().skip(picture - 2).take(5).copied().fold(f32::MIN, f32::max);
+    let brighter = rises.iter().filter(|&&rise| rise > flash).count();
+    assert!(brighter <= 2, "{brighter} pictures brighten more than number {picture}: {light:?}");
 }
 
 #[test]

@@ -194,6 +194,10 @@ impl Roster {
                 Some(occupant) if sitting != Some(occupant.number) => {
                     world.seat(seat, occupant.number, occupant.team, self.bot_level);
                     sim::wilds::equip(world, seat, &occupant.info.loadout);
+                    if occupant.owner.is_none() {
+                        let character = sim::bot_character(seat, world.mode());
+                        world[seat].set_character(character);
+                    }
                 }
                 Some(occupant) if !world.mode().spec().is_match => {
                     sim::wilds::equip(world, seat, &occupant.info.loadout)

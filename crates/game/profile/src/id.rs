@@ -4,6 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
+use sim::camp::Structure;
 use sim::wilds::Pet;
 
 /// A text that was expected to be an id.
@@ -79,6 +80,13 @@ hex_id! {
 impl MonsterId {
     pub fn of(pet: &Pet) -> Self {
         Self(pet.id())
+    }
+}
+
+impl ReceiptId {
+    /// The receipt for raising a structure. It is the same in every copy of a profile, so a tier is paid for once.
+    pub(crate) fn of_tier(structure: Structure, tier: u8) -> Self {
+        Self(0x7469_6572_0000_0000 | (structure as u64) << 8 | u64::from(tier))
     }
 }
 

@@ -25,8 +25,8 @@ mod trophies;
 pub use self::builder::{BuildTool, Builder};
 pub use self::building::BuildError;
 pub use self::collection::{
-    BuildSite, Collection, CollectionEdit, ExpeditionRewards, MAX_MONSTERS, MAX_QUESTS_TAKEN, MAX_RELEASED,
-    Memberships, Monsters, Trades, WildsProgress,
+    BuildSite, Collection, CollectionEdit, ExpeditionRewards, MAX_MONSTERS, MAX_RELEASED, Memberships,
+    Monsters, Trades, WildsProgress,
 };
 pub use self::encoding::{MAX_MESSAGE_BYTES, Rejection};
 pub use self::guild::{

@@ -4,6 +4,7 @@
 //! The caller makes a random receipt for each purchase. The store may apply an edit more than once, and the receipt
 //! keeps the purchase from being repeated.
 
+use sim::camp::Structure;
 use sim::tuning::TOP_LEVEL;
 use sim::wilds::{Boon, Materials};
 
@@ -11,7 +12,24 @@ use crate::collection::Collection;
 use crate::id::{MonsterId, ReceiptId};
 
 pub const TRAINING_COST: Materials = Materials([0, 0, 4, 0]);
-pub const TRAINING_EXPERIENCE: u8 = 50;
+
+/// What one drill at the player's training post gives.
+pub fn training_experience(collection: &Collection) -> u8 {
+    50 * collection.tier(Structure::Post)
+}
+
+/// The next tier of `structure` and its cost, if it has one.
+pub fn next_tier(collection: &Collection, structure: Structure) -> Option<(u8, Materials)> {
+    let tier = collection.tier(structure) + 1;
+    Some((tier, structure.tier_cost(tier)?))
+}
+
+/// Raises `structure` to `tier`, if that is its next and the player can pay.
+pub fn raise(collection: &mut Collection, structure: Structure, tier: u8) {
+    if let Some((_, cost)) = next_tier(collection, structure).filter(|&(next, _)| next == tier) {
+        try_pay(collection, ReceiptId::of_tier(structure, tier), cost);
+    }
+}
 
 /// The cost of the dish that gives `boon`.
 pub fn recipe(boon: Boon) -> Materials {
@@ -52,11 +70,19 @@ fn try_pay(collection: &mut Collection, receipt: ReceiptId, cost: Materials) -> 
     can_pay
 }
 
+/// What the player must have to cook the dish that gives `boon`: its recipe, less the refund of the dish that is waiting.
+pub fn needed_to_cook(collection: &Collection, boon: Boon) -> Materials {
+    let refund = collection.wilds.dish().map(recipe).unwrap_or_default();
+    Materials(std::array::from_fn(|material| recipe(boon).0[material].saturating_sub(refund.0[material])))
+}
+
 /// Cooks a dish for the next expedition. A dish that was already waiting is replaced and refunded.
 pub fn cook(collection: &mut Collection, receipt: ReceiptId, boon: Boon) {
-    if collection.wilds.dish() != Some(boon) && try_pay(collection, receipt, recipe(boon)) {
+    let is_new = collection.wilds.dish() != Some(boon) && !collection.wallet.has_spent(receipt);
+    if is_new && collection.can_afford(needed_to_cook(collection, boon)) {
         let replaced = collection.wilds.replace_dish(boon);
         collection.wallet.earn(receipt, replaced.map(recipe).unwrap_or_default());
+        collection.wallet.spend(receipt, recipe(boon));
     }
 }
 
@@ -71,7 +97,7 @@ pub fn train(collection: &mut Collection, receipt: ReceiptId, id: MonsterId) {
         && can_train(collection, id)
         && try_pay(collection, receipt, TRAINING_COST)
     {
-        pet.train(TRAINING_EXPERIENCE);
+        pet.train(training_experience(collection));
         collection.monsters.update(&pet);
     }
 }

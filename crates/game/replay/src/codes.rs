@@ -216,6 +216,9 @@ impl Coded for EventKind {
             Self::RegionEntered => 63,
             Self::QuestTaken => 64,
             Self::QuestDone => 65,
+            Self::ArmourHit => 66,
+            Self::Cornered => 67,
+            Self::Bond => 68,
         }
     }
 
@@ -256,7 +259,8 @@ impl Coded for Breed {
             Self::Common => 0,
             Self::Rare => 1,
             Self::Rivals => 2,
-            Self::Summoned => 3,
+            Self::Follower => 3,
+            Self::Elite => 4,
         }
     }
 

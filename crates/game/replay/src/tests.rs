@@ -255,7 +255,7 @@ fn the_samples_of_an_expedition_and_of_a_camp_play() {
 
     let mut camp = Replay::open(include_bytes!("../../../../tests/samples/camp-v1.replay").to_vec()).unwrap();
     let (segment, frame) = camp.at(camp.frames() - 1).unwrap();
-    let tent = scene::Landmark::Station(sim::camp::Station::Structure(sim::camp::Structure::Tent));
+    let tent = scene::Landmark::Station(sim::camp::Station::Structure(sim::camp::Structure::Tent), 0);
     assert!(frame.scene.wilds.landmarks.iter().any(|&(_, landmark)| landmark == tent));
     assert!(segment.participants[0].banner.is_some() && frame.scene.wilds.monsters.len() == 3);
 }

@@ -17,10 +17,13 @@ const MAX_LANDMARKS: usize = 256;
 /// A warning's reach is in tenths of a tile.
 const PER_TILE: f32 = 10.0;
 
+/// A monster's armour is stored above its flags, from this bit on.
+const ARMOUR_BIT: u32 = 8;
+
 /// The order of a monster's flags, from the lowest bit.
-fn flags(monster: &mut MonsterView) -> [&mut bool; 5] {
-    let MonsterView { is_grown, is_alert, is_weak, is_hurt, is_ridden, .. } = monster;
-    [is_grown, is_alert, is_weak, is_hurt, is_ridden]
+fn flags(monster: &mut MonsterView) -> [&mut bool; 6] {
+    let MonsterView { is_grown, is_alert, is_weak, is_hurt, is_ridden, is_cornered, .. } = monster;
+    [is_grown, is_alert, is_weak, is_hurt, is_ridden, is_cornered]
 }
 
 fn of_warning(warning: Warning) -> [i32; 2] {
@@ -48,8 +51,8 @@ fn of_landmark(landmark: Landmark) -> [i32; 3] {
         Landmark::Chest(progress) => [2, 0, parts(progress)],
         Landmark::Keeper(region, is_done) => [3, region.into(), is_done.into()],
         Landmark::Rival(region, is_done) => [4, region.into(), is_done.into()],
-        Landmark::Station(Station::Fixture(fixture)) => [5, fixture as i32, 0],
-        Landmark::Station(Station::Structure(structure)) => [6, structure as i32, 0],
+        Landmark::Station(Station::Fixture(fixture), _) => [5, fixture as i32, 0],
+        Landmark::Station(Station::Structure(structure), raises) => [6, structure as i32, raises.into()],
     }
 }
 
@@ -60,8 +63,8 @@ fn to_landmark([code, which, progress]: [i32; 3]) -> Option<Landmark> {
         2 => Landmark::Chest(share(progress)),
         3 => Landmark::Keeper(which as u8, progress != 0),
         4 => Landmark::Rival(which as u8, progress != 0),
-        5 => Landmark::Station(Station::Fixture(*Fixture::VARIANTS.get(which as usize)?)),
-        6 => Landmark::Station(Station::Structure(*Structure::VARIANTS.get(which as usize)?)),
+        5 => Landmark::Station(Station::Fixture(*Fixture::VARIANTS.get(which as usize)?), 0),
+        6 => Landmark::Station(Station::Structure(*Structure::VARIANTS.get(which as usize)?), progress as u8),
         _ => return None,
     })
 }
@@ -76,7 +79,8 @@ pub struct Wilds {
 impl Wilds {
     pub fn add(&mut self, at: i32, scene: &Scene) {
         for mut monster in scene.wilds.monsters.iter().cloned() {
-            let bits = (0..).zip(flags(&mut monster)).map(|(bit, is_set)| i32::from(*is_set) << bit).sum();
+            let bits =
+                (0..).zip(flags(&mut monster)).map(|(bit, is_set)| i32::from(*is_set) << bit).sum::<i32>();
             let ([x, y], [warning, reach]) = (units(monster.pos), of_warning(monster.warning));
             let [progress, health, caught] = [monster.progress, monster.health, monster.caught].map(parts);
             self.monsters.push([
@@ -96,7 +100,7 @@ impl Wilds {
                 caught,
                 warning,
                 reach,
-                bits,
+                bits | parts(monster.armour) << ARMOUR_BIT,
             ]);
         }
         for (id, &(pos, landmark)) in (0..).zip(&scene.wilds.landmarks) {
@@ -151,6 +155,7 @@ pub fn add_to(frames: &mut [Frame], [monsters, landmarks, sealed_clearings]: [Ve
             progress: share(progress),
             health: share(health),
             caught: share(caught),
+            armour: share(bits >> ARMOUR_BIT),
             warning: to_warning(warning, reach),
             ..MonsterView::posed(species, level as u8, false)
         };

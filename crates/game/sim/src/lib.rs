@@ -36,17 +36,18 @@ mod tests;
 pub mod tuning;
 mod world;
 
-pub use bots::{ScriptedPlayer, bot_name};
+pub use bots::{ScriptedPlayer, bot_character, bot_name};
 pub use fighters::{pickup, stealth};
 pub use input::{Button, Input, Inputs};
 pub use map::{Arena, Cell, Direction, MAX_PROPS, Map, Pad, PropSet, Terrain, Theme, Tile};
 pub use math::{Angle, Fx, Vec2};
-pub use modes::rounds::draft;
-pub use modes::{Mode, ModeSpec, Rules, camp, practice, practice::Lesson, wilds};
+pub use modes::{Mode, ModeSpec, Rules, camp, draft, practice, practice::Lesson, wilds};
 pub use random::Rng;
 pub use seat::{MAX_SEATS, Seat, Team};
 pub use step::{OLDEST_RULES_WITH_THIS_WORLD, RULES_VERSION, step};
-pub use tuning::{Handicap, Level, Pickup, Style, Tick, Upgrade, Upgrades, Variant, Variants, Weapon, moons};
+pub use tuning::{
+    Character, Handicap, Level, Pickup, Style, Tick, Upgrade, Upgrades, Variant, Variants, Weapon, moons,
+};
 pub use world::{
     Certainty, DamageKind, Event, EventKey, EventKind, Events, Fighter, MAX_PROJECTILES, Outcome, Phase,
     Projectile, State, World, round, score, snapshot,

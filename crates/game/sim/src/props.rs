@@ -1,4 +1,4 @@
-//! Runs the props: crates break, barrels explode, doors open, and all of them come back.
+//! Runs the props: crates break, barrels explode, doors open, and all of them come back, except on an expedition.
 
 use bytemuck::Zeroable;
 
@@ -40,7 +40,7 @@ fn advance(world: &mut World, arena: &Arena, events: &mut Events) -> PropSet {
             Piece::Door(letter) => work_door(world, arena, index, pressers[usize::from(letter)], events),
             _ if prop.ticks == 0 && prop.wear < CRATE_HEALTH && !world.props.gone.has(index) => {}
             _ if world.props.gone.has(index) => {
-                if comes_back(world, arena, index) {
+                if !world.mode().spec().has_expedition && comes_back(world, arena, index) {
                     events.push(Event::of_prop(EventKind::PropBack, Seat::default(), arena, index));
                 }
             }

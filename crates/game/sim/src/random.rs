@@ -24,6 +24,7 @@ pub enum Purpose {
     Species,
     Rarity,
     Den,
+    Elite,
 }
 
 const fn mix(value: u64) -> u64 {

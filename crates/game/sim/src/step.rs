@@ -12,11 +12,11 @@ use crate::world::{Context, Events, World, Wounds};
 use crate::{bots, fighters, monsters, props};
 
 /// Peers play together only when this matches. Raise it in any release that changes what [`step`] computes.
-pub const RULES_VERSION: u16 = 4;
+pub const RULES_VERSION: u16 = 5;
 
 /// A [`World`] that was saved under these or later rules can be played on. Raise this to [`RULES_VERSION`] when the
 /// layout or the meaning of a world's bytes changes.
-pub const OLDEST_RULES_WITH_THIS_WORLD: u16 = 3;
+pub const OLDEST_RULES_WITH_THIS_WORLD: u16 = 5;
 
 /// Advances `world` by one tick, and replaces `events` with what happened in that tick. `first_arena` is the arena
 /// that the match began on. Once the match is over, only the tick advances.

@@ -48,6 +48,9 @@ fn usual(event: &Event, scene: &Scene) -> Option<Sound> {
         | EventKind::Cleared
         | EventKind::Treasure
         | EventKind::RegionEntered
+        | EventKind::ArmourHit
+        | EventKind::Cornered
+        | EventKind::Bond
         | EventKind::QuestTaken
         | EventKind::QuestDone => return super::wilds::of_event(event),
         EventKind::Deflected => Effect::Glass,

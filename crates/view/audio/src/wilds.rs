@@ -27,6 +27,9 @@ pub enum WildEffect {
     Scroll,
     Reward,
     Onward,
+    Crack,
+    Shatter,
+    Horn,
 }
 
 /// A run of notes, each `gap_s` after the last.
@@ -61,6 +64,15 @@ impl WildEffect {
                 sine(0.2, [698.0, 698.0], 0.12).after(0.16),
             ],
             Self::Reward => arpeggio(&[587.0, 587.0, 880.0, 1175.0], 0.1, buzz),
+            Self::Crack => vec![noise(0.12, [6000.0, 900.0], 0.4), sine(0.12, [260.0, 90.0], 0.3)],
+            Self::Shatter => [
+                arpeggio(&[2637.0, 1976.0, 2349.0, 1568.0], 0.04, sine),
+                vec![noise(0.7, [8000.0, 300.0], 0.5)],
+            ]
+            .concat(),
+            Self::Horn => {
+                vec![buzz(0.9, [110.0, 110.0], 0.22).swelling(), buzz(0.7, [165.0, 165.0], 0.18).after(0.25)]
+            }
             Self::Onward => {
                 vec![sine(1.0, [147.0, 294.0], 0.36).swelling(), sine(1.0, [220.0, 440.0], 0.24).swelling()]
             }
@@ -71,7 +83,7 @@ impl WildEffect {
 /// How far an event shifts the pitch of a monster's cry, in semitones: up in alarm or joy, and down as it faints.
 pub fn semitones(kind: EventKind) -> f32 {
     match kind {
-        EventKind::Noticed | EventKind::Caught | EventKind::LevelUp => 4.0,
+        EventKind::Noticed | EventKind::Caught | EventKind::LevelUp | EventKind::Bond => 4.0,
         EventKind::Fainted | EventKind::BossPhase => -5.0,
         _ => 0.0,
     }
@@ -80,9 +92,9 @@ pub fn semitones(kind: EventKind) -> f32 {
 /// The species whose cry is heard, if `event` makes a monster cry out.
 pub fn crying_species(event: &Event) -> Option<Species> {
     use EventKind::*;
-    event
-        .species
-        .filter(|_| matches!(event.kind, Noticed | WindUp | Fainted | Caught | LevelUp | Became | BossPhase))
+    event.species.filter(|_| {
+        matches!(event.kind, Noticed | WindUp | Fainted | Caught | LevelUp | Became | BossPhase | Bond)
+    })
 }
 
 pub fn of_event(event: &Event) -> Option<Sound> {
@@ -97,6 +109,9 @@ pub fn of_event(event: &Event) -> Option<Sound> {
         },
         EventKind::MonsterHit => WildEffect::Thwack,
         EventKind::Glanced | EventKind::Staggered => WildEffect::Clang,
+        EventKind::ArmourHit if event.detail == 0 => WildEffect::Shatter,
+        EventKind::ArmourHit => WildEffect::Crack,
+        EventKind::Cornered => WildEffect::Horn,
         EventKind::Dazed => WildEffect::Daze,
         EventKind::Fainted => WildEffect::Poof,
         EventKind::Caught => WildEffect::Catch,

@@ -3,7 +3,7 @@
 use sim::map::BUILT_IN;
 use sim::map::trail::REGIONS;
 use sim::wilds::{Difficulty, Move, Species};
-use sim::{Arena, Handicap, Level, Map, Mode, Team, Weapon};
+use sim::{Arena, Character, Handicap, Level, Map, Mode, Team, Weapon};
 use text::tr;
 
 use crate::art::theme;
@@ -32,12 +32,24 @@ pub fn team(team: Team) -> &'static str {
 }
 
 /// The name of a bot's level of skill.
-pub fn bot_level(level: Level) -> &'static str {
+pub fn bot_level(level: Level) -> String {
+    let step_from = |base: Level| 1 + level as u8 - base as u8;
     match level {
-        Level::Easy => tr!("bot-level-easy"),
-        Level::Normal => tr!("bot-level-normal"),
-        Level::Hard => tr!("bot-level-hard"),
+        Level::Novice => tr!("bot-level-novice").to_owned(),
+        Level::Easy => tr!("bot-level-easy").to_owned(),
+        Level::Easy2 | Level::Easy3 | Level::Easy4 | Level::Easy5 => {
+            tr!("bot-level-above-easy", step = step_from(Level::Easy))
+        }
+        Level::Normal => tr!("bot-level-normal").to_owned(),
+        Level::Normal2 => tr!("bot-level-above-normal", step = step_from(Level::Normal)),
+        Level::Hard => tr!("bot-level-hard").to_owned(),
+        Level::Master => tr!("bot-level-master").to_owned(),
     }
+}
+
+pub fn bot_character(character: Character) -> &'static str {
+    let key = character.key();
+    tr!(&format!("bot-character-{key}"))
 }
 
 pub fn difficulty(difficulty: Difficulty) -> &'static str {
@@ -86,6 +98,9 @@ pub fn built_in_map_blurb(index: usize) -> &'static str {
 
 pub fn monster_move(attack: Move) -> &'static str {
     match attack {
+        Move::Heartseed => tr!("monster-move-heartseed"),
+        Move::Comet => tr!("monster-move-comet"),
+        Move::Edict => tr!("monster-move-edict"),
         Move::Spore => tr!("monster-move-spore"),
         Move::SporeRing => tr!("monster-move-spore-ring"),
         Move::Gore => tr!("monster-move-gore"),

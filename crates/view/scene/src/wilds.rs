@@ -48,6 +48,10 @@ pub struct MonsterView {
     pub progress: f32,
     pub health: f32,
     pub caught: f32,
+    /// The share of a boss's armour that is left.
+    pub armour: f32,
+    /// Whether a boss has only its rally left in this phase.
+    pub is_cornered: bool,
     /// The warning of the monster's current or last move.
     pub warning: Warning,
     pub is_grown: bool,
@@ -82,6 +86,8 @@ impl MonsterView {
             progress: 1.0 - share(monster.state_ticks, monster.state_length_ticks),
             health: share(monster.health, monster.max_health),
             caught: share(monster.catch_ticks.into(), CATCH_TICKS.into()),
+            armour: share(monster.armour.into(), monster.full_armour.into()),
+            is_cornered: monster.is_cornered(),
             warning: warning(monster.attack().tuning().effect),
             is_grown: monster.is_grown(),
             is_alert: monster.is_alert(),
@@ -114,8 +120,8 @@ pub enum Landmark {
     /// The giver of a quest, and the rival trainer, each hold their region and whether the party is done with them.
     Keeper(u8, bool),
     Rival(u8, bool),
-    /// A fixture or a structure of a camp.
-    Station(Station),
+    /// A fixture or a structure of a camp, and how many times it has been raised.
+    Station(Station, u8),
 }
 
 #[derive(Clone, Debug, Default)]
@@ -217,10 +223,8 @@ fn landmarks(tail: &World, head: &World, arena: &Arena) -> Vec<(Vec2, Landmark)>
         let fixtures = Fixture::VARIANTS.iter().map(|&fixture| (fixture.pos(), Station::Fixture(fixture)));
         let built =
             head.wilds.plots.iter().map(|(plot, structure)| (plot.middle(), Station::Structure(structure)));
-        return fixtures
-            .chain(built)
-            .map(|(pos, station)| (point(pos), Landmark::Station(station)))
-            .collect();
+        let landmark = |station: Station| Landmark::Station(station, station.raises(head.wilds.tiers));
+        return fixtures.chain(built).map(|(pos, station)| (point(pos), landmark(station))).collect();
     }
     let expedition = &head.wilds.expedition;
     let region = expedition.region() as u8;

@@ -1,4 +1,4 @@
-//! The draft between rounds. Each player at this machine who is owed an upgrade picks one of three cards, and the
+//! The draft, between rounds or between the fights of an expedition. Each player at this machine who is owed an upgrade picks one of three cards, and the
 //! standings show everyone's upgrades.
 
 use std::cmp::Reverse;
@@ -41,6 +41,13 @@ impl UpgradeDraft {
 
     pub fn frame(&mut self, ui: &mut Ui, session: &mut RoomSession, world: &World, looks: &Appearances) {
         self.age_s += ui.elapsed_s;
+        // On an expedition nobody is waited for, so there is no timer, and one player may be owed a second pick.
+        let has_timer = world.mode().has_rounds();
+        for (player, seat) in local_seats(&session.view).filter(|_| !has_timer) {
+            if sim::draft::offer(world, seat).next().is_none() {
+                self.picks.remove(&player);
+            }
+        }
         // The touch controls are not on this screen, so their places must not take taps.
         ui.devices.touch_layout.buttons.clear();
         for (player, seat) in local_seats(&session.view).filter(|_| !session.chat.is_typing()) {
@@ -59,7 +66,9 @@ impl UpgradeDraft {
         });
         let dialog = Dialog { id: "draft", icon: Sprite::Crown.into(), title: &title, width: 980.0 };
         dialog.show(ui, |ui, _| {
-            timer(ui, world);
+            if has_timer {
+                timer(ui, world);
+            }
             let is_shared = !session.view.extra_players.is_empty();
             for &(player, seat) in &pickers {
                 if is_shared {
@@ -187,11 +196,10 @@ fn standings(ui: &mut Ui, world: &World, looks: &Appearances) {
                 ui.add(picture.picture(move |canvas, rect| {
                     portrait(canvas, body, rect.center(), 26.0, -FRAC_PI_2, paint)
                 }));
-                ui.add(
-                    line(rounds.to_string(), theme::BODY, paint)
-                        .label(tr!("room-draft-rounds-won", count = rounds))
-                        .rigid(),
-                );
+                if world.mode().has_rounds() {
+                    let label = tr!("room-draft-rounds-won", count = rounds);
+                    ui.add(line(rounds.to_string(), theme::BODY, paint).label(label).rigid());
+                }
                 ui.add(line(name, theme::SMALL, theme::TEXT).flex(110.0).unspoken());
                 upgrade_icons(ui, world[seat].upgrades(), sim::draft::offer(world, seat).next().is_some());
             });

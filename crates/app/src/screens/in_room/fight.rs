@@ -92,7 +92,7 @@ fn scene_source<'a>(
 /// Tips on the mode and the variants of a match, for the chat as it starts.
 fn opening_tips(world: &World) -> Vec<String> {
     let style = content::mode(world.mode());
-    let mode = style.tip.or(world.mode().spec().has_upgrades.then_some(style.goal));
+    let mode = style.tip.or(world.mode().spec().has_border.then_some(style.goal));
     let variants = world
         .variants()
         .iter()

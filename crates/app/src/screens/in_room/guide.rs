@@ -85,6 +85,10 @@ pub fn announcement(event: &Event, looks: &Appearances, viewer: Option<Seat>) ->
         EventKind::Ambush if event.species.is_some() => {
             (tr!("room-wilds-boss-wakes", species = name(1)), theme::DANGER)
         }
+        EventKind::ArmourHit if event.detail == 0 => {
+            (tr!("room-wilds-armour-broken").to_owned(), theme::GREEN)
+        }
+        EventKind::Cornered => (tr!("room-wilds-boss-cornered", species = name(1)), theme::GOLD),
         EventKind::BossPhase if event.detail == 1 => {
             (tr!("room-wilds-boss-angry", species = name(1)), theme::DANGER)
         }
@@ -154,6 +158,7 @@ pub fn advice(
         {
             tr!("room-advice-weak", shield = shield)
         }
+        _ if nearby_monsters().any(|monster| monster.species().is_boss()) => return None,
         _ if !has_caught && expedition.sealed().is_some() => tr!("room-advice-weaken-first").to_owned(),
         _ if has_become && has_explored => return None,
         _ if world[seat].state() == State::Riding && !has_become => tr!("room-advice-riding").to_owned(),

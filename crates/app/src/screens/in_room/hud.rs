@@ -269,6 +269,7 @@ impl Hud<'_> {
                 .iter()
                 .map(|fighter| (fighter.pos, self.looks.paint(fighter.seat)));
             wilds::map(ui, head, &map.arena, fighters.collect());
+            wilds::ways(ui, head, &map.arena);
             self.session.view.room.own_seat.into_iter().for_each(|seat| wilds::quests(ui, head, seat));
         }
         self.match_view.feed.show_kills(ui, self.looks);
@@ -295,9 +296,17 @@ impl Hud<'_> {
             .filter(|fighter| fighter.is_alive() && self.match_view.replays.current.is_none());
         // With touch controls the carried weapons are left out: a tap on the weapon's card changes it, and the touch
         // buttons need this row.
-        if let Some(fighter) = fighter.filter(|_| !self.shows_touch_controls) {
-            vitals::carried(ui, fighter);
-        }
+        ui.group(
+            Node::row().justify(if self.shows_touch_controls { Align::Centre } else { Align::Start }),
+            |ui| {
+                if let Some(seat) = view.room.own_seat.filter(|_| head.mode().spec().has_expedition) {
+                    wilds::kit(ui, head, seat);
+                }
+                if let Some(fighter) = fighter.filter(|_| !self.shows_touch_controls) {
+                    ui.group(Node::column().grow(), |ui| vitals::carried(ui, fighter));
+                }
+            },
+        );
         ui.group(Node::row().gap(GAP).min_height(vitals::CARD_HEIGHT), |ui| {
             fighter.into_iter().for_each(|fighter| vitals::body(ui, fighter));
             for &(_, seat) in &view.extra_players {

@@ -1,6 +1,6 @@
 //! Follows a match from its start, through the few seconds in which its winner is shown, to its results.
 
-use sim::Phase;
+use sim::{Phase, Seat};
 
 use crate::session::Frame;
 
@@ -69,10 +69,12 @@ impl MatchLifecycle {
 }
 
 impl<'a> MatchStatus<'a> {
-    /// Whether the match has stopped between rounds for players to pick upgrades.
-    pub fn is_drafting(self) -> bool {
-        self.playing
-            .is_some_and(|frame| frame.head.round.phase() == Phase::Draft && frame.head.outcome().is_none())
+    /// Whether the match has stopped between rounds for picks, or one of these `seats` is offered a pick as it goes on.
+    pub fn is_drafting(self, mut seats: impl Iterator<Item = Seat>) -> bool {
+        self.playing.map(|frame| &frame.head).filter(|head| head.outcome().is_none()).is_some_and(|head| {
+            head.round.phase() == Phase::Draft
+                || seats.any(|seat| sim::draft::offer(head, seat).next().is_some())
+        })
     }
 
     /// The match, in the seconds between its end and its results.

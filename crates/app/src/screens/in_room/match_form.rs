@@ -101,7 +101,7 @@ impl MatchForm {
             ui,
             Level::VARIANTS,
             settings.level,
-            |level| names::bot_level(*level).to_owned(),
+            |level| names::bot_level(*level),
         );
         if self.is_online {
             settings.window_ticks = stepper("rollback", tr!("room-form-rollback"))

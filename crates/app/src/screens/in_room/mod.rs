@@ -246,9 +246,12 @@ impl RoomScreen {
         Continue(status)
     }
 
-    /// Opens and closes the draft, ends the warm-up, and records a trial's result.
+    /// Opens and closes the draft, ends the warm-up, and records the result of a trial or of Play.
     fn follow_match(&mut self, player: &mut Player, status: MatchStatus) {
-        self.draft = status.is_drafting().then(|| self.draft.take().unwrap_or_default());
+        let seats = steering::local_seats(&self.session.view).map(|(_, seat)| seat);
+        self.draft = status.is_drafting(seats).then(|| self.draft.take().unwrap_or_default());
+        self.session.follow_wins(player);
+        status.ending().into_iter().for_each(|frame| self.session.climb_ladder(player, &frame.tail));
         let own_seat = self.session.view.room.own_seat;
         if status.playing.is_some() || own_seat.is_none() {
             self.end_warm_up();

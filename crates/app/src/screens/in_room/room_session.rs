@@ -2,7 +2,8 @@
 //! commands. Every page in the room shares one. `start.rs` has the ways to begin one.
 
 use lobby::{BallotOption, MatchSettings, SeatView};
-use sim::{Input, Map, Mode, Rules};
+use render::names;
+use sim::{Input, Map, Mode, Rules, World};
 use store::Store;
 use text::tr;
 
@@ -16,6 +17,8 @@ use crate::session::{Command, Session, SessionEvents, Setup, View};
 /// What the room was started for, where that changes how its screen behaves.
 pub enum Purpose {
     Ordinary,
+    /// Play, whose bots follow the player's results. It holds the seed of the last match that has been counted.
+    Ladder(Option<u32>),
     /// A custom match, with its settings and its cup as they were last saved.
     Custom(Box<CustomMatch>),
     /// The trial with this index in `TRIALS`.
@@ -132,6 +135,56 @@ impl RoomSession {
             let mut settings = self.view.room.settings.clone();
             settings.rules.mode = Mode::Camp;
             self.command(Command::Settings(settings));
+        }
+    }
+
+    /// Keeps the trails of a room that this player leads at the rank that their wins have opened.
+    pub(super) fn follow_wins(&self, player: &Player) {
+        let room = &self.view.room;
+        if room.is_coordinator
+            && room.settings.rules.mode.spec().has_expedition
+            && room.settings.rules.plan.wins != player.collection.wins()
+        {
+            let mut settings = room.settings.clone();
+            settings.rules.plan.wins = player.collection.wins();
+            self.command(Command::Settings(settings));
+        }
+    }
+
+    /// After a match of Play that ended as `world`, moves the bots up or down the ladder, and says so.
+    pub(super) fn climb_ladder(&mut self, player: &mut Player, world: &World) {
+        let (Purpose::Ladder(counted), Some(seat)) = (&mut self.purpose, self.view.room.own_seat) else {
+            return;
+        };
+        if counted.replace(world.seed) == Some(world.seed)
+            || !world.mode().has_rounds()
+            || world.score_target == 0
+        {
+            return;
+        }
+        let own = world[seat].score.rounds;
+        let best_other = world
+            .seated()
+            .filter(|&(other, _)| other != seat)
+            .map(|(_, it)| it.score.rounds)
+            .max()
+            .unwrap_or(0);
+        let steps = match (own, best_other) {
+            (_, 0) => 2,
+            _ if own > best_other => 1,
+            (0, _) => -1,
+            _ => 0,
+        };
+        let (before, level) = (self.view.room.settings.level, self.view.room.settings.level.climbed(steps));
+        player.progress.set_ladder(&player.store, level);
+        if level != before {
+            self.command(Command::Settings(MatchSettings { level, ..self.view.room.settings.clone() }));
+            let name = names::bot_level(level);
+            self.chat.notice(if level > before {
+                tr!("room-ladder-up", level = name)
+            } else {
+                tr!("room-ladder-down", level = name)
+            });
         }
     }
 

@@ -5,7 +5,7 @@ use lobby::{MapChoice, MatchSettings, RoomRecord, RoomSetup, synctest};
 use profile::BuildSite;
 use profile::stored::expeditions::SavedExpedition;
 use sim::wilds::Plan;
-use sim::{Level, Map, Mode, Rules};
+use sim::{Map, Mode, Rules};
 use store::Store;
 use text::tr;
 
@@ -14,7 +14,7 @@ use super::room_session::{Purpose, RoomSession};
 use crate::content::TRIALS;
 use crate::context::Context;
 use crate::platform::HostedServer;
-use crate::saved::{CustomMatch, Milestone, RoomVisit, SavedMap, SavedRoom};
+use crate::saved::{CustomMatch, RoomVisit, SavedMap, SavedRoom};
 use crate::screens::navigation::{EntryKind, OfflineExpedition, RoomAddress};
 use crate::session::{Command, Setup};
 use crate::wording;
@@ -26,14 +26,13 @@ const PLAY_FIGHTERS: u8 = 4;
 const PLAY_ROUNDS: u16 = 3;
 
 impl RoomSession {
-    /// Starts a match of Rounds against bots. They are easy ones until the player has learnt to reflect.
+    /// Starts a match of Rounds against bots. Their level is the one that the player has climbed to.
     pub fn play(context: &Context) -> RoomSession {
         let mut setup = default_setup(context);
         setup.settings.fill_to = PLAY_FIGHTERS;
         setup.settings.rules = Rules { score_target: PLAY_ROUNDS, ..Rules::usual(Mode::Rounds) };
-        setup.settings.level =
-            if context.player.progress.has(Milestone::Reflected) { Level::Normal } else { Level::Easy };
-        readied(offline(context, setup, Purpose::Ordinary))
+        setup.settings.level = context.player.progress.ladder();
+        readied(offline(context, setup, Purpose::Ladder(None)))
     }
 
     pub fn as_set_up(context: &Context, setup: RoomSetup) -> RoomSession {
@@ -79,7 +78,7 @@ impl RoomSession {
     /// Resumes a saved expedition. The room's settings are for the new expedition that may follow it.
     pub fn go_on(context: &Context, saved: &SavedExpedition, is_from_camp: bool) -> RoomSession {
         let world = saved.resume(&context.player.collection.loadout());
-        let plan = Plan { difficulty: saved.checkpoint.plan.difficulty, ..Plan::default() };
+        let plan = context.player.next_expedition(Some(saved.checkpoint.plan.difficulty));
         let partners = world.seated().count().saturating_sub(1) as u8;
         let setup = RoomSetup { resumed: Some(world), ..expedition_setup(context, plan, partners) };
         let mut session = offline(context, setup, Purpose::Ordinary);

@@ -3,13 +3,13 @@
 use render::{names, theme};
 use sim::tuning::TICKS_PER_SECOND;
 use sim::wilds::{Pet, Quest};
-use sim::{Seat, World};
+use sim::{Outcome, Seat, World};
 use strum::VariantArray;
 use text::tr;
 use ui::Role;
 
 use crate::hud::wilds::{pet_name, pet_picture};
-use crate::screens::wilds::materials_row;
+use crate::screens::wilds::{materials_row, openings};
 use crate::widgets::{GAP, Node, Styled, Ui, line, text};
 use crate::{content, wording};
 
@@ -39,7 +39,15 @@ pub fn show(ui: &mut Ui, world: &World, seat: Option<Seat>) {
     ui.group(Node::column().id("summary").role(Role::Group).label(tr!("room-summary")).gap(GAP), |ui| {
         ui.add(text(facts, theme::SMALL, theme::TEXT));
         let Some(member) = seat.map(|seat| &world.wilds.party[seat.index()]) else { return };
+        if world.outcome() == Some(Outcome::Expedition { is_won: true })
+            && let Some(things) = openings::after(expedition.rank().wins().into())
+        {
+            ui.add(
+                text(tr!("room-summary-opened", things = things), theme::SMALL, theme::GREEN).id("opened"),
+            );
+        }
         materials_row(ui, member.materials);
+        seat.into_iter().for_each(|seat| ui.group(Node::row(), |ui| crate::hud::wilds::kit(ui, world, seat)));
         for quest in Quest::VARIANTS.iter().copied().filter(|&quest| member.quest_log.is_done(quest)) {
             ui.add(text(
                 tr!("room-summary-quest", quest = content::quest(quest).0),

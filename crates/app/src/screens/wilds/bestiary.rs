@@ -6,7 +6,7 @@ use render::{Icon, Sprite, names, theme};
 use scene::MonsterView;
 use sim::map::trail::REGIONS;
 use sim::tuning::GROWN_LEVEL;
-use sim::wilds::Species;
+use sim::wilds::{Opening, Rank, Species};
 use strum::VariantArray;
 use text::tr;
 
@@ -70,9 +70,11 @@ fn entry(collection: &Collection, ui: &mut Ui, species: Species) {
     let both = |first, second| tr!("bestiary-both-regions", first = first, second = second);
     let regions = homes.map(|(index, _)| names::region(index).to_owned()).reduce(both).unwrap_or_default();
     let lives_in = tr!("bestiary-lives-in", regions = regions);
+    let wins_needed = u32::from(Rank::needed_for(Opening::Species(species)).wins());
     let catch_status = match collection.monsters.has_caught(species) {
         _ if species.is_boss() => tr!("bestiary-boss").to_owned(),
         true => tr!("bestiary-caught", level = GROWN_LEVEL, grown_name = style.grown_name),
+        false if !has_met && wins_needed > collection.wins() => tr!("bestiary-locked", wins = wins_needed),
         false => tr!("bestiary-not-caught").to_owned(),
     };
     ui.group(Node::wrapping_row().align(ui::Align::Centre).gap(GAP), |ui| {
@@ -84,6 +86,13 @@ fn entry(collection: &Collection, ui: &mut Ui, species: Species) {
             if has_met {
                 ui.add(text(style.habit, theme::SMALL, theme::TEXT));
                 ui.add(text(style.answer, theme::SMALL, theme::GREEN));
+            }
+            if has_met && !species.is_boss() {
+                ui.add(text(
+                    tr!("bestiary-as-companion", effect = content::bond(species)),
+                    theme::CAPTION,
+                    theme::GOLD,
+                ));
             }
             ui.add(text(format!("{lives_in} {catch_status}"), theme::CAPTION, theme::DIM));
         });

@@ -3,13 +3,14 @@
 
 mod bestiary;
 mod monsters;
+pub mod openings;
 mod plan;
 mod unfinished;
 
 use profile::Collection;
 use profile::stored::expeditions::Expeditions;
 use render::{Icon, Sprite, theme};
-use sim::wilds::{Material, Materials, Plan, Species};
+use sim::wilds::{Material, Materials, Species};
 use strum::VariantArray;
 use system::Pending;
 use text::tr;
@@ -25,7 +26,7 @@ use super::navigation::{Navigation, OfflineExpedition};
 use super::profile_page::export_profile;
 use crate::hud::wilds::{pet_name, pet_picture};
 use crate::platform::Services;
-use crate::saved::{Milestone, Player};
+use crate::saved::Player;
 use crate::widgets::{Button, Dialog, GAP, Node, Stepper, Ui, icon, line, text};
 use crate::{content, wording};
 
@@ -84,8 +85,7 @@ impl WildsMenu {
     pub fn new(player: &Player) -> Self {
         let saved = Expeditions::load(&player.store);
         let last = saved.unfinished().next().map(|saved| &saved.checkpoint);
-        let difficulty = last.map(|checkpoint| checkpoint.plan.difficulty).unwrap_or_default();
-        let plan = Plan { difficulty, is_first: !player.progress.has(Milestone::Caught), ..Plan::default() };
+        let plan = player.next_expedition(last.map(|checkpoint| checkpoint.plan.difficulty));
         let partners = last.map_or(0, |checkpoint| checkpoint.party.len().saturating_sub(1).min(3) as u8);
         Self {
             expedition: OfflineExpedition { plan, partners },
@@ -191,7 +191,11 @@ impl WildsMenu {
                 ui.add(pet_picture(pet, 72.0));
                 ui.add(
                     text(
-                        tr!("wilds-companion", monster = pet_name(pet), level = pet.level),
+                        format!(
+                            "{} {}",
+                            tr!("wilds-companion", monster = pet_name(pet), level = pet.level),
+                            content::bond(pet.species())
+                        ),
                         theme::SMALL,
                         theme::TEXT,
                     )
@@ -202,6 +206,12 @@ impl WildsMenu {
         }
         materials_row(ui, collection.materials());
         packed_items(ui, collection);
+        if let Some(things) = openings::after(collection.wins()) {
+            ui.add(
+                text(tr!("wilds-next-opening", things = things), theme::CAPTION, theme::GREEN)
+                    .id("next-opening"),
+            );
+        }
         if ui.window.may_clear_storage() {
             ui.add(text(tr!("storage-may-be-cleared"), theme::CAPTION, theme::GOLD).id("may-be-cleared"));
             if Button::new("export", Icon::Download, tr!("wilds-export")).show(ui) {

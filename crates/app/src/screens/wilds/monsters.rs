@@ -7,6 +7,7 @@ use sim::wilds::{Pet, Species};
 use text::tr;
 use ui::{Role, State};
 
+use crate::content;
 use crate::hud::wilds::{pet_name, pet_picture};
 use crate::saved::Player;
 use crate::widgets::{
@@ -226,6 +227,7 @@ impl MonstersPage {
                     )
                     .id("chosen"),
                 );
+                ui.add(text(content::bond(pet.species()), theme::CAPTION, theme::GOLD));
                 ui.add(text(moves, theme::CAPTION, theme::DIM));
                 ui.add(meter(tr!("monsters-experience"), share, theme::GOLD).height(6.0));
             });
@@ -233,6 +235,18 @@ impl MonstersPage {
                 .hint(tr!("monsters-take-along-hint"));
             if lead.flex(180.0).show(ui) {
                 player.change_collection(move |collection| collection.monsters.set_companion(id));
+            }
+            if let Some(spare) = player.collection.spare_for(id) {
+                let (question, spare_id) = (format!("merge {}", spare.id()), MonsterId(spare.id()));
+                let label = if ui.is_asking(&question) {
+                    tr!("monsters-merge-question")
+                } else {
+                    tr!("monsters-merge")
+                };
+                let hint = tr!("monsters-merge-hint", monster = pet_name(spare), level = spare.level);
+                if ui.confirm(&question, Button::new("merge", Icon::Plus, label).hint(&hint).flex(180.0)) {
+                    player.change_collection(move |collection| collection.merge_monsters(id, spare_id));
+                }
             }
             let release = Button::new("release", Icon::Leave, tr!("monsters-release"))
                 .hint(tr!("monsters-release-hint"));

@@ -1,13 +1,15 @@
 //! The form for an expedition's plan: its difficulty and its seed.
 
 use render::{names, theme};
-use sim::wilds::{Difficulty, Plan};
+use sim::wilds::{Difficulty, Plan, Rank};
 use strum::VariantArray;
 use text::tr;
 
 use crate::widgets::{Field, Stepper, Ui, text};
 
 const SEED_DIGITS: usize = 9;
+/// The daily trail is one that this many wins would open.
+const DAILY_WINS: u32 = 5;
 const DAY_S: u64 = 24 * 60 * 60;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -17,9 +19,9 @@ enum SeedSource {
     Typed,
 }
 
-/// The daily seed is the same for everyone until midnight UTC, and is larger than any seed that is chosen at random.
+/// The daily seed is the same for everyone until midnight UTC, and is never chosen at random.
 fn seed_of_the_day(unix_seconds: u64) -> u32 {
-    1_000_000 + (unix_seconds / DAY_S) as u32
+    Rank::after_wins(DAILY_WINS).seed(1_000_000 + (unix_seconds / DAY_S) as u32)
 }
 
 /// Reads a seed from the digits in `typed`, so that spaces, commas or the word "seed" do no harm.

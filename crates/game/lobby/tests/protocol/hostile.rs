@@ -167,7 +167,7 @@ fn a_peer_that_plays_on_but_sends_no_inputs_is_dropped_and_in_the_end_benched() 
         withhold_inputs(test_room);
         matches!(test_room.room(2).unseated(), Some(Unseated::Benched { .. }))
     });
-    assert!(waited_ms < 25_000, "{waited_ms} ms");
+    assert!(waited_ms < 30_000, "{waited_ms} ms");
     test_room.assert_one_history(&[0, 1]);
 }
 

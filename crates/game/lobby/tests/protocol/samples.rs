@@ -19,6 +19,7 @@ fn player_info() -> PlayerInfo {
         quests: [Quest::Hoard].into_iter().collect(),
         boon: Some(Boon::Sweet),
         has_tent: true,
+        tiers: Default::default(),
         places_lacking: 0,
     };
     PlayerInfo {

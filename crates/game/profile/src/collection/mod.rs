@@ -16,8 +16,8 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 use sim::camp::{Plots, Structure};
-use sim::tuning::MAX_CATCHES;
-use sim::wilds::{Loadout, Materials, Quest, Species};
+use sim::tuning::{MAX_CATCHES, TOP_LEVEL, TOP_TIER};
+use sim::wilds::{Loadout, Materials, Pet, Quest, Species, Tiers};
 use store::Document;
 use strum::VariantArray;
 
@@ -28,12 +28,15 @@ pub use self::monsters::{MAX_MONSTERS, MAX_RELEASED, Monsters};
 pub use self::rewards::ExpeditionRewards;
 pub use self::trades::Trades;
 use self::wallet::{Balance, Wallet};
-pub use self::wilds::{MAX_QUESTS_TAKEN, WildsProgress};
-use crate::id::MonsterId;
+pub use self::wilds::WildsProgress;
+use crate::id::{MonsterId, ReceiptId};
 use crate::keys::Keyring;
 use crate::layout::Layout;
 use crate::trade::OfferedMonster;
 use crate::trophies::{ExpeditionWin, Trophies};
+
+/// How many quests can be taken from a board that has not been raised. Each tier adds one.
+const QUESTS_ON_FIRST_BOARD: usize = 3;
 
 /// A change to the stored collection. The store applies it under a lock, and may apply it more than once.
 pub type CollectionEdit = Arc<dyn Fn(&mut Collection) + Send + Sync>;
@@ -83,14 +86,76 @@ impl Collection {
             pets: self.monsters.team(),
             quests: self.wilds.quests_taken(),
             boon: self.wilds.dish(),
+            tiers: self.tiers(),
             has_tent: self.has_built(Structure::Tent),
             places_lacking: MAX_CATCHES.saturating_sub(self.monsters.free_slots()) as u8,
         }
     }
 
+    /// The highest tier of `structure` that the player has paid for. It is theirs wherever the structure stands, and is
+    /// not lost when that is taken down.
+    pub fn tier(&self, structure: Structure) -> u8 {
+        let is_paid = |&tier: &u8| self.wallet.has_spent(ReceiptId::of_tier(structure, tier));
+        (2..=TOP_TIER).take_while(is_paid).last().unwrap_or(1)
+    }
+
+    pub fn tiers(&self) -> Tiers {
+        // The plots are slow to work out, and count only for a structure that has been raised.
+        Tiers::new(|structure| {
+            Some(self.tier(structure)).filter(|&tier| tier > 1 && self.has_built(structure)).unwrap_or(0)
+        })
+    }
+
+    /// Takes a quest from the board or puts it back. Returns false, and does nothing, if the board allows no more.
+    pub fn set_quest_taken(&mut self, quest: Quest, is_taken: bool) -> bool {
+        let is_allowed = !is_taken || self.wilds.quests_taken().len() < self.most_quests();
+        if is_allowed {
+            self.wilds.set_quest_taken(quest, is_taken);
+        }
+        is_allowed
+    }
+
+    pub fn most_quests(&self) -> usize {
+        QUESTS_ON_FIRST_BOARD + usize::from(self.tier(Structure::Board) - 1)
+    }
+
+    /// The monster that would be merged into the monster `id`: the least of its species that is common, no higher than
+    /// it, not on the team and not in a trade.
+    pub fn spare_for(&self, id: MonsterId) -> Option<Pet> {
+        let (keeper, team) = (self.offerable_monster(id)?.pet, self.monsters.team());
+        let is_spare = |pet: &Pet| {
+            let is_alike =
+                pet.species() == keeper.species() && pet.level <= keeper.level && pet.id() != keeper.id();
+            is_alike
+                && !pet.is_rare()
+                && !team.contains(pet)
+                && !self.trades.holds_monster(MonsterId::of(pet))
+        };
+        let spares = self.monsters.iter().filter(is_spare).filter(|_| keeper.level < TOP_LEVEL);
+        spares.min_by_key(|pet| (pet.level, pet.experience))
+    }
+
+    /// Merges the monster `spare` into `keeper`, for good. The keeper gains a level, and one more for every three of
+    /// the spare's.
+    pub fn merge_monsters(&mut self, keeper: MonsterId, spare: MonsterId) {
+        let Some((kept, spent)) = self.offerable_monster(keeper).zip(self.offerable_monster(spare)) else {
+            return;
+        };
+        let mut pet = kept.pet;
+        if keeper != spare && pet.species() == spent.pet.species() && pet.level < TOP_LEVEL {
+            pet.level = (pet.level + 1 + spent.pet.level / 3).min(TOP_LEVEL);
+            self.monsters.update(&pet);
+            self.monsters.remove_merged(spare, spent.trade_count);
+        }
+    }
+
+    pub fn wins(&self) -> u32 {
+        self.wilds.wins.len() as u32
+    }
+
     pub fn trophies(&self) -> Trophies {
         Trophies {
-            wins: self.wilds.wins.len() as u32,
+            wins: self.wins(),
             best_win: ExpeditionWin::best(self.wilds.wins.values().copied()),
             species_caught: Species::VARIANTS
                 .iter()

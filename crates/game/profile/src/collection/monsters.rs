@@ -75,6 +75,8 @@ pub struct Monsters {
     /// The trade count with which each released or traded monster left. This list keeps an expedition that is still
     /// running from adding the monster again.
     pub(super) gone: BTreeMap<MonsterId, u32>,
+    /// The trade count of each monster that was merged into another. No import brings one back.
+    pub(super) merged: BTreeMap<MonsterId, u32>,
     pub(super) released: BTreeMap<MonsterId, ReleasedMonster>,
     /// The key of every species that the player has ever owned.
     pub(super) species_caught: BTreeSet<String>,
@@ -208,12 +210,21 @@ impl Monsters {
     /// Removes a monster that was traded away. If our copy has a higher trade count than it had in that trade, a later
     /// trade has brought the monster back, and it stays.
     pub(crate) fn remove_traded(&mut self, given: &OfferedMonster) {
-        let id = given.id();
-        if self.owned.get(&id).is_none_or(|ours| ours.trade_count <= given.trade_count) {
-            self.mark_gone(id, given.trade_count);
+        self.remove_for_good(given.id(), given.trade_count);
+    }
+
+    pub(super) fn remove_merged(&mut self, id: MonsterId, trade_count: u32) {
+        let known = self.merged.entry(id).or_default();
+        *known = trade_count.max(*known);
+        self.remove_for_good(id, trade_count);
+    }
+
+    fn remove_for_good(&mut self, id: MonsterId, trade_count: u32) {
+        if self.owned.get(&id).is_none_or(|ours| ours.trade_count <= trade_count) {
+            self.mark_gone(id, trade_count);
             self.owned.remove(&id);
         }
-        if self.released.get(&id).is_some_and(|released| released.monster.trade_count <= given.trade_count) {
+        if self.released.get(&id).is_some_and(|released| released.monster.trade_count <= trade_count) {
             self.released.remove(&id);
         }
     }
@@ -241,6 +252,9 @@ impl Monsters {
             }
         }
         traded_away.iter().for_each(|given| self.remove_traded(given));
+        for (id, trade_count) in self.merged.clone().into_iter().chain(other.merged.clone()) {
+            self.remove_merged(id, trade_count);
+        }
         self.species_caught.extend(other.species_caught.iter().cloned());
         if self.chosen_team.is_empty() {
             self.chosen_team.clone_from(&other.chosen_team);

@@ -19,7 +19,7 @@ pub struct ExpeditionRewards {
     pub quests: Vec<Quest>,
     /// The species that the player has encountered.
     pub met: BTreeSet<Species>,
-    /// The dish that the expedition used up. It is set only once the expedition has ended.
+    /// The dish that the player set out with.
     pub eaten: Option<Boon>,
     pub win: Option<ExpeditionWin>,
 }

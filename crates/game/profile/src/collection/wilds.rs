@@ -9,7 +9,8 @@ use super::rewards::ExpeditionRewards;
 use crate::id::ExpeditionId;
 use crate::trophies::ExpeditionWin;
 
-pub const MAX_QUESTS_TAKEN: usize = 3;
+/// No board allows more quests than this, whatever the file says.
+const MAX_QUESTS_TAKEN: usize = 5;
 
 /// Species and quests are held by their text keys, so that those of a later release are kept too.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -18,6 +19,8 @@ pub struct WildsProgress {
     pub(super) quests_done: BTreeSet<String>,
     pub(super) quests_taken: BTreeSet<String>,
     pub(super) dish: Option<Boon>,
+    /// The expeditions that have used up a dish. One that is resumed does not use up another.
+    pub(super) fed: BTreeSet<ExpeditionId>,
     pub(super) wins: BTreeMap<ExpeditionId, ExpeditionWin>,
 }
 
@@ -36,12 +39,11 @@ impl WildsProgress {
         taken.take(MAX_QUESTS_TAKEN).collect()
     }
 
-    /// Takes a quest from the board or puts it back. Taking more than [`MAX_QUESTS_TAKEN`] does nothing.
-    pub fn set_quest_taken(&mut self, quest: Quest, is_taken: bool) {
-        if !is_taken {
-            self.quests_taken.remove(quest.key());
-        } else if self.quests_taken().iter().count() < MAX_QUESTS_TAKEN {
+    pub(super) fn set_quest_taken(&mut self, quest: Quest, is_taken: bool) {
+        if is_taken {
             self.quests_taken.insert(quest.key().to_owned());
+        } else {
+            self.quests_taken.remove(quest.key());
         }
     }
 
@@ -60,13 +62,16 @@ impl WildsProgress {
             self.quests_done.insert(quest.key().to_owned());
         }
         self.species_seen.extend(rewards.met.iter().map(|species| species.key().to_owned()));
-        self.dish.take_if(|dish| rewards.eaten == Some(*dish));
+        if rewards.eaten.is_some() && self.fed.insert(rewards.expedition) {
+            self.dish.take_if(|dish| rewards.eaten == Some(*dish));
+        }
         self.wins.extend(rewards.win.map(|win| (rewards.expedition, win)));
     }
 
     /// Adds `other`'s achievements. Its dish and its quests are taken only if the player has prepared none here.
     pub(super) fn merge(&mut self, other: &Self) {
         self.wins.extend(&other.wins);
+        self.fed.extend(&other.fed);
         self.species_seen.extend(other.species_seen.iter().cloned());
         self.quests_done.extend(other.quests_done.iter().cloned());
         self.dish = self.dish.or(other.dish);

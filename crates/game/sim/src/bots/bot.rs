@@ -1,5 +1,6 @@
 //! What a bot has at hand while it decides on one input.
 
+use super::characters;
 use super::danger::Danger;
 use crate::input::{Button, Input};
 use crate::map::Terrain;
@@ -16,7 +17,7 @@ pub struct Bot<'a> {
     pub seat: Seat,
     /// The fighter that the bot plays.
     pub me: &'a Fighter,
-    pub skill: &'static BotTuning,
+    pub skill: BotTuning,
     /// A copy of the fighter's memory, which is written back afterwards.
     pub memory: BotMemory,
     pub danger: Option<Danger>,
@@ -36,7 +37,7 @@ impl<'a> Bot<'a> {
             terrain,
             seat,
             me,
-            skill: me.level().tuning(),
+            skill: characters::skill(me.level(), me.character()),
             memory: me.memory,
             danger,
             phase,

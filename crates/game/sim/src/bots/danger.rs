@@ -36,7 +36,7 @@ pub fn assess(
     for (index, shot) in world.projectiles().iter().enumerate() {
         let wait = if shot.rally == 0 && shot.attack != 0 { WOUND_UP_TICKS } else { shot.full_rest_ticks() };
         let warning = shot.age_ticks.saturating_add(wait);
-        if warning < Level::Hard.tuning().reaction_ticks || shot.rest_ticks > 0 {
+        if warning < QUICKEST_REACTION_TICKS || shot.rest_ticks > 0 {
             continue;
         }
         let ahead = |pos: Fx, vel: Fx| (pos + vel * WORRY_TICKS).max(Fx::ZERO);

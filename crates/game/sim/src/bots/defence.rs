@@ -63,7 +63,7 @@ fn chance_for_shot(bot: &Bot, bound: u32, shot: &Projectile, purpose: Purpose) -
 }
 
 fn answer(bot: &Bot, shot: &Projectile) -> Answer {
-    let BotTuning { reflect_pct, block_pct, roll_pct, .. } = *bot.skill;
+    let BotTuning { reflect_pct, block_pct, roll_pct, .. } = bot.skill;
     // A bot never ignores a shot that has been sent back.
     let bound = if shot.rally > 0 { reflect_pct + roll_pct } else { 100 };
     let choice = chance_for_shot(bot, bound, shot, Purpose::BotDefence);

@@ -25,7 +25,8 @@ pub fn explore(bot: &mut Bot) -> Input {
         .unwrap_or_else(|| follow_course(bot, prize));
     let input =
         Input::IDLE.moving(if is_over_a_pit(bot) { stick } else { hazards::keep_footing(bot, stick) });
-    let can_become = bot.world.wilds.party[bot.seat.index()].meter >= METER && prey(bot).is_some();
+    let can_become = bot.world.wilds.party[bot.seat.index()].meter >= METER
+        && prey(bot).is_some_and(|prey| prey.armour == 0 && !prey.is_cornered());
     defence::defend(bot, input)
         .or_else(|| hold_shield_to(bot, prize?, input))
         .or_else(|| clear_the_way(bot, input))
@@ -52,7 +53,8 @@ fn watch_monsters(bot: &mut Bot) {
         };
         let distance = |&(slot, monster): &(MonsterSlot, &Monster)| {
             let is_liked = Combatant::Monster(slot).to_byte() == bot.memory.prey
-                || monster.tuning().ability == Ability::Flinches;
+                || monster.tuning().ability == Ability::Flinches
+                || monster.is_cornered();
             (monster.pos - bot.me.pos).length_squared() / if is_liked { 3 } else { 1 }
         };
         let nearest = bot.world.wilds.wild().filter(|(_, monster)| is_target(monster)).min_by_key(distance);
@@ -67,7 +69,7 @@ fn watch_monsters(bot: &mut Bot) {
 /// A monster that the bot has dazed and wants. A bot that follows people catches only its own first pet.
 fn monster_to_catch<'a>(bot: &Bot<'a>) -> Option<&'a Monster> {
     let member = &bot.world.wilds.party[bot.seat.index()];
-    let wants_one = member.can_catch() && (member.pet().is_none() || bot.leads);
+    let wants_one = member.can_catch() && (!member.has_own_pet() || bot.leads);
     let mut wild = bot.world.wilds.wild().take_while(|_| wants_one && bot.me.state() != State::Riding);
     wild.find(|(_, monster)| monster.state() == MonsterState::Dazed && monster.last_attacker == bot.seat)
         .map(|(_, it)| it)
@@ -162,7 +164,7 @@ fn clear_the_way(bot: &Bot, input: Input) -> Option<Input> {
 /// A bot with no pet mostly holds its fire against a weakened monster, so that it can return an attack and catch it.
 fn is_waiting_to_catch(bot: &Bot, prey: &Monster) -> bool {
     let member = &bot.world.wilds.party[bot.seat.index()];
-    member.pet().is_none() && prey.is_weak(WEAK_PCT) && bot.steady_chance(4, 120, Purpose::BotGoal) > 0
+    !member.has_own_pet() && prey.is_weak(WEAK_PCT) && bot.steady_chance(4, 120, Purpose::BotGoal) > 0
 }
 
 fn hunt_monster(bot: &Bot, input: Input) -> Input {

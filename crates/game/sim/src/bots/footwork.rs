@@ -1,6 +1,6 @@
 //! Where a bot walks: along a path, or round an enemy at its weapon's range.
 
-use super::{Bot, hazards, shooting};
+use super::{Bot, characters, hazards, shooting};
 use crate::fighters::stealth;
 use crate::math::{Angle, Fx, Vec2};
 use crate::random::Purpose;
@@ -19,6 +19,9 @@ pub fn walk(bot: &mut Bot) -> Vec2 {
 }
 
 fn stride(bot: &mut Bot) -> Vec2 {
+    if characters::stands_still(bot) {
+        return Vec2::ZERO;
+    }
     let navigation = &bot.terrain.navigation;
     let to_waypoint = navigation.position(bot.memory.waypoint) - bot.me.pos;
     let holding =
@@ -41,14 +44,18 @@ fn is_point_contested(bot: &Bot) -> bool {
 
 /// A bot creeps through cover toward an enemy that it has lost sight of.
 pub fn sneaks(bot: &Bot) -> bool {
-    bot.memory.goal() == Goal::Hunt && bot.target().is_none() && stealth::is_in_cover(bot.me, bot.terrain)
+    let is_stalking = bot.memory.goal() == Goal::Hunt && bot.target().is_none();
+    (is_stalking && stealth::is_in_cover(bot.me, bot.terrain)) || characters::creeps(bot)
 }
 
 /// The direction round `target`, or `None` if the target is too far to fight or there is no room.
 pub fn circle(bot: &mut Bot, target: Vec2) -> Option<Vec2> {
     let offset = target - bot.me.pos;
-    let range =
-        if bot.mount().is_some() { shooting::reach(bot) / 2 } else { bot.me.weapon().tuning().bot_range };
+    let range = if bot.mount().is_some() {
+        shooting::reach(bot) / 2
+    } else {
+        bot.me.character().range(bot.me.weapon().tuning().bot_range)
+    };
     let beyond_range = offset.length() - range;
     if beyond_range > 3 && bot.memory.goal() != Goal::Hold {
         return None;

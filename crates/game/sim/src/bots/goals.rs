@@ -2,10 +2,10 @@
 
 use strum::VariantArray;
 
-use super::Bot;
+use super::{Bot, characters};
 use crate::fighters::pickup;
 use crate::map::Waypoint;
-use crate::math::Vec2;
+use crate::math::{Vec2, Wide};
 use crate::random;
 use crate::random::Purpose;
 use crate::tuning::*;
@@ -82,7 +82,7 @@ fn escape(bot: &Bot) -> Option<Choice> {
     let threatened = bot.memory.memory_ticks > 0 && (enemy - bot.me.pos).is_within(BOT_DANGER_DISTANCE);
     let spent =
         bot.me.stamina < if bot.memory.goal() == Goal::Flee { 2 * ROLL_STAMINA } else { ROLL_STAMINA };
-    if !(threatened && spent && bot.me.health <= BOT_HURT) {
+    if !(threatened && characters::flees(bot, spent && bot.me.health <= BOT_HURT)) {
         return None;
     }
     let navigation = &bot.terrain.navigation;
@@ -131,10 +131,21 @@ fn roam(bot: &Bot) -> Choice {
     {
         bot.memory.waypoint
     } else {
-        bot.world.chance(bot.terrain.navigation.waypoints().len() as u32, bot.seat, Purpose::BotGoal)
-            as Waypoint
+        let count = bot.terrain.navigation.waypoints().len() as u32;
+        let first = bot.world.chance(count, bot.seat, Purpose::BotGoal);
+        let choices = (0..if bot.world.mode().has_teams() { 4 } else { 1 })
+            .map(|index| ((first + index * count / 4) % count) as Waypoint);
+        choices.max_by_key(|&waypoint| room_from_friends(bot, waypoint)).unwrap_or(0)
     };
     Choice::forced(Goal::Roam, waypoint)
+}
+
+/// How far `waypoint` is from the nearest place that a teammate is making for, so that a team splits up.
+fn room_from_friends(bot: &Bot, waypoint: Waypoint) -> Option<Wide> {
+    let place = |waypoint| bot.terrain.navigation.position(waypoint);
+    let friends =
+        bot.world.living().filter(|&(seat, _)| seat != bot.seat && !bot.world.are_enemies(bot.seat, seat));
+    friends.map(|(_, friend)| (place(friend.memory.waypoint) - place(waypoint)).length_squared()).min()
 }
 
 /// This bot's own random liking for one pad or point, so that a team does not move as a flock.

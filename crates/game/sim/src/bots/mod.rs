@@ -2,6 +2,7 @@
 //! take any seat on any tick. All that a bot remembers is in its fighter's [`BotMemory`].
 
 mod bot;
+mod characters;
 mod danger;
 pub mod defence;
 pub mod exploring;
@@ -18,16 +19,41 @@ use crate::input::{Button, Input, Inputs};
 use crate::map::Terrain;
 use crate::modes::Mode;
 use crate::seat::{MAX_SEATS, Seat};
+use crate::tuning::Character;
 use crate::world::World;
 
-const NAMES: [&str; MAX_SEATS] = [
-    "Prime", "Seconde", "Tierce", "Quarte", "Quinte", "Sixte", "Septime", "Octave", "Feint", "Lunge",
-    "Remise", "Fleche", "Coupe", "Appel", "Glide", "Beat",
-];
+const BOTS: [(&str, Character); MAX_SEATS] = {
+    use Character::*;
+    [
+        ("Prime", Hider),
+        ("Seconde", Rallier),
+        ("Tierce", Rusher),
+        ("Quarte", Sniper),
+        ("Quinte", Hider),
+        ("Sixte", Sniper),
+        ("Septime", Rallier),
+        ("Octave", Sniper),
+        ("Feint", Hider),
+        ("Lunge", Rusher),
+        ("Remise", Rallier),
+        ("Fleche", Rusher),
+        ("Coupe", Rusher),
+        ("Appel", Sniper),
+        ("Glide", Hider),
+        ("Beat", Rallier),
+    ]
+};
 
 /// The name of the bot that fills `seat`.
 pub fn bot_name(seat: Seat, mode: Mode) -> &'static str {
-    mode.spec().bot_name.unwrap_or(NAMES[seat.index()])
+    mode.spec().bot_name.unwrap_or(BOTS[seat.index()].0)
+}
+
+/// The character that goes with that name. It counts only where bots fight one another with guns.
+pub fn bot_character(seat: Seat, mode: Mode) -> Character {
+    let spec = mode.spec();
+    let has_one = spec.has_guns && !spec.has_monsters && spec.bot_name.is_none();
+    if has_one { BOTS[seat.index()].1 } else { Character::Plain }
 }
 
 /// Returns `inputs`, with a bot's input in place of each that holds [`Button::Away`].
@@ -65,5 +91,6 @@ pub fn fight(bot: &mut Bot) -> Input {
     let input = navigate(bot);
     defence::defend(bot, input)
         .or_else(|| hazards::shoot_prop(bot, input))
+        .or_else(|| characters::rush(bot, input))
         .unwrap_or_else(|| shooting::attack(bot, input))
 }

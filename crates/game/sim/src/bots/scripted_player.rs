@@ -8,6 +8,7 @@ use crate::combat::targeting;
 use crate::input::{Button, Input};
 use crate::map::Arena;
 use crate::math::{Angle, Fx, Vec2};
+use crate::modes::draft;
 use crate::random::Rng;
 use crate::seat::{MAX_SEATS, Seat};
 use crate::world::{BotMemory, World};
@@ -41,6 +42,8 @@ impl ScriptedPlayer {
             let mut bot = Bot { memory: *memory, leads: true, ..Bot::new(world, terrain, seat, danger) };
             let advice = exploring::explore(&mut bot);
             *memory = bot.memory;
+            let has_offer = draft::offer(world, seat).next().is_some();
+            let advice = if has_offer { advice.choosing(self.rng.below(4) as u8) } else { advice };
             return advice.aiming(advice.aim().turned(self.rng.below(9) as i32 - 4));
         }
         let pos = world[seat].pos;

@@ -6,7 +6,7 @@ use crate::map::{Arena, Terrain, Tile};
 use crate::math::{Angle, Fx, Vec2, wide};
 use crate::seat::{MAX_SEATS, Seat};
 use crate::tuning::*;
-use crate::world::{Body, Context, DamageKind, Event, EventKind, Mark, Projectile, World};
+use crate::world::{Body, Context, DamageKind, Event, EventKind, Mark, Projectile, World, party};
 
 struct Blast {
     event: Event,
@@ -84,14 +84,25 @@ impl Blast {
     }
 }
 
+/// The damage of the blast that a return of `seat` ends in, or 0 if it has none.
+fn splash_of_returns(world: &World, seat: Seat) -> u8 {
+    match party::bond(world, seat) {
+        _ if world[seat].has(Upgrade::Payload) => PAYLOAD_SPLASH,
+        Some(Species::Puffcap) => PUFFCAP_SPLASH,
+        _ => 0,
+    }
+}
+
 /// Sets off the blast of a shot that has just ended, if it has one. A fighter who was `struck` directly is spared.
 pub fn explode_shot(cx: &mut Context, shot: &Projectile, struck: Option<Seat>) {
     let splash = match shot.weapon().tuning().splash {
         0 if shot.is(Mark::Mine) && struck.is_some() => MINE_DAMAGE,
-        0 if shot.rally > 0 && cx.world[shot.owner].has(Upgrade::Payload) => PAYLOAD_SPLASH,
-        0 => return,
+        0 if shot.rally > 0 && !shot.is_wild() => splash_of_returns(cx.world, shot.owner),
         splash => splash,
     };
+    if splash == 0 {
+        return;
+    }
     let blast = Blast {
         event: shot.event(EventKind::Blast),
         radius: SPLASH_RADIUS,
@@ -137,7 +148,8 @@ pub fn hit_monsters(cx: &mut Context) {
         let blast = match (event.kind, event.damage_kind) {
             (EventKind::Blast, DamageKind::Barrel) => Blast::of_barrel(event),
             (EventKind::Blast, _) => {
-                Blast { event, radius: SPLASH_RADIUS, damage: event.weapon.tuning().splash }
+                let damage = event.weapon.tuning().splash.max(splash_of_returns(cx.world, event.actor));
+                Blast { event, radius: SPLASH_RADIUS, damage }
             }
             _ => continue,
         };

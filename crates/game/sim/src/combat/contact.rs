@@ -92,8 +92,13 @@ pub fn first_monster(world: &World, shot: &Projectile, path: Vec2, near: Slots) 
         let monster = &world[slot];
         let reach = monster.tuning().radius + SHOT_RADIUS;
         let (offset, most) = (shot.pos - monster.pos, reach + DODGE_REACH);
-        let is_in_play =
-            || monster.is_exposed() && slot.owner().is_none_or(|seat| shot.can_hurt(world, seat));
+        let is_in_play = || {
+            // A boss's rally is between the boss and the players, and passes every other monster by.
+            let is_bystander = shot.is_challenge() && !monster.species().is_boss() && !world.is_ridden(slot);
+            monster.is_exposed()
+                && slot.owner().is_none_or(|seat| shot.can_hurt(world, seat))
+                && !is_bystander
+        };
         if offset.x.abs() <= most + path.x.abs() && offset.y.abs() <= most + path.y.abs() && is_in_play() {
             let reach = if reactions::would_dodge(world, slot, shot) { most } else { reach };
             let fraction = offset.enters_circle(path, reach);

@@ -1,7 +1,7 @@
 //! Damage to fighters, monsters and props. A monster reacts at once. A fighter's death waits for `death::settle`, and
 //! a prop's destruction for `props::update`.
 
-use super::reactions;
+use super::{boss, reactions};
 use crate::map::Piece;
 use crate::math::{Fx, Vec2};
 use crate::progress::{experience, quests};
@@ -63,12 +63,15 @@ pub fn hurt(cx: &mut Context, body: Body, blow: Blow) -> bool {
     if is_immune(cx.world, body, &blow) {
         return false;
     }
-    let damage = u32::from(blow.damage) * vulnerability(cx.world, body, &blow) / USUAL_VULNERABILITY;
-    let capped_damage = damage.min(u8::MAX.into()) as u8;
+    let damage = u32::from(blow.damage) * vulnerability(cx.world, body) / USUAL_VULNERABILITY;
+    let capped = |damage: u32| damage.min(u8::MAX.into()) as u8;
     match body {
-        Body::Fighter(seat) => wound_fighter(cx, seat, &blow, capped_damage),
+        Body::Fighter(seat) => {
+            let damage = (cx.world.mode().spec().hooks.scale_damage)(cx.world, &blow.event, damage);
+            wound_fighter(cx, seat, &blow, capped(damage))
+        }
         Body::Monster(slot) => wound_monster(cx.world, slot, &blow, damage, cx.events),
-        Body::Prop(prop) => wound_prop(cx, prop, blow.event.actor, capped_damage),
+        Body::Prop(prop) => wound_prop(cx, prop, blow.event.actor, capped(damage)),
     }
     true
 }
@@ -82,22 +85,26 @@ fn is_immune(world: &World, body: Body, blow: &Blow) -> bool {
         Body::Monster(slot) => {
             let has_protected_rider =
                 world.is_ridden(slot) && slot.owner().is_some_and(|seat| world[seat].protection_ticks > 0);
-            !world[slot].is_exposed() || has_protected_rider
+            let is_sleeping_boss = world[slot].species().is_boss() && !world[slot].is_alert();
+            !world[slot].is_exposed() || has_protected_rider || is_sleeping_boss
         }
         Body::Prop(prop) => world.props.gone.has(prop),
     }
 }
 
 /// How much of a blow's damage `body` takes, where [`USUAL_VULNERABILITY`] is all of it.
-fn vulnerability(world: &World, body: Body, blow: &Blow) -> u32 {
+fn vulnerability(world: &World, body: Body) -> u32 {
     match body {
         Body::Fighter(seat) => {
             let fighter = &world[seat];
-            let own =
-                fighter.handicap().tuning().damage_pct * fighter.pct_with(Upgrade::Plate, PLATE_DAMAGE_PCT);
-            u32::from(own) * (world.mode().spec().hooks.damage_pct)(&blow.event) / 100
+            u32::from(
+                fighter.handicap().tuning().damage_pct * fighter.pct_with(Upgrade::Plate, PLATE_DAMAGE_PCT),
+            )
         }
         Body::Monster(slot) if !world[slot].is_alert() => UNAWARE_DAMAGE_PCT * 100,
+        Body::Monster(slot) if slot.owner().is_some() && world.mode().spec().has_expedition => {
+            PET_DAMAGE_PCT * 100
+        }
         Body::Monster(_) | Body::Prop(_) => USUAL_VULNERABILITY,
     }
 }
@@ -120,28 +127,31 @@ fn wound_fighter(cx: &mut Context, victim: Seat, blow: &Blow, damage: u8) {
 
 fn wound_monster(world: &mut World, slot: MonsterSlot, blow: &Blow, damage: u32, events: &mut Events) {
     let seat = blow.side.unwrap_or(slot.event_seat(world));
+    if world[slot].species().is_boss() && boss::stops(world, slot, seat, blow, events) {
+        return;
+    }
     let (member, expedition) = (&world.wilds.party[seat.index()], &world.wilds.expedition);
     let is_riposte = blow.cause == Cause::Riposte && slot.owner().is_none();
-    let is_spared_for_tutorial = expedition.is_tutorial_fight()
-        && blow.cause == Cause::Gun
-        && expedition.fight_ticks < TUTORIAL_TICKS
-        && member.pet().is_none();
+    let is_spared_for_tutorial =
+        expedition.is_tutorial_fight() && expedition.fight_ticks < TUTORIAL_TICKS && !member.has_own_pet();
     let dazes = is_riposte && world[slot].is_weak(member.weak_pct());
 
     let monster = &mut world[slot];
     let was_asleep = monster.state() == MonsterState::Asleep;
     // A riposte never faints a monster that could be caught.
-    let least_health = ((is_riposte || is_spared_for_tutorial) && monster.is_catchable()).into();
+    let is_spared = (is_riposte || is_spared_for_tutorial) && monster.is_catchable();
+    let least_health =
+        if monster.species().is_boss() { monster.health_floor().into() } else { is_spared.into() };
     monster.health = u32::from(monster.health).saturating_sub(damage).max(least_health) as u16;
     let is_beaten = dazes || monster.health == 0;
-    let Event { angle, rally, .. } = blow.event;
+    let Event { angle, rally, damage_kind, .. } = blow.event;
     monster.hurt_ticks = HURT_FLASH_TICKS;
     monster.last_attacker = seat;
     monster.last_rally = rally;
     if !monster.species().is_boss() {
         monster.vel = (monster.vel + angle.unit().scaled(KNOCK_SPEED)).at_most(MAX_TRAVEL);
     }
-    events.push(Event { angle, rally, ..monster.next_event(EventKind::MonsterHit, seat) });
+    events.push(Event { angle, rally, damage_kind, ..monster.next_event(EventKind::MonsterHit, seat) });
     reactions::alert(world, slot, events);
 
     if slot.owner().is_none() {
@@ -188,7 +198,7 @@ pub fn hurt_with_shot(cx: &mut Context, victim: Seat, shot: &Projectile, damage:
 }
 
 /// How the upgrades of its `owner` scale a shot's damage.
-fn upgrade_pct(shot: &Projectile, owner: &Fighter) -> u32 {
+pub fn upgrade_pct(shot: &Projectile, owner: &Fighter) -> u32 {
     match shot.rally {
         _ if owner.upgrades().is_empty() || shot.damage_kind() != DamageKind::Shot => 100,
         0 if shot.is(Mark::Bounced) => {
@@ -197,7 +207,7 @@ fn upgrade_pct(shot: &Projectile, owner: &Fighter) -> u32 {
                 / 100
         }
         0 => owner.pct_from(&SHOT_DAMAGE_PCT),
-        _ => owner.pct_with(Upgrade::Prism, PRISM_DAMAGE_PCT).into(),
+        _ => 100,
     }
 }
 

@@ -7,7 +7,7 @@ use super::{blast, contact, homing, impact};
 use crate::map::{Solids, TileBox};
 use crate::math::Fx;
 use crate::tuning::*;
-use crate::world::{Context, EventKind, Mark, Projectile};
+use crate::world::{Context, EventKind, Projectile};
 
 /// How far short of a wall a shot stops, so that a bounce or a blast starts in the open.
 const WALL_GAP: Fx = Fx::lit("0.02");
@@ -87,10 +87,10 @@ fn fly(cx: &mut Context, shot: &mut Projectile, targets: &Targets) -> bool {
         shot.pos += to_monster;
         return impact::on_monster(cx, shot, slot);
     }
-    if shot.is(Mark::Lob) && !terrain.contains(shot.pos + path) {
+    if shot.flies_over_walls() && !terrain.contains(shot.pos + path) {
         return false;
     }
-    let can_meet_tiles = !terrain.solids.are_surely_outside(tile_box) && !shot.is(Mark::Lob);
+    let can_meet_tiles = !terrain.solids.are_surely_outside(tile_box) && !shot.flies_over_walls();
     let wall = if can_meet_tiles { terrain.cast(shot.pos, path) } else { None };
     let is_before_wall = |contact: &Contact| wall.is_none_or(|wall| contact.fraction < wall.fraction);
     if !near.is_empty()

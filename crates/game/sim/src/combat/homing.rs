@@ -22,6 +22,7 @@ pub fn curve(world: &World, shot: &mut Projectile) {
         return;
     }
     let share = match shot.rally {
+        _ if shot.is_challenge() => CHALLENGE_CURVE,
         0 if shot.attack().is_some() => HOMING_CURVE,
         0 => SEEKER_CURVE,
         _ => REFLECT_CURVE,

@@ -3,18 +3,24 @@
 use super::contact::Contact;
 use super::damage::{Blow, Cause};
 use super::reflect::Reflector;
-use super::{blast, damage, reactions, reflect};
+use super::{blast, boss, damage, reactions, reflect};
 use crate::map::{Cell, Tile, WallHit};
 use crate::math::Vec2;
 use crate::progress::quests;
 use crate::tuning::*;
 use crate::world::{
     Body, Combatant, Context, Event, EventKind, Fighter, Mark, MonsterSlot, MonsterState, Projectile, State,
+    party,
 };
 
 pub fn on_fighter(cx: &mut Context, shot: &mut Projectile, contact: Contact) -> bool {
     let Contact { seat, offset, on_shield, .. } = contact;
-    if on_shield && !shot.weapon().is_unblockable() && cx.world[seat].state() == State::Reflecting {
+    let is_block_enough =
+        || shot.is_challenge() && cx.world.wilds.expedition.difficulty().tuning().blocks_wear_armour;
+    if on_shield
+        && !shot.weapon().is_unblockable()
+        && (cx.world[seat].state() == State::Reflecting || is_block_enough())
+    {
         reflect::send_back(cx, shot, Reflector::Shield { seat, offset });
         return true;
     }
@@ -24,8 +30,7 @@ pub fn on_fighter(cx: &mut Context, shot: &mut Projectile, contact: Contact) -> 
     if !shot.breaks_guards() && !on_shield && moon_covers(&cx.world[seat], offset, cx.world.tick) {
         cx.events.push(cx.world[seat].upgrade_event(seat, Upgrade::Moons, shot.pos));
     } else if shot.breaks_guards() || !on_shield {
-        let base_damage = if shot.is(Mark::Mine) { MINE_DAMAGE } else { shot.base_damage() };
-        damage::hurt_with_shot(cx, seat, shot, shot.grown_damage(base_damage));
+        damage::hurt_with_shot(cx, seat, shot, shot.grown_damage(shot.base_damage()));
     }
     blast::explode_shot(cx, shot, Some(seat));
     false
@@ -37,6 +42,9 @@ fn moon_covers(fighter: &Fighter, offset: Vec2, tick: Tick) -> bool {
 }
 
 pub fn on_monster(cx: &mut Context, shot: &mut Projectile, slot: MonsterSlot) -> bool {
+    if shot.is_challenge() && cx.world[slot].is_cornered() {
+        return meet_challenge(cx, shot, slot);
+    }
     if reactions::would_dodge(cx.world, slot, shot) {
         reactions::dodge(cx.world, slot, shot, cx.events);
         return true;
@@ -70,15 +78,38 @@ pub fn on_monster(cx: &mut Context, shot: &mut Projectile, slot: MonsterSlot) ->
     false
 }
 
+/// The shot of its own rally has come back to a boss.
+fn meet_challenge(cx: &mut Context, shot: &mut Projectile, slot: MonsterSlot) -> bool {
+    let has_lost = boss::loses_rally(cx.world, slot, shot);
+    if has_lost {
+        quests::count(cx.world, shot.owner, Quest::LongRally, cx.events);
+        boss::end_phase(cx.world, slot, shot, cx.events);
+    } else {
+        reflect::send_back(cx, shot, Reflector::Monster(slot));
+    }
+    !has_lost
+}
+
 fn hit_monster(cx: &mut Context, shot: &Projectile, slot: MonsterSlot, breaks_block: bool) {
     let is_return = shot.rally > 0 && !shot.is_wild();
     let base_damage =
         if is_return { shot.base_damage().max(LEAST_RETURN_DAMAGE) } else { shot.base_damage() };
-    let mut blow = Blow::of_shot(shot, shot.grown_damage(base_damage));
-    if is_return && shot.target() == Some(Combatant::Monster(slot)) {
+    let bond = party::bond(cx.world, shot.owner).filter(|_| is_return);
+    let pct = match bond {
+        Some(Species::Glint) => GLINT_DAMAGE_PCT,
+        Some(Species::Stilt) => STILT_DAMAGE_PCT,
+        _ => damage::upgrade_pct(shot, &cx.world[shot.owner]),
+    };
+    let mut blow = Blow::of_shot(shot, 0);
+    blow.damage = (u32::from(shot.grown_damage(base_damage)) * pct / 100) as u16;
+    let is_for_it = shot.target() == Some(Combatant::Monster(slot));
+    if is_return && (is_for_it || (cx.world[slot].species().is_boss() && !shot.is(Mark::Splinter))) {
         blow.cause = Cause::Riposte;
     }
     damage::hurt(cx, Body::Monster(slot), blow);
+    if bond == Some(Species::Tusker) {
+        reactions::jolt(cx.world, slot, cx.events);
+    }
 
     let monster = &mut cx.world[slot];
     if breaks_block && monster.is_up() {

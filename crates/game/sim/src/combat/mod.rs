@@ -4,6 +4,7 @@
 
 pub mod blast;
 pub mod bonus_shots;
+pub mod boss;
 pub mod contact;
 pub mod damage;
 pub mod death;

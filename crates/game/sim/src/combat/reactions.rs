@@ -4,8 +4,6 @@ use crate::math::Angle;
 use crate::tuning::*;
 use crate::world::{Event, EventKind, Events, MonsterSlot, MonsterState, Projectile, World};
 
-const BOSS_PHASES: u32 = 3;
-
 /// Alerts a monster that has noticed someone or been hurt. The other monsters of its clearing follow when they next
 /// think.
 pub fn alert(world: &mut World, slot: MonsterSlot, events: &mut Events) {
@@ -31,8 +29,11 @@ pub fn react_to_hit(world: &mut World, slot: MonsterSlot, dazes: bool, events: &
         events.push(monster.event(EventKind::Dazed, monster.last_attacker));
     } else if monster.health == 0 {
         faint(world, slot, events);
-    } else if monster.species().is_boss() {
-        enter_phase(world, slot, events);
+    } else if monster.is_cornered() {
+        events.push(Event {
+            detail: monster.phase,
+            ..monster.event(EventKind::Cornered, monster.last_attacker)
+        });
     } else if monster.tuning().ability == Ability::Flinches && monster.state() == MonsterState::WindingUp {
         stagger(world, slot, events);
     }
@@ -42,20 +43,16 @@ pub fn faint(world: &mut World, slot: MonsterSlot, events: &mut Events) {
     let monster = &mut world[slot];
     monster.health = 0;
     monster.catch_ticks = 0;
-    monster.enter(MonsterState::Fainted, if slot.owner().is_some() { PET_FAINT_TICKS } else { FAINT_TICKS });
-    events.push(monster.next_event(EventKind::Fainted, monster.last_attacker));
-}
-
-/// Each third of a boss's health is a phase.
-fn enter_phase(world: &mut World, slot: MonsterSlot, events: &mut Events) {
-    let boss = &mut world[slot];
-    let phase = (1..BOSS_PHASES).filter(|thirds| boss.has_at_most(100 * thirds / BOSS_PHASES)).count() as u8;
-    if phase > boss.phase {
-        boss.phase = phase;
-        boss.stamina = MONSTER_STAMINA;
-        boss.enter(MonsterState::Stunned, STAGGER_TICKS);
-        events.push(Event { detail: phase, ..boss.event(EventKind::BossPhase, boss.last_attacker) });
-    }
+    let ticks = match slot.owner() {
+        Some(_) => PET_FAINT_TICKS,
+        None if monster.species().is_boss() => BOSS_DEATH_TICKS,
+        None => FAINT_TICKS,
+    };
+    monster.enter(MonsterState::Fainted, ticks);
+    events.push(Event {
+        rally: monster.last_rally,
+        ..monster.next_event(EventKind::Fainted, monster.last_attacker)
+    });
 }
 
 pub fn stagger(world: &mut World, slot: MonsterSlot, events: &mut Events) {
@@ -65,6 +62,14 @@ pub fn stagger(world: &mut World, slot: MonsterSlot, events: &mut Events) {
     monster.vel = -monster.vel.ratio(1, 2);
     monster.enter(MonsterState::Stunned, if is_ridden { STAGGER_TICKS / 2 } else { STAGGER_TICKS });
     events.push(monster.next_event(EventKind::Staggered, seat));
+}
+
+/// Staggers a monster, unless it is a boss or is already reeling.
+pub fn jolt(world: &mut World, slot: MonsterSlot, events: &mut Events) {
+    let monster = &world[slot];
+    if monster.is_exposed() && !monster.species().is_boss() && monster.state() != MonsterState::Stunned {
+        stagger(world, slot, events);
+    }
 }
 
 pub fn would_dodge(world: &World, slot: MonsterSlot, shot: &Projectile) -> bool {

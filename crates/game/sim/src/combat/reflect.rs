@@ -13,8 +13,6 @@ use crate::world::{
     Score, World,
 };
 
-/// A shot that a wild monster sends back rests for at least this long, which gives as much warning as a wind-up.
-const WILD_REST_TICKS: u8 = 20;
 /// A monster that has sent a shot back holds its guard for at least this long.
 const LEAST_GUARD_TICKS: u16 = 8;
 
@@ -61,7 +59,11 @@ pub fn send_back(cx: &mut Context, shot: &mut Projectile, reflector: Reflector) 
     shot.life_ticks = life_ticks;
     shot.age_ticks = held_at.is_none().into();
     if let Some(pos) = held_at {
-        let least_rest_ticks = if shot.is_wild() { WILD_REST_TICKS } else { 0 };
+        let least_rest_ticks = if shot.is_wild() {
+            cx.world.wilds.expedition.difficulty().tuning().deflect_rest_ticks
+        } else {
+            0
+        };
         shot.pos = pos;
         shot.rest_ticks = if shot.has_target() { shot.full_rest_ticks().max(least_rest_ticks) } else { 0 };
     }
@@ -92,7 +94,7 @@ fn faster(shot: &Projectile) -> Fx {
 fn off_shield(world: &World, terrain: &Terrain, shot: &Projectile, seat: Seat) -> Return {
     let holder = &world[seat];
     let (is_perfect, is_volley) = (holder.is_perfectly_timed(), shot.is(Mark::Volley));
-    let is_aimed = is_perfect || is_volley || shot.is(Mark::Lob) || shot.is_stray();
+    let is_aimed = (is_perfect || is_volley || shot.is(Mark::Lob) || shot.is_stray()) && !shot.is_challenge();
     let scope = if is_volley { Scope::Anywhere } else { Scope::InSight };
     let aimed_at = is_aimed.then(|| targeting::nearest_to_aim(world, terrain, seat, scope)).flatten();
     let target = aimed_at.unwrap_or(shot.sender(world));
@@ -150,9 +152,9 @@ fn off_mirror_tile(world: &World, terrain: &Terrain, shot: &Projectile, wall: Wa
 }
 
 fn off_mirror_upgrade(world: &World, shot: &Projectile, seat: Seat) -> Return {
-    let back = world[shot.owner].pos - shot.pos;
+    let back = shot.sender(world).position(world).map_or(Vec2::ZERO, |sender| sender - shot.pos);
     Return {
-        hand_over: Some((Combatant::Fighter(seat), Combatant::Fighter(shot.owner))),
+        hand_over: Some((Combatant::Fighter(seat), shot.sender(world))),
         held_at: None,
         vel: if back == Vec2::ZERO {
             -shot.vel
@@ -202,6 +204,7 @@ fn reward_monster(
 ) {
     if shot.is_wild() {
         shot.power = shot.base_damage().min(DEFLECTED_DAMAGE);
+        shot.attack = 1 + shot.attack().unwrap_or(world[slot].tuning().moves[0]) as u8;
     }
     let is_ridden = world.is_ridden(slot);
     let monster = &mut world[slot];

@@ -70,7 +70,7 @@ fn age_window(fighter: &mut Fighter, seat: Seat, events: &mut Events) {
     }
     match fighter.miss_ticks {
         0 => fighter.enter(State::Blocking, 0),
-        ticks => fighter.enter(State::Recovering, ticks),
+        ticks => fighter.enter(State::Recovering, ticks.into()),
     }
 }
 

@@ -101,8 +101,7 @@ fn reload(fighter: &mut Fighter, seat: Seat, events: &mut Events) {
             fighter.reserves[slot] = fighter.reserves[slot].saturating_sub(rounds);
         }
     } else if rounds > 0 && (fighter.buffered.reload > 0 || fighter.magazines[slot] == 0) {
-        let slowing = if fighter.has(Upgrade::Nova) { tuning.reload_ticks / 3 } else { 0 };
-        (fighter.buffered.reload, fighter.reload_ticks) = (0, tuning.reload_ticks + slowing);
+        (fighter.buffered.reload, fighter.reload_ticks) = (0, tuning.reload_ticks);
         events.push(fighter.next_event(EventKind::Reload, seat));
     }
 }
@@ -153,7 +152,10 @@ fn fire(world: &mut World, terrain: &Terrain, seat: Seat, events: &mut Events) {
 /// Applies the upgrades of `owner` to a shot that they have just fired.
 fn apply_upgrades(shot: &mut Projectile, owner: &Fighter) {
     if !owner.upgrades().is_empty() {
-        shot.vel = shot.vel.ratio(owner.pct_from(&SHOT_SPEED_PCT).into(), 100).at_most(TOP_SHOT_SPEED);
+        shot.vel = shot
+            .vel
+            .ratio(owner.pct_with(Upgrade::Needle, NEEDLE_SPEED_PCT).into(), 100)
+            .at_most(TOP_SHOT_SPEED);
         shot.bounces_left += if owner.has(Upgrade::Ricochet) { EXTRA_BOUNCES } else { 0 };
     }
 }

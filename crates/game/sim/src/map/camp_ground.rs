@@ -72,6 +72,8 @@ pub enum Fixture {
     Trail,
     Ring,
     Trophies,
+    /// A fire, and the forager who lives by it.
+    Hearth,
 }
 
 impl Fixture {
@@ -80,6 +82,7 @@ impl Fixture {
             Self::Trail => (WIDTH - 2, HEIGHT / 2),
             Self::Ring => (1, HEIGHT / 2),
             Self::Trophies => (WIDTH / 2, 1),
+            Self::Hearth => (WIDTH / 2 - 6, HEIGHT - 3),
         })
     }
 }

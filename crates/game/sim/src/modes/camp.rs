@@ -11,7 +11,7 @@ pub use crate::map::{COLUMNS, Fixture, Plot, ROWS};
 use crate::math::{Fx, Vec2};
 use crate::monsters::pets;
 use crate::seat::Seat;
-pub use crate::tuning::Structure;
+pub use crate::tuning::{Structure, Tiers};
 use crate::world::{Breed, Monster, Outcome, Pet, World};
 pub use crate::world::{MAX_ROAMERS, Plots, ROAMERS_PER_PEN};
 
@@ -50,13 +50,14 @@ pub struct Banner {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Furnishing {
     pub plots: Plots,
+    pub tiers: Tiers,
     pub roamers: Vec<Pet>,
 }
 
 impl Furnishing {
     /// Only as many of `pets` roam as there are pens for.
     pub fn new(plots: Plots, pets: impl Iterator<Item = Pet>) -> Self {
-        Self { plots, roamers: pets.take(plots.room_for_roamers()).collect() }
+        Self { plots, tiers: Tiers::default(), roamers: pets.take(plots.room_for_roamers()).collect() }
     }
 
     /// Whether a furnishing that came from a peer can be used.
@@ -72,6 +73,13 @@ pub enum Station {
     Structure(Structure),
 }
 
+impl Station {
+    /// How many times the station has been raised, in a camp with these `tiers`.
+    pub fn raises(self, tiers: Tiers) -> u8 {
+        if let Self::Structure(structure) = self { tiers.raises(structure) } else { 0 }
+    }
+}
+
 /// Whatever limits the lobby last had for a match do not apply.
 fn set_up(world: &mut World, _: &Rules) {
     (world.score_target, world.time_limit_s) = (Rules::NO_TARGET, 0);
@@ -84,7 +92,7 @@ pub fn furnish(world: &mut World, furnishing: &Furnishing) {
     if !world.mode().spec().has_building || !furnishing.is_valid() {
         return;
     }
-    world.wilds.plots = furnishing.plots;
+    (world.wilds.plots, world.wilds.tiers) = (furnishing.plots, furnishing.tiers);
     for plot in Plot::all() {
         let is_solid = furnishing.plots.get(plot).is_some_and(|it| it.tuning().is_solid);
         world.props.gone.set(plot.index() as u8, !is_solid);

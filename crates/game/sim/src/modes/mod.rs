@@ -4,11 +4,12 @@
 pub mod camp;
 mod control;
 mod deathmatch;
+pub mod draft;
 mod duel;
 mod elimination;
 pub(crate) mod ending;
 pub mod practice;
-pub(crate) mod rounds;
+mod rounds;
 mod rules;
 mod spec;
 mod teams;

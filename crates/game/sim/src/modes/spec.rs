@@ -59,7 +59,7 @@ pub struct ModeSpec {
     pub points: Range<usize>,
     /// Whether fighters have guns, and the pads that supply them.
     pub has_guns: bool,
-    /// Whether upgrades are drafted between rounds, and have their effects.
+    /// Whether upgrades are drafted, and have their effects.
     pub has_upgrades: bool,
     /// Whether a border closes in during a round, with the dead on it as ghosts.
     pub has_border: bool,
@@ -135,12 +135,14 @@ pub(crate) struct Hooks {
     /// Runs after deaths and respawns. Most modes score here.
     pub end_tick: fn(&mut Context),
 
-    /// The percentage of a hit's damage that a fighter takes.
-    pub damage_pct: fn(&Event) -> u32,
+    /// What a fighter takes of a hit's damage.
+    pub scale_damage: fn(&World, &Event, u32) -> u32,
     /// Applies the damage of a hit to a fighter, who dies if left with no health.
     pub take_damage: fn(&mut Fighter, &Event, u8),
     /// Runs for each fighter who is killed, with the hit that killed them.
     pub on_kill: fn(&mut World, &Event),
+    /// If the seat may pick an upgrade just now, a number that tells this pick from its others.
+    pub open_pick: fn(&World, Seat) -> Option<u32>,
     pub takes_pads: fn(Seat) -> bool,
     /// The outcome, once the match is over.
     pub outcome: fn(&World) -> Option<Outcome>,
@@ -164,9 +166,10 @@ impl Hooks {
         fly_shots: flight::update,
         before_deaths: |_| {},
         end_tick: |_| {},
-        damage_pct: |_| 100,
+        scale_damage: |_, _, damage| damage,
         take_damage: |fighter, _, damage| fighter.health = fighter.health.saturating_sub(damage),
         on_kill: |_, _| {},
+        open_pick: |_, _| None,
         takes_pads: |_| true,
         outcome: ending::by_score_or_time,
         is_match_point: ending::is_near_target,

@@ -13,11 +13,7 @@ use crate::world::{
 /// The damage of the move that the monster in `slot` is using.
 pub fn damage(world: &World, slot: MonsterSlot) -> u8 {
     let pct = match slot.owner() {
-        None => {
-            world.wilds.expedition.difficulty().tuning().damage_pct
-                * party::scale_pct(world, PARTY_DAMAGE_PCT)
-                / 100
-        }
+        None => party::scale_pct(world, PARTY_DAMAGE_PCT),
         Some(_) if world.mode().spec().plays_as_monster => DUEL_DAMAGE_PCT,
         Some(_) if world.is_ridden(slot) => RIDDEN_DAMAGE_PCT,
         Some(_) => 100,
@@ -32,7 +28,9 @@ pub fn update(cx: &mut Context, slot: MonsterSlot) {
     let (world, terrain, events) = (&mut *cx.world, cx.terrain, &mut *cx.events);
     let regained = if world.is_ridden(slot) { RIDDEN_STAMINA_PER_TICK } else { MONSTER_STAMINA_PER_TICK };
     let monster = &mut world[slot];
-    monster.hurt_ticks = monster.hurt_ticks.saturating_sub(1);
+    for timer in [&mut monster.hurt_ticks, &mut monster.chill_ticks, &mut monster.burn_ticks] {
+        *timer = timer.saturating_sub(1);
+    }
     if monster.is_free() || monster.state() == MonsterState::Recovering {
         monster.stamina = monster.stamina.saturating_add(regained).min(MONSTER_STAMINA);
     }
@@ -97,7 +95,7 @@ fn strike(cx: &mut Context, slot: MonsterSlot) {
         MoveEffect::Slam { radius } => melee::slam(cx, slot, radius),
         MoveEffect::Mend { radius } => mend(world, slot, radius, events),
         MoveEffect::Summon { species, count } => {
-            (0..count).for_each(|_| spawn::arrive(world, terrain, species, Breed::Summoned));
+            (0..count).for_each(|_| spawn::arrive(world, terrain, species, Breed::Follower));
         }
         MoveEffect::Shots(_) => {}
     }
@@ -159,6 +157,7 @@ fn mend(world: &mut World, slot: MonsterSlot, radius: Fx, events: &mut Events) {
             Combatant::Fighter(seat) => {
                 world[seat].health = world[seat].health.saturating_add(health / 3).min(HEALTH)
             }
+            Combatant::Monster(other) if world[other].is_cornered() => continue,
             Combatant::Monster(other) => {
                 let monster = &mut world[other];
                 monster.health = monster.health.saturating_add(health.into()).min(monster.max_health);

@@ -51,7 +51,7 @@ fn notices(monster: &Monster, fighter: &Fighter, terrain: &Terrain) -> bool {
     offset.is_within(NOTICE_DISTANCE) && (is_heard || is_seen()) && terrain.is_clear(monster.pos, fighter.pos)
 }
 
-/// The nearest enemy. A wild monster prefers a player to a pet, and a pet ignores monsters that have not noticed the
+/// The nearest enemy. A wild monster prefers a player to a pet, a boss heeds only players, and a pet ignores monsters that have not noticed the
 /// party.
 fn pick_enemy(world: &World, slot: MonsterSlot) -> Option<(Combatant, Vec2)> {
     let pos = world[slot].pos;
@@ -66,8 +66,14 @@ fn pick_enemy(world: &World, slot: MonsterSlot) -> Option<(Combatant, Vec2)> {
         return wild.map(as_enemy).min_by_key(nearness);
     }
     let tame = world.wilds.monsters().take_while(|(other, _)| other.owner().is_some());
-    let players = world.living().map(|(seat, fighter)| (Combatant::played_by(world, seat), fighter.pos));
-    players.chain(tame.filter(|(_, other)| other.is_exposed()).map(as_enemy)).min_by_key(nearness)
+    let players = world
+        .living()
+        .filter(|(_, fighter)| !fighter.is_cloaked())
+        .map(|(seat, fighter)| (Combatant::played_by(world, seat), fighter.pos));
+    let heeds_pets = !world[slot].species().is_boss();
+    players
+        .chain(tame.filter(|(_, other)| heeds_pets && other.is_exposed()).map(as_enemy))
+        .min_by_key(nearness)
 }
 
 fn think(
@@ -79,6 +85,7 @@ fn think(
 ) {
     let (monster, expedition) = (&world[slot], &world.wilds.expedition);
     if !monster.is_alert()
+        && !monster.species().is_boss()
         && !world.mode().spec().monsters_are_tame
         && expedition.sealed().is_none_or(|sealed| sealed == monster.home)
         && (expedition.alarmed.has(monster.home)
@@ -186,6 +193,14 @@ impl Decision<'_> {
     fn choose_move(&self) -> Option<Move> {
         let me = self.me();
         let to_enemy = self.to_enemy.filter(|_| me.rest_ticks == 0)?;
+        if let Some(boss) = me.species().boss_tuning().filter(|_| me.is_cornered()) {
+            // A cornered boss does nothing else during a rally, and makes one other attack between two rallies.
+            if self.world.projectiles().iter().any(|shot| shot.is_challenge()) {
+                return None;
+            } else if me.attack() != boss.challenge {
+                return Some(boss.challenge);
+            }
+        }
         let known = me.known_moves(self.slot.owner().is_none());
         let first = self.slot.chance(self.world, known.len() as u32) as usize;
         let mut in_turn = known.iter().copied().cycle().skip(first).take(known.len());
@@ -193,6 +208,7 @@ impl Decision<'_> {
             let tuning = attack.tuning();
             me.stamina >= tuning.stamina
                 && to_enemy.is_within(tuning.reach)
+                && !(me.is_cornered() && tuning.effect.kind() == MoveKind::Summon)
                 && self.is_worthwhile(tuning.effect, to_enemy)
         })
     }

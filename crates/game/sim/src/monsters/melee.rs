@@ -106,7 +106,8 @@ fn ram(cx: &mut Context, slot: MonsterSlot, victim: Combatant) {
             } else {
                 Weapon::Rocket
             };
-            let as_a_shot = Projectile::new(seat, cx.world[slot].next_serial(), weapon, pos, angle);
+            let plain = Projectile::new(seat, cx.world[slot].next_serial(), weapon, pos, angle);
+            let as_a_shot = Projectile { attack: cx.world[slot].attack + 1, ..plain };
             damage::block(cx.world, seat, &as_a_shot, angle.unit(), cx.events);
         }
         Combatant::Fighter(_) => hit(cx, slot, victim, angle),

@@ -1,13 +1,15 @@
 //! How a monster turns and moves in each of its states.
 
 use crate::combat::reactions;
+use crate::map::trail::Role;
 use crate::map::{Arena, Terrain, Tile, walking};
-use crate::math::{Fx, Vec2, ratio};
+use crate::math::{Fx, Vec2, ratio, wide};
 use crate::tuning::*;
 use crate::world::{Events, Monster, MonsterSlot, MonsterState, World};
 
 fn wanted_velocity(monster: &Monster, is_ridden: bool) -> Vec2 {
     let speed = if is_ridden { monster.tuning().speed.max(RIDDEN_SPEED) } else { monster.tuning().speed };
+    let speed = if monster.chill_ticks > 0 { ratio(speed, CHILLED_SPEED_PCT.into(), 100) } else { speed };
     let at = |speed, pct: u8| monster.course.unit().scaled(ratio(speed, pct.min(125).into(), 100));
     match monster.state() {
         MonsterState::Digging => at(DIG_SPEED, monster.pace_pct),
@@ -34,6 +36,23 @@ pub fn safe_ground(monster: &Monster, terrain: &Terrain) -> Vec2 {
     let navigation = &terrain.navigation;
     let found = [monster.pos, last_safe_cell].into_iter().find(|&pos| walking::has_room(terrain, pos));
     found.unwrap_or_else(|| navigation.position(navigation.nearest(monster.pos)))
+}
+
+/// `pos`, or for a boss the nearest place to it on the open floor of its room.
+fn within_roaming(monster: &Monster, terrain: &Terrain, pos: Vec2) -> Vec2 {
+    let Some(boss) = monster.species().boss_tuning() else { return pos };
+    let room =
+        terrain.clearing(monster.home).filter(|clearing| clearing.role == Role::Boss(monster.species()));
+    let Some(centre) = room.map(|room| room.centre) else { return pos };
+    let (across, down) = boss.roaming;
+    let stretched =
+        |offset: Vec2, by: Fx, over: Fx| Vec2::new(offset.x, ratio(offset.y, wide(by), wide(over)));
+    let on_circle = stretched(pos - centre, across, down);
+    if on_circle.is_within(across) {
+        pos
+    } else {
+        centre + stretched(on_circle.at_most(across), down, across)
+    }
 }
 
 pub fn update(world: &mut World, terrain: &Terrain, slot: MonsterSlot, events: &mut Events) {
@@ -66,7 +85,7 @@ pub fn update(world: &mut World, terrain: &Terrain, slot: MonsterSlot, events: &
         monster.last_safe_cell = [x as u8, y as u8];
     }
     let aimed_at = monster.pos + (monster.vel + carried.unwrap_or_default()).at_most(MAX_TRAVEL);
-    let pos = walking::push_out(terrain, aimed_at, is_open);
+    let pos = within_roaming(monster, terrain, walking::push_out(terrain, aimed_at, is_open));
     let has_crashed = is_dashing && !(pos - aimed_at).is_within(const { Fx::lit("0.1") });
     monster.pos =
         terrain.gate_jump(monster.pos, pos).map_or(pos, |jump| Arena::middle_of(Arena::cell(pos + jump)));

@@ -13,7 +13,7 @@ pub fn update(world: &mut World, terrain: &Terrain, events: &mut Events) {
             let monster = &mut world[slot];
             let has_come_round = monster.state() == MonsterState::Fainted && monster.state_ticks == 0;
             if monster.state() == MonsterState::Vacant || has_come_round {
-                world.wilds.put(slot, Monster::of(&pet, pos));
+                world.wilds.put(slot, Monster::companion(&pet, pos));
             } else if !(monster.pos - pos).is_within(LEASH_DISTANCE) && terrain.contains(pos) {
                 monster.pos = pos;
             }
@@ -36,7 +36,8 @@ fn fill_meters(world: &mut World, events: &mut Events) {
         let is_riding = world[actor].state() == State::Riding;
         let member = &mut world.wilds.party[actor.index()];
         if member.pet().is_some() && !is_riding {
-            let gain = METER_PER_RETURN * (1 + u8::from(member.has(Boon::Bonded)));
+            let per_return = METER_PER_RETURN + PEN_METER * member.tiers.raises(Structure::Pen);
+            let gain = per_return * (1 + u8::from(member.has(Boon::Bonded)));
             member.meter = member.meter.saturating_add(gain).min(METER);
         }
     }

@@ -34,9 +34,8 @@ pub fn steer(world: &mut World, events: &mut Events) {
 }
 
 pub fn mount(world: &mut World, seat: Seat, pet: &Pet, ticks: u16) {
-    world
-        .wilds
-        .put(MonsterSlot::of(seat), Monster { aim: world[seat].aim, ..Monster::of(pet, world[seat].pos) });
+    let make = if world.mode().spec().has_expedition { Monster::companion } else { Monster::of };
+    world.wilds.put(MonsterSlot::of(seat), Monster { aim: world[seat].aim, ..make(pet, world[seat].pos) });
     world[seat].enter(State::Riding, ticks);
 }
 

@@ -1,6 +1,7 @@
 //! Makes wild monsters, with a level and a rarity that suit the expedition.
 
 use crate::map::Terrain;
+use crate::map::trail::{Clearing, Rarity};
 use crate::math::{Angle, Fx, Vec2};
 use crate::random;
 use crate::random::Purpose;
@@ -18,17 +19,47 @@ pub fn chance(world: &World, bound: usize, purpose: Purpose) -> usize {
     random::below(bound as u32, world.seed, world.wilds.spawned.into(), Seat::default(), purpose) as usize
 }
 
-pub fn wild_monster(world: &World, species: Species, breed: Breed, pos: Vec2, home: u8) -> Monster {
-    let expedition = &world.wilds.expedition;
+/// What a monster that would be common turns out to be.
+fn draw_breed(world: &World, species: Species, clearing: &Clearing) -> Breed {
     let is_lured = world.wilds.party.iter().any(|member| member.has(Boon::Fragrant));
-    let is_rare = chance(world, (RARE_ONE_IN / if is_lured { 4 } else { 1 }) as usize, Purpose::Rarity) == 0;
-    let breed = if breed == Breed::Common && is_rare && !species.is_boss() { Breed::Rare } else { breed };
-    let extra = if breed == Breed::Rivals { RIVAL_LEVELS } else { chance(world, 2, Purpose::Monster) as u8 };
-    let level = 1 + 2 * expedition.region() as u8 + expedition.difficulty().tuning().extra_levels + extra;
+    let usual_odds = RARE_ONE_IN / if is_lured { 4 } else { 1 };
+    let rare_odds = if clearing.rarity == Some(Rarity::Grove) { GROVE_RARE_ONE_IN } else { usual_odds };
+    let is_one_in = |odds: u32, purpose| chance(world, odds as usize, purpose) == 0;
+    match () {
+        _ if species.is_boss() => Breed::Common,
+        _ if is_one_in(rare_odds, Purpose::Rarity) => Breed::Rare,
+        _ if world.wilds.expedition.rank().has(Opening::RoamingElites)
+            && is_one_in(ELITE_ONE_IN, Purpose::Elite) =>
+        {
+            Breed::Elite
+        }
+        _ => Breed::Common,
+    }
+}
+
+/// `home` is the index of a clearing, and that clearing.
+pub fn wild_monster(
+    world: &World,
+    species: Species,
+    breed: Breed,
+    pos: Vec2,
+    (home, clearing): (u8, &Clearing),
+) -> Monster {
+    let expedition = &world.wilds.expedition;
+    let breed = if breed == Breed::Common { draw_breed(world, species, clearing) } else { breed };
+    let extra = match breed {
+        Breed::Rivals => RIVAL_LEVELS,
+        Breed::Elite => ELITE_LEVELS,
+        _ => chance(world, 2, Purpose::Monster) as u8,
+    };
+    let of_trail =
+        expedition.difficulty().tuning().extra_levels + u8::from(expedition.rank().has(Opening::HardTrails));
+    let level = 1 + 2 * expedition.region() as u8 + of_trail + extra;
     let mut monster = Monster::new(species, level.min(TOP_LEVEL), pos);
     let health_pct = match breed {
         _ if species.is_boss() => party::scale_pct(world, PARTY_BOSS_PCT),
         Breed::Rivals => RIVAL_HEALTH_PCT * party::scale_pct(world, PARTY_BOSS_PCT) / 100,
+        Breed::Elite => ELITE_HEALTH_PCT,
         _ => 100,
     };
     monster.set_max_health(u32::from(monster.max_health) * health_pct / 100);
@@ -45,7 +76,7 @@ pub fn arrive(world: &mut World, terrain: &Terrain, species: Species, breed: Bre
     let in_turn =
         clearing.dens.iter().copied().cycle().skip(chance(world, clearing.dens.len(), Purpose::Den));
     let den = in_turn.clone().take(clearing.dens.len()).find(is_safe).or(in_turn.clone().next());
-    let mut monster = wild_monster(world, species, breed, den.unwrap_or(clearing.centre), index);
+    let mut monster = wild_monster(world, species, breed, den.unwrap_or(clearing.centre), (index, clearing));
     monster.is_alert = 1;
     monster.rest_ticks = 30;
     monster.enter(MonsterState::Arriving, ARRIVAL_TICKS);

@@ -18,9 +18,14 @@ pub fn award(world: &mut World, beaten: MonsterSlot, events: &mut Events) {
     if world[killer].state() != State::Vacant {
         world[killer].score.kills = world[killer].score.kills.saturating_add(1);
     }
+    give(world, experience as u8, events);
+}
+
+/// Gives each player's pet `experience`, which must be under 128.
+pub fn give(world: &mut World, experience: u8, events: &mut Events) {
     for seat in Seat::all() {
         let member = &mut world.wilds.party[seat.index()];
-        let experience = experience as u8 * (1 + u8::from(member.has(Boon::Wise)));
+        let experience = experience * (1 + u8::from(member.has(Boon::Wise)));
         if member.pet().is_some() && member.pets[0].train(experience) {
             level_up(world, seat, events);
         }
@@ -29,7 +34,7 @@ pub fn award(world: &mut World, beaten: MonsterSlot, events: &mut Events) {
 
 fn level_up(world: &mut World, seat: Seat, events: &mut Events) {
     let pet = world.wilds.party[seat.index()].pets[0];
-    let at_new_level = Monster::of(&pet, world[seat].pos);
+    let at_new_level = Monster::companion(&pet, world[seat].pos);
     let monster = &mut world[MonsterSlot::of(seat)];
     if monster.is_up() {
         monster.level = pet.level;

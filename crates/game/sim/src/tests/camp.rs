@@ -19,7 +19,10 @@ fn run(world: &mut World, input: Input, ticks: u32) {
 fn camp(built: impl IntoIterator<Item = (Plot, Structure)>, roamers: Vec<Pet>) -> Box<World> {
     let mut world = World::new(Rules::usual(Mode::Camp), 1, 0);
     world.seat(ME, 1, Team::Red, Level::Normal);
-    camp::furnish(&mut world, &Furnishing { plots: built.into_iter().collect(), roamers });
+    camp::furnish(
+        &mut world,
+        &Furnishing { plots: built.into_iter().collect(), tiers: Default::default(), roamers },
+    );
     run(&mut world, Input::IDLE, 2);
     world
 }

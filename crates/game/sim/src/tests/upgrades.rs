@@ -1,4 +1,4 @@
-//! Each upgrade, beside the same scene without it. In Rounds, damage is halved.
+//! Each upgrade, beside the same scene without it. In Rounds, only a return does its full damage.
 
 use super::*;
 
@@ -29,9 +29,14 @@ fn damage_of_a_shot(scene: &mut Scenario) -> u8 {
     HEALTH - scene.tap(0, Button::Fire).run(200).fighter(1).health
 }
 
+/// What a blow of this `damage` does in Rounds, unless it is a return.
+fn softened(damage: u8) -> u8 {
+    (u32::from(damage) * ROUNDS_DAMAGE_PCT).div_ceil(100) as u8
+}
+
 #[test]
-fn a_third_return_is_not_halved_and_kills() {
-    let health = [2, 3].map(|rally| {
+fn a_return_is_not_softened_and_the_third_kills() {
+    let health = [0, 1, 3].map(|rally| {
         let mut scene = duel(None);
         scene.world.launch(Projectile {
             rally,
@@ -39,7 +44,7 @@ fn a_third_return_is_not_halved_and_kills() {
         });
         scene.run(30).fighter(1).health
     });
-    assert_eq!(health, [HEALTH - 32, 0]);
+    assert_eq!(health, [HEALTH - 7, HEALTH - 56, 0]);
 }
 
 #[test]
@@ -73,7 +78,7 @@ fn a_roll_leaves_a_mirror_that_returns_one_shot() {
         scene.walk(0, "0", "1").tap(0, Button::Roll).walk(0, "0", "0");
         scene.hold(1, Button::Fire).run(20).release(1, Button::Fire).run(90).fighter(1).health
     });
-    assert_eq!(health, [HEALTH, HEALTH - 20]);
+    assert_eq!(health, [HEALTH, HEALTH - 56]);
 }
 
 #[test]
@@ -93,7 +98,7 @@ fn patience_lengthens_the_window_and_is_never_perfect() {
 #[test]
 fn a_razor_is_always_perfect_and_short() {
     assert_eq!(compare(Upgrade::Razor, |scene| parry(scene, 6).count(EventKind::Perfect)), [0, 1]);
-    assert_eq!(compare(Upgrade::Razor, |scene| parry(scene, 10).count(EventKind::Reflect)), [1, 0]);
+    assert_eq!(compare(Upgrade::Razor, |scene| parry(scene, 11).count(EventKind::Reflect)), [1, 0]);
 }
 
 #[test]
@@ -111,7 +116,7 @@ fn a_siphon_heals_by_returns() {
         scene.fighter(0).health = 50;
         parry(scene, 7).fighter(0).health
     });
-    assert_eq!(health, [50, 50 + SIPHON_HEALTH]);
+    assert_eq!(health, [50, 50 + SIPHON_HEALTH].map(|health| health + ROUNDS_RETURN_HEALTH));
 }
 
 #[test]
@@ -120,7 +125,7 @@ fn a_ram_lunges_and_hurts_once() {
         scene.fighter(1).pos = at("12.3", "6");
         scene.tap(0, Button::Shield).run(30).fighter(1).health
     });
-    assert_eq!(health, [HEALTH, HEALTH - RAM_DAMAGE / 2]);
+    assert_eq!(health, [HEALTH, HEALTH - softened(RAM_DAMAGE)]);
 }
 
 #[test]
@@ -150,7 +155,7 @@ fn moons_stop_some_shots_and_not_all() {
 fn twin_cannon_and_ember_each_change_what_a_shot_does() {
     let damage = [None, Some(Upgrade::Twin), Some(Upgrade::Cannon), Some(Upgrade::Ember)]
         .map(|upgrade| damage_of_a_shot(&mut duel(upgrade)));
-    assert_eq!(damage, [12, 16, 23, 9 + 4 * (BURN_DAMAGE / 2)]);
+    assert_eq!(damage, [7, 10, 11, 6 + 4 * softened(BURN_DAMAGE)]);
 }
 
 #[test]
@@ -159,17 +164,17 @@ fn a_ricochet_comes_off_the_wall_harder() {
         (scene.fighter(0).pos, scene.fighter(1).pos) = (at("28", "6"), at("25", "6"));
         damage_of_a_shot(scene)
     });
-    assert_eq!(damage, [0, 18]);
+    assert_eq!(damage, [0, 13]);
 }
 
 #[test]
 fn a_hound_finds_what_was_missed_and_a_boomerang_what_was_behind() {
-    assert_eq!(compare(Upgrade::Hound, |scene| damage_of_a_shot(scene.aim(0, Angle::new(90)))), [0, 12]);
+    assert_eq!(compare(Upgrade::Hound, |scene| damage_of_a_shot(scene.aim(0, Angle::new(90)))), [0, 7]);
     let damage = compare(Upgrade::Boomerang, |scene| {
         scene.fighter(1).pos = at("8", "6");
         damage_of_a_shot(scene)
     });
-    assert_eq!(damage, [0, 12]);
+    assert_eq!(damage, [0, 7]);
 }
 
 #[test]
@@ -178,7 +183,7 @@ fn a_needle_is_faster_and_takes_two_rounds() {
         let ticks = scene.tap(0, Button::Fire).run_until(|scene| scene.count(EventKind::Hit) > 0);
         (ticks, scene.fighter(0).magazines[0])
     });
-    assert!(3 * needle.0 < 2 * usual.0 && needle.1 == usual.1 - 1);
+    assert!(4 * needle.0 < 3 * usual.0 && needle.1 == usual.1 - 1);
 }
 
 #[test]
@@ -206,7 +211,7 @@ fn a_roll_drops_a_mine_that_hurts_whoever_walks_into_it() {
         scene.walk(0, "0", "1").tap(0, Button::Roll).walk(0, "0", "0");
         scene.walk(1, "-1", "0").run(80).fighter(1).health
     });
-    assert_eq!(health, [HEALTH, HEALTH - MINE_DAMAGE / 2]);
+    assert_eq!(health, [HEALTH, HEALTH - softened(MINE_DAMAGE)]);
 }
 
 #[test]

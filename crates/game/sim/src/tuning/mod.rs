@@ -4,10 +4,13 @@
 //! Peers send an enum of this module as its position in the list, and files store it by a key that is written out,
 //! so a variant can be renamed but not moved.
 
+mod bosses;
 mod bots;
+mod companions;
 mod materials;
 mod moves;
 mod quests;
+mod ranks;
 mod species;
 mod structures;
 mod upgrades;
@@ -18,10 +21,13 @@ mod wilds;
 use serde::{Deserialize, Serialize};
 use strum::{FromRepr, VariantArray};
 
+pub use self::bosses::*;
 pub use self::bots::*;
+pub use self::companions::*;
 pub use self::materials::*;
 pub use self::moves::*;
 pub use self::quests::*;
+pub use self::ranks::*;
 pub use self::species::*;
 pub use self::structures::*;
 pub use self::upgrades::*;
@@ -107,7 +113,7 @@ pub const MISS_STAMINA: u16 = 150;
 /// For this long after a miss, windows are half as long.
 pub const SHAKEN_TICKS: u8 = 60;
 /// A window opened by pressing fire that meets no shot lowers the shield for this long.
-pub const REFLECT_MISS_TICKS: u16 = 15;
+pub const REFLECT_MISS_TICKS: u8 = 15;
 /// How long a shot rests on the shield before it leaves, for the first return, the second and so on. The pause
 /// builds tension and hides a rollback.
 pub const REFLECT_REST_TICKS: [u8; 6] = [11, 15, 18, 20, 22, 24];
@@ -172,12 +178,14 @@ pub const POINT_DRAIN_PER_TICK: i16 = 2;
 
 /// The pause after a round is decided, which is long enough to show the last kill again.
 pub const ROUND_BREAK_TICKS: u16 = 215;
-/// In Rounds, fighters take this share of all damage but that of the border and of a late return.
-pub const ROUNDS_DAMAGE_PCT: u32 = 50;
+/// In Rounds, fighters take this share of the damage of anything that has not been sent back, apart from the border.
+pub const ROUNDS_DAMAGE_PCT: u32 = 25;
+/// The share that they take of a first return. Any later one does its usual damage.
+pub const ROUNDS_RETURN_DAMAGE_PCT: u32 = 140;
+/// In Rounds, each return mends its fighter by this much.
+pub const ROUNDS_RETURN_HEALTH: u8 = 4;
 /// How long a round goes on before its weapon pads are stocked.
 pub const ROUND_UNARMED_TICKS: u16 = 14 * 60;
-/// In Rounds, a shot does its full damage from this return on.
-pub const KILLING_RALLY: u8 = 3;
 /// How many upgrades a draft offers each player.
 pub const OFFERED: usize = 3;
 /// A draft gives eight seconds to pick, and then a moment to see what everyone took.
@@ -186,12 +194,14 @@ pub const DRAFT_LINGER_TICKS: u16 = 70;
 pub const BORDER_WAIT_TICKS: u16 = 20 * 60;
 /// How long the border takes from starting to move until nothing is left inside it.
 pub const BORDER_CLOSING_TICKS: u16 = 24 * 60;
+/// The border's clock would run this many times as fast if everyone were dead, and does once every person is.
+pub const BORDER_TOP_PACE: u32 = 4;
 pub const BORDER_PULSE_TICKS: u32 = 24;
 /// Each pulse does one more damage for this much of the round's age.
 pub const BORDER_TICKS_PER_DAMAGE: u16 = 240;
 pub const GHOST_SPEED: Fx = per_second("9");
 pub const LOB_SPEED: Fx = per_second("6");
-pub const LOB_INTERVAL_TICKS: u8 = 210;
+pub const LOB_INTERVAL_TICKS: u8 = 150;
 
 // Handicaps
 

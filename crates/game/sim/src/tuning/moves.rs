@@ -168,6 +168,9 @@ pub enum Move {
     Embers,
     Sunlance,
     Court,
+    Heartseed,
+    Comet,
+    Edict,
 }
 
 impl Move {
@@ -220,7 +223,7 @@ impl Move {
             Self::Petal => {
                 &const { shots(11, Salvo { speed: per_second("7"), flight: Flight::Homing, ..ONE_SHOT }) }
             }
-            Self::Mend => &const { spell(35, MoveEffect::Mend { radius: tiles("7") }) },
+            Self::Mend => &const { spell(28, MoveEffect::Mend { radius: tiles("7") }) },
             Self::Quake => &const { slam(30, tiles("2.8")) },
             Self::Boulder => {
                 &const {
@@ -368,14 +371,30 @@ impl Move {
                     }
                 }
             }
+            Self::Heartseed | Self::Comet | Self::Edict => {
+                &const {
+                    let salvo = Salvo { life_ticks: 200, flight: Flight::Homing, ..ONE_SHOT };
+                    MoveTuning { wind_up_ticks: 56, stamina: 0, reach: tiles("24"), ..shots(12, salvo) }
+                }
+            }
             Self::Court => &const { spell(0, MoveEffect::Summon { species: Species::Mender, count: 1 }) },
         }
     }
 
     /// The one species that has this move.
     pub fn user(self) -> Species {
-        let has_it = |species: &Species| species.tuning().moves.contains(&self);
+        let has_it = |species: &Species| {
+            species.tuning().moves.contains(&self)
+                || species.boss_tuning().is_some_and(|boss| boss.challenge == self)
+        };
         Species::VARIANTS.iter().copied().find(has_it).unwrap_or(Species::Delver)
+    }
+
+    /// This move and those after it are the shots with which bosses open a rally.
+    pub const FIRST_CHALLENGE: Self = Self::Heartseed;
+
+    pub fn is_challenge(self) -> bool {
+        self >= Self::FIRST_CHALLENGE
     }
 
     /// Whether no shield stops this move.

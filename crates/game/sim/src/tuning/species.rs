@@ -273,8 +273,8 @@ impl Species {
             Self::Thornmother => {
                 &const {
                     SpeciesTuning {
-                        health: 2100,
-                        speed: per_second("1.4"),
+                        health: 1500,
+                        speed: Fx::ZERO,
                         moves: &[Move::ThornFan, Move::Brood, Move::ThornWheel, Move::Seedlings],
                         ..BOSS
                     }
@@ -283,7 +283,7 @@ impl Species {
             Self::Rimehorn => {
                 &const {
                     SpeciesTuning {
-                        health: 2000,
+                        health: 1500,
                         speed: per_second("3"),
                         range: tiles("4"),
                         moves: &[Move::Avalanche, Move::Hail, Move::Icequake, Move::Icicles],
@@ -294,7 +294,7 @@ impl Species {
             Self::Regent => {
                 &const {
                     SpeciesTuning {
-                        health: 1800,
+                        health: 1400,
                         speed: per_second("2.4"),
                         range: tiles("6.5"),
                         ability: Ability::Reflects,

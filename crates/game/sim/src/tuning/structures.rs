@@ -1,8 +1,33 @@
 //! The table of what can be built in a camp.
 
+use bytemuck::{Pod, Zeroable};
+use serde::{Deserialize, Serialize};
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
 use super::{Materials, Species};
+
+pub const TOP_TIER: u8 = 3;
+
+/// For each tier of the pot past the first, a fight that is won heals this much more.
+pub const POT_HEALING: u8 = 12;
+/// For each tier of the pen past the first, a return fills this much more of the meter.
+pub const PEN_METER: u8 = 7;
+
+/// The tier of each structure that has a use, in the order of [`Structure`]. A structure that is not built has 0.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Pod, Zeroable, Serialize, Deserialize)]
+#[repr(transparent)]
+pub struct Tiers([u8; Structure::Workbench as usize + 1]);
+
+impl Tiers {
+    pub fn new(tier_of: impl Fn(Structure) -> u8) -> Self {
+        Self(std::array::from_fn(|index| tier_of(Structure::VARIANTS[index])))
+    }
+
+    /// How many times `structure` has been raised.
+    pub fn raises(self, structure: Structure) -> u8 {
+        self.0.get(structure as usize).map_or(0, |tier| tier.clamp(&1, &TOP_TIER) - 1)
+    }
+}
 
 pub struct StructureTuning {
     /// Profiles do not record what was paid: whatever stands is charged at today's cost. Raising a cost therefore
@@ -123,6 +148,20 @@ impl Structure {
     /// Ignores case and surrounding spaces.
     pub fn from_key(key: &str) -> Option<Self> {
         key.trim().parse().ok()
+    }
+
+    /// What it costs to raise the structure to `tier`, which is 2 or [`TOP_TIER`]. A decoration has no tiers.
+    pub fn tier_cost(self, tier: u8) -> Option<Materials> {
+        let second = match self {
+            Self::Tent => [26, 8, 12, 3],
+            Self::Pot => [8, 22, 16, 2],
+            Self::Pen => [20, 8, 20, 2],
+            Self::Post => [16, 16, 10, 2],
+            Self::Board => [18, 12, 6, 2],
+            Self::Workbench => [16, 28, 4, 3],
+            _ => return None,
+        };
+        (2..=TOP_TIER).contains(&tier).then(|| Materials(second.map(|amount| amount * u16::from(tier - 1))))
     }
 
     /// Whether the structure has no use but to be looked at.

@@ -1,4 +1,4 @@
-//! The upgrades of Rounds, and how much each does.
+//! The upgrades of Rounds and of the Wilds, and how much each does.
 
 use enumset::{EnumSet, EnumSetType};
 use strum::{EnumString, FromRepr, IntoStaticStr, VariantArray};
@@ -118,8 +118,7 @@ pub fn moons(tick: Tick) -> [Angle; 2] {
 pub const TOP_SHOT_SPEED: Fx = per_second("55");
 /// The speed at which a ram, a thunderclap, a cannon's hit or a barrel throws a fighter.
 pub const SHOVE_SPEED: Fx = per_second("17");
-pub const PRISM_TURN: i32 = degrees(14);
-pub const PRISM_DAMAGE_PCT: u16 = 80;
+pub const PRISM_TURN: i32 = degrees(9);
 pub const BLINK_DISTANCE: Fx = tiles("3");
 pub const BLINK_PROTECTION_TICKS: u8 = 30;
 /// How many blocked shots a battery holds. Each is fired as two.
@@ -134,7 +133,7 @@ pub const TOWER_HALF_ARC: i32 = degrees(65);
 pub const MOONS_NARROWING: i32 = degrees(18);
 /// Patience adds this to the reflect window, and Razor takes [`RAZOR_TICKS`] from it.
 pub const PATIENCE_TICKS: u16 = 7;
-pub const RAZOR_TICKS: u16 = 3;
+pub const RAZOR_TICKS: u16 = 1;
 pub const THUNDER_RADIUS: Fx = tiles("4");
 pub const THUNDER_STUN_TICKS: u16 = 28;
 pub const THUNDER_STAMINA: u16 = 120;
@@ -143,16 +142,15 @@ pub const RAM_SPEED: Fx = per_second("16");
 pub const RAM_REACH: Fx = tiles("1.4");
 pub const RAM_DAMAGE: u8 = 60;
 pub const PAYLOAD_SPLASH: u8 = 40;
-pub const WHIP_REST_TICKS: u8 = 3;
+pub const WHIP_REST_TICKS: u8 = 5;
 pub const MOON_STEPS_PER_TICK: i32 = 14;
 pub const MOON_HALF_ARC: i32 = degrees(24);
 pub const TWIN_FAN: i32 = degrees(6);
-pub const SHOT_SPEED_PCT: [(Upgrade, u16); 3] =
-    [(Upgrade::Needle, 165), (Upgrade::Hound, 80), (Upgrade::Ricochet, 88)];
+pub const NEEDLE_SPEED_PCT: u16 = 143;
 /// How each upgrade scales the damage of a shot that has not been sent back.
-pub const SHOT_DAMAGE_PCT: [(Upgrade, u16); 4] =
-    [(Upgrade::Cannon, 190), (Upgrade::Twin, 65), (Upgrade::Frost, 88), (Upgrade::Ember, 75)];
-pub const RICOCHET_DAMAGE_PCT: u16 = 150;
+pub const SHOT_DAMAGE_PCT: [(Upgrade, u16); 3] =
+    [(Upgrade::Cannon, 170), (Upgrade::Twin, 80), (Upgrade::Ember, 85)];
+pub const RICOCHET_DAMAGE_PCT: u16 = 200;
 pub const CHILL_TICKS: u8 = 100;
 pub const CHILLED_SPEED_PCT: u16 = 55;
 pub const BURN_TICKS: u8 = 120;
@@ -162,8 +160,8 @@ pub const BURN_DAMAGE: u8 = 6;
 pub const BOOMERANG_TICKS: u8 = 42;
 pub const MINE_DAMAGE: u8 = 70;
 pub const CLOAK_TICKS: u8 = 120;
-pub const PHOENIX_START_HEALTH: u8 = 70;
+pub const PHOENIX_START_HEALTH: u8 = 42;
 pub const PHOENIX_HEALTH: u8 = 15;
-pub const PHOENIX_PROTECTION_TICKS: u8 = 60;
-pub const PLATE_DAMAGE_PCT: u16 = 80;
+pub const PHOENIX_PROTECTION_TICKS: u8 = 40;
+pub const PLATE_DAMAGE_PCT: u16 = 86;
 pub const PLATE_SPEED_PCT: u16 = 84;

@@ -73,7 +73,6 @@ pub const UNDERFOOT_DISTANCE: Fx = tiles("1.3");
 pub const HEEL_DISTANCE: Fx = tiles("2.2");
 /// A pet that is further than this from its fighter is brought to them.
 pub const LEASH_DISTANCE: Fx = tiles("14");
-pub const PET_FAINT_TICKS: u16 = 14 * 60;
 /// A full meter, which lets a player become their pet.
 pub const METER: u8 = 100;
 pub const METER_PER_RETURN: u8 = 20;
@@ -97,6 +96,8 @@ pub const REVIVE_HEALTH: u8 = 40;
 pub const PET_WAIT_TICKS: u16 = 10 * 60;
 
 // Expeditions
+/// The share of its usual damage that a barrel, or a shot back off a mirror, does to the party.
+pub const ACCIDENT_DAMAGE_PCT: u32 = 10;
 /// A clearing's monsters appear once a fighter is this near to the clearing.
 pub const STOCKING_DISTANCE: Fx = tiles("12");
 pub const GREETING_DISTANCE: Fx = tiles("2.6");
@@ -114,6 +115,18 @@ pub const PARTY_DAMAGE_PCT: u32 = 27;
 /// For this long in the first fight of a first expedition, guns cannot faint a monster, so that it can be caught.
 pub const TUTORIAL_TICKS: u16 = 40 * 60;
 
+/// A fight pays this much of its material.
+pub const PRIZE_MATERIALS: u16 = 5;
+pub const PRIZE_EXPERIENCE: u8 = 70;
+/// Everyone picks an upgrade after this many fights, and after each boss.
+pub const FIGHTS_PER_PICK: u8 = 2;
+/// A pick is offered this long after the last fight or pick.
+pub const PICK_DELAY_TICKS: u16 = 80;
+/// A bot leaves a pick to the person whose seat it holds for this long.
+pub const PICK_PATIENCE_TICKS: u16 = 30 * 60;
+/// An upgrade that stuns or slows a fighter for a time does so to a monster too. A burn does this much with each pulse.
+pub const MONSTER_BURN_DAMAGE: u8 = 8;
+
 // The director
 /// The total threat that one clearing sends against one player.
 pub const CLEARING_THREAT: u32 = 62;
@@ -127,8 +140,18 @@ pub const STRAINED_DAMAGE: u16 = 45;
 pub const REST_TICKS: u16 = 200;
 
 pub struct DifficultyTuning {
-    /// Scales the damage of wild monsters.
+    /// Scales all the damage that fighters take.
     pub damage_pct: u32,
+    /// No one hit does more than this.
+    pub most_damage: u32,
+    /// A shot that a wild monster sends back rests for at least this long, which is the warning of it.
+    pub deflect_rest_ticks: u8,
+    /// How many returns win the rally of each of a boss's phases.
+    pub rally_returns: [u8; 3],
+    /// Scales a boss's armour.
+    pub armour_pct: u32,
+    /// Whether a block counts as a return against a boss.
+    pub blocks_wear_armour: bool,
     /// Scales the pause between a wild monster's attacks.
     pub rest_pct: u32,
     pub extra_levels: u8,
@@ -166,11 +189,39 @@ impl Difficulty {
     #[inline]
     pub const fn tuning(self) -> &'static DifficultyTuning {
         match self {
-            Self::Stroll => {
-                &DifficultyTuning { damage_pct: 45, rest_pct: 150, extra_levels: 0, healing: 100 }
-            }
-            Self::Trek => &DifficultyTuning { damage_pct: 74, rest_pct: 100, extra_levels: 0, healing: 50 },
-            Self::Ordeal => &DifficultyTuning { damage_pct: 115, rest_pct: 65, extra_levels: 2, healing: 30 },
+            Self::Stroll => &DifficultyTuning {
+                damage_pct: 40,
+                most_damage: 10,
+                deflect_rest_ticks: 44,
+                rally_returns: [1, 1, 2],
+                armour_pct: 70,
+                blocks_wear_armour: true,
+                rest_pct: 170,
+                extra_levels: 0,
+                healing: 100,
+            },
+            Self::Trek => &DifficultyTuning {
+                damage_pct: 185,
+                most_damage: 30,
+                deflect_rest_ticks: 20,
+                rally_returns: [1, 2, 2],
+                armour_pct: 100,
+                blocks_wear_armour: false,
+                rest_pct: 100,
+                extra_levels: 0,
+                healing: 25,
+            },
+            Self::Ordeal => &DifficultyTuning {
+                damage_pct: 200,
+                most_damage: 40,
+                deflect_rest_ticks: 20,
+                rally_returns: [2, 2, 3],
+                armour_pct: 100,
+                blocks_wear_armour: false,
+                rest_pct: 80,
+                extra_levels: 1,
+                healing: 15,
+            },
         }
     }
 }

@@ -113,6 +113,12 @@ pub enum EventKind {
     /// For this event and the next, `detail` is the quest.
     QuestTaken,
     QuestDone,
+    /// A return or a parry has knocked a plate off a boss. `detail` is how many are left.
+    ArmourHit,
+    /// A boss has only its rally left in this phase.
+    Cornered,
+    /// The actor's companion has done something for their return.
+    Bond,
 }
 
 /// What did the damage, or would do it.
@@ -148,13 +154,12 @@ impl EventKind {
             | Impact | Bounce | Blast | Pickup | Spawn | Serve | LastWord | Upgrade | Lob | Mirrored
             | CrateBroken | Fuse | PropBack | DoorOpened | DoorClosed | GateEntered | GateLeft | Noticed
             | WindUp | Strike | MonsterHit | Glanced | Deflected | Dodged | Staggered | Mended | Dazed
-            | Became => Certainty::Predicted,
+            | Became | ArmourHit | Bond => Certainty::Predicted,
             Hit | Block | ShieldBroken => Certainty::Answered,
             Kill | Streak | Capture | PointLost | Spray | Lesson | MatchOver | RoundBegan | RoundWon
             | RoundDrawn | Feast | DraftBegan | Picked | BorderClosing | Fainted | Caught | LevelUp
-            | BossPhase | Revived | Ambush | Cleared | Treasure | RegionEntered | QuestTaken | QuestDone => {
-                Certainty::Confirmed
-            }
+            | BossPhase | Cornered | Revived | Ambush | Cleared | Treasure | RegionEntered | QuestTaken
+            | QuestDone => Certainty::Confirmed,
         }
     }
 }

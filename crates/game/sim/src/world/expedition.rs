@@ -30,6 +30,8 @@ pub struct Progress {
 pub struct Plan {
     /// The same seed gives the same trail. With no seed, each expedition has a new trail.
     pub seed: Option<u32>,
+    /// How many expeditions the leader has won, which decides the rank of a new trail.
+    pub wins: u32,
     pub difficulty: Difficulty,
     /// Whether the expedition opens gently, for a player who has never been on one.
     pub is_first: bool,
@@ -110,12 +112,12 @@ pub struct Expedition {
 }
 
 impl Expedition {
-    /// A random seed is below this, so that it is easy to pass on to a friend.
+    /// A random seed is its rank's first, plus less than this, so that it is easy to pass on to a friend.
     const SEEDS: u32 = 1_000_000;
 
-    pub(crate) fn new(Plan { seed, difficulty, is_first, progress }: Plan, match_seed: u32) -> Self {
+    pub(crate) fn new(Plan { seed, wins, difficulty, is_first, progress }: Plan, match_seed: u32) -> Self {
         Self {
-            seed: seed.unwrap_or(match_seed % Self::SEEDS),
+            seed: seed.unwrap_or(Rank::after_wins(wins).seed(match_seed % Self::SEEDS)),
             difficulty: difficulty as u8,
             is_first: is_first.into(),
             region: progress.region,
@@ -132,6 +134,10 @@ impl Expedition {
     /// The index of the region that the party is in.
     pub fn region(&self) -> usize {
         usize::from(self.region).min(REGIONS.len() - 1)
+    }
+
+    pub fn rank(&self) -> Rank {
+        Rank::of_seed(self.seed)
     }
 
     pub fn difficulty(&self) -> Difficulty {

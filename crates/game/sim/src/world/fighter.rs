@@ -128,7 +128,8 @@ pub struct Fighter {
     pub(crate) window_has_met: u8,
     style: u8,
     /// For how long the shield is lowered if the open window closes now: [`REFLECT_MISS_TICKS`], or 0.
-    pub(crate) miss_ticks: u16,
+    pub(crate) miss_ticks: u8,
+    character: u8,
     pub(crate) buffered: Buffered,
     pub magazines: [u8; WEAPON_SLOTS],
     pub reserves: [u8; WEAPON_SLOTS],
@@ -142,9 +143,9 @@ impl Fighter {
     /// Starts a new life. Only the fighter's identity, score and upgrades carry over.
     pub(crate) fn revive(&mut self, pos: Vec2, aim: Angle) {
         let Self { occupant, team, level, style, handicap, score, upgrade_bits, picked_round, .. } = *self;
-        let Self { shot_count, event_count, last_input, .. } = *self;
+        let Self { shot_count, event_count, last_input, character, .. } = *self;
         let lasting = Self { occupant, team, level, style, handicap, score, upgrade_bits, ..Self::zeroed() };
-        *self = Self { pos, aim, picked_round, shot_count, event_count, last_input, ..lasting };
+        *self = Self { pos, aim, picked_round, shot_count, event_count, last_input, character, ..lasting };
         self.health = if self.has(Upgrade::Phoenix) { PHOENIX_START_HEALTH } else { HEALTH };
         (self.stamina, self.shield) = (STAMINA, SHIELD);
         self.protection_ticks = PROTECTION_TICKS;
@@ -170,6 +171,14 @@ impl Fighter {
 
     pub fn set_style(&mut self, style: Style) {
         self.style = style as u8;
+    }
+
+    pub fn character(&self) -> Character {
+        Character::from_repr(self.character).unwrap_or_default()
+    }
+
+    pub fn set_character(&mut self, character: Character) {
+        self.character = character as u8;
     }
 
     pub fn handicap(&self) -> Handicap {

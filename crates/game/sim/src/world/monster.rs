@@ -37,7 +37,7 @@ pub enum MonsterState {
     Blocking,
 }
 
-/// Where a monster came from. Only common and rare monsters can be caught.
+/// Where a monster came from. A rival's monster cannot be caught, and nor can a follower.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord, FromRepr, VariantArray)]
 #[repr(u8)]
 pub enum Breed {
@@ -46,7 +46,10 @@ pub enum Breed {
     Rare,
     /// A rival trainer's monster.
     Rivals,
-    Summoned,
+    /// A monster that a boss has summoned, or one of a flock that is not its leader.
+    Follower,
+    /// A larger and stronger form.
+    Elite,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Pod, Zeroable)]
@@ -100,6 +103,11 @@ pub struct Monster {
     pub(crate) was_guarding: u8,
     /// The ticks until the monster's rider can open another reflect window.
     pub(crate) window_cooldown_ticks: u8,
+    /// A boss's plates of armour, and how many it began this phase with.
+    pub armour: u8,
+    pub full_armour: u8,
+    pub chill_ticks: u8,
+    pub burn_ticks: u8,
 }
 
 impl Monster {
@@ -115,6 +123,8 @@ impl Monster {
             ..Self::zeroed()
         };
         monster.set_max_health(u32::from(species.tuning().health) * monster.pct(HEALTH_PCT_PER_LEVEL) / 100);
+        monster.armour = species.boss_tuning().map_or(0, |boss| boss.plates);
+        monster.full_armour = monster.armour;
         monster
     }
 
@@ -129,6 +139,14 @@ impl Monster {
     pub(crate) fn of(pet: &Pet, pos: Vec2) -> Self {
         let breed = if pet.is_rare() { Breed::Rare } else { Breed::Common };
         Self { breed: breed as u8, is_alert: 1, ..Self::new(pet.species(), pet.level, pos) }
+    }
+
+    /// A pet as it comes along on an expedition, where none is frail.
+    pub(crate) fn companion(pet: &Pet, pos: Vec2) -> Self {
+        let mut monster = Self::of(pet, pos);
+        let least_health = u32::from(LEAST_PET_HEALTH) * monster.pct(HEALTH_PCT_PER_LEVEL) / 100;
+        monster.set_max_health(least_health.max(monster.max_health.into()));
+        monster
     }
 
     pub(crate) fn set_max_health(&mut self, health: u32) {
@@ -164,7 +182,7 @@ impl Monster {
     }
 
     pub fn is_grown(&self) -> bool {
-        self.level >= GROWN_LEVEL && !self.species().is_boss()
+        (self.level >= GROWN_LEVEL || self.breed() == Breed::Elite) && !self.species().is_boss()
     }
 
     /// The clearing that the monster belongs to.
@@ -192,7 +210,18 @@ impl Monster {
     }
 
     pub fn is_catchable(&self) -> bool {
-        !self.species().is_boss() && matches!(self.breed(), Breed::Common | Breed::Rare)
+        !self.species().is_boss() && matches!(self.breed(), Breed::Common | Breed::Rare | Breed::Elite)
+    }
+
+    /// The health below which only the rally of this phase takes a boss.
+    pub(crate) fn health_floor(&self) -> u16 {
+        let phases_left = BOSS_PHASES.saturating_sub(self.phase.saturating_add(1));
+        (self.max_health / u16::from(BOSS_PHASES) * u16::from(phases_left)).max(1)
+    }
+
+    /// Whether this is a boss that has only its rally left in this phase.
+    pub fn is_cornered(&self) -> bool {
+        self.species().is_boss() && self.is_up() && self.health <= self.health_floor()
     }
 
     pub fn has_at_most(&self, health_pct: u32) -> bool {
@@ -212,7 +241,12 @@ impl Monster {
         let tuning = self.tuning();
         let count = match self.species().is_boss() {
             true => 2 + usize::from(self.phase),
-            false => 1 + usize::from(self.level >= SECOND_MOVE_LEVEL || (is_wild && tuning.is_born_knowing)),
+            false => {
+                1 + usize::from(
+                    self.level >= SECOND_MOVE_LEVEL
+                        || (is_wild && (tuning.is_born_knowing || self.is_grown())),
+                )
+            }
         };
         &tuning.moves[..count.min(tuning.moves.len())]
     }

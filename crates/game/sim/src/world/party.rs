@@ -62,6 +62,14 @@ pub struct PartyMember {
     pub(crate) has_fired: u8,
     /// How many friends the player has revived.
     pub rescues: u16,
+    /// For how long the next pick has been waiting, outside a fight.
+    pub(crate) pick_ticks: u16,
+    pub(crate) tiers: Tiers,
+    /// How many upgrades the player is owed, and how many they have picked.
+    pub picks_owed: u8,
+    pub picks_taken: u8,
+    /// Whether a person has played this seat.
+    pub(crate) is_persons: u16,
     pub(crate) pets: [Pet; TEAM_SIZE],
     catches: [Pet; MAX_CATCHES],
 }
@@ -70,6 +78,11 @@ impl PartyMember {
     /// The pet that follows the player.
     pub fn pet(&self) -> Option<Pet> {
         Some(self.pets[0]).filter(Pet::is_valid)
+    }
+
+    /// Whether the player has a pet that is not merely lent to them.
+    pub fn has_own_pet(&self) -> bool {
+        self.pet().is_some_and(|pet| !pet.is_borrowed())
     }
 
     /// The monsters caught on this expedition, as they were when they were caught.
@@ -89,11 +102,11 @@ impl PartyMember {
         self.boon() == Some(boon)
     }
 
-    /// Records a catch. If the player has no pet, the catch becomes their pet.
+    /// Records a catch. If the player has no pet of their own, the catch becomes their pet.
     pub(crate) fn keep(&mut self, pet: Pet) {
         self.catches[self.catches().len()] = pet;
         self.caught += 1;
-        if self.pet().is_none() {
+        if !self.has_own_pet() {
             self.pets[0] = pet;
         }
     }
@@ -111,9 +124,15 @@ pub fn equip(world: &mut World, seat: Seat, loadout: &Loadout) {
     }
     let nothing = Loadout::default();
     let loadout = if loadout.is_valid() { loadout } else { &nothing };
+    let is_lent_a_pet =
+        world.mode().spec().has_expedition && world.wilds.expedition.difficulty() == Difficulty::Stroll;
     let member = &mut world.wilds.party[seat.index()];
     let pet_before = member.pet();
     member.pets = std::array::from_fn(|index| loadout.pets.get(index).copied().unwrap_or_default());
+    if is_lent_a_pet && member.pet().is_none() {
+        member.pets[0] = Pet::new(0, LENT_SPECIES, LENT_LEVEL, false);
+    }
+    (member.tiers, member.picks_owed) = (loadout.tiers, loadout.tiers.raises(Structure::Tent));
     let has_another = member.pet() != pet_before;
     member.quest_log.set_taken(loadout.quests);
     member.boon = loadout.boon.map_or(0, |boon| boon as u8 + 1);
@@ -130,6 +149,12 @@ pub fn limit_catches(world: &mut World, seat: Seat, loadout: &Loadout) {
     let member = &mut world.wilds.party[seat.index()];
     let room = (MAX_CATCHES + member.catches().len()).saturating_sub(loadout.places_lacking.into());
     member.room = room.min(MAX_CATCHES) as u8;
+}
+
+/// The species of the companion that changes the returns of `seat`.
+pub fn bond(world: &World, seat: Seat) -> Option<Species> {
+    let pet = world.mode().spec().has_expedition.then(|| world.wilds.party[seat.index()].pet())??;
+    Some(pet.species())
 }
 
 /// Scales a number by the size of the party: 100, plus `pct` for each player after the first.

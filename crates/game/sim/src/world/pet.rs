@@ -30,6 +30,10 @@ impl Pet {
         u64::from_le_bytes(self.id)
     }
 
+    pub fn is_borrowed(&self) -> bool {
+        self.id() == 0
+    }
+
     pub fn species(&self) -> Species {
         Species::from_repr(self.species).unwrap_or_default()
     }
@@ -81,6 +85,9 @@ pub struct Loadout {
     /// How many of an expedition's [`MAX_CATCHES`] the player's collection has no room for.
     #[serde(default)]
     pub places_lacking: u8,
+    /// The tiers of the player's structures.
+    #[serde(default)]
+    pub tiers: Tiers,
 }
 
 impl Loadout {

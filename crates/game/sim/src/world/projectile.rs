@@ -105,6 +105,15 @@ impl Projectile {
         self.attack.checked_sub(1).map(|byte| Move::from_repr(byte).unwrap_or_default())
     }
 
+    /// Whether the shot is that of a boss's rally.
+    pub fn is_challenge(&self) -> bool {
+        self.attack > Move::FIRST_CHALLENGE as u8
+    }
+
+    pub(crate) fn flies_over_walls(&self) -> bool {
+        self.is(Mark::Lob) || self.is_challenge()
+    }
+
     /// Whether a wild monster fired the shot, or was the last to send it back.
     pub fn is_wild(&self) -> bool {
         self.wild_source != 0
@@ -155,6 +164,15 @@ impl Projectile {
         }
     }
 
+    /// Whether this is a fighter's return, in the tick that it leaves their shield.
+    pub(crate) fn is_leaving_shield(&self) -> bool {
+        self.age_ticks == 0
+            && self.rally > 0
+            && self.rest_ticks == 0
+            && !self.is(Mark::Splinter)
+            && !self.is_wild()
+    }
+
     /// Whether a mirror tile was the last to send the shot back. Such a shot can hurt its own owner.
     pub fn is_stray(&self) -> bool {
         self.is(Mark::Turned) && self.rally > 0
@@ -166,7 +184,11 @@ impl Projectile {
 
     /// The shot's damage before any returns.
     pub(crate) fn base_damage(&self) -> u8 {
-        if self.power > 0 { self.power } else { self.weapon().tuning().damage }
+        match self.power {
+            0 if self.is(Mark::Mine) => MINE_DAMAGE,
+            0 => self.weapon().tuning().damage,
+            power => power,
+        }
     }
 
     /// What the shot's returns have made of `base` damage. A perfect return counts as one return more.

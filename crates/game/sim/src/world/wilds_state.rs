@@ -5,6 +5,7 @@ use bytemuck::{Pod, Zeroable};
 
 use super::{Expedition, Monster, MonsterSlot, MonsterState, PartyMember, Plots};
 use crate::seat::MAX_SEATS;
+use crate::tuning::Tiers;
 
 pub const MAX_WILD: usize = 96;
 pub const MAX_MONSTERS: usize = MAX_SEATS + MAX_WILD;
@@ -14,6 +15,9 @@ pub const MAX_MONSTERS: usize = MAX_SEATS + MAX_WILD;
 pub struct Wilds {
     pub expedition: Expedition,
     pub plots: Plots,
+    /// The tiers of the structures on the plots.
+    pub tiers: Tiers,
+    padding: [u8; 2],
     pub party: [PartyMember; MAX_SEATS],
     /// The serial of the newest monster.
     pub(crate) spawned: u16,

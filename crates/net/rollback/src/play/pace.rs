@@ -11,6 +11,8 @@ const SKEW_PER_TICK_BEHIND: f64 = 0.005;
 pub const STRAGGLER_TICKS: f64 = 8.0;
 /// The most ticks that one update may catch up on.
 const MAX_BURST_TICKS: f64 = 20.0;
+/// For a player alone, an update this near to a tick's length is exactly one, so that each frame at 60 Hz has its tick.
+const SNAP_TICKS: f64 = 0.07;
 
 pub struct Pace {
     at: Millis,
@@ -19,9 +21,8 @@ pub struct Pace {
 }
 
 impl Pace {
-    /// The clock starts in the middle of a tick. At its edge, frames at the tick rate would get no tick and two by turns.
     pub fn new(now: Millis) -> Self {
-        Self { at: now, fraction: 0.5 }
+        Self { at: now, fraction: 0.0 }
     }
 
     /// Returns how many ticks have come due, given the number of ticks by which each other peer leads this
@@ -33,8 +34,11 @@ impl Pace {
         let straggles = leads.reduce(f64::min).is_some_and(|least| least > STRAGGLER_TICKS);
         let speed =
             if straggles { 2.0 } else { 1.0 + (mean * SKEW_PER_TICK_BEHIND).clamp(-MAX_SKEW, MAX_SKEW) };
-        let ticks = (self.fraction + (now - self.at) as f64 * TICKS_PER_MS * speed).min(MAX_BURST_TICKS);
-        self.at = now;
+        let passed = (now - std::mem::replace(&mut self.at, now)) as f64 * TICKS_PER_MS * speed;
+        if count == 0.0 && (passed - 1.0).abs() < SNAP_TICKS {
+            return 1;
+        }
+        let ticks = (self.fraction + passed).min(MAX_BURST_TICKS);
         self.fraction = ticks.fract();
         ticks as u32
     }

@@ -196,3 +196,9 @@ pub fn name(kind: Species, level: u8) -> &'static str {
     let is_grown = level >= sim::tuning::GROWN_LEVEL && !kind.is_boss();
     if is_grown { species(kind).grown_name } else { crate::names::species(kind) }
 }
+
+/// What a companion of this species does for its player's returns. `species` must not be a boss.
+pub fn bond(species: Species) -> &'static str {
+    let key = species.key();
+    tr!(&format!("bond-{key}"))
+}

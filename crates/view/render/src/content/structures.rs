@@ -35,12 +35,19 @@ pub fn structure(structure: Structure) -> StructureStyle {
     StructureStyle { name, effect }
 }
 
+/// What raising `structure` to `tier` adds.
+pub fn tier_effect(structure: Structure, tier: u8) -> &'static str {
+    let key = structure.key();
+    tr!(&format!("tier-{key}-{tier}"))
+}
+
 /// The name of a place in a camp that a player can use.
 pub fn station_name(station: Station) -> &'static str {
     match station {
         Station::Fixture(Fixture::Trail) => tr!("camp-fixture-trail"),
         Station::Fixture(Fixture::Ring) => tr!("camp-fixture-ring"),
         Station::Fixture(Fixture::Trophies) => tr!("camp-fixture-trophies"),
+        Station::Fixture(Fixture::Hearth) => tr!("character-moss"),
         Station::Structure(built) => structure(built).name,
     }
 }

@@ -25,7 +25,7 @@ pub fn upgrade(upgrade: Upgrade) -> UpgradeStyle {
         Upgrade::Prism => UpgradeStyle {
             name: tr!("upgrade-prism"),
             effect: tr!("upgrade-prism-effect"),
-            drawback: tr!("upgrade-prism-drawback"),
+            drawback: "",
             paint: Paint::hex(0x9dffb0),
             shape: |p| {
                 union([
@@ -213,7 +213,7 @@ pub fn upgrade(upgrade: Upgrade) -> UpgradeStyle {
         Upgrade::Ricochet => UpgradeStyle {
             name: tr!("upgrade-ricochet"),
             effect: tr!("upgrade-ricochet-effect"),
-            drawback: tr!("upgrade-ricochet-drawback"),
+            drawback: "",
             paint: Paint::hex(0x6ff0c8),
             shape: |p| {
                 union([
@@ -227,7 +227,7 @@ pub fn upgrade(upgrade: Upgrade) -> UpgradeStyle {
         Upgrade::Hound => UpgradeStyle {
             name: tr!("upgrade-hound"),
             effect: tr!("upgrade-hound-effect"),
-            drawback: tr!("upgrade-hound-drawback"),
+            drawback: "",
             paint: Paint::hex(0xe0b070),
             shape: |p| {
                 union([
@@ -262,7 +262,7 @@ pub fn upgrade(upgrade: Upgrade) -> UpgradeStyle {
         Upgrade::Frost => UpgradeStyle {
             name: tr!("upgrade-frost"),
             effect: tr!("upgrade-frost-effect"),
-            drawback: tr!("upgrade-frost-drawback"),
+            drawback: "",
             paint: Paint::hex(0x9fd8ff),
             shape: |p| {
                 union([
@@ -296,7 +296,7 @@ pub fn upgrade(upgrade: Upgrade) -> UpgradeStyle {
         Upgrade::Nova => UpgradeStyle {
             name: tr!("upgrade-nova"),
             effect: tr!("upgrade-nova-effect"),
-            drawback: tr!("upgrade-nova-drawback"),
+            drawback: "",
             paint: Paint::hex(0xff86d0),
             shape: |p| {
                 union([

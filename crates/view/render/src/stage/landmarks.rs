@@ -84,7 +84,7 @@ pub fn draw(
     let mut stations = Vec::new();
     for &(pos, landmark) in &wilds.landmarks {
         match landmark {
-            Landmark::Station(station) => stations.push((pos, station)),
+            Landmark::Station(station, raises) => stations.push((pos, station, raises)),
             Landmark::Exit(progress) => exit(canvas, pos, progress, time),
             Landmark::Chest(opened) => chest(canvas, pos, opened > 0.0, time),
             Landmark::Keeper(region, _) => {
@@ -129,7 +129,7 @@ pub fn speech(canvas: &mut Canvas, wilds: &WildsView, view: Rect, time: f32) {
     }
 }
 
-fn character(canvas: &mut Canvas, pos: Vec2, character: &Character, looks_at: Vec2, time: f32) {
+pub fn character(canvas: &mut Canvas, pos: Vec2, character: &Character, looks_at: Vec2, time: f32) {
     canvas.halo(pos, 1.8, character.paint.glow(0.25));
     canvas.blurred(Sprite::Circle, pos + vec2(0.08, 0.16), 0.62, 0.0, theme::NIGHT.faded(0.7));
     let facing = (looks_at - pos).to_angle() + 0.1 * (1.5 * time).sin();

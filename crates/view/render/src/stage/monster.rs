@@ -28,7 +28,8 @@ fn radius(monster: &MonsterView) -> f32 {
 
 pub fn half_size(monster: &MonsterView) -> f32 {
     let size = if monster.species.is_boss() { BOSS_SIZE } else { SIZE };
-    size * radius(monster) * if monster.is_grown { GROWTH } else { 1.0 }
+    let growths = i32::from(monster.is_grown) + i32::from(monster.breed == Breed::Elite);
+    size * radius(monster) * GROWTH.powi(growths)
 }
 
 /// How a monster's state and gait deform its picture.
@@ -261,7 +262,8 @@ pub fn draw(canvas: &mut Canvas, monster: &MonsterView, looks: &Appearances, tim
     let collar = monster
         .owner
         .map(|seat| looks.paint(seat))
-        .or((monster.breed == Breed::Rivals).then_some(theme::DANGER));
+        .or((monster.breed == Breed::Rivals).then_some(theme::DANGER))
+        .or((monster.breed == Breed::Elite).then_some(theme::GOLD));
     if let Some(paint) = collar {
         canvas.halo(pos, 2.0 * size, paint.glow(if monster.is_ridden { 0.5 } else { 0.2 }));
         canvas.ring(pos, 0.9 * size, if monster.is_ridden { 0.09 } else { 0.05 }, paint.faded(0.85));
@@ -270,6 +272,7 @@ pub fn draw(canvas: &mut Canvas, monster: &MonsterView, looks: &Appearances, tim
     monster_figure(canvas, monster, size, None, time);
     canvas.opacity = 1.0;
 
+    armour(canvas, monster, time);
     let guard = (monster.aim - 1.2, 2.4);
     match monster.state {
         MonsterState::Blocking => canvas.arc(pos, 0.95 * size, 0.1, guard, theme::ICE.faded(0.85)),
@@ -283,6 +286,30 @@ pub fn draw(canvas: &mut Canvas, monster: &MonsterView, looks: &Appearances, tim
     {
         let place = pos + Vec2::from_angle(2.4 * glint.floor() + TAU * glint.fract() * 0.1) * 0.8 * size;
         canvas.sprite(Sprite::Star, place, 0.22 * (PI * glint.fract()).sin(), 0.0, theme::GOLD.glow(1.0));
+    }
+}
+
+/// Draws the plates that circle a boss while it has armour, and the ring of one that can be hurt only by its rally.
+fn armour(canvas: &mut Canvas, monster: &MonsterView, time: f32) {
+    const PLATES: usize = 12;
+    let (pos, reach) = (monster.pos, radius(monster) + 0.75);
+    let paint = content::species(monster.species).paints[0][1].mix(theme::STEEL, 0.6);
+    for plate in 0..(monster.armour * PLATES as f32).ceil() as usize {
+        let angle = 0.5 * time + TAU * (5 * plate % PLATES) as f32 / PLATES as f32;
+        let place = pos + Vec2::from_angle(angle) * reach;
+        canvas.outlined_stretched(Sprite::Square, place, vec2(0.22, 0.58), angle, paint);
+        canvas.stretched(
+            Sprite::Shard,
+            place + Vec2::from_angle(angle) * 0.16,
+            vec2(0.26, 0.3),
+            angle,
+            theme::WHITE,
+        );
+    }
+    if monster.is_cornered {
+        for third in (0..3).map(|third| -1.5 * time + TAU * third as f32 / 3.0) {
+            canvas.arc(pos, reach, 0.12, (third, 1.5), theme::GOLD);
+        }
     }
 }
 

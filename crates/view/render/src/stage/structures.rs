@@ -44,16 +44,16 @@ pub fn ground(canvas: &mut Canvas, ground: &mut Ground, view: Rect, time: f32) {
     ground.draw(canvas, arena, &scene, Surroundings::Wilderness, view, time);
 }
 
-/// Draws `stations` at their positions. Flat structures go first, so that the upright ones cover them.
-pub fn draw(canvas: &mut Canvas, stations: &[(Vec2, Station)], banner: Option<Banner>, time: f32) {
+/// Draws `stations` at their positions, each with how many times it has been raised. Flat structures go first, so that the upright ones cover them.
+pub fn draw(canvas: &mut Canvas, stations: &[(Vec2, Station, u8)], banner: Option<Banner>, time: f32) {
     let is_flat = |station| matches!(station, Station::Structure(it) if !it.tuning().is_solid);
     for layer in [true, false] {
-        for &(pos, station) in stations.iter().filter(|&&(_, station)| is_flat(station) == layer) {
-            let joins = [Vec2::X, Vec2::Y].map(|way| stations.contains(&(pos + way, station)));
+        for &(pos, station, raises) in stations.iter().filter(|&&(_, station, _)| is_flat(station) == layer) {
+            let joins = [Vec2::X, Vec2::Y].map(|way| stations.contains(&(pos + way, station, raises)));
             let mut brush = Brush { canvas, pos, time, joins, banner };
             match station {
                 Station::Fixture(fixture) => brush.fixture(fixture),
-                Station::Structure(structure) => brush.structure(structure),
+                Station::Structure(structure) => brush.raised(structure, raises),
             }
         }
     }
@@ -157,6 +157,34 @@ impl Brush<'_> {
             Structure::Statue => self.statue(),
             Structure::Flagpole => self.flagpole(),
             Structure::Drum => self.drum(),
+        }
+    }
+
+    /// A structure that has been raised stands on a paved base, and is larger. At the top it has lanterns and bunting.
+    fn raised(&mut self, structure: Structure, raises: u8) {
+        if raises == 0 {
+            return self.structure(structure);
+        }
+        let (side, centre) = (2.0 + 0.36 * f32::from(raises.min(2)), self.pos);
+        self.block([0.0, 0.2], [0.72 * side, 0.5 * side], STONE.mix(EARTH, 0.5));
+        let Self { time, joins, banner, .. } = *self;
+        let place = Rect::new(centre.x - side / 2.0, centre.y - side / 2.0, side, side);
+        self.canvas.within(place, Vec2::splat(2.0), |canvas| {
+            Brush { canvas, pos: Vec2::ZERO, time, joins, banner }.structure(structure)
+        });
+        for x in [-1.0, 1.0] {
+            self.block([x, 0.0], [0.09, 1.5], DARK_WOOD);
+            self.sprite(
+                Sprite::Arrow,
+                [x + 0.17, -0.62],
+                0.24,
+                0.12 * (3.0 * time + x).sin(),
+                if raises > 1 { theme::GOLD } else { CLOTH },
+            );
+            if raises > 1 {
+                self.canvas.halo(centre + vec2(x, -0.2), 1.6, theme::GOLD.glow(0.3));
+                self.block([x, -0.2], [0.24, 0.28], theme::GOLD);
+            }
         }
     }
 
@@ -378,6 +406,18 @@ impl Brush<'_> {
                 self.canvas.ring(self.pos, 1.0, 0.1, theme::HOSTILE);
                 self.sprite(Sprite::TagSwords, [0.0, 0.0], 0.75, 0.0, theme::GOLD);
                 (vec2(-1.2, 1.6), Align::Start)
+            }
+            Fixture::Hearth => {
+                self.campfire();
+                self.block([1.15, 0.1], [0.36, 0.95], DARK_WOOD);
+                landmarks::character(
+                    self.canvas,
+                    self.pos + vec2(-1.15, -0.1),
+                    &content::keeper(0),
+                    self.pos,
+                    self.time,
+                );
+                (vec2(0.0, 0.95), Align::Centre)
             }
             Fixture::Trophies => {
                 self.block([0.0, -1.0], [4.2, 1.3], DARK_WOOD);

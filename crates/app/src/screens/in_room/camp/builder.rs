@@ -218,7 +218,9 @@ impl BuilderPage {
             Fixture::VARIANTS.iter().map(|&fixture| (point(fixture.pos()), Station::Fixture(fixture)));
         let built =
             plots.iter().map(|(plot, structure)| (point(plot.middle()), Station::Structure(structure)));
-        structures::draw(canvas, &Vec::from_iter(fixtures.chain(built)), collection.guilds.banner(), time);
+        let tiers = collection.tiers();
+        let stations = fixtures.chain(built).map(|(pos, station)| (pos, station, station.raises(tiers)));
+        structures::draw(canvas, &Vec::from_iter(stations), collection.guilds.banner(), time);
 
         let square = |(x, y): Cell| Rect::new(x as f32, y as f32, 1.0, 1.0);
         let paint = if can_pay_for(collection, &stroke) { theme::GREEN } else { theme::DANGER };

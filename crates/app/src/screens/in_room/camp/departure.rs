@@ -10,7 +10,7 @@ use text::tr;
 
 use super::{Request, RoomSession};
 use crate::content;
-use crate::saved::{Milestone, Player};
+use crate::saved::Player;
 use crate::screens::navigation::Navigation;
 use crate::screens::wilds::{PlanForm, packed_items, resume_button};
 use crate::session::Command;
@@ -46,9 +46,8 @@ impl DeparturePage {
         session: &mut RoomSession,
     ) -> Option<Request> {
         let (style, room) = (content::mode(self.mode), &session.view.room);
-        let is_first = !player.progress.has(Milestone::Caught);
-        let difficulty = room.settings.rules.plan.difficulty;
-        let plan = self.plan.get_or_insert(Plan { difficulty, is_first, ..Plan::default() });
+        let last_difficulty = (room.match_number > 1).then_some(room.settings.rules.plan.difficulty);
+        let plan = self.plan.get_or_insert(player.next_expedition(last_difficulty));
         let sizes = if self.mode.is_cooperative() { &PARTY_SIZES } else { &PARTY_SIZES[1..] };
         let fill_to = self.fill_to.get_or_insert(sizes[0]);
         let dialog = Dialog { id: "gate", icon: style.icon, title: style.name, width: 560.0 };

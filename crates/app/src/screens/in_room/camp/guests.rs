@@ -73,7 +73,12 @@ impl GuestsPage {
                 let invites = Button::new("copy-invite", Icon::Link, label).flex(220.0).show(ui);
                 let closes = Button::new("done", Sprite::Tick, tr!("done")).flex(220.0).show(ui);
                 if invites && !session.is_online() {
-                    return Some(Request::Leave(Navigation::HostCamp));
+                    let is_at_house = session.view.site == profile::BuildSite::GuildHouse;
+                    return Some(Request::Leave(if is_at_house {
+                        Navigation::GuildHall
+                    } else {
+                        Navigation::HostCamp
+                    }));
                 }
                 if invites {
                     session.copy_invite(&*ui.window);

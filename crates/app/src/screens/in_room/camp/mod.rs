@@ -19,7 +19,7 @@ use self::departure::DeparturePage;
 use self::guests::GuestsPage;
 pub use self::hud::{StructureSounds, heading, prompt};
 use self::presence::{can_build, nearby_station, waiting_guest};
-use self::stations::TrainingPost;
+use self::stations::{StationExit, TrainingPost};
 use super::{Request, RoomSession};
 use crate::context::Context;
 use crate::saved::Player;
@@ -65,7 +65,6 @@ impl Page {
             Some(Station::Fixture(Fixture::Trophies)) if player.collection.guilds.current().is_some() => {
                 Self::Guild(GuildPage::default())
             }
-            Some(Station::Structure(Structure::Pen)) => Self::Monsters(MonstersPage::default()),
             Some(Station::Structure(Structure::Post)) => Self::Post(TrainingPost::default()),
             Some(station) => Self::Station(station),
         }
@@ -108,7 +107,15 @@ impl Page {
             }
             Self::Departure(departure) => return departure.frame(&context.player, ui, session),
             Self::Post(post) => post.frame(&mut context.player, &mut context.audio, ui),
-            Self::Station(station) => stations::frame(&mut context.player, &mut context.audio, ui, *station),
+            Self::Station(station) => {
+                match stations::frame(&mut context.player, &mut context.audio, ui, *station)? {
+                    StationExit::Close => true,
+                    StationExit::ToMonsters => {
+                        *self = Self::Monsters(MonstersPage::default());
+                        false
+                    }
+                }
+            }
         };
         closes.then(|| {
             session.command(Command::PlayerInfo(context.player.profile()));

@@ -1,11 +1,12 @@
-//! The pages of the pot, the quest board, the workbench and the training post. Anyone in the camp can use them, and
+//! The pages of a camp's stations, such as the pot and the quest board. Anyone in the camp can use them, and
 //! pays with their own materials.
 
 use audio::Mixer;
-use profile::stations::{self, BARTERS, TRAINING_COST, TRAINING_EXPERIENCE, recipe};
-use profile::{Collection, MAX_QUESTS_TAKEN, MonsterId, ReceiptId};
+use profile::stations::{self, BARTERS, TRAINING_COST, recipe};
+use profile::{Collection, MonsterId, ReceiptId};
 use render::{Icon, Sprite, theme};
-use sim::camp::{Station, Structure};
+use sim::camp::{Fixture, Station, Structure};
+use sim::tuning::TOP_LEVEL;
 use sim::wilds::{Boon, Materials, Quest};
 use strum::VariantArray;
 use text::tr;
@@ -15,7 +16,7 @@ use crate::content;
 use crate::hud::wilds::pet_name;
 use crate::saved::Player;
 use crate::screens::guild::describe_trophies;
-use crate::screens::wilds::{MonsterPicker, materials_row};
+use crate::screens::wilds::{MonsterPicker, materials_row, openings};
 use crate::widgets::{Button, Dialog, Node, Ui, card_row, line, outcome, pressable, text};
 
 /// A random id for one purchase, so that the purchase is made only once even if it is applied twice.
@@ -66,6 +67,29 @@ fn warn_if_too_costly(collection: &Collection, ui: &mut Ui, cost: Materials) -> 
     lacks
 }
 
+/// Says what the tiers of `structure` do for the player, and offers the next.
+fn tiers(player: &mut Player, ui: &mut Ui, structure: Structure) {
+    for tier in 2..=player.collection.tier(structure) {
+        let words = tr!("station-tier", tier = tier, effect = content::tier_effect(structure, tier));
+        ui.add(text(words, theme::CAPTION, theme::GREEN).id(format!("tier-{tier}")));
+    }
+    let Some((tier, cost)) = stations::next_tier(&player.collection, structure) else { return };
+    let choice = Choice {
+        id: "raise".to_owned(),
+        name: &tr!("station-raise", tier = tier),
+        about: content::tier_effect(structure, tier),
+        price: content::amounts(cost),
+        is_chosen: false,
+        is_possible: player.collection.can_afford(cost),
+    };
+    if ui.group(card_row(tr!("station-tiers"), false), |ui| choice.show(ui))
+        && !warn_if_too_costly(&player.collection, ui, cost)
+    {
+        player.change_collection(move |collection| stations::raise(collection, structure, tier));
+        ui.muffle();
+    }
+}
+
 /// Returns whether the player closed the page.
 fn dialog(
     player: &mut Player,
@@ -80,6 +104,7 @@ fn dialog(
         if let Station::Structure(structure) = station {
             ui.add(text(content::structure(structure).effect, theme::SMALL, theme::TEXT));
             materials_row(ui, player.collection.materials());
+            tiers(player, ui, structure);
         }
         body(player, ui);
         footer.add(ui, |ui| Button::new("done", Sprite::Tick, tr!("done")).flex(1.0).show(ui))
@@ -87,23 +112,37 @@ fn dialog(
     closes || ui.back()
 }
 
-/// Returns whether the player closed the page.
-pub fn frame(player: &mut Player, mixer: &mut Mixer, ui: &mut Ui, station: Station) -> bool {
+pub enum StationExit {
+    Close,
+    ToMonsters,
+}
+
+pub fn frame(player: &mut Player, mixer: &mut Mixer, ui: &mut Ui, station: Station) -> Option<StationExit> {
+    let mut opens_monsters = false;
     let width = match station {
         Station::Structure(Structure::Pot | Structure::Board) => 1000.0,
         Station::Structure(Structure::Workbench) => 700.0,
         _ => 560.0,
     };
-    dialog(player, ui, station, width, |player, ui| match station {
+    let closes = dialog(player, ui, station, width, |player, ui| match station {
         Station::Structure(Structure::Pot) => pot(player, mixer, ui),
         Station::Structure(Structure::Board) => quest_board(player, ui),
         Station::Structure(Structure::Workbench) => workbench(player, mixer, ui),
+        Station::Structure(Structure::Pen) => {
+            opens_monsters =
+                Button::new("monsters", Icon::Paw, tr!("camp-your-monsters")).takes_focus(true).show(ui)
+        }
         Station::Structure(_) => {}
+        Station::Fixture(Fixture::Hearth) => {
+            ui.add(text(tr!("station-hearth", wins = player.collection.wins()), theme::SMALL, theme::TEXT));
+            openings::ladder(ui, player.collection.wins());
+        }
         Station::Fixture(_) => {
             ui.add(text(describe_trophies(player.collection.trophies()), theme::SMALL, theme::GOLD));
             ui.add(text(tr!("station-trophies-hint"), theme::CAPTION, theme::DIM));
         }
-    })
+    });
+    opens_monsters.then_some(StationExit::ToMonsters).or(closes.then_some(StationExit::Close))
 }
 
 fn pot(player: &mut Player, mixer: &mut Mixer, ui: &mut Ui) {
@@ -113,10 +152,11 @@ fn pot(player: &mut Player, mixer: &mut Mixer, ui: &mut Ui) {
                 (content::dish(boon), player.collection.wilds.dish() == Some(boon));
             let price =
                 if is_chosen { tr!("station-packed").to_owned() } else { content::amounts(recipe(boon)) };
-            let is_possible = is_chosen || player.collection.can_afford(recipe(boon));
+            let needed = stations::needed_to_cook(&player.collection, boon);
+            let is_possible = player.collection.can_afford(needed);
             let choice =
                 Choice { id: format!("dish-{}", boon as u8), name, about, price, is_chosen, is_possible };
-            if choice.show(ui) && !is_chosen && !warn_if_too_costly(&player.collection, ui, recipe(boon)) {
+            if choice.show(ui) && !is_chosen && !warn_if_too_costly(&player.collection, ui, needed) {
                 let receipt = new_receipt(ui);
                 player.change_collection(move |collection| stations::cook(collection, receipt, boon));
                 mixer.sound_structure(Structure::Pot);
@@ -128,7 +168,7 @@ fn pot(player: &mut Player, mixer: &mut Mixer, ui: &mut Ui) {
 
 fn quest_board(player: &mut Player, ui: &mut Ui) {
     let taken = player.collection.wilds.quests_taken();
-    let is_possible = taken.iter().count() < MAX_QUESTS_TAKEN;
+    let is_possible = taken.len() < player.collection.most_quests();
     ui.group(card_row(tr!("station-quests"), false), |ui| {
         for &quest in Quest::VARIANTS {
             let ((name, deed), is_chosen) = (content::quest(quest), taken.contains(quest));
@@ -145,9 +185,9 @@ fn quest_board(player: &mut Player, ui: &mut Ui) {
                 continue;
             }
             if !is_possible && !is_chosen {
-                ui.toast(tr!("station-too-many-quests", count = MAX_QUESTS_TAKEN));
+                ui.toast(tr!("station-too-many-quests", count = taken.len()));
             }
-            player.change_collection(move |collection| collection.wilds.set_quest_taken(quest, !is_chosen));
+            player.change_collection(move |collection| _ = collection.set_quest_taken(quest, !is_chosen));
         }
     });
 }
@@ -183,6 +223,7 @@ impl TrainingPost {
     pub fn frame(&mut self, player: &mut Player, mixer: &mut Mixer, ui: &mut Ui) -> bool {
         dialog(player, ui, Station::Structure(Structure::Post), 1080.0, |player, ui| {
             let words = match self.trained.and_then(|id| player.collection.monsters.get(id)) {
+                Some(pet) if pet.level == TOP_LEVEL => tr!("station-trained-fully", monster = pet_name(pet)),
                 Some(pet) => tr!(
                     "station-trained",
                     monster = pet_name(pet),
@@ -192,7 +233,7 @@ impl TrainingPost {
                 ),
                 None => tr!(
                     "station-training-price",
-                    experience = TRAINING_EXPERIENCE,
+                    experience = stations::training_experience(&player.collection),
                     materials = content::amounts(TRAINING_COST)
                 ),
             };

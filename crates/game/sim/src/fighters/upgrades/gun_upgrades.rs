@@ -4,7 +4,7 @@ use super::shield_upgrades;
 use super::{announce, trigger};
 use crate::combat::damage::Blow;
 use crate::combat::{bonus_shots, damage};
-use crate::math::{Angle, Vec2};
+use crate::math::Vec2;
 use crate::seat::Seat;
 use crate::tuning::*;
 use crate::world::{Body, Context, DamageKind, Event, EventKind, Mark, Projectile};
@@ -32,8 +32,14 @@ pub fn on_shot(cx: &mut Context, seat: Seat) {
 pub fn on_reload(cx: &mut Context, seat: Seat) {
     let fighter = &cx.world[seat];
     let is_empty = fighter.magazines[fighter.weapon() as usize] == 0;
-    if is_empty && trigger(cx, seat, Upgrade::Nova) {
-        bonus_shots::fire_ring(cx.world, seat);
+    if is_empty {
+        nova(cx, seat);
+    }
+}
+
+pub fn nova(cx: &mut Context, seat: Seat) {
+    if trigger(cx, seat, Upgrade::Nova) {
+        bonus_shots::fire_splinter_ring(cx.world, seat);
     }
 }
 
@@ -76,19 +82,15 @@ pub fn burn(cx: &mut Context, victim: Seat) {
 pub fn drop_mine(cx: &mut Context, seat: Seat) {
     let slot = cx.world[seat].weapon() as usize;
     if cx.world[seat].magazines[slot] > 0 && trigger(cx, seat, Upgrade::Mines) {
-        let fighter = &mut cx.world[seat];
-        fighter.magazines[slot] -= 1;
-        let plain =
-            Projectile::new(seat, fighter.next_serial(), Weapon::Pistol, fighter.pos, Angle::default());
-        let mine = Projectile { vel: Vec2::ZERO, life_ticks: u8::MAX, age_ticks: 1, ..plain };
-        cx.world.launch(mine.marked(Mark::Mine));
+        cx.world[seat].magazines[slot] -= 1;
+        bonus_shots::drop_mine(cx.world, seat);
     }
 }
 
 pub fn steer_shots(cx: &mut Context) {
     for index in 0..cx.world.projectiles().len() {
         let shot = &cx.world.projectile_slots[index];
-        if shot.age_ticks == 0 && shot.rally > 0 && shot.rest_ticks == 0 && !shot.is(Mark::Splinter) {
+        if shot.is_leaving_shield() {
             shield_upgrades::on_leaving_shield(cx, index);
         } else if (shot.age_ticks == BOOMERANG_TICKS || shot.life_ticks == 1) && shot.rally == 0 {
             turn_boomerang(cx, index);

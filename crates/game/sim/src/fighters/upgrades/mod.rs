@@ -1,9 +1,11 @@
 //! The upgrades that make something happen, which respond here to the tick's events. An upgrade that only changes a
 //! number is read where that number is used.
 
+mod against_monsters;
 mod gun_upgrades;
 mod shield_upgrades;
 
+pub use self::against_monsters::shake;
 use crate::math::Vec2;
 use crate::seat::{MAX_SEATS, Seat};
 use crate::tuning::*;
@@ -11,7 +13,9 @@ use crate::world::{Context, DamageKind, EventKind, Fighter, Phase};
 
 /// Runs after the shots have flown, and before deaths are settled.
 pub fn update(cx: &mut Context) {
-    if !cx.world.mode().spec().has_upgrades {
+    if !cx.world.mode().spec().has_upgrades
+        || cx.world.fighters.iter().all(|fighter| fighter.upgrades().is_empty())
+    {
         return;
     }
     run_timers(cx);
@@ -24,6 +28,7 @@ pub fn update(cx: &mut Context) {
         shield_upgrades::ram(cx, seat);
         gun_upgrades::burn(cx, seat);
     }
+    against_monsters::burn(cx);
     answer_events(cx);
 }
 
@@ -65,13 +70,19 @@ fn answer_events(cx: &mut Context) {
             EventKind::Reflect if !std::mem::replace(&mut has_returned[seat.index()], true) => {
                 shield_upgrades::on_return(cx, seat)
             }
-            EventKind::Perfect => shield_upgrades::on_perfect(cx, seat),
+            EventKind::Perfect => {
+                shield_upgrades::on_perfect(cx, seat);
+                gun_upgrades::nova(cx, seat);
+            }
             EventKind::Parry => shield_upgrades::on_window(cx, seat),
             EventKind::Block => shield_upgrades::on_block(cx, event.victim),
             EventKind::Roll => on_roll(cx, seat),
             EventKind::Shot => gun_upgrades::on_shot(cx, seat),
             EventKind::Reload => gun_upgrades::on_reload(cx, seat),
             EventKind::Hit if event.damage_kind == DamageKind::Shot => gun_upgrades::on_hit(cx, &event),
+            EventKind::MonsterHit if event.damage_kind == DamageKind::Shot => {
+                against_monsters::on_hit(cx, &event)
+            }
             _ => {}
         }
     }

@@ -1,15 +1,14 @@
 //! The upgrades of the shield.
 
-use super::trigger;
+use super::{against_monsters, trigger};
 use crate::combat::damage::Blow;
 use crate::combat::nearby::NearbyFighters;
 use crate::combat::reflect::Reflector;
-use crate::combat::{damage, reflect};
+use crate::combat::{bonus_shots, damage, reflect};
 use crate::map::{TileBox, walking};
-use crate::math::Angle;
 use crate::seat::Seat;
 use crate::tuning::*;
-use crate::world::{Body, Context, DamageKind, Event, EventKind, Mark, Projectile, State};
+use crate::world::{Body, Context, DamageKind, Event, EventKind, Mark, State};
 
 pub fn on_window(cx: &mut Context, seat: Seat) {
     for upgrade in [Upgrade::Tower, Upgrade::Patience, Upgrade::Razor] {
@@ -56,6 +55,7 @@ fn clap(cx: &mut Context, seat: Seat) {
             cx.world[other].vel = offset.with_length(SHOVE_SPEED);
         }
     }
+    against_monsters::shake(cx, seat, THUNDER_RADIUS, 0);
 }
 
 /// A blink crosses pits, and stops short of walls.
@@ -86,11 +86,14 @@ pub fn ram(cx: &mut Context, seat: Seat) {
             && !cx.world[other].is_invulnerable()
             && cx.terrain.is_clear(pos, pos + offset)
     });
-    let Some(victim) = struck else { return };
-    cx.world[victim].vel = aim.unit().scaled(SHOVE_SPEED);
+    if struck.is_none() && !against_monsters::ram(cx, seat) {
+        return;
+    }
     let rammer = &mut cx.world[seat];
     (rammer.effects.is_ramming, rammer.window_has_met, rammer.miss_ticks) = (0, 1, 0);
+    let Some(victim) = struck else { return };
     let hit = Event { victim, damage_kind: DamageKind::Ram, ..rammer.next_event(EventKind::Hit, seat) };
+    cx.world[victim].vel = aim.unit().scaled(SHOVE_SPEED);
     let is_shielded = cx.world[victim].shield_covers(pos - cx.world[victim].pos);
     if !is_shielded {
         damage::hurt(cx, Body::Fighter(victim), Blow::new(hit, RAM_DAMAGE));
@@ -103,15 +106,8 @@ pub fn on_leaving_shield(cx: &mut Context, index: usize) {
     if shot.is(Mark::Whipped) && trigger(cx, shot.owner, Upgrade::Whip) {
         cx.world.projectile_slots[index].returning_to = shot.owner;
     }
-    if !trigger(cx, shot.owner, Upgrade::Prism) {
-        return;
-    }
-    let heading = Angle::of(shot.vel);
-    for turn in [-PRISM_TURN, PRISM_TURN] {
-        let (serial, heading) = (cx.world[shot.owner].next_serial(), heading.turned(turn));
-        let plain = Projectile::new(shot.owner, serial, Weapon::Pistol, shot.pos, heading);
-        let vel = heading.unit().scaled(shot.vel.length().min(TOP_SHOT_SPEED));
-        cx.world.launch(Projectile { vel, rally: 1, ..plain }.marked(Mark::Splinter));
+    if trigger(cx, shot.owner, Upgrade::Prism) {
+        bonus_shots::split(cx.world, &shot, PRISM_TURN);
     }
 }
 
@@ -123,12 +119,13 @@ pub fn turn_shots_at_mirrors(cx: &mut Context) {
     }
     let mirrors = NearbyFighters::of(standing.map(|(seat, fighter)| (seat, fighter.effects.mirror_pos)));
     for index in 0..cx.world.projectiles().len() {
-        let Projectile { pos, owner, .. } = cx.world.projectile_slots[index];
+        let shot = &cx.world.projectile_slots[index];
+        let (pos, side) = (shot.pos, shot.side());
         for seat in mirrors.near(TileBox::of(pos, pos)) {
             let effects = &cx.world[seat].effects;
             if effects.mirror_ticks > 0
                 && (pos - effects.mirror_pos).is_within(MIRROR_RADIUS)
-                && cx.world.are_enemies(owner, seat)
+                && cx.world.are_opposed(side, Some(seat))
                 && turn_at_mirror(cx, index, seat)
             {
                 break;
@@ -140,7 +137,10 @@ pub fn turn_shots_at_mirrors(cx: &mut Context) {
 /// Returns whether the mirror of `seat` has sent back the shot at `index`.
 fn turn_at_mirror(cx: &mut Context, index: usize, seat: Seat) -> bool {
     let mut shot = cx.world.projectile_slots[index];
-    if shot.weapon().is_unblockable() || shot.damage_kind() != DamageKind::Shot || shot.rest_ticks > 0 {
+    if shot.weapon().is_unblockable()
+        || !matches!(shot.damage_kind(), DamageKind::Shot | DamageKind::Monster)
+        || shot.rest_ticks > 0
+    {
         return false;
     }
     reflect::send_back(cx, &mut shot, Reflector::MirrorUpgrade(seat));

@@ -46,15 +46,70 @@ pub const GLADE_LAYOUT: &str = "\
 ...................
 ..........";
 
-pub const BOSS_LAYOUT: &str = "\
+// A boss's room has no wall or pit near the ellipse that the boss roams in.
+
+/// Thornmother is rooted in the middle. Stones shelter from her thorns, and her brood comes out of the ferns.
+pub const THORN_BOWER: &str = "\
+#####%%.....%%#####
+###%%%.......%%%###
+#%%d...........d%%#
+#%....#.....#....%#
+%.................%
+...................
+...#...........#...
+..........";
+
+/// Rimehorn charges across a frozen lake, which has grip only at its shore.
+pub const FROZEN_LAKE: &str = "\
 ####...........####
-##...............##
-#..d...........d..#
+##..d.._____..d..##
+#...._________....#
+....___________....
+..._____________...
+..._____________...
+..._____________...
+..._______";
+
+/// The Regent's embers come back off the mirrors, and so does a shot that misses.
+pub const THRONE_ROOM: &str = "\
+####MM.......MM####
+#~~.............~~#
+#~..d.........d..~#
+#.................#
+#.................#
 ...................
-....#.........#....
 ...................
-.......__.__.......
-......___.";
+..........";
+
+pub const GROVE_LAYOUT: &str = "\
+#####%%.....%%#####
+##%%%%.d.....%%%%##
+#%%..%%.....%%..%%#
+#%...%~~...~~%.d.%#
+%..d..~.....~.....%
+..........%........
+.....%%.....%%.....
+..........";
+
+pub const MIRROR_HALL_LAYOUT: &str = "\
+#MMMMM.......MMMMM#
+M..d...........d..M
+M.................M
+M....M.......M....M
+M........d........M
+...................
+......M............
+..........";
+
+pub const POWDER_STORE_LAYOUT: &str = "\
+###.............###
+#..d..O.....O..d..#
+#.X.....XX......X.#
+..XO...........OX..
+......O..d..O......
+...................
+...X..........O....
+.....O....";
 
 pub const FIGHT_LAYOUTS: [&str; 9] = [
     // A meadow, with rocks to hide behind.

@@ -2,13 +2,15 @@
 //! layout in each clearing.
 
 mod layouts;
+mod prizes;
 mod regions;
 
 use std::sync::OnceLock;
 
 use strum::VariantArray;
 
-use self::layouts::{BOSS_LAYOUT, FIGHT_LAYOUTS, GLADE_LAYOUT, LAYOUT_HEIGHT, LAYOUT_WIDTH, ROUTES};
+use self::layouts::{FIGHT_LAYOUTS, GLADE_LAYOUT, LAYOUT_HEIGHT, LAYOUT_WIDTH, ROUTES};
+pub use self::prizes::{Prize, Rarity};
 pub use self::regions::{REGIONS, Region};
 use super::{Arena, Cell, Map, MapDesign, Piece, Theme};
 use crate::math::{Fx, Vec2};
@@ -44,6 +46,9 @@ pub struct Clearing {
     /// The places where monsters live and arrive. There are at least three.
     pub dens: Vec<Vec2>,
     pub natives: [Species; 3],
+    /// Only a clearing with a fight has a prize.
+    pub prize: Option<Prize>,
+    pub rarity: Option<Rarity>,
     /// The clearings that this clearing has a passage to.
     pub links: Vec<u8>,
     /// How many passages lie between this clearing and the boss's.
@@ -121,18 +126,30 @@ pub(crate) fn draw_region(seed: u32, index: usize) -> (MapDesign, Vec<Clearing>)
     design.theme = region.theme;
     let mut unused = FIGHT_LAYOUTS.to_vec();
     let mut clearings = Vec::new();
+    // The prizes have a sequence of their own, so that the routes of saved expeditions stay as they were.
+    let (rank, fights) =
+        (Rank::of_seed(seed), places.iter().filter(|&&place| route.at(place) == b'F').count());
+    let mut prizes = prizes::deal(fights, rank, &mut Rng::new(!(u64::from(seed) << 8 | index as u64)));
     for &place in &places {
         let (role, layout) = match route.at(place) {
             b'S' => (Role::Start, GLADE_LAYOUT),
-            b'G' => (Role::Glade(pick(&mut rng, region.quests)), GLADE_LAYOUT),
+            b'G' => (Role::Glade(doable(pick(&mut rng, region.quests), rank)), GLADE_LAYOUT),
             b'X' => (Role::Secret, GLADE_LAYOUT),
-            b'B' => (Role::Boss(region.boss), BOSS_LAYOUT),
+            b'B' => (Role::Boss(region.boss), region.boss_layout),
             letter => {
                 let layout = unused.swap_remove(rng.below(unused.len() as u32) as usize);
                 (if letter == b'R' { Role::Rival } else { Role::Fight }, layout)
             }
         };
-        let mut clearing = draw_clearing(&mut design, place, layout, role, region, &mut rng);
+        let (prize, rarity) = match role {
+            Role::Fight => prizes.pop().map_or((None, None), |(prize, rarity)| (Some(prize), rarity)),
+            Role::Rival | Role::Boss(_) => (Some(Prize::Upgrade), None),
+            Role::Start | Role::Glade(_) | Role::Secret => (None, None),
+        };
+        let layout = rarity.and_then(Rarity::layout).unwrap_or(layout);
+        let plain = draw_clearing(&mut design, place, layout, role, region, &mut rng);
+        let mut clearing =
+            Clearing { prize, rarity, natives: plain.natives.map(|it| rank.admit(it)), ..plain };
         for (other, &(x, y)) in (0..).zip(&places) {
             let between = ((x + place.0) / 2, (y + place.1) / 2);
             if (x - place.0).abs() + (y - place.1).abs() == 2 && route.at(between) != b' ' {
@@ -145,6 +162,15 @@ pub(crate) fn draw_region(seed: u32, index: usize) -> (MapDesign, Vec<Clearing>)
     measure_steps(&mut clearings);
     wall_in(&mut design);
     (design, clearings)
+}
+
+/// `quest`, or another if it needs a species that is not yet open.
+fn doable(quest: Quest, rank: Rank) -> Quest {
+    match quest {
+        Quest::Nutcracker if !rank.has(Opening::Species(Species::Shellback)) => Quest::Collector,
+        Quest::NoMending if !rank.has(Opening::Species(Species::Mender)) => Quest::Perfectionist,
+        _ => quest,
+    }
 }
 
 /// The tile in the middle of a place on the route.
@@ -193,6 +219,8 @@ fn draw_clearing(
         centre: Arena::middle_of(centre),
         dens,
         natives: [(); 3].map(|()| natives.swap_remove(rng.below(natives.len() as u32) as usize)),
+        prize: None,
+        rarity: None,
         links: Vec::new(),
         steps_to_boss: if matches!(role, Role::Boss(_)) { 0 } else { u8::MAX },
     }

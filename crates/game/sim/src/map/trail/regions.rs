@@ -1,5 +1,6 @@
 //! The three regions, and the species that live in each.
 
+use super::layouts::{FROZEN_LAKE, THORN_BOWER, THRONE_ROOM};
 use crate::map::Theme;
 use crate::tuning::{Quest, Species};
 
@@ -7,9 +8,10 @@ pub struct Region {
     /// The name of the region's map.
     pub name: &'static str,
     pub theme: Theme,
-    /// Each clearing has three of these species.
+    /// Each clearing has three of these species, or of those that stand in for them until they are open.
     pub natives: &'static [Species],
     pub boss: Species,
+    pub(super) boss_layout: &'static str,
     /// The monsters of the region's rival trainer, in the order that they are sent out.
     pub rivals_team: &'static [Species],
     /// The region's glade gives one of these quests.
@@ -25,6 +27,7 @@ pub const REGIONS: [Region; 3] = {
             theme: Theme::Garden,
             natives: &[Puffcap, Tusker, Midge, Skimmer, Shellback],
             boss: Thornmother,
+            boss_layout: THORN_BOWER,
             rivals_team: &[Puffcap, Tusker, Skimmer],
             quests: &[Collector, Swatter, RudeAwakening, Matador, Nutcracker, Hoard],
         },
@@ -33,6 +36,7 @@ pub const REGIONS: [Region; 3] = {
             theme: Theme::Glacier,
             natives: &[Jink, Delver, Stilt, Mender, Burr, Tusker],
             boss: Rimehorn,
+            boss_layout: FROZEN_LAKE,
             rivals_team: &[Jink, Delver, Stilt],
             quests: &[Perfectionist, NoMending, Schooling, Rampage, Powder, OwnMedicine],
         },
@@ -41,6 +45,7 @@ pub const REGIONS: [Region; 3] = {
             theme: Theme::Forge,
             natives: &[Glint, Thumper, Burr, Midge, Mender, Skimmer, Delver],
             boss: Regent,
+            boss_layout: THRONE_ROOM,
             rivals_team: &[Shellback, Thumper, Glint],
             quests: &[LongRally, Tumbler, Untouched, Brisk, Homecoming],
         },

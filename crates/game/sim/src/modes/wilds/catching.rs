@@ -43,6 +43,9 @@ fn catch(world: &mut World, slot: MonsterSlot, seat: Seat, events: &mut Events) 
     let facts =
         [world.seed, world[seat].occupant.into(), monster.serial.into(), species as u32, is_rare.into()];
     let id = xxh3_64(bytemuck::bytes_of(&facts.map(u32::to_le))).max(1);
+    if !world.wilds.party[seat.index()].has_own_pet() && !world.is_ridden(MonsterSlot::of(seat)) {
+        world.wilds.remove(MonsterSlot::of(seat));
+    }
     world.wilds.party[seat.index()].keep(Pet::new(id, species, monster.level.clamp(1, TOP_LEVEL), is_rare));
     world.wilds.remove(slot);
     events.push(Event { detail: is_rare.into(), ..monster.event(EventKind::Caught, seat) });

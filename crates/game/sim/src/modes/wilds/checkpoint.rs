@@ -10,7 +10,7 @@ use super::revival;
 use crate::map::trail::Role;
 use crate::map::{Arena, Map};
 use crate::modes::{Mode, Rules};
-use crate::seat::{Seat, Team};
+use crate::seat::{MAX_SEATS, Seat, Team};
 use crate::tuning::*;
 use crate::world::{Clearings, Events, Loadout, Pet, Plan, Progress, World, party};
 
@@ -49,6 +49,12 @@ pub struct SavedMember {
     dish: Option<Boon>,
     revivals: u8,
     meter: u8,
+    tiers: Tiers,
+    /// The keys of the upgrades that the fighter has.
+    upgrades: Vec<String>,
+    picks_owed: u8,
+    picks_taken: u8,
+    has_risen: bool,
     /// This total and the next five are shown in the expedition's summary.
     kills: u16,
     deaths: u16,
@@ -111,6 +117,11 @@ impl SavedMember {
             dish: member.boon(),
             revivals: member.revivals,
             meter: member.meter,
+            tiers: member.tiers,
+            upgrades: fighter.upgrades().iter().map(|upgrade| upgrade.key().to_owned()).collect(),
+            picks_owed: member.picks_owed,
+            picks_taken: member.picks_taken,
+            has_risen: fighter.effects.has_risen != 0,
             kills: fighter.score.kills,
             deaths: fighter.score.deaths,
             reflects: fighter.score.reflects,
@@ -129,6 +140,7 @@ impl SavedMember {
             pets: self.pet.iter().filter_map(StoredPet::pet).collect(),
             quests: self.quests.keys().filter_map(|key| Quest::from_key(key)).collect(),
             boon: self.dish,
+            tiers: self.tiers,
             ..Loadout::default()
         }
     }
@@ -139,6 +151,11 @@ impl SavedMember {
         let fighter = &mut world[seat];
         fighter.set_handicap(self.handicap.unwrap_or(Handicap::None));
         fighter.health = self.health.clamp(1, HEALTH);
+        fighter.set_upgrades(
+            fighter.upgrades()
+                | Upgrades::from_iter(self.upgrades.iter().filter_map(|key| Upgrade::from_key(key))),
+        );
+        fighter.effects.has_risen = self.has_risen.into();
         fighter.arm_only(Weapon::VARIANTS[0]);
         for (key, &[loaded, spare]) in &self.ammunition {
             let Some(weapon) = Weapon::from_key(key) else { continue };
@@ -156,6 +173,7 @@ impl SavedMember {
         let member = &mut world.wilds.party[seat.index()];
         (member.materials, member.rescues) = (self.materials, self.rescues);
         (member.revivals, member.meter) = (self.revivals, self.meter.min(METER));
+        (member.picks_owed, member.picks_taken) = (self.picks_owed, self.picks_taken);
         self.catches.values().filter_map(StoredPet::pet).take(MAX_CATCHES).for_each(|pet| member.keep(pet));
         for (key, &deeds) in &self.quests {
             Quest::from_key(key).into_iter().for_each(|quest| member.quest_log.set_deeds(quest, deeds));
@@ -183,7 +201,7 @@ impl Checkpoint {
         let others = world.seated().map(|(seat, _)| seat).filter(|&seat| seat != own_seat);
         let party = [own_seat].into_iter().chain(others).enumerate();
         Self {
-            plan: Plan { seed: Some(expedition.seed), difficulty, is_first, progress },
+            plan: Plan { seed: Some(expedition.seed), wins: 0, difficulty, is_first, progress },
             match_seed: world.seed,
             fights_won: expedition.fights_won,
             visited: expedition.visited.0,
@@ -236,6 +254,13 @@ impl Checkpoint {
                 OWN_SEAT,
                 &Loadout { quests: loadout.quests.iter().chain(open).collect(), ..loadout.clone() },
             );
+        }
+        // An expedition that was saved before there were picks is owed those of its fights so far.
+        for member in &mut world.wilds.party[..self.party.len().clamp(1, MAX_SEATS)] {
+            let earned = (2 * self.plan.progress.region.min(2)).max(self.fights_won / FIGHTS_PER_PICK);
+            if member.picks_taken == 0 && member.picks_owed == 0 {
+                member.picks_owed = earned;
+            }
         }
         party::limit_catches(&mut world, OWN_SEAT, loadout);
         world

@@ -5,26 +5,28 @@ use bytemuck::Zeroable;
 
 use super::journey;
 use crate::map::Terrain;
-use crate::map::trail::{Clearing, REGIONS, Role};
+use crate::map::trail::{Clearing, REGIONS, Rarity, Role};
 use crate::monsters::spawn;
 use crate::random::Purpose;
 use crate::tuning::*;
 use crate::world::{Breed, Director, Events, MonsterState, Pace, World, party};
 
-const FLOCK: u8 = 5;
+const FLOCK: usize = 5;
 
 fn party_health(world: &World) -> u16 {
     world.living().map(|(_, fighter)| u16::from(fighter.health)).sum()
 }
 
-fn flock_of(species: Species) -> u8 {
-    if species.tuning().ability == Ability::Swarms { FLOCK } else { 1 }
+/// The breeds of the monsters of one species that come together.
+fn flock(species: Species, leader: Breed) -> impl Iterator<Item = Breed> {
+    let followers = if species.tuning().ability == Ability::Swarms { FLOCK - 1 } else { 0 };
+    [leader].into_iter().chain(std::iter::repeat_n(Breed::Follower, followers))
 }
 
 /// Puts a clearing's own monsters in it, where they graze or sleep until they notice someone.
 pub fn stock(world: &mut World, index: u8, clearing: &Clearing) {
     let mut settle = |species: Species, breed, pos, is_asleep: bool| {
-        let mut monster = spawn::wild_monster(world, species, breed, pos, index);
+        let mut monster = spawn::wild_monster(world, species, breed, pos, (index, clearing));
         if is_asleep {
             monster.enter(MonsterState::Asleep, 0);
         }
@@ -34,13 +36,24 @@ pub fn stock(world: &mut World, index: u8, clearing: &Clearing) {
         Role::Boss(species) => settle(species, Breed::Common, clearing.centre, true),
         Role::Secret => settle(clearing.natives[0], Breed::Rare, clearing.dens[0], true),
         Role::Fight if world.wilds.expedition.is_tutorial_fight() => {
-            let monster = spawn::wild_monster(world, Species::Puffcap, Breed::Common, clearing.centre, index);
+            let monster = spawn::wild_monster(
+                world,
+                Species::Puffcap,
+                Breed::Common,
+                clearing.centre,
+                (index, clearing),
+            );
             world.wilds.add_wild(monster);
         }
         Role::Fight => {
             for (place, (&species, &den)) in clearing.natives.iter().zip(&clearing.dens).enumerate() {
-                for _ in 0..flock_of(species).min(3) {
-                    let mut monster = spawn::wild_monster(world, species, Breed::Common, den, index);
+                let leader = if clearing.rarity == Some(Rarity::Elites) && place != 1 {
+                    Breed::Elite
+                } else {
+                    Breed::Common
+                };
+                for breed in flock(species, leader).take(3) {
+                    let mut monster = spawn::wild_monster(world, species, breed, den, (index, clearing));
                     if place == 1 && species.tuning().ability != Ability::Flies {
                         monster.enter(MonsterState::Asleep, 0);
                     }
@@ -80,18 +93,24 @@ pub fn update(world: &mut World, terrain: &Terrain, events: &mut Events) {
     let standing: u32 =
         here().filter(|(_, monster)| monster.is_up()).map(|(_, it)| u32::from(it.tuning().threat)).sum();
     let is_settled = here().all(|(_, monster)| monster.state() == MonsterState::Fainted);
-    let has_boss = here().any(|(_, monster)| monster.species().is_boss() && monster.is_up());
+    let has_boss = here().any(|(_, monster)| monster.species().is_boss());
+    // Nobody is hurt while a boss dies.
+    if here().any(|(_, monster)| monster.species().is_boss() && !monster.is_up()) {
+        journey::end_threats(world, index, events);
+    }
     let director = &mut world.wilds.expedition.director;
     director.wait_ticks = director.wait_ticks.saturating_sub(1);
     let Director { threat, wait_ticks, .. } = *director;
     match clearing.role {
         Role::Boss(_) if !has_boss => journey::win_fight(world, terrain, index, events),
+        Role::Boss(_) => {}
         _ if threat == 0 && is_settled => journey::win_fight(world, terrain, index, events),
         _ if threat == 0 || wait_ticks > 0 => {}
         // A rival's last two monsters come out together.
         Role::Rival if standing == 0 || threat == 1 => {
             let team = REGIONS[world.wilds.expedition.region()].rivals_team;
-            spawn::arrive(world, terrain, team[team.len().saturating_sub(threat.into())], Breed::Rivals);
+            let species = world.wilds.expedition.rank().admit(team[team.len().saturating_sub(threat.into())]);
+            spawn::arrive(world, terrain, species, Breed::Rivals);
             let director = &mut world.wilds.expedition.director;
             director.threat -= 1;
             director.wait_ticks = WAVE_TICKS;
@@ -135,8 +154,8 @@ fn pace(world: &mut World, terrain: &Terrain, clearing: &Clearing, standing: u32
     while standing < wanted && world.wilds.expedition.director.threat > 0 {
         let native = clearing.natives[spawn::chance(world, clearing.natives.len(), Purpose::Species)];
         let species = if world.wilds.expedition.is_tutorial_fight() { Species::Puffcap } else { native };
-        (0..flock_of(species)).for_each(|_| spawn::arrive(world, terrain, species, Breed::Common));
-        let cost = flock_of(species) * species.tuning().threat;
+        flock(species, Breed::Common).for_each(|breed| spawn::arrive(world, terrain, species, breed));
+        let cost = flock(species, Breed::Common).count() as u8 * species.tuning().threat;
         standing += u32::from(cost);
         let director = &mut world.wilds.expedition.director;
         director.threat = director.threat.saturating_sub(cost.into());

@@ -2,23 +2,27 @@
 
 use bytemuck::Zeroable;
 
-use super::{director, revival};
-use crate::combat::reactions;
-use crate::map::trail::{Clearing, REGIONS, Role};
+use super::{director, picks, revival};
+use crate::combat::{boss, reactions};
+use crate::fighters::pickup;
+use crate::map::trail::{Clearing, Prize, REGIONS, Role};
 use crate::map::{Arena, Terrain, walking};
 use crate::math::{Fx, Vec2};
-use crate::progress::quests;
-use crate::random;
-use crate::random::Purpose;
+use crate::monsters::spawn;
+use crate::progress::{experience, quests};
 use crate::seat::Seat;
 use crate::tuning::*;
-use crate::world::{Event, EventKind, Events, Expedition, MonsterSlot, MonsterState, Outcome, State, World};
+use crate::world::{
+    Breed, Event, EventKind, Events, Expedition, MonsterSlot, MonsterState, Outcome, State, World,
+};
 
 /// A clearing is entered once a fighter is this far inside it.
 const ENTRY_DEPTH: Fx = Fx::lit("1.5");
 /// A fight that is won within this long counts for the Brisk quest.
 const BRISK_TICKS: u16 = 30 * TICKS_PER_SECOND as u16;
-const BOSS_PAY: Materials = Materials([2, 2, 0, 2]);
+/// Every fight pays this, besides its prize.
+const FIGHT_PAY: Materials = Materials([1, 1, 1, 0]);
+const BOSS_PAY: Materials = Materials([3, 3, 0, 2]);
 const TREASURE: Materials = Materials([2, 2, 2, 1]);
 
 /// Nobody can leave a sealed clearing, and whoever is outside it is brought in.
@@ -107,11 +111,13 @@ fn visit(world: &mut World, terrain: &Terrain, index: u8, clearing: &Clearing, e
         }
         (Role::Glade(_) | Role::Secret, None) => {}
         (Role::Fight, _) if !world.wilds.expedition.alarmed.has(index) => {}
-        (Role::Fight | Role::Rival | Role::Boss(_), _) => begin_fight(world, index, clearing, events),
+        (Role::Fight | Role::Rival | Role::Boss(_), _) => {
+            begin_fight(world, terrain, index, clearing, events)
+        }
     }
 }
 
-fn begin_fight(world: &mut World, index: u8, clearing: &Clearing, events: &mut Events) {
+fn begin_fight(world: &mut World, terrain: &Terrain, index: u8, clearing: &Clearing, events: &mut Events) {
     let expedition = &mut world.wilds.expedition;
     expedition.sealed = index + 1;
     expedition.fight_ticks = 0;
@@ -122,6 +128,11 @@ fn begin_fight(world: &mut World, index: u8, clearing: &Clearing, events: &mut E
     for slot in world.slots_in_turn() {
         if world[slot].is_up() && world[slot].species().is_boss() && world[slot].home == index {
             reactions::alert(world, slot, events);
+            boss::arm(world, slot);
+            heal_everyone(world);
+            if world.wilds.expedition.rank().has(Opening::BossGuards) {
+                spawn::arrive(world, terrain, clearing.natives[0], Breed::Elite);
+            }
         }
     }
     director::begin(world, clearing);
@@ -143,6 +154,38 @@ fn pay(world: &mut World, materials: Materials) {
     }
 }
 
+/// Faints every monster of the clearing with this index, and removes the monsters' shots.
+pub fn end_threats(world: &mut World, index: u8, events: &mut Events) {
+    for slot in world.slots_in_turn() {
+        if slot.owner().is_none() && world[slot].home == index && world[slot].is_up() {
+            reactions::faint(world, slot, events);
+        }
+    }
+    world.retain_projectiles(|_, shot| !shot.is_wild());
+}
+
+fn heal_everyone(world: &mut World) {
+    world.fighters.iter_mut().filter(|it| it.is_alive()).for_each(|it| it.health = HEALTH);
+}
+
+fn give_prize(world: &mut World, prize: Prize, events: &mut Events) {
+    match prize {
+        Prize::Material(material) => {
+            let mut found = Materials::default();
+            found.0[material as usize] = if material == Material::Amber { 2 } else { PRIZE_MATERIALS };
+            pay(world, found);
+        }
+        Prize::Weapon(weapon) => world
+            .fighters
+            .iter_mut()
+            .filter(|it| it.is_alive())
+            .for_each(|it| pickup::give(Pickup::Weapon(weapon), it)),
+        Prize::Healing => heal_everyone(world),
+        Prize::Experience => experience::give(world, PRIZE_EXPERIENCE, events),
+        Prize::Upgrade => picks::owe_everyone(world),
+    }
+}
+
 pub fn win_fight(world: &mut World, terrain: &Terrain, index: u8, events: &mut Events) {
     let Some(clearing) = terrain.clearing(index) else { return };
     let expedition = &mut world.wilds.expedition;
@@ -151,12 +194,7 @@ pub fn win_fight(world: &mut World, terrain: &Terrain, index: u8, events: &mut E
     expedition.fights_won = expedition.fights_won.saturating_add(1);
     let (is_brisk, healing) =
         (expedition.fight_ticks <= BRISK_TICKS, expedition.difficulty().tuning().healing);
-    for slot in world.slots_in_turn() {
-        if slot.owner().is_none() && world[slot].home == index && world[slot].is_up() {
-            reactions::faint(world, slot, events);
-        }
-    }
-    world.retain_projectiles(|_, shot| !shot.is_wild());
+    end_threats(world, index, events);
     events.push(announce(world, EventKind::Cleared, index, clearing));
 
     for seat in Seat::all() {
@@ -171,6 +209,7 @@ pub fn win_fight(world: &mut World, terrain: &Terrain, index: u8, events: &mut E
             revival::raise(world, terrain, seat, seat, events);
         } else if world[seat].is_alive() {
             let is_whole = member.has(Boon::Hearty) || matches!(clearing.role, Role::Boss(_));
+            let healing = healing.saturating_add(POT_HEALING * member.tiers.raises(Structure::Pot));
             world[seat].health =
                 world[seat].health.saturating_add(if is_whole { HEALTH } else { healing }).min(HEALTH);
         }
@@ -178,9 +217,14 @@ pub fn win_fight(world: &mut World, terrain: &Terrain, index: u8, events: &mut E
         pet.health = pet.max_health;
         pet.state_ticks = pet.state_ticks.min(FAINT_TICKS);
     }
-    let mut found = Materials::default();
-    found.0[random::below(3, world.seed, world.tick, Seat::default(), Purpose::Den) as usize] = 3;
-    pay(world, found);
+    (0..=u8::from(world.wilds.expedition.rank().has(Opening::HardTrails)))
+        .for_each(|_| pay(world, FIGHT_PAY));
+    clearing.prize.into_iter().for_each(|prize| give_prize(world, prize, events));
+    if world.wilds.expedition.fights_won.is_multiple_of(FIGHTS_PER_PICK)
+        && !matches!(clearing.role, Role::Boss(_))
+    {
+        picks::owe_everyone(world);
+    }
     match clearing.role {
         Role::Rival => quests::count_for_all(world, Quest::Rivalry, events),
         Role::Boss(_) => {
@@ -228,7 +272,7 @@ pub fn travel_on(world: &mut World, first: &Arena, events: &mut Events) {
         if world[seat].state() != State::Vacant {
             let fighter = &mut world[seat];
             fighter.pos = revival::beside(terrain, start, seat);
-            fighter.memory = Zeroable::zeroed();
+            (fighter.memory, fighter.effects) = (Zeroable::zeroed(), Zeroable::zeroed());
             if fighter.state() == State::Riding {
                 fighter.enter(State::Idle, 0);
             }

@@ -60,8 +60,12 @@ pub fn join(world: &mut World, terrain: &Terrain, seat: Seat, events: &mut Event
     events.push(Event::new(EventKind::Spawn, seat, pos));
 }
 
-/// Gives the weapon that a player's dish promises for the start of each region.
+/// Gives the weapons that a player's dish and workbench promise for the start of each region.
 pub fn rearm(world: &mut World, seat: Seat) {
+    let raises = world.wilds.party[seat.index()].tiers.raises(Structure::Workbench);
+    for weapon in [Weapon::Repeater, Weapon::Rocket].into_iter().take(raises.into()).rev() {
+        pickup::give(Pickup::Weapon(weapon), &mut world[seat]);
+    }
     if world.wilds.party[seat.index()].has(Boon::Armed) {
         pickup::give(Pickup::Weapon(Weapon::Scatter), &mut world[seat]);
     }

@@ -1,5 +1,8 @@
 //! Scenario tests of the Wilds and of duels.
 
+mod bonds;
+mod bosses;
+mod builds;
 mod expeditions;
 mod pets;
 mod quests;
@@ -66,6 +69,9 @@ impl Scenario {
 
     fn strike_down(&mut self, slot: MonsterSlot) {
         let (mut events, terrain) = (Events::default(), &self.world.terrain(&self.arena));
+        if self.world[slot].species().is_boss() && self.world[slot].is_up() {
+            reactions::faint(&mut self.world, slot, &mut events);
+        }
         let (world, first_arena, wounds) = (&mut *self.world, &self.arena, &mut Wounds::default());
         let blow = Blow {
             cause: Cause::Monster,

@@ -13,8 +13,11 @@ fn is_unhurt(scene: &mut Scenario) -> bool {
 fn every_move_winds_up_for_long_enough_to_be_answered_and_belongs_to_one_species() {
     for &attack in Move::VARIANTS {
         assert!(attack.tuning().wind_up_ticks >= ANSWER_TICKS, "{attack:?}");
-        let users =
-            Species::VARIANTS.iter().filter(|species| species.tuning().moves.contains(&attack)).count();
+        let has_it = |species: &&Species| {
+            species.tuning().moves.contains(&attack)
+                || species.boss_tuning().is_some_and(|boss| boss.challenge == attack)
+        };
+        let users = Species::VARIANTS.iter().filter(has_it).count();
         assert_eq!(users, usize::from(attack != Move::Bite), "{attack:?}");
     }
 }
@@ -63,12 +66,10 @@ fn each_species_but_the_bosses_is_caught_by_a_riposte_once_it_is_weak() {
 }
 
 #[test]
-fn a_healthy_monster_a_boss_and_a_rivals_monster_are_only_hurt_by_a_riposte() {
-    for (species, breed, health_pct) in [
-        (Species::Puffcap, Breed::Common, 100),
-        (Species::Thornmother, Breed::Common, 20),
-        (Species::Puffcap, Breed::Rivals, 20),
-    ] {
+fn a_healthy_monster_and_a_rivals_monster_are_only_hurt_by_a_riposte() {
+    for (species, breed, health_pct) in
+        [(Species::Puffcap, Breed::Common, 100), (Species::Puffcap, Breed::Rivals, 20)]
+    {
         let mut scene = Scenario::facing(species);
         let monster = &mut scene.world[IT];
         (monster.breed, monster.health) =
@@ -170,7 +171,7 @@ fn a_glint_and_the_regent_rally_and_fail_at_the_third_return_or_when_tired() {
     for species in [Species::Glint, Species::Regent] {
         let mut scene = Scenario::in_wilds();
         scene.meet(species, 1, at("16", "6"));
-        scene.world[IT].rest_ticks = u8::MAX;
+        (scene.world[IT].rest_ticks, scene.world[IT].armour) = (u8::MAX, 0);
         scene.tap(0, Button::Fire);
         for _ in 0..2 {
             scene.world[IT].rest_ticks = u8::MAX;
@@ -183,7 +184,7 @@ fn a_glint_and_the_regent_rally_and_fail_at_the_third_return_or_when_tired() {
         );
 
         let mut scene = Scenario::facing(species);
-        scene.world[IT].stamina = 0;
+        (scene.world[IT].stamina, scene.world[IT].armour) = (0, 0);
         scene.shoot(IT);
         assert_eq!([EventKind::Deflected, EventKind::MonsterHit].map(|kind| scene.count(kind)), [0, 1]);
     }
@@ -259,18 +260,12 @@ fn a_stilts_spear_misses_whoever_steps_off_the_line_once_its_aim_is_fixed() {
 }
 
 #[test]
-fn the_thornmothers_fan_is_returned_whole_from_near_and_each_phase_adds_a_move() {
+fn the_thornmothers_fan_is_returned_whole_from_near() {
     let mut scene = Scenario::in_wilds();
     scene.meet(Species::Thornmother, 1, at("11.7", "6"));
     reactions::wind_up(&mut scene.world, IT, Move::ThornFan, &mut Events::default());
     scene.riposte().run(6);
     assert!(scene.count(EventKind::Reflect) >= 3 && is_unhurt(&mut scene));
-
-    let known = [100, 67, 34].map(|health_pct| {
-        scene.world[IT].health = scene.world[IT].max_health / 100 * health_pct;
-        scene.shoot(IT).world[IT].known_moves(true).len()
-    });
-    assert_eq!((known, scene.count(EventKind::BossPhase)), ([2, 3, 4], 2));
 }
 
 #[test]

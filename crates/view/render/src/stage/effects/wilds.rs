@@ -4,8 +4,8 @@ use std::f32::consts::PI;
 
 use macroquad::math::Vec2;
 use scene::{Scene, Warning, point, radians};
-use sim::tuning::GROWN_LEVEL;
-use sim::wilds::MoveKind;
+use sim::tuning::{GROWN_LEVEL, THUMPER_REACH};
+use sim::wilds::{MoveKind, Species};
 use sim::{Event, EventKind};
 
 use super::{Effects, stationary};
@@ -61,6 +61,19 @@ pub(super) fn play(effects: &mut Effects, event: &Event, scene: &Scene, camera: 
             camera.shake(pos, 0.12 * f32::from(event.rally.min(4)));
         }
         EventKind::Glanced => effects.sparks(6, pos, theme::ICE, (heading, 1.2), 9.0),
+        EventKind::ArmourHit => {
+            let plate = stationary(ParticleKind::Debris(Sprite::Square), pos, 0.34, theme::STEEL, 0.9);
+            effects.burst(if event.detail == 0 { 16 } else { 3 }, plate, ALL_ROUND, 22.0);
+            camera.shake(pos, if event.detail == 0 { 0.8 } else { 0.3 });
+        }
+        EventKind::Cornered => effects.sparks(24, pos, theme::GOLD, ALL_ROUND, 20.0),
+        EventKind::Bond if event.species == Some(Species::Thumper) => {
+            effects.burst(10, dust, ALL_ROUND, 6.0 * THUMPER_REACH.to_num::<f32>())
+        }
+        EventKind::Bond if event.species == Some(Species::Mender) => {
+            rising_icon(effects, Sprite::Cross, pos, theme::GREEN)
+        }
+        EventKind::Bond => rising_icon(effects, Icon::Paw, pos, paint),
         EventKind::Deflected => {
             effects.flash(pos, 1.8, theme::HOSTILE);
             effects.ring(pos, 1.2 * bulk, theme::WHITE);
