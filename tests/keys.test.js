@@ -190,7 +190,8 @@ test("the browser keeps its own keys outside a match; inside one it keeps only r
   tab.stays = true;
   await tab.page.evaluate(() => history.back());
   await tab.waitFor(() => tab.dialogs.length === 1, "it asks");
-  await tab.press("Escape");
+  // The question may have taken the focus, in which case the pause menu is open already.
+  await tab.waitFor(async () => (await tab.page.$('[data-id="leave"]')) ?? (await tab.press("Escape"), tab.pause()), "the pause menu");
   await tab.click("leave");
   await tab.page.reload();
   assert.deepEqual(tab.dialogs, ["beforeunload"]);

@@ -4,7 +4,7 @@
 use glam::{IVec2, UVec2, Vec2, vec2};
 use macroquad::miniquad::*;
 use render::{
-    ATLAS_SIDE, Batch, LAYERS, LayerId, PAGE_QUADS, Pass, PixelRect, Quad, SLOPE_ONE, Surface, UV_ONE, Vertex,
+    ATLAS_SIDE, BLOOM, Batch, LAYERS, LIGHT_RANGE, LIGHT_SIDE, LayerId, PAGE_QUADS, Pass, PixelRect, Quad, SLOPE_ONE, Surface, UV_ONE, Vertex,
 };
 
 /// `placement` scales and then moves a pixel to clip space.
@@ -17,18 +17,22 @@ uniform vec4 placement;
 varying highp vec2 uv;
 varying mediump vec4 paint;
 varying mediump vec2 edge;
+varying highp vec2 light_uv;
 void main() {
     gl_Position = vec4(pixel * placement.xy + placement.zw, 0, 1);
     uv = texel / UV_ONE;
     paint = colour / 255.0;
     edge = sharpening / vec2(SLOPE_ONE, UV_ONE);
+    light_uv = sharpening / UV_ONE;
 }";
 
 /// `COLOUR` stands for the statements that set `colour`.
 const FRAGMENT_SHADER: &str = "
 precision mediump float;
 uniform sampler2D picture;
+uniform sampler2D light_map;
 uniform vec4 shade;
+varying highp vec2 light_uv;
 varying highp vec2 uv;
 varying vec4 paint;
 varying vec2 edge;
@@ -47,6 +51,12 @@ const FROM_ATLAS: &str = "
 
 /// A layer wraps round. WebGL cannot do that itself, unless a texture's sides are powers of two.
 const FROM_LAYER: &str = "vec4 colour = texture2D(picture, fract(uv)) * paint;";
+
+/// A layer under the light map.
+const FROM_LIT_LAYER: &str = "
+    vec4 colour = texture2D(picture, fract(uv)) * paint;
+    vec3 light = texture2D(light_map, light_uv).rgb * LIGHT_RANGE;
+    colour.rgb = colour.rgb * light + BLOOM * light * light * colour.a;";
 
 /// The layer that the window is drawn on while its resolution is lowered.
 const LOWERED_WINDOW: LayerId = LAYERS;
@@ -67,8 +77,10 @@ struct Layer {
 pub struct GlSurface {
     gl: Box<dyn RenderingBackend>,
     atlas: TextureId,
+    light_map: TextureId,
     from_atlas: Pipeline,
     from_layer: Pipeline,
+    from_lit_layer: Pipeline,
     indices: BufferId,
     /// One quad that stretches a layer over a window of size 1.
     whole_window: BufferId,
@@ -79,9 +91,10 @@ pub struct GlSurface {
 fn pipeline(gl: &mut dyn RenderingBackend, colour: &str) -> Pipeline {
     let vertex =
         format!("#version 100\n#define UV_ONE {UV_ONE:.1}\n#define SLOPE_ONE {SLOPE_ONE:.1}{VERTEX_SHADER}");
-    let fragment = format!("#version 100{}", FRAGMENT_SHADER.replace("COLOUR", colour));
+    let fragment = format!("#version 100\n#define LIGHT_RANGE {LIGHT_RANGE:.1}\n#define BLOOM {BLOOM:.4}{}", FRAGMENT_SHADER.replace("COLOUR", colour));
     let uniforms = ["placement", "shade"].map(|name| UniformDesc::new(name, UniformType::Float4)).into();
-    let meta = ShaderMeta { images: vec!["picture".to_owned()], uniforms: UniformBlockLayout { uniforms } };
+    let images = ["picture", "light_map"].into_iter().take(1 + usize::from(colour == FROM_LIT_LAYER)).map(String::from).collect();
+    let meta = ShaderMeta { images, uniforms: UniformBlockLayout { uniforms } };
     let shader = gl.new_shader(ShaderSource::Glsl { vertex: &vertex, fragment: &fragment }, meta);
     let attributes = [
         VertexAttribute::new("pixel", VertexFormat::Float2),
@@ -122,6 +135,8 @@ impl GlSurface {
             atlas: blank_texture(&mut *gl, UVec2::splat(ATLAS_SIDE as u32)),
             from_atlas: pipeline(&mut *gl, FROM_ATLAS),
             from_layer: pipeline(&mut *gl, FROM_LAYER),
+            from_lit_layer: pipeline(&mut *gl, FROM_LIT_LAYER),
+            light_map: blank_texture(&mut *gl, UVec2::splat(LIGHT_SIDE as u32)),
             indices: gl.new_buffer(
                 BufferType::IndexBuffer,
                 BufferUsage::Immutable,
@@ -171,15 +186,20 @@ impl GlSurface {
             );
         };
         self.gl.begin_pass(target, PassAction::Nothing);
-        let (mut is_from_layer, mut band) = (true, None);
+        let (mut applied, mut band) = (self.from_layer, None);
         self.gl.apply_pipeline(&self.from_layer);
         scissor(&mut *self.gl, pass.area);
         self.gl.clear(Some(pass.background.into()), None, None);
         for batch in pass.batches {
             let texture = batch.layer.map_or(Some(self.atlas), |id| Some(self.layers[id]?.texture));
             let Some((vertices, texture)) = buffer(self, batch.page).zip(texture) else { continue };
-            if std::mem::replace(&mut is_from_layer, batch.layer.is_some()) != is_from_layer {
-                self.gl.apply_pipeline(if is_from_layer { &self.from_layer } else { &self.from_atlas });
+            let pipeline = match batch.layer {
+                None => self.from_atlas,
+                Some(_) if batch.is_lit => self.from_lit_layer,
+                Some(_) => self.from_layer,
+            };
+            if std::mem::replace(&mut applied, pipeline) != pipeline {
+                self.gl.apply_pipeline(&pipeline);
             }
             if std::mem::replace(&mut band, batch.band) != band {
                 let ([top, bottom], PixelRect { low, high }) = (band.unwrap_or([0, i32::MAX]), pass.area);
@@ -188,7 +208,7 @@ impl GlSurface {
                     pass.area.intersection(PixelRect { low: low.with_y(top), high: high.with_y(bottom) }),
                 );
             }
-            self.gl.apply_bindings_from_slice(&[vertices], self.indices, &[texture]);
+            self.gl.apply_bindings_from_slice(&[vertices], self.indices, &[texture, self.light_map]);
             let uniforms = Uniforms { placement: [scale.x, scale.y, offset.x, offset.y], shade: batch.shade };
             self.gl.apply_uniforms(UniformsSource::table(&uniforms));
             self.gl.draw(6 * batch.quads.start as i32, 6 * batch.quads.len() as i32, 1);
@@ -201,7 +221,7 @@ impl GlSurface {
     /// Stretches the picture that was drawn at a lower resolution over the whole window.
     fn show_lowered(&mut self, pass: &Pass, window_size: UVec2) {
         let batches =
-            &[Batch { page: 0, quads: 0..1, layer: Some(LOWERED_WINDOW), band: None, shade: [0.0; 4] }];
+            &[Batch { page: 0, quads: 0..1, layer: Some(LOWERED_WINDOW), is_lit: false, band: None, shade: [0.0; 4] }];
         let area = PixelRect { low: IVec2::ZERO, high: window_size.as_ivec2() };
         self.draw_on(None, &Pass { size: UVec2::ONE, area, batches, ..*pass }, &|this, _| {
             Some(this.whole_window)
@@ -232,6 +252,10 @@ impl Surface for GlSurface {
 
     fn upload(&mut self, (x, y): (usize, usize), (width, height): (usize, usize), rgba: Vec<u8>) {
         self.gl.texture_update_part(self.atlas, x as i32, y as i32, width as i32, height as i32, &rgba);
+    }
+
+    fn upload_light(&mut self, size: UVec2, rgba: &[u8]) {
+        self.gl.texture_update_part(self.light_map, 0, 0, size.x as i32, size.y as i32, rgba);
     }
 
     fn upload_page(&mut self, page: usize, quads: &[Quad]) {

@@ -103,6 +103,11 @@ impl App {
         }
     }
 
+    /// Sets the quality that is used while the player leaves Detail on Automatic.
+    pub fn set_automatic_quality(&mut self, quality: render::Quality) {
+        self.ui.automatic_quality = quality;
+    }
+
     pub fn is_focused(&self) -> bool {
         self.ui.devices.is_focused
     }

@@ -2,11 +2,11 @@
 
 use std::path::PathBuf;
 
-use crate::lab::frames::Scene;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand, ValueEnum};
 use link::{RoomName, ServerUrl};
 use profile::MonsterId;
+use render::Quality;
 use rollback::CHECK_DISTANCES;
 use sim::camp::Structure;
 use sim::wilds::MAX_WILD;
@@ -15,7 +15,8 @@ use strum::VariantArray;
 
 use super::flags::{ImpairmentFlags, LobbyFlags, MatchFlags};
 use super::maps::map;
-use super::values::{DifficultyName, StyleName, address, invite, structure, tile, within};
+use crate::lab::frames::Scene;
+use super::values::{DifficultyName, StyleName, address, companion, invite, level, structure, tile, within};
 use crate::lab::peer::Script;
 use crate::platform::Tile;
 
@@ -223,9 +224,9 @@ pub enum Command {
     Arena {
         #[command(flatten)]
         play: MatchFlags,
-        #[arg(long, value_name = "LEVEL", default_value = "normal", value_parser = super::values::level())]
+        #[arg(long, value_name = "LEVEL", default_value = "normal", value_parser = level())]
         red: sim::Level,
-        #[arg(long, value_name = "LEVEL", default_value = "normal", value_parser = super::values::level())]
+        #[arg(long, value_name = "LEVEL", default_value = "normal", value_parser = level())]
         blue: sim::Level,
         /// How red's bots use the shield.
         #[arg(long, value_name = "STYLE", default_value = "timed")]
@@ -270,13 +271,16 @@ pub enum Command {
         /// Time only this scene.
         #[arg(long, value_name = "NAME", requires = "frames", value_parser = PossibleValuesParser::new(Scene::VARIANTS.iter().map(<&str>::from)).try_map(|name| name.parse::<Scene>()))]
         scene: Option<Scene>,
+        /// The level of detail that the frames are drawn at.
+        #[arg(long, value_name = "LEVEL", default_value = "high", requires = "frames", value_parser = PossibleValuesParser::new(Quality::VARIANTS.iter().map(<&str>::from)).try_map(|name| name.parse::<Quality>()))]
+        quality: Quality,
     },
     /// Have bots play expeditions at full speed.
     Wilds {
         #[arg(long, value_name = "N", default_value_t = 1, value_parser = within(1..=4usize))]
         players: usize,
         /// How well the bots play.
-        #[arg(long, value_name = "LEVEL", default_value = "normal", value_parser = super::values::level())]
+        #[arg(long, value_name = "LEVEL", default_value = "normal", value_parser = level())]
         level: sim::Level,
         #[arg(long, default_value = "trek")]
         difficulty: DifficultyName,
@@ -287,7 +291,7 @@ pub enum Command {
         #[arg(long, value_name = "N", default_value_t = 0)]
         wins: u32,
         /// Set out with a companion of this species.
-        #[arg(long, value_name = "SPECIES", value_parser = super::values::companion())]
+        #[arg(long, value_name = "SPECIES", value_parser = companion())]
         companion: Option<sim::wilds::Species>,
         #[arg(long, value_name = "N", default_value_t = 1, value_parser = within(1..=100_000u32))]
         runs: u32,

@@ -103,6 +103,10 @@ impl Surface for CountingSurface {
         self.counts.upload_bytes.update(|bytes| bytes + rgba.len());
     }
 
+    fn upload_light(&mut self, _: glam::UVec2, rgba: &[u8]) {
+        self.counts.upload_bytes.update(|bytes| bytes + rgba.len());
+    }
+
     fn upload_page(&mut self, page: usize, quads: &[Quad]) {
         self.counts.upload_bytes.update(|bytes| bytes + size_of_val(quads));
         quads.clone_into(self.pages.entry(page).or_default());

@@ -175,8 +175,9 @@ impl Run {
 }
 
 /// Fails if the scene's screen is not reached.
-pub fn run(scene: Scene) -> Result<Value, String> {
+pub fn run(scene: Scene, quality: render::Quality) -> Result<Value, String> {
     let (mut run, (presses, screen), name) = (Run::new(scene), scene.route(), <&str>::from(scene));
+    run.app.set_automatic_quality(quality);
     run.wait(if run.others.is_empty() { SETTLING_FRAMES } else { LINKING_FRAMES });
     for id in presses {
         run.app.press(id);

@@ -102,6 +102,7 @@ pub struct Ui {
     stays_awake: bool,
     was_used: bool,
     hides_pointer: bool,
+    pub automatic_quality: render::Quality,
     /// The id of a widget to press in the next frame.
     pub pressed_by_id: Option<String>,
 }
@@ -131,6 +132,7 @@ impl Ui {
             stays_awake: false,
             was_used: false,
             hides_pointer: false,
+            automatic_quality: render::Quality::default(),
             pressed_by_id: None,
         }
     }
@@ -140,6 +142,7 @@ impl Ui {
         self.text_size = settings.text_size.factor();
         self.canvas.is_high_contrast = settings.high_contrast;
         self.canvas.reduces_motion = settings.reduces_motion(|| self.window.prefers_less_motion());
+        self.canvas.quality = self.automatic_quality;
         self.intensity = settings.intensity(self.canvas.reduces_motion);
         self.elapsed_s = elapsed_s.clamp(0.0, MAX_FRAME_S);
 

@@ -170,6 +170,7 @@ impl RoomSession {
             .max()
             .unwrap_or(0);
         let steps = match (own, best_other) {
+            (0, 0) => 0,
             (_, 0) => 2,
             _ if own > best_other => 1,
             (0, _) => -1,

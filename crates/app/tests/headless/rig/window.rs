@@ -183,6 +183,8 @@ impl Surface for RecordingSurface {
 
     fn upload(&mut self, _corner: (usize, usize), _size: (usize, usize), _rgba: Vec<u8>) {}
 
+    fn upload_light(&mut self, _size: glam::UVec2, _rgba: &[u8]) {}
+
     fn upload_page(&mut self, page: usize, quads: &[Quad]) {
         self.pages.insert(page, quads.to_vec());
     }

@@ -2,6 +2,7 @@
 
 pub mod field;
 mod icons;
+mod natural;
 mod paint;
 mod sprites;
 pub mod theme;

@@ -10,6 +10,7 @@ use strum::VariantArray;
 use super::field::{
     above_and_below, circle, field_texel, left_and_right, polygon, rounded_box, stroke, union,
 };
+use super::natural;
 
 /// The radius of [`Sprite::Circle`] in its picture. The rest of the picture holds the distance field around it.
 pub const CIRCLE_RADIUS: f32 = 0.75;
@@ -31,6 +32,7 @@ pub enum Sprite {
     Slab,
     Mosaic,
     Bricks,
+    Ash,
     // These are distance fields.
     Circle,
     Square,
@@ -56,6 +58,18 @@ pub enum Sprite {
     TagSmile,
     TagCrown,
     TagSwords,
+    Crescent,
+    Flame,
+    Splat,
+    Eyes,
+    Track,
+    // These are distance fields with a shading of their own. The light is from the top left, so they are hardly turned.
+    Helmet,
+    Ball,
+    Rock,
+    Bush,
+    Column,
+    Fir,
 }
 
 /// Smooth noise from 0 to 1.
@@ -170,6 +184,20 @@ impl Sprite {
             Self::TagSwords => stroke(face, [-0.5, -0.5], [0.6, 0.6], 0.08)
                 .min(stroke(face, [0.62, -0.62], [0.0, 0.0], 0.08))
                 .min(stroke(face, [0.2, 0.54], [0.54, 0.2], 0.07)),
+            Self::Crescent => circle(p, -0.05, 0.0, 0.8).max(-circle(p, -0.48, 0.0, 0.97)),
+            Self::Flame => circle(p, -0.36, 0.0, 0.38).min(polygon(side, &[[0.78, 0.0], [-0.22, 0.35], [-0.3, -0.2]])),
+            Self::Splat => union([
+                p.distance(vec2(-0.36, 0.0)) - 0.18 - 0.26 * noise(3.2 * (p - vec2(-0.36, 0.0)).normalize_or_zero() + 9.0),
+                stroke(p, [-0.3, 0.0], [0.56, 0.03], 0.05),
+                stroke(p, [-0.3, 0.1], [0.26, 0.3], 0.04),
+                stroke(p, [-0.3, -0.08], [0.36, -0.24], 0.04),
+                circle(p, 0.74, 0.05, 0.06),
+                circle(p, 0.48, 0.4, 0.05),
+                circle(p, 0.58, -0.33, 0.04),
+            ]),
+            Self::Eyes => stroke(side, [0.5, 0.17], [0.41, 0.33], 0.095),
+            Self::Track => stroke(p, [0.1, 0.0], [0.36, 0.0], 0.3).min(circle(p, -0.48, 0.0, 0.22)),
+            Self::Rock | Self::Bush | Self::Column | Self::Fir => natural::distance(self, p),
             _ => circle(p, 0.0, 0.0, CIRCLE_RADIUS),
         }
     }
@@ -184,7 +212,14 @@ impl Sprite {
                 1.0,
                 (falloff * 2.4 * (0.35 + noise(p * 3.0) * noise(p * 7.0 + 9.0))).min(1.0) * falloff.sqrt(),
             ),
-            Self::Turf | Self::Snow | Self::Slab | Self::Mosaic | Self::Bricks => (self.ground(p), 1.0),
+            Self::Turf | Self::Snow | Self::Slab | Self::Mosaic | Self::Bricks | Self::Ash => (self.ground(p), 1.0),
+            Self::Helmet | Self::Ball => {
+                let dome = 0.66 + 0.34 * (1.0 - (p.length() / CIRCLE_RADIUS).powi(2)).max(0.0).sqrt();
+                let visor = circle(p, 0.0, 0.0, 0.69).max(-circle(p, -0.82, 0.0, 0.98)).max(p.y.abs() - 0.56);
+                let glass = if self == Self::Helmet { (0.5 - visor / 0.04).clamp(0.0, 1.0) } else { 0.0 };
+                (dome * (1.0 - 0.9 * glass), field_texel(self.distance(p)))
+            }
+            Self::Rock | Self::Bush | Self::Column | Self::Fir => (natural::brightness(self, p), field_texel(self.distance(p))),
             _ if !self.is_field() => (self.plate(p), 1.0),
             _ => {
                 let distance = self.distance(p);
@@ -208,6 +243,7 @@ impl Sprite {
                 let ripple = (PI * (2.0 * p.y + p.x) + 1.1 * (PI * p.x).sin()).sin();
                 0.84 + 0.022 * ripple + 0.05 * grain(vec2(22.0, 22.0))
             }
+            Self::Ash => 0.8 + 0.12 * grain(vec2(4.0, 4.0)) + 0.12 * grain(vec2(19.0, 19.0)),
             Self::Slab => 0.8 + 0.07 * grain(vec2(2.0, 7.0)) + 0.04 * grain(vec2(15.0, 15.0)) - joint,
             Self::Mosaic => {
                 let diamond = p.abs().element_sum();

@@ -75,7 +75,9 @@ impl Palette {
             ..=1 => self.reflected(),
             2 => Paint::hex(0xf4ff4d),
             3 => Paint::hex(0xff5cd6),
-            _ => Paint::hex(0xc9a8ff),
+            4..=5 => Paint::hex(0xb88cff),
+            6..=8 => Paint::hex(0x6ea8ff),
+            _ => Paint::hex(0xdff4ff),
         }
     }
 

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use glam::{IVec2, Vec2};
+use glam::{IVec2, UVec2, Vec2};
 use macroquad::math::Rect;
 
 use super::baked::Baked;
@@ -41,7 +41,9 @@ pub struct FrameBuilder {
     is_capturing: bool,
     background: Paint,
     baked: [Baked; CAPTURE_LAYER],
-    has_baked: bool,
+    /// Whether a layer or the light map has changed in this frame.
+    has_changed_texture: bool,
+    light: Vec<u8>,
     last_batches: Vec<Batch>,
 }
 
@@ -58,14 +60,23 @@ impl FrameBuilder {
             is_capturing: false,
             background: BACKGROUND,
             baked: Default::default(),
-            has_baked: false,
+            has_changed_texture: false,
+            light: Vec::new(),
             last_batches: Vec::new(),
         }
     }
 
     pub fn forget_uploads(&mut self) {
         self.lists.iter_mut().for_each(QuadList::forget_uploads);
-        self.baked = Default::default();
+        (self.baked, self.light) = Default::default();
+    }
+
+    pub fn set_light(&mut self, size: UVec2, rgba: &[u8]) {
+        if self.light != rgba {
+            self.surface.upload_light(size, rgba);
+            rgba.clone_into(&mut self.light);
+            self.has_changed_texture = true;
+        }
     }
 
     /// Begins a frame of the window, or with a size a capture.
@@ -165,12 +176,12 @@ impl FrameBuilder {
                 batches: &batches,
             });
         }
-        (self.current, self.bounds, self.has_baked) = (list_before, [Vec2::ZERO, self.pixels], true);
+        (self.current, self.bounds, self.has_changed_texture) = (list_before, [Vec2::ZERO, self.pixels], true);
     }
 
     pub fn end(&mut self) {
         let (mut batches, mut has_changed) =
-            (Vec::with_capacity(self.last_batches.len()), std::mem::take(&mut self.has_baked));
+            (Vec::with_capacity(self.last_batches.len()), std::mem::take(&mut self.has_changed_texture));
         for list in self.own_lists() {
             has_changed |= self.lists[list].finish(&mut *self.surface, &mut batches);
         }

@@ -4,6 +4,7 @@ mod atlas;
 mod baked;
 mod font;
 mod frame;
+mod layers;
 mod quad_list;
 mod surface;
 
@@ -18,6 +19,7 @@ pub use self::atlas::{ATLAS_SIDE, Image};
 use self::font::{Font, TextRun};
 use self::frame::FrameBuilder;
 pub use self::frame::Layer;
+pub use self::layers::LightPlacement;
 pub use self::surface::*;
 use crate::art::field::FIELD_RANGE;
 use crate::art::{CIRCLE_RADIUS, GLOW_RADIUS, Paint, Sprite, theme};
@@ -40,6 +42,18 @@ fn corners(rect: Rect) -> [Vec2; 4] {
     spanning(rect.point(), rect.size())
 }
 
+/// How much is spent on the arena's looks. No level shows or hides anything that the rules care about.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, strum::EnumString, strum::IntoStaticStr, strum::VariantArray)]
+#[strum(serialize_all = "lowercase")]
+pub enum Quality {
+    /// There is no light map, no weather and no tracks.
+    Low,
+    /// Only lamps, flashes, rallies and the player's own fighter give light.
+    Medium,
+    #[default]
+    High,
+}
+
 pub struct Canvas {
     /// Pixels per unit. The drawing methods take their positions and sizes in units.
     pub scale: f32,
@@ -51,8 +65,10 @@ pub struct Canvas {
     pub clip: Option<(f32, f32)>,
     pub is_high_contrast: bool,
     pub reduces_motion: bool,
+    pub quality: Quality,
     /// The clock of animations that belong to no match, in seconds. It wraps round every hour.
     pub time_s: f32,
+    light: Option<LightPlacement>,
     frame: FrameBuilder,
     font: Font,
     /// Whether each picture has been uploaded to the atlas, by the picture's index.
@@ -68,6 +84,8 @@ impl Canvas {
             clip: None,
             is_high_contrast: false,
             reduces_motion: false,
+            quality: Quality::default(),
+            light: None,
             time_s: 0.0,
             frame: FrameBuilder::new(surface),
             font: Font::new(Image::first_free_row(), text_shaper),
@@ -146,35 +164,6 @@ impl Canvas {
         self.frame.next_list();
     }
 
-    /// Makes `layer` hold the part of a picture that is in `view`. `draw` is called only for what is missing, with the
-    /// rectangle to cover. `key` must change whenever the picture does.
-    pub(crate) fn bake(&mut self, layer: Layer, key: u64, view: Rect, draw: &dyn Fn(&mut Self, Rect)) {
-        let (scale, origin) = (self.scale, self.origin);
-        for area in self.frame.areas_to_bake(layer, key, view, scale) {
-            (self.scale, self.origin) = (self.frame.baked(layer).scale, Vec2::ZERO);
-            let [corner, size] = [area.low, area.high - area.low].map(|part| part.as_vec2() / self.scale);
-            let list_before = self.frame.begin_baking(area);
-            draw(self, Rect::new(corner.x, corner.y, size.x, size.y));
-            self.frame.end_baking(layer, area, list_before);
-        }
-        (self.scale, self.origin) = (scale, origin);
-    }
-
-    /// Draws the part of `layer` that is in `rect`, which must be in the view that it was baked for. `tint` gives the
-    /// paint at each corner, and how far that corner is moved.
-    pub(crate) fn draw_baked(&mut self, layer: Layer, rect: Rect, tint: &dyn Fn(Vec2) -> (Paint, Vec2)) {
-        let baked = self.frame.baked(layer);
-        let (places, to_uv) = (corners(rect), baked.scale / baked.size.as_vec2());
-        let (wraps, tints) = ((places[0] * to_uv).floor(), places.map(tint));
-        self.push(
-            std::array::from_fn(|corner| places[corner] + tints[corner].1),
-            places.map(|place| place * to_uv - wraps),
-            tints.map(|(paint, _)| paint),
-            PLAIN,
-            Some(self.frame.layer_id(layer)),
-        );
-    }
-
     /// Uploads a picture to the atlas if it is not there yet. Generating all pictures at the start would delay the
     /// first frame.
     fn uploaded(&mut self, image: impl Into<Image>) -> Image {
@@ -189,7 +178,7 @@ impl Canvas {
     fn quad(&mut self, corners: [Vec2; 4], texels: [Vec2; 4], paints: [Paint; 4], edge: Vec2) {
         let [a, b, c, d] = texels;
         const TEXEL: f32 = 1.0 / ATLAS_SIDE as f32;
-        self.push(corners, [a * TEXEL, b * TEXEL, c * TEXEL, d * TEXEL], paints, edge, None);
+        self.push(corners, [a * TEXEL, b * TEXEL, c * TEXEL, d * TEXEL], paints, [[(edge.x * SLOPE_ONE) as u16, (edge.y * UV_ONE) as u16]; 4], None);
     }
 
     /// Every quad comes through here, so it is written out with no iterators, which a small build does not inline.
@@ -198,14 +187,13 @@ impl Canvas {
         [a, b, c, d]: [Vec2; 4],
         uvs: [Vec2; 4],
         paints: [Paint; 4],
-        edge: Vec2,
+        edges: [[u16; 2]; 4],
         layer: Option<LayerId>,
     ) {
         let Self { scale, origin, opacity, .. } = *self;
         let pixels = [a * scale + origin, b * scale + origin, c * scale + origin, d * scale + origin];
         let clip = self.clip.map(|(top, bottom)| [top * scale + origin.y, bottom * scale + origin.y]);
         self.frame.push(&pixels, clip, layer, || {
-            let edge = [(edge.x * SLOPE_ONE) as u16, (edge.y * UV_ONE) as u16];
             let first_colour = paints[0].to_bytes(opacity);
             let vertex = |corner: usize| Vertex {
                 pixel: [pixels[corner].x, pixels[corner].y],
@@ -215,7 +203,7 @@ impl Canvas {
                 } else {
                     paints[corner].to_bytes(opacity)
                 },
-                edge,
+                edge: edges[corner],
             };
             [vertex(0), vertex(1), vertex(2), vertex(3)]
         });
@@ -380,6 +368,26 @@ impl Canvas {
         let half = width / 2.0 / CIRCLE_RADIUS;
         let side = (to - from).normalize_or_zero().perp() * half;
         self.ribbon(Sprite::Circle, [(from, side), (to, side)], [paint; 2], self.crisp_edge(half, 0.0));
+    }
+
+    /// Draws a line whose width changes from one end to the other.
+    pub fn taper(&mut self, [from, to]: [Vec2; 2], widths: [f32; 2], paints: [Paint; 2]) {
+        let side = (to - from).normalize_or_zero().perp() / 2.0 / CIRCLE_RADIUS;
+        let edge = self.crisp_edge((widths[0] + widths[1]) / 4.0 / CIRCLE_RADIUS, 0.0);
+        self.ribbon(Sprite::Circle, [(from, side * widths[0]), (to, side * widths[1])], paints, edge);
+    }
+
+    /// Draws a soft band through `points`. `look` gives its half-width and its paint, a share of the way along.
+    pub fn band(&mut self, points: &[Vec2], look: impl Fn(f32) -> (f32, Paint)) {
+        let end = |index: usize| {
+            let along = points[(index + 1).min(points.len() - 1)] - points[index.saturating_sub(1)];
+            let (half_width, paint) = look(index as f32 / (points.len() - 1) as f32);
+            ((points[index], along.normalize_or_zero().perp() * half_width), paint)
+        };
+        for index in 1..points.len() {
+            let ((from, from_paint), (to, to_paint)) = (end(index - 1), end(index));
+            self.ribbon(Sprite::Glow, [from, to], [from_paint, to_paint], PLAIN);
+        }
     }
 
     /// Draws a soft streak that thins and fades toward `to`.

@@ -19,10 +19,12 @@ pub fn bounds_of([a, b, c, d]: &[Vec2; 4]) -> Bounds {
 /// The part of an upright quad of one colour that is within `bounds`.
 fn part_of(quad: &Quad, [low, high]: Bounds) -> Quad {
     let [from, to] = [quad[0], quad[2]].map(|corner| Vec2::from(corner.pixel));
-    let [uv_from, uv_to] = [quad[0], quad[2]].map(|corner| Vec2::from(corner.uv.map(f32::from)));
     super::spanning(low, high - low).map(|pixel| {
-        let uv = uv_from + (uv_to - uv_from) * (pixel - from) / (to - from) + 0.5;
-        Vertex { pixel: pixel.into(), uv: [uv.x as u16, uv.y as u16], ..quad[0] }
+        let between = |pair: fn(Vertex) -> [u16; 2]| {
+            let [first, last] = [quad[0], quad[2]].map(|corner| Vec2::from(pair(corner).map(f32::from)));
+            (first + (last - first) * (pixel - from) / (to - from) + 0.5).to_array().map(|part| part as u16)
+        };
+        Vertex { pixel: pixel.into(), uv: between(|it| it.uv), edge: between(|it| it.edge), ..quad[0] }
     })
 }
 
@@ -50,16 +52,17 @@ impl QuadList {
     #[inline]
     fn push_shaded(&mut self, quad: Quad, layer: Option<LayerId>, band: Option<[i32; 2]>, shade: [f32; 4]) {
         let (page, index) = (self.quads.len() / PAGE_QUADS, self.quads.len() % PAGE_QUADS);
+        let is_lit = layer.is_some() && quad[0].edge != [0; 2];
         self.quads.push(quad);
         match self.batches.last_mut() {
             Some(last)
-                if index > 0 && last.layer == layer && last.band == band && last.shade[3] == shade[3] =>
+                if index > 0 && (last.layer, last.is_lit) == (layer, is_lit) && last.band == band && last.shade[3] == shade[3] =>
             {
                 last.quads.end += 1
             }
             _ => {
                 let page = page * LISTS + self.number;
-                self.batches.push(Batch { page, quads: index..index + 1, layer, band, shade });
+                self.batches.push(Batch { page, quads: index..index + 1, layer, is_lit, band, shade });
             }
         }
     }
@@ -68,7 +71,7 @@ impl QuadList {
     pub fn hide(&mut self, [low, high]: Bounds) {
         let room = Vec::with_capacity(self.quads.len());
         let quads = std::mem::replace(&mut self.quads, room);
-        for Batch { page, quads: range, layer, band, shade } in std::mem::take(&mut self.batches) {
+        for Batch { page, quads: range, layer, band, shade, .. } in std::mem::take(&mut self.batches) {
             for quad in &quads[page / LISTS * PAGE_QUADS..][range] {
                 let [a, b, c, d] = quad;
                 let [from, to] = bounds_of(&[a.pixel.into(), b.pixel.into(), c.pixel.into(), d.pixel.into()]);

@@ -10,6 +10,11 @@ pub const PAGE_QUADS: usize = 512;
 /// A [`Vertex::uv`] or a threshold of this much is 1, and a slope of [`SLOPE_ONE`] is.
 pub const UV_ONE: f32 = 32_768.0;
 pub const SLOPE_ONE: f32 = 16.0;
+/// The side of the light map's texture. A full texel makes what it lights [`LIGHT_RANGE`] times as bright.
+pub const LIGHT_SIDE: usize = 256;
+pub const LIGHT_RANGE: f32 = 3.0;
+/// Bright light also hangs in the air: this much of its square is added to what it lights.
+pub const BLOOM: f32 = 0.022;
 
 /// One corner of a quad.
 #[derive(Clone, Copy, Pod, Zeroable)]
@@ -21,7 +26,8 @@ pub struct Vertex {
     pub uv: [u16; 2],
     /// Premultiplied RGBA.
     pub colour: [u8; 4],
-    /// The slope and the threshold that sharpen a distance field into coverage.
+    /// The slope and the threshold that sharpen a distance field into coverage. For a layer this is the position in the
+    /// light map, or zero for none.
     pub edge: [u16; 2],
 }
 
@@ -55,6 +61,8 @@ pub struct Batch {
     pub quads: Range<usize>,
     /// `None` is the atlas.
     pub layer: Option<LayerId>,
+    /// Whether the quads, which are from a layer, are multiplied by the light map.
+    pub is_lit: bool,
     /// The top and the bottom of the rows of pixels that may be drawn on.
     pub band: Option<[i32; 2]>,
     /// A premultiplied colour that is laid over the quads. It stands for a later fill of the whole picture.
@@ -84,6 +92,8 @@ pub trait Surface {
     fn take_was_lost(&mut self) -> bool;
     /// Copies a picture into the atlas.
     fn upload(&mut self, corner: (usize, usize), size: (usize, usize), rgba: Vec<u8>);
+    /// Replaces the top left corner of the light map.
+    fn upload_light(&mut self, size: UVec2, rgba: &[u8]);
     /// Replaces a page. It keeps its quads from frame to frame.
     fn upload_page(&mut self, page: usize, quads: &[Quad]);
     fn draw(&mut self, pass: &Pass);

@@ -4,6 +4,7 @@
 mod anatomy;
 pub mod banners;
 mod crests;
+mod motion;
 mod quests;
 mod species;
 mod structures;
@@ -13,9 +14,10 @@ mod weapons;
 
 pub use anatomy::{Part, distance as anatomy};
 pub use crests::{CRESTS, Crest, Unlock};
+pub use motion::{Deformation, boss_glow, motion};
 pub use quests::{Character, keeper, quest, rival};
 pub use species::{Gait, bond, name as species_name, species};
 pub use structures::{dish, station_name, structure, tier_effect};
-pub use themes::{HIGH_CONTRAST, ThemeStyle, theme_style};
+pub use themes::{HIGH_CONTRAST, ThemeStyle, theme_style, wild_style};
 pub use upgrades::upgrade;
 pub use weapons::{ShotForm, weapon};

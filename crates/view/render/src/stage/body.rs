@@ -31,10 +31,23 @@ impl Body {
 
 /// Draws a fighter's body, helmet and crest, `size` across.
 pub fn portrait(canvas: &mut Canvas, body: Body, pos: Vec2, size: f32, facing: f32, paint: Paint) {
-    canvas.outlined(body.sprite, pos, size * 0.62, facing, paint);
-    let head = pos + Vec2::from_angle(facing) * size * 0.04;
-    canvas.outlined(Sprite::Circle, head, size * 0.27, facing, paint.mix(theme::WHITE, 0.72));
-    canvas.sprite(Sprite::Visor, head, size * 0.26, facing, theme::NIGHT.mix(paint, 0.18));
+    torso(canvas, body, pos, Vec2::splat(size), facing, paint);
+    head(canvas, body, pos, size, facing, paint);
+}
+
+/// `size` is along `facing` and across it.
+pub fn torso(canvas: &mut Canvas, body: Body, pos: Vec2, size: Vec2, facing: f32, paint: Paint) {
+    canvas.outlined_stretched(body.sprite, pos, size * 0.62, facing, paint);
+}
+
+pub fn helmet_paint(paint: Paint) -> Paint {
+    paint.mix(theme::WHITE, 0.78)
+}
+
+pub fn head(canvas: &mut Canvas, body: Body, pos: Vec2, size: f32, facing: f32, paint: Paint) {
+    let head = pos + Vec2::from_angle(facing) * size * 0.05;
+    canvas.outlined(Sprite::Helmet, head, size * 0.37, facing, helmet_paint(paint));
+    canvas.sprite(Sprite::Eyes, head, size * 0.37, facing, paint.mix(theme::WHITE, 0.45));
     if let Some(index) = body.crest {
         canvas.outlined(Image::Crest(index), head, size * 0.62, facing, CRESTS[index].paint);
     }

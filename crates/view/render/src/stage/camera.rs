@@ -7,7 +7,7 @@ use crate::art::{Paint, Sprite, theme};
 use crate::canvas::Canvas;
 
 /// The tiles that are always in view at the usual zoom, whatever the window's shape.
-const VIEW_TILES: Vec2 = vec2(22.0, 14.5);
+const VIEW_TILES: Vec2 = vec2(20.0, 13.0);
 /// The widest aspect ratio that shows the arena, in either direction. A longer window has its ends covered, so that
 /// it gives no more view than a phone does.
 const LONGEST_SHAPE: f32 = 2.4;

@@ -16,7 +16,7 @@ use crate::canvas::Canvas;
 pub const WOOD: Paint = Paint::hex(0xb98a52);
 pub const BARREL: Paint = Paint::hex(0xd8303c);
 pub const GLASS: Paint = Paint::hex(0xc4f1ff);
-pub const ICE: Paint = Paint::hex(0x3f7597);
+pub const ICE: Paint = Paint::hex(0x336080);
 const IRON: Paint = Paint::hex(0x1b1d28);
 
 /// The colour of a pair of gates, or of a door and its plate. `letter` counts the pairs from 0.

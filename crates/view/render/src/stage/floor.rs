@@ -6,10 +6,10 @@ use sim::{Arena, Cell, Direction, Terrain, Theme, Tile};
 use strum::VariantArray;
 
 use super::arena::{cell_randoms, cells, middle, square, style_of};
-use super::{fixtures, scenery};
+use super::{fixtures, scenery, shores, wilderness};
 use crate::art::{Paint, Sprite, noise, theme};
 use crate::canvas::Canvas;
-use crate::content::ThemeStyle;
+use crate::content::{self, ThemeStyle};
 
 const SHADOW: f32 = 0.36;
 
@@ -27,9 +27,10 @@ pub fn surface(theme: Theme, cell @ (x, y): Cell) -> (Sprite, f32) {
     }
 }
 
-pub fn draw(canvas: &mut Canvas, terrain: &Terrain, view: Rect) {
+pub fn draw(canvas: &mut Canvas, terrain: &Terrain, is_wild: bool, view: Rect) {
     let arena: &Arena = terrain;
-    let (style, centre) = (style_of(arena, canvas), point(arena.centre()));
+    let style = if is_wild { content::wild_style(arena.theme) } else { style_of(arena, canvas) };
+    let centre = point(arena.centre());
     // Light is computed at the grid's corners. They are darker among walls, and brighter toward the arena's middle.
     let lit = |x: i32, y: i32| {
         let corner = vec2(x as f32, y as f32);
@@ -43,8 +44,8 @@ pub fn draw(canvas: &mut Canvas, terrain: &Terrain, view: Rect) {
     };
     let cells = cells(arena, view);
     for cell @ (x, y) in cells.clone() {
-        if arena.tile(x, y).is_ground() {
-            let (sprite, tone) = surface(arena.theme, cell);
+        if arena.tile(x, y).is_ground() || (is_wild && arena.tile(x, y) == Tile::Wall) {
+            let (sprite, tone) = if is_wild { (wilderness::soil(arena.theme), 1.0) } else { surface(arena.theme, cell) };
             let corners = [lit(x, y), lit(x + 1, y), lit(x + 1, y + 1), lit(x, y + 1)];
             canvas.tile(sprite, square(cell), corners.map(|paint| paint.shaded(tone)));
         } else if arena.tile(x, y) == Tile::Pit {
@@ -53,17 +54,25 @@ pub fn draw(canvas: &mut Canvas, terrain: &Terrain, view: Rect) {
     }
     for cell in cells.clone().filter(|_| !canvas.is_high_contrast).collect::<Vec<_>>() {
         match arena.tile(cell.0, cell.1) {
+            Tile::Floor if is_wild => wilderness::on_floor(canvas, arena, &style, cell),
             Tile::Floor => scenery::on_floor(canvas, arena.theme, cell),
-            Tile::Pit => scenery::in_pit(canvas, arena.theme, cell),
+            Tile::Pit => shores::in_pit(canvas, arena, cell),
             _ => {}
         }
     }
     cells.clone().for_each(|cell| fixtures::ground(canvas, arena.piece(cell), cell));
+    // Only a temple's pits were built, and high contrast draws every pit as plainly as that.
+    let has_shores = arena.theme != Theme::Temple && !canvas.is_high_contrast;
+    if has_shores {
+        shores::draw(canvas, arena, &style, cells.clone());
+    }
     for cell in cells.filter(|&cell| !casts_shadow(terrain, cell)) {
-        if arena.tile(cell.0, cell.1) == Tile::Pit {
+        if arena.tile(cell.0, cell.1) == Tile::Pit && !has_shores {
             pit_edge(canvas, arena, &style, cell);
         }
-        shadow(canvas, terrain, style.shadow.into(), cell);
+        if !is_wild {
+            shadow(canvas, terrain, style.shadow.into(), cell);
+        }
     }
 }
 

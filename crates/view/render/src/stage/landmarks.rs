@@ -5,7 +5,7 @@ use std::f32::consts::{FRAC_PI_2, TAU};
 
 use macroquad::math::{Rect, Vec2, vec2};
 use scene::{Landmark, WildsView};
-use sim::{Arena, Seat, Theme, Tile};
+use sim::{Arena, Seat};
 
 use super::arena::{cell_randoms, cells, middle};
 use super::{Appearances, Body, portrait, structures};
@@ -17,42 +17,6 @@ const THORN: Paint = Paint::hex(0xa03458);
 const CHEST: Paint = Paint::hex(0xa8703c);
 /// A character speaks to whoever is this near.
 const EARSHOT: f32 = 7.0;
-
-/// Fills the space between clearings with treetops, snowy firs or crags, as the theme has it.
-pub fn wilderness(canvas: &mut Canvas, arena: &Arena, view: Rect) {
-    const SPACING: f32 = 1.7;
-    let (sprite, dark, light) = match arena.theme {
-        Theme::Garden | Theme::Temple => (Sprite::Blade, 0x0a1f18, 0x1c4a30),
-        Theme::Glacier => (Sprite::Star, 0x101c30, 0x3c5878),
-        Theme::Forge => (Sprite::Shard, 0x160c10, 0x40282c),
-    };
-    let [dark, light] = [dark, light].map(Paint::hex);
-    // The view is limited, since a very thin window sees so many tiles that there would be too many trees to draw.
-    let Some(view) =
-        view.intersect(Rect::new(-20.0, -20.0, arena.width as f32 + 40.0, arena.height as f32 + 40.0))
-    else {
-        return;
-    };
-    canvas.fill(view, dark.shaded(0.7));
-    let [first, last] =
-        [view.point(), view.point() + view.size()].map(|corner| (corner / SPACING).floor().as_ivec2());
-    for cell in (first.y - 1..=last.y + 1).flat_map(|y| (first.x - 1..=last.x + 1).map(move |x| (x, y))) {
-        let [across, down, size, turn] = cell_randoms(cell);
-        let pos = (vec2(cell.0 as f32, cell.1 as f32) + vec2(across, down)) * SPACING;
-        if arena.tile(pos.x.floor() as i32, pos.y.floor() as i32) == Tile::Void {
-            for (layer, reach) in [(0.0, 1.7), (0.5, 1.25), (1.0, 0.7)] {
-                let paint = dark.mix(light, (0.25 + 0.75 * layer) * (0.55 + 0.45 * size));
-                canvas.sprite(
-                    sprite,
-                    pos - 0.12 * layer,
-                    reach * (0.8 + 0.4 * size),
-                    TAU * turn + 1.6 * layer,
-                    paint,
-                );
-            }
-        }
-    }
-}
 
 pub fn draw(
     canvas: &mut Canvas,

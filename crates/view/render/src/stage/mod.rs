@@ -4,6 +4,7 @@ mod appearances;
 mod arena;
 pub mod banner;
 mod body;
+mod boss;
 mod camera;
 pub mod editor_map;
 mod effects;
@@ -12,19 +13,27 @@ mod fixtures;
 mod floor;
 mod footage_player;
 mod ground;
+mod lamps;
 mod landmarks;
+mod light;
 mod map_picture;
 mod monster;
+mod monster_figure;
 mod particles;
 mod props;
+mod rally;
+mod rigs;
 mod rounds;
 mod scenery;
+mod shores;
 mod shot;
 pub mod structures;
+mod tracks;
 mod upgrades;
 mod variants;
 mod walls;
 mod weather;
+mod wilderness;
 
 use lobby::GraffitiTag;
 use macroquad::math::Vec2;
@@ -40,9 +49,15 @@ pub use self::footage_player::FootagePlayer;
 pub use self::ground::Ground;
 use self::ground::Surroundings;
 pub use self::map_picture::MapPicture;
-pub use self::monster::{monster_figure, monster_portrait};
+pub use self::monster_figure::{monster_figure, monster_portrait};
+use self::rally::Rallies;
+use self::rigs::Rigs;
+use self::tracks::Tracks;
 use crate::art::theme;
-use crate::canvas::Canvas;
+use crate::canvas::{Canvas, Quality};
+
+/// At most this many flashes give light at once.
+const FLASH_LAMPS: usize = 5;
 
 /// What a spectator's camera follows.
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -95,6 +110,11 @@ pub struct Stage {
     pub waypoint: Option<Vec2>,
     director: AutoCamera,
     ground: Ground,
+    rigs: Rigs,
+    rallies: Rallies,
+    tracks: Tracks,
+    /// This frame's lamps. The list is kept for its room.
+    lamps: Vec<light::Lamp>,
 }
 
 impl Stage {
@@ -113,7 +133,9 @@ impl Stage {
 
     pub fn show(&mut self, scene: Scene, elapsed_s: f32) {
         (self.scene, self.time) = (scene, (self.time + elapsed_s) % 3600.0);
-        self.effects.update(&self.scene, elapsed_s);
+        self.effects.update(&self.scene, &mut self.camera, elapsed_s);
+        self.rigs.update(&self.scene, elapsed_s);
+        self.rallies.update(&self.scene, &self.camera, elapsed_s);
     }
 
     pub fn framing(&mut self, spectator_view: SpectatorView, elapsed_s: f32) -> Framing {
@@ -128,7 +150,7 @@ impl Stage {
     /// Prepares for a new arena: removes the particles and scorch marks, and makes the camera jump.
     pub fn clear(&mut self) {
         self.effects = Effects::default();
-        self.director = AutoCamera::default();
+        (self.director, self.rallies, self.tracks) = Default::default();
         self.camera.cut();
     }
 
@@ -152,16 +174,24 @@ impl Stage {
             true => Surroundings::DistantLights,
         };
         let (terrain, sway) = (scene.terrain(map), if canvas.reduces_motion { 0.0 } else { time });
+        let has_extras = canvas.quality > Quality::Low && !is_high_contrast;
+        self.lamps.clear();
+        if has_extras {
+            self.lamps.extend(self.effects.flashes.lamps().take(FLASH_LAMPS));
+            lamps::of_scene(&mut self.lamps, scene, looks, locals, canvas.quality, sway);
+        }
+        self.ground.light(canvas, map, surroundings, view, self.rallies.brightness(), &self.lamps);
         self.ground.draw(canvas, map, scene, surroundings, view, sway);
         variants::on_floor(canvas, map, scene, time);
+        if has_extras {
+            self.tracks.draw(canvas, map, scene, &self.rigs, view);
+            shores::wakes(canvas, map, scene);
+        }
         if !is_high_contrast {
             self.effects.particles.draw_marks(canvas);
         }
         props::points(canvas, scene, looks, time);
         scene.pads.iter().for_each(|pad| props::pad(canvas, pad, time));
-        if !is_high_contrast {
-            shot::lights(canvas, scene, looks, has_side);
-        }
         self.ground.draw_walls(canvas, map, view, sway);
         props::graffiti(canvas, tags, looks);
         fixtures::draw(canvas, map, scene, view, time);
@@ -169,10 +199,13 @@ impl Stage {
         rounds::border(canvas, map, scene, time);
         upgrades::mirrors(canvas, scene, looks, time);
         landmarks::draw(canvas, map, &scene.wilds, view, looks, sway);
+        self.effects.flashes.draw(canvas);
+        self.rallies.draw_ribbons(canvas, looks);
+        self.effects.particles.draw(canvas, true);
         let is_in_view = |monster: &&MonsterView| view.center().distance(monster.pos) < view.size().length();
         let monsters = scene.wilds.monsters.iter().filter(is_in_view);
         monsters.clone().for_each(|monster| monster::warning(canvas, &terrain, monster, looks));
-        monsters.clone().for_each(|monster| monster::draw(canvas, monster, looks, time));
+        monsters.clone().for_each(|monster| monster::draw(canvas, monster, &self.rigs.monster(monster.id), looks, time));
         for fighter in scene.fighters.iter().filter(|fighter| fighter.pose != Pose::Riding) {
             variants::under_fighter(canvas, scene, fighter, time);
             fighter::draw(
@@ -180,14 +213,15 @@ impl Stage {
                 &terrain,
                 fighter,
                 looks,
-                self.effects.reaction(fighter.seat),
+                (self.effects.reaction(fighter.seat), self.rigs.fighter(fighter.seat)),
                 locals.contains(&fighter.seat),
                 time,
             );
             upgrades::on_fighter(canvas, fighter, scene.tick, time);
         }
         self.ground.draw_cover(canvas, map, scene, view, sway);
-        if !is_high_contrast && !canvas.reduces_motion {
+        canvas.put_out_light();
+        if has_extras && !canvas.reduces_motion {
             weather::draw(canvas, map, view, time);
         }
         rounds::ghosts(canvas, scene, looks, locals, time);
@@ -195,7 +229,7 @@ impl Stage {
         monsters.for_each(|monster| monster::status_icons(canvas, monster, time));
         landmarks::speech(canvas, &scene.wilds, view, sway);
         shot::draw(canvas, scene, looks, has_side, time);
-        self.effects.particles.draw(canvas);
+        self.effects.particles.draw(canvas, false);
     }
 
     /// Draws outlines where the fighters and shots are in the confirmed world (the tail), over the predicted scene.

@@ -1,5 +1,4 @@
-//! Draws a monster from above: its animated limbs, body and eyes, the warning of its next attack, and the icons of
-//! its state.
+//! Draws a monster in the arena: its shadow and figure, the warning of its next attack, and the icons of its state.
 
 use std::f32::consts::{PI, TAU};
 
@@ -9,20 +8,20 @@ use sim::Terrain;
 use sim::wilds::{Breed, MonsterState};
 use text::tr;
 
-use super::Appearances;
+use super::rigs::Rig;
+use super::{Appearances, boss, monster_figure};
 use crate::art::{Paint, Sprite, theme};
-use crate::canvas::{Align, Canvas, Image};
-use crate::content::{self, Gait, Part};
+use crate::canvas::{Align, Canvas};
 
 /// The half-width of a monster's picture, as a multiple of its collision radius.
 const SIZE: f32 = 2.1;
 /// A boss is drawn closer to its radius, or shots would seem to pass through much of its picture.
-const BOSS_SIZE: f32 = 1.65;
+const BOSS_SIZE: f32 = 1.85;
 /// A grown monster is drawn this many times larger.
 const GROWTH: f32 = 1.18;
 const EARTH: Paint = Paint::hex(0x8a6844);
 
-fn radius(monster: &MonsterView) -> f32 {
+pub fn radius(monster: &MonsterView) -> f32 {
     monster.species.tuning().radius.to_num()
 }
 
@@ -30,162 +29,6 @@ pub fn half_size(monster: &MonsterView) -> f32 {
     let size = if monster.species.is_boss() { BOSS_SIZE } else { SIZE };
     let growths = i32::from(monster.is_grown) + i32::from(monster.breed == Breed::Elite);
     size * radius(monster) * GROWTH.powi(growths)
-}
-
-/// How a monster's state and gait deform its picture.
-struct Posture {
-    /// The scale along the monster's aim, and across it.
-    stretch: Vec2,
-    /// The offset along the monster's aim, as a fraction of its size.
-    lunge: f32,
-    turn: f32,
-    /// The monster's height above its shadow, in tiles.
-    height: f32,
-    /// The phase and the amplitude of the limbs' swing, in radians.
-    beat: f32,
-    swing: f32,
-}
-
-fn posture(monster: &MonsterView, gait: Gait, time: f32) -> Posture {
-    let (time, pace) = (time + 1.7 * f32::from(monster.id % 16), (monster.velocity.length() / 2.5).min(1.0));
-    let breath = 0.025 * (2.6 * time).sin();
-    let mut posture = Posture {
-        stretch: vec2(1.0, 1.0 + breath),
-        lunge: 0.0,
-        turn: 0.0,
-        height: 0.0,
-        beat: 15.0 * time,
-        swing: 0.7 * pace,
-    };
-    match gait {
-        Gait::Trot => posture.turn = 0.06 * pace * posture.beat.sin(),
-        Gait::Hop => posture.height = 0.2 * pace * (7.0 * time).sin().abs(),
-        Gait::Flap(beats) => {
-            (posture.beat, posture.swing, posture.height) = (TAU * beats * time, 0.3, 0.3 + 2.0 * breath)
-        }
-        Gait::Drift => (posture.beat, posture.swing, posture.height) = (2.4 * time, 0.35, 0.1 + 2.0 * breath),
-        Gait::Roll => posture.turn = 0.45 * pace * (6.0 * time).sin(),
-    }
-    let progress = monster.progress;
-    match monster.state {
-        MonsterState::WindingUp => {
-            let is_rearing = matches!(monster.warning, Warning::Slam(_) | Warning::Spell(_));
-            posture.stretch *= if is_rearing {
-                Vec2::splat(1.0 + 0.25 * progress)
-            } else {
-                vec2(1.0 - 0.2 * progress, 1.0 + 0.16 * progress)
-            };
-            posture.lunge = if is_rearing { 0.0 } else { -0.22 * progress };
-            posture.turn += 0.07 * progress * (60.0 * time).sin();
-        }
-        MonsterState::Dashing | MonsterState::Dodging => {
-            (posture.stretch, posture.beat) = (vec2(1.22, 0.86), 34.0 * time)
-        }
-        MonsterState::Attacking | MonsterState::Recovering => posture.lunge = 0.25 * (1.0 - progress).powi(4),
-        MonsterState::Blocking => posture.lunge = 0.06,
-        MonsterState::Stunned | MonsterState::Dazed => {
-            (posture.turn, posture.height) = (0.35 * (9.0 * time).sin(), 0.0)
-        }
-        MonsterState::Asleep => {
-            (posture.stretch, posture.swing, posture.height) = (Vec2::splat(0.92 + 2.0 * breath), 0.0, 0.0)
-        }
-        MonsterState::Arriving => posture.stretch *= (4.0 * progress - 3.0).max(0.0),
-        MonsterState::Fainted if monster.owner.is_none() => {
-            (posture.stretch, posture.turn) = (Vec2::splat(1.0 - progress), 5.0 * progress)
-        }
-        MonsterState::Fainted => {
-            (posture.stretch, posture.turn, posture.swing, posture.height) = (Vec2::splat(0.8), 1.2, 0.0, 0.0)
-        }
-        _ => {}
-    }
-    posture
-}
-
-/// Draws only the monster's body, limbs and eyes. `size` is half its picture's width. With a `shade`, the monster is
-/// a silhouette of that colour.
-pub fn monster_figure(
-    canvas: &mut Canvas,
-    monster: &MonsterView,
-    size: f32,
-    shade: Option<Paint>,
-    time: f32,
-) {
-    let style = content::species(monster.species);
-    let Posture { stretch, lunge, turn, height, beat, swing } = posture(monster, style.gait, time);
-    let angle = monster.aim + turn;
-    let (half, forward) = (size * stretch, Vec2::from_angle(angle));
-    let pos = monster.pos + forward * lunge * size - Vec2::Y * height * size;
-    let at = |[x, y]: [f32; 2], side: f32| pos + forward.rotate(vec2(x, y * side) * half);
-    let [body, marking, limbs] =
-        style.paints[usize::from(monster.breed == Breed::Rare)].map(|paint| match monster.state {
-            _ if let Some(shade) = shade => shade,
-            _ if monster.is_hurt => paint.mix(theme::WHITE, 0.7),
-            MonsterState::Fainted | MonsterState::Asleep => paint.shaded(0.68),
-            _ => paint,
-        });
-    let image = |part| Image::Monster(monster.species, part);
-    if half.min_element() < 0.02 * size {
-        return;
-    }
-
-    for (pair, &joint) in (0..).zip(style.joints) {
-        for side in [-1.0, 1.0] {
-            let (sway, reach) = match style.gait {
-                Gait::Flap(_) => (side * swing * beat.sin(), 0.85 + 0.5 * swing * beat.cos()),
-                Gait::Drift => (side * swing * (beat + 1.9 * pair as f32).sin(), 1.0),
-                _ => (swing * (beat + PI * pair as f32).sin(), 1.0),
-            };
-            let splay = if style.joints.len() > 2 { side * 0.8 * (pair - 1) as f32 } else { 0.0 };
-            canvas.outlined_stretched(
-                image(Part::Limb),
-                at(joint, side),
-                half * vec2(1.0, side * reach),
-                angle + sway + splay,
-                limbs,
-            );
-        }
-    }
-    if monster.is_grown || monster.phase > 0 {
-        let paint =
-            shade.unwrap_or(if monster.phase > 1 { theme::HOSTILE } else { marking.mix(theme::GOLD, 0.45) });
-        canvas.outlined_stretched(
-            image(Part::Ornament),
-            pos,
-            half * (1.0 + 0.12 * f32::from(monster.phase)),
-            angle,
-            paint,
-        );
-    }
-    canvas.outlined_stretched(image(Part::Body), pos, half, angle, body);
-    canvas.outlined_stretched(image(Part::Marking), pos, half, angle, marking);
-    if shade.is_some() {
-        return;
-    }
-    let is_shut = matches!(monster.state, MonsterState::Asleep | MonsterState::Fainted | MonsterState::Dazed);
-    let is_angry = monster.state == MonsterState::WindingUp && monster.owner.is_none();
-    let width = size * if monster.species.is_boss() { 0.055 } else { 0.085 };
-    for eye in [-1.0, 1.0].map(|side| at(style.eye, side)) {
-        if is_shut {
-            canvas.line(
-                eye - forward.perp() * width,
-                eye + forward.perp() * width,
-                0.6 * width,
-                theme::NIGHT,
-            );
-        } else {
-            canvas.disc(eye, 1.25 * width, theme::NIGHT);
-            canvas.disc(eye, width, if is_angry { theme::HOSTILE } else { theme::WHITE });
-            canvas.disc(eye + forward * 0.35 * width, 0.55 * width, theme::NIGHT);
-        }
-    }
-}
-
-/// Draws a monster for a menu, filling `rect`. With a `shade`, the monster is a silhouette of that colour.
-pub fn monster_portrait(canvas: &mut Canvas, mut monster: MonsterView, rect: Rect, shade: Option<Paint>) {
-    let time = canvas.decoration_time_s();
-    // A flying monster is drawn above its position, so the position is lowered to keep the picture centred.
-    monster.pos = Vec2::Y * posture(&monster, content::species(monster.species).gait, 0.0).height;
-    canvas.within(rect, Vec2::splat(1.9), |canvas| monster_figure(canvas, &monster, 1.0, shade, 0.4 * time));
 }
 
 /// Marks on the floor where a monster's attack is about to land. An attack that no shield stops is violet.
@@ -237,8 +80,11 @@ pub fn warning(canvas: &mut Canvas, terrain: &Terrain, monster: &MonsterView, lo
     }
 }
 
-pub fn draw(canvas: &mut Canvas, monster: &MonsterView, looks: &Appearances, time: f32) {
+pub fn draw(canvas: &mut Canvas, monster: &MonsterView, rig: &Rig, looks: &Appearances, time: f32) {
     let (pos, size) = (monster.pos, half_size(monster));
+    if monster.species.is_boss() && !canvas.is_high_contrast && monster.state != MonsterState::Arriving {
+        boss::aura(canvas, monster, size, if canvas.reduces_motion { 0.0 } else { time });
+    }
     match monster.state {
         MonsterState::Digging => return mound(canvas, monster, time),
         MonsterState::Arriving => {
@@ -268,11 +114,18 @@ pub fn draw(canvas: &mut Canvas, monster: &MonsterView, looks: &Appearances, tim
         canvas.halo(pos, 2.0 * size, paint.glow(if monster.is_ridden { 0.5 } else { 0.2 }));
         canvas.ring(pos, 0.9 * size, if monster.is_ridden { 0.09 } else { 0.05 }, paint.faded(0.85));
     }
-    canvas.opacity = if monster.state == MonsterState::Dodging { 0.5 } else { 1.0 };
-    monster_figure(canvas, monster, size, None, time);
+    canvas.opacity = match monster.state {
+        MonsterState::Dodging => 0.5,
+        MonsterState::Fainted if monster.owner.is_none() => 1.0 - monster.progress.powi(6),
+        _ => 1.0,
+    };
+    monster_figure::draw(canvas, monster, rig, size, None, time);
     canvas.opacity = 1.0;
 
-    armour(canvas, monster, time);
+    if monster.species.is_boss() {
+        boss::armour(canvas, monster, time);
+        boss::dying_light(canvas, monster, size);
+    }
     let guard = (monster.aim - 1.2, 2.4);
     match monster.state {
         MonsterState::Blocking => canvas.arc(pos, 0.95 * size, 0.1, guard, theme::ICE.faded(0.85)),
@@ -286,30 +139,6 @@ pub fn draw(canvas: &mut Canvas, monster: &MonsterView, looks: &Appearances, tim
     {
         let place = pos + Vec2::from_angle(2.4 * glint.floor() + TAU * glint.fract() * 0.1) * 0.8 * size;
         canvas.sprite(Sprite::Star, place, 0.22 * (PI * glint.fract()).sin(), 0.0, theme::GOLD.glow(1.0));
-    }
-}
-
-/// Draws the plates that circle a boss while it has armour, and the ring of one that can be hurt only by its rally.
-fn armour(canvas: &mut Canvas, monster: &MonsterView, time: f32) {
-    const PLATES: usize = 12;
-    let (pos, reach) = (monster.pos, radius(monster) + 0.75);
-    let paint = content::species(monster.species).paints[0][1].mix(theme::STEEL, 0.6);
-    for plate in 0..(monster.armour * PLATES as f32).ceil() as usize {
-        let angle = 0.5 * time + TAU * (5 * plate % PLATES) as f32 / PLATES as f32;
-        let place = pos + Vec2::from_angle(angle) * reach;
-        canvas.outlined_stretched(Sprite::Square, place, vec2(0.22, 0.58), angle, paint);
-        canvas.stretched(
-            Sprite::Shard,
-            place + Vec2::from_angle(angle) * 0.16,
-            vec2(0.26, 0.3),
-            angle,
-            theme::WHITE,
-        );
-    }
-    if monster.is_cornered {
-        for third in (0..3).map(|third| -1.5 * time + TAU * third as f32 / 3.0) {
-            canvas.arc(pos, reach, 0.12, (third, 1.5), theme::GOLD);
-        }
     }
 }
 

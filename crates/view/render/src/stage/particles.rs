@@ -3,9 +3,9 @@
 
 use std::collections::VecDeque;
 
-use macroquad::math::Vec2;
+use macroquad::math::{Vec2, vec2};
 
-use crate::art::{Paint, Sprite};
+use crate::art::{Paint, Sprite, theme};
 use crate::canvas::{Canvas, Image};
 
 const MAX_PARTICLES: usize = 900;
@@ -19,7 +19,16 @@ pub enum ParticleKind {
     Debris(Sprite),
     /// A sprite that swells and fades.
     Puff(Sprite),
+    /// The edge of what an event reaches.
     Ring,
+    /// A sprite that keeps its heading, swells and fades. It is this many times as wide as it is long.
+    Wave(Sprite, f32),
+    /// A thin, bright cut that is `size` long each way.
+    Slash,
+    /// A sprite that circles in to its place from `size` away.
+    Spiral(Sprite),
+    /// A thing that tumbles, and keeps its size.
+    Remains(Image),
     /// An upright icon that grows and then shrinks.
     Icon(Image),
 }
@@ -65,7 +74,9 @@ impl Particles {
                 let travel = particle.velocity * (1.0 - drag) / 6.0;
                 (particle.pos, particle.velocity, *age_s) =
                     (particle.pos + travel, particle.velocity * drag, *age_s + elapsed_s);
-                particle.angle += travel.length() * 5.0;
+                if !matches!(particle.kind, ParticleKind::Wave(..)) {
+                    particle.angle += travel.length() * 5.0;
+                }
                 *age_s < particle.life_s
             });
         }
@@ -73,20 +84,23 @@ impl Particles {
 
     pub fn draw_marks(&self, canvas: &mut Canvas) {
         for (mark, age_s) in &self.marks {
-            if let ParticleKind::Debris(sprite) | ParticleKind::Puff(sprite) = mark.kind {
-                canvas.sprite(
-                    sprite,
-                    mark.pos,
-                    mark.size,
-                    mark.angle,
-                    mark.paint.faded((mark.life_s - age_s) / 3.0),
-                );
+            let (Particle { pos, size, angle, paint, .. }, fading) = (*mark, ((mark.life_s - age_s) / 3.0).min(1.0));
+            canvas.opacity = fading;
+            match mark.kind {
+                ParticleKind::Debris(sprite) | ParticleKind::Puff(sprite) => canvas.sprite(sprite, pos, size, angle, paint),
+                ParticleKind::Wave(sprite, width) => canvas.stretched(sprite, pos, size * vec2(1.0, width), angle, paint),
+                ParticleKind::Remains(image) => canvas.outlined(image, pos, size, angle, paint),
+                _ => {}
             }
         }
+        canvas.opacity = 1.0;
     }
 
-    pub fn draw(&self, canvas: &mut Canvas) {
-        for &(Particle { kind, pos, velocity, size, angle, paint, life_s }, age_s) in &self.flying {
+    /// The large particles are drawn behind the figures, so that they never hide one, and the rest in front.
+    pub fn draw(&self, canvas: &mut Canvas, is_behind_figures: bool) {
+        let is_large = |kind| matches!(kind, ParticleKind::Puff(_) | ParticleKind::Ring | ParticleKind::Wave(..) | ParticleKind::Slash);
+        let layer = self.flying.iter().filter(|(particle, _)| is_large(particle.kind) == is_behind_figures);
+        for &(Particle { kind, pos, velocity, size, angle, paint, life_s }, age_s) in layer {
             let left = 1.0 - age_s / life_s;
             let spread = 1.0 - left * left * left;
             match kind {
@@ -100,6 +114,23 @@ impl Particles {
                 ParticleKind::Icon(image) => {
                     canvas.outlined(image, pos, size * (4.0 * left).min(spread), 0.0, paint)
                 }
+                ParticleKind::Wave(sprite, width) => {
+                    canvas.stretched(sprite, pos, size * (0.45 + 0.55 * spread) * vec2(1.0, width), angle, paint.faded(1.6 * left))
+                }
+                ParticleKind::Slash => {
+                    let along = Vec2::from_angle(angle) * size * (0.5 + 0.5 * spread);
+                    for (paint, width) in [(paint, 0.2), (theme::WHITE, 0.08)] {
+                        for end in [pos + along, pos - along] {
+                            canvas.taper([pos, end], [width * size.min(3.5) * left, 0.0], [paint; 2]);
+                        }
+                    }
+                }
+                ParticleKind::Spiral(sprite) => {
+                    let place = |left: f32| pos + Vec2::from_angle(angle + 4.0 * left) * size * left;
+                    canvas.band(&[0.0, 0.07, 0.14, 0.21].map(|ago| place(left + ago)), |share| (0.16, paint.glow(1.0 - share)));
+                    canvas.outlined(sprite, place(left), 0.12 + 0.16 * left, 0.0, paint);
+                }
+                ParticleKind::Remains(image) => canvas.outlined(image, pos, size, angle, paint),
                 ParticleKind::Ring => canvas.ring(
                     pos,
                     size * (0.15 + 0.85 * spread),

@@ -1,4 +1,4 @@
-//! The decoration on each theme's floors, pits and walls. None of it is bright or shaped like a shot, and none of it
+//! The decoration on each theme's floors and walls. None of it is bright or shaped like a shot, and none of it
 //! affects the rules.
 
 use std::f32::consts::{FRAC_PI_2, TAU};
@@ -9,20 +9,26 @@ use sim::{Cell, Theme};
 use super::arena::{cell_randoms, middle};
 use crate::art::{Icon, Paint, Sprite, theme};
 use crate::canvas::Canvas;
-use crate::content;
 
-const LAVA: Paint = Paint::hex(0xa82a10);
-const MIST: Paint = Paint::hex(0x2c4f90);
-/// The share of a pond's tiles that have a lily pad.
-const LILY_SHARE: f32 = 0.14;
+/// The share of a forge's tiles that are stained, and with those that have a hot grate.
+const STAINED_PCT: u32 = 7;
+const GRATED_PCT: u32 = 10;
+
+fn kind_of_floor(cell: Cell) -> u32 {
+    (100.0 * cell_randoms::<3>(cell)[2]) as u32
+}
+
+pub fn has_grate(cell: Cell) -> bool {
+    (STAINED_PCT..GRATED_PCT).contains(&kind_of_floor(cell))
+}
 
 pub fn on_floor(canvas: &mut Canvas, theme: Theme, cell: Cell) {
-    let [_, _, kind, across, down, turn] = cell_randoms(cell);
+    let [_, _, _, across, down, turn] = cell_randoms(cell);
     let (pos, angle) = (middle(cell) + 0.5 * (vec2(across, down) - 0.5), TAU * turn);
     let out = |turn: f32, distance: f32| pos + Vec2::from_angle(angle + turn) * distance;
-    match (theme, (100.0 * kind) as u32) {
-        (Theme::Forge, 0..7) => canvas.sprite(Sprite::Smoke, pos, 0.9, angle, theme::NIGHT.faded(0.45)),
-        (Theme::Forge, 7..10) => {
+    match (theme, kind_of_floor(cell)) {
+        (Theme::Forge, 0..STAINED_PCT) => canvas.sprite(Sprite::Smoke, pos, 0.9, angle, theme::NIGHT.faded(0.45)),
+        (Theme::Forge, STAINED_PCT..GRATED_PCT) => {
             let (grate, heat) = (middle(cell), Paint::hex(0xb8431c).shaded(0.55 + 0.12 * angle.sin()));
             canvas.halo(grate, 1.3, heat.glow(0.4));
             canvas.sprite(Sprite::Square, grate, 0.5, 0.0, Paint::hex(0x17121a));
@@ -30,7 +36,7 @@ pub fn on_floor(canvas: &mut Canvas, theme: Theme, cell: Cell) {
                 canvas.line(grate + vec2(-0.27, bar), grate + vec2(0.27, bar), 0.05, heat);
             }
         }
-        (Theme::Forge, 10..14) => canvas.sprite(Icon::Gear, pos, 0.17, angle, Paint::hex(0x5b5058)),
+        (Theme::Forge, GRATED_PCT..14) => canvas.sprite(Icon::Gear, pos, 0.17, angle, Paint::hex(0x5b5058)),
         (Theme::Garden, 0..34) => {
             for blade in [-0.55, 0.0, 0.5] {
                 let lean = blade - FRAC_PI_2 + 0.12 * pos.x.sin();
@@ -91,59 +97,6 @@ pub fn on_floor(canvas: &mut Canvas, theme: Theme, cell: Cell) {
             canvas.stretched(Sprite::Smoke, pos, vec2(1.0, 0.6), angle, Paint::hex(0x8c7660).faded(0.2))
         }
         _ => {}
-    }
-}
-
-/// Where in a pit's tile its decoration is, and two random numbers for it.
-fn spot_in_pit(cell: Cell) -> (Vec2, f32, f32) {
-    let [kind, across, down, turn] = cell_randoms(cell);
-    (middle(cell) + 0.3 * (vec2(across, down) - 0.5), kind, turn)
-}
-
-pub fn in_pit(canvas: &mut Canvas, theme: Theme, cell: Cell) {
-    let (pos, kind, turn) = spot_in_pit(cell);
-    match theme {
-        Theme::Forge => {
-            canvas.sprite(Sprite::Smoke, pos, 0.85, TAU * turn, LAVA.glow(0.3 + 0.15 * kind));
-            canvas.sprite(Sprite::Shard, pos, 0.15 + 0.2 * kind, TAU * turn, Paint::hex(0x1d0808));
-        }
-        Theme::Garden if kind < LILY_SHARE => {
-            canvas.disc(pos, 0.24, Paint::hex(0x2c6a4a));
-            canvas.line(
-                pos,
-                pos + 0.26 * Vec2::from_angle(TAU * turn),
-                0.06,
-                content::theme_style(theme).pit,
-            );
-        }
-        Theme::Garden => {}
-        Theme::Glacier => canvas.sprite(Sprite::Smoke, pos, 0.9, TAU * turn, MIST.glow(0.1 + 0.07 * kind)),
-        Theme::Temple => canvas.halo(pos, 0.9, Paint::hex(0x5a30b0).glow(0.2 * kind)),
-    }
-}
-
-pub fn moving_in_pit(canvas: &mut Canvas, theme: Theme, cell: Cell, time: f32) {
-    let (pos, kind, turn) = spot_in_pit(cell);
-    let cycle = (0.22 * time + turn).fract();
-    let swell = 4.0 * cycle * (1.0 - cycle);
-    match theme {
-        Theme::Forge if kind < 0.35 => {
-            canvas.sprite(Sprite::Smoke, pos, 0.8, TAU * turn + 0.1 * time, LAVA.glow(0.3 * swell))
-        }
-        Theme::Glacier if kind < 0.35 => {
-            canvas.sprite(Sprite::Smoke, pos, 0.8, TAU * turn + 0.15 * time, MIST.glow(0.12 * swell))
-        }
-        Theme::Forge | Theme::Glacier => {}
-        Theme::Garden if kind < LILY_SHARE => {}
-        Theme::Garden if kind < 0.4 => {
-            canvas.ring(pos, 0.08 + 0.3 * cycle, 0.025, Paint::hex(0x4f8fc0).faded(0.5 * (1.0 - cycle)))
-        }
-        Theme::Garden => {
-            canvas.stretched(Sprite::Glow, pos, vec2(0.5, 0.07), 0.0, Paint::hex(0x6fb0e0).glow(0.3 * swell))
-        }
-        Theme::Temple => {
-            canvas.sprite(Sprite::Star, pos, 0.1 * kind, 0.0, Paint::hex(0xb9a4ff).faded(0.3 + 0.4 * swell))
-        }
     }
 }
 
@@ -211,7 +164,7 @@ pub fn on_wall(canvas: &mut Canvas, theme: Theme, cell: Cell, top: Rect, wall: P
             }
         }
         Theme::Glacier => {
-            let snow = Paint::hex(0xb4c9e6);
+            let snow = Paint::hex(0x7c94b8);
             onward.for_each(|next| canvas.line(hub, next, 0.44, snow));
             canvas.disc(hub + 0.1 * (vec2(across, down) - 0.5), 0.25 + 0.07 * turn, snow);
             for shard in (0..3).filter(|_| kind < 0.16) {

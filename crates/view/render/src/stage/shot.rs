@@ -1,4 +1,4 @@
-//! Shots, their trails, and the light that they throw on the floor.
+//! Shots, and their trails.
 
 use macroquad::math::{Vec2, vec2};
 use scene::{Scene, ShotView};
@@ -6,12 +6,15 @@ use sim::{DamageKind, Upgrade};
 
 use super::{Appearances, upgrades, variants};
 use crate::art::{Paint, Sprite, theme};
-use crate::canvas::{Align, Canvas};
+use crate::canvas::{Align, Canvas, Quality};
 use crate::content::{self, ShotForm};
+
+/// A rally looks no greater after this many returns.
+pub const TOP_RALLY: u8 = 12;
 
 /// A shot's colour. Orange can hurt the viewer, pale blue cannot, and a reflected shot has the colour of its rally. A
 /// spectator, for whom `has_side` is false, sees each shot in its owner's colour.
-fn paint(shot: &ShotView, looks: &Appearances, has_side: bool) -> Paint {
+pub fn paint(shot: &ShotView, looks: &Appearances, has_side: bool) -> Paint {
     match content::weapon(shot.weapon).shot_paint {
         _ if shot.rally > 0 => looks.palette.rally(shot.rally),
         _ if shot.hunts.is_some() => theme::WHITE,
@@ -29,23 +32,24 @@ fn size(shot: &ShotView) -> f32 {
     } else {
         content::weapon(shot.weapon).shot_size
     };
-    base * (1.0 + 0.24 * f32::from(shot.rally.min(5)))
-}
-
-pub fn lights(canvas: &mut Canvas, scene: &Scene, looks: &Appearances, has_side: bool) {
-    for shot in &scene.shots {
-        canvas.halo(shot.pos, 14.0 * size(shot), paint(shot, looks, has_side).glow(0.27));
-    }
+    base * (1.0 + 0.12 * f32::from(shot.rally.min(2))) + 0.022 * f32::from(shot.rally.min(TOP_RALLY))
 }
 
 /// Marks a shot that is too strong to block, with spikes and the length of its rally.
 fn spikes_and_count(canvas: &mut Canvas, shot: &ShotView, size: f32, paint: Paint, time: f32) {
-    for turn in [1.0, -1.0] {
-        canvas.sprite(Sprite::Star, shot.pos, size * 3.0, turn * time * 9.0, paint.glow(0.8));
+    let rally = shot.rally.min(TOP_RALLY);
+    for ray in 0..(1 + rally / 3) {
+        let turn = 2.0 * time + std::f32::consts::FRAC_PI_2 * f32::from(ray) / f32::from(1 + rally / 3);
+        canvas.sprite(Sprite::Star, shot.pos, size * (2.6 + 0.2 * f32::from(rally)), turn, paint.glow(0.55));
+    }
+    // One spark circles the shot for each return after the second.
+    for spark in 2..rally {
+        let way = Vec2::from_angle(std::f32::consts::TAU * f32::from(spark) / f32::from(rally - 2) - 3.0 * time);
+        canvas.stretched(Sprite::Flame, shot.pos + way * size * 3.1, vec2(0.2, 0.12), way.to_angle() + 1.57, paint.mix(theme::WHITE, 0.5));
     }
     canvas.label(
         &shot.rally.to_string(),
-        shot.pos - vec2(0.0, 0.45 + 2.0 * size),
+        shot.pos - vec2(0.0, 0.45 + 3.4 * size),
         0.62,
         Align::Centre,
         paint,
@@ -92,7 +96,9 @@ pub fn draw(canvas: &mut Canvas, scene: &Scene, looks: &Appearances, has_side: b
         variants::on_shot(canvas, scene, shot, size, paint, time);
         let heading = (-shot.trail).to_angle();
         canvas.trail(pos, pos + shot.trail, size * 2.4, paint.glow(1.0));
-        canvas.trail(pos, pos + shot.trail * 0.6, size * 0.9, theme::WHITE.glow(0.8));
+        if canvas.quality > Quality::Low {
+            canvas.trail(pos, pos + shot.trail * 0.6, size * 0.9, theme::WHITE.glow(0.8));
+        }
         canvas.halo(pos, size * 4.2, paint.glow(1.0));
         let core = paint.mix(theme::WHITE, 0.8);
         match content::weapon(shot.weapon).shot_form {

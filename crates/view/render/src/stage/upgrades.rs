@@ -12,9 +12,69 @@ use crate::art::{Paint, Sprite, theme};
 use crate::canvas::Canvas;
 use crate::content;
 
-/// The icons of a fighter's upgrades are in rows below the fighter, this many tiles apart.
-const BADGE_STEP: f32 = 0.36;
-const BADGES_IN_A_ROW: usize = 5;
+/// Where in a figure a part is drawn, from the lowest up.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Height {
+    UnderTorso,
+    OnGun,
+    OnTorso,
+    OnHelmet,
+}
+
+/// What an upgrade adds to a figure. `place` is ahead of what it is worn on, and to the right. A part that is off the middle
+/// line comes as a pair.
+struct Part {
+    height: Height,
+    sprite: Sprite,
+    place: [f32; 2],
+    size: [f32; 2],
+    turn: f32,
+}
+
+fn part(upgrade: Upgrade) -> Part {
+    use Height::*;
+    let (height, sprite, place, size, turn) = match upgrade {
+        Upgrade::Prism => (OnHelmet, Sprite::Shard, [-0.14, 0.0], [0.22, 0.24], 0.0),
+        Upgrade::Blink => (UnderTorso, Sprite::TagBolt, [-0.5, 0.46], [0.28, 0.28], -1.2),
+        Upgrade::Battery => (UnderTorso, Sprite::Square, [-0.52, 0.0], [0.24, 0.4], 0.0),
+        Upgrade::Mirror => (OnTorso, Sprite::Ball, [-0.22, 0.36], [0.17, 0.17], 0.0),
+        Upgrade::Tower => (UnderTorso, Sprite::Crescent, [0.1, 0.36], [0.4, 0.5], 1.4),
+        Upgrade::Patience => (OnHelmet, Sprite::Crescent, [-0.12, 0.0], [0.36, 0.42], PI),
+        Upgrade::Razor => (UnderTorso, Sprite::Leaf, [0.36, 0.52], [0.46, 0.24], 0.25),
+        Upgrade::Thunder => (OnHelmet, Sprite::TagBolt, [-0.08, 0.34], [0.2, 0.2], 0.3),
+        Upgrade::Siphon => (OnTorso, Sprite::TagHeart, [-0.42, 0.0], [0.2, 0.2], -1.57),
+        Upgrade::Ram => (OnHelmet, Sprite::Flame, [0.26, 0.28], [0.3, 0.2], 0.35),
+        Upgrade::Payload => (UnderTorso, Sprite::Ball, [-0.46, 0.28], [0.24, 0.24], 0.0),
+        Upgrade::Whip => (UnderTorso, Sprite::Crescent, [-0.5, 0.4], [0.4, 0.3], 2.4),
+        Upgrade::Moons => (OnTorso, Sprite::Crescent, [0.04, 0.4], [0.15, 0.15], 1.57),
+        Upgrade::Twin => (OnGun, Sprite::Square, [0.26, 0.14], [0.32, 0.08], 0.0),
+        Upgrade::Ricochet => (OnGun, Sprite::Blade, [-0.04, 0.0], [0.2, 0.2], 0.0),
+        Upgrade::Hound => (OnHelmet, Sprite::Flame, [-0.22, 0.26], [0.24, 0.22], 2.5),
+        Upgrade::Cannon => (OnGun, Sprite::Square, [0.34, 0.0], [0.22, 0.25], 0.0),
+        Upgrade::Needle => (OnGun, Sprite::Shard, [0.56, 0.0], [0.4, 0.12], 0.0),
+        Upgrade::Frost => (OnTorso, Sprite::Star, [-0.08, 0.5], [0.28, 0.28], 0.4),
+        Upgrade::Ember => (OnGun, Sprite::Flame, [0.08, 0.18], [0.2, 0.2], 2.3),
+        Upgrade::Boomerang => (UnderTorso, Sprite::Arrow, [-0.62, 0.0], [0.3, 0.56], PI),
+        Upgrade::Nova => (UnderTorso, Sprite::Star, [-0.4, 0.0], [0.6, 0.6], 0.79),
+        Upgrade::Mines => (OnTorso, Sprite::Blade, [-0.36, 0.22], [0.15, 0.15], 0.0),
+        Upgrade::Cloak => (UnderTorso, Sprite::Flame, [-0.42, 0.0], [0.6, 1.15], PI),
+        Upgrade::Phoenix => (UnderTorso, Sprite::Flame, [-0.4, 0.58], [0.5, 0.42], 2.2),
+        Upgrade::Plate => (OnTorso, Sprite::Column, [0.0, 0.42], [0.26, 0.24], 0.0),
+    };
+    Part { height, sprite, place, size, turn }
+}
+
+/// Draws the parts at this `height` on something that is at `pos` and faces `angle`.
+pub fn parts(canvas: &mut Canvas, fighter: &FighterView, height: Height, pos: Vec2, angle: f32) {
+    let kit = fighter.upgrade_view;
+    let worn = kit.upgrades.iter().filter(|&upgrade| upgrade != Upgrade::Phoenix || kit.can_rise);
+    for (upgrade, part) in worn.map(|upgrade| (upgrade, part(upgrade))).filter(|(_, part)| part.height == height) {
+        for side in [1.0, -1.0].into_iter().take(if part.place[1] == 0.0 { 1 } else { 2 }) {
+            let place = pos + Vec2::from_angle(angle).rotate(Vec2::from(part.place) * vec2(1.0, side));
+            canvas.outlined_stretched(part.sprite, place, Vec2::from(part.size) * vec2(1.0, side), angle + side * part.turn, paint_of(upgrade));
+        }
+    }
+}
 
 fn paint_of(upgrade: Upgrade) -> Paint {
     content::upgrade(upgrade).paint
@@ -29,17 +89,10 @@ pub fn tinted(paint: Paint, kit: UpgradeView) -> Paint {
     }
 }
 
-/// Draws a fighter's upgrades, over the fighter. `tick` is the scene's tick.
+/// Draws what upgrades have set moving round a fighter. `tick` is the scene's tick.
 pub fn on_fighter(canvas: &mut Canvas, fighter: &FighterView, tick: Tick, time: f32) {
     canvas.opacity = fighter.opacity;
-    let upgrades: Vec<_> = fighter.upgrade_view.upgrades.iter().collect();
-    for (row, badges) in upgrades.chunks(BADGES_IN_A_ROW).enumerate() {
-        for (column, &upgrade) in badges.iter().enumerate() {
-            let offset = vec2(column as f32 - (badges.len() - 1) as f32 / 2.0, row as f32) * BADGE_STEP;
-            canvas.outlined(upgrade, fighter.pos + vec2(0.0, 0.86) + offset, 0.2, 0.0, paint_of(upgrade));
-        }
-    }
-    upgrades.into_iter().for_each(|upgrade| worn(canvas, upgrade, fighter, tick, time));
+    fighter.upgrade_view.upgrades.iter().for_each(|upgrade| in_motion(canvas, upgrade, fighter, tick));
     if fighter.upgrade_view.is_burning {
         for flame in 0..5 {
             let rise = (2.2 * time + 0.2 * flame as f32).fract();
@@ -50,8 +103,7 @@ pub fn on_fighter(canvas: &mut Canvas, fighter: &FighterView, tick: Tick, time: 
     canvas.opacity = 1.0;
 }
 
-/// Draws the upgrades that show on a fighter's body, because enemies must be able to see them from across the arena.
-fn worn(canvas: &mut Canvas, upgrade: Upgrade, fighter: &FighterView, tick: Tick, time: f32) {
+fn in_motion(canvas: &mut Canvas, upgrade: Upgrade, fighter: &FighterView, tick: Tick) {
     let (pos, aim, paint) = (fighter.pos, fighter.aim, paint_of(upgrade));
     let out = |turn: f32, distance: f32| pos + Vec2::from_angle(aim + turn) * distance;
     match upgrade {
@@ -68,27 +120,6 @@ fn worn(canvas: &mut Canvas, upgrade: Upgrade, fighter: &FighterView, tick: Tick
                 canvas.halo(at, 0.3, paint.glow(1.0));
                 canvas.disc(at, 0.08, theme::WHITE);
             }
-        }
-        Upgrade::Phoenix if fighter.upgrade_view.can_rise => {
-            for side in [-1.0, 1.0] {
-                let turn = side * (2.2 + 0.15 * (4.0 * time).sin());
-                canvas.sprite(Sprite::Leaf, out(turn, 0.66), 0.36, aim + turn, paint.glow(0.9));
-            }
-        }
-        Upgrade::Plate => {
-            for side in [-1.6, 1.6] {
-                canvas.outlined(Sprite::Square, out(side, 0.36), 0.17, aim, paint);
-            }
-        }
-        Upgrade::Ram => {
-            for side in [-0.75, 0.75] {
-                canvas.outlined(Sprite::Shard, out(side, 0.55), 0.2, aim, paint);
-            }
-        }
-        Upgrade::Razor => canvas.arc(pos, 0.66, 0.035, (aim - 0.9, 1.8), paint),
-        Upgrade::Thunder => {
-            let crackle = (9.0 * time).floor() * 2.4;
-            canvas.sprite(Sprite::TagBolt, out(crackle, 0.6), 0.18, crackle, paint.glow(1.0));
         }
         _ => {}
     }

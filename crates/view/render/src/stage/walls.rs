@@ -4,7 +4,7 @@ use macroquad::math::{Rect, Vec2, vec2};
 use sim::{Arena, Cell, Tile};
 
 use super::arena::{cells, style_of};
-use super::{fixtures, scenery};
+use super::{fixtures, scenery, wilderness};
 use crate::art::{Sprite, theme};
 use crate::canvas::Canvas;
 use crate::content::ThemeStyle;
@@ -56,36 +56,49 @@ pub fn draw_moving(canvas: &mut Canvas, arena: &Arena, cell @ (x, y): Cell, time
     }
 }
 
-pub fn draw(canvas: &mut Canvas, arena: &Arena, view: Rect) {
-    let style = style_of(arena, canvas);
+/// Whether this tile is a wall with a lamp on its south face.
+pub fn has_lamp(arena: &Arena, (x, y): Cell) -> bool {
+    arena.tile(x, y) == Tile::Wall && !arena.tile(x, y + 1).is_solid() && (x + 2 * y) % 6 == 0
+}
+
+pub fn draw(canvas: &mut Canvas, arena: &Arena, is_wild: bool, view: Rect) {
     let of = |tile: Tile| cells(arena, view).filter(move |&(x, y)| arena.tile(x, y) == tile);
-    for cell @ (x, y) in of(Tile::Wall) {
-        let top = top_of(arena, cell);
-        if !is_wall(arena, x, y + 1) {
-            let (upper, lower) = (style.wall.shaded(0.66), style.wall.shaded(0.34));
-            canvas.tile(style.face, Rect { y: top.bottom(), h: FACE, ..top }, [upper, upper, lower, lower]);
-            if !arena.tile(x, y + 1).is_solid() && (x + y) % 3 == 0 {
-                lamp(canvas, &style, vec2(top.center().x, top.bottom() + FACE * 0.45));
-            }
-        }
-        canvas.fill(top, style.wall);
-    }
-    for cell in of(Tile::Wall) {
-        edges(canvas, arena, &style, cell);
-    }
-    if !canvas.is_high_contrast {
-        for cell in of(Tile::Wall) {
-            scenery::on_wall(canvas, arena.theme, cell, top_of(arena, cell), style.wall, joins(arena, cell));
-        }
+    if is_wild {
+        wilderness::walls(canvas, arena, of(Tile::Wall));
+    } else {
+        built_walls(canvas, arena, of(Tile::Wall));
     }
     for cell @ (x, y) in of(Tile::Mirror) {
         fixtures::mirror(canvas, top_of(arena, cell), if is_wall(arena, x, y + 1) { 0.0 } else { FACE });
     }
 }
 
+fn built_walls(canvas: &mut Canvas, arena: &Arena, walls: impl Iterator<Item = Cell> + Clone) {
+    let style = style_of(arena, canvas);
+    for cell @ (x, y) in walls.clone() {
+        let top = top_of(arena, cell);
+        if !is_wall(arena, x, y + 1) {
+            let (upper, lower) = (style.wall.shaded(0.66), style.wall.shaded(0.34));
+            canvas.tile(style.face, Rect { y: top.bottom(), h: FACE, ..top }, [upper, upper, lower, lower]);
+            if has_lamp(arena, cell) {
+                lamp(canvas, &style, vec2(top.center().x, top.bottom() + FACE * 0.45));
+            }
+        }
+        canvas.fill(top, style.wall);
+    }
+    for cell in walls.clone() {
+        edges(canvas, arena, &style, cell);
+    }
+    if !canvas.is_high_contrast {
+        for cell in walls {
+            scenery::on_wall(canvas, arena.theme, cell, top_of(arena, cell), style.wall, joins(arena, cell));
+        }
+    }
+}
+
 fn lamp(canvas: &mut Canvas, style: &ThemeStyle, pos: Vec2) {
     if !canvas.is_high_contrast {
-        canvas.stretched(Sprite::Glow, pos + vec2(0.0, 0.9), vec2(2.3, 1.7), 0.0, style.light.glow(0.2));
+        canvas.stretched(Sprite::Glow, pos + vec2(0.0, 0.9), vec2(2.6, 1.9), 0.0, style.light.glow(0.16));
     }
     canvas.line(pos - vec2(0.2, 0.0), pos + vec2(0.2, 0.0), 0.08, style.light.mix(theme::WHITE, 0.4));
 }

@@ -1,5 +1,7 @@
 //! The visual effects of each event: particles, flashes and camera shake.
 
+mod flashes;
+mod shapes;
 mod wilds;
 
 use std::f32::consts::{PI, TAU};
@@ -7,8 +9,10 @@ use std::f32::consts::{PI, TAU};
 use macroquad::math::Vec2;
 use scene::{Scene, point, radians};
 use sim::tuning::{BARREL_RADIUS, SPLASH_RADIUS, THUNDER_RADIUS};
-use sim::{DamageKind, Event, EventKind, MAX_SEATS, Rng, Seat, Upgrade};
+use sim::{DamageKind, Event, EventKind, MAX_SEATS, Rng, Seat, Upgrade, Weapon};
 
+use self::flashes::Flashes;
+use self::shapes::greatness;
 use super::fixtures::{GLASS, WOOD};
 use super::particles::{Particle, ParticleKind, Particles};
 use super::{Appearances, Camera};
@@ -32,11 +36,14 @@ pub struct Reaction {
 
 pub struct Effects {
     pub particles: Particles,
+    pub flashes: Flashes,
     /// How bright the player wants flashes to be, from 0 to 1.
     pub flashiness: f32,
     /// The angles that the viewer has recently been hit from, each with a strength that fades from 1 to 0.
     pub hit_directions: Vec<(f32, f32)>,
     reactions: [Reaction; MAX_SEATS],
+    /// The place and the species of a boss that was dying in the last frame.
+    dying_boss: Option<(Vec2, sim::wilds::Species)>,
     rng: Rng,
 }
 
@@ -44,6 +51,8 @@ impl Default for Effects {
     fn default() -> Self {
         Self {
             particles: Particles::default(),
+            flashes: Flashes::default(),
+            dying_boss: None,
             flashiness: 1.0,
             hit_directions: Vec::new(),
             reactions: Default::default(),
@@ -93,14 +102,9 @@ impl Effects {
         );
     }
 
-    fn flash(&mut self, pos: Vec2, size: f32, paint: Paint) {
-        self.particles.emit(stationary(
-            ParticleKind::Puff(Sprite::Glow),
-            pos,
-            size,
-            paint.glow(self.flashiness),
-            0.1 + 0.04 * size,
-        ));
+    /// Returns whether the flash is a large one.
+    fn flash(&mut self, pos: Vec2, size: f32, paint: Paint) -> bool {
+        self.flashes.add(pos, size, paint.glow(self.flashiness))
     }
 
     fn ring(&mut self, pos: Vec2, size: f32, paint: Paint) {
@@ -123,14 +127,16 @@ impl Effects {
             // These act on every shot or reflect, and already show on the shot or the shield.
             Upgrade::Twin | Upgrade::Ricochet | Upgrade::Hound | Upgrade::Cannon | Upgrade::Needle => return,
             Upgrade::Tower | Upgrade::Patience | Upgrade::Razor => return,
-            Upgrade::Boomerang | Upgrade::Moons | Upgrade::Plate => return self.ring(pos, 0.7, paint),
+            Upgrade::Boomerang | Upgrade::Moons | Upgrade::Plate => return self.sparks(5, pos, paint, (0.0, PI), 6.0),
             Upgrade::Thunder => THUNDER_RADIUS.to_num(),
             Upgrade::Phoenix | Upgrade::Nova => 3.0,
             _ => 1.1,
         };
         let sign = stationary(ParticleKind::Icon(upgrade.into()), pos - 0.7 * Vec2::Y, 0.42, paint, 0.6);
         self.particles.emit(Particle { velocity: -5.0 * Vec2::Y, ..sign });
-        self.ring(pos, reach, paint);
+        if reach > 2.0 {
+            self.ring(pos, reach, paint);
+        }
         self.sparks((5.0 * reach) as u32, pos, paint, (0.0, PI), 5.0 * reach);
         camera.shake(pos, 0.1 * reach);
     }
@@ -200,25 +206,24 @@ impl Effects {
                 self.sparks(3, pos, looks.palette.reflected(), (heading, 1.4), 13.0)
             }
             EventKind::Reflect => {
-                let (paint, rally) = (looks.palette.rally(event.rally), f32::from(event.rally.min(6)));
+                let (paint, greatness) = (looks.palette.rally(event.rally), greatness(event.rally));
                 self.reactions[event.actor.index()].stop_s = HIT_STOP_S;
-                self.flash(pos, 2.0 + 0.3 * rally, paint);
-                self.ring(pos, 1.2 + 0.3 * rally, paint);
-                self.sparks(10 + 2 * rally as u32, pos, paint, (heading, 1.4), 13.0);
-                camera.shake(pos, if is_actor { 0.4 } else { 0.2 } + 0.04 * rally);
+                self.flash(pos, 1.5 + greatness, paint);
+                self.crescents(pos, heading, event.rally, paint);
+                self.sparks(8 + (12.0 * greatness) as u32, pos, paint, (heading, 1.2), 13.0);
+                camera.shake(pos, if is_actor { 0.4 } else { 0.2 } + 0.25 * greatness);
             }
             EventKind::Perfect => {
                 for angle in [heading, heading + PI / 4.0] {
                     let glint = stationary(
                         ParticleKind::Debris(Sprite::Star),
                         pos,
-                        1.7,
+                        1.1,
                         theme::GOLD.mix(theme::WHITE, 0.5).glow(1.0),
                         0.28,
                     );
                     self.particles.emit(Particle { angle, ..glint });
                 }
-                self.ring(pos, 2.8, theme::GOLD);
                 self.burst(
                     10,
                     stationary(ParticleKind::Debris(Sprite::Star), pos, 0.2, theme::GOLD, 0.6),
@@ -242,7 +247,6 @@ impl Effects {
                     (heading, 1.7),
                     11.0,
                 );
-                self.ring(pos, 1.4, theme::ICE);
                 camera.shake(pos, 0.5);
             }
             EventKind::Hit => {
@@ -268,44 +272,17 @@ impl Effects {
                 self.scorch(pos, 0.28);
             }
             EventKind::Blast => {
-                self.burst(9, smoke(1.2), all_round, 8.0);
-                self.burst(
-                    8,
-                    stationary(ParticleKind::Puff(Sprite::Smoke), pos, 1.1, theme::HOSTILE.glow(1.0), 0.35),
-                    all_round,
-                    7.0,
-                );
-                self.flash(pos, 4.5, theme::GOLD);
-                let reach =
-                    if event.damage_kind == DamageKind::Barrel { BARREL_RADIUS } else { SPLASH_RADIUS };
-                self.ring(pos, reach.to_num(), theme::GOLD);
-                self.sparks(22, pos, theme::GOLD, all_round, 19.0);
-                self.scorch(pos, 1.7);
+                let reach = if event.damage_kind == DamageKind::Barrel { BARREL_RADIUS } else { SPLASH_RADIUS };
+                self.fireball(pos, reach.to_num());
                 camera.shake(pos, 0.8);
             }
             EventKind::Kill => {
-                let paint = looks.paint(event.victim);
-                self.flash(pos, 3.2, paint);
-                self.ring(pos, 2.0, paint);
-                self.sparks(20, pos, paint, all_round, 16.0);
-                self.burst(5, smoke(0.8), all_round, 4.0);
-                self.scorch(pos, 1.0);
-                for _ in 0..9 {
-                    let debris = self.scattered(
-                        stationary(ParticleKind::Debris(Sprite::Shard), pos, 0.16, paint.shaded(0.65), 14.0),
-                        (heading, 1.9),
-                        8.0,
-                    );
-                    self.particles.leave_mark(debris);
-                }
-                camera.shake(pos, if is_actor || is_victim { 0.75 } else { 0.35 });
+                let gun = scene.fighter(event.victim).map_or(Some(Weapon::Pistol), |it| (!it.is_unarmed).then_some(it.weapon));
+                self.kill(pos, heading, event.rally, gun, looks.paint(event.victim));
+                camera.shake(pos, if is_actor || is_victim { 0.7 } else { 0.35 } + 0.6 * greatness(event.rally));
             }
-            EventKind::Spawn => {
-                self.flash(pos, 2.0, paint);
-                self.ring(pos, 1.3, paint);
-            }
+            EventKind::Spawn => self.beam(pos, 3.0, paint),
             EventKind::Pickup => {
-                self.ring(pos, 0.9, theme::GOLD);
                 self.burst(
                     6,
                     stationary(ParticleKind::Debris(Sprite::Star), pos, 0.18, theme::GOLD, 0.5),
@@ -314,7 +291,7 @@ impl Effects {
                 );
             }
             EventKind::RoundWon => {
-                self.ring(pos, 3.5, paint);
+                self.rays(pos, 3.5, paint);
                 self.burst(
                     24,
                     stationary(ParticleKind::Debris(Sprite::Star), pos, 0.24, theme::GOLD, 1.2),
@@ -327,7 +304,7 @@ impl Effects {
             }
             EventKind::Mirrored => {
                 self.flash(pos, 1.8, GLASS);
-                self.ring(pos, 1.0, looks.palette.rally(event.rally));
+                self.crescents(pos, heading, 0, looks.palette.rally(event.rally));
                 self.sparks(7, pos, GLASS, (heading, 1.2), 11.0);
             }
             EventKind::CrateBroken => {
@@ -346,11 +323,10 @@ impl Effects {
             EventKind::PropBack | EventKind::DoorClosed => self.burst(4, smoke(0.5), all_round, 3.0),
             EventKind::GateEntered | EventKind::GateLeft => {
                 let size = if event.detail == Event::OF_A_FIGHTER { 1.8 } else { 0.8 };
-                self.flash(pos, size, theme::VIOLET);
-                self.ring(pos, size, theme::VIOLET);
+                self.beam(pos, 1.5 * size, theme::VIOLET);
             }
-            EventKind::Lob => self.ring(pos, 1.0, paint),
-            EventKind::Serve => self.ring(pos, 1.6, theme::DANGER),
+            EventKind::Lob => self.sparks(6, pos, paint, (heading, 0.6), 8.0),
+            EventKind::Serve => self.beam(pos, 3.0, theme::DANGER),
             EventKind::Feast => self.burst(
                 6,
                 stationary(ParticleKind::Debris(Sprite::TagHeart), pos, 0.25, theme::DANGER, 0.8),
@@ -358,8 +334,8 @@ impl Effects {
                 5.0,
             ),
             EventKind::LastWord => self.ring(pos, 3.0, theme::HOSTILE),
-            EventKind::Capture => self.ring(pos, 4.0, paint),
-            EventKind::Lesson => self.ring(pos, 2.0, theme::GREEN),
+            EventKind::Capture => self.rays(pos, 4.0, paint),
+            EventKind::Lesson => self.rays(pos, 2.0, theme::GREEN),
             EventKind::Spray => self.burst(
                 6,
                 Particle { paint: looks.palette.fighter(looks.colour(event.actor)).faded(0.5), ..smoke(0.5) },
@@ -370,8 +346,10 @@ impl Effects {
         }
     }
 
-    pub fn update(&mut self, scene: &Scene, elapsed_s: f32) {
+    pub fn update(&mut self, scene: &Scene, camera: &mut Camera, elapsed_s: f32) {
         self.particles.update(elapsed_s);
+        self.flashes.update(elapsed_s);
+        wilds::follow_dying_boss(self, scene, camera, elapsed_s);
         self.hit_directions.retain_mut(|(_, strength)| {
             *strength -= 1.2 * elapsed_s;
             *strength > 0.0

@@ -5,7 +5,7 @@ use std::f32::consts::PI;
 use macroquad::math::Vec2;
 use scene::{Scene, Warning, point, radians};
 use sim::tuning::{GROWN_LEVEL, THUMPER_REACH};
-use sim::wilds::{MoveKind, Species};
+use sim::wilds::{MonsterState, MoveKind, Species};
 use sim::{Event, EventKind};
 
 use super::{Effects, stationary};
@@ -23,14 +23,50 @@ fn rising_icon(effects: &mut Effects, picture: impl Into<Image>, pos: Vec2, pain
 }
 
 fn celebrate(effects: &mut Effects, pos: Vec2, reach: f32, paint: Paint) {
-    effects.flash(pos, reach, paint);
-    effects.ring(pos, reach, paint);
+    effects.rays(pos, reach, paint);
     effects.burst(
         (6.0 * reach) as u32,
         stationary(ParticleKind::Debris(Sprite::Star), pos, 0.22, paint, 0.9),
         ALL_ROUND,
         4.0 * reach,
     );
+}
+
+/// Throws pieces of a monster all round. Every third one stays on the floor.
+fn scatter_remains(effects: &mut Effects, species: Species, pos: Vec2, count: u32, speed: f32) {
+    let (kind, paints) = (ParticleKind::Debris(content::motion(species).remains), content::species(species).paints[0]);
+    let size = if species.is_boss() { 0.36 } else { 0.2 };
+    for (index, paint) in (0..count).zip(paints.into_iter().cycle()) {
+        if index % 3 == 0 {
+            let mark = effects.scattered(stationary(kind, pos, size, paint.shaded(0.5), 15.0), ALL_ROUND, speed);
+            effects.particles.leave_mark(mark);
+        } else {
+            effects.burst(1, stationary(kind, pos, size, paint, 0.8), ALL_ROUND, speed);
+        }
+    }
+}
+
+/// Sheds pieces of a boss while it dies, and bursts it at the end.
+pub(super) fn follow_dying_boss(effects: &mut Effects, scene: &Scene, camera: &mut Camera, elapsed_s: f32) {
+    const SHEDDINGS_A_SECOND: f32 = 12.0;
+    let dying = scene.wilds.monsters.iter().find(|it| it.species.is_boss() && it.state == MonsterState::Fainted);
+    match (dying, effects.dying_boss.take()) {
+        (Some(boss), _) => {
+            // A boss that is gone before the end has been left behind, as by a jump in a replay.
+            effects.dying_boss = (boss.progress > 0.8).then_some((boss.pos, boss.species));
+            if effects.random() < SHEDDINGS_A_SECOND * elapsed_s {
+                scatter_remains(effects, boss.species, boss.pos, 3, 22.0);
+                camera.shake(boss.pos, 0.2);
+            }
+        }
+        (None, Some((pos, species))) => {
+            celebrate(effects, pos, 7.0, content::boss_glow(species));
+            scatter_remains(effects, species, pos, 36, 40.0);
+            effects.scorch(pos, 2.6);
+            camera.shake(pos, 1.0);
+        }
+        (None, None) => {}
+    }
 }
 
 pub(super) fn play(effects: &mut Effects, event: &Event, scene: &Scene, camera: &mut Camera) {
@@ -76,26 +112,27 @@ pub(super) fn play(effects: &mut Effects, event: &Event, scene: &Scene, camera: 
         EventKind::Bond => rising_icon(effects, Icon::Paw, pos, paint),
         EventKind::Deflected => {
             effects.flash(pos, 1.8, theme::HOSTILE);
-            effects.ring(pos, 1.2 * bulk, theme::WHITE);
+            effects.crescents(pos, heading, event.rally, theme::HOSTILE);
         }
         EventKind::Staggered => {
             effects.burst(5, dust, ALL_ROUND, 4.0);
             camera.shake(pos, 0.25 * bulk);
         }
         EventKind::Mended => rising_icon(effects, Sprite::Cross, pos, theme::GREEN),
-        EventKind::Dazed => effects.ring(pos, 2.0, theme::GREEN),
+        EventKind::Dazed => effects.sparks(10, pos, theme::GREEN, ALL_ROUND, 9.0),
         EventKind::Fainted => {
-            effects.flash(pos, 2.2 * bulk, paint);
-            effects.burst(4, dust, ALL_ROUND, 3.0);
-            effects.burst(
-                (9.0 * bulk) as u32,
-                stationary(ParticleKind::Debris(Sprite::Leaf), pos, 0.17, paint, 0.7),
-                ALL_ROUND,
-                9.0 * bulk,
-            );
+            effects.flash(pos, 1.6 * bulk, paint);
+            effects.cuts(pos, heading, bulk * (1.4 + 2.0 * super::greatness(event.rally)), paint);
+            effects.burst(3, dust, ALL_ROUND, 3.0);
+            event.species.into_iter().for_each(|species| scatter_remains(effects, species, pos, 7, 9.0 * bulk));
             camera.shake(pos, 0.15 * bulk * bulk);
         }
-        EventKind::Caught | EventKind::Revived => celebrate(effects, pos, 2.6, theme::GREEN),
+        EventKind::Caught => {
+            effects.flash(pos, 2.2, theme::GREEN);
+            effects.spiral(pos, 2.6, Sprite::TagHeart, theme::GREEN);
+            rising_icon(effects, Icon::Paw, pos, theme::GREEN);
+        }
+        EventKind::Revived => effects.spiral(pos, 2.0, Sprite::Cross, theme::GREEN),
         EventKind::LevelUp => {
             celebrate(effects, pos, if event.detail == GROWN_LEVEL { 4.5 } else { 1.8 }, theme::GOLD)
         }
