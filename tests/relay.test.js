@@ -79,6 +79,11 @@ test("over IPv6 alone, a server is reached, and two pages link directly", async 
   for (const host of homes.slice(1)) {
     tabs.push(await openTab(await openChromium(t, { host }), `${url}/?room=test&name=P${tabs.length}`));
   }
+  // The room is listed on a public server, so each player must agree to show their address.
+  for (const tab of tabs) {
+    await tab.says(/members: 2, is_seated: true/);
+    await tab.click("link-directly");
+  }
   await tabs[0].find("cell", "P1");
   await until(async () => /stun_answers_total [1-9]/.test(await (await fetch(`${url}/metrics`)).text()), "STUN has answered");
   await server.stop("SIGKILL");
