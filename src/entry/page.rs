@@ -74,7 +74,11 @@ fn read_launch() -> Result<Launch, String> {
             .map(|name| name.parse().map_err(|_| tr!("link-no-such-scene", scene = &name)))
             .transpose()?;
         let scenes = Scene::VARIANTS.iter().filter(|&&each| only.is_none_or(|only: Scene| only == each));
-        show_results(scenes.map(|&scene| lab::frames::run(scene, render::Quality::High)).collect::<Result<Vec<_>, _>>()?)
+        show_results(
+            scenes
+                .map(|&scene| lab::frames::run(scene, render::Quality::High))
+                .collect::<Result<Vec<_>, _>>()?,
+        )
     } else if parameter("bench").is_some() {
         let (fighters, projectiles) =
             (number("fighters", 1..=16)?, number("projectiles", 0..=MAX_PROJECTILES)?);

@@ -67,7 +67,8 @@ impl Resolution {
             self.limit.density = (density * STEP).max(1.0);
         } else if self.limit.quality > Quality::Low && !self.is_futile {
             self.before.get_or_insert((self.limit, median_ms));
-            self.limit.quality = if self.limit.quality == Quality::High { Quality::Medium } else { Quality::Low };
+            self.limit.quality =
+                if self.limit.quality == Quality::High { Quality::Medium } else { Quality::Low };
         } else if let Some((limit, _)) =
             self.before.take().filter(|&(_, before_ms)| median_ms > 0.9 * before_ms)
         {
@@ -85,7 +86,9 @@ mod tests {
     fn settled(frame_ms: impl Fn(f32, Quality) -> f32) -> (f32, Quality) {
         let mut resolution = Resolution::new();
         let next = |now: Limits, _| {
-            resolution.note_frame(frame_ms(now.density, now.quality).max(16.7).into(), now.density).unwrap_or(now)
+            resolution
+                .note_frame(frame_ms(now.density, now.quality).max(16.7).into(), now.density)
+                .unwrap_or(now)
         };
         let Limits { density, quality } = (0..20 * RUN_FRAMES).fold(HIGHEST, next);
         (density, quality)
@@ -95,8 +98,14 @@ mod tests {
     fn the_density_and_then_the_quality_are_lowered_only_as_far_as_helps() {
         assert_eq!(settled(|_, _| 10.0), (2.0, Quality::High));
         assert_eq!(settled(|density, _| 8.0 * density * density), (1.6, Quality::High));
-        assert_eq!(settled(|density, quality| density * (15.0 + 5.0 * f32::from(quality as u8))), (1.0, Quality::Medium));
-        assert_eq!(settled(|density, quality| density * (30.0 + 5.0 * f32::from(quality as u8))), (1.0, Quality::Low));
+        assert_eq!(
+            settled(|density, quality| density * (15.0 + 5.0 * f32::from(quality as u8))),
+            (1.0, Quality::Medium)
+        );
+        assert_eq!(
+            settled(|density, quality| density * (30.0 + 5.0 * f32::from(quality as u8))),
+            (1.0, Quality::Low)
+        );
         assert_eq!(settled(|_, _| 33.3), (2.0, Quality::High));
     }
 }

@@ -4,7 +4,8 @@
 use glam::{IVec2, UVec2, Vec2, vec2};
 use macroquad::miniquad::*;
 use render::{
-    ATLAS_SIDE, BLOOM, Batch, LAYERS, LIGHT_RANGE, LIGHT_SIDE, LayerId, PAGE_QUADS, Pass, PixelRect, Quad, SLOPE_ONE, Surface, UV_ONE, Vertex,
+    ATLAS_SIDE, BLOOM, Batch, LAYERS, LIGHT_RANGE, LIGHT_SIDE, LayerId, PAGE_QUADS, Pass, PixelRect, Quad,
+    SLOPE_ONE, Surface, UV_ONE, Vertex,
 };
 
 /// `placement` scales and then moves a pixel to clip space.
@@ -91,9 +92,16 @@ pub struct GlSurface {
 fn pipeline(gl: &mut dyn RenderingBackend, colour: &str) -> Pipeline {
     let vertex =
         format!("#version 100\n#define UV_ONE {UV_ONE:.1}\n#define SLOPE_ONE {SLOPE_ONE:.1}{VERTEX_SHADER}");
-    let fragment = format!("#version 100\n#define LIGHT_RANGE {LIGHT_RANGE:.1}\n#define BLOOM {BLOOM:.4}{}", FRAGMENT_SHADER.replace("COLOUR", colour));
+    let fragment = format!(
+        "#version 100\n#define LIGHT_RANGE {LIGHT_RANGE:.1}\n#define BLOOM {BLOOM:.4}{}",
+        FRAGMENT_SHADER.replace("COLOUR", colour)
+    );
     let uniforms = ["placement", "shade"].map(|name| UniformDesc::new(name, UniformType::Float4)).into();
-    let images = ["picture", "light_map"].into_iter().take(1 + usize::from(colour == FROM_LIT_LAYER)).map(String::from).collect();
+    let images = ["picture", "light_map"]
+        .into_iter()
+        .take(1 + usize::from(colour == FROM_LIT_LAYER))
+        .map(String::from)
+        .collect();
     let meta = ShaderMeta { images, uniforms: UniformBlockLayout { uniforms } };
     let shader = gl.new_shader(ShaderSource::Glsl { vertex: &vertex, fragment: &fragment }, meta);
     let attributes = [
@@ -220,8 +228,14 @@ impl GlSurface {
 
     /// Stretches the picture that was drawn at a lower resolution over the whole window.
     fn show_lowered(&mut self, pass: &Pass, window_size: UVec2) {
-        let batches =
-            &[Batch { page: 0, quads: 0..1, layer: Some(LOWERED_WINDOW), is_lit: false, band: None, shade: [0.0; 4] }];
+        let batches = &[Batch {
+            page: 0,
+            quads: 0..1,
+            layer: Some(LOWERED_WINDOW),
+            is_lit: false,
+            band: None,
+            shade: [0.0; 4],
+        }];
         let area = PixelRect { low: IVec2::ZERO, high: window_size.as_ivec2() };
         self.draw_on(None, &Pass { size: UVec2::ONE, area, batches, ..*pass }, &|this, _| {
             Some(this.whole_window)

@@ -76,7 +76,10 @@ async fn run(launch: Launch) {
             !was_asked_to_close && !app.wants_to_quit() && window.rest(&mut app, RESTING_FRAME_MS);
         next_frame().await;
         limit_frame_rate(began_at_ms, app.is_focused());
-        if !has_rested && app.is_focused() && let Some(limits) = resolution.note_frame(now_ms() - began_at_ms, pixel_density()) {
+        if !has_rested
+            && app.is_focused()
+            && let Some(limits) = resolution.note_frame(now_ms() - began_at_ms, pixel_density())
+        {
             limit_pixel_density(limits.density);
             app.set_automatic_quality(limits.quality);
         }

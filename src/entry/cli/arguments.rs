@@ -15,8 +15,8 @@ use strum::VariantArray;
 
 use super::flags::{ImpairmentFlags, LobbyFlags, MatchFlags};
 use super::maps::map;
-use crate::lab::frames::Scene;
 use super::values::{DifficultyName, StyleName, address, companion, invite, level, structure, tile, within};
+use crate::lab::frames::Scene;
 use crate::lab::peer::Script;
 use crate::platform::Tile;
 

@@ -204,8 +204,9 @@ fn run(command: Command) -> anyhow::Result<()> {
         }
         Command::Bench { frames: true, scene, quality, .. } => {
             let mut scenes = Scene::VARIANTS.iter().filter(|&&each| scene.is_none_or(|only| only == each));
-            scenes
-                .try_for_each(|&scene| Ok(lab::print(&lab::frames::run(scene, quality).map_err(anyhow::Error::msg)?)?))
+            scenes.try_for_each(|&scene| {
+                Ok(lab::print(&lab::frames::run(scene, quality).map_err(anyhow::Error::msg)?)?)
+            })
         }
         Command::Bench { fighters, projectiles, ticks, stacked, props, monsters, .. } => Ok(lab::print(
             &lab::bench::run(fighters, projectiles, ticks, Load::of(stacked, props, monsters)),

@@ -102,8 +102,12 @@ fn usual(event: &Event, scene: &Scene) -> Option<Sound> {
 pub fn of_event(event: &Event, scene: &Scene, is_among_mates: bool) -> impl Iterator<Item = Sound> + use<> {
     let is_team_hit = event.kind == EventKind::Hit && is_among_mates;
     let trigger = if is_team_hit { Trigger::TeamHit } else { Trigger::Event(event.kind) };
-    let ends_rally = matches!(event.kind, EventKind::Kill | EventKind::Fainted) && event.rally >= BOOMING_RALLY;
-    usual(event, scene).into_iter().chain(ends_rally.then_some(Sound::Effect(Effect::Boom))).chain(of_variants(scene.variants, trigger))
+    let ends_rally =
+        matches!(event.kind, EventKind::Kill | EventKind::Fainted) && event.rally >= BOOMING_RALLY;
+    usual(event, scene)
+        .into_iter()
+        .chain(ends_rally.then_some(Sound::Effect(Effect::Boom)))
+        .chain(of_variants(scene.variants, trigger))
 }
 
 pub fn of_step(pos: Vec2, arena: &Arena, variants: Variants) -> impl Iterator<Item = Sound> + use<> {

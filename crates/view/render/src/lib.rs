@@ -10,6 +10,7 @@ pub mod stage;
 
 pub use self::art::{Icon, Paint, Sprite, field, noise, theme, window_icon};
 pub use self::canvas::{
-    ATLAS_SIDE, Align, BLOOM, Batch, BlankTextShaper, Canvas, Image, LAYERS, LIGHT_RANGE, LIGHT_SIDE, Quality, LayerId, PAGE_QUADS, Pass, PixelRect,
-    Quad, SLOPE_ONE, Surface, TextBitmap, TextShaper, UV_ONE, Vertex,
+    ATLAS_SIDE, Align, BLOOM, Batch, BlankTextShaper, Canvas, Image, LAYERS, LIGHT_RANGE, LIGHT_SIDE,
+    LayerId, PAGE_QUADS, Pass, PixelRect, Quad, Quality, SLOPE_ONE, Surface, TextBitmap, TextShaper, UV_ONE,
+    Vertex,
 };

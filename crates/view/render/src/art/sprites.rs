@@ -185,9 +185,13 @@ impl Sprite {
                 .min(stroke(face, [0.62, -0.62], [0.0, 0.0], 0.08))
                 .min(stroke(face, [0.2, 0.54], [0.54, 0.2], 0.07)),
             Self::Crescent => circle(p, -0.05, 0.0, 0.8).max(-circle(p, -0.48, 0.0, 0.97)),
-            Self::Flame => circle(p, -0.36, 0.0, 0.38).min(polygon(side, &[[0.78, 0.0], [-0.22, 0.35], [-0.3, -0.2]])),
+            Self::Flame => {
+                circle(p, -0.36, 0.0, 0.38).min(polygon(side, &[[0.78, 0.0], [-0.22, 0.35], [-0.3, -0.2]]))
+            }
             Self::Splat => union([
-                p.distance(vec2(-0.36, 0.0)) - 0.18 - 0.26 * noise(3.2 * (p - vec2(-0.36, 0.0)).normalize_or_zero() + 9.0),
+                p.distance(vec2(-0.36, 0.0))
+                    - 0.18
+                    - 0.26 * noise(3.2 * (p - vec2(-0.36, 0.0)).normalize_or_zero() + 9.0),
                 stroke(p, [-0.3, 0.0], [0.56, 0.03], 0.05),
                 stroke(p, [-0.3, 0.1], [0.26, 0.3], 0.04),
                 stroke(p, [-0.3, -0.08], [0.36, -0.24], 0.04),
@@ -212,14 +216,18 @@ impl Sprite {
                 1.0,
                 (falloff * 2.4 * (0.35 + noise(p * 3.0) * noise(p * 7.0 + 9.0))).min(1.0) * falloff.sqrt(),
             ),
-            Self::Turf | Self::Snow | Self::Slab | Self::Mosaic | Self::Bricks | Self::Ash => (self.ground(p), 1.0),
+            Self::Turf | Self::Snow | Self::Slab | Self::Mosaic | Self::Bricks | Self::Ash => {
+                (self.ground(p), 1.0)
+            }
             Self::Helmet | Self::Ball => {
                 let dome = 0.66 + 0.34 * (1.0 - (p.length() / CIRCLE_RADIUS).powi(2)).max(0.0).sqrt();
                 let visor = circle(p, 0.0, 0.0, 0.69).max(-circle(p, -0.82, 0.0, 0.98)).max(p.y.abs() - 0.56);
                 let glass = if self == Self::Helmet { (0.5 - visor / 0.04).clamp(0.0, 1.0) } else { 0.0 };
                 (dome * (1.0 - 0.9 * glass), field_texel(self.distance(p)))
             }
-            Self::Rock | Self::Bush | Self::Column | Self::Fir => (natural::brightness(self, p), field_texel(self.distance(p))),
+            Self::Rock | Self::Bush | Self::Column | Self::Fir => {
+                (natural::brightness(self, p), field_texel(self.distance(p)))
+            }
             _ if !self.is_field() => (self.plate(p), 1.0),
             _ => {
                 let distance = self.distance(p);

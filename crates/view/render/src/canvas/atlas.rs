@@ -27,6 +27,16 @@ pub enum Image {
     Monster(Species, Part),
 }
 
+/// The low and the high corner of the shape in a picture's `rgba`, each from -1 to 1.
+pub(super) fn extent(rgba: &[u8]) -> [Vec2; 2] {
+    let inside = rgba.chunks(4).enumerate().filter(|(_, texel)| texel[3] >= 120);
+    let places = inside.map(|(index, _)| vec2((index % CELL_SIDE) as f32, (index / CELL_SIDE) as f32));
+    let bounds = places
+        .map(|place| [place, place + 1.0])
+        .reduce(|[low, high], [from, to]| [low.min(from), high.max(to)]);
+    bounds.unwrap_or_default().map(|texel| texel / CELL_SIDE as f32 * 2.0 - 1.0)
+}
+
 impl From<Sprite> for Image {
     fn from(sprite: Sprite) -> Self {
         Self::Sprite(sprite)

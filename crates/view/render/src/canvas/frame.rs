@@ -176,7 +176,8 @@ impl FrameBuilder {
                 batches: &batches,
             });
         }
-        (self.current, self.bounds, self.has_changed_texture) = (list_before, [Vec2::ZERO, self.pixels], true);
+        (self.current, self.bounds, self.has_changed_texture) =
+            (list_before, [Vec2::ZERO, self.pixels], true);
     }
 
     pub fn end(&mut self) {

@@ -43,7 +43,19 @@ fn corners(rect: Rect) -> [Vec2; 4] {
 }
 
 /// How much is spent on the arena's looks. No level shows or hides anything that the rules care about.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, strum::EnumString, strum::IntoStaticStr, strum::VariantArray)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    strum::EnumString,
+    strum::IntoStaticStr,
+    strum::VariantArray,
+)]
 #[strum(serialize_all = "lowercase")]
 pub enum Quality {
     /// There is no light map, no weather and no tracks.
@@ -71,8 +83,8 @@ pub struct Canvas {
     light: Option<LightPlacement>,
     frame: FrameBuilder,
     font: Font,
-    /// Whether each picture has been uploaded to the atlas, by the picture's index.
-    is_uploaded: Vec<bool>,
+    /// The [`atlas::extent`] of each picture that has been uploaded to the atlas, by the picture's index.
+    extents: Vec<Option<[Vec2; 2]>>,
 }
 
 impl Canvas {
@@ -89,7 +101,7 @@ impl Canvas {
             time_s: 0.0,
             frame: FrameBuilder::new(surface),
             font: Font::new(Image::first_free_row(), text_shaper),
-            is_uploaded: vec![false; Image::all().count()],
+            extents: vec![None; Image::all().count()],
         }
     }
 
@@ -147,7 +159,7 @@ impl Canvas {
 
     fn begin(&mut self, capture_size: Option<Vec2>) {
         if self.frame.surface.take_was_lost() {
-            self.is_uploaded.fill(false);
+            self.extents.fill(None);
             self.font.forget_pictures();
             self.frame.forget_uploads();
         }
@@ -168,8 +180,10 @@ impl Canvas {
     /// first frame.
     fn uploaded(&mut self, image: impl Into<Image>) -> Image {
         let image = image.into();
-        if !std::mem::replace(&mut self.is_uploaded[image.index()], true) {
-            self.frame.surface.upload(image.corner(), (CELL_SIDE, CELL_SIDE), image.pixels());
+        if self.extents[image.index()].is_none() {
+            let rgba = image.pixels();
+            self.extents[image.index()] = Some(atlas::extent(&rgba));
+            self.frame.surface.upload(image.corner(), (CELL_SIDE, CELL_SIDE), rgba);
         }
         image
     }
@@ -178,7 +192,13 @@ impl Canvas {
     fn quad(&mut self, corners: [Vec2; 4], texels: [Vec2; 4], paints: [Paint; 4], edge: Vec2) {
         let [a, b, c, d] = texels;
         const TEXEL: f32 = 1.0 / ATLAS_SIDE as f32;
-        self.push(corners, [a * TEXEL, b * TEXEL, c * TEXEL, d * TEXEL], paints, [[(edge.x * SLOPE_ONE) as u16, (edge.y * UV_ONE) as u16]; 4], None);
+        self.push(
+            corners,
+            [a * TEXEL, b * TEXEL, c * TEXEL, d * TEXEL],
+            paints,
+            [[(edge.x * SLOPE_ONE) as u16, (edge.y * UV_ONE) as u16]; 4],
+            None,
+        );
     }
 
     /// Every quad comes through here, so it is written out with no iterators, which a small build does not inline.
@@ -225,7 +245,15 @@ impl Canvas {
         edge: Vec2,
     ) {
         let image = self.uploaded(image);
-        self.turned_quad(image.square(1.0), centre, half_size, angle, paint, edge);
+        let (Image::Monster(..), Some([low, high])) = (image, self.extents[image.index()]) else {
+            return self.turned_quad(image.square(1.0), centre, half_size, angle, paint, edge);
+        };
+        // A limb fills little of its picture, and a horde has hundreds, so the empty part is left out.
+        let margin = 2.4 * FIELD_RANGE * (0.5 - edge.y + 0.5 / edge.x);
+        let (low, high) = ((low - margin).max(Vec2::NEG_ONE), (high + margin).min(Vec2::ONE));
+        let (turn, first_texel) = (Vec2::from_angle(angle), image.locate(low));
+        let corners = spanning(low, high - low).map(|corner| centre + turn.rotate(corner * half_size));
+        self.quad(corners, spanning(first_texel, image.locate(high) - first_texel), [paint; 4], edge);
     }
 
     fn turned_quad(
@@ -308,7 +336,7 @@ impl Canvas {
             half_size,
             angle,
             theme::NIGHT,
-            self.crisp_edge(least, (0.05 / least).clamp(0.07, 0.18)),
+            self.crisp_edge(least, (0.05 / least).clamp(0.04, 0.18)),
         );
         self.stretched(image, centre, half_size, angle, paint);
     }

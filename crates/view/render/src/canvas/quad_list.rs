@@ -56,7 +56,10 @@ impl QuadList {
         self.quads.push(quad);
         match self.batches.last_mut() {
             Some(last)
-                if index > 0 && (last.layer, last.is_lit) == (layer, is_lit) && last.band == band && last.shade[3] == shade[3] =>
+                if index > 0
+                    && (last.layer, last.is_lit) == (layer, is_lit)
+                    && last.band == band
+                    && last.shade[3] == shade[3] =>
             {
                 last.quads.end += 1
             }

@@ -70,7 +70,7 @@ pub fn motion(species: Species) -> Motion {
         // It lowers its horns, shakes its head, and keels over.
         Species::Rimehorn => (1.2, 0.06, [0.7, 0.2], Shard, [[-0.16, 0.12, -0.3, 0.0, 0.0, 0.6], [0.0, 0.0, -0.05, 0.0, 0.16, 0.0], [0.0, -0.25, 0.2, 0.0, 1.3, 0.9]]),
         // He rises with his hands out, sways, and burns away upward.
-        Species::Regent => (0.0, 0.0, [1.1, 0.7], Flame, [[0.1, 0.1, 0.0, 0.4, 0.0, 1.0], [0.0, 0.08, -0.1, 0.05, -0.12, 0.4], [-0.5, -0.5, 0.0, 0.9, -6.3, 1.4]]),
+        Species::Regent => (0.0, 0.0, [0.0, 0.0], Flame, [[0.1, 0.1, 0.0, 0.4, 0.0, 1.0], [0.0, 0.08, -0.1, 0.05, -0.12, 0.4], [-0.5, -0.5, 0.0, 0.9, -6.3, 1.4]]),
     };
     let [wind_up, flinch, death] = deformations.map(deformation);
     Motion { step_tiles, waddle, tail, wind_up, flinch, death, remains }

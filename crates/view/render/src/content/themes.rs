@@ -98,8 +98,26 @@ pub fn theme_style(theme: Theme) -> ThemeStyle {
 pub fn wild_style(theme: Theme) -> ThemeStyle {
     let (hex, built) = (Paint::hex, theme_style(theme));
     match theme {
-        Theme::Forge => ThemeStyle { floor: [hex(0x2e2428), hex(0x4a3430)], wall: hex(0x4a3c48), light: hex(0xff7a30), ambient: hex(0xc098a0), ..built },
-        Theme::Glacier => ThemeStyle { floor: [hex(0x44567c), hex(0x5a6c90)], wall: hex(0x5a7098), light: hex(0x58e8e0), ambient: hex(0x8ca0d0), ..built },
-        Theme::Garden | Theme::Temple => ThemeStyle { floor: [hex(0x244c30), hex(0x4a5c2c)], wall: hex(0x2f7040), light: hex(0xd8f080), ambient: hex(0x94b4b4), ..theme_style(Theme::Garden) },
+        Theme::Forge => ThemeStyle {
+            floor: [hex(0x2e2428), hex(0x4a3430)],
+            wall: hex(0x4a3c48),
+            light: hex(0xff7a30),
+            ambient: hex(0xc098a0),
+            ..built
+        },
+        Theme::Glacier => ThemeStyle {
+            floor: [hex(0x44567c), hex(0x5a6c90)],
+            wall: hex(0x5a7098),
+            light: hex(0x58e8e0),
+            ambient: hex(0x8ca0d0),
+            ..built
+        },
+        Theme::Garden | Theme::Temple => ThemeStyle {
+            floor: [hex(0x244c30), hex(0x4a5c2c)],
+            wall: hex(0x2f7040),
+            light: hex(0xd8f080),
+            ambient: hex(0x94b4b4),
+            ..theme_style(Theme::Garden)
+        },
     }
 }

@@ -53,7 +53,14 @@ pub fn draw(
     } else if is_own {
         own_marker(canvas, fighter.pos, forward);
     }
-    scarf(canvas, rig, pos - 0.2 * forward, paint, fighter.velocity.length(), if canvas.reduces_motion { 0.0 } else { time });
+    scarf(
+        canvas,
+        rig,
+        pos - 0.2 * forward,
+        paint,
+        fighter.velocity.length(),
+        if canvas.reduces_motion { 0.0 } else { time },
+    );
 
     if let Pose::Rolling(progress) = fighter.pose {
         let heading = fighter.velocity.normalize_or_zero();
@@ -153,8 +160,16 @@ fn feet(canvas: &mut Canvas, fighter: &FighterView, rig: &Rig, pos: Vec2, pace: 
     let heading = fighter.velocity.try_normalize().unwrap_or(Vec2::from_angle(fighter.aim));
     for side in [-1.0, 1.0] {
         let (along, lift) = rig.foot(STEP_TILES, side > 0.0);
-        let foot = pos + heading * (0.22 * (1.0 - pace) + along * pace * STEP_TILES / 2.0) + heading.perp() * 0.22 * side;
-        canvas.outlined_stretched(Sprite::Ball, foot, vec2(0.29, 0.18) * (1.0 + 0.2 * lift * pace), heading.to_angle(), BOOT);
+        let foot = pos
+            + heading * (0.22 * (1.0 - pace) + along * pace * STEP_TILES / 2.0)
+            + heading.perp() * 0.22 * side;
+        canvas.outlined_stretched(
+            Sprite::Ball,
+            foot,
+            vec2(0.29, 0.18) * (1.0 + 0.2 * lift * pace),
+            heading.to_angle(),
+            BOOT,
+        );
     }
 }
 
@@ -167,16 +182,26 @@ fn arms(canvas: &mut Canvas, fighter: &FighterView, chest: Vec2, shoulders: f32,
     let (gun, gun_angle, hands) = match () {
         _ if is_guarding => (at(0.3, 0.58), fighter.aim + 0.5, [at(0.6, -0.1), at(0.16, 0.55)]),
         _ if fighter.is_unarmed => (chest, 0.0, [at(0.45, -0.4), at(0.45, 0.4)]),
-        _ => (at(0.78 - kick, 0.0), fighter.aim - 0.25 * recoil, [at(0.72 - kick, -0.12), at(0.52 - kick, 0.13)]),
+        _ => (
+            at(0.78 - kick, 0.0),
+            fighter.aim - 0.25 * recoil,
+            [at(0.72 - kick, -0.12), at(0.52 - kick, 0.13)],
+        ),
     };
     for (side, hand) in [-1.0, 1.0].into_iter().zip(hands) {
-        canvas.taper([chest + 0.36 * side * across, hand], [0.24, 0.16], [paint.shaded(0.55), paint.shaded(0.8)]);
+        canvas.taper(
+            [chest + 0.36 * side * across, hand],
+            [0.24, 0.16],
+            [paint.shaded(0.55), paint.shaded(0.8)],
+        );
     }
     if !fighter.is_unarmed {
         canvas.outlined(fighter.weapon, gun, 0.62, gun_angle, content::weapon(fighter.weapon).paint);
         upgrades::parts(canvas, fighter, upgrades::Height::OnGun, gun, gun_angle);
     }
-    hands.into_iter().for_each(|hand| canvas.outlined(Sprite::Ball, hand, 0.15, 0.0, body::helmet_paint(paint)));
+    hands
+        .into_iter()
+        .for_each(|hand| canvas.outlined(Sprite::Ball, hand, 0.15, 0.0, body::helmet_paint(paint)));
 }
 
 /// The start and the span of the angle that a fighter's shield covers.

@@ -45,7 +45,8 @@ pub fn draw(canvas: &mut Canvas, terrain: &Terrain, is_wild: bool, view: Rect) {
     let cells = cells(arena, view);
     for cell @ (x, y) in cells.clone() {
         if arena.tile(x, y).is_ground() || (is_wild && arena.tile(x, y) == Tile::Wall) {
-            let (sprite, tone) = if is_wild { (wilderness::soil(arena.theme), 1.0) } else { surface(arena.theme, cell) };
+            let (sprite, tone) =
+                if is_wild { (wilderness::soil(arena.theme), 1.0) } else { surface(arena.theme, cell) };
             let corners = [lit(x, y), lit(x + 1, y), lit(x + 1, y + 1), lit(x, y + 1)];
             canvas.tile(sprite, square(cell), corners.map(|paint| paint.shaded(tone)));
         } else if arena.tile(x, y) == Tile::Pit {

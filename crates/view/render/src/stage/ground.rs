@@ -79,7 +79,15 @@ impl Ground {
     }
 
     /// Lights what is drawn next, until [`Canvas::put_out_light`]. `brightness` scales all but these `lamps`.
-    pub fn light(&mut self, canvas: &mut Canvas, arena: &Arena, surroundings: Surroundings, view: Rect, brightness: f32, lamps: &[Lamp]) {
+    pub fn light(
+        &mut self,
+        canvas: &mut Canvas,
+        arena: &Arena,
+        surroundings: Surroundings,
+        view: Rect,
+        brightness: f32,
+        lamps: &[Lamp],
+    ) {
         self.prepare(arena);
         let has_light_map = canvas.quality > Quality::Low && !canvas.is_high_contrast;
         self.dimming = if has_light_map || canvas.is_high_contrast { 0.0 } else { 1.0 - 0.85 * brightness };
@@ -87,7 +95,11 @@ impl Ground {
             let (key, is_wild) = ((self.look_hash, surroundings), surroundings == Surroundings::Wilderness);
             self.light.take_if(|(_, made_for)| *made_for != key);
             let (map, _) = self.light.get_or_insert_with(|| {
-                let style = if is_wild { content::wild_style(arena.theme) } else { content::theme_style(arena.theme) };
+                let style = if is_wild {
+                    content::wild_style(arena.theme)
+                } else {
+                    content::theme_style(arena.theme)
+                };
                 (lamps::light_map(arena, &style, is_wild), key)
             });
             map.apply(canvas, view, brightness, lamps);
@@ -148,7 +160,8 @@ impl Ground {
         for run in self.wall_runs.iter().filter_map(|run| run.intersect(view)) {
             canvas.draw_baked(Layer::Ground, run, &|_| self.plain());
         }
-        let moving = in_view(&self.moving_on_walls, view).filter(|&(x, y)| !self.is_wild || arena.tile(x, y) == Tile::Mirror);
+        let moving = in_view(&self.moving_on_walls, view)
+            .filter(|&(x, y)| !self.is_wild || arena.tile(x, y) == Tile::Mirror);
         moving.for_each(|cell| walls::draw_moving(canvas, arena, cell, time));
     }
 
@@ -164,7 +177,11 @@ impl Ground {
                 arena::fern(canvas, cell, fronds);
             }
         });
-        let light = theme::WHITE.shaded(if scene.variants.contains(Variant::Darkness) { 0.4 } else { 1.0 - self.dimming });
+        let light = theme::WHITE.shaded(if scene.variants.contains(Variant::Darkness) {
+            0.4
+        } else {
+            1.0 - self.dimming
+        });
         let fighters = scene.fighters.iter().map(|fighter| (fighter.pos, 1.7, fighter.opacity));
         let monsters = scene.wilds.monsters.iter().map(|monster| (monster.pos, 2.0, 1.0));
         let bodies =
@@ -174,7 +191,10 @@ impl Ground {
             let parting = |&(pos, reach, opacity): &(Vec2, f32, f32)| {
                 ((reach - pos.distance(corner)).clamp(0.0, 1.0) * opacity, corner - pos)
             };
-            let (parted, away) = bodies.iter().map(parting).fold((0.0, Vec2::ZERO), |most, next| if next.0 > most.0 { next } else { most });
+            let (parted, away) = bodies
+                .iter()
+                .map(parting)
+                .fold((0.0, Vec2::ZERO), |most, next| if next.0 > most.0 { next } else { most });
             let lean = [gust.x, gust.y, -gust.x, -gust.y][(corner.x + corner.y) as usize % 4];
             let bend = vec2(lean, 0.0) + away * parted * BEND;
             (light.faded(1.0 - 0.7 * parted), if time == 0.0 { Vec2::ZERO } else { bend })

@@ -17,6 +17,9 @@ use crate::content::{self, ThemeStyle};
 const FIRE: Paint = Paint::hex(0xffa050);
 const LAVA: Paint = Paint::hex(0xff6a28);
 
+/// No light makes the floor a lighter grey than this, so that fighters and shots stay the brightest things.
+const BRIGHTEST_FLOOR: f32 = 0.43;
+
 fn fixed_lamp(arena: &Arena, style: &ThemeStyle, is_wild: bool, cell @ (x, y): Cell) -> Option<Lamp> {
     let (pos, [chance]) = (middle(cell), cell_randoms(cell));
     Some(match (arena.piece(cell), arena.theme) {
@@ -24,9 +27,11 @@ fn fixed_lamp(arena: &Arena, style: &ThemeStyle, is_wild: bool, cell @ (x, y): C
         (Piece::Pit, Theme::Temple) => Lamp::new(pos, 2.0, theme::VIOLET, 0.14),
         (Piece::Pit, _) => Lamp::new(pos, 2.0, theme::ICE, 0.1),
         (Piece::Gate(letter), _) => Lamp::new(pos, 3.0, fixtures::pair_paint(letter), 1.0),
-        _ if is_wild => Lamp::new(wilderness::glowing_spot(arena, cell)?, 4.6, style.light, 1.5),
+        _ if is_wild => Lamp::new(wilderness::glowing_spot(arena, cell)?, 4.6, style.light, 1.1),
         _ if walls::has_lamp(arena, cell) => Lamp::new(pos + vec2(0.0, 0.8), 6.5, style.light, 1.9),
-        (_, Theme::Forge) if arena.tile(x, y) == Tile::Floor && scenery::has_grate(cell) => Lamp::new(pos, 2.8, LAVA, 1.0),
+        (_, Theme::Forge) if arena.tile(x, y) == Tile::Floor && scenery::has_grate(cell) => {
+            Lamp::new(pos, 2.8, LAVA, 1.0)
+        }
         _ => return None,
     })
 }
@@ -39,7 +44,9 @@ pub fn light_map(arena: &Arena, style: &ThemeStyle, is_wild: bool) -> LightMap {
         (ambient, matches!(arena.tile(cell.x, cell.y), Tile::Wall | Tile::Mirror))
     };
     let lamps = arena.cells().filter_map(|cell| fixed_lamp(arena, style, is_wild, cell));
-    LightMap::new(ivec2(arena.width, arena.height), tile, lamps.collect())
+    let [red, green, blue, _] = style.floor[1].into();
+    let peak = BRIGHTEST_FLOOR / (0.25 * red + 0.65 * green + 0.1 * blue);
+    LightMap::new(ivec2(arena.width, arena.height), tile, peak, lamps.collect())
 }
 
 fn of_landmark(pos: Vec2, landmark: Landmark, time: f32) -> Option<Lamp> {
@@ -48,7 +55,8 @@ fn of_landmark(pos: Vec2, landmark: Landmark, time: f32) -> Option<Lamp> {
         Landmark::Station(Station::Fixture(Fixture::Hearth) | Station::Structure(Structure::Campfire), _) => {
             Lamp::new(pos, 7.5, FIRE, 2.1 * flicker)
         }
-        Landmark::Station(Station::Structure(Structure::Lantern | Structure::Pot), _) | Landmark::Keeper(..) => Lamp::new(pos, 4.0, FIRE, 1.3),
+        Landmark::Station(Station::Structure(Structure::Lantern | Structure::Pot), _)
+        | Landmark::Keeper(..) => Lamp::new(pos, 4.0, FIRE, 1.3),
         Landmark::Exit(_) => Lamp::new(pos, 6.0, theme::GREEN, 1.4),
         Landmark::Chest(_) => Lamp::new(pos, 3.5, theme::GOLD, 1.2),
         _ => return None,
@@ -57,24 +65,50 @@ fn of_landmark(pos: Vec2, landmark: Landmark, time: f32) -> Option<Lamp> {
 
 /// The lamps of a scene, the most important first. A fighter gives light only as far as they can be seen, and in the
 /// Darkness variant only a player at this machine does.
-pub fn of_scene(lamps: &mut Vec<Lamp>, scene: &Scene, looks: &Appearances, locals: &[Seat], quality: Quality, time: f32) {
+pub fn of_scene(
+    lamps: &mut Vec<Lamp>,
+    scene: &Scene,
+    looks: &Appearances,
+    locals: &[Seat],
+    quality: Quality,
+    time: f32,
+) {
     let of_shot = |shot: &scene::ShotView| {
         let rally = f32::from(shot.rally.min(shot::TOP_RALLY));
-        Lamp::new(shot.pos, 2.3 + 0.55 * rally, shot::paint(shot, looks, !locals.is_empty()), 1.1 + 0.16 * rally)
+        Lamp::new(
+            shot.pos,
+            2.3 + 0.55 * rally,
+            shot::paint(shot, looks, !locals.is_empty()),
+            1.1 + 0.16 * rally,
+        )
     };
     let is_dark = scene.variants.contains(Variant::Darkness);
     lamps.extend(scene.shots.iter().filter(|shot| shot.rally > 1).map(of_shot));
     for fighter in scene.fighters.iter().filter(|fighter| locals.contains(&fighter.seat)) {
-        lamps.push(Lamp::new(fighter.pos + 0.6 * Vec2::from_angle(fighter.aim), 5.5, Paint::hex(0xfff0d8), 1.0));
+        lamps.push(Lamp::new(
+            fighter.pos + 0.6 * Vec2::from_angle(fighter.aim),
+            5.5,
+            Paint::hex(0xfff0d8),
+            1.0,
+        ));
     }
     for boss in scene.wilds.monsters.iter().filter(|monster| monster.species.is_boss()) {
         let dying = if boss.state == MonsterState::Fainted { 2.0 * boss.progress } else { 0.0 };
-        lamps.push(Lamp::new(boss.pos, 7.0, content::boss_glow(boss.species), 1.2 + 0.3 * f32::from(boss.phase) + dying));
+        lamps.push(Lamp::new(
+            boss.pos,
+            7.0,
+            content::boss_glow(boss.species),
+            1.2 + 0.3 * f32::from(boss.phase) + dying,
+        ));
     }
-    lamps.extend(scene.wilds.landmarks.iter().filter_map(|&(pos, landmark)| of_landmark(pos, landmark, time)));
+    lamps
+        .extend(scene.wilds.landmarks.iter().filter_map(|&(pos, landmark)| of_landmark(pos, landmark, time)));
     if quality == Quality::High {
-        let others = scene.fighters.iter().filter(|it| !is_dark && it.opacity > 0.0 && !locals.contains(&it.seat));
-        lamps.extend(others.map(|it| Lamp::new(it.pos, 3.0, looks.paint(it.seat).mix(theme::WHITE, 0.3), 0.85 * it.opacity)));
+        let others =
+            scene.fighters.iter().filter(|it| !is_dark && it.opacity > 0.0 && !locals.contains(&it.seat));
+        lamps.extend(others.map(|it| {
+            Lamp::new(it.pos, 3.0, looks.paint(it.seat).mix(theme::WHITE, 0.3), 0.85 * it.opacity)
+        }));
         lamps.extend(scene.shots.iter().filter(|shot| shot.rally <= 1).map(of_shot));
     }
 }

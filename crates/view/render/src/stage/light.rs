@@ -75,7 +75,8 @@ impl Grid {
                     if (column > 0 || way.x > 0) && (row > 0 || way.y > 0) {
                         let across = x as f32 + 0.5 - place.x;
                         let near = (1.0 - (across * across + down * down) * per_squared_texel).max(0.0);
-                        *texel += glow * (arrived * near * near * near * (WALL_SHARE + (1.0 - WALL_SHARE) * texel.w));
+                        *texel += glow
+                            * (arrived * near * near * near * (WALL_SHARE + (1.0 - WALL_SHARE) * texel.w));
                     }
                 }
             }
@@ -90,12 +91,14 @@ pub struct LightMap {
     /// The fixed lamps that have never been near the view, and so are not in `fixed` yet.
     waiting: Vec<Lamp>,
     shown: Grid,
+    /// The most light that any number of lamps add up to.
+    peak: f32,
     rgba: Vec<u8>,
 }
 
 impl LightMap {
     /// `tile` gives the ambient light of a tile, and whether it stops light.
-    pub fn new(tiles: IVec2, tile: impl Fn(IVec2) -> (Paint, bool), waiting: Vec<Lamp>) -> Self {
+    pub fn new(tiles: IVec2, tile: impl Fn(IVec2) -> (Paint, bool), peak: f32, waiting: Vec<Lamp>) -> Self {
         // The outermost texels stand for all that is beyond the arena.
         let (low, size) = (IVec2::splat(-TEXELS_PER_TILE), (tiles + 2) * TEXELS_PER_TILE);
         let mut texels = Vec::with_capacity(size.element_product() as usize);
@@ -105,14 +108,16 @@ impl LightMap {
                 let texel = Vec4::from(<[f32; 4]>::from(ambient)).with_w(if is_wall { 0.0 } else { 1.0 });
                 texels.extend([texel; TEXELS_PER_TILE as usize]);
             }
-            (1..TEXELS_PER_TILE).for_each(|_| texels.extend_from_within(row_start..row_start + size.x as usize));
+            (1..TEXELS_PER_TILE)
+                .for_each(|_| texels.extend_from_within(row_start..row_start + size.x as usize));
         }
-        Self { fixed: Grid { low, size, texels }, waiting, ..Self::default() }
+        Self { fixed: Grid { low, size, texels }, waiting, peak, ..Self::default() }
     }
 
     /// Lights `view` with the fixed lamps, made `brightness` times as bright, and with these `lamps`, the most important first.
     pub fn apply(&mut self, canvas: &mut Canvas, view: Rect, brightness: f32, lamps: &[Lamp]) {
-        let [low, high] = [view.point(), view.point() + view.size()].map(|corner| (corner * TEXELS_PER_TILE as f32).floor().as_ivec2());
+        let [low, high] = [view.point(), view.point() + view.size()]
+            .map(|corner| (corner * TEXELS_PER_TILE as f32).floor().as_ivec2());
         let (low, size) = (low - MARGIN, high - low + 2 * MARGIN);
         if size.max_element() > LIGHT_SIDE as i32 || size.min_element() <= 0 {
             return;
@@ -128,11 +133,14 @@ impl LightMap {
         let (first, last) = (low - fixed.low, fixed.size - 1);
         for y in (first.y..first.y + size.y).map(|y| y.clamp(0, last.y)) {
             let row = &fixed.texels[(y * fixed.size.x) as usize..][..fixed.size.x as usize];
-            self.shown.texels.extend((first.x..first.x + size.x).map(|x| row[x.clamp(0, last.x) as usize] * dimming));
+            self.shown
+                .texels
+                .extend((first.x..first.x + size.x).map(|x| row[x.clamp(0, last.x) as usize] * dimming));
         }
         let mut texels_left = TEXELS_A_FRAME;
         for lamp in lamps {
-            let presence = (1.0 - beyond_view(lamp.pos) * TEXELS_PER_TILE as f32 / (MARGIN - 1) as f32).min(1.0);
+            let presence =
+                (1.0 - beyond_view(lamp.pos) * TEXELS_PER_TILE as f32 / (MARGIN - 1) as f32).min(1.0);
             if presence > 0.0 && texels_left > 0.0 {
                 texels_left -= (2.0 * lamp.reach * TEXELS_PER_TILE as f32 + 1.0).powi(2);
                 self.shown.shine(Lamp { glow: lamp.glow.glow(presence), ..*lamp });
@@ -140,12 +148,19 @@ impl LightMap {
         }
 
         self.rgba.resize(4 * self.shown.texels.len(), 0);
-        for (bytes, texel) in self.rgba.as_chunks_mut::<4>().0.iter_mut().zip(&self.shown.texels) {
-            let level = *texel * (255.0 / LIGHT_RANGE);
+        let knee = 1.0 / self.peak;
+        for (bytes, &texel) in self.rgba.as_chunks_mut::<4>().0.iter_mut().zip(&self.shown.texels) {
+            // Dim light is kept as it is, and bright light levels off at the peak.
+            let share = texel * knee;
+            let level = texel * (1.0 + share) / (1.0 + share + share * share) * (255.0 / LIGHT_RANGE);
             *bytes = [level.x as u8, level.y as u8, level.z as u8, u8::MAX];
         }
         let texels_per_unit = TEXELS_PER_TILE as f32;
-        canvas.set_light(LightPlacement { corner: low.as_vec2() / texels_per_unit, texels_per_unit }, size.as_uvec2(), &self.rgba);
+        canvas.set_light(
+            LightPlacement { corner: low.as_vec2() / texels_per_unit, texels_per_unit },
+            size.as_uvec2(),
+            &self.rgba,
+        );
     }
 }
 
@@ -159,7 +174,8 @@ mod tests {
     #[test]
     fn a_wall_stops_light_and_its_end_casts_a_soft_shadow() {
         let is_wall = |cell: IVec2| cell.x == 12 && cell.y <= 10;
-        let mut grid = LightMap::new(IVec2::splat(20), |cell| (theme::BLACK, is_wall(cell)), Vec::new()).fixed;
+        let mut grid =
+            LightMap::new(IVec2::splat(20), |cell| (theme::BLACK, is_wall(cell)), 1.0, Vec::new()).fixed;
         grid.shine(Lamp::new(vec2(10.25, 8.25), 9.0, theme::WHITE, 1.0));
         let light = |x: f32, y: f32| {
             let texel = (vec2(x, y) * TEXELS_PER_TILE as f32).as_ivec2() - grid.low;

@@ -49,6 +49,7 @@ pub use self::footage_player::FootagePlayer;
 pub use self::ground::Ground;
 use self::ground::Surroundings;
 pub use self::map_picture::MapPicture;
+use self::monster_figure::Finish;
 pub use self::monster_figure::{monster_figure, monster_portrait};
 use self::rally::Rallies;
 use self::rigs::Rigs;
@@ -56,6 +57,8 @@ use self::tracks::Tracks;
 use crate::art::theme;
 use crate::canvas::{Canvas, Quality};
 
+/// More monsters than this are drawn plainly.
+const CROWD: usize = 40;
 /// At most this many flashes give light at once.
 const FLASH_LAMPS: usize = 5;
 
@@ -203,9 +206,12 @@ impl Stage {
         self.rallies.draw_ribbons(canvas, looks);
         self.effects.particles.draw(canvas, true);
         let is_in_view = |monster: &&MonsterView| view.center().distance(monster.pos) < view.size().length();
+        let finish = if scene.wilds.monsters.len() > CROWD { Finish::Plain } else { Finish::Full };
         let monsters = scene.wilds.monsters.iter().filter(is_in_view);
         monsters.clone().for_each(|monster| monster::warning(canvas, &terrain, monster, looks));
-        monsters.clone().for_each(|monster| monster::draw(canvas, monster, &self.rigs.monster(monster.id), looks, time));
+        monsters.clone().for_each(|monster| {
+            monster::draw(canvas, monster, (&self.rigs.monster(monster.id), finish), looks, time)
+        });
         for fighter in scene.fighters.iter().filter(|fighter| fighter.pose != Pose::Riding) {
             variants::under_fighter(canvas, scene, fighter, time);
             fighter::draw(

@@ -8,6 +8,7 @@ use sim::Terrain;
 use sim::wilds::{Breed, MonsterState};
 use text::tr;
 
+use super::monster_figure::Finish;
 use super::rigs::Rig;
 use super::{Appearances, boss, monster_figure};
 use crate::art::{Paint, Sprite, theme};
@@ -80,7 +81,13 @@ pub fn warning(canvas: &mut Canvas, terrain: &Terrain, monster: &MonsterView, lo
     }
 }
 
-pub fn draw(canvas: &mut Canvas, monster: &MonsterView, rig: &Rig, looks: &Appearances, time: f32) {
+pub fn draw(
+    canvas: &mut Canvas,
+    monster: &MonsterView,
+    pose: (&Rig, Finish),
+    looks: &Appearances,
+    time: f32,
+) {
     let (pos, size) = (monster.pos, half_size(monster));
     if monster.species.is_boss() && !canvas.is_high_contrast && monster.state != MonsterState::Arriving {
         boss::aura(canvas, monster, size, if canvas.reduces_motion { 0.0 } else { time });
@@ -119,7 +126,7 @@ pub fn draw(canvas: &mut Canvas, monster: &MonsterView, rig: &Rig, looks: &Appea
         MonsterState::Fainted if monster.owner.is_none() => 1.0 - monster.progress.powi(6),
         _ => 1.0,
     };
-    monster_figure::draw(canvas, monster, rig, size, None, time);
+    monster_figure::draw(canvas, monster, pose, size, None, time);
     canvas.opacity = 1.0;
 
     if monster.species.is_boss() {

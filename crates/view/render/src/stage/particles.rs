@@ -84,11 +84,16 @@ impl Particles {
 
     pub fn draw_marks(&self, canvas: &mut Canvas) {
         for (mark, age_s) in &self.marks {
-            let (Particle { pos, size, angle, paint, .. }, fading) = (*mark, ((mark.life_s - age_s) / 3.0).min(1.0));
+            let (Particle { pos, size, angle, paint, .. }, fading) =
+                (*mark, ((mark.life_s - age_s) / 3.0).min(1.0));
             canvas.opacity = fading;
             match mark.kind {
-                ParticleKind::Debris(sprite) | ParticleKind::Puff(sprite) => canvas.sprite(sprite, pos, size, angle, paint),
-                ParticleKind::Wave(sprite, width) => canvas.stretched(sprite, pos, size * vec2(1.0, width), angle, paint),
+                ParticleKind::Debris(sprite) | ParticleKind::Puff(sprite) => {
+                    canvas.sprite(sprite, pos, size, angle, paint)
+                }
+                ParticleKind::Wave(sprite, width) => {
+                    canvas.stretched(sprite, pos, size * vec2(1.0, width), angle, paint)
+                }
                 ParticleKind::Remains(image) => canvas.outlined(image, pos, size, angle, paint),
                 _ => {}
             }
@@ -98,7 +103,12 @@ impl Particles {
 
     /// The large particles are drawn behind the figures, so that they never hide one, and the rest in front.
     pub fn draw(&self, canvas: &mut Canvas, is_behind_figures: bool) {
-        let is_large = |kind| matches!(kind, ParticleKind::Puff(_) | ParticleKind::Ring | ParticleKind::Wave(..) | ParticleKind::Slash);
+        let is_large = |kind| {
+            matches!(
+                kind,
+                ParticleKind::Puff(_) | ParticleKind::Ring | ParticleKind::Wave(..) | ParticleKind::Slash
+            )
+        };
         let layer = self.flying.iter().filter(|(particle, _)| is_large(particle.kind) == is_behind_figures);
         for &(Particle { kind, pos, velocity, size, angle, paint, life_s }, age_s) in layer {
             let left = 1.0 - age_s / life_s;
@@ -114,9 +124,13 @@ impl Particles {
                 ParticleKind::Icon(image) => {
                     canvas.outlined(image, pos, size * (4.0 * left).min(spread), 0.0, paint)
                 }
-                ParticleKind::Wave(sprite, width) => {
-                    canvas.stretched(sprite, pos, size * (0.45 + 0.55 * spread) * vec2(1.0, width), angle, paint.faded(1.6 * left))
-                }
+                ParticleKind::Wave(sprite, width) => canvas.stretched(
+                    sprite,
+                    pos,
+                    size * (0.45 + 0.55 * spread) * vec2(1.0, width),
+                    angle,
+                    paint.faded(1.6 * left),
+                ),
                 ParticleKind::Slash => {
                     let along = Vec2::from_angle(angle) * size * (0.5 + 0.5 * spread);
                     for (paint, width) in [(paint, 0.2), (theme::WHITE, 0.08)] {
@@ -127,7 +141,9 @@ impl Particles {
                 }
                 ParticleKind::Spiral(sprite) => {
                     let place = |left: f32| pos + Vec2::from_angle(angle + 4.0 * left) * size * left;
-                    canvas.band(&[0.0, 0.07, 0.14, 0.21].map(|ago| place(left + ago)), |share| (0.16, paint.glow(1.0 - share)));
+                    canvas.band(&[0.0, 0.07, 0.14, 0.21].map(|ago| place(left + ago)), |share| {
+                        (0.16, paint.glow(1.0 - share))
+                    });
                     canvas.outlined(sprite, place(left), 0.12 + 0.16 * left, 0.0, paint);
                 }
                 ParticleKind::Remains(image) => canvas.outlined(image, pos, size, angle, paint),

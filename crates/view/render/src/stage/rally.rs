@@ -36,7 +36,11 @@ pub struct Rallies {
 impl Rallies {
     pub fn update(&mut self, scene: &Scene, camera: &Camera, elapsed_s: f32) {
         let rallying = scene.shots.iter().filter(|shot| shot.rally > 1);
-        let longest = rallying.clone().filter(|shot| camera.shows(shot.pos)).map(|shot| shot.rally.min(TOP_RALLY) - 1).max();
+        let longest = rallying
+            .clone()
+            .filter(|shot| camera.shows(shot.pos))
+            .map(|shot| shot.rally.min(TOP_RALLY) - 1)
+            .max();
         let most_change = RETURNS_A_SECOND * elapsed_s;
         self.level += (f32::from(longest.unwrap_or(0)) - self.level).clamp(-most_change, most_change);
 
@@ -44,7 +48,11 @@ impl Rallies {
         for shot in rallying {
             let has_room = self.ribbons.len() < MAX_RIBBONS;
             let Some(ribbon) = self.ribbons.iter_mut().find(|ribbon| ribbon.shot == shot.id) else {
-                self.ribbons.extend(has_room.then(|| Ribbon { shot: shot.id, rally: shot.rally, points: [shot.pos; 2].into() }));
+                self.ribbons.extend(has_room.then(|| Ribbon {
+                    shot: shot.id,
+                    rally: shot.rally,
+                    points: [shot.pos; 2].into(),
+                }));
                 continue;
             };
             (ribbon.rally, ribbon.points[0]) = (shot.rally.min(TOP_RALLY), shot.pos);

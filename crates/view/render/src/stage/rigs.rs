@@ -42,7 +42,9 @@ impl Rig {
     }
 
     fn follow(&mut self, pos: Vec2, aim: f32, is_hurt: bool, elapsed_s: f32) {
-        let Some((last_pos, last_aim)) = self.last.replace((pos, aim)).filter(|(last, _)| last.distance(pos) < 2.0) else {
+        let Some((last_pos, last_aim)) =
+            self.last.replace((pos, aim)).filter(|(last, _)| last.distance(pos) < 2.0)
+        else {
             return self.tail = Self::at_rest(aim).tail;
         };
         let (forward, elapsed_s) = (Vec2::from_angle(aim), elapsed_s.min(0.05));
@@ -57,23 +59,31 @@ impl Rig {
         self.has_stepped = (walked / STEP_TILES) as u32 != (self.walked / STEP_TILES) as u32;
         self.walked = walked;
         self.lag_speed -= (SPRING_STIFFNESS * self.lag + SPRING_DAMPING * self.lag_speed) * elapsed_s;
-        self.lag = (self.lag - Vec2::from_angle(last_aim).angle_between(forward) + self.lag_speed * elapsed_s).clamp(-0.7, 0.7);
+        self.lag = (self.lag - Vec2::from_angle(last_aim).angle_between(forward)
+            + self.lag_speed * elapsed_s)
+            .clamp(-0.7, 0.7);
         let is_newly_hurt = is_hurt && !self.was_hurt;
-        (self.flinch, self.was_hurt) = (if is_newly_hurt { 1.0 } else { self.flinch * (1.0 - FLINCH_FADING * elapsed_s) }, is_hurt);
+        (self.flinch, self.was_hurt) =
+            (if is_newly_hurt { 1.0 } else { self.flinch * (1.0 - FLINCH_FADING * elapsed_s) }, is_hurt);
     }
 
     /// Where a foot is along the line of travel, from -1 to 1, and how high it is lifted, from 0 to 1. While it is down
     /// it goes back exactly as fast as the body goes forward, if 1 is half of `step_tiles`.
     pub fn foot(&self, step_tiles: f32, is_second: bool) -> (f32, f32) {
         let phase = (self.walked / step_tiles + f32::from(u8::from(is_second))) % 2.0;
-        if phase < 1.0 { (1.0 - 2.0 * phase, 0.0) } else { (2.0 * phase - 3.0, 4.0 * (phase - 1.0) * (2.0 - phase)) }
+        if phase < 1.0 {
+            (1.0 - 2.0 * phase, 0.0)
+        } else {
+            (2.0 * phase - 3.0, 4.0 * (phase - 1.0) * (2.0 - phase))
+        }
     }
 
     /// The points of a tail of this `length` from `root`. `wave` bends each link a little more than the last.
     pub fn tail_points(&self, root: Vec2, length: f32, wave: impl Fn(f32) -> f32) -> [Vec2; TAIL_LINKS + 1] {
         let mut points = [root; TAIL_LINKS + 1];
         for (index, link) in self.tail.iter().enumerate() {
-            points[index + 1] = points[index] + (*link + link.perp() * wave(index as f32)) * length / TAIL_LINKS as f32;
+            points[index + 1] =
+                points[index] + (*link + link.perp() * wave(index as f32)) * length / TAIL_LINKS as f32;
         }
         points
     }

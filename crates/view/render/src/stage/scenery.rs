@@ -27,7 +27,9 @@ pub fn on_floor(canvas: &mut Canvas, theme: Theme, cell: Cell) {
     let (pos, angle) = (middle(cell) + 0.5 * (vec2(across, down) - 0.5), TAU * turn);
     let out = |turn: f32, distance: f32| pos + Vec2::from_angle(angle + turn) * distance;
     match (theme, kind_of_floor(cell)) {
-        (Theme::Forge, 0..STAINED_PCT) => canvas.sprite(Sprite::Smoke, pos, 0.9, angle, theme::NIGHT.faded(0.45)),
+        (Theme::Forge, 0..STAINED_PCT) => {
+            canvas.sprite(Sprite::Smoke, pos, 0.9, angle, theme::NIGHT.faded(0.45))
+        }
         (Theme::Forge, STAINED_PCT..GRATED_PCT) => {
             let (grate, heat) = (middle(cell), Paint::hex(0xb8431c).shaded(0.55 + 0.12 * angle.sin()));
             canvas.halo(grate, 1.3, heat.glow(0.4));

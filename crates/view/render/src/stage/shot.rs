@@ -44,8 +44,15 @@ fn spikes_and_count(canvas: &mut Canvas, shot: &ShotView, size: f32, paint: Pain
     }
     // One spark circles the shot for each return after the second.
     for spark in 2..rally {
-        let way = Vec2::from_angle(std::f32::consts::TAU * f32::from(spark) / f32::from(rally - 2) - 3.0 * time);
-        canvas.stretched(Sprite::Flame, shot.pos + way * size * 3.1, vec2(0.2, 0.12), way.to_angle() + 1.57, paint.mix(theme::WHITE, 0.5));
+        let way =
+            Vec2::from_angle(std::f32::consts::TAU * f32::from(spark) / f32::from(rally - 2) - 3.0 * time);
+        canvas.stretched(
+            Sprite::Flame,
+            shot.pos + way * size * 3.1,
+            vec2(0.2, 0.12),
+            way.to_angle() + 1.57,
+            paint.mix(theme::WHITE, 0.5),
+        );
     }
     canvas.label(
         &shot.rally.to_string(),

@@ -27,14 +27,20 @@ impl Tracks {
             Theme::Forge | Theme::Temple => return,
         };
         let mut note = |rig: &Rig, pos: Vec2, velocity: Vec2| {
-            if rig.has_stepped && view.contains(pos) && arena.tile(pos.x as i32, pos.y as i32) == Tile::Floor {
+            if rig.has_stepped && view.contains(pos) && arena.tile(pos.x as i32, pos.y as i32) == Tile::Floor
+            {
                 let side = if (rig.walked / STEP_TILES) as u32 % 2 == 0 { 0.17 } else { -0.17 };
                 self.0.drain(..(self.0.len() + 1).saturating_sub(MAX_PRINTS));
                 self.0.push_back((pos + velocity.normalize_or_zero().perp() * side, velocity.to_angle()));
             }
         };
-        scene.fighters.iter().filter(|it| it.opacity == 1.0).for_each(|it| note(rigs.fighter(it.seat), it.pos, it.velocity));
-        let walkers = scene.wilds.monsters.iter().filter(|it| crate::content::motion(it.species).step_tiles > 0.0);
+        scene
+            .fighters
+            .iter()
+            .filter(|it| it.opacity == 1.0)
+            .for_each(|it| note(rigs.fighter(it.seat), it.pos, it.velocity));
+        let walkers =
+            scene.wilds.monsters.iter().filter(|it| crate::content::motion(it.species).step_tiles > 0.0);
         walkers.for_each(|it| note(&rigs.monster(it.id), it.pos, it.velocity));
         for (newer, &(pos, heading)) in self.0.iter().rev().enumerate() {
             let paint = theme::NIGHT.faded(depth * (1.0 - newer as f32 / MAX_PRINTS as f32).sqrt());

@@ -68,10 +68,18 @@ fn part(upgrade: Upgrade) -> Part {
 pub fn parts(canvas: &mut Canvas, fighter: &FighterView, height: Height, pos: Vec2, angle: f32) {
     let kit = fighter.upgrade_view;
     let worn = kit.upgrades.iter().filter(|&upgrade| upgrade != Upgrade::Phoenix || kit.can_rise);
-    for (upgrade, part) in worn.map(|upgrade| (upgrade, part(upgrade))).filter(|(_, part)| part.height == height) {
+    for (upgrade, part) in
+        worn.map(|upgrade| (upgrade, part(upgrade))).filter(|(_, part)| part.height == height)
+    {
         for side in [1.0, -1.0].into_iter().take(if part.place[1] == 0.0 { 1 } else { 2 }) {
             let place = pos + Vec2::from_angle(angle).rotate(Vec2::from(part.place) * vec2(1.0, side));
-            canvas.outlined_stretched(part.sprite, place, Vec2::from(part.size) * vec2(1.0, side), angle + side * part.turn, paint_of(upgrade));
+            canvas.outlined_stretched(
+                part.sprite,
+                place,
+                Vec2::from(part.size) * vec2(1.0, side),
+                angle + side * part.turn,
+                paint_of(upgrade),
+            );
         }
     }
 }

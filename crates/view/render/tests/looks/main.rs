@@ -25,7 +25,8 @@ fn map_of(theme: Theme) -> Map {
 
 /// The middles of the tiles of one kind, nearest to `pos` first.
 fn tiles_near(arena: &Arena, tile: Tile, pos: Vec2) -> Vec<sim::Vec2> {
-    let mut places = Vec::from_iter(arena.cells().filter(|&(x, y)| arena.tile(x, y) == tile).map(Arena::middle_of));
+    let mut places =
+        Vec::from_iter(arena.cells().filter(|&(x, y)| arena.tile(x, y) == tile).map(Arena::middle_of));
     places.sort_by(|a, b| point(*a).distance(pos).total_cmp(&point(*b).distance(pos)));
     places
 }
@@ -47,7 +48,9 @@ fn fighters_and_hostile_shots_stand_out_most_in_every_theme_palette_and_quality(
         for palette in [Palette::Usual, Palette::ColourBlind] {
             let mut studio = Studio::new(map_of(theme), Variants::empty(), 8, palette, SIZE);
             let middle = point(studio.map.arena.centre());
-            let places = Vec::from_iter(tiles_near(&studio.map.arena, Tile::Floor, middle).into_iter().step_by(7).take(10));
+            let places = Vec::from_iter(
+                tiles_near(&studio.map.arena, Tile::Floor, middle).into_iter().step_by(7).take(10),
+            );
             for (seat, &pos) in Seat::all().zip(&places[..8]) {
                 (studio.world[seat].pos, studio.world[seat].protection_ticks) = (pos, 0);
             }
@@ -60,10 +63,13 @@ fn fighters_and_hostile_shots_stand_out_most_in_every_theme_palette_and_quality(
                 let (empty, tile) = (studio.picture(), studio.stage.camera.pixels_per_tile());
                 let arena = share_of_the_way(&empty.round(SIZE / 2.0, SIZE.x), 0.99);
                 for (index, &pos) in places.iter().enumerate() {
-                    let (pixel, radius) = (studio.stage.camera.to_screen(point(pos)), if index < 8 { 0.4 } else { 0.15 });
+                    let (pixel, radius) =
+                        (studio.stage.camera.to_screen(point(pos)), if index < 8 { 0.4 } else { 0.15 });
                     let thing = share_of_the_way(&picture.round(pixel, radius * tile), 0.75);
                     let floor = share_of_the_way(&picture.round(pixel, 2.0 * tile), 0.4);
-                    let name = format!("{theme:?}, {quality:?}, {is_high_contrast}, thing {index}: {thing}, {floor}, {arena}");
+                    let name = format!(
+                        "{theme:?}, {quality:?}, {is_high_contrast}, thing {index}: {thing}, {floor}, {arena}"
+                    );
                     assert!(contrast(thing, floor) >= 3.0 && (thing > arena || is_high_contrast), "{name}");
                 }
             }
@@ -74,17 +80,28 @@ fn fighters_and_hostile_shots_stand_out_most_in_every_theme_palette_and_quality(
 #[test]
 fn a_hidden_fighter_changes_no_pixel_and_one_who_is_half_hidden_is_as_opaque_at_every_quality() {
     for is_dark in [false, true] {
-        let map = maps().find(|map| map.arena.cells().any(|(x, y)| map.arena.tile(x, y) == Tile::Cover)).unwrap();
-        let mut studio = Studio::new(map, is_dark.then_some(Variant::Darkness).into_iter().collect(), 2, Palette::Usual, SIZE);
+        let map =
+            maps().find(|map| map.arena.cells().any(|(x, y)| map.arena.tile(x, y) == Tile::Cover)).unwrap();
+        let mut studio = Studio::new(
+            map,
+            is_dark.then_some(Variant::Darkness).into_iter().collect(),
+            2,
+            Palette::Usual,
+            SIZE,
+        );
         let arena = studio.map.arena.clone();
-        let place = tiles_near(&arena, if is_dark { Tile::Floor } else { Tile::Cover }, point(arena.centre()))[0];
+        let place =
+            tiles_near(&arena, if is_dark { Tile::Floor } else { Tile::Cover }, point(arena.centre()))[0];
         (studio.world[ENEMY].pos, studio.world[ENEMY].protection_ticks) = (place, 0);
         let mut opacities = Vec::new();
         for viewer in tiles_near(&arena, Tile::Floor, point(place)).into_iter().skip(1).step_by(3) {
             studio.world[VIEWER].pos = viewer;
             studio.show(point(place), &[]);
             let opacity = studio.stage.scene.fighter(ENEMY).unwrap().opacity;
-            if opacities.iter().any(|seen: &f32| (seen - opacity).abs() < 0.2 && (opacity > 0.0 || *seen == 0.0)) {
+            if opacities
+                .iter()
+                .any(|seen: &f32| (seen - opacity).abs() < 0.2 && (opacity > 0.0 || *seen == 0.0))
+            {
                 continue;
             }
             opacities.push(opacity);
@@ -96,11 +113,15 @@ fn a_hidden_fighter_changes_no_pixel_and_one_who_is_half_hidden_is_as_opaque_at_
                 studio.stage.scene.fighters.retain(|fighter| fighter.seat != ENEMY);
                 let (without, pixel) = (studio.picture(), studio.stage.camera.to_screen(point(place)));
                 assert_eq!(with == without, opacity == 0.0, "{quality:?} at {opacity}");
-                let level = |picture: &Picture| share_of_the_way(&picture.round(pixel, 4.0), 0.75).powf(1.0 / 2.2);
+                let level =
+                    |picture: &Picture| share_of_the_way(&picture.round(pixel, 4.0), 0.75).powf(1.0 / 2.2);
                 level(&with) - level(&without)
             });
             let differences = Vec::from_iter(differences);
-            assert!(differences.iter().all(|it| (it - differences[0]).abs() < 0.08), "{differences:?} at {opacity}");
+            assert!(
+                differences.iter().all(|it| (it - differences[0]).abs() < 0.08),
+                "{differences:?} at {opacity}"
+            );
         }
         assert!(opacities.contains(&0.0) && opacities.len() > 2, "{opacities:?}");
     }
@@ -111,7 +132,13 @@ fn swings(levels: impl Iterator<Item = f32>) -> usize {
     let (mut count, mut low, mut high, mut way) = (0, f32::MAX, f32::MIN, 0);
     for level in levels {
         (low, high) = (low.min(level), high.max(level));
-        let turn = if way <= 0 && level - low >= 0.1 { 1 } else if way >= 0 && high - level >= 0.1 { -1 } else { continue };
+        let turn = if way <= 0 && level - low >= 0.1 {
+            1
+        } else if way >= 0 && high - level >= 0.1 {
+            -1
+        } else {
+            continue;
+        };
         (count, low, high, way) = (count + 1, level, level, turn);
     }
     count
@@ -132,7 +159,8 @@ fn nothing_flashes_more_than_three_times_a_second_in_a_rally_of_twelve_among_six
         let shots = Vec::from_iter((rally <= 12).then(|| shot(pos, rally)));
         let place = sim::Vec2::new(sim::Fx::from_num(pos.x), sim::Fx::from_num(pos.y));
         let kind = if rally <= 12 { EventKind::Reflect } else { EventKind::Kill };
-        let staged = (along == 0.0 && rally <= 13).then(|| Event { rally, ..Event::new(kind, Seat::new(usize::from(rally % 2)), place) });
+        let staged = (along == 0.0 && rally <= 13)
+            .then(|| Event { rally, ..Event::new(kind, Seat::new(usize::from(rally % 2)), place) });
         for event in studio.step().iter().chain(staged) {
             studio.stage.play(&event, &studio.looks, Some(VIEWER));
         }
@@ -140,7 +168,9 @@ fn nothing_flashes_more_than_three_times_a_second_in_a_rally_of_twelve_among_six
         pictures.push(studio.picture());
     }
     let mut most = 0;
-    for (left, top) in (0..=200).step_by(10).flat_map(|left| (0..=120).step_by(12).map(move |top| (left, top))) {
+    for (left, top) in
+        (0..=200).step_by(10).flat_map(|left| (0..=120).step_by(12).map(move |top| (left, top)))
+    {
         let mean = |picture: &Picture| {
             let rows = picture.pixels.chunks(picture.width).skip(top).take(PATCH.1);
             rows.flat_map(|row| &row[left..left + PATCH.0]).sum::<f32>() / (PATCH.0 * PATCH.1) as f32

@@ -3,7 +3,10 @@
 use std::collections::BTreeMap;
 
 use glam::{IVec2, UVec2, Vec2, Vec3, Vec4, Vec4Swizzles, ivec2};
-use render::{ATLAS_SIDE, BLOOM, Batch, LAYERS, LIGHT_RANGE, LIGHT_SIDE, LayerId, Pass, Quad, SLOPE_ONE, Surface, UV_ONE, Vertex};
+use render::{
+    ATLAS_SIDE, BLOOM, Batch, LAYERS, LIGHT_RANGE, LIGHT_SIDE, LayerId, Pass, Quad, SLOPE_ONE, Surface,
+    UV_ONE, Vertex,
+};
 
 #[derive(Default)]
 struct Texture {
@@ -55,14 +58,17 @@ impl Painter {
 
     /// The colour of the point that has these `shares` of the `corners`.
     fn shade(&self, batch: &Batch, corners: [Vertex; 3], shares: Vec3) -> Vec4 {
-        let blend = |part: fn(Vertex) -> Vec4| (0..3).map(|index| part(corners[index]) * shares[index]).sum::<Vec4>();
+        let blend =
+            |part: fn(Vertex) -> Vec4| (0..3).map(|index| part(corners[index]) * shares[index]).sum::<Vec4>();
         let numbers = blend(|it| Vec4::from([it.uv[0], it.uv[1], it.edge[0], it.edge[1]].map(f32::from)));
         let (uv, edge, paint) = (numbers.xy() / UV_ONE, numbers.zw(), blend(|it| colour(it.colour)));
         let mut colour = match batch.layer {
             Some(layer) => self.layers[layer].sample(uv.fract_gl()) * paint,
             None => {
                 let texel = self.atlas.sample(uv);
-                paint * texel.with_w(1.0) * ((texel.w - edge.y / UV_ONE) * edge.x / SLOPE_ONE + 0.5).clamp(0.0, 1.0)
+                paint
+                    * texel.with_w(1.0)
+                    * ((texel.w - edge.y / UV_ONE) * edge.x / SLOPE_ONE + 0.5).clamp(0.0, 1.0)
             }
         };
         if batch.is_lit {
@@ -74,11 +80,16 @@ impl Painter {
 
     fn triangle(&self, target: &mut Texture, pass: &Pass, batch: &Batch, corners: [Vertex; 3]) {
         let [a, b, c] = corners.map(|corner| Vec2::from(corner.pixel) + pass.shift);
-        let (low, high) = (a.min(b).min(c).floor().as_ivec2().max(pass.area.low), a.max(b).max(c).ceil().as_ivec2().min(pass.area.high));
+        let (low, high) = (
+            a.min(b).min(c).floor().as_ivec2().max(pass.area.low),
+            a.max(b).max(c).ceil().as_ivec2().min(pass.area.high),
+        );
         for pixel in (low.y..high.y).flat_map(|y| (low.x..high.x).map(move |x| ivec2(x, y))) {
             // The point is just off the pixel's middle, so that it is never on the edge between two triangles.
             let point = pixel.as_vec2() + Vec2::new(0.503, 0.507);
-            let shares = Vec3::from([(b, c), (c, a), (a, b)].map(|(from, to)| (from - point).perp_dot(to - point))) / (b - a).perp_dot(c - a);
+            let shares =
+                Vec3::from([(b, c), (c, a), (a, b)].map(|(from, to)| (from - point).perp_dot(to - point)))
+                    / (b - a).perp_dot(c - a);
             if shares.is_finite() && shares.min_element() >= 0.0 {
                 let (over, index) = (self.shade(batch, corners, shares).min(Vec4::ONE), target.index(pixel));
                 target.texels[index] = bytes(over + colour(target.texels[index]) * (1.0 - over.w));

@@ -5,7 +5,10 @@ use render::stage::{Appearances, Framing, Stage};
 use render::theme::Palette;
 use render::{BlankTextShaper, Canvas};
 use scene::{Participant, SceneSource, ShotView};
-use sim::{Button, Input, MAX_SEATS, DamageKind, Events, Level, Map, Mode, Rules, Seat, Team, Variants, Weapon, World};
+use sim::{
+    Button, DamageKind, Events, Input, Level, MAX_SEATS, Map, Mode, Rules, Seat, Team, Variants, Weapon,
+    World,
+};
 
 use crate::painter::Painter;
 
@@ -32,7 +35,8 @@ impl Picture {
     /// The pixels within `radius` of `middle`, darkest first.
     pub fn round(&self, middle: Vec2, radius: f32) -> Vec<f32> {
         let place = |index: usize| Vec2::new((index % self.width) as f32, (index / self.width) as f32) + 0.5;
-        let near = self.pixels.iter().enumerate().filter(|&(index, _)| place(index).distance(middle) <= radius);
+        let near =
+            self.pixels.iter().enumerate().filter(|&(index, _)| place(index).distance(middle) <= radius);
         let mut pixels = Vec::from_iter(near.map(|(_, &pixel)| pixel));
         pixels.sort_by(f32::total_cmp);
         pixels
@@ -60,9 +64,19 @@ pub fn shot(pos: Vec2, rally: u8) -> ShotView {
 impl Studio {
     /// The fighters are bots, in a deathmatch.
     pub fn new(map: Map, variants: Variants, fighters: usize, palette: Palette, size: Vec2) -> Self {
-        let (mut world, seats) = (World::new(Rules { variants, ..Rules::usual(Mode::Deathmatch) }, 1, 0), Seat::all().take(fighters));
+        let (mut world, seats) = (
+            World::new(Rules { variants, ..Rules::usual(Mode::Deathmatch) }, 1, 0),
+            Seat::all().take(fighters),
+        );
         seats.clone().for_each(|seat| world.seat(seat, 1, Team::Red, Level::Hard));
-        let participant = |seat: Seat| Participant { seat, team: Team::Red, name: String::new(), colour: None, body: seat.index() as u8, banner: None };
+        let participant = |seat: Seat| Participant {
+            seat,
+            team: Team::Red,
+            name: String::new(),
+            colour: None,
+            body: seat.index() as u8,
+            banner: None,
+        };
         let looks = Appearances::new(&Vec::from_iter(seats.map(participant)), false, palette);
         let canvas = Canvas::new(Box::new(Painter::new()), Box::new(BlankTextShaper));
         let mut studio = Self { canvas, stage: Stage::default(), world, map, looks, size };
@@ -72,26 +86,49 @@ impl Studio {
 
     pub fn step(&mut self) -> Events {
         let mut events = Events::default();
-        sim::step(&mut self.world, &self.map.arena, &[Input::IDLE.with(Button::Away, true); MAX_SEATS], &mut events);
+        sim::step(
+            &mut self.world,
+            &self.map.arena,
+            &[Input::IDLE.with(Button::Away, true); MAX_SEATS],
+            &mut events,
+        );
         events
     }
 
     /// Shows the world as the viewer sees it, with these `shots` added, and points the camera at `middle`.
     pub fn show(&mut self, middle: Vec2, shots: &[ShotView]) {
-        let source = SceneSource { viewer: Some(VIEWER), locals: &[VIEWER], ..SceneSource::certain(&self.map.arena, &self.world, &self.world, 1.0) };
+        let source = SceneSource {
+            viewer: Some(VIEWER),
+            locals: &[VIEWER],
+            ..SceneSource::certain(&self.map.arena, &self.world, &self.world, 1.0)
+        };
         let mut scene = self.stage.scene_builder.compose(source, FRAME_S);
         scene.shots.extend_from_slice(shots);
         self.stage.show(scene, FRAME_S);
-        self.stage.camera.update(Framing::Follow(middle, middle), &self.map.arena, self.size, self.stage.time, FRAME_S);
+        self.stage.camera.update(
+            Framing::Follow(middle, middle),
+            &self.map.arena,
+            self.size,
+            self.stage.time,
+            FRAME_S,
+        );
     }
 
     pub fn picture(&mut self) -> Picture {
-        let rgba = self.canvas.capture(self.size, |canvas| self.stage.draw(canvas, &self.map.arena, &[VIEWER], &self.looks, &[]));
+        let rgba = self.canvas.capture(self.size, |canvas| {
+            self.stage.draw(canvas, &self.map.arena, &[VIEWER], &self.looks, &[])
+        });
         let linear: [f32; 256] = std::array::from_fn(|byte| match byte as f32 / 255.0 {
             share @ ..=0.04045 => share / 12.92,
             share => ((share + 0.055) / 1.055).powf(2.4),
         });
-        let luminance = |pixel: &[u8]| [0.2126, 0.7152, 0.0722].iter().zip(pixel).map(|(weight, &byte)| weight * linear[usize::from(byte)]).sum();
+        let luminance = |pixel: &[u8]| {
+            [0.2126, 0.7152, 0.0722]
+                .iter()
+                .zip(pixel)
+                .map(|(weight, &byte)| weight * linear[usize::from(byte)])
+                .sum()
+        };
         Picture { width: self.size.x as usize, pixels: rgba.chunks(4).map(luminance).collect() }
     }
 }

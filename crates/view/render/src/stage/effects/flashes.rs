@@ -49,13 +49,18 @@ impl Flashes {
     }
 
     pub fn lamps(&self) -> impl Iterator<Item = Lamp> {
-        let lamp = |it: &Flash| Lamp::new(it.pos, 1.2 + 1.7 * it.size, it.glow, it.left * (0.3 + 0.5 * it.size));
+        let lamp =
+            |it: &Flash| Lamp::new(it.pos, 1.2 + 1.7 * it.size, it.glow, it.left * (0.3 + 0.5 * it.size));
         self.flashes.iter().filter(|flash| flash.size >= 1.0).map(lamp)
     }
 
     pub fn draw(&self, canvas: &mut Canvas) {
         for flash in &self.flashes {
-            canvas.halo(flash.pos, flash.size.min(2.6) * (1.0 - 0.3 * flash.left), flash.glow.glow(flash.left));
+            canvas.halo(
+                flash.pos,
+                flash.size.min(2.6) * (1.0 - 0.3 * flash.left),
+                flash.glow.glow(flash.left),
+            );
         }
     }
 }

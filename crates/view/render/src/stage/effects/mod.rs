@@ -127,7 +127,9 @@ impl Effects {
             // These act on every shot or reflect, and already show on the shot or the shield.
             Upgrade::Twin | Upgrade::Ricochet | Upgrade::Hound | Upgrade::Cannon | Upgrade::Needle => return,
             Upgrade::Tower | Upgrade::Patience | Upgrade::Razor => return,
-            Upgrade::Boomerang | Upgrade::Moons | Upgrade::Plate => return self.sparks(5, pos, paint, (0.0, PI), 6.0),
+            Upgrade::Boomerang | Upgrade::Moons | Upgrade::Plate => {
+                return self.sparks(5, pos, paint, (0.0, PI), 6.0);
+            }
             Upgrade::Thunder => THUNDER_RADIUS.to_num(),
             Upgrade::Phoenix | Upgrade::Nova => 3.0,
             _ => 1.1,
@@ -272,14 +274,20 @@ impl Effects {
                 self.scorch(pos, 0.28);
             }
             EventKind::Blast => {
-                let reach = if event.damage_kind == DamageKind::Barrel { BARREL_RADIUS } else { SPLASH_RADIUS };
+                let reach =
+                    if event.damage_kind == DamageKind::Barrel { BARREL_RADIUS } else { SPLASH_RADIUS };
                 self.fireball(pos, reach.to_num());
                 camera.shake(pos, 0.8);
             }
             EventKind::Kill => {
-                let gun = scene.fighter(event.victim).map_or(Some(Weapon::Pistol), |it| (!it.is_unarmed).then_some(it.weapon));
+                let gun = scene
+                    .fighter(event.victim)
+                    .map_or(Some(Weapon::Pistol), |it| (!it.is_unarmed).then_some(it.weapon));
                 self.kill(pos, heading, event.rally, gun, looks.paint(event.victim));
-                camera.shake(pos, if is_actor || is_victim { 0.7 } else { 0.35 } + 0.6 * greatness(event.rally));
+                camera.shake(
+                    pos,
+                    if is_actor || is_victim { 0.7 } else { 0.35 } + 0.6 * greatness(event.rally),
+                );
             }
             EventKind::Spawn => self.beam(pos, 3.0, paint),
             EventKind::Pickup => {

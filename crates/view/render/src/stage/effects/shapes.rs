@@ -32,8 +32,18 @@ impl Effects {
         let (forward, greatness) = (Vec2::from_angle(heading), greatness(rally));
         for wave in (0..=rally.min(TOP_RALLY) / 3).map(f32::from) {
             let size = 0.7 + 0.3 * greatness + 0.16 * wave;
-            let crescent = stationary(ParticleKind::Wave(Sprite::Crescent, 1.5), pos, size, paint.glow(0.9 - 0.14 * wave), 0.3);
-            self.particles.emit(Particle { velocity: forward * (3.0 + 5.0 * wave), angle: heading, ..crescent });
+            let crescent = stationary(
+                ParticleKind::Wave(Sprite::Crescent, 1.5),
+                pos,
+                size,
+                paint.glow(0.9 - 0.14 * wave),
+                0.3,
+            );
+            self.particles.emit(Particle {
+                velocity: forward * (3.0 + 5.0 * wave),
+                angle: heading,
+                ..crescent
+            });
         }
         if rally >= 4 {
             self.ring(pos, 2.0 + 4.0 * greatness, paint.shaded(0.28));
@@ -53,34 +63,53 @@ impl Effects {
         self.flash(pos, 2.6 * force, paint);
         self.cuts(pos, heading, 2.8 * force, paint);
         self.sparks((14.0 * force) as u32, pos, paint, (heading, 0.7), 20.0 * force);
-        let skull = stationary(ParticleKind::Icon(Sprite::Skull.into()), pos, 0.5 + 0.2 * force, theme::WHITE, 0.8);
+        let skull =
+            stationary(ParticleKind::Icon(Sprite::Skull.into()), pos, 0.5 + 0.2 * force, theme::WHITE, 0.8);
         self.particles.emit(Particle { velocity: -5.0 * Vec2::Y, ..skull });
 
-        let stain = stationary(ParticleKind::Wave(Sprite::Splat, 0.7), pos + 0.5 * force * forward, 0.5 + 0.7 * force, paint.shaded(0.3).faded(0.7), REMAINS_S);
+        let stain = stationary(
+            ParticleKind::Wave(Sprite::Splat, 0.7),
+            pos + 0.5 * force * forward,
+            0.5 + 0.7 * force,
+            paint.shaded(0.3).faded(0.7),
+            REMAINS_S,
+        );
         self.particles.leave_mark(Particle { angle: heading, ..stain });
         let piece = |kind, size, paint: Paint| stationary(kind, pos, size, paint.shaded(0.55), REMAINS_S);
         for _ in 0..(6.0 * force) as u32 {
-            let shard = self.scattered(piece(ParticleKind::Debris(Sprite::Shard), 0.17, paint), (heading, 0.7), 12.0 * force);
+            let shard = self.scattered(
+                piece(ParticleKind::Debris(Sprite::Shard), 0.17, paint),
+                (heading, 0.7),
+                12.0 * force,
+            );
             self.particles.leave_mark(shard);
         }
         let helmet = piece(ParticleKind::Remains(Sprite::Helmet.into()), 0.34, helmet_paint(paint));
         let gun = gun.map(|gun| piece(ParticleKind::Remains(gun.into()), 0.5, content::weapon(gun).paint));
         for (thing, turn) in [helmet].into_iter().chain(gun).zip([0.2, -0.4]) {
-            self.particles.leave_mark(Particle { velocity: Vec2::from_angle(heading + turn) * 9.0 * force, ..thing });
+            self.particles
+                .leave_mark(Particle { velocity: Vec2::from_angle(heading + turn) * 9.0 * force, ..thing });
         }
     }
 
     /// Fills `reach` with flames that point outward, under smoke.
     pub(super) fn fireball(&mut self, pos: Vec2, reach: f32) {
-        let smoke = stationary(ParticleKind::Puff(Sprite::Smoke), pos, 0.6 * reach, theme::NIGHT.faded(0.6), 0.8);
+        let smoke =
+            stationary(ParticleKind::Puff(Sprite::Smoke), pos, 0.6 * reach, theme::NIGHT.faded(0.6), 0.8);
         self.burst(5, smoke, (0.0, PI), 5.0 * reach);
         // Like a flash, a blast that follows closely on another is dull.
         let heat = if self.flash(pos, 2.0 * reach, theme::GOLD) { 0.6 + 0.4 * self.flashiness } else { 0.45 };
         for (paint, share, count) in [(FLAME, 1.0, 9), (theme::GOLD, 0.55, 6)] {
             for angle in round_about(count) {
-                let (angle, length) = (angle + 0.5 * self.random(), share * reach * (0.45 + 0.2 * self.random()));
-                let flame = stationary(ParticleKind::Wave(Sprite::Flame, 0.8), pos, length, paint.shaded(heat), 0.42);
-                self.particles.emit(Particle { velocity: Vec2::from_angle(angle) * 7.0 * length, angle, ..flame });
+                let (angle, length) =
+                    (angle + 0.5 * self.random(), share * reach * (0.45 + 0.2 * self.random()));
+                let flame =
+                    stationary(ParticleKind::Wave(Sprite::Flame, 0.8), pos, length, paint.shaded(heat), 0.42);
+                self.particles.emit(Particle {
+                    velocity: Vec2::from_angle(angle) * 7.0 * length,
+                    angle,
+                    ..flame
+                });
             }
         }
         self.sparks(16, pos, theme::GOLD, (0.0, PI), 19.0);
@@ -90,7 +119,8 @@ impl Effects {
     /// Winds `sprite`s in to `pos`.
     pub(super) fn spiral(&mut self, pos: Vec2, reach: f32, sprite: Sprite, paint: Paint) {
         for angle in round_about(6) {
-            self.particles.emit(Particle { angle, ..stationary(ParticleKind::Spiral(sprite), pos, reach, paint, 0.8) });
+            self.particles
+                .emit(Particle { angle, ..stationary(ParticleKind::Spiral(sprite), pos, reach, paint, 0.8) });
         }
     }
 
@@ -106,7 +136,10 @@ impl Effects {
     /// An upright beam, in which something arrives.
     pub(super) fn beam(&mut self, pos: Vec2, height: f32, paint: Paint) {
         self.flash(pos, 1.2, paint);
-        self.particles.emit(Particle { angle: FRAC_PI_2, ..stationary(ParticleKind::Wave(Sprite::Glow, 0.28), pos, height, paint.glow(1.0), 0.4) });
+        self.particles.emit(Particle {
+            angle: FRAC_PI_2,
+            ..stationary(ParticleKind::Wave(Sprite::Glow, 0.28), pos, height, paint.glow(1.0), 0.4)
+        });
         self.sparks(6, pos, paint, (-FRAC_PI_2, 0.25), 14.0);
     }
 }

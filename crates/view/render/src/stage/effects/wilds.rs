@@ -34,11 +34,13 @@ fn celebrate(effects: &mut Effects, pos: Vec2, reach: f32, paint: Paint) {
 
 /// Throws pieces of a monster all round. Every third one stays on the floor.
 fn scatter_remains(effects: &mut Effects, species: Species, pos: Vec2, count: u32, speed: f32) {
-    let (kind, paints) = (ParticleKind::Debris(content::motion(species).remains), content::species(species).paints[0]);
+    let (kind, paints) =
+        (ParticleKind::Debris(content::motion(species).remains), content::species(species).paints[0]);
     let size = if species.is_boss() { 0.36 } else { 0.2 };
     for (index, paint) in (0..count).zip(paints.into_iter().cycle()) {
         if index % 3 == 0 {
-            let mark = effects.scattered(stationary(kind, pos, size, paint.shaded(0.5), 15.0), ALL_ROUND, speed);
+            let mark =
+                effects.scattered(stationary(kind, pos, size, paint.shaded(0.5), 15.0), ALL_ROUND, speed);
             effects.particles.leave_mark(mark);
         } else {
             effects.burst(1, stationary(kind, pos, size, paint, 0.8), ALL_ROUND, speed);
@@ -49,7 +51,8 @@ fn scatter_remains(effects: &mut Effects, species: Species, pos: Vec2, count: u3
 /// Sheds pieces of a boss while it dies, and bursts it at the end.
 pub(super) fn follow_dying_boss(effects: &mut Effects, scene: &Scene, camera: &mut Camera, elapsed_s: f32) {
     const SHEDDINGS_A_SECOND: f32 = 12.0;
-    let dying = scene.wilds.monsters.iter().find(|it| it.species.is_boss() && it.state == MonsterState::Fainted);
+    let dying =
+        scene.wilds.monsters.iter().find(|it| it.species.is_boss() && it.state == MonsterState::Fainted);
     match (dying, effects.dying_boss.take()) {
         (Some(boss), _) => {
             // A boss that is gone before the end has been left behind, as by a jump in a replay.
@@ -124,7 +127,10 @@ pub(super) fn play(effects: &mut Effects, event: &Event, scene: &Scene, camera: 
             effects.flash(pos, 1.6 * bulk, paint);
             effects.cuts(pos, heading, bulk * (1.4 + 2.0 * super::greatness(event.rally)), paint);
             effects.burst(3, dust, ALL_ROUND, 3.0);
-            event.species.into_iter().for_each(|species| scatter_remains(effects, species, pos, 7, 9.0 * bulk));
+            event
+                .species
+                .into_iter()
+                .for_each(|species| scatter_remains(effects, species, pos, 7, 9.0 * bulk));
             camera.shake(pos, 0.15 * bulk * bulk);
         }
         EventKind::Caught => {
