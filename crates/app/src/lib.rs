@@ -21,3 +21,4 @@ pub mod wording;
 
 pub use self::app::{App, Shown};
 pub use self::launch::{Launch, Options, Start};
+pub use self::values::Detail;

@@ -83,6 +83,17 @@ pub enum Motion {
     Full,
 }
 
+/// How much the picture shows that does not matter to play.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, VariantArray)]
+#[serde(rename_all = "lowercase")]
+pub enum Detail {
+    #[serde(rename = "auto")]
+    Automatic,
+    Low,
+    Medium,
+    High,
+}
+
 /// The input delay, which is stored as `"automatic"` or as a number of ticks.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[serde(rename_all = "lowercase")]

@@ -11,7 +11,7 @@ use super::catalog::{ImportContext, Importable};
 use crate::content::CRESTS;
 use crate::input::touch::TouchSettings;
 use crate::input::{Assists, Bindings, ControlSettings, Key, KeyboardLayout, PadButton, PadLayout};
-use crate::values::{AimAssist, InputDelay, Motion, Percent, TextSize, UpTo};
+use crate::values::{AimAssist, Detail, InputDelay, Motion, Percent, TextSize, UpTo};
 
 pub(super) const FILE: &str = "settings.toml";
 
@@ -30,6 +30,7 @@ pub struct Settings {
     pub music: UpTo<10>,
     pub shake: UpTo<10>,
     pub flashes: UpTo<10>,
+    pub detail: Detail,
     pub colour_blind: bool,
     pub high_contrast: bool,
     pub show_sounds: bool,
@@ -76,6 +77,7 @@ impl Default for Settings {
             music: UpTo(5),
             shake: UpTo(10),
             flashes: UpTo(10),
+            detail: Detail::Automatic,
             colour_blind: false,
             high_contrast: false,
             show_sounds: false,
@@ -187,7 +189,7 @@ impl Settings {
             Self: self, before, after;
             name, colour, body, crest, reticle, input_delay, volume, music, shake, flashes, colour_blind, high_contrast,
             show_sounds, motion, text_size, game_speed, toggle_shield, toggle_fire, toggle_sneak, aim_assist,
-            move_dead_zone, aim_dead_zone, rumble, hide_address, links_with_strangers, server, pad_layouts;
+            move_dead_zone, aim_dead_zone, rumble, hide_address, links_with_strangers, server, pad_layouts, detail;
             keys_by_letter, keys, pad, touch
         }
         take! { TouchSettings: &mut self.touch, before.touch, after.touch; size, left_handed, shield, roll; }
@@ -268,6 +270,14 @@ mod tests {
             [None, None, Some(3), Some(0)]
         );
         assert_eq!([delay(3, "2"), delay(3, "'automatic'")], [Some(2), None]);
+    }
+
+    #[test]
+    fn detail_is_stored_by_name_and_is_automatic_in_a_file_that_lacks_it() {
+        for name in ["auto", "low", "medium", "high"] {
+            assert_kept::<Settings>(&format!("version = 3\ndetail = \"{name}\"\n[end]"));
+        }
+        assert_eq!(read::<Settings>(FORMAT_2).detail, Detail::Automatic);
     }
 
     #[test]

@@ -6,6 +6,7 @@ use lobby::text::MAX_NAME_CHARS;
 use render::stage::{Body, portrait};
 use render::{Icon, Sprite, theme};
 use sim::Weapon;
+use strum::VariantArray;
 use text::tr;
 use ui::Role;
 
@@ -18,7 +19,7 @@ use crate::context::Context;
 use crate::hud::reticle;
 use crate::input::DeviceKind;
 use crate::saved::{Player, Settings};
-use crate::values::{InputDelay, UpTo};
+use crate::values::{Detail, InputDelay, UpTo};
 use crate::widgets::{Button, Dialog, Field, GAP, Node, Stepper, Styled, Ui, slider, switch, text};
 
 /// A page that opens from a button in the form's footer.
@@ -179,6 +180,20 @@ fn sound_and_picture(ui: &mut Ui, settings: &mut Settings) {
     for (id, label, level) in levels {
         *level = UpTo::nearest(slider(ui, id, label, level.share()));
     }
+    settings.detail = Stepper::new("detail", tr!("settings-detail")).show(
+        ui,
+        Detail::VARIANTS,
+        settings.detail,
+        |detail| {
+            match detail {
+                Detail::Automatic => tr!("settings-detail-automatic"),
+                Detail::Low => tr!("settings-detail-low"),
+                Detail::Medium => tr!("settings-detail-medium"),
+                Detail::High => tr!("settings-detail-high"),
+            }
+            .to_owned()
+        },
+    );
     settings.colour_blind =
         switch(ui, "colour-blind", tr!("settings-colour-blind-palette"), settings.colour_blind);
     let text_size = Stepper::new("text-size", tr!("settings-text-size"));
