@@ -1,0 +1,103 @@
+map-page-unnamed = Без имени
+map-page-is-kept = «{ $map }» теперь в «Картах».
+map-page-theme-and-size = { $theme }, { $width } на { $height }.
+map-page-unplayable = Играть пока нельзя. { $problem } «Править» покажет, где.
+map-page-author = Автор: { $author }.
+map-page-title = Карта
+map-page-play = Играть
+map-page-edit = Править
+map-page-host = Создать
+map-page-host-hint = Открывает комнату на этой карте.
+map-page-copy-link = Копир. ссылку
+map-page-export = Экспорт
+map-page-kept = Сохранена
+map-page-delete = Удалить
+map-page-keep = Сохранить
+map-page-all-maps = Все карты
+
+maps-yours = Ваши
+maps-built-in = Встроенные
+maps-deleted-lately = Недавно удалённые. Нажмите, чтобы вернуть.
+maps-new-map = Новая карта
+maps-open-a-file = Открыть файл
+maps-open-a-file-hint = Или перетащите его в игру.
+maps-link = Ссылка
+maps-link-placeholder = Вставьте
+maps-bring-it-back = Вернуть
+maps-unfinished = { $map }, черновик
+maps-deleted = Карта «{ $map }» удалена.
+
+maps-link-copied = Ссылка скопирована. В ней вся карта: откройте её в браузере или вставьте в игру на компьютере.
+maps-link-not-copied = Не удалось скопировать ссылку. Экспортируйте карту в файл.
+maps-exported = Сохранено: { $place }
+maps-cannot-export = Ошибка экспорта карты: { $cause }.
+maps-more-mistakes =
+    { $count ->
+        [one] Есть ещё { $count } ошибка. Весь список выводит «riposte map check».
+        [few] Есть ещё { $count } ошибки. Весь список выводит «riposte map check».
+        [many] Есть ещё { $count } ошибок. Весь список выводит «riposte map check».
+       *[other] Есть ещё { $count } ошибки. Весь список выводит «riposte map check».
+    }
+maps-cannot-open = Не удалось открыть карту: { $cause }.
+maps-file-has-mistakes = Не удалось открыть карту: в файле есть ошибки.
+
+editor-unplayable = Играть нельзя, пока не исправлены ошибки.
+editor-new-map-name = Моя карта { $number }
+editor-leave-hint = Всё сохраняется автоматически.
+editor-name = Имя
+editor-name-placeholder = Обязательно
+editor-author = Автор
+editor-author-placeholder = Вы
+editor-width = Ширина
+editor-height = Высота
+editor-theme = Тема
+editor-bot-test = Бот-тест
+editor-tool-brush = Кисть
+editor-tool-brush-effect = Рисует там, где пройдёт.
+editor-tool-line = Линия
+editor-tool-line-effect = Тяните от начала до конца.
+editor-tool-rectangle = Блок
+editor-tool-rectangle-effect = Тяните из угла в угол.
+editor-tool-frame = Рамка
+editor-tool-frame-effect = Пустой прямоугольник.
+editor-tool-fill = Заливка
+editor-tool-fill-effect = Заполняет одинаковые смежные клетки.
+editor-tool-pick = Пипетка
+editor-tool-pick-effect = Берёт с карты элемент для рисования.
+editor-tool-select = Выбор
+editor-tool-select-effect = Выделите область и тяните её, чтобы сдвинуть содержимое.
+editor-symmetry-button-none = Симметрия: нет
+editor-symmetry-button-mirror = Симметрия: лево и право
+editor-symmetry-button-flip = Симметрия: верх и низ
+editor-symmetry-button-rotate = Симметрия: пол-оборота
+editor-symmetry-button-quarters = Симметрия: четверти
+editor-symmetry = Симметрия
+editor-symmetry-none = Нет
+editor-symmetry-mirror = Лево и право
+editor-symmetry-flip = Верх и низ
+editor-symmetry-rotate = Пол-оборота
+editor-symmetry-quarters = Четверти
+editor-symmetry-hint = Рисунок повторяется на другой стороне: M
+editor-tools-and-pieces = Инструменты, элементы
+editor-redo = Вернуть
+editor-redo-hint = Вернуть: Y
+editor-clear-the-selection = Очистить выделение
+editor-bot-test-hint = Покажет, где гибнут бойцы и кто побеждает: T
+editor-mistakes-hint = К следующей ошибке: N
+editor-details-hint = Имя, тема, размер и ссылка: Esc
+editor-play-hint = P — играть, Esc — вернуться.
+editor-tool = Инструмент
+editor-piece = Элемент
+editor-pieces = Элементы
+editor-tools = Инструменты
+editor-mouse-help = Клик или Space — рисовать, правая кнопка — стирать. Колесо — масштаб, перетаскивание с Shift — сдвиг.
+editor-pad-help = A — рисовать, X — элементы, Y — инструменты, LB/RB — отмена/возврат, курки — зум, Select — игра, Start — карта.
+editor-touch-help = Один палец рисует. Два — сдвиг и масштаб.
+editor-cursor = Карта. Столбец { $column }, ряд { $row }: { $piece }
+editor-chosen-piece = Элемент: { $piece }
+editor-chosen-tool = Инструмент: { $tool }
+editor-mistakes = Ошибок: { $count }
+editor-swatch-hint = { $tool }: { $key }. { $effect }
+editor-piece-hint = { $piece }. { $effect }
+editor-bot-test-result = Боты сыграли { $played } из { $total }. Побед у красных: { $red }, у синих: { $blue }. Места гибели подсвечены.
+editor-status = { $piece }. { $help }
