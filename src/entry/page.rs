@@ -8,7 +8,7 @@ use link::Impairment;
 use lobby::{Name, synctest};
 use sim::{MAX_PROJECTILES, Map, Mode};
 use strum::VariantArray;
-use text::tr;
+use text::{Locale, tr};
 use wasm_bindgen::prelude::*;
 
 use crate::lab;
@@ -23,13 +23,15 @@ pub fn main() -> ExitCode {
 #[wasm_bindgen]
 pub fn start() {
     report_panics();
+    platform::use_page_language();
+    let language = parameter("language").and_then(|tag| Locale::best_for(&[tag]));
     let name = parameter("name").as_deref().map(Name::new);
     let launch = read_launch().unwrap_or_else(|problem| Launch {
         start: Start::Message(tr!("link-wrong", cause = problem)),
         ..Launch::default()
     });
     // miniquad sets a panic hook of its own as it opens, so the game's is set again afterwards.
-    platform::open_window(Launch { name, ..launch }, None, report_panics);
+    platform::open_window(Launch { name, language, ..launch }, None, report_panics);
 }
 
 fn report_panics() {

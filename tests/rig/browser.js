@@ -59,7 +59,7 @@ export async function openFirefox(t, desktop) {
     executablePath: onPath("firefox-esr"),
     headless: false,
     acceptInsecureCerts: true,
-    extraPrefsFirefox: { "webgl.force-enabled": true, "network.proxy.type": 0, "network.manage-offline-status": false },
+    extraPrefsFirefox: { "intl.accept_languages": "en-US", "webgl.force-enabled": true, "network.proxy.type": 0, "network.manage-offline-status": false },
     env: { ...process.env, ...desktop.env, HOME: folder() },
   });
 }

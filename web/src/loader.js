@@ -9,6 +9,7 @@ import * as browserWindow from "./browser-window.js";
 import { loadGame } from "./game.js";
 import * as graphics from "./graphics.js";
 import * as keyboard from "./keyboard.js";
+import * as languages from "./languages.js";
 import * as lettering from "./lettering.js";
 import * as mirror from "./mirror.js";
 import * as network from "./network.js";
@@ -23,7 +24,7 @@ import * as timer from "./timer.js";
 import * as upgrade from "./upgrade.js";
 import * as wakeLock from "./wake-lock.js";
 
-const modules = [address, clipboard, devices, files, browserWindow, graphics, keyboard, lettering, mirror, network, incoming, replays, rest, sound, streams, texts, timer, upgrade, wakeLock];
+const modules = [address, clipboard, devices, files, browserWindow, graphics, keyboard, languages, lettering, mirror, network, incoming, replays, rest, sound, streams, texts, timer, upgrade, wakeLock];
 /** The functions that the wasm imports from the page. */
 const ripostePage = Object.assign({ crashed: cover.crashed }, ...modules);
 
@@ -53,7 +54,8 @@ async function load() {
     cover.showError(pageMessage("page-needs-webassembly"));
     return;
   }
-  const [game] = await Promise.all([fetchGame().then((response) => loadGame(response, cover.crashed)), texts.openTexts()]);
+  const loadingGame = fetchGame().then((response) => loadGame(response, cover.crashed));
+  const [game] = await Promise.all([loadingGame, texts.openTexts(), languages.downloadPageLanguage()]);
   await graphics.untilDrawable();
   Object.assign(window, { ripostePage });
   cover.finishLoading();

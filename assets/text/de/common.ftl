@@ -11,6 +11,9 @@
 ### relay = das Relay; replay = das Replay; map = Karte; gate = Portal; plate = Platte; pad (on a map) = Sockel
 ### pad (in the hand) = Pad; border = Grenze (closing in), Rand (of a map)
 
+language-name = Deutsch
+language-download-failed = { $language } konnte nicht geladen werden. Prüfe deine Verbindung und wähle die Sprache in den Optionen erneut.
+
 back = Zurück
 cancel = Abbruch
 close = Schließen

@@ -3,6 +3,10 @@
 ### A message that begins in lower case and has no full stop is a cause or a list's item. It fills a variable of
 ### another message.
 
+# The name of this language in itself, as Settings lists it.
+language-name = English
+language-download-failed = { $language } could not be downloaded. Check your connection, and choose it again in Settings.
+
 back = Back
 cancel = Cancel
 close = Close

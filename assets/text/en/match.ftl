@@ -65,10 +65,10 @@ kill-by-wild-return = { $who ->
    *[other] { $victim } fell to a returned shot
 }
 kill-by-weapon = { $who ->
-    [you] You fell to { $killer }'s { $weapon }
-    [you-own] You fell to your own { $weapon }
-    [own] { $victim } fell to their own { $weapon }
-   *[other] { $victim } fell to { $killer }'s { $weapon }
+    [you] You fell to { $killer }'s { LOWERCASE($weapon) }
+    [you-own] You fell to your own { LOWERCASE($weapon) }
+    [own] { $victim } fell to their own { LOWERCASE($weapon) }
+   *[other] { $victim } fell to { $killer }'s { LOWERCASE($weapon) }
 }
 kill-by-return = { $who ->
     [you] You fell to { $killer }'s return

@@ -12,6 +12,9 @@
 ### relay = repetidor; link = conexión (network), enlace (URL); gamepad = mando
 ### pad (on a map) = plataforma; spawn = inicio; gate = portal; plate = placa; tile = casilla
 
+language-name = Español
+language-download-failed = No se pudo descargar el idioma { $language }. Comprueba tu conexión y vuelve a elegirlo en Ajustes.
+
 back = Atrás
 cancel = Cancelar
 close = Cerrar

@@ -48,10 +48,10 @@ kill-by-wild-return = { $who ->
    *[other] { $victim } cayó por un disparo devuelto
 }
 kill-by-weapon = { $who ->
-    [you] { $killer } te eliminó con { $weapon }
-    [you-own] Te eliminaste con tu { $weapon }
-    [own] { $victim } se eliminó con su { $weapon }
-   *[other] { $killer } eliminó a { $victim } con { $weapon }
+    [you] { $killer } te eliminó con { LOWERCASE($weapon) }
+    [you-own] Te eliminaste con tu { LOWERCASE($weapon) }
+    [own] { $victim } se eliminó con su { LOWERCASE($weapon) }
+   *[other] { $killer } eliminó a { $victim } con { LOWERCASE($weapon) }
 }
 kill-by-return = { $who ->
     [you] Caíste por la devolución de { $killer }

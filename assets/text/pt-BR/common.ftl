@@ -15,6 +15,9 @@
 ### Every species that can be caught has a masculine name, so that "um" and "raro" agree with it.
 ### CLDR puts 0 in "one", but Brazilians write "0 rodadas", so a count that can be zero has a [0] variant.
 
+language-name = Português (Brasil)
+language-download-failed = Não foi possível baixar o idioma { $language }. Verifique sua conexão e escolha-o de novo.
+
 back = Voltar
 cancel = Cancelar
 close = Fechar

@@ -54,10 +54,10 @@ kill-by-wild-return =
     }
 kill-by-weapon =
     { $who ->
-        [you] { $killer } abateu você com { $weapon }
-        [you-own] Você se abateu com { $weapon }
-        [own] { $victim } se abateu com { $weapon }
-       *[other] { $killer } abateu { $victim } com { $weapon }
+        [you] { $killer } abateu você com { LOWERCASE($weapon) }
+        [you-own] Você se abateu com { LOWERCASE($weapon) }
+        [own] { $victim } se abateu com { LOWERCASE($weapon) }
+       *[other] { $killer } abateu { $victim } com { LOWERCASE($weapon) }
     }
 kill-by-return =
     { $who ->

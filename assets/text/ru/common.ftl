@@ -12,6 +12,9 @@
 ### host = хост (to host: создать); coordinator = координатор; relay = ретранслятор; border = граница
 ### gate = портал; plate = плита; spawn = спавн; pad (on a map) = площадка; pad (in the hand) = геймпад
 
+language-name = Русский
+language-download-failed = Не удалось загрузить язык «{ $language }». Проверьте соединение и выберите его снова.
+
 back = Назад
 cancel = Отмена
 close = Закрыть

@@ -54,10 +54,10 @@ kill-by-wild-return =
     }
 kill-by-weapon =
     { $who ->
-        [you] Вас убивает { $killer }: { $weapon }
-        [you-own] Вы убили себя: { $weapon }
-        [own] { $victim } убивает себя: { $weapon }
-       *[other] { $victim } гибнет: { $weapon } ({ $killer })
+        [you] Вас убивает { $killer }: { LOWERCASE($weapon) }
+        [you-own] Вы убили себя: { LOWERCASE($weapon) }
+        [own] { $victim } убивает себя: { LOWERCASE($weapon) }
+       *[other] { $victim } гибнет: { LOWERCASE($weapon) } ({ $killer })
     }
 kill-by-return =
     { $who ->

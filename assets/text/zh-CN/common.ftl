@@ -10,6 +10,9 @@
 ### replay 回放; clip 片段; profile 存档; copy 备份; collection 收藏
 ### pad (on a map) 补给点; point 据点; spawn 出生点; gate 传送门; plate 踏板; barrel 炸药桶
 
+language-name = 简体中文
+language-download-failed = 无法下载{ $language }。请检查网络连接，然后在设置中重新选择。
+
 back = 返回
 cancel = 取消
 close = 关闭

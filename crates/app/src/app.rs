@@ -9,6 +9,7 @@ use text::tr;
 use crate::clips::Clips;
 use crate::context::Context;
 use crate::input::Key;
+use crate::language::LanguageChoice;
 use crate::launch::Launch;
 use crate::platform::Platform;
 use crate::saved::{self, Milestone, Player};
@@ -48,6 +49,7 @@ impl App {
         ui.devices.poll(&*window, 0.0);
         let mut context = Context {
             player: Player::load(services.store.clone(), &ui.devices.layout, launch.name),
+            language: LanguageChoice::new(launch.language, &*window),
             options: launch.options,
             audio: Mixer::new(speaker, system.clone()),
             clips: Clips::default(),
@@ -55,6 +57,7 @@ impl App {
             services,
             window,
         };
+        update_language(&mut context, &mut ui);
         let screens = Screens::new(&mut context, launch.start);
         system.trace(|| serde_json::json!({ "takes_input": true }));
         let app = Self { screens, context, ui, drawn_at_ms: system.now_ms(), moved_at_ms: system.now_ms() };
@@ -65,6 +68,7 @@ impl App {
     /// Takes input, draws one frame, and starts whatever saving is due.
     pub fn frame(&mut self) {
         self.take_input();
+        update_language(&mut self.context, &mut self.ui);
         self.context.clips.work(&self.context.services, &mut self.ui);
         self.ui.canvas.begin_frame();
         self.screens.frame(&mut self.context, &mut self.ui);
@@ -180,5 +184,11 @@ impl App {
             effects: player.settings.volume.share(),
             music: player.settings.music.share(),
         });
+    }
+}
+
+fn update_language(context: &mut Context, ui: &mut Ui) {
+    if let Some(notice) = context.language.update(&context.player.settings, &*context.window) {
+        ui.toast(notice);
     }
 }

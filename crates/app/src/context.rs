@@ -5,6 +5,7 @@ use std::rc::Rc;
 use audio::Mixer;
 
 use crate::clips::Clips;
+use crate::language::LanguageChoice;
 use crate::launch::Options;
 use crate::platform::{Services, Window};
 use crate::saved::Player;
@@ -13,6 +14,7 @@ pub struct Context {
     pub services: Services,
     pub window: Rc<dyn Window>,
     pub player: Player,
+    pub language: LanguageChoice,
     pub options: Options,
     pub audio: Mixer,
     pub clips: Clips,

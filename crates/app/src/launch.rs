@@ -4,7 +4,7 @@ use link::{Impairment, RoomName, ServerUrl};
 use lobby::{Name, RoomSetup, synctest};
 use replay::Replay;
 use sim::Map;
-use text::tr;
+use text::{Locale, tr};
 
 /// The first screen.
 #[derive(Default)]
@@ -38,6 +38,8 @@ pub struct Launch {
     pub start: Start,
     /// A name to use in place of the saved one.
     pub name: Option<Name>,
+    /// A language to use in place of the saved one and the system's.
+    pub language: Option<Locale>,
     pub options: Options,
     /// Whether the window is one of several that open side by side, of which only one can have the focus.
     pub is_tiled: bool,

@@ -2,7 +2,7 @@
 //! [`platform::Platform`], and touches the machine in no other way, so tests run it with no window.
 //!
 //! Each module uses only those before it: `platform`, `values`, `wording`, `content`, `input`, `saved`, `session`,
-//! `widgets`, `hud`, `clips`, `context`, `screens`, `app`.
+//! `widgets`, `hud`, `clips`, `language`, `context`, `screens`, `app`.
 
 mod app;
 mod clips;
@@ -10,6 +10,7 @@ mod content;
 mod context;
 mod hud;
 mod input;
+mod language;
 mod launch;
 pub mod platform;
 pub mod saved;

@@ -4,7 +4,7 @@ use rollback::DELAY_TICKS_RANGE;
 use serde::de::{Error, Unexpected, Visitor};
 use serde::{Deserialize, Deserializer, Serialize};
 use strum::VariantArray;
-use text::tr;
+use text::{Locale, tr};
 
 fn out_of_range(number: i64, least: u8, most: u8) -> String {
     tr!("setting-out-of-range", number = number.to_string(), least = least, most = most)
@@ -92,6 +92,22 @@ pub enum Detail {
     Low,
     Medium,
     High,
+}
+
+/// A language's tag, or `"auto"`. A tag that this build has no language for is kept, and acts as `"auto"`.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct LanguageSetting(String);
+
+impl LanguageSetting {
+    /// With `None`, the language follows the system.
+    pub fn new(locale: Option<Locale>) -> Self {
+        Self(locale.map_or("auto", |locale| locale.code).to_owned())
+    }
+
+    pub fn locale(&self) -> Option<Locale> {
+        Locale::best_for(&[&self.0])
+    }
 }
 
 /// The input delay, which is stored as `"automatic"` or as a number of ticks.

@@ -12,10 +12,11 @@ use sim::camp::Structure;
 use sim::wilds::MAX_WILD;
 use sim::{MAX_PROJECTILES, Map};
 use strum::VariantArray;
+use text::Locale;
 
 use super::flags::{ImpairmentFlags, LobbyFlags, MatchFlags};
 use super::maps::map;
-use super::values::{DifficultyName, StyleName, address, invite, structure, tile, within};
+use super::values::{DifficultyName, StyleName, address, invite, language, structure, tile, within};
 use crate::lab::peer::Script;
 use crate::platform::Tile;
 
@@ -40,6 +41,9 @@ pub struct GameFlags {
     /// Your name, in place of the saved one.
     #[arg(long)]
     pub name: Option<String>,
+    /// One from `riposte list languages`, in place of the saved one and the system's.
+    #[arg(long, value_name = "CODE", value_parser = language)]
+    pub language: Option<Locale>,
     /// A map's file or link, or a built-in one by its name, to play offline or to send to a room that you coordinate.
     #[arg(long, value_name = "FILE", value_parser = map)]
     pub map: Option<Map>,
@@ -72,6 +76,7 @@ pub enum ListKind {
     Quests,
     Structures,
     Levels,
+    Languages,
 }
 
 #[derive(Subcommand)]

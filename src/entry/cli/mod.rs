@@ -3,6 +3,7 @@
 mod arguments;
 mod flags;
 mod guild;
+mod list;
 mod local;
 mod maps;
 mod network;
@@ -22,13 +23,12 @@ use clap::Parser;
 use link::{Destination, DirectLinks, Identity, Impairment};
 use lobby::{Name, RoomSetup, synctest};
 use replay::Verified;
-use sim::camp::Structure;
-use sim::wilds::{Plan, Quest, Species};
-use sim::{Mode, Rules, Upgrade, Variant};
+use sim::Rules;
+use sim::wilds::Plan;
 use strum::VariantArray;
 use tracing_subscriber::EnvFilter;
 
-use self::arguments::{Arguments, Command, GameFlags, ListKind, ProfileTask};
+use self::arguments::{Arguments, Command, GameFlags, ProfileTask};
 use crate::lab;
 use crate::lab::bench::Load;
 use crate::lab::camp_bot::CampBot;
@@ -74,7 +74,10 @@ fn play(game: GameFlags) -> anyhow::Result<()> {
     });
     let name = game.name.as_deref().map(Name::new);
     let options = Options { relay_only: game.relay_only, map: game.map, impairment: game.impairment.into() };
-    open_window(Launch { start, name, options, is_tiled: game.tile.is_some() }, game.tile)
+    open_window(
+        Launch { start, name, language: game.language, options, is_tiled: game.tile.is_some() },
+        game.tile,
+    )
 }
 
 /// Runs the game in a window. miniquad panics when it cannot open one, so a panic before the window is open is
@@ -225,9 +228,7 @@ fn run(command: Command) -> anyhow::Result<()> {
         }
         Command::Collection => guild::print_collection(),
         Command::Guild { task } => guild::run(task),
-        Command::List { kind } => Ok(names(kind)
-            .into_iter()
-            .try_for_each(|name| lab::print(&serde_json::json!({ "name": name })))?),
+        Command::List { kind } => Ok(list::lines(kind).iter().try_for_each(lab::print)?),
         Command::Map { task } => maps::run(task),
         Command::Golden => Ok(lab::golden::run().try_for_each(|line| lab::print(&line))?),
         Command::Profile { direction: ProfileTask::Export, file, preview } => {
@@ -273,22 +274,6 @@ fn run(command: Command) -> anyhow::Result<()> {
                 record: record.map(RecordFile::open).transpose()?,
             })
         }
-    }
-}
-
-/// The names of everything of one kind, spelt as the flags take them.
-fn names(kind: ListKind) -> Vec<String> {
-    match kind {
-        ListKind::Levels => sim::Level::VARIANTS.iter().map(|level| level.key().to_owned()).collect(),
-        ListKind::Modes => Mode::offered().map(|mode| mode.key().to_owned()).collect(),
-        ListKind::Maps => sim::map::BUILT_IN.iter().map(|map| map.key.to_owned()).collect(),
-        ListKind::Variants => Variant::VARIANTS.iter().map(|variant| variant.key().to_owned()).collect(),
-        ListKind::Species => Species::VARIANTS.iter().map(|species| species.key().to_owned()).collect(),
-        ListKind::Quests => Quest::VARIANTS.iter().map(|quest| quest.key().to_owned()).collect(),
-        ListKind::Structures => {
-            Structure::VARIANTS.iter().map(|structure| structure.key().to_owned()).collect()
-        }
-        ListKind::Upgrades => Upgrade::VARIANTS.iter().map(|upgrade| upgrade.key().to_owned()).collect(),
     }
 }
 

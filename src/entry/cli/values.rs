@@ -11,6 +11,7 @@ use sim::camp::Structure;
 use sim::wilds::{Difficulty, Species};
 use sim::{Level, Mode, Style, Variant};
 use strum::VariantArray;
+use text::Locale;
 
 use crate::platform::Tile;
 
@@ -102,4 +103,9 @@ pub fn tile(text: &str) -> Result<Tile, String> {
         Ok(&[x, y, width, height]) => Ok(Tile { x, y, width, height }),
         _ => Err("it must be x,y,width,height".to_owned()),
     }
+}
+
+pub fn language(tag: &str) -> Result<Locale, String> {
+    Locale::best_for(&[tag])
+        .ok_or_else(|| "there is no such language: see `riposte list languages`".to_owned())
 }

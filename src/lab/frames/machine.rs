@@ -45,6 +45,10 @@ impl Window for ScriptedWindow {
         false
     }
 
+    fn preferred_languages(&self) -> Vec<String> {
+        Vec::new()
+    }
+
     fn copy(&self, _: &str) -> bool {
         false
     }

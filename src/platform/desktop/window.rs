@@ -93,6 +93,11 @@ impl Window for RealWindow {
         os::prefers_less_motion()
     }
 
+    fn preferred_languages(&self) -> Vec<String> {
+        // The C locale asks for no translation, whatever the variables after it say.
+        sys_locale::get_locales().take_while(|tag| !["C", "POSIX"].contains(&tag.as_str())).collect()
+    }
+
     fn copy(&self, text: &str) -> bool {
         transfer::copy(text)
     }

@@ -1,6 +1,7 @@
 //! The browser. The scripts in `web/src` are the other half of this.
 
 mod keyboard;
+mod languages;
 mod promises;
 mod replay_files;
 mod speaker;
@@ -16,6 +17,7 @@ use text::tr;
 use wasm_bindgen::prelude::*;
 
 pub use self::keyboard::window_class;
+pub use self::languages::use_page_language;
 pub use self::speaker::open_speaker;
 pub use self::window::{RealWindow, home_server};
 

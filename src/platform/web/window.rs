@@ -3,10 +3,10 @@
 use std::io;
 
 use app::App;
-use app::platform::{InputEvent, PadState, Page, RawPad, Rumble, Window};
+use app::platform::{InputEvent, PadState, Page, RawPad, Rumble, Translation, Window};
 use wasm_bindgen::prelude::*;
 
-use super::keyboard;
+use super::{keyboard, languages};
 use crate::platform::pointer::Pointer;
 
 #[wasm_bindgen(js_namespace = ripostePage)]
@@ -122,6 +122,10 @@ impl Window for RealWindow {
         prefers_less_motion()
     }
 
+    fn preferred_languages(&self) -> Vec<String> {
+        languages::preferred()
+    }
+
     fn copy(&self, text: &str) -> bool {
         copy(text)
     }
@@ -164,6 +168,14 @@ impl Page for RealWindow {
 
     fn show_saving(&self, is_saving: bool) {
         show_saving(is_saving);
+    }
+
+    fn download_language(&self, code: &str) -> Translation {
+        languages::download(code)
+    }
+
+    fn show_language(&self, code: &str) {
+        languages::show(code);
     }
 
     fn show_elements(&self, json: &str) {

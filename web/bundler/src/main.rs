@@ -3,7 +3,9 @@
 
 mod function_order;
 mod messages;
+mod translations;
 
+use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -13,9 +15,10 @@ use libdeflater::{CompressionLvl, Compressor};
 
 use self::messages::{Messages, escape_html, escape_json};
 
+/// The limit on what a player of English loads. Any other player loads one translation more.
 const MAX_GZIPPED_BYTES: usize = 1_800_000;
 /// These scripts are written into `index.html`, because they must run even when a download has failed.
-const INLINED_SCRIPTS: [&str; 2] = ["messages.js", "download-failure.js"];
+const INLINED_SCRIPTS: [&str; 3] = ["messages.js", "page-language.js", "download-failure.js"];
 const WASM_NAME: &str = "riposte_bg.wasm";
 
 struct SiteFile {
@@ -54,6 +57,7 @@ fn main() -> Result<()> {
     let web = Path::new(env!("CARGO_MANIFEST_DIR")).join("..");
     let idb = web.join("../node_modules/idb");
     let messages = Messages::read(&web.join("../assets/text"))?;
+    let translations = translations::read(&web.join("../assets/text"))?;
 
     let mut build = bind_wasm(wasm)?;
     build.push(SiteFile::read("gl.js", &miniquad_script(&web)?)?);
@@ -64,6 +68,7 @@ fn main() -> Result<()> {
     // The page is hashed too, since the service worker renews its copy only when the folder's name changes.
     let page = index_html(&web, &build, &messages)?;
     let contents = build.iter().map(|file| &file.bytes[..]).chain([page.as_bytes()]);
+    let contents = contents.chain(translations.values().map(String::as_bytes));
     let folder = format!("build-{:016x}", xxhash_rust::xxh3::xxh3_64(&Vec::from_iter(contents).concat()));
 
     let in_folder = |file: SiteFile| SiteFile { name: format!("{folder}/{}", file.name), ..file };
@@ -73,7 +78,11 @@ fn main() -> Result<()> {
     }
     let manifest = messages.fill(&fs::read_to_string(web.join("manifest.json"))?, escape_json)?;
     files.push(SiteFile::new("manifest.json", manifest));
-    files.push(service_worker(&web, &folder, &files)?);
+    let translations = BTreeMap::from_iter(translations.into_iter().map(|(code, source)| {
+        let file = in_folder(SiteFile::new(&format!("{code}.ftl"), source));
+        (code, file)
+    }));
+    files.push(service_worker(&web, &folder, &files, &translations)?);
     files.extend([
         SiteFile::read("preview.jpg", &web.join("preview.jpg"))?,
         SiteFile::read("Play-LICENSE.txt", &web.join("../assets/Play-LICENSE.txt"))?,
@@ -86,7 +95,13 @@ fn main() -> Result<()> {
     }
     fs::create_dir_all(site.join(&folder))?;
     let gzipped = files.iter().map(|file| file.write(site)).sum::<Result<usize>>()?;
-    println!("{} holds the site: {} kB gzipped", site.display(), gzipped.div_ceil(1000));
+    let translation_sizes = translations.values().map(|file| file.write(site)).collect::<Result<Vec<_>>>()?;
+    println!(
+        "{} holds the site: {} kB gzipped, and up to {} kB more for a translation",
+        site.display(),
+        gzipped.div_ceil(1000),
+        translation_sizes.into_iter().max().unwrap_or(0).div_ceil(1000)
+    );
     ensure!(gzipped <= MAX_GZIPPED_BYTES, "the site is over its limit of {} kB", MAX_GZIPPED_BYTES / 1000);
     Ok(())
 }
@@ -121,11 +136,18 @@ fn index_html(web: &Path, build: &[SiteFile], messages: &Messages) -> Result<Str
         .replace("INLINED_SCRIPTS", &inlined.collect::<Result<String, _>>()?))
 }
 
-/// The service worker, which caches the page and `files` for offline play.
-fn service_worker(web: &Path, build_folder: &str, files: &[SiteFile]) -> Result<SiteFile> {
+/// The service worker, which caches the page and `files` for offline play, and a translation once it is used.
+fn service_worker(
+    web: &Path,
+    build_folder: &str,
+    files: &[SiteFile],
+    translations: &BTreeMap<String, SiteFile>,
+) -> Result<SiteFile> {
+    let translation_paths = BTreeMap::from_iter(translations.iter().map(|(code, file)| (code, &file.name)));
     let paths: Vec<_> = ["./"].into_iter().chain(files.iter().map(|file| file.name.as_str())).collect();
     let script = fs::read_to_string(web.join("offline/offline.js"))?
         .replace("BUILD", build_folder)
+        .replace("`TRANSLATIONS`", &format!("`{}`", serde_json::to_string(&translation_paths)?))
         .replace("`FILES`", &format!("`{}`", serde_json::to_string(&paths)?));
     Ok(SiteFile::new("offline.js", script))
 }

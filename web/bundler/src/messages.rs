@@ -9,7 +9,7 @@ use fluent_syntax::ast::{Entry, Expression, InlineExpression, PatternElement};
 use serde::Serialize;
 
 /// The language that has every message. The static text of `index.html` and `manifest.json` is in this language.
-const SOURCE_LANGUAGE: &str = "en";
+pub const SOURCE_LANGUAGE: &str = "en";
 
 #[derive(Debug, PartialEq, Serialize)]
 #[serde(untagged)]

@@ -60,7 +60,7 @@ pub fn kill_sentence(kill: &Event, looks: &Appearances, is_to_victim: bool) -> S
             who = who,
             victim = victim,
             killer = killer,
-            weapon = names::weapon(kill.weapon).to_lowercase()
+            weapon = names::weapon(kill.weapon)
         ),
         (DamageKind::Monster, _, species) => tr!(
             "kill-by-pet",

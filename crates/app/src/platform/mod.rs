@@ -19,7 +19,7 @@ pub use self::keys::{KeyEvent, typing_keys};
 pub use self::network::{Audience, HostedServer, NearbyRoom, NearbySearch, Network, Reach};
 pub use self::pads::{PadState, RawPad, Rumble};
 pub use self::transfer::{ChosenFile, Download, TextStream, Transfer};
-pub use self::window::{InputEvent, Page, Window};
+pub use self::window::{InputEvent, Page, Translation, Window};
 
 /// The parts of the machine that any thread may use.
 #[derive(Clone)]

@@ -4,6 +4,7 @@ use std::io;
 
 use glam::Vec2;
 use macroquad::miniquad::{MouseButton, TouchPhase};
+use text::Locale;
 
 use super::{KeyEvent, PadState, RawPad, Rumble};
 
@@ -25,6 +26,14 @@ pub enum InputEvent {
     FocusGained,
 }
 
+/// A language's messages, which a page has to download.
+pub enum Translation {
+    Downloading,
+    /// The Fluent source.
+    Ready(String),
+    Failed,
+}
+
 pub trait Window {
     /// What the keyboard, the mouse and the touch screen have done since the last call.
     fn take_events(&self) -> Vec<InputEvent>;
@@ -41,6 +50,8 @@ pub trait Window {
     fn keep_awake(&self, is_match_running: bool);
     /// Whether the system's own settings ask for less animation.
     fn prefers_less_motion(&self) -> bool;
+    /// The BCP 47 tags of the languages that the system's own settings ask for, the most wanted first.
+    fn preferred_languages(&self) -> Vec<String>;
     /// Puts `text` on the clipboard, and returns whether that was allowed.
     fn copy(&self, text: &str) -> bool;
     /// The clipboard's text. A page gives none, since its fields are the browser's own, which does the pasting.
@@ -66,6 +77,10 @@ pub trait Page {
     fn show_match(&self, is_playing: bool);
     /// While something is being saved, the page asks before it is left.
     fn show_saving(&self, is_saving: bool);
+    /// Starts to download a language, or says how that is going. After a failure, the next call starts again.
+    fn download_language(&self, code: &str) -> Translation;
+    /// Tells the page which language the game is in. The page uses it too, and keeps it for offline play.
+    fn show_language(&self, code: &str);
     /// Makes the page's elements match a description of the interface, in JSON.
     fn show_elements(&self, json: &str);
     /// What has been done to those elements since the last call, in JSON.
@@ -95,6 +110,15 @@ impl dyn Window {
     pub fn show_room(&self, room: Option<&str>, server: Option<&str>) {
         if let Some(page) = self.page() {
             page.show_room(room, server);
+        }
+    }
+
+    pub fn translation(&self, locale: Locale) -> Translation {
+        match self.page().filter(|_| locale != Locale::english()) {
+            Some(page) => page.download_language(locale.code),
+            None => {
+                locale.built_in.map_or(Translation::Failed, |source| Translation::Ready(source.to_owned()))
+            }
         }
     }
 

@@ -11,7 +11,7 @@ use super::catalog::{ImportContext, Importable};
 use crate::content::CRESTS;
 use crate::input::touch::TouchSettings;
 use crate::input::{Assists, Bindings, ControlSettings, Key, KeyboardLayout, PadButton, PadLayout};
-use crate::values::{AimAssist, Detail, InputDelay, Motion, Percent, TextSize, UpTo};
+use crate::values::{AimAssist, Detail, InputDelay, LanguageSetting, Motion, Percent, TextSize, UpTo};
 
 pub(super) const FILE: &str = "settings.toml";
 
@@ -25,6 +25,7 @@ pub struct Settings {
     /// The player's crest, counted from 1. With 0, they have none.
     pub crest: UpTo<{ CRESTS.len() as u8 }>,
     pub reticle: UpTo<{ theme::RETICLE_COUNT as u8 - 1 }>,
+    pub language: LanguageSetting,
     pub input_delay: InputDelay,
     pub volume: UpTo<10>,
     pub music: UpTo<10>,
@@ -72,6 +73,7 @@ impl Default for Settings {
             body: UpTo(0),
             crest: UpTo(0),
             reticle: UpTo(0),
+            language: LanguageSetting::new(None),
             input_delay: InputDelay::Automatic,
             volume: UpTo(7),
             music: UpTo(5),
@@ -189,7 +191,8 @@ impl Settings {
             Self: self, before, after;
             name, colour, body, crest, reticle, input_delay, volume, music, shake, flashes, colour_blind, high_contrast,
             show_sounds, motion, text_size, game_speed, toggle_shield, toggle_fire, toggle_sneak, aim_assist,
-            move_dead_zone, aim_dead_zone, rumble, hide_address, links_with_strangers, server, pad_layouts, detail;
+            move_dead_zone, aim_dead_zone, rumble, hide_address, links_with_strangers, server, pad_layouts, detail,
+            language;
             keys_by_letter, keys, pad, touch
         }
         take! { TouchSettings: &mut self.touch, before.touch, after.touch; size, left_handed, shield, roll; }

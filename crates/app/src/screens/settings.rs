@@ -7,7 +7,7 @@ use render::stage::{Body, portrait};
 use render::{Icon, Sprite, theme};
 use sim::Weapon;
 use strum::VariantArray;
-use text::tr;
+use text::{LOCALES, tr};
 use ui::Role;
 
 use super::accessibility;
@@ -58,14 +58,19 @@ impl SettingsForm {
             Dialog { id: "settings", icon: Icon::Gear.into(), title: tr!("settings-title"), width: 1040.0 };
         let was_closed = dialog.show(ui, |ui, footer| {
             ui.group(Node::wrapping_row().gap(2.0 * GAP), |ui| {
-                let part = |label: &str| Node::column().role(Role::Group).label(label).flex(370.0).gap(6.0);
-                ui.group(part(tr!("settings-your-fighter")), |ui| {
-                    self.name_field(&mut context.player, ui);
-                    let crests: Vec<_> =
-                        UpTo::all().into_iter().filter(|crest| context.player.has_crest(crest.0)).collect();
-                    fighter(ui, &mut context.player.settings, &crests);
+                let part = |label: &str| Node::column().role(Role::Group).label(label).gap(6.0);
+                ui.group(Node::column().flex(370.0).gap(6.0), |ui| {
+                    ui.group(part(tr!("settings-your-fighter")).grow(), |ui| {
+                        self.name_field(&mut context.player, ui);
+                        let crests: Vec<_> = UpTo::all()
+                            .into_iter()
+                            .filter(|crest| context.player.has_crest(crest.0))
+                            .collect();
+                        fighter(ui, &mut context.player.settings, &crests);
+                    });
+                    language(ui, context);
                 });
-                ui.group(part(tr!("settings-sound-picture-and-network")), |ui| {
+                ui.group(part(tr!("settings-sound-picture-and-network")).flex(370.0), |ui| {
                     sound_and_picture(ui, &mut context.player.settings);
                     privacy(ui, &mut context.player.settings);
                     if Button::new("check", Icon::Mast, tr!("check-title")).show(ui) {
@@ -138,6 +143,17 @@ fn fighter(ui: &mut Ui, settings: &mut Settings, crests: &[UpTo<{ CRESTS.len() a
             render::names::reticle(usize::from(style.0)).to_owned()
         });
     ui.add(preview(settings));
+}
+
+fn language(ui: &mut Ui, context: &mut Context) {
+    let choices = Vec::from_iter([None].into_iter().chain(LOCALES.iter().copied().map(Some)));
+    let before = context.language.chosen();
+    let chosen = Stepper::new("language", tr!("settings-language")).show(ui, &choices, before, |choice| {
+        choice.map_or(tr!("settings-language-automatic"), |locale| locale.name).to_owned()
+    });
+    if chosen != before {
+        context.language.choose(chosen, &mut context.player.settings);
+    }
 }
 
 fn privacy(ui: &mut Ui, settings: &mut Settings) {

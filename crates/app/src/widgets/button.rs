@@ -3,11 +3,14 @@
 use glam::vec2;
 use render::{Image, Paint, theme};
 use text::tr;
+use ui::text::Text;
 use ui::{Align, Role};
 
 use super::{Node, ROW, Styled, Ui, icon, text};
 
 const ICON_SIDE: f32 = 22.0;
+const ICON_GAP: f32 = 10.0;
+const SIDE_PADDING: f32 = 12.0;
 /// How far an icon moves toward its caption when the button is hovered or focused.
 const LEAN: f32 = 3.0;
 
@@ -27,17 +30,19 @@ pub struct Button {
     caption: Option<String>,
     text_size: f32,
     is_main: bool,
+    basis: Option<f32>,
 }
 
 impl Button {
     pub fn new(id: impl Into<String>, icon: impl Into<Image>, label: &str) -> Self {
         let node = Node::row().id(id).role(Role::Button).label(label);
         Self {
-            node: node.justify(Align::Centre).gap(10.0).pad(12.0, 6.0).min_height(ROW),
+            node: node.justify(Align::Centre).gap(ICON_GAP).pad(SIDE_PADDING, 6.0).min_height(ROW),
             icon: icon.into(),
             caption: Some(label.to_owned()),
             text_size: theme::SMALL,
             is_main: false,
+            basis: None,
         }
     }
 
@@ -66,24 +71,40 @@ impl Button {
         Self { node: self.node.hint(hint), ..self }
     }
 
-    /// Lets the button grow and shrink in a row, starting from a width of `basis`.
+    /// Lets the button grow and shrink in a row, starting from a width of `basis`, or more if a word of its caption
+    /// needs it.
     pub fn flex(self, basis: f32) -> Self {
-        Self { node: self.node.flex(basis), ..self }
+        Self { basis: Some(basis), ..self }
     }
 
     pub fn takes_focus(self, takes_focus: bool) -> Self {
         Self { node: if takes_focus { self.node.takes_focus() } else { self.node }, ..self }
     }
 
+    fn icon_side(&self) -> f32 {
+        ICON_SIDE * self.text_size / theme::SMALL
+    }
+
+    /// The width below which a word of the caption would be broken.
+    fn least_width(&self, ui: &Ui) -> f32 {
+        let Some(caption) = &self.caption else { return 0.0 };
+        let word = Text::new(caption, self.text_size).longest_word(&|line| ui.canvas.text_width(line, 1.0));
+        word + self.icon_side() + (2.0 * SIDE_PADDING + ICON_GAP) * ui.zoom.spacing
+    }
+
     /// Adds the button, and returns whether it was pressed.
-    pub fn show(self, ui: &mut Ui) -> bool {
+    pub fn show(mut self, ui: &mut Ui) -> bool {
+        if let Some(basis) = self.basis {
+            let basis = basis.max(self.least_width(ui));
+            self.node = self.node.flex(basis);
+        }
         let lit = ui.emphasis(&self.node.id).lit();
         let (back, ink, icon_paint) = if self.is_main {
             (theme::GREEN.shaded(0.8 + 0.08 * lit), theme::NIGHT, theme::NIGHT)
         } else {
             (theme::RAISED, theme::TEXT, theme::DIM.mix(theme::GREEN, lit))
         };
-        let picture = icon(self.icon, ICON_SIDE * self.text_size / theme::SMALL, icon_paint);
+        let picture = icon(self.icon, self.icon_side(), icon_paint);
         pressable(ui, self.node, back, |ui| match self.caption {
             Some(caption) => {
                 ui.add(picture.shift(vec2(LEAN * (lit - 1.0), 0.0)));

@@ -3,9 +3,11 @@
 
 mod argument;
 mod language;
+mod locale;
 
 pub use self::argument::Argument;
-pub use self::language::{ENGLISH, Language, format, message, use_language};
+pub use self::language::{Language, format, locale_in_use, message, use_language};
+pub use self::locale::{LOCALES, Locale};
 
 /// The message with this id. `tr!("back")` is a `&'static str`, and `tr!("joined", name = name)` is a `String`.
 #[macro_export]

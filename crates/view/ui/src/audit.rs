@@ -1,7 +1,7 @@
 //! Finds what is wrong with a tree that has been laid out, so that tests can check every screen at every size.
 
 use crate::layout::TOLERANCE;
-use crate::text::{Fit, LINE_HEIGHT};
+use crate::text::{Fit, LINE_HEIGHT, words};
 use crate::{Placed, Role, Tree};
 
 /// A scroll area that is shorter than this shows too little at a time to be usable.
@@ -44,10 +44,12 @@ fn flaw<Look>(tree: &Tree<Look>, index: usize) -> Option<&'static str> {
 
 fn text_flaw<Look>(placed: &Placed<Look>) -> Option<&'static str> {
     let text = placed.node.text.as_ref()?;
-    let words = |line: &String| line.split_whitespace().count();
+    let word_count = |line: &String| words(line).count();
     if placed.lines.len() as f32 * text.size * LINE_HEIGHT > placed.size.y + TOLERANCE {
         Some("its text is clipped")
-    } else if text.fit == Fit::Wrap && placed.lines.iter().map(words).sum::<usize>() > words(&text.content) {
+    } else if text.fit == Fit::Wrap
+        && placed.lines.iter().map(word_count).sum::<usize>() > word_count(&text.content)
+    {
         Some("a word in it is broken")
     } else {
         None

@@ -18,7 +18,7 @@ pub type Measure<'a> = &'a dyn Fn(&str) -> f32;
 /// What happens to text that is wider than its node.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Fit {
-    /// The text wraps at spaces. The audit reports a word that has to be broken.
+    /// The text wraps between words. The audit reports a word that has to be broken.
     Wrap,
     /// The text wraps, and long words may be broken. Use this for links and chat.
     WrapAnywhere,
@@ -77,19 +77,31 @@ impl Text {
         vec2(whole.min(width), lines as f32 * self.size * LINE_HEIGHT)
     }
 
-    pub(crate) fn longest_word(&self, measure: Measure) -> f32 {
-        self.content.split(' ').map(measure).fold(0.0, f32::max) * self.size
+    /// The least width in which no word is broken.
+    pub fn longest_word(&self, measure: Measure) -> f32 {
+        words(&self.content).map(measure).fold(0.0, f32::max) * self.size
     }
+}
+
+/// Each place in `text` where a line may end, before any spaces. Chinese has one after nearly every character.
+fn word_ends(text: &str) -> impl Iterator<Item = usize> {
+    unicode_linebreak::linebreaks(text).map(|(at, _)| text[..at].trim_end_matches(' ').len())
+}
+
+/// The pieces of `text` that wrapping keeps whole.
+pub(crate) fn words(text: &str) -> impl Iterator<Item = &str> {
+    let mut start = 0;
+    let pieces = word_ends(text).map(move |end| text[std::mem::replace(&mut start, end)..end].trim_start());
+    pieces.filter(|word| !word.is_empty())
 }
 
 fn wrap(text: &str, fits: &dyn Fn(&str) -> bool) -> Vec<String> {
     let mut lines = Vec::new();
     let mut rest = text;
     while !rest.is_empty() {
-        let word_ends = rest.match_indices(' ').map(|(at, _)| at).chain([rest.len()]);
         let letter_ends = || rest.char_indices().map(|(at, letter)| at + letter.len_utf8());
         // A word that is too long is broken, and a line takes at least one letter.
-        let end = word_ends
+        let end = word_ends(rest)
             .take_while(|&end| fits(&rest[..end]))
             .last()
             .filter(|&end| end > 0)
@@ -135,6 +147,11 @@ mod tests {
         assert_eq!(lines("any shot can be sent", Fit::Wrap, 8.0), ["any shot", "can be", "sent"]);
         assert_eq!(lines("to Ωμέγαμέγα", Fit::Wrap, 5.0), ["to", "Ωμέγα", "μέγα"]);
         assert_eq!(lines("ab", Fit::Wrap, 0.0), ["a", "b"]);
+    }
+
+    #[test]
+    fn chinese_wraps_between_characters_but_never_before_its_punctuation() {
+        assert_eq!(lines("任何子弹，都能反弹。", Fit::Wrap, 4.0), ["任何子", "弹，都能", "反弹。"]);
     }
 
     #[test]

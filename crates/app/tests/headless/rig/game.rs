@@ -34,10 +34,11 @@ pub struct Process {
 
 impl Process {
     pub(super) fn start(setup: Setup, seed: u64, now_ms: u64, internet: &SimulatedInternet) -> Self {
-        let Setup { is_page, size, disk, launch } = setup;
+        let Setup { is_page, size, preferred_languages, disk, launch } = setup;
         let system = Arc::new(Simulated::new(seed));
         system.pass_time(now_ms as f64);
-        let window = Rc::new(FakeWindow { is_page, size: size.into(), ..FakeWindow::default() });
+        let window =
+            Rc::new(FakeWindow { is_page, size: size.into(), preferred_languages, ..FakeWindow::default() });
         let transfer = Arc::new(FakeTransfer::default());
         let platform = Platform {
             services: Services {
@@ -137,10 +138,11 @@ impl Game {
 
     /// How to open a second window or tab on the same profile.
     pub fn another_window(&self) -> Setup {
-        let FakeWindow { is_page, size, .. } = self.window();
+        let FakeWindow { is_page, size, preferred_languages, .. } = self.window();
         Setup {
             is_page: *is_page,
             size: size.get(),
+            preferred_languages: preferred_languages.clone(),
             disk: self.process.disk.for_next_window(),
             ..Setup::desktop()
         }

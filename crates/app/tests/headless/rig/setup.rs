@@ -13,6 +13,8 @@ pub struct Setup {
     pub is_page: bool,
     /// The window's size in pixels.
     pub size: Vec2,
+    /// The languages that the system asks for. A test that wants any but English belongs in `tests/languages`.
+    pub preferred_languages: Vec<String>,
     pub disk: MemoryDisk,
     pub launch: Launch,
 }
@@ -23,6 +25,7 @@ impl Setup {
         Self {
             is_page: false,
             size: vec2(1280.0, 720.0),
+            preferred_languages: Vec::new(),
             disk: MemoryDisk::default(),
             launch: Launch::default(),
         }

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use std::io;
 use std::rc::Rc;
 
-use app::platform::{InputEvent, PadState, Page, RawPad, Rumble, Window};
+use app::platform::{InputEvent, PadState, Page, RawPad, Rumble, Translation, Window};
 use glam::Vec2;
 use render::{LayerId, Pass, Quad, Surface};
 use serde_json::{Value, json};
@@ -23,6 +23,7 @@ pub struct FakeWindow {
     pub rumbles: RefCell<Vec<Rumble>>,
     pub clipboard: RefCell<String>,
     pub prefers_less_motion: Cell<bool>,
+    pub preferred_languages: Vec<String>,
     pub is_kept_awake: Cell<bool>,
     /// Every line of text in the last frame.
     pub drawn_text: RefCell<Vec<String>>,
@@ -48,6 +49,10 @@ pub struct FakePage {
     pub is_saving: Cell<bool>,
     pub is_site_upgraded: Cell<bool>,
     pub may_clear_storage: Cell<bool>,
+    /// The document's `lang`.
+    pub language: RefCell<String>,
+    /// Whether a download of a language fails.
+    pub is_offline: Cell<bool>,
 }
 
 impl Window for FakeWindow {
@@ -79,6 +84,10 @@ impl Window for FakeWindow {
 
     fn prefers_less_motion(&self) -> bool {
         self.prefers_less_motion.get()
+    }
+
+    fn preferred_languages(&self) -> Vec<String> {
+        self.preferred_languages.clone()
     }
 
     fn copy(&self, text: &str) -> bool {
@@ -122,6 +131,15 @@ impl Page for FakePage {
 
     fn show_saving(&self, is_saving: bool) {
         self.is_saving.set(is_saving);
+    }
+
+    fn download_language(&self, code: &str) -> Translation {
+        let source = text::Locale::best_for(&[code]).and_then(|locale| locale.built_in).unwrap();
+        if self.is_offline.get() { Translation::Failed } else { Translation::Ready(source.to_owned()) }
+    }
+
+    fn show_language(&self, code: &str) {
+        self.language.replace(code.to_owned());
     }
 
     fn show_elements(&self, json: &str) {

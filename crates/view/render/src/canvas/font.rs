@@ -1,9 +1,10 @@
 //! The cache of rasterised text. Text is rasterised at the size that it is shown, so it is crisp at any scale. It
 //! goes into a fixed part of the atlas that is emptied when full, so no amount of chat can make the atlas grow. The
-//! game's own font is cached glyph by glyph. A line with any other character is shaped whole, from the system's
-//! fonts.
+//! game's own font is cached glyph by glyph, and so is Chinese, from the system's fonts. A line with any other
+//! character is shaped whole, from those fonts too.
 
 use std::cell::RefCell;
+use std::ops::Range;
 
 use macroquad::math::{Vec2, vec2};
 use rustc_hash::FxHashMap;
@@ -33,6 +34,28 @@ struct Raster {
     /// The offset from the pen's position on the baseline to the top left corner.
     offset: Vec2,
     rgba: Vec<u8>,
+}
+
+impl Raster {
+    /// Cuts away the clear margins, but for the border.
+    fn trimmed(self) -> Self {
+        let width = self.size.0;
+        let inked = self.rgba.chunks(4).enumerate().filter(|(_, pixel)| pixel[3] > 0);
+        let places = inked.map(|(index, _)| (index % width, index / width));
+        let (columns, rows) = (places.clone().map(|place| place.0), places.map(|place| place.1));
+        let (columns, rows) = (with_border(columns, width), with_border(rows, self.size.1));
+        let lines = self.rgba.chunks(4 * width).take(rows.end).skip(rows.start);
+        Self {
+            size: (columns.len(), rows.len()),
+            offset: self.offset + vec2(columns.start as f32, rows.start as f32),
+            rgba: lines.flat_map(|line| &line[4 * columns.start..4 * columns.end]).copied().collect(),
+        }
+    }
+}
+
+/// The range that holds all of `places` and one more at each end, as far as `length` allows.
+fn with_border(places: impl Iterator<Item = usize> + Clone, length: usize) -> Range<usize> {
+    places.clone().min().unwrap_or(0).saturating_sub(1)..(places.max().unwrap_or(0) + 2).min(length)
 }
 
 /// Where rasterised text is in the atlas.
@@ -94,7 +117,8 @@ impl Font {
 
     pub fn needs_shaping(&self, text: &str) -> bool {
         let is_accent = |symbol| ('\u{300}'..='\u{36f}').contains(&symbol);
-        !text.is_ascii() && text.chars().any(|symbol| !self.face.has_glyph(symbol) || is_accent(symbol))
+        let stands_alone = |symbol| is_chinese(symbol) || (self.face.has_glyph(symbol) && !is_accent(symbol));
+        !text.is_ascii() && !text.chars().all(stands_alone)
     }
 
     /// A character's width, as a fraction of the text size.
@@ -123,6 +147,9 @@ impl Font {
     }
 
     fn draw_glyph(&self, symbol: char, pixels: f32) -> Raster {
+        if is_chinese(symbol) {
+            return self.draw_line(&symbol.to_string(), pixels).trimmed();
+        }
         let (metrics, coverage) = self.face.rasterize(symbol, pixels);
         let size = (metrics.width + 2, metrics.height + 2);
         let mut rgba = [255, 255, 255, 0].repeat(size.0 * size.1);
@@ -198,7 +225,16 @@ impl Font {
 
 /// Spaces are widened, since the font's own are so thin that small words run together.
 fn advance_in(face: &fontdue::Font, symbol: char) -> f32 {
-    if symbol == ' ' { 0.29 } else { face.metrics(symbol, 100.0).advance_width / 100.0 }
+    match symbol {
+        ' ' => 0.29,
+        _ if is_chinese(symbol) => 1.0,
+        _ => face.metrics(symbol, 100.0).advance_width / 100.0,
+    }
+}
+
+/// Whether `symbol` is an ideograph or full-width punctuation. In any font these are square, and join no neighbour.
+fn is_chinese(symbol: char) -> bool {
+    matches!(symbol, '\u{3001}'..='\u{3011}' | '\u{4e00}'..='\u{9fff}' | '\u{ff01}'..='\u{ff5e}')
 }
 
 /// Adds a hair space after each space, which makes spaces about as wide as [`Font::advance`] does.
@@ -212,12 +248,26 @@ mod tests {
     use crate::canvas::BlankTextShaper;
 
     #[test]
+    fn chinese_is_drawn_glyph_by_glyph_and_a_joined_script_is_shaped() {
+        let font = Font::new(192, Box::new(BlankTextShaper));
+        assert_eq!(["第 3 回合：开始！", "مرحبا 漢字"].map(|line| font.needs_shaping(line)), [false, true]);
+    }
+
+    #[test]
+    fn a_trimmed_raster_keeps_its_ink_in_place_with_a_clear_border() {
+        let mut rgba = vec![0; 4 * 8 * 8];
+        rgba[4 * (5 * 8 + 3) + 3] = 255;
+        let trimmed = Raster { size: (8, 8), offset: Vec2::ZERO, rgba }.trimmed();
+        assert_eq!((trimmed.size, trimmed.offset, trimmed.rgba[4 * 4 + 3]), ((3, 3), vec2(2.0, 4.0), 255));
+    }
+
+    #[test]
     fn a_long_chat_in_any_script_stays_inside_the_atlas() {
         let mut font = Font::new(192, Box::new(BlankTextShaper));
         let glyphs = ('\u{410}'..'\u{450}').map(|symbol| (TextRun::Glyph(symbol), symbol.to_string()));
         let lines = (1..=120)
             .step_by(7)
-            .map(|length| "漢".repeat(length))
+            .map(|length| "あ".repeat(length))
             .map(|line| (TextRun::Line(line.clone()), line));
         let mut refused = 0;
         for (run, text) in glyphs.chain(lines) {

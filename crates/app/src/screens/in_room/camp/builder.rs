@@ -182,10 +182,9 @@ impl BuilderPage {
         let is_new = |it: &Structure| *it == self.target.builder.structure && !plots.has(*it);
         self.problem = match built.filter(is_new).filter(|&it| !building::is_unlocked(&player.collection, it))
         {
-            Some(structure) => Some(tr!(
-                "builder-needs-workbench",
-                structure = content::structure(structure).name.to_lowercase()
-            )),
+            Some(structure) => {
+                Some(tr!("builder-needs-workbench", structure = content::structure(structure).name))
+            }
             None => building::build(&mut player.collection.clone(), site, &changes, &keys)
                 .err()
                 .map(wording::build_error),

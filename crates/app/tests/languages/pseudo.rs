@@ -1,11 +1,4 @@
-//! Takes the tour in a language with no Latin letters, in which any word that is not a message stands out. The language
-//! is the whole process's, so this test is a program of its own.
-
-#[expect(dead_code, unused_imports, reason = "the tour needs only a part of the rig")]
-#[path = "headless/rig/mod.rs"]
-mod rig;
-#[path = "headless/tour.rs"]
-mod tour;
+//! Takes the tour in a language with no Latin letters, in which any word that is not a message stands out.
 
 use std::collections::BTreeMap;
 
@@ -13,7 +6,8 @@ use regex_lite::Regex;
 use serde_json::Value;
 use sim::{MAX_SEATS, Mode, Seat};
 
-use self::rig::{Rig, Setup};
+use crate::rig::{Rig, Setup};
+use crate::{take_turn, tour};
 
 /// Matches what is the same in every language: addresses, the letters on keys, bots' names, and the names in the files
 /// that the tour opens. A list of names may be cut short in the middle of one.
@@ -33,6 +27,7 @@ fn spoken_texts(elements: &str) -> Vec<String> {
 
 #[test]
 fn no_english_is_drawn_or_spoken_on_any_screen() {
+    let _turn = take_turn();
     text::use_language(text::Language::pseudo());
     let (untranslated, word) = (untranslated(), Regex::new("[A-Za-z]{2}").unwrap());
     let game = Rig::new().open(Setup::page());
