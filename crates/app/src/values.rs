@@ -94,6 +94,12 @@ pub enum Detail {
     High,
 }
 
+impl Detail {
+    pub fn is_automatic(&self) -> bool {
+        *self == Self::Automatic
+    }
+}
+
 /// A language's tag, or `"auto"`. A tag that this build has no language for is kept, and acts as `"auto"`.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(transparent)]
@@ -103,6 +109,10 @@ impl LanguageSetting {
     /// With `None`, the language follows the system.
     pub fn new(locale: Option<Locale>) -> Self {
         Self(locale.map_or("auto", |locale| locale.code).to_owned())
+    }
+
+    pub fn is_automatic(&self) -> bool {
+        *self == Self::new(None)
     }
 
     pub fn locale(&self) -> Option<Locale> {

@@ -25,12 +25,14 @@ pub struct Settings {
     /// The player's crest, counted from 1. With 0, they have none.
     pub crest: UpTo<{ CRESTS.len() as u8 }>,
     pub reticle: UpTo<{ theme::RETICLE_COUNT as u8 - 1 }>,
+    #[serde(skip_serializing_if = "LanguageSetting::is_automatic")]
     pub language: LanguageSetting,
     pub input_delay: InputDelay,
     pub volume: UpTo<10>,
     pub music: UpTo<10>,
     pub shake: UpTo<10>,
     pub flashes: UpTo<10>,
+    #[serde(skip_serializing_if = "Detail::is_automatic")]
     pub detail: Detail,
     pub colour_blind: bool,
     pub high_contrast: bool,
@@ -277,10 +279,12 @@ mod tests {
 
     #[test]
     fn detail_is_stored_by_name_and_is_automatic_in_a_file_that_lacks_it() {
-        for name in ["auto", "low", "medium", "high"] {
+        for name in ["low", "medium", "high"] {
             assert_kept::<Settings>(&format!("version = 3\ndetail = \"{name}\"\n[end]"));
         }
-        assert_eq!(read::<Settings>(FORMAT_2).detail, Detail::Automatic);
+        for text in [FORMAT_2, "version = 3\ndetail = 'auto'\n[end]"] {
+            assert_eq!(read::<Settings>(text).detail, Detail::Automatic);
+        }
     }
 
     #[test]

@@ -26,7 +26,7 @@ fn the_language_follows_the_system_until_another_is_chosen_which_shows_at_once_a
     game.reads("done", "Done");
     game.click("language-before");
     game.reads("done", "Fertig");
-    game.stores("settings.toml", "language = \"auto\"");
+    game.soon("no language is stored", || !game.stored("settings.toml").contains("language"));
 }
 
 #[test]
