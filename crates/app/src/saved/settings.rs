@@ -11,7 +11,7 @@ use super::catalog::{ImportContext, Importable};
 use crate::content::CRESTS;
 use crate::input::touch::TouchSettings;
 use crate::input::{Assists, Bindings, ControlSettings, Key, KeyboardLayout, PadButton, PadLayout};
-use crate::values::{AimAssist, InputDelay, Motion, Percent, TextSize, UpTo};
+use crate::values::{AimAssist, Detail, InputDelay, LanguageSetting, Motion, Percent, TextSize, UpTo};
 
 pub(super) const FILE: &str = "settings.toml";
 
@@ -25,11 +25,15 @@ pub struct Settings {
     /// The player's crest, counted from 1. With 0, they have none.
     pub crest: UpTo<{ CRESTS.len() as u8 }>,
     pub reticle: UpTo<{ theme::RETICLE_COUNT as u8 - 1 }>,
+    #[serde(skip_serializing_if = "LanguageSetting::is_automatic")]
+    pub language: LanguageSetting,
     pub input_delay: InputDelay,
     pub volume: UpTo<10>,
     pub music: UpTo<10>,
     pub shake: UpTo<10>,
     pub flashes: UpTo<10>,
+    #[serde(skip_serializing_if = "Detail::is_automatic")]
+    pub detail: Detail,
     pub colour_blind: bool,
     pub high_contrast: bool,
     pub show_sounds: bool,
@@ -71,11 +75,13 @@ impl Default for Settings {
             body: UpTo(0),
             crest: UpTo(0),
             reticle: UpTo(0),
+            language: LanguageSetting::new(None),
             input_delay: InputDelay::Automatic,
             volume: UpTo(7),
             music: UpTo(5),
             shake: UpTo(10),
             flashes: UpTo(10),
+            detail: Detail::Automatic,
             colour_blind: false,
             high_contrast: false,
             show_sounds: false,
@@ -187,7 +193,8 @@ impl Settings {
             Self: self, before, after;
             name, colour, body, crest, reticle, input_delay, volume, music, shake, flashes, colour_blind, high_contrast,
             show_sounds, motion, text_size, game_speed, toggle_shield, toggle_fire, toggle_sneak, aim_assist,
-            move_dead_zone, aim_dead_zone, rumble, hide_address, links_with_strangers, server, pad_layouts;
+            move_dead_zone, aim_dead_zone, rumble, hide_address, links_with_strangers, server, pad_layouts, detail,
+            language;
             keys_by_letter, keys, pad, touch
         }
         take! { TouchSettings: &mut self.touch, before.touch, after.touch; size, left_handed, shield, roll; }
@@ -268,6 +275,16 @@ mod tests {
             [None, None, Some(3), Some(0)]
         );
         assert_eq!([delay(3, "2"), delay(3, "'automatic'")], [Some(2), None]);
+    }
+
+    #[test]
+    fn detail_is_stored_by_name_and_is_automatic_in_a_file_that_lacks_it() {
+        for name in ["low", "medium", "high"] {
+            assert_kept::<Settings>(&format!("version = 3\ndetail = \"{name}\"\n[end]"));
+        }
+        for text in [FORMAT_2, "version = 3\ndetail = 'auto'\n[end]"] {
+            assert_eq!(read::<Settings>(text).detail, Detail::Automatic);
+        }
     }
 
     #[test]

@@ -6,7 +6,8 @@ use lobby::text::MAX_NAME_CHARS;
 use render::stage::{Body, portrait};
 use render::{Icon, Sprite, theme};
 use sim::Weapon;
-use text::tr;
+use strum::VariantArray;
+use text::{LOCALES, tr};
 use ui::Role;
 
 use super::accessibility;
@@ -18,7 +19,7 @@ use crate::context::Context;
 use crate::hud::reticle;
 use crate::input::DeviceKind;
 use crate::saved::{Player, Settings};
-use crate::values::{InputDelay, UpTo};
+use crate::values::{Detail, InputDelay, UpTo};
 use crate::widgets::{Button, Dialog, Field, GAP, Node, Stepper, Styled, Ui, slider, switch, text};
 
 /// A page that opens from a button in the form's footer.
@@ -57,14 +58,19 @@ impl SettingsForm {
             Dialog { id: "settings", icon: Icon::Gear.into(), title: tr!("settings-title"), width: 1040.0 };
         let was_closed = dialog.show(ui, |ui, footer| {
             ui.group(Node::wrapping_row().gap(2.0 * GAP), |ui| {
-                let part = |label: &str| Node::column().role(Role::Group).label(label).flex(370.0).gap(6.0);
-                ui.group(part(tr!("settings-your-fighter")), |ui| {
-                    self.name_field(&mut context.player, ui);
-                    let crests: Vec<_> =
-                        UpTo::all().into_iter().filter(|crest| context.player.has_crest(crest.0)).collect();
-                    fighter(ui, &mut context.player.settings, &crests);
+                let part = |label: &str| Node::column().role(Role::Group).label(label).gap(6.0);
+                ui.group(Node::column().flex(370.0).gap(6.0), |ui| {
+                    ui.group(part(tr!("settings-your-fighter")).grow(), |ui| {
+                        self.name_field(&mut context.player, ui);
+                        let crests: Vec<_> = UpTo::all()
+                            .into_iter()
+                            .filter(|crest| context.player.has_crest(crest.0))
+                            .collect();
+                        fighter(ui, &mut context.player.settings, &crests);
+                    });
+                    language(ui, context);
                 });
-                ui.group(part(tr!("settings-sound-picture-and-network")), |ui| {
+                ui.group(part(tr!("settings-sound-picture-and-network")).flex(370.0), |ui| {
                     sound_and_picture(ui, &mut context.player.settings);
                     privacy(ui, &mut context.player.settings);
                     if Button::new("check", Icon::Mast, tr!("check-title")).show(ui) {
@@ -139,6 +145,17 @@ fn fighter(ui: &mut Ui, settings: &mut Settings, crests: &[UpTo<{ CRESTS.len() a
     ui.add(preview(settings));
 }
 
+fn language(ui: &mut Ui, context: &mut Context) {
+    let choices = Vec::from_iter([None].into_iter().chain(LOCALES.iter().copied().map(Some)));
+    let before = context.language.chosen();
+    let chosen = Stepper::new("language", tr!("settings-language")).show(ui, &choices, before, |choice| {
+        choice.map_or(tr!("settings-language-automatic"), |locale| locale.name).to_owned()
+    });
+    if chosen != before {
+        context.language.choose(chosen, &mut context.player.settings);
+    }
+}
+
 fn privacy(ui: &mut Ui, settings: &mut Settings) {
     settings.hide_address =
         switch(ui, "hide-address", tr!("settings-hide-my-address"), settings.hide_address);
@@ -179,6 +196,20 @@ fn sound_and_picture(ui: &mut Ui, settings: &mut Settings) {
     for (id, label, level) in levels {
         *level = UpTo::nearest(slider(ui, id, label, level.share()));
     }
+    settings.detail = Stepper::new("detail", tr!("settings-detail")).show(
+        ui,
+        Detail::VARIANTS,
+        settings.detail,
+        |detail| {
+            match detail {
+                Detail::Automatic => tr!("settings-detail-automatic"),
+                Detail::Low => tr!("settings-detail-low"),
+                Detail::Medium => tr!("settings-detail-medium"),
+                Detail::High => tr!("settings-detail-high"),
+            }
+            .to_owned()
+        },
+    );
     settings.colour_blind =
         switch(ui, "colour-blind", tr!("settings-colour-blind-palette"), settings.colour_blind);
     let text_size = Stepper::new("text-size", tr!("settings-text-size"));

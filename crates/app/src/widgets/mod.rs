@@ -44,6 +44,7 @@ use self::trace::Trace;
 use crate::input::{DeviceKind, Devices, MenuInput};
 use crate::platform::Window;
 use crate::saved::Settings;
+use crate::values::Detail;
 
 /// Animations advance by at most this much in one frame, however long the frame took.
 const MAX_FRAME_S: f32 = 0.25;
@@ -142,7 +143,12 @@ impl Ui {
         self.text_size = settings.text_size.factor();
         self.canvas.is_high_contrast = settings.high_contrast;
         self.canvas.reduces_motion = settings.reduces_motion(|| self.window.prefers_less_motion());
-        self.canvas.quality = self.automatic_quality;
+        self.canvas.quality = match settings.detail {
+            Detail::Automatic => self.automatic_quality,
+            Detail::Low => render::Quality::Low,
+            Detail::Medium => render::Quality::Medium,
+            Detail::High => render::Quality::High,
+        };
         self.intensity = settings.intensity(self.canvas.reduces_motion);
         self.elapsed_s = elapsed_s.clamp(0.0, MAX_FRAME_S);
 
