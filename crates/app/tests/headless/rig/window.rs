@@ -29,7 +29,7 @@ pub struct FakeWindow {
     pub drawn_text: RefCell<Vec<String>>,
     /// The corners of every quad in the last frame or capture, each with its colour.
     pub drawn_quads: RefCell<Vec<(Vec2, [u8; 4])>>,
-    /// For each capture that the game has taken, the sum of its quads' areas times their brightness.
+    /// For each capture that the game has taken, the mean of its light map.
     pub light_of_captures: RefCell<Vec<f32>>,
     pub page: FakePage,
 }
@@ -178,11 +178,13 @@ pub struct RecordingSurface {
     text: Vec<String>,
     /// The size of the last picture that was drawn.
     size: Vec2,
+    /// The mean of the light map.
+    light: f32,
 }
 
 impl RecordingSurface {
     pub fn new(window: Rc<FakeWindow>) -> Self {
-        Self { window, pages: BTreeMap::new(), text: Vec::new(), size: Vec2::ZERO }
+        Self { window, pages: BTreeMap::new(), text: Vec::new(), size: Vec2::ZERO, light: 0.0 }
     }
 }
 
@@ -201,7 +203,9 @@ impl Surface for RecordingSurface {
 
     fn upload(&mut self, _corner: (usize, usize), _size: (usize, usize), _rgba: Vec<u8>) {}
 
-    fn upload_light(&mut self, _size: glam::UVec2, _rgba: &[u8]) {}
+    fn upload_light(&mut self, _size: glam::UVec2, rgba: &[u8]) {
+        self.light = rgba.iter().copied().map(f32::from).sum::<f32>() / rgba.len() as f32;
+    }
 
     fn upload_page(&mut self, page: usize, quads: &[Quad]) {
         self.pages.insert(page, quads.to_vec());
@@ -224,14 +228,7 @@ impl Surface for RecordingSurface {
 
     fn read(&mut self, _layer: LayerId) -> Vec<u8> {
         self.text.clear();
-        let light = self.window.drawn_quads.borrow().chunks(4).map(light_of_quad).sum();
-        self.window.light_of_captures.borrow_mut().push(light);
+        self.window.light_of_captures.borrow_mut().push(self.light);
         vec![0; 4 * self.size.element_product() as usize]
     }
-}
-
-fn light_of_quad(corners: &[(Vec2, [u8; 4])]) -> f32 {
-    let (origin, colour) = corners[0];
-    let area = (corners[1].0 - origin).perp_dot(corners[2].0 - origin).abs();
-    area * colour[..3].iter().copied().map(f32::from).sum::<f32>()
 }

@@ -77,7 +77,7 @@ impl Palette {
             3 => Paint::hex(0xff5cd6),
             4..=5 => Paint::hex(0xb88cff),
             6..=8 => Paint::hex(0x6ea8ff),
-            _ => Paint::hex(0xdff4ff),
+            _ => Paint::hex(0x7cf0ff),
         }
     }
 

@@ -41,7 +41,7 @@ pub fn torso(canvas: &mut Canvas, body: Body, pos: Vec2, size: Vec2, facing: f32
 }
 
 pub fn helmet_paint(paint: Paint) -> Paint {
-    paint.mix(theme::WHITE, 0.66)
+    paint.mix(theme::WHITE, 0.75)
 }
 
 pub fn head(canvas: &mut Canvas, body: Body, pos: Vec2, size: f32, facing: f32, paint: Paint) {

@@ -97,8 +97,9 @@ impl Camera {
 
         self.kick *= (-16.0 * elapsed_s).exp();
         self.trauma = (self.trauma - 2.2 * elapsed_s).max(0.0);
+        // The shake swings under three times a second, or every bright edge on the screen would flash.
         self.shake = (self.kick
-            + vec2((time * 71.0).sin(), (time * 93.0).cos()) * self.trauma * self.trauma * 0.3)
+            + vec2((time * 18.0).sin(), (time * 14.0).cos()) * self.trauma * self.trauma * 0.3)
             * self.shakiness;
     }
 

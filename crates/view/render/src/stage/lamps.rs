@@ -18,7 +18,7 @@ const FIRE: Paint = Paint::hex(0xffa050);
 const LAVA: Paint = Paint::hex(0xff6a28);
 
 /// No light makes the floor a lighter grey than this, so that fighters and shots stay the brightest things.
-const BRIGHTEST_FLOOR: f32 = 0.43;
+const BRIGHTEST_FLOOR: f32 = 0.46;
 
 fn fixed_lamp(arena: &Arena, style: &ThemeStyle, is_wild: bool, cell @ (x, y): Cell) -> Option<Lamp> {
     let (pos, [chance]) = (middle(cell), cell_randoms(cell));
@@ -27,7 +27,7 @@ fn fixed_lamp(arena: &Arena, style: &ThemeStyle, is_wild: bool, cell @ (x, y): C
         (Piece::Pit, Theme::Temple) => Lamp::new(pos, 2.0, theme::VIOLET, 0.14),
         (Piece::Pit, _) => Lamp::new(pos, 2.0, theme::ICE, 0.1),
         (Piece::Gate(letter), _) => Lamp::new(pos, 3.0, fixtures::pair_paint(letter), 1.0),
-        _ if is_wild => Lamp::new(wilderness::glowing_spot(arena, cell)?, 4.6, style.light, 1.1),
+        _ if is_wild => Lamp::new(wilderness::glowing_spot(arena, cell)?, 4.6, style.light, 1.4),
         _ if walls::has_lamp(arena, cell) => Lamp::new(pos + vec2(0.0, 0.8), 6.5, style.light, 1.9),
         (_, Theme::Forge) if arena.tile(x, y) == Tile::Floor && scenery::has_grate(cell) => {
             Lamp::new(pos, 2.8, LAVA, 1.0)
@@ -63,10 +63,11 @@ fn of_landmark(pos: Vec2, landmark: Landmark, time: f32) -> Option<Lamp> {
     })
 }
 
-/// The lamps of a scene, the most important first. A fighter gives light only as far as they can be seen, and in the
-/// Darkness variant only a player at this machine does.
+/// The lamps of a scene, the most important first. Another player's fighter gives no light in cover, in the Darkness
+/// variant or while at all hidden, or they would be easier to see at a higher quality.
 pub fn of_scene(
     lamps: &mut Vec<Lamp>,
+    arena: &Arena,
     scene: &Scene,
     looks: &Appearances,
     locals: &[Seat],
@@ -104,11 +105,13 @@ pub fn of_scene(
     lamps
         .extend(scene.wilds.landmarks.iter().filter_map(|&(pos, landmark)| of_landmark(pos, landmark, time)));
     if quality == Quality::High {
-        let others =
-            scene.fighters.iter().filter(|it| !is_dark && it.opacity > 0.0 && !locals.contains(&it.seat));
-        lamps.extend(others.map(|it| {
-            Lamp::new(it.pos, 3.0, looks.paint(it.seat).mix(theme::WHITE, 0.3), 0.85 * it.opacity)
-        }));
+        let is_in_the_open = |it: &scene::FighterView| {
+            !is_dark && it.opacity == 1.0 && arena.tile(it.pos.x as i32, it.pos.y as i32) != Tile::Cover
+        };
+        let others = scene.fighters.iter().filter(|it| is_in_the_open(it) && !locals.contains(&it.seat));
+        lamps.extend(
+            others.map(|it| Lamp::new(it.pos, 3.0, looks.paint(it.seat).mix(theme::WHITE, 0.3), 0.85)),
+        );
         lamps.extend(scene.shots.iter().filter(|shot| shot.rally <= 1).map(of_shot));
     }
 }

@@ -181,7 +181,7 @@ impl Stage {
         self.lamps.clear();
         if has_extras {
             self.lamps.extend(self.effects.flashes.lamps().take(FLASH_LAMPS));
-            lamps::of_scene(&mut self.lamps, scene, looks, locals, canvas.quality, sway);
+            lamps::of_scene(&mut self.lamps, map, scene, looks, locals, canvas.quality, sway);
         }
         self.ground.light(canvas, map, surroundings, view, self.rallies.brightness(), &self.lamps);
         self.ground.draw(canvas, map, scene, surroundings, view, sway);

@@ -73,9 +73,9 @@ impl Rallies {
 
     pub fn draw_ribbons(&mut self, canvas: &mut Canvas, looks: &Appearances) {
         for ribbon in &mut self.ribbons {
-            let (paint, width) = (looks.palette.rally(ribbon.rally), 0.16 + 0.075 * f32::from(ribbon.rally));
+            let (paint, width) = (looks.palette.rally(ribbon.rally), 0.16 + 0.03 * f32::from(ribbon.rally));
             let points = &ribbon.points.make_contiguous()[..];
-            canvas.band(points, |share| (width * (1.0 - 0.5 * share), paint.glow(0.8 * (1.0 - share))));
+            canvas.band(points, |share| (width * (1.0 - 0.5 * share), paint.glow(0.6 * (1.0 - share))));
             canvas.band(points, |share| (0.22 * width, theme::WHITE.glow(1.0 - share)));
         }
     }

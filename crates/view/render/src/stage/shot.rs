@@ -32,7 +32,7 @@ fn size(shot: &ShotView) -> f32 {
     } else {
         content::weapon(shot.weapon).shot_size
     };
-    base * (1.0 + 0.12 * f32::from(shot.rally.min(2))) + 0.022 * f32::from(shot.rally.min(TOP_RALLY))
+    base * (1.0 + 0.12 * f32::from(shot.rally.min(2))) + 0.007 * f32::from(shot.rally.min(TOP_RALLY))
 }
 
 /// Marks a shot that is too strong to block, with spikes and the length of its rally.
@@ -40,7 +40,7 @@ fn spikes_and_count(canvas: &mut Canvas, shot: &ShotView, size: f32, paint: Pain
     let rally = shot.rally.min(TOP_RALLY);
     for ray in 0..(1 + rally / 3) {
         let turn = 2.0 * time + std::f32::consts::FRAC_PI_2 * f32::from(ray) / f32::from(1 + rally / 3);
-        canvas.sprite(Sprite::Star, shot.pos, size * (2.6 + 0.2 * f32::from(rally)), turn, paint.glow(0.55));
+        canvas.sprite(Sprite::Star, shot.pos, size * 2.6, turn, paint.glow(0.6 / f32::from(1 + rally / 3)));
     }
     // One spark circles the shot for each return after the second.
     for spark in 2..rally {
@@ -48,8 +48,8 @@ fn spikes_and_count(canvas: &mut Canvas, shot: &ShotView, size: f32, paint: Pain
             Vec2::from_angle(std::f32::consts::TAU * f32::from(spark) / f32::from(rally - 2) - 3.0 * time);
         canvas.stretched(
             Sprite::Flame,
-            shot.pos + way * size * 3.1,
-            vec2(0.2, 0.12),
+            shot.pos + way * size * 1.7,
+            vec2(0.14, 0.08),
             way.to_angle() + 1.57,
             paint.mix(theme::WHITE, 0.5),
         );
@@ -57,7 +57,7 @@ fn spikes_and_count(canvas: &mut Canvas, shot: &ShotView, size: f32, paint: Pain
     canvas.label(
         &shot.rally.to_string(),
         shot.pos - vec2(0.0, 0.45 + 3.4 * size),
-        0.62,
+        0.46,
         Align::Centre,
         paint,
     );
@@ -102,11 +102,11 @@ pub fn draw(canvas: &mut Canvas, scene: &Scene, looks: &Appearances, has_side: b
         }
         variants::on_shot(canvas, scene, shot, size, paint, time);
         let heading = (-shot.trail).to_angle();
-        canvas.trail(pos, pos + shot.trail, size * 2.4, paint.glow(1.0));
+        canvas.trail(pos, pos + shot.trail, (size * 2.4).min(0.5), paint.glow(1.0));
         if canvas.quality > Quality::Low {
             canvas.trail(pos, pos + shot.trail * 0.6, size * 0.9, theme::WHITE.glow(0.8));
         }
-        canvas.halo(pos, size * 4.2, paint.glow(1.0));
+        canvas.halo(pos, (size * 4.2).min(0.65), paint.glow(1.0));
         let core = paint.mix(theme::WHITE, 0.8);
         match content::weapon(shot.weapon).shot_form {
             _ if let Some(species) = shot.species => {
@@ -129,7 +129,7 @@ pub fn draw(canvas: &mut Canvas, scene: &Scene, looks: &Appearances, has_side: b
         }
         // A reflected shot's colour does not show whose it is, so a hostile one gets a ring.
         if shot.is_hostile && (shot.rally > 0 || canvas.is_high_contrast) {
-            canvas.ring(pos, size * 2.1, 0.06, theme::HOSTILE);
+            canvas.ring(pos, (size * 2.1).min(0.4), 0.06, theme::HOSTILE);
         }
     }
 }

@@ -10,7 +10,7 @@ use scene::point;
 use sim::{Arena, Event, EventKind, Map, Seat, Theme, Tile, Variant, Variants};
 use strum::VariantArray;
 
-use self::studio::{Picture, Studio, VIEWER, shot};
+use self::studio::{Studio, VIEWER, looks, shot};
 
 const SIZE: Vec2 = vec2(480.0, 270.0);
 const ENEMY: Seat = Seat::new(1);
@@ -78,7 +78,7 @@ fn fighters_and_hostile_shots_stand_out_most_in_every_theme_palette_and_quality(
 }
 
 #[test]
-fn a_hidden_fighter_changes_no_pixel_and_one_who_is_half_hidden_is_as_opaque_at_every_quality() {
+fn a_fighter_in_cover_or_darkness_shows_equally_at_every_quality_and_a_hidden_one_changes_no_pixel() {
     for is_dark in [false, true] {
         let map =
             maps().find(|map| map.arena.cells().any(|(x, y)| map.arena.tile(x, y) == Tile::Cover)).unwrap();
@@ -105,22 +105,25 @@ fn a_hidden_fighter_changes_no_pixel_and_one_who_is_half_hidden_is_as_opaque_at_
                 continue;
             }
             opacities.push(opacity);
-            // The difference that the fighter makes to the pixels of their helmet, in the steps of a screen.
-            let differences = Quality::VARIANTS.iter().map(|&quality| {
+            // What shows of a fighter is what changes when they wear another colour, whatever is behind them.
+            let shown = Vec::from_iter(Quality::VARIANTS.iter().map(|&quality| {
                 studio.canvas.quality = quality;
                 studio.show(point(place), &[]);
-                let with = studio.picture();
+                let [one, other] = [1, 4].map(|colour| {
+                    studio.looks = looks(Palette::Usual, |seat| if seat == ENEMY { colour } else { 0 });
+                    studio.picture()
+                });
                 studio.stage.scene.fighters.retain(|fighter| fighter.seat != ENEMY);
-                let (without, pixel) = (studio.picture(), studio.stage.camera.to_screen(point(place)));
-                assert_eq!(with == without, opacity == 0.0, "{quality:?} at {opacity}");
-                let level =
-                    |picture: &Picture| share_of_the_way(&picture.round(pixel, 4.0), 0.75).powf(1.0 / 2.2);
-                level(&with) - level(&without)
-            });
-            let differences = Vec::from_iter(differences);
+                assert_eq!(studio.picture() == other, opacity == 0.0, "{quality:?} at {opacity}");
+                one.rgba
+                    .iter()
+                    .zip(other.rgba)
+                    .map(|(one, other)| f32::from(one.abs_diff(other)))
+                    .sum::<f32>()
+            }));
             assert!(
-                differences.iter().all(|it| (it - differences[0]).abs() < 0.08),
-                "{differences:?} at {opacity}"
+                shown.iter().all(|it| (it - shown[0]).abs() <= 0.03 * shown[0]),
+                "{shown:?} at {opacity}"
             );
         }
         assert!(opacities.contains(&0.0) && opacities.len() > 2, "{opacities:?}");
@@ -144,10 +147,11 @@ fn swings(levels: impl Iterator<Item = f32>) -> usize {
     count
 }
 
-/// WCAG counts a flash that covers a quarter of a third of the screen each way, so patches of that size are measured.
+/// By WCAG, pixels that flash more than three times a second may cover at most a quarter of any area that is a third of
+/// the screen each way.
 #[test]
 fn nothing_flashes_more_than_three_times_a_second_in_a_rally_of_twelve_among_sixteen_fighters() {
-    const PATCH: (usize, usize) = (40, 24);
+    const AREA: (usize, usize) = (80, 48);
     let size = vec2(240.0, 144.0);
     let mut studio = Studio::new(map_of(Theme::Glacier), Variants::empty(), 16, Palette::Usual, size);
     let (middle, mut pictures) = (point(studio.map.arena.centre()), Vec::new());
@@ -167,16 +171,18 @@ fn nothing_flashes_more_than_three_times_a_second_in_a_rally_of_twelve_among_six
         studio.show(middle, &shots);
         pictures.push(studio.picture());
     }
-    let mut most = 0;
-    for (left, top) in
-        (0..=200).step_by(10).flat_map(|left| (0..=120).step_by(12).map(move |top| (left, top)))
-    {
-        let mean = |picture: &Picture| {
-            let rows = picture.pixels.chunks(picture.width).skip(top).take(PATCH.1);
-            rows.flat_map(|row| &row[left..left + PATCH.0]).sum::<f32>() / (PATCH.0 * PATCH.1) as f32
-        };
-        let levels = Vec::from_iter(pictures.iter().map(mean));
-        most = levels.windows(60).map(|second| swings(second.iter().copied())).fold(most, usize::max);
+    let mut most: f32 = 0.0;
+    for second in pictures.windows(60).step_by(10) {
+        let flashes = |pixel: usize| swings(second.iter().map(|picture| picture.pixels[pixel])) > 6;
+        let is_flashing = Vec::from_iter((0..second[0].pixels.len()).map(flashes));
+        for (left, top) in
+            (0..=160).step_by(10).flat_map(|left| (0..=96).step_by(12).map(move |top| (left, top)))
+        {
+            let rows = is_flashing.chunks(second[0].width).skip(top).take(AREA.1);
+            let count = rows.flat_map(|row| &row[left..left + AREA.0]).filter(|&&flashes| flashes).count();
+            most = most.max(count as f32 / (AREA.0 * AREA.1) as f32);
+        }
     }
-    assert!((1..=6).contains(&most), "{most} swings in a second");
+    println!("at most {most} of an area flashes");
+    assert!(0.0 < most && most < 0.25);
 }

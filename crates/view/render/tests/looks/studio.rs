@@ -24,10 +24,11 @@ pub struct Studio {
     pub size: Vec2,
 }
 
-/// The relative luminance of each pixel, as WCAG defines it.
 #[derive(PartialEq)]
 pub struct Picture {
     pub width: usize,
+    pub rgba: Vec<u8>,
+    /// The relative luminance of each pixel, as WCAG defines it.
     pub pixels: Vec<f32>,
 }
 
@@ -61,6 +62,18 @@ pub fn shot(pos: Vec2, rally: u8) -> ShotView {
     }
 }
 
+pub fn looks(palette: Palette, colour: impl Fn(Seat) -> u8) -> Appearances {
+    let participant = |seat: Seat| Participant {
+        seat,
+        team: Team::Red,
+        name: String::new(),
+        colour: Some(colour(seat)),
+        body: seat.index() as u8,
+        banner: None,
+    };
+    Appearances::new(&Vec::from_iter(Seat::all().map(participant)), false, palette)
+}
+
 impl Studio {
     /// The fighters are bots, in a deathmatch.
     pub fn new(map: Map, variants: Variants, fighters: usize, palette: Palette, size: Vec2) -> Self {
@@ -68,16 +81,8 @@ impl Studio {
             World::new(Rules { variants, ..Rules::usual(Mode::Deathmatch) }, 1, 0),
             Seat::all().take(fighters),
         );
-        seats.clone().for_each(|seat| world.seat(seat, 1, Team::Red, Level::Hard));
-        let participant = |seat: Seat| Participant {
-            seat,
-            team: Team::Red,
-            name: String::new(),
-            colour: None,
-            body: seat.index() as u8,
-            banner: None,
-        };
-        let looks = Appearances::new(&Vec::from_iter(seats.map(participant)), false, palette);
+        seats.for_each(|seat| world.seat(seat, 1, Team::Red, Level::Hard));
+        let looks = looks(palette, |seat| seat.index() as u8 % 8);
         let canvas = Canvas::new(Box::new(Painter::new()), Box::new(BlankTextShaper));
         let mut studio = Self { canvas, stage: Stage::default(), world, map, looks, size };
         studio.step();
@@ -129,6 +134,6 @@ impl Studio {
                 .map(|(weight, &byte)| weight * linear[usize::from(byte)])
                 .sum()
         };
-        Picture { width: self.size.x as usize, pixels: rgba.chunks(4).map(luminance).collect() }
+        Picture { width: self.size.x as usize, pixels: rgba.chunks(4).map(luminance).collect(), rgba }
     }
 }

@@ -9,8 +9,12 @@ use crate::stage::light::Lamp;
 
 /// A flash of up to this many tiles is too small to count as one.
 const SMALL_TILES: f32 = 1.2;
-/// A large flash that comes sooner than this after the last is made small.
-const LEAST_GAP_S: f32 = 0.4;
+/// A great flash, as of a kill or a blast, is at least this large.
+const GREAT_TILES: f32 = 2.6;
+/// A flash is made small if it comes too soon: a great one after another such, and any other after any large one.
+const GREAT_GAP_S: f32 = 0.5;
+const LARGE_GAP_S: f32 = 0.8;
+const WAVES_GAP_S: f32 = 0.55;
 const MAX_FLASHES: usize = 24;
 
 struct Flash {
@@ -24,15 +28,22 @@ struct Flash {
 #[derive(Default)]
 pub struct Flashes {
     flashes: Vec<Flash>,
-    wait_s: f32,
+    great_wait_s: f32,
+    large_wait_s: f32,
+    waves_wait_s: f32,
 }
 
 impl Flashes {
     /// Returns whether there was room for a large flash.
     pub fn add(&mut self, pos: Vec2, size: f32, glow: Paint) -> bool {
-        let is_large = size > SMALL_TILES && self.wait_s <= 0.0;
+        let is_great = size >= GREAT_TILES;
+        let is_large =
+            size > SMALL_TILES && if is_great { self.great_wait_s } else { self.large_wait_s } <= 0.0;
         if is_large {
-            self.wait_s = LEAST_GAP_S;
+            self.large_wait_s = LARGE_GAP_S;
+            if is_great {
+                self.great_wait_s = GREAT_GAP_S;
+            }
             self.flashes.insert(0, Flash { pos, size, glow, left: 1.0 });
         } else if self.flashes.len() < MAX_FLASHES {
             self.flashes.push(Flash { pos, size: size.min(SMALL_TILES), glow, left: 1.0 });
@@ -40,8 +51,19 @@ impl Flashes {
         is_large
     }
 
+    /// Returns whether there is room for a return's waves, which flash as they pass.
+    pub fn admit_waves(&mut self) -> bool {
+        let has_room = self.waves_wait_s <= 0.0;
+        if has_room {
+            self.waves_wait_s = WAVES_GAP_S;
+        }
+        has_room
+    }
+
     pub fn update(&mut self, elapsed_s: f32) {
-        self.wait_s -= elapsed_s;
+        self.great_wait_s -= elapsed_s;
+        self.waves_wait_s -= elapsed_s;
+        self.large_wait_s -= elapsed_s;
         self.flashes.retain_mut(|flash| {
             flash.left -= elapsed_s / (0.05 + 0.07 * flash.size);
             flash.left > 0.0

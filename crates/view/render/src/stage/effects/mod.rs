@@ -210,9 +210,7 @@ impl Effects {
             EventKind::Reflect => {
                 let (paint, greatness) = (looks.palette.rally(event.rally), greatness(event.rally));
                 self.reactions[event.actor.index()].stop_s = HIT_STOP_S;
-                self.flash(pos, 1.5 + greatness, paint);
                 self.crescents(pos, heading, event.rally, paint);
-                self.sparks(8 + (12.0 * greatness) as u32, pos, paint, (heading, 1.2), 13.0);
                 camera.shake(pos, if is_actor { 0.4 } else { 0.2 } + 0.25 * greatness);
             }
             EventKind::Perfect => {
@@ -311,9 +309,8 @@ impl Effects {
                 self.upgrade(Upgrade::from_repr(event.detail).unwrap_or_default(), pos, camera)
             }
             EventKind::Mirrored => {
-                self.flash(pos, 1.8, GLASS);
                 self.crescents(pos, heading, 0, looks.palette.rally(event.rally));
-                self.sparks(7, pos, GLASS, (heading, 1.2), 11.0);
+                self.sparks(3, pos, GLASS, (heading, 1.2), 11.0);
             }
             EventKind::CrateBroken => {
                 self.burst(4, smoke(0.8), all_round, 3.0);

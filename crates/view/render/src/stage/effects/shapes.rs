@@ -29,14 +29,19 @@ fn round_about(count: u8) -> impl Iterator<Item = f32> {
 impl Effects {
     /// Sends crescents after a returned shot, one more for every three returns, and ripples over the floor.
     pub(super) fn crescents(&mut self, pos: Vec2, heading: f32, rally: u8, paint: Paint) {
+        if rally > 2 && !self.flashes.admit_waves() {
+            return;
+        }
+        self.flash(pos, 1.5 + greatness(rally), paint);
+        self.sparks(8, pos, paint, (heading, 1.2), 13.0);
         let (forward, greatness) = (Vec2::from_angle(heading), greatness(rally));
         for wave in (0..=rally.min(TOP_RALLY) / 3).map(f32::from) {
-            let size = 0.7 + 0.3 * greatness + 0.16 * wave;
+            let size = 0.65 + 0.15 * greatness + 0.1 * wave;
             let crescent = stationary(
                 ParticleKind::Wave(Sprite::Crescent, 1.5),
                 pos,
                 size,
-                paint.glow(0.9 - 0.14 * wave),
+                paint.glow(0.85 / (1.0 + 0.8 * wave)),
                 0.3,
             );
             self.particles.emit(Particle {
@@ -46,7 +51,7 @@ impl Effects {
             });
         }
         if rally >= 4 {
-            self.ring(pos, 2.0 + 4.0 * greatness, paint.shaded(0.28));
+            self.ring(pos, 2.0 + 4.0 * greatness, paint.shaded(0.16));
         }
     }
 
@@ -60,7 +65,7 @@ impl Effects {
     /// Throws a fighter's helmet, gun and shards along the shot that killed them, where they stay.
     pub(super) fn kill(&mut self, pos: Vec2, heading: f32, rally: u8, gun: Option<Weapon>, paint: Paint) {
         let (forward, force) = (Vec2::from_angle(heading), 1.0 + 1.6 * greatness(rally));
-        self.flash(pos, 2.6 * force, paint);
+        self.flash(pos, 2.8 * force, paint);
         self.cuts(pos, heading, 2.8 * force, paint);
         self.sparks((14.0 * force) as u32, pos, paint, (heading, 0.7), 20.0 * force);
         let skull =
@@ -98,7 +103,11 @@ impl Effects {
             stationary(ParticleKind::Puff(Sprite::Smoke), pos, 0.6 * reach, theme::NIGHT.faded(0.6), 0.8);
         self.burst(5, smoke, (0.0, PI), 5.0 * reach);
         // Like a flash, a blast that follows closely on another is dull.
-        let heat = if self.flash(pos, 2.0 * reach, theme::GOLD) { 0.6 + 0.4 * self.flashiness } else { 0.45 };
+        let heat = if self.flash(pos, 1.0 + 1.6 * reach.max(1.1), theme::GOLD) {
+            0.6 + 0.4 * self.flashiness
+        } else {
+            0.45
+        };
         for (paint, share, count) in [(FLAME, 1.0, 9), (theme::GOLD, 0.55, 6)] {
             for angle in round_about(count) {
                 let (angle, length) =

@@ -114,7 +114,6 @@ pub(super) fn play(effects: &mut Effects, event: &Event, scene: &Scene, camera: 
         }
         EventKind::Bond => rising_icon(effects, Icon::Paw, pos, paint),
         EventKind::Deflected => {
-            effects.flash(pos, 1.8, theme::HOSTILE);
             effects.crescents(pos, heading, event.rally, theme::HOSTILE);
         }
         EventKind::Staggered => {
