@@ -14,7 +14,7 @@ function probe(path, seconds) {
   const { streams, format } = ffprobe("-show_entries", entries, path);
   assert.deepEqual(streams, [{ codec_name: "gif", width: 640, height: 360 }]);
   assert(Math.abs(format.duration - seconds) < 0.15, `it lasts ${format.duration} s`);
-  assert(statSync(path).size < 8e6);
+  assert(statSync(path).size < 4e6, `${statSync(path).size} bytes`);
   const { frames } = ffprobe("-f", "lavfi", "-show_entries", "frame_tags=lavfi.signalstats.YAVG", `movie=${path},signalstats`);
   return frames.map(({ tags }) => Number(tags["lavfi.signalstats.YAVG"]));
 }

@@ -109,7 +109,7 @@ pub fn wild_style(theme: Theme) -> ThemeStyle {
             floor: [hex(0x44567c), hex(0x5a6c90)],
             wall: hex(0x5a7098),
             light: hex(0x58e8e0),
-            ambient: hex(0x8ca0d0),
+            ambient: hex(0xc0dcff),
             ..built
         },
         Theme::Garden | Theme::Temple => ThemeStyle {

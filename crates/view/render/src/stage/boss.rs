@@ -101,11 +101,11 @@ pub fn dying_light(canvas: &mut Canvas, boss: &MonsterView, size: f32) {
 pub fn armour(canvas: &mut Canvas, monster: &MonsterView, time: f32) {
     const PLATES: usize = 12;
     let (pos, reach) = (monster.pos, radius(monster) + 0.75);
-    let paint = content::species(monster.species).paints[0][1].mix(theme::STEEL, 0.6);
+    let paint = content::boss_glow(monster.species).mix(theme::STEEL, 0.55);
     for plate in 0..(monster.armour * PLATES as f32).ceil() as usize {
         let angle = 0.5 * time + TAU * (5 * plate % PLATES) as f32 / PLATES as f32;
         let place = pos + Vec2::from_angle(angle) * reach;
-        canvas.outlined_stretched(Sprite::Square, place, vec2(0.22, 0.58), angle, paint);
+        canvas.outlined_stretched(Sprite::Rock, place, vec2(0.3, 0.56), angle, paint);
         canvas.stretched(
             Sprite::Shard,
             place + Vec2::from_angle(angle) * 0.16,

@@ -8,6 +8,8 @@ use crate::canvas::Canvas;
 
 /// The tiles that are always in view at the usual zoom, whatever the window's shape.
 const VIEW_TILES: Vec2 = vec2(20.0, 13.0);
+/// The zoom beside a boss, which would otherwise be half out of view.
+const BOSS_ZOOM: f32 = 0.78;
 /// The widest aspect ratio that shows the arena, in either direction. A longer window has its ends covered, so that
 /// it gives no more view than a phone does.
 const LONGEST_SHAPE: f32 = 2.4;
@@ -31,6 +33,7 @@ pub enum Framing {
 
 pub struct Camera {
     pub zoom: f32,
+    pub is_near_boss: bool,
     /// How much of the shake the player wants, from 0 to 1.
     pub shakiness: f32,
     pub centre: Vec2,
@@ -50,6 +53,7 @@ impl Default for Camera {
     fn default() -> Self {
         Self {
             zoom: 1.0,
+            is_near_boss: false,
             shakiness: 1.0,
             centre: Vec2::ZERO,
             scale: 0.0,
@@ -79,7 +83,9 @@ impl Camera {
     pub fn update(&mut self, framing: Framing, arena: &Arena, screen: Vec2, time: f32, elapsed_s: f32) {
         self.screen = screen;
         let size = vec2(arena.width as f32, arena.height as f32);
-        let close = (self.screen / VIEW_TILES).min_element() * self.zoom;
+        let close = (self.screen / VIEW_TILES).min_element()
+            * self.zoom
+            * if self.is_near_boss { BOSS_ZOOM } else { 1.0 };
         let (target, scale) = match framing {
             Framing::Follow(low, high) => {
                 ((low + high) / 2.0, close.min((self.viewport() / (high - low + MARGIN_TILES)).min_element()))

@@ -137,6 +137,8 @@ impl Stage {
     pub fn show(&mut self, scene: Scene, elapsed_s: f32) {
         (self.scene, self.time) = (scene, (self.time + elapsed_s) % 3600.0);
         self.effects.update(&self.scene, &mut self.camera, elapsed_s);
+        self.camera.is_near_boss =
+            self.scene.wilds.monsters.iter().any(|it| it.species.is_boss() && it.is_alert);
         self.rigs.update(&self.scene, elapsed_s);
         self.rallies.update(&self.scene, &self.camera, elapsed_s);
     }

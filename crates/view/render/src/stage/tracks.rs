@@ -29,7 +29,7 @@ impl Tracks {
         let mut note = |rig: &Rig, pos: Vec2, velocity: Vec2| {
             if rig.has_stepped && view.contains(pos) && arena.tile(pos.x as i32, pos.y as i32) == Tile::Floor
             {
-                let side = if (rig.walked / STEP_TILES) as u32 % 2 == 0 { 0.17 } else { -0.17 };
+                let side = if ((rig.walked / STEP_TILES) as u32).is_multiple_of(2) { 0.17 } else { -0.17 };
                 self.0.drain(..(self.0.len() + 1).saturating_sub(MAX_PRINTS));
                 self.0.push_back((pos + velocity.normalize_or_zero().perp() * side, velocity.to_angle()));
             }
