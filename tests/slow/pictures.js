@@ -1,4 +1,5 @@
 // Makes the manual's pictures and the page's link preview, from seeded bot matches in the real window.
+import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -13,10 +14,12 @@ test("the pictures", async (t) => {
   const [desktop, scratch] = [await openDesktop(t), folder()];
   const ffmpeg = (...flags) => desktop.run("ffmpeg", "-v", "error", "-y", ...flags);
   const films = [];
+  // Drawing in software is slow, and would lower an automatic detail.
+  writeFileSync(join(scratch, "settings.toml"), 'version = 3\ndetail = "high"\n[end]\n');
   for (const [map, seed] of Object.entries(SCENES)) {
     const [replay, film] = [join(scratch, `${map}.replay`), join(scratch, `${map}.mkv`)];
     await succeed(t, [GAME, "arena", "--map", map, "--fighters", 8, "--red", "hard", "--blue", "hard", "--matches", 1, "--seed", seed, "--record", replay]);
-    const window = await desktop.open(["replay", replay]);
+    const window = await desktop.open(["replay", replay], { env: { RIPOSTE_HOME: scratch } });
     // At a quarter of full speed, drawing in software keeps up.
     for (const id of ["speed-before", "speed-before", "timeline"]) {
       await window.click(id);

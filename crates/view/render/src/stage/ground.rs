@@ -85,8 +85,8 @@ impl Ground {
         arena: &Arena,
         surroundings: Surroundings,
         view: Rect,
-        brightness: f32,
-        lamps: &[Lamp],
+        (brightness, lamps): (f32, &[Lamp]),
+        time: f32,
     ) {
         self.prepare(arena);
         let has_light_map = canvas.quality > Quality::Low && !canvas.is_high_contrast;
@@ -102,7 +102,7 @@ impl Ground {
                 };
                 (lamps::light_map(arena, &style, is_wild), key)
             });
-            map.apply(canvas, view, brightness, lamps);
+            map.apply(canvas, view, brightness, lamps, time);
         }
     }
 

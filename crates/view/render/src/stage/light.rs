@@ -14,6 +14,8 @@ const MARGIN: i32 = 4;
 const MAX_REACH: usize = 20;
 /// A wall's top gets this share of the light that reaches it.
 const WALL_SHARE: f32 = 0.45;
+/// Light is soft and slow enough to be kept for this long, so at 60 Hz it is worked out on every other frame.
+const FRESH_S: f32 = 0.025;
 /// A frame lights about this many texels. The lamps that come after that are left out.
 const TEXELS_A_FRAME: f32 = 6000.0;
 
@@ -94,6 +96,8 @@ pub struct LightMap {
     /// The most light that any number of lamps add up to.
     peak: f32,
     rgba: Vec<u8>,
+    /// The stage's time when `shown` was worked out.
+    made_at: f32,
 }
 
 impl LightMap {
@@ -115,19 +119,35 @@ impl LightMap {
     }
 
     /// Lights `view` with the fixed lamps, made `brightness` times as bright, and with these `lamps`, the most important first.
-    pub fn apply(&mut self, canvas: &mut Canvas, view: Rect, brightness: f32, lamps: &[Lamp]) {
+    pub fn apply(&mut self, canvas: &mut Canvas, view: Rect, brightness: f32, lamps: &[Lamp], time: f32) {
         let [low, high] = [view.point(), view.point() + view.size()]
             .map(|corner| (corner * TEXELS_PER_TILE as f32).floor().as_ivec2());
         let (low, size) = (low - MARGIN, high - low + 2 * MARGIN);
         if size.max_element() > LIGHT_SIDE as i32 || size.min_element() <= 0 {
             return;
         }
+        let is_fresh = (self.shown.low, self.shown.size) == (low, size)
+            && self.made_at < time
+            && time < self.made_at + FRESH_S;
+        if !is_fresh {
+            (self.shown.low, self.shown.size, self.made_at) = (low, size, time);
+            self.work_out(view, brightness, lamps);
+        }
+        let texels_per_unit = TEXELS_PER_TILE as f32;
+        canvas.set_light(
+            LightPlacement { corner: low.as_vec2() / texels_per_unit, texels_per_unit },
+            size.as_uvec2(),
+            &self.rgba,
+        );
+    }
+
+    fn work_out(&mut self, view: Rect, brightness: f32, lamps: &[Lamp]) {
         let beyond_view = |pos: Vec2| ((pos - view.center()).abs() - view.size() / 2.0).max_element();
         for lamp in self.waiting.extract_if(.., |lamp| beyond_view(lamp.pos) < lamp.reach + 1.0) {
             self.fixed.shine(lamp);
         }
 
-        (self.shown.low, self.shown.size) = (low, size);
+        let (low, size) = (self.shown.low, self.shown.size);
         self.shown.texels.clear();
         let (fixed, dimming) = (&self.fixed, Vec4::splat(brightness).with_w(1.0));
         let (first, last) = (low - fixed.low, fixed.size - 1);
@@ -155,12 +175,6 @@ impl LightMap {
             let level = texel * (1.0 + share) / (1.0 + share + share * share) * (255.0 / LIGHT_RANGE);
             *bytes = [level.x as u8, level.y as u8, level.z as u8, u8::MAX];
         }
-        let texels_per_unit = TEXELS_PER_TILE as f32;
-        canvas.set_light(
-            LightPlacement { corner: low.as_vec2() / texels_per_unit, texels_per_unit },
-            size.as_uvec2(),
-            &self.rgba,
-        );
     }
 }
 

@@ -185,7 +185,7 @@ impl Stage {
             self.lamps.extend(self.effects.flashes.lamps().take(FLASH_LAMPS));
             lamps::of_scene(&mut self.lamps, map, scene, looks, locals, canvas.quality, sway);
         }
-        self.ground.light(canvas, map, surroundings, view, self.rallies.brightness(), &self.lamps);
+        self.ground.light(canvas, map, surroundings, view, (self.rallies.brightness(), &self.lamps), time);
         self.ground.draw(canvas, map, scene, surroundings, view, sway);
         variants::on_floor(canvas, map, scene, time);
         if has_extras {
