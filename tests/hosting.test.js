@@ -46,8 +46,8 @@ for (const protocol of PROTOCOLS) {
 
     const [peer, tab] = [joinBy(t, invite, peersHome, ["--start-at", 3]), await openTab(browser, invite)];
     await window.says(/members: 3, is_seated: true/);
-    // A cell's name would end in "relayed" until the link to that player is direct.
-    await Promise.all([tab.find("cell", "Host, coordinator"), tab.find("cell", "Peer 0")]);
+    const showsDirectLinks = ({ outerHTML }) => outerHTML.includes("Peer 0") && !outerHTML.includes("relayed");
+    await tab.waitFor(() => tab.page.$eval("#interface", showsDirectLinks), "the page's links are direct");
     await window.click("close");
     await Promise.all([window.click("start"), tab.frames(10).then(() => tab.click("start"))]);
     await tab.playsWith(3);
