@@ -5,6 +5,7 @@ mod baked;
 mod font;
 mod frame;
 mod layers;
+mod lettering;
 mod quad_list;
 mod surface;
 
@@ -16,7 +17,7 @@ pub use ui::Align;
 
 use self::atlas::CELL_SIDE;
 pub use self::atlas::{ATLAS_SIDE, Image};
-use self::font::{Font, TextRun};
+use self::font::Font;
 use self::frame::FrameBuilder;
 pub use self::frame::Layer;
 pub use self::layers::LightPlacement;
@@ -405,6 +406,20 @@ impl Canvas {
         self.ribbon(Sprite::Circle, [(from, side * widths[0]), (to, side * widths[1])], paints, edge);
     }
 
+    /// Draws [`Self::taper`]s through `points`, each with its own width. `paint` is given a point's index.
+    pub fn tapers<const N: usize>(
+        &mut self,
+        points: [Vec2; N],
+        widths: [f32; N],
+        paint: impl Fn(f32) -> Paint,
+    ) {
+        for link in 0..N - 1 {
+            // Each piece overlaps the next, which hides the wedge between them.
+            let ends = [points[link], points[link + 1] + 0.15 * (points[link + 1] - points[link])];
+            self.taper(ends, [widths[link], widths[link + 1]], [link, link + 1].map(|end| paint(end as f32)));
+        }
+    }
+
     /// Draws a soft band through `points`. `look` gives its half-width and its paint, a share of the way along.
     pub fn band(&mut self, points: &[Vec2], look: impl Fn(f32) -> (f32, Paint)) {
         let end = |index: usize| {
@@ -514,79 +529,5 @@ impl Canvas {
     pub fn meter(&mut self, rect: Rect, share: f32, paint: Paint) {
         self.panel(rect, rect.h / 3.0, theme::NIGHT.faded(0.75));
         self.panel(Rect { w: rect.w * share.clamp(0.0, 1.0), ..rect }, rect.h / 3.0, paint);
-    }
-
-    pub fn text_width(&self, text: &str, size: f32) -> f32 {
-        self.font.width(text) * size
-    }
-
-    /// Draws one line of text, centred vertically on `at`, and returns its width.
-    pub fn text(&mut self, text: &str, at: Vec2, size: f32, align: Align, paint: Paint) -> f32 {
-        self.frame.surface.note_text(text);
-        let width = self.text_width(text, size);
-        let max_pixels = self.font.max_pixels(text);
-        let pixels = (size * self.scale).round().max(4.0).min(max_pixels) as u16;
-        let stretch = (size * self.scale / max_pixels).max(1.0);
-        let share_before = match align {
-            Align::Start => 0.0,
-            Align::Centre => 0.5,
-            Align::End => 1.0,
-        };
-        let start = at + vec2(-width * share_before, size * 0.33);
-        let mut pen = start * self.scale + self.origin;
-        if self.font.needs_shaping(text) {
-            self.text_run(TextRun::Line(text.to_owned()), pixels, pen, stretch, paint);
-            return width;
-        }
-        for symbol in text.chars() {
-            if symbol != ' ' {
-                self.text_run(TextRun::Glyph(symbol), pixels, pen, stretch, paint);
-            }
-            pen.x += self.font.advance(symbol) * size * self.scale;
-        }
-        width
-    }
-
-    /// Draws one glyph or shaped line. `pen` is its position on the baseline, in pixels.
-    fn text_run(&mut self, run: TextRun, pixels: u16, pen: Vec2, stretch: f32, paint: Paint) {
-        let Some((place, fresh)) = self.font.place(run, pixels) else { return };
-        if let Some(rgba) = fresh {
-            self.frame.surface.upload(place.corner, place.size, rgba);
-        }
-        let (texel, extent) = (
-            vec2(place.corner.0 as f32, place.corner.1 as f32),
-            vec2(place.size.0 as f32, place.size.1 as f32),
-        );
-        let corner = ((pen + 0.5).floor() + place.offset * stretch - self.origin) / self.scale;
-        self.quad(
-            spanning(corner, extent * stretch / self.scale),
-            spanning(texel, extent),
-            [paint; 4],
-            PLAIN,
-        );
-    }
-
-    /// Fills `rect` with a picture that is made once for each size that it is shown at. `colour` gives the colour at a
-    /// share of the way across and down, and `key` must differ for each picture.
-    pub(crate) fn picture(&mut self, key: u64, rect: Rect, colour: &dyn Fn(Vec2) -> Paint) {
-        let size = (rect.size() * self.scale).round().max(Vec2::ONE);
-        let (width, height) = (size.x as usize, size.y as usize);
-        let texel = |index: usize| {
-            colour((vec2((index % width) as f32, (index / width) as f32) + 0.5) / size).to_bytes(1.0)
-        };
-        let draw = || (0..width * height).flat_map(texel).collect();
-        let Some((place, fresh)) = self.font.place_picture(key, (width, height), &draw) else { return };
-        if let Some(rgba) = fresh {
-            self.frame.surface.upload(place.corner, place.size, rgba);
-        }
-        let corner = ((rect.point() * self.scale + self.origin).round() - self.origin) / self.scale;
-        let first_texel = vec2(place.corner.0 as f32, place.corner.1 as f32);
-        self.quad(spanning(corner, size / self.scale), spanning(first_texel, size), [theme::WHITE; 4], PLAIN);
-    }
-
-    /// Draws [`Canvas::text`] with a shadow, so that it can be read over the arena.
-    pub fn label(&mut self, text: &str, at: Vec2, size: f32, align: Align, paint: Paint) -> f32 {
-        self.text(text, at + (size * 0.06).max(1.0 / self.scale), size, align, theme::NIGHT.faded(0.85));
-        self.text(text, at, size, align, paint)
     }
 }

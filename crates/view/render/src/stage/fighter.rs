@@ -147,13 +147,7 @@ fn own_marker(canvas: &mut Canvas, pos: Vec2, forward: Vec2) {
 fn scarf(canvas: &mut Canvas, rig: &Rig, root: Vec2, paint: Paint, speed: f32, time: f32) {
     let flutter = |link: f32| (0.12 + 0.035 * speed) * (13.0 * time - 1.9 * link).sin();
     let points = rig.tail_points(root, SCARF_TILES * (0.75 + 0.05 * speed.min(7.0)), flutter);
-    const WIDTHS: [f32; 4] = [0.2, 0.3, 0.24, 0.03];
-    for link in 0..3 {
-        let paints = [link, link + 1].map(|end| paint.shaded(0.55 + 0.15 * end as f32));
-        // Each piece overlaps the next, which hides the wedge between them.
-        let ends = [points[link], points[link + 1] + 0.15 * (points[link + 1] - points[link])];
-        canvas.taper(ends, [WIDTHS[link], WIDTHS[link + 1]], paints);
-    }
+    canvas.tapers(points, [0.2, 0.3, 0.24, 0.03], |point| paint.shaded(0.55 + 0.15 * point));
 }
 
 fn feet(canvas: &mut Canvas, fighter: &FighterView, rig: &Rig, pos: Vec2, pace: f32) {

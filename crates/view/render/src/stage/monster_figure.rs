@@ -6,7 +6,7 @@ use macroquad::math::{Rect, Vec2, vec2};
 use scene::MonsterView;
 use sim::wilds::{Breed, MonsterState};
 
-use super::rigs::{Rig, TAIL_LINKS};
+use super::rigs::Rig;
 use crate::art::{Paint, theme};
 use crate::canvas::{Canvas, Image, Quality};
 use crate::content::{self, Deformation, Gait, Part};
@@ -114,11 +114,7 @@ fn tail(
 ) {
     let points = rig.tail_points(root, length, |link| 0.3 * (4.0 * time - 1.4 * link).sin());
     let widths = [0.7, 1.0, 0.8, 0.1].map(|share| share * width);
-    for link in 0..TAIL_LINKS {
-        let ends = [points[link], points[link + 1] + 0.15 * (points[link + 1] - points[link])];
-        let paints = [link, link + 1].map(|end| paints[0].mix(paints[1], end as f32 / 2.0 - 0.5));
-        canvas.taper(ends, [widths[link], widths[link + 1]], paints);
-    }
+    canvas.tapers(points, widths, |point| paints[0].mix(paints[1], point / 2.0 - 0.5));
 }
 
 /// Draws only the monster's body, limbs and eyes. `size` is half its picture's width. With a `shade`, the monster is

@@ -5,7 +5,7 @@ use rustc_hash::FxHashMap;
 use scene::Scene;
 use sim::{MAX_SEATS, Seat};
 
-pub const TAIL_LINKS: usize = 3;
+const TAIL_LINKS: usize = 3;
 /// A tail goes back to lying straight behind at this rate, a second.
 const TAIL_STIFFNESS: f32 = 3.5;
 /// The trailing of a tail is worked out for links of this many tiles, whatever length it is drawn at.
@@ -25,7 +25,7 @@ pub struct Rig {
     pub walked: f32,
     /// How far the wings and the body lag behind a turn, in radians.
     pub lag: f32,
-    /// This is 1 at a hit, and dies away.
+    /// The flinch is 1 at a hit, and dies away.
     pub flinch: f32,
     /// Whether a foot has come down in this frame.
     pub has_stepped: bool,

@@ -14,6 +14,7 @@ const GREAT_TILES: f32 = 2.6;
 /// A flash is made small if it comes too soon: a great one after another such, and any other after any large one.
 const GREAT_GAP_S: f32 = 0.5;
 const LARGE_GAP_S: f32 = 0.8;
+/// A long rally's returns have waves at most this often.
 const WAVES_GAP_S: f32 = 0.55;
 const MAX_FLASHES: usize = 24;
 
@@ -21,7 +22,7 @@ struct Flash {
     pos: Vec2,
     size: f32,
     glow: Paint,
-    /// This falls from 1 to 0.
+    /// The share of the flash's life that is left.
     left: f32,
 }
 
