@@ -140,3 +140,18 @@ test("a command ends quietly when its reader has gone, and fails without a panic
   assert.equal(piped.log, "");
   await fail(t, ["sh", "-c", 'exec "$0" replay nothing.replay 2>/dev/full', GAME]);
 });
+
+test("--help and the manual have the same flags", async (t) => {
+  const flagsIn = (text) => new Set(text.match(/(?<![\w-])--[a-z][a-z-]*/g));
+  /** The help of a command, and of every command under it. */
+  async function help(...command) {
+    const text = (await succeed(t, [...command, "--help"])).lines.map(({ line }) => line).join("\n");
+    const names = text.match(/^Commands:\n((?: .*\n)+)/m)?.[1].match(/(?<=^ {2})[a-z]+/gm) ?? [];
+    return text + (await Promise.all(names.filter((name) => name !== "help").map((name) => help(...command, name)))).join("\n");
+  }
+  const manual = (page) => flagsIn(readFileSync(join(ROOT, "docs", page), "utf8"));
+  const helped = flagsIn(`${await help(GAME)}\n${await help(SERVER)}`);
+  const [commands, hosting] = [manual("commands.md"), manual("hosting.md")];
+  assert.deepEqual([...commands].filter((flag) => !helped.has(flag)), [], "these are not in --help");
+  assert.deepEqual([...helped].filter((flag) => !commands.has(flag) && !hosting.has(flag)), [], "these are not in the manual");
+});

@@ -97,3 +97,20 @@ test("no screen of the headless tour fails axe-core", async (t) => {
     assert.deepEqual([passes.length > 10, await tab.page.$eval("#interface", (root) => root.dataset.screen)], [true, screen]);
   }
 });
+
+test("the browser's Back goes back one screen at a time, and leaves the site only from the title", async (t) => {
+  const tab = await openTitle(t);
+  const before = await tab.page.evaluate(() => navigation.currentEntry.index);
+  for (const id of ["maps", "new"]) {
+    await tab.click(id);
+  }
+  await tab.shows("editor");
+  for (const screen of ["maps", "more", "title"]) {
+    await tab.page.evaluate(() => history.back());
+    await tab.shows(screen);
+  }
+  for (const id of ["settings", "controls", "close", "done"]) {
+    await tab.click(id);
+  }
+  await tab.waitFor(async () => (await tab.page.evaluate(() => navigation.currentEntry.index)) === before, "the title takes the game's entries away");
+});

@@ -30,7 +30,8 @@ pub struct Config {
     /// [default: [::] with port 443 for --https, or else the variable PORT, or else 3536].
     #[arg(long, value_name = "ADDR")]
     pub listen: Option<SocketAddr>,
-    #[arg(long, env = "PORT", hide = true)]
+    /// The TCP port, on every address, if there is no --listen or --https.
+    #[arg(long, env = "PORT")]
     pub port: Option<u16>,
     /// The web build to serve [default: a folder called `site` beside this program or one level up].
     #[arg(long, value_name = "DIR")]

@@ -110,7 +110,12 @@ fn read_launch() -> Result<Launch, String> {
         jitter_ms: number("jitter-ms", 0..=5000)?.unwrap_or(0),
         loss_pct: number("loss", 0..=100u8)?.unwrap_or(0).into(),
     };
-    let options = Options { impairment, relay_only: parameter("relay-only").is_some(), map: None };
+    let options = Options {
+        impairment,
+        relay_only: parameter("relay-only").is_some(),
+        autoplay: parameter("autoplay").is_some(),
+        map: None,
+    };
     Ok(Launch { start, options, ..Launch::default() })
 }
 

@@ -5,6 +5,7 @@ import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import puppeteer from "puppeteer-core";
+import { pressThroughMenus } from "./menus.js";
 import { folder } from "./programs.js";
 import { Trace, until } from "./trace.js";
 
@@ -114,7 +115,10 @@ class Tab extends Trace {
 
   /** Clicks the widget with this id, or else what `find` has found. */
   async click(target) {
-    await (await (typeof target === "string" ? this.widget(target) : target)).click();
+    if (typeof target === "string") {
+      return pressThroughMenus(this, () => this.screen, target, (step) => this.click(this.widget(step)));
+    }
+    await (await target).click();
     await this.frames();
   }
 

@@ -3,6 +3,7 @@ import { execFile } from "node:child_process";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { promisify } from "node:util";
+import { pressThroughMenus } from "./menus.js";
 import { GAME, folder, start } from "./programs.js";
 import { until } from "./trace.js";
 
@@ -29,7 +30,8 @@ export async function openDesktop(t, { width = 1400, height = 900 } = {}) {
         await xdotool("mousemove", "--window", id, Math.round(x * width), Math.round(y * height));
       },
       /** Waits for the widget with this id, turns the wheel until it is in view, and clicks it. */
-      async click(widget) {
+      click: (widget) => pressThroughMenus(trace, () => trace.screens.get(title), widget, window.clickHere),
+      async clickHere(widget) {
         const [x, y] = await trace.waitFor(async () => {
           const { widgets, pixels } = trace.screens.get(title) ?? {};
           const [x, y, isInView] = widgets?.[widget] ?? [];

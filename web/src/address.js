@@ -1,7 +1,7 @@
 // Reads the page's URL parameters, makes invite links, and keeps the current room in the URL so that a reload returns
 // to it.
 
-import { attempt } from "./optional.js";
+import { replaceAddress } from "./history.js";
 
 /** @param {string} name */
 export function parameter(name) {
@@ -53,5 +53,5 @@ export function showRoom(room, server) {
   } else {
     url.searchParams.delete("server");
   }
-  attempt(() => history.replaceState(null, "", url));
+  replaceAddress(url);
 }

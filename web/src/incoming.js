@@ -1,6 +1,8 @@
 // Queues the maps that a player gives the game: a file or link that is dropped on the page, pasted, or part of the
 // page's URL.
 
+import { isFragmentKnown } from "./history.js";
+
 /** This limit is above the size of any valid map or link, so the game can still recognise one that is too large. */
 const MAX_BYTES = 100_000;
 
@@ -46,5 +48,5 @@ window.addEventListener(
   },
   true,
 );
-window.addEventListener("hashchange", receiveUrlFragment);
+window.addEventListener("hashchange", () => isFragmentKnown || receiveUrlFragment());
 receiveUrlFragment();

@@ -10,8 +10,8 @@ const FIELD_EXIT_KEYS = new Set(["Escape", "Enter", "ArrowUp", "ArrowDown"]);
 /** In a menu, the game acts on these, so the browser must not as well. */
 const MENU_KEYS = new Set([...FIELD_EXIT_KEYS, " ", "ArrowLeft", "ArrowRight"]);
 const BUTTON_KEYS = new Set(["Enter", " "]);
-/** The keys for reloading, fullscreen and the developer's tools always go to the browser. */
-const BROWSER_KEYS = new Set(["F5", "F11", "F12"]);
+/** The keys for reloading, fullscreen, the developer's tools and going back always go to the browser. */
+const BROWSER_KEYS = new Set(["F5", "F11", "F12", "BrowserBack"]);
 /** With Ctrl or Command held, these keys reload and zoom, so they go to the browser even during a match. */
 const SHORTCUTS_IN_A_MATCH = new Set(["r", "+", "=", "-", "0"]);
 /** The key code of a press that an input method has consumed. It is Safari's only sign of the Enter that ends a composition. */
@@ -29,6 +29,11 @@ const deadKeys = { areReleased: false, codes: new Set(), timer: 0 };
 
 export function takeKeyEvents() {
   return events.splice(0);
+}
+
+/** Tells the game that the browser's Back button was pressed. */
+export function pressBack() {
+  events.push("BrowserBack", "down", "BrowserBack", "up");
 }
 
 /** Reports the characters on the keys. Only Chromium over HTTPS lists them; elsewhere they are learned as keys are pressed. */

@@ -4,6 +4,7 @@
 import { canvas } from "./devices.js";
 import { SLIDER_STEPS, create, update } from "./elements.js";
 import { runFrameNow } from "./game.js";
+import { followScreen } from "./history.js";
 import { checkForUpgrade } from "./upgrade.js";
 
 /** @import { Widget } from "./elements.js" */
@@ -55,6 +56,7 @@ export function showMirror(json) {
   // A player who changes screen may be about to join others, who will be running the site's newest build.
   if (lastScreen && current.screen !== lastScreen) {
     checkForUpgrade();
+    followScreen(current.screen);
   }
 }
 

@@ -2,7 +2,7 @@
 
 import { readPads } from "./devices.js";
 
-const WAKING_EVENTS = ["keydown", "keyup", "pointerdown", "pointermove", "pointerup", "click", "touchstart", "wheel", "scroll", "input", "focus", "blur", "resize", "paste", "drop", "hashchange", "gamepadconnected"];
+const WAKING_EVENTS = ["keydown", "keyup", "pointerdown", "pointermove", "pointerup", "click", "touchstart", "wheel", "scroll", "input", "focus", "blur", "resize", "paste", "drop", "hashchange", "popstate", "gamepadconnected"];
 /** After an event, frames go on for this long, since what it brings may take a few to show. */
 const AWAKE_MS = 300;
 /** Gamepads have no events for their buttons, so they are looked at this often. */

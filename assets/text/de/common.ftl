@@ -21,6 +21,12 @@ done = Fertig
 
 storage-may-be-cleared = Dieser Browser kann die Daten von Riposte löschen, Safari etwa nach einer Woche Pause. Ein Export sichert deine Monster.
 file-is-not-text = die Datei ist kein Text: Speichere sie erneut als UTF-8
+file-is-a-map = das ist eine Karte; öffne sie unter Mehr, Karten
+file-is-a-replay = das ist ein Replay; öffne es unter Mehr, Replays
+file-is-an-export = das ist ein exportiertes Profil; importiere es unter Optionen, Profil
+file-is-a-profile-document = das ist eine einzelne Datei aus einem Profilordner. Um ein Profil umzuziehen, exportiere es unter Optionen, Profil
+file-is-an-invite = das ist eine Einladung; füge sie unter Freunde, Räume ein
+file-is-no-map = das ist keine Riposte-Karte
 nobody-there = In diesem Raum ist niemand. Prüfe den Code oder die Einladung, oder warte hier auf die anderen.
 
 list-separator = { ", " }

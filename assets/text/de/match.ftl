@@ -146,6 +146,11 @@ network-silent = stumm
 
 roster-players = Spieler
 roster-players-and-watchers = Spieler und { $count } Zuschauer
+roster-coming-bots =
+    { $count ->
+        [one] { $count } Bot, { $level }
+       *[other] { $count } Bots, { $level }
+    }
 roster-kills = Kills
 roster-deaths = Tode
 roster-rounds = Runden
@@ -230,6 +235,7 @@ widget-next = { $label }: weiter
 widget-chosen = { $name }, gewählt
 widget-not-chosen = { $name }, nicht gewählt
 widget-percent = { $percent }%
+widget-status-bar = Status
 widget-pad-typing = X fügt an, Y löscht, LB und RB ändern ein Zeichen.
 
 advice-updated = Riposte wurde aktualisiert. Lade die Seite neu, um mit allen zu spielen, die die neue Version haben.

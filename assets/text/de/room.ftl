@@ -71,6 +71,7 @@ room-status-waiting-for-others = Noch { $count } nicht bereit.
 room-status-waiting-for-all = Das Match startet, wenn alle bereit sind.
 
 room-form-mode = Modus
+room-form-teams = In Teams
 room-form-score = Punkteziel
 room-form-time-limit = Zeitlimit
 room-form-no-time-limit = Keins
@@ -238,8 +239,13 @@ room-outcome-team = { $team } siegt { $high } zu { $low }
 room-outcome-draw = Remis
 room-outcome-expedition-won = Expedition gewonnen
 room-outcome-expedition-lost = Die Expedition ist vorbei
+results-title = Ergebnis
+results-set-out-again = Erneut losziehen
+results-route = Die Route
+results-ended-here = Hier fiel die Gruppe
+results-not-reached = Nicht erreicht
+results-brought-home = Das bringst du heim
 
-room-summary = Bilanz
 room-summary-facts =
     { $fights ->
         [one] { $region }, { $fights } Kampf gewonnen, { $time }. { $difficulty }, Seed { $seed }.
@@ -273,6 +279,8 @@ room-highlight-save = GIF speichern
 room-cup = Cup
 room-cup-progress = Cup, nach { $played } von { $length }
 room-cup-points = Punkte
+room-cup-tie-break = Siege { $wins }, Kills { $kills }
+room-cup-tie-rule = Bei Punktgleichheit zählen erst Siege, dann Kills.
 room-cup-won = { $name } holt den Cup
 room-cup-shared = Der Cup wird geteilt
 room-cup-podium = Podium

@@ -14,6 +14,12 @@ done = Done
 
 storage-may-be-cleared = This browser may clear what Riposte stores, as Safari does after a week away. An export keeps your monsters safe.
 file-is-not-text = the file is not text: save it again as UTF-8
+file-is-a-map = it is a map, which opens in Maps, under More
+file-is-a-replay = it is a replay, which opens in Replays, under More
+file-is-an-export = it is an exported profile, which is imported in Profile, under Settings
+file-is-a-profile-document = it is one file from a profile's folder. To move a profile, export it in Profile, under Settings
+file-is-an-invite = it is an invite, which is pasted into Join, under Friends
+file-is-no-map = it is not a Riposte map
 nobody-there = Nobody is in that room. Check the code or the invite, or wait here for the others.
 
 ## Lists and times

@@ -171,6 +171,12 @@ network-silent = silent
 
 roster-players = Players
 roster-players-and-watchers = Players, and { $count } watching
+# The bots that will fill the next match.
+roster-coming-bots =
+    { $count ->
+        [one] { $count } bot, { $level }
+       *[other] { $count } bots, { $level }
+    }
 # Headings of columns.
 roster-kills = Kills
 roster-deaths = Deaths
@@ -276,6 +282,7 @@ widget-next = Next { $label }
 widget-chosen = { $name }, chosen
 widget-not-chosen = { $name }, not chosen
 widget-percent = { $percent }%
+widget-status-bar = Status
 widget-pad-typing = X adds, Y deletes, LB and RB change a letter.
 
 ## Advice about the browser

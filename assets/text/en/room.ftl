@@ -90,6 +90,7 @@ room-status-waiting-for-all = The match starts when everyone is ready.
 ## The settings of the next match
 
 room-form-mode = Mode
+room-form-teams = In teams
 room-form-score = Score to win
 room-form-time-limit = Time limit
 room-form-no-time-limit = None
@@ -157,7 +158,7 @@ room-players-crown = Crown
 room-players-kick = Kick
 room-players-confirm = Sure?
 
-## Tips in the chat as a match starts
+## Tips as a match starts
 
 # $shield and $help are the names of keys or buttons.
 room-welcome-mouse = { $shield } just as a shot lands to send it back. Press { $help } for all the controls.
@@ -279,17 +280,22 @@ room-advice-fill-meter = Each attack that you send back fills your companion's m
 room-advice-unseen = They have not seen you. A first hit counts double, or you can creep past.
 room-advice-follow-arrow = Follow the arrow. The map shows where the boss is.
 
-## The outcome of a match
+## The results of a match
 
 room-outcome-fighter = { $name } wins
 room-outcome-team = { $team } wins, { $high } to { $low }
 room-outcome-draw = A draw
 room-outcome-expedition-won = The expedition is won
 room-outcome-expedition-lost = The expedition is over
+results-title = Results
+results-set-out-again = Set out again
+results-route = The route
+results-ended-here = The party fell here
+results-not-reached = Not reached
+results-brought-home = You bring home
 
 ## The summary of an expedition
 
-room-summary = Summary
 room-summary-facts =
     { $fights ->
         [one] { $region }, { $fights } fight won, { $time }. { $difficulty }, seed { $seed }.
@@ -328,6 +334,8 @@ room-highlight-save = Save as GIF
 room-cup = Cup
 room-cup-progress = Cup, after { $played } of { $length }
 room-cup-points = Points
+room-cup-tie-break = Wins { $wins }, kills { $kills }
+room-cup-tie-rule = Equal points are ranked by wins, and then by kills.
 room-cup-won = { $name } wins the cup
 room-cup-shared = The cup is shared
 room-cup-podium = Podium

@@ -22,6 +22,12 @@ done = Listo
 
 storage-may-be-cleared = Este navegador puede borrar lo que guarda Riposte, como hace Safari tras una semana sin entrar. Exporta tu perfil para no perder tus monstruos.
 file-is-not-text = el archivo no es de texto: guárdalo de nuevo como UTF-8
+file-is-a-map = es un mapa, que se abre en Más, Mapas
+file-is-a-replay = es una repetición, que se abre en Más, Repeticiones
+file-is-an-export = es un perfil exportado, que se importa en Ajustes, Perfil
+file-is-a-profile-document = es un archivo suelto de la carpeta de un perfil. Para mover un perfil, expórtalo en Ajustes, Perfil
+file-is-an-invite = es una invitación, que se pega en Amigos, Unirse
+file-is-no-map = no es un mapa de Riposte
 nobody-there = No hay nadie en esa sala. Revisa el código o la invitación, o espera aquí a los demás.
 
 list-separator = { ", " }

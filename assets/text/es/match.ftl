@@ -146,6 +146,11 @@ network-silent = sin señal
 
 roster-players = Jugadores
 roster-players-and-watchers = Jugadores, y { $count } mirando
+roster-coming-bots =
+    { $count ->
+        [one] { $count } bot, { $level }
+       *[other] { $count } bots, { $level }
+    }
 roster-kills = Bajas
 roster-deaths = Muertes
 roster-rounds = Rondas
@@ -230,6 +235,7 @@ widget-next = { $label }: siguiente
 widget-chosen = { $name }, opción elegida
 widget-not-chosen = { $name }, sin elegir
 widget-percent = { $percent }%
+widget-status-bar = Estado
 widget-pad-typing = X añade, Y borra, LB y RB cambian la letra.
 
 advice-updated = Riposte se actualizó. Recarga la página para jugar con quienes tienen la nueva versión.

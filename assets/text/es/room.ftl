@@ -71,6 +71,7 @@ room-status-waiting-for-others = Esperando a { $count } más.
 room-status-waiting-for-all = La partida empieza cuando todos estén listos.
 
 room-form-mode = Modo
+room-form-teams = Por equipos
 room-form-score = Para ganar
 room-form-time-limit = Tiempo límite
 room-form-no-time-limit = No
@@ -238,8 +239,13 @@ room-outcome-team = Gana { $team }, { $high } a { $low }
 room-outcome-draw = Empate
 room-outcome-expedition-won = Expedición ganada
 room-outcome-expedition-lost = Fin de la expedición
+results-title = Resultados
+results-set-out-again = Partir otra vez
+results-route = La ruta
+results-ended-here = El grupo cayó aquí
+results-not-reached = Sin alcanzar
+results-brought-home = Te llevas
 
-room-summary = Resumen
 room-summary-facts =
     { $fights ->
         [one] { $region }, { $fights } combate ganado, { $time }. { $difficulty }, semilla { $seed }.
@@ -273,6 +279,8 @@ room-highlight-save = Guardar GIF
 room-cup = Copa
 room-cup-progress = Copa, tras { $played } de { $length }
 room-cup-points = Puntos
+room-cup-tie-break = Victorias { $wins }, bajas { $kills }
+room-cup-tie-rule = Los empates se deciden por victorias y luego por bajas.
 room-cup-won = { $name } gana la copa
 room-cup-shared = Copa compartida
 room-cup-podium = Podio

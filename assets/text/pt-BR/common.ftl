@@ -25,6 +25,12 @@ done = Pronto
 
 storage-may-be-cleared = Este navegador pode apagar os dados do Riposte, como o Safari faz após uma semana sem uso. Exporte o perfil para proteger seus monstros.
 file-is-not-text = o arquivo não é de texto: salve de novo como UTF-8
+file-is-a-map = é um mapa, que abre em Mais, Mapas
+file-is-a-replay = é um replay, que abre em Mais, Replays
+file-is-an-export = é um perfil exportado, que se importa em Opções, Perfil
+file-is-a-profile-document = é um arquivo solto da pasta de um perfil. Para mover um perfil, exporte-o em Opções, Perfil
+file-is-an-invite = é um convite, que se cola em Amigos, Entrar
+file-is-no-map = não é um mapa do Riposte
 nobody-there = Não há ninguém nessa sala. Confira o código ou o convite, ou espere os outros aqui.
 
 list-separator = { ", " }

@@ -160,6 +160,11 @@ network-silent = sem sinal
 
 roster-players = Jogadores
 roster-players-and-watchers = Jogadores, e { $count } assistindo
+roster-coming-bots =
+    { $count ->
+        [one] { $count } bot, { $level }
+       *[other] { $count } bots, { $level }
+    }
 roster-kills = Abates
 roster-deaths = Mortes
 roster-rounds = Rodadas
@@ -245,6 +250,7 @@ widget-next = { $label }: seguinte
 widget-chosen = { $name }, marcado
 widget-not-chosen = { $name }, desmarcado
 widget-percent = { $percent }%
+widget-status-bar = Status
 widget-pad-typing = X adiciona, Y apaga, LB e RB mudam a letra.
 
 advice-updated = O Riposte foi atualizado. Recarregue a página para jogar com quem tem a nova versão.

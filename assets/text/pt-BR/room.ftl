@@ -71,6 +71,7 @@ room-status-waiting-for-others = Esperando a confirmação de mais { $count }.
 room-status-waiting-for-all = A partida começa quando todos estiverem prontos.
 
 room-form-mode = Modo
+room-form-teams = Em times
 room-form-score = Meta de pontos
 room-form-time-limit = Tempo limite
 room-form-no-time-limit = Sem
@@ -239,8 +240,13 @@ room-outcome-team = { $team } venceu por { $high } a { $low }
 room-outcome-draw = Empate
 room-outcome-expedition-won = Expedição vencida
 room-outcome-expedition-lost = Fim da expedição
+results-title = Resultados
+results-set-out-again = Partir de novo
+results-route = A trilha
+results-ended-here = O grupo caiu aqui
+results-not-reached = Ainda por alcançar
+results-brought-home = Você leva para casa
 
-room-summary = Resumo
 room-summary-facts =
     { $fights ->
         [0] { $region }, { $fights } lutas vencidas, { $time }. { $difficulty }, semente { $seed }.
@@ -275,6 +281,8 @@ room-highlight-save = Salvar GIF
 room-cup = Copa
 room-cup-progress = Copa, após { $played } de { $length }
 room-cup-points = Pontos
+room-cup-tie-break = Vitórias { $wins }, abates { $kills }
+room-cup-tie-rule = O desempate é por vitórias e depois por abates.
 room-cup-won = { $name } leva a copa
 room-cup-shared = A copa foi dividida
 room-cup-podium = Pódio

@@ -160,6 +160,12 @@ network-silent = молчит
 
 roster-players = Игроки
 roster-players-and-watchers = Игроки (зрителей: { $count })
+roster-coming-bots =
+    { $count ->
+        [one] { $count } бот, { $level }
+        [few] { $count } бота, { $level }
+       *[other] { $count } ботов, { $level }
+    }
 roster-kills = Фраги
 roster-deaths = Смерти
 roster-rounds = Раунды
@@ -247,6 +253,7 @@ widget-next = { $label }: вперёд
 widget-chosen = { $name }, выбрано
 widget-not-chosen = { $name }, не выбрано
 widget-percent = { $percent }%
+widget-status-bar = Состояние
 widget-pad-typing = X — добавить, Y — стереть, LB и RB — сменить букву.
 
 advice-updated = Вышло обновление Riposte. Обновите страницу, чтобы играть с теми, у кого новая версия.

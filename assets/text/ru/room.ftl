@@ -75,6 +75,7 @@ room-status-waiting-for-others = Ещё не готовы: { $count }.
 room-status-waiting-for-all = Матч начнётся, когда все будут готовы.
 
 room-form-mode = Режим
+room-form-teams = По командам
 room-form-score = Очки победы
 room-form-time-limit = Время
 room-form-no-time-limit = Нет
@@ -250,8 +251,13 @@ room-outcome-team = { $team } побеждают, { $high }:{ $low }
 room-outcome-draw = Ничья
 room-outcome-expedition-won = Поход завершён победой
 room-outcome-expedition-lost = Поход окончен
+results-title = Итоги
+results-set-out-again = Снова в путь
+results-route = Тропа
+results-ended-here = Здесь отряд пал
+results-not-reached = Не пройдено
+results-brought-home = Ваша добыча
 
-room-summary = Итоги
 room-summary-facts =
     { $fights ->
         [one] { $region }, { $fights } победа в бою, { $time }. { $difficulty }, сид { $seed }.
@@ -290,6 +296,8 @@ room-highlight-save = Сохранить GIF
 room-cup = Кубок
 room-cup-progress = Кубок: сыграно { $played } из { $length }
 room-cup-points = Очки
+room-cup-tie-break = Побед: { $wins }, фрагов: { $kills }
+room-cup-tie-rule = При равенстве очков решают победы, затем фраги.
 room-cup-won = { $name } берёт кубок
 room-cup-shared = Кубок поделён
 room-cup-podium = Подиум

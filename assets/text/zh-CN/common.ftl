@@ -20,6 +20,12 @@ done = 完成
 
 storage-may-be-cleared = 此浏览器可能会清除 Riposte 的数据，例如 Safari 会在一周未访问后清除。导出存档，怪物就不会丢失。
 file-is-not-text = 该文件不是文本，请以 UTF-8 重新保存
+file-is-a-map = 这是地图，请在“更多”的“地图”中打开
+file-is-a-replay = 这是回放，请在“更多”的“回放”中打开
+file-is-an-export = 这是导出的存档，请在“设置”的“存档”中导入
+file-is-a-profile-document = 这只是存档文件夹中的一个文件。要转移存档，请在“设置”的“存档”中导出
+file-is-an-invite = 这是邀请，请粘贴到“好友”的“加入”中
+file-is-no-map = 这不是 Riposte 地图
 nobody-there = 那个房间里没有人。请检查房间码或邀请链接，也可以在这里等其他人。
 
 list-separator = 、

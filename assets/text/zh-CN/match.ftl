@@ -160,6 +160,7 @@ network-silent = 无响应
 
 roster-players = 玩家
 roster-players-and-watchers = 玩家（{ $count } 人观战）
+roster-coming-bots = { $count } 个人机，{ $level }
 roster-kills = 击杀
 roster-deaths = 阵亡
 roster-rounds = 回合
@@ -241,6 +242,7 @@ widget-next = 下一个{ $label }
 widget-chosen = { $name }，已选
 widget-not-chosen = { $name }，未选
 widget-percent = { $percent }%
+widget-status-bar = 状态
 widget-pad-typing = X 添加，Y 删除，LB 和 RB 切换字母。
 
 advice-updated = Riposte 已更新。请刷新页面，以便和新版本的玩家一起玩。

@@ -4,6 +4,7 @@ use audio::{Mixer, Volumes};
 use glam::Vec2;
 use macroquad::miniquad::KeyCode;
 use render::Canvas;
+use render::stage::Stage;
 use text::tr;
 
 use crate::clips::Clips;
@@ -105,6 +106,16 @@ impl App {
             focus: focus.map(str::to_owned),
             fighter: self.screens.own_fighters_place(),
         }
+    }
+
+    /// The stage of the room's match, as the last frame drew it.
+    pub fn stage(&self) -> Option<&Stage> {
+        self.screens.stage()
+    }
+
+    /// The id and the rectangle, in pixels, of each widget that could be seen in the last frame.
+    pub fn drawn_widgets(&self) -> Vec<(String, ui::Rect)> {
+        self.ui.drawn_widgets()
     }
 
     /// Sets the quality that is used while the player leaves Detail on Automatic.

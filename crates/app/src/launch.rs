@@ -31,6 +31,8 @@ pub struct Options {
     pub impairment: Impairment,
     /// Whether to stay on the server's relay, whatever the settings say.
     pub relay_only: bool,
+    /// Whether a bot plays the first player's seat.
+    pub autoplay: bool,
 }
 
 #[derive(Default)]

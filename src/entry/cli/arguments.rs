@@ -58,8 +58,11 @@ pub struct GameFlags {
     pub relay_only: bool,
     #[command(flatten)]
     pub impairment: ImpairmentFlags,
-    /// Where `local` puts this window: x,y,width,height.
-    #[arg(long, hide = true, value_parser = tile)]
+    /// Let a bot play your seat, while you see all that a player would.
+    #[arg(long)]
+    pub autoplay: bool,
+    /// Place the window, in pixels.
+    #[arg(long, value_name = "X,Y,WIDTH,HEIGHT", value_parser = tile)]
     pub tile: Option<Tile>,
 }
 
@@ -196,10 +199,10 @@ pub enum Command {
         #[command(flatten)]
         impairment: ImpairmentFlags,
         /// For tests: what to play in place of a fight.
-        #[arg(long, hide = true, default_value = "fight")]
+        #[arg(long, default_value = "fight")]
         script: Script,
         /// For tests: corrupt the tail at this tick.
-        #[arg(long, hide = true)]
+        #[arg(long)]
         plant_desync_at: Option<u32>,
     },
     /// Run the real net code over in-memory links, on a simulated clock, and measure it.

@@ -1,6 +1,7 @@
 //! Maps on the command line: `--map`, and `riposte map`.
 
 use anyhow::anyhow;
+use app::saved::FileKind;
 use app::wording;
 use editor::link::{self, MAX_LINK_BYTES};
 use serde_json::json;
@@ -34,6 +35,7 @@ fn read(path: &str) -> Result<String, String> {
             BUILT_IN.map(|map| map.key).join(", ")
         )
     })?;
+    FileKind::Map.expect(&bytes)?;
     if bytes.len() > MAX_LINK_BYTES {
         return Err(wording::map_error(&MapError::TooLarge));
     }

@@ -73,7 +73,12 @@ fn play(game: GameFlags) -> anyhow::Result<()> {
         watch: game.watch,
     });
     let name = game.name.as_deref().map(Name::new);
-    let options = Options { relay_only: game.relay_only, map: game.map, impairment: game.impairment.into() };
+    let options = Options {
+        relay_only: game.relay_only,
+        autoplay: game.autoplay,
+        map: game.map,
+        impairment: game.impairment.into(),
+    };
     open_window(
         Launch { start, name, language: game.language, options, is_tiled: game.tile.is_some() },
         game.tile,
@@ -282,6 +287,7 @@ fn open_replay(path: &Path, verify: bool) -> anyhow::Result<()> {
     let in_words = |error| anyhow::anyhow!(app::wording::replay_error(&error));
     let failure = || format!("cannot {} {}", if verify { "verify" } else { "play" }, path.display());
     let bytes = platform::transfer::read(path, replay::MAX_FILE_BYTES + 1).with_context(failure)?;
+    app::saved::FileKind::Replay.expect(&bytes).map_err(anyhow::Error::msg).with_context(failure)?;
     if verify {
         let Verified { tick, checksum, is_whole, older_rules } =
             replay::verify(bytes).map_err(in_words).with_context(failure)?;

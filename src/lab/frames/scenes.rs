@@ -100,15 +100,15 @@ impl Scene {
     pub fn route(self) -> (&'static [&'static str], &'static str) {
         match self {
             Self::Title => (&[], "title"),
-            Self::Lobby => (&["custom"], "lobby"),
+            Self::Lobby => (&["more", "custom"], "lobby"),
             Self::Match8 | Self::Match16 | Self::Horde | Self::Boss => (&[], "match"),
             Self::Online8 | Self::Online16 => (&["start"], "match"),
-            Self::Camp => (&["camp"], "match"),
-            Self::Editor => (&["maps", "own-0", "edit"], "editor"),
-            Self::Replays => (&["replays"], "replays"),
-            Self::Maps => (&["maps"], "maps"),
+            Self::Camp => (&["wilds", "camp"], "match"),
+            Self::Editor => (&["more", "maps", "own-0", "edit"], "editor"),
+            Self::Replays => (&["more", "replays"], "replays"),
+            Self::Maps => (&["more", "maps"], "maps"),
             Self::Monsters => (&["wilds", "monsters"], "monsters"),
-            Self::Rooms => (&["join"], "join"),
+            Self::Rooms => (&["friends", "join"], "join"),
         }
     }
 

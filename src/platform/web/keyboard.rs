@@ -21,6 +21,7 @@ pub fn window_class() -> &'static str {
 
 fn key(code: &str) -> KeyCode {
     let name = match code {
+        "BrowserBack" => return KeyCode::Back,
         "Backquote" => "GraveAccent".to_owned(),
         "Quote" => "Apostrophe".to_owned(),
         "BracketLeft" => "LeftBracket".to_owned(),

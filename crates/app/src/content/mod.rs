@@ -10,7 +10,7 @@ mod variants;
 pub use render::content::*;
 
 pub use materials::{MaterialStyle, amounts, material};
-pub use modes::mode;
+pub use modes::{TeamTwins, mode, team_twins};
 pub use pieces::{piece, problem};
 pub use trials::{Medal, TRIALS, Trial};
 pub use variants::{variant, variant_sets};

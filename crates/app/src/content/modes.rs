@@ -23,6 +23,20 @@ pub struct ModeStyle {
     pub picture: Option<fn(&mut Canvas, Palette)>,
 }
 
+/// Two modes that differ only in whether there are teams. The lobby shows them as one card, with a switch.
+#[derive(Clone, Copy)]
+pub struct TeamTwins {
+    pub alone: Mode,
+    pub in_teams: Mode,
+}
+
+pub fn team_twins(mode: Mode) -> Option<TeamTwins> {
+    [(Mode::Deathmatch, Mode::Teams), (Mode::Rounds, Mode::TeamRounds)]
+        .into_iter()
+        .find(|&(alone, in_teams)| mode == alone || mode == in_teams)
+        .map(|(alone, in_teams)| TeamTwins { alone, in_teams })
+}
+
 pub fn mode(mode: Mode) -> ModeStyle {
     let name = render::names::mode(mode);
     match mode {

@@ -12,10 +12,10 @@ use ui::{Align, Role};
 use crate::session::Command;
 use crate::widgets::{Field, Node, Styled, Ui, text};
 
-const MAX_LINES: usize = 30;
+const MAX_LINES: usize = 40;
 /// During a match only this many of the newest lines are shown, each for [`FADES_AFTER_S`].
 const FADING_LINES: usize = 6;
-const FADES_AFTER_S: f32 = 10.0;
+const FADES_AFTER_S: f32 = 8.0;
 const DRAFT_ID: &str = "chat-draft";
 
 #[derive(Clone, Copy, PartialEq)]
@@ -30,8 +30,32 @@ struct Line {
     text: String,
     paint: Paint,
     age_s: f32,
-    /// Whether the line is a tip about the running match. The lobby does not show tips.
-    is_tip: bool,
+    /// Whether the line is the game's, and not a player's.
+    is_notice: bool,
+}
+
+impl Line {
+    fn id(&self) -> String {
+        format!("said-{}", self.number)
+    }
+
+    fn words(&self, size: f32) -> Node {
+        text(&self.text, size, self.paint).fit(Fit::WrapAnywhere)
+    }
+}
+
+fn log() -> Node {
+    Node::column().id("log").role(Role::Log).label(tr!("hud-chat"))
+}
+
+fn show_plainly<'a>(ui: &mut Ui, lines: impl Iterator<Item = &'a Line>) {
+    ui.group(log().pad(6.0, 0.0), |ui| {
+        lines.for_each(|line| ui.add(line.words(text_size(ui)).id(line.id())))
+    });
+}
+
+fn text_size(ui: &Ui) -> f32 {
+    if ui.size().y < 600.0 { theme::CAPTION } else { theme::SMALL }
 }
 
 #[derive(Default)]
@@ -46,15 +70,12 @@ pub struct Chat {
 
 impl Chat {
     pub fn notice(&mut self, text: impl Into<String>) {
-        self.add(text.into(), theme::GOLD);
+        self.add(text.into(), theme::GOLD).is_notice = true;
     }
 
-    pub fn tip(&mut self, text: impl Into<String>) {
-        self.add(text.into(), theme::GOLD).is_tip = true;
-    }
-
-    pub fn is_showing_tip(&self) -> bool {
-        self.lines.iter().any(|line| line.is_tip && line.age_s < FADES_AFTER_S)
+    /// The number that the next line will have.
+    pub fn next_number(&self) -> u64 {
+        self.lines.back().map_or(0, |last| last.number + 1)
     }
 
     pub fn hear(&mut self, from: NodeId, name: &str, team_only: bool, line: &str) {
@@ -68,12 +89,14 @@ impl Chat {
         }
     }
 
+    /// When the chat is full, the oldest notice makes room before anything that a player has said.
     fn add(&mut self, text: String, paint: Paint) -> &mut Line {
-        let number = self.lines.back().map_or(0, |last| last.number + 1);
+        let number = self.next_number();
         if self.lines.len() == MAX_LINES {
-            self.lines.pop_front();
+            let old_notice = self.lines.iter().take(MAX_LINES - FADING_LINES).position(|line| line.is_notice);
+            self.lines.remove(old_notice.unwrap_or(0));
         }
-        self.lines.push_back_mut(Line { number, text, paint, age_s: 0.0, is_tip: false })
+        self.lines.push_back_mut(Line { number, text, paint, age_s: 0.0, is_notice: false })
     }
 
     pub fn is_muted(&self, node: NodeId) -> bool {
@@ -110,32 +133,34 @@ impl Chat {
         }
     }
 
-    /// Shows the newest `count` lines without the tips, for use between matches.
-    pub fn show_newest(&self, ui: &mut Ui, count: usize) {
-        self.show_lines(ui, Node::column(), count, |line| if line.is_tip { 0.0 } else { 1.0 });
+    /// Shows every line, in an area of this height that scrolls.
+    pub fn show_history(&self, ui: &mut Ui, height: f32) {
+        let area = Node::scroll("chat-history", tr!("hud-chat")).follows_end().rigid();
+        ui.group(if self.lines.is_empty() { area } else { area.height(height) }, |ui| {
+            show_plainly(ui, self.lines.iter());
+        });
     }
 
-    /// Shows the newest lines over a match, and fades out old ones. The chat takes the space that is left in its
-    /// column.
+    /// Shows the last two lines, unless they came before the one with `first_number`.
+    pub fn show_since(&self, ui: &mut Ui, first_number: u64) {
+        show_plainly(ui, self.newest(2).filter(|line| line.number >= first_number));
+    }
+
+    fn newest(&self, count: usize) -> impl Iterator<Item = &Line> {
+        self.lines.iter().skip(self.lines.len().saturating_sub(count))
+    }
+
+    /// Shows as many of the newest lines as fit over a match, and fades out old ones. The chat takes the space that is
+    /// left in its column.
     pub fn show_fading(&self, ui: &mut Ui) {
         let opacity = |line: &Line| if self.is_typing() { 1.0 } else { FADES_AFTER_S - line.age_s };
-        self.show_lines(ui, Node::column().flex(0.0), FADING_LINES, opacity);
-    }
-
-    /// Shows as many of the newest `count` lines as fit, from the bottom up.
-    fn show_lines(&self, ui: &mut Ui, area: Node, count: usize, opacity: impl Fn(&Line) -> f32) {
-        let size = if ui.is_cramped() { theme::CAPTION } else { theme::SMALL };
-        let visible = self.lines.iter().filter(|line| opacity(line) > 0.0);
-        let newest = visible.clone().skip(visible.count().saturating_sub(count));
-        ui.group(
-            area.id("log").role(Role::Log).label(tr!("hud-chat")).justify(Align::End).drops_overflow(),
-            |ui| {
-                for line in newest {
-                    let words = text(&line.text, size, line.paint).fit(Fit::WrapAnywhere);
-                    ui.add(words.id(format!("said-{}", line.number)).shadowed().opacity(opacity(line)));
-                }
-            },
-        );
+        ui.group(log().flex(0.0).justify(Align::End).align(Align::Start).gap(2.0).drops_overflow(), |ui| {
+            for line in self.newest(FADING_LINES).filter(|line| opacity(line) > 0.0) {
+                let backing = Node::row().id(line.id()).role(Role::Text).label(&line.text).pad(8.0, 1.0);
+                let backing = backing.back(theme::NIGHT.faded(0.7), 8.0).opacity(opacity(line)).gives_way();
+                ui.group(backing, |ui| ui.add(line.words(text_size(ui))));
+            }
+        });
     }
 
     /// Shows the chat field while it is open. Returns the command that sends the line once the player presses Enter.

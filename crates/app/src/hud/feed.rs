@@ -1,4 +1,4 @@
-//! The list of recent kills, and the announcements in the middle of the screen.
+//! The list of recent kills, and the announcements under the score.
 
 use std::collections::VecDeque;
 
@@ -7,10 +7,10 @@ use render::stage::Appearances;
 use render::{Icon, Paint, Sprite, names, theme};
 use sim::{DamageKind, Event, EventKind, Seat, Upgrade};
 use text::tr;
-use ui::text::Fit;
 use ui::{Align, Role};
 
-use crate::widgets::{Node, Styled, Ui, icon, line, plate, text};
+use super::banner;
+use crate::widgets::{Node, Styled, Ui, icon, line, plate};
 
 const MAX_KILLS: usize = 5;
 const MAX_NAME_WIDTH: f32 = 130.0;
@@ -140,11 +140,12 @@ impl Feed {
     }
 
     /// Shows as many of the recent kills as fit, newest first.
-    pub fn show_kills(&self, ui: &mut Ui, looks: &Appearances) {
+    pub fn show_kills(&self, ui: &mut Ui, looks: &Appearances, side: Align) {
         let list = Node::column()
+            .id("kills")
             .role(Role::Group)
             .label(tr!("hud-kills"))
-            .align(Align::End)
+            .align(side)
             .gap(4.0)
             .drops_overflow();
         ui.group(list, |ui| {
@@ -170,7 +171,8 @@ impl Feed {
         let opacity = (3.0 * (ANNOUNCEMENT_S - age_s)).min(age_s * 12.0);
         let drop = vec2(0.0, -14.0 * (-9.0 * age_s).exp());
         let size = if ui.size().y < 600.0 { theme::SMALL } else { 28.0 };
-        let words = text(words, size, *paint).fit(Fit::WrapAnywhere).text_align(Align::Centre);
-        ui.add(words.role(Role::Status).shadowed().opacity(opacity).shift(drop));
+        ui.group(Node::column().opacity(opacity).shift(drop), |ui| {
+            banner(ui, "announcement", words, size, *paint)
+        });
     }
 }

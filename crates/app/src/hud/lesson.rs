@@ -5,7 +5,6 @@ use sim::{Lesson, World};
 use text::tr;
 use ui::Align;
 
-use super::banner;
 use crate::input::{Action, DeviceKind, Devices};
 use crate::widgets::{Node, Ui, icon, line, meter, plate};
 
@@ -21,7 +20,8 @@ fn named_lessons() -> [(Lesson, &'static str); 6] {
     ]
 }
 
-fn instruction(lesson: Lesson, devices: &Devices, is_left_handed: bool) -> String {
+/// What the player should do now.
+pub fn instruction(lesson: Lesson, devices: &Devices, is_left_handed: bool) -> String {
     let control = |action: Action| devices.label(action);
     match (lesson, devices.source) {
         (Lesson::Move, DeviceKind::Mouse) => {
@@ -52,11 +52,10 @@ fn instruction(lesson: Lesson, devices: &Devices, is_left_handed: bool) -> Strin
     }
 }
 
-/// Shows the lessons and the current instruction. `advice` says what went wrong with the player's last attempt.
-pub fn show(ui: &mut Ui, world: &World, is_left_handed: bool, advice: Option<&str>) {
+/// Shows the lessons, and how far the current one has got.
+pub fn show(ui: &mut Ui, world: &World) {
     let current = sim::practice::lesson(world);
     let (done, quota) = sim::practice::lesson_progress(world);
-    let size = if ui.size().y < 500.0 { theme::SMALL } else { theme::BODY };
     ui.group(Node::column().align(Align::Centre).gap(6.0), |ui| {
         ui.group(Node::row().gap(6.0), |ui| {
             for (step, name) in named_lessons() {
@@ -69,12 +68,10 @@ pub fn show(ui: &mut Ui, world: &World, is_left_handed: bool, advice: Option<&st
                 });
             }
         });
-        banner(ui, &instruction(current, &ui.devices, is_left_handed), size, theme::TEXT);
         ui.add(
             meter(tr!("lesson-progress"), f32::from(done) / f32::from(quota), theme::GREEN)
                 .width(240.0)
                 .height(8.0),
         );
-        advice.into_iter().for_each(|advice| banner(ui, advice, theme::SMALL, theme::GOLD));
     });
 }

@@ -2,8 +2,10 @@
 
 pub mod chat;
 pub mod feed;
+pub mod hints;
 pub mod lesson;
 pub mod network;
+pub mod notices;
 pub mod overhead;
 pub mod reticle;
 pub mod roster;
@@ -19,10 +21,10 @@ use ui::{Align, Role};
 
 use crate::widgets::{Node, Styled, Ui, text};
 
-/// Shows a few words on a dark background.
-pub fn banner(ui: &mut Ui, words: &str, size: f32, paint: Paint) {
-    let plate = Node::row().role(Role::Status).label(words).pad(14.0, 5.0);
-    ui.group(plate.back(theme::NIGHT.faded(0.78), 10.0), |ui| {
+/// Shows a few words on a dark background, unless they would cover a figure that the player must see.
+pub fn banner(ui: &mut Ui, id: &str, words: &str, size: f32, paint: Paint) {
+    let plate = Node::row().id(id).role(Role::Status).label(words).pad(14.0, 5.0);
+    ui.group(plate.back(theme::NIGHT.faded(0.82), 10.0).gives_way(), |ui| {
         ui.add(text(words, size, paint).fit(Fit::WrapAnywhere).text_align(Align::Centre));
     });
 }

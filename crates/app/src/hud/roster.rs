@@ -7,11 +7,12 @@ use link::Route;
 use lobby::{LinkView, RoomView, SeatView};
 use render::stage::{Appearances, portrait};
 use render::{Icon, Image, Paint, Sprite, names, theme};
-use sim::{Button, Handicap, World};
+use sim::{Button, Handicap, Upgrades, World};
 use text::tr;
 use ui::{Align, Role};
 
 use super::wilds::banner_picture;
+use crate::content;
 use crate::widgets::{Node, Styled, Ui, icon, line, text};
 
 const COLUMN_WIDTH: f32 = 74.0;
@@ -28,6 +29,28 @@ struct Badge {
     paint: Paint,
 }
 
+/// What a table shows of each fighter, beside the name and any scores.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Detail {
+    /// The ping, or a bot's character.
+    Connection,
+    /// The fighter's upgrades.
+    Build,
+    Nothing,
+}
+
+/// The row that [`upgrade_icons`] go in.
+pub fn build_row() -> Node {
+    Node::wrapping_row().align(Align::Centre).gap(5.0)
+}
+
+pub fn upgrade_icons(ui: &mut Ui, upgrades: Upgrades) {
+    for upgrade in upgrades.iter() {
+        let style = content::upgrade(upgrade);
+        ui.add(icon(upgrade, 22.0, style.paint).role(Role::Image).label(style.name));
+    }
+}
+
 pub struct Roster<'a> {
     pub room: &'a RoomView,
     /// The match whose scores are shown, best first. With `None` the table has no scores.
@@ -35,6 +58,7 @@ pub struct Roster<'a> {
     pub looks: &'a Appearances,
     /// A narrow table writes the scores under each name, and not in columns.
     pub is_narrow: bool,
+    pub detail: Detail,
 }
 
 impl Roster<'_> {
@@ -72,7 +96,10 @@ impl Roster<'_> {
     }
 
     pub fn show(&self, ui: &mut Ui) {
-        let mut seats: Vec<_> = self.room.seats.iter().collect();
+        // Between matches the seats still hold the last match's bots, which may not be in the next.
+        let mut seats: Vec<_> =
+            self.room.seats.iter().filter(|view| view.is_players || self.world.is_some()).collect();
+        let bots = usize::from(self.room.settings.fill_to).saturating_sub(seats.len());
         seats.sort_by_key(|view| {
             let rank = self.world.map(|world| {
                 (Reverse(sim::score::points_of(world, view.seat)), world[view.seat].score.deaths)
@@ -84,8 +111,21 @@ impl Roster<'_> {
             |ui| {
                 self.header(ui);
                 seats.into_iter().for_each(|view| self.row(ui, view));
+                if self.world.is_none() && bots > 0 && self.room.settings.rules.mode.spec().is_match {
+                    self.coming_bots(ui, bots);
+                }
             },
         );
+    }
+
+    fn coming_bots(&self, ui: &mut Ui, count: usize) {
+        let words =
+            tr!("roster-coming-bots", count = count, level = names::bot_level(self.room.settings.level));
+        let row = Node::row().role(Role::Row).pad(10.0, 0.0).gap(8.0).back(theme::RAISED.faded(0.5), 7.0);
+        ui.group(row.min_height(self.row_height()), |ui| {
+            ui.add(icon(Icon::Gear, 24.0, theme::DIM).width(self.row_height()));
+            ui.add(text(words, theme::SMALL, theme::DIM).id("coming-bots").role(Role::Cell));
+        });
     }
 
     fn header(&self, ui: &mut Ui) {
@@ -99,7 +139,10 @@ impl Roster<'_> {
         let scores = self.score_titles().into_iter().filter(|_| self.world.is_some());
         ui.group(Node::row().role(Role::Row).pad(10.0, 0.0).min_height(HEADER_HEIGHT), |ui| {
             ui.add(text(players, theme::CAPTION, theme::DIM).role(Role::ColumnHeader).grow());
-            for title in scores.chain([tr!("roster-ping")]).filter(|_| !self.is_narrow) {
+            for title in scores
+                .chain((self.detail == Detail::Connection).then_some(tr!("roster-ping")))
+                .filter(|_| !self.is_narrow)
+            {
                 ui.add(column(line(title, theme::CAPTION, theme::DIM)).role(Role::ColumnHeader));
             }
         });
@@ -119,22 +162,33 @@ impl Roster<'_> {
             [sim::score::points_of(world, view.seat), second, score.reflects, score.best_rally.into()]
         });
         let scores = scores.into_iter().flatten();
-        let ping = self.ping(view);
+        let ping = (self.detail == Detail::Connection).then(|| self.ping(view));
+        let build =
+            self.world.filter(|_| self.detail == Detail::Build).map(|world| world[view.seat].upgrades());
 
         let row = if self.is_narrow { Node::wrapping_row().align(Align::Centre) } else { Node::row() };
         ui.group(row.role(Role::Row).pad(10.0, 0.0).back(back, 7.0), |ui| {
             self.name(ui, view);
+            if let Some(build) = build.filter(|build| build.iter().next().is_some()) {
+                let names = Vec::from_iter(build.iter().map(|upgrade| content::upgrade(upgrade).name));
+                let cell = build_row().role(Role::Cell).label(names.join(tr!("list-separator")));
+                ui.group(cell.justify(Align::End).pad(4.0, 2.0).flex(140.0), |ui| upgrade_icons(ui, build));
+            }
             if self.is_narrow {
                 let facts = self
                     .score_titles()
                     .into_iter()
                     .zip(scores)
                     .map(|(title, score)| tr!("roster-score", heading = title, score = score));
-                let facts: Vec<_> = facts.chain([ping]).collect();
-                ui.add(text(facts.join(tr!("list-separator")), theme::CAPTION, theme::DIM).role(Role::Cell));
+                let facts: Vec<_> = facts.chain(ping).collect();
+                if !facts.is_empty() {
+                    ui.add(
+                        text(facts.join(tr!("list-separator")), theme::CAPTION, theme::DIM).role(Role::Cell),
+                    );
+                }
             } else {
                 scores.for_each(|score| ui.add(column(line(score.to_string(), theme::SMALL, theme::TEXT))));
-                ui.add(column(line(ping, theme::CAPTION, theme::DIM)));
+                ping.into_iter().for_each(|ping| ui.add(column(line(ping, theme::CAPTION, theme::DIM))));
             }
         });
     }

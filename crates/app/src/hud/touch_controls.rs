@@ -14,6 +14,8 @@ use crate::widgets::{Node, Styled, Ui, icon, line};
 
 /// The smallest screen, in units, that the HUD fits on together with the touch controls.
 pub const LEAST_SIZE: Vec2 = vec2(800.0, 450.0);
+/// How far the controls reach in from a side of the screen, where they are by default.
+pub const WIDTH_AT_A_SIDE: f32 = 250.0;
 pub const MENU_SIDE: f32 = 54.0;
 /// How far a thumb moves to tilt a stick fully, in units, at the default size of the controls.
 const STICK_TRAVEL: f32 = 58.0;

@@ -8,7 +8,7 @@ use scene::{MonsterView, point};
 use sim::camp::Banner;
 use sim::map::trail::{Clearing, Prize, REGIONS, Rarity, Role as ClearingRole};
 use sim::tuning::{BECOME_TICKS, METER, MONSTER_STAMINA, SECOND_MOVE_LEVEL, TICKS_PER_SECOND};
-use sim::wilds::{Breed, Monster, MonsterSlot, Pace, Pet};
+use sim::wilds::{Breed, Expedition, Monster, MonsterSlot, Pace, Pet};
 use sim::{Arena, Seat, State, World};
 use text::tr;
 use ui::{Align, Role};
@@ -219,10 +219,9 @@ pub fn kit(ui: &mut Ui, world: &World, seat: Seat) {
     }
 }
 
-/// Shows the map of the region: each clearing with its prize, but a secret one only once it has been found.
-/// `fighters` has each fighter's position and colour.
-pub fn map(ui: &mut Ui, world: &World, arena: &Arena, fighters: Vec<(Vec2, Paint)>) {
-    let expedition = world.wilds.expedition;
+/// The map of a region: each clearing with its prize, but a secret one only once it has been found. `fighters` has
+/// each fighter's position and colour.
+pub fn region_picture(expedition: Expedition, arena: &Arena, fighters: Vec<(Vec2, Paint)>) -> Node {
     let is_known = |index: u8, clearing: &Clearing| {
         expedition.visited.has(index) || clearing.role != ClearingRole::Secret
     };
@@ -234,9 +233,11 @@ pub fn map(ui: &mut Ui, world: &World, arena: &Arena, fighters: Vec<(Vec2, Paint
     let size = 2.0 * point(arena.centre());
     let draw = move |canvas: &mut Canvas| {
         let at = |clearing: &Clearing| point(clearing.centre) - size / 2.0;
-        for (_, clearing) in &known {
-            let linked = known.iter().filter(|(other, _)| clearing.links.contains(other));
-            linked.for_each(|(_, other)| canvas.line(at(clearing), at(other), 3.0, theme::EDGE));
+        for (index, clearing) in &known {
+            for (other_index, other) in known.iter().filter(|(other, _)| clearing.links.contains(other)) {
+                let was_walked = expedition.visited.has(*index) && expedition.visited.has(*other_index);
+                canvas.line(at(clearing), at(other), 3.0, if was_walked { theme::GOLD } else { theme::EDGE });
+            }
         }
         for (index, clearing) in &known {
             let paint = if expedition.visited.has(*index) { theme::FAINT } else { theme::RAISED };
@@ -249,14 +250,16 @@ pub fn map(ui: &mut Ui, world: &World, arena: &Arena, fighters: Vec<(Vec2, Paint
             .iter()
             .for_each(|&(pos, paint)| canvas.outlined(Sprite::Circle, pos - size / 2.0, 3.4, 0.0, paint));
     };
-    let width = if ui.size().y < 600.0 { 120.0 } else { 170.0 };
-    let node = plate(Node::column())
+    Node::column().picture(move |canvas, rect| canvas.within(rect, size, &draw))
+}
+
+pub fn map(ui: &mut Ui, world: &World, arena: &Arena, fighters: Vec<(Vec2, Paint)>) {
+    let (width, shape) = (if ui.size().y < 600.0 { 120.0 } else { 170.0 }, point(arena.centre()));
+    let node = plate(region_picture(world.wilds.expedition, arena, fighters))
         .role(Role::Image)
-        .label(tr!("hud-map"))
-        .width(width)
-        .height(width * size.y / size.x);
+        .label(tr!("hud-map"));
     ui.group(Node::row().justify(Align::End), |ui| {
-        ui.add(node.picture(move |canvas, rect| canvas.within(rect, size, &draw)))
+        ui.add(node.width(width).height(width * shape.y / shape.x))
     });
 }
 

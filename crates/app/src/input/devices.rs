@@ -311,7 +311,9 @@ impl Devices {
             }
             MenuInput::Back => self.take_menu_input(MenuInput::Menu) || self.take_button(PadButton::East),
             MenuInput::Menu => {
-                self.take(Key::Keyboard(KeyCode::Escape)) || self.take_button(PadButton::Start)
+                self.take(Key::Keyboard(KeyCode::Escape))
+                    || self.take(Key::BROWSER_BACK)
+                    || self.take_button(PadButton::Start)
             }
         }
     }

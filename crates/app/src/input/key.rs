@@ -48,6 +48,9 @@ fn named_keys() -> impl Iterator<Item = (Key, &'static str)> {
 }
 
 impl Key {
+    /// A page reports the browser's Back button as this key.
+    pub const BROWSER_BACK: Self = Self::Keyboard(KeyCode::Back);
+
     pub const CLICK: Self = Self::Mouse(MouseButton::Left);
 
     pub fn bindable() -> impl Iterator<Item = Self> {

@@ -13,7 +13,7 @@ use text::tr;
 use super::additions::{Additions, ItemKind};
 use super::catalog::{self, DocumentVisitor, ImportContext, Importable};
 use super::export::TaskProgress;
-use super::maps;
+use super::{FileKind, maps};
 use crate::platform::{ChosenFile, TextStream};
 use crate::saved::replays::SavedReplay;
 use crate::wording::{self, io_error};
@@ -149,6 +149,7 @@ impl Import {
         file: Box<dyn ChosenFile>,
         progress: TaskProgress,
     ) -> Result<Self, String> {
+        FileKind::Export.expect(&file.read(FileKind::HEAD_BYTES).await.map_err(io_error)?)?;
         let (mut replays, mut count, mut new) = (ReplayStream::open(&*file).await?, 0, 0);
         while let Some((replay, bytes)) = replays.next(&progress).await? {
             (count, new) = (count + 1, new + usize::from(!replay.is_stored(store, &bytes).await));

@@ -5,6 +5,7 @@ mod catalog;
 pub mod copies;
 mod custom;
 pub mod export;
+mod file_kind;
 mod graffiti;
 pub mod import;
 mod maps;
@@ -20,6 +21,7 @@ mod window;
 
 pub use self::catalog::check_all;
 pub use self::custom::CustomMatch;
+pub use self::file_kind::FileKind;
 pub use self::graffiti::Graffiti;
 pub use self::maps::{MapId, SavedMap};
 pub use self::player::Player;

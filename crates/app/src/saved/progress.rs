@@ -12,8 +12,6 @@ pub(super) const FILE: &str = "progress.toml";
 /// Something that the player has done or been told, so that its hint is no longer needed.
 #[derive(Clone, Copy)]
 pub enum Milestone {
-    /// The player has been asked for a name, and offered Practice.
-    Welcomed,
     /// The player has reflected shots, in Practice or in a match.
     Reflected,
     /// The player has used a mirror. The next four are the same for other tiles.
@@ -36,7 +34,6 @@ impl Milestone {
     /// The milestone's name in the stored document.
     fn name(self) -> &'static str {
         match self {
-            Self::Welcomed => "welcomed",
             Self::Reflected => "reflected",
             Self::Mirror => "mirror",
             Self::Crate => "crate",
@@ -115,6 +112,6 @@ mod tests {
     fn the_format_1_sample_opens_whole() {
         let sample = include_str!("../../../../tests/samples/progress-v1.toml");
         let progress: Progress = store::samples::read(sample);
-        assert!(progress.has(Milestone::Welcomed) && progress.has(Milestone::Reflected));
+        assert!(progress.has(Milestone::Reflected));
     }
 }

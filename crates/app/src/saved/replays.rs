@@ -69,6 +69,9 @@ pub struct Summary {
     /// `None` for a match that was left unfinished.
     pub result: Option<MatchResult>,
     pub seconds: u32,
+    /// The map's name, if the file's name cannot hold it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub map: Option<String>,
 }
 
 /// The summaries of the stored replays.
@@ -109,6 +112,11 @@ fn id_of(name: &str) -> &str {
 /// A mode's or a map's name as it is written in a file's name.
 fn hyphenated(name: &str) -> String {
     name.replace(|symbol: char| !symbol.is_alphanumeric(), "-")
+}
+
+/// What a [`Summary`] keeps of a map's name. A file's name gives back only letters, digits and spaces.
+pub fn map_name_to_keep(name: &str) -> Option<String> {
+    (hyphenated(name).replace('-', " ") != name).then(|| name.to_owned())
 }
 
 fn both_names(name: &str) -> ReplayNames {
@@ -155,7 +163,7 @@ impl SavedReplay {
     }
 
     /// The names of the mode and the map, for the player. A name that the game does not know is given as it is stored.
-    pub fn mode_and_map(&self) -> (&str, String) {
+    pub fn mode_and_map(&self, summary: Option<&Summary>) -> (&str, String) {
         let (mode, map) = match self.mode() {
             Some(mode) => (names::mode(mode), &self.title[mode.spec().stored_name.len() + 1..]),
             None => self.title.split_once('-').unwrap_or((&self.title, "")),
@@ -163,7 +171,8 @@ impl SavedReplay {
         let built_in =
             BUILT_IN.iter().position(|known| hyphenated(known.name) == map).map(names::built_in_map);
         let region = || REGIONS.iter().position(|known| hyphenated(known.name) == map).map(names::region);
-        (mode, built_in.or_else(region).map_or_else(|| map.replace('-', " "), str::to_owned))
+        let kept = summary.and_then(|summary| summary.map.as_deref());
+        (mode, built_in.or_else(region).or(kept).map_or_else(|| map.replace('-', " "), str::to_owned))
     }
 
     pub async fn toggle_pin(&self, store: &Store) -> io::Result<()> {
@@ -243,7 +252,7 @@ mod tests {
     #[test]
     fn a_name_gives_its_mode_and_its_map_even_if_each_is_two_words() {
         let replay = SavedReplay::named("1-a-Team-rounds-My-map.replay".to_owned()).unwrap();
-        assert_eq!(replay.mode_and_map(), ("Team rounds", "My map".to_owned()));
+        assert_eq!(replay.mode_and_map(None), ("Team rounds", "My map".to_owned()));
     }
 
     #[test]

@@ -44,6 +44,7 @@ fn eyes_and_ears(ui: &mut Ui, settings: &mut Settings) {
     settings.show_sounds =
         switch(ui, "show-sounds", tr!("accessibility-show-unseen-sounds"), settings.show_sounds);
     settings.motion = Stepper::new("motion", tr!("accessibility-motion"))
+        .cyclic()
         .hint(tr!("accessibility-motion-hint"))
         .show(ui, Motion::VARIANTS, settings.motion, |motion| {
             match motion {
@@ -67,7 +68,7 @@ fn hands(ui: &mut Ui, settings: &mut Settings) {
         ("toggle-sneak", tr!("accessibility-sneak"), &mut settings.toggle_sneak),
     ];
     for (id, label, toggles) in toggles {
-        *toggles = Stepper::new(id, label).hint(tr!("accessibility-toggle-hint")).show(
+        *toggles = Stepper::new(id, label).cyclic().hint(tr!("accessibility-toggle-hint")).show(
             ui,
             &[false, true],
             *toggles,

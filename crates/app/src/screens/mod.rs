@@ -13,6 +13,7 @@ mod name_prompt;
 mod navigation;
 mod profile_page;
 mod replays;
+mod rereading;
 mod settings;
 mod stage_sound;
 mod stored_names;
@@ -24,6 +25,7 @@ mod wilds;
 use glam::Vec2;
 use profile::BuildSite;
 use render::names;
+use render::stage::Stage;
 use sim::Map;
 use text::tr;
 
@@ -35,13 +37,12 @@ use self::name_prompt::NamePrompt;
 use self::navigation::{EntryKind, Navigation, RoomAddress};
 use self::replays::Replays;
 use self::settings::SettingsForm;
-use self::title::Title;
+use self::title::{Title, TitlePage};
 use self::viewer::Viewer;
 use self::wilds::WildsMenu;
 use crate::context::Context;
 use crate::launch::Start;
 use crate::platform::Services;
-use crate::saved::Milestone;
 use crate::session::hall_of;
 use crate::widgets::Ui;
 
@@ -126,6 +127,10 @@ impl Screens {
         if let Screen::Room(room) = &self.screen { room.own_fighters_place() } else { None }
     }
 
+    pub fn stage(&self) -> Option<&Stage> {
+        if let Screen::Room(room) = &self.screen { Some(room.stage()) } else { None }
+    }
+
     pub fn frame(&mut self, context: &mut Context, ui: &mut Ui) {
         let shows_arena = match &self.screen {
             Screen::Room(room) => room.has_match(),
@@ -156,9 +161,6 @@ impl Screens {
         };
         if let Some(next) = next {
             ui.devices.release_all();
-            if matches!(self.screen, Screen::Title(_)) {
-                context.player.reach(Milestone::Welcomed);
-            }
             ui.devices.pads.values_mut().for_each(|pad| pad.is_extra_player = false);
             self.is_at_start &= matches!(next, Navigation::Room(_) | Navigation::RoomFailed(..));
             if matches!(
@@ -220,7 +222,7 @@ impl Screens {
         if !self.is_at_start && !keeps_link {
             context.window.show_room(None, None);
         }
-        let title = |message| Screen::Title(Title { message, ..Title::default() });
+        let title = |message| Screen::Title(Title::with_message(message, None));
         let enter = |session: RoomSession| Screen::Room(Box::new(RoomScreen::new(session)));
         self.screen = match next {
             Navigation::Title(None) if let Some(mut maps) = suspended_maps => {
@@ -229,8 +231,10 @@ impl Screens {
             }
             Navigation::Title(message) => title(message),
             Navigation::RoomFailed(message, address) => {
-                Screen::Title(Title { message: Some(message), retry: Some(address), ..Title::default() })
+                Screen::Title(Title::with_message(Some(message), Some(address)))
             }
+            Navigation::Friends => Screen::Title(Title::on(TitlePage::Friends)),
+            Navigation::More => Screen::Title(Title::on(TitlePage::More)),
             Navigation::Join => Screen::Join(Box::new(Join::new(context))),
             Navigation::QuickPlay => Screen::Join(Box::new(Join::quick_play(context))),
             Navigation::Replays => Screen::Replays(Replays::default()),

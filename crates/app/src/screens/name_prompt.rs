@@ -41,6 +41,6 @@ impl NamePrompt {
             player.rename(Some(Name::new(&self.typed)).filter(|name| !name.is_empty()).unwrap_or(suggestion));
             return self.next.take();
         }
-        (goes_back || ui.back()).then_some(Navigation::Title(None))
+        (goes_back || ui.back()).then_some(Navigation::Friends)
     }
 }

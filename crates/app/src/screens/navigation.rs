@@ -46,6 +46,10 @@ pub enum Navigation {
     Title(Option<String>),
     /// The title screen, which says why this room could not be entered and offers to try again.
     RoomFailed(String, RoomAddress),
+    /// The title's page of ways to play with others.
+    Friends,
+    /// The title's page of everything else.
+    More,
     Join,
     QuickPlay,
     Replays,

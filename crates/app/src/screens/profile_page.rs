@@ -123,7 +123,7 @@ impl ProfileForm {
             self.show_older_copies(ui);
             self.show_start_afresh(ui, context.player.collection.guilds.current().is_some());
             footer.add(ui, |ui| {
-                if Button::new("export", Icon::Download, tr!("profile-export")).flex(150.0).show(ui) {
+                if Button::new("export", Icon::Download, tr!("profile-export")).once().flex(150.0).show(ui) {
                     self.start(tr!("profile-exporting"), |services, progress| async {
                         TaskResult::Done(Some(export_profile(services, progress).await))
                     });

@@ -11,13 +11,13 @@ use ui::text::Fit;
 use ui::{Align, Role};
 
 use super::navigation::Navigation;
+use super::rereading::Rereading;
 use crate::platform::Services;
+use crate::saved::FileKind;
 use crate::saved::replays::{INDEX, Index, MatchResult, SavedReplay, Summary};
 use crate::widgets::{Button, Dialog, GAP, Node, ROW, Styled, Ui, icon, line, page_of, pressable, text};
 use crate::{content, wording};
 
-/// How often the list is read again, for what another window or the match just left has added.
-const REFRESH_S: f32 = 1.0;
 const REPLAYS_ON_A_PAGE: usize = 24;
 
 /// The result of a background task.
@@ -34,13 +34,14 @@ pub struct Replays {
     page: usize,
     index: Index,
     listing: Option<Pending<io::Result<Vec<SavedReplay>>>>,
-    refreshes_in_s: f32,
+    indexing: Option<Pending<Index>>,
+    rereading: Rereading,
     task: Option<Pending<TaskResult>>,
     outcome: Option<String>,
 }
 
 /// Describes a match by its result, its length and its players.
-fn describe(Summary { players, result, seconds }: &Summary) -> String {
+fn describe(Summary { players, result, seconds, .. }: &Summary) -> String {
     let result = match result {
         None => tr!("replays-unfinished").to_owned(),
         Some(MatchResult::Draw) => tr!("replays-draw").to_owned(),
@@ -59,8 +60,8 @@ fn describe(Summary { players, result, seconds }: &Summary) -> String {
 }
 
 /// Such as "Control on Foundry".
-fn title(replay: &SavedReplay) -> String {
-    let (mode, map) = replay.mode_and_map();
+fn title(replay: &SavedReplay, summary: Option<&Summary>) -> String {
+    let (mode, map) = replay.mode_and_map(summary);
     tr!("replays-name", mode = mode, map = map)
 }
 
@@ -93,25 +94,42 @@ async fn pick_file(services: Services) -> TaskResult {
 }
 
 impl Replays {
-    fn refresh(&mut self, services: &Services, elapsed_s: f32) {
-        self.refreshes_in_s -= elapsed_s;
-        if self.refreshes_in_s <= 0.0 && self.listing.is_none() {
-            self.refreshes_in_s = REFRESH_S;
-            let store = services.store.clone();
-            self.listing =
-                Some(Pending::start(&*services.system, async move { SavedReplay::all(&store).await }));
+    fn list(&mut self, services: &Services) {
+        let store = services.store.clone();
+        self.listing = Some(Pending::start(&*services.system, async move { SavedReplay::all(&store).await }));
+    }
+
+    /// The names come first and the summaries after them, each in the background, so that a long list opens at once.
+    fn refresh(&mut self, services: &Services, ui: &Ui) {
+        if self.rereading.is_due(ui) {
+            self.list(services);
         }
-        let Some(listed) = self.listing.as_ref().and_then(Pending::take) else { return };
-        self.listing = None;
-        self.index = services.store.load(INDEX);
-        match listed {
-            Ok(all) => self.all = Some(all),
-            Err(error) => self.outcome = Some(tr!("replays-cannot-list", cause = wording::io_error(error))),
+        if let Some(index) = self.indexing.as_ref().and_then(Pending::take) {
+            self.index = index;
+        }
+        match self.listing.as_ref().and_then(Pending::take) {
+            Some(Ok(all)) => {
+                let is_known = |replay: &SavedReplay| self.index.matches.contains_key(replay.id());
+                // The newest may have been under way when its summary was read.
+                if !all.iter().all(is_known) || all.first().is_some_and(|newest| self.is_unfinished(newest)) {
+                    let store = services.store.clone();
+                    self.indexing = Some(Pending::start(&*services.system, async move { store.load(INDEX) }));
+                }
+                self.all = Some(all);
+            }
+            Some(Err(error)) => {
+                self.outcome = Some(tr!("replays-cannot-list", cause = wording::io_error(error)))
+            }
+            None => {}
         }
     }
 
+    fn is_unfinished(&self, replay: &SavedReplay) -> bool {
+        self.index.matches.get(replay.id()).is_some_and(|summary| summary.result.is_none())
+    }
+
     pub fn frame(&mut self, services: &Services, ui: &mut Ui) -> Option<Navigation> {
-        self.refresh(services, ui.elapsed_s);
+        self.refresh(services, ui);
         let dialog =
             Dialog { id: "replays", icon: Icon::Film.into(), title: tr!("replays-title"), width: 900.0 };
         let goes_back = dialog.show(ui, |ui, footer| {
@@ -140,13 +158,13 @@ impl Replays {
             })
         });
         if goes_back || ui.back() {
-            return Some(Navigation::Title(None));
+            return Some(Navigation::More);
         }
         match self.task.as_ref()?.take()? {
             TaskResult::Watch(file) => self.open(services, file),
             TaskResult::Done(outcome) => {
                 self.outcome = outcome;
-                self.refreshes_in_s = 0.0;
+                self.list(services);
                 None
             }
         }
@@ -154,9 +172,10 @@ impl Replays {
 
     fn show_row(&mut self, services: &Services, ui: &mut Ui, index: usize, replay: SavedReplay) {
         let age = wording::age(ui.system.seconds_since(replay.began_at));
-        let title = title(&replay);
+        let summary = self.index.matches.get(replay.id());
+        let title = title(&replay, summary);
         let subject = tr!("replays-name-and-age", name = &title, age = &age);
-        let summary = self.index.matches.get(replay.id()).map(describe);
+        let summary = summary.map(describe);
         let picture = replay.mode().map_or(Icon::Film.into(), |mode| content::mode(mode).icon);
         let colour = if replay.is_pinned { theme::GOLD } else { theme::TEXT };
 
@@ -187,7 +206,7 @@ impl Replays {
             );
             let pins = pin.main(replay.is_pinned).icon_only().about(&subject).show(ui);
             let export_button = Button::new(format!("export-{index}"), Icon::Download, tr!("replays-export"));
-            let exports = export_button.icon_only().about(&subject).show(ui);
+            let exports = export_button.once().icon_only().about(&subject).show(ui);
             let store = services.store.clone();
             if watches {
                 self.task = Some(Pending::start(&*services.system, async move {
@@ -202,10 +221,13 @@ impl Replays {
     }
 
     fn open(&mut self, services: &Services, file: io::Result<Vec<u8>>) -> Option<Navigation> {
-        let cause = match file.map(Replay::open) {
-            Ok(Ok(replay)) => return Some(Navigation::WatchReplay(Box::new(replay))),
-            Ok(Err(error)) => wording::replay_error(&error),
-            Err(error) => wording::io_error(error),
+        let opened = file.map_err(wording::io_error).and_then(|bytes| {
+            FileKind::Replay.expect(&bytes)?;
+            Replay::open(bytes).map_err(|error| wording::replay_error(&error))
+        });
+        let cause = match opened {
+            Ok(replay) => return Some(Navigation::WatchReplay(Box::new(replay))),
+            Err(cause) => cause,
         };
         let problem = tr!("replays-cannot-play", cause = cause);
         services.system.log(&problem);

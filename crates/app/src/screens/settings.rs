@@ -114,43 +114,50 @@ impl SettingsForm {
 }
 
 fn fighter(ui: &mut Ui, settings: &mut Settings, crests: &[UpTo<{ CRESTS.len() as u8 }>]) {
-    settings.colour =
-        Stepper::new("colour", tr!("settings-colour")).show(ui, &UpTo::all(), settings.colour, |colour| {
+    settings.colour = Stepper::new("colour", tr!("settings-colour")).cyclic().show(
+        ui,
+        &UpTo::all(),
+        settings.colour,
+        |colour| {
             colour
                 .0
                 .checked_sub(1)
                 .map_or(tr!("settings-any-colour"), |index| render::names::fighter_colour(usize::from(index)))
                 .to_owned()
-        });
-    settings.body =
-        Stepper::new("body-shape", tr!("settings-body")).show(ui, &UpTo::all(), settings.body, |body| {
-            render::names::body_shape(usize::from(body.0)).to_owned()
-        });
-    settings.crest = Stepper::new("crest", tr!("settings-crest")).hint(tr!("settings-crest-hint")).show(
+        },
+    );
+    settings.body = Stepper::new("body-shape", tr!("settings-body")).cyclic().show(
         ui,
-        crests,
-        settings.crest,
-        |crest| {
+        &UpTo::all(),
+        settings.body,
+        |body| render::names::body_shape(usize::from(body.0)).to_owned(),
+    );
+    settings.crest = Stepper::new("crest", tr!("settings-crest"))
+        .cyclic()
+        .hint(tr!("settings-crest-hint"))
+        .show(ui, crests, settings.crest, |crest| {
             crest
                 .0
                 .checked_sub(1)
                 .map_or(tr!("settings-no-crest"), |index| CRESTS[usize::from(index)].name())
                 .to_owned()
-        },
-    );
-    settings.reticle =
-        Stepper::new("reticle", tr!("settings-reticle")).show(ui, &UpTo::all(), settings.reticle, |style| {
-            render::names::reticle(usize::from(style.0)).to_owned()
         });
+    settings.reticle = Stepper::new("reticle", tr!("settings-reticle")).cyclic().show(
+        ui,
+        &UpTo::all(),
+        settings.reticle,
+        |style| render::names::reticle(usize::from(style.0)).to_owned(),
+    );
     ui.add(preview(settings));
 }
 
 fn language(ui: &mut Ui, context: &mut Context) {
     let choices = Vec::from_iter([None].into_iter().chain(LOCALES.iter().copied().map(Some)));
     let before = context.language.chosen();
-    let chosen = Stepper::new("language", tr!("settings-language")).show(ui, &choices, before, |choice| {
-        choice.map_or(tr!("settings-language-automatic"), |locale| locale.name).to_owned()
-    });
+    let chosen =
+        Stepper::new("language", tr!("settings-language")).cyclic().show(ui, &choices, before, |choice| {
+            choice.map_or(tr!("settings-language-automatic"), |locale| locale.name).to_owned()
+        });
     if chosen != before {
         context.language.choose(chosen, &mut context.player.settings);
     }
@@ -196,7 +203,7 @@ fn sound_and_picture(ui: &mut Ui, settings: &mut Settings) {
     for (id, label, level) in levels {
         *level = UpTo::nearest(slider(ui, id, label, level.share()));
     }
-    settings.detail = Stepper::new("detail", tr!("settings-detail")).show(
+    settings.detail = Stepper::new("detail", tr!("settings-detail")).cyclic().show(
         ui,
         Detail::VARIANTS,
         settings.detail,

@@ -56,11 +56,11 @@ pub fn frame(player: &mut Player, ui: &mut Ui) -> Option<Navigation> {
             crests(ui, &mut player.settings, player.records.crests());
             footer
                 .add(ui, |ui| Button::new("back", Icon::Before, tr!("back")).flex(1.0).show(ui))
-                .then_some(Navigation::Title(None))
+                .then_some(Navigation::More)
                 .or(next)
         },
     );
-    next.or(ui.back().then_some(Navigation::Title(None)))
+    next.or(ui.back().then_some(Navigation::More))
 }
 
 fn card_layout(node: Node) -> Node {

@@ -17,6 +17,7 @@ const SUMMARY_TICKS: usize = 5 * BLOCK_TICKS;
 struct OpenFile {
     store: Store,
     name: String,
+    map_name: Option<String>,
     seed: u32,
     recorder: Recorder,
     /// Who has each seat.
@@ -33,6 +34,7 @@ impl OpenFile {
         Self {
             store: store.clone(),
             name: SavedReplay::new_name(store, tail.mode(), &map.arena.name),
+            map_name: replays::map_name_to_keep(&map.arena.name),
             seed: tail.seed,
             recorder: Recorder::default(),
             players: Vec::new(),
@@ -98,7 +100,12 @@ impl OpenFile {
             replays::summarise(
                 &self.store,
                 &self.name,
-                Summary { players, result, seconds: self.ticks as u32 / TICKS_PER_SECOND },
+                Summary {
+                    players,
+                    result,
+                    seconds: self.ticks as u32 / TICKS_PER_SECOND,
+                    map: self.map_name.clone(),
+                },
             );
         }
     }

@@ -13,6 +13,8 @@ const ICON_GAP: f32 = 10.0;
 const SIDE_PADDING: f32 = 12.0;
 /// How far an icon moves toward its caption when the button is hovered or focused.
 const LEAN: f32 = 3.0;
+/// On a narrower screen, a button with a note leaves its icon out.
+const LEAST_WIDTH_FOR_ICON_AND_NOTE: f32 = 320.0;
 
 /// Adds `node` as a control that is pressed as a whole, and returns whether it was pressed. `node` must have an id, a
 /// role and a label.
@@ -28,6 +30,11 @@ pub struct Button {
     icon: Image,
     /// The text on the button. It may say less than the label that a screen reader gets.
     caption: Option<String>,
+    /// A line under the caption, which says what the button leads to.
+    note: Option<String>,
+    /// The colour of the icon and the caption, for a button that should catch the eye.
+    accent: Option<Paint>,
+    ignores_repeats: bool,
     text_size: f32,
     is_main: bool,
     basis: Option<f32>,
@@ -40,6 +47,9 @@ impl Button {
             node: node.justify(Align::Centre).gap(ICON_GAP).pad(SIDE_PADDING, 6.0).min_height(ROW),
             icon: icon.into(),
             caption: Some(label.to_owned()),
+            note: None,
+            accent: None,
+            ignores_repeats: false,
             text_size: theme::SMALL,
             is_main: false,
             basis: None,
@@ -49,6 +59,21 @@ impl Button {
     /// Highlights the button as the screen's main action.
     pub fn main(self, is_main: bool) -> Self {
         Self { is_main, ..self }
+    }
+
+    /// Puts a line under the caption, and both to the left. A screen reader gets the line as the button's hint.
+    pub fn note(self, note: &str) -> Self {
+        let node = self.node.justify(Align::Start).gap(14.0).pad(16.0, 4.0).described(note);
+        Self { node, note: Some(note.to_owned()), text_size: self.text_size.max(theme::BODY), ..self }
+    }
+
+    pub fn accent(self, accent: Paint) -> Self {
+        Self { accent: Some(accent), ..self }
+    }
+
+    /// Takes a double click as one press. This is for a button that makes a file.
+    pub fn once(self) -> Self {
+        Self { ignores_repeats: true, ..self }
     }
 
     pub fn large(self) -> Self {
@@ -99,18 +124,29 @@ impl Button {
             self.node = self.node.flex(basis);
         }
         let lit = ui.emphasis(&self.node.id).lit();
-        let (back, ink, icon_paint) = if self.is_main {
-            (theme::GREEN.shaded(0.8 + 0.08 * lit), theme::NIGHT, theme::NIGHT)
+        let (back, ink, icon_paint, note_ink) = if self.is_main {
+            (theme::GREEN.shaded(0.8 + 0.08 * lit), theme::NIGHT, theme::NIGHT, theme::NIGHT)
         } else {
-            (theme::RAISED, theme::TEXT, theme::DIM.mix(theme::GREEN, lit))
+            let icon_paint = self.accent.unwrap_or(theme::DIM.mix(theme::GREEN, lit));
+            (theme::RAISED, self.accent.unwrap_or(theme::TEXT), icon_paint, theme::DIM)
         };
         let picture = icon(self.icon, self.icon_side(), icon_paint);
-        pressable(ui, self.node, back, |ui| match self.caption {
-            Some(caption) => {
-                ui.add(picture.shift(vec2(LEAN * (lit - 1.0), 0.0)));
-                ui.add(text(caption, self.text_size, ink).text_align(Align::Centre));
+        let guarded_id = self.ignores_repeats.then(|| self.node.id.clone());
+        let was_pressed = pressable(ui, self.node, back, |ui| {
+            let Some(caption) = self.caption else { return ui.add(picture) };
+            let picture = picture.shift(vec2(LEAN * (lit - 1.0), 0.0));
+            let Some(note) = self.note else {
+                ui.add(picture);
+                return ui.add(text(caption, self.text_size, ink).text_align(Align::Centre));
+            };
+            if ui.size().x >= LEAST_WIDTH_FOR_ICON_AND_NOTE {
+                ui.add(picture.width(32.0));
             }
-            None => ui.add(picture),
-        })
+            ui.group(Node::column().flex(1.0), |ui| {
+                ui.add(text(caption, self.text_size, ink));
+                ui.add(text(note, theme::CAPTION, note_ink));
+            });
+        });
+        was_pressed && guarded_id.is_none_or(|id| !ui.is_repeated_press(id))
     }
 }

@@ -4,9 +4,9 @@ use glam::{Vec2, vec2};
 use macroquad::math::Rect;
 use render::{Canvas, Paint, theme};
 use ui::text::{LINE_HEIGHT, Text};
-use ui::{Align, Interface, Placed};
+use ui::{Align, Interface, Placed, Tree};
 
-use super::Look;
+use super::{Clearance, Look};
 
 const BORDER: f32 = 2.0;
 const BAR_WIDTH: f32 = 4.0;
@@ -17,15 +17,28 @@ fn convert(rect: ui::Rect) -> Rect {
     Rect::new(rect.min.x, rect.min.y, rect.size().x, rect.size().y)
 }
 
-pub fn draw(canvas: &mut Canvas, interface: &Interface<Look>) {
-    // Each node's opacity and shift, combined with those of its ancestors.
-    let mut inherited: Vec<(f32, Vec2)> = Vec::new();
-    for placed in &interface.tree().nodes {
-        let (parent_opacity, parent_shift) =
-            placed.parent.map_or((1.0, Vec2::ZERO), |parent| inherited[parent]);
-        let opacity = parent_opacity * placed.node.look.opacity;
-        let shift = if canvas.reduces_motion { Vec2::ZERO } else { parent_shift + placed.node.look.shift };
-        inherited.push((opacity, shift));
+/// Each node's opacity and shift, combined with those of its ancestors.
+pub fn opacities_and_shifts(
+    tree: &Tree<Look>,
+    clearance: &Clearance,
+    reduces_motion: bool,
+) -> Vec<(f32, Vec2)> {
+    let mut inherited: Vec<(f32, Vec2)> = Vec::with_capacity(tree.nodes.len());
+    for placed in &tree.nodes {
+        let look = &placed.node.look;
+        let (mut opacity, shift) = placed.parent.map_or((1.0, Vec2::ZERO), |parent| inherited[parent]);
+        let shift = if reduces_motion { Vec2::ZERO } else { shift + look.shift };
+        if look.opacity_over_figure < 1.0 {
+            opacity *= clearance.of(placed.rect.moved(shift)).max(look.opacity_over_figure);
+        }
+        inherited.push((opacity * look.opacity, shift));
+    }
+    inherited
+}
+
+pub fn draw(canvas: &mut Canvas, interface: &Interface<Look>, clearance: &Clearance) {
+    let inherited = opacities_and_shifts(interface.tree(), clearance, canvas.reduces_motion);
+    for (placed, (opacity, shift)) in interface.tree().nodes.iter().zip(inherited) {
         if !placed.is_dropped && placed.rect.intersection(placed.clip).size().y > 0.0 {
             canvas.opacity = opacity;
             canvas.clip = Some((placed.clip.min.y, placed.clip.max.y));

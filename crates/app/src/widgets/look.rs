@@ -27,6 +27,8 @@ pub struct Look {
     /// layout alone.
     pub opacity: f32,
     pub shift: Vec2,
+    /// The share of its opacity that the node keeps while it covers a figure in the arena.
+    pub opacity_over_figure: f32,
 }
 
 impl Default for Look {
@@ -40,6 +42,7 @@ impl Default for Look {
             has_shadow: false,
             opacity: 1.0,
             shift: Vec2::ZERO,
+            opacity_over_figure: 1.0,
         }
     }
 }
@@ -76,6 +79,11 @@ pub trait Styled: Sized {
 
     fn shift(self, by: Vec2) -> Self {
         self.restyled(|node| node.look.shift = by)
+    }
+
+    /// Makes the node vanish while it would cover the player's fighter or an attacker.
+    fn gives_way(self) -> Self {
+        self.restyled(|node| node.look.opacity_over_figure = 0.0)
     }
 
     /// Gives text a shadow, so that it can be read over the arena.
@@ -128,7 +136,7 @@ pub fn meter(label: &str, share: f32, paint: Paint) -> Node {
     bar.picture(move |canvas, rect| canvas.meter(rect, share, paint))
 }
 
-/// Gives `node` the dark background of a HUD panel.
+/// Gives `node` the dark background of a HUD panel, which turns faint over a figure.
 pub fn plate(node: Node) -> Node {
-    node.back(theme::PANEL.faded(0.84), 11.0)
+    node.back(theme::PANEL.faded(0.84), 11.0).restyled(|node| node.look.opacity_over_figure = 0.25)
 }

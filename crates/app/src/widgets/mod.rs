@@ -2,6 +2,7 @@
 //! on every frame, and each widget returns what the player did to it. All work by mouse, touch, keyboard and pad.
 
 mod button;
+mod clearance;
 mod confirmation;
 mod dialog;
 mod dom_mirror;
@@ -29,8 +30,9 @@ use system::System;
 use ui::{Action, Emphasis, Interface, Placed, Role, Tree, Zoom};
 
 pub use self::button::{Button, pressable};
+pub use self::clearance::{Clearance, Figure};
 use self::confirmation::Confirmation;
-pub use self::dialog::{Dialog, card, outcome};
+pub use self::dialog::{Dialog, card, outcome, status_bar};
 use self::dom_mirror::DomMirror;
 pub use self::field::Field;
 pub use self::look::{Look, Node, Styled, icon, line, meter, plate, text};
@@ -92,6 +94,11 @@ pub struct Ui {
     dom_mirror: DomMirror,
     trace: Trace,
     toasts: Toasts,
+    /// The figures that the next screen must not hide, and those that the last screen kept clear of.
+    pub clearance: Clearance,
+    last_clearance: Clearance,
+    /// The id of the last button that ignores repeats to have been pressed, and when that was.
+    last_single_press: Option<(String, f64)>,
     confirmation: Confirmation,
     /// `Some` while presses are being ignored.
     awaited_pause: Option<AwaitedPause>,
@@ -126,6 +133,9 @@ impl Ui {
             dom_mirror: DomMirror::default(),
             trace: Trace::new(title),
             toasts: Toasts::default(),
+            clearance: Clearance::default(),
+            last_clearance: Clearance::default(),
+            last_single_press: None,
             confirmation: Confirmation::default(),
             awaited_pause: None,
             is_match_running: false,
@@ -203,15 +213,18 @@ impl Ui {
         self.confirmation.age(self.elapsed_s);
         self.was_used |= self.interface.was_used();
 
-        let outcome = describe(self);
         let is_match_running = std::mem::take(&mut self.is_match_running);
         self.window.keep_awake(is_match_running);
-        toast::show(self, is_match_running);
+        toast::advance(self, is_match_running);
+
+        let outcome = describe(self);
+        toast::show(self);
 
         let tree = std::mem::take(&mut self.tree);
         self.interface.end(tree, self.zoom, &|line| self.canvas.text_width(line, 1.0), self.elapsed_s);
         self.canvas.begin_part();
-        drawing::draw(&mut self.canvas, &self.interface);
+        self.last_clearance = std::mem::take(&mut self.clearance);
+        drawing::draw(&mut self.canvas, &self.interface, &self.last_clearance);
         self.canvas.begin_part();
         if let Some(page) = self.window.page() {
             self.dom_mirror.show(page, &self.interface, self.canvas.pixel_density());
@@ -223,6 +236,34 @@ impl Ui {
     /// Shows `words` for a few seconds, over any screen.
     pub fn toast(&mut self, words: String) {
         self.toasts.waiting.push_back(words);
+    }
+
+    /// Takes this frame's toast, for a screen that has a place of its own for it.
+    pub fn take_toast(&mut self) -> Option<String> {
+        self.toasts.current.take()
+    }
+
+    /// The id and the rectangle, in pixels, of each node with an id that could be seen in the last frame.
+    pub fn drawn_widgets(&self) -> Vec<(String, ui::Rect)> {
+        let (tree, scale) = (self.interface.tree(), self.zoom.pixels_per_unit);
+        let inherited = drawing::opacities_and_shifts(tree, &self.last_clearance, self.canvas.reduces_motion);
+        let nodes = tree.nodes.iter().zip(inherited);
+        nodes
+            .filter(|(placed, (opacity, _))| {
+                *opacity > 0.0 && !placed.is_dropped && !placed.node.id.is_empty()
+            })
+            .map(|(placed, (_, shift))| {
+                let corner = (placed.rect.min + shift) * scale;
+                (placed.node.id.clone(), ui::Rect::new(corner, placed.rect.size() * scale))
+            })
+            .collect()
+    }
+
+    /// Notes a press of the button with this id, and returns whether it is the second of a double click.
+    fn is_repeated_press(&mut self, id: String) -> bool {
+        let now_ms = self.system.now_ms();
+        let last = self.last_single_press.replace((id.clone(), now_ms));
+        last.is_some_and(|(last_id, at_ms)| last_id == id && now_ms - at_ms < 1000.0 * f64::from(PAUSE_S))
     }
 
     /// Keeps the display awake, and holds back advice to reload. Call this before the screen, on every frame in which

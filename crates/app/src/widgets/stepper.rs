@@ -1,7 +1,7 @@
 //! The stepper: a choice from a short list, which the player steps through with left and right.
 
 use glam::vec2;
-use render::{Icon, theme};
+use render::{Icon, Paint, theme};
 use text::tr;
 use ui::{Align, Role, State};
 
@@ -22,11 +22,12 @@ pub fn cycled<T: PartialEq + Clone>(choices: &[T], current: &T, by: i32) -> T {
 pub struct Stepper {
     node: Node,
     is_locked: bool,
+    is_cyclic: bool,
 }
 
 impl Stepper {
     pub fn new(id: &str, label: &str) -> Self {
-        Self { node: Node::wrapping_row().id(id).label(label), is_locked: false }
+        Self { node: Node::wrapping_row().id(id).label(label), is_locked: false, is_cyclic: false }
     }
 
     pub fn hint(self, hint: &str) -> Self {
@@ -43,6 +44,11 @@ impl Stepper {
         Self { is_locked, ..self }
     }
 
+    /// Goes on from the last choice to the first, for choices that have no order. Any other stepper stops at its ends.
+    pub fn cyclic(self) -> Self {
+        Self { is_cyclic: true, ..self }
+    }
+
     /// Adds the stepper, and returns the choice after this frame's input. `word` gives a choice's text.
     pub fn show<T: PartialEq + Clone>(
         self,
@@ -51,13 +57,19 @@ impl Stepper {
         current: T,
         word: impl Fn(&T) -> String,
     ) -> T {
-        let Self { node, is_locked } = self;
+        let Self { node, is_locked, is_cyclic } = self;
         let id = node.id.clone();
         let label = node.label.clone();
         let [before, after] = ["before", "after"].map(|way| format!("{id}-{way}"));
         let forward = i32::from(ui.was_pressed(&id) || ui.was_pressed(&after));
         let by = ui.steps(&id) + forward - i32::from(ui.was_pressed(&before));
+        let index = choices.iter().position(|choice| *choice == current).unwrap_or(0) as i32;
+        let (steps_back, steps_on) = (index, (choices.len() as i32 - 1 - index).max(0));
+        let by = if is_cyclic { by } else { by.clamp(-steps_back, steps_on) };
         let chosen = cycled(choices, &current, if is_locked { 0 } else { by });
+        let paint = |steps_left: i32, lit: f32| {
+            if is_cyclic || steps_left > 0 { theme::DIM.mix(theme::GREEN, lit) } else { theme::EDGE }
+        };
         let value = word(&chosen);
 
         let node = if is_locked {
@@ -77,7 +89,13 @@ impl Stepper {
             });
             ui.group(Node::row().flex(180.0).min_height(HEIGHT), |ui| {
                 if !is_locked {
-                    arrow(ui, before, tr!("widget-previous", label = &label), Icon::Before, lit);
+                    arrow(
+                        ui,
+                        before,
+                        tr!("widget-previous", label = &label),
+                        Icon::Before,
+                        paint(steps_back, lit),
+                    );
                 }
                 ui.add(
                     line(value, theme::SMALL, theme::TEXT)
@@ -86,7 +104,7 @@ impl Stepper {
                         .shift(vec2(slide, 0.0)),
                 );
                 if !is_locked {
-                    arrow(ui, after, tr!("widget-next", label = &label), Icon::After, lit);
+                    arrow(ui, after, tr!("widget-next", label = &label), Icon::After, paint(steps_on, lit));
                 }
             });
         });
@@ -94,11 +112,11 @@ impl Stepper {
     }
 }
 
-fn arrow(ui: &mut Ui, id: String, label: String, picture: Icon, lit: f32) {
+fn arrow(ui: &mut Ui, id: String, label: String, picture: Icon, paint: Paint) {
     let hover = ui.emphasis(&id).hover;
     let node =
         Node::column().id(id).role(Role::Arrow).label(label).width(ARROW_WIDTH).height(HEIGHT).centred();
     ui.group(node.back(theme::WHITE.faded(0.1 * hover), 8.0), |ui| {
-        ui.add(icon(picture, 17.0, theme::DIM.mix(theme::GREEN, lit)));
+        ui.add(icon(picture, 17.0, paint));
     });
 }

@@ -25,7 +25,7 @@ fn start_win_and_leave(game: &Game, player: &dyn Controller) {
             game.events("MatchOver").len() > duels
         });
         player.fire(Vec2::ZERO);
-        game.shows("lobby");
+        game.shows("results");
         game.pause();
         if game.events("Kill").last().unwrap()["actor"] == 0 {
             break;
@@ -95,7 +95,7 @@ fn the_menus_work_by_keyboard_over_a_match_and_wrap_around_to_leave_and_to_quit(
     game.plays_with(1);
     [KeyCode::Escape, KeyCode::Up, KeyCode::Enter].into_iter().for_each(|key| game.press(key));
     game.shows("title");
-    game.pause();
+    game.click_and_pause("more");
     game.hold(KeyCode::LeftShift);
     game.press(KeyCode::Tab);
     game.release(KeyCode::LeftShift);
@@ -141,7 +141,7 @@ fn on_a_phone_holding_the_score_shows_all_health_and_taps_that_outlast_the_match
     });
     thumbs.choose_all(&["leave"; 4]);
     game.pause();
-    assert_eq!(game.screen(), "lobby");
+    assert_eq!(game.screen(), "results");
     thumbs.choose("leave");
     game.shows("title");
 }

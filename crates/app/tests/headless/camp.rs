@@ -215,8 +215,9 @@ fn meet_in_hall(members: &[&Game]) {
 }
 
 #[test]
-fn the_title_screen_shows_whether_a_guild_mate_is_in_the_hall() {
+fn the_friends_page_shows_whether_a_guild_mate_is_in_the_hall() {
     let (ada, [bo]) = found_a_guild(["Bo"]);
+    bo.click("friends");
     bo.reads("in-the-hall", "Nobody");
     ada.click("hall");
     ada.reads("camp-name", GUILD);
@@ -266,7 +267,9 @@ fn three_members_build_together_and_apart_and_have_one_house_from_which_one_is_t
     bo.plays_with(2);
     assert_agreement(&[&ada, &bo]);
     assert_eq!([house(&ada), house(&bo)], [["Tent", "Pen", after_removal, "nothing"]; 2]);
-    assert!(!cy.reload().has("hall"));
+    let cy = cy.reload();
+    cy.click("friends");
+    assert!(!cy.has("hall"));
 }
 
 #[test]
@@ -288,6 +291,7 @@ fn a_member_who_is_removed_in_the_hall_is_told_and_paid_back_and_a_double_click_
     ada.plays_with(1);
 
     let bo = ada.rig.open(bo.close());
+    bo.click("friends");
     assert!(!bo.has("hall"));
     bo.click("camp");
     assert_eq!(materials(&bo), before);

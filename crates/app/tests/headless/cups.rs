@@ -93,7 +93,7 @@ fn an_upgrade_is_picked_by_a_key_a_finger_and_a_pad_and_on_a_second_pad_by_its_o
 #[test]
 fn a_guest_asks_to_switch_teams_and_the_coordinator_moves_shuffles_and_handicaps() {
     let [host, guest] = Rig::new().meet(["Host", "Guest"].map(|name| Setup::page().named(name)));
-    host.click("mode-teams");
+    host.click("teams");
     guest.reads("switch-team", "Ask to join Red");
     guest.click("switch-team");
     guest.reads("switch-team", "Stay in Blue");
@@ -122,7 +122,10 @@ fn the_coordinator_starts_without_a_guest_ends_the_match_and_hands_the_room_over
 
     host.end_match();
     guest.soon("the match is over", || guest.events("MatchOver").len() == 1);
-    host.click("players");
+    host.shows("results");
+    host.pause();
+    host.click_all(&["to-lobby", "open-players"]);
+    guest.click("to-lobby");
     host.click_and_pause(&host.finds("button", "Crown Guest"));
     assert!(!guest.has("bots-after"));
     host.click(&host.finds("button", "Sure? Guest"));
@@ -139,7 +142,7 @@ fn a_match_that_ends_by_score_is_followed_by_a_rematch_once_all_four_are_ready()
         players[0].plays_with(4);
         assert_agreement(&players.each_ref());
         players[0].waits_until("the match is over", || players[0].events("MatchOver").len() == matches);
-        players.iter().for_each(|player| player.shows("lobby"));
+        players.iter().for_each(|player| player.shows("results"));
         players[0].pause();
     }
 }

@@ -26,7 +26,7 @@ fn play_a_cup(host: &Game, guest: &Game) {
 }
 
 fn go_to_camp(host: &Game, guest: &Game) {
-    host.click_all(&["cup-before", "mode-camp", "start"]);
+    host.click_all(&["to-lobby", "cup-before", "mode-camp", "start"]);
     guest.click("start");
     guest.reads("camp-name", "Ada's camp");
 }
@@ -89,6 +89,7 @@ fn two_friends_play_a_cup_trade_and_found_a_guild_and_have_it_all_the_next_day()
 
     let [ada, bo] = [(ada, "Ada"), (bo, "Bo")].map(|(player, name)| rig.open(player.close().named(name)));
     ada.click("hall");
+    bo.click("friends");
     bo.reads("in-the-hall", "A guild mate is in the hall");
     bo.click("hall");
     bo.plays_with(2);

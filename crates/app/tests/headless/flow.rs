@@ -9,7 +9,7 @@ use crate::rig::{Rig, Setup};
 #[test]
 fn custom_keeps_its_time_limit_across_modes_has_a_menu_that_is_no_pause_and_asks_for_bots() {
     let game = Rig::new().open(Setup::page());
-    game.click_all(&["custom", "time-limit-before", "mode-teams"]);
+    game.click_all(&["custom", "time-limit-before", "teams"]);
     assert_eq!(game.state_of("time-limit")["value"], "5 min");
 
     game.escape();
@@ -64,7 +64,7 @@ fn a_players_own_map_comes_back_after_control_has_needed_another() {
     let mut setup = Setup::desktop();
     setup.launch.options.map = Some(Map::parse(&without_points).unwrap());
     let game = Rig::new().open(setup);
-    game.click_all(&["custom", "mode-control", "mode-teams", "start"]);
+    game.click_all(&["custom", "mode-control", "mode-deathmatch", "start"]);
     game.soon("a match on the player's map", || {
         game.process.disk.contents().replays.keys().any(|name| name.contains("Own"))
     });

@@ -54,9 +54,10 @@ fn a_paused_match_and_a_menu_that_is_left_alone_rest_and_a_running_match_never_d
 #[test]
 fn what_is_typed_in_the_frame_of_a_click_is_not_lost() {
     let game = Rig::new().open(Setup::desktop());
+    game.click_and_pause("settings");
     game.fill("name", "Ad");
     game.send(InputEvent::Key(KeyEvent::Text("a".to_owned())));
-    game.send(InputEvent::ButtonDown(MouseButton::Left, game.middle_of("settings")));
+    game.send(InputEvent::ButtonDown(MouseButton::Left, game.middle_of("done")));
     game.rig.frames(1);
     game.send(InputEvent::ButtonUp(MouseButton::Left));
     game.stores("settings.toml", "Ada");

@@ -47,11 +47,9 @@ fn pass_practice(game: &Game, thumbs: &Thumbs) {
 }
 
 #[test]
-fn a_newcomer_on_a_phone_gives_a_name_passes_practice_by_touch_and_is_not_told_any_of_it_again() {
+fn a_newcomer_on_a_phone_passes_practice_by_touch_and_is_not_told_any_of_it_again() {
     let game = Rig::new().open(Setup::phone());
     let thumbs = Thumbs::new(&game);
-    assert!(game.has("welcome"));
-    game.fill("name", "Ada");
     thumbs.choose("learn");
     game.plays_with(1);
     pass_practice(&game, &thumbs);
@@ -65,8 +63,10 @@ fn a_newcomer_on_a_phone_gives_a_name_passes_practice_by_touch_and_is_not_told_a
 
     let game = game.reload();
     game.shows("title");
-    assert!(!game.has("welcome"));
+    assert!(!game.has("learn"));
     game.click("host");
+    game.fill("name", "Ada");
+    game.click("continue");
     game.finds("cell", "Ada");
 }
 

@@ -108,3 +108,14 @@ fn every_translation_has_the_english_messages_with_their_variables_and_no_others
     }
     assert!(mistakes.is_empty(), "{mistakes:#?}");
 }
+
+#[test]
+fn a_noun_that_follows_a_count_has_its_plural_forms() {
+    let counted = Regex::new(r"\{ \$(count|fights|ticks|rounds|days|wins|kills) \} [a-z]{2,}s\b").unwrap();
+    // These counts are limits, which are never 1.
+    let limits = ["unseated-full", "guild-server-too-long"];
+    let lines = Locale::english().built_in.unwrap().lines().filter(|line| !line.starts_with([' ', '#']));
+    let without_forms =
+        lines.filter(|line| counted.is_match(line) && !limits.iter().any(|id| line.starts_with(id)));
+    assert_eq!(Vec::from_iter(without_forms), [""; 0]);
+}

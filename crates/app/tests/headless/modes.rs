@@ -124,7 +124,7 @@ fn play_moves_its_bots_down_the_ladder_after_a_rout_and_remembers_that() {
     let progress = "version = 2\nladder = \"Normal\"\n\n[end]\n";
     let game = Rig::new().open(Setup::page().with_file("progress.toml", progress));
     game.click("play");
-    game.waits_until("the match ends", || game.screen() == "lobby");
+    game.waits_until("the match ends", || game.screen() == "results");
     game.finds("text", "The bots ease off, to Easy 5.");
     game.stores("progress.toml", "ladder = \"Easy5\"");
 }

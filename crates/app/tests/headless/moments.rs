@@ -52,18 +52,18 @@ fn a_death_has_a_killcam_the_last_kill_plays_again_and_a_highlight_is_saved_whil
     game.waits_until("a killcam", || game.label("again").starts_with("You fell to "));
     assert!(game.label("again").contains("'s "), "the killcam names the weapon");
     game.waits_until("the last kill", || game.label("again").starts_with("Ada fell to "));
-    game.shows("lobby");
+    game.shows("results");
     game.reads("highlight-0", "The decider");
     game.pause();
 
     assert!(!game.window().page.is_saving.get());
-    game.click_all(&["highlight-0", "clip", "done", "start"]);
+    game.click_all(&["highlight-0", "clip", "clip", "done", "start"]);
     game.shows("match");
     game.plays_with(1);
     assert!(game.has("progress") && game.window().page.is_saving.get());
     assert_flash_at(&saved_clip(&game, 6.0), KILL_S);
     game.reads("toast", "The clip is saved");
-    assert!(!game.window().page.is_saving.get());
+    assert!(!game.window().page.is_saving.get(), "a double tap saves one clip");
 }
 
 #[test]

@@ -50,7 +50,8 @@ fn two_windows_change_settings_spray_and_finish_matches_at_once_and_after_a_rest
         window.click("start");
         spray(window, height);
     }
-    first.waits_until("both matches are over", || first.screen() == "lobby" && second.screen() == "lobby");
+    first
+        .waits_until("both matches are over", || first.screen() == "results" && second.screen() == "results");
     second.kill();
 
     let game = rig.open(first.kill());

@@ -32,7 +32,7 @@ fn a_lone_host_keeps_the_settings_and_the_bans_through_a_reload_and_a_kicked_spe
     host.soon("Control is chosen again", || host.state_of("mode-control")["checked"] == true);
     assert!(!host.says("Nobody is in"));
     let watcher = rig.open(new_tab.in_room(Rig::ROOM));
-    watcher.logs("kicked you");
+    watcher.reads("message", "kicked you");
     watcher.click("host");
     assert_eq!(watcher.state_of("name")["placeholder"], name, "a new tab has the same name");
 }

@@ -20,6 +20,7 @@ struct Tour<'a> {
 pub fn tour(game: &Game, visit: &mut dyn FnMut(&str)) {
     let mut tour = Tour { game, visit };
     tour.stop("title", "title");
+    tour.title_pages();
     tour.settings();
     tour.practice_and_trials();
     tour.wilds_and_camp();
@@ -39,10 +40,24 @@ impl Tour<'_> {
         (self.visit)(name);
     }
 
+    /// Stops on the results, once all of them have come in.
+    fn results(&mut self, name: &str) {
+        self.game.shows("results");
+        self.game.rig.wait(2000);
+        self.stop(name, "results");
+    }
+
     /// Clicks a button, and stops on the screen that it opens.
     fn open(&mut self, button: &str, screen: &str) {
         self.game.click(button);
         self.stop(screen, screen);
+    }
+
+    fn title_pages(&mut self) {
+        for page in ["friends", "more"] {
+            self.open(page, page);
+            self.game.click("back");
+        }
     }
 
     fn settings(&mut self) {
@@ -92,7 +107,7 @@ impl Tour<'_> {
         self.open("build", "structures");
         self.open("structure-pot", "builder");
         game.click("done");
-        for (button, screen) in [("people", "people"), ("guild", "guild-form"), ("trail", "gate")] {
+        for (button, screen) in [("people", "people"), ("trail", "gate")] {
             game.shows("match");
             game.press(KeyCode::B);
             self.open(button, screen);
@@ -100,7 +115,9 @@ impl Tour<'_> {
         }
         game.waits_for_widget("score");
         self.stop("an expedition", "match");
-        self.game.leave_match();
+        game.end_match();
+        self.results("an expedition's results");
+        game.click("leave");
     }
 
     fn maps(&mut self) {
@@ -128,19 +145,19 @@ impl Tour<'_> {
         game.waits_until("a kill is shown again", || game.has("again"));
         self.stop("a kill that is shown again", "match");
         game.waits_until("the match is over", || game.has("cup-table"));
-        self.stop("results in a cup", "lobby");
+        self.results("results in a cup");
         self.open("highlight-0", "highlight");
-        game.click_all(&["done", "start"]);
+        game.click_all(&["done", "to-lobby"]);
+        self.stop("the lobby in a cup", "lobby");
+        game.click("start");
         game.waits_until("the next match", || game.screen() != "lobby");
         game.escape();
         game.click("players");
         self.stop("the coordinator's tools", "players");
         game.click_and_pause("end-match");
         game.click_and_pause("end-match");
-        game.click("resume");
-        game.waits_for_widget("podium");
-        self.stop("podium", "lobby");
-        game.click("run-about");
+        self.results("a cup's podium");
+        game.click_all(&["to-lobby", "run-about"]);
         self.stop("running about", "match");
         game.escape();
     }
@@ -197,8 +214,11 @@ impl Tour<'_> {
         self.stop("an imported profile", "profile");
         game.escape();
         game.escape();
+        self.stop("the title with an expedition to go on with", "title");
         game.click("wilds");
         self.stop("an expedition to go on with", "wilds");
+        self.open("guild", "guild-form");
+        game.escape();
         self.open("expeditions", "expeditions");
         game.click_all(&["done", "monsters"]);
         game.click_and_pause("release");

@@ -103,7 +103,6 @@ fn custom_keeps_its_settings_and_its_cup_between_two_matches() {
     game.soon("the next match", || game.screen() != "lobby");
     assert!(game.stored("custom.toml").contains("\"played\":1"));
     game.end_match();
-    game.click("resume");
     ["\"played\":2", "fill_to = 6", "cup_matches = 3"]
         .iter()
         .for_each(|text| game.stores("custom.toml", text));

@@ -23,6 +23,13 @@ pub enum Tool {
     Select,
 }
 
+/// A part of a design that is typed.
+#[derive(Clone, Copy, PartialEq)]
+pub enum TextField {
+    Name,
+    Author,
+}
+
 struct Stroke {
     before: MapDesign,
     from: Cell,
@@ -43,6 +50,8 @@ pub struct Editor {
     /// The design before a run of resizes, and the revision that the last of them made. Each resize starts from that
     /// design, so shrinking and growing again loses nothing.
     before_resizing: Option<(MapDesign, u64)>,
+    /// The field that was last typed into, and the revision that this made.
+    last_typing: Option<(TextField, u64)>,
     undone: Vec<MapDesign>,
     done: Vec<MapDesign>,
     /// Counts each change to the design, even within a stroke.
@@ -60,6 +69,7 @@ impl Editor {
             design,
             stroke: None,
             before_resizing: None,
+            last_typing: None,
             undone: Vec::new(),
             done: Vec::new(),
             revision: 0,
@@ -129,6 +139,22 @@ impl Editor {
             self.remember(before);
             self.check();
         }
+    }
+
+    /// Sets a field's text. All that is typed into one field, with no other change between, is one step to undo.
+    pub fn type_into(&mut self, field: TextField, text: String) {
+        let goes_on = self.last_typing == Some((field, self.revision));
+        let set = |design: &mut MapDesign| match field {
+            TextField::Name => design.name = text,
+            TextField::Author => design.author = text,
+        };
+        if goes_on {
+            set(&mut self.design);
+            self.check();
+        } else {
+            self.change(set);
+        }
+        self.last_typing = Some((field, self.revision));
     }
 
     /// Adopts `changed`, which is this design with another window's edits. The edits are also applied to every

@@ -10,7 +10,7 @@ mod symmetry;
 mod tests;
 
 pub use self::bot_test::BotTest;
-pub use self::editor::{Editor, Tool, merge};
+pub use self::editor::{Editor, TextField, Tool, merge};
 pub use self::resize::{LEAST_SIDE, blank};
 pub use self::shapes::{Area, line};
 pub use self::symmetry::Symmetry;

@@ -7,10 +7,13 @@ use sim::map::BUILT_IN;
 use sim::{Mode, Rng, Rules, Seat, Variant, Variants, World};
 use strum::VariantArray;
 
-use crate::player::{Occupant, PlayerInfo};
+use crate::player::PlayerInfo;
+use crate::seat_view::SeatView;
 use crate::settings::MapChoice;
 
 pub const BALLOT_SIZE: usize = 3;
+/// An award that more than this many would share is no distinction, and is not given.
+const MAX_SHARING: usize = 3;
 const MAX_ENTRANTS: usize = 32;
 /// The modes of a cup, each with a score that keeps its match short.
 const MODES: [(Mode, u16); 6] = [
@@ -76,6 +79,21 @@ impl Cup {
         Self { length, played: 0, entrants: Vec::new(), ballot: Vec::new(), awaited: None }
     }
 
+    /// A cup of the one match that has ended in `world`, which has that match's awards.
+    pub fn of_one_match(seats: &[SeatView], world: &World) -> Self {
+        let mut cup = Self::new(1);
+        cup.add_result(
+            seats.iter().map(|view| (view.seat, view.node.map(|node| node.player), &view.info)),
+            world,
+        );
+        cup
+    }
+
+    /// How many matches the cup will have, if the room's settings ask for `matches`. It never ends before the next.
+    pub fn length_for(&self, matches: u8) -> u8 {
+        if self.is_over() { self.length } else { matches.max(self.played + 1) }
+    }
+
     pub fn is_valid(&self) -> bool {
         self.entrants.len() <= MAX_ENTRANTS
             && self.entrants.iter().all(|entrant| entrant.kills_of.len() <= self.entrants.len())
@@ -108,12 +126,12 @@ impl Cup {
     /// Adds the result of the match that has ended in `world` to the table, and draws up the next ballot.
     pub(crate) fn add_result<'a>(
         &mut self,
-        occupants: impl Iterator<Item = (Seat, &'a Occupant)>,
+        fighters: impl Iterator<Item = (Seat, Option<PlayerId>, &'a PlayerInfo)>,
         world: &World,
     ) {
         self.entrants.iter_mut().for_each(|entrant| entrant.last_points = 0);
         let field: Vec<_> =
-            occupants.filter_map(|(seat, occupant)| Some((seat, self.enrol(occupant)?))).collect();
+            fighters.filter_map(|(seat, owner, info)| Some((seat, self.enrol(owner, info)?))).collect();
         for &(seat, index) in &field {
             self.entrants[index].add(seat, world, &field);
         }
@@ -124,43 +142,50 @@ impl Cup {
         }
     }
 
-    /// Returns the occupant's index among the entrants, adding it if need be, or `None` if the table is full.
-    fn enrol(&mut self, occupant: &Occupant) -> Option<usize> {
-        let Occupant { owner, info, .. } = occupant;
-        let is_same = |entrant: &Entrant| {
-            entrant.owner == *owner && (owner.is_some() || entrant.info.name == info.name)
-        };
+    /// Returns a fighter's index among the entrants, adding it if need be, or `None` if the table is full.
+    fn enrol(&mut self, owner: Option<PlayerId>, info: &PlayerInfo) -> Option<usize> {
+        let is_same =
+            |entrant: &Entrant| entrant.owner == owner && (owner.is_some() || entrant.info.name == info.name);
         let index = self.entrants.iter().position(is_same).unwrap_or(self.entrants.len());
         if index == self.entrants.len() && index < MAX_ENTRANTS {
-            self.entrants.push(Entrant { owner: *owner, ..Entrant::default() });
+            self.entrants.push(Entrant { owner, ..Entrant::default() });
         }
         self.entrants.get_mut(index)?.info = PlayerInfo { loadout: Default::default(), ..info.clone() };
         Some(index)
     }
 
-    /// Returns the awards that someone has earned.
+    /// Returns the awards that someone has earned. An award that is shared is listed once for each who has it, in a
+    /// row.
     pub fn awards(&self) -> Vec<Award> {
         let best = |least: u16, measure: fn(&Entrant) -> u16| {
-            let measures = self.entrants.iter().map(measure).enumerate().rev();
-            measures.max_by_key(|&(_, value)| value).filter(|&(_, value)| value >= least)
+            leaders(least, self.entrants.iter().map(measure).enumerate())
         };
         let rivalries = self.entrants.iter().enumerate().flat_map(|(who, entrant)| {
-            entrant.kills_of.iter().enumerate().map(move |(of, &kills)| (kills, who, of))
+            entrant.kills_of.iter().enumerate().map(move |(of, &kills)| ((who, of), kills))
         });
-        let awards = [
-            best(2, |entrant| entrant.best_rally).map(|(who, returns)| Award::LongestRally { who, returns }),
-            rivalries.max().filter(|&(kills, ..)| kills >= 2).map(|(kills, who, of)| Award::Nemesis {
-                who,
-                of,
-                kills,
-            }),
-            best(1, |entrant| entrant.comeback_pct)
-                .map(|(who, behind_pct)| Award::Comeback { who, behind_pct }),
-            best(1, |entrant| entrant.perfects).map(|(who, perfects)| Award::Perfectionist { who, perfects }),
-            best(1, |entrant| entrant.kills).map(|(who, kills)| Award::Deadliest { who, kills }),
-        ];
-        awards.into_iter().flatten().collect()
+        let rivalries = rivalries.filter(|&((who, of), _)| who != of);
+        let rallies = best(2, |entrant| entrant.best_rally);
+        let (comebacks, perfects) =
+            (best(1, |entrant| entrant.comeback_pct), best(1, |entrant| entrant.perfects));
+        rallies
+            .map(|(who, returns)| Award::LongestRally { who, returns })
+            .chain(leaders(2, rivalries).map(|((who, of), kills)| Award::Nemesis { who, of, kills }))
+            .chain(comebacks.map(|(who, behind_pct)| Award::Comeback { who, behind_pct }))
+            .chain(perfects.map(|(who, perfects)| Award::Perfectionist { who, perfects }))
+            .chain(best(1, |entrant| entrant.kills).map(|(who, kills)| Award::Deadliest { who, kills }))
+            .collect()
     }
+}
+
+/// Those who have the highest value, if that is at least `least` and few enough have it.
+fn leaders<T>(least: u16, values: impl Iterator<Item = (T, u16)>) -> std::vec::IntoIter<(T, u16)> {
+    let mut values = Vec::from_iter(values);
+    let highest = values.iter().map(|&(_, value)| value).fold(least, u16::max);
+    values.retain(|&(_, value)| value == highest);
+    if values.len() > MAX_SHARING {
+        values.clear();
+    }
+    values.into_iter()
 }
 
 impl Entrant {
@@ -209,4 +234,19 @@ fn ballot(last: &World, fighters: usize) -> Vec<BallotOption> {
         BallotOption { rules, map: if mode.has_rounds() { MapChoice::Auto } else { map } }
     };
     (0..BALLOT_SIZE).map(option).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_award_goes_to_all_who_share_it_unless_they_are_many() {
+        let awards = |kills: &[u16]| {
+            let entrants = kills.iter().map(|&kills| Entrant { kills, ..Entrant::default() }).collect();
+            Cup { entrants, ..Cup::new(2) }.awards()
+        };
+        assert_eq!(awards(&[4, 1, 4]), [0, 2].map(|who| Award::Deadliest { who, kills: 4 }));
+        assert_eq!(awards(&[4; 4]), []);
+    }
 }

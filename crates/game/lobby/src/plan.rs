@@ -76,7 +76,8 @@ fn seed(room: RoomState) -> u32 {
 /// everyone in the `finished` epoch, including those who have left since.
 fn count_cup_result(next: &mut Epoch, finished: &Epoch, tail: &World) -> bool {
     let cup = next.roster.cup.as_mut().filter(|cup| cup.needs_result(finished.match_number, tail));
-    cup.map(|cup| cup.add_result(finished.roster.occupants(), tail)).is_some()
+    let fighters = finished.roster.occupants().map(|(seat, occupant)| (seat, occupant.owner, &occupant.info));
+    cup.map(|cup| cup.add_result(fighters, tail)).is_some()
 }
 
 /// Begins, continues or drops the cup, as the settings say. Returns the settings of the next match, which in a cup
@@ -88,7 +89,7 @@ fn next_settings(lobby: &Lobby, epoch: &mut Epoch, room: RoomState) -> MatchSett
         return settings;
     }
     let cup = epoch.roster.cup.insert(running.unwrap_or_else(|| Cup::new(settings.cup_matches)));
-    cup.length = settings.cup_matches.max(cup.played + 1);
+    cup.length = cup.length_for(settings.cup_matches);
     let votes = |choice| {
         epoch.members.iter().filter(|member| lobby.vote_of(member.node, room) == Some(choice)).count()
     };

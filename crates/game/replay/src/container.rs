@@ -8,7 +8,8 @@ use serde::{Deserialize, Serialize};
 use sim::Tick;
 use strum::FromRepr;
 
-const MAGIC: &[u8; 8] = b"RIPOSTE\x1a";
+/// The bytes that every replay begins with.
+pub const MAGIC: &[u8; 8] = b"RIPOSTE\x1a";
 pub const FORMAT_VERSION: u16 = 1;
 const PREAMBLE_BYTES: usize = 12;
 /// A block's header is its kind, its length, a hash of its body, and a hash of those three.

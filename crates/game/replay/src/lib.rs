@@ -15,7 +15,7 @@ mod tests;
 mod verify;
 mod wilds;
 
-pub use container::{Error, FORMAT_VERSION, MAX_FILE_BYTES};
+pub use container::{Error, FORMAT_VERSION, MAGIC, MAX_FILE_BYTES};
 pub use frame::Frame;
 pub use player::Replay;
 pub use recorder::{BLOCK_TICKS, Recorder};

@@ -169,7 +169,8 @@ impl<Look> Interface<Look> {
     pub fn hinted(&self) -> Option<&Placed<Look>> {
         let (id, _) = self.hint_target.as_ref().filter(|(_, seconds)| *seconds > HINT_DELAY_S)?;
         self.find(id)
-            .filter(|placed| !placed.node.hint.is_empty() && placed.is_visible_at(placed.rect.centre()))
+            .filter(|placed| !placed.node.hint.is_empty() && !placed.node.shows_hint)
+            .filter(|placed| placed.is_visible_at(placed.rect.centre()))
     }
 
     /// What was done to a widget since the last frame, in order.

@@ -109,6 +109,8 @@ pub(crate) struct Style {
     pub basis: Option<f32>,
     pub grow: f32,
     pub is_rigid: bool,
+    /// Whether a scroll area shows its end until the player scrolls away from there.
+    pub follows_end: bool,
     /// The children's alignment on the cross axis. With `None`, they are stretched.
     pub align: Option<Align>,
     /// The children's alignment on the main axis.
@@ -142,6 +144,8 @@ pub struct Properties<Look> {
     pub label: String,
     /// The hint is shown as a tooltip, and is read out after the label.
     pub hint: String,
+    /// Whether the node shows its hint itself, and so needs no tooltip.
+    pub(crate) shows_hint: bool,
     pub state: State,
     pub text: Option<Text>,
     pub look: Look,
@@ -202,6 +206,11 @@ impl<Look> Node<Look> {
 
     pub fn hint(self, hint: impl Into<String>) -> Self {
         self.edited(|node| node.hint = hint.into())
+    }
+
+    /// Gives the node a hint that is only read out, since its children show it.
+    pub fn described(self, hint: impl Into<String>) -> Self {
+        self.hint(hint).edited(|node| node.shows_hint = true)
     }
 
     pub fn state(self, state: State) -> Self {
@@ -286,6 +295,11 @@ impl<Look> Node<Look> {
     /// Places the node at this offset from its parent's top left corner, without taking part in the parent's layout.
     pub fn at(self, corner: Vec2) -> Self {
         self.overlay().styled(|style| style.corner = Some(corner))
+    }
+
+    /// Keeps a scroll area at its end as its content grows, unless the player has scrolled back.
+    pub fn follows_end(self) -> Self {
+        self.styled(|style| style.follows_end = true)
     }
 
     /// Lets the node shrink when space is short, and hides the children that then do not fit.

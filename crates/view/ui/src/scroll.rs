@@ -10,6 +10,8 @@ use crate::{Rect, Tree};
 
 /// A node that is scrolled into view gets this margin, so that part of its neighbour shows too.
 const REVEAL_MARGIN: f32 = 16.0;
+/// An area that is scrolled to within this of its end is at its end. A browser rounds its offsets.
+const END_MARGIN: f32 = 3.0;
 
 #[derive(Default)]
 pub struct Scrolling {
@@ -24,8 +26,9 @@ impl Scrolling {
             let placed = &mut rest[0];
             placed.rect = Rect::new(placed.offset, placed.size);
             placed.clip = placed.rect;
+            let at_rest = if placed.node.style.follows_end { placed.max_scroll } else { 0.0 };
             placed.scroll =
-                self.offsets.get(&placed.node.id).map_or(0.0, |offset| offset.min(placed.max_scroll));
+                self.offsets.get(&placed.node.id).map_or(at_rest, |offset| offset.min(placed.max_scroll));
             let Some(parent) = placed.parent.map(|parent| &earlier[parent]) else { continue };
 
             placed.rect = placed.rect.moved(parent.rect.min - Vec2::Y * parent.scroll);
@@ -38,7 +41,11 @@ impl Scrolling {
 
     pub fn scroll_to<Look>(&mut self, tree: &mut Tree<Look>, area: usize, offset: f32) {
         let area = &tree.nodes[area];
-        self.offsets.insert(area.node.id.clone(), offset.clamp(0.0, area.max_scroll));
+        if area.node.style.follows_end && offset >= area.max_scroll - END_MARGIN {
+            self.offsets.remove(&area.node.id);
+        } else {
+            self.offsets.insert(area.node.id.clone(), offset.clamp(0.0, area.max_scroll));
+        }
         self.apply(tree);
     }
 

@@ -49,7 +49,7 @@ impl TouchArranger {
                     .gap(GAP)
                     .back(theme::NIGHT.faded(0.6), 0.0),
                 |ui| {
-                    banner(ui, tr!("touch-help-drag"), theme::SMALL, theme::TEXT);
+                    banner(ui, "advice", tr!("touch-help-drag"), theme::SMALL, theme::TEXT);
                     let is_done = ui.group(Node::row().gap(GAP), |ui| {
                         if Button::new("reset", Icon::Reset, tr!("touch-help-reset")).show(ui) {
                             *touch = TouchSettings {

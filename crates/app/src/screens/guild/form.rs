@@ -27,7 +27,7 @@ pub struct GuildForm {
 
 fn banner_stepper<T>(ui: &mut Ui, id: &str, label: &str, table: &[(&str, T)], index: &mut u8) {
     let indices: Vec<_> = (0..table.len() as u8).collect();
-    *index = Stepper::new(id, label).show(ui, &indices, *index % indices.len() as u8, |&choice| {
+    *index = Stepper::new(id, label).cyclic().show(ui, &indices, *index % indices.len() as u8, |&choice| {
         text::message(table[usize::from(choice)].0).to_owned()
     });
 }

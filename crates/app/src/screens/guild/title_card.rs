@@ -1,4 +1,4 @@
-//! The title screen's card on the player's guild, which says whether anyone is in its hall.
+//! The card, under Friends, on the player's guild, which says whether anyone is in its hall.
 
 use link::directory::Headcount;
 use profile::Collection;
@@ -26,12 +26,10 @@ pub struct GuildCard {
 }
 
 impl GuildCard {
-    /// Returns whether the player asked to go to the hall.
-    pub fn show(&mut self, collection: &Collection, network: &dyn Network, ui: &mut Ui) -> bool {
-        let Some(guild) = collection.guilds.current().map(|membership| &membership.guild) else {
-            return false;
-        };
-        self.waited_s += ui.elapsed_s;
+    /// Asks the server from time to time. Call this on every frame.
+    pub fn update(&mut self, collection: &Collection, network: &dyn Network, elapsed_s: f32) {
+        let Some(guild) = collection.guilds.current().map(|membership| &membership.guild) else { return };
+        self.waited_s += elapsed_s;
         let delay_s = if self.headcount.is_some() { REFRESH_S } else { FIRST_REQUEST_S };
         if self.request.is_none() && self.waited_s > delay_s {
             self.request =
@@ -40,6 +38,21 @@ impl GuildCard {
         if let Some(answer) = self.request.as_mut().and_then(Headcount::poll) {
             *self = Self { headcount: Some(answer), ..Self::default() };
         }
+    }
+
+    /// Says how many are in the hall, if anyone is.
+    pub fn news(&self) -> Option<String> {
+        self.headcount
+            .flatten()
+            .filter(|&count| count > 0)
+            .map(|count| tr!("guild-hall-count", count = count))
+    }
+
+    /// Returns whether the player asked to go to the hall.
+    pub fn show(&self, collection: &Collection, ui: &mut Ui) -> bool {
+        let Some(guild) = collection.guilds.current().map(|membership| &membership.guild) else {
+            return false;
+        };
         let (words, is_occupied) = match self.headcount {
             None => (tr!("guild-hall-asking").to_owned(), false),
             Some(None) => (tr!("guild-hall-no-answer").to_owned(), false),

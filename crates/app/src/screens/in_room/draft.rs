@@ -7,9 +7,9 @@ use std::f32::consts::FRAC_PI_2;
 
 use glam::vec2;
 use render::stage::{Appearances, portrait};
-use render::{Sprite, theme};
+use render::{Icon, Sprite, theme};
 use sim::tuning::{DRAFT_LINGER_TICKS, DRAFT_TICKS, TICKS_PER_SECOND};
-use sim::{Input, Seat, Upgrade, Upgrades, World};
+use sim::{Input, Seat, Upgrade, World};
 use text::tr;
 use ui::text::Fit;
 use ui::{Align, Role};
@@ -17,8 +17,9 @@ use ui::{Align, Role};
 use super::RoomSession;
 use super::steering::{LocalPlayer, local_seats};
 use crate::content;
+use crate::hud::roster;
 use crate::input::{DeviceKind, PadButton};
-use crate::widgets::{Dialog, GAP, Node, Styled, Ui, icon, line, meter, pressable, text};
+use crate::widgets::{Button, Dialog, GAP, Node, Styled, Ui, icon, line, meter, pressable, text};
 
 /// Presses are ignored for this long after the draft opens, since they were meant for the fight.
 const IGNORE_PRESSES_S: f32 = 0.35;
@@ -39,7 +40,14 @@ impl UpgradeDraft {
         input.choosing(self.picks.get(&player).map_or(0, |&(number, _)| number))
     }
 
-    pub fn frame(&mut self, ui: &mut Ui, session: &mut RoomSession, world: &World, looks: &Appearances) {
+    /// Returns whether the player asked for the menu.
+    pub fn frame(
+        &mut self,
+        ui: &mut Ui,
+        session: &mut RoomSession,
+        world: &World,
+        looks: &Appearances,
+    ) -> bool {
         self.age_s += ui.elapsed_s;
         // On an expedition nobody is waited for, so there is no timer, and one player may be owed a second pick.
         let has_timer = world.mode().has_rounds();
@@ -65,7 +73,7 @@ impl UpgradeDraft {
             tr!("room-draft-picked", upgrade = content::upgrade(*upgrade).name)
         });
         let dialog = Dialog { id: "draft", icon: Sprite::Crown.into(), title: &title, width: 980.0 };
-        dialog.show(ui, |ui, _| {
+        dialog.show(ui, |ui, footer| {
             if has_timer {
                 timer(ui, world);
             }
@@ -87,7 +95,10 @@ impl UpgradeDraft {
             if let Some(command) = session.chat.show_draft(ui) {
                 session.command(command);
             }
-        });
+            // Keys and pads have their own way to the menu, and a button would take presses that are meant for a card.
+            ui.devices.source == DeviceKind::Touch
+                && footer.add(ui, |ui| Button::new("menu", Icon::Menu, tr!("room-menu")).show(ui))
+        })
     }
 
     fn pick(&mut self, player: LocalPlayer, index: usize, world: &World, seat: Seat) {
@@ -201,20 +212,13 @@ fn standings(ui: &mut Ui, world: &World, looks: &Appearances) {
                     ui.add(line(rounds.to_string(), theme::BODY, paint).label(label).rigid());
                 }
                 ui.add(line(name, theme::SMALL, theme::TEXT).flex(110.0).unspoken());
-                upgrade_icons(ui, world[seat].upgrades(), sim::draft::offer(world, seat).next().is_some());
+                ui.group(roster::build_row().justify(Align::End).flex(180.0), |ui| {
+                    roster::upgrade_icons(ui, world[seat].upgrades());
+                    if sim::draft::offer(world, seat).next().is_some() {
+                        ui.add(line("...", theme::SMALL, theme::DIM).label(tr!("room-draft-picking")));
+                    }
+                });
             });
-        }
-    });
-}
-
-fn upgrade_icons(ui: &mut Ui, upgrades: Upgrades, is_picking: bool) {
-    ui.group(Node::wrapping_row().align(Align::Centre).justify(Align::End).flex(180.0).gap(5.0), |ui| {
-        for upgrade in upgrades.iter() {
-            let style = content::upgrade(upgrade);
-            ui.add(icon(upgrade, 22.0, style.paint).role(Role::Image).label(style.name));
-        }
-        if is_picking {
-            ui.add(line("...", theme::SMALL, theme::DIM).label(tr!("room-draft-picking")));
         }
     });
 }

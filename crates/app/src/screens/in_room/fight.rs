@@ -22,6 +22,8 @@ use super::viewpoint::{self, Viewpoint};
 use super::{RoomSession, tile_tips};
 use crate::content;
 use crate::hud::feed::Feed;
+use crate::hud::hints::Hints;
+use crate::hud::notices::NoticePlace;
 use crate::hud::sound_indicators::SoundIndicators;
 use crate::input::Action;
 use crate::saved::{Graffiti, Milestone, Player, Settings};
@@ -38,6 +40,8 @@ const REFLECTS_TO_LEARN: u32 = 2;
 pub struct MatchView {
     pub stage: Stage,
     pub feed: Feed,
+    pub hints: Hints,
+    pub notice_place: NoticePlace,
     pub sound_indicators: SoundIndicators,
     pub coach: PracticeCoach,
     guide: WildsGuide,
@@ -89,8 +93,12 @@ fn scene_source<'a>(
     }
 }
 
-/// Tips on the mode and the variants of a match, for the chat as it starts.
-fn opening_tips(world: &World) -> Vec<String> {
+/// Tips on the mode and the variants of a match, for its start. A trial's brief has all that it needs.
+fn opening_tips(world: &World, session: &RoomSession) -> Vec<String> {
+    if let Some(trial) = session.trial_index() {
+        return vec![content::TRIALS[trial].brief().to_owned()];
+    }
+    let way_back = session.is_map_test().then_some(tr!("room-map-test-tip"));
     let style = content::mode(world.mode());
     let mode = style.tip.or(world.mode().spec().has_border.then_some(style.goal));
     let variants = world
@@ -98,7 +106,7 @@ fn opening_tips(world: &World) -> Vec<String> {
         .iter()
         .map(content::variant)
         .map(|style| tr!("room-variant-and-effect", variant = style.name, effect = style.effect));
-    mode.map(str::to_owned).into_iter().chain(variants).collect()
+    way_back.into_iter().chain(mode).map(str::to_owned).chain(variants).collect()
 }
 
 /// The living fighters who have just won the match or the round.
@@ -120,11 +128,12 @@ impl MatchView {
             self.stage = Stage::default();
             self.stage.camera.zoom = zoom;
             self.feed = Feed::default();
+            self.hints = Hints::default();
             self.steering = Steering::default();
             self.replays = InstantReplays::default();
             self.round = None;
             if frame.tail.outcome().is_none() {
-                opening_tips(&frame.tail).into_iter().for_each(|line| session.chat.tip(line));
+                opening_tips(&frame.tail, session).into_iter().for_each(|tip| self.hints.add_tip(tip));
             }
         }
         if self.round.replace(frame.head.round.number) == Some(frame.head.round.number) {
@@ -136,7 +145,7 @@ impl MatchView {
             // The Wilds have tips of their own, so cooperative modes get none on tiles.
             let tips = tile_tips::pending(&frame.map.arena, &player.progress)
                 .filter(|_| !frame.head.mode().is_cooperative());
-            tips.for_each(|tip| session.chat.tip(tip));
+            tips.for_each(|tip| self.hints.add_tip(tip));
             let graffiti = Graffiti::load(&player.store, map);
             session.command(Command::Graffiti { map, tags: graffiti.own.clone() });
             self.graffiti = Some(graffiti);
@@ -200,9 +209,9 @@ impl MatchView {
     }
 
     /// Passes an event to everything that teaches the game or records what the player has learnt.
-    fn teach(&mut self, event: &Event, player: &mut Player, session: &mut RoomSession) {
+    fn teach(&mut self, event: &Event, player: &mut Player, session: &RoomSession) {
         let own_seat = session.view.room.own_seat;
-        self.guide.note(event, own_seat, player, &mut session.chat);
+        self.guide.note(event, own_seat, player, &mut self.hints);
         if let Some(frame) = &session.view.frame {
             self.coach.note(event, &frame.tail);
         }

@@ -12,7 +12,7 @@ use sim::{Arena, Event, EventKind, Seat, State, World};
 use text::tr;
 
 use crate::content;
-use crate::hud::chat::Chat;
+use crate::hud::hints::Hints;
 use crate::input::{Action, DeviceKind, Devices};
 use crate::saved::{Milestone, Player, Progress};
 
@@ -24,8 +24,8 @@ pub struct WildsGuide {
 
 impl WildsGuide {
     /// Records the milestones that `event` reaches. When a species that the player has never caught winds up an
-    /// attack, the chat says how to answer it, unless another tip is showing.
-    pub fn note(&mut self, event: &Event, viewer: Option<Seat>, player: &mut Player, chat: &mut Chat) {
+    /// attack, a tip says how to answer it, unless another tip is waiting.
+    pub fn note(&mut self, event: &Event, viewer: Option<Seat>, player: &mut Player, hints: &mut Hints) {
         let learnt = match event.kind {
             EventKind::Caught => Some(Milestone::Caught),
             EventKind::Became if event.detail == 1 => Some(Milestone::Became),
@@ -37,13 +37,13 @@ impl WildsGuide {
         }
         let new_species = event.species.filter(|&species| {
             event.kind == EventKind::WindUp
-                && !chat.is_showing_tip()
+                && !hints.has_tips()
                 && !self.introduced.contains(&species)
                 && !player.collection.monsters.has_caught(species)
         });
         if let Some(species) = new_species {
             self.introduced.push(species);
-            chat.tip(tr!(
+            hints.add_tip(tr!(
                 "room-wilds-species-tip",
                 species = names::species(species),
                 advice = content::species(species).answer
@@ -143,8 +143,7 @@ pub fn advice(
         [Milestone::Caught, Milestone::Became, Milestone::Explored].map(|it| progress.has(it));
     let fallen = Seat::all().find(|&friend| world.is_down(friend));
     Some(match () {
-        _ if world.is_down(seat) && member.help_ticks > 0 => tr!("room-advice-being-helped").to_owned(),
-        _ if world.is_down(seat) => tr!("room-advice-down").to_owned(),
+        _ if world.is_down(seat) => return None,
         _ if let Some(friend) = fallen => tr!("room-advice-help-friend", name = looks.name(friend)),
         _ if is_dazed_near && member.catches().len() == MAX_CATCHES => {
             tr!("room-advice-catch-limit", count = MAX_CATCHES)

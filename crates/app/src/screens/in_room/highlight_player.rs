@@ -46,14 +46,18 @@ impl HighlightPlayer {
 
         let was_closed = ui.screen("highlight", least_size, |ui| {
             ui.group(Node::column().pad(12.0, 10.0).align(Align::Centre), |ui| {
-                banner(ui, &self.caption, theme::BODY, theme::GOLD);
+                banner(ui, "caption", &self.caption, theme::BODY, theme::GOLD);
                 ui.add(Node::column().grow());
                 ui.group(Node::wrapping_row().up_to(760.0).gap(GAP), |ui| {
                     let speed = Stepper::new("speed", tr!("room-highlight-speed")).flex(324.0);
                     self.speed = speed.show(ui, &[0.25, 0.5, 1.0], self.speed, |speed| {
                         tr!("room-highlight-speed-factor", factor = speed.to_string())
                     });
-                    if Button::new("clip", Icon::Download, tr!("room-highlight-save")).flex(190.0).show(ui) {
+                    if Button::new("clip", Icon::Download, tr!("room-highlight-save"))
+                        .once()
+                        .flex(190.0)
+                        .show(ui)
+                    {
                         clips.save(footage_player.footage.clone(), footage_player.looks.clone(), ui);
                     }
                     Button::new("done", Sprite::Tick, tr!("done"))

@@ -2,9 +2,7 @@
 //! short, the chat, the kill feed and the F3 panel shrink first.
 
 use glam::{Vec2, vec2};
-use link::Connection;
-use lobby::Unseated;
-use render::stage::{Appearances, SpectatorView};
+use render::stage::Appearances;
 use render::{Icon, Paint, names, theme};
 use sim::tuning::TICKS_PER_SECOND;
 use sim::{Phase, State, World};
@@ -12,13 +10,16 @@ use text::tr;
 use ui::text::Fit;
 use ui::{Align, Role};
 
+use super::conditions::Situation;
 use super::fight::MatchView;
 use super::moments::{InstantReplay, ReplayKind};
-use super::{RoomSession, camp, coach, guide, lobby_words};
+use super::steering::local_seats;
+use super::{RoomSession, camp, coach, lobby_words};
 use crate::content::{Medal, TRIALS, Trial};
 use crate::context::Context;
 use crate::hud::feed::{kill_icon, kill_sentence};
-use crate::hud::roster::{self, Roster};
+use crate::hud::notices::{self, Edge, Notices};
+use crate::hud::roster::{self, Detail, Roster};
 use crate::hud::{banner, lesson, network, overhead, score, sound_indicators, touch_controls, vitals, wilds};
 use crate::input::touch::TouchSettings;
 use crate::input::{Action, DeviceKind};
@@ -28,12 +29,13 @@ use crate::wording;
 
 /// The HUD always has at least this many units, however large the text is set, so that the arena can still be seen.
 const LEAST_SIZE: Vec2 = vec2(640.0, 360.0);
+const SIDE_MARGIN: f32 = 20.0;
 
 pub fn frame(
     context: &Context,
     ui: &mut Ui,
     session: &mut RoomSession,
-    match_view: &MatchView,
+    match_view: &mut MatchView,
     frame: &Frame,
     looks: &Appearances,
 ) {
@@ -66,22 +68,18 @@ pub fn frame(
     }
 
     let touch = &context.player.settings.touch;
-    let own_seat = session.view.room.own_seat;
-    let advice = own_seat
-        .and_then(|seat| guide::advice(&frame.head, seat, &context.player.progress, &ui.devices, looks));
-    let mut hud = Hud {
-        context,
-        advice,
-        session,
-        match_view,
-        frame,
-        looks,
-        touch,
-        shows_touch_controls: is_touch && has_controls,
-    };
+    let shows_touch_controls = is_touch && has_controls;
+    let situation = Situation { session, match_view, frame, player: &context.player, looks };
+    let (condition, advice) = (situation.condition(ui), situation.advice(ui));
+    let edge = place_notices(ui, match_view, &session.view);
     ui.screen("match", least_size, |ui| {
-        ui.group(Node::column().pad(20.0, 12.0).gap(GAP), |ui| {
+        let toast = ui.take_toast();
+        let hint = if toast.is_some() { None } else { match_view.hints.next(advice, ui.elapsed_s) };
+        let notices = Notices { edge, condition, toast, hint };
+        let mut hud = Hud { context, session, match_view, frame, looks, touch, shows_touch_controls };
+        ui.group(Node::column().pad(SIDE_MARGIN, 12.0).gap(GAP / 2.0), |ui| {
             hud.top(ui);
+            notices.show_at(ui, Edge::Top, SIDE_MARGIN);
             ui.group(Node::row().stretch().flex(0.0).gap(GAP), |ui| {
                 ui.group(Node::column().flex(400.0).gap(GAP), |ui| hud.left(ui));
                 ui.group(Node::column().flex(420.0).gap(GAP).align(Align::Centre).drops_overflow(), |ui| {
@@ -89,6 +87,8 @@ pub fn frame(
                 });
                 ui.group(Node::column().flex(400.0).gap(GAP), |ui| hud.right(ui));
             });
+            let margin = if shows_touch_controls { touch_controls::WIDTH_AT_A_SIDE } else { SIDE_MARGIN };
+            notices.show_at(ui, Edge::Bottom, margin);
             hud.bottom(ui);
             if hud.shows_touch_controls {
                 touch_controls::controls(ui, touch);
@@ -97,7 +97,7 @@ pub fn frame(
     });
     touch_controls::locate(ui, touch);
     touch_controls::draw_held_sticks(ui);
-    if has_controls && ui.devices.is_focused && replay.is_none() {
+    if has_controls && ui.devices.is_focused && match_view.replays.current.is_none() {
         match_view.steering.draw_reticles(
             &match_view.stage,
             &context.player.settings,
@@ -109,15 +109,28 @@ pub fn frame(
     }
 }
 
+/// Tells the screen which figures to keep clear of, and returns the edge for its lines of text.
+fn place_notices(ui: &mut Ui, match_view: &mut MatchView, view: &View) -> Edge {
+    let stage =
+        match_view.replays.current.as_ref().map_or(&match_view.stage, |replay| &replay.footage_player.stage);
+    let locals = Vec::from_iter(local_seats(view).map(|(_, seat)| seat));
+    ui.clearance = notices::figures_to_keep_clear(stage, &locals, ui.canvas.scale);
+    let own = locals.first().and_then(|&seat| stage.scene.place_of(seat));
+    match_view.notice_place.update(ui, own.map(|pos| stage.camera.to_screen(pos).y / ui.canvas.pixels().y))
+}
+
 /// The scoreboard cannot be scrolled while its key is held, so it shrinks to fit.
 fn scoreboard(ui: &mut Ui, view: &View, frame: &Frame, looks: &Appearances) {
-    let roster = Roster { room: &view.room, world: Some(&frame.tail), looks, is_narrow: false };
+    let roster = Roster {
+        room: &view.room,
+        world: Some(&frame.tail),
+        looks,
+        is_narrow: false,
+        detail: Detail::Connection,
+    };
     ui.screen("scoreboard", vec2(roster::FULL_WIDTH + 60.0, roster.height() + 100.0), |ui| {
         ui.group(Node::column().centred().pad(12.0, 0.0).gap(GAP).back(theme::NIGHT.faded(0.6), 0.0), |ui| {
             ui.group(card(Node::column()).up_to(780.0).pad(14.0, 12.0), |ui| roster.show(ui));
-            if view.connection == Some(Connection::ServerLost) {
-                banner(ui, tr!("room-hud-server-gone"), theme::CAPTION, theme::GOLD);
-            }
         });
     });
 }
@@ -147,8 +160,6 @@ struct Hud<'a> {
     touch: &'a TouchSettings,
     /// Whether the touch controls are shown.
     shows_touch_controls: bool,
-    /// The line of advice that the Wilds have for the player just now.
-    advice: Option<String>,
 }
 
 impl Hud<'_> {
@@ -160,7 +171,7 @@ impl Hud<'_> {
             }
             ui.group(Node::column().flex(0.0).align(Align::Centre), |ui| {
                 if tail.mode().spec().has_lessons {
-                    lesson::show(ui, tail, self.touch.left_handed, self.match_view.coach.advice());
+                    lesson::show(ui, tail);
                 } else if tail.mode().spec().has_expedition {
                     wilds::heading(ui, &self.frame.head, &self.frame.map.arena);
                 } else if tail.mode().spec().has_building {
@@ -184,12 +195,15 @@ impl Hud<'_> {
             DeviceKind::Pad => tr!("room-warm-up-pad"),
             DeviceKind::Touch => tr!("room-warm-up-touch"),
         };
-        banner(ui, words, theme::SMALL, theme::TEXT);
+        banner(ui, "warm-up", words, theme::SMALL, theme::TEXT);
     }
 
     fn left(&self, ui: &mut Ui) {
         if self.match_view.shows_network {
             network::show(ui, &self.session.view, self.frame);
+        }
+        if self.has_buttons_on_right() {
+            self.match_view.feed.show_kills(ui, self.looks, Align::Start);
         }
         self.session.chat.show_fading(ui);
         if self.shows_touch_controls {
@@ -203,18 +217,18 @@ impl Hud<'_> {
             medal_target(ui, &TRIALS[trial], &self.frame.tail);
         }
         score::points(ui, &self.match_view.stage.scene, self.looks);
-        if let Some(status) = self.status(ui) {
-            banner(ui, &status, if ui.is_cramped() { theme::CAPTION } else { theme::SMALL }, theme::GOLD);
-        }
-        if let Some(advice) = &self.advice {
-            banner(ui, advice, if ui.size().y < 600.0 { theme::CAPTION } else { theme::SMALL }, theme::TEXT);
-        }
         if coach::shows_cue(&self.frame.head) {
             // The coach draws the cue over the fighter. This node says it to a screen reader.
             ui.add(Node::column().id("cue").role(Role::Status).label(tr!("room-practice-cue-spoken")));
         }
         if let Some((words, paint)) = self.winner_banner() {
-            banner(ui, &words, if ui.size().y < 600.0 { theme::BODY } else { theme::HEADING }, paint);
+            banner(
+                ui,
+                "winner",
+                &words,
+                if ui.size().y < 600.0 { theme::BODY } else { theme::HEADING },
+                paint,
+            );
         } else if self.match_view.replays.current.is_none() {
             self.match_view.feed.show_announcement(ui);
         }
@@ -245,7 +259,13 @@ impl Hud<'_> {
     fn replay_caption(&self, ui: &mut Ui, InstantReplay { kind, kill, .. }: &InstantReplay) {
         let words = kill_sentence(kill, self.looks, matches!(kind, ReplayKind::Killcam));
         ui.group(
-            plate(Node::row()).id("again").role(Role::Status).label(&words).pad(14.0, 5.0).gap(12.0),
+            plate(Node::row())
+                .gives_way()
+                .id("again")
+                .role(Role::Status)
+                .label(&words)
+                .pad(14.0, 5.0)
+                .gap(12.0),
             |ui| {
                 ui.add(kill_icon(kill, self.looks).height(32.0));
                 let size = if ui.size().y < 600.0 { theme::CAPTION } else { theme::BODY };
@@ -272,7 +292,14 @@ impl Hud<'_> {
             wilds::ways(ui, head, &map.arena);
             self.session.view.room.own_seat.into_iter().for_each(|seat| wilds::quests(ui, head, seat));
         }
-        self.match_view.feed.show_kills(ui, self.looks);
+        if !self.has_buttons_on_right() {
+            self.match_view.feed.show_kills(ui, self.looks, Align::End);
+        }
+    }
+
+    /// The kill feed keeps to the side that Shield and Roll are not on.
+    fn has_buttons_on_right(&self) -> bool {
+        self.shows_touch_controls && !self.touch.left_handed
     }
 
     fn bottom(&mut self, ui: &mut Ui) {
@@ -316,11 +343,15 @@ impl Hud<'_> {
                 if let Some(replay) = &self.match_view.replays.current {
                     self.replay_caption(ui, replay);
                 } else if let Some(seconds) = self.seconds_to_respawn() {
-                    banner(ui, &tr!("room-hud-respawn", seconds = seconds), theme::HEADING, theme::TEXT);
-                } else if view.room.own_seat.is_some_and(|seat| sim::round::is_ghost(head, seat)) {
-                    banner(ui, tr!("room-hud-haunting"), theme::SMALL, theme::TEXT);
+                    banner(
+                        ui,
+                        "respawn",
+                        &tr!("room-hud-respawn", seconds = seconds),
+                        theme::HEADING,
+                        theme::TEXT,
+                    );
                 } else if self.is_out() {
-                    banner(ui, tr!("room-hud-out"), theme::SMALL, theme::TEXT);
+                    banner(ui, "out", tr!("room-hud-out"), theme::SMALL, theme::TEXT);
                 }
             });
             if let Some(seat) = view.room.own_seat.filter(|_| fighter.is_some()) {
@@ -352,33 +383,5 @@ impl Hud<'_> {
             && tail.outcome().is_none();
         let seconds = u32::from(head[seat].state_ticks).div_ceil(TICKS_PER_SECOND);
         (is_waiting && seconds > 0).then_some(seconds)
-    }
-
-    /// The most pressing notice on the player's connection, seat or device.
-    fn status(&self, ui: &Ui) -> Option<String> {
-        let view = &self.session.view;
-        Some(match &view.room.unseated {
-            _ if self.frame.tail.mode().spec().runs_in_lobby => lobby_words::status(self.session)?.0,
-            _ if view.connection == Some(Connection::Offline) => tr!("room-hud-offline").to_owned(),
-            _ if !view.room.waiting_for.is_empty() => {
-                tr!("room-hud-waiting-for", players = wording::list(&view.room.waiting_for))
-            }
-            Some(Unseated::Watching) => match self.match_view.viewpoint.spectator_view {
-                SpectatorView::Action => tr!("room-hud-watching-action").to_owned(),
-                SpectatorView::Whole => tr!("room-hud-watching-arena").to_owned(),
-                SpectatorView::Fighter(seat) => {
-                    tr!("room-hud-watching-fighter", name = self.looks.name(seat))
-                }
-            },
-            Some(reason) => wording::unseated(reason, view.relay),
-            None if let Some(words) = lobby_words::lost_with_server(self.session) => words,
-            None if self.shows_touch_controls && ui.size().x < ui.size().y => {
-                tr!("room-hud-turn-phone").to_owned()
-            }
-            None if !view.unreachable.is_empty() => {
-                tr!("room-hud-cannot-reach", players = wording::list(&view.unreachable))
-            }
-            None => return None,
-        })
     }
 }

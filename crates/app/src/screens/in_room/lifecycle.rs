@@ -25,8 +25,6 @@ pub struct MatchStatus<'a> {
     pub playing: Option<&'a Frame>,
     /// Whether `playing` was `None` in the frame before this one, and is not now.
     pub has_just_started: bool,
-    /// How long the results have been shown. It is negative before they come up.
-    pub results_age_s: f32,
 }
 
 fn is_over(frame: &Frame) -> bool {
@@ -54,12 +52,7 @@ impl MatchLifecycle {
         let delay_s = results_delay_s(frame, was_decided_by_kill);
         let playing = frame.filter(|_| self.over_for_s < delay_s);
         let was_playing = std::mem::replace(&mut self.is_playing, playing.is_some());
-        MatchStatus {
-            frame,
-            playing,
-            has_just_started: self.is_playing && !was_playing,
-            results_age_s: self.over_for_s - delay_s,
-        }
+        MatchStatus { frame, playing, has_just_started: self.is_playing && !was_playing }
     }
 
     /// Whether there is a match whose results have yet to come up.

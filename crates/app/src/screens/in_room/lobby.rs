@@ -1,33 +1,28 @@
-//! The lobby, which is shown between matches. It has the last match's results, the players, the chat and the
-//! settings of the next match.
+//! The lobby, which is shown between matches. It has the players, the chat and the settings of the next match.
 
 use lobby::text::MAX_NAME_CHARS;
 use lobby::{MatchSettings, Name};
 use render::stage::Appearances;
-use render::{Icon, Sprite, theme};
-use scene::Highlight;
-use sim::World;
+use render::{Icon, theme};
 use store::Store;
 use text::tr;
 use ui::text::Fit;
 use ui::{Align, Role};
 
 use super::cup::{self, CupView};
-use super::highlight_player::HighlightPlayer;
 use super::invite::{self, InviteCard};
-use super::lobby_words::{outcome, status};
 use super::map_picker::{MapPicker, NextMatch};
 use super::match_form::MatchForm;
 use super::overlays::Overlay;
 use super::variants::VariantsForm;
-use super::{Request, RoomSession, highlights, menu, players, privacy, summary};
+use super::{Request, RoomSession, menu, players, privacy, start_button};
 use crate::hud::chat::Audience;
-use crate::hud::roster::{self, Roster};
-use crate::saved::{Milestone, Player};
+use crate::hud::roster::{self, Detail, Roster};
+use crate::saved::Player;
 use crate::screens::navigation::Navigation;
-use crate::screens::wilds::{MonstersPage, PlanForm};
+use crate::screens::wilds::{MonstersPage, PlanForm, offers_duel};
 use crate::session::Command;
-use crate::widgets::{Button, Dialog, Field, GAP, MENU_LEAST_SIZE, Node, Styled, Ui, card, text};
+use crate::widgets::{Button, Field, GAP, MENU_LEAST_SIZE, Node, Styled, Ui, card, text};
 use crate::{content, wording};
 
 /// The widget id of the field in which an unnamed player types a name.
@@ -52,21 +47,15 @@ pub struct Lobby {
 }
 
 impl Lobby {
-    /// `results_age_s` is how long the last match's results have been on screen.
+    /// `has_results` says whether there is a last match whose results can be seen again.
     pub fn frame(
         &mut self,
         player: &mut Player,
         ui: &mut Ui,
         session: &mut RoomSession,
         looks: &Appearances,
-        highlights: &[Highlight],
-        results_age_s: f32,
+        has_results: bool,
     ) -> Option<Request> {
-        let frame = session.view.frame.clone();
-        let finished = frame.as_ref().map(|frame| &*frame.tail).filter(|world| world.mode().spec().is_match);
-        if finished.is_some_and(|world| world.mode().spec().has_lessons) {
-            return practice_passed_dialog(ui);
-        }
         if session.is_online() && player.is_unnamed() {
             self.name.get_or_insert_default();
         }
@@ -82,10 +71,9 @@ impl Lobby {
             request: None,
             store: &player.store,
             links_with_strangers: &mut player.settings.links_with_strangers,
-            highlights,
-            results_age_s,
+            offers_duel: offers_duel(&player.collection),
+            has_results,
             session,
-            finished,
             looks,
         };
         ui.screen("lobby", MENU_LEAST_SIZE, |ui| {
@@ -99,11 +87,7 @@ impl Lobby {
                 }
             });
         });
-        let LobbyFrame { mut settings, request, .. } = page;
-        // Expeditions stop being the gentle first one once the player has caught a monster.
-        if finished.is_some() {
-            settings.rules.plan.is_first &= !player.progress.has(Milestone::Caught);
-        }
+        let LobbyFrame { settings, request, .. } = page;
         send_settings(session, settings);
         if let Some(typed) = self.name.as_ref().filter(|_| self.name != name_before) {
             player.settings.name = Name::new(typed);
@@ -127,33 +111,14 @@ fn send_settings(session: &mut RoomSession, settings: MatchSettings) {
     session.command(Command::Settings(settings));
 }
 
-/// Takes the lobby's place once Practice is passed, and offers a real match.
-fn practice_passed_dialog(ui: &mut Ui) -> Option<Request> {
-    let dialog = Dialog {
-        id: "graduation",
-        icon: Sprite::Tick.into(),
-        title: tr!("room-practice-passed"),
-        width: 480.0,
-    };
-    let next = dialog.show(ui, |ui, _| {
-        ui.add(text(tr!("room-practice-ready"), theme::BODY, theme::DIM));
-        let plays = Button::new("play", Icon::Play, tr!("room-practice-play")).main(true).large().show(ui);
-        let leaves = Button::new("leave", Icon::Leave, tr!("room-leave")).show(ui);
-        plays.then_some(Navigation::Play).or(leaves.then_some(Navigation::Title(None)))
-    });
-    next.map(Request::Leave)
-}
-
 /// What the parts of the lobby need during one frame.
 struct LobbyFrame<'a> {
     session: &'a mut RoomSession,
     store: &'a Store,
     links_with_strangers: &'a mut Option<bool>,
-    /// The match that has just ended, if there is one.
-    finished: Option<&'a World>,
     looks: &'a Appearances,
-    highlights: &'a [Highlight],
-    results_age_s: f32,
+    offers_duel: bool,
+    has_results: bool,
     maps: &'a mut MapPicker,
     plan: &'a mut PlanForm,
     name: Option<&'a mut String>,
@@ -179,7 +144,7 @@ impl LobbyFrame<'_> {
         let list = Node::scroll("players-and-maps", tr!("room-lobby-players-and-maps"))
             .flex(0.0)
             .min_height(LEAST_LIST_HEIGHT);
-        let chat_lines = if is_tall { 4 } else { 2 };
+        let chat_height = if is_tall { 104.0 } else { 66.0 };
         ui.group(card(Node::column()).flex(0.0).pad(4.0, 10.0).gap(GAP), |ui| {
             ui.group(list.pad(10.0, 0.0).gap(GAP), |ui| {
                 self.roster(ui, is_narrow);
@@ -188,7 +153,7 @@ impl LobbyFrame<'_> {
                 }
                 self.map_cards(ui);
             });
-            ui.group(Node::column().pad(10.0, 0.0).gap(GAP), |ui| self.chat(ui, chat_lines));
+            ui.group(Node::column().pad(10.0, 0.0).gap(GAP), |ui| self.chat(ui, chat_height));
         });
     }
 
@@ -196,7 +161,10 @@ impl LobbyFrame<'_> {
         let form = Node::scroll("match-settings", tr!("room-lobby-settings")).grow();
         ui.group(card(Node::column()).width(FORM_WIDTH).pad(4.0, 14.0).gap(GAP), |ui| {
             ui.group(Node::column().pad(10.0, 0.0).gap(6.0), |ui| self.start_button(ui, is_tall));
-            ui.group(form.pad(10.0, 0.0).gap(5.0), |ui| self.form(ui));
+            ui.group(form.pad(10.0, 0.0).gap(5.0), |ui| {
+                cup::ballot(ui, self.session);
+                self.form(ui);
+            });
             ui.group(Node::column().pad(10.0, 0.0), |ui| self.buttons(ui, is_tall));
         });
     }
@@ -208,9 +176,10 @@ impl LobbyFrame<'_> {
             ui.group(Node::scroll("body", tr!("room-lobby")).pad(12.0, 0.0).gap(GAP), |ui| {
                 self.heading(ui, if ui.is_cramped() { theme::BODY } else { theme::HEADING });
                 self.start_button(ui, false);
+                cup::ballot(ui, self.session);
                 self.buttons(ui, true);
                 self.roster(ui, is_narrow);
-                self.chat(ui, 4);
+                self.chat(ui, 104.0);
                 self.form(ui);
                 self.map_cards(ui);
             });
@@ -218,14 +187,11 @@ impl LobbyFrame<'_> {
     }
 
     fn heading(&mut self, ui: &mut Ui, size: f32) {
-        let (title, paint) = match self.finished {
-            Some(_) if let Some(cup) = self.cup().filter(|view| view.cup.is_over()) => cup.outcome(),
-            Some(world) => outcome(world, self.looks),
-            None if self.session.is_online() => (tr!("room-lobby").to_owned(), theme::TEXT),
-            None => (tr!("room-lobby-custom").to_owned(), theme::TEXT),
-        };
+        let title = if self.session.is_online() { tr!("room-lobby") } else { tr!("room-lobby-custom") };
         ui.group(Node::wrapping_row().align(Align::Centre).pad(6.0, 0.0).gap(GAP), |ui| {
-            ui.add(text(title, size, paint).fit(Fit::WrapAnywhere).role(Role::Heading).shadowed().grow());
+            ui.add(
+                text(title, size, theme::TEXT).fit(Fit::WrapAnywhere).role(Role::Heading).shadowed().grow(),
+            );
             self.invite(ui);
         });
     }
@@ -254,7 +220,7 @@ impl LobbyFrame<'_> {
         }
     }
 
-    /// Shows the last match's results, and then the players.
+    /// Shows the table of a cup that is under way, and then the players.
     fn roster(&mut self, ui: &mut Ui, is_narrow: bool) {
         if let Some(name) = &mut self.name {
             Field::new(
@@ -266,30 +232,14 @@ impl LobbyFrame<'_> {
             .show(ui, name);
         }
         privacy::question(ui, self.session, self.links_with_strangers);
-        if let Some(view) = self.cup() {
-            if view.cup.is_over() {
-                view.podium(ui, self.results_age_s);
-                view.awards(ui);
-            }
+        let room = &self.session.view.room;
+        if let Some(view) = CupView::of(room, self.looks).filter(|view| !view.cup.is_over()) {
             view.table(ui);
         }
-        if let Some(world) = self.finished.filter(|world| world.mode().spec().has_expedition) {
-            summary::show(ui, world, self.session.view.room.own_seat);
-        }
-        if let Some(highlight) = highlights::show(ui, self.highlights, self.looks) {
-            self.request =
-                Some(Request::Open(Overlay::Highlight(HighlightPlayer::new(highlight, self.looks))));
-        }
-        Roster { room: &self.session.view.room, world: self.finished, looks: self.looks, is_narrow }.show(ui);
+        let detail = if self.session.is_online() { Detail::Connection } else { Detail::Nothing };
+        Roster { room, world: None, looks: self.looks, is_narrow, detail }.show(ui);
         ui.group(Node::wrapping_row().gap(GAP), |ui| self.player_buttons(ui));
         invite::public_switch(ui, self.session);
-    }
-
-    /// The room's cup, once at least one of its matches has been played.
-    fn cup(&self) -> Option<CupView<'_>> {
-        let room = &self.session.view.room;
-        let cup = room.record.cup.as_ref().filter(|cup| cup.played > 0 && room.settings.cup_matches > 0)?;
-        Some(CupView { cup, room, looks: self.looks })
     }
 
     fn player_buttons(&mut self, ui: &mut Ui) {
@@ -307,10 +257,13 @@ impl LobbyFrame<'_> {
         if Button::new("open-players", Icon::People, tr!("room-players")).flex(170.0).show(ui) {
             self.request = Some(Request::Open(Overlay::Players));
         }
+        if self.has_results && Button::new("results", Icon::Cup, tr!("results-title")).flex(170.0).show(ui) {
+            self.request = Some(Request::ShowResults(true));
+        }
     }
 
-    fn chat(&mut self, ui: &mut Ui, line_count: usize) {
-        self.session.chat.show_newest(ui, line_count);
+    fn chat(&mut self, ui: &mut Ui, height: f32) {
+        self.session.chat.show_history(ui, height);
         if let Some(command) = self.session.chat.show_draft(ui) {
             self.session.command(command);
         }
@@ -340,9 +293,15 @@ impl LobbyFrame<'_> {
 
     fn form(&mut self, ui: &mut Ui) {
         let is_locked = !self.session.view.room.is_coordinator;
-        let form = MatchForm { is_locked, is_online: self.session.is_online(), palette: self.looks.palette };
+        let cup = self.session.view.room.record.cup.as_ref();
+        let form = MatchForm {
+            is_locked,
+            is_online: self.session.is_online(),
+            offers_duel: self.offers_duel,
+            cup_played: cup.filter(|cup| !cup.is_over()).map_or(0, |cup| cup.played),
+            palette: self.looks.palette,
+        };
         if !self.session.ballot().is_empty() {
-            cup::ballot(ui, self.session, self.session.ballot());
             return form.show_for_cup(ui, &mut self.settings);
         }
         form.show(ui, &mut self.settings, self.plan);
@@ -369,32 +328,8 @@ impl LobbyFrame<'_> {
 
     /// Shows the button that starts the match, and what the match is waiting for.
     fn start_button(&mut self, ui: &mut Ui, is_large: bool) {
-        let room = &self.session.view.room;
-        let is_ready = self.session.is_ready();
-        let (picture, label) = match self.finished {
-            _ if room.own_seat.is_none() => (Icon::Target, tr!("room-take-seat")),
-            _ if is_ready => (Icon::Pause, tr!("room-start-not-ready")),
-            Some(_) if !self.session.ballot().is_empty() => (Icon::Play, tr!("room-start-next-match")),
-            Some(_) if self.settings.cup_matches > 0 => (Icon::Cup, tr!("room-start-new-cup")),
-            _ if self.settings.rules.mode.spec().has_building => (Icon::Tent, tr!("room-start-camp")),
-            _ if self.settings.rules.mode.spec().has_expedition && !self.session.is_online() => {
-                (Icon::Flag, tr!("room-start-expedition"))
-            }
-            Some(_) => (Icon::Reset, tr!("room-start-rematch")),
-            None if self.session.is_online() => (Icon::Play, tr!("room-start-ready")),
-            None => (Icon::Play, tr!("room-start")),
-        };
-        let button = Button::new("start", picture, label).main(!is_ready).takes_focus(true);
-        let button = if is_large { button.large() } else { button };
-        if button.show(ui) {
-            self.session.want_seat(true);
-            self.session.set_ready(!is_ready);
-        }
-        if let Some((status, paint)) = status(self.session) {
-            ui.add(
-                text(status, theme::CAPTION, paint).fit(Fit::WrapAnywhere).id("status").role(Role::Status),
-            );
-        }
+        start_button::show(ui, self.session, |button| if is_large { button.large() } else { button });
+        start_button::show_status(ui, self.session);
     }
 
     /// When an online lobby has no space for words, every button but the invite's is only an icon.

@@ -52,7 +52,9 @@ pub fn frame(context: &Context, ui: &mut Ui, session: &mut RoomSession, is_playi
             request = Some(Request::Open(Overlay::Controls(ControlsPage::default())));
         }
         if leave_button(ui, session, |button| button) {
-            request = Some(Request::Leave(Navigation::Title(None)));
+            let is_trial = session.trial_index().is_some();
+            request =
+                Some(Request::Leave(if is_trial { Navigation::Trials } else { Navigation::Title(None) }));
         }
         request
     });

@@ -3,6 +3,7 @@
 
 mod camp;
 mod coach;
+mod conditions;
 mod cup;
 mod draft;
 mod exit;
@@ -27,10 +28,11 @@ mod own_maps;
 mod pacing;
 mod players;
 mod privacy;
+mod results;
 mod room_session;
 mod start;
+mod start_button;
 mod steering;
-mod summary;
 mod tile_tips;
 mod trial;
 mod variants;
@@ -43,7 +45,7 @@ use std::sync::Arc;
 
 use link::Connection;
 use render::Icon;
-use render::stage::Appearances;
+use render::stage::{Appearances, Stage};
 use sim::Input;
 use text::tr;
 
@@ -54,6 +56,7 @@ use self::lifecycle::{MatchLifecycle, MatchStatus};
 use self::lobby::Lobby;
 use self::overlays::{Overlay, OverlayStack};
 use self::pacing::Pacing;
+use self::results::Results;
 pub use self::room_session::RoomSession;
 use self::trial::TrialResult;
 use self::warm_up::WarmUp;
@@ -72,6 +75,10 @@ use crate::widgets::{Button, Dialog, MENU_LEAST_SIZE, Node, Ui};
 enum Request {
     Open(Overlay),
     Close,
+    /// Closes the overlay, and the menu under it too.
+    CloseAll,
+    /// Changes between the last match's results and the lobby.
+    ShowResults(bool),
     StartWarmUp,
     Leave(Navigation),
 }
@@ -102,6 +109,7 @@ pub struct RoomScreen {
     welcome: Welcome,
     structure_sounds: camp::StructureSounds,
     lobby: Lobby,
+    results: Results,
     match_view: MatchView,
     draft: Option<UpgradeDraft>,
     warm_up: Option<Box<WarmUp>>,
@@ -123,6 +131,7 @@ impl RoomScreen {
             welcome: Welcome::default(),
             structure_sounds: camp::StructureSounds::default(),
             lobby: Lobby::default(),
+            results: Results::default(),
             match_view: MatchView::default(),
             draft: None,
             warm_up: None,
@@ -145,6 +154,10 @@ impl RoomScreen {
 
     pub fn own_fighters_place(&self) -> Option<glam::Vec2> {
         self.match_view.stage.scene.place_of(self.session.view.room.own_seat?).filter(|_| self.had_controls)
+    }
+
+    pub fn stage(&self) -> &Stage {
+        &self.match_view.stage
     }
 
     pub fn shows_reticle(&self) -> bool {
@@ -180,6 +193,10 @@ impl RoomScreen {
                 self.match_view.steer(ui, &context.player.settings, view, frame, self.had_controls)
             });
         for player in self.extra_players.local_players() {
+            if context.options.autoplay && player.is_none() {
+                self.session.set_input(player, Input::AWAY);
+                continue;
+            }
             let input =
                 inputs.as_ref().and_then(|inputs| inputs.get(&player)).copied().unwrap_or(Input::IDLE);
             self.session
@@ -237,7 +254,7 @@ impl RoomScreen {
         let elapsed_s = ui.elapsed_s * self.pacing.speed();
         let ended_by_kill = self.match_view.replays.was_decided_by_kill;
         let status = self.lifecycle.advance(snapshot.frame.as_deref(), elapsed_s, ended_by_kill);
-        self.follow_match(&mut context.player, status);
+        self.follow_match(&mut context.player, status, &snapshot.looks);
         if status.playing.is_some() {
             ui.note_running_match();
         }
@@ -246,11 +263,12 @@ impl RoomScreen {
         Continue(status)
     }
 
-    /// Opens and closes the draft, ends the warm-up, and records the result of a trial or of Play.
-    fn follow_match(&mut self, player: &mut Player, status: MatchStatus) {
+    /// Opens and closes the draft, ends the warm-up, and records the results.
+    fn follow_match(&mut self, player: &mut Player, status: MatchStatus, looks: &Appearances) {
         let seats = steering::local_seats(&self.session.view).map(|(_, seat)| seat);
         self.draft = status.is_drafting(seats).then(|| self.draft.take().unwrap_or_default());
         self.session.follow_wins(player);
+        self.results.follow(&self.session, status, looks);
         status.ending().into_iter().for_each(|frame| self.session.climb_ladder(player, &frame.tail));
         let own_seat = self.session.view.room.own_seat;
         if status.playing.is_some() || own_seat.is_none() {
@@ -299,7 +317,13 @@ impl RoomScreen {
         }
         self.extra_players.update(&ui.devices, &self.session, || context.player.profile());
         self.session.ready_automatically(is_playing);
-        self.welcome.update(&mut self.session, &context.player, &ui.devices, status.playing);
+        self.welcome.update(
+            &self.session,
+            &mut self.match_view.hints,
+            &context.player,
+            &ui.devices,
+            status.playing,
+        );
 
         Continue(DrawPlan {
             status,
@@ -373,10 +397,11 @@ impl RoomScreen {
             );
         }
         let Some(frame) = plan.status.playing else { return self.draw_between_matches(context, ui, plan) };
-        match &mut self.draft {
-            Some(draft) => draft.frame(ui, &mut self.session, &frame.head, plan.looks),
-            None => hud::frame(context, ui, &mut self.session, &self.match_view, frame, plan.looks),
+        if let Some(draft) = &mut self.draft {
+            let opens_menu = draft.frame(ui, &mut self.session, &frame.head, plan.looks);
+            return opens_menu.then_some(Request::Open(Overlay::Menu));
         }
+        hud::frame(context, ui, &mut self.session, &mut self.match_view, frame, plan.looks);
         None
     }
 
@@ -418,15 +443,10 @@ impl RoomScreen {
         } else if session.skips_lobby() {
             ui.screen("starting", MENU_LEAST_SIZE, |ui| ui.add(Node::column()));
             None
+        } else if self.results.exist() && !self.results.is_put_away {
+            self.results.frame(ui, session, highlights)
         } else {
-            self.lobby.frame(
-                &mut context.player,
-                ui,
-                session,
-                plan.looks,
-                highlights,
-                plan.status.results_age_s,
-            )
+            self.lobby.frame(&mut context.player, ui, session, plan.looks, self.results.exist())
         }
     }
 
@@ -434,6 +454,8 @@ impl RoomScreen {
         match request {
             Request::Open(overlay) => self.overlays.open(overlay, &mut ui.devices),
             Request::Close => self.overlays.close(&mut ui.devices),
+            Request::CloseAll => self.overlays.close_all(&mut ui.devices),
+            Request::ShowResults(shows) => self.results.is_put_away = !shows,
             Request::StartWarmUp => {
                 self.warm_up = Some(Box::new(WarmUp::new(ui.system.now_ms())));
                 ui.devices.release_all();

@@ -48,6 +48,11 @@ impl OverlayStack {
         devices.release_all();
     }
 
+    pub fn close_all(&mut self, devices: &mut Devices) {
+        self.has_menu_below = false;
+        self.close(devices);
+    }
+
     pub fn close_camp_page(&mut self) {
         self.top.take_if(|overlay| matches!(overlay, Overlay::Camp(_)));
     }
@@ -98,7 +103,7 @@ impl OverlayStack {
             Overlay::Camp(page) => return page.frame(context, ui, session),
             Overlay::NoRelay => return privacy::no_relay_dialog(ui, session),
             Overlay::Invite(card) => card.frame(ui, session),
-            Overlay::Players => players::frame(ui, session, looks, is_playing),
+            Overlay::Players => return players::frame(ui, session, looks, is_playing),
             Overlay::Controls(controls) => controls.frame(&mut context.player.settings, ui),
             Overlay::Settings(form) => form.frame(context, ui),
             Overlay::Variants(form) => form.frame(ui, session),

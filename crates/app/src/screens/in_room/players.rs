@@ -9,7 +9,7 @@ use strum::VariantArray;
 use text::tr;
 use ui::{Align, Role};
 
-use super::RoomSession;
+use super::{Request, RoomSession};
 use crate::session::Command;
 use crate::widgets::{Button, Dialog, GAP, Node, Styled, Ui, cycled, line, text};
 
@@ -17,12 +17,16 @@ fn other_team(team: Team) -> Team {
     cycled(Team::VARIANTS, &team, 1)
 }
 
-/// Returns whether the player has closed the overlay.
-pub fn frame(ui: &mut Ui, session: &mut RoomSession, looks: &Appearances, is_playing: bool) -> bool {
+pub(super) fn frame(
+    ui: &mut Ui,
+    session: &mut RoomSession,
+    looks: &Appearances,
+    is_playing: bool,
+) -> Option<Request> {
     let room = session.view.room.clone();
     let dialog =
         Dialog { id: "players", icon: Icon::People.into(), title: tr!("room-players"), width: 1000.0 };
-    let was_closed = dialog.show(ui, |ui, footer| {
+    let request = dialog.show(ui, |ui, footer| {
         for view in &room.seats {
             row(ui, looks.name(view.seat), looks.paint(view.seat), |ui| {
                 seat_buttons(ui, session, view, looks.name(view.seat));
@@ -39,11 +43,12 @@ pub fn frame(ui: &mut Ui, session: &mut RoomSession, looks: &Appearances, is_pla
         }
         footer.add(ui, |ui| {
             let has_started_or_ended = room.is_coordinator && match_buttons(ui, session, is_playing);
-            Button::new("close", Icon::Close, tr!("close")).main(true).flex(150.0).takes_focus(true).show(ui)
-                || has_started_or_ended
+            let close =
+                Button::new("close", Icon::Close, tr!("close")).main(true).flex(150.0).takes_focus(true);
+            close.show(ui).then_some(Request::Close).or(has_started_or_ended.then_some(Request::CloseAll))
         })
     });
-    was_closed || ui.back()
+    request.or_else(|| ui.back().then_some(Request::Close))
 }
 
 /// Shows the coordinator's buttons for the whole match. Returns whether the match was started or ended.

@@ -11,7 +11,7 @@ use super::online::Online;
 use super::own_maps::OwnMaps;
 use crate::hud::chat::Chat;
 use crate::platform::{Services, Window};
-use crate::saved::{CustomMatch, Player};
+use crate::saved::{CustomMatch, Milestone, Player};
 use crate::session::{Command, Session, SessionEvents, Setup, View};
 
 /// What the room was started for, where that changes how its screen behaves.
@@ -130,7 +130,11 @@ impl RoomSession {
         if self.is_entering_or_leaving_camp() && !self.is_ready() {
             self.command(Command::Ready(true));
         }
-        let has_left_camp = self.view.frame.as_ref().is_some_and(|frame| frame.tail.mode().spec().is_match);
+        let has_left_camp = self
+            .view
+            .frame
+            .as_ref()
+            .is_some_and(|frame| frame.tail.mode().spec().is_match && frame.tail.outcome().is_none());
         if has_left_camp && std::mem::take(&mut self.owes_camp) {
             let mut settings = self.view.room.settings.clone();
             settings.rules.mode = Mode::Camp;
@@ -138,17 +142,31 @@ impl RoomSession {
         }
     }
 
-    /// Keeps the trails of a room that this player leads at the rank that their wins have opened.
+    /// Keeps the trails of a room that this player leads at the rank that their wins have opened. They stop being the
+    /// gentle first one once the player has caught a monster.
     pub(super) fn follow_wins(&self, player: &Player) {
         let room = &self.view.room;
-        if room.is_coordinator
-            && room.settings.rules.mode.spec().has_expedition
-            && room.settings.rules.plan.wins != player.collection.wins()
-        {
-            let mut settings = room.settings.clone();
-            settings.rules.plan.wins = player.collection.wins();
-            self.command(Command::Settings(settings));
+        let mut plan = room.settings.rules.plan;
+        plan.wins = player.collection.wins();
+        plan.is_first &= room.match_number == 0 || !player.progress.has(Milestone::Caught);
+        // While the camp is to follow an expedition, the settings still hold that expedition's plan.
+        let is_on_expedition =
+            self.view.frame.as_ref().is_some_and(|frame| frame.tail.mode().spec().has_expedition);
+        let has_plan =
+            room.settings.rules.mode.spec().has_expedition || (is_on_expedition && !self.owes_camp);
+        if room.is_coordinator && has_plan && plan != room.settings.rules.plan {
+            let rules = Rules { plan, ..room.settings.rules };
+            self.command(Command::Settings(MatchSettings { rules, ..room.settings.clone() }));
         }
+    }
+
+    /// In place of going back to the camp, plays the `mode` that left it once more.
+    pub(super) fn put_off_camp(&mut self, mode: Mode) {
+        let settings = &self.view.room.settings;
+        let rules = Rules { mode, ..settings.rules };
+        self.command(Command::Settings(MatchSettings { rules, ..settings.clone() }));
+        self.owes_camp = true;
+        self.set_ready(true);
     }
 
     /// After a match of Play that ended as `world`, moves the bots up or down the ladder, and says so.

@@ -47,17 +47,13 @@ impl RoomSession {
     pub fn try_out(context: &Context, map: Map) -> RoomSession {
         let mut setup = default_setup(context);
         setup.records_replay = false;
-        let mut session = against_bots_on(context, setup, map, Purpose::MapTest);
-        session.chat.tip(tr!("room-map-test-tip"));
-        session
+        against_bots_on(context, setup, map, Purpose::MapTest)
     }
 
     /// Starts the trial with this index in [`TRIALS`].
     pub fn trial(context: &Context, index: usize) -> RoomSession {
         let setup = RoomSetup { settings: TRIALS[index].settings(), ..default_setup(context) };
-        let mut session = offline(context, setup, Purpose::Trial(index));
-        session.chat.tip(TRIALS[index].brief());
-        readied(session)
+        readied(offline(context, setup, Purpose::Trial(index)))
     }
 
     pub fn practice(context: &Context) -> RoomSession {

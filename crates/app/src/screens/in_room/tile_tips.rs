@@ -1,4 +1,4 @@
-//! Tips on the special tiles. Each is shown in the chat when an arena with that tile comes up, until the player has
+//! Tips on the special tiles. Each is shown when an arena with that tile comes up, until the player has
 //! used such a tile.
 
 use sim::{Arena, Event, EventKind, Tile};

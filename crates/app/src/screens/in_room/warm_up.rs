@@ -98,7 +98,7 @@ impl WarmUp {
         let shown = ArenaFrame { view, frame, looks: &looks, speed, elapsed_s, has_controls };
         self.match_view.frame(ui, &mut context.audio, shown);
         ui.stay_awake();
-        hud::frame(context, ui, session, &self.match_view, &self.frame, &looks);
+        hud::frame(context, ui, session, &mut self.match_view, &self.frame, &looks);
     }
 
     fn steer(&mut self, context: &Context, ui: &Ui, session: &RoomSession, has_controls: bool) {

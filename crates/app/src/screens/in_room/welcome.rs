@@ -1,8 +1,9 @@
-//! What a newcomer is told in the chat when their first match in a room starts: how to reflect, and how to get a name.
+//! What a newcomer is told when their first match in a room starts: how to reflect, and how to get a name.
 
 use text::tr;
 
 use super::RoomSession;
+use crate::hud::hints::Hints;
 use crate::input::{Action, DeviceKind, Devices};
 use crate::saved::{Milestone, Player};
 use crate::session::Frame;
@@ -16,7 +17,8 @@ impl Welcome {
     /// Waits until the player has a seat in a mode that does not give instructions of its own.
     pub fn update(
         &mut self,
-        session: &mut RoomSession,
+        session: &RoomSession,
+        hints: &mut Hints,
         player: &Player,
         devices: &Devices,
         playing: Option<&Frame>,
@@ -29,10 +31,10 @@ impl Welcome {
         }
         self.was_given = true;
         if !player.progress.has(Milestone::Reflected) {
-            session.chat.tip(how_to_reflect(devices));
+            hints.add_first_tip(how_to_reflect(devices));
         }
         if session.is_online() && player.is_unnamed() {
-            session.chat.notice(tr!("room-welcome-unnamed", name = &*player.profile().name));
+            hints.add_tip(tr!("room-welcome-unnamed", name = &*player.profile().name));
         }
     }
 }

@@ -10,7 +10,7 @@ use ui::{Align, Role};
 
 use crate::platform::Network;
 use crate::screens::stored_names::{find_mode, map_name};
-use crate::widgets::{GAP, Node, ROW, Stepper, Styled, Ui, icon, line, pressable, text};
+use crate::widgets::{GAP, Node, ROW, Stepper, Styled, Ui, icon, line, page_stepper, pressable, text};
 use crate::{content, wording};
 
 const ROOMS_ON_A_PAGE: usize = 20;
@@ -100,28 +100,26 @@ impl RoomList {
                 && self.map.as_ref().is_none_or(|map| *map == map_of(room))
         };
         let shown: Vec<_> = rooms.iter().filter(passes).collect();
-        let pages: Vec<_> = (0..shown.len().div_ceil(ROOMS_ON_A_PAGE).max(1)).collect();
-        self.page = self.page.min(pages.len() - 1);
-        ui.group(Node::wrapping_row().gap(GAP), |ui| {
+        let on_page = ui.group(Node::wrapping_row().gap(GAP), |ui| {
             self.mode = filter(
                 ui,
-                Stepper::new("mode", tr!("join-mode")),
+                Stepper::new("mode", tr!("join-mode")).cyclic(),
                 rooms.iter().map(mode_of),
                 self.mode.take(),
             );
-            self.map =
-                filter(ui, Stepper::new("map", tr!("join-map")), rooms.iter().map(map_of), self.map.take());
-            if pages.len() > 1 {
-                let word = |page: &usize| tr!("page-number", page = page + 1, pages = pages.len());
-                self.page =
-                    Stepper::new("page", tr!("page-label")).flex(330.0).show(ui, &pages, self.page, word);
-            }
+            self.map = filter(
+                ui,
+                Stepper::new("map", tr!("join-map")).cyclic(),
+                rooms.iter().map(map_of),
+                self.map.take(),
+            );
+            page_stepper(ui, &mut self.page, shown.len(), ROOMS_ON_A_PAGE)
         });
 
         let area = Node::column().role(Role::Group).label(tr!("join-public-rooms")).gap(6.0);
         ui.group(area.min_height(if ui.size().y > 600.0 { 300.0 } else { 90.0 }), |ui| {
             let mut picked = None;
-            for room in shown.iter().skip(self.page * ROOMS_ON_A_PAGE).take(ROOMS_ON_A_PAGE) {
+            for room in &shown[on_page] {
                 if row(ui, room) {
                     picked = Some(room.name.clone());
                 }

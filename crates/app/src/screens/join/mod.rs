@@ -91,7 +91,7 @@ impl Join {
             (entered.or(pressed).or(picked), goes_back)
         });
         if goes_back || ui.back() {
-            return Some(Navigation::Title(None));
+            return Some(Navigation::Friends);
         }
         if let Some(address) = nearby_room {
             return Some(Navigation::Room(address));

@@ -149,11 +149,11 @@ impl Library {
                 request = Some(entry.open());
             }
             let goes_back = footer.add(ui, |ui| Button::new("back", Icon::Before, tr!("back")).show(ui));
-            request.or(goes_back.then_some(MapsRequest::Leave(Navigation::Title(None))))
+            request.or(goes_back.then_some(MapsRequest::Leave(Navigation::More)))
         });
         let picked = self.file_dialog.as_ref().and_then(Pending::take).flatten();
         let picked = picked.map(|file| MapsRequest::Open(IncomingMap(file)));
-        request.or(picked).or_else(|| ui.back().then_some(MapsRequest::Leave(Navigation::Title(None))))
+        request.or(picked).or_else(|| ui.back().then_some(MapsRequest::Leave(Navigation::More)))
     }
 
     fn toolbar(&mut self, services: &Services, ui: &mut Ui) -> Option<MapsRequest> {

@@ -123,7 +123,7 @@ impl MapPage {
             if press(ui, Button::new("copy-link", Icon::Link, tr!("map-page-copy-link"))) {
                 self.outcome = Some(sharing::copy_link(settings, ui, &self.map.text));
             }
-            if press(ui, Button::new("export", Icon::Download, tr!("map-page-export"))) {
+            if press(ui, Button::new("export", Icon::Download, tr!("map-page-export")).once()) {
                 self.outcome = Some(sharing::export(services, &self.map.name(), &self.map.text));
             }
             match self.map.id {

@@ -8,7 +8,7 @@ use text::tr;
 
 use super::opened_map::OpenedMap;
 use crate::platform::Services;
-use crate::saved::{SavedMap, Settings};
+use crate::saved::{FileKind, SavedMap, Settings};
 use crate::widgets::Ui;
 use crate::wording;
 
@@ -39,6 +39,7 @@ impl IncomingMap {
 
     fn read(self, services: &Services) -> Result<OpenedMap, String> {
         let bytes = self.0.map_err(|error| cannot_open(&error.to_string()))?;
+        FileKind::Map.expect(&bytes).map_err(|cause| cannot_open(&cause))?;
         if bytes.len() > MAX_LINK_BYTES {
             return Err(first_mistakes(&MapError::TooLarge));
         }

@@ -106,16 +106,17 @@ impl Viewer {
         if let Some(damage) = &self.playback.replay.damage {
             banner(
                 ui,
+                "damage",
                 &tr!("viewer-damaged", cause = crate::wording::replay_error(damage)),
                 theme::SMALL,
                 theme::GOLD,
             );
         } else if self.playback.replay.is_cut() {
-            banner(ui, tr!("viewer-cut-short"), theme::SMALL, theme::GOLD);
+            banner(ui, "damage", tr!("viewer-cut-short"), theme::SMALL, theme::GOLD);
         }
         ui.group(Node::column().grow().up_to(ui.size().x).drops_overflow(), |ui| {
-            self.playback.feed.show_kills(ui, &shown.looks);
-            self.playback.feed.show_announcement(ui);
+            self.playback.feed.show_kills(ui, &shown.looks, Align::End);
+            ui.group(Node::column().align(Align::Centre), |ui| self.playback.feed.show_announcement(ui));
         });
     }
 
@@ -188,7 +189,7 @@ impl Viewer {
             playback.speed,
             |speed| tr!("viewer-speed-factor", factor = speed.to_string()),
         );
-        playback.spectator_view = Stepper::new("camera", tr!("viewer-camera")).flex(350.0).show(
+        playback.spectator_view = Stepper::new("camera", tr!("viewer-camera")).cyclic().flex(350.0).show(
             ui,
             &cameras(shown),
             playback.spectator_view,
@@ -205,7 +206,7 @@ impl Viewer {
         let clip = playback.clip();
         let label = tr!("viewer-clip", seconds = (clip.len() as u32).div_ceil(TICKS_PER_SECOND));
         let hint = tr!("viewer-clip-hint", seconds = MAX_CLIP_S);
-        if Button::new("clip", Icon::Download, &label).hint(&hint).flex(140.0).show(ui) {
+        if Button::new("clip", Icon::Download, &label).once().hint(&hint).flex(140.0).show(ui) {
             match playback.replay.footage(clip, Vec::from_iter(playback.spectator_view.seat())) {
                 Ok(footage) => {
                     footage.into_iter().for_each(|footage| clips.save(footage, shown.looks.clone(), ui))

@@ -20,7 +20,7 @@ pub use self::bestiary::Bestiary;
 pub use self::monsters::{MonsterPicker, MonstersPage};
 pub use self::plan::PlanForm;
 use self::unfinished::ListChoice;
-pub use self::unfinished::resume_button;
+pub use self::unfinished::{describe, region, resume_button};
 use super::guild::{GuildExit, GuildPage};
 use super::navigation::{Navigation, OfflineExpedition};
 use super::profile_page::export_profile;
@@ -43,6 +43,18 @@ pub struct WildsMenu {
     saved: Expeditions,
     exporting: Option<Pending<String>>,
     page: Option<Page>,
+}
+
+/// The menus offer a duel once the player has a monster to fight as.
+pub fn offers_duel(collection: &Collection) -> bool {
+    collection.monsters.count() > 0
+}
+
+/// The menus offer a guild once the player has something to bring to one.
+pub fn offers_guild(collection: &Collection) -> bool {
+    collection.guilds.current().is_some()
+        || collection.monsters.count() > 0
+        || collection.materials() != Materials::default()
 }
 
 pub fn materials_row(ui: &mut Ui, materials: Materials) {
@@ -214,10 +226,9 @@ impl WildsMenu {
         }
         if ui.window.may_clear_storage() {
             ui.add(text(tr!("storage-may-be-cleared"), theme::CAPTION, theme::GOLD).id("may-be-cleared"));
-            if Button::new("export", Icon::Download, tr!("wilds-export")).show(ui) {
+            if Button::new("export", Icon::Download, tr!("wilds-export")).once().show(ui) {
                 self.exporting =
                     Some(Pending::start(&*ui.system, export_profile(services.clone(), Default::default())));
-                ui.muffle();
             }
         }
         let saved_count = self.saved.all().len();
@@ -250,11 +261,11 @@ impl WildsMenu {
             .guilds
             .current()
             .map_or(tr!("guild-found-a-guild"), |membership| &membership.guild.settings().name);
-        if Button::new("guild", Icon::Flag, guild).show(ui) {
+        if offers_guild(collection) && Button::new("guild", Icon::Flag, guild).show(ui) {
             self.page = Some(Page::Guild(GuildPage::default()));
         }
         let duel = Button::new("duel", Sprite::TagSwords, tr!("wilds-monster-duel"))
             .hint(tr!("wilds-monster-duel-hint"));
-        duel.show(ui).then_some(Navigation::Duel)
+        (offers_duel(collection) && duel.show(ui)).then_some(Navigation::Duel)
     }
 }

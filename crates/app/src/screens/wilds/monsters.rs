@@ -80,7 +80,7 @@ impl MonsterPicker {
                 .chain(species.map(Filter::Of))
                 .collect();
             let orders = [SortOrder::Highest, SortOrder::Lowest, SortOrder::Species];
-            self.order = Stepper::new("order", tr!("monsters-sort-by")).flex(325.0).show(
+            self.order = Stepper::new("order", tr!("monsters-sort-by")).cyclic().flex(325.0).show(
                 ui,
                 &orders,
                 self.order,
@@ -93,7 +93,7 @@ impl MonsterPicker {
                     .to_owned()
                 },
             );
-            self.filter = Stepper::new("filter", tr!("monsters-show")).flex(325.0).show(
+            self.filter = Stepper::new("filter", tr!("monsters-show")).cyclic().flex(325.0).show(
                 ui,
                 &filters,
                 self.filter,

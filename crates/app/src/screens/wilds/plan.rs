@@ -53,8 +53,10 @@ impl PlanForm {
             Some(seed) if seed == seed_of_the_day(ui.system.unix_seconds()) => SeedSource::Daily,
             Some(_) => SeedSource::Typed,
         };
-        let stepper =
-            Stepper::new("seeding", tr!("plan-trail")).hint(tr!("plan-trail-hint")).locked(is_locked);
+        let stepper = Stepper::new("seeding", tr!("plan-trail"))
+            .cyclic()
+            .hint(tr!("plan-trail-hint"))
+            .locked(is_locked);
         let source = stepper.show(
             ui,
             &[SeedSource::New, SeedSource::Daily, SeedSource::Typed],

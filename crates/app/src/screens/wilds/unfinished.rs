@@ -10,12 +10,12 @@ use ui::Align;
 use crate::widgets::{Button, Dialog, GAP, Node, Styled, Ui, text};
 use crate::wording;
 
-fn region(saved: &SavedExpedition) -> &'static str {
+pub fn region(saved: &SavedExpedition) -> &'static str {
     names::region(usize::from(saved.checkpoint.plan.progress.region).min(REGIONS.len() - 1))
 }
 
 /// Sums up an expedition in one line.
-fn describe(saved: &SavedExpedition) -> String {
+pub fn describe(saved: &SavedExpedition) -> String {
     let checkpoint = &saved.checkpoint;
     let mut facts = vec![names::difficulty(checkpoint.plan.difficulty).to_owned()];
     if let Some(own) = checkpoint.own_member() {

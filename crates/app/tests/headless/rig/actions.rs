@@ -17,6 +17,7 @@ impl Game {
 
     /// Clicks a widget once it is there. On the desktop that takes scrolling to it, and the mouse.
     pub fn click(&self, id: &str) {
+        self.open_page_of(id, |step| self.click(step));
         if self.window().is_page {
             return self.act_on_element(id, json!("press"));
         }

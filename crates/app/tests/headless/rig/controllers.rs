@@ -54,6 +54,7 @@ impl<'a> Keyboard<'a> {
 
 impl Controller for Keyboard<'_> {
     fn choose(&self, id: &str) {
+        self.game.open_page_of(id, |step| self.choose(step));
         self.press_on(id, KeyCode::Enter);
     }
 
@@ -125,6 +126,7 @@ impl<'a> Pad<'a> {
 
 impl Controller for Pad<'_> {
     fn choose(&self, id: &str) {
+        self.game.open_page_of(id, |step| self.choose(step));
         self.press_on(id, Button::A);
     }
 
@@ -190,6 +192,7 @@ impl<'a> Thumbs<'a> {
 
 impl Controller for Thumbs<'_> {
     fn choose(&self, id: &str) {
+        self.game.open_page_of(id, |step| self.choose(step));
         self.game.waits_for_widget(id);
         self.game.window().page.is_touched.set(true);
         self.game.click(id);

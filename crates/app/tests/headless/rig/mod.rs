@@ -16,6 +16,7 @@ mod elements;
 mod game;
 mod machine;
 mod matches;
+mod menus;
 mod observations;
 pub mod profiles;
 mod routines;

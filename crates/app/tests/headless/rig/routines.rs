@@ -22,10 +22,15 @@ impl Rig {
 }
 
 impl Game {
-    /// Steps a stepper of a page on until it has this value.
+    /// Steps a stepper of a page on until it has this value, and back if it comes to its end first.
     pub fn step_to(&self, stepper: &str, value: &str) {
+        let mut way = "after";
         self.soon(&format!("{stepper} is at {value}"), || {
-            self.click(&format!("{stepper}-after"));
+            let before = self.state_of(stepper)["value"].take();
+            self.click(&format!("{stepper}-{way}"));
+            if self.state_of(stepper)["value"] == before {
+                way = "before";
+            }
             self.state_of(stepper)["value"] == value
         });
     }
@@ -35,7 +40,7 @@ impl Game {
         self.click("leave");
     }
 
-    /// Ends the match with the coordinator's tools, which leaves the menu open.
+    /// Ends the match with the coordinator's tools.
     pub fn end_match(&self) {
         self.escape();
         self.click("players");

@@ -47,6 +47,7 @@ struct State {
     cuts: BTreeSet<Pair>,
     direct_cuts: BTreeSet<DirectCut>,
     is_server_down: bool,
+    is_server_silent: bool,
     has_no_relay: bool,
     links_opened: BTreeMap<NodeId, u32>,
     last_id: u64,
@@ -69,7 +70,7 @@ impl State {
     }
 
     fn post(&mut self, to: PeerId, event: SocketEvent) {
-        if let Some(inbox) = self.inboxes.get_mut(&to) {
+        if let Some(inbox) = self.inboxes.get_mut(&to).filter(|_| !self.is_server_silent) {
             inbox.push_back((self.now + self.lag_ms * 3 / 2, event));
         }
     }
@@ -205,6 +206,11 @@ impl SimulatedInternet {
         for address in std::mem::take(&mut state.connected).into_keys() {
             state.post(address, SocketEvent::Closed(NetworkError::ClosedByServer));
         }
+    }
+
+    /// While the server is silent, nothing comes from it, and no connection is closed.
+    pub fn silence_server(&self, is_silent: bool) {
+        self.0.borrow_mut().is_server_silent = is_silent;
     }
 
     /// Ends one peer's connection to the server.

@@ -14,6 +14,7 @@ use sim::{Cell, Map};
 use strum::VariantArray;
 use text::tr;
 use ui::Role;
+use ui::text::Fit;
 
 use crate::input::{DeviceKind, Devices, MenuInput, PadButton};
 use crate::saved::Player;
@@ -21,7 +22,7 @@ use crate::screens::drawing::{CANVAS, DrawingInput, DrawingTarget, GridView};
 use crate::screens::wilds::materials_row;
 use crate::widgets::{
     Button, Dialog, GAP, MENU_LEAST_SIZE, Node, PictureCard, ROW, Styled, Ui, card_row, cycled, line,
-    pressable, text,
+    pressable, status_bar, text,
 };
 use crate::{content, wording};
 
@@ -249,9 +250,7 @@ impl BuilderPage {
                     None => tr!("builder-cursor-on-nothing").to_owned(),
                 };
                 ui.add(Node::column().id(CANVAS).role(Role::Image).label(label).flex(0.0));
-                ui.group(Node::column().pad(10.0, 4.0).back(theme::PANEL, 0.0).rigid(), |ui| {
-                    self.status(collection, ui)
-                });
+                status_bar(ui, |ui| self.status(collection, ui));
                 closes
             })
         })
@@ -299,7 +298,7 @@ impl BuilderPage {
             (None, BuildTool::TakeDown) => (tr!("builder-take-down-help").to_owned(), theme::TEXT),
             (None, _) => (describe(collection, builder.structure), theme::TEXT),
         };
-        ui.add(line(words, theme::CAPTION, paint).id("outcome").role(Role::Status));
+        ui.add(text(words, theme::CAPTION, paint).fit(Fit::WrapAnywhere).id("outcome").role(Role::Status));
         let keys = match ui.devices.source {
             DeviceKind::Mouse => {
                 tr!("builder-mouse-help")
@@ -307,7 +306,7 @@ impl BuilderPage {
             DeviceKind::Pad => tr!("builder-pad-help"),
             DeviceKind::Touch => return,
         };
-        ui.add(line(keys, theme::CAPTION, theme::DIM));
+        ui.add(text(keys, theme::CAPTION, theme::DIM));
     }
 
     fn structure_chooser(&mut self, collection: &Collection, ui: &mut Ui) {

@@ -20,7 +20,7 @@ use crate::widgets::{Button, Dialog, Stepper, Ui, text};
 const PARTY_SIZES: [u8; 4] = [0, 2, 3, 4];
 
 pub struct DeparturePage {
-    mode: Mode,
+    pub mode: Mode,
     form: PlanForm,
     /// `plan` and `fill_to` are `None` until the page is first shown.
     plan: Option<Plan>,

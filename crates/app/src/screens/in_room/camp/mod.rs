@@ -24,7 +24,7 @@ use super::{Request, RoomSession};
 use crate::context::Context;
 use crate::saved::Player;
 use crate::screens::guild::{GuildExit, GuildPage};
-use crate::screens::wilds::{MonstersPage, materials_row};
+use crate::screens::wilds::{MonstersPage, materials_row, offers_duel, offers_guild};
 use crate::session::Command;
 use crate::widgets::{Button, Dialog, GAP, Node, Ui};
 
@@ -131,7 +131,14 @@ impl Page {
         } else {
             tr!("guild-found-a-guild")
         };
-        let choices = can_build(session).then_some(build).into_iter().chain([
+        let is_offered = |(_, page): &(Button, Self)| match page {
+            Self::Builder(_) => can_build(session),
+            Self::Guild(_) => offers_guild(&player.collection),
+            Self::Departure(departure) => departure.mode.is_cooperative() || offers_duel(&player.collection),
+            _ => true,
+        };
+        let choices = [
+            build,
             (Button::new("people", Icon::People, tr!("camp-guests")), Self::Guests(GuestsPage::default())),
             (
                 Button::new("monsters", Icon::Paw, tr!("camp-your-monsters")),
@@ -146,12 +153,12 @@ impl Page {
                 Button::new("duel", Sprite::TagSwords, tr!("wilds-monster-duel")),
                 Self::Departure(DeparturePage::to(&player.store, Mode::Duel)),
             ),
-        ]);
+        ];
         let closes = Dialog { id: "camp", icon: Icon::Tent.into(), title: tr!("camp-title"), width: 560.0 }
             .show(ui, |ui, footer| {
                 materials_row(ui, player.collection.materials());
                 ui.group(Node::wrapping_row().gap(GAP), |ui| {
-                    for (button, page) in choices {
+                    for (button, page) in choices.into_iter().filter(is_offered) {
                         if button.flex(220.0).show(ui) {
                             *self = page;
                             ui.devices.release_all();

@@ -1,6 +1,6 @@
 //! The editor's dialog with the map's name, author, theme and size, and with the buttons that share it.
 
-use editor::{Editor, LEAST_SIDE};
+use editor::{Editor, LEAST_SIDE, TextField};
 use render::{Icon, Sprite};
 use sim::Theme;
 use sim::map::MapDesign;
@@ -14,13 +14,9 @@ use crate::saved::Settings;
 use crate::screens::maps::sharing;
 use crate::widgets::{Button, Dialog, Field, GAP, Node, Stepper, Ui, outcome};
 
-/// A stepper for the width or the height. It stops at both ends, because wrapping round would crop the map or make it
-/// huge.
+/// A stepper for the width or the height.
 fn size_stepper(ui: &mut Ui, stepper: Stepper, tiles: i32, most: i32) -> i32 {
-    let chosen = stepper.flex(300.0).show(ui, &[tiles - 1, tiles, tiles + 1], tiles, |&chosen| {
-        chosen.clamp(LEAST_SIDE.min(tiles), most).to_string()
-    });
-    chosen.clamp(LEAST_SIDE.min(tiles), most)
+    stepper.flex(300.0).show(ui, &Vec::from_iter(LEAST_SIDE.min(tiles)..=most), tiles, i32::to_string)
 }
 
 /// `message` says how the last try at sharing went.
@@ -72,7 +68,7 @@ fn form(editor: &mut Editor, ui: &mut Ui) {
         design.height(),
         MapDesign::MAX_HEIGHT,
     );
-    design.theme = Stepper::new("theme", tr!("editor-theme")).flex(300.0).show(
+    design.theme = Stepper::new("theme", tr!("editor-theme")).cyclic().flex(300.0).show(
         ui,
         Theme::VARIANTS,
         design.theme,
@@ -80,6 +76,10 @@ fn form(editor: &mut Editor, ui: &mut Ui) {
     );
     if (width, height) != (design.width(), design.height()) {
         editor.resize(width, height);
+    } else if design.name != editor.design().name {
+        editor.type_into(TextField::Name, design.name);
+    } else if design.author != editor.design().author {
+        editor.type_into(TextField::Author, design.author);
     } else {
         editor.change(|edited| *edited = design);
     }
@@ -95,7 +95,7 @@ fn actions(
     if Button::new("copy-link", Icon::Link, tr!("map-page-copy-link")).flex(160.0).show(ui) {
         *message = Some(sharing::copy_link(settings, ui, &sim::map::write(design)));
     }
-    if Button::new("export", Icon::Download, tr!("map-page-export")).flex(160.0).show(ui) {
+    if Button::new("export", Icon::Download, tr!("map-page-export")).once().flex(160.0).show(ui) {
         *message = Some(sharing::export(services, &design.name, &sim::map::write(design)));
     }
     let tests = Button::new("survey", Sprite::Skull, tr!("editor-bot-test")).flex(160.0).show(ui);

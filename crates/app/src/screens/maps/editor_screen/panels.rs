@@ -17,7 +17,8 @@ use crate::content;
 use crate::input::DeviceKind;
 use crate::screens::drawing::CANVAS;
 use crate::widgets::{
-    Button, Dialog, GAP, MENU_LEAST_SIZE, Node, ROW, Stepper, Styled, Ui, cycled, icon, line, pressable, text,
+    Button, Dialog, GAP, MENU_LEAST_SIZE, Node, ROW, Stepper, Styled, Ui, cycled, icon, line, pressable,
+    status_bar, text,
 };
 
 /// A screen of at least this width and height has room for the side panel.
@@ -107,11 +108,19 @@ fn piece_id(piece: Piece) -> String {
     format!("piece-{key}")
 }
 
-/// Shows a square button for one tool or piece. Returns whether it was pressed.
-fn swatch(ui: &mut Ui, node: Node, is_chosen: bool, picture: Node) -> bool {
+/// Shows a button for one tool or piece, which in a dialog has room for its name. Returns whether it was pressed.
+fn swatch(ui: &mut Ui, node: Node, is_chosen: bool, is_in_dialog: bool, picture: Node) -> bool {
     let node = node.role(Role::Radio).state(State { checked: Some(is_chosen), ..State::default() });
-    let back = if is_chosen { theme::GREEN.shaded(0.6) } else { theme::RAISED };
-    pressable(ui, node.square(ROW).centred(), back, |ui| ui.add(picture))
+    let back = if is_chosen { theme::GREEN.shaded(0.45) } else { theme::RAISED };
+    if !is_in_dialog {
+        return pressable(ui, node.square(ROW).centred(), back, |ui| ui.add(picture));
+    }
+    let name = text(&node.label, theme::CAPTION, theme::TEXT).fit(Fit::WrapAnywhere).flex(1.0);
+    let node = if is_chosen { node.takes_focus() } else { node };
+    pressable(ui, node.flex(180.0).min_height(ROW).pad(6.0, 2.0).gap(GAP), back, |ui| {
+        ui.add(picture);
+        ui.add(name);
+    })
 }
 
 /// What the panels show and change, borrowed for one frame.
@@ -150,12 +159,7 @@ impl Panels<'_> {
                     );
                     ui.add(Node::column().id(CANVAS).role(Role::Image).label(label).flex(0.0));
                 });
-                let foot = Node::row()
-                    .pad(10.0, 0.0)
-                    .height(if has_side_panel { 34.0 } else { 28.0 })
-                    .back(theme::PANEL, 0.0)
-                    .rigid();
-                ui.group(foot, |ui| self.status(ui));
+                status_bar(ui, |ui| self.status(ui));
                 command
             })
         })
@@ -262,16 +266,20 @@ impl Panels<'_> {
         let pressed = ui.group(group, |ui| {
             let is_pressed = |&&tool: &&Tool| {
                 let ToolStyle { key, name, icon: picture, letter, effect } = tool_style(tool);
-                let node = Node::column().id(format!("tool-{key}")).label(name);
+                let node = Node::row().id(format!("tool-{key}")).label(name);
                 let node = node.hint(tr!(
                     "editor-swatch-hint",
                     tool = name,
                     key = letter.to_ascii_uppercase().to_string(),
                     effect = effect
                 ));
-                let node =
-                    if tool == self.editor.tool && self.is_in_dialog { node.takes_focus() } else { node };
-                swatch(ui, node, tool == self.editor.tool, icon(picture, 24.0, theme::TEXT))
+                swatch(
+                    ui,
+                    node,
+                    tool == self.editor.tool,
+                    self.is_in_dialog,
+                    icon(picture, 24.0, theme::TEXT),
+                )
             };
             Tool::VARIANTS.iter().filter(is_pressed).last()
         });
@@ -286,12 +294,11 @@ impl Panels<'_> {
             let is_pressed = |&piece: &Piece| {
                 let (name, effect) = content::piece(piece);
                 let is_chosen = piece_id(piece) == piece_id(self.editor.piece);
-                let node = Node::column()
+                let node = Node::row()
                     .id(piece_id(piece))
                     .hint(tr!("editor-piece-hint", piece = &name, effect = effect))
                     .label(name);
-                let node = if is_chosen && self.is_in_dialog { node.takes_focus() } else { node };
-                swatch(ui, node, is_chosen, self.piece_picture(piece))
+                swatch(ui, node, is_chosen, self.is_in_dialog, self.piece_picture(piece))
             };
             offered_pieces().into_iter().filter(is_pressed).last()
         });
@@ -310,10 +317,10 @@ impl Panels<'_> {
         } else {
             ("tools", tr!("editor-tools"))
         };
-        let is_done = Dialog { id, icon: Icon::Brush.into(), title, width: 580.0 }.show(ui, |ui, footer| {
+        let is_done = Dialog { id, icon: Icon::Brush.into(), title, width: 820.0 }.show(ui, |ui, footer| {
             let mut is_done = if dialog == EditorDialog::Pieces { self.pieces(ui) } else { self.tools(ui) };
             if dialog == EditorDialog::Tools {
-                self.editor.symmetry = Stepper::new("symmetry", tr!("editor-symmetry")).show(
+                self.editor.symmetry = Stepper::new("symmetry", tr!("editor-symmetry")).cyclic().show(
                     ui,
                     Symmetry::VARIANTS,
                     self.editor.symmetry,
@@ -365,10 +372,9 @@ impl Panels<'_> {
         };
         ui.add(
             text(words.trim_end(), theme::CAPTION, ink)
-                .fit(Fit::Elide)
+                .fit(Fit::WrapAnywhere)
                 .id("status")
-                .role(Role::Status)
-                .flex(0.0),
+                .role(Role::Status),
         );
     }
 }

@@ -35,6 +35,9 @@ impl DrawingTarget for Editor {
 }
 
 pub fn take_command(devices: &mut Devices, editor: &mut Editor) -> Option<EditorCommand> {
+    if devices.take(Key::BROWSER_BACK) {
+        return Some(EditorCommand::Leave);
+    }
     if devices.take_menu_input(MenuInput::Back) {
         if !editor.is_in_a_stroke() && editor.selection.take().is_none() {
             return Some(EditorCommand::Open(EditorDialog::Details));
