@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import axe from "axe-core";
+import { prepareAxe } from "./rig/axe.js";
 import { openChromium, openTab } from "./rig/browser.js";
 import { TARGET, startServer } from "./rig/programs.js";
 
@@ -32,12 +32,14 @@ test("roles and labels alone lead from the title through Settings and Custom int
   assert.equal(await attribute(music, "aria-valuetext"), "40%");
   await tab.click(tab.find("button", "Done"));
 
+  await tab.click(tab.find("button", "More"));
   await tab.click(tab.find("button", "Custom"));
   await tab.click(tab.find("radio", "Control"));
   await tab.click(tab.find("radio", "Foundry"));
   await tab.click(tab.find("button", "Previous Bots"));
   assert.equal(await attribute(await tab.find("spinbutton", "Bots"), "aria-valuetext"), "Fill to 6");
   await tab.find("cell", "Zoë, Red");
+  await tab.find("cell", "5 bots, Normal");
   await tab.click(tab.find("button", "Start"));
 
   await tab.playsWith(1);
@@ -52,7 +54,7 @@ test("the keys move one focus, in the game and in the page, and scroll to it", a
   const focused = () => tab.page.evaluate(() => document.activeElement.ariaLabel);
   await tab.press("Tab");
   await tab.press("ArrowDown");
-  assert.equal(await focused(), "Host");
+  assert.equal(await focused(), "The Wilds");
   await tab.click("settings");
   await tab.click("controls");
   await (await tab.widget("key-network")).focus();
@@ -82,20 +84,11 @@ test("no screen of the headless tour fails axe-core", async (t) => {
   const descriptions = readFileSync(TOUR, "utf8").trim().split("\n");
   assert(descriptions.length >= 40, `the tour has only ${descriptions.length} stops`);
   const tab = await openTitle(t, { viewport: { width: 640, height: 360 } });
-  await tab.page.evaluate(axe.source);
-  await tab.page.evaluate(() => {
-    // The running game is stopped, and kept from showing its own screen.
-    window.requestAnimationFrame = () => 0;
-    window.showMirror = window.ripostePage.showMirror;
-    window.ripostePage.showMirror = () => {};
-  });
+  const [check, found] = [await prepareAxe(tab), []];
   for (const description of descriptions) {
-    const { screen } = JSON.parse(description);
-    const { violations, passes } = await tab.page.evaluate((json) => (window.showMirror(json), window.axe.run()), description);
-    const serious = violations.filter(({ impact }) => ["serious", "critical"].includes(impact));
-    assert.deepEqual(serious.map(({ id, nodes }) => `${id}: ${nodes[0].html}`), [], screen);
-    assert.deepEqual([passes.length > 10, await tab.page.$eval("#interface", (root) => root.dataset.screen)], [true, screen]);
+    found.push(...(await check(description)));
   }
+  assert.deepEqual(found, []);
 });
 
 test("the browser's Back goes back one screen at a time, and leaves the site only from the title", async (t) => {

@@ -78,7 +78,7 @@ fn read_launch() -> Result<Launch, String> {
         let scenes = Scene::VARIANTS.iter().filter(|&&each| only.is_none_or(|only: Scene| only == each));
         show_results(
             scenes
-                .map(|&scene| lab::frames::run(scene, render::Quality::High))
+                .map(|&scene| lab::frames::run(scene, render::Quality::High, lab::frames::LIST_SCALE))
                 .collect::<Result<Vec<_>, _>>()?,
         )
     } else if parameter("bench").is_some() {

@@ -43,3 +43,22 @@ test("the pictures", async (t) => {
   await sleep(500);
   await ffmpeg(...WINDOW, editor.id, "-i", desktop.env.DISPLAY, "-frames:v", 1, "-quality", 80, join(ROOT, "docs/editor.webp"));
 });
+
+test("the pictures of the title and the results", async (t) => {
+  const [desktop, home] = [await openDesktop(t), folder()];
+  writeFileSync(join(home, "settings.toml"), 'version = 3\nname = "Ada"\ndetail = "high"\n[end]\n');
+  const window = await desktop.open(["--autoplay"], { env: { RIPOSTE_HOME: home } });
+  const save = async (name) => {
+    await window.point(0.99, 0.99);
+    await sleep(4000);
+    await desktop.run("ffmpeg", "-v", "error", "-y", ...WINDOW, window.id, "-i", desktop.env.DISPLAY, "-frames:v", 1, "-quality", 80, join(ROOT, `docs/${name}.webp`));
+  };
+  await save("title");
+  await window.click("play");
+  while (window.screen.screen !== "results") {
+    await window.shows("match");
+    await window.waitFor(() => window.screen.screen !== "match", "the round ends");
+    await sleep(500);
+  }
+  await save("results");
+});

@@ -249,7 +249,6 @@ wilds-export = Profil exportieren
 guild-found-a-guild = Gilde gründen
 wilds-monster-duel = Monsterduell
 wilds-monster-duel-hint = Kämpfe als dein Team gegen Bots.
-wilds-material-amount = { $amount } { $material }
 wilds-packed = Im Gepäck: { $items }.
 wilds-next-opening = Dein nächster Sieg bringt: { $things }.
 wilds-bots-along = { $count } dabei

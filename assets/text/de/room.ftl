@@ -242,7 +242,7 @@ room-outcome-expedition-lost = Die Expedition ist vorbei
 results-title = Ergebnis
 results-set-out-again = Erneut losziehen
 results-route = Die Route
-results-ended-here = Hier fiel die Gruppe
+results-ended-here = Hier war Schluss
 results-not-reached = Nicht erreicht
 results-brought-home = Das bringst du heim
 

@@ -290,7 +290,7 @@ room-outcome-expedition-lost = The expedition is over
 results-title = Results
 results-set-out-again = Set out again
 results-route = The route
-results-ended-here = The party fell here
+results-ended-here = It ended here
 results-not-reached = Not reached
 results-brought-home = You bring home
 

@@ -249,7 +249,6 @@ wilds-export = Exportar tu perfil
 guild-found-a-guild = Fundar un gremio
 wilds-monster-duel = Duelo monstruoso
 wilds-monster-duel-hint = Lucha con tu equipo contra bots.
-wilds-material-amount = { $material }: { $amount }
 wilds-packed = Llevas: { $items }.
 wilds-next-opening = Tu próxima victoria abre: { $things }.
 wilds-bots-along = { $count } contigo

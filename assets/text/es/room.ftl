@@ -242,7 +242,7 @@ room-outcome-expedition-lost = Fin de la expedición
 results-title = Resultados
 results-set-out-again = Partir otra vez
 results-route = La ruta
-results-ended-here = El grupo cayó aquí
+results-ended-here = Aquí terminó
 results-not-reached = Sin alcanzar
 results-brought-home = Te llevas
 

@@ -250,7 +250,6 @@ wilds-export = Exportar seu perfil
 guild-found-a-guild = Fundar guilda
 wilds-monster-duel = Duelo de monstros
 wilds-monster-duel-hint = Lute como seu time, contra bots.
-wilds-material-amount = { $material }: { $amount }
 wilds-packed = Na mochila: { $items }.
 wilds-next-opening = A próxima vitória libera: { $things }.
 wilds-bots-along = Levar { $count }

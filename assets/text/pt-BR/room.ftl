@@ -243,7 +243,7 @@ room-outcome-expedition-lost = Fim da expedição
 results-title = Resultados
 results-set-out-again = Partir de novo
 results-route = A trilha
-results-ended-here = O grupo caiu aqui
+results-ended-here = Terminou aqui
 results-not-reached = Ainda por alcançar
 results-brought-home = Você leva para casa
 

@@ -255,7 +255,6 @@ wilds-export = Экспорт профиля
 guild-found-a-guild = Создать гильдию
 wilds-monster-duel = Дуэль монстров
 wilds-monster-duel-hint = Бой вашей командой против ботов.
-wilds-material-amount = { $material } ×{ $amount }
 wilds-packed = С собой: { $items }.
 wilds-next-opening = Со следующей победой: { $things }.
 wilds-bots-along = { $count } с вами

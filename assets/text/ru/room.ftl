@@ -254,7 +254,7 @@ room-outcome-expedition-lost = Поход окончен
 results-title = Итоги
 results-set-out-again = Снова в путь
 results-route = Тропа
-results-ended-here = Здесь отряд пал
+results-ended-here = Здесь поход окончен
 results-not-reached = Не пройдено
 results-brought-home = Ваша добыча
 

@@ -237,7 +237,6 @@ wilds-export = 导出存档
 guild-found-a-guild = 创建公会
 wilds-monster-duel = 怪物对决
 wilds-monster-duel-hint = 化身你的怪物小队，对战人机。
-wilds-material-amount = { $amount } { $material }
 wilds-packed = 已携带：{ $items }。
 wilds-next-opening = 下次获胜将开启：{ $things }。
 wilds-bots-along = { $count }名同行

@@ -218,7 +218,7 @@ room-outcome-expedition-lost = 远征结束
 results-title = 结算
 results-set-out-again = 再次出发
 results-route = 路线
-results-ended-here = 队伍在此倒下
+results-ended-here = 止步于此
 results-not-reached = 尚未到达
 results-brought-home = 你的收获
 

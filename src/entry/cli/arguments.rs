@@ -19,7 +19,7 @@ use super::maps::map;
 use super::values::{
     DifficultyName, StyleName, address, companion, invite, language, level, structure, tile, within,
 };
-use crate::lab::frames::Scene;
+use crate::lab::frames::{LIST_SCALE, Scene};
 use crate::lab::peer::Script;
 use crate::platform::Tile;
 
@@ -281,6 +281,9 @@ pub enum Command {
         /// Time only this scene.
         #[arg(long, value_name = "NAME", requires = "frames", value_parser = PossibleValuesParser::new(Scene::VARIANTS.iter().map(<&str>::from)).try_map(|name| name.parse::<Scene>()))]
         scene: Option<Scene>,
+        /// Make each scene's list this many times its usual size.
+        #[arg(long, requires = "frames", value_name = "N", default_value_t = LIST_SCALE as u16, value_parser = clap::value_parser!(u16).range(1..=1000))]
+        list_scale: u16,
         /// The level of detail that the frames are drawn at.
         #[arg(long, value_name = "LEVEL", default_value = "high", requires = "frames", value_parser = PossibleValuesParser::new(Quality::VARIANTS.iter().map(<&str>::from)).try_map(|name| name.parse::<Quality>()))]
         quality: Quality,

@@ -210,10 +210,12 @@ fn run(command: Command) -> anyhow::Result<()> {
             let setup = RoomSetup { countdown_ms: 0, ..lobby.setup("Peer")? };
             lab::soak::run(&lab::soak::Options { rooms, peers, seconds, impairment, churn, seed, setup })
         }
-        Command::Bench { frames: true, scene, quality, .. } => {
+        Command::Bench { frames: true, scene, quality, list_scale, .. } => {
             let mut scenes = Scene::VARIANTS.iter().filter(|&&each| scene.is_none_or(|only| only == each));
             scenes.try_for_each(|&scene| {
-                Ok(lab::print(&lab::frames::run(scene, quality).map_err(anyhow::Error::msg)?)?)
+                Ok(lab::print(
+                    &lab::frames::run(scene, quality, list_scale.into()).map_err(anyhow::Error::msg)?,
+                )?)
             })
         }
         Command::Bench { fighters, projectiles, ticks, stacked, props, monsters, .. } => Ok(lab::print(

@@ -22,7 +22,7 @@ use store::{MemoryDisk, Store};
 use system::{Simulated, System};
 
 use self::machine::{CountingSurface, Counts, MemoryNetwork, SIZE, ScriptedWindow};
-pub use self::scenes::Scene;
+pub use self::scenes::{LIST_SCALE, Scene};
 use super::rounded;
 use crate::platform::{now_ms, services};
 
@@ -82,10 +82,10 @@ struct Run {
 }
 
 impl Run {
-    fn new(scene: Scene) -> Self {
+    fn new(scene: Scene, list_scale: usize) -> Self {
         let (system, disk) = (Arc::new(Simulated::untraced(1)), MemoryDisk::default());
         let store = Store::new(Box::new(disk.clone()), system.clone(), app::wording::store_notice);
-        scene.fill_profile(&disk, &store);
+        scene.fill_profile(&disk, &store, list_scale);
         let (internet, window) = (SimulatedInternet::new(LAG.lag_ms), Rc::new(ScriptedWindow::default()));
         let (network, surface) =
             (Arc::new(MemoryNetwork(SendWrapper::new(internet.clone()))), CountingSurface::default());
@@ -103,7 +103,7 @@ impl Run {
             speaker: Box::new(audio::Silence),
         };
         let others = (0..)
-            .zip(scene.others())
+            .zip(scene.others(list_scale))
             .map(|(number, room)| OtherPlayer::new(number, &room, &internet))
             .collect();
         let launch = Launch {
@@ -175,13 +175,15 @@ impl Run {
 }
 
 /// Fails if the scene's screen is not reached.
-pub fn run(scene: Scene, quality: render::Quality) -> Result<Value, String> {
-    let (mut run, (presses, screen), name) = (Run::new(scene), scene.route(), <&str>::from(scene));
+pub fn run(scene: Scene, quality: render::Quality, list_scale: usize) -> Result<Value, String> {
+    let (mut run, (presses, screen), name) =
+        (Run::new(scene, list_scale), scene.route(), <&str>::from(scene));
     run.app.set_automatic_quality(quality);
     run.wait(if run.others.is_empty() { SETTLING_FRAMES } else { LINKING_FRAMES });
+    let mut opening_ms = 0.0;
     for id in presses {
         run.app.press(id);
-        run.wait(SETTLING_FRAMES);
+        opening_ms = (0..SETTLING_FRAMES).map(|_| run.frame().0).fold(0.0, f64::max);
     }
     let input_frames = (0..MOVES.len()).find_map(|attempt| run.input_frames(attempt));
     if run.app.shown().screen != screen {
@@ -202,6 +204,7 @@ pub fn run(scene: Scene, quality: render::Quality) -> Result<Value, String> {
         "scene": name,
         "frame_us": (total_ms * 1e3 / frames).round() as u64,
         "worst_frame_us": (worst_ms * 1e3).round() as u64,
+        "opening_us": (opening_ms * 1e3).round() as u64,
         "upload_bytes": run.counts.upload_bytes.get() / FRAMES as usize,
         "overdraw": rounded(run.counts.drawn_pixels.get() / f64::from(SIZE.element_product()) / frames),
         "allocations": allocations / u64::from(FRAMES),

@@ -12,11 +12,13 @@ use strum::{EnumString, IntoStaticStr, VariantArray};
 
 use crate::lab::largest;
 
-/// Ten times what a player usually has.
-const REPLAYS: usize = 10 * REPLAYS_KEPT;
-const MAPS: usize = 100;
-const MONSTERS: usize = 500;
-const LISTED_ROOMS: usize = 100;
+/// What a player usually has.
+const REPLAYS: usize = REPLAYS_KEPT;
+const MAPS: usize = 10;
+const MONSTERS: usize = 50;
+const LISTED_ROOMS: usize = 10;
+/// Unless the benchmark is told otherwise, its lists are this many times their usual size.
+pub const LIST_SCALE: usize = 10;
 
 pub const ROOM: &str = "bench";
 
@@ -39,6 +41,7 @@ pub enum Scene {
     Editor,
     Replays,
     Maps,
+    MapPicker,
     Monsters,
     Rooms,
 }
@@ -69,11 +72,11 @@ fn ambush(monsters: impl Iterator<Item = Species>) -> Start {
 
 impl Scene {
     /// The rooms of the other players on the server, one for each.
-    pub fn others(self) -> Vec<String> {
+    pub fn others(self, list_scale: usize) -> Vec<String> {
         match self {
             Self::Online8 => vec![ROOM.to_owned(); 7],
             Self::Online16 => vec![ROOM.to_owned(); 15],
-            Self::Rooms => (0..LISTED_ROOMS).map(|number| format!("room-{number}")).collect(),
+            Self::Rooms => (0..LISTED_ROOMS * list_scale).map(|number| format!("room-{number}")).collect(),
             _ => Vec::new(),
         }
     }
@@ -100,7 +103,7 @@ impl Scene {
     pub fn route(self) -> (&'static [&'static str], &'static str) {
         match self {
             Self::Title => (&[], "title"),
-            Self::Lobby => (&["more", "custom"], "lobby"),
+            Self::Lobby | Self::MapPicker => (&["more", "custom"], "lobby"),
             Self::Match8 | Self::Match16 | Self::Horde | Self::Boss => (&[], "match"),
             Self::Online8 | Self::Online16 => (&["start"], "match"),
             Self::Camp => (&["wilds", "camp"], "match"),
@@ -113,25 +116,34 @@ impl Scene {
     }
 
     /// Gives the player what the scene shows.
-    pub fn fill_profile(self, disk: &MemoryDisk, store: &Store) {
+    pub fn fill_profile(self, disk: &MemoryDisk, store: &Store, list_scale: usize) {
         let write =
             |name: &str, text: String| disk.contents().documents.0.insert(name.to_owned(), text.into_bytes());
         write("settings.toml", "version = 2\nname = 'Ada'\nserver = 'http://localhost'".to_owned());
         let save = |design: sim::map::MapDesign| MapId::new(store).save(store, design.clone(), design);
         match self {
             Self::Editor => save(largest::design()),
-            Self::Maps => {
+            Self::Maps | Self::MapPicker => {
                 let designs =
                     sim::map::BUILT_IN.iter().filter_map(|map| sim::map::parse_design(map.source).ok());
-                designs.cycle().take(MAPS).for_each(save);
+                designs.cycle().take(MAPS * list_scale).for_each(save);
             }
             Self::Replays => {
-                let name = |number| format!("{}-0000-Control-Foundry.pinned.replay", 1_798_000_000 + number);
-                disk.contents().replays.extend((0..REPLAYS).map(|number| (name(number), Vec::new())));
+                let mut index = "version = 1\n".to_owned();
+                for number in 0..REPLAYS * list_scale {
+                    let id = format!("{}-0000-Control-Foundry", 1_700_000_000 + number);
+                    writeln!(
+                        index,
+                        "[matches.{id}]\nplayers = ['Ada', 'Bo']\nresult = 'Red won'\nseconds = 90"
+                    )
+                    .ok();
+                    disk.contents().replays.insert(format!("{id}.pinned.replay"), Vec::new());
+                }
+                write("replays.toml", index);
             }
             Self::Monsters => {
                 let mut text = "version = 1\n".to_owned();
-                for (number, species) in (1..=MONSTERS).zip(Species::CATCHABLE.iter().cycle()) {
+                for (number, species) in (1..=MONSTERS * list_scale).zip(Species::CATCHABLE.iter().cycle()) {
                     let (key, level) = (species.key(), 1 + number % 9);
                     writeln!(text, "[monsters.{number:016x}]\nspecies = '{key}'\nlevel = {level}").ok();
                 }

@@ -22,12 +22,16 @@ pub fn material(material: Material) -> MaterialStyle {
 
 /// Lists `materials`, as in "3 wood, 1 amber".
 pub fn amounts(materials: Materials) -> String {
-    let amount = |(material, count)| match material {
+    let amounts: Vec<_> = materials.iter().map(|(material, count)| amount(material, count)).collect();
+    if amounts.is_empty() { tr!("materials-nothing").to_owned() } else { amounts.join(tr!("list-separator")) }
+}
+
+/// Such as "1 berry".
+pub fn amount(material: Material, count: u16) -> String {
+    match material {
         Material::Wood => tr!("materials-amount-wood", count = count),
         Material::Stone => tr!("materials-amount-stone", count = count),
         Material::Berry => tr!("materials-amount-berry", count = count),
         Material::Amber => tr!("materials-amount-amber", count = count),
-    };
-    let amounts: Vec<_> = materials.iter().map(amount).collect();
-    if amounts.is_empty() { tr!("materials-nothing").to_owned() } else { amounts.join(tr!("list-separator")) }
+    }
 }

@@ -9,7 +9,7 @@ mod variants;
 
 pub use render::content::*;
 
-pub use materials::{MaterialStyle, amounts, material};
+pub use materials::{MaterialStyle, amount, amounts, material};
 pub use modes::{TeamTwins, mode, team_twins};
 pub use pieces::{piece, problem};
 pub use trials::{Medal, TRIALS, Trial};

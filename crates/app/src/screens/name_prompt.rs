@@ -41,6 +41,7 @@ impl NamePrompt {
             player.rename(Some(Name::new(&self.typed)).filter(|name| !name.is_empty()).unwrap_or(suggestion));
             return self.next.take();
         }
-        (goes_back || ui.back()).then_some(Navigation::Friends)
+        let came_from_map = matches!(self.next, Some(Navigation::Host(Some(_))));
+        (goes_back || ui.back()).then_some(if came_from_map { Navigation::Maps } else { Navigation::Friends })
     }
 }

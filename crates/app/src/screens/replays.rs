@@ -18,7 +18,7 @@ use crate::saved::replays::{INDEX, Index, MatchResult, SavedReplay, Summary};
 use crate::widgets::{Button, Dialog, GAP, Node, ROW, Styled, Ui, icon, line, page_of, pressable, text};
 use crate::{content, wording};
 
-const REPLAYS_ON_A_PAGE: usize = 24;
+const REPLAYS_ON_A_PAGE: usize = store::REPLAYS_KEPT;
 
 /// The result of a background task.
 enum TaskResult {
@@ -135,7 +135,7 @@ impl Replays {
         let goes_back = dialog.show(ui, |ui, footer| {
             ui.add(text(tr!("replays-about"), theme::SMALL, theme::DIM));
             let all = self.all.as_deref().unwrap_or_default();
-            let shown = page_of(ui, &mut self.page, all.len(), REPLAYS_ON_A_PAGE);
+            let shown = page_of(ui, "page", &mut self.page, all.len(), REPLAYS_ON_A_PAGE);
             for (index, replay) in shown.clone().zip(all[shown].to_vec()) {
                 self.show_row(services, ui, index, replay);
             }

@@ -10,6 +10,7 @@ mod drawing;
 mod events;
 mod field;
 mod look;
+mod memo;
 mod pages;
 mod picture_card;
 pub mod qr_code;
@@ -36,6 +37,7 @@ pub use self::dialog::{Dialog, card, outcome, status_bar};
 use self::dom_mirror::DomMirror;
 pub use self::field::Field;
 pub use self::look::{Look, Node, Styled, icon, line, meter, plate, text};
+pub use self::memo::Memo;
 pub use self::pages::{page_of, page_stepper};
 pub use self::picture_card::{PictureCard, card_row};
 pub use self::slider::{slider, track};
@@ -109,6 +111,8 @@ pub struct Ui {
     /// Whether the next frame may differ from this one with no input and no warning.
     stays_awake: bool,
     was_used: bool,
+    /// How many of the frames before this one had a widget used in them.
+    use_count: u64,
     hides_pointer: bool,
     pub automatic_quality: render::Quality,
     /// The id of a widget to press in the next frame.
@@ -142,6 +146,7 @@ impl Ui {
             idle_s: 0.0,
             stays_awake: false,
             was_used: false,
+            use_count: 0,
             hides_pointer: false,
             automatic_quality: render::Quality::default(),
             pressed_by_id: None,
@@ -219,6 +224,7 @@ impl Ui {
 
         let outcome = describe(self);
         toast::show(self);
+        self.use_count += u64::from(self.interface.was_used());
 
         let tree = std::mem::take(&mut self.tree);
         self.interface.end(tree, self.zoom, &|line| self.canvas.text_width(line, 1.0), self.elapsed_s);

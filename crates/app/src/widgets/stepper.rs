@@ -68,7 +68,11 @@ impl Stepper {
         let by = if is_cyclic { by } else { by.clamp(-steps_back, steps_on) };
         let chosen = cycled(choices, &current, if is_locked { 0 } else { by });
         let paint = |steps_left: i32, lit: f32| {
-            if is_cyclic || steps_left > 0 { theme::DIM.mix(theme::GREEN, lit) } else { theme::EDGE }
+            if is_cyclic || steps_left > 0 {
+                theme::DIM.mix(theme::GREEN, lit)
+            } else {
+                theme::FAINT.faded(0.5)
+            }
         };
         let value = word(&chosen);
 

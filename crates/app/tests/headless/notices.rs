@@ -111,7 +111,7 @@ fn a_trial_gives_its_rule_once() {
         game.label("hint")
     }));
     hints.dedup();
-    assert_eq!(hints.iter().filter(|hint| hint.to_lowercase().contains("return")).count(), 1, "{hints:?}");
+    assert_eq!(hints.iter().filter(|hint| hint.contains("been sent back")).count(), 1, "{hints:?}");
     game.leave_match();
     game.shows("trials");
 }

@@ -73,10 +73,9 @@ fn an_expedition_from_the_camp_ends_with_its_route_build_and_catches_and_one_pre
     game.sees("RegionEntered");
     game.end_match();
     waits_for_results(&game);
-    assert!(
-        game.says("Thornmother is beaten") && game.says("The party fell here") && game.says("Not reached")
-    );
-    assert!(game.has("build") && game.says("Caught, level"));
+    assert!(game.says("Thornmother is beaten") && game.says("It ended here") && game.says("Not reached"));
+    assert!(game.has("build"));
+    assert!(game.says("Companion, level"));
 
     game.click("again");
     game.waits_for_widget("score");

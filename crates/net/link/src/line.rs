@@ -8,8 +8,11 @@ use crate::{Millis, SendRate};
 const REPORT_FRESH_MS: Millis = 500;
 /// A queue that has lasted this long is taken for a longer route.
 const LONGEST_QUEUE_MS: Millis = 5000;
-/// A direct link that rests is woken if the relay carries nothing from the peer for this long.
-const RELAY_PATIENCE_MS: Millis = 2000;
+/// A direct link that rests is woken if the relay carries nothing from the peer for this long. That leaves it time to
+/// take over before a room gives the peer up.
+const RELAY_PATIENCE_MS: Millis = 500;
+/// The peer has this long to begin to use the relay, since the news of our rate may be in a long queue.
+const FIRST_RELAY_PATIENCE_MS: Millis = 2000;
 
 #[derive(Default)]
 pub struct Lines {
@@ -25,6 +28,8 @@ pub struct Lines {
     was_clear_at: Millis,
     /// When the link's rate was last high enough for a direct path.
     was_wide_at: Millis,
+    /// When a direct datagram last showed that the relay is not carrying what it should.
+    relay_failed_at: Millis,
 }
 
 impl Lines {
@@ -35,6 +40,17 @@ impl Lines {
         self.own_queue = Some((datagram.queue_ms, now));
         if self.their_queue_ms.max(datagram.queue_ms) < QUEUED_MS {
             self.was_clear_at = now;
+        }
+    }
+
+    /// Call this after [`Self::note_datagram`], for one that came on the direct path. A peer sends that way at a low
+    /// rate only if the relay has failed it. And a peer that the relay had told of our low rate would not be saying, on
+    /// this path, that it cannot hear us.
+    pub fn note_direct_datagram(&mut self, datagram: &Datagram, now: Millis) {
+        if datagram.rate >= SendRate::Copied
+            || (self.own_rate >= SendRate::Copied && !datagram.hears_directly)
+        {
+            self.relay_failed_at = now;
         }
     }
 
@@ -68,6 +84,12 @@ impl Lines {
 
     /// Whether a line is too thin for a direct path, and the relay is doing its work.
     pub fn prefer_relay(&self, relay_heard_at: Millis, now: Millis) -> bool {
-        self.rate() >= SendRate::Copied && now < relay_heard_at.max(self.was_wide_at) + RELAY_PATIENCE_MS
+        let wakes_at = if relay_heard_at > self.was_wide_at {
+            relay_heard_at + RELAY_PATIENCE_MS
+        } else {
+            self.was_wide_at + FIRST_RELAY_PATIENCE_MS
+        };
+        let has_failed = self.relay_failed_at > relay_heard_at && self.relay_failed_at >= self.was_wide_at;
+        self.rate() >= SendRate::Copied && now < wakes_at && !has_failed
     }
 }

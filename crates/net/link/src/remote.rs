@@ -14,7 +14,7 @@ use crate::line::Lines;
 use crate::reliable::{Inbound, Outbound};
 use crate::server::{RelayState, Server, Signal};
 use crate::transport::LinkSignal;
-use crate::{Channel, Millis, Name, NodeId, Packet};
+use crate::{Channel, Millis, Name, NodeId, Packet, SendRate};
 
 /// A better path than the one in use is tested this often. An idle room's heartbeats are a little
 /// more frequent.
@@ -189,6 +189,14 @@ impl Remote {
         self.lines.prefer_relay(self.relay_heard_at, now) && self.has_relay(server, now)
     }
 
+    /// Whether a direct link has been woken by the relay's silence. Datagrams take it at once, since proving it
+    /// again first would take too long.
+    fn is_direct_waking(&self, server: &Server, now: Millis) -> bool {
+        self.lines.rate() >= SendRate::Copied
+            && !self.is_direct_resting(server, now)
+            && self.direct.health().is_some()
+    }
+
     fn has_direct_datagrams(&self, now: Millis) -> bool {
         self.direct.health().is_some_and(|health| health.carries_datagrams(now))
     }
@@ -201,7 +209,7 @@ impl Remote {
         });
         if self.is_direct_resting(server, now) {
             Some(Path::Relay)
-        } else if is_working {
+        } else if is_working || (channel == Channel::Unreliable && self.is_direct_waking(server, now)) {
             Some(Path::Direct)
         } else if self.friend.current(now).is_some() && !self.hears_by_relay(server, now) {
             Some(Path::Friend)
@@ -340,6 +348,9 @@ impl Remote {
     fn take_datagram(&mut self, datagram: Datagram, path: Path, now: Millis) {
         self.heard_at = Some(now);
         self.lines.note_datagram(&datagram, path as usize, now);
+        if path == Path::Direct {
+            self.lines.note_direct_datagram(&datagram, now);
+        }
         self.outbound.acknowledge(datagram.ack, now);
         if let Some(health) = self.direct.health_mut() {
             health.note_report(&datagram);
@@ -419,7 +430,8 @@ impl Remote {
             self.send_datagram(Vec::new(), Path::Direct, server, now);
         }
         let needs_friend = !self.has_direct_datagrams(now) && !self.hears_by_relay(server, now);
-        if needs_friend && self.has_relay(server, now) && now >= self.relay_sent_at + TEST_MS {
+        let needs_relay = needs_friend || self.is_direct_waking(server, now);
+        if needs_relay && self.has_relay(server, now) && now >= self.relay_sent_at + TEST_MS {
             self.send_datagram(Vec::new(), Path::Relay, server, now);
         }
         if self.friend.is_test_due(needs_friend, now) {

@@ -149,7 +149,7 @@ impl<'a> CupView<'a> {
                     let label =
                         tr!("room-award", title = title, detail = details.join(tr!("clause-separator")));
                     let card = Node::row().role(Role::Text).label(label).flex(220.0).pad(10.0, 4.0).gap(10.0);
-                    ui.group(card.back(theme::PANEL, 8.0), |ui| {
+                    ui.group(card.back(theme::RAISED.faded(0.6), 8.0), |ui| {
                         ui.add(icon(picture, 26.0, theme::GOLD));
                         ui.group(Node::column().flex(1.0), |ui| {
                             ui.add(text(title, theme::CAPTION, theme::GOLD).fit(Fit::WrapAnywhere));

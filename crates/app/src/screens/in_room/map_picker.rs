@@ -14,10 +14,11 @@ use text::tr;
 use ui::Role;
 
 use crate::saved::SavedMap;
-use crate::widgets::{Node, PictureCard, Styled, Ui, card_row, icon};
+use crate::widgets::{Memo, Node, PictureCard, Styled, Ui, card_row, icon, page_of};
 
 /// With less height than this, the large picture is left out.
 const LEAST_PREVIEW_HEIGHT: f32 = 110.0;
+const OWN_MAPS_ON_A_PAGE: usize = 10;
 
 /// A saved map of the player's that has no flaws, with the text of its file.
 struct OwnMap {
@@ -33,6 +34,9 @@ pub struct MapPicker {
     brought: Option<usize>,
     /// Whether the brought map was chosen, and then replaced because the mode cannot be played on it.
     is_set_aside: bool,
+    page: usize,
+    /// The indices in `own` of the maps that a mode can be played on.
+    suited: Memo<Mode, Vec<usize>>,
 }
 
 impl OwnMap {
@@ -70,6 +74,8 @@ impl MapPicker {
             own: texts.filter_map(|text| Some(OwnMap { picture: picture(&text)?, text })).collect(),
             brought: brought.map(|_| 0),
             is_set_aside: false,
+            page: 0,
+            suited: Memo::default(),
         }
     }
 
@@ -121,20 +127,24 @@ impl MapPicker {
             }
             .show(ui)
         };
+        let suited = self.suited.get(ui, next_match.mode, || {
+            Vec::from_iter(
+                (0..self.own.len()).filter(|&index| self.own[index].picture.supports(next_match.mode)),
+            )
+        });
+        let offered = if is_locked { &[][..] } else { suited };
+        let shown =
+            offered[page_of(ui, "map-page", &mut self.page, offered.len(), OWN_MAPS_ON_A_PAGE)].to_vec();
         let current = settings.map.clone();
         let is_own = |index| self.brought == Some(index) && self.own[index].choice() == current && !is_locked;
         let mut picked = None;
         ui.group(card_row(tr!("room-map"), is_locked), |ui| {
-            if matches!(current, MapChoice::Custom(_)) && !(0..self.own.len()).any(is_own) {
+            if matches!(current, MapChoice::Custom(_)) && !self.brought.is_some_and(is_own) {
                 let unknown = icon(Icon::Map, 40.0, theme::DIM).up_to(f32::MAX);
                 card(ui, "theirs", map_name(&current), tr!("room-map-others-hint"), unknown, true);
             }
-            for (index, own) in self
-                .own
-                .iter()
-                .enumerate()
-                .filter(|(_, own)| !is_locked && own.picture.supports(next_match.mode))
-            {
+            for index in shown {
+                let own = &self.own[index];
                 let picture = picture_node(&own.picture, next_match);
                 if card(
                     ui,

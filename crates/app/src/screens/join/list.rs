@@ -1,5 +1,7 @@
 //! The list of a server's public rooms, which refreshes itself and can be filtered by mode and map.
 
+use std::collections::BTreeSet;
+
 use link::directory::{Directory, ListedRoom};
 use link::{NetworkError, RoomName, ServerUrl};
 use relay::listing::MAX_LISTED;
@@ -10,10 +12,10 @@ use ui::{Align, Role};
 
 use crate::platform::Network;
 use crate::screens::stored_names::{find_mode, map_name};
-use crate::widgets::{GAP, Node, ROW, Stepper, Styled, Ui, icon, line, page_stepper, pressable, text};
+use crate::widgets::{GAP, Memo, Node, ROW, Stepper, Styled, Ui, icon, line, page_stepper, pressable, text};
 use crate::{content, wording};
 
-const ROOMS_ON_A_PAGE: usize = 20;
+const ROOMS_ON_A_PAGE: usize = 10;
 const REFRESH_S: f32 = 3.0;
 /// An address is tried only once the player has stopped typing it.
 const TYPING_PAUSE_S: f32 = 1.0;
@@ -29,6 +31,31 @@ pub struct RoomList {
     mode: Option<String>,
     map: Option<String>,
     page: usize,
+    filtered: Memo<(Option<String>, Option<String>, usize), Filtered>,
+}
+
+/// What the filters offer, and what they let through.
+struct Filtered {
+    modes: Vec<Option<String>>,
+    maps: Vec<Option<String>>,
+    rooms: Vec<ListedRoom>,
+}
+
+impl Filtered {
+    fn new(rooms: &[ListedRoom], mode: &Option<String>, map: &Option<String>) -> Self {
+        let choices = |value_of: fn(&ListedRoom) -> String| {
+            BTreeSet::from_iter(rooms.iter().map(value_of).map(Some).chain([None])).into_iter().collect()
+        };
+        let passes = |room: &&ListedRoom| {
+            mode.as_ref().is_none_or(|mode| *mode == mode_of(room))
+                && map.as_ref().is_none_or(|map| *map == map_of(room))
+        };
+        Self {
+            modes: choices(mode_of),
+            maps: choices(map_of),
+            rooms: rooms.iter().filter(passes).cloned().collect(),
+        }
+    }
 }
 
 fn mode_of(room: &ListedRoom) -> String {
@@ -95,25 +122,14 @@ impl RoomList {
     /// Returns the room that was picked.
     pub fn show(&mut self, ui: &mut Ui) -> Option<RoomName> {
         let rooms = self.answer.as_ref().and_then(|answer| answer.as_deref().ok()).unwrap_or_default();
-        let passes = |room: &&ListedRoom| {
-            self.mode.as_ref().is_none_or(|mode| *mode == mode_of(room))
-                && self.map.as_ref().is_none_or(|map| *map == map_of(room))
-        };
-        let shown: Vec<_> = rooms.iter().filter(passes).collect();
+        let why_empty = self.why_empty();
+        let key = (self.mode.clone(), self.map.clone(), rooms.len());
+        let Filtered { modes, maps, rooms: shown } =
+            self.filtered.get(ui, key, || Filtered::new(rooms, &self.mode, &self.map));
         let on_page = ui.group(Node::wrapping_row().gap(GAP), |ui| {
-            self.mode = filter(
-                ui,
-                Stepper::new("mode", tr!("join-mode")).cyclic(),
-                rooms.iter().map(mode_of),
-                self.mode.take(),
-            );
-            self.map = filter(
-                ui,
-                Stepper::new("map", tr!("join-map")).cyclic(),
-                rooms.iter().map(map_of),
-                self.map.take(),
-            );
-            page_stepper(ui, &mut self.page, shown.len(), ROOMS_ON_A_PAGE)
+            self.mode = filter(ui, Stepper::new("mode", tr!("join-mode")), modes, self.mode.take());
+            self.map = filter(ui, Stepper::new("map", tr!("join-map")), maps, self.map.take());
+            page_stepper(ui, "page", &mut self.page, shown.len(), ROOMS_ON_A_PAGE)
         });
 
         let area = Node::column().role(Role::Group).label(tr!("join-public-rooms")).gap(6.0);
@@ -127,7 +143,7 @@ impl RoomList {
             if shown.is_empty() {
                 ui.group(Node::column().grow().centred().gap(GAP), |ui| {
                     ui.add(icon(Icon::Mast, 40.0, theme::EDGE));
-                    let why = text(self.why_empty(), theme::SMALL, theme::DIM).fit(Fit::WrapAnywhere);
+                    let why = text(why_empty, theme::SMALL, theme::DIM).fit(Fit::WrapAnywhere);
                     ui.add(why.role(Role::Status).text_align(Align::Centre));
                 });
             }
@@ -149,19 +165,14 @@ impl RoomList {
     }
 }
 
-/// Steps through "Any" and each of the `values` that some room has.
 fn filter(
     ui: &mut Ui,
     stepper: Stepper,
-    values: impl Iterator<Item = String>,
+    choices: &[Option<String>],
     current: Option<String>,
 ) -> Option<String> {
-    let mut choices: Vec<_> = values.map(Some).chain([None]).collect();
-    choices.sort();
-    choices.dedup();
-    stepper
-        .flex(330.0)
-        .show(ui, &choices, current, |choice| choice.as_deref().unwrap_or(tr!("join-any")).to_owned())
+    let word = |choice: &Option<String>| choice.as_deref().unwrap_or(tr!("join-any")).to_owned();
+    stepper.cyclic().flex(330.0).show(ui, choices, current, word)
 }
 
 fn row(ui: &mut Ui, room: &ListedRoom) -> bool {

@@ -24,7 +24,7 @@ use crate::screens::navigation::Navigation;
 use crate::widgets::{Button, Dialog, Field, GAP, Node, Styled, Ui, line, page_of, pressable, text};
 
 const CARD_WIDTH: f32 = 156.0;
-const MAPS_ON_A_PAGE: usize = 24;
+const MAPS_ON_A_PAGE: usize = 12;
 
 struct Entry {
     /// The id of one of the player's maps. A built-in map has none.
@@ -41,6 +41,7 @@ pub struct Library {
     built_in: Vec<Entry>,
     lately_deleted: Vec<Entry>,
     page: usize,
+    deleted_page: usize,
     link: String,
     file_dialog: Option<Pending<Option<io::Result<Vec<u8>>>>>,
     outcome: Option<String>,
@@ -109,6 +110,7 @@ impl Library {
             lately_deleted: entries("deleted", &|saved| saved.was_deleted_lately(store)),
             built_in: built_in.collect(),
             page: 0,
+            deleted_page: 0,
             link: String::new(),
             file_dialog: None,
             outcome: None,
@@ -138,12 +140,19 @@ impl Library {
         let request = dialog.show(ui, |ui, footer| {
             let mut request = self.toolbar(services, ui);
             self.show_outcome(&services.store, ui);
-            let own = &self.own[page_of(ui, &mut self.page, self.own.len(), MAPS_ON_A_PAGE)];
+            let own = &self.own[page_of(ui, "page", &mut self.page, self.own.len(), MAPS_ON_A_PAGE)];
             for (heading, entries) in [(tr!("maps-yours"), own), (tr!("maps-built-in"), &self.built_in)] {
                 request = section(ui, heading, entries, palette).map(Entry::open).or(request);
             }
             let heading = tr!("maps-deleted-lately");
-            if let Some(entry) = section(ui, heading, &self.lately_deleted, palette) {
+            let shown = page_of(
+                ui,
+                "deleted-page",
+                &mut self.deleted_page,
+                self.lately_deleted.len(),
+                MAPS_ON_A_PAGE,
+            );
+            if let Some(entry) = section(ui, heading, &self.lately_deleted[shown], palette) {
                 entry.id.into_iter().for_each(|id| id.set_deleted(&services.store, false));
                 ui.muffle();
                 request = Some(entry.open());

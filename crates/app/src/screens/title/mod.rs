@@ -15,7 +15,7 @@ use super::rereading::Rereading;
 use crate::context::Context;
 use crate::widgets::{Button, GAP, MENU_LEAST_SIZE, Node, Styled, Ui, card, text};
 
-const MENU_WIDTH: f32 = 440.0;
+const MENU_WIDTH: f32 = 470.0;
 /// A screen of at least this width has room for the cards beside the menu.
 const WIDE_LAYOUT_WIDTH: f32 = 840.0;
 /// On a screen lower than this, the logo shrinks and the motto is left out, to leave room for the buttons.
@@ -51,7 +51,8 @@ impl Title {
 
     pub fn frame(&mut self, context: &mut Context, ui: &mut Ui) -> Option<Navigation> {
         if self.page == TitlePage::Main && self.rereading.is_due(ui) {
-            self.unfinished = Expeditions::load(&context.services.store).unfinished().next().cloned().map(Box::new);
+            self.unfinished =
+                Expeditions::load(&context.services.store).unfinished().next().cloned().map(Box::new);
         }
         self.guild_card.update(&context.player.collection, &*context.services.network, ui.elapsed_s);
         let id = match self.page {

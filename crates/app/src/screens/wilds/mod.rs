@@ -34,7 +34,8 @@ enum Page {
     Monsters(MonstersPage),
     Bestiary(Bestiary),
     Guild(GuildPage),
-    Expeditions,
+    /// The list of expeditions, at this page of it.
+    Expeditions(usize),
 }
 
 pub struct WildsMenu {
@@ -54,26 +55,23 @@ pub fn offers_duel(collection: &Collection) -> bool {
 pub fn offers_guild(collection: &Collection) -> bool {
     collection.guilds.current().is_some()
         || collection.monsters.count() > 0
-        || collection.materials() != Materials::default()
+        || !Collection::default().can_afford(collection.materials())
 }
 
 pub fn materials_row(ui: &mut Ui, materials: Materials) {
-    ui.group(
-        Node::wrapping_row().id("materials").role(Role::Text).label(content::amounts(materials)).gap(14.0),
-        |ui| {
-            for &material in Material::VARIANTS {
-                let content::MaterialStyle { name, icon: picture, paint } = content::material(material);
-                ui.group(Node::row().gap(5.0), |ui| {
-                    ui.add(icon(picture, 18.0, paint));
-                    ui.add(line(
-                        tr!("wilds-material-amount", amount = materials.of(material), material = name),
-                        theme::CAPTION,
-                        theme::TEXT,
-                    ));
-                });
-            }
-        },
-    );
+    materials_in(ui, Node::wrapping_row(), materials);
+}
+
+pub fn materials_in(ui: &mut Ui, row: Node, materials: Materials) {
+    ui.group(row.id("materials").role(Role::Text).label(content::amounts(materials)).gap(14.0), |ui| {
+        for &material in Material::VARIANTS {
+            let content::MaterialStyle { icon: picture, paint, .. } = content::material(material);
+            ui.group(Node::row().gap(5.0), |ui| {
+                ui.add(icon(picture, 18.0, paint));
+                ui.add(line(content::amount(material, materials.of(material)), theme::CAPTION, theme::TEXT));
+            });
+        }
+    });
 }
 
 /// Lists the tent, dish and quests that the player has packed for the next expedition, if there are any.
@@ -119,12 +117,14 @@ impl WildsMenu {
         }
         self.exporting.iter().filter_map(Pending::take).for_each(|outcome| ui.toast(outcome));
         let closes = match &mut self.page {
-            Some(Page::Expeditions) => match unfinished::list(&player.store, ui, &mut self.saved)? {
-                ListChoice::Close => true,
-                ListChoice::Resume(saved) => {
-                    return Some(Navigation::Resume { saved, returns_to_camp: false });
+            Some(Page::Expeditions(page)) => {
+                match unfinished::list(&player.store, ui, &mut self.saved, page)? {
+                    ListChoice::Close => true,
+                    ListChoice::Resume(saved) => {
+                        return Some(Navigation::Resume { saved, returns_to_camp: false });
+                    }
                 }
-            },
+            }
             Some(Page::Monsters(monsters)) => monsters.frame(player, ui),
             Some(Page::Bestiary(bestiary)) => bestiary.frame(&player.collection, ui),
             Some(Page::Guild(guild)) => match guild.frame(player, ui, false)? {
@@ -236,7 +236,7 @@ impl WildsMenu {
             && Button::new("expeditions", Icon::Map, &tr!("wilds-expedition-count", count = saved_count))
                 .show(ui)
         {
-            self.page = Some(Page::Expeditions);
+            self.page = Some(Page::Expeditions(0));
         }
         if Button::new(
             "monsters",

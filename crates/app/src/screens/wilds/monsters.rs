@@ -11,7 +11,8 @@ use crate::content;
 use crate::hud::wilds::{pet_name, pet_picture};
 use crate::saved::Player;
 use crate::widgets::{
-    Button, Dialog, GAP, Node, Stepper, Styled, Ui, card_row, line, meter, page_stepper, pressable, text,
+    Button, Dialog, GAP, Memo, Node, Stepper, Styled, Ui, card_row, line, meter, page_of, page_stepper,
+    pressable, text,
 };
 
 const MONSTERS_PER_PAGE: usize = 12;
@@ -54,23 +55,32 @@ impl Filter {
     }
 }
 
+fn sorted(collection: &Collection, order: SortOrder, filter: Filter) -> Vec<Pet> {
+    let mut pets: Vec<_> = collection.monsters.iter().filter(|pet| filter.matches(pet)).collect();
+    pets.sort_by(|one, other| match order {
+        SortOrder::Highest => (other.level, other.experience).cmp(&(one.level, one.experience)),
+        SortOrder::Lowest => (one.level, one.experience).cmp(&(other.level, other.experience)),
+        SortOrder::Species => one.species().cmp(&other.species()).then(other.level.cmp(&one.level)),
+    });
+    pets
+}
+
 /// A list of the player's monsters, for any screen on which one is chosen.
 #[derive(Default)]
 pub struct MonsterPicker {
     order: SortOrder,
     filter: Filter,
     page: usize,
+    /// The team's ids, and the monsters that pass the filter, in order.
+    listed: Memo<(SortOrder, Filter, usize), (Vec<u64>, Vec<Pet>)>,
 }
 
 impl MonsterPicker {
     /// Returns the monster that was pressed.
     pub fn show(&mut self, ui: &mut Ui, collection: &Collection, chosen: &[MonsterId]) -> Option<MonsterId> {
-        let team: Vec<_> = collection.monsters.team().iter().map(Pet::id).collect();
-        let mut pets: Vec<_> = collection.monsters.iter().filter(|pet| self.filter.matches(pet)).collect();
-        pets.sort_by(|one, other| match self.order {
-            SortOrder::Highest => (other.level, other.experience).cmp(&(one.level, one.experience)),
-            SortOrder::Lowest => (one.level, one.experience).cmp(&(other.level, other.experience)),
-            SortOrder::Species => one.species().cmp(&other.species()).then(other.level.cmp(&one.level)),
+        let (order, filter) = (self.order, self.filter);
+        let (team, pets) = self.listed.get(ui, (order, filter, collection.monsters.count()), || {
+            (collection.monsters.team().iter().map(Pet::id).collect(), sorted(collection, order, filter))
         });
         let shown = ui.group(Node::wrapping_row().gap(GAP), |ui| {
             let species =
@@ -99,7 +109,7 @@ impl MonsterPicker {
                 self.filter,
                 Filter::name,
             );
-            page_stepper(ui, &mut self.page, pets.len(), MONSTERS_PER_PAGE)
+            page_stepper(ui, "page", &mut self.page, pets.len(), MONSTERS_PER_PAGE)
         });
         let mut pressed = None;
         ui.group(card_row(tr!("monsters-list"), false), |ui| {
@@ -144,16 +154,25 @@ pub struct MonstersPage {
     chosen: Option<MonsterId>,
     /// Whether the released monsters are listed in place of the collection.
     shows_released: bool,
+    released_page: usize,
+    companion: Memo<usize, Option<MonsterId>>,
+    /// The monster that could be merged into the chosen one.
+    spare: Memo<(MonsterId, usize), Option<Pet>>,
+    released: Memo<usize, Vec<Pet>>,
 }
 
 impl MonstersPage {
     /// Returns whether the player closed the page.
     pub fn frame(&mut self, player: &mut Player, ui: &mut Ui) -> bool {
+        let (monsters, count) = (&player.collection.monsters, player.collection.monsters.count());
+        let first = *self.companion.get(ui, count, || monsters.team().first().map(|pet| MonsterId(pet.id())));
+        let released = self.released.get(ui, count, || monsters.released());
+        let (last_released, released_count) = (released.first().copied(), released.len());
         if self.shows_released {
-            self.shows_released = !released(player, ui);
+            self.shows_released = !list_released(player, ui, released, &mut self.released_page);
             return false;
         }
-        let title = tr!("wilds-monster-count", count = player.collection.monsters.count());
+        let title = tr!("wilds-monster-count", count = count);
         let closes = Dialog { id: "monsters", icon: Icon::Paw.into(), title: &title, width: 1080.0 }.show(
             ui,
             |ui, footer| {
@@ -161,22 +180,20 @@ impl MonstersPage {
                     let words = tr!("monsters-full", capacity = MAX_MONSTERS);
                     ui.add(text(words, theme::SMALL, theme::GOLD).id("outcome").role(Role::Status));
                 }
-                let released = player.collection.monsters.released();
-                if let Some(&pet) = released.first().filter(|pet| self.chosen == Some(MonsterId(pet.id()))) {
+                if let Some(pet) = last_released.filter(|pet| self.chosen == Some(MonsterId(pet.id()))) {
                     self.undo_release(player, ui, pet);
                 }
-                let first = player.collection.monsters.team().first().map(|pet| MonsterId(pet.id()));
                 match self.chosen.or(first).and_then(|id| player.collection.monsters.get(id)) {
                     Some(pet) => self.details(player, ui, pet),
-                    None if !released.is_empty() => {}
+                    None if released_count > 0 => {}
                     None => ui.add(text(tr!("monsters-none"), theme::SMALL, theme::DIM)),
                 }
                 if let Some(id) = self.picker.show(ui, &player.collection, self.chosen.or(first).as_slice()) {
                     self.chosen = Some(id);
                 }
                 footer.add(ui, |ui| {
-                    let label = tr!("monsters-released-count", count = released.len());
-                    self.shows_released = !released.is_empty()
+                    let label = tr!("monsters-released-count", count = released_count);
+                    self.shows_released = released_count > 0
                         && Button::new("released", Icon::Undo, &label).flex(220.0).show(ui);
                     Button::new("done", Sprite::Tick, tr!("done")).flex(220.0).show(ui)
                 })
@@ -236,7 +253,10 @@ impl MonstersPage {
             if lead.flex(180.0).show(ui) {
                 player.change_collection(move |collection| collection.monsters.set_companion(id));
             }
-            if let Some(spare) = player.collection.spare_for(id) {
+            let collection = &player.collection;
+            if let Some(spare) =
+                *self.spare.get(ui, (id, collection.monsters.count()), || collection.spare_for(id))
+            {
                 let (question, spare_id) = (format!("merge {}", spare.id()), MonsterId(spare.id()));
                 let label = if ui.is_asking(&question) {
                     tr!("monsters-merge-question")
@@ -260,7 +280,7 @@ impl MonstersPage {
 }
 
 /// Lists the released monsters that can be brought back. Returns whether the player closed the list.
-fn released(player: &mut Player, ui: &mut Ui) -> bool {
+fn list_released(player: &mut Player, ui: &mut Ui, released: &[Pet], page: &mut usize) -> bool {
     let dialog = Dialog {
         id: "released",
         icon: Icon::Undo.into(),
@@ -273,8 +293,9 @@ fn released(player: &mut Player, ui: &mut Ui) -> bool {
             false => tr!("monsters-released-hint", count = MAX_RELEASED),
         };
         ui.add(text(words, theme::SMALL, theme::DIM));
+        let shown = page_of(ui, "page", page, released.len(), MONSTERS_PER_PAGE);
         ui.group(card_row(tr!("monsters-list"), false), |ui| {
-            for pet in player.collection.monsters.released() {
+            for &pet in &released[shown] {
                 if card(ui, pet, "monsters-level", false) {
                     player.change_collection(move |collection| {
                         collection.monsters.bring_back(MonsterId(pet.id()))

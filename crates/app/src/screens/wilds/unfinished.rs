@@ -7,8 +7,10 @@ use store::Store;
 use text::tr;
 use ui::Align;
 
-use crate::widgets::{Button, Dialog, GAP, Node, Styled, Ui, text};
+use crate::widgets::{Button, Dialog, GAP, Node, Styled, Ui, page_of, text};
 use crate::wording;
+
+const EXPEDITIONS_ON_A_PAGE: usize = 5;
 
 pub fn region(saved: &SavedExpedition) -> &'static str {
     names::region(usize::from(saved.checkpoint.plan.progress.region).min(REGIONS.len() - 1))
@@ -46,14 +48,21 @@ pub enum ListChoice {
     Resume(Box<SavedExpedition>),
 }
 
-pub fn list(store: &Store, ui: &mut Ui, expeditions: &mut Expeditions) -> Option<ListChoice> {
+pub fn list(
+    store: &Store,
+    ui: &mut Ui,
+    expeditions: &mut Expeditions,
+    page: &mut usize,
+) -> Option<ListChoice> {
     let dialog =
         Dialog { id: "expeditions", icon: Icon::Flag.into(), title: tr!("expeditions-title"), width: 820.0 };
     let choice = dialog.show(ui, |ui, footer| {
         let rule = tr!("expeditions-rule", days = ABANDONED_DAYS);
         ui.add(text(rule, theme::CAPTION, theme::DIM));
         let (mut choice, mut toggled) = (None, None);
-        for (index, saved) in expeditions.all().into_iter().enumerate() {
+        let all = expeditions.all();
+        let shown = page_of(ui, "page", page, all.len(), EXPEDITIONS_ON_A_PAGE);
+        for (index, &saved) in shown.clone().zip(&all[shown]) {
             let is_abandoned = saved.abandoned_at.is_some();
             let age = (saved.saved_at > 0).then(|| wording::age(ui.system.seconds_since(saved.saved_at)));
             let title =

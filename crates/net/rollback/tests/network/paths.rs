@@ -350,12 +350,24 @@ fn after_five_seconds_on_a_hopeless_line_a_player_is_soon_back_and_not_benched()
 
 #[test]
 fn a_player_whose_direct_links_are_resting_keeps_the_seat_when_the_relay_falls_silent() {
-    for peers in [2, 3, 8] {
+    for (peers, kbit_s) in [(2, 16), (3, 16), (8, 128)] {
         let mut party = Party::playing(peers, false);
         let epoch = party.run(3000).epoch_number();
-        party.limit_uplink(1, 16).run(500).limit_uplink(1, 100_000).run(1500);
+        party.limit_uplink(1, kbit_s).run(500).limit_uplink(1, 100_000).run(1500);
         assert!(party.send_rate(1) >= SendRate::Copied && party.epoch_number() == epoch, "{peers} peers");
         party.network.internet.silence_server(true);
         assert_eq!(party.run(5000).epoch_number(), epoch, "{peers} peers");
+    }
+}
+
+#[test]
+fn a_short_queue_costs_no_seat_when_the_relay_is_silent_already() {
+    for (peers, kbit_s) in [(2, 16), (3, 16), (8, 128)] {
+        let mut party = Party::playing(peers, false);
+        let epoch = party.run(3000).epoch_number();
+        party.network.internet.silence_server(true);
+        party.limit_uplink(1, kbit_s);
+        assert!((0..200).any(|_| party.run(STEP_MS).send_rate(1) >= SendRate::Copied), "{peers} peers");
+        assert_eq!(party.limit_uplink(1, 100_000).run(5000).epoch_number(), epoch, "{peers} peers");
     }
 }

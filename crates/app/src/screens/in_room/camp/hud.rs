@@ -15,7 +15,7 @@ use crate::hud::vitals::CARD_HEIGHT;
 use crate::hud::wilds::COMPANION_ID;
 use crate::input::{Action, DeviceKind};
 use crate::saved::Player;
-use crate::screens::wilds::materials_row;
+use crate::screens::wilds::materials_in;
 use crate::widgets::{Node, Styled, Ui, icon, line, plate};
 
 /// A structure sounds when the player comes this near, in tiles.
@@ -34,7 +34,7 @@ pub fn heading(player: &Player, ui: &mut Ui, session: &RoomSession) {
     };
     ui.group(plate(Node::column()).align(Align::Centre).pad(14.0, 5.0), |ui| {
         ui.add(line(title, theme::SMALL, theme::TEXT).id("camp-name").role(Role::Heading));
-        materials_row(ui, player.collection.materials());
+        materials_in(ui, Node::row(), player.collection.materials());
     });
 }
 

@@ -65,7 +65,7 @@ impl Route {
         };
         let label = tr!("widget-labelled-value", label = names::region(region), value = &note);
         let card = Node::column().role(Role::Text).label(label).flex(230.0).pad(10.0, 8.0).gap(2.0);
-        ui.group(staging.enter(card.back(theme::PANEL, 12.0), 0.2 + 0.3 * region as f32), |ui| {
+        ui.group(staging.enter(card.back(theme::RAISED.faded(0.6), 12.0), 0.2 + 0.3 * region as f32), |ui| {
             let height = if ui.size().y < 600.0 { 76.0 } else { 124.0 };
             ui.group(Node::row().justify(Align::Centre).gap(GAP), |ui| {
                 if let Some((expedition, map)) = &self.0[region] {
