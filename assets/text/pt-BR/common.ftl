@@ -2,17 +2,18 @@
 ###
 ### Glossary:
 ### return, reflect, send back = rebatida, rebater; rally = rali; parry = aparar; block = bloqueio, bloquear
-### roll = rolamento, rolar; shield = escudo; window = janela; shot = tiro; round (of ammunition) = bala
+### roll = rolamento, rolar; shield = escudo; window = janela (de rebatida); shot = tiro; round (of ammunition) = bala
 ### health = vida; stamina = fôlego; kill = abate; fighter = lutador; upgrade = melhoria; crest = adorno
 ### stun = atordoar; dazed = zonzo; match = partida; round = rodada; cup = copa; trial = desafio; team = time
 ### the Wilds = os Ermos; expedition = expedição; trail = trilha; clearing = clareira; quest = missão; seed = semente
 ### companion = companheiro; become = encarnar; catch = captura, capturar; meter = barra; level = nível; tier = grau
 ### camp = base; guild = guilda; hall = sede; trade = troca; swap = escambo
-### room = sala; seat = vaga; host = anfitrião, criar sala; coordinator = coordenador; relay = relay
+### Custom = Personalizado; room = sala; seat = vaga; host = anfitrião, criar sala; coordinator = coordenador; relay = relay
 ### link = conexão (network), link (URL); gamepad = controle; stick = analógico; Control (the mode) = Domínio
 ### pad (on a map) = pedestal; spawn = spawn; gate = portal; plate = placa; tile = casa; border = borda
 ###
 ### Every species that can be caught has a masculine name, so that "um" and "raro" agree with it.
+### No preposition goes before a map's or a region's name, as it would have to contract ("em O Fosso").
 ### CLDR puts 0 in "one", but Brazilians write "0 rodadas", so a count that can be zero has a [0] variant.
 
 language-name = Português (Brasil)
@@ -55,7 +56,7 @@ notice-left = { $name } saiu.
 notice-watches = { $name } está assistindo.
 notice-lost = A conexão com { $name } caiu.
 notice-benched-for-lagging = { $name } fica no banco por um tempo: a conexão estava com muito lag.
-notice-benched-for-diverging = { $name } fica no banco por um tempo: o jogo não batia com o dos outros.
+notice-benched-for-diverging = { $name } fica no banco por um tempo: o jogo saía de sincronia com os outros.
 notice-slept = O jogo ficou suspenso ou sobrecarregado, e os outros continuaram. Entrando de novo...
 notice-kicked = Expulsaram { $name }.
 notice-repaired = Seu jogo saiu de sincronia ({ $field }) e foi corrigido.
@@ -70,7 +71,7 @@ unseated-watching = Você está assistindo.
 unseated-nothing-to-watch = Ninguém está jogando nesta sala agora.
 unseated-joining = Entrando na partida...
 unseated-full = A sala está cheia: as { $count } vagas estão ocupadas.
-unseated-benched-for-diverging = No banco por { $seconds } s: seu jogo não batia com o dos outros.
+unseated-benched-for-diverging = No banco por { $seconds } s: seu jogo saía de sincronia com os outros.
 unseated-benched-for-lagging = No banco por { $seconds } s: sua conexão estava com muito lag.
 unseated-kicked = O coordenador expulsou você desta sala.
 unreachable-silent = Sem conexão com { $names }: não há resposta. Um aparelho pode estar suspenso ou trocando de rede.
@@ -128,8 +129,8 @@ camp-event-trade-called-off = A troca foi cancelada. Você fica com o que oferec
 camp-event-trade-interrupted = A troca foi interrompida. Ela se resolve no próximo encontro em uma base.
 camp-event-partner-left = A outra pessoa saiu da mesa.
 camp-event-offer-unavailable = O que você ofereceu não está mais disponível.
-camp-event-joined-guild = Você entrou em { $guild }.
-camp-event-removed-from-guild = Você não está mais em { $guild }. O que construiu lá foi reembolsado.
+camp-event-joined-guild = Você entrou na guilda { $guild }.
+camp-event-removed-from-guild = Você não está mais na guilda { $guild }. O que construiu lá foi reembolsado.
 camp-event-message-too-large = Um envio de outro jogador foi recusado: passa do limite de { $kilobytes } kB.
 camp-event-message-too-new = Um envio de outro jogador foi recusado: é de um Riposte mais novo.
 camp-event-message-damaged = Um envio de outro jogador foi recusado: está corrompido.

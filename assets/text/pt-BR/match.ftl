@@ -130,12 +130,12 @@ lesson-move-with-left-thumb = Deslize o polegar esquerdo para andar.
 lesson-move-with-right-thumb = Deslize o polegar direito para andar.
 lesson-fire-with-keys = Mire no treinador e atire: { $control }. Ou use { $keys }.
 lesson-fire-with-pad = Mire no treinador e atire: { $control }.
-lesson-fire-with-left-thumb = Deslize o polegar esquerdo rumo ao treinador para atirar.
-lesson-fire-with-right-thumb = Deslize o polegar direito rumo ao treinador para atirar.
-lesson-roll-instruction = Aperte { $control } para rolar. Na primeira metade do rolamento, os tiros não acertam.
-lesson-block-instruction = Segure { $control } para bloquear. Encare o tiro: as costas ficam expostas.
+lesson-fire-with-left-thumb = Para atirar, deslize o polegar esquerdo na direção do treinador.
+lesson-fire-with-right-thumb = Para atirar, deslize o polegar direito na direção do treinador.
+lesson-roll-instruction = Aperte { $control } para rolar. No início do rolamento, os tiros não acertam.
+lesson-block-instruction = Segure { $control } para bloquear de frente: as costas ficam expostas.
 lesson-block-with-thumb = Segure Escudo para bloquear. Arraste para virá-lo para o tiro.
-lesson-reflect-instruction = Abaixe o escudo. Aperte { $control } no JÁ para rebater o tiro.
+lesson-reflect-instruction = Abaixe o escudo. Ao ver JÁ, aperte { $control } para rebater o tiro.
 lesson-rally-instruction = Agora o treinador rebate, forte demais para bloquear. Rebata de novo!
 
 network-panel = Rede
@@ -159,7 +159,7 @@ network-ping-turn = TURN, { $ms } ms
 network-silent = sem sinal
 
 roster-players = Jogadores
-roster-players-and-watchers = Jogadores, e { $count } assistindo
+roster-players-and-watchers = Jogadores ({ $count } assistindo)
 roster-coming-bots =
     { $count ->
         [one] { $count } bot, { $level }
@@ -168,10 +168,10 @@ roster-coming-bots =
 roster-kills = Abates
 roster-deaths = Mortes
 roster-rounds = Rodadas
-roster-perfect = Perfeitas
+roster-perfect = Perf.
 roster-beaten = Vencidos
 roster-falls = Quedas
-roster-reflects = Rebatidas
+roster-reflects = Rebat.
 roster-rally = Rali
 roster-ping = Ping
 roster-score = { $heading } { $score }
@@ -182,7 +182,7 @@ roster-handicapped = com handicap
 roster-helped = com ajuda
 roster-running-about = aquecendo
 roster-relayed = via relay
-roster-away = fora
+roster-away = ausente
 roster-lagging = com lag
 roster-you = você
 
@@ -193,7 +193,7 @@ hud-point-neutral = Ponto { $letter }: neutro
 
 hud-touch-menu = Menu
 hud-touch-move = Andar
-hud-touch-aim = Mira, tiro
+hud-touch-aim = Mira e tiro
 hud-touch-roll = Rolar
 hud-touch-shield = Escudo
 

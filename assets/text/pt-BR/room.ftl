@@ -16,7 +16,7 @@ room-synctest-passed =
 room-menu = Menu
 room-players = Jogadores
 room-leave = Sair
-room-leave-anyway = Sair mesmo
+room-leave-anyway = Confirmar saída
 room-leave-stops-server = Seu jogo é o servidor. Se você sair, ninguém mais entra, e os amigos sem conexão direta entre si vão cair.
 room-chat = Chat
 room-take-seat = Ocupar vaga
@@ -24,10 +24,10 @@ room-copy-invite = Copiar convite
 room-invite-copied = Convite copiado.
 room-invite-not-copied = O navegador não copiou o convite. Ele está na barra de endereço.
 room-keep-map = Salvar este mapa
-room-map-kept = { $map } está em Mapas.
+room-map-kept = { $map } foi salvo em Mais, Mapas.
 
 room-menu-paused = Pausado
-room-menu-resume = Retomar
+room-menu-resume = Continuar
 room-menu-camp = Base
 room-menu-camp-hint = Construa, troque ou parta.
 room-menu-restart = Recomeçar
@@ -37,11 +37,11 @@ room-menu-watch = Assistir
 room-menu-team-chat = Chat do time
 
 room-lobby = Lobby
-room-lobby-custom = Jogo livre
+room-lobby-custom = Personalizado
 room-lobby-public-room = Sala { $room }.
 room-lobby-private-room = Sala privada { $room }.
 room-lobby-players-and-maps = Jogadores e mapas
-room-lobby-settings = Opções da partida
+room-lobby-settings = Configuração
 room-lobby-name = Seu nome
 room-lobby-name-placeholder = Digite um
 room-lobby-warm-up = Aquecer
@@ -63,8 +63,8 @@ room-status-countdown = Começa em { $seconds }...
 room-status-offline = Você está offline. Quando a rede voltar, você retorna à sala.
 room-status-server-gone = O servidor caiu, então ninguém mais entra. Tentando de novo...
 room-status-connecting = Conectando a mais { $count }...
-room-status-add-bots = São precisos dois: adicione bots.
-room-status-invite-or-add-bots = São precisos dois: convide um amigo ou adicione bots.
+room-status-add-bots = Falta um adversário: adicione bots.
+room-status-invite-or-add-bots = Falta um adversário: convide um amigo ou adicione bots.
 room-status-deadline-for-you = Falta você confirmar. A partida começa em { $seconds } s de qualquer jeito.
 room-status-deadline-for-others = Esperando a confirmação de mais { $count }. A partida começa em { $seconds } s de qualquer jeito.
 room-status-waiting-for-others = Esperando a confirmação de mais { $count }.
@@ -72,9 +72,9 @@ room-status-waiting-for-all = A partida começa quando todos estiverem prontos.
 
 room-form-mode = Modo
 room-form-teams = Em times
-room-form-score = Meta de pontos
+room-form-score = Meta
 room-form-time-limit = Tempo limite
-room-form-no-time-limit = Sem
+room-form-no-time-limit = Nenhum
 room-form-minutes = { $minutes } min
 room-form-cup-hint = Uma série de partidas com uma só tabela. Após a primeira, todos votam na próxima.
 room-form-no-cup = Não
@@ -85,7 +85,7 @@ room-form-cup-matches =
     }
 room-form-bots = Bots
 room-form-no-bots = Nenhum
-room-form-fill-to = Completar { $fighters }
+room-form-fill-to = Até { $fighters } em jogo
 room-form-bot-level = Nível do bot
 room-form-rollback = Rollback
 room-form-rollback-hint = Quanto os comandos de um jogador podem atrasar antes de contar como lag.
@@ -98,7 +98,7 @@ room-form-ticks =
 room-map = Mapa
 room-map-preview = O mapa: { $map }
 room-map-best-fit = Ideal
-room-map-best-fit-hint = O mapa certo para o número de lutadores. Com rodadas, um novo a cada uma.
+room-map-best-fit-hint = O mapa certo para o número de lutadores. Em Rodadas, muda a cada rodada.
 room-map-own-hint = É seu. Todos o recebem com a partida.
 room-map-others-hint = Vem com a partida.
 
@@ -106,7 +106,7 @@ room-variants = Variantes
 room-variants-locked = Só quem tem a coroa pode mudá-las.
 room-variant-and-effect = { $variant }: { $effect }
 room-variants-sets = Kits
-room-variants-empty-set = Nenhum
+room-variants-empty-set = Nenhuma
 room-variants-set-name = Nome
 room-variants-numbered-set = Kit { $number }
 room-variants-keep = Salvar
@@ -120,7 +120,7 @@ room-players-start-now = Iniciar já
 room-players-start-now-hint = Sem esperar quem não está pronto.
 room-players-move = Pôr no { $team }
 room-players-allow-switch = Aceitar no { $team }
-room-players-join-team = Ir ao { $team }
+room-players-join-team = Ir para o { $team }
 room-players-ask-to-switch = Pedir vaga no { $team }
 room-players-stay-in-team = Ficar no { $team }
 room-players-handicap = Handicap: { $handicap }
@@ -129,15 +129,15 @@ room-players-mute = Mutar
 room-players-unmute = Desmutar
 room-players-crown = Coroar
 room-players-kick = Expulsar
-room-players-confirm = Mesmo?
+room-players-confirm = Certeza?
 
-room-welcome-mouse = { $shield } na hora do impacto rebate o tiro. Aperte { $help } para ver todos os controles.
+room-welcome-mouse = Para rebater, use { $shield } na hora do impacto. { $help } mostra os controles.
 room-welcome-pad = Aperte { $shield } na hora do impacto para rebater o tiro.
 room-welcome-touch = Toque em Escudo na hora do impacto para rebater o tiro.
 room-welcome-unnamed = Você é { $name }. Escolha um nome em Opções, no menu.
 room-tip-mirror = O espelho manda seu tiro de volta. Rebata, e ele cresce.
 room-tip-crate = Caixotes quebram e reaparecem.
-room-tip-barrel = Atire no barril quando um inimigo estiver perto dele, e você não.
+room-tip-barrel = Atire no barril quando ele estiver perto de um inimigo e longe de você.
 room-tip-gate = Um portal leva você e seus tiros até o par dele.
 room-tip-door = Pise em uma placa para abrir as portas com a mesma marca.
 
@@ -145,12 +145,12 @@ room-hud-server-gone = O servidor caiu. A partida continua, mas ninguém mais en
 room-hud-offline = Você está offline.
 room-hud-waiting-for = Esperando { $players }...
 room-hud-cannot-reach = Sem conexão com { $players }.
-room-hud-watching-action = Assistindo à ação. Clique para mudar a visão, ou Esc para ocupar uma vaga.
-room-hud-watching-arena = Assistindo à arena. Clique para mudar a visão, ou Esc para ocupar uma vaga.
-room-hud-watching-fighter = Assistindo a { $name }. Clique para mudar a visão, ou Esc para ocupar uma vaga.
+room-hud-watching-action = Assistindo à ação. Clique para mudar a câmera. Esc para ocupar uma vaga.
+room-hud-watching-arena = Assistindo à arena. Clique para mudar a câmera. Esc para ocupar uma vaga.
+room-hud-watching-fighter = Assistindo a { $name }. Clique para mudar a câmera. Esc para ocupar uma vaga.
 room-hud-turn-phone = Vire o celular de lado para jogar.
 room-hud-too-hard-to-block = Forte demais para bloquear: rebata ou role
-room-hud-respawn = Volta em { $seconds }
+room-hud-respawn = Você volta em { $seconds }
 room-hud-haunting = Você assombra a borda. Deslize por ela e atire para lançar um projétil.
 room-hud-out = Fora até a próxima rodada
 room-hud-round-won = { $winner } leva a rodada
@@ -161,7 +161,7 @@ room-warm-up-pad = Aqui ninguém se machuca. Start volta ao lobby.
 room-warm-up-touch = Aqui ninguém se machuca. O botão de menu volta ao lobby.
 room-warm-up-bot = Bot de treino
 
-room-draft-pick = Escolha a melhoria
+room-draft-pick = Escolha uma melhoria
 room-draft-others-pick = Quem perdeu escolhe melhorias
 room-draft-picked = Você pegou { $upgrade }
 room-draft-upgrades = Melhorias
@@ -185,7 +185,7 @@ room-practice-cue-spoken = Já
 room-practice-perfect = Perfeito! Apertar no último instante manda o tiro para onde você mira e devolve fôlego e uma bala.
 room-practice-keep-shield-up = Encare o treinador e mantenha o escudo erguido.
 room-practice-blocked = Isso foi um bloqueio. Solte e espere o JÁ.
-room-practice-missed = Errou. Encare o treinador e aperte no JÁ.
+room-practice-missed = Errou. Encare o treinador e aperte ao ver JÁ.
 room-practice-passed = Isso é um riposte
 room-practice-ready = Tudo pronto.
 room-practice-play = Jogar partida
@@ -207,18 +207,18 @@ room-wilds-level-up = { $species } subiu ao nível { $level }
 room-wilds-boss-wakes = { $species } desperta
 room-wilds-boss-angry = { $species } se irrita
 room-wilds-armour-broken = A armadura quebrou!
-room-wilds-boss-cornered = { $species } saca. Rebata!
+room-wilds-boss-cornered = { $species } vai sacar. Rebata!
 room-wilds-boss-furious = { $species } se enfurece
 room-wilds-boss-beaten = { $species } caiu!
 room-wilds-cleared = Os espinhos recuam
 room-wilds-you-found-chest = Você achou um baú escondido
 room-wilds-friend-found-chest = { $name } achou um baú escondido
 room-wilds-quest-taken = Nova missão: { $quest }
-room-wilds-quest-done = Missão { $quest } feita: { $reward }
+room-wilds-quest-done = { $quest }: missão cumprida! { $reward }
 
 room-advice-being-helped = Estão levantando você
-room-advice-down = Você caiu. Um amigo pode levantar você ou vencer a luta.
-room-advice-help-friend = Para levantar { $name }, fique ao lado.
+room-advice-down = Você caiu. Espere um amigo levantar você ou vencer a luta.
+room-advice-help-friend = Fique perto de { $name } para ajudar a levantar.
 room-advice-catch-limit =
     { $count ->
         [one] Você só pode levar { $count } captura.
@@ -226,13 +226,13 @@ room-advice-catch-limit =
     }
 room-advice-collection-full = Sua coleção está cheia. Solte alguns para capturar mais.
 room-advice-dazed = Ficou zonzo! Chegue perto, encare-o e segure { $shield }.
-room-advice-weak = Ele está fraco. Pare de atirar e aperte { $shield } na hora em que o ataque chegar.
-room-advice-weaken-first = Para capturar um, primeiro tire metade da vida dele.
+room-advice-weak = Ele está fraco. Pare de atirar e aperte { $shield } na hora do impacto.
+room-advice-weaken-first = Para capturar um monstro, primeiro tire metade da vida dele.
 room-advice-riding = Você virou seu companheiro! Atire para usar o golpe.
 room-advice-become-touch = Toque na carta do companheiro para encarná-lo.
 room-advice-become = Aperte { $key } para encarnar seu companheiro.
 room-advice-fill-meter = Cada ataque rebatido enche a barra do seu companheiro.
-room-advice-unseen = Eles não viram você. O primeiro acerto vale o dobro, ou dá para passar de fininho.
+room-advice-unseen = Ninguém viu você. O primeiro acerto vale o dobro, ou passe de fininho.
 room-advice-follow-arrow = Siga a seta. O mapa mostra onde está o chefe.
 
 room-outcome-fighter = { $name } venceu
@@ -244,7 +244,7 @@ results-title = Resultados
 results-set-out-again = Partir de novo
 results-route = A trilha
 results-ended-here = Terminou aqui
-results-not-reached = Ainda por alcançar
+results-not-reached = Região não alcançada
 results-brought-home = Você leva para casa
 
 room-summary-facts =
@@ -253,7 +253,7 @@ room-summary-facts =
         [one] { $region }, { $fights } luta vencida, { $time }. { $difficulty }, semente { $seed }.
        *[other] { $region }, { $fights } lutas vencidas, { $time }. { $difficulty }, semente { $seed }.
     }
-room-summary-quest = Missão feita: { $quest }
+room-summary-quest = Missão cumprida: { $quest }
 room-summary-opened = Vencer nesta trilha libera: { $things }.
 room-summary-companion = Companheiro, nível { $level }
 room-summary-caught = Capturado, nível { $level }
@@ -279,9 +279,9 @@ room-highlight-speed-factor = { $factor }x
 room-highlight-save = Salvar GIF
 
 room-cup = Copa
-room-cup-progress = Copa, após { $played } de { $length }
+room-cup-progress = Copa: partida { $played } de { $length }
 room-cup-points = Pontos
-room-cup-tie-break = Vitórias { $wins }, abates { $kills }
+room-cup-tie-break = Vitórias: { $wins }, abates: { $kills }
 room-cup-tie-rule = O desempate é por vitórias e depois por abates.
 room-cup-won = { $name } leva a copa
 room-cup-shared = A copa foi dividida
@@ -302,11 +302,11 @@ room-award-rally-detail =
 room-award-nemesis = Carrasco
 room-award-nemesis-detail =
     { $count ->
-        [one] { $name } abateu { $victim } { $count } vez
-       *[other] { $name } abateu { $victim } { $count } vezes
+        [one] { $name } abateu { $victim } ({ $count }x)
+       *[other] { $name } abateu { $victim } ({ $count }x)
     }
 room-award-comeback = Melhor virada
-room-award-comeback-detail = { $name } tirou { $percent }% de diferença
+room-award-comeback-detail = { $name } virou após ficar { $percent }% atrás
 room-award-perfectionist = Perfeccionista
 room-award-perfectionist-detail =
     { $count ->
@@ -314,17 +314,17 @@ room-award-perfectionist-detail =
        *[other] { $name }: { $count } perfeitas
     }
 room-award-deadliest = Mais letal
-room-award-deadliest-detail = { $name }: { $count } no total
+room-award-deadliest-detail = { $name }, abates: { $count }
 
-room-trial-medal-under = { $medal } abaixo de { $time }
+room-trial-medal-under = { $medal } em menos de { $time }
 room-trial-medal-for-win = { $medal } por vencer
 room-trial-won = { $trial }: { $medal }
 room-trial-lost = { $trial }: derrota
 room-trial-any-win = Toda vitória vale bronze.
 room-trial-first-time = Vitória em { $time }
-room-trial-best-time = { $time }: seu recorde, por { $seconds } s
+room-trial-best-time = { $time }: recorde batido por { $seconds } s
 room-trial-slower-time = Vitória em { $time }. Seu recorde é { $best }.
-room-trial-medal-times = Ouro abaixo de { $gold }, prata abaixo de { $silver }.
+room-trial-medal-times = Ouro em menos de { $gold }, prata em menos de { $silver }.
 room-trial-wear-crest = Usar o novo adorno: { $crest }
 room-trial-wearing-crest = Usando o novo adorno: { $crest }
 room-trial-next = Próximo
@@ -336,7 +336,7 @@ invite-for-this-machine = Este link só funciona neste aparelho.
 invite-for-this-network = Este link só funciona nesta rede.
 invite-for-ipv6 = Este link funciona para quem tem conexão com IPv6.
 invite-for-typed-address = Este link funciona para todos, se o endereço informado trouxer até aqui.
-invite-for-anyone = Este link funciona para todos, em todo lugar.
+invite-for-anyone = Este link funciona para todos, em qualquer lugar.
 invite-elsewhere = Convidar amigos de fora
 invite-elsewhere-hint = Pede ao roteador que deixe seus amigos entrarem, até você sair. Quem tiver o link vê seu endereço IP.
 invite-ask-router-again = Pedir de novo ao roteador
@@ -349,9 +349,9 @@ invite-public-url-placeholder = Endereço redirecionado ou URL de um túnel
 invite-use-url = Usar
 invite-bad-url = Não usado: { $cause }.
 invite-qr-code = O convite em QR code
-invite-qr-code-caption = Para um celular por perto
+invite-qr-code-caption = Escaneie com o celular
 invite-show-on-network = Mostrar esta sala em Entrar, nesta rede
-invite-make-public = Pública: todos podem achar esta sala em Entrar
+invite-make-public = Sala pública: aparece para todos em Entrar
 
 reach-no-router = Este aparelho não tem um roteador que leve à internet.
 reach-no-answer = Seu roteador não respondeu. UPnP, NAT-PMP ou PCP podem estar desativados.
