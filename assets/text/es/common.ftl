@@ -1,16 +1,18 @@
 ### These files are model-translated from English into neutral Spanish. The player is addressed as "tú".
 ###
 ### Glossary
-### return, reflect = devolución, devolver; rally = peloteo; parry = parada, parar; block = bloqueo, bloquear
+### return, reflect = devolución, devolver; rally = peloteo; parry = repeler; block = bloqueo, bloquear
 ### roll = voltereta, rodar; shield = escudo; window = ventana; shot = disparo; round (of ammunition) = bala
 ### health = vida; stamina = energía; kill = baja; fighter = luchador; upgrade = mejora; crest = cimera
 ### match = partida; round = ronda; cup = copa; trial = prueba; replay = repetición; border = borde
 ### the Wilds = la Espesura; expedition = expedición; trail = ruta; clearing = claro; quest = misión
 ### companion = compañero; catch = captura, capturar; meter = barra; rare = especial (it has no gender)
 ### camp = base; guild = gremio; hall = sede; trade = trueque; swap = canje
-### room = sala; lobby = lobby; seat = puesto; host = anfitrión, alojar; coordinator = coordinador
+### room = sala; lobby = lobby; seat = puesto; host = anfitrión, Crear sala (the button); coordinator = coordinador
 ### relay = repetidor; link = conexión (network), enlace (URL); gamepad = mando
 ### pad (on a map) = plataforma; spawn = inicio; gate = portal; plate = placa; tile = casilla
+### health pad = botiquín; tool = herramienta; set (of variants) = conjunto; grove = arboleda
+### Quick Play = Partida rápida; Custom = Personalizada; Monster duel = Duelo de monstruos (Duelo as a mode)
 
 language-name = Español
 language-download-failed = No se pudo descargar el idioma { $language }. Comprueba tu conexión y vuelve a elegirlo en Ajustes.
@@ -20,7 +22,7 @@ cancel = Cancelar
 close = Cerrar
 done = Listo
 
-storage-may-be-cleared = Este navegador puede borrar lo que guarda Riposte, como hace Safari tras una semana sin entrar. Exporta tu perfil para no perder tus monstruos.
+storage-may-be-cleared = Este navegador puede borrar los datos de Riposte (Safari lo hace tras una semana sin uso). Exporta tu perfil para no perder tus monstruos.
 file-is-not-text = el archivo no es de texto: guárdalo de nuevo como UTF-8
 file-is-a-map = es un mapa, que se abre en Más, Mapas
 file-is-a-replay = es una repetición, que se abre en Más, Repeticiones
@@ -34,7 +36,7 @@ list-separator = { ", " }
 clause-separator = { "; " }
 sentence-separator = { " " }
 list-and-more = { $items } y { $count } más
-age-just-now = hace nada
+age-just-now = hace poco
 age-minutes = hace { $count } min
 age-hours =
     { $count ->
@@ -53,7 +55,7 @@ notice-watches = { $name } está mirando.
 notice-lost = Se perdió la conexión con { $name }.
 notice-benched-for-lagging = { $name } queda fuera un rato: su conexión iba con retraso.
 notice-benched-for-diverging = { $name } queda fuera un rato: su juego no coincidía con el de los demás.
-notice-slept = El juego estaba suspendido o saturado, y los demás siguieron. Volviendo con ellos...
+notice-slept = El juego estaba suspendido o saturado, y los demás siguieron. Reconectando...
 notice-kicked = Se expulsó a { $name }.
 notice-repaired = Tu juego se desincronizó ({ $field }) y ya se corrigió.
 notice-merged = Ya estás de nuevo con los demás, en su partida.
@@ -90,7 +92,7 @@ server-unreachable = No se puede acceder al servidor { $server }: { $cause }. Re
 server-unreachable-on-its-network = No se puede acceder al servidor { $server }: { $cause }. Esa dirección solo funciona en la red del anfitrión. Si estás en otra, pídele que pulse Invitar a amigos de fuera y te envíe el nuevo enlace.
 server-unreachable-by-proxy = No se puede acceder al servidor { $server } con el proxy de este dispositivo: { $cause }. Revisa el proxy y la dirección.
 server-proxy-failed = el proxy de este dispositivo no logró conectar ({ $cause })
-server-refused = El servidor lo rechazó: { $cause }.
+server-refused = El servidor rechazó la conexión: { $cause }.
 server-room-has-other-version = Esta sala usa otra versión de Riposte ({ $theirs }; la tuya es { $ours }). Quien tenga la más antigua debe actualizar.
 server-has-no-relay = Este servidor no tiene repetidor, y necesitas uno para ocultar tu dirección.
 

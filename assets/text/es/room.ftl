@@ -19,7 +19,7 @@ room-leave = Salir
 room-leave-anyway = Salir igual
 room-leave-stops-server = Tu juego es el servidor. Si sales, nadie más podrá unirse, y los amigos sin conexión directa entre sí se desconectarán.
 room-chat = Chat
-room-take-seat = Tomar puesto
+room-take-seat = Entrar a jugar
 room-copy-invite = Copiar enlace
 room-invite-copied = Invitación copiada.
 room-invite-not-copied = El navegador no copió la invitación. Está en la barra de direcciones.
@@ -27,17 +27,17 @@ room-keep-map = Guardar mapa
 room-map-kept = { $map } se guardó en Mapas.
 
 room-menu-paused = Pausa
-room-menu-resume = Seguir
+room-menu-resume = Continuar
 room-menu-camp = Base
-room-menu-camp-hint = Construir, trueque o partir.
+room-menu-camp-hint = Construye, haz trueques o sal de expedición.
 room-menu-restart = Reiniciar
 room-menu-settings = Ajustes
 room-menu-controls = Controles
 room-menu-watch = Mirar
-room-menu-team-chat = Chat equipo
+room-menu-team-chat = Chat de equipo
 
 room-lobby = Lobby
-room-lobby-custom = Partida a medida
+room-lobby-custom = Partida personalizada
 room-lobby-public-room = Sala { $room }.
 room-lobby-private-room = Sala privada { $room }.
 room-lobby-players-and-maps = Jugadores y mapas
@@ -63,8 +63,8 @@ room-status-countdown = Empieza en { $seconds }...
 room-status-offline = No tienes conexión. Volverás a la sala cuando la recuperes.
 room-status-server-gone = Se perdió el servidor y nadie más puede unirse. Reintentando...
 room-status-connecting = Conectando con { $count } más...
-room-status-add-bots = Hacen falta dos: añade bots.
-room-status-invite-or-add-bots = Hacen falta dos: invita a alguien o añade bots.
+room-status-add-bots = Faltan jugadores: añade bots.
+room-status-invite-or-add-bots = Faltan jugadores: invita o añade bots.
 room-status-deadline-for-you = Solo faltas tú. La partida empieza en { $seconds } s de todos modos.
 room-status-deadline-for-others = Esperando a { $count } más. La partida empieza en { $seconds } s de todos modos.
 room-status-waiting-for-others = Esperando a { $count } más.
@@ -85,8 +85,8 @@ room-form-cup-matches =
     }
 room-form-bots = Bots
 room-form-no-bots = No
-room-form-fill-to = Llenar a { $fighters }
-room-form-bot-level = Nivel bots
+room-form-fill-to = Hasta ser { $fighters }
+room-form-bot-level = Dificultad
 room-form-rollback = Rollback
 room-form-rollback-hint = Cuánto pueden tardar las acciones de un jugador antes de contar como lag.
 room-form-ticks =
@@ -97,7 +97,7 @@ room-form-ticks =
 
 room-map = Mapa
 room-map-preview = El mapa: { $map }
-room-map-best-fit = El ideal
+room-map-best-fit = Automático
 room-map-best-fit-hint = El mapa adecuado al número de luchadores. Con rondas, uno nuevo en cada una.
 room-map-own-hint = Tuyo. Todos lo reciben con la partida.
 room-map-others-hint = Viene con la partida.
@@ -105,14 +105,14 @@ room-map-others-hint = Viene con la partida.
 room-variants = Variantes
 room-variants-locked = Solo quien lleva la corona puede cambiarlas.
 room-variant-and-effect = { $variant }: { $effect }
-room-variants-sets = Lotes
-room-variants-empty-set = Nada
+room-variants-sets = Conjuntos
+room-variants-empty-set = Ninguna
 room-variants-set-name = Nombre
-room-variants-numbered-set = Lote { $number }
+room-variants-numbered-set = Conjunto { $number }
 room-variants-keep = Guardar
-room-variants-forget = Borrar este lote
+room-variants-forget = Borrar conjunto
 room-variants-bring-back = Recuperar { $set }
-room-variants-bring-back-hint = El último lote borrado o reemplazado.
+room-variants-bring-back-hint = El último conjunto borrado o reemplazado.
 
 room-players-shuffle = Mezclar equipos
 room-players-end-match = Terminar partida
@@ -124,14 +124,14 @@ room-players-join-team = Ir al { $team }
 room-players-ask-to-switch = Pedir ir al { $team }
 room-players-stay-in-team = Seguir en { $team }
 room-players-handicap = Hándicap: { $handicap }
-room-players-handicap-about = Con hándicap leve o fuerte, recibes más daño y la ventana dura menos. Ayuda hace lo contrario.
-room-players-mute = Callar
+room-players-handicap-about = Con hándicap leve o fuerte, recibes más daño y tienes menos margen para devolver. Ayuda hace lo contrario.
+room-players-mute = Silenciar
 room-players-unmute = Escuchar
 room-players-crown = Coronar
-room-players-kick = Echar
+room-players-kick = Expulsar
 room-players-confirm = ¿Seguro?
 
-room-welcome-mouse = { $shield } justo cuando llegue un disparo para devolverlo. Pulsa { $help } para ver los controles.
+room-welcome-mouse = { $shield } justo cuando llegue un disparo para devolverlo. { $help }: controles.
 room-welcome-pad = Pulsa { $shield } justo cuando llegue un disparo para devolverlo.
 room-welcome-touch = Toca Escudo justo cuando llegue un disparo para devolverlo.
 room-welcome-unnamed = Eres { $name }. Elige un nombre en Ajustes, en el menú.
@@ -145,13 +145,13 @@ room-hud-server-gone = Se perdió el servidor. La partida sigue, pero nadie más
 room-hud-offline = No tienes conexión.
 room-hud-waiting-for = Esperando a { $players }...
 room-hud-cannot-reach = Sin conexión con { $players }.
-room-hud-watching-action = Mirando la acción. Clic para cambiar de vista, o Esc para tomar un puesto.
-room-hud-watching-arena = Mirando la arena. Clic para cambiar de vista, o Esc para tomar un puesto.
-room-hud-watching-fighter = Mirando a { $name }. Clic para cambiar de vista, o Esc para tomar un puesto.
+room-hud-watching-action = Mirando la acción. Clic para cambiar de vista, o Esc para entrar a jugar.
+room-hud-watching-arena = Mirando la arena. Clic para cambiar de vista, o Esc para entrar a jugar.
+room-hud-watching-fighter = Mirando a { $name }. Clic para cambiar de vista, o Esc para entrar a jugar.
 room-hud-turn-phone = Gira el teléfono para jugar.
 room-hud-too-hard-to-block = No se puede bloquear: devuélvelo o rueda
 room-hud-respawn = Vuelves en { $seconds }
-room-hud-haunting = Eres un fantasma en el borde. Recórrelo y dispara por lo alto.
+room-hud-haunting = Eres un fantasma. Recorre el borde y lanza disparos desde allí.
 room-hud-out = Fuera hasta la próxima ronda
 room-hud-round-won = { $winner } gana la ronda
 room-hud-round-drawn = No queda nadie en pie
@@ -168,7 +168,7 @@ room-draft-upgrades = Mejoras
 room-draft-card = { $upgrade }: { $effect } { $drawback }
 room-draft-time = Tiempo restante
 room-draft-seconds = { $seconds } s
-room-draft-next-round = Sigue la ronda { $number }
+room-draft-next-round = Próxima ronda: { $number }
 room-draft-standings = Posiciones
 room-draft-rounds-won =
     { $count ->
@@ -181,7 +181,7 @@ room-ladder-down = Los bots bajan a { $level }.
 
 room-practice-cue = YA
 room-practice-cue-spoken = Ya
-room-practice-perfect = ¡Perfecta! Si pulsas al final, el disparo va adonde apuntas y recuperas energía y una bala.
+room-practice-perfect = ¡Perfecta! Si pulsas en el último instante, el disparo va adonde apuntas y recuperas energía y una bala.
 room-practice-keep-shield-up = Encara al entrenador con el escudo en alto.
 room-practice-blocked = Eso fue un bloqueo. Suelta y espera al YA.
 room-practice-missed = Fallaste. Encara al entrenador y pulsa al ver YA.
@@ -192,12 +192,12 @@ room-practice-play = Jugar partida
 room-wilds-species-tip = { $species }: { $advice }
 room-wilds-you-caught =
     { $rarity ->
-        [rare] ¡Capturaste a { $species } especial!
+        [rare] ¡Captura especial: { $species }!
        *[common] ¡Capturaste a { $species }!
     }
 room-wilds-friend-caught =
     { $rarity ->
-        [rare] ¡{ $name } capturó a { $species } especial!
+        [rare] ¡Captura especial de { $name }: { $species }!
        *[common] ¡{ $name } capturó a { $species }!
     }
 room-wilds-new-move = ¡{ $species } aprendió { $attack }!
@@ -225,9 +225,9 @@ room-advice-catch-limit =
     }
 room-advice-collection-full = Tu colección está llena. Libera alguno para capturar más.
 room-advice-dazed = ¡Está atontado! Acércate, encáralo y mantén { $shield }.
-room-advice-weak = Está débil. No dispares, y pulsa { $shield } justo cuando llegue su ataque.
-room-advice-weaken-first = Para capturar uno, primero déjalo a media vida.
-room-advice-riding = ¡Eres tu compañero! Dispara para usar su ataque.
+room-advice-weak = Está débil. No dispares: pulsa { $shield } justo al llegar su ataque.
+room-advice-weaken-first = Para capturar un monstruo, primero quítale la mitad de la vida.
+room-advice-riding = ¡Encarnas a tu compañero! Dispara para usar su ataque.
 room-advice-become-touch = Toca la ficha de tu compañero para encarnarlo.
 room-advice-become = Pulsa { $key } para encarnar a tu compañero.
 room-advice-fill-meter = Cada ataque que devuelves llena la barra de tu compañero.
@@ -251,8 +251,8 @@ room-summary-facts =
         [one] { $region }, { $fights } combate ganado, { $time }. { $difficulty }, semilla { $seed }.
        *[other] { $region }, { $fights } combates ganados, { $time }. { $difficulty }, semilla { $seed }.
     }
-room-summary-quest = Misión hecha: { $quest }
-room-summary-opened = Ganar en esta ruta abre: { $things }.
+room-summary-quest = Misión cumplida: { $quest }
+room-summary-opened = Ganar en esta ruta desbloquea: { $things }.
 room-summary-companion = Compañero, nivel { $level }
 room-summary-caught = Captura, nivel { $level }
 room-summary-monster = { $monster }, { $note }
@@ -272,21 +272,21 @@ room-highlight-kills =
        *[other] { $count } bajas a la vez
     }
 room-highlight-rally = Peloteo de { $returns }
-room-highlight-speed = Ritmo
+room-highlight-speed = Velocidad
 room-highlight-speed-factor = { $factor }x
 room-highlight-save = Guardar GIF
 
 room-cup = Copa
-room-cup-progress = Copa, tras { $played } de { $length }
+room-cup-progress = Copa: { $played } de { $length } partidas
 room-cup-points = Puntos
-room-cup-tie-break = Victorias { $wins }, bajas { $kills }
+room-cup-tie-break = Victorias: { $wins }, bajas: { $kills }
 room-cup-tie-rule = Los empates se deciden por victorias y luego por bajas.
 room-cup-won = { $name } gana la copa
 room-cup-shared = Copa compartida
 room-cup-podium = Podio
-room-cup-place = Lugar { $place }: { $name }
+room-cup-place = Posición { $place }: { $name }
 room-cup-vote = Vota la próxima partida
-room-cup-score-target = A { $score }
+room-cup-score-target = Meta: { $score }
 room-cup-ballot-option = { $mode }. { $details }. Votos: { $votes }
 
 room-awards = Premios
@@ -314,13 +314,13 @@ room-award-perfectionist-detail =
 room-award-deadliest = Más letal
 room-award-deadliest-detail = { $name }: { $count } en total
 
-room-trial-medal-under = { $medal }: baja de { $time }
+room-trial-medal-under = { $medal }: menos de { $time }
 room-trial-medal-for-win = { $medal } por ganar
 room-trial-won = { $trial }: { $medal }
 room-trial-lost = { $trial }: derrota
 room-trial-any-win = Toda victoria da bronce.
 room-trial-first-time = Ganaste en { $time }
-room-trial-best-time = { $time }: tu récord, por { $seconds } s
+room-trial-best-time = { $time }: nuevo récord, { $seconds } s menos
 room-trial-slower-time = Ganaste en { $time }. Tu récord es { $best }.
 room-trial-medal-times = Oro si bajas de { $gold }, y plata si bajas de { $silver }.
 room-trial-wear-crest = Ponte tu nueva cimera: { $crest }
@@ -337,7 +337,7 @@ invite-for-typed-address = Este enlace funciona para cualquiera, si la direcció
 invite-for-anyone = Este enlace funciona desde cualquier lugar.
 invite-elsewhere = Invitar a amigos de fuera
 invite-elsewhere-hint = Pide a tu router que deje entrar a tus amigos hasta que salgas. Quien tenga el enlace verá tu dirección IP.
-invite-ask-router-again = Insistir al router
+invite-ask-router-again = Reintentar con el router
 invite-asking-router = Consultando al router...
 invite-at-home = En esta red: { $link }
 invite-by-ipv6 = Para amigos con IPv6, si tu router los deja entrar: { $link }
@@ -347,7 +347,7 @@ invite-public-url-placeholder = Una dirección redirigida o la URL de un túnel
 invite-use-url = Usar
 invite-bad-url = No se usó: { $cause }.
 invite-qr-code = La invitación como código QR
-invite-qr-code-caption = Para un teléfono cercano
+invite-qr-code-caption = Escanéalo con un teléfono
 invite-show-on-network = Mostrar la sala en Unirse, en esta red
 invite-make-public = Pública: cualquiera verá esta sala en Unirse
 
