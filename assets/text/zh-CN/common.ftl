@@ -6,8 +6,8 @@
 ### match 比赛; round 回合; cup 杯赛; trial 试炼; crest 盔饰; bot 人机; handicap 让分
 ### the Wilds 荒野; expedition 远征; trail 路线; clearing 空地; monster 怪物; boss 首领; companion 伙伴; meter 能量
 ### camp 营地; a camp's host 营主; guild 公会; leader 会长; hall 会馆; trade 交易; quest 任务
-### room 房间; lobby 大厅; seat 席位; coordinator 房主; to host 开服; relay 中继; direct link 直连; tick 帧
-### replay 回放; clip 片段; profile 存档; copy 备份; collection 收藏
+### room 房间; lobby 大厅; seat 席位; coordinator 房主; to host 创建房间; relay 中继; direct link 直连; tick 帧
+### replay 回放; pin 锁定; clip 片段; profile 存档; copy 备份; collection 收藏
 ### pad (on a map) 补给点; point 据点; spawn 出生点; gate 传送门; plate 踏板; barrel 炸药桶
 
 language-name = 简体中文
@@ -24,7 +24,7 @@ file-is-a-map = 这是地图，请在“更多”的“地图”中打开
 file-is-a-replay = 这是回放，请在“更多”的“回放”中打开
 file-is-an-export = 这是导出的存档，请在“设置”的“存档”中导入
 file-is-a-profile-document = 这只是存档文件夹中的一个文件。要转移存档，请在“设置”的“存档”中导出
-file-is-an-invite = 这是邀请，请粘贴到“好友”的“加入”中
+file-is-an-invite = 这是邀请链接，请粘贴到“好友”的“加入房间”中
 file-is-no-map = 这不是 Riposte 地图
 nobody-there = 那个房间里没有人。请检查房间码或邀请链接，也可以在这里等其他人。
 
@@ -46,7 +46,7 @@ notice-benched-for-diverging = { $name } 因游戏持续与其他人不同步，
 notice-slept = 游戏刚才休眠或过于繁忙，其他人已继续。正在重新加入……
 notice-kicked = { $name } 被踢出了。
 notice-repaired = 你的游戏与其他人出现偏差（{ $field }），现已修正。
-notice-merged = 你已与其他人会合，回到了比赛中。
+notice-merged = 已与其他玩家重新连上，回到了比赛中。
 notice-match-damaged = 比赛数据损坏，无法继续。
 notice-peer-cut-off = 有玩家持续发送无效数据，已断开其连接。
 notice-other-version = { $name } 的 Riposte 版本不同（{ $version }），无法与你同场。
@@ -77,7 +77,7 @@ server-connection-failed = 连接失败或已关闭
 server-is-insecure = 加密网页只能使用加密的服务器
 server-offline = 你已离线，连不上 { $server }。请连接网络。
 server-unreachable = 连不上服务器 { $server }：{ $cause }。请检查地址，并确认服务器正在运行。
-server-unreachable-on-its-network = 连不上服务器 { $server }：{ $cause }。该地址只在主机所在的局域网内有效。如果你在别处，请让开服的玩家点击“邀请异地好友”，再把新链接发给你。
+server-unreachable-on-its-network = 连不上服务器 { $server }：{ $cause }。该地址只在主机所在的局域网内有效。如果你在别处，请让创建房间的玩家点击“邀请异地好友”，再把新链接发给你。
 server-unreachable-by-proxy = 无法通过本机代理连接服务器 { $server }：{ $cause }。请检查代理和地址。
 server-proxy-failed = 本机代理未能连通（{ $cause }）
 server-refused = 服务器拒绝了请求：{ $cause }。
@@ -114,7 +114,7 @@ camp-event-traded = 已与 { $partner } 交易：付出{ $given }，获得{ $rec
 camp-event-trade-called-off = 交易已取消，你拿出的东西仍归你。
 camp-event-trade-interrupted = 交易中断，将在你们下次于营地见面时结算。
 camp-event-partner-left = 对方离开了交易。
-camp-event-offer-unavailable = 你拿出的东西已不再归你支配。
+camp-event-offer-unavailable = 你要交易的东西已不再属于你。
 camp-event-joined-guild = 你已加入“{ $guild }”。
 camp-event-removed-from-guild = 你已不在“{ $guild }”。在那里建造所用的材料已退还。
 camp-event-message-too-large = 已拒收其他玩家发来的数据：超出 { $kilobytes } kB 的上限。

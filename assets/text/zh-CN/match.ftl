@@ -21,7 +21,7 @@ announce-streak =
         [7] { $name } 势不可挡：{ $count } 连杀
        *[other] { $name } 无人能敌：{ $count } 连杀
     }
-announce-round = 回合 { $number }
+announce-round = 第 { $number } 回合
 announce-border = 边界正在收缩
 announce-point-captured = 据点 { $letter } 被占领
 announce-point-neutral = 据点 { $letter } 变为中立
@@ -135,7 +135,7 @@ lesson-fire-with-right-thumb = 右手拇指朝教练滑动即可开火。
 lesson-roll-instruction = 按 { $control } 翻滚。翻滚的前半段不会中弹。
 lesson-block-instruction = 按住 { $control } 格挡。要面向子弹，背后没有防护。
 lesson-block-with-thumb = 按住“护盾”格挡，朝子弹拖动可转向。
-lesson-reflect-instruction = 放下护盾。看到“按！”时按 { $control }，反弹子弹。
+lesson-reflect-instruction = 放下护盾。出现“按！”时，按 { $control } 反弹子弹。
 lesson-rally-instruction = 这次教练会把子弹弹回来，威力大到无法格挡。再反弹一次！
 
 network-panel = 网络
@@ -175,7 +175,7 @@ roster-coordinator = 房主
 roster-ready = 已准备
 roster-asks-to-switch = 申请换队
 roster-handicapped = 让分中
-roster-helped = 受助
+roster-helped = 辅助中
 roster-running-about = 热身中
 roster-relayed = 经中继
 roster-away = 暂离
@@ -183,7 +183,7 @@ roster-lagging = 卡顿
 roster-you = 你
 
 hud-side-score = { $name } { $score }
-hud-score-target = { $score }分胜
+hud-score-target = 先得 { $score } 分
 hud-point-held = 据点 { $letter }：{ $team }
 hud-point-neutral = 据点 { $letter }：中立
 
@@ -210,9 +210,9 @@ hud-way-elites = 精英
 hud-way-grove = 树林
 hud-way-mirror-hall = 镜厅
 hud-way-powder-store = 火药库
-hud-prize-healing = 回满生命
-hud-prize-experience = 经验
-hud-prize-upgrade = 一项强化
+hud-prize-healing = 奖励回满生命
+hud-prize-experience = 奖励经验
+hud-prize-upgrade = 奖励强化
 hud-kit = 你的搭配
 hud-revival = 伙伴可以扶起你
 hud-boss-armour = 护甲
