@@ -1,7 +1,7 @@
 ### German. These files are model-translated from the English ones. The player is addressed as "du".
 ###
 ### Glossary:
-### return, reflect = Konter, kontern; send back = zurückschicken; rally = die Rally; window = Zeitfenster
+### return, reflect = Konter, kontern; send back = zurückschicken; rally = die Rally; window = Konterfenster
 ### parry = Parade, parieren; block = Block, blocken; roll = Rolle, rollen; shield = der Schild; shot = Schuss
 ### stamina = Ausdauer; health = Leben; stun = betäuben; dazed = benommen; upgrade = Upgrade; variant = Variante
 ### round = Runde (of ammunition: Patrone); match = das Match; cup = Cup; trial = Prüfung; crest = Helmzier
@@ -9,13 +9,14 @@
 ### meter = Leiste; level = Level; tier = Stufe; camp = Lager; structure = Bauwerk; trade = Tausch
 ### guild = Gilde; hall = Halle; leader = Leitung; room = Raum; seat = Platz; host = Host; coordinator = Koordinator
 ### relay = das Relay; replay = das Replay; map = Karte; gate = Portal; plate = Platte; pad (on a map) = Sockel
-### pad (in the hand) = Pad; border = Grenze (closing in), Rand (of a map)
+### pad (in the hand) = Pad; border = Grenze (closing in), Rand (of a map); pin = anheften; reticle = Fadenkreuz
+### Join = Beitreten; Custom = Eigenes Match; Leave = Verlassen
 
 language-name = Deutsch
 language-download-failed = { $language } konnte nicht geladen werden. Prüfe deine Verbindung und wähle die Sprache in den Optionen erneut.
 
 back = Zurück
-cancel = Abbruch
+cancel = Abbrechen
 close = Schließen
 done = Fertig
 
@@ -25,7 +26,7 @@ file-is-a-map = das ist eine Karte; öffne sie unter Mehr, Karten
 file-is-a-replay = das ist ein Replay; öffne es unter Mehr, Replays
 file-is-an-export = das ist ein exportiertes Profil; importiere es unter Optionen, Profil
 file-is-a-profile-document = das ist eine einzelne Datei aus einem Profilordner. Um ein Profil umzuziehen, exportiere es unter Optionen, Profil
-file-is-an-invite = das ist eine Einladung; füge sie unter Freunde, Räume ein
+file-is-an-invite = das ist eine Einladung; füge sie unter Freunde, Beitreten ein
 file-is-no-map = das ist keine Riposte-Karte
 nobody-there = In diesem Raum ist niemand. Prüfe den Code oder die Einladung, oder warte hier auf die anderen.
 
@@ -46,7 +47,7 @@ age-days =
        *[other] vor { $count } Tagen
     }
 
-notice-joined = { $name } ist da.
+notice-joined = { $name } ist beigetreten.
 notice-left = { $name } ist gegangen.
 notice-watches = { $name } schaut zu.
 notice-lost = Die Verbindung zu { $name } ist abgerissen.

@@ -118,11 +118,11 @@ lesson-fire-with-keys = Ziel auf den Trainer und schieß: { $control }. Oder nim
 lesson-fire-with-pad = Ziel auf den Trainer und schieß: { $control }.
 lesson-fire-with-left-thumb = Zieh den linken Daumen zum Trainer, um zu feuern.
 lesson-fire-with-right-thumb = Zieh den rechten Daumen zum Trainer, um zu feuern.
-lesson-roll-instruction = Roll mit { $control }. In der ersten Hälfte der Rolle trifft dich kein Schuss.
-lesson-block-instruction = Halte { $control } zum Blocken. Dreh dich zum Schuss: Dein Rücken ist frei.
+lesson-roll-instruction = Roll mit { $control }. In der ersten Hälfte der Rolle trifft kein Schuss.
+lesson-block-instruction = Halte { $control } zum Blocken und sieh zum Schuss: Hinten bist du offen.
 lesson-block-with-thumb = Halte Schild zum Blocken. Zieh ihn zum Schuss, um ihn zu drehen.
 lesson-reflect-instruction = Senk den Schild. Drück { $control } bei JETZT, um den Schuss zu kontern.
-lesson-rally-instruction = Jetzt kontert der Trainer, zu hart zum Blocken. Kontere noch mal!
+lesson-rally-instruction = Jetzt kontert der Trainer, zu stark zum Blocken. Kontere noch mal!
 
 network-panel = Netzwerk
 network-ticks = Head, Tail
@@ -179,7 +179,7 @@ hud-point-neutral = Punkt { $letter }: neutral
 
 hud-touch-menu = Menü
 hud-touch-move = Laufen
-hud-touch-aim = Ziel, Feuer
+hud-touch-aim = Zielen, feuern
 hud-touch-roll = Rolle
 hud-touch-shield = Schild
 

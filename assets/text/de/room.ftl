@@ -15,7 +15,7 @@ room-synctest-passed =
 
 room-menu = Menü
 room-players = Spieler
-room-leave = Gehen
+room-leave = Verlassen
 room-leave-anyway = Trotzdem gehen
 room-leave-stops-server = Dein Spiel ist der Server. Wenn du gehst, kann niemand mehr beitreten, und Freunde, die einander nicht erreichen, werden getrennt.
 room-chat = Chat
@@ -37,7 +37,7 @@ room-menu-watch = Zusehen
 room-menu-team-chat = Teamchat
 
 room-lobby = Lobby
-room-lobby-custom = Match nach Maß
+room-lobby-custom = Eigenes Match
 room-lobby-public-room = Raum { $room }.
 room-lobby-private-room = Privater Raum { $room }.
 room-lobby-players-and-maps = Spieler und Karten
@@ -121,21 +121,21 @@ room-players-start-now-hint = Ohne zu warten, bis alle bereit sind.
 room-players-move = Zu { $team }
 room-players-allow-switch = Zu { $team } lassen
 room-players-join-team = Zu { $team }
-room-players-ask-to-switch = { $team } anfragen
+room-players-ask-to-switch = Wechsel zu { $team }?
 room-players-stay-in-team = Bei { $team } bleiben
 room-players-handicap = Handicap: { $handicap }
-room-players-handicap-about = Mit leichtem oder schwerem Handicap schaden Treffer mehr, und das Zeitfenster ist kürzer. Hilfe bewirkt das Gegenteil.
+room-players-handicap-about = Mit leichtem oder schwerem Handicap schaden Treffer mehr, und das Konterfenster ist kürzer. Hilfe bewirkt das Gegenteil.
 room-players-mute = Stumm
-room-players-unmute = Zulassen
+room-players-unmute = Stumm aus
 room-players-crown = Krönen
 room-players-kick = Kicken
 room-players-confirm = Sicher?
 
-room-welcome-mouse = Kontere mit { $shield }, kurz bevor ein Schuss trifft. { $help } zeigt die ganze Steuerung.
+room-welcome-mouse = Kontere mit { $shield }, kurz bevor ein Schuss trifft. Steuerung: { $help }
 room-welcome-pad = Kontere mit { $shield }, kurz bevor ein Schuss trifft.
 room-welcome-touch = Tippe zum Kontern auf Schild, kurz bevor ein Schuss trifft.
 room-welcome-unnamed = Du bist { $name }. Wähle im Menü unter Optionen einen Namen.
-room-tip-mirror = Ein Spiegel schickt deinen Schuss zurück. Kontere ihn, und er wird stärker.
+room-tip-mirror = Spiegel werfen deinen Schuss zurück. Kontere ihn, und er wird stärker.
 room-tip-crate = Kisten zerbrechen und kommen wieder.
 room-tip-barrel = Schieß auf ein Fass, wenn ein Gegner nah dran ist und du nicht.
 room-tip-gate = Ein Portal führt dich und deine Schüsse zu seinem Gegenstück.
@@ -149,9 +149,9 @@ room-hud-watching-action = Du siehst das Geschehen. Klick: nächste Ansicht. Esc
 room-hud-watching-arena = Du siehst die Arena. Klick: nächste Ansicht. Esc: mitspielen.
 room-hud-watching-fighter = Du siehst { $name } zu. Klick: nächste Ansicht. Esc: mitspielen.
 room-hud-turn-phone = Halte dein Handy zum Spielen quer.
-room-hud-too-hard-to-block = Zu hart zum Blocken: Kontere oder roll
+room-hud-too-hard-to-block = Zu stark zum Blocken: Kontere oder roll
 room-hud-respawn = Zurück in { $seconds }
-room-hud-haunting = Du spukst an der Grenze. Gleite an ihr entlang und schieß im Bogen.
+room-hud-haunting = Du spukst an der Grenze. Gleite an ihr entlang und feuere ins Feld.
 room-hud-out = Raus bis zur nächsten Runde
 room-hud-round-won = { $winner } holt die Runde
 room-hud-round-drawn = Niemand steht mehr
@@ -176,14 +176,14 @@ room-draft-rounds-won =
        *[other] { $count } Runden
     }
 room-draft-picking = wählt noch
-room-ladder-up = Gut gespielt. Die Bots steigen auf { $level }.
-room-ladder-down = Die Bots schalten runter auf { $level }.
+room-ladder-up = Gut gespielt. Neue Bot-Stärke: { $level }.
+room-ladder-down = Die Bots lassen nach. Neue Stärke: { $level }.
 
 room-practice-cue = JETZT
 room-practice-cue-spoken = Jetzt
 room-practice-perfect = Perfekt! Drückst du spät, fliegt der Schuss, wohin du zielst, und du bekommst Ausdauer und eine Patrone zurück.
 room-practice-keep-shield-up = Dreh dich zum Trainer und halte den Schild oben.
-room-practice-blocked = Das war ein Block. Lass los und warte auf JETZT.
+room-practice-blocked = Das war nur geblockt. Lass los und warte auf JETZT.
 room-practice-missed = Daneben. Dreh dich zum Trainer und drück bei JETZT.
 room-practice-passed = Das ist eine Riposte
 room-practice-ready = Du bist bereit.
@@ -217,7 +217,7 @@ room-wilds-quest-done = { $quest } erfüllt: { $reward }
 
 room-advice-being-helped = Dir wird aufgeholfen
 room-advice-down = Du bist am Boden. Ein Freund kann dir aufhelfen oder den Kampf gewinnen.
-room-advice-help-friend = Stell dich zu { $name }, um aufzuhelfen.
+room-advice-help-friend = Stell dich zum Aufhelfen neben { $name }.
 room-advice-catch-limit =
     { $count ->
         [one] Du kannst nur { $count } Fang tragen.
@@ -225,18 +225,18 @@ room-advice-catch-limit =
     }
 room-advice-collection-full = Deine Sammlung ist voll. Lass Monster frei, um neue zu fangen.
 room-advice-dazed = Es ist benommen! Geh hin, sieh es an und halte { $shield }.
-room-advice-weak = Es ist schwach. Schieß nicht, und drück { $shield }, kurz bevor sein Angriff trifft.
-room-advice-weaken-first = Um eins zu fangen, schieß es erst auf halbes Leben.
-room-advice-riding = Du bist dein Begleiter! Feuern löst seine Attacke aus.
-room-advice-become-touch = Tippe auf die Begleiterkarte zum Verwandeln.
-room-advice-become = Drück { $key }, um dein Begleiter zu werden.
+room-advice-weak = Es ist schwach. Nicht schießen! Kontere seinen Angriff mit { $shield }.
+room-advice-weaken-first = Willst du ein Monster fangen, nimm ihm erst die Hälfte seines Lebens.
+room-advice-riding = Du steuerst deinen Begleiter! Feuern löst seine Attacke aus.
+room-advice-become-touch = Tippe auf die Karte deines Begleiters, um dich zu verwandeln.
+room-advice-become = Drück { $key }, um dich in deinen Begleiter zu verwandeln.
 room-advice-fill-meter = Jeder Konter füllt die Leiste deines Begleiters.
-room-advice-unseen = Sie haben dich nicht gesehen. Der erste Treffer zählt doppelt, oder du schleichst vorbei.
+room-advice-unseen = Noch unbemerkt: Dein erster Treffer zählt doppelt. Oder schleich vorbei.
 room-advice-follow-arrow = Folge dem Pfeil. Die Karte zeigt, wo der Boss ist.
 
 room-outcome-fighter = { $name } siegt
 room-outcome-team = { $team } siegt { $high } zu { $low }
-room-outcome-draw = Remis
+room-outcome-draw = Unentschieden
 room-outcome-expedition-won = Expedition gewonnen
 room-outcome-expedition-lost = Die Expedition ist vorbei
 results-title = Ergebnis
@@ -252,7 +252,7 @@ room-summary-facts =
        *[other] { $region }, { $fights } Kämpfe gewonnen, { $time }. { $difficulty }, Seed { $seed }.
     }
 room-summary-quest = Quest erfüllt: { $quest }
-room-summary-opened = Ein Sieg auf dieser Route bringt: { $things }.
+room-summary-opened = Ein Sieg auf dieser Route schaltet frei: { $things }.
 room-summary-companion = Begleiter, Level { $level }
 room-summary-caught = Gefangen, Level { $level }
 room-summary-monster = { $monster }, { $note }
@@ -277,7 +277,7 @@ room-highlight-speed-factor = { $factor }x
 room-highlight-save = GIF speichern
 
 room-cup = Cup
-room-cup-progress = Cup, nach { $played } von { $length }
+room-cup-progress = Cup nach Match { $played } von { $length }
 room-cup-points = Punkte
 room-cup-tie-break = Siege { $wins }, Kills { $kills }
 room-cup-tie-rule = Bei Punktgleichheit zählen erst Siege, dann Kills.
@@ -285,7 +285,7 @@ room-cup-won = { $name } holt den Cup
 room-cup-shared = Der Cup wird geteilt
 room-cup-podium = Podium
 room-cup-place = Platz { $place }: { $name }
-room-cup-vote = Stimm fürs nächste Match
+room-cup-vote = Wähle das nächste Match
 room-cup-score-target = Bis { $score }
 room-cup-ballot-option = { $mode }. { $details }. Stimmen: { $votes }
 
@@ -300,15 +300,15 @@ room-award-rally-detail =
 room-award-nemesis = Nemesis
 room-award-nemesis-detail =
     { $count ->
-        [one] { $name } erwischte { $victim } { $count }-mal
-       *[other] { $name } erwischte { $victim } { $count }-mal
+        [one] { $name } erwischte { $count }-mal { $victim }
+       *[other] { $name } erwischte { $count }-mal { $victim }
     }
 room-award-comeback = Bestes Comeback
 room-award-comeback-detail = { $name }: Sieg nach { $percent }% Rückstand
 room-award-perfectionist = Perfektionist
 room-award-perfectionist-detail = { $name }: { $count }-mal perfekt
 room-award-deadliest = Meiste Kills
-room-award-deadliest-detail = { $name }: { $count } gesamt
+room-award-deadliest-detail = { $name }: insgesamt { $count }
 
 room-trial-medal-under = { $medal } unter { $time }
 room-trial-medal-for-win = { $medal } bei Sieg
@@ -327,7 +327,7 @@ room-trial-all = Zur Übersicht
 
 invite-title = Freunde einladen
 invite-for-this-machine = Dieser Link gilt nur auf diesem Gerät.
-invite-for-this-network = Dieser Link gilt nur in diesem Netz.
+invite-for-this-network = Dieser Link gilt nur im lokalen Netz.
 invite-for-ipv6 = Dieser Link gilt für alle, deren Anschluss IPv6 hat.
 invite-for-typed-address = Dieser Link gilt für alle, wenn deine angegebene Adresse hierher führt.
 invite-for-anyone = Dieser Link gilt für alle, überall.
@@ -335,7 +335,7 @@ invite-elsewhere = Übers Internet einladen
 invite-elsewhere-hint = Bittet deinen Router, Freunde einzulassen, bis du gehst. Wer den Link hat, sieht deine IP-Adresse.
 invite-ask-router-again = Router erneut fragen
 invite-asking-router = Frage deinen Router...
-invite-at-home = In diesem Netz: { $link }
+invite-at-home = Im lokalen Netz: { $link }
 invite-by-ipv6 = Für Freunde mit IPv6, falls dein Router sie einlässt: { $link }
 invite-no-page = Freunde brauchen das Desktop-Spiel, denn diesem hier fehlt die Webseite. Um sie hinzuzufügen, kopiere den Ordner "site" aus einem Riposte-Archiv nach { $folder }.
 invite-public-url = Oder via
@@ -343,9 +343,9 @@ invite-public-url-placeholder = Weitergeleitete Adresse oder Tunnel-URL
 invite-use-url = OK
 invite-bad-url = Nicht übernommen: { $cause }.
 invite-qr-code = Die Einladung als QR-Code
-invite-qr-code-caption = Für ein Handy vor Ort
-invite-show-on-network = In diesem Netz unter "Räume" zeigen
-invite-make-public = Öffentlich: Alle finden ihn unter "Räume"
+invite-qr-code-caption = Mit dem Handy scannen
+invite-show-on-network = Raum im Netz unter "Beitreten" zeigen
+invite-make-public = Öffentlich: für alle unter "Beitreten"
 
 reach-no-router = Dieses Gerät hat keinen Router, der ins Internet führt.
 reach-no-answer = Dein Router hat nicht geantwortet. Vielleicht ist UPnP, NAT-PMP oder PCP ausgeschaltet.
@@ -356,7 +356,7 @@ reach-ways-round = Du kannst dort TCP-Port { $tcp } und UDP-Port { $udp } an { $
 reach-ways-round-a-nat = Du kannst einen Tunnel zu Port { $tcp } starten und seine URL angeben, jemand anderen hosten lassen oder auf einem Server spielen.
 
 privacy-title = Deine Adresse ist verborgen
-privacy-question = Fremde können diesem Raum beitreten. Daher spielst du über den Server, und sie sehen deine IP-Adresse nicht. Direkte Verbindungen haben weniger Latenz, zeigen sie aber.
+privacy-question = Fremde können diesem Raum beitreten. Daher spielst du über den Server, und sie sehen deine IP-Adresse nicht. Direkte Verbindungen haben weniger Latenz, verraten aber deine Adresse.
 privacy-relay-off = Fremde können diesem Raum beitreten, und der Server hat kein Relay, das deine IP-Adresse vor ihnen verbirgt. Um hier mit anderen zu spielen, musst du dich direkt verbinden, was sie sichtbar macht.
 privacy-relay-full = Fremde können diesem Raum beitreten, und das Relay, das deine IP-Adresse vor ihnen verbirgt, ist voll. Du kannst warten oder dich direkt verbinden, was deine Adresse sichtbar macht.
 privacy-stay-hidden = Weiter verbergen
