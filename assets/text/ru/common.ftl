@@ -9,8 +9,10 @@
 ### the Wilds = Дебри; expedition = поход; trail = тропа; seed = сид; clearing = поляна; quest = задание
 ### companion = питомец; meter = шкала; level = уровень; tier = ранг; camp = лагерь; structure = постройка
 ### trade = обмен; swap = размен; guild = гильдия; hall = зал; leader = глава; room = комната; seat = место
-### host = хост (to host: создать); coordinator = координатор; relay = ретранслятор; border = граница
+### host = хост (to host: создать комнату); coordinator = координатор; relay = ретранслятор; border = граница
 ### gate = портал; plate = плита; spawn = спавн; pad (on a map) = площадка; pad (in the hand) = геймпад
+### deathmatch = схватка; monster duel = дуэль монстров (as a mode, where space is short: дуэль)
+### name = имя (of a map, room or guild: название)
 
 language-name = Русский
 language-download-failed = Не удалось загрузить язык «{ $language }». Проверьте соединение и выберите его снова.
@@ -19,13 +21,13 @@ back = Назад
 cancel = Отмена
 close = Закрыть
 done = Готово
-storage-may-be-cleared = Браузер может стереть данные Riposte: так делает Safari после недели перерыва. Экспорт сбережёт ваших монстров.
+storage-may-be-cleared = Браузер может стереть данные Riposte (Safari — после недели перерыва). Экспортируйте профиль, чтобы не потерять монстров.
 file-is-not-text = это не текстовый файл: пересохраните его в UTF-8
 file-is-a-map = это карта: она открывается в разделе «Ещё», «Карты»
 file-is-a-replay = это повтор: он открывается в разделе «Ещё», «Повторы»
 file-is-an-export = это экспорт профиля: он импортируется в разделе «Настройки», «Профиль»
 file-is-a-profile-document = это отдельный файл из папки профиля. Чтобы перенести профиль, экспортируйте его в разделе «Настройки», «Профиль»
-file-is-an-invite = это приглашение: его вставляют в разделе «Друзья», «Войти»
+file-is-an-invite = это приглашение: его вставляют в разделе «Друзья», «Войти в комнату»
 file-is-no-map = это не карта Riposte
 nobody-there = В этой комнате никого нет. Проверьте код или приглашение либо подождите остальных здесь.
 
@@ -50,18 +52,18 @@ age-days =
        *[other] { $count } дня назад
     }
 
-notice-joined = { $name } входит.
-notice-left = { $name } выходит.
+notice-joined = { $name } входит в комнату.
+notice-left = { $name } покидает комнату.
 notice-watches = { $name } наблюдает.
 notice-lost = Связь с игроком { $name } потеряна.
 notice-benched-for-lagging = { $name } пока вне игры: связь постоянно тормозила.
 notice-benched-for-diverging = { $name } пока вне игры из-за постоянной рассинхронизации.
 notice-slept = Игра была в спящем режиме или перегружена, и остальные ушли вперёд. Возвращаемся к ним...
 notice-kicked = Игрок { $name } исключён.
-notice-repaired = Ваша игра разошлась с остальными ({ $field }), но это исправлено.
+notice-repaired = Рассинхронизация с другими игроками ({ $field }) устранена.
 notice-merged = Вы снова с остальными, в их матче.
 notice-match-damaged = Матч повреждён, продолжить его нельзя.
-notice-peer-cut-off = Один из участников слал мусор и был отключён.
+notice-peer-cut-off = Один из участников отключён: он присылал неверные данные.
 notice-other-version = { $name } использует другую версию Riposte ({ $version }) и не может играть с вами.
 notice-chat-no-teams = Не отправлено: в этом режиме нет команд.
 notice-chat-too-fast = Не отправлено: вы пишете слишком часто.
@@ -97,7 +99,7 @@ server-refused = Сервер отказал: { $cause }.
 server-room-has-other-version = В этой комнате другая версия Riposte ({ $theirs }; у вас { $ours }). Тому, у кого она старее, нужно обновиться.
 server-has-no-relay = У этого сервера нет ретранслятора, а без него адрес не скрыть.
 
-check-title = Проверить связь
+check-title = Проверка связи
 check-start = Проверить
 check-running = Проверка...
 check-bad-address = Не проверено: { $cause }.

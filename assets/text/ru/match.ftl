@@ -128,14 +128,14 @@ lesson-move-with-keys = Двигайтесь: { $keys }.
 lesson-move-with-pad = Двигайтесь левым стиком.
 lesson-move-with-left-thumb = Ведите левым пальцем, чтобы идти.
 lesson-move-with-right-thumb = Ведите правым пальцем, чтобы идти.
-lesson-fire-with-keys = Цельтесь в тренера и стреляйте: { $control }. Или жмите { $keys }.
+lesson-fire-with-keys = Цельтесь в тренера и стреляйте: { $control } или { $keys }.
 lesson-fire-with-pad = Цельтесь в тренера и стреляйте: { $control }.
 lesson-fire-with-left-thumb = Ведите левым пальцем к тренеру, чтобы стрелять.
 lesson-fire-with-right-thumb = Ведите правым пальцем к тренеру, чтобы стрелять.
-lesson-roll-instruction = Нажмите { $control } для переката. В первой его половине выстрелы проходят насквозь.
+lesson-roll-instruction = Перекат: { $control }. В первой половине переката выстрелы вам не страшны.
 lesson-block-instruction = Держите { $control } для блока. Встаньте лицом к выстрелу: спина открыта.
 lesson-block-with-thumb = Держите «Щит» для блока. Тяните его к выстрелу, чтобы повернуть.
-lesson-reflect-instruction = Опустите щит. Нажмите { $control } по сигналу «ЖМИ», чтобы отразить выстрел.
+lesson-reflect-instruction = Опустите щит. По сигналу «ЖМИ» нажмите { $control } и отразите выстрел.
 lesson-rally-instruction = Теперь отражает и тренер, да так, что блок не спасёт. Отразите снова!
 
 network-panel = Сеть
@@ -162,9 +162,10 @@ roster-players = Игроки
 roster-players-and-watchers = Игроки (зрителей: { $count })
 roster-coming-bots =
     { $count ->
-        [one] { $count } бот, { $level }
-        [few] { $count } бота, { $level }
-       *[other] { $count } ботов, { $level }
+        [one] { $count } бот, уровень: { $level }
+        [few] { $count } бота, уровень: { $level }
+        [many] { $count } ботов, уровень: { $level }
+       *[other] { $count } бота, уровень: { $level }
     }
 roster-kills = Фраги
 roster-deaths = Смерти
@@ -177,23 +178,23 @@ roster-rally = Розыгр.
 roster-ping = Пинг
 roster-score = { $heading } { $score }
 roster-coordinator = координатор
-roster-ready = наготове
+roster-ready = готов
 roster-asks-to-switch = просит сменить команду
 roster-handicapped = с гандикапом
 roster-helped = с форой
 roster-running-about = на разминке
 roster-relayed = через сервер
-roster-away = нет
+roster-away = отошёл
 roster-lagging = лагает
 roster-you = вы
 
 hud-side-score = { $name } { $score }
 hud-score-target = до { $score }
 hud-point-held = Точка { $letter }: { $team }
-hud-point-neutral = Точка { $letter }: ничья
+hud-point-neutral = Точка { $letter }: нейтральна
 
 hud-touch-menu = Меню
-hud-touch-move = Ход
+hud-touch-move = Бег
 hud-touch-aim = Цель, огонь
 hud-touch-roll = Перекат
 hud-touch-shield = Щит
@@ -223,7 +224,7 @@ hud-revival = Питомец может вас поднять
 hud-boss-armour = Броня
 hud-boss-armoured = Отражения ломают броню
 hud-boss-bare = Броня сбита: огонь!
-hud-boss-rally = Возьмите розыгрыш
+hud-boss-rally = Победите в розыгрыше
 hud-quests = Задания
 hud-quest-progress = { $task } { $done }/{ $total }
 hud-pet = { $name }. { $note }

@@ -1,6 +1,6 @@
 room-connecting = Подключение...
 room-cannot-return = Не удалось вернуться в прошлую комнату. { $reason }
-room-no-web-build = У этой игры нет веб-версии, и друзьям нужна игра на компьютере. Как её добавить, сказано в меню «Позвать друзей».
+room-no-web-build = У этой игры нет веб-версии, и друзьям нужна игра на компьютере. Как добавить веб-версию, сказано в меню «Позвать друзей».
 room-map-test-tip = Esc, Start или кнопка меню — назад в редактор.
 room-synctest-started =
     { $ticks ->
@@ -24,14 +24,14 @@ room-leave-anyway = Всё равно выйти
 room-leave-stops-server = Ваша игра — это сервер. Если вы выйдете, никто новый не войдёт, а друзья без прямой связи друг с другом отключатся.
 room-chat = Чат
 room-take-seat = Занять место
-room-copy-invite = Копир. ссылку
+room-copy-invite = Копировать ссылку
 room-invite-copied = Приглашение скопировано.
 room-invite-not-copied = Браузер не скопировал приглашение. Оно в адресной строке.
 room-keep-map = Сохранить карту
-room-map-kept = «{ $map }» теперь в «Картах».
+room-map-kept = Карта «{ $map }» сохранена: «Ещё», «Карты».
 
 room-menu-paused = Пауза
-room-menu-resume = В игру
+room-menu-resume = Продолжить
 room-menu-camp = Лагерь
 room-menu-camp-hint = Стройка, обмен или поход.
 room-menu-restart = Заново
@@ -64,8 +64,8 @@ room-start-expedition = В путь
 room-start-rematch = Реванш
 
 room-status-countdown = Начало через { $seconds }...
-room-status-offline = Вы не в сети. Когда она появится, вы снова войдёте в комнату.
-room-status-server-gone = Сервер пропал, новые игроки не войдут. Пробуем снова...
+room-status-offline = Вы не в сети. Когда связь появится, вы снова войдёте в комнату.
+room-status-server-gone = Сервер недоступен, новые игроки не войдут. Пробуем снова...
 room-status-connecting = Подключение, осталось: { $count }...
 room-status-add-bots = Нужны двое: добавьте ботов.
 room-status-invite-or-add-bots = Нужны двое: позовите друга или добавьте ботов.
@@ -76,7 +76,7 @@ room-status-waiting-for-all = Матч начнётся, когда все бу�
 
 room-form-mode = Режим
 room-form-teams = По командам
-room-form-score = Очки победы
+room-form-score = Лимит очков
 room-form-time-limit = Время
 room-form-no-time-limit = Нет
 room-form-minutes = { $minutes } мин
@@ -92,7 +92,7 @@ room-form-cup-matches =
 room-form-bots = Боты
 room-form-no-bots = Нет
 room-form-fill-to = Добор до { $fighters }
-room-form-bot-level = Сила ботов
+room-form-bot-level = Уровень ИИ
 room-form-rollback = Откат
 room-form-rollback-hint = Насколько могут опаздывать действия игрока, пока это не сочтут лагом.
 room-form-ticks =
@@ -126,30 +126,30 @@ room-players-shuffle = Смешать команды
 room-players-end-match = Завершить матч
 room-players-start-now = Начать сразу
 room-players-start-now-hint = Не дожидаясь тех, кто не готов.
-room-players-move = В «{ $team }»
-room-players-allow-switch = Пустить в «{ $team }»
+room-players-move = Перевести: { $team }
+room-players-allow-switch = Пустить: { $team }
 room-players-join-team = Перейти: { $team }
-room-players-ask-to-switch = Проситься в «{ $team }»
+room-players-ask-to-switch = Проситься: { $team }
 room-players-stay-in-team = Остаться: { $team }
 room-players-handicap = Гандикап: { $handicap }
 room-players-handicap-about = С малым или большим гандикапом игрок получает больше урона, а его окно короче. С форой — наоборот.
 room-players-mute = Заглушить
 room-players-unmute = Включить
-room-players-crown = Корона
+room-players-crown = Дать корону
 room-players-kick = Выгнать
 room-players-confirm = Точно?
 
-room-welcome-mouse = { $shield } в момент удара отражает выстрел. Нажмите { $help }, чтобы увидеть всё управление.
+room-welcome-mouse = Нажмите { $shield } в момент удара, чтобы отразить выстрел. { $help } — управление.
 room-welcome-pad = Нажмите { $shield } в момент удара, чтобы отразить выстрел.
 room-welcome-touch = Нажмите «Щит» в момент удара, чтобы отразить выстрел.
 room-welcome-unnamed = Вы — { $name }. Выберите имя в меню, в «Настройках».
-room-tip-mirror = Зеркало возвращает ваш выстрел вам. Отразите его, и он усилится.
+room-tip-mirror = Зеркало возвращает вам ваш выстрел. Отразите его, и он усилится.
 room-tip-crate = Ящики ломаются и появляются снова.
 room-tip-barrel = Стреляйте в бочку, когда враг рядом с ней, а вы — нет.
-room-tip-gate = Портал переносит к своей паре и вас, и ваши выстрелы.
+room-tip-gate = Портал переносит к парному порталу и вас, и ваши выстрелы.
 room-tip-door = Встаньте на плиту, чтобы открыть двери с её знаком.
 
-room-hud-server-gone = Сервер пропал. Матч продолжается, но новые игроки не войдут.
+room-hud-server-gone = Сервер недоступен. Матч продолжается, но новые игроки не войдут.
 room-hud-offline = Вы не в сети.
 room-hud-waiting-for = Ждём: { $players }...
 room-hud-cannot-reach = Нет связи: { $players }.
@@ -191,7 +191,7 @@ room-ladder-down = Боты стали слабее: { $level }.
 
 room-practice-cue = ЖМИ
 room-practice-cue-spoken = Жми
-room-practice-perfect = Идеально! Позднее нажатие шлёт выстрел туда, куда вы целитесь, и возвращает энергию и патрон.
+room-practice-perfect = Идеально! Отражение в последний миг летит по прицелу и возвращает энергию и патрон.
 room-practice-keep-shield-up = Повернитесь к тренеру и держите щит.
 room-practice-blocked = Это блок. Отпустите щит и ждите сигнала «ЖМИ».
 room-practice-missed = Мимо. Повернитесь к тренеру и ждите сигнала «ЖМИ».
@@ -210,15 +210,15 @@ room-wilds-friend-caught =
         [rare] { $name } ловит редкого монстра: { $species }!
        *[common] { $name } ловит монстра: { $species }!
     }
-room-wilds-new-move = { $species } учит приём «{ $attack }»!
+room-wilds-new-move = { $species } осваивает приём «{ $attack }»!
 room-wilds-grown = { $species } растёт: теперь это { $grown }!
 room-wilds-level-up = { $species } достигает уровня { $level }
-room-wilds-boss-wakes = { $species } оживает
+room-wilds-boss-wakes = { $species } просыпается
 room-wilds-boss-angry = { $species } злится
 room-wilds-armour-broken = Броня сломана!
 room-wilds-boss-cornered = { $species } подаёт. Отражайте!
 room-wilds-boss-furious = { $species } в ярости
-room-wilds-boss-beaten = { $species } терпит крах!
+room-wilds-boss-beaten = Босс повержен: { $species }!
 room-wilds-cleared = Тернии отступают
 room-wilds-you-found-chest = Вы нашли тайный сундук
 room-wilds-friend-found-chest = { $name } находит тайный сундук
@@ -243,7 +243,7 @@ room-advice-riding = Вы стали питомцем! «Огонь» — его
 room-advice-become-touch = Коснитесь карточки питомца, чтобы стать им.
 room-advice-become = Нажмите { $key }, чтобы стать питомцем.
 room-advice-fill-meter = Каждая отражённая атака заполняет шкалу питомца.
-room-advice-unseen = Вас не заметили. Первый удар вдвое сильнее, а можно и прокрасться мимо.
+room-advice-unseen = Вас не заметили. Нападите (первый удар ×2) или прокрадитесь мимо.
 room-advice-follow-arrow = Идите за стрелкой. Босс отмечен на карте.
 
 room-outcome-fighter = { $name } побеждает
@@ -254,8 +254,8 @@ room-outcome-expedition-lost = Поход окончен
 results-title = Итоги
 results-set-out-again = Снова в путь
 results-route = Тропа
-results-ended-here = Здесь поход окончен
-results-not-reached = Не пройдено
+results-ended-here = Здесь отряд пал
+results-not-reached = Не дошли
 results-brought-home = Ваша добыча
 
 room-summary-facts =
@@ -266,7 +266,7 @@ room-summary-facts =
        *[other] { $region }, { $fights } победы в бою, { $time }. { $difficulty }, сид { $seed }.
     }
 room-summary-quest = Выполнено: { $quest }
-room-summary-opened = За победу на этой тропе: { $things }.
+room-summary-opened = Победа на этой тропе откроет: { $things }.
 room-summary-companion = Питомец, ур. { $level }
 room-summary-caught = Улов, ур. { $level }
 room-summary-monster = { $monster }, { $note }
@@ -275,7 +275,7 @@ room-highlights = Моменты
 room-highlight-watch = Смотреть: { $title } — { $name }
 room-highlight-caption = { $title } — { $name }
 room-highlight-kill = Чистая работа
-room-highlight-catch = Поимка
+room-highlight-catch = Монстр пойман
 room-highlight-boss = Босс повержен
 room-highlight-decider = Решающий удар
 room-highlight-riposte = Рипост
@@ -299,7 +299,7 @@ room-cup-points = Очки
 room-cup-tie-break = Побед: { $wins }, фрагов: { $kills }
 room-cup-tie-rule = При равенстве очков решают победы, затем фраги.
 room-cup-won = { $name } берёт кубок
-room-cup-shared = Кубок поделён
+room-cup-shared = Кубок: ничья
 room-cup-podium = Подиум
 room-cup-place = Место { $place }: { $name }
 room-cup-vote = Голосуйте за следующий матч
@@ -316,20 +316,20 @@ room-award-rally-detail =
         [many] { $name }: { $count } отражений
        *[other] { $name }: { $count } отражения
     }
-room-award-nemesis = Немезида
-room-award-nemesis-detail =
-    { $count ->
-        [one] { $name }: { $count } победа над игроком { $victim }
-        [few] { $name }: { $count } победы над игроком { $victim }
-        [many] { $name }: { $count } побед над игроком { $victim }
-       *[other] { $name }: { $count } победы над игроком { $victim }
-    }
+room-award-nemesis = Заклятый враг
+room-award-nemesis-detail = { $name } убивает { $victim } ×{ $count }
 room-award-comeback = Лучший камбэк
 room-award-comeback-detail = { $name }: победа при отставании в { $percent }%
 room-award-perfectionist = Перфекционист
-room-award-perfectionist-detail = { $name }: идеальных — { $count }
+room-award-perfectionist-detail = { $name }: идеально ×{ $count }
 room-award-deadliest = Гроза арены
-room-award-deadliest-detail = { $name }: всего { $count }
+room-award-deadliest-detail =
+    { $count ->
+        [one] { $name }: { $count } фраг
+        [few] { $name }: { $count } фрага
+        [many] { $name }: { $count } фрагов
+       *[other] { $name }: { $count } фрага
+    }
 
 room-trial-medal-under = { $medal }: быстрее { $time }
 room-trial-medal-for-win = { $medal } за победу
@@ -364,9 +364,9 @@ invite-public-url-placeholder = Проброшенный адрес или URL �
 invite-use-url = ОК
 invite-bad-url = Не принято: { $cause }.
 invite-qr-code = QR-код приглашения
-invite-qr-code-caption = Для телефона рядом с вами
-invite-show-on-network = Показывать комнату в меню «Войти» в этой сети
-invite-make-public = Открытая: комнату видят все в меню «Войти»
+invite-qr-code-caption = Наведите телефон
+invite-show-on-network = Видна в этой сети в меню «Войти в комнату»
+invite-make-public = Открытая комната: видна всем в общем списке
 
 reach-no-router = У этого устройства нет роутера с выходом в интернет.
 reach-no-answer = Роутер не ответил. Возможно, на нём выключен UPnP, NAT-PMP или PCP.
