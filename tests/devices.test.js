@@ -98,6 +98,7 @@ test("the Gamepad API reaches the game", async (t) => {
   }
 
   await t.test("a player with only a pad is told why there is no sound and no file dialog", async () => {
+    await choose("more");
     await choose("replays");
     await choose("open-file");
     await tab.says(/only for a click, a tap or a key/);

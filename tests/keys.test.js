@@ -86,6 +86,7 @@ test("on the desktop, dead keys compose and Ctrl+V pastes under a layout with no
   const [desktop, text] = [await openDesktop(t), join(folder(), "text")];
   const window = await desktop.open(SMALL);
   const isTyped = (name) => window.waitFor(() => window.screen.focus[1] === name, () => `${name}, not ${window.screen.focus}`);
+  await window.click("settings");
   await window.click("name");
   await desktop.run("setxkbmap", "fr");
   await desktop.xdotool("key", "--delay", 200, 34, 26);
@@ -123,6 +124,7 @@ test("on the desktop, an input method types Korean in chat, and is kept off the 
 test("in the page, an input method composes past a name's limit", async (t) => {
   const [server, browser] = await Promise.all([startServer(t), openChromium(t)]);
   const tab = await openTab(browser, server.url);
+  await tab.click("settings");
   const [field, session] = [await tab.widget("name"), await tab.page.createCDPSession()];
   await tab.click("name");
   await session.send("Input.imeSetComposition", { text: "zhong hua ren min gong he guo", selectionStart: 0, selectionEnd: 0 });

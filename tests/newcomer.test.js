@@ -18,21 +18,21 @@ test("on a phone", async (t) => {
   }
 
   await t.test("a field's text is at least 16 pixels to the browser, and the field stays in its place", async () => {
-    await tap("join");
+    await tap("friends", "join");
     await tab.waitFor(async () => {
       const [[x, y], [drawnX, drawnY]] = [await tab.middleOf("server"), tab.screen.widgets.server];
       return Math.hypot(x - drawnX / phone.deviceScaleFactor, y - drawnY / phone.deviceScaleFactor) <= 2;
     }, "the field is where it is drawn");
     const sizes = await tab.page.$$eval("#interface input", (fields) => fields.map((field) => Number.parseFloat(getComputedStyle(field).fontSize)));
     assert(sizes.length > 0 && sizes.every((size) => size >= 16), String(sizes));
-    await tap("back");
+    await tap("back", "back");
   });
 
   await t.test("a match goes fullscreen, and its controls keep clear of the notch", async () => {
     await tab.page.setViewport({ ...phone, width: 480, height: 270 });
     await (await tab.page.createCDPSession()).send("Emulation.setSafeAreaInsetsOverride", { insets: { left: 40, right: 40, bottom: 20 } });
     await tab.waitFor(() => String(tab.screen.pixels) === "600,375", () => `the screen is laid out again, not at ${tab.screen.pixels}`);
-    await tap("practice");
+    await tap("learn");
     await tab.playsWith(1);
     await tab.waitFor(isFullscreen, "the page is fullscreen");
     const { x, width } = await (await tab.widget("touch-shield")).boundingBox();
@@ -53,7 +53,7 @@ test("on a phone", async (t) => {
     await touchscreen.tap(...(await tab.middleOf("touch-menu")));
     await tap("settings", "fullscreen");
     await tab.waitFor(isFullscreen, "the page is fullscreen");
-    await tap("done", "leave", "host", "copy-invite");
+    await tap("done", "leave", "friends", "host", "copy-invite");
     await tab.reads("said-0", /is copied/);
   });
 });

@@ -57,11 +57,11 @@ test("a click opens the file dialog, and copies a link", async (t) => {
     await sleep(id === "open-file" || id === "copy-invite" ? 5500 : 0);
     await desktop.xdotool("mousemove", "--window", window, Math.round(x + width / 2), Math.round(toolbar + y + height / 2), "click", 1, "sleep", 1);
   }
-  for (const id of ["replays", "open-file"]) {
+  for (const id of ["more", "replays", "open-file"]) {
     await click(id);
   }
   await until(() => run("return window.hadDialog"), "the dialog has opened");
-  for (const id of ["back", "host", "copy-invite"]) {
+  for (const id of ["back", "back", "friends", "host", "copy-invite"]) {
     await click(id);
   }
   assert.match(await desktop.run("xclip", "-out", "-selection", "clipboard"), /\?room=/);

@@ -8,6 +8,7 @@ import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { openChromium } from "../rig/browser.js";
 import { openDesktop } from "../rig/desktop.js";
+import { nextStep } from "../rig/menus.js";
 import { ROOT, TARGET, folder, start, startPeer, startServer } from "../rig/programs.js";
 
 const BUILDS = Object.entries({ baseline: process.env.RIPOSTE_BASELINE, this: TARGET }).filter(([, target]) => target);
@@ -150,6 +151,11 @@ async function openPage(t, { server }, query = "?name=Ada", { draws = false, wid
   await page.waitForSelector("#cover[hidden]");
   page.press = async (...ids) => {
     for (const id of ids) {
+      // A baseline may have every choice on its title, and no page to open first.
+      const step = nextStep("title", id);
+      if (step !== id && (await page.waitForSelector(`[data-id=${id}], [data-id=${step}]`)) && !(await page.$(`[data-id=${id}]`))) {
+        await page.press(step);
+      }
       await (await page.waitForSelector(`[data-id="${id}"]`)).evaluate((element) => element.click());
       await sleep(250);
     }

@@ -190,6 +190,7 @@ room-practice-ready = Du bist bereit.
 room-practice-play = Match spielen
 
 room-wilds-species-tip = { $species }: { $advice }
+room-wilds-lent-companion = { $species } ist geliehen, bis du einen eigenen Begleiter fängst.
 room-wilds-you-caught =
     { $rarity ->
         [rare] Seltener Fang: { $species }!
@@ -232,7 +233,7 @@ room-advice-become-touch = Tippe auf die Karte deines Begleiters, um dich zu ver
 room-advice-become = Drück { $key }, um dich in deinen Begleiter zu verwandeln.
 room-advice-fill-meter = Jeder Konter füllt die Leiste deines Begleiters.
 room-advice-unseen = Noch unbemerkt: Dein erster Treffer zählt doppelt. Oder schleich vorbei.
-room-advice-follow-arrow = Folge dem Pfeil. Die Karte zeigt, wo der Boss ist.
+room-advice-follow-arrow = Folge dem goldenen Pfeil. Der Schädel auf der Karte ist der Boss.
 
 room-outcome-fighter = { $name } siegt
 room-outcome-team = { $team } siegt { $high } zu { $low }

@@ -161,7 +161,7 @@ room-players-confirm = Sure?
 ## Tips as a match starts
 
 # $shield and $help are the names of keys or buttons.
-room-welcome-mouse = { $shield } just as a shot lands to send it back. Press { $help } for all the controls.
+room-welcome-mouse = Press { $shield } just as a shot lands to send it back. { $help } lists the controls.
 room-welcome-pad = Press { $shield } just as a shot lands to send it back.
 room-welcome-touch = Tap Shield just as a shot lands to send it back.
 room-welcome-unnamed = You are { $name }. Choose a name in Settings, in the menu.
@@ -234,6 +234,7 @@ room-practice-play = Play a match
 ## Announcements in the Wilds
 
 room-wilds-species-tip = { $species }: { $advice }
+room-wilds-lent-companion = { $species } is lent to you, until you catch a companion of your own.
 room-wilds-you-caught =
     { $rarity ->
         [rare] You caught a rare { $species }!
@@ -278,7 +279,7 @@ room-advice-become-touch = Tap your companion's card to become it.
 room-advice-become = Press { $key } to become your companion.
 room-advice-fill-meter = Each attack that you send back fills your companion's meter.
 room-advice-unseen = They have not seen you. A first hit counts double, or you can creep past.
-room-advice-follow-arrow = Follow the arrow. The map shows where the boss is.
+room-advice-follow-arrow = Follow the gold arrow. The skull on the map is the boss.
 
 ## The results of a match
 

@@ -190,6 +190,7 @@ room-practice-ready = Ya puedes jugar.
 room-practice-play = Jugar partida
 
 room-wilds-species-tip = { $species }: { $advice }
+room-wilds-lent-companion = { $species } te acompaña hasta que captures un compañero propio.
 room-wilds-you-caught =
     { $rarity ->
         [rare] ¡Captura especial: { $species }!
@@ -232,7 +233,7 @@ room-advice-become-touch = Toca la ficha de tu compañero para encarnarlo.
 room-advice-become = Pulsa { $key } para encarnar a tu compañero.
 room-advice-fill-meter = Cada ataque que devuelves llena la barra de tu compañero.
 room-advice-unseen = No te han visto. El primer golpe cuenta doble, o puedes pasar con sigilo.
-room-advice-follow-arrow = Sigue la flecha. El mapa muestra dónde está el jefe.
+room-advice-follow-arrow = Sigue la flecha dorada. La calavera del mapa es el jefe.
 
 room-outcome-fighter = Gana { $name }
 room-outcome-team = Gana { $team }, { $high } a { $low }

@@ -191,6 +191,7 @@ room-practice-ready = Tudo pronto.
 room-practice-play = Jogar partida
 
 room-wilds-species-tip = { $species }: { $advice }
+room-wilds-lent-companion = { $species } é emprestado até você capturar um companheiro.
 room-wilds-you-caught =
     { $rarity ->
         [rare] Você capturou um { $species } raro!
@@ -233,7 +234,7 @@ room-advice-become-touch = Toque na carta do companheiro para encarná-lo.
 room-advice-become = Aperte { $key } para encarnar seu companheiro.
 room-advice-fill-meter = Cada ataque rebatido enche a barra do seu companheiro.
 room-advice-unseen = Ninguém viu você. O primeiro acerto vale o dobro, ou passe de fininho.
-room-advice-follow-arrow = Siga a seta. O mapa mostra onde está o chefe.
+room-advice-follow-arrow = Siga a seta dourada. A caveira no mapa é o chefe.
 
 room-outcome-fighter = { $name } venceu
 room-outcome-team = { $team } venceu por { $high } a { $low }

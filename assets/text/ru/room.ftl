@@ -200,6 +200,7 @@ room-practice-ready = Вы готовы.
 room-practice-play = Сыграть матч
 
 room-wilds-species-tip = { $species }: { $advice }
+room-wilds-lent-companion = { $species } с вами, пока вы не поймаете своего питомца.
 room-wilds-you-caught =
     { $rarity ->
         [rare] Ваш редкий улов: { $species }!
@@ -244,7 +245,7 @@ room-advice-become-touch = Коснитесь карточки питомца, �
 room-advice-become = Нажмите { $key }, чтобы стать питомцем.
 room-advice-fill-meter = Каждая отражённая атака заполняет шкалу питомца.
 room-advice-unseen = Вас не заметили. Нападите (первый удар ×2) или прокрадитесь мимо.
-room-advice-follow-arrow = Идите за стрелкой. Босс отмечен на карте.
+room-advice-follow-arrow = Идите за золотой стрелкой. Череп на карте — это босс.
 
 room-outcome-fighter = { $name } побеждает
 room-outcome-team = { $team } побеждают, { $high }:{ $low }

@@ -170,6 +170,7 @@ room-practice-ready = 你可以上场了。
 room-practice-play = 来一场比赛
 
 room-wilds-species-tip = { $species }：{ $advice }
+room-wilds-lent-companion = { $species }暂时借给你，直到你捕捉到自己的伙伴。
 room-wilds-you-caught =
     { $rarity ->
         [rare] 你捕获了稀有{ $species }！
@@ -208,7 +209,7 @@ room-advice-become-touch = 点按伙伴的卡片即可化身。
 room-advice-become = 按 { $key } 化身伙伴。
 room-advice-fill-meter = 每反弹一次攻击，都会积攒伙伴能量。
 room-advice-unseen = 它们还没发现你。偷袭首击伤害加倍，你也可以悄悄溜过去。
-room-advice-follow-arrow = 跟着箭头走。地图上标有首领的位置。
+room-advice-follow-arrow = 跟着金色箭头走。地图上的骷髅就是首领。
 
 room-outcome-fighter = { $name } 获胜
 room-outcome-team = { $team }以 { $high } 比 { $low } 获胜

@@ -133,10 +133,10 @@ impl Chat {
         }
     }
 
-    /// Shows every line, in an area of this height that scrolls.
+    /// Shows every line. More than one are in an area of this height, which scrolls.
     pub fn show_history(&self, ui: &mut Ui, height: f32) {
         let area = Node::scroll("chat-history", tr!("hud-chat")).follows_end().rigid();
-        ui.group(if self.lines.is_empty() { area } else { area.height(height) }, |ui| {
+        ui.group(if self.lines.len() <= 1 { area } else { area.height(height) }, |ui| {
             show_plainly(ui, self.lines.iter());
         });
     }

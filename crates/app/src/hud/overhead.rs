@@ -114,8 +114,9 @@ fn draw_pointers(canvas: &mut Canvas, size: Vec2, stage: &Stage, looks: &Appeara
     if let Some((own, waypoint)) = viewer.and_then(|seat| stage.scene.fighter(seat)).zip(stage.waypoint)
         && let Some(way) = (waypoint - own.pos).try_normalize().filter(|_| waypoint.distance(own.pos) > 2.5)
     {
-        let at = on_screen(own.pos + way * (1.7 + 0.12 * (5.0 * stage.time).sin()));
-        canvas.outlined(Sprite::Arrow, at, 13.0, way.to_angle(), theme::GREEN.faded(0.85));
+        let at = on_screen(own.pos + way * (2.3 + 0.2 * (5.0 * stage.time).sin()));
+        canvas.halo(at, 34.0, theme::GOLD.glow(0.35));
+        canvas.outlined(Sprite::Arrow, at, 24.0, way.to_angle(), theme::GOLD);
     }
     for point in &stage.scene.points {
         edge_arrow(

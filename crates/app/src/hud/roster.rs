@@ -172,7 +172,7 @@ impl Roster<'_> {
             if let Some(build) = build.filter(|build| build.iter().next().is_some()) {
                 let names = Vec::from_iter(build.iter().map(|upgrade| content::upgrade(upgrade).name));
                 let cell = build_row().role(Role::Cell).label(names.join(tr!("list-separator")));
-                ui.group(cell.justify(Align::End).pad(4.0, 2.0).flex(140.0), |ui| upgrade_icons(ui, build));
+                ui.group(cell.justify(Align::End).pad(4.0, 2.0).flex(115.0), |ui| upgrade_icons(ui, build));
             }
             if self.is_narrow {
                 let facts = self

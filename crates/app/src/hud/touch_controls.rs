@@ -81,7 +81,7 @@ pub fn controls(ui: &mut Ui, touch: &TouchSettings) {
         let ring = ring
             .picture(|canvas, rect| canvas.ring(rect.center(), rect.w / 2.0, 2.5, theme::WHITE.faded(0.22)));
         ui.group(ring.opacity(if ui.devices.finger(control).is_some() { 0.0 } else { 1.0 }), |ui| {
-            ui.add(line(label, words, theme::WHITE.faded(0.5)).unspoken());
+            ui.add(line(label, words, theme::WHITE.faded(0.75)).shadowed().unspoken());
         });
     }
     let buttons = [

@@ -40,6 +40,11 @@ pub struct Replays {
     outcome: Option<String>,
 }
 
+/// The trainer is the one fighter whose name is a word, and so is translated.
+fn player_name(stored: &str) -> &str {
+    if stored == sim::practice::TRAINER_NAME { tr!("bot-trainer") } else { stored }
+}
+
 /// Describes a match by its result, its length and its players.
 fn describe(Summary { players, result, seconds, .. }: &Summary) -> String {
     let result = match result {
@@ -55,7 +60,7 @@ fn describe(Summary { players, result, seconds, .. }: &Summary) -> String {
         "replays-summary",
         result = result,
         length = wording::clock(*seconds),
-        players = wording::join(players)
+        players = wording::join(&Vec::from_iter(players.iter().map(|name| player_name(name))))
     )
 }
 

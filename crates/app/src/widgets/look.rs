@@ -138,5 +138,5 @@ pub fn meter(label: &str, share: f32, paint: Paint) -> Node {
 
 /// Gives `node` the dark background of a HUD panel, which turns faint over a figure.
 pub fn plate(node: Node) -> Node {
-    node.back(theme::PANEL.faded(0.84), 11.0).restyled(|node| node.look.opacity_over_figure = 0.25)
+    node.back(theme::PANEL.faded(0.84), 11.0).restyled(|node| node.look.opacity_over_figure = 0.45)
 }

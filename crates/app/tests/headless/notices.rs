@@ -73,6 +73,7 @@ fn assert_nothing_is_hidden(text_size: u8, is_touch: bool) {
         longest_hint_ms = longest_hint_ms.max(game.rig.now_ms() - hint.1);
     }
     assert_eq!(game.label("outcome"), "The expedition is won");
+    assert!(game.count("Picked", 0) >= 6);
     assert!(["hint", "toast", "announcement"].iter().all(|id| seen[*id] > 200), "{seen:?}");
     assert!((3000..=6000).contains(&longest_hint_ms), "a hint was shown for {longest_hint_ms} ms");
 }

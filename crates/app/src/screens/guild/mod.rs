@@ -54,7 +54,10 @@ pub fn describe_trophies(
         ),
         None => tr!("guild-wins", wins = wins),
     };
-    format!("{wins} {}", tr!("guild-catches-and-quests", species = species, rare = rare, quests = quests))
+    crate::wording::sentences(&[
+        wins,
+        tr!("guild-catches-and-quests", species = species, rare = rare, quests = quests),
+    ])
 }
 
 impl GuildPage {
@@ -132,7 +135,7 @@ fn warning(ui: &mut Ui, Membership { key, guild }: &Membership) {
         let sequel = next_leader.map_or(tr!("guild-rejoin-warning").to_owned(), |next_leader| {
             tr!("guild-next-leader", name = name_of(next_leader))
         });
-        format!("{} {sequel}", tr!("guild-leave-warning"))
+        crate::wording::sentences(&[tr!("guild-leave-warning"), &sequel])
     } else if members.iter().any(|member| ui.is_asking(&removal_question(member))) {
         tr!("guild-remove-warning").to_owned()
     } else {

@@ -148,10 +148,11 @@ impl<'a> CupView<'a> {
                     let details = Vec::from_iter(shared.iter().map(|(.., detail)| detail.as_str()));
                     let label =
                         tr!("room-award", title = title, detail = details.join(tr!("clause-separator")));
-                    let card = Node::row().role(Role::Text).label(label).flex(220.0).pad(10.0, 4.0).gap(10.0);
+                    let width = if shared.len() > 1 { 340.0 } else { 220.0 };
+                    let card = Node::row().role(Role::Text).label(label).flex(width).pad(10.0, 4.0).gap(10.0);
                     ui.group(card.back(theme::RAISED.faded(0.6), 8.0), |ui| {
                         ui.add(icon(picture, 26.0, theme::GOLD));
-                        ui.group(Node::column().flex(1.0), |ui| {
+                        ui.group(Node::column().flex(1.0).gap(3.0), |ui| {
                             ui.add(text(title, theme::CAPTION, theme::GOLD).fit(Fit::WrapAnywhere));
                             for detail in details {
                                 ui.add(text(detail, theme::CAPTION, theme::TEXT).fit(Fit::WrapAnywhere));

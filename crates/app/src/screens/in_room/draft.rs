@@ -25,6 +25,7 @@ use crate::widgets::{Button, Dialog, GAP, Node, Styled, Ui, icon, line, meter, p
 const IGNORE_PRESSES_S: f32 = 0.35;
 /// The cards are dealt this far apart.
 const DEAL_INTERVAL_S: f32 = 0.08;
+const AUTOPLAY_THINKING_S: f32 = 1.5;
 
 /// The state of one draft, which is dropped when the next round starts.
 #[derive(Default)]
@@ -38,6 +39,12 @@ impl UpgradeDraft {
     /// Adds the player's pick to their input. The pick is held down until the draft is over.
     pub fn with_pick(&self, player: LocalPlayer, input: Input) -> Input {
         input.choosing(self.picks.get(&player).map_or(0, |&(number, _)| number))
+    }
+
+    /// The input of a bot that plays the player's seat. The rules keep a person's picks for their return, so the bot
+    /// has to pick as a person would.
+    pub fn autoplay_input(&self) -> Input {
+        Input::IDLE.choosing((self.age_s > AUTOPLAY_THINKING_S).into())
     }
 
     /// Returns whether the player asked for the menu.

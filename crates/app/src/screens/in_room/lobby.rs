@@ -29,7 +29,7 @@ use crate::{content, wording};
 pub const NAME_FIELD: &str = "name";
 /// From this width the players and the settings stand side by side.
 const TWO_COLUMNS_WIDTH: f32 = 820.0;
-/// Above this height there is room for a large heading, more chat and words on every button.
+/// Above this height there is room for a large heading and more chat.
 const TALL_HEIGHT: f32 = 600.0;
 const MAX_WIDTH: f32 = 1232.0;
 const FORM_WIDTH: f32 = 410.0;
@@ -165,7 +165,7 @@ impl LobbyFrame<'_> {
                 cup::ballot(ui, self.session);
                 self.form(ui);
             });
-            ui.group(Node::column().pad(10.0, 0.0), |ui| self.buttons(ui, is_tall));
+            ui.group(Node::column().pad(10.0, 0.0), |ui| self.buttons(ui));
         });
     }
 
@@ -177,7 +177,7 @@ impl LobbyFrame<'_> {
                 self.heading(ui, if ui.is_cramped() { theme::BODY } else { theme::HEADING });
                 self.start_button(ui, false);
                 cup::ballot(ui, self.session);
-                self.buttons(ui, true);
+                self.buttons(ui);
                 self.roster(ui, is_narrow);
                 self.chat(ui, 104.0);
                 self.form(ui);
@@ -328,21 +328,27 @@ impl LobbyFrame<'_> {
 
     /// Shows the button that starts the match, and what the match is waiting for.
     fn start_button(&mut self, ui: &mut Ui, is_large: bool) {
-        start_button::show(ui, self.session, |button| if is_large { button.large() } else { button });
+        if self.session.is_online() {
+            // The invite is the main thing until there is someone to play against.
+            let needs_company = !self.session.view.room.has_enough_fighters;
+            ui.group(Node::wrapping_row().gap(GAP), |ui| {
+                let copy = Button::new("copy-invite", Icon::Link, tr!("room-copy-invite"));
+                if copy.main(needs_company).flex(170.0).show(ui) {
+                    self.session.copy_invite_with_notice(&*ui.window);
+                }
+                start_button::show(ui, self.session, |button| {
+                    if needs_company { button.main(false) } else { button }.flex(170.0)
+                });
+            });
+        } else {
+            start_button::show(ui, self.session, |button| if is_large { button.large() } else { button });
+        }
         start_button::show_status(ui, self.session);
     }
 
-    /// When an online lobby has no space for words, every button but the invite's is only an icon.
-    fn buttons(&mut self, ui: &mut Ui, has_space: bool) {
-        let is_online = self.session.is_online();
-        let fitted =
-            |button: Button| if has_space || !is_online { button.flex(150.0) } else { button.icon_only() };
+    fn buttons(&mut self, ui: &mut Ui) {
+        let (is_online, fitted) = (self.session.is_online(), |button: Button| button.flex(110.0));
         ui.group(Node::wrapping_row().gap(GAP), |ui| {
-            if is_online
-                && Button::new("copy-invite", Icon::Link, tr!("room-copy-invite")).flex(170.0).show(ui)
-            {
-                self.session.copy_invite_with_notice(&*ui.window);
-            }
             if is_online && fitted(Button::new("open-chat", Icon::Chat, tr!("room-chat"))).show(ui) {
                 self.session.chat.open(Audience::All);
             }

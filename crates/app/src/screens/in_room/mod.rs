@@ -194,7 +194,8 @@ impl RoomScreen {
             });
         for player in self.extra_players.local_players() {
             if context.options.autoplay && player.is_none() {
-                self.session.set_input(player, Input::AWAY);
+                self.session
+                    .set_input(player, self.draft.as_ref().map_or(Input::AWAY, UpgradeDraft::autoplay_input));
                 continue;
             }
             let input =

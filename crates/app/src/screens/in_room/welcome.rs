@@ -1,5 +1,7 @@
-//! What a newcomer is told when their first match in a room starts: how to reflect, and how to get a name.
+//! What a newcomer is told when their first match in a room starts: how to reflect, why they have a companion, and
+//! how to get a name.
 
+use render::names;
 use text::tr;
 
 use super::RoomSession;
@@ -26,12 +28,15 @@ impl Welcome {
         let suits_mode = playing
             .map(|frame| frame.tail.mode().spec())
             .is_some_and(|spec| spec.is_match && spec.has_guns && !spec.has_lessons);
-        if self.was_given || !suits_mode || session.view.room.own_seat.is_none() {
-            return;
-        }
+        let Some(seat) = session.view.room.own_seat.filter(|_| suits_mode && !self.was_given) else { return };
         self.was_given = true;
         if !player.progress.has(Milestone::Reflected) {
             hints.add_first_tip(how_to_reflect(devices));
+        }
+        let expedition = playing.filter(|frame| frame.tail.mode().spec().has_expedition);
+        let own_pet = expedition.and_then(|frame| frame.tail.wilds.party[seat.index()].pet());
+        if let Some(pet) = own_pet.filter(|_| player.collection.monsters.count() == 0) {
+            hints.add_first_tip(tr!("room-wilds-lent-companion", species = names::species(pet.species())));
         }
         if session.is_online() && player.is_unnamed() {
             hints.add_tip(tr!("room-welcome-unnamed", name = &*player.profile().name));

@@ -78,7 +78,7 @@ impl MapPage {
         );
         let facts = match author.is_empty() {
             true => facts,
-            false => format!("{} {facts}", tr!("map-page-author", author = &*author)),
+            false => crate::wording::sentences(&[tr!("map-page-author", author = &*author), facts]),
         };
         ui.add(text(facts, theme::CAPTION, theme::DIM).fit(Fit::WrapAnywhere).id("facts"));
         let height = (0.42 * ui.size().y).min(280.0);

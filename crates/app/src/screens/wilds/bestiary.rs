@@ -94,7 +94,11 @@ fn entry(collection: &Collection, ui: &mut Ui, species: Species) {
                     theme::GOLD,
                 ));
             }
-            ui.add(text(format!("{lives_in} {catch_status}"), theme::CAPTION, theme::DIM));
+            ui.add(text(
+                crate::wording::sentences(&[&*lives_in, &*catch_status]),
+                theme::CAPTION,
+                theme::DIM,
+            ));
         });
     });
 }

@@ -203,11 +203,10 @@ impl WildsMenu {
                 ui.add(pet_picture(pet, 72.0));
                 ui.add(
                     text(
-                        format!(
-                            "{} {}",
-                            tr!("wilds-companion", monster = pet_name(pet), level = pet.level),
-                            content::bond(pet.species())
-                        ),
+                        wording::sentences(&[
+                            &tr!("wilds-companion", monster = pet_name(pet), level = pet.level),
+                            content::bond(pet.species()),
+                        ]),
                         theme::SMALL,
                         theme::TEXT,
                     )

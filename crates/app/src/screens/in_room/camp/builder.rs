@@ -54,7 +54,7 @@ fn describe(collection: &Collection, structure: Structure) -> String {
     };
     let cost = tr!(id, structure = style.name, materials = content::amounts(tuning.cost));
     let lure = tuning.lures.map(|species| tr!("builder-lure", species = names::species(species)));
-    Vec::from_iter([cost, style.effect.to_owned()].into_iter().chain(lure)).join(" ")
+    wording::sentences(&Vec::from_iter([cost, style.effect.to_owned()].into_iter().chain(lure)))
 }
 
 fn can_pay_for(collection: &Collection, stroke: &[LayoutChange]) -> bool {

@@ -177,7 +177,11 @@ fn quest_board(player: &mut Player, ui: &mut Ui) {
                 count => tr!("station-quest-goal-with-count", goal = deed, count = count),
             };
             let is_done = player.collection.wilds.has_done(quest);
-            let about = &if is_done { format!("{goal} {}", tr!("station-quest-done-before")) } else { goal };
+            let about = &if is_done {
+                crate::wording::sentences(&[&*goal, tr!("station-quest-done-before")])
+            } else {
+                goal
+            };
             let price = tr!("station-quest-pay", materials = content::amounts(quest.tuning().pay));
             let id = format!("quest-{}", quest.key());
             if !(Choice { id, name, about, price, is_chosen, is_possible: is_possible || is_chosen }).show(ui)

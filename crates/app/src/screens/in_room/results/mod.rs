@@ -168,7 +168,7 @@ impl<'a> ResultsFrame<'a> {
     /// `part` is told whether it is the first.
     fn columns(&mut self, ui: &mut Ui, from_s: [f32; 2], mut part: impl FnMut(&mut Self, &mut Ui, bool)) {
         ui.group(Node::wrapping_row().gap(2.0 * GAP), |ui| {
-            for (is_first, width, from_s) in [(true, 360.0, from_s[0]), (false, 420.0, from_s[1])] {
+            for (is_first, width, from_s) in [(true, 340.0, from_s[0]), (false, 440.0, from_s[1])] {
                 let column = self.staging.enter(Node::column().flex(width).gap(GAP), from_s);
                 ui.group(column, |ui| part(self, ui, is_first));
             }

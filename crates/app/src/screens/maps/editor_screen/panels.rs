@@ -16,6 +16,7 @@ use super::command::{EditorCommand, EditorDialog};
 use crate::content;
 use crate::input::DeviceKind;
 use crate::screens::drawing::CANVAS;
+use crate::screens::maps::opened_map::shown_name;
 use crate::widgets::{
     Button, Dialog, GAP, MENU_LEAST_SIZE, Node, ROW, Stepper, Styled, Ui, cycled, icon, line, pressable,
     status_bar, text,
@@ -217,8 +218,9 @@ impl Panels<'_> {
         {
             self.editor.clear_selection();
         }
-        let name = line(self.editor.design().name.replace(char::is_control, " "), theme::SMALL, theme::TEXT)
-            .role(Role::Heading);
+        let name =
+            line(shown_name(self.editor.design()).replace(char::is_control, " "), theme::SMALL, theme::TEXT)
+                .role(Role::Heading);
         ui.group(Node::row().pad(8.0, 0.0).flex(0.0), |ui| ui.add(name));
 
         let sized = |button: Button| if has_side_panel { button } else { button.icon_only() };
@@ -344,7 +346,10 @@ impl Panels<'_> {
         let flaw = flaws.iter().find(|flaw| flaw.cell == Some(self.cursor)).or(flaws.first());
         let (words, ink) = match (flaw, self.bot_test) {
             (Some(flaw), _) => (
-                format!("{} {}", content::problem(flaw.problem), self.outcome.unwrap_or_default()),
+                crate::wording::sentences(&[
+                    &*content::problem(flaw.problem),
+                    self.outcome.unwrap_or_default(),
+                ]),
                 theme::GOLD,
             ),
             (None, Some(BotTest { wins: [red, blue], played, .. })) => (
