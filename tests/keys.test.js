@@ -190,10 +190,11 @@ test("the browser keeps its own keys outside a match; inside one it keeps only r
   assert.deepEqual(await areTheBrowsers(), [true, true, false, false, false, false]);
 
   tab.stays = true;
+  // Back opens the menu. Only going back past the game's own entries leaves.
   await tab.page.evaluate(() => history.back());
+  await tab.shows("menu");
+  await tab.page.evaluate(() => history.go(-navigation.currentEntry.index - 1));
   await tab.waitFor(() => tab.dialogs.length === 1, "it asks");
-  // The question may have taken the focus, in which case the pause menu is open already.
-  await tab.waitFor(async () => (await tab.page.$('[data-id="leave"]')) ?? (await tab.press("Escape"), tab.pause()), "the pause menu");
   await tab.click("leave");
   await tab.page.reload();
   assert.deepEqual(tab.dialogs, ["beforeunload"]);

@@ -51,7 +51,7 @@ function offsets(tab) {
 
 async function assertMirrored(tab, what) {
   let found;
-  const isMirrored = async () => (found = await offsets(tab)).length >= 8 && found.every(({ offset }) => offset <= 2);
+  const isMirrored = async () => (found = await offsets(tab)).length >= 7 && found.every(({ offset }) => offset <= 2);
   await tab.waitFor(isMirrored, () => `the elements are on their widgets at ${what}: ${JSON.stringify(found)}`);
 }
 

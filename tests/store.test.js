@@ -256,7 +256,7 @@ test("all that the first release kept in a browser goes out as one file, into th
 
   const second = await openProfile(await openChromium(t));
   await second.choose("import", sample("map-v1.toml"));
-  await second.reads("outcome", /not a Riposte profile/);
+  await second.reads("outcome", /it is a map, which opens in Maps/);
   await second.choose("import", back);
   await second.clickAndPause("confirm");
   await second.reads("outcome", /is imported/);

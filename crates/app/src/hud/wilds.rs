@@ -11,12 +11,13 @@ use sim::tuning::{BECOME_TICKS, METER, MONSTER_STAMINA, SECOND_MOVE_LEVEL, TICKS
 use sim::wilds::{Breed, Expedition, Monster, MonsterSlot, Pace, Pet};
 use sim::{Arena, Seat, State, World};
 use text::tr;
+use ui::text::Fit;
 use ui::{Align, Role};
 
 use super::score::SCORE_ID;
 use super::vitals::CARD_HEIGHT;
 use crate::input::{Action, DeviceKind};
-use crate::widgets::{Node, Styled, Ui, icon, line, meter, plate};
+use crate::widgets::{Node, Styled, Ui, icon, line, meter, plate, text};
 use crate::{content, wording};
 
 /// The widget id of the pet's card. On a touch screen, tapping the card turns the player into the pet.
@@ -263,7 +264,11 @@ pub fn map(ui: &mut Ui, world: &World, arena: &Arena, fighters: Vec<(Vec2, Paint
     });
 }
 
+/// A small screen has no room for the quests during a fight.
 pub fn quests(ui: &mut Ui, world: &World, seat: Seat) {
+    if ui.size().y < 600.0 && world.wilds.expedition.sealed().is_some() {
+        return;
+    }
     let quest_log = &world.wilds.party[seat.index()].quest_log;
     ui.group(
         Node::column().role(Role::Group).label(tr!("hud-quests")).align(Align::End).gap(3.0).drops_overflow(),
@@ -278,7 +283,7 @@ pub fn quests(ui: &mut Ui, world: &World, seat: Seat) {
                     total = quest.tuning().deeds
                 );
                 ui.group(plate(Node::row()).pad(10.0, 2.0), |ui| {
-                    ui.add(line(words, theme::CAPTION, theme::GOLD))
+                    ui.add(text(words, theme::CAPTION, theme::GOLD).fit(Fit::WrapAnywhere))
                 });
             }
         },

@@ -18,6 +18,8 @@ use crate::saved::replays::{INDEX, Index, MatchResult, SavedReplay, Summary};
 use crate::widgets::{Button, Dialog, GAP, Node, ROW, Styled, Ui, icon, line, page_of, pressable, text};
 use crate::{content, wording};
 
+/// How often the names are read again, for what another window or the match just left has added.
+const REFRESH_S: f32 = 1.0;
 const REPLAYS_ON_A_PAGE: usize = store::REPLAYS_KEPT;
 
 /// The result of a background task.
@@ -36,6 +38,8 @@ pub struct Replays {
     listing: Option<Pending<io::Result<Vec<SavedReplay>>>>,
     indexing: Option<Pending<Index>>,
     rereading: Rereading,
+    are_summaries_stale: bool,
+    refreshes_in_s: f32,
     task: Option<Pending<TaskResult>>,
     outcome: Option<String>,
 }
@@ -99,38 +103,33 @@ async fn pick_file(services: Services) -> TaskResult {
 }
 
 impl Replays {
-    fn list(&mut self, services: &Services) {
-        let store = services.store.clone();
-        self.listing = Some(Pending::start(&*services.system, async move { SavedReplay::all(&store).await }));
-    }
-
     /// The names come first and the summaries after them, each in the background, so that a long list opens at once.
+    /// The summaries are slow to read, and are read again only if the names have changed.
     fn refresh(&mut self, services: &Services, ui: &Ui) {
-        if self.rereading.is_due(ui) {
-            self.list(services);
+        self.are_summaries_stale |= self.rereading.is_due(ui);
+        self.refreshes_in_s -= ui.elapsed_s;
+        if self.refreshes_in_s <= 0.0 && self.listing.is_none() {
+            self.refreshes_in_s = REFRESH_S;
+            let store = services.store.clone();
+            self.listing =
+                Some(Pending::start(&*services.system, async move { SavedReplay::all(&store).await }));
         }
         if let Some(index) = self.indexing.as_ref().and_then(Pending::take) {
             self.index = index;
         }
-        match self.listing.as_ref().and_then(Pending::take) {
-            Some(Ok(all)) => {
-                let is_known = |replay: &SavedReplay| self.index.matches.contains_key(replay.id());
-                // The newest may have been under way when its summary was read.
-                if !all.iter().all(is_known) || all.first().is_some_and(|newest| self.is_unfinished(newest)) {
+        let Some(listed) = self.listing.as_ref().and_then(Pending::take) else { return };
+        self.listing = None;
+        match listed {
+            Ok(all) => {
+                let ids = self.all.iter().flatten().map(SavedReplay::id);
+                if std::mem::take(&mut self.are_summaries_stale) || !ids.eq(all.iter().map(SavedReplay::id)) {
                     let store = services.store.clone();
                     self.indexing = Some(Pending::start(&*services.system, async move { store.load(INDEX) }));
                 }
                 self.all = Some(all);
             }
-            Some(Err(error)) => {
-                self.outcome = Some(tr!("replays-cannot-list", cause = wording::io_error(error)))
-            }
-            None => {}
+            Err(error) => self.outcome = Some(tr!("replays-cannot-list", cause = wording::io_error(error))),
         }
-    }
-
-    fn is_unfinished(&self, replay: &SavedReplay) -> bool {
-        self.index.matches.get(replay.id()).is_some_and(|summary| summary.result.is_none())
     }
 
     pub fn frame(&mut self, services: &Services, ui: &mut Ui) -> Option<Navigation> {
@@ -169,7 +168,7 @@ impl Replays {
             TaskResult::Watch(file) => self.open(services, file),
             TaskResult::Done(outcome) => {
                 self.outcome = outcome;
-                self.list(services);
+                self.refreshes_in_s = 0.0;
                 None
             }
         }

@@ -160,7 +160,7 @@ fn pet_card(ui: &mut Ui, pet: Pet, note: &str) {
         ui.add(pet_picture(pet, 48.0));
         ui.group(Node::column().flex(1.0), |ui| {
             ui.add(line(pet_name(pet), theme::SMALL, theme::TEXT));
-            ui.add(line(note, theme::CAPTION, theme::DIM));
+            ui.add(text(note, theme::CAPTION, theme::DIM).fit(Fit::WrapAnywhere));
         });
     });
 }

@@ -31,6 +31,8 @@ const MAX_WIDTH: f32 = 1180.0;
 const TWO_COLUMNS_WIDTH: f32 = 820.0;
 /// Above this height there is room for a large heading and a large button.
 const TALL_HEIGHT: f32 = 600.0;
+/// How much wider a button is than its caption.
+const ICON_AND_PADDING: f32 = 60.0;
 
 /// A match as it was when it ended. Later changes of seats and teams leave it alone.
 struct Finished {
@@ -241,7 +243,10 @@ impl<'a> ResultsFrame<'a> {
         start_button::show(ui, session, |button| {
             if is_large { button.large().flex(340.0) } else { button.flex(220.0) }
         });
-        let mut press = |id, icon, label| Button::new(id, icon, label).flex(150.0).show(ui);
+        let mut press = |id, icon, label: &str| {
+            let width = ui.canvas.text_width(label, theme::SMALL) + ICON_AND_PADDING;
+            Button::new(id, icon, label).flex(width).show(ui)
+        };
         let room = &session.view.room;
         let goes_to_camp = room.settings.rules.mode.spec().has_building;
         let again =
@@ -260,7 +265,7 @@ impl<'a> ResultsFrame<'a> {
         if session.is_online() && press("open-chat", Icon::Chat, tr!("room-chat")) {
             session.chat.open(Audience::All);
         }
-        if menu::leave_button(ui, session, |button| button.flex(150.0)) {
+        if menu::leave_button(ui, session, |button| button.flex(120.0)) {
             self.request = Some(Request::Leave(Navigation::Title(None)));
         }
     }
