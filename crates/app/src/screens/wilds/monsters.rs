@@ -71,17 +71,17 @@ pub struct MonsterPicker {
     order: SortOrder,
     filter: Filter,
     page: usize,
-    /// The team's ids, and the monsters that pass the filter, in order.
-    listed: Memo<(SortOrder, Filter, usize), (Vec<u64>, Vec<Pet>)>,
+    team: Memo<usize, Vec<u64>>,
+    /// The monsters that pass the filter, in order.
+    listed: Memo<(SortOrder, Filter, usize), Vec<Pet>>,
 }
 
 impl MonsterPicker {
     /// Returns the monster that was pressed.
     pub fn show(&mut self, ui: &mut Ui, collection: &Collection, chosen: &[MonsterId]) -> Option<MonsterId> {
-        let (order, filter) = (self.order, self.filter);
-        let (team, pets) = self.listed.get(ui, (order, filter, collection.monsters.count()), || {
-            (collection.monsters.team().iter().map(Pet::id).collect(), sorted(collection, order, filter))
-        });
+        let (order, filter, count) = (self.order, self.filter, collection.monsters.count());
+        let team = self.team.get(ui, count, || collection.monsters.team().iter().map(Pet::id).collect());
+        let pets = self.listed.get(ui, (order, filter, count), || sorted(collection, order, filter));
         let shown = ui.group(Node::wrapping_row().gap(GAP), |ui| {
             let species =
                 Species::CATCHABLE.iter().copied().filter(|&species| collection.monsters.has_caught(species));
