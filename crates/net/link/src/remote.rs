@@ -189,8 +189,8 @@ impl Remote {
         self.lines.prefer_relay(self.relay_heard_at, now) && self.has_relay(server, now)
     }
 
-    /// Whether a direct link has been woken by the relay's silence. Datagrams take it at once, since proving it
-    /// again first would take too long.
+    /// Whether a direct link would rest, but for the relay being silent or gone. Unless a friend is passing frames
+    /// on, datagrams take the link at once, since proving it again first would take too long.
     fn is_direct_waking(&self, server: &Server, now: Millis) -> bool {
         self.lines.rate() >= SendRate::Copied
             && !self.is_direct_resting(server, now)
@@ -209,10 +209,12 @@ impl Remote {
         });
         if self.is_direct_resting(server, now) {
             Some(Path::Relay)
-        } else if is_working || (channel == Channel::Unreliable && self.is_direct_waking(server, now)) {
+        } else if is_working {
             Some(Path::Direct)
         } else if self.friend.current(now).is_some() && !self.hears_by_relay(server, now) {
             Some(Path::Friend)
+        } else if channel == Channel::Unreliable && self.is_direct_waking(server, now) {
+            Some(Path::Direct)
         } else if self.has_relay(server, now) {
             Some(Path::Relay)
         } else {

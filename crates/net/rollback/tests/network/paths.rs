@@ -371,3 +371,14 @@ fn a_short_queue_costs_no_seat_when_the_relay_is_silent_already() {
         assert_eq!(party.limit_uplink(1, 100_000).run(5000).epoch_number(), epoch, "{peers} peers");
     }
 }
+
+#[test]
+fn a_player_at_a_low_rate_with_no_relay_goes_through_a_friend_when_a_direct_path_dies() {
+    let mut party = Party::playing(4, false);
+    party.network.internet.stop_server();
+    let epoch = party.run(3000).epoch_number();
+    party.limit_uplink(2, 96).run(2000);
+    assert!(party.send_rate(2) >= SendRate::Copied && party.epoch_number() == epoch);
+    party.network.cut_direct_between(2, 3);
+    assert_eq!((party.run(5000).epoch_number(), party.through_friends()), (epoch, vec![0, 0, 1, 1]));
+}
