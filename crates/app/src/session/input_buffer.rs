@@ -52,6 +52,15 @@ mod tests {
     }
 
     #[test]
+    fn a_tag_that_is_sprayed_between_two_ticks_keeps_its_reach() {
+        let mut input_buffer = InputBuffer::default();
+        let spray = Input::IDLE.with(Button::Spray, true).choosing(2).reaching(5);
+        input_buffer.set(spray, 0.0);
+        input_buffer.set(Input::IDLE, 7.0);
+        assert_eq!(input_buffer.take(10.0), spray);
+    }
+
+    #[test]
     fn when_the_frame_loop_stops_the_fighter_lets_go_and_then_a_bot_plays() {
         let (mut input_buffer, aiming) = (InputBuffer::default(), Input::IDLE.aiming(Angle::new(9)));
         input_buffer.set(aiming.with(Button::Fire, true), 0.0);

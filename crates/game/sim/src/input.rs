@@ -78,11 +78,16 @@ impl Input {
         self.set((BUTTONS.0 + button as u32, 1), held as u32)
     }
 
-    /// Adds the buttons and the number key of `earlier` to this input, so that a tap between two ticks is not lost.
+    /// Adds the buttons, the number key and the spray's reach of `earlier` to this input, so that a tap between two
+    /// ticks is not lost.
     pub const fn keeping_presses_of(self, earlier: Self) -> Self {
         let choice = if self.get(CHOICE) == 0 { earlier.get(CHOICE) } else { self.get(CHOICE) };
         let kept = self.set(BUTTONS, self.get(BUTTONS) | earlier.get(BUTTONS)).set(CHOICE, choice);
-        kept.with_pet_button(earlier.holds_pet_button())
+        if earlier.holds(Button::Spray) && !self.holds(Button::Spray) {
+            kept.reaching(earlier.reach())
+        } else {
+            kept.with_pet_button(earlier.holds_pet_button())
+        }
     }
 
     /// The stick as it was sent: each axis from -1 to 1.

@@ -12,7 +12,7 @@ use crate::world::{Context, Events, World, Wounds};
 use crate::{bots, fighters, monsters, props};
 
 /// Peers play together only when this matches. Raise it in any release that changes what [`step`] computes.
-pub const RULES_VERSION: u16 = 5;
+pub const RULES_VERSION: u16 = 6;
 
 /// A [`World`] that was saved under these or later rules can be played on. Raise this to [`RULES_VERSION`] when the
 /// layout or the meaning of a world's bytes changes.

@@ -190,3 +190,11 @@ fn a_tag_lands_on_the_floor_within_five_tiles_or_on_a_nearer_wall() {
     assert_eq!(spray("10", "6"), (Fx::lit("15"), Tile::Floor));
     assert_eq!(spray("2", "12.5"), (Fx::lit("5"), Tile::Wall));
 }
+
+#[test]
+fn a_tag_that_is_aimed_into_a_pit_lands_on_its_near_edge() {
+    let mut scene = Scenario::alone("15.5", "12.5");
+    scene.aim(0, WEST).set(0, |input| input.choosing(1).reaching(7));
+    let tag = scene.hold(0, Button::Spray).until(EventKind::Spray);
+    assert_eq!(tag.pos.x.floor(), Fx::lit("11"));
+}
