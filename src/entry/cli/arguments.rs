@@ -137,6 +137,7 @@ pub enum Command {
         server: (ServerUrl, Option<RoomName>),
     },
     /// Roll every tick back and simulate it again, and fail if it comes out differently.
+    #[command(mut_arg("score", |score| score.hide(true)))]
     Synctest {
         /// Play seeded inputs at full speed, with no window.
         #[arg(long)]

@@ -4,9 +4,12 @@ use std::fmt::Write;
 
 use app::Start;
 use app::saved::MapId;
-use lobby::{PlayerInfo, RoomSetup};
+use lobby::{Name, PlayerInfo, RoomSetup};
+use profile::stored::collection;
+use profile::stored::identity::ProfileKeys;
+use profile::{GuildName, GuildSettings, MAX_MEMBERS, Signer, membership};
 use sim::wilds::{MAX_WILD, Monster, Species};
-use sim::{Arena, Events, Input, Level, MAX_SEATS, Map, Mode, Rules, Seat, Team, World};
+use sim::{Arena, Events, Input, Level, MAX_SEATS, Map, Mode, Rules, Seat, Team, Variant, World};
 use store::{MemoryDisk, REPLAYS_KEPT, Store};
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
@@ -17,6 +20,8 @@ const REPLAYS: usize = REPLAYS_KEPT;
 const MAPS: usize = 10;
 const MONSTERS: usize = 50;
 const LISTED_ROOMS: usize = 10;
+const VARIANT_SETS: usize = 6;
+const GUILD_MEMBERS: usize = 6;
 /// Unless the benchmark is told otherwise, its lists are this many times their usual size.
 pub const LIST_SCALE: usize = 10;
 
@@ -44,6 +49,8 @@ pub enum Scene {
     MapPicker,
     Monsters,
     Rooms,
+    VariantSets,
+    Guild,
 }
 
 pub fn deathmatch(fill_to: u8) -> RoomSetup {
@@ -68,6 +75,17 @@ fn ambush(monsters: impl Iterator<Item = Species>) -> Start {
     let mut setup = RoomSetup { resumed: Some(world), ..deathmatch(4) };
     setup.settings.rules = rules;
     Start::Match(Box::new(setup))
+}
+
+fn found_guild(store: &Store, members: usize) {
+    let keys = ProfileKeys::load(store).keys;
+    collection::change(store, &mut collection::load(store), move |collection| {
+        let settings = GuildSettings { name: GuildName::new("Larks"), ..GuildSettings::default() };
+        membership::found_guild(collection, &keys, &Name::new("Ada"), &settings, [0; 32], 0);
+        for number in 1..members {
+            membership::admit_member(collection, &keys, Signer::new([number as u8; 32]).key());
+        }
+    });
 }
 
 impl Scene {
@@ -112,6 +130,8 @@ impl Scene {
             Self::Maps => (&["more", "maps"], "maps"),
             Self::Monsters => (&["wilds", "monsters"], "monsters"),
             Self::Rooms => (&["friends", "join"], "join"),
+            Self::VariantSets => (&["more", "custom", "variants"], "variants"),
+            Self::Guild => (&["wilds", "guild"], "guild"),
         }
     }
 
@@ -149,6 +169,15 @@ impl Scene {
                 }
                 write("collection.toml", text);
             }
+            Self::VariantSets => {
+                let mut text = "version = 1\n[sets]\n".to_owned();
+                for (number, variant) in (1..=VARIANT_SETS * list_scale).zip(Variant::VARIANTS.iter().cycle())
+                {
+                    writeln!(text, "'Set {number}' = ['{}']", variant.key()).ok();
+                }
+                write("variant-sets.toml", text);
+            }
+            Self::Guild => found_guild(store, MAX_MEMBERS.min(GUILD_MEMBERS * list_scale)),
             _ => {}
         }
     }

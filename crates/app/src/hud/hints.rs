@@ -2,10 +2,9 @@
 
 use std::collections::VecDeque;
 
+use crate::widgets::reading_time_s;
+
 const LONGEST_S: f32 = 6.0;
-/// A hint is shown for this long, and for [`SECONDS_PER_CHARACTER`] more for each of its characters.
-const BASE_S: f32 = 3.0;
-const SECONDS_PER_CHARACTER: f32 = 0.05;
 /// Advice that has been given is given again only after it has not applied for this long.
 const FORGOTTEN_AFTER_S: f32 = 20.0;
 
@@ -22,7 +21,7 @@ impl Hint {
     }
 
     fn has_time_left(&self) -> bool {
-        self.shown_s < (BASE_S + SECONDS_PER_CHARACTER * self.words.chars().count() as f32).min(LONGEST_S)
+        self.shown_s < reading_time_s(&self.words).min(LONGEST_S)
     }
 }
 

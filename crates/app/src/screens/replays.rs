@@ -37,16 +37,13 @@ pub struct Replays {
     index: Index,
     listing: Option<Pending<io::Result<Vec<SavedReplay>>>>,
     indexing: Option<Pending<Index>>,
+    /// Says when a summary may have changed although no name has, as when the match just left is written.
     rereading: Rereading,
     are_summaries_stale: bool,
+    /// The time until the names are next listed.
     refreshes_in_s: f32,
     task: Option<Pending<TaskResult>>,
     outcome: Option<String>,
-}
-
-/// The trainer is the one fighter whose name is a word, and so is translated.
-fn player_name(stored: &str) -> &str {
-    if stored == sim::practice::TRAINER_NAME { tr!("bot-trainer") } else { stored }
 }
 
 /// Describes a match by its result, its length and its players.
@@ -64,7 +61,7 @@ fn describe(Summary { players, result, seconds, .. }: &Summary) -> String {
         "replays-summary",
         result = result,
         length = wording::clock(*seconds),
-        players = wording::join(&Vec::from_iter(players.iter().map(|name| player_name(name))))
+        players = wording::join(&Vec::from_iter(players.iter().map(|name| wording::bot_name(name))))
     )
 }
 
@@ -104,7 +101,7 @@ async fn pick_file(services: Services) -> TaskResult {
 
 impl Replays {
     /// The names come first and the summaries after them, each in the background, so that a long list opens at once.
-    /// The summaries are slow to read, and are read again only if the names have changed.
+    /// The summaries are slow to read, and are read again only if the names have changed or they are stale.
     fn refresh(&mut self, services: &Services, ui: &Ui) {
         self.are_summaries_stale |= self.rereading.is_due(ui);
         self.refreshes_in_s -= ui.elapsed_s;

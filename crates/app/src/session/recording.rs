@@ -6,16 +6,14 @@ use lobby::{Recording, SeatView};
 use replay::Recorder;
 use scene::{Participant, RecordedTick};
 use sim::Map;
-use sim::practice::TRAINER_NAME;
-use text::tr;
 
-/// Bots have proper names, which no language changes. Only the trainer is named by a word.
+use crate::wording;
+
 pub fn participants(seats: &[SeatView]) -> Vec<Participant> {
     let participant = |SeatView { seat, team, info, is_players, .. }: &SeatView| Participant {
         seat: *seat,
         team: *team,
-        name: if !is_players && &*info.name == TRAINER_NAME { tr!("bot-trainer") } else { &info.name }
-            .to_owned(),
+        name: if *is_players { &info.name } else { wording::bot_name(&info.name) }.to_owned(),
         colour: info.colour,
         body: info.body,
         banner: info.banner,

@@ -71,7 +71,8 @@ impl Button {
         Self { accent: Some(accent), ..self }
     }
 
-    /// Takes a double click as one press. This is for a button that makes a file.
+    /// Takes a double click as one press. This is for a button that makes a file and leaves the screen as it is, so
+    /// that, unlike after [`Ui::muffle`], any other control may be pressed at once.
     pub fn once(self) -> Self {
         Self { ignores_repeats: true, ..self }
     }

@@ -19,7 +19,7 @@ pub struct Figure {
 pub struct Clearance(pub Vec<Figure>);
 
 impl Clearance {
-    /// 0 if `rect` covers any of a figure, and 1 if it is well clear of them all.
+    /// How far `rect` keeps from the figures: 0 if it covers part of one, rising to 1 when it is well clear of them all.
     pub fn of(&self, rect: Rect) -> f32 {
         let gap = |figure: &Figure| {
             figure.middle.distance(figure.middle.max(rect.min).min(rect.max)) - figure.radius

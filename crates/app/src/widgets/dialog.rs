@@ -2,7 +2,6 @@
 
 use glam::vec2;
 use render::{Image, theme};
-use text::tr;
 use ui::Role;
 use ui::text::Fit;
 
@@ -78,15 +77,4 @@ pub fn outcome(ui: &mut Ui, words: Option<&str>) {
             text(words, theme::SMALL, theme::GOLD).fit(Fit::WrapAnywhere).id("outcome").role(Role::Status),
         );
     }
-}
-
-/// The bar along the bottom of a screen that is drawn on. On a small screen its height is fixed and its text scrolls,
-/// so that the drawing does not move when the text changes.
-pub fn status_bar(ui: &mut Ui, words: impl FnOnce(&mut Ui)) {
-    let bar = if ui.size().x < 1000.0 {
-        Node::scroll("status-bar", tr!("widget-status-bar")).height(68.0)
-    } else {
-        Node::column().min_height(34.0).justify(ui::Align::Centre)
-    };
-    ui.group(bar.pad(10.0, 2.0).back(theme::PANEL, 0.0).rigid(), words);
 }

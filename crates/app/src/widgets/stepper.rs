@@ -15,8 +15,12 @@ pub fn cycled<T: PartialEq + Clone>(choices: &[T], current: &T, by: i32) -> T {
     if by == 0 {
         return current.clone();
     }
-    let index = choices.iter().position(|choice| choice == current).unwrap_or(0) as i32;
-    choices[(index + by).rem_euclid(choices.len() as i32) as usize].clone()
+    choices[(index_of(choices, current) + by).rem_euclid(choices.len() as i32) as usize].clone()
+}
+
+/// A value that is not among the choices counts as the first.
+fn index_of<T: PartialEq>(choices: &[T], current: &T) -> i32 {
+    choices.iter().position(|choice| choice == current).unwrap_or(0) as i32
 }
 
 pub struct Stepper {
@@ -63,7 +67,7 @@ impl Stepper {
         let [before, after] = ["before", "after"].map(|way| format!("{id}-{way}"));
         let forward = i32::from(ui.was_pressed(&id) || ui.was_pressed(&after));
         let by = ui.steps(&id) + forward - i32::from(ui.was_pressed(&before));
-        let index = choices.iter().position(|choice| *choice == current).unwrap_or(0) as i32;
+        let index = index_of(choices, &current);
         let (steps_back, steps_on) = (index, (choices.len() as i32 - 1 - index).max(0));
         let by = if is_cyclic { by } else { by.clamp(-steps_back, steps_on) };
         let chosen = cycled(choices, &current, if is_locked { 0 } else { by });

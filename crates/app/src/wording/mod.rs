@@ -41,6 +41,11 @@ fn first_few_separated(items: &[&str], separator: &str) -> String {
     }
 }
 
+/// Bots have proper names, which no language changes. Only the trainer is named by a word, which is translated.
+pub fn bot_name(stored: &str) -> &str {
+    if stored == sim::practice::TRAINER_NAME { tr!("bot-trainer") } else { stored }
+}
+
 /// How long ago something was, as in "5 min ago".
 pub fn age(seconds: u64) -> String {
     match seconds / 60 {

@@ -273,6 +273,15 @@ fn three_members_build_together_and_apart_and_have_one_house_from_which_one_is_t
 }
 
 #[test]
+fn a_large_guild_is_listed_a_page_at_a_time() {
+    let (ada, _members) = found_a_guild(["Bo", "Cy", "Di", "Ed", "Flo", "Gus"]);
+    ada.click_all(&["wilds", "guild"]);
+    assert_eq!((ada.label("members"), ada.ids_starting("remove-").len()), ("Members: 7".to_owned(), 5));
+    ada.click("page-after");
+    assert_eq!(ada.ids_starting("remove-"), ["remove-6"]);
+}
+
+#[test]
 fn a_member_who_is_removed_in_the_hall_is_told_and_paid_back_and_a_double_click_removes_nobody() {
     let (ada, [bo]) = found_a_guild(["Bo"]);
     meet_in_hall(&[&ada, &bo]);

@@ -41,6 +41,18 @@ fn a_named_set_of_variants_outlasts_a_reload_and_a_guest_plays_under_it() {
     assert_agreement(&[&host, &guest]);
 }
 
+#[test]
+fn many_sets_of_variants_are_shown_a_page_at_a_time_and_a_new_one_is_turned_to() {
+    let sets = String::from_iter((10..30).map(|number| format!("'Old {number}' = ['ice']\n")));
+    let game = Rig::new()
+        .open(Setup::page().with_file("variant-sets.toml", &format!("version = 1\n[sets]\n{sets}")));
+    game.click_all(&["custom", "variants", "variant-one-hit"]);
+    assert!(game.says("Old 10") && !game.says("Old 29"));
+    game.fill("set-name", "Zany");
+    game.click_and_pause("keep");
+    assert!(game.says("Zany") && game.says("Old 29") && !game.says("Old 10"));
+}
+
 /// The species of each monster that the first seat has caught, in alphabetical order.
 fn catches(game: &Game) -> Vec<String> {
     let own = game.events("Caught").into_iter().filter(|catch| catch["actor"] == 0);

@@ -44,6 +44,11 @@ pub fn leave_guild(collection: &mut Collection, keys: &Keyring, guild_id: GuildI
     }
 }
 
+/// Admits a player who has accepted an invitation to the player's guild.
+pub fn admit_member(collection: &mut Collection, keys: &Keyring, invitee: PublicKey) {
+    collection.guilds.edit_current(keys, |guild| guild.admit(invitee));
+}
+
 /// Removes a member, if the player is the leader. `random_bytes` become the name of the guild's new hall.
 pub fn remove_member(collection: &mut Collection, keys: &Keyring, member: PublicKey, random_bytes: [u8; 32]) {
     collection.guilds.edit_current(keys, |guild| guild.remove_member(member, random_bytes));

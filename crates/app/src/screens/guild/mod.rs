@@ -2,20 +2,22 @@
 //! gets the form that founds one.
 
 mod form;
+mod roster;
 mod title_card;
 
-use profile::{Member, Membership, Trophies, membership};
+use profile::{GuildId, Trophies, membership};
 use render::{Icon, Sprite, names, theme};
 use text::tr;
+use ui::Role;
 use ui::text::Fit;
-use ui::{Align, Role};
 
 use self::form::GuildForm;
+use self::roster::Roster;
 pub use self::title_card::GuildCard;
 use super::navigation::Navigation;
 use crate::hud::wilds::banner_picture;
 use crate::saved::Player;
-use crate::widgets::{Button, Dialog, GAP, Node, Styled, Ui, line, text};
+use crate::widgets::{Button, Dialog, GAP, Memo, Node, Styled, Ui, text};
 use crate::wording;
 
 const LEAVE_QUESTION: &str = "leave-guild";
@@ -29,6 +31,8 @@ pub(super) enum GuildExit {
 #[derive(Default)]
 pub struct GuildPage {
     form: Option<GuildForm>,
+    roster: Memo<GuildId, Roster>,
+    page: usize,
 }
 
 /// Shows a guild's banner, and beside it the guild's name with `below` under it.
@@ -63,8 +67,7 @@ pub fn describe_trophies(
 impl GuildPage {
     /// If the player `is_in_hall` already, the buttons that lead there are left out.
     pub(super) fn frame(&mut self, player: &mut Player, ui: &mut Ui, is_in_hall: bool) -> Option<GuildExit> {
-        let membership = player.collection.guilds.current().cloned();
-        if membership.is_none() {
+        if player.collection.guilds.current().is_none() {
             self.form.get_or_insert_with(|| GuildForm::new(&player.settings, ui, None));
         }
         if let Some(form) = &mut self.form {
@@ -72,119 +75,60 @@ impl GuildPage {
             self.form.take_if(|_| is_closed);
             return (is_closed && player.collection.guilds.current().is_none()).then_some(GuildExit::Back);
         }
-        let membership = membership?;
-        let guild = &membership.guild;
+        let membership = player.collection.guilds.current()?;
+        let (id, settings) = (membership.guild.id(), membership.guild.settings().clone());
+        let roster = self.roster.get(ui, id, || Roster::new(membership, &player.collection));
         let dialog = Dialog { id: "guild", icon: Icon::Flag.into(), title: tr!("guild-title"), width: 860.0 };
-        let leave = dialog.show(ui, |ui, footer| {
-            heading(ui, guild.settings(), text(&*guild.settings().motto, theme::CAPTION, theme::DIM));
-            let destination = ui
-                .group(Node::wrapping_row().gap(GAP), |ui| self.buttons(player, ui, &membership, is_in_hall));
-            warning(ui, &membership);
-            members(player, ui, &membership);
+        let exit = dialog.show(ui, |ui, footer| {
+            heading(ui, &settings, text(&*settings.motto, theme::CAPTION, theme::DIM));
+            let destination = ui.group(Node::wrapping_row().gap(GAP), |ui| {
+                let destination = if is_in_hall { None } else { hall_buttons(ui) };
+                if roster.is_led_by_player()
+                    && Button::new("restyle", Icon::Sliders, tr!("guild-change")).flex(150.0).show(ui)
+                {
+                    self.form = Some(GuildForm::new(&player.settings, ui, Some(&settings)));
+                }
+                leave_button(player, ui, id);
+                destination
+            });
+            warning(ui, roster, self.page);
+            roster.show(player, ui, &mut self.page);
             let closes =
                 footer.add(ui, |ui| Button::new("done", Sprite::Tick, tr!("done")).flex(1.0).show(ui));
             destination.map(GuildExit::To).or(closes.then_some(GuildExit::Back))
         });
-        leave.or(ui.back().then_some(GuildExit::Back))
-    }
-
-    fn buttons(
-        &mut self,
-        player: &mut Player,
-        ui: &mut Ui,
-        membership: &Membership,
-        is_in_hall: bool,
-    ) -> Option<Navigation> {
-        let Membership { key, guild } = membership;
-        let mut destination = None;
-        if !is_in_hall {
-            let hall =
-                Button::new("hall", Icon::People, tr!("guild-to-the-hall")).main(true).takes_focus(true);
-            let house = Button::new("house", Icon::Brush, tr!("guild-build-offline"))
-                .hint(tr!("guild-build-offline-hint"));
-            destination = hall.flex(190.0).show(ui).then_some(Navigation::GuildHall);
-            destination = house.flex(190.0).show(ui).then_some(Navigation::GuildHouse).or(destination);
-        }
-        if guild.leader() == Some(*key)
-            && Button::new("restyle", Icon::Sliders, tr!("guild-change")).flex(150.0).show(ui)
-        {
-            self.form = Some(GuildForm::new(&player.settings, ui, Some(guild.settings())));
-        }
-        let label =
-            if ui.is_asking(LEAVE_QUESTION) { tr!("guild-leave-question") } else { tr!("guild-leave") };
-        if ui.confirm(LEAVE_QUESTION, Button::new(LEAVE_QUESTION, Icon::Leave, label).flex(200.0)) {
-            let (keys, guild_id) = (player.identity.keys.clone(), guild.id());
-            player.change_collection(move |collection| membership::leave_guild(collection, &keys, guild_id));
-        }
-        destination
+        exit.or(ui.back().then_some(GuildExit::Back))
     }
 }
 
-/// The id of the "Remove for good?" question. It is made from the member's key and not their row, so that a second
-/// press cannot remove someone else who has moved up the list.
-fn removal_question(member: &Member) -> String {
-    format!("remove {}", member.key)
+fn hall_buttons(ui: &mut Ui) -> Option<Navigation> {
+    let hall = Button::new("hall", Icon::People, tr!("guild-to-the-hall")).main(true).takes_focus(true);
+    let house =
+        Button::new("house", Icon::Brush, tr!("guild-build-offline")).hint(tr!("guild-build-offline-hint"));
+    let to_hall = hall.flex(190.0).show(ui).then_some(Navigation::GuildHall);
+    house.flex(190.0).show(ui).then_some(Navigation::GuildHouse).or(to_hall)
+}
+
+fn leave_button(player: &mut Player, ui: &mut Ui, guild_id: GuildId) {
+    let label = if ui.is_asking(LEAVE_QUESTION) { tr!("guild-leave-question") } else { tr!("guild-leave") };
+    if ui.confirm(LEAVE_QUESTION, Button::new(LEAVE_QUESTION, Icon::Leave, label).flex(200.0)) {
+        let keys = player.identity.keys.clone();
+        player.change_collection(move |collection| membership::leave_guild(collection, &keys, guild_id));
+    }
 }
 
 /// Warns of what leaving or removing a member will do, while that question is open. Otherwise it says how to invite.
-fn warning(ui: &mut Ui, Membership { key, guild }: &Membership) {
-    let members = guild.members();
-    let next_leader =
-        members.iter().find(|member| member.key != *key).filter(|_| guild.leader() == Some(*key));
+fn warning(ui: &mut Ui, roster: &Roster, page: usize) {
     let words = if ui.is_asking(LEAVE_QUESTION) {
-        let sequel = next_leader.map_or(tr!("guild-rejoin-warning").to_owned(), |next_leader| {
-            tr!("guild-next-leader", name = name_of(next_leader))
-        });
+        let sequel = roster
+            .successor_name()
+            .map_or(tr!("guild-rejoin-warning").to_owned(), |name| tr!("guild-next-leader", name = name));
         crate::wording::sentences(&[tr!("guild-leave-warning"), &sequel])
-    } else if members.iter().any(|member| ui.is_asking(&removal_question(member))) {
+    } else if roster.is_asking_to_remove(ui, page) {
         tr!("guild-remove-warning").to_owned()
     } else {
         let words = tr!("guild-how-to-invite");
         return ui.add(text(words, theme::CAPTION, theme::DIM).role(Role::Status));
     };
     ui.add(text(words, theme::CAPTION, theme::GOLD).role(Role::Status));
-}
-
-fn name_of(member: &Member) -> &str {
-    if member.name.is_empty() { tr!("guild-unnamed-member") } else { &member.name }
-}
-
-fn members(player: &mut Player, ui: &mut Ui, Membership { key: own_key, guild }: &Membership) {
-    let (mut members, leader) = (guild.members(), guild.leader());
-    members.sort_by_key(|member| std::cmp::Reverse((member.trophies.wins, member.trophies.species_caught)));
-    let list = Node::column()
-        .id("members")
-        .role(Role::Group)
-        .label(tr!("guild-member-count", count = members.len()));
-    ui.group(list.gap(4.0), |ui| {
-        for (index, member) in members.iter().enumerate() {
-            let (key, name) = (member.key, name_of(member));
-            let trophies = if key == *own_key { player.collection.trophies() } else { member.trophies };
-            let row =
-                Node::wrapping_row().align(Align::Centre).pad(10.0, 4.0).gap(GAP).back(theme::RAISED, 8.0);
-            ui.group(row, |ui| {
-                ui.group(Node::column().flex(260.0), |ui| {
-                    let title =
-                        if leader == Some(key) { tr!("guild-leader", name = name) } else { name.to_owned() };
-                    ui.add(line(title, theme::SMALL, theme::TEXT));
-                    ui.add(text(describe_trophies(trophies), theme::CAPTION, theme::GOLD));
-                });
-                let question = removal_question(member);
-                let label =
-                    if ui.is_asking(&question) { tr!("guild-remove-question") } else { tr!("guild-remove") };
-                if leader == Some(*own_key)
-                    && key != *own_key
-                    && ui.confirm(
-                        &question,
-                        Button::new(format!("remove-{index}"), Icon::Close, label).about(name),
-                    )
-                {
-                    let (keys, random) = (player.identity.keys.clone(), ui.system.random());
-                    player.change_collection(move |collection| {
-                        membership::remove_member(collection, &keys, key, random)
-                    });
-                }
-            });
-        }
-    });
 }

@@ -15,18 +15,51 @@ use super::RoomSession;
 use crate::content::{self, variant_sets};
 use crate::saved::VariantSets;
 use crate::session::Command;
-use crate::widgets::{Button, Dialog, Field, GAP, Node, Styled, Ui, icon, pressable, text};
+use crate::widgets::{Button, Dialog, Field, GAP, Node, Styled, Ui, icon, page_of, pressable, text};
+
+const OWN_SETS_ON_A_PAGE: usize = 6;
+
+/// What the form shows of the player's own sets. It is too slow to work out on every frame.
+struct OwnSets {
+    stored: VariantSets,
+    listed: Vec<(String, Variants)>,
+    /// The name for a new set that the player does not name.
+    unused_name: String,
+}
+
+impl OwnSets {
+    fn load(store: &Store) -> Self {
+        let stored = VariantSets::load(store);
+        let listed = stored.all();
+        let mut numbered = (1u32..).map(|number| tr!("room-variants-numbered-set", number = number));
+        let unused_name = numbered.find(|name| listed.iter().all(|(own, _)| own != name)).unwrap_or_default();
+        Self { stored, listed, unused_name }
+    }
+
+    fn index_of(&self, chosen: Variants) -> Option<usize> {
+        self.listed.iter().position(|(_, variants)| *variants == chosen)
+    }
+}
 
 pub struct VariantsForm {
     store: Store,
-    own_sets: VariantSets,
+    own_sets: OwnSets,
+    page: usize,
     /// The text of the field that names a new set.
     name: String,
 }
 
 impl VariantsForm {
     pub fn new(store: &Store) -> Self {
-        Self { store: store.clone(), own_sets: VariantSets::load(store), name: String::new() }
+        Self { store: store.clone(), own_sets: OwnSets::load(store), page: 0, name: String::new() }
+    }
+
+    /// Makes a change to the player's sets, and turns to the page of the `chosen` one.
+    fn change_sets(&mut self, ui: &mut Ui, chosen: Variants, change: impl FnOnce(&mut VariantSets, &Store)) {
+        change(&mut self.own_sets.stored, &self.store);
+        self.own_sets = OwnSets::load(&self.store);
+        self.page = self.own_sets.index_of(chosen).map_or(self.page, |index| index / OWN_SETS_ON_A_PAGE);
+        ui.muffle();
     }
 
     /// Returns whether the player has closed the overlay.
@@ -63,13 +96,14 @@ impl VariantsForm {
         was_closed || ui.back()
     }
 
-    fn set_buttons(&self, ui: &mut Ui, chosen: &mut Variants) {
+    fn set_buttons(&mut self, ui: &mut Ui, chosen: &mut Variants) {
+        let shown = page_of(ui, "page", &mut self.page, self.own_sets.listed.len(), OWN_SETS_ON_A_PAGE);
         let built_in =
             variant_sets().map(|(name, variants)| (name.to_owned(), variants.iter().copied().collect()));
         let sets = [(tr!("room-variants-empty-set").to_owned(), Variants::empty())]
             .into_iter()
             .chain(built_in)
-            .chain(self.own_sets.all());
+            .chain(self.own_sets.listed[shown].iter().cloned());
         ui.group(Node::wrapping_row().role(Role::Group).label(tr!("room-variants-sets")).gap(6.0), |ui| {
             for (index, (name, variants)) in sets.enumerate() {
                 let picture =
@@ -84,33 +118,30 @@ impl VariantsForm {
 
     /// Offers to save the chosen variants as a named set, or to forget the set if they are one already.
     fn save_controls(&mut self, ui: &mut Ui, chosen: Variants, mode: Mode) {
-        if let Some((name, _)) = self.own_sets.all().into_iter().find(|(_, variants)| *variants == chosen) {
+        if let Some(index) = self.own_sets.index_of(chosen) {
             if Button::new("forget", Icon::Close, tr!("room-variants-forget")).flex(220.0).show(ui) {
-                self.own_sets.set(&self.store, &name, None);
-                ui.muffle();
+                let name = self.own_sets.listed[index].0.clone();
+                self.change_sets(ui, chosen, |sets, store| sets.set(store, &name, None));
             }
         } else if !chosen.is_disjoint(mode.spec().variants) {
-            let names = self.own_sets.all();
-            let mut numbered = (1u32..).map(|number| tr!("room-variants-numbered-set", number = number));
-            let unused = numbered.find(|name| names.iter().all(|(own, _)| own != name)).unwrap_or_default();
+            let unused = self.own_sets.unused_name.clone();
             let was_entered = Field::new("set-name", tr!("room-variants-set-name"), &unused, MAX_NAME_CHARS)
                 .flex(260.0)
                 .show(ui, &mut self.name);
             if Button::new("keep", Icon::Pin, tr!("room-variants-keep")).flex(130.0).show(ui) || was_entered {
                 let typed = Name::new(&std::mem::take(&mut self.name));
-                self.own_sets.set(&self.store, if typed.is_empty() { &unused } else { &typed }, Some(chosen));
-                ui.muffle();
+                let name = if typed.is_empty() { &*unused } else { &*typed };
+                self.change_sets(ui, chosen, |sets, store| sets.set(store, name, Some(chosen)));
             }
         }
-        if let Some(name) = self.own_sets.last_former() {
+        if let Some(name) = self.own_sets.stored.last_former() {
             let button = Button::new(
                 "bring-back",
                 Icon::Undo,
                 &tr!("room-variants-bring-back", set = &*Name::new(name)),
             );
             if button.hint(tr!("room-variants-bring-back-hint")).flex(220.0).show(ui) {
-                self.own_sets.bring_back(&self.store);
-                ui.muffle();
+                self.change_sets(ui, chosen, VariantSets::bring_back);
             }
         }
     }

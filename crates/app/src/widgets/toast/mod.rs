@@ -13,7 +13,7 @@ use ui::{Align, Rect, Role};
 use self::advice::Advice;
 use super::{Node, Styled, Ui, meter, text};
 
-/// A toast is shown for this long, and for [`SECONDS_PER_CHARACTER`] more for each of its characters.
+/// Words take this long to read, and [`SECONDS_PER_CHARACTER`] more for each of their characters.
 const BASE_S: f32 = 3.0;
 const SECONDS_PER_CHARACTER: f32 = 0.05;
 const WIDTH: f32 = 760.0;
@@ -35,7 +35,7 @@ pub struct Toasts {
     age_s: f32,
 }
 
-fn reading_time_s(words: &str) -> f32 {
+pub fn reading_time_s(words: &str) -> f32 {
     BASE_S + SECONDS_PER_CHARACTER * words.chars().count() as f32
 }
 

@@ -5,6 +5,7 @@ use super::context::Context;
 use super::message::{Invitation, Status};
 use super::peer::RemotePeer;
 use crate::guild::Membership;
+use crate::membership::admit_member;
 
 /// Returns the invitation to send to `peer`, if the player has invited them and they have yet to join.
 pub fn update(
@@ -21,8 +22,7 @@ pub fn update(
         return None;
     }
     if theirs.accepted_invitation == Some(guild.id()) && !guild.has_member(invitee) {
-        context
-            .edit(move |collection, keys| collection.guilds.edit_current(keys, |guild| guild.admit(invitee)));
+        context.edit(move |collection, keys| admit_member(collection, keys, invitee));
     }
     Some(Invitation {
         guild: guild.id(),
