@@ -40,6 +40,8 @@ export async function openChromium(t, { desktop, host, flags = [], userDataDir =
   const args = [
     "--use-angle=swiftshader",
     "--enable-unsafe-swiftshader",
+    // Otherwise the browser's whole window is drawn through SwiftShader too, which is slower than its own software.
+    "--disable-gpu-compositing",
     "--disable-component-update",
     "--disable-quic",
     "--no-proxy-server",
