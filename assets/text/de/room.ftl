@@ -332,6 +332,7 @@ invite-for-this-network = Dieser Link gilt nur im lokalen Netz.
 invite-for-ipv6 = Dieser Link gilt für alle, deren Anschluss IPv6 hat.
 invite-for-typed-address = Dieser Link gilt für alle, wenn deine angegebene Adresse hierher führt.
 invite-for-anyone = Dieser Link gilt für alle, überall.
+invite-ways-to-reach-elsewhere = Um mit Freunden übers Internet zu spielen, hoste im Desktop-Spiel und drück „Übers Internet einladen“, oder trefft euch auf einem öffentlichen Server.
 invite-elsewhere = Übers Internet einladen
 invite-elsewhere-hint = Bittet deinen Router, Freunde einzulassen, bis du gehst. Wer den Link hat, sieht deine IP-Adresse.
 invite-ask-router-again = Router erneut fragen

@@ -195,7 +195,7 @@ roster-ready = ready
 roster-asks-to-switch = asks to switch teams
 roster-handicapped = handicapped
 roster-helped = helped
-roster-running-about = running about
+roster-running-about = warming up
 roster-relayed = relayed
 # In place of a ping.
 roster-away = away

@@ -336,6 +336,7 @@ invite-for-this-network = Este enlace solo funciona en esta red.
 invite-for-ipv6 = Este enlace funciona para cualquiera que tenga IPv6.
 invite-for-typed-address = Este enlace funciona para cualquiera, si la dirección que diste lleva aquí.
 invite-for-anyone = Este enlace funciona desde cualquier lugar.
+invite-ways-to-reach-elsewhere = Para jugar con amigos de fuera, crea la sala en el juego de escritorio y pulsa «Invitar a amigos de fuera», o usa un servidor público.
 invite-elsewhere = Invitar a amigos de fuera
 invite-elsewhere-hint = Pide a tu router que deje entrar a tus amigos hasta que salgas. Quien tenga el enlace verá tu dirección IP.
 invite-ask-router-again = Reintentar con el router

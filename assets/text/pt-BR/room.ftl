@@ -338,6 +338,7 @@ invite-for-this-network = Este link só funciona nesta rede.
 invite-for-ipv6 = Este link funciona para quem tem conexão com IPv6.
 invite-for-typed-address = Este link funciona para todos, se o endereço informado trouxer até aqui.
 invite-for-anyone = Este link funciona para todos, em qualquer lugar.
+invite-ways-to-reach-elsewhere = Para jogar com amigos de fora, crie a sala no jogo para desktop e aperte “Convidar amigos de fora”, ou use um servidor público.
 invite-elsewhere = Convidar amigos de fora
 invite-elsewhere-hint = Pede ao roteador que deixe seus amigos entrarem, até você sair. Quem tiver o link vê seu endereço IP.
 invite-ask-router-again = Pedir de novo ao roteador

@@ -296,6 +296,7 @@ invite-for-this-network = 此链接仅限当前局域网使用。
 invite-for-ipv6 = 网络支持 IPv6 的人都能使用此链接。
 invite-for-typed-address = 只要你填写的地址指向本机，任何人都能使用此链接。
 invite-for-anyone = 任何人在任何地方都能使用此链接。
+invite-ways-to-reach-elsewhere = 要和异地好友一起玩，请在桌面版中创建房间并点击“邀请异地好友”，或使用公共服务器。
 invite-elsewhere = 邀请异地好友
 invite-elsewhere-hint = 请求路由器放行好友，直到你离开。拿到链接的人都能看到你的 IP 地址。
 invite-ask-router-again = 再次请求路由器

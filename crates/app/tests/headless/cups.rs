@@ -108,7 +108,7 @@ fn a_guest_asks_to_switch_teams_and_the_coordinator_moves_shuffles_and_handicaps
     guest.click("run-about");
     guest.finds("meter", "Health");
     let is_guests =
-        |cell: &String| cell.starts_with("Guest, ") && cell.ends_with("handicapped, running about, relayed");
+        |cell: &String| cell.starts_with("Guest, ") && cell.ends_with("handicapped, warming up, relayed");
     host.soon("the roster tells of both", || host.labels_of("cell").iter().any(is_guests));
 }
 

@@ -2,7 +2,7 @@
 
 use macroquad::miniquad::KeyCode;
 
-use crate::rig::{Game, Rig, Setup};
+use crate::rig::{Game, Rig, SERVER, Setup};
 
 fn named<const COUNT: usize>(names: [&str; COUNT]) -> [Setup; COUNT] {
     names.map(|name| Setup::page().named(name))
@@ -74,6 +74,16 @@ fn a_host_can_give_the_url_of_a_tunnel_when_the_router_does_not_answer() {
     game.fill("public-url", " https://tunnel.example/ ");
     game.press(KeyCode::Enter);
     game.reads("invite", "https://tunnel.example/?room=");
+}
+
+#[test]
+fn a_page_whose_invite_works_only_at_home_says_how_to_reach_friends_elsewhere() {
+    for (server, is_at_home) in [("http://192.168.1.5:3536", true), (SERVER, false)] {
+        let game = Rig::new().open(Setup::page().named("Ada").in_room_on(server, Rig::ROOM));
+        game.click("open-invite");
+        game.shows("invite");
+        assert_eq!(game.says("host in the desktop game"), is_at_home, "{server}");
+    }
 }
 
 #[test]

@@ -31,7 +31,7 @@ pub(super) enum GuildExit {
 #[derive(Default)]
 pub struct GuildPage {
     form: Option<GuildForm>,
-    roster: Memo<GuildId, Roster>,
+    roster: Box<Memo<GuildId, Roster>>,
     page: usize,
 }
 

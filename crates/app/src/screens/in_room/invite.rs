@@ -52,6 +52,9 @@ impl InviteCard {
                     ui.add(
                         text(&online.invite, theme::BODY, theme::TEXT).fit(Fit::WrapAnywhere).id("invite"),
                     );
+                    if online.host.is_none() && !online.audience.includes_other_homes() {
+                        paragraph(ui, "ways-elsewhere", tr!("invite-ways-to-reach-elsewhere"), theme::DIM);
+                    }
                     self.hosting(ui, online);
                 });
                 ui.group(Node::column().align(Align::Centre).gap(4.0), |ui| self.qr_code(ui, online));

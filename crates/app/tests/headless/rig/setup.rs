@@ -57,17 +57,22 @@ impl Setup {
 
     /// Starts in a room on [`SERVER`], as an invite does.
     pub fn in_room(self, room: &str) -> Self {
-        self.entering(room, false)
+        self.in_room_on(SERVER, room)
+    }
+
+    /// Like [`Self::in_room`], with the server known by another address.
+    pub fn in_room_on(self, server: &str, room: &str) -> Self {
+        self.entering(server, room, false)
     }
 
     /// Starts as a spectator in a room on [`SERVER`].
     pub fn watching(self, room: &str) -> Self {
-        self.entering(room, true)
+        self.entering(SERVER, room, true)
     }
 
-    fn entering(mut self, room: &str, watch: bool) -> Self {
+    fn entering(mut self, server: &str, room: &str, watch: bool) -> Self {
         self.launch.start =
-            Start::Room { server: SERVER.parse().unwrap(), room: room.parse().unwrap(), watch };
+            Start::Room { server: server.parse().unwrap(), room: room.parse().unwrap(), watch };
         self
     }
 
