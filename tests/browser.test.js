@@ -10,8 +10,8 @@ import { openDesktop } from "./rig/desktop.js";
 import { HOST, SITE, golden, startMatch, startPeer, startServer } from "./rig/programs.js";
 import { assertAgreement, until } from "./rig/trace.js";
 
-async function openTitle(t, options, query = "") {
-  const [server, browser] = await Promise.all([startServer(t), openChromium(t)]);
+async function openTitle(t, { paints, ...options } = {}, query = "") {
+  const [server, browser] = await Promise.all([startServer(t), openChromium(t, { paints })]);
   return Object.assign(await openTab(browser, `${server.url}/${query}`, options), { server, browser });
 }
 
@@ -89,7 +89,7 @@ test("keyboard and mouse play from the title screen to a shot, with sound and wi
       start.call(this);
     };
   };
-  const tab = await openTitle(t, { prepare });
+  const tab = await openTitle(t, { prepare, paints: true });
   assert.equal(await tab.page.evaluate(() => window.sounds), undefined);
   await tab.press("Enter");
   await tab.playsWith(1);
@@ -124,7 +124,7 @@ test("an eight-player fight takes at most 20 draw calls a frame, and seldom draw
     const count = () => (window.calls.unshift({ window: 0, layers: 0 }), requestAnimationFrame(count));
     count();
   };
-  const tab = await openTitle(t, { prepare }, "?synctest&players=8&ticks=600&check-distance=3");
+  const tab = await openTitle(t, { prepare, paints: true }, "?synctest&players=8&ticks=600&check-distance=3");
   await tab.press("v");
   await tab.says(/SyncTest passed: 600 ticks/);
   const frames = await tab.page.evaluate(() => window.calls);

@@ -36,7 +36,7 @@ test("a file is asked for, and a link is copied, before the click or the key tha
 
 test("the page takes a wake lock for a match, and its menus stand still when the system asks for less motion", async (t) => {
   // Only a secure page has wake locks, and loopback counts as one.
-  const [server, browser] = await Promise.all([startServer(t, [], { listen: "127.0.0.1:0" }), openChromium(t)]);
+  const [server, browser] = await Promise.all([startServer(t, [], { listen: "127.0.0.1:0" }), openChromium(t, { paints: true })]);
   const prepare = () => {
     window.locks = new Set();
     navigator.wakeLock.request = async (type) => {

@@ -138,7 +138,7 @@ test("a friend elsewhere who is given a home address is told why it does not wor
 });
 
 test("on one network, Join lists a room once its host allows that, and the QR code holds the invite", async (t) => {
-  const [desktop, guestsDesktop, home, neighbour] = [await openDesktop(t), await openDesktop(t), await namespace(t), await namespace(t)];
+  const [desktop, guestsDesktop, home, neighbour] = [await openDesktop(t, { paints: true }), await openDesktop(t), await namespace(t), await namespace(t)];
   home.shell(`ip link add eth0 type veth peer name eth0 netns ${neighbour.pid}`);
   [home, neighbour].forEach((host, index) => host.shell(`ip address add 192.168.1.${index + 2}/24 dev eth0; ip link set eth0 up; ip route add default dev eth0`));
   const window = await hostInWindow(desktop, home, ["--tile", "0,0,960,540"]);

@@ -27,7 +27,7 @@ function assertFlashAt(brightness, seconds) {
 }
 
 test("on the desktop, the replay viewer saves what it has just shown as a GIF", async (t) => {
-  const [desktop, home] = [await openDesktop(t), folder()];
+  const [desktop, home] = [await openDesktop(t, { paints: true }), folder()];
   const replay = join(home, "duel.replay");
   await succeed(t, [GAME, "arena", "--map", "pit", "--fighters", 2, "--score", 2, "--seed", 2, "--matches", 1, "--record", replay]);
   const window = await desktop.open(["replay", replay], { env: { HOME: home, XDG_CONFIG_HOME: home } });

@@ -15,8 +15,8 @@ function isCovered(page) {
 }
 
 /** A peer who stands still in a running match, in the room `test`. */
-async function openMatch(t, options) {
-  const [server, browser] = await Promise.all([startServer(t, [], options), openChromium(t)]);
+async function openMatch(t, { paints, ...options } = {}) {
+  const [server, browser] = await Promise.all([startServer(t, [], options), openChromium(t, { paints })]);
   const peer = startPeer(t, server, ["--start-at", 1, "--script", "stand"]);
   await peer.playsWith(1);
   return { server, browser, peer };
@@ -141,7 +141,7 @@ async function loseContext(tab, meanwhile) {
 }
 
 test("a match goes on through a lost WebGL context, and is then drawn as it was", async (t) => {
-  const { server, browser, peer } = await openMatch(t);
+  const { server, browser, peer } = await openMatch(t, { paints: true });
   const tab = await openTab(browser, `${server.url}/?room=test`);
   await tab.playsWith(2);
   await tab.press("Escape");
@@ -167,7 +167,7 @@ test("a match goes on through a lost WebGL context, and is then drawn as it was"
 });
 
 test("a clip that is being saved guards the page, and has no blank picture if the WebGL context is lost", async (t) => {
-  const [server, browser] = await Promise.all([startServer(t), openChromium(t)]);
+  const [server, browser] = await Promise.all([startServer(t), openChromium(t, { paints: true })]);
   const download = await catchDownloads(browser);
   const tab = await openTab(browser, server.url);
   await tab.click("replays");

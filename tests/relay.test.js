@@ -84,7 +84,8 @@ test("over IPv6 alone, a server is reached, and two pages link directly", async 
     await tab.says(/members: 2, is_seated: true/);
     await tab.click("link-directly");
   }
-  await tabs[0].find("cell", "P1");
+  // The list of players says "relayed" until a link is direct, and each end judges that for itself.
+  await Promise.all([tabs[0].find("cell", "P1"), tabs[1].find("cell", "P0, coordinator")]);
   await until(async () => /stun_answers_total [1-9]/.test(await (await fetch(`${url}/metrics`)).text()), "STUN has answered");
   await server.stop("SIGKILL");
   await Promise.all(tabs.map((tab) => tab.click("start")));

@@ -30,7 +30,7 @@ async function openWebKit(t, desktop, url) {
 }
 
 test("it loads with no alert, and gives the golden checksums", async (t) => {
-  const [server, desktop] = await Promise.all([startServer(t), openDesktop(t)]);
+  const [server, desktop] = await Promise.all([startServer(t), openDesktop(t, { paints: true })]);
   const run = await openWebKit(t, desktop, `${server.url}/?golden`);
   const message = await until(() => run(`return document.querySelector("[data-id=message]")?.textContent`), "the results are shown");
   const results = message.match(/\{.*?\}/g).map((line) => JSON.parse(line));
@@ -38,7 +38,7 @@ test("it loads with no alert, and gives the golden checksums", async (t) => {
 });
 
 test("a click opens the file dialog, and copies a link", async (t) => {
-  const [server, desktop] = await Promise.all([startServer(t), openDesktop(t)]);
+  const [server, desktop] = await Promise.all([startServer(t), openDesktop(t, { paints: true })]);
   const run = await openWebKit(t, desktop, `${server.url}/?name=Ada`);
   // WebDriver answers a file dialog itself, by cancelling it. One that is refused has no event.
   await run(`const { click } = HTMLInputElement.prototype;
@@ -68,7 +68,7 @@ test("a click opens the file dialog, and copies a link", async (t) => {
 });
 
 test("with no WebRTC, it plays a Linux peer over the relay, and keeps the replay", async (t) => {
-  const [server, desktop] = await Promise.all([startServer(t), openDesktop(t)]);
+  const [server, desktop] = await Promise.all([startServer(t), openDesktop(t, { paints: true })]);
   const peer = startPeer(t, server, ["--start-at", 1, "--script", "stand"]);
   await peer.playsWith(1);
   const run = await openWebKit(t, desktop, `${server.url}/?room=test&trace`);

@@ -48,7 +48,7 @@ test("it gives the golden checksums, to a pipe and to a console", async (t) => {
 
 test("its window plays a Linux peer by the places of the keys, lets go outside, and comes back from fullscreen", async (t) => {
   stopWine();
-  const [server, desktop] = await Promise.all([startServer(t), openDesktop(t)]);
+  const [server, desktop] = await Promise.all([startServer(t), openDesktop(t, { paints: true })]);
   await desktop.run("setxkbmap", "fr");
   const peer = startPeer(t, server, ["--start-at", 1, "--script", "stand"]);
   await peer.playsWith(1);

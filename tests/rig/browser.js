@@ -34,14 +34,16 @@ function networkSettles(host) {
   return until(() => JSON.parse(execFileSync(file, command)).every(isSettled), "the network settles");
 }
 
-/** With a `desktop`, Chromium has real tabs, which can be hidden. With a `host`, it runs in that host's network. */
-export async function openChromium(t, { desktop, host, flags = [], userDataDir = folder() } = {}) {
+/**
+ * With a `desktop`, Chromium has real tabs, which can be hidden. With a `host`, it runs in that host's network.
+ * Unless it `paints`, the canvas of each tab stays blank: filling it in software is three quarters of what a page costs.
+ */
+export async function openChromium(t, { desktop, host, paints = false, flags = [], userDataDir = folder() } = {}) {
   await networkSettles(host);
   const args = [
     "--use-angle=swiftshader",
     "--enable-unsafe-swiftshader",
-    // Otherwise the browser's whole window is drawn through SwiftShader too, which is slower than its own software.
-    "--disable-gpu-compositing",
+    ...(paints ? [] : ["--disable-gpu-rasterization", "--window-size=500,400"]),
     "--disable-component-update",
     "--disable-quic",
     "--no-proxy-server",
@@ -53,7 +55,18 @@ export async function openChromium(t, { desktop, host, flags = [], userDataDir =
   const usual = defaults.filter((flag) => !/background-timer|backgrounding/.test(flag));
   const [file, ...command] = [...(host?.enter ?? []), "chromium", ...usual, "--remote-debugging-pipe"];
   const options = { executablePath: onPath(file), args: command, ignoreDefaultArgs: true, pipe: true };
-  return launch(t, { ...options, env: { ...process.env, ...desktop?.env } });
+  return Object.assign(await launch(t, { ...options, env: { ...process.env, ...desktop?.env } }), { staysBlank: !paints });
+}
+
+/** Runs in the page. The game builds and uploads every frame as usual, and only the calls that fill pixels do nothing. */
+function skipPainting() {
+  const { prototype } = WebGLRenderingContext;
+  const { getExtension } = prototype;
+  prototype.clear = () => {};
+  prototype.getExtension = function (name) {
+    const extension = getExtension.call(this, name);
+    return extension?.drawElementsInstancedANGLE ? Object.assign(extension, { drawElementsInstancedANGLE() {} }) : extension;
+  };
 }
 
 export async function openFirefox(t, desktop) {
@@ -189,6 +202,9 @@ export async function openTab(browser, url, { viewport, prepare, lost, loads = t
   tab.page.on("pageerror", ({ message }) => /^downloadable font: (kern|Table discarded)/.test(message) || browser.errors.push(message));
   if (viewport) {
     await tab.page.setViewport(viewport);
+  }
+  if (browser.staysBlank) {
+    await tab.page.evaluateOnNewDocument(skipPainting);
   }
   if (prepare) {
     await tab.page.evaluateOnNewDocument(prepare);

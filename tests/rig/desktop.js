@@ -7,10 +7,11 @@ import { pressThroughMenus } from "./menus.js";
 import { GAME, folder, start } from "./programs.js";
 import { until } from "./trace.js";
 
-export async function openDesktop(t, { width = 1400, height = 900 } = {}) {
+/** Unless the desktop `paints`, Mesa takes each frame of a game and fills no pixels, which is most of what a window costs. */
+export async function openDesktop(t, { width = 1400, height = 900, paints = false } = {}) {
   // Without -noreset, the server drops a client that is connecting whenever its last one leaves.
   const screen = start(t, ["Xvfb", "-displayfd", 1, "-noreset", "-nolisten", "tcp", "-screen", 0, `${width}x${height}x24`]);
-  const env = { DISPLAY: `:${(await screen.says(/^(\d+)$/m))[1]}`, RIPOSTE_TRACE: "1" };
+  const env = { DISPLAY: `:${(await screen.says(/^(\d+)$/m))[1]}`, RIPOSTE_TRACE: "1", LP_NO_RAST: String(!paints) };
   const run = async (file, ...words) => (await promisify(execFile)(file, words.map(String), { env: { ...process.env, ...env } })).stdout.trim();
   const xdotool = (...words) => run("xdotool", ...words);
   start(t, ["openbox"], { env });

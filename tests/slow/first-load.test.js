@@ -23,7 +23,7 @@ test("a first load at 10 Mbit/s and a 50 ms round trip", async (t) => {
   for (const [what, query] of [["the title takes input", ""], ["an invite is in the match", "?room=test&relay-only"]]) {
     const times = [];
     for (let run = 0; run < RUNS; run++) {
-      const browser = await openChromium(t);
+      const browser = await openChromium(t, { paints: true });
       const tab = await openTab(browser, `${url}/${query}`, { prepare });
       times.push(Math.round(await tab.waitFor(() => tab.page.evaluate(() => window.readyAtMs), what)));
       await browser.close();

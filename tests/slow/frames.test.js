@@ -49,7 +49,7 @@ function startSpeaker(t) {
 }
 
 async function openWindow(t, { game }, flags, { settings = "", env = {}, size = "1280,720" } = {}) {
-  const [desktop, home] = [await openDesktop(t), folder()];
+  const [desktop, home] = [await openDesktop(t, { paints: true }), folder()];
   writeFileSync(join(home, "settings.toml"), settings || "version = 2\nname = 'Ada'\n");
   const program = start(t, [game, "--tile", `0,0,${size}`, ...flags], { env: { DISPLAY: desktop.env.DISPLAY, RIPOSTE_HOME: home, LD_PRELOAD: preload, SCREEN_HZ: 60, ...env } });
   const window = await desktop.find("Riposte", program);
@@ -144,7 +144,7 @@ function instrument(draws) {
 }
 
 async function openPage(t, { server }, query = "?name=Ada", { draws = false, width = 1280, height = 720 } = {}) {
-  const page = await (await openChromium(t)).newPage();
+  const page = await (await openChromium(t, { paints: true })).newPage();
   await page.setViewport({ width, height });
   await page.evaluateOnNewDocument(instrument, draws);
   await page.goto(`${server.url}/${query}`);

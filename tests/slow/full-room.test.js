@@ -47,7 +47,7 @@ test("a page that cannot reach 15 peers directly plays for 20 minutes, on under 
     window.made = 0;
     window.RTCPeerConnection = new Proxy(RTCPeerConnection, { construct: (...details) => (window.made++, Reflect.construct(...details)) });
   }
-  const tab = await openTab(await openChromium(t, { host }), `${server.url}/?room=test`, { prepare, viewport: { width: 160, height: 90 } });
+  const tab = await openTab(await openChromium(t, { host, paints: true }), `${server.url}/?room=test`, { prepare, viewport: { width: 160, height: 90 } });
   await tab.playsWith(16);
   for (const end = Date.now() + 20 * 60_000; Date.now() < end; ) {
     await tab.playsFor(600);

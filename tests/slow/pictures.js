@@ -11,7 +11,7 @@ const WINDOW = ["-f", "x11grab", "-draw_mouse", 0, "-window_id"];
 const SCENES = { powder: 1, shores: 1, rink: 1, glass: 1 };
 
 test("the pictures", async (t) => {
-  const [desktop, scratch] = [await openDesktop(t), folder()];
+  const [desktop, scratch] = [await openDesktop(t, { paints: true }), folder()];
   const ffmpeg = (...flags) => desktop.run("ffmpeg", "-v", "error", "-y", ...flags);
   const films = [];
   // Drawing in software is slow, and would lower an automatic detail.
@@ -45,7 +45,7 @@ test("the pictures", async (t) => {
 });
 
 test("the pictures of the title and the results", async (t) => {
-  const [desktop, home] = [await openDesktop(t), folder()];
+  const [desktop, home] = [await openDesktop(t, { paints: true }), folder()];
   writeFileSync(join(home, "settings.toml"), 'version = 3\nname = "Ada"\ndetail = "high"\n[end]\n');
   const window = await desktop.open(["--autoplay"], { env: { RIPOSTE_HOME: home } });
   const save = async (name) => {
