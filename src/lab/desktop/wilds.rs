@@ -81,6 +81,7 @@ fn cause_of(kill: &Event) -> &'static str {
     match (kill.species, kill.damage_kind) {
         (Some(species), _) => species.key(),
         (None, DamageKind::Barrel) => "barrel",
+        (None, DamageKind::Fire) => "fire",
         (None, _) => "own-shot",
     }
 }

@@ -201,7 +201,7 @@ impl Difficulty {
                 healing: 100,
             },
             Self::Trek => &DifficultyTuning {
-                damage_pct: 185,
+                damage_pct: 165,
                 most_damage: 30,
                 deflect_rest_ticks: 20,
                 rally_returns: [1, 2, 2],
