@@ -6,13 +6,16 @@ use std::collections::{BTreeMap, BTreeSet};
 use app::session::rewards::{RewardTracker, own_seat};
 use lobby::{MatchEvent, NodeId, PlayerId, Room};
 use profile::Collection;
-use sim::EventKind;
 use sim::wilds::{Loadout, Species};
+use sim::{EventKind, MAX_SEATS};
 use strum::VariantArray;
 
 /// Identifies a catch without the monster's id: by species, the match's seed, the monster's serial and whether it is
 /// rare.
 type Catch = (Species, u32, u16, u8);
+
+/// The player who owns each seat.
+type Owners = [Option<PlayerId>; MAX_SEATS];
 
 #[derive(Default)]
 struct Player {
@@ -40,6 +43,8 @@ pub struct CatchAudit {
     players: BTreeMap<PlayerId, Player>,
     /// Each node's tracker, which a crash loses, as it does in the game.
     reward_trackers: BTreeMap<NodeId, RewardTracker>,
+    /// The seats' owners as each node last knew them.
+    owners: BTreeMap<NodeId, Owners>,
     builds: BTreeMap<PlayerId, Build>,
     picks: u64,
     picks_lost: u64,
@@ -64,12 +69,17 @@ impl CatchAudit {
     /// Notes the `events` that have just come out of `room`, and stores that player's rewards.
     pub fn note(&mut self, room: &Room, events: &[MatchEvent]) {
         let me = room.me();
+        // A peer that has just changed epoch also reports the last ticks of the old one, when a seat may have been
+        // somebody else's.
+        let mut owners = Owners::default();
+        room.epoch().roster.occupants().for_each(|(seat, occupant)| owners[seat.index()] = occupant.owner);
+        let earlier_owners = self.owners.insert(me, owners).unwrap_or(owners);
         for event in events {
-            if let MatchEvent::Confirmed(_, event) = event
+            if let MatchEvent::Confirmed(tick, event) = event
                 && let (EventKind::Caught, Some(species), Some(game)) =
                     (event.kind, event.species, room.current_match())
                 && let Some(owner) =
-                    room.epoch().roster.occupant(event.actor).and_then(|occupant| occupant.owner)
+                    (if *tick > game.inputs.start { owners } else { earlier_owners })[event.actor.index()]
             {
                 let (player, catch) = (
                     self.players.entry(owner).or_default(),

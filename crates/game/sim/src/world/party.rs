@@ -117,7 +117,17 @@ impl PartyMember {
     }
 }
 
-/// Gives `seat` what its player has brought, if the mode has monsters. An invalid `loadout` counts as an empty one.
+/// How many picks the party's fights have earned each member, leaving out those that a member's own tent gave.
+fn picks_earned(world: &World) -> u8 {
+    let earned = world.wilds.party.iter().map(|member| {
+        let picks = member.picks_taken.saturating_add(member.picks_owed);
+        picks.saturating_sub(member.tiers.raises(Structure::Tent))
+    });
+    earned.max().unwrap_or(0)
+}
+
+/// Gives `seat` what its player has brought, if the mode has monsters, and the picks that the party has earned so far.
+/// An invalid `loadout` counts as an empty one.
 pub fn equip(world: &mut World, seat: Seat, loadout: &Loadout) {
     if !world.mode().spec().has_monsters {
         return;
@@ -126,13 +136,14 @@ pub fn equip(world: &mut World, seat: Seat, loadout: &Loadout) {
     let loadout = if loadout.is_valid() { loadout } else { &nothing };
     let is_lent_a_pet =
         world.mode().spec().has_expedition && world.wilds.expedition.difficulty() == Difficulty::Stroll;
+    let picks_owed = loadout.tiers.raises(Structure::Tent).saturating_add(picks_earned(world));
     let member = &mut world.wilds.party[seat.index()];
     let pet_before = member.pet();
     member.pets = std::array::from_fn(|index| loadout.pets.get(index).copied().unwrap_or_default());
     if is_lent_a_pet && member.pet().is_none() {
         member.pets[0] = Pet::new(0, LENT_SPECIES, LENT_LEVEL, false);
     }
-    (member.tiers, member.picks_owed) = (loadout.tiers, loadout.tiers.raises(Structure::Tent));
+    (member.tiers, member.picks_owed) = (loadout.tiers, picks_owed);
     let has_another = member.pet() != pet_before;
     member.quest_log.set_taken(loadout.quests);
     member.boon = loadout.boon.map_or(0, |boon| boon as u8 + 1);

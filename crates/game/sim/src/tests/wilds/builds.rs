@@ -21,6 +21,20 @@ fn pick(scene: &mut Scenario, who: usize, key: u8) {
 }
 
 #[test]
+fn a_player_who_joins_late_is_owed_the_picks_that_the_party_has_earned() {
+    let mut scene = after_a_boss();
+    pick(&mut scene, 0, 1);
+    let late = Seat::new(2);
+    scene.world.seat(late, 9, Team::Red, Level::Normal);
+    crate::wilds::equip(&mut scene.world, late, &Default::default());
+    let party = &scene.world.wilds.party;
+    assert_eq!(
+        [0, 1, 2].map(|who| (party[who].picks_taken, party[who].picks_owed)),
+        [(1, 0), (0, 1), (0, 1)]
+    );
+}
+
+#[test]
 fn each_player_picks_their_own_and_a_slow_one_holds_nobody_up_and_loses_nothing() {
     let mut scene = after_a_boss();
     let offers = [0, 1].map(|who| Vec::from_iter(draft::offer(&scene.world, Seat::new(who))));
